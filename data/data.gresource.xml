@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/orthant/Orthant">
+    <file>chessmen.json</file>
+    <file>shaders/label.frag</file>
+    <file>shaders/label.vert</file>
+    <file>shaders/outline.frag</file>
+    <file>shaders/outline.vert</file>
+    <file>shaders/solid.frag</file>
+    <file>shaders/solid.vert</file>
+  </gresource>
+</gresources>

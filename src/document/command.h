@@ -1,0 +1,128 @@
+/* Commands are the only way that a scene changes. Menus, keys, the shortcuts window, the panels'
+ * fields and `orthant-cli edit` are all made from their tables.
+ *
+ * A command line is NAME, NAME=VALUE or NAME=ADDRESS:VALUE. */
+#pragma once
+
+#include "document/error.h"
+#include "geometry/colour.h"
+
+typedef struct OrtScene OrtScene;
+typedef struct _OrtDocument OrtDocument;
+typedef struct OrtCommand OrtCommand;
+
+typedef enum {
+    /* An undoable step. It runs on a copy, so it may fail half way; other commands may not. */
+    ORT_COMMAND_STEP = 1 << 0,
+    /* The views glide from the old scene to the new. It must not add or remove things. */
+    ORT_COMMAND_ANIMATED = 1 << 1,
+    /* The cameras are reset after it, if it changes the scene's size. */
+    ORT_COMMAND_REFRAMES = 1 << 2,
+    /* It changes nothing but a camera. */
+    ORT_COMMAND_CAMERA = 1 << 3,
+    /* Its argument may start with "ADDRESS:", which says which of several things is meant. */
+    ORT_COMMAND_ADDRESSED = 1 << 4,
+    /* Its argument is "on" or "off"; without one, it toggles. */
+    ORT_COMMAND_SWITCH = 1 << 5,
+    /* It has a use without its argument, and that is what its menu item and keys do. */
+    ORT_COMMAND_OPTIONAL = 1 << 6,
+    /* Its keys work anywhere in the window, not just in a view. */
+    ORT_COMMAND_WINDOW_KEYS = 1 << 7,
+    /* A line goes above it in its menu. */
+    ORT_COMMAND_SEPARATED = 1 << 8,
+} OrtCommandFlags;
+
+typedef enum {
+    ORT_MENU_SCENE,
+    ORT_MENU_FILE,
+    ORT_MENU_EDIT,
+    ORT_MENU_VIEW,
+    ORT_MENU_CAMERA,
+    ORT_N_MENUS,
+} OrtMenu;
+
+/* An argument that has its own menu item and keys. */
+typedef struct {
+    const char *value;
+    const char *label;
+    const char *keys;
+} OrtChoice;
+
+typedef struct {
+    const OrtCommand *command;
+    /* Either may be NULL. */
+    char *address;
+    char *value;
+    /* What happened, for the status line. */
+    char *note;
+} OrtCall;
+
+struct OrtCommand {
+    /* NULL ends a table. */
+    const char *name;
+    const char *label;
+    /* GTK accelerators with spaces between them; "q+s" is Q and then S. The first is shown. */
+    const char *keys;
+    /* The argument's form, for help, if it can be more than the choices. */
+    const char *argument;
+    /* Ends with a NULL value. */
+    const OrtChoice *choices;
+    gboolean (*run)(OrtScene *scene, OrtCall *call, GError **error);
+    /* In place of `run`, for the commands that work on the history. */
+    gboolean (*run_on_document)(OrtDocument *document, OrtCall *call, GError **error);
+    /* For a command that sets something: the value that would leave it as it is, or NULL. */
+    char *(*get)(const OrtScene *scene, const OrtCall *call);
+    OrtCommandFlags flags;
+    /* Tells apart the commands that share their functions. */
+    int detail;
+    OrtMenu menu;
+    /* Neighbours with the same label here share a submenu. */
+    const char *submenu;
+};
+
+/* The commands that every kind has. */
+extern const OrtCommand ort_edit_commands[];
+extern const OrtCommand ort_stage_commands[];
+extern const OrtCommand ort_camera_commands[];
+
+/* The common commands and then those of a kind's table, which may be NULL. */
+GPtrArray *ort_commands_list(const OrtCommand *own);
+const OrtCommand *ort_commands_find(const OrtCommand *own, const char *name);
+
+gboolean ort_command_needs_argument(const OrtCommand *command);
+
+/* "rotate=x|-x|y|...", for help. */
+char *ort_command_synopsis(const OrtCommand *command);
+
+/* Finds a line's command and splits its argument. A switch's value becomes "on" or "off". */
+gboolean ort_call_parse(OrtCall *call, const OrtScene *scene, const char *line, GError **error);
+void ort_call_clear(OrtCall *call);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OrtCall, ort_call_clear)
+
+/* Sets the note, and returns TRUE so that a command can end with it. */
+gboolean ort_call_done(OrtCall *call, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* A switch's new state. */
+gboolean ort_call_is_on(const OrtCall *call);
+
+/* The index of the value among the command's choices. */
+gboolean ort_call_choice(const OrtCall *call, int *index, GError **error);
+
+/* The thing that the address names, from 0, where users count from 1 to `count`. Without an
+ * address it is `fallback`, which is -1 if one is required. */
+gboolean ort_call_index(const OrtCall *call, int count, int fallback, int *index, GError **error);
+
+/* Arguments. Each refuses NULL, and names the value and its limits. */
+gboolean ort_parse_number(const char *text, double least, double most, double *value, GError **error);
+gboolean ort_parse_coordinate(const char *text, double *value, GError **error);
+gboolean ort_parse_int(const char *text, int least, int most, int *value, GError **error);
+gboolean ort_parse_colour(const char *text, OrtColour *colour, GError **error);
+
+/* Exactly `count` comma-separated coordinates. */
+gboolean ort_parse_coordinates(const char *text, int count, double *values, GError **error);
+
+/* Results for `get`. */
+char *ort_value_number(double value);
+char *ort_value_switch(gboolean on);
+char *ort_value_colour(OrtColour colour);
+char *ort_value_numbers(const double *values, int count);

@@ -1,0 +1,334 @@
+#include "document/document.h"
+
+#include "document/files.h"
+#include "document/scene-json.h"
+
+/* The scene on the far side of a step. */
+typedef struct {
+    OrtScene *scene;
+    guint64 revision;
+    OrtCommandFlags flags;
+    char *note;
+} Step;
+
+struct _OrtDocument {
+    GObject parent_instance;
+    OrtScene *scene;
+    GFile *file;
+    /* Each step's result has its own revision, which undo and redo bring back. */
+    guint64 revision;
+    guint64 last_revision;
+    guint64 saved_revision;
+    GPtrArray *undo;
+    GPtrArray *redo;
+    /* The step that a drag is making. Its flags are those of all its commands. */
+    Step *drag;
+    OrtAnimation animation;
+};
+
+G_DEFINE_FINAL_TYPE(OrtDocument, ort_document, G_TYPE_OBJECT)
+
+enum { CHANGED, NOTED, N_SIGNALS };
+static guint signals[N_SIGNALS];
+
+static Step *step_new(OrtDocument *self)
+{
+    Step *step = g_new0(Step, 1);
+
+    step->scene = ort_scene_copy(self->scene);
+    step->revision = self->revision;
+    return step;
+}
+
+static void step_free(gpointer data)
+{
+    Step *step = data;
+
+    ort_scene_free(step->scene);
+    g_free(step->note);
+    g_free(step);
+}
+
+static void swap_scenes(OrtDocument *self, Step *step)
+{
+    OrtScene *held = self->scene;
+
+    self->scene = step->scene;
+    step->scene = held;
+}
+
+/* What follows from crossing a step in either direction. */
+static void follow_step(OrtDocument *self, const Step *step)
+{
+    OrtBox before = step->scene->kind->bounds(step->scene);
+    OrtBox after = self->scene->kind->bounds(self->scene);
+    gboolean resized = !glms_vec3_eqv(before.low, after.low) || !glms_vec3_eqv(before.high, after.high);
+
+    if (step->flags & ORT_COMMAND_ANIMATED)
+        ort_animation_push(&self->animation, step->scene, g_get_monotonic_time());
+    else
+        ort_animation_clear(&self->animation);
+    for (int i = 0; i < ORT_N_CAMERAS && resized && (step->flags & ORT_COMMAND_REFRAMES); i++)
+        ort_scene_reset_camera(self->scene, i);
+}
+
+/* Takes a step, and keeps it unless it changed nothing. */
+static void record(OrtDocument *self, Step *step)
+{
+    step->scene->view = self->scene->view;
+    self->scene->kind->keep_settings(step->scene, self->scene);
+    if (!(step->flags & ORT_COMMAND_STEP) || ort_scene_equal(step->scene, self->scene)) {
+        step_free(step);
+        return;
+    }
+    follow_step(self, step);
+    g_ptr_array_add(self->undo, step);
+    g_ptr_array_set_size(self->redo, 0);
+    self->revision = ++self->last_revision;
+}
+
+static gboolean run_step(OrtDocument *self, OrtCall *call, GError **error)
+{
+    Step *step = step_new(self);
+
+    /* The copy is changed, and the original becomes the snapshot. */
+    swap_scenes(self, step);
+    if (!call->command->run(self->scene, call, error)) {
+        swap_scenes(self, step);
+        step_free(step);
+        return FALSE;
+    }
+    self->scene->kind->derive(self->scene);
+
+    Step *kept = self->drag ? self->drag : step;
+    kept->flags |= call->command->flags;
+    g_free(kept->note);
+    kept->note = g_strdup(call->note ? call->note : _(call->command->label));
+    if (self->drag)
+        step_free(step);
+    else
+        record(self, step);
+    return TRUE;
+}
+
+static gboolean run_call(OrtDocument *self, OrtCall *call, const char *line, GError **error)
+{
+    if (!ort_call_parse(call, self->scene, line, error))
+        return FALSE;
+    if (call->command->run_on_document)
+        return call->command->run_on_document(self, call, error);
+    if (call->command->flags & ORT_COMMAND_STEP)
+        return run_step(self, call, error);
+    return call->command->run(self->scene, call, error);
+}
+
+static gboolean run_noting(OrtDocument *self, const char *line, OrtChange *change, GError **error)
+{
+    g_auto(OrtCall) call = {0};
+    g_autoptr(GError) refusal = NULL;
+
+    if (!run_call(self, &call, line, &refusal)) {
+        g_signal_emit(self, signals[NOTED], 0, refusal->message, TRUE);
+        g_propagate_error(error, g_steal_pointer(&refusal));
+        return FALSE;
+    }
+    *change = call.command->flags & ORT_COMMAND_CAMERA ? ORT_CHANGED_CAMERA : ORT_CHANGED_ANYTHING;
+    g_signal_emit(self, signals[NOTED], 0, call.note ? call.note : "", FALSE);
+    return TRUE;
+}
+
+gboolean ort_document_run(OrtDocument *self, const char *line, GError **error)
+{
+    OrtChange change;
+
+    if (!run_noting(self, line, &change, error))
+        return FALSE;
+    g_signal_emit(self, signals[CHANGED], 0, change);
+    return TRUE;
+}
+
+void ort_document_begin_drag(OrtDocument *self)
+{
+    ort_document_end_drag(self);
+    self->drag = step_new(self);
+    ort_animation_clear(&self->animation);
+}
+
+void ort_document_end_drag(OrtDocument *self)
+{
+    if (!self->drag)
+        return;
+    self->drag->flags &= ~ORT_COMMAND_ANIMATED;
+    record(self, g_steal_pointer(&self->drag));
+    g_signal_emit(self, signals[CHANGED], 0, ORT_CHANGED_ANYTHING);
+}
+
+static void rewind_drag(OrtDocument *self)
+{
+    OrtView view = self->scene->view;
+
+    ort_scene_free(self->scene);
+    self->scene = ort_scene_copy(self->drag->scene);
+    self->scene->view = view;
+}
+
+void ort_document_cancel_drag(OrtDocument *self)
+{
+    if (!self->drag)
+        return;
+    rewind_drag(self);
+    g_clear_pointer(&self->drag, step_free);
+    g_signal_emit(self, signals[NOTED], 0, _("Drag cancelled"), FALSE);
+    g_signal_emit(self, signals[CHANGED], 0, ORT_CHANGED_ANYTHING);
+}
+
+const OrtScene *ort_document_get_drag_start(OrtDocument *self)
+{
+    return self->drag ? self->drag->scene : NULL;
+}
+
+void ort_document_replay_drag(OrtDocument *self, const GPtrArray *lines)
+{
+    OrtChange change;
+
+    g_return_if_fail(self->drag);
+    rewind_drag(self);
+    for (guint i = 0; i < lines->len; i++)
+        if (!run_noting(self, g_ptr_array_index(lines, i), &change, NULL))
+            break;
+    g_signal_emit(self, signals[CHANGED], 0, ORT_CHANGED_ANYTHING);
+}
+
+static gboolean travel(OrtDocument *self, OrtCall *call, GError **error)
+{
+    gboolean back = call->command->detail < 0;
+    GPtrArray *from = back ? self->undo : self->redo;
+
+    ort_document_end_drag(self);
+    if (from->len == 0)
+        return ort_fail(error, "%s", back ? _("There is nothing to undo") : _("There is nothing to redo"));
+
+    Step *step = g_ptr_array_steal_index(from, from->len - 1);
+    guint64 revision = step->revision;
+    step->scene->view = self->scene->view;
+    self->scene->kind->keep_settings(step->scene, self->scene);
+    swap_scenes(self, step);
+    step->revision = self->revision;
+    self->revision = revision;
+    follow_step(self, step);
+    g_ptr_array_add(back ? self->redo : self->undo, step);
+    return ort_call_done(call, back ? _("Undone: %s") : _("Redone: %s"), step->note);
+}
+
+static gboolean set_matrix(OrtScene *scene, OrtCall *call, GError **error)
+{
+    g_autofree OrtPose *pose = g_new(OrtPose, 1);
+    g_autofree char *name = NULL;
+
+    return scene->kind->get_pose(scene, pose, &name, error) && ort_pose_parse(pose, pose->n, call->value, error) && scene->kind->set_pose(scene, pose, error) && ort_call_done(call, _("Set the matrix of %s"), name);
+}
+
+static char *get_matrix(const OrtScene *scene, const OrtCall *call)
+{
+    g_autofree OrtPose *pose = g_new(OrtPose, 1);
+    g_autofree char *name = NULL;
+
+    return scene->kind->get_pose(scene, pose, &name, NULL) ? ort_pose_format(pose, ORT_MATRIX_LIST) : NULL;
+}
+
+const OrtCommand ort_edit_commands[] = {
+    {"undo", N_("Undo"), "<Control>z", .run_on_document = travel, .flags = ORT_COMMAND_WINDOW_KEYS, .detail = -1, .menu = ORT_MENU_EDIT},
+    {"redo", N_("Redo"), "<Control><Shift>z <Control>y", .run_on_document = travel, .flags = ORT_COMMAND_WINDOW_KEYS, .detail = 1, .menu = ORT_MENU_EDIT},
+    {"matrix", N_("Set Matrix"), .argument = "NUMBERS", .run = set_matrix, .get = get_matrix, .flags = ORT_COMMAND_STEP | ORT_COMMAND_SEPARATED, .menu = ORT_MENU_EDIT},
+    {NULL},
+};
+
+gboolean ort_document_save(OrtDocument *self, GFile *file, GError **error)
+{
+    ort_document_end_drag(self);
+    if (!ort_scene_save(self->scene, file, error))
+        return FALSE;
+    g_set_object(&self->file, file);
+    self->saved_revision = self->revision;
+
+    g_autofree char *name = ort_file_display_name(file);
+    g_autofree char *note = g_strdup_printf(_("Saved %s"), name);
+    g_signal_emit(self, signals[NOTED], 0, note, FALSE);
+    g_signal_emit(self, signals[CHANGED], 0, ORT_CHANGED_ANYTHING);
+    return TRUE;
+}
+
+const OrtScene *ort_document_get_scene(OrtDocument *self)
+{
+    return self->scene;
+}
+
+const OrtAnimation *ort_document_get_animation(OrtDocument *self)
+{
+    return &self->animation;
+}
+
+GFile *ort_document_get_file(OrtDocument *self)
+{
+    return self->file;
+}
+
+gboolean ort_document_is_modified(OrtDocument *self)
+{
+    return self->revision != self->saved_revision || (self->drag && (self->drag->flags & ORT_COMMAND_STEP));
+}
+
+gboolean ort_document_can_undo(OrtDocument *self)
+{
+    return self->undo->len > 0;
+}
+
+gboolean ort_document_can_redo(OrtDocument *self)
+{
+    return self->redo->len > 0;
+}
+
+OrtDocument *ort_document_new(OrtScene *scene, GFile *file)
+{
+    OrtDocument *self = g_object_new(ORT_TYPE_DOCUMENT, NULL);
+
+    self->scene = scene;
+    g_set_object(&self->file, file);
+    return self;
+}
+
+OrtDocument *ort_document_new_starter(const OrtKind *kind)
+{
+    g_autoptr(OrtDocument) draft = ort_document_new(ort_scene_new(kind), NULL);
+
+    for (const char *const *line = kind->starter; line && *line; line++)
+        if (!ort_document_run(draft, *line, NULL))
+            g_critical("The starter command %s was refused", *line);
+    return ort_document_new(ort_scene_copy(draft->scene), NULL);
+}
+
+static void ort_document_finalize(GObject *object)
+{
+    OrtDocument *self = ORT_DOCUMENT(object);
+
+    ort_animation_clear(&self->animation);
+    g_clear_pointer(&self->drag, step_free);
+    g_ptr_array_unref(self->undo);
+    g_ptr_array_unref(self->redo);
+    g_clear_object(&self->file);
+    ort_scene_free(self->scene);
+    G_OBJECT_CLASS(ort_document_parent_class)->finalize(object);
+}
+
+static void ort_document_class_init(OrtDocumentClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = ort_document_finalize;
+    signals[CHANGED] = g_signal_new("changed", ORT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+    signals[NOTED] = g_signal_new("noted", ORT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
+}
+
+static void ort_document_init(OrtDocument *self)
+{
+    self->undo = g_ptr_array_new_with_free_func(step_free);
+    self->redo = g_ptr_array_new_with_free_func(step_free);
+}

@@ -1,0 +1,49 @@
+/* A scene being edited: it runs commands, and keeps their history and the file's name.
+ *
+ * Signals:
+ *   changed (guint OrtChange)               after anything below changes
+ *   noted (const char *text, gboolean bad)  what just happened, or why it did not */
+#pragma once
+
+#include "document/animation.h"
+
+typedef enum {
+    /* Only a camera's numbers. */
+    ORT_CHANGED_CAMERA,
+    ORT_CHANGED_ANYTHING,
+} OrtChange;
+
+#define ORT_TYPE_DOCUMENT (ort_document_get_type())
+G_DECLARE_FINAL_TYPE(OrtDocument, ort_document, ORT, DOCUMENT, GObject)
+
+/* Takes the scene. `file` is NULL for a scene that has none yet. */
+OrtDocument *ort_document_new(OrtScene *scene, GFile *file);
+
+/* What File > New gives: the kind's defaults after its starter commands, with no history. */
+OrtDocument *ort_document_new_starter(const OrtKind *kind);
+
+/* Valid until the next change. */
+const OrtScene *ort_document_get_scene(OrtDocument *self);
+const OrtAnimation *ort_document_get_animation(OrtDocument *self);
+GFile *ort_document_get_file(OrtDocument *self);
+
+/* Whether steps were made or undone since the last save. */
+gboolean ort_document_is_modified(OrtDocument *self);
+gboolean ort_document_can_undo(OrtDocument *self);
+gboolean ort_document_can_redo(OrtDocument *self);
+
+/* Runs a command line. A refused one changes nothing. During a drag it is part of the drag. */
+gboolean ort_document_run(OrtDocument *self, const char *line, GError **error);
+
+/* A drag is one step, however many commands it runs, and is not animated. */
+void ort_document_begin_drag(OrtDocument *self);
+void ort_document_end_drag(OrtDocument *self);
+void ort_document_cancel_drag(OrtDocument *self);
+
+/* The scene as the drag found it, or NULL if there is no drag. */
+const OrtScene *ort_document_get_drag_start(OrtDocument *self);
+
+/* Makes the drag so far be just these command lines, so that rounding never adds up. */
+void ort_document_replay_drag(OrtDocument *self, const GPtrArray *lines);
+
+gboolean ort_document_save(OrtDocument *self, GFile *file, GError **error);

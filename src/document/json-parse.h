@@ -1,0 +1,8 @@
+/* Strict JSON parsing, with errors that name the line and the cause. */
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+#define ORT_JSON_MAX_DEPTH 64
+
+JsonNode *ort_json_parse(const char *text, GError **error);

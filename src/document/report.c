@@ -1,0 +1,72 @@
+#include "document/report.h"
+
+#include "document/error.h"
+#include "document/scene.h"
+#include "document/text.h"
+
+void ort_row_clear(OrtRow *row)
+{
+    g_free(row->title);
+    g_free(row->detail);
+    g_free(row->address);
+}
+
+static guint count_lights(const OrtScene *scene)
+{
+    return scene->lighting.n_lights;
+}
+
+static void fill_light(const OrtScene *scene, guint index, OrtRow *row)
+{
+    row->title = g_strdup_printf(_("Light %u"), index + 1);
+    row->detail = ort_numbers_brief(scene->lighting.lights[index].direction, 3);
+    row->address = g_strdup_printf("%u", index + 1);
+    row->colour = scene->lighting.lights[index].colour;
+}
+
+static const OrtReportSection lights = {"lights", N_("Flashlights"), N_("None: only a soft, even light"), count_lights, fill_light};
+
+const OrtReportSection *ort_report_find(const OrtScene *scene, const char *id)
+{
+    for (const OrtReportSection *section = scene->kind->sections; section->id; section++)
+        if (g_str_equal(section->id, id))
+            return section;
+    return g_str_equal(lights.id, id) ? &lights : NULL;
+}
+
+static void print_section(GString *text, const OrtScene *scene, const OrtReportSection *section)
+{
+    guint count = section->count(scene);
+
+    if (count == 0 && !section->empty)
+        return;
+    g_string_append_printf(text, "\n%s\n", _(section->title));
+    if (count == 0)
+        g_string_append_printf(text, "  %s\n", _(section->empty));
+    for (guint i = 0; i < count; i++) {
+        g_auto(OrtRow) row = {0};
+        section->fill(scene, i, &row);
+        g_string_append_printf(text, "%c %s%s%s\n", row.selected ? '*' : ' ', row.title, row.detail ? ": " : "", row.detail ? row.detail : "");
+    }
+}
+
+char *ort_report_text(const OrtScene *scene)
+{
+    g_autofree char *status = scene->kind->describe(scene);
+    GString *text = g_string_new(NULL);
+
+    g_string_printf(text, "%s: %s\n", _(scene->kind->label), status);
+    for (const OrtReportSection *section = scene->kind->sections; section->id; section++)
+        print_section(text, scene, section);
+    print_section(text, scene, &lights);
+    return g_string_free(text, FALSE);
+}
+
+JsonNode *ort_report_json(const OrtScene *scene)
+{
+    OrtWriter writer = ort_writer_begin(NULL, NULL);
+
+    ort_write_string(&writer, "kind", scene->kind->name);
+    scene->kind->summarise(scene, &writer);
+    return ort_writer_finish(&writer, 0);
+}

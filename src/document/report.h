@@ -1,0 +1,42 @@
+/* What a scene says about itself, as sections of rows. Panels and the command line show the same
+ * rows, and fetch only those that they need. */
+#pragma once
+
+#include "document/draw-list.h"
+
+typedef struct OrtScene OrtScene;
+
+typedef struct {
+    char *title;
+    char *detail;
+    /* What commands call this thing, as in angle=ADDRESS:30. */
+    char *address;
+    /* Choosing the row is clicking on this in a view. */
+    OrtPick pick;
+    /* A swatch, or 0. */
+    OrtColour colour;
+    gboolean selected;
+    gboolean warning;
+} OrtRow;
+
+typedef struct {
+    const char *id;
+    const char *title;
+    /* What to say when there are no rows. Without it, an empty section is left out. */
+    const char *empty;
+    guint (*count)(const OrtScene *scene);
+    /* Fills in a zeroed row. */
+    void (*fill)(const OrtScene *scene, guint index, OrtRow *row);
+} OrtReportSection;
+
+void ort_row_clear(OrtRow *row);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OrtRow, ort_row_clear)
+
+/* Finds a section of the scene's kind, or one that all kinds have. */
+const OrtReportSection *ort_report_find(const OrtScene *scene, const char *id);
+
+/* The whole report for people. */
+char *ort_report_text(const OrtScene *scene);
+
+/* The same facts for programs. */
+JsonNode *ort_report_json(const OrtScene *scene);

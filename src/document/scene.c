@@ -1,0 +1,51 @@
+#include "document/scene.h"
+
+#include <string.h>
+
+#include "document/decor.h"
+
+OrtScene *ort_scene_copy(const OrtScene *scene)
+{
+    OrtScene *copy = g_memdup2(scene, sizeof *scene);
+
+    copy->content = scene->kind->copy(scene->content);
+    g_ptr_array_ref(copy->extras);
+    return copy;
+}
+
+void ort_scene_free(OrtScene *scene)
+{
+    scene->kind->free(scene->content);
+    g_ptr_array_unref(scene->extras);
+    g_free(scene);
+}
+
+void ort_scene_reset_camera(OrtScene *scene, int index)
+{
+    OrtCamera *camera = &scene->view.cameras[index];
+    OrtBox bounds = scene->kind->bounds(scene);
+
+    *camera = (OrtCamera){.r = 1, .extra = camera->extra};
+    scene->kind->aim(scene, index, camera);
+    ort_camera_frame(camera, &bounds);
+}
+
+char *ort_scene_get(const OrtScene *scene, const char *name, const char *address)
+{
+    g_auto(OrtCall) call = {ort_commands_find(scene->kind->commands, name), g_strdup(address)};
+
+    return call.command && call.command->get ? call.command->get(scene, &call) : NULL;
+}
+
+OrtDrawList *ort_scene_draw(const OrtScene *scene, const OrtFrame *frame)
+{
+    OrtEye eye = ort_camera_eye(&scene->view.cameras[frame->camera], frame->aspect);
+    OrtDrawList *list = ort_draw_list_new(eye, ort_lighting_background(&scene->lighting, frame->dark_style));
+
+    list->n_lights = scene->lighting.n_lights;
+    memcpy(list->lights, scene->lighting.lights, sizeof list->lights);
+    scene->kind->draw(scene, frame, list);
+    ort_draw_decor(list, scene);
+    ort_eye_enclose(&list->eye, &list->bounds);
+    return list;
+}

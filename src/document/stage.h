@@ -1,0 +1,53 @@
+/* What surrounds the content of a scene of any kind: how it is looked at, and how it is lit. */
+#pragma once
+
+#include "document/camera.h"
+#include "document/writer.h"
+
+#define ORT_MAX_LIGHTS 8
+#define ORT_MAX_ANIMATION_SPEED 10
+
+typedef enum {
+    ORT_SHOW_AXES,
+    ORT_SHOW_SELECTION_AXES,
+    ORT_SHOW_BOX,
+    ORT_SHOW_LIGHTS,
+    ORT_N_SWITCHES,
+} OrtSwitch;
+
+/* Saved, but never a step in the history. */
+typedef struct {
+    OrtCamera cameras[ORT_N_CAMERAS];
+    /* From 0. */
+    int active_camera;
+    gboolean shows[ORT_N_SWITCHES];
+    /* 1 is normal, and 0 is no animation. */
+    double animation_speed;
+    OrtExtra extra;
+} OrtView;
+
+/* A flashlight: parallel rays from far away. */
+typedef struct {
+    /* The way that it shines. Of any length; a zero direction gives no light. */
+    double direction[3];
+    OrtColour colour;
+    OrtExtra extra;
+} OrtLight;
+
+/* Saved, and changed in steps. */
+typedef struct {
+    /* Without one, the background follows the desktop's light or dark style. */
+    gboolean has_background;
+    OrtColour background;
+    int n_lights;
+    OrtLight lights[ORT_MAX_LIGHTS];
+} OrtLighting;
+
+/* Reads "cameras", "active_camera", "view" and "lights". Cameras keep what the file leaves out. */
+void ort_stage_read(const OrtValue *root, OrtView *view, OrtLighting *lighting);
+void ort_stage_write(OrtWriter *writer, const OrtView *view, const OrtLighting *lighting);
+
+OrtColour ort_lighting_background(const OrtLighting *lighting, gboolean dark_style);
+
+/* The light that is added as number `index`, from 0. */
+OrtLight ort_light_default(int index);

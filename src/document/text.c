@@ -1,0 +1,112 @@
+#include "document/text.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "document/error.h"
+
+OrtNumberText ort_number_exact(double value)
+{
+    static const char *const formats[] = {"%.15g", "%.16g", "%.17g"};
+    OrtNumberText number = {"-0.0"};
+
+    /* "-0" would read back as the integer 0. */
+    if (value == 0 && signbit(value))
+        return number;
+    for (gsize i = 0; i < G_N_ELEMENTS(formats); i++) {
+        g_ascii_formatd(number.text, sizeof number.text, formats[i], value);
+        if (g_ascii_strtod(number.text, NULL) == value)
+            break;
+    }
+    return number;
+}
+
+OrtNumberText ort_number_brief(double value, int decimals)
+{
+    double scale = pow(10, decimals);
+    OrtNumberText number;
+
+    g_ascii_formatd(number.text, sizeof number.text, "%.12g", round(value * scale) / scale + 0.0);
+    return number;
+}
+
+gboolean ort_number_parse(const char *text, double *value)
+{
+    g_autoptr(GString) plain = g_string_new(text);
+    char *end;
+
+    g_string_replace(plain, "−", "-", 1);
+    g_string_replace(plain, ",", ".", 1);
+    g_strstrip(plain->str);
+    *value = g_ascii_strtod(plain->str, &end);
+    return end != plain->str && *end == '\0' && isfinite(*value) && !strpbrk(plain->str, "xX");
+}
+
+double ort_number_tidy(double value)
+{
+    return round(value * 1e9) / 1e9 + 0.0;
+}
+
+double ort_wrap_degrees(double degrees)
+{
+    return ort_number_tidy(degrees - 360 * ceil((degrees - 180) / 360));
+}
+
+char *ort_numbers_brief(const double *values, int count)
+{
+    GString *text = g_string_new("(");
+
+    for (int i = 0; i < count; i++)
+        g_string_append_printf(text, "%s%s", i ? ", " : "", ort_number_brief(values[i], 3).text);
+    return g_string_free(g_string_append_c(text, ')'), FALSE);
+}
+
+char *ort_text_excerpt(const char *text)
+{
+    enum { LONGEST = 48 };
+    g_autofree char *valid = g_utf8_make_valid(text, (gssize)strnlen(text, 4 * (gsize)LONGEST + 4));
+    GString *excerpt = g_string_new(NULL);
+    const char *at = valid;
+
+    for (int i = 0; *at && i < LONGEST; i++, at = g_utf8_next_char(at)) {
+        gunichar c = g_utf8_get_char(at);
+        g_string_append_unichar(excerpt, g_unichar_iscntrl(c) ? ' ' : c);
+    }
+    return g_string_free(g_string_append(excerpt, *at ? "…" : ""), FALSE);
+}
+
+int ort_text_line(const char *text, const char *at)
+{
+    int line = 1;
+
+    for (; text < at; text++)
+        line += *text == '\n' || (*text == '\r' && text[1] != '\n');
+    return line;
+}
+
+char *ort_text_decode(GBytes *bytes, GError **error)
+{
+    gsize size;
+    const char *data = g_bytes_get_data(bytes, &size);
+    g_autofree char *text = NULL;
+    const char *bad;
+
+    if (size >= 2 && (!memcmp(data, "\xff\xfe", 2) || !memcmp(data, "\xfe\xff", 2))) {
+        text = g_convert(data, (gssize)size, "UTF-8", "UTF-16", NULL, &size, NULL);
+        if (!text) {
+            ort_refuse(error, _("The file starts as UTF-16 text, but is damaged"));
+            return NULL;
+        }
+    } else {
+        gsize mark = size >= 3 && !memcmp(data, "\xef\xbb\xbf", 3) ? 3 : 0;
+        size -= mark;
+        text = g_malloc0(size + 1);
+        if (size > 0)
+            memcpy(text, data + mark, size);
+    }
+    if (!g_utf8_validate_len(text, size, &bad)) {
+        ort_refuse(error, _("line %d: This is not UTF-8 text; if it is a scene, save it as UTF-8"), ort_text_line(text, bad));
+        return NULL;
+    }
+    return g_steal_pointer(&text);
+}

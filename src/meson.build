@@ -1,0 +1,70 @@
+# Each folder is a library that is given only what it may use: GL stays in render, and GTK in app.
+geometry_deps = [gio, cglm, libm]
+geometry_dep = declare_dependency(
+  link_with: static_library('geometry',
+    'geometry/colour.c',
+    'geometry/mesh.c',
+    'geometry/overlap.c',
+    'geometry/rotation.c',
+    'geometry/section.c',
+    'geometry/solids.c',
+    'geometry/space.c',
+    dependencies: geometry_deps,
+    include_directories: includes,
+  ),
+  dependencies: geometry_deps,
+  include_directories: includes,
+)
+
+document_deps = [geometry_dep, json_glib]
+document_dep = declare_dependency(
+  link_with: static_library('document',
+    'document/animation.c',
+    'document/camera-commands.c',
+    'document/camera.c',
+    'document/command.c',
+    'document/decor.c',
+    'document/document.c',
+    'document/draw-list.c',
+    'document/error.c',
+    'document/files.c',
+    'document/json-format.c',
+    'document/json-parse.c',
+    'document/pose.c',
+    'document/reader.c',
+    'document/report.c',
+    'document/scene-json.c',
+    'document/scene.c',
+    'document/stage-commands.c',
+    'document/stage.c',
+    'document/text.c',
+    'document/writer.c',
+    dependencies: document_deps,
+  ),
+  dependencies: document_deps,
+)
+
+render_dep = declare_dependency(
+  link_with: static_library('render',
+    'render/atlas.c',
+    'render/gl.c',
+    'render/labels.c',
+    'render/mesh-cache.c',
+    'render/offscreen.c',
+    'render/renderer.c',
+    dependencies: [document_dep, epoxy, pangocairo, pixbuf],
+  ),
+  dependencies: [document_dep, data_dep, pixbuf],
+)
+
+export_dep = declare_dependency(
+  link_with: static_library('export', 'export/picture.c', dependencies: render_dep),
+  dependencies: render_dep,
+)
+
+subdir('scenes')
+
+cli_sources = files('cli/main.c', 'cli/verbs.c')
+cli_deps = [scenes_dep, export_dep]
+
+subdir('app')

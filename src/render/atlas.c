@@ -1,0 +1,121 @@
+#include "render/atlas.h"
+
+#include <math.h>
+#include <pango/pangocairo.h>
+
+/* Keeps neighbours out of each other's mipmaps. */
+#define GAP 4
+
+struct OrtAtlas {
+    GLuint texture;
+    cairo_surface_t *surface;
+    PangoLayout *layout;
+    GHashTable *places;
+    /* Labels fill shelves, left to right and top to bottom. */
+    OrtAtlasPlace shelf;
+    gboolean changed;
+};
+
+OrtAtlas *ort_atlas_new(void)
+{
+    OrtAtlas *atlas = g_new0(OrtAtlas, 1);
+    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+
+    atlas->layout = pango_layout_new(context);
+    g_object_unref(context);
+    atlas->places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    ort_atlas_empty(atlas);
+    glGenTextures(1, &atlas->texture);
+    glBindTexture(GL_TEXTURE_2D, atlas->texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 3);
+    return atlas;
+}
+
+void ort_atlas_free(OrtAtlas *atlas)
+{
+    glDeleteTextures(1, &atlas->texture);
+    cairo_surface_destroy(atlas->surface);
+    g_object_unref(atlas->layout);
+    g_hash_table_unref(atlas->places);
+    g_free(atlas);
+}
+
+void ort_atlas_empty(OrtAtlas *atlas)
+{
+    g_clear_pointer(&atlas->surface, cairo_surface_destroy);
+    atlas->surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, ORT_ATLAS_SIZE, ORT_ATLAS_SIZE);
+    atlas->shelf = (OrtAtlasPlace){GAP, GAP};
+    g_hash_table_remove_all(atlas->places);
+}
+
+static gboolean find_room(OrtAtlas *atlas, OrtAtlasPlace *place)
+{
+    OrtAtlasPlace *shelf = &atlas->shelf;
+
+    if (shelf->x + place->width > ORT_ATLAS_SIZE)
+        *shelf = (OrtAtlasPlace){GAP, shelf->y + shelf->height + GAP};
+    if (shelf->y + place->height > ORT_ATLAS_SIZE || shelf->x + place->width > ORT_ATLAS_SIZE)
+        return FALSE;
+    place->x = shelf->x;
+    place->y = shelf->y;
+    shelf->x += place->width + GAP;
+    shelf->height = MAX(shelf->height, place->height);
+    return TRUE;
+}
+
+static void paint(OrtAtlas *atlas, int x, int y, double rim)
+{
+    cairo_t *cairo = cairo_create(atlas->surface);
+
+    cairo_move_to(cairo, x, y);
+    pango_cairo_layout_path(cairo, atlas->layout);
+    cairo_set_line_width(cairo, 2 * rim);
+    cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_source_rgb(cairo, 0, 0, 0);
+    cairo_stroke_preserve(cairo);
+    cairo_set_source_rgb(cairo, 1, 1, 1);
+    cairo_fill(cairo);
+    cairo_destroy(cairo);
+    atlas->changed = TRUE;
+}
+
+const OrtAtlasPlace *ort_atlas_find(OrtAtlas *atlas, const char *text, int size)
+{
+    g_autofree char *key = g_strdup_printf("%d %s", size, text);
+    OrtAtlasPlace *known = g_hash_table_lookup(atlas->places, key);
+
+    if (known)
+        return known;
+
+    g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Cantarell, Sans Bold");
+    double rim = 0.5 + size / 12.0;
+    int margin = (int)ceil(rim);
+    OrtAtlasPlace place;
+
+    pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
+    pango_layout_set_font_description(atlas->layout, font);
+    pango_layout_set_text(atlas->layout, text, -1);
+    pango_layout_get_pixel_size(atlas->layout, &place.width, &place.height);
+    place.width += 2 * margin;
+    place.height += 2 * margin;
+    if (!find_room(atlas, &place))
+        return NULL;
+    paint(atlas, place.x + margin, place.y + margin, rim);
+    known = g_memdup2(&place, sizeof place);
+    g_hash_table_insert(atlas->places, g_steal_pointer(&key), known);
+    return known;
+}
+
+void ort_atlas_bind(OrtAtlas *atlas)
+{
+    glActiveTexture(GL_TEXTURE0);
+    glBindTexture(GL_TEXTURE_2D, atlas->texture);
+    if (!atlas->changed)
+        return;
+    /* The picture is grey, so it does not matter that cairo swaps red and blue. */
+    cairo_surface_flush(atlas->surface);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, ORT_ATLAS_SIZE, ORT_ATLAS_SIZE, 0, GL_RGBA, GL_UNSIGNED_BYTE, cairo_image_surface_get_data(atlas->surface));
+    glGenerateMipmap(GL_TEXTURE_2D);
+    atlas->changed = FALSE;
+}

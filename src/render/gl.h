@@ -1,0 +1,31 @@
+/* Small OpenGL helpers. Everything in this folder keeps to the OpenGL ES 3.0 subset. */
+#pragma once
+
+#include <epoxy/gl.h>
+
+#include "geometry/colour.h"
+
+/* Builds the shaders NAME.vert and NAME.frag. Returns 0 on failure. */
+GLuint ort_gl_program(const char *name, GError **error);
+
+/* Reads an attribute from the bound buffer: `size` floats, or with GL_UNSIGNED_BYTE a colour that
+ * went through ort_gl_colour(). */
+void ort_gl_attribute(GLuint index, GLint size, GLenum type, gsize stride, gsize offset);
+
+static inline guint32 ort_gl_colour(OrtColour colour)
+{
+    return GUINT32_TO_BE(colour);
+}
+
+/* Somewhere to draw, with depth. Zero it before its first use. */
+typedef struct {
+    GLuint framebuffer;
+    GLuint buffers[2];
+    int width;
+    int height;
+    int samples;
+} OrtTarget;
+
+/* Binds the target, remaking it if its size is not this one. */
+gboolean ort_target_bind(OrtTarget *target, int width, int height, int samples, GError **error);
+void ort_target_clear(OrtTarget *target);

@@ -1,0 +1,119 @@
+#include "render/mesh-cache.h"
+
+#define FRAMES_KEPT 8
+
+typedef struct {
+    GLuint array;
+    /* Vertices and indices. */
+    GLuint buffers[2];
+    GLsizei count;
+    guint last_frame;
+} Entry;
+
+typedef struct {
+    vec3s this_end;
+    vec3s other_end;
+    float side;
+} OutlineVertex;
+
+struct OrtMeshCache {
+    GHashTable *entries;
+    guint frame;
+};
+
+static void free_entry(gpointer data)
+{
+    Entry *entry = data;
+
+    glDeleteVertexArrays(1, &entry->array);
+    glDeleteBuffers(2, entry->buffers);
+    g_free(entry);
+}
+
+OrtMeshCache *ort_mesh_cache_new(void)
+{
+    OrtMeshCache *cache = g_new0(OrtMeshCache, 1);
+
+    cache->entries = g_hash_table_new_full(NULL, NULL, NULL, free_entry);
+    return cache;
+}
+
+void ort_mesh_cache_free(OrtMeshCache *cache)
+{
+    g_hash_table_unref(cache->entries);
+    g_free(cache);
+}
+
+static Entry *upload(GArray *vertices, const GArray *indices)
+{
+    Entry *entry = g_new0(Entry, 1);
+
+    entry->count = (GLsizei)indices->len;
+    glGenVertexArrays(1, &entry->array);
+    glGenBuffers(2, entry->buffers);
+    glBindVertexArray(entry->array);
+    glBindBuffer(GL_ARRAY_BUFFER, entry->buffers[0]);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)vertices->len * g_array_get_element_size(vertices), vertices->data, GL_STATIC_DRAW);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, entry->buffers[1]);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(indices->len * sizeof(guint32)), indices->data, GL_STATIC_DRAW);
+    return entry;
+}
+
+static Entry *upload_triangles(const OrtMesh *mesh)
+{
+    g_autoptr(GArray) vertices = g_array_copy(mesh->vertices);
+
+    for (guint i = 0; i < vertices->len; i++) {
+        OrtVertex *vertex = &g_array_index(vertices, OrtVertex, i);
+        vertex->colour = ort_gl_colour(vertex->colour);
+    }
+    Entry *entry = upload(vertices, mesh->indices);
+    ort_gl_attribute(0, 3, GL_FLOAT, sizeof(OrtVertex), offsetof(OrtVertex, position));
+    ort_gl_attribute(1, 3, GL_FLOAT, sizeof(OrtVertex), offsetof(OrtVertex, normal));
+    ort_gl_attribute(2, 4, GL_UNSIGNED_BYTE, sizeof(OrtVertex), offsetof(OrtVertex, colour));
+    return entry;
+}
+
+static Entry *upload_outline(const OrtMesh *mesh)
+{
+    g_autoptr(GArray) vertices = g_array_new(FALSE, FALSE, sizeof(OutlineVertex));
+    g_autoptr(GArray) indices = g_array_new(FALSE, FALSE, sizeof(guint32));
+
+    for (guint32 i = 0; i < mesh->edges->len; i++) {
+        const OrtEdge *edge = &g_array_index(mesh->edges, OrtEdge, i);
+        const OutlineVertex quad[] = {{edge->from, edge->to, 1}, {edge->from, edge->to, -1}, {edge->to, edge->from, 1}, {edge->to, edge->from, -1}};
+        const guint32 corners[] = {4 * i, 4 * i + 1, 4 * i + 2, 4 * i, 4 * i + 2, 4 * i + 3};
+        g_array_append_vals(vertices, quad, G_N_ELEMENTS(quad));
+        g_array_append_vals(indices, corners, G_N_ELEMENTS(corners));
+    }
+    Entry *entry = upload(vertices, indices);
+    ort_gl_attribute(0, 3, GL_FLOAT, sizeof(OutlineVertex), offsetof(OutlineVertex, this_end));
+    ort_gl_attribute(1, 3, GL_FLOAT, sizeof(OutlineVertex), offsetof(OutlineVertex, other_end));
+    ort_gl_attribute(2, 1, GL_FLOAT, sizeof(OutlineVertex), offsetof(OutlineVertex, side));
+    return entry;
+}
+
+GLsizei ort_mesh_cache_bind(OrtMeshCache *cache, const OrtMesh *mesh, gboolean outline)
+{
+    gpointer key = GUINT_TO_POINTER(2 * mesh->id + (outline != FALSE));
+    Entry *entry = g_hash_table_lookup(cache->entries, key);
+
+    if (!entry) {
+        entry = outline ? upload_outline(mesh) : upload_triangles(mesh);
+        g_hash_table_insert(cache->entries, key, entry);
+    }
+    entry->last_frame = cache->frame;
+    glBindVertexArray(entry->array);
+    return entry->count;
+}
+
+static gboolean is_stale(gpointer key, gpointer entry, gpointer cache)
+{
+    return ((OrtMeshCache *)cache)->frame - ((Entry *)entry)->last_frame > FRAMES_KEPT;
+}
+
+void ort_mesh_cache_end_frame(OrtMeshCache *cache)
+{
+    g_hash_table_foreach_remove(cache->entries, is_stale, cache);
+    cache->frame++;
+}

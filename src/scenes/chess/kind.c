@@ -1,0 +1,25 @@
+#include "scenes/chess/chess.h"
+
+const OrtKind ort_chess_kind = {
+    .name = "chess",
+    .label = N_("Chess"),
+    .read = ort_chess_read,
+    .write = ort_chess_write,
+    .copy = ort_chess_copy,
+    .free = ort_chess_free,
+    .derive = ort_chess_derive,
+    .keep_settings = ort_chess_keep_settings,
+    .commands = ort_chess_commands,
+    .jobs = ort_chess_jobs,
+    .bounds = ort_chess_bounds,
+    .aim = ort_chess_aim,
+    .draw = ort_chess_draw,
+    .click = ort_chess_click,
+    .drag = ort_chess_drag,
+    .sections = ort_chess_sections,
+    .summarise = ort_chess_summarise,
+    .describe = ort_chess_describe,
+    .hint = ort_chess_hint,
+    .get_pose = ort_chess_get_pose,
+    .set_pose = ort_chess_set_pose,
+};

@@ -1,0 +1,129 @@
+/* A position of N-dimensional chess. Axes count from 0: axis 0 is D1, the file. */
+#pragma once
+
+#include <glib.h>
+
+#define ORT_CHESS_MIN_DIMENSIONS 2
+#define ORT_CHESS_MAX_DIMENSIONS 6
+/* D4, the first of the higher axes. */
+#define ORT_CHESS_HIGHER 3
+#define ORT_CHESS_MAX_MEN 512
+#define ORT_NO_SQUARE (-1)
+
+/* A cell, with three bits for each axis and D1 lowest. So it keeps its number when axes are added. */
+typedef int OrtSquare;
+
+typedef enum { ORT_SIDE_WHITE, ORT_SIDE_BLACK } OrtSide;
+
+typedef enum {
+    ORT_PAWN = 1,
+    ORT_KNIGHT,
+    ORT_BISHOP,
+    ORT_ROOK,
+    ORT_QUEEN,
+    ORT_KING,
+    ORT_HYPERKNIGHT,
+    ORT_HYPERBISHOP,
+    ORT_HYPERROOK,
+    ORT_N_ROLES,
+} OrtRole;
+
+/* A role, plus 16 for Black. 0 is an empty cell. */
+typedef guint8 OrtMan;
+
+typedef struct {
+    int n;
+    /* 1 for the axes from n on. */
+    int extents[ORT_CHESS_MAX_DIMENSIONS];
+} OrtBoard;
+
+typedef struct {
+    OrtBoard board;
+    /* By square. */
+    OrtMan *cells;
+    /* The squares that are occupied, in no order. */
+    OrtSquare men[ORT_CHESS_MAX_MEN];
+    int n_men;
+    OrtSide turn;
+    /* Bit 2 x side for the king's side, and the next for the queen's: "KQkq" from the lowest. */
+    guint castling;
+    /* The cell that a double advance has just skipped. */
+    OrtSquare en_passant;
+    /* Half moves since a capture or a pawn's advance. */
+    int clock;
+} OrtPosition;
+
+static inline int ort_square_at(OrtSquare square, int axis)
+{
+    return square >> 3 * axis & 7;
+}
+
+/* What one step along an axis adds to a square. */
+static inline int ort_stride(int axis)
+{
+    return 1 << 3 * axis;
+}
+
+static inline OrtMan ort_man(OrtSide side, OrtRole role)
+{
+    return (OrtMan)(side << 4 | role);
+}
+
+static inline OrtRole ort_man_role(OrtMan man)
+{
+    return man & 15;
+}
+
+static inline OrtSide ort_man_side(OrtMan man)
+{
+    return man >> 4;
+}
+
+static inline gboolean ort_role_is_hyper(OrtRole role)
+{
+    return role >= ORT_HYPERKNIGHT;
+}
+
+/* Which way a side's pawns go along the ranks. */
+static inline int ort_forward(OrtSide side)
+{
+    return side == ORT_SIDE_WHITE ? 1 : -1;
+}
+
+/* A file of the home board, on a side's back rank. */
+static inline OrtSquare ort_home_square(OrtSide side, int file)
+{
+    return file + (side == ORT_SIDE_WHITE ? 0 : 7 * ort_stride(1));
+}
+
+/* The first `n` axes of `board`, and the usual extents for those that it lacks. NULL lacks all. */
+OrtBoard ort_board_resize(const OrtBoard *board, int n);
+gboolean ort_board_holds(const OrtBoard *board, OrtSquare square);
+
+/* One more than its highest square. */
+int ort_board_size(const OrtBoard *board);
+
+/* Empty, with White to move. */
+OrtPosition *ort_position_new(OrtBoard board);
+OrtPosition *ort_position_new_start(OrtBoard board);
+
+/* The same men and rights on another board, which must hold them all. */
+OrtPosition *ort_position_copy(const OrtPosition *position, OrtBoard board);
+void ort_position_free(OrtPosition *position);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtPosition, ort_position_free)
+
+/* Sets or, with 0, empties a cell. There must be room for another man. */
+void ort_position_put(OrtPosition *position, OrtSquare square, OrtMan man);
+
+/* Places the 28 pieces of the D4 = 1 board. */
+#define ORT_CHESS_RESERVE 28
+void ort_position_add_reserve(OrtPosition *position);
+
+/* Counts the men like this one, and gives the square of one of them. `square` may be NULL. */
+int ort_position_count(const OrtPosition *position, OrtMan man, OrtSquare *square);
+
+/* The castling rights whose king and rook stand where they began. */
+guint ort_position_possible_castling(const OrtPosition *position);
+
+/* Of the men, the turn and the castling rights. */
+guint64 ort_position_hash(const OrtPosition *position);

@@ -1,0 +1,11 @@
+kind_libraries += static_library('hypercube',
+  'commands.c',
+  'cut.c',
+  'draw.c',
+  'file.c',
+  'kind.c',
+  'model.c',
+  'pointer.c',
+  'report.c',
+  dependencies: document_dep,
+)

@@ -1,0 +1,9 @@
+kind_libraries = []
+subdir('hypercube')
+subdir('soma')
+subdir('chess')
+
+scenes_dep = declare_dependency(
+  link_with: static_library('scenes', 'kinds.c', link_with: kind_libraries, dependencies: document_dep),
+  dependencies: [document_dep, data_dep],
+)

@@ -1,0 +1,127 @@
+/* What follows from the poses: which cubes collide, and whether the target is filled. */
+#include <math.h>
+
+#include "scenes/soma/soma.h"
+
+#define ON_GRID 1e-7
+
+/* A piece's cells in the world. */
+typedef struct {
+    OrtPoint *centres;
+    OrtPoint low;
+    OrtPoint high;
+    /* Whether its edges run along the world's axes. */
+    gboolean square;
+} Placed;
+
+static Placed place(const OrtPiece *piece, int n)
+{
+    Placed placed = {g_new(OrtPoint, ort_figure_count(piece->figure)), .square = TRUE};
+
+    for (int i = 0; i < n * n; i++)
+        placed.square &= fabs(piece->rotation[i] - round(piece->rotation[i])) < 1e-12;
+    for (int c = 0; c < ort_figure_count(piece->figure); c++) {
+        placed.centres[c] = ort_piece_centre(piece, n, c);
+        for (int k = 0; k < n; k++) {
+            double at = placed.centres[c].at[k];
+            placed.low.at[k] = c == 0 ? at : fmin(placed.low.at[k], at);
+            placed.high.at[k] = c == 0 ? at : fmax(placed.high.at[k], at);
+        }
+    }
+    return placed;
+}
+
+static void collide_pair(OrtSoma *soma, const Placed *placed, int a, int b)
+{
+    const OrtPiece *first = ort_soma_piece(soma, a);
+    const OrtPiece *second = ort_soma_piece(soma, b);
+    int n = soma->n;
+    /* Cubes whose centres are a diagonal apart cannot meet. */
+    double reach = ORT_SOMA_EDGE * sqrt(n);
+    OrtOverlap overlap;
+
+    for (int k = 0; k < n; k++)
+        if (placed[a].low.at[k] > placed[b].high.at[k] + reach || placed[b].low.at[k] > placed[a].high.at[k] + reach)
+            return;
+    if (placed[a].square && placed[b].square)
+        ort_overlap_init_square(&overlap, n, ORT_SOMA_EDGE);
+    else
+        ort_overlap_init(&overlap, n, first->rotation, second->rotation, ORT_SOMA_EDGE);
+
+    for (int i = 0; i < ort_figure_count(first->figure); i++) {
+        for (int j = 0; j < ort_figure_count(second->figure); j++) {
+            OrtCollision collision = {{a, b}, {i, j}};
+            OrtPoint offset = placed[b].centres[j];
+            for (int k = 0; k < n; k++)
+                offset.at[k] -= placed[a].centres[i].at[k];
+            if (ort_overlap_test(&overlap, offset.at))
+                g_array_append_val(soma->collisions, collision);
+        }
+    }
+}
+
+static int compare_collisions(gconstpointer first, gconstpointer second)
+{
+    const OrtCollision *a = first;
+    const OrtCollision *b = second;
+
+    for (int side = 0; side < 2; side++) {
+        if (a->piece[side] != b->piece[side])
+            return a->piece[side] - b->piece[side];
+        if (a->cell[side] != b->cell[side])
+            return a->cell[side] - b->cell[side];
+    }
+    return 0;
+}
+
+static gboolean is_target_cell(const OrtSoma *soma, OrtPoint centre)
+{
+    OrtCell cell = {0};
+
+    for (int k = 0; k < soma->n; k++) {
+        cell.at[k] = (int)lround(centre.at[k] / ORT_SOMA_EDGE);
+        if (fabs(centre.at[k] - ORT_SOMA_EDGE * cell.at[k]) > ON_GRID)
+            return FALSE;
+    }
+    return ort_figure_find(soma->target, cell) >= 0;
+}
+
+static gboolean fills_target(const OrtSoma *soma, const Placed *placed)
+{
+    int filled = 0;
+
+    for (int i = 0; i < ort_soma_count(soma); i++)
+        for (int c = 0; c < ort_figure_count(ort_soma_piece(soma, i)->figure); c++, filled++)
+            if (!placed[i].square || !is_target_cell(soma, placed[i].centres[c]))
+                return FALSE;
+    return filled > 0 && filled == ort_figure_count(soma->target) && soma->collisions->len == 0;
+}
+
+void ort_soma_derive(OrtScene *scene)
+{
+    OrtSoma *soma = scene->content;
+    int count = ort_soma_count(soma);
+    g_autofree Placed *placed = g_new0(Placed, count);
+
+    g_array_unref(soma->collisions);
+    soma->collisions = g_array_new(FALSE, FALSE, sizeof(OrtCollision));
+    for (int b = 0; b < count; b++) {
+        placed[b] = place(ort_soma_piece(soma, b), soma->n);
+        for (int a = 0; a < b; a++)
+            collide_pair(soma, placed, a, b);
+    }
+    g_array_sort(soma->collisions, compare_collisions);
+    soma->solved = fills_target(soma, placed);
+    for (int i = 0; i < count; i++)
+        g_free(placed[i].centres);
+}
+
+gboolean ort_soma_is_colliding(const OrtSoma *soma, int piece)
+{
+    for (guint i = 0; i < soma->collisions->len; i++) {
+        const OrtCollision *collision = &g_array_index(soma->collisions, OrtCollision, i);
+        if (collision->piece[0] == piece || collision->piece[1] == piece)
+            return TRUE;
+    }
+    return FALSE;
+}

@@ -1,0 +1,13 @@
+kind_libraries += static_library('soma',
+  'collisions.c',
+  'commands.c',
+  'draw.c',
+  'figure.c',
+  'file.c',
+  'kind.c',
+  'layout.c',
+  'model.c',
+  'pointer.c',
+  'report.c',
+  dependencies: document_dep,
+)
