@@ -6,3 +6,8 @@ data_dep = declare_dependency(
     dependencies: gio,
   ),
 )
+
+# The window finds these in the build folder, so it runs without being installed.
+gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
+install_data(app_id + '.gschema.xml', install_dir: get_option('datadir') / 'glib-2.0' / 'schemas')
+gnome.post_install(glib_compile_schemas: true)

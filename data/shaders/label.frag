@@ -13,7 +13,7 @@ void main()
     float letter = coverage.g * ink.a;
     float rim = coverage.a * halo.a * (1.0 - letter);
 
-    if (letter + rim < 0.004)
+    if (letter + rim < 0.12)
         discard;
     pixel = vec4((ink.rgb * letter + halo.rgb * rim) / (letter + rim), letter + rim);
 }

@@ -16,7 +16,7 @@ void main()
     vec3 n = normalize(gl_FrontFacing ? view_normal : -view_normal);
     vec3 eye = normalize(to_eye);
     // A soft light from the eye keeps shapes readable whatever the flashlights do.
-    vec3 light = vec3(0.13 + 0.30 * max(dot(n, eye), 0.0));
+    vec3 light = vec3(0.17 + 0.36 * max(dot(n, eye), 0.0));
     vec3 gloss = vec3(0.0);
 
     for (int i = 0; i < n_lights; i++) {

@@ -45,7 +45,7 @@ static void draw_wall(OrtDrawList *list, const OrtBox *box, int axis, float sign
         ort_draw_line(list, ort_along(down, up, -height / 2), ort_along(down, up, height / 2), ort_draw_tint(list, 0.12F), 1);
     }
     vec3s anchor = ort_along(centre, up, height * (axis == 1 ? -0.38F : 0.38F));
-    ort_draw_label(list, (OrtLabel){name, anchor, right, up, MIN(width, height) / 8, colour});
+    ort_draw_label(list, (OrtLabel){name, anchor, right, up, MIN(MIN(width, height) / 6, ort_box_radius(box) / 12), colour});
 }
 
 static void draw_box(OrtDrawList *list, const OrtBox *bounds)

@@ -16,7 +16,7 @@ static const char *const switch_keys[ORT_N_SWITCHES] = {
 OrtLight ort_light_default(int index)
 {
     static const OrtLight lights[ORT_MAX_LIGHTS] = {
-        {{0.5, -1, -0.6}, 0xfff6e8ff}, {{-1, -0.2, 0.5}, 0x8090b0ff}, {{0, 1, -0.5}, 0xc08050ff},
+        {{0.35, -1, -0.75}, 0xfff6e8ff}, {{-1, -0.2, 0.5}, 0x8090b0ff}, {{0, 1, -0.5}, 0xc08050ff},
         {{1, 0, 1}, 0x50a080ff},       {{-1, 0, -1}, 0xa05090ff},     {{0, -0.5, 1}, 0x808080ff},
         {{1, 1, 0}, 0x808080ff},       {{-1, 1, 0}, 0x808080ff},
     };

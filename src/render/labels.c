@@ -109,7 +109,7 @@ void ort_label_painter_draw(OrtLabelPainter *painter, const OrtDrawList *list, c
     mat4s to_clip = glms_mat4_mul(ort_eye_projection(&list->eye), ort_eye_view(&list->eye));
 
     glEnable(GL_CULL_FACE);
-    glDepthMask(GL_FALSE);
+    glDepthMask(!on_top);
     glDepthFunc(on_top ? GL_ALWAYS : GL_LEQUAL);
     for (guint i = 0; i < list->labels->len; i++) {
         const OrtLabel *label = &g_array_index(list->labels, OrtLabel, i);

@@ -199,9 +199,13 @@ static void draw_layers(OrtRenderer *renderer, const OrtDrawList *list, const Or
             glDepthMask(GL_TRUE);
             glClear(GL_DEPTH_BUFFER_BIT | (on_top ? 0 : GL_COLOR_BUFFER_BIT));
         }
-        while (next < items->len && g_array_index(items, Item, next).layer / N_PASSES == on_top)
-            next = draw_run(renderer, next);
-        ort_label_painter_draw(renderer->labels, list, canvas, on_top);
+        for (Pass pass = 0; pass < N_PASSES; pass++) {
+            while (next < items->len && g_array_index(items, Item, next).layer == on_top * N_PASSES + (int)pass)
+                next = draw_run(renderer, next);
+            /* Labels in the scene are tinted by the translucent faces before them, like outlines. */
+            if (pass == (on_top ? TRANSLUCENT : OUTLINES))
+                ort_label_painter_draw(renderer->labels, list, canvas, on_top);
+        }
     }
 }
 

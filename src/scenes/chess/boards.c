@@ -3,7 +3,7 @@
  * so none stands behind another. */
 #include "scenes/chess/chess.h"
 
-#define LEVEL_GAP 5.2
+#define LEVEL_GAP 6.3
 #define STACK_GAP 10.2
 /* The extra room between the groups of D5 and of D6, in gaps. */
 #define GROUP_GAP 0.45
@@ -31,19 +31,18 @@ OrtBox ort_chess_bounds(const OrtScene *scene)
     /* Room for the captions, which grow with the wall. */
     float margin = board->n > 2 ? 0.06F * MAX(last.x, last.y) : 0;
 
-    return (OrtBox){ort_vec3(-HALF_BOARD - margin, -THICKNESS, -HALF_BOARD), ort_vec3(last.x + HALF_BOARD, last.y + 1, HALF_BOARD)};
+    return (OrtBox){ort_vec3(-HALF_BOARD - margin, -THICKNESS, -HALF_BOARD), ort_vec3(last.x + HALF_BOARD, last.y + 0.6, HALF_BOARD)};
 }
 
 void ort_chess_aim(const OrtScene *scene, int index, OrtCamera *camera)
 {
-    static const double tilts[] = {[2] = 50, [3] = 23, [4] = 24, [5] = 26, [6] = 26};
     int n = ort_chess_position(scene)->board.n;
 
-    camera->phi = tilts[n];
+    camera->phi = n == 2 ? 48 : 30;
     /* The second camera is Black's. */
-    camera->theta = index == 0 ? 0 : 180;
-    /* In perspective, the low boards of a tall wall would hide behind those above them. */
-    camera->orthographic = n > 4;
+    camera->theta = (index == 0 ? 0 : -180) + (n == 3 ? 12 : 0);
+    /* In perspective, the low boards of a stack would hide behind those above them. */
+    camera->orthographic = n > 2;
 }
 
 static void add_tile(OrtMesh *mesh, float x, float z, float width, float depth, OrtColour colour, guint32 part)

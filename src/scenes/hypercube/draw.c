@@ -7,7 +7,7 @@
 OrtBox ort_hypercube_bounds(const OrtScene *scene)
 {
     const OrtHypercube *hypercube = scene->content;
-    float usual = 0.75F + 0.2F * log2f((float)MAX(hypercube->n, 4) / 4);
+    float usual = 0.62F + 0.2F * log2f((float)MAX(hypercube->n, 4) / 4);
     OrtBox box = ort_box_empty();
 
     for (int i = 0; i < (int)hypercube->objects->len; i++) {
@@ -24,8 +24,8 @@ OrtBox ort_hypercube_bounds(const OrtScene *scene)
 
 void ort_hypercube_aim(const OrtScene *scene, int index, OrtCamera *camera)
 {
-    camera->phi = index == 0 ? 20 : 35;
-    camera->theta = index == 0 ? 25 : -125;
+    camera->phi = index == 0 ? 24 : 35;
+    camera->theta = index == 0 ? 58 : -125;
 }
 
 /* Rims the face that a facet owns, if it owns one. */

@@ -64,7 +64,7 @@ void ort_soma_free(gpointer content)
 OrtPiece *ort_soma_add_piece(OrtSoma *soma)
 {
     OrtColour colour = ort_colour_series(soma->pieces->len);
-    OrtPiece piece = {.figure = ort_figure_new(), .colours = {ort_colour_with_alpha(colour, 0.7F), colour}};
+    OrtPiece piece = {.figure = ort_figure_new(), .colours = {ort_colour_with_alpha(colour, 0.78F), colour}};
 
     ort_rotation_identity(piece.rotation, soma->n);
     g_array_append_val(soma->pieces, piece);

@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="orthant">
+  <enum id="org.orthant.Orthant.Style">
+    <value nick="default" value="0"/>
+    <value nick="light" value="1"/>
+    <value nick="dark" value="4"/>
+  </enum>
+  <schema id="org.orthant.Orthant" path="/org/orthant/Orthant/">
+    <key name="layout" type="(a{s(ia(iass))}as)">
+      <default>({
+        'start': (310, [(400, ['dimensions'], 'dimensions'), (-1, ['pieces'], 'pieces')]),
+        'end': (300, [(270, ['camera2'], 'camera2'), (-1, ['cameras'], 'cameras')]),
+        'top': (200, []),
+        'bottom': (214, [(330, ['matrix'], 'matrix'), (-1, ['intersections'], 'intersections')])
+      }, [])</default>
+      <summary>Where the panels are</summary>
+      <description>For each edge, its size and its frames; for each frame, its size, its tabs and the tab in front. Then the hidden panels.</description>
+    </key>
+    <key name="recent-files" type="as">
+      <default>[]</default>
+      <summary>The files used last, newest first, as URIs</summary>
+    </key>
+    <key name="style" enum="org.orthant.Orthant.Style">
+      <default>'default'</default>
+      <summary>Whether the window is light, dark, or like the desktop</summary>
+    </key>
+  </schema>
+</schemalist>

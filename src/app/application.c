@@ -1,0 +1,101 @@
+#include "app/application.h"
+
+#include <libpanel.h>
+
+#include "app/opening.h"
+#include "app/panels/field.h"
+#include "app/panels/matrix-view.h"
+#include "app/panels/report-view.h"
+#include "app/settings.h"
+#include "app/shortcuts.h"
+#include "app/viewport.h"
+#include "app/welcome.h"
+#include "config.h"
+
+static void show_about(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(ORT_RESOURCES "/ui/about.ui");
+    AdwAboutWindow *about = ADW_ABOUT_WINDOW(gtk_builder_get_object(builder, "about"));
+
+    adw_about_window_set_version(about, ORT_VERSION);
+    gtk_window_set_transient_for(GTK_WINDOW(about), gtk_application_get_active_window(application));
+    gtk_window_present(GTK_WINDOW(about));
+}
+
+static void show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+    GtkWindow *window = gtk_application_get_active_window(application);
+    OrtDocument *document = window ? ort_window_get_document(ORT_WINDOW(window)) : NULL;
+
+    ort_shortcuts_show(window, document ? ort_document_get_scene(document)->kind : NULL);
+}
+
+static void show_welcome(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+    gtk_window_present(GTK_WINDOW(ort_window_new(application)));
+}
+
+/* Each window with unsaved work asks its own question. */
+static void quit(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+    g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
+
+    for (GList *window = windows; window; window = window->next)
+        gtk_window_close(window->data);
+}
+
+static void apply_style(GSettings *settings)
+{
+    /* The schema's values are those of AdwColorScheme. */
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(), g_settings_get_enum(settings, "style"));
+}
+
+static void on_startup(GApplication *application)
+{
+    static const GActionEntry actions[] = {{"about", show_about}, {"shortcuts", show_shortcuts}, {"welcome", show_welcome}, {"quit", quit}};
+    g_autoptr(GAction) style = g_settings_create_action(ort_settings(), "style");
+
+    panel_init();
+    g_type_ensure(ORT_TYPE_FIELD);
+    g_type_ensure(ORT_TYPE_MATRIX_VIEW);
+    g_type_ensure(ORT_TYPE_REPORT_VIEW);
+    g_type_ensure(ORT_TYPE_VIEWPORT);
+    g_type_ensure(ORT_TYPE_WELCOME);
+    gtk_window_set_default_icon_name(ORT_APP_ID);
+    g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions), application);
+    g_action_map_add_action(G_ACTION_MAP(application), style);
+    g_signal_connect(ort_settings(), "changed::style", G_CALLBACK(apply_style), NULL);
+    apply_style(ort_settings());
+}
+
+static void on_activate(GApplication *application)
+{
+    show_welcome(NULL, NULL, application);
+}
+
+static void on_open(GApplication *application, GFile **files, int count, const char *hint)
+{
+    for (int i = 0; i < count; i++)
+        ort_open_file(GTK_APPLICATION(application), files[i]);
+}
+
+static int on_local_options(GApplication *application, GVariantDict *options)
+{
+    if (!g_variant_dict_contains(options, "version"))
+        return -1;
+    g_print("orthant %s\n", ORT_VERSION);
+    return 0;
+}
+
+GApplication *ort_application_new(void)
+{
+    GApplication *application = G_APPLICATION(adw_application_new(ORT_APP_ID, G_APPLICATION_HANDLES_OPEN));
+
+    g_application_add_main_option(application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, _("Print the version"), NULL);
+    g_application_set_option_context_parameter_string(application, _("[FILE…]"));
+    g_signal_connect(application, "handle-local-options", G_CALLBACK(on_local_options), NULL);
+    g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
+    g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
+    g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
+    return application;
+}

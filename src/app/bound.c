@@ -1,0 +1,66 @@
+#include "app/bound.h"
+
+#include "app/window.h"
+
+typedef struct {
+    OrtDocument *document;
+    gulong handler;
+} OrtBoundPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(OrtBound, ort_bound, ADW_TYPE_BIN)
+
+OrtDocument *ort_bound_get_document(gpointer self)
+{
+    OrtBoundPrivate *private = ort_bound_get_instance_private(ORT_BOUND(self));
+    return private->document;
+}
+
+static void on_changed(OrtBound *self, guint change)
+{
+    OrtDocument *document = ort_bound_get_document(self);
+
+    if (document)
+        ORT_BOUND_GET_CLASS(self)->update(self, ort_document_get_scene(document), change);
+}
+
+void ort_bound_refresh(gpointer self)
+{
+    on_changed(self, ORT_CHANGED_ANYTHING);
+}
+
+void ort_bound_focus_view(gpointer self)
+{
+    GtkRoot *root = gtk_widget_get_root(self);
+
+    if (root && ort_window_get_dock(ORT_WINDOW(root)))
+        ort_dock_focus_view(ort_window_get_dock(ORT_WINDOW(root)));
+}
+
+static void ort_bound_map(GtkWidget *widget)
+{
+    OrtBoundPrivate *private = ort_bound_get_instance_private(ORT_BOUND(widget));
+
+    private->document = ort_window_get_document(ORT_WINDOW(gtk_widget_get_root(widget)));
+    private->handler = g_signal_connect_swapped(private->document, "changed", G_CALLBACK(on_changed), widget);
+    ort_bound_refresh(widget);
+    GTK_WIDGET_CLASS(ort_bound_parent_class)->map(widget);
+}
+
+static void ort_bound_unmap(GtkWidget *widget)
+{
+    OrtBoundPrivate *private = ort_bound_get_instance_private(ORT_BOUND(widget));
+
+    g_clear_signal_handler(&private->handler, private->document);
+    private->document = NULL;
+    GTK_WIDGET_CLASS(ort_bound_parent_class)->unmap(widget);
+}
+
+static void ort_bound_class_init(OrtBoundClass *class)
+{
+    GTK_WIDGET_CLASS(class)->map = ort_bound_map;
+    GTK_WIDGET_CLASS(class)->unmap = ort_bound_unmap;
+}
+
+static void ort_bound_init(OrtBound *self)
+{
+}

@@ -1,0 +1,110 @@
+#include "app/keys.h"
+
+#include <string.h>
+
+#include "app/window.h"
+
+GtkEventController *ort_keys_new(const GPtrArray *entries, gboolean in_view)
+{
+    GtkEventController *controller = gtk_shortcut_controller_new();
+
+    for (guint i = 0; i < entries->len; i++) {
+        const OrtMenuEntry *entry = g_ptr_array_index(entries, i);
+        for (char **key = entry->keys; *key && entry->in_view == in_view; key++) {
+            if (strchr(*key, '+'))
+                continue;
+            GtkShortcut *shortcut = gtk_shortcut_new(gtk_shortcut_trigger_parse_string(*key), gtk_named_action_new(entry->action));
+            gtk_shortcut_set_arguments(shortcut, entry->target);
+            gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcut);
+        }
+    }
+    gtk_event_controller_set_propagation_phase(controller, in_view ? GTK_PHASE_BUBBLE : GTK_PHASE_CAPTURE);
+    return controller;
+}
+
+typedef struct {
+    GPtrArray *entries;
+    /* The first key of a sequence, while the second is awaited; or 0. */
+    char pending;
+} Sequences;
+
+static gboolean is_letter(GdkEvent *event, char letter)
+{
+    return gdk_key_event_matches(event, gdk_unicode_to_keyval(letter), 0) != GDK_KEY_MATCH_NONE;
+}
+
+static void say(GtkWidget *widget, const char *text)
+{
+    ort_window_note(ORT_WINDOW(gtk_widget_get_root(widget)), text, FALSE);
+}
+
+static gboolean begin_sequence(Sequences *sequences, GtkWidget *widget, GdkEvent *event)
+{
+    g_autoptr(GString) choices = g_string_new(NULL);
+
+    for (guint i = 0; i < sequences->entries->len; i++) {
+        const char *key = ((OrtMenuEntry *)g_ptr_array_index(sequences->entries, i))->keys[0];
+        if (key && key[1] == '+' && is_letter(event, key[0])) {
+            sequences->pending = key[0];
+            g_string_append_printf(choices, "%s%c", choices->len ? ", " : "", g_ascii_toupper(key[2]));
+        }
+    }
+    if (!sequences->pending)
+        return FALSE;
+    g_autofree char *text = g_strdup_printf(_("Now press one of %s, or Esc"), choices->str);
+    say(widget, text);
+    return TRUE;
+}
+
+/* Whatever follows the first key is used up, so that a slip moves nothing. */
+static gboolean on_key(GtkEventController *controller, guint keyval, guint keycode, GdkModifierType state, Sequences *sequences)
+{
+    GdkEvent *event = gtk_event_controller_get_current_event(controller);
+    GtkWidget *widget = gtk_event_controller_get_widget(controller);
+    char first = sequences->pending;
+
+    if (gdk_key_event_is_modifier(event))
+        return FALSE;
+    if (!first)
+        return begin_sequence(sequences, widget, event);
+    sequences->pending = 0;
+    say(widget, _("Cancelled"));
+    for (guint i = 0; i < sequences->entries->len; i++) {
+        const OrtMenuEntry *entry = g_ptr_array_index(sequences->entries, i);
+        const char *key = entry->keys[0];
+        if (key && key[0] == first && key[1] == '+' && is_letter(event, key[2]))
+            gtk_widget_activate_action_variant(widget, entry->action, entry->target);
+    }
+    return TRUE;
+}
+
+static void free_sequences(gpointer sequences, GClosure *closure)
+{
+    g_ptr_array_unref(((Sequences *)sequences)->entries);
+    g_free(sequences);
+}
+
+static void forget_pending(Sequences *sequences)
+{
+    sequences->pending = 0;
+}
+
+static void bind_sequences(GtkWidget *widget, GPtrArray *entries)
+{
+    GtkEventController *keys = gtk_event_controller_key_new();
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    Sequences *sequences = g_new0(Sequences, 1);
+
+    sequences->entries = g_ptr_array_ref(entries);
+    g_signal_connect_data(keys, "key-pressed", G_CALLBACK(on_key), sequences, free_sequences, G_CONNECT_DEFAULT);
+    g_signal_connect_swapped(focus, "leave", G_CALLBACK(forget_pending), sequences);
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    gtk_widget_add_controller(widget, keys);
+    gtk_widget_add_controller(widget, focus);
+}
+
+void ort_keys_bind_view(GtkWidget *view, GPtrArray *entries)
+{
+    gtk_widget_add_controller(view, ort_keys_new(entries, TRUE));
+    bind_sequences(view, entries);
+}

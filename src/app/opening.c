@@ -1,0 +1,151 @@
+#include "app/opening.h"
+
+#include "app/chooser.h"
+#include "app/settings.h"
+#include "config.h"
+#include "document/files.h"
+#include "document/scene-json.h"
+#include "scenes/kinds.h"
+
+typedef struct {
+    GFile *file;
+    GPtrArray *warnings;
+} Opening;
+
+static OrtWindow *show_document(GtkApplication *application, OrtDocument *taken, const char *name)
+{
+    g_autoptr(OrtDocument) document = taken;
+    OrtWindow *window = ORT_WINDOW(gtk_application_get_active_window(application));
+
+    /* The new window starts from the layout as it is now. */
+    if (window && ort_window_get_dock(window))
+        ort_dock_save_layout(ort_window_get_dock(window));
+    if (!window || ort_window_get_document(window))
+        window = ort_window_new(application);
+    ort_window_set_document(window, document, name);
+    gtk_window_present(GTK_WINDOW(window));
+    return window;
+}
+
+static gboolean raise_if_open(GtkApplication *application, GFile *file)
+{
+    for (GList *window = gtk_application_get_windows(application); window; window = window->next) {
+        OrtDocument *document = ort_window_get_document(window->data);
+        if (document && ort_document_get_file(document) && g_file_equal(ort_document_get_file(document), file)) {
+            gtk_window_present(window->data);
+            ort_window_note(window->data, _("That file is already open, in this window"), FALSE);
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+static void free_opening(gpointer data)
+{
+    Opening *opening = data;
+
+    g_object_unref(opening->file);
+    g_ptr_array_unref(opening->warnings);
+    g_free(opening);
+}
+
+static void load(GTask *task, gpointer application, gpointer data, GCancellable *cancellable)
+{
+    Opening *opening = data;
+    GError *error = NULL;
+    OrtScene *scene = ort_scene_load(opening->file, ort_kinds, opening->warnings, &error);
+
+    if (scene)
+        g_task_return_pointer(task, scene, (GDestroyNotify)ort_scene_free);
+    else
+        g_task_return_error(task, error);
+}
+
+static void on_loaded(GObject *source, GAsyncResult *result, gpointer unused)
+{
+    GtkApplication *application = GTK_APPLICATION(source);
+    const Opening *opening = g_task_get_task_data(G_TASK(result));
+    g_autoptr(GError) error = NULL;
+    g_autoptr(OrtScene) scene = g_task_propagate_pointer(G_TASK(result), &error);
+
+    if (!scene) {
+        GtkWindow *window = gtk_application_get_active_window(application);
+        if (!window)
+            window = GTK_WINDOW(ort_window_new(application));
+        gtk_window_present(window);
+        ort_window_show_error(ORT_WINDOW(window), _("The file could not be opened"), error);
+    } else if (!raise_if_open(application, opening->file)) {
+        OrtWindow *window = show_document(application, ort_document_new(g_steal_pointer(&scene), opening->file), NULL);
+        ort_settings_add_recent(opening->file);
+        for (guint i = 0; i < MIN(opening->warnings->len, 3); i++)
+            ort_window_toast(window, g_ptr_array_index(opening->warnings, i));
+    }
+    g_application_release(G_APPLICATION(application));
+}
+
+void ort_open_file(GtkApplication *application, GFile *file)
+{
+    g_autoptr(GTask) task = g_task_new(application, NULL, on_loaded, NULL);
+    Opening *opening = g_new(Opening, 1);
+
+    *opening = (Opening){g_object_ref(file), g_ptr_array_new_with_free_func(g_free)};
+    g_task_set_task_data(task, opening, free_opening);
+    g_application_hold(G_APPLICATION(application));
+    g_task_run_in_thread(task, load);
+}
+
+OrtScene *ort_example_load(const char *name, GError **error)
+{
+    g_autofree char *path = g_strconcat(ORT_RESOURCES "/examples/", name, ".orthant.json", NULL);
+    g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
+
+    return bytes ? ort_scene_parse(g_bytes_get_data(bytes, NULL), ort_kinds, NULL, NULL, error) : NULL;
+}
+
+static void open_example(GSimpleAction *action, GVariant *name, gpointer window)
+{
+    g_autoptr(GError) error = NULL;
+    OrtScene *scene = ort_example_load(g_variant_get_string(name, NULL), &error);
+
+    if (scene)
+        show_document(gtk_window_get_application(window), ort_document_new(scene, NULL), g_variant_get_string(name, NULL));
+    else
+        ort_window_show_error(window, _("The example could not be opened"), error);
+}
+
+/* Without a name, it makes a scene of the window's own kind, or else of the first. */
+static void new_scene(GSimpleAction *action, GVariant *name, gpointer window)
+{
+    OrtDocument *document = ort_window_get_document(window);
+    const OrtKind *kind = document ? ort_document_get_scene(document)->kind : ort_kinds[0];
+
+    if (name)
+        kind = ort_kind_find(g_variant_get_string(name, NULL));
+    if (kind)
+        show_document(gtk_window_get_application(window), ort_document_new_starter(kind), _("Untitled"));
+}
+
+static void open_chosen(OrtWindow *window, GFile *file, GtkFileChooser *chooser)
+{
+    ort_open_file(gtk_window_get_application(GTK_WINDOW(window)), file);
+}
+
+static void choose_file(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    ort_chooser_show(ort_chooser_new(window, _("Open a Scene"), GTK_FILE_CHOOSER_ACTION_OPEN, _("Scenes"), "json"), open_chosen);
+}
+
+static void open_named(GSimpleAction *action, GVariant *name, gpointer window)
+{
+    g_autoptr(GFile) file = g_file_new_for_commandline_arg(g_variant_get_string(name, NULL));
+    open_chosen(window, file, NULL);
+}
+
+void ort_opening_add_actions(OrtWindow *window)
+{
+    static const GActionEntry entries[] = {
+        {"new", new_scene, "s"}, {"new-alike", new_scene}, {"open", choose_file}, {"open-file", open_named, "s"}, {"open-example", open_example, "s"},
+    };
+
+    g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
+}

@@ -1,0 +1,14 @@
+/* Getting a document into a window. It takes the active window if that shows the welcome page, and
+ * a new one otherwise, so opening never puts work at risk. */
+#pragma once
+
+#include "app/window.h"
+
+/* "new", "new-alike", "open", "open-file" and "open-example". */
+void ort_opening_add_actions(OrtWindow *window);
+
+/* Reads the file on a worker. One that is open already has its window raised instead. */
+void ort_open_file(GtkApplication *application, GFile *file);
+
+/* Safe on any thread. */
+OrtScene *ort_example_load(const char *name, GError **error);

@@ -1,0 +1,134 @@
+#include "app/panels/report-row.h"
+
+#include "app/bound.h"
+#include "config.h"
+
+struct _OrtReportRow {
+    AdwBin parent_instance;
+    OrtRow data;
+    /* What the widgets were built for: a section's rows, its heading or its empty note. */
+    const OrtReportSection *section;
+    int sort;
+    /* Any of them may be NULL. */
+    GObject *title;
+    GObject *detail;
+    GObject *swatch;
+    GObject *selected;
+    GObject *warning;
+};
+
+G_DEFINE_FINAL_TYPE(OrtReportRow, ort_report_row, ADW_TYPE_BIN)
+
+const OrtRow *ort_report_row_get_data(OrtReportRow *self)
+{
+    return &self->data;
+}
+
+static void draw_swatch(GtkDrawingArea *area, cairo_t *cairo, int width, int height, gpointer row)
+{
+    float rgba[4];
+
+    ort_colour_unpack(((OrtReportRow *)row)->data.colour, rgba);
+    cairo_arc(cairo, width / 2.0, height / 2.0, MIN(width, height) / 2.0 - 0.5, 0, 2 * G_PI);
+    cairo_set_source_rgb(cairo, rgba[0], rgba[1], rgba[2]);
+    cairo_fill_preserve(cairo);
+    cairo_set_source_rgba(cairo, 0.5, 0.5, 0.5, 0.7);
+    cairo_set_line_width(cairo, 1);
+    cairo_stroke(cairo);
+}
+
+static GtkBuilder *find_template(const OrtKind *kind, const char *section, const char *sort)
+{
+    g_autofree char *own = g_strdup_printf(ORT_RESOURCES "/ui/%s/%s-%s.ui", kind->name, section, sort);
+    g_autofree char *common = g_strdup_printf(ORT_RESOURCES "/ui/%s-%s.ui", section, sort);
+    g_autofree char *plain = g_strdup_printf(ORT_RESOURCES "/ui/%s.ui", sort);
+    const char *paths[] = {own, common, plain};
+    gsize found = 0;
+
+    while (paths[found] != plain && !g_resources_get_info(paths[found], G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, NULL))
+        found++;
+    return gtk_builder_new_from_resource(paths[found]);
+}
+
+static void build(OrtReportRow *self, const OrtKind *kind)
+{
+    static const char *const sorts[] = {"row", "heading", "empty"};
+    g_autoptr(GtkBuilder) builder = find_template(kind, self->section->id, sorts[-self->sort]);
+
+    self->title = gtk_builder_get_object(builder, "title");
+    self->detail = gtk_builder_get_object(builder, "detail");
+    self->swatch = gtk_builder_get_object(builder, "swatch");
+    self->selected = gtk_builder_get_object(builder, "selected");
+    self->warning = gtk_builder_get_object(builder, "warning");
+    if (self->swatch)
+        gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->swatch), draw_swatch, self, NULL);
+    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(gtk_builder_get_object(builder, "line")));
+}
+
+static void set_property(GObject *widget, const char *name, gconstpointer value)
+{
+    if (widget)
+        g_object_set(widget, name, value, NULL);
+}
+
+static void set_visible(GObject *widget, gboolean visible)
+{
+    if (widget)
+        gtk_widget_set_visible(GTK_WIDGET(widget), visible);
+}
+
+static void refresh_fields(GtkWidget *widget)
+{
+    if (ORT_IS_BOUND(widget))
+        ort_bound_refresh(widget);
+    else
+        for (GtkWidget *child = gtk_widget_get_first_child(widget); child; child = gtk_widget_get_next_sibling(child))
+            refresh_fields(child);
+}
+
+void ort_report_row_show(OrtReportRow *self, const OrtScene *scene, const OrtReportSection *section, int index)
+{
+    g_auto(OrtRow) old = self->data;
+    OrtRow *data = &self->data;
+
+    *data = (OrtRow){0};
+    if (index >= 0)
+        section->fill(scene, index, data);
+    else
+        data->title = g_strdup(index == ORT_LINE_HEADING ? _(section->title) : _(section->empty));
+    if (section != self->section || MIN(index, 0) != self->sort) {
+        self->section = section;
+        self->sort = MIN(index, 0);
+        build(self, scene->kind);
+    } else if (g_strcmp0(old.address, data->address) != 0 || g_strcmp0(old.title, data->title) != 0) {
+        refresh_fields(GTK_WIDGET(self));
+    }
+
+    set_property(self->title, "label", data->title);
+    set_property(self->detail, "label", data->detail ? data->detail : "");
+    set_visible(self->swatch, data->colour != 0);
+    set_visible(self->selected, data->selected);
+    set_visible(self->warning, data->warning);
+    if (self->swatch && old.colour != data->colour)
+        gtk_widget_queue_draw(GTK_WIDGET(self->swatch));
+    if (data->selected)
+        gtk_widget_add_css_class(GTK_WIDGET(self), "chosen");
+    else
+        gtk_widget_remove_css_class(GTK_WIDGET(self), "chosen");
+}
+
+static void ort_report_row_finalize(GObject *object)
+{
+    ort_row_clear(&ORT_REPORT_ROW(object)->data);
+    G_OBJECT_CLASS(ort_report_row_parent_class)->finalize(object);
+}
+
+static void ort_report_row_class_init(OrtReportRowClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = ort_report_row_finalize;
+    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "reportrow");
+}
+
+static void ort_report_row_init(OrtReportRow *self)
+{
+}

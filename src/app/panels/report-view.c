@@ -1,0 +1,152 @@
+#include "app/panels/report-view.h"
+
+#include "app/panels/lines.h"
+#include "app/panels/report-row.h"
+
+struct _OrtReportView {
+    OrtBound parent_instance;
+    char **ids;
+    /* The lines of each section, its heading included. */
+    guint *lengths;
+    /* Owned by the list. */
+    OrtLines *lines;
+    /* The GtkListItems that are bound. */
+    GPtrArray *items;
+};
+
+G_DEFINE_FINAL_TYPE(OrtReportView, ort_report_view, ORT_TYPE_BOUND)
+
+static void show_item(OrtReportView *self, GtkListItem *item)
+{
+    OrtDocument *document = ort_bound_get_document(self);
+    OrtReportRow *row = ORT_REPORT_ROW(gtk_list_item_get_child(item));
+    guint line = gtk_list_item_get_position(item);
+    int which = 0;
+
+    while (self->ids[which] && line >= self->lengths[which])
+        line -= self->lengths[which++];
+    if (!document || !self->ids[which])
+        return;
+    const OrtScene *scene = ort_document_get_scene(document);
+    const OrtReportSection *section = ort_report_find(scene, self->ids[which]);
+    ort_report_row_show(row, scene, section, line == 1 && section->count(scene) == 0 ? ORT_LINE_EMPTY : (int)line - 1);
+    gtk_list_item_set_activatable(item, ort_report_row_get_data(row)->pick != 0);
+}
+
+static void pick_row(OrtReportView *self, OrtReportRow *row, gboolean ctrl)
+{
+    OrtDocument *document = ort_bound_get_document(self);
+    OrtPointer pointer = {.pick = ort_report_row_get_data(row)->pick, .ctrl = ctrl};
+    const OrtScene *scene = document && pointer.pick ? ort_document_get_scene(document) : NULL;
+    g_autofree char *line = scene ? scene->kind->click(scene, &pointer) : NULL;
+
+    if (line)
+        ort_document_run(document, line, NULL);
+}
+
+static void on_pressed(GtkGestureClick *gesture, int presses, double x, double y, OrtReportView *self)
+{
+    GtkWidget *row = gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(gesture));
+    GtkWidget *under = gtk_widget_pick(row, x, y, GTK_PICK_DEFAULT);
+
+    /* A field in the row has its own use for the click. */
+    if (!under || gtk_widget_get_ancestor(under, ORT_TYPE_BOUND) != GTK_WIDGET(self))
+        return;
+    gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_CLAIMED);
+    ort_bound_focus_view(self);
+    pick_row(self, ORT_REPORT_ROW(row), (gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture)) & GDK_CONTROL_MASK) != 0);
+}
+
+static void on_activate(OrtReportView *self, guint position)
+{
+    for (guint i = 0; i < self->items->len; i++) {
+        if (gtk_list_item_get_position(g_ptr_array_index(self->items, i)) == position) {
+            pick_row(self, ORT_REPORT_ROW(gtk_list_item_get_child(g_ptr_array_index(self->items, i))), FALSE);
+            return;
+        }
+    }
+}
+
+static void on_setup(OrtReportView *self, GtkListItem *item)
+{
+    GtkWidget *row = g_object_new(ORT_TYPE_REPORT_ROW, NULL);
+    GtkGesture *click = gtk_gesture_click_new();
+
+    g_signal_connect(click, "pressed", G_CALLBACK(on_pressed), self);
+    gtk_widget_add_controller(row, GTK_EVENT_CONTROLLER(click));
+    gtk_list_item_set_selectable(item, FALSE);
+    gtk_list_item_set_child(item, row);
+}
+
+static void on_bind(OrtReportView *self, GtkListItem *item)
+{
+    g_ptr_array_add(self->items, item);
+    show_item(self, item);
+}
+
+static void on_unbind(OrtReportView *self, GtkListItem *item)
+{
+    g_ptr_array_remove_fast(self->items, item);
+}
+
+/* Lines come and go only at the end, and the rest are refilled in place. So a slider that is being
+ * dragged, or an entry with the focus, stays where it is. */
+static void ort_report_view_update(OrtBound *bound, const OrtScene *scene, OrtChange change)
+{
+    OrtReportView *self = ORT_REPORT_VIEW(bound);
+    guint total = 0;
+
+    if (change == ORT_CHANGED_CAMERA)
+        return;
+    for (int i = 0; self->ids[i]; i++) {
+        const OrtReportSection *section = ort_report_find(scene, self->ids[i]);
+        guint rows = MAX(section->count(scene), section->empty != NULL);
+        self->lengths[i] = rows + (rows > 0);
+        total += self->lengths[i];
+    }
+    ort_lines_set_count(self->lines, total);
+    for (guint i = 0; i < self->items->len; i++)
+        show_item(self, g_ptr_array_index(self->items, i));
+}
+
+static void ort_report_view_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    OrtReportView *self = ORT_REPORT_VIEW(object);
+
+    self->ids = g_strsplit(g_value_get_string(value), " ", -1);
+    self->lengths = g_new0(guint, g_strv_length(self->ids));
+}
+
+static void ort_report_view_finalize(GObject *object)
+{
+    OrtReportView *self = ORT_REPORT_VIEW(object);
+
+    g_strfreev(self->ids);
+    g_free(self->lengths);
+    g_ptr_array_unref(self->items);
+    G_OBJECT_CLASS(ort_report_view_parent_class)->finalize(object);
+}
+
+static void ort_report_view_class_init(OrtReportViewClass *class)
+{
+    G_OBJECT_CLASS(class)->set_property = ort_report_view_set_property;
+    G_OBJECT_CLASS(class)->finalize = ort_report_view_finalize;
+    ORT_BOUND_CLASS(class)->update = ort_report_view_update;
+    g_object_class_install_property(G_OBJECT_CLASS(class), 1, g_param_spec_string("sections", NULL, NULL, "", G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "reportview");
+}
+
+static void ort_report_view_init(OrtReportView *self)
+{
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+
+    self->items = g_ptr_array_new();
+    self->lines = g_object_new(ORT_TYPE_LINES, NULL);
+    g_signal_connect_object(factory, "setup", G_CALLBACK(on_setup), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(factory, "bind", G_CALLBACK(on_bind), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(factory, "unbind", G_CALLBACK(on_unbind), self, G_CONNECT_SWAPPED);
+
+    GtkWidget *list = gtk_list_view_new(GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->lines))), factory);
+    g_signal_connect_swapped(list, "activate", G_CALLBACK(on_activate), self);
+    adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "vexpand", TRUE, "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
+}

@@ -1,0 +1,8 @@
+/* A scrolling list of sections of the report, which the "sections" property names with spaces
+ * between them. Only the rows near the visible ones exist, so a section may be of any length. */
+#pragma once
+
+#include "app/bound.h"
+
+#define ORT_TYPE_REPORT_VIEW (ort_report_view_get_type())
+G_DECLARE_FINAL_TYPE(OrtReportView, ort_report_view, ORT, REPORT_VIEW, OrtBound)

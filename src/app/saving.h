@@ -1,0 +1,10 @@
+/* Getting a window's document out: as a scene file, or as a picture. */
+#pragma once
+
+#include "app/window.h"
+
+/* "save", "save-as" and "export-image". */
+void ort_saving_add_actions(OrtWindow *window);
+
+/* Asks whether to save, and closes the window unless the user cancels or saving fails. */
+void ort_saving_ask_before_closing(OrtWindow *window);

@@ -1,0 +1,196 @@
+#include "app/window.h"
+
+#include "app/command-actions.h"
+#include "app/keys.h"
+#include "app/opening.h"
+#include "app/saving.h"
+#include "config.h"
+#include "document/files.h"
+
+struct _OrtWindow {
+    AdwApplicationWindow parent_instance;
+    GtkPopoverMenuBar *menu_bar;
+    AdwWindowTitle *title;
+    AdwToastOverlay *content;
+    GtkWidget *status_line;
+    GtkLabel *selection;
+    GtkLabel *note;
+
+    GtkEventController *keys;
+    OrtDocument *document;
+    OrtDock *dock;
+    char *name;
+};
+
+G_DEFINE_FINAL_TYPE(OrtWindow, ort_window, ADW_TYPE_APPLICATION_WINDOW)
+
+OrtDocument *ort_window_get_document(OrtWindow *self)
+{
+    return self->document;
+}
+
+OrtDock *ort_window_get_dock(OrtWindow *self)
+{
+    return self->dock;
+}
+
+char *ort_window_dup_name(OrtWindow *self)
+{
+    GFile *file = ort_document_get_file(self->document);
+    return file ? ort_file_display_name(file) : g_strdup(self->name);
+}
+
+void ort_window_note(OrtWindow *self, const char *text, gboolean bad)
+{
+    g_autofree char *marked = g_strconcat(bad ? "⚠ " : "", text, NULL);
+
+    gtk_label_set_text(self->note, marked);
+    gtk_widget_set_css_classes(GTK_WIDGET(self->note), (const char *[]){bad ? "error" : "dim-label", NULL});
+}
+
+void ort_window_toast(OrtWindow *self, const char *text)
+{
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+    adw_toast_overlay_add_toast(self->content, adw_toast_new(markup));
+}
+
+void ort_window_show_error(OrtWindow *self, const char *heading, const GError *error)
+{
+    GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(self), heading, error->message);
+
+    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
+    adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void on_changed(OrtWindow *self, guint change)
+{
+    if (change == ORT_CHANGED_CAMERA)
+        return;
+
+    const OrtScene *scene = ort_document_get_scene(self->document);
+    g_autofree char *name = ort_window_dup_name(self);
+    g_autofree char *marked = g_strconcat(ort_document_is_modified(self->document) ? "• " : "", name, NULL);
+    g_autofree char *title = g_strdup_printf(_("%s – Orthant"), marked);
+    g_autofree char *selection = scene->kind->describe(scene);
+
+    adw_window_title_set_title(self->title, marked);
+    gtk_window_set_title(GTK_WINDOW(self), title);
+    gtk_label_set_text(self->selection, selection);
+}
+
+static void set_menus(OrtWindow *self, const OrtKind *kind)
+{
+    g_autoptr(GMenuModel) menus = ort_menus_new(kind, self->dock ? ort_dock_get_menu(self->dock) : NULL);
+    g_autoptr(GPtrArray) entries = ort_menus_list(menus);
+
+    gtk_popover_menu_bar_set_menu_model(self->menu_bar, menus);
+    if (self->keys)
+        gtk_widget_remove_controller(GTK_WIDGET(self), self->keys);
+    self->keys = ort_keys_new(entries, FALSE);
+    gtk_widget_add_controller(GTK_WIDGET(self), self->keys);
+    for (int i = 0; i < ORT_N_CAMERAS && self->dock; i++)
+        ort_keys_bind_view(ort_dock_get_view(self->dock, i), entries);
+}
+
+void ort_window_set_document(OrtWindow *self, OrtDocument *document, const char *name)
+{
+    const OrtScene *scene = ort_document_get_scene(document);
+
+    g_return_if_fail(!self->document);
+    self->document = g_object_ref(document);
+    self->name = g_strdup(name);
+    self->dock = ort_dock_new(scene->kind, G_ACTION_MAP(self));
+    ort_saving_add_actions(self);
+    ort_command_actions_add(GTK_APPLICATION_WINDOW(self), document);
+    set_menus(self, scene->kind);
+    adw_toast_overlay_set_child(self->content, GTK_WIDGET(self->dock));
+    gtk_widget_set_visible(self->status_line, TRUE);
+    gtk_widget_grab_focus(ort_dock_get_view(self->dock, 0));
+
+    g_signal_connect_object(document, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "noted", G_CALLBACK(ort_window_note), self, G_CONNECT_SWAPPED);
+    on_changed(self, ORT_CHANGED_ANYTHING);
+}
+
+/* During a drag, Esc cancels it, wherever the focus is, and other keys wait: a command that ran
+ * now would be undone by the pointer's next motion. */
+static gboolean on_key(OrtWindow *self, guint keyval)
+{
+    if (!self->document || !ort_document_get_drag_start(self->document))
+        return FALSE;
+    if (keyval == GDK_KEY_Escape)
+        ort_document_cancel_drag(self->document);
+    return TRUE;
+}
+
+static gboolean on_drop(OrtWindow *self, const GValue *value)
+{
+    for (const GSList *file = g_value_get_boxed(value); file; file = file->next)
+        ort_open_file(gtk_window_get_application(GTK_WINDOW(self)), file->data);
+    return TRUE;
+}
+
+static gboolean ort_window_close_request(GtkWindow *window)
+{
+    OrtWindow *self = ORT_WINDOW(window);
+
+    if (!self->document || !ort_document_is_modified(self->document))
+        return GTK_WINDOW_CLASS(ort_window_parent_class)->close_request(window);
+    ort_saving_ask_before_closing(self);
+    return TRUE;
+}
+
+static void ort_window_dispose(GObject *object)
+{
+    OrtWindow *self = ORT_WINDOW(object);
+
+    if (self->dock)
+        ort_dock_save_layout(self->dock);
+    self->dock = NULL;
+    G_OBJECT_CLASS(ort_window_parent_class)->dispose(object);
+}
+
+static void ort_window_finalize(GObject *object)
+{
+    OrtWindow *self = ORT_WINDOW(object);
+
+    g_clear_object(&self->document);
+    g_free(self->name);
+    G_OBJECT_CLASS(ort_window_parent_class)->finalize(object);
+}
+
+static void ort_window_class_init(OrtWindowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+    G_OBJECT_CLASS(class)->dispose = ort_window_dispose;
+    G_OBJECT_CLASS(class)->finalize = ort_window_finalize;
+    GTK_WINDOW_CLASS(class)->close_request = ort_window_close_request;
+    gtk_widget_class_set_template_from_resource(widget_class, ORT_RESOURCES "/ui/window.ui");
+    gtk_widget_class_bind_template_child(widget_class, OrtWindow, menu_bar);
+    gtk_widget_class_bind_template_child(widget_class, OrtWindow, title);
+    gtk_widget_class_bind_template_child(widget_class, OrtWindow, content);
+    gtk_widget_class_bind_template_child(widget_class, OrtWindow, status_line);
+    gtk_widget_class_bind_template_child(widget_class, OrtWindow, selection);
+    gtk_widget_class_bind_template_child(widget_class, OrtWindow, note);
+    gtk_widget_class_bind_template_callback(widget_class, on_key);
+}
+
+static void ort_window_init(OrtWindow *self)
+{
+    GtkDropTarget *drop = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+
+    gtk_widget_init_template(GTK_WIDGET(self));
+    ort_opening_add_actions(self);
+    set_menus(self, NULL);
+    /* Captured, or an entry under the pointer would take the file's name as text. */
+    gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(drop), GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drop));
+}
+
+OrtWindow *ort_window_new(GtkApplication *application)
+{
+    return g_object_new(ORT_TYPE_WINDOW, "application", application, NULL);
+}

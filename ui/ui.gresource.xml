@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/orthant/Orthant">
+    <file>style.css</file>
+    <file alias="icons/scalable/apps/org.orthant.Orthant.svg">icons/org.orthant.Orthant.svg</file>
+    <file>examples/chess-2d.orthant.json</file>
+    <file>examples/chess-3d.orthant.json</file>
+    <file>examples/chess-4d.orthant.json</file>
+    <file>examples/soma-cube.orthant.json</file>
+    <file>examples/soma-dog.orthant.json</file>
+    <file>examples/soma-practice.orthant.json</file>
+    <file>examples/ten-cube.orthant.json</file>
+    <file>examples/tesseract.orthant.json</file>
+  </gresource>
+  <gresource prefix="/org/orthant/Orthant/ui">
+    <file>about.ui</file>
+    <file>cameras.ui</file>
+    <file>chess/panels.ui</file>
+    <file>dock.ui</file>
+    <file>empty.ui</file>
+    <file>example-card.ui</file>
+    <file>heading.ui</file>
+    <file>hypercube/panels.ui</file>
+    <file>hypercube/position-row.ui</file>
+    <file>hypercube/slice-row.ui</file>
+    <file>hypercube/turns-heading.ui</file>
+    <file>hypercube/turns-row.ui</file>
+    <file>lights-heading.ui</file>
+    <file>lights-row.ui</file>
+    <file>matrix-view.ui</file>
+    <file>menus.ui</file>
+    <file>prompt.ui</file>
+    <file>row.ui</file>
+    <file>shortcuts.ui</file>
+    <file>soma/panels.ui</file>
+    <file>soma/pieces-row.ui</file>
+    <file>viewport.ui</file>
+    <file>welcome.ui</file>
+    <file>window.ui</file>
+  </gresource>
+</gresources>
