@@ -47,12 +47,16 @@ static void quit(GSimpleAction *action, GVariant *parameter, gpointer applicatio
 static void apply_style(GSettings *settings)
 {
     /* The schema's values are those of AdwColorScheme. */
-    adw_style_manager_set_color_scheme(adw_style_manager_get_default(), g_settings_get_enum(settings, "style"));
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
+                                       g_settings_get_enum(settings, "style"));
 }
 
 static void on_startup(GApplication *application)
 {
-    static const GActionEntry actions[] = {{"about", show_about}, {"shortcuts", show_shortcuts}, {"welcome", show_welcome}, {"quit", quit}};
+    static const GActionEntry actions[] = {{"about", show_about},
+                                           {"shortcuts", show_shortcuts},
+                                           {"welcome", show_welcome},
+                                           {"quit", quit}};
     g_autoptr(GAction) style = g_settings_create_action(ort_settings(), "style");
 
     panel_init();
@@ -62,7 +66,8 @@ static void on_startup(GApplication *application)
     g_type_ensure(ORT_TYPE_VIEWPORT);
     g_type_ensure(ORT_TYPE_WELCOME);
     gtk_window_set_default_icon_name(ORT_APP_ID);
-    g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions), application);
+    g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
+                                    application);
     g_action_map_add_action(G_ACTION_MAP(application), style);
     g_signal_connect(ort_settings(), "changed::style", G_CALLBACK(apply_style), NULL);
     apply_style(ort_settings());
@@ -89,9 +94,11 @@ static int on_local_options(GApplication *application, GVariantDict *options)
 
 GApplication *ort_application_new(void)
 {
-    GApplication *application = G_APPLICATION(adw_application_new(ORT_APP_ID, G_APPLICATION_HANDLES_OPEN));
+    GApplication *application =
+        G_APPLICATION(adw_application_new(ORT_APP_ID, G_APPLICATION_HANDLES_OPEN));
 
-    g_application_add_main_option(application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, _("Print the version"), NULL);
+    g_application_add_main_option(application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                  _("Print the version"), NULL);
     g_application_set_option_context_parameter_string(application, _("[FILE…]"));
     g_signal_connect(application, "handle-local-options", G_CALLBACK(on_local_options), NULL);
     g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);

@@ -41,7 +41,8 @@ static void ort_bound_map(GtkWidget *widget)
     OrtBoundPrivate *private = ort_bound_get_instance_private(ORT_BOUND(widget));
 
     private->document = ort_window_get_document(ORT_WINDOW(gtk_widget_get_root(widget)));
-    private->handler = g_signal_connect_swapped(private->document, "changed", G_CALLBACK(on_changed), widget);
+    private->handler =
+        g_signal_connect_swapped(private->document, "changed", G_CALLBACK(on_changed), widget);
     ort_bound_refresh(widget);
     GTK_WIDGET_CLASS(ort_bound_parent_class)->map(widget);
 }

@@ -17,9 +17,11 @@ static void add_filter(GtkFileChooser *chooser, const char *name, const char *su
     gtk_file_chooser_add_filter(chooser, filter);
 }
 
-GtkFileChooser *ort_chooser_new(OrtWindow *window, const char *title, GtkFileChooserAction action, const char *type_name, const char *suffix)
+GtkFileChooser *ort_chooser_new(OrtWindow *window, const char *title, GtkFileChooserAction action,
+                                const char *type_name, const char *suffix)
 {
-    GtkFileChooser *chooser = GTK_FILE_CHOOSER(gtk_file_chooser_native_new(title, GTK_WINDOW(window), action, NULL, NULL));
+    GtkFileChooser *chooser = GTK_FILE_CHOOSER(
+        gtk_file_chooser_native_new(title, GTK_WINDOW(window), action, NULL, NULL));
     OrtDocument *document = ort_window_get_document(window);
     GFile *file = document ? ort_document_get_file(document) : NULL;
     g_autoptr(GFile) folder = file ? g_file_get_parent(file) : NULL;
@@ -34,7 +36,8 @@ GtkFileChooser *ort_chooser_new(OrtWindow *window, const char *title, GtkFileCho
 
 static void on_response(GtkFileChooser *chooser, int response, Request *request)
 {
-    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
+    g_autoptr(GFile) file =
+        response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
 
     /* A window that was closed meanwhile has left its application. */
     if (file && gtk_window_get_application(GTK_WINDOW(request->window)))
@@ -48,7 +51,8 @@ void ort_chooser_show(GtkFileChooser *chooser, OrtChosen chosen)
 {
     Request *request = g_new(Request, 1);
 
-    request->window = ORT_WINDOW(g_object_ref(gtk_native_dialog_get_transient_for(GTK_NATIVE_DIALOG(chooser))));
+    request->window =
+        ORT_WINDOW(g_object_ref(gtk_native_dialog_get_transient_for(GTK_NATIVE_DIALOG(chooser))));
     request->chosen = chosen;
     g_signal_connect(chooser, "response", G_CALLBACK(on_response), request);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));

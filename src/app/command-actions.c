@@ -6,7 +6,8 @@
 static void activate_command(GSimpleAction *action, GVariant *argument, gpointer window)
 {
     const char *name = g_action_get_name(G_ACTION(action));
-    g_autofree char *line = g_strjoin("=", name, argument ? g_variant_get_string(argument, NULL) : NULL, NULL);
+    g_autofree char *line =
+        g_strjoin("=", name, argument ? g_variant_get_string(argument, NULL) : NULL, NULL);
 
     ort_document_run(ort_window_get_document(window), line, NULL);
 }
@@ -19,7 +20,8 @@ static void run_line(GSimpleAction *action, GVariant *line, gpointer window)
 static void ask(GSimpleAction *action, GVariant *name, gpointer window)
 {
     OrtDocument *document = ort_window_get_document(window);
-    const OrtCommand *command = ort_commands_find(ort_document_get_scene(document)->kind->commands, g_variant_get_string(name, NULL));
+    const OrtCommand *command = ort_commands_find(ort_document_get_scene(document)->kind->commands,
+                                                  g_variant_get_string(name, NULL));
 
     if (command && ort_command_needs_argument(command))
         ort_prompt_show(window, document, command);
@@ -29,11 +31,13 @@ static void ask(GSimpleAction *action, GVariant *name, gpointer window)
 static GVariant *state_of(const OrtScene *scene, const OrtCommand *command)
 {
     gboolean is_switch = (command->flags & ORT_COMMAND_SWITCH) != 0;
-    g_autofree char *value = is_switch || command->choices ? ort_scene_get(scene, command->name, NULL) : NULL;
+    g_autofree char *value =
+        is_switch || command->choices ? ort_scene_get(scene, command->name, NULL) : NULL;
 
     if (!value)
         return NULL;
-    return is_switch ? g_variant_new_boolean(g_str_equal(value, "on")) : g_variant_new_string(value);
+    return is_switch ? g_variant_new_boolean(g_str_equal(value, "on"))
+                     : g_variant_new_string(value);
 }
 
 static void update_actions(GActionMap *window, guint change, OrtDocument *document)
@@ -45,10 +49,13 @@ static void update_actions(GActionMap *window, guint change, OrtDocument *docume
         const OrtCommand *command = g_ptr_array_index(commands, i);
         GVariant *state = state_of(scene, command);
         if (state)
-            g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(window, command->name)), state);
+            g_simple_action_set_state(
+                G_SIMPLE_ACTION(g_action_map_lookup_action(window, command->name)), state);
     }
-    g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(window, "undo")), ort_document_can_undo(document));
-    g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(window, "redo")), ort_document_can_redo(document));
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(window, "undo")),
+                                ort_document_can_undo(document));
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(window, "redo")),
+                                ort_document_can_redo(document));
 }
 
 void ort_command_actions_add(GtkApplicationWindow *window, OrtDocument *document)
@@ -60,14 +67,18 @@ void ort_command_actions_add(GtkApplicationWindow *window, OrtDocument *document
     g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
     for (guint i = 0; i < commands->len; i++) {
         const OrtCommand *command = g_ptr_array_index(commands, i);
-        const GVariantType *type = ort_command_needs_argument(command) ? G_VARIANT_TYPE_STRING : NULL;
+        const GVariantType *type =
+            ort_command_needs_argument(command) ? G_VARIANT_TYPE_STRING : NULL;
         GVariant *state = state_of(scene, command);
-        g_autoptr(GSimpleAction) action = state ? g_simple_action_new_stateful(command->name, type, state) : g_simple_action_new(command->name, type);
+        g_autoptr(GSimpleAction) action =
+            state ? g_simple_action_new_stateful(command->name, type, state)
+                  : g_simple_action_new(command->name, type);
 
         g_assert(!g_action_map_lookup_action(G_ACTION_MAP(window), command->name));
         g_signal_connect(action, "activate", G_CALLBACK(activate_command), window);
         g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(action));
     }
-    g_signal_connect_object(document, "changed", G_CALLBACK(update_actions), window, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "changed", G_CALLBACK(update_actions), window,
+                            G_CONNECT_SWAPPED);
     update_actions(G_ACTION_MAP(window), ORT_CHANGED_ANYTHING, document);
 }

@@ -34,7 +34,9 @@ GtkWidget *ort_dock_get_view(OrtDock *self, int camera)
 
 void ort_dock_focus_view(OrtDock *self)
 {
-    GtkWidget *view = self->views[ort_document_get_scene(ort_window_get_document(ORT_WINDOW(self->actions)))->view.active_camera];
+    GtkWidget *view =
+        self->views[ort_document_get_scene(ort_window_get_document(ORT_WINDOW(self->actions)))
+                        ->view.active_camera];
     gtk_widget_grab_focus(gtk_widget_get_mapped(view) ? view : self->views[0]);
 }
 
@@ -61,7 +63,8 @@ static void settle(OrtDock *self)
     for (guint i = 0; i < self->layout.panels->len; i++) {
         PanelWidget *panel = g_ptr_array_index(self->layout.panels, i);
         g_autofree char *name = toggle_name(panel);
-        g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(self->actions, name)), g_variant_new_boolean(ort_layout_frame_of(panel) != NULL));
+        g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(self->actions, name)),
+                                  g_variant_new_boolean(ort_layout_frame_of(panel) != NULL));
     }
     ort_dock_save_layout(self);
 }
@@ -93,7 +96,9 @@ static void show_panel(OrtDock *self, PanelWidget *panel)
     int left = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(panel), "edge")) - 1;
 
     if (!ort_layout_frame_of(panel))
-        ort_layout_move(&self->layout, panel, left >= 0 ? left : ort_layout_stored_edge(usual, panel_widget_get_id(panel)));
+        ort_layout_move(&self->layout, panel,
+                        left >= 0 ? left
+                                  : ort_layout_stored_edge(usual, panel_widget_get_id(panel)));
     panel_frame_set_visible_child(ort_layout_frame_of(panel), panel);
     settle(self);
 }
@@ -101,14 +106,16 @@ static void show_panel(OrtDock *self, PanelWidget *panel)
 static void toggle_panel(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     OrtDock *self = data;
-    PanelWidget *panel = ort_layout_find(&self->layout, g_action_get_name(G_ACTION(action)) + strlen(TOGGLE_PREFIX));
+    PanelWidget *panel =
+        ort_layout_find(&self->layout, g_action_get_name(G_ACTION(action)) + strlen(TOGGLE_PREFIX));
 
     if (!ort_layout_frame_of(panel)) {
         show_panel(self, panel);
         return;
     }
     ort_dock_focus_view(self);
-    g_object_set_data(G_OBJECT(panel), "edge", GINT_TO_POINTER(ort_layout_edge_of(&self->layout, panel) + 1));
+    g_object_set_data(G_OBJECT(panel), "edge",
+                      GINT_TO_POINTER(ort_layout_edge_of(&self->layout, panel) + 1));
     ort_layout_put(&self->layout, panel, NULL);
     settle(self);
     ort_dock_focus_view(self);
@@ -128,7 +135,8 @@ static void move_panel(GSimpleAction *action, GVariant *parameter, gpointer data
 {
     OrtDock *self = data;
     g_auto(GStrv) words = g_strsplit(g_variant_get_string(parameter, NULL), ":", 2);
-    PanelWidget *panel = g_strv_length(words) == 2 ? ort_layout_find(&self->layout, words[0]) : NULL;
+    PanelWidget *panel =
+        g_strv_length(words) == 2 ? ort_layout_find(&self->layout, words[0]) : NULL;
     PanelWidget *host = panel ? ort_layout_find(&self->layout, words[1]) : NULL;
 
     if (host && host != panel) {
@@ -154,16 +162,19 @@ static void reset_layout(GSimpleAction *action, GVariant *parameter, gpointer da
 
 static void append_move(GMenu *menu, const char *label, PanelWidget *panel, const char *place)
 {
-    g_autofree char *action = g_strdup_printf("win.move-panel::%s:%s", panel_widget_get_id(panel), place);
+    g_autofree char *action =
+        g_strdup_printf("win.move-panel::%s:%s", panel_widget_get_id(panel), place);
     g_menu_append(menu, label, action);
 }
 
 static void add_panel_to_menus(OrtDock *self, PanelWidget *panel, GMenu *toggles, GMenu *moves)
 {
-    static const char *const labels[ORT_N_EDGES] = {N_("To the Left"), N_("To the Right"), N_("To the Top"), N_("To the Bottom")};
+    static const char *const labels[ORT_N_EDGES] = {N_("To the Left"), N_("To the Right"),
+                                                    N_("To the Top"), N_("To the Bottom")};
     g_autofree char *name = toggle_name(panel);
     g_autofree char *full_name = g_strconcat("win.", name, NULL);
-    g_autoptr(GSimpleAction) toggle = g_simple_action_new_stateful(name, NULL, g_variant_new_boolean(ort_layout_frame_of(panel) != NULL));
+    g_autoptr(GSimpleAction) toggle = g_simple_action_new_stateful(
+        name, NULL, g_variant_new_boolean(ort_layout_frame_of(panel) != NULL));
     g_autoptr(GMenu) places = g_menu_new();
     g_autoptr(GMenu) hosts = g_menu_new();
 
@@ -184,7 +195,9 @@ static void add_panel_to_menus(OrtDock *self, PanelWidget *panel, GMenu *toggles
 
 static void add_actions_and_menu(OrtDock *self)
 {
-    static const GActionEntry entries[] = {{"raise-panel", raise_panel, "s"}, {"move-panel", move_panel, "s"}, {"reset-layout", reset_layout}};
+    static const GActionEntry entries[] = {{"raise-panel", raise_panel, "s"},
+                                           {"move-panel", move_panel, "s"},
+                                           {"reset-layout", reset_layout}};
     g_autoptr(GMenu) toggles = g_menu_new();
     g_autoptr(GMenu) moves = g_menu_new();
 
@@ -197,14 +210,16 @@ static void add_actions_and_menu(OrtDock *self)
 
 static int compare_titles(gconstpointer a, gconstpointer b)
 {
-    return g_utf8_collate(panel_widget_get_title(*(PanelWidget *const *)a), panel_widget_get_title(*(PanelWidget *const *)b));
+    return g_utf8_collate(panel_widget_get_title(*(PanelWidget *const *)a),
+                          panel_widget_get_title(*(PanelWidget *const *)b));
 }
 
 OrtDock *ort_dock_new(const OrtKind *kind, GActionMap *actions)
 {
     OrtDock *self = g_object_new(ORT_TYPE_DOCK, NULL);
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(ORT_RESOURCES "/ui/dock.ui");
-    g_autofree char *kind_panels = g_strconcat(ORT_RESOURCES "/ui/", kind->name, "/panels.ui", NULL);
+    g_autofree char *kind_panels =
+        g_strconcat(ORT_RESOURCES "/ui/", kind->name, "/panels.ui", NULL);
     g_autoptr(GVariant) stored = g_settings_get_value(ort_settings(), "layout");
     g_autoptr(GError) error = NULL;
 
@@ -223,13 +238,16 @@ OrtDock *ort_dock_new(const OrtKind *kind, GActionMap *actions)
     self->views[1] = GTK_WIDGET(gtk_builder_get_object(builder, "view2"));
     self->layout.dock = PANEL_DOCK(gtk_builder_get_object(builder, "dock"));
     for (int edge = 0; edge < ORT_N_EDGES; edge++)
-        self->layout.edges[edge] = PANEL_PANED(gtk_builder_get_object(builder, ort_edge_names[edge]));
+        self->layout.edges[edge] =
+            PANEL_PANED(gtk_builder_get_object(builder, ort_edge_names[edge]));
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->layout.dock));
     ort_layout_restore(&self->layout, stored);
     self->stored = g_variant_ref_sink(ort_layout_serialise(&self->layout));
     add_actions_and_menu(self);
-    g_signal_connect_object(self->layout.dock, "panel-drag-begin", G_CALLBACK(on_drag_begin), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->layout.dock, "panel-drag-end", G_CALLBACK(on_drag_end), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->layout.dock, "panel-drag-begin", G_CALLBACK(on_drag_begin), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->layout.dock, "panel-drag-end", G_CALLBACK(on_drag_end), self,
+                            G_CONNECT_SWAPPED);
     return self;
 }
 

@@ -1,7 +1,8 @@
 /* Camera 1 with the panels around it.
  *
  * The panels are the PanelWidgets of ui/dock.ui and of the kind's ui/KIND/panels.ui. The dock adds
- * the actions "panel-ID" (shown or not), "raise-panel", "move-panel" ("ID:EDGE") and "reset-layout". */
+ * the actions "panel-ID" (shown or not), "raise-panel", "move-panel" ("ID:EDGE") and
+ * "reset-layout". */
 #pragma once
 
 #include <adwaita.h>

@@ -13,12 +13,14 @@ GtkEventController *ort_keys_new(const GPtrArray *entries, gboolean in_view)
         for (char **key = entry->keys; *key && entry->in_view == in_view; key++) {
             if (strchr(*key, '+'))
                 continue;
-            GtkShortcut *shortcut = gtk_shortcut_new(gtk_shortcut_trigger_parse_string(*key), gtk_named_action_new(entry->action));
+            GtkShortcut *shortcut = gtk_shortcut_new(gtk_shortcut_trigger_parse_string(*key),
+                                                     gtk_named_action_new(entry->action));
             gtk_shortcut_set_arguments(shortcut, entry->target);
             gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcut);
         }
     }
-    gtk_event_controller_set_propagation_phase(controller, in_view ? GTK_PHASE_BUBBLE : GTK_PHASE_CAPTURE);
+    gtk_event_controller_set_propagation_phase(controller,
+                                               in_view ? GTK_PHASE_BUBBLE : GTK_PHASE_CAPTURE);
     return controller;
 }
 
@@ -46,7 +48,8 @@ static gboolean begin_sequence(Sequences *sequences, GtkWidget *widget, GdkEvent
         const char *key = ((OrtMenuEntry *)g_ptr_array_index(sequences->entries, i))->keys[0];
         if (key && key[1] == '+' && is_letter(event, key[0])) {
             sequences->pending = key[0];
-            g_string_append_printf(choices, "%s%c", choices->len ? ", " : "", g_ascii_toupper(key[2]));
+            g_string_append_printf(choices, "%s%c", choices->len ? ", " : "",
+                                   g_ascii_toupper(key[2]));
         }
     }
     if (!sequences->pending)
@@ -57,7 +60,8 @@ static gboolean begin_sequence(Sequences *sequences, GtkWidget *widget, GdkEvent
 }
 
 /* Whatever follows the first key is used up, so that a slip moves nothing. */
-static gboolean on_key(GtkEventController *controller, guint keyval, guint keycode, GdkModifierType state, Sequences *sequences)
+static gboolean on_key(GtkEventController *controller, guint keyval, guint keycode,
+                       GdkModifierType state, Sequences *sequences)
 {
     GdkEvent *event = gtk_event_controller_get_current_event(controller);
     GtkWidget *widget = gtk_event_controller_get_widget(controller);
@@ -96,7 +100,8 @@ static void bind_sequences(GtkWidget *widget, GPtrArray *entries)
     Sequences *sequences = g_new0(Sequences, 1);
 
     sequences->entries = g_ptr_array_ref(entries);
-    g_signal_connect_data(keys, "key-pressed", G_CALLBACK(on_key), sequences, free_sequences, G_CONNECT_DEFAULT);
+    g_signal_connect_data(keys, "key-pressed", G_CALLBACK(on_key), sequences, free_sequences,
+                          G_CONNECT_DEFAULT);
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(forget_pending), sequences);
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
     gtk_widget_add_controller(widget, keys);

@@ -10,8 +10,10 @@
 #define SMALLEST_EDGE 120
 
 const char *const ort_edge_names[ORT_N_EDGES] = {"start", "end", "top", "bottom"};
-static const char *const size_properties[ORT_N_EDGES] = {"start-width", "end-width", "top-height", "bottom-height"};
-static const PanelArea areas[ORT_N_EDGES] = {PANEL_AREA_START, PANEL_AREA_END, PANEL_AREA_TOP, PANEL_AREA_BOTTOM};
+static const char *const size_properties[ORT_N_EDGES] = {"start-width", "end-width", "top-height",
+                                                         "bottom-height"};
+static const PanelArea areas[ORT_N_EDGES] = {PANEL_AREA_START, PANEL_AREA_END, PANEL_AREA_TOP,
+                                             PANEL_AREA_BOTTOM};
 
 PanelWidget *ort_layout_find(const OrtLayout *layout, const char *id)
 {
@@ -75,16 +77,19 @@ void ort_layout_tidy(OrtLayout *layout, gboolean all)
             PanelFrame *frame = nth_frame(layout, edge, i);
             if (panel_frame_get_empty(frame) && panel_paned_get_n_children(paned) > 1)
                 panel_paned_remove(paned, GTK_WIDGET(frame));
-            }
+        }
         if (panel_paned_get_n_children(paned) == 0)
             append_frame(layout, edge);
         for (guint i = 0, count = panel_paned_get_n_children(paned); i < count; i++) {
             /* A frame with a size keeps it, and the last takes what is left. Tabs are on top. */
             PanelFrame *frame = nth_frame(layout, edge, i);
             gboolean expands = i + 1 == count || panel_frame_get_requested_size(frame) <= 0;
-            g_object_set(frame, "orientation", GTK_ORIENTATION_VERTICAL, edge < ORT_EDGE_TOP ? "vexpand" : "hexpand", expands, NULL);
+            g_object_set(frame, "orientation", GTK_ORIENTATION_VERTICAL,
+                         edge < ORT_EDGE_TOP ? "vexpand" : "hexpand", expands, NULL);
         }
-        panel_dock_set_reveal_area(layout->dock, areas[edge], all || panel_dock_get_can_reveal_area(layout->dock, areas[edge]));
+        panel_dock_set_reveal_area(layout->dock, areas[edge],
+                                   all ||
+                                       panel_dock_get_can_reveal_area(layout->dock, areas[edge]));
     }
 }
 
@@ -98,7 +103,8 @@ static GVariant *serialise_frame(PanelFrame *frame)
     for (; foreign && *foreign; foreign++)
         g_ptr_array_add(ids, *foreign);
     g_ptr_array_add(ids, NULL);
-    return g_variant_new("(i^ass)", panel_frame_get_requested_size(frame), ids->pdata, panel_widget_get_id(panel_frame_get_visible_child(frame)));
+    return g_variant_new("(i^ass)", panel_frame_get_requested_size(frame), ids->pdata,
+                         panel_widget_get_id(panel_frame_get_visible_child(frame)));
 }
 
 GVariant *ort_layout_serialise(const OrtLayout *layout)
@@ -120,7 +126,8 @@ GVariant *ort_layout_serialise(const OrtLayout *layout)
     g_variant_builder_init(&hidden, G_VARIANT_TYPE_STRING_ARRAY);
     for (guint i = 0; i < layout->panels->len; i++)
         if (!ort_layout_frame_of(g_ptr_array_index(layout->panels, i)))
-            g_variant_builder_add(&hidden, "s", panel_widget_get_id(g_ptr_array_index(layout->panels, i)));
+            g_variant_builder_add(&hidden, "s",
+                                  panel_widget_get_id(g_ptr_array_index(layout->panels, i)));
     return g_variant_new("(a{s" EDGE_TYPE "}as)", &edges, &hidden);
 }
 
@@ -140,11 +147,14 @@ static void restore_frame(OrtLayout *layout, int edge, GVariant *value)
             g_strv_builder_add(foreign, *id);
     }
     /* The layout is shared by all kinds, so the tabs of other kinds keep their place in it. */
-    g_object_set_data_full(G_OBJECT(frame), "foreign", g_strv_builder_end(foreign), (GDestroyNotify)g_strfreev);
+    g_object_set_data_full(G_OBJECT(frame), "foreign", g_strv_builder_end(foreign),
+                           (GDestroyNotify)g_strfreev);
 
     PanelWidget *front = ort_layout_find(layout, raised);
     if (!panel_frame_get_empty(frame))
-        panel_frame_set_visible_child(frame, front && ort_layout_frame_of(front) == frame ? front : panel_frame_get_page(frame, 0));
+        panel_frame_set_visible_child(frame, front && ort_layout_frame_of(front) == frame
+                                                 ? front
+                                                 : panel_frame_get_page(frame, 0));
     panel_frame_set_requested_size(frame, MAX(size, -1));
 }
 

@@ -3,7 +3,13 @@
 
 #include <libpanel.h>
 
-enum { ORT_EDGE_START, ORT_EDGE_END, ORT_EDGE_TOP, ORT_EDGE_BOTTOM, ORT_N_EDGES };
+enum {
+    ORT_EDGE_START,
+    ORT_EDGE_END,
+    ORT_EDGE_TOP,
+    ORT_EDGE_BOTTOM,
+    ORT_N_EDGES
+};
 
 /* "start", "end", "top" and "bottom". */
 extern const char *const ort_edge_names[ORT_N_EDGES];

@@ -5,19 +5,24 @@
 #include "config.h"
 #include "scenes/kinds.h"
 
-static void append_item(GMenu *section, const OrtCommand *command, const char *label, const char *action, const char *target, const char *keys)
+static void append_item(GMenu *section, const OrtCommand *command, const char *label,
+                        const char *action, const char *target, const char *keys)
 {
     g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
     g_autofree char *full_name = g_strconcat("win.", action, NULL);
 
-    g_menu_item_set_action_and_target_value(item, full_name, target ? g_variant_new_string(target) : NULL);
+    g_menu_item_set_action_and_target_value(item, full_name,
+                                            target ? g_variant_new_string(target) : NULL);
     if (keys) {
         g_autofree char *first = g_strndup(keys, strcspn(keys, " "));
         g_menu_item_set_attribute(item, "keys", "s", keys);
-        g_menu_item_set_attribute(item, "in-view", "b", !(command->flags & ORT_COMMAND_WINDOW_KEYS));
+        g_menu_item_set_attribute(item, "in-view", "b",
+                                  !(command->flags & ORT_COMMAND_WINDOW_KEYS));
         if (strchr(first, '+')) {
             /* A menu's own place for a key cannot hold a sequence. */
-            g_autofree char *shown = g_strdup_printf(_("%s  (%c, then %c)"), label, g_ascii_toupper(first[0]), g_ascii_toupper(first[2]));
+            g_autofree char *shown =
+                g_strdup_printf(_("%s  (%c, then %c)"), label, g_ascii_toupper(first[0]),
+                                g_ascii_toupper(first[2]));
             g_menu_item_set_label(item, shown);
             g_menu_item_set_attribute(item, "plain-label", "s", label);
         } else {
@@ -34,7 +39,8 @@ static void append_command(GMenu *section, const OrtCommand *command)
     if (command->choices) {
         g_autoptr(GMenu) submenu = g_menu_new();
         for (const OrtChoice *choice = command->choices; choice->value; choice++)
-            append_item(submenu, command, _(choice->label), command->name, choice->value, choice->keys);
+            append_item(submenu, command, _(choice->label), command->name, choice->value,
+                        choice->keys);
         if (command->argument)
             append_item(submenu, command, _("Other…"), "ask", command->name, command->keys);
         g_menu_append_submenu(section, _(command->label), G_MENU_MODEL(submenu));
@@ -77,12 +83,17 @@ static GMenu *menu_named(GtkBuilder *builder, const char *id)
 
 GMenuModel *ort_menus_new(const OrtKind *kind, GMenuModel *panels)
 {
-    static const char *const ids[ORT_N_MENUS] = {[ORT_MENU_FILE] = "file", [ORT_MENU_EDIT] = "edit", [ORT_MENU_VIEW] = "view", [ORT_MENU_CAMERA] = "camera", [ORT_MENU_SCENE] = "scene"};
+    static const char *const ids[ORT_N_MENUS] = {[ORT_MENU_FILE] = "file",
+                                                 [ORT_MENU_EDIT] = "edit",
+                                                 [ORT_MENU_VIEW] = "view",
+                                                 [ORT_MENU_CAMERA] = "camera",
+                                                 [ORT_MENU_SCENE] = "scene"};
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(ORT_RESOURCES "/ui/menus.ui");
     g_autoptr(GPtrArray) commands = ort_commands_list(kind ? kind->commands : NULL);
 
     for (int i = 0; ort_kinds[i]; i++)
-        append_item(menu_named(builder, "kinds"), NULL, _(ort_kinds[i]->label), "new", ort_kinds[i]->name, NULL);
+        append_item(menu_named(builder, "kinds"), NULL, _(ort_kinds[i]->label), "new",
+                    ort_kinds[i]->name, NULL);
     for (OrtMenu which = 0; which < ORT_N_MENUS; which++)
         fill_menu(menu_named(builder, ids[which]), which, commands);
     if (panels)
@@ -115,7 +126,8 @@ static char *text_of(GMenuModel *model, int index, const char *attribute, const 
 {
     char *text;
 
-    if (g_menu_model_get_item_attribute(model, index, attribute, "s", &text) || g_menu_model_get_item_attribute(model, index, fallback, "s", &text))
+    if (g_menu_model_get_item_attribute(model, index, attribute, "s", &text) ||
+        g_menu_model_get_item_attribute(model, index, fallback, "s", &text))
         return text;
     return g_strdup("");
 }
@@ -137,9 +149,11 @@ static void list_items(GPtrArray *entries, GMenuModel *model, const char *menu, 
         } else {
             OrtMenuEntry *entry = g_new0(OrtMenuEntry, 1);
             entry->menu = g_strdup(menu);
-            entry->label = submenu ? g_strconcat(submenu, " › ", label->str, NULL) : g_strdup(label->str);
+            entry->label =
+                submenu ? g_strconcat(submenu, " › ", label->str, NULL) : g_strdup(label->str);
             entry->keys = g_strsplit(keys, " ", -1);
-            entry->target = g_menu_model_get_item_attribute_value(model, i, G_MENU_ATTRIBUTE_TARGET, NULL);
+            entry->target =
+                g_menu_model_get_item_attribute_value(model, i, G_MENU_ATTRIBUTE_TARGET, NULL);
             g_menu_model_get_item_attribute(model, i, G_MENU_ATTRIBUTE_ACTION, "s", &entry->action);
             g_menu_model_get_item_attribute(model, i, "in-view", "b", &entry->in_view);
             g_ptr_array_add(entries, entry);

@@ -31,7 +31,8 @@ static gboolean raise_if_open(GtkApplication *application, GFile *file)
 {
     for (GList *window = gtk_application_get_windows(application); window; window = window->next) {
         OrtDocument *document = ort_window_get_document(window->data);
-        if (document && ort_document_get_file(document) && g_file_equal(ort_document_get_file(document), file)) {
+        if (document && ort_document_get_file(document) &&
+            g_file_equal(ort_document_get_file(document), file)) {
             gtk_window_present(window->data);
             ort_window_note(window->data, _("That file is already open, in this window"), FALSE);
             return TRUE;
@@ -75,7 +76,8 @@ static void on_loaded(GObject *source, GAsyncResult *result, gpointer unused)
         gtk_window_present(window);
         ort_window_show_error(ORT_WINDOW(window), _("The file could not be opened"), error);
     } else if (!raise_if_open(application, opening->file)) {
-        OrtWindow *window = show_document(application, ort_document_new(g_steal_pointer(&scene), opening->file), NULL);
+        OrtWindow *window = show_document(
+            application, ort_document_new(g_steal_pointer(&scene), opening->file), NULL);
         ort_settings_add_recent(opening->file);
         for (guint i = 0; i < MIN(opening->warnings->len, 3); i++)
             ort_window_toast(window, g_ptr_array_index(opening->warnings, i));
@@ -99,7 +101,8 @@ OrtScene *ort_example_load(const char *name, GError **error)
     g_autofree char *path = g_strconcat(ORT_RESOURCES "/examples/", name, ".orthant.json", NULL);
     g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
 
-    return bytes ? ort_scene_parse(g_bytes_get_data(bytes, NULL), ort_kinds, NULL, NULL, error) : NULL;
+    return bytes ? ort_scene_parse(g_bytes_get_data(bytes, NULL), ort_kinds, NULL, NULL, error)
+                 : NULL;
 }
 
 static void open_example(GSimpleAction *action, GVariant *name, gpointer window)
@@ -108,7 +111,8 @@ static void open_example(GSimpleAction *action, GVariant *name, gpointer window)
     OrtScene *scene = ort_example_load(g_variant_get_string(name, NULL), &error);
 
     if (scene)
-        show_document(gtk_window_get_application(window), ort_document_new(scene, NULL), g_variant_get_string(name, NULL));
+        show_document(gtk_window_get_application(window), ort_document_new(scene, NULL),
+                      g_variant_get_string(name, NULL));
     else
         ort_window_show_error(window, _("The example could not be opened"), error);
 }
@@ -122,7 +126,8 @@ static void new_scene(GSimpleAction *action, GVariant *name, gpointer window)
     if (name)
         kind = ort_kind_find(g_variant_get_string(name, NULL));
     if (kind)
-        show_document(gtk_window_get_application(window), ort_document_new_starter(kind), _("Untitled"));
+        show_document(gtk_window_get_application(window), ort_document_new_starter(kind),
+                      _("Untitled"));
 }
 
 static void open_chosen(OrtWindow *window, GFile *file, GtkFileChooser *chooser)
@@ -132,7 +137,9 @@ static void open_chosen(OrtWindow *window, GFile *file, GtkFileChooser *chooser)
 
 static void choose_file(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    ort_chooser_show(ort_chooser_new(window, _("Open a Scene"), GTK_FILE_CHOOSER_ACTION_OPEN, _("Scenes"), "json"), open_chosen);
+    ort_chooser_show(ort_chooser_new(window, _("Open a Scene"), GTK_FILE_CHOOSER_ACTION_OPEN,
+                                     _("Scenes"), "json"),
+                     open_chosen);
 }
 
 static void open_named(GSimpleAction *action, GVariant *name, gpointer window)
@@ -144,7 +151,11 @@ static void open_named(GSimpleAction *action, GVariant *name, gpointer window)
 void ort_opening_add_actions(OrtWindow *window)
 {
     static const GActionEntry entries[] = {
-        {"new", new_scene, "s"}, {"new-alike", new_scene}, {"open", choose_file}, {"open-file", open_named, "s"}, {"open-example", open_example, "s"},
+        {"new", new_scene, "s"},
+        {"new-alike", new_scene},
+        {"open", choose_file},
+        {"open-file", open_named, "s"},
+        {"open-example", open_example, "s"},
     };
 
     g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);

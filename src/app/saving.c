@@ -9,9 +9,11 @@
 
 #define SCENE_EXTENSION ".orthant.json"
 
-static GtkFileChooser *new_save_chooser(OrtWindow *window, const char *title, const char *type_name, const char *extension)
+static GtkFileChooser *new_save_chooser(OrtWindow *window, const char *title, const char *type_name,
+                                        const char *extension)
 {
-    GtkFileChooser *chooser = ort_chooser_new(window, title, GTK_FILE_CHOOSER_ACTION_SAVE, type_name, strrchr(extension, '.') + 1);
+    GtkFileChooser *chooser = ort_chooser_new(window, title, GTK_FILE_CHOOSER_ACTION_SAVE,
+                                              type_name, strrchr(extension, '.') + 1);
     g_autofree char *stem = ort_window_dup_name(window);
 
     if (ort_name_has_extension(stem, SCENE_EXTENSION))
@@ -55,7 +57,8 @@ static void save_with(OrtWindow *window, gboolean always_ask, OrtChosen finish)
     if (file && !always_ask)
         finish(window, file, NULL);
     else
-        ort_chooser_show(new_save_chooser(window, _("Save the Scene"), _("Scenes"), SCENE_EXTENSION), finish);
+        ort_chooser_show(
+            new_save_chooser(window, _("Save the Scene"), _("Scenes"), SCENE_EXTENSION), finish);
 }
 
 static void save(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -83,14 +86,18 @@ void ort_saving_ask_before_closing(OrtWindow *window)
     g_autofree char *name = ort_window_dup_name(window);
 
     if (!dialog) {
-        dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(window), _("Save the changes?"), NULL));
-        adw_message_dialog_format_body(dialog, _("“%s” has changes that will be lost unless it is saved."), name);
-        adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", _("_Discard"), "save", _("_Save"), NULL);
+        dialog = ADW_MESSAGE_DIALOG(
+            adw_message_dialog_new(GTK_WINDOW(window), _("Save the changes?"), NULL));
+        adw_message_dialog_format_body(
+            dialog, _("“%s” has changes that will be lost unless it is saved."), name);
+        adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", _("_Discard"),
+                                         "save", _("_Save"), NULL);
         adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
         adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
         adw_message_dialog_set_default_response(dialog, "save");
         adw_message_dialog_set_close_response(dialog, "cancel");
-        g_signal_connect_object(dialog, "response", G_CALLBACK(on_answer), window, G_CONNECT_SWAPPED);
+        g_signal_connect_object(dialog, "response", G_CALLBACK(on_answer), window,
+                                G_CONNECT_SWAPPED);
         g_object_set_data(G_OBJECT(window), "question", dialog);
     }
     gtk_window_present(GTK_WINDOW(dialog));
@@ -113,7 +120,8 @@ static void free_export(gpointer data)
     g_free(export);
 }
 
-static void write_picture(GTask *task, gpointer application, gpointer data, GCancellable *cancellable)
+static void write_picture(GTask *task, gpointer application, gpointer data,
+                          GCancellable *cancellable)
 {
     Export *export = data;
     GError *error = NULL;
@@ -149,13 +157,17 @@ static void export_to(OrtWindow *window, GFile *file, GtkFileChooser *chooser)
     const char *choice = gtk_file_chooser_get_choice(chooser, "height");
     int view_height = MAX(gtk_widget_get_height(view), 1);
     int height = choice ? (int)g_ascii_strtoll(choice, NULL, 10) : 1080;
-    int width = gtk_widget_get_mapped(view) ? gtk_widget_get_width(view) * height / view_height : height * 16 / 10;
+    int width = gtk_widget_get_mapped(view) ? gtk_widget_get_width(view) * height / view_height
+                                            : height * 16 / 10;
     g_autoptr(GTask) task = g_task_new(g_application_get_default(), NULL, on_exported, NULL);
     Export *export = g_new0(Export, 1);
 
     export->scene = ort_scene_copy(scene);
     export->file = g_object_ref(file);
-    export->options = (OrtPictureOptions){scene->view.active_camera, CLAMP(width, 1, ORT_MAX_PICTURE_SIZE), height, (float)height / (float)MAX(view_height, 540), adw_style_manager_get_dark(adw_style_manager_get_default())};
+    export->options =
+        (OrtPictureOptions){scene->view.active_camera, CLAMP(width, 1, ORT_MAX_PICTURE_SIZE),
+                            height, (float)height / (float)MAX(view_height, 540),
+                            adw_style_manager_get_dark(adw_style_manager_get_default())};
     g_weak_ref_init(&export->window, window);
     g_task_set_task_data(task, export, free_export);
     g_application_hold(g_application_get_default());
@@ -174,6 +186,7 @@ static void export_image(GSimpleAction *action, GVariant *parameter, gpointer wi
 
 void ort_saving_add_actions(OrtWindow *window)
 {
-    static const GActionEntry entries[] = {{"save", save}, {"save-as", save_as}, {"export-image", export_image}};
+    static const GActionEntry entries[] = {
+        {"save", save}, {"save-as", save_as}, {"export-image", export_image}};
     g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
 }

@@ -14,8 +14,12 @@ static GSettingsSchema *find_schema(void)
     g_autofree char *folder = g_path_get_dirname(program ? program : ".");
     g_autofree char *data = g_build_filename(folder, "data", NULL);
     GSettingsSchemaSource *installed = g_settings_schema_source_get_default();
-    g_autoptr(GSettingsSchemaSource) beside = g_settings_schema_source_new_from_directory(data, installed, FALSE, NULL);
-    GSettingsSchema *schema = beside || installed ? g_settings_schema_source_lookup(beside ? beside : installed, ORT_APP_ID, TRUE) : NULL;
+    g_autoptr(GSettingsSchemaSource) beside =
+        g_settings_schema_source_new_from_directory(data, installed, FALSE, NULL);
+    GSettingsSchema *schema =
+        beside || installed
+            ? g_settings_schema_source_lookup(beside ? beside : installed, ORT_APP_ID, TRUE)
+            : NULL;
 
     if (!schema)
         g_error("The settings schema %s is neither installed nor in %s", ORT_APP_ID, data);
@@ -28,8 +32,10 @@ GSettings *ort_settings(void)
 
     if (!settings) {
         /* A key file works alike in a sandbox, on a desktop, and with no session bus for dconf. */
-        g_autofree char *path = g_build_filename(g_get_user_config_dir(), "orthant", "settings.ini", NULL);
-        g_autoptr(GSettingsBackend) backend = g_keyfile_settings_backend_new(path, ORT_RESOURCES "/", "Orthant");
+        g_autofree char *path =
+            g_build_filename(g_get_user_config_dir(), "orthant", "settings.ini", NULL);
+        g_autoptr(GSettingsBackend) backend =
+            g_keyfile_settings_backend_new(path, ORT_RESOURCES "/", "Orthant");
         g_autoptr(GSettingsSchema) schema = find_schema();
         settings = g_settings_new_full(schema, backend, NULL);
     }

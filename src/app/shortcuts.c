@@ -7,16 +7,20 @@
 
 static GtkWidget *make_row(const OrtMenuEntry *entry)
 {
-    GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", entry->label, "use-markup", FALSE, NULL);
+    GtkWidget *row =
+        g_object_new(ADW_TYPE_ACTION_ROW, "title", entry->label, "use-markup", FALSE, NULL);
     /* A third key is only the keypad's twin of one before it. */
     g_autofree char *keys = g_strjoin(" ", entry->keys[0], entry->keys[1], NULL);
 
-    adw_action_row_add_suffix(ADW_ACTION_ROW(row), g_object_new(GTK_TYPE_SHORTCUT_LABEL, "accelerator", keys, "valign", GTK_ALIGN_CENTER, NULL));
+    adw_action_row_add_suffix(ADW_ACTION_ROW(row),
+                              g_object_new(GTK_TYPE_SHORTCUT_LABEL, "accelerator", keys, "valign",
+                                           GTK_ALIGN_CENTER, NULL));
     return row;
 }
 
 /* Adds a group for each menu. `left_out` may be NULL. */
-static void add_groups(AdwPreferencesPage *page, const GPtrArray *entries, const GPtrArray *left_out)
+static void add_groups(AdwPreferencesPage *page, const GPtrArray *entries,
+                       const GPtrArray *left_out)
 {
     AdwPreferencesGroup *group = NULL;
 
@@ -25,7 +29,9 @@ static void add_groups(AdwPreferencesPage *page, const GPtrArray *entries, const
         gboolean wanted = entry->keys[0] != NULL;
 
         for (guint j = 0; left_out && j < left_out->len && wanted; j++)
-            wanted = !g_strv_equal((const char *const *)entry->keys, (const char *const *)((OrtMenuEntry *)g_ptr_array_index(left_out, j))->keys);
+            wanted = !g_strv_equal(
+                (const char *const *)entry->keys,
+                (const char *const *)((OrtMenuEntry *)g_ptr_array_index(left_out, j))->keys);
         if (!wanted)
             continue;
         if (!group || !g_str_equal(adw_preferences_group_get_title(group), entry->menu)) {
@@ -45,13 +51,16 @@ static GPtrArray *list_entries(const OrtKind *kind)
 void ort_shortcuts_show(GtkWindow *parent, const OrtKind *kind)
 {
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(ORT_RESOURCES "/ui/shortcuts.ui");
-    AdwPreferencesWindow *window = ADW_PREFERENCES_WINDOW(gtk_builder_get_object(builder, "window"));
+    AdwPreferencesWindow *window =
+        ADW_PREFERENCES_WINDOW(gtk_builder_get_object(builder, "window"));
     g_autoptr(GPtrArray) common = list_entries(NULL);
 
     add_groups(ADW_PREFERENCES_PAGE(gtk_builder_get_object(builder, "common")), common, NULL);
     for (int i = 0; ort_kinds[i]; i++) {
         g_autoptr(GPtrArray) entries = list_entries(ort_kinds[i]);
-        AdwPreferencesPage *page = g_object_new(ADW_TYPE_PREFERENCES_PAGE, "title", _(ort_kinds[i]->label), "icon-name", "input-keyboard-symbolic", NULL);
+        AdwPreferencesPage *page =
+            g_object_new(ADW_TYPE_PREFERENCES_PAGE, "title", _(ort_kinds[i]->label), "icon-name",
+                         "input-keyboard-symbolic", NULL);
 
         add_groups(page, entries, common);
         adw_preferences_window_add(window, page);

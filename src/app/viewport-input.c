@@ -38,7 +38,8 @@ static void move_camera(const Input *input, const char *command, const double *n
 {
     OrtDocument *document = ort_bound_get_document(input->viewport);
     g_autofree char *value = ort_value_numbers(numbers, count);
-    g_autofree char *line = g_strdup_printf("%s=%d:%s", command, ort_viewport_get_camera(input->viewport) + 1, value);
+    g_autofree char *line =
+        g_strdup_printf("%s=%d:%s", command, ort_viewport_get_camera(input->viewport) + 1, value);
 
     if (document)
         ort_document_run(document, line, NULL);
@@ -68,7 +69,8 @@ static Mode choose_mode(Input *input, OrtDocument *document, GdkModifierType sta
 
     if (input->button == GDK_BUTTON_MIDDLE || (state & GDK_SHIFT_MASK))
         return PANNING;
-    if (input->button == GDK_BUTTON_SECONDARY || !scene->kind->drag(scene, &input->press, &input->press, lines))
+    if (input->button == GDK_BUTTON_SECONDARY ||
+        !scene->kind->drag(scene, &input->press, &input->press, lines))
         return ORBITING;
     ort_document_begin_drag(document);
     return DRAGGING;
@@ -77,9 +79,12 @@ static Mode choose_mode(Input *input, OrtDocument *document, GdkModifierType sta
 static void pan(const Input *input, const OrtScene *scene, double dx, double dy)
 {
     OrtEye eye = ort_viewport_get_eye(input->viewport);
-    vec3s target = ort_vec3_of(scene->view.cameras[ort_viewport_get_camera(input->viewport)].target);
-    double pixel = (double)ort_eye_span(&eye, target) / gtk_widget_get_height(GTK_WIDGET(input->viewport));
-    vec3s offset = ort_along(ort_along(glms_vec3_zero(), eye.right, -dx * pixel), eye.up, dy * pixel);
+    vec3s target =
+        ort_vec3_of(scene->view.cameras[ort_viewport_get_camera(input->viewport)].target);
+    double pixel =
+        (double)ort_eye_span(&eye, target) / gtk_widget_get_height(GTK_WIDGET(input->viewport));
+    vec3s offset =
+        ort_along(ort_along(glms_vec3_zero(), eye.right, -dx * pixel), eye.up, dy * pixel);
 
     move_camera(input, "pan", (double[]){offset.x, offset.y, offset.z}, 3);
 }
@@ -90,7 +95,9 @@ static void drag_scene(Input *input, OrtDocument *document, GtkGestureDrag *gest
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
     double x, y;
 
-    if (!start || !gtk_gesture_get_point(GTK_GESTURE(gesture), gtk_gesture_single_get_current_sequence(GTK_GESTURE_SINGLE(gesture)), &x, &y))
+    if (!start || !gtk_gesture_get_point(
+                      GTK_GESTURE(gesture),
+                      gtk_gesture_single_get_current_sequence(GTK_GESTURE_SINGLE(gesture)), &x, &y))
         return;
     OrtPointer now = ort_viewport_point_at(input->viewport, x, y, state_of(gesture));
     if (start->kind->drag(start, &input->press, &now, lines))
@@ -108,7 +115,9 @@ static void on_update(GtkGestureDrag *gesture, double x, double y, Input *input)
         ort_viewport_set_hover(input->viewport, 0);
     }
     if (input->mode == ORBITING)
-        move_camera(input, "orbit", (double[]){(y - input->y) * DEGREES_A_PIXEL, (input->x - x) * DEGREES_A_PIXEL}, 2);
+        move_camera(input, "orbit",
+                    (double[]){(y - input->y) * DEGREES_A_PIXEL, (input->x - x) * DEGREES_A_PIXEL},
+                    2);
     else if (input->mode == PANNING)
         pan(input, ort_document_get_scene(document), x - input->x, y - input->y);
     else if (input->mode == DRAGGING)
@@ -124,9 +133,11 @@ static void on_end(GtkGestureDrag *gesture, double x, double y, Input *input)
 
     if (document && input->mode == DRAGGING)
         ort_document_end_drag(document);
-    if (document && input->mode == PRESSED && input->button == GDK_BUTTON_PRIMARY && gtk_gesture_drag_get_start_point(gesture, &start_x, &start_y)) {
+    if (document && input->mode == PRESSED && input->button == GDK_BUTTON_PRIMARY &&
+        gtk_gesture_drag_get_start_point(gesture, &start_x, &start_y)) {
         /* Picked afresh, because a key may have changed the scene since the press. */
-        OrtPointer pointer = ort_viewport_point_at(input->viewport, start_x, start_y, state_of(gesture));
+        OrtPointer pointer =
+            ort_viewport_point_at(input->viewport, start_x, start_y, state_of(gesture));
         const OrtScene *scene = ort_document_get_scene(document);
         g_autofree char *line = scene->kind->click(scene, &pointer);
         if (line)
@@ -149,7 +160,8 @@ static gboolean on_key(Input *input, guint keyval)
 {
     static const char *const commands[] = {"phi", "theta", "target-x", "target-y", "target-z"};
     const OrtCamera *camera = &input->camera_at_press;
-    const double numbers[] = {camera->phi, camera->theta, camera->target[0], camera->target[1], camera->target[2]};
+    const double numbers[] = {camera->phi, camera->theta, camera->target[0], camera->target[1],
+                              camera->target[2]};
     Mode mode = input->mode;
 
     if (mode != IDLE && keyval == GDK_KEY_Escape) {
@@ -163,7 +175,9 @@ static gboolean on_key(Input *input, guint keyval)
 static void on_motion(GtkEventController *controller, double x, double y, Input *input)
 {
     if (input->mode == IDLE && ort_bound_get_document(input->viewport))
-        ort_viewport_set_hover(input->viewport, ort_viewport_point_at(input->viewport, x, y, state_of(controller)).pick);
+        ort_viewport_set_hover(
+            input->viewport,
+            ort_viewport_point_at(input->viewport, x, y, state_of(controller)).pick);
 }
 
 static void on_leave(Input *input)
@@ -173,7 +187,8 @@ static void on_leave(Input *input)
 
 static gboolean on_scroll(GtkEventControllerScroll *controller, double dx, double dy, Input *input)
 {
-    double notches = gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL ? dy : dy / 20;
+    double notches =
+        gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL ? dy : dy / 20;
 
     move_camera(input, "zoom", (double[]){pow(ZOOM_A_NOTCH, -CLAMP(notches, -20, 20))}, 1);
     return TRUE;

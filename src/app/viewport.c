@@ -11,7 +11,6 @@ struct _OrtViewport {
     OrtBound parent_instance;
     GtkGLArea *area;
     GtkLabel *title;
-    GtkLabel *hint;
 
     int camera;
     OrtRenderer *renderer;
@@ -35,7 +34,8 @@ static OrtFrame frame_of(OrtViewport *self)
     float width = (float)MAX(gtk_widget_get_width(GTK_WIDGET(self)), 1);
     float height = (float)MAX(gtk_widget_get_height(GTK_WIDGET(self)), 1);
 
-    return (OrtFrame){self->camera, width / height, adw_style_manager_get_dark(adw_style_manager_get_default()), self->hover};
+    return (OrtFrame){self->camera, width / height,
+                      adw_style_manager_get_dark(adw_style_manager_get_default()), self->hover};
 }
 
 static const OrtScene *scene_of(OrtViewport *self)
@@ -60,7 +60,8 @@ OrtPointer ort_viewport_point_at(OrtViewport *self, double x, double y, GdkModif
         .alt = (state & GDK_ALT_MASK) != 0,
     };
 
-    pointer.ray = ort_eye_ray(&list->eye, (vec2s){{pointer.place.x / frame.aspect, pointer.place.y}});
+    pointer.ray =
+        ort_eye_ray(&list->eye, (vec2s){{pointer.place.x / frame.aspect, pointer.place.y}});
     pointer.pick = ort_draw_list_pick(list, &pointer.ray, &pointer.point);
     return pointer;
 }
@@ -82,14 +83,16 @@ static gint64 animation_time(OrtViewport *self)
 {
     gboolean animates;
 
-    g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-enable-animations", &animates, NULL);
+    g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-enable-animations", &animates,
+                 NULL);
     return animates ? g_get_monotonic_time() : G_MAXINT64;
 }
 
 static gboolean is_animating(OrtViewport *self)
 {
     OrtDocument *document = ort_bound_get_document(self);
-    return document && ort_animation_is_running(ort_document_get_animation(document), animation_time(self));
+    return document &&
+           ort_animation_is_running(ort_document_get_animation(document), animation_time(self));
 }
 
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
@@ -117,12 +120,14 @@ static gboolean on_render(OrtViewport *self)
     OrtDocument *document = ort_bound_get_document(self);
     GtkWidget *area = GTK_WIDGET(self->area);
     int scale = gtk_widget_get_scale_factor(area);
-    OrtCanvas canvas = {gtk_widget_get_width(area) * scale, gtk_widget_get_height(area) * scale, (float)scale, self->settle_timer != 0};
+    OrtCanvas canvas = {gtk_widget_get_width(area) * scale, gtk_widget_get_height(area) * scale,
+                        (float)scale, self->settle_timer != 0};
     g_autoptr(GError) error = NULL;
 
     if (!document || !self->renderer)
         return FALSE;
-    g_autoptr(OrtDrawList) list = ort_animation_draw(ort_document_get_animation(document), scene_of(self), frame_of(self), animation_time(self));
+    g_autoptr(OrtDrawList) list = ort_animation_draw(
+        ort_document_get_animation(document), scene_of(self), frame_of(self), animation_time(self));
     if (!ort_renderer_draw(self->renderer, list, &canvas, &error))
         gtk_gl_area_set_error(self->area, error);
     self->was_moving = canvas.moving;
@@ -142,7 +147,9 @@ static void on_realize(OrtViewport *self)
     self->renderer = ort_renderer_new(&error);
     if (error)
         gtk_gl_area_set_error(self->area, error);
-    g_debug("Camera %d draws with %s", self->camera + 1, gdk_gl_context_get_use_es(gtk_gl_area_get_context(self->area)) ? "OpenGL ES" : "desktop OpenGL");
+    g_debug("Camera %d draws with %s", self->camera + 1,
+            gdk_gl_context_get_use_es(gtk_gl_area_get_context(self->area)) ? "OpenGL ES"
+                                                                           : "desktop OpenGL");
 }
 
 static void on_unrealize(OrtViewport *self)
@@ -155,7 +162,9 @@ static void on_unrealize(OrtViewport *self)
 
 static gboolean same_camera(const OrtCamera *a, const OrtCamera *b)
 {
-    return a->phi == b->phi && a->theta == b->theta && a->r == b->r && a->orthographic == b->orthographic && a->target[0] == b->target[0] && a->target[1] == b->target[1] && a->target[2] == b->target[2];
+    return a->phi == b->phi && a->theta == b->theta && a->r == b->r &&
+           a->orthographic == b->orthographic && a->target[0] == b->target[0] &&
+           a->target[1] == b->target[1] && a->target[2] == b->target[2];
 }
 
 static void ort_viewport_update(OrtBound *bound, const OrtScene *scene, OrtChange change)
@@ -171,22 +180,22 @@ static void ort_viewport_update(OrtBound *bound, const OrtScene *scene, OrtChang
     if (!self->tick && is_animating(self))
         self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
 
-    g_autofree char *title = g_strdup_printf(active ? _("Camera %d · active") : _("Camera %d"), self->camera + 1);
+    g_autofree char *title =
+        g_strdup_printf(active ? _("Camera %d · active") : _("Camera %d"), self->camera + 1);
     gtk_label_set_text(self->title, title);
-    gtk_label_set_text(self->hint, scene->kind->hint(scene));
     if (active)
         gtk_widget_add_css_class(GTK_WIDGET(self), "active");
     else
         gtk_widget_remove_css_class(GTK_WIDGET(self), "active");
 }
 
-static void ort_viewport_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+static void ort_viewport_set_property(GObject *object, guint id, const GValue *value,
+                                      GParamSpec *spec)
 {
     OrtViewport *self = ORT_VIEWPORT(object);
     g_autofree char *name = g_strdup_printf(_("View of camera %d"), g_value_get_int(value));
 
     self->camera = g_value_get_int(value) - 1;
-    gtk_widget_set_visible(GTK_WIDGET(self->hint), self->camera == 0);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
@@ -196,13 +205,15 @@ static void ort_viewport_class_init(OrtViewportClass *class)
 
     G_OBJECT_CLASS(class)->set_property = ort_viewport_set_property;
     ORT_BOUND_CLASS(class)->update = ort_viewport_update;
-    g_object_class_install_property(G_OBJECT_CLASS(class), 1, g_param_spec_int("camera", NULL, NULL, 1, ORT_N_CAMERAS, 1, G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+    g_object_class_install_property(
+        G_OBJECT_CLASS(class), 1,
+        g_param_spec_int("camera", NULL, NULL, 1, ORT_N_CAMERAS, 1,
+                         G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
     gtk_widget_class_set_css_name(widget_class, "cameraview");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
     gtk_widget_class_set_template_from_resource(widget_class, ORT_RESOURCES "/ui/viewport.ui");
     gtk_widget_class_bind_template_child(widget_class, OrtViewport, area);
     gtk_widget_class_bind_template_child(widget_class, OrtViewport, title);
-    gtk_widget_class_bind_template_child(widget_class, OrtViewport, hint);
     gtk_widget_class_bind_template_callback(widget_class, on_realize);
     gtk_widget_class_bind_template_callback(widget_class, on_unrealize);
     gtk_widget_class_bind_template_callback(widget_class, on_render);
@@ -214,5 +225,6 @@ static void ort_viewport_init(OrtViewport *self)
     if (g_getenv("ORTHANT_GLES"))
         gtk_gl_area_set_use_es(self->area, TRUE);
     ort_viewport_add_input(self);
-    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(redraw), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(redraw),
+                            self, G_CONNECT_SWAPPED);
 }

@@ -41,7 +41,8 @@ static void paint(GTask *task, gpointer application, gpointer data, GCancellable
     GPtrArray *pixbufs = g_ptr_array_new_with_free_func(g_object_unref);
     OrtOffscreen *offscreen = ort_offscreen_new(ORT_GL_ANY, NULL);
 
-    for (char **name = painting->names; *name && offscreen && !g_cancellable_is_cancelled(cancellable); name++) {
+    for (char **name = painting->names;
+         *name && offscreen && !g_cancellable_is_cancelled(cancellable); name++) {
         g_autoptr(OrtScene) scene = ort_example_load(*name, NULL);
         GdkPixbuf *pixbuf = ort_picture_draw(offscreen, scene, &painting->options, NULL);
         if (!pixbuf)
@@ -58,7 +59,8 @@ static void on_painted(GObject *application, GAsyncResult *result, gpointer welc
     g_autoptr(GPtrArray) pixbufs = g_task_propagate_pointer(G_TASK(result), NULL);
 
     for (guint i = 0; pixbufs && i < pixbufs->len; i++)
-        gtk_picture_set_pixbuf(g_ptr_array_index(ORT_WELCOME(welcome)->pictures, i), g_ptr_array_index(pixbufs, i));
+        gtk_picture_set_pixbuf(g_ptr_array_index(ORT_WELCOME(welcome)->pictures, i),
+                               g_ptr_array_index(pixbufs, i));
     g_application_release(G_APPLICATION(application));
 }
 
@@ -75,9 +77,12 @@ static void start_painting(OrtWelcome *self)
     stop_painting(self);
     self->painting = g_cancellable_new();
 
-    g_autoptr(GTask) task = g_task_new(g_application_get_default(), self->painting, on_painted, self);
+    g_autoptr(GTask) task =
+        g_task_new(g_application_get_default(), self->painting, on_painted, self);
     Painting *painting = g_new(Painting, 1);
-    painting->options = (OrtPictureOptions){0, 2 * PICTURE_WIDTH, 2 * PICTURE_HEIGHT, 1, adw_style_manager_get_dark(adw_style_manager_get_default())};
+    painting->options =
+        (OrtPictureOptions){0, 2 * PICTURE_WIDTH, 2 * PICTURE_HEIGHT, 1,
+                            adw_style_manager_get_dark(adw_style_manager_get_default())};
     painting->names = g_new0(char *, self->pictures->len + 1);
     for (guint i = 0; i < self->pictures->len; i++)
         painting->names[i] = g_strdup(gtk_widget_get_name(g_ptr_array_index(self->pictures, i)));
@@ -88,7 +93,8 @@ static void start_painting(OrtWelcome *self)
 
 static void add_example(OrtWelcome *self, GMenuModel *examples, int index)
 {
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(ORT_RESOURCES "/ui/example-card.ui");
+    g_autoptr(GtkBuilder) builder =
+        gtk_builder_new_from_resource(ORT_RESOURCES "/ui/example-card.ui");
     GObject *card = gtk_builder_get_object(builder, "card");
     GObject *picture = gtk_builder_get_object(builder, "picture");
     g_autofree char *name = NULL;
@@ -100,9 +106,11 @@ static void add_example(OrtWelcome *self, GMenuModel *examples, int index)
     g_menu_model_get_item_attribute(examples, index, "description", "s", &description);
     g_object_set(gtk_builder_get_object(builder, "title"), "label", title, NULL);
     g_object_set(gtk_builder_get_object(builder, "description"), "label", description, NULL);
-    g_object_set(gtk_builder_get_object(builder, "frame"), "width-request", PICTURE_WIDTH, "height-request", PICTURE_HEIGHT, NULL);
+    g_object_set(gtk_builder_get_object(builder, "frame"), "width-request", PICTURE_WIDTH,
+                 "height-request", PICTURE_HEIGHT, NULL);
     g_object_set(picture, "name", name, NULL);
-    g_object_set(card, "action-target", g_variant_new_string(name), "action-name", "win.open-example", NULL);
+    g_object_set(card, "action-target", g_variant_new_string(name), "action-name",
+                 "win.open-example", NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
     gtk_flow_box_append(self->examples, GTK_WIDGET(card));
     gtk_widget_set_focusable(gtk_widget_get_parent(GTK_WIDGET(card)), FALSE);
@@ -115,9 +123,11 @@ static void add_recent(OrtWelcome *self, const char *uri)
     g_autoptr(GFile) parent = g_file_get_parent(file);
     g_autofree char *name = ort_file_display_name(file);
     g_autofree char *folder = g_file_get_parse_name(parent ? parent : file);
-    GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 1, "subtitle-lines", 1, "activatable", TRUE, NULL);
+    GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 1,
+                                  "subtitle-lines", 1, "activatable", TRUE, NULL);
 
-    g_object_set(row, "title", name, "subtitle", folder, "action-target", g_variant_new_string(uri), "action-name", "win.open-file", NULL);
+    g_object_set(row, "title", name, "subtitle", folder, "action-target", g_variant_new_string(uri),
+                 "action-name", "win.open-file", NULL);
     gtk_list_box_append(self->recent, row);
 }
 
@@ -166,7 +176,10 @@ static void ort_welcome_init(OrtWelcome *self)
     self->pictures = g_ptr_array_new();
     for (int i = 0; ort_kinds[i]; i++) {
         g_autofree char *label = g_strdup_printf(_("New %s Scene"), _(ort_kinds[i]->label));
-        gtk_box_append(self->kinds, g_object_new(GTK_TYPE_BUTTON, "label", label, "action-target", g_variant_new_string(ort_kinds[i]->name), "action-name", "win.new", NULL));
+        gtk_box_append(self->kinds, g_object_new(GTK_TYPE_BUTTON, "label", label, "action-target",
+                                                 g_variant_new_string(ort_kinds[i]->name),
+                                                 "action-name", "win.new", NULL));
     }
-    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(start_painting), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
+                            G_CALLBACK(start_painting), self, G_CONNECT_SWAPPED);
 }

@@ -15,6 +15,7 @@ struct _OrtWindow {
     GtkWidget *status_line;
     GtkLabel *selection;
     GtkLabel *note;
+    GtkLabel *hint;
 
     GtkEventController *keys;
     OrtDocument *document;
@@ -45,7 +46,10 @@ void ort_window_note(OrtWindow *self, const char *text, gboolean bad)
     g_autofree char *marked = g_strconcat(bad ? "⚠ " : "", text, NULL);
 
     gtk_label_set_text(self->note, marked);
-    gtk_widget_set_css_classes(GTK_WIDGET(self->note), (const char *[]){bad ? "error" : "dim-label", NULL});
+    /* A refusal may be long, and needs the room. */
+    gtk_widget_set_visible(GTK_WIDGET(self->hint), !bad);
+    gtk_widget_set_css_classes(GTK_WIDGET(self->note),
+                               (const char *[]){bad ? "error" : "accent", NULL});
 }
 
 void ort_window_toast(OrtWindow *self, const char *text)
@@ -70,18 +74,21 @@ static void on_changed(OrtWindow *self, guint change)
 
     const OrtScene *scene = ort_document_get_scene(self->document);
     g_autofree char *name = ort_window_dup_name(self);
-    g_autofree char *marked = g_strconcat(ort_document_is_modified(self->document) ? "• " : "", name, NULL);
+    g_autofree char *marked =
+        g_strconcat(ort_document_is_modified(self->document) ? "• " : "", name, NULL);
     g_autofree char *title = g_strdup_printf(_("%s – Orthant"), marked);
     g_autofree char *selection = scene->kind->describe(scene);
 
     adw_window_title_set_title(self->title, marked);
     gtk_window_set_title(GTK_WINDOW(self), title);
     gtk_label_set_text(self->selection, selection);
+    gtk_label_set_text(self->hint, scene->kind->hint(scene));
 }
 
 static void set_menus(OrtWindow *self, const OrtKind *kind)
 {
-    g_autoptr(GMenuModel) menus = ort_menus_new(kind, self->dock ? ort_dock_get_menu(self->dock) : NULL);
+    g_autoptr(GMenuModel) menus =
+        ort_menus_new(kind, self->dock ? ort_dock_get_menu(self->dock) : NULL);
     g_autoptr(GPtrArray) entries = ort_menus_list(menus);
 
     gtk_popover_menu_bar_set_menu_model(self->menu_bar, menus);
@@ -109,7 +116,8 @@ void ort_window_set_document(OrtWindow *self, OrtDocument *document, const char 
     gtk_widget_grab_focus(ort_dock_get_view(self->dock, 0));
 
     g_signal_connect_object(document, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(document, "noted", G_CALLBACK(ort_window_note), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "noted", G_CALLBACK(ort_window_note), self,
+                            G_CONNECT_SWAPPED);
     on_changed(self, ORT_CHANGED_ANYTHING);
 }
 
@@ -174,6 +182,7 @@ static void ort_window_class_init(OrtWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, OrtWindow, status_line);
     gtk_widget_class_bind_template_child(widget_class, OrtWindow, selection);
     gtk_widget_class_bind_template_child(widget_class, OrtWindow, note);
+    gtk_widget_class_bind_template_child(widget_class, OrtWindow, hint);
     gtk_widget_class_bind_template_callback(widget_class, on_key);
 }
 

@@ -6,7 +6,10 @@
 #include "config.h"
 #include "scenes/kinds.h"
 
-enum { EXIT_REFUSED = 1, EXIT_USAGE = 2 };
+enum {
+    EXIT_REFUSED = 1,
+    EXIT_USAGE = 2
+};
 
 static void print_usage(void)
 {
@@ -66,8 +69,11 @@ int main(int argc, char **argv)
     g_set_print_handler(print_output);
     g_set_printerr_handler(print_error);
 
-    if (dispatch(argv + MIN(argc, 1), &error) && (fflush(stdout) == 0 || ort_fail(&error, _("Cannot write the result"))))
+    if (dispatch(argv + MIN(argc, 1), &error) &&
+        (fflush(stdout) == 0 || ort_fail(&error, _("Cannot write the result"))))
         return 0;
     g_printerr("orthant-cli: %s\n", error->message);
-    return error->domain == G_OPTION_ERROR || g_error_matches(error, ORT_ERROR, ORT_ERROR_USAGE) ? EXIT_USAGE : EXIT_REFUSED;
+    return error->domain == G_OPTION_ERROR || g_error_matches(error, ORT_ERROR, ORT_ERROR_USAGE)
+               ? EXIT_USAGE
+               : EXIT_REFUSED;
 }

@@ -21,13 +21,22 @@ static void clear_arguments(Arguments *arguments)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, clear_arguments)
 
-typedef enum { ONE_WORD = 0, MORE_WORDS = 1 << 0, OUTPUT = 1 << 1 } Form;
+typedef enum {
+    ONE_WORD = 0,
+    MORE_WORDS = 1 << 0,
+    OUTPUT = 1 << 1
+} Form;
 
-static gboolean parse(const OrtVerb *verb, char **given, Form form, const GOptionEntry *options, Arguments *arguments, GError **error)
+static gboolean parse(const OrtVerb *verb, char **given, Form form, const GOptionEntry *options,
+                      Arguments *arguments, GError **error)
 {
     /* As file names, words are passed on as they are, whatever the locale. */
-    const GOptionEntry words[] = {{G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, (gpointer)&arguments->words}, {NULL}};
-    const GOptionEntry output[] = {{"output", 'o', 0, G_OPTION_ARG_FILENAME, (gpointer)&arguments->output, N_("The file to write"), "OUT"}, {NULL}};
+    const GOptionEntry words[] = {
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, (gpointer)&arguments->words},
+        {NULL}};
+    const GOptionEntry output[] = {{"output", 'o', 0, G_OPTION_ARG_FILENAME,
+                                    (gpointer)&arguments->output, N_("The file to write"), "OUT"},
+                                   {NULL}};
     g_autofree char *synopsis = g_strjoin(" ", verb->name, verb->synopsis, NULL);
     g_autoptr(GOptionContext) context = g_option_context_new(synopsis);
     g_auto(GStrv) rest = g_strdupv(given);
@@ -40,7 +49,8 @@ static gboolean parse(const OrtVerb *verb, char **given, Form form, const GOptio
         g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
     if (!g_option_context_parse_strv(context, &rest, error))
         return FALSE;
-    if (!arguments->words || !arguments->words[1] != !(form & MORE_WORDS) || ((form & OUTPUT) && !arguments->output))
+    if (!arguments->words || !arguments->words[1] != !(form & MORE_WORDS) ||
+        ((form & OUTPUT) && !arguments->output))
         return ort_fail_usage(error, _("Usage: orthant-cli %s"), synopsis);
     return TRUE;
 }
@@ -53,7 +63,8 @@ static OrtScene *load(const char *path, GError **error)
     OrtScene *scene = ort_scene_load(file, ort_kinds, warnings, error);
 
     for (guint i = 0; i < warnings->len; i++)
-        g_printerr(_("orthant-cli: warning: %s: %s\n"), name, (char *)g_ptr_array_index(warnings, i));
+        g_printerr(_("orthant-cli: warning: %s: %s\n"), name,
+                   (char *)g_ptr_array_index(warnings, i));
     return scene;
 }
 
@@ -86,7 +97,9 @@ static gboolean write_output(const OrtScene *scene, const char *path, GError **e
 {
     g_autoptr(GFile) file = g_file_new_for_path(path);
     OrtPictureOptions options = default_picture(scene);
-    gboolean written = ort_name_has_extension(path, ".png") ? ort_picture_export(scene, &options, file, error) : ort_scene_save(scene, file, error);
+    gboolean written = ort_name_has_extension(path, ".png")
+                           ? ort_picture_export(scene, &options, file, error)
+                           : ort_scene_save(scene, file, error);
 
     return written && print_written(scene, path);
 }
@@ -99,14 +112,17 @@ static const OrtKind *find_kind(const char *name, GError **error)
     for (int i = 0; ort_kinds[i]; i++)
         g_string_append_printf(names, "%s%s", i ? ", " : "", ort_kinds[i]->name);
     if (!kind)
-        g_set_error(error, ORT_ERROR, ORT_ERROR_USAGE, _("There is no kind “%s”; the kinds are: %s"), name, names->str);
+        g_set_error(error, ORT_ERROR, ORT_ERROR_USAGE,
+                    _("There is no kind “%s”; the kinds are: %s"), name, names->str);
     return kind;
 }
 
 static gboolean run_new(const OrtVerb *verb, char **given, GError **error)
 {
     g_auto(Arguments) arguments = {0};
-    const OrtKind *kind = parse(verb, given, OUTPUT, NULL, &arguments, error) ? find_kind(arguments.words[0], error) : NULL;
+    const OrtKind *kind = parse(verb, given, OUTPUT, NULL, &arguments, error)
+                              ? find_kind(arguments.words[0], error)
+                              : NULL;
     g_autoptr(OrtScene) scene = kind ? ort_scene_new(kind) : NULL;
 
     return scene && write_output(scene, arguments.output, error);
@@ -115,7 +131,9 @@ static gboolean run_new(const OrtVerb *verb, char **given, GError **error)
 static gboolean run_convert(const OrtVerb *verb, char **given, GError **error)
 {
     g_auto(Arguments) arguments = {0};
-    g_autoptr(OrtScene) scene = parse(verb, given, OUTPUT, NULL, &arguments, error) ? load(arguments.words[0], error) : NULL;
+    g_autoptr(OrtScene) scene = parse(verb, given, OUTPUT, NULL, &arguments, error)
+                                    ? load(arguments.words[0], error)
+                                    : NULL;
 
     return scene && write_output(scene, arguments.output, error);
 }
@@ -123,7 +141,9 @@ static gboolean run_convert(const OrtVerb *verb, char **given, GError **error)
 static gboolean run_edit(const OrtVerb *verb, char **given, GError **error)
 {
     g_auto(Arguments) arguments = {0};
-    OrtScene *scene = parse(verb, given, OUTPUT | MORE_WORDS, NULL, &arguments, error) ? load(arguments.words[0], error) : NULL;
+    OrtScene *scene = parse(verb, given, OUTPUT | MORE_WORDS, NULL, &arguments, error)
+                          ? load(arguments.words[0], error)
+                          : NULL;
     g_autoptr(OrtDocument) document = scene ? ort_document_new(scene, NULL) : NULL;
 
     if (!document)
@@ -142,9 +162,12 @@ static gboolean run_edit(const OrtVerb *verb, char **given, GError **error)
 static gboolean run_info(const OrtVerb *verb, char **given, GError **error)
 {
     gboolean json = FALSE;
-    const GOptionEntry options[] = {{"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print JSON for programs")}, {NULL}};
+    const GOptionEntry options[] = {
+        {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print JSON for programs")}, {NULL}};
     g_auto(Arguments) arguments = {0};
-    g_autoptr(OrtScene) scene = parse(verb, given, ONE_WORD, options, &arguments, error) ? load(arguments.words[0], error) : NULL;
+    g_autoptr(OrtScene) scene = parse(verb, given, ONE_WORD, options, &arguments, error)
+                                    ? load(arguments.words[0], error)
+                                    : NULL;
 
     if (!scene)
         return FALSE;
@@ -159,9 +182,12 @@ static gboolean parse_size(const char *text, OrtPictureOptions *options, GError 
 {
     g_auto(GStrv) parts = g_strsplit_set(text, "xX", -1);
 
-    if (g_strv_length(parts) == 2 && ort_parse_int(parts[0], 1, ORT_MAX_PICTURE_SIZE, &options->width, NULL) && ort_parse_int(parts[1], 1, ORT_MAX_PICTURE_SIZE, &options->height, NULL))
+    if (g_strv_length(parts) == 2 &&
+        ort_parse_int(parts[0], 1, ORT_MAX_PICTURE_SIZE, &options->width, NULL) &&
+        ort_parse_int(parts[1], 1, ORT_MAX_PICTURE_SIZE, &options->height, NULL))
         return TRUE;
-    return ort_fail_usage(error, _("--size takes WIDTHxHEIGHT, each from 1 to %d, not “%s”"), ORT_MAX_PICTURE_SIZE, text);
+    return ort_fail_usage(error, _("--size takes WIDTHxHEIGHT, each from 1 to %d, not “%s”"),
+                          ORT_MAX_PICTURE_SIZE, text);
 }
 
 static gboolean run_render(const OrtVerb *verb, char **given, GError **error)
@@ -170,13 +196,17 @@ static gboolean run_render(const OrtVerb *verb, char **given, GError **error)
     g_autofree char *size = NULL;
     gboolean dark = FALSE;
     const GOptionEntry entries[] = {
-        {"camera", 0, 0, G_OPTION_ARG_STRING, (gpointer)&camera, N_("The camera; by default the active one"), "1|2"},
-        {"size", 0, 0, G_OPTION_ARG_STRING, (gpointer)&size, N_("The size in pixels; by default 1280x800"), "WxH"},
+        {"camera", 0, 0, G_OPTION_ARG_STRING, (gpointer)&camera,
+         N_("The camera; by default the active one"), "1|2"},
+        {"size", 0, 0, G_OPTION_ARG_STRING, (gpointer)&size,
+         N_("The size in pixels; by default 1280x800"), "WxH"},
         {"dark", 0, 0, G_OPTION_ARG_NONE, &dark, N_("Use the dark style’s background")},
         {NULL},
     };
     g_auto(Arguments) arguments = {0};
-    g_autoptr(OrtScene) scene = parse(verb, given, OUTPUT, entries, &arguments, error) ? load(arguments.words[0], error) : NULL;
+    g_autoptr(OrtScene) scene = parse(verb, given, OUTPUT, entries, &arguments, error)
+                                    ? load(arguments.words[0], error)
+                                    : NULL;
 
     if (!scene)
         return FALSE;
@@ -191,13 +221,16 @@ static gboolean run_render(const OrtVerb *verb, char **given, GError **error)
     options.scale = MAX(1, (float)MIN(options.width, options.height) / 800);
 
     g_autoptr(GFile) file = g_file_new_for_path(arguments.output);
-    return ort_picture_export(scene, &options, file, error) && print_written(scene, arguments.output);
+    return ort_picture_export(scene, &options, file, error) &&
+           print_written(scene, arguments.output);
 }
 
 static gboolean run_commands(const OrtVerb *verb, char **given, GError **error)
 {
     g_auto(Arguments) arguments = {0};
-    const OrtKind *kind = parse(verb, given, ONE_WORD, NULL, &arguments, error) ? find_kind(arguments.words[0], error) : NULL;
+    const OrtKind *kind = parse(verb, given, ONE_WORD, NULL, &arguments, error)
+                              ? find_kind(arguments.words[0], error)
+                              : NULL;
 
     if (!kind)
         return FALSE;
@@ -218,12 +251,16 @@ gboolean ort_run_job(const OrtKind *kind, const OrtJob *job, char **given, GErro
 {
     g_autofree char *synopsis = g_strconcat("FILE ", job->synopsis, NULL);
     g_auto(Arguments) arguments = {0};
-    g_autoptr(OrtScene) scene = parse(&(OrtVerb){job->name, synopsis, job->summary}, given, MORE_WORDS, NULL, &arguments, error) ? load(arguments.words[0], error) : NULL;
+    g_autoptr(OrtScene) scene = parse(&(OrtVerb){job->name, synopsis, job->summary}, given,
+                                      MORE_WORDS, NULL, &arguments, error)
+                                    ? load(arguments.words[0], error)
+                                    : NULL;
 
     if (!scene)
         return FALSE;
     if (scene->kind != kind)
-        return ort_fail(error, _("%s needs a %s scene, and %s is a %s scene"), job->name, kind->name, arguments.words[0], scene->kind->name);
+        return ort_fail(error, _("%s needs a %s scene, and %s is a %s scene"), job->name,
+                        kind->name, arguments.words[0], scene->kind->name);
     OrtWriter writer = ort_writer_begin(NULL, NULL);
     gboolean done = job->run(scene, arguments.words + 1, &writer, error);
     g_autoptr(JsonNode) result = ort_writer_finish(&writer, 0);
@@ -232,10 +269,12 @@ gboolean ort_run_job(const OrtKind *kind, const OrtJob *job, char **given, GErro
 
 const OrtVerb ort_verbs[] = {
     {"new", "KIND -o OUT", N_("Write a default scene."), run_new},
-    {"convert", "FILE -o OUT", N_("Write a scene again, or a picture of it if OUT ends in .png."), run_convert},
+    {"convert", "FILE -o OUT", N_("Write a scene again, or a picture of it if OUT ends in .png."),
+     run_convert},
     {"edit", "FILE -o OUT COMMAND...", N_("Run the same commands as the menus."), run_edit},
     {"commands", "KIND", N_("List the commands that “edit” takes."), run_commands},
     {"info", "FILE [--json]", N_("Print the scene’s report."), run_info},
-    {"render", "FILE -o OUT.png [--camera 1|2] [--size WxH] [--dark]", N_("Draw what a camera shows."), run_render},
+    {"render", "FILE -o OUT.png [--camera 1|2] [--size WxH] [--dark]",
+     N_("Draw what a camera shows."), run_render},
     {NULL},
 };

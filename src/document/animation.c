@@ -36,7 +36,9 @@ void ort_animation_push(OrtAnimation *animation, const OrtScene *before, gint64 
     Glide *glide = g_new(Glide, 1);
     glide->before = ort_scene_copy(before);
     glide->start = glides->tail ? ((Glide *)glides->tail->data)->end : now;
-    glide->end = glide->start + 1 + (gint64)(share * MIN(NORMAL_DURATION / before->view.animation_speed, LONGEST_DURATION));
+    glide->end =
+        glide->start + 1 +
+        (gint64)(share * MIN(NORMAL_DURATION / before->view.animation_speed, LONGEST_DURATION));
     g_queue_push_tail(glides, glide);
 }
 
@@ -45,7 +47,8 @@ gboolean ort_animation_is_running(const OrtAnimation *animation, gint64 now)
     return animation->glides.tail && ((Glide *)animation->glides.tail->data)->end > now;
 }
 
-OrtDrawList *ort_animation_draw(const OrtAnimation *animation, const OrtScene *scene, OrtFrame frame, gint64 now)
+OrtDrawList *ort_animation_draw(const OrtAnimation *animation, const OrtScene *scene,
+                                OrtFrame frame, gint64 now)
 {
     OrtScene shown = *scene;
 

@@ -17,4 +17,5 @@ void ort_animation_push(OrtAnimation *animation, const OrtScene *before, gint64 
 gboolean ort_animation_is_running(const OrtAnimation *animation, gint64 now);
 
 /* Draws the moment `now` on the way to `scene`, through its present cameras and lights. */
-OrtDrawList *ort_animation_draw(const OrtAnimation *animation, const OrtScene *scene, OrtFrame frame, gint64 now);
+OrtDrawList *ort_animation_draw(const OrtAnimation *animation, const OrtScene *scene,
+                                OrtFrame frame, gint64 now);

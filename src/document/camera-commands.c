@@ -9,11 +9,19 @@
 /* As a fraction of R, so that a key moves the picture by the same amount at any distance. */
 #define PAN_STEP 0.02
 
-enum { PHI, THETA, R, X, Y, Z };
+enum {
+    PHI,
+    THETA,
+    R,
+    X,
+    Y,
+    Z
+};
 
 static double *number_of(OrtCamera *camera, int which)
 {
-    double *numbers[] = {&camera->phi, &camera->theta, &camera->r, &camera->target[0], &camera->target[1], &camera->target[2]};
+    double *numbers[] = {&camera->phi,       &camera->theta,     &camera->r,
+                         &camera->target[0], &camera->target[1], &camera->target[2]};
     return numbers[which];
 }
 
@@ -38,7 +46,8 @@ static gboolean set_number(OrtScene *scene, OrtCall *call, GError **error)
     OrtCamera *camera = find_camera(scene, call, error);
     int which = call->command->detail;
 
-    return camera && ort_parse_number(call->value, least_of(which), ORT_MAX_MAGNITUDE, number_of(camera, which), error);
+    return camera && ort_parse_number(call->value, least_of(which), ORT_MAX_MAGNITUDE,
+                                      number_of(camera, which), error);
 }
 
 static char *get_number(const OrtScene *scene, const OrtCall *call)
@@ -111,12 +120,19 @@ static gboolean set_orthographic(OrtScene *scene, OrtCall *call, GError **error)
 static char *get_orthographic(const OrtScene *scene, const OrtCall *call)
 {
     int index;
-    return find_index(scene, call, &index, NULL) ? ort_value_switch(scene->view.cameras[index].orthographic) : NULL;
+    return find_index(scene, call, &index, NULL)
+               ? ort_value_switch(scene->view.cameras[index].orthographic)
+               : NULL;
 }
 
 static const OrtChoice looks[] = {
-    {"south", N_("Look South"), "q+s"}, {"up", N_("Look Up"), "q+u"},     {"west", N_("Look West"), "q+w"},
-    {"north", N_("Look North"), "q+n"}, {"east", N_("Look East"), "q+e"}, {"down", N_("Look Down"), "q+d"}, {NULL},
+    {"south", N_("Look South"), "q+s"},
+    {"up", N_("Look Up"), "q+u"},
+    {"west", N_("Look West"), "q+w"},
+    {"north", N_("Look North"), "q+n"},
+    {"east", N_("Look East"), "q+e"},
+    {"down", N_("Look Down"), "q+d"},
+    {NULL},
 };
 
 static gboolean look(OrtScene *scene, OrtCall *call, GError **error)
@@ -138,7 +154,8 @@ static void store(OrtCamera *camera, int which, double value)
     double scale = which <= THETA ? 100 : pow(10, 4 - floor(log10(camera->r)));
 
     value = round(value * scale) / scale + 0.0;
-    *number_of(camera, which) = which <= THETA ? ort_wrap_degrees(value) : CLAMP(value, least_of(which), ORT_MAX_MAGNITUDE);
+    *number_of(camera, which) =
+        which <= THETA ? ort_wrap_degrees(value) : CLAMP(value, least_of(which), ORT_MAX_MAGNITUDE);
 }
 
 static void orbit_by(OrtCamera *camera, double tilt, double turn)
@@ -177,7 +194,8 @@ static gboolean step(OrtScene *scene, OrtCall *call, GError **error)
     int which = index / 2;
     double sign = index % 2 ? -1 : 1;
     if (which <= THETA)
-        orbit_by(camera, which == PHI ? sign * TURN_STEP : 0, which == THETA ? sign * TURN_STEP : 0);
+        orbit_by(camera, which == PHI ? sign * TURN_STEP : 0,
+                 which == THETA ? sign * TURN_STEP : 0);
     else if (which == R)
         store(camera, R, camera->r * pow(ZOOM_STEP, sign));
     else
@@ -219,20 +237,39 @@ static gboolean zoom(OrtScene *scene, OrtCall *call, GError **error)
     return TRUE;
 }
 
-static const OrtChoice cameras[] = {{"1", N_("Camera 1"), "<Alt>1"}, {"2", N_("Camera 2"), "<Alt>2"}, {NULL}};
+static const OrtChoice cameras[] = {
+    {"1", N_("Camera 1"), "<Alt>1"}, {"2", N_("Camera 2"), "<Alt>2"}, {NULL}};
 
 #define MOVES (ORT_COMMAND_CAMERA | ORT_COMMAND_ADDRESSED)
-#define NUMBER(name, label, form, which) {name, label, .argument = "[CAMERA:]" form, .run = set_number, .get = get_number, .flags = MOVES, .detail = (which), .menu = ORT_MENU_CAMERA, .submenu = N_("Set")}
-#define MOVE_BY(name, label, form, function) {name, label, .argument = "[CAMERA:]" form, .run = (function), .flags = MOVES, .menu = ORT_MENU_CAMERA, .submenu = N_("Move By")}
+#define NUMBER(name, label, form, which)                                                           \
+    {                                                                                              \
+        name, label, .argument = "[CAMERA:]" form, .run = set_number, .get = get_number,           \
+                     .flags = MOVES, .detail = (which), .menu = ORT_MENU_CAMERA,                   \
+                     .submenu = N_("Set")                                                          \
+    }
+#define MOVE_BY(name, label, form, function)                                                       \
+    {                                                                                              \
+        name, label, .argument = "[CAMERA:]" form, .run = (function), .flags = MOVES,              \
+                     .menu = ORT_MENU_CAMERA, .submenu = N_("Move By")                             \
+    }
 
 const OrtCommand ort_camera_commands[] = {
-    {"camera", N_("Active Camera"), .choices = cameras, .run = choose, .get = get_chosen, .flags = ORT_COMMAND_WINDOW_KEYS, .menu = ORT_MENU_CAMERA},
-    {"switch-camera", N_("Switch Camera"), "F6", .run = switch_camera, .flags = ORT_COMMAND_WINDOW_KEYS, .menu = ORT_MENU_CAMERA},
-    {"reset-camera", N_("Reset Camera"), "Home", "CAMERA", .run = reset, .flags = ORT_COMMAND_CAMERA | ORT_COMMAND_OPTIONAL | ORT_COMMAND_SEPARATED, .menu = ORT_MENU_CAMERA},
-    {"frame-all", N_("Frame All"), "f", "CAMERA", .run = frame_all, .flags = ORT_COMMAND_CAMERA | ORT_COMMAND_OPTIONAL, .menu = ORT_MENU_CAMERA},
-    {"orthographic", N_("Orthographic"), "o", "[CAMERA:]on|off", .run = set_orthographic, .get = get_orthographic, .flags = ORT_COMMAND_ADDRESSED | ORT_COMMAND_SWITCH, .menu = ORT_MENU_CAMERA},
-    {"look", N_("Look"), .choices = looks, .run = look, .flags = MOVES | ORT_COMMAND_SEPARATED, .menu = ORT_MENU_CAMERA},
-    {"step-camera", N_("Step"), .choices = steps, .run = step, .flags = MOVES, .menu = ORT_MENU_CAMERA},
+    {"camera", N_("Active Camera"), .choices = cameras, .run = choose, .get = get_chosen,
+     .flags = ORT_COMMAND_WINDOW_KEYS, .menu = ORT_MENU_CAMERA},
+    {"switch-camera", N_("Switch Camera"), "F6", .run = switch_camera,
+     .flags = ORT_COMMAND_WINDOW_KEYS, .menu = ORT_MENU_CAMERA},
+    {"reset-camera", N_("Reset Camera"), "Home", "CAMERA", .run = reset,
+     .flags = ORT_COMMAND_CAMERA | ORT_COMMAND_OPTIONAL | ORT_COMMAND_SEPARATED,
+     .menu = ORT_MENU_CAMERA},
+    {"frame-all", N_("Frame All"), "f", "CAMERA", .run = frame_all,
+     .flags = ORT_COMMAND_CAMERA | ORT_COMMAND_OPTIONAL, .menu = ORT_MENU_CAMERA},
+    {"orthographic", N_("Orthographic"), "o", "[CAMERA:]on|off", .run = set_orthographic,
+     .get = get_orthographic, .flags = ORT_COMMAND_ADDRESSED | ORT_COMMAND_SWITCH,
+     .menu = ORT_MENU_CAMERA},
+    {"look", N_("Look"), .choices = looks, .run = look, .flags = MOVES | ORT_COMMAND_SEPARATED,
+     .menu = ORT_MENU_CAMERA},
+    {"step-camera", N_("Step"), .choices = steps, .run = step, .flags = MOVES,
+     .menu = ORT_MENU_CAMERA},
     NUMBER("phi", N_("Tilt (Phi)"), "DEGREES", PHI),
     NUMBER("theta", N_("Turn (Theta)"), "DEGREES", THETA),
     NUMBER("r", N_("Distance (R)"), "DISTANCE", R),

@@ -12,7 +12,9 @@
 OrtEye ort_camera_eye(const OrtCamera *camera, float aspect)
 {
     double sin_phi, cos_phi, sin_theta, cos_theta;
-    OrtEye eye = {.orthographic = camera->orthographic, .near = (float)camera->r / 100, .far = (float)camera->r * 100};
+    OrtEye eye = {.orthographic = camera->orthographic,
+                  .near = (float)camera->r / 100,
+                  .far = (float)camera->r * 100};
 
     ort_sincos(camera->phi, &sin_phi, &cos_phi);
     ort_sincos(camera->theta, &sin_theta, &cos_theta);
@@ -20,7 +22,8 @@ OrtEye ort_camera_eye(const OrtCamera *camera, float aspect)
     eye.right = ort_vec3(cos_theta, 0, -sin_theta);
     eye.up = glms_vec3_cross(eye.right, eye.forward);
     eye.position = ort_along(ort_vec3_of(camera->target), eye.forward, -camera->r);
-    eye.half_height = FRAME_TANGENT * MAX(1, FRAME_ASPECT / aspect) * (camera->orthographic ? (float)camera->r : 1);
+    eye.half_height = FRAME_TANGENT * MAX(1, FRAME_ASPECT / aspect) *
+                      (camera->orthographic ? (float)camera->r : 1);
     eye.half_width = eye.half_height * aspect;
     return eye;
 }
@@ -33,13 +36,15 @@ void ort_camera_frame(OrtCamera *camera, const OrtBox *box)
 
     for (int i = 0; i < 8; i++) {
         vec3s corner = glms_vec3_sub(ort_box_corner(box, i), centre);
-        float reach = MAX(fabsf(glms_vec3_dot(corner, eye.right)) / FRAME_ASPECT, fabsf(glms_vec3_dot(corner, eye.up)));
+        float reach = MAX(fabsf(glms_vec3_dot(corner, eye.right)) / FRAME_ASPECT,
+                          fabsf(glms_vec3_dot(corner, eye.up)));
         float nearer = camera->orthographic ? 0 : -glms_vec3_dot(corner, eye.forward);
         distance = MAX(distance, reach * MARGIN / FRAME_TANGENT + nearer);
     }
     camera->r = CLAMP(ceil(distance * 10.0) / 10, 0.1, ORT_MAX_MAGNITUDE);
     for (int k = 0; k < 3; k++)
-        camera->target[k] = CLAMP(round(centre.raw[k] * 100.0) / 100 + 0.0, -ORT_MAX_MAGNITUDE, ORT_MAX_MAGNITUDE);
+        camera->target[k] =
+            CLAMP(round(centre.raw[k] * 100.0) / 100 + 0.0, -ORT_MAX_MAGNITUDE, ORT_MAX_MAGNITUDE);
 }
 
 float ort_eye_depth(const OrtEye *eye, vec3s point)
@@ -61,7 +66,8 @@ void ort_eye_enclose(OrtEye *eye, const OrtBox *box)
 
 mat4s ort_eye_view(const OrtEye *eye)
 {
-    return glms_mat4_inv(ort_transform_from_axes(eye->right, eye->up, glms_vec3_negate(eye->forward), eye->position));
+    return glms_mat4_inv(ort_transform_from_axes(eye->right, eye->up,
+                                                 glms_vec3_negate(eye->forward), eye->position));
 }
 
 mat4s ort_eye_projection(const OrtEye *eye)
@@ -69,15 +75,19 @@ mat4s ort_eye_projection(const OrtEye *eye)
     float width = eye->half_width * (eye->orthographic ? 1 : eye->near);
     float height = eye->half_height * (eye->orthographic ? 1 : eye->near);
 
-    return eye->orthographic ? glms_ortho(-width, width, -height, height, eye->near, eye->far) : glms_frustum(-width, width, -height, height, eye->near, eye->far);
+    return eye->orthographic ? glms_ortho(-width, width, -height, height, eye->near, eye->far)
+                             : glms_frustum(-width, width, -height, height, eye->near, eye->far);
 }
 
 OrtRay ort_eye_ray(const OrtEye *eye, vec2s place)
 {
-    vec3s aside = ort_along(glms_vec3_scale(eye->right, (2 * place.x - 1) * eye->half_width), eye->up, (1 - 2 * place.y) * eye->half_height);
+    vec3s aside = ort_along(glms_vec3_scale(eye->right, (2 * place.x - 1) * eye->half_width),
+                            eye->up, (1 - 2 * place.y) * eye->half_height);
 
     if (eye->orthographic)
-        return (OrtRay){ort_along(glms_vec3_add(eye->position, aside), eye->forward, MIN(eye->near, 0)), eye->forward};
+        return (OrtRay){
+            ort_along(glms_vec3_add(eye->position, aside), eye->forward, MIN(eye->near, 0)),
+            eye->forward};
     return (OrtRay){eye->position, glms_vec3_normalize(glms_vec3_add(eye->forward, aside))};
 }
 
@@ -92,5 +102,6 @@ vec2s ort_eye_project(const OrtEye *eye, vec3s point)
     float height = ort_eye_span(eye, point);
     float width = height * eye->half_width / eye->half_height;
 
-    return (vec2s){{0.5F + glms_vec3_dot(offset, eye->right) / width, 0.5F - glms_vec3_dot(offset, eye->up) / height}};
+    return (vec2s){{0.5F + glms_vec3_dot(offset, eye->right) / width,
+                    0.5F - glms_vec3_dot(offset, eye->up) / height}};
 }

@@ -31,7 +31,8 @@ typedef struct {
     float far;
 } OrtEye;
 
-/* Aims at the box from the present direction, as near as shows all of it in a picture of any shape. */
+/* Aims at the box from the present direction, as near as shows all of it in a picture of any shape.
+ */
 void ort_camera_frame(OrtCamera *camera, const OrtBox *box);
 
 /* `aspect` is the picture's width over its height. */

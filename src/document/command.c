@@ -36,7 +36,8 @@ static gboolean takes_argument(const OrtCommand *command)
 
 gboolean ort_command_needs_argument(const OrtCommand *command)
 {
-    return takes_argument(command) && !(command->flags & (ORT_COMMAND_OPTIONAL | ORT_COMMAND_SWITCH));
+    return takes_argument(command) &&
+           !(command->flags & (ORT_COMMAND_OPTIONAL | ORT_COMMAND_SWITCH));
 }
 
 char *ort_command_synopsis(const OrtCommand *command)
@@ -52,11 +53,14 @@ char *ort_command_synopsis(const OrtCommand *command)
         g_string_append(text, "on|off");
     else
         for (const OrtChoice *choice = command->choices; choice->value; choice++)
-            g_string_append_printf(text, "%s%s", choice == command->choices ? "" : "|", choice->value);
-    return g_string_free(g_string_append(text, ort_command_needs_argument(command) ? "" : "]"), FALSE);
+            g_string_append_printf(text, "%s%s", choice == command->choices ? "" : "|",
+                                   choice->value);
+    return g_string_free(g_string_append(text, ort_command_needs_argument(command) ? "" : "]"),
+                         FALSE);
 }
 
-static gboolean refuse_form(const OrtCommand *command, OrtError code, const char *given, GError **error)
+static gboolean refuse_form(const OrtCommand *command, OrtError code, const char *given,
+                            GError **error)
 {
     g_autofree char *synopsis = ort_command_synopsis(command);
     g_autofree char *shown = ort_text_excerpt(given);
@@ -72,7 +76,8 @@ static gboolean settle_switch(OrtCall *call, const OrtScene *scene, GError **err
         g_free(call->value);
         call->value = ort_value_switch(g_strcmp0(now, "on") != 0);
     }
-    return ort_call_is_on(call) || g_ascii_strcasecmp(call->value, "off") == 0 || refuse_form(call->command, ORT_ERROR_REFUSED, call->value, error);
+    return ort_call_is_on(call) || g_ascii_strcasecmp(call->value, "off") == 0 ||
+           refuse_form(call->command, ORT_ERROR_REFUSED, call->value, error);
 }
 
 gboolean ort_call_parse(OrtCall *call, const OrtScene *scene, const char *line, GError **error)
@@ -132,14 +137,16 @@ gboolean ort_call_index(const OrtCall *call, int count, int fallback, int *index
 {
     *index = fallback;
     if (!call->address)
-        return fallback >= 0 || refuse_form(call->command, ORT_ERROR_REFUSED, call->value ? call->value : "", error);
+        return fallback >= 0 ||
+               refuse_form(call->command, ORT_ERROR_REFUSED, call->value ? call->value : "", error);
     if (!ort_parse_int(call->address, 1, count, index, error))
         return FALSE;
     --*index;
     return TRUE;
 }
 
-gboolean ort_parse_number(const char *text, double least, double most, double *value, GError **error)
+gboolean ort_parse_number(const char *text, double least, double most, double *value,
+                          GError **error)
 {
     double number;
 
@@ -148,7 +155,8 @@ gboolean ort_parse_number(const char *text, double least, double most, double *v
         return TRUE;
     }
     g_autofree char *shown = ort_text_excerpt(text ? text : "");
-    return ort_fail(error, _("“%s” is not a number from %s to %s"), shown, ort_number_exact(least).text, ort_number_exact(most).text);
+    return ort_fail(error, _("“%s” is not a number from %s to %s"), shown,
+                    ort_number_exact(least).text, ort_number_exact(most).text);
 }
 
 gboolean ort_parse_coordinate(const char *text, double *value, GError **error)

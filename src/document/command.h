@@ -113,7 +113,8 @@ gboolean ort_call_choice(const OrtCall *call, int *index, GError **error);
 gboolean ort_call_index(const OrtCall *call, int count, int fallback, int *index, GError **error);
 
 /* Arguments. Each refuses NULL, and names the value and its limits. */
-gboolean ort_parse_number(const char *text, double least, double most, double *value, GError **error);
+gboolean ort_parse_number(const char *text, double least, double most, double *value,
+                          GError **error);
 gboolean ort_parse_coordinate(const char *text, double *value, GError **error);
 gboolean ort_parse_int(const char *text, int least, int most, int *value, GError **error);
 gboolean ort_parse_colour(const char *text, OrtColour *colour, GError **error);

@@ -9,7 +9,8 @@ static void draw_axes(OrtDrawList *list, const OrtBox *bounds)
 
     for (int k = 0; k < 3; k++) {
         float length = MAX(bounds->high.raw[k] + radius / 10, radius / 3);
-        ort_draw_arrow(list, glms_vec3_zero(), glms_vec3_scale(ort_axis(k), length), names[k], (OrtInstance){.colour = ort_colour_of_axis(k), .glow = 0.4F});
+        ort_draw_arrow(list, glms_vec3_zero(), glms_vec3_scale(ort_axis(k), length), names[k],
+                       (OrtInstance){.colour = ort_colour_of_axis(k), .glow = 0.4F});
     }
 }
 
@@ -22,7 +23,8 @@ static void draw_wall(OrtDrawList *list, const OrtBox *box, int axis, float sign
     vec3s centre = ort_along(ort_box_centre(box), inward, -size.raw[axis] / 2);
     float width = fabsf(glms_vec3_dot(size, right));
     float height = fabsf(glms_vec3_dot(size, up));
-    vec3s to_eye = list->eye.orthographic ? glms_vec3_negate(list->eye.forward) : glms_vec3_sub(list->eye.position, centre);
+    vec3s to_eye = list->eye.orthographic ? glms_vec3_negate(list->eye.forward)
+                                          : glms_vec3_sub(list->eye.position, centre);
     OrtColour colour = ort_colour_mix(ort_colour_of_axis(axis), list->ink, 0.3F);
 
     /* A wall between the eye and the scene is left out, and only named. */
@@ -30,22 +32,28 @@ static void draw_wall(OrtDrawList *list, const OrtBox *box, int axis, float sign
         ort_draw_caption(list, name, centre, colour, ORT_DRAW_ON_TOP);
         return;
     }
-    ort_draw(list, (OrtInstance){
-        .mesh = ort_solid(ORT_SOLID_SQUARE),
-        .transform = ort_transform_from_axes(glms_vec3_scale(right, width), glms_vec3_scale(up, height), inward, centre),
-        .colour = ort_colour_mix(ort_draw_tint(list, 0.03F), ort_colour_of_axis(axis), 0.08F),
-        .outline = ort_draw_tint(list, 0.35F),
-        .outline_width = 1.2F,
-        .flags = ORT_DRAW_UNLIT,
-    });
+    ort_draw(
+        list,
+        (OrtInstance){
+            .mesh = ort_solid(ORT_SOLID_SQUARE),
+            .transform = ort_transform_from_axes(glms_vec3_scale(right, width),
+                                                 glms_vec3_scale(up, height), inward, centre),
+            .colour = ort_colour_mix(ort_draw_tint(list, 0.03F), ort_colour_of_axis(axis), 0.08F),
+            .outline = ort_draw_tint(list, 0.35F),
+            .outline_width = 1.2F,
+            .flags = ORT_DRAW_UNLIT,
+        });
     for (int i = 1; i < GRID_LINES; i++) {
         vec3s across = ort_along(centre, up, height * ((float)i / GRID_LINES - 0.5F));
         vec3s down = ort_along(centre, right, width * ((float)i / GRID_LINES - 0.5F));
-        ort_draw_line(list, ort_along(across, right, -width / 2), ort_along(across, right, width / 2), ort_draw_tint(list, 0.12F), 1);
-        ort_draw_line(list, ort_along(down, up, -height / 2), ort_along(down, up, height / 2), ort_draw_tint(list, 0.12F), 1);
+        ort_draw_line(list, ort_along(across, right, -width / 2),
+                      ort_along(across, right, width / 2), ort_draw_tint(list, 0.12F), 1);
+        ort_draw_line(list, ort_along(down, up, -height / 2), ort_along(down, up, height / 2),
+                      ort_draw_tint(list, 0.12F), 1);
     }
     vec3s anchor = ort_along(centre, up, height * (axis == 1 ? -0.38F : 0.38F));
-    ort_draw_label(list, (OrtLabel){name, anchor, right, up, MIN(MIN(width, height) / 6, ort_box_radius(box) / 12), colour});
+    ort_draw_label(list, (OrtLabel){name, anchor, right, up,
+                                    MIN(MIN(width, height) / 6, ort_box_radius(box) / 12), colour});
 }
 
 static void draw_box(OrtDrawList *list, const OrtBox *bounds)
@@ -56,7 +64,8 @@ static void draw_box(OrtDrawList *list, const OrtBox *bounds)
         {N_("East"), N_("West")},
     };
     float radius = ort_box_radius(bounds);
-    OrtBox box = {glms_vec3_subs(bounds->low, radius / 20), glms_vec3_adds(bounds->high, radius / 20)};
+    OrtBox box = {glms_vec3_subs(bounds->low, radius / 20),
+                  glms_vec3_adds(bounds->high, radius / 20)};
 
     /* Even a flat scene gets walls that can be read. */
     box.high.y = MAX(box.high.y, box.low.y + radius / 2);
@@ -79,12 +88,25 @@ static void draw_flashlight(OrtDrawList *list, const OrtBox *bounds, int index)
         return;
     /* It stands on the ellipsoid that touches the sides of the bounds, or a little outside. */
     for (int k = 0; k < 3; k++)
-        distance += powf(beam.raw[k] / MAX((bounds->high.raw[k] - bounds->low.raw[k]) / 2, 4 * size), 2);
+        distance +=
+            powf(beam.raw[k] / MAX((bounds->high.raw[k] - bounds->low.raw[k]) / 2, 4 * size), 2);
     vec3s lens = ort_along(centre, beam, -1 / sqrtf(distance));
 
-    ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_CYLINDER), ort_transform_aim(lens, glms_vec3_scale(beam, -size), size / 7), 0x6b7280ff});
-    ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_CONE), ort_transform_aim(ort_along(lens, beam, size / 8), glms_vec3_scale(beam, -size * 0.7F), size / 3.5F), light->colour | ORT_BLACK, .glow = 0.7F});
-    ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_CONE), ort_transform_aim(ort_along(lens, beam, 1.6 * size), glms_vec3_scale(beam, -2.4F * size), size * 0.62F), ort_colour_with_alpha(ort_colour_mix(light->colour, 0xe0a000ff, 0.2F), 0.35F), .flags = ORT_DRAW_UNLIT});
+    ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_CYLINDER),
+                                 ort_transform_aim(lens, glms_vec3_scale(beam, -size), size / 7),
+                                 0x6b7280ff});
+    ort_draw(list,
+             (OrtInstance){ort_solid(ORT_SOLID_CONE),
+                           ort_transform_aim(ort_along(lens, beam, size / 8),
+                                             glms_vec3_scale(beam, -size * 0.7F), size / 3.5F),
+                           light->colour | ORT_BLACK, .glow = 0.7F});
+    ort_draw(
+        list,
+        (OrtInstance){ort_solid(ORT_SOLID_CONE),
+                      ort_transform_aim(ort_along(lens, beam, 1.6 * size),
+                                        glms_vec3_scale(beam, -2.4F * size), size * 0.62F),
+                      ort_colour_with_alpha(ort_colour_mix(light->colour, 0xe0a000ff, 0.2F), 0.35F),
+                      .flags = ORT_DRAW_UNLIT});
     ort_draw_caption(list, name, ort_along(lens, beam, -1.4 * size), list->ink, ORT_DRAW_ON_TOP);
 }
 

@@ -28,7 +28,11 @@ struct _OrtDocument {
 
 G_DEFINE_FINAL_TYPE(OrtDocument, ort_document, G_TYPE_OBJECT)
 
-enum { CHANGED, NOTED, N_SIGNALS };
+enum {
+    CHANGED,
+    NOTED,
+    N_SIGNALS
+};
 static guint signals[N_SIGNALS];
 
 static Step *step_new(OrtDocument *self)
@@ -62,7 +66,8 @@ static void follow_step(OrtDocument *self, const Step *step)
 {
     OrtBox before = step->scene->kind->bounds(step->scene);
     OrtBox after = self->scene->kind->bounds(self->scene);
-    gboolean resized = !glms_vec3_eqv(before.low, after.low) || !glms_vec3_eqv(before.high, after.high);
+    gboolean resized =
+        !glms_vec3_eqv(before.low, after.low) || !glms_vec3_eqv(before.high, after.high);
 
     if (step->flags & ORT_COMMAND_ANIMATED)
         ort_animation_push(&self->animation, step->scene, g_get_monotonic_time());
@@ -206,7 +211,8 @@ static gboolean travel(OrtDocument *self, OrtCall *call, GError **error)
 
     ort_document_end_drag(self);
     if (from->len == 0)
-        return ort_fail(error, "%s", back ? _("There is nothing to undo") : _("There is nothing to redo"));
+        return ort_fail(error, "%s",
+                        back ? _("There is nothing to undo") : _("There is nothing to redo"));
 
     Step *step = g_ptr_array_steal_index(from, from->len - 1);
     guint64 revision = step->revision;
@@ -225,7 +231,10 @@ static gboolean set_matrix(OrtScene *scene, OrtCall *call, GError **error)
     g_autofree OrtPose *pose = g_new(OrtPose, 1);
     g_autofree char *name = NULL;
 
-    return scene->kind->get_pose(scene, pose, &name, error) && ort_pose_parse(pose, pose->n, call->value, error) && scene->kind->set_pose(scene, pose, error) && ort_call_done(call, _("Set the matrix of %s"), name);
+    return scene->kind->get_pose(scene, pose, &name, error) &&
+           ort_pose_parse(pose, pose->n, call->value, error) &&
+           scene->kind->set_pose(scene, pose, error) &&
+           ort_call_done(call, _("Set the matrix of %s"), name);
 }
 
 static char *get_matrix(const OrtScene *scene, const OrtCall *call)
@@ -233,13 +242,17 @@ static char *get_matrix(const OrtScene *scene, const OrtCall *call)
     g_autofree OrtPose *pose = g_new(OrtPose, 1);
     g_autofree char *name = NULL;
 
-    return scene->kind->get_pose(scene, pose, &name, NULL) ? ort_pose_format(pose, ORT_MATRIX_LIST) : NULL;
+    return scene->kind->get_pose(scene, pose, &name, NULL) ? ort_pose_format(pose, ORT_MATRIX_LIST)
+                                                           : NULL;
 }
 
 const OrtCommand ort_edit_commands[] = {
-    {"undo", N_("Undo"), "<Control>z", .run_on_document = travel, .flags = ORT_COMMAND_WINDOW_KEYS, .detail = -1, .menu = ORT_MENU_EDIT},
-    {"redo", N_("Redo"), "<Control><Shift>z <Control>y", .run_on_document = travel, .flags = ORT_COMMAND_WINDOW_KEYS, .detail = 1, .menu = ORT_MENU_EDIT},
-    {"matrix", N_("Set Matrix"), .argument = "NUMBERS", .run = set_matrix, .get = get_matrix, .flags = ORT_COMMAND_STEP | ORT_COMMAND_SEPARATED, .menu = ORT_MENU_EDIT},
+    {"undo", N_("Undo"), "<Control>z", .run_on_document = travel, .flags = ORT_COMMAND_WINDOW_KEYS,
+     .detail = -1, .menu = ORT_MENU_EDIT},
+    {"redo", N_("Redo"), "<Control><Shift>z <Control>y", .run_on_document = travel,
+     .flags = ORT_COMMAND_WINDOW_KEYS, .detail = 1, .menu = ORT_MENU_EDIT},
+    {"matrix", N_("Set Matrix"), .argument = "NUMBERS", .run = set_matrix, .get = get_matrix,
+     .flags = ORT_COMMAND_STEP | ORT_COMMAND_SEPARATED, .menu = ORT_MENU_EDIT},
     {NULL},
 };
 
@@ -275,7 +288,8 @@ GFile *ort_document_get_file(OrtDocument *self)
 
 gboolean ort_document_is_modified(OrtDocument *self)
 {
-    return self->revision != self->saved_revision || (self->drag && (self->drag->flags & ORT_COMMAND_STEP));
+    return self->revision != self->saved_revision ||
+           (self->drag && (self->drag->flags & ORT_COMMAND_STEP));
 }
 
 gboolean ort_document_can_undo(OrtDocument *self)
@@ -323,8 +337,10 @@ static void ort_document_finalize(GObject *object)
 static void ort_document_class_init(OrtDocumentClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = ort_document_finalize;
-    signals[CHANGED] = g_signal_new("changed", ORT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
-    signals[NOTED] = g_signal_new("noted", ORT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
+    signals[CHANGED] = g_signal_new("changed", ORT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+    signals[NOTED] = g_signal_new("noted", ORT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
 }
 
 static void ort_document_init(OrtDocument *self)

@@ -33,7 +33,9 @@ void ort_draw(OrtDrawList *list, OrtInstance instance)
     if (ort_box_is_empty(&instance.mesh->bounds))
         return;
     for (int i = 0; i < 8; i++)
-        ort_box_include(&list->bounds, ort_transform_point(instance.transform, ort_box_corner(&instance.mesh->bounds, i)), 0);
+        ort_box_include(
+            &list->bounds,
+            ort_transform_point(instance.transform, ort_box_corner(&instance.mesh->bounds, i)), 0);
     ort_mesh_ref(instance.mesh);
     g_array_append_val(list->instances, instance);
 }
@@ -48,19 +50,26 @@ void ort_draw_label(OrtDrawList *list, OrtLabel label)
 void ort_draw_line(OrtDrawList *list, vec3s from, vec3s to, OrtColour colour, float width)
 {
     ort_draw(list, (OrtInstance){
-        .mesh = ort_solid(ORT_SOLID_LINE),
-        .transform = ort_transform_aim(from, glms_vec3_sub(to, from), 1),
-        .outline = colour,
-        .outline_width = width,
-    });
+                       .mesh = ort_solid(ORT_SOLID_LINE),
+                       .transform = ort_transform_aim(from, glms_vec3_sub(to, from), 1),
+                       .outline = colour,
+                       .outline_width = width,
+                   });
 }
 
-void ort_draw_caption(OrtDrawList *list, const char *text, vec3s anchor, OrtColour colour, OrtDrawFlags flags)
+void ort_draw_caption(OrtDrawList *list, const char *text, vec3s anchor, OrtColour colour,
+                      OrtDrawFlags flags)
 {
-    ort_draw_label(list, (OrtLabel){.text = text, .anchor = anchor, .size = 13, .colour = colour, .halo = list->background, .flags = flags});
+    ort_draw_label(list, (OrtLabel){.text = text,
+                                    .anchor = anchor,
+                                    .size = 13,
+                                    .colour = colour,
+                                    .halo = list->background,
+                                    .flags = flags});
 }
 
-void ort_draw_arrow(OrtDrawList *list, vec3s from, vec3s direction, const char *caption, OrtInstance style)
+void ort_draw_arrow(OrtDrawList *list, vec3s from, vec3s direction, const char *caption,
+                    OrtInstance style)
 {
     float length = glms_vec3_norm(direction);
     /* The same thickness in the picture, however far away it is. */
@@ -74,10 +83,13 @@ void ort_draw_arrow(OrtDrawList *list, vec3s from, vec3s direction, const char *
     style.transform = ort_transform_aim(from, glms_vec3_scale(unit, length - head), span * 0.0032F);
     ort_draw(list, style);
     style.mesh = ort_solid(ORT_SOLID_CONE);
-    style.transform = ort_transform_aim(ort_along(from, unit, length - head), glms_vec3_scale(unit, head), span * 0.011F);
+    style.transform = ort_transform_aim(ort_along(from, unit, length - head),
+                                        glms_vec3_scale(unit, head), span * 0.011F);
     ort_draw(list, style);
     if (caption)
-        ort_draw_caption(list, caption, ort_along(from, unit, length + span * 0.025F), ort_colour_mix(style.colour, list->ink, 0.25F), style.flags & ORT_DRAW_ON_TOP);
+        ort_draw_caption(list, caption, ort_along(from, unit, length + span * 0.025F),
+                         ort_colour_mix(style.colour, list->ink, 0.25F),
+                         style.flags & ORT_DRAW_ON_TOP);
     if (style.pick) {
         /* An unseen sleeve makes a thin arrow easy to grab. */
         style.mesh = ort_solid(ORT_SOLID_CYLINDER);
@@ -92,7 +104,10 @@ void ort_draw_own_axes(OrtDrawList *list, mat4s transform, float length)
     static const char *const names[] = {"x", "y", "z"};
 
     for (int k = 0; k < 3; k++)
-        ort_draw_arrow(list, glms_vec3(transform.col[3]), glms_vec3_scale(glms_vec3(transform.col[k]), length), names[k], (OrtInstance){.colour = ort_colour_of_axis(k), .glow = 0.5F, .flags = ORT_DRAW_ON_TOP});
+        ort_draw_arrow(
+            list, glms_vec3(transform.col[3]), glms_vec3_scale(glms_vec3(transform.col[k]), length),
+            names[k],
+            (OrtInstance){.colour = ort_colour_of_axis(k), .glow = 0.5F, .flags = ORT_DRAW_ON_TOP});
 }
 
 OrtColour ort_draw_tint(const OrtDrawList *list, float t)
@@ -120,7 +135,8 @@ OrtPick ort_draw_list_pick(const OrtDrawList *list, const OrtRay *ray, vec3s *po
             continue;
 
         mat4s inverse = glms_mat4_inv(instance->transform);
-        OrtRay local = {ort_transform_point(inverse, ray->origin), glms_mat4_mulv3(inverse, ray->direction, 0)};
+        OrtRay local = {ort_transform_point(inverse, ray->origin),
+                        glms_mat4_mulv3(inverse, ray->direction, 0)};
         float distance = rank > best_rank ? FLT_MAX : nearest;
         guint32 part;
         if (ort_mesh_hit(instance->mesh, &local, &distance, &part)) {

@@ -70,10 +70,12 @@ void ort_draw_label(OrtDrawList *list, OrtLabel label);
 void ort_draw_line(OrtDrawList *list, vec3s from, vec3s to, OrtColour colour, float width);
 
 /* A label that faces the eye, rimmed in the background's colour. */
-void ort_draw_caption(OrtDrawList *list, const char *text, vec3s anchor, OrtColour colour, OrtDrawFlags flags);
+void ort_draw_caption(OrtDrawList *list, const char *text, vec3s anchor, OrtColour colour,
+                      OrtDrawFlags flags);
 
 /* An arrow with a caption beyond its tip. `style` gives its colour, glow, pick and flags. */
-void ort_draw_arrow(OrtDrawList *list, vec3s from, vec3s direction, const char *caption, OrtInstance style);
+void ort_draw_arrow(OrtDrawList *list, vec3s from, vec3s direction, const char *caption,
+                    OrtInstance style);
 
 /* The selection's own X, Y and Z axes, which are the columns of `transform`. */
 void ort_draw_own_axes(OrtDrawList *list, mat4s transform, float length);

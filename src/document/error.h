@@ -18,4 +18,5 @@ GQuark ort_error_quark(void);
 
 /* For `return ort_fail(error, ...)`. Macros, so that analysers see the FALSE. */
 #define ort_fail(error, ...) (ort_refuse(error, __VA_ARGS__), FALSE)
-#define ort_fail_usage(error, ...) (g_set_error(error, ORT_ERROR, ORT_ERROR_USAGE, __VA_ARGS__), FALSE)
+#define ort_fail_usage(error, ...)                                                                 \
+    (g_set_error(error, ORT_ERROR, ORT_ERROR_USAGE, __VA_ARGS__), FALSE)

@@ -19,7 +19,8 @@ char *ort_file_display_name(GFile *file)
 gboolean ort_name_has_extension(const char *name, const char *extension)
 {
     gsize length = strlen(name);
-    return length >= strlen(extension) && g_ascii_strcasecmp(name + length - strlen(extension), extension) == 0;
+    return length >= strlen(extension) &&
+           g_ascii_strcasecmp(name + length - strlen(extension), extension) == 0;
 }
 
 static void name_error(GError **error, GFile *file)
@@ -42,7 +43,8 @@ static GBytes *read_bytes(GFile *file, GError **error)
     guint8 piece[16384];
     gssize size = -1;
 
-    while (stream && (size = g_input_stream_read(G_INPUT_STREAM(stream), piece, sizeof piece, NULL, error)) > 0) {
+    while (stream && (size = g_input_stream_read(G_INPUT_STREAM(stream), piece, sizeof piece, NULL,
+                                                 error)) > 0) {
         if (bytes->len + (gsize)size > MAX_SIZE) {
             ort_refuse(error, _("The file is larger than the limit of %d MiB"), ORT_MAX_FILE_MIB);
             return NULL;
@@ -52,7 +54,8 @@ static GBytes *read_bytes(GFile *file, GError **error)
     return size == 0 ? g_byte_array_free_to_bytes(g_steal_pointer(&bytes)) : NULL;
 }
 
-OrtScene *ort_scene_load(GFile *file, const OrtKind *const *kinds, GPtrArray *warnings, GError **error)
+OrtScene *ort_scene_load(GFile *file, const OrtKind *const *kinds, GPtrArray *warnings,
+                         GError **error)
 {
     g_autoptr(GBytes) bytes = read_bytes(file, error);
     g_autofree char *text = bytes ? ort_text_decode(bytes, error) : NULL;
@@ -64,7 +67,8 @@ OrtScene *ort_scene_load(GFile *file, const OrtKind *const *kinds, GPtrArray *wa
     return scene;
 }
 
-/* GIO writes in place when it cannot make a file beside the old one, so local files do without it. */
+/* GIO writes in place when it cannot make a file beside the old one, so local files do without it.
+ */
 static gboolean replace_local(const char *path, const char *data, gsize size, GError **error)
 {
     char resolved[PATH_MAX];
@@ -78,7 +82,9 @@ static gboolean replace_local(const char *path, const char *data, gsize size, GE
         return ort_fail(error, _("Cannot save: %s"), g_strerror(errno));
 
     int mode = exists ? (int)(old.st_mode & 0777) : 0666;
-    if (!g_file_set_contents_full(exists ? resolved : path, data, (gssize)size, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, &failure)) {
+    if (!g_file_set_contents_full(exists ? resolved : path, data, (gssize)size,
+                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                  mode, &failure)) {
         /* GLib's message is about its temporary file; only the cause at its end is of use. */
         const char *cause = g_strrstr(failure->message, ": ");
         return ort_fail(error, _("Cannot save: %s"), cause ? cause + 2 : failure->message);
@@ -91,7 +97,10 @@ static gboolean replace_local(const char *path, const char *data, gsize size, GE
 
 gboolean ort_file_replace(GFile *file, const char *data, gsize size, GError **error)
 {
-    gboolean saved = g_file_is_native(file) ? replace_local(g_file_peek_path(file), data, size, error) : g_file_replace_contents(file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, error);
+    gboolean saved = g_file_is_native(file)
+                         ? replace_local(g_file_peek_path(file), data, size, error)
+                         : g_file_replace_contents(file, data, size, NULL, FALSE,
+                                                   G_FILE_CREATE_NONE, NULL, NULL, error);
 
     if (!saved)
         name_error(error, file);
@@ -105,7 +114,9 @@ gboolean ort_scene_save(const OrtScene *scene, GFile *file, GError **error)
     gsize size = strlen(text);
 
     if (size > MAX_SIZE) {
-        ort_refuse(error, _("The scene is larger than the limit of %d MiB, and could not be opened again"), ORT_MAX_FILE_MIB);
+        ort_refuse(error,
+                   _("The scene is larger than the limit of %d MiB, and could not be opened again"),
+                   ORT_MAX_FILE_MIB);
         name_error(error, file);
         return FALSE;
     }

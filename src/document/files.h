@@ -6,7 +6,8 @@
 #define ORT_MAX_FILE_MIB 64
 
 /* `kinds` ends with NULL. `warnings` may be NULL. */
-OrtScene *ort_scene_load(GFile *file, const OrtKind *const *kinds, GPtrArray *warnings, GError **error);
+OrtScene *ort_scene_load(GFile *file, const OrtKind *const *kinds, GPtrArray *warnings,
+                         GError **error);
 gboolean ort_scene_save(const OrtScene *scene, GFile *file, GError **error);
 
 /* Whatever happens, the file holds all of its old contents or all of the new. It keeps its

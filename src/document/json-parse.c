@@ -80,7 +80,8 @@ static gboolean check_string(Checker *checker)
         else if (code && code >> 11 != 0xd800 >> 11)
             checker->at += 6;
         else
-            return complain(checker, _("A string holds a bad escape; a backslash is written twice"));
+            return complain(checker,
+                            _("A string holds a bad escape; a backslash is written twice"));
     }
     checker->at++;
     return TRUE;
@@ -108,7 +109,8 @@ static gboolean check_number(Checker *checker)
         return complain(checker, _("A number is too large"));
 
     gboolean is_integer = end == digits + whole;
-    if (is_integer && (whole > 19 || (whole == 19 && strncmp(digits, "9223372036854775807", 19) > 0))) {
+    if (is_integer &&
+        (whole > 19 || (whole == 19 && strncmp(digits, "9223372036854775807", 19) > 0))) {
         g_string_append_len(checker->safe, checker->copied, end - checker->copied);
         g_string_append(checker->safe, ".0");
         checker->copied = end;
@@ -135,10 +137,12 @@ static gboolean check_key(Checker *checker, GHashTable *seen)
 static gboolean check_container(Checker *checker, int depth)
 {
     char close = *checker->at == '{' ? '}' : ']';
-    g_autoptr(GHashTable) keys = close == '}' ? g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL) : NULL;
+    g_autoptr(GHashTable) keys =
+        close == '}' ? g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL) : NULL;
 
     if (depth == ORT_JSON_MAX_DEPTH)
-        return ort_fail(checker->error, _("line %d: Brackets nest more than %d deep"), ort_text_line(checker->text, checker->at), ORT_JSON_MAX_DEPTH);
+        return ort_fail(checker->error, _("line %d: Brackets nest more than %d deep"),
+                        ort_text_line(checker->text, checker->at), ORT_JSON_MAX_DEPTH);
     checker->at++;
     if (accept(checker, close))
         return TRUE;

@@ -32,7 +32,8 @@ char *ort_pose_format(const OrtPose *pose, OrtMatrixStyle style)
 
     for (int i = 0; i < size * size; i++) {
         gboolean list = style == ORT_MATRIX_LIST;
-        double entry = list ? ort_pose_entry(pose, i % size, i / size) : ort_pose_entry(pose, i / size, i % size);
+        double entry = list ? ort_pose_entry(pose, i % size, i / size)
+                            : ort_pose_entry(pose, i / size, i % size);
         if (i > 0)
             g_string_append(text, list ? ", " : i % size ? "\t" : "\n");
         g_string_append(text, ort_number_exact(entry + 0.0).text);
@@ -68,7 +69,9 @@ static gboolean split_numbers(const char *text, GArray *numbers, gboolean *has_r
             word[strlen(word) - 1] = '\0';
         if (!ort_number_parse(word, &number) || fabs(number) > ORT_MAX_MAGNITUDE) {
             g_autofree char *shown = ort_text_excerpt(word);
-            return ort_fail(error, _("“%s” is not a number from %s to %s"), shown, ort_number_exact(-ORT_MAX_MAGNITUDE).text, ort_number_exact(ORT_MAX_MAGNITUDE).text);
+            return ort_fail(error, _("“%s” is not a number from %s to %s"), shown,
+                            ort_number_exact(-ORT_MAX_MAGNITUDE).text,
+                            ort_number_exact(ORT_MAX_MAGNITUDE).text);
         }
         g_array_append_val(numbers, number);
         if (*text && (strpbrk(gap, ";])}|") || !strchr(gap, ',')))
@@ -95,7 +98,8 @@ gboolean ort_pose_parse(OrtPose *pose, int n, const char *text, GError **error)
         return FALSE;
     int size = array->len == 16 && n > 3 ? 4 : n + 1;
     if ((int)array->len != size * size)
-        return ort_fail(error, _("A matrix in %d dimensions has %d numbers, not %u"), n, size * size, array->len);
+        return ort_fail(error, _("A matrix in %d dimensions has %d numbers, not %u"), n,
+                        size * size, array->len);
 
     /* Where the translation stands settles the order; the punctuation only breaks a tie. */
     const double *numbers = &g_array_index(array, double, 0);

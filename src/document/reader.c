@@ -90,7 +90,8 @@ OrtValue ort_member(const OrtValue *object, const char *key)
 
     if (node)
         g_hash_table_add(object->reader->known, node);
-    return (OrtValue){object->reader, node && !JSON_NODE_HOLDS_NULL(node) ? node : NULL, object, key};
+    return (OrtValue){object->reader, node && !JSON_NODE_HOLDS_NULL(node) ? node : NULL, object,
+                      key};
 }
 
 OrtValue ort_required(const OrtValue *object, const char *key)
@@ -125,7 +126,8 @@ int ort_read_length(OrtValue array, int least, int most)
     if (least == most)
         ort_read_refuse(array, _("%s has length %d, but needs length %d"), shown, length, least);
     else
-        ort_read_refuse(array, _("%s has length %d, but needs a length from %d to %d"), shown, length, least, most);
+        ort_read_refuse(array, _("%s has length %d, but needs a length from %d to %d"), shown,
+                        length, least, most);
     return 0;
 }
 
@@ -134,7 +136,8 @@ static gboolean holds(OrtValue value, GType type)
     return JSON_NODE_HOLDS_VALUE(value.node) && json_node_get_value_type(value.node) == type;
 }
 
-static double read_bounded(OrtValue value, double fallback, double least, double most, gboolean whole)
+static double read_bounded(OrtValue value, double fallback, double least, double most,
+                           gboolean whole)
 {
     if (!is_present(value))
         return fallback;
@@ -143,7 +146,9 @@ static double read_bounded(OrtValue value, double fallback, double least, double
         if (number >= least && number <= most && (!whole || number == floor(number)))
             return number;
     }
-    g_autofree char *expected = g_strdup_printf(whole ? _("a whole number from %s to %s") : _("a number from %s to %s"), ort_number_exact(least).text, ort_number_exact(most).text);
+    g_autofree char *expected =
+        g_strdup_printf(whole ? _("a whole number from %s to %s") : _("a number from %s to %s"),
+                        ort_number_exact(least).text, ort_number_exact(most).text);
     ort_read_expected(value, expected);
     return fallback;
 }
@@ -178,7 +183,8 @@ OrtColour ort_read_colour(OrtValue value, OrtColour fallback)
 {
     OrtColour colour = fallback;
 
-    if (is_present(value) && !(holds(value, G_TYPE_STRING) && ort_colour_parse(json_node_get_string(value.node), &colour)))
+    if (is_present(value) && !(holds(value, G_TYPE_STRING) &&
+                               ort_colour_parse(json_node_get_string(value.node), &colour)))
         ort_read_expected(value, _("a colour such as \"#ff8800\""));
     return colour;
 }
@@ -201,7 +207,8 @@ void ort_read_numbers(OrtValue value, double *numbers, int count)
     int length = ort_read_length(value, count, count);
 
     for (int i = 0; i < length; i++)
-        numbers[i] = ort_read_number(ort_element(&value, i), 0, -ORT_MAX_MAGNITUDE, ORT_MAX_MAGNITUDE);
+        numbers[i] =
+            ort_read_number(ort_element(&value, i), 0, -ORT_MAX_MAGNITUDE, ORT_MAX_MAGNITUDE);
 }
 
 void ort_read_pose(const OrtValue *object, int n, double *rotation, double *position)
@@ -240,7 +247,9 @@ OrtExtra ort_read_rest(const OrtValue *object)
         json_object_set_member(rest, member.key, json_node_copy(member.node));
         if (reader->warnings->len < MAX_WARNINGS) {
             g_autofree char *path = path_of(&member);
-            g_ptr_array_add(reader->warnings, g_strdup_printf(_("The key %s is unknown; it is kept, but has no effect"), path));
+            g_ptr_array_add(
+                reader->warnings,
+                g_strdup_printf(_("The key %s is unknown; it is kept, but has no effect"), path));
         }
     }
     return rest ? reader->extras->len : 0;

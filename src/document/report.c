@@ -24,7 +24,8 @@ static void fill_light(const OrtScene *scene, guint index, OrtRow *row)
     row->colour = scene->lighting.lights[index].colour;
 }
 
-static const OrtReportSection lights = {"lights", N_("Flashlights"), N_("None: only a soft, even light"), count_lights, fill_light};
+static const OrtReportSection lights = {
+    "lights", N_("Flashlights"), N_("None: only a soft, even light"), count_lights, fill_light};
 
 const OrtReportSection *ort_report_find(const OrtScene *scene, const char *id)
 {
@@ -46,7 +47,8 @@ static void print_section(GString *text, const OrtScene *scene, const OrtReportS
     for (guint i = 0; i < count; i++) {
         g_auto(OrtRow) row = {0};
         section->fill(scene, i, &row);
-        g_string_append_printf(text, "%c %s%s%s\n", row.selected ? '*' : ' ', row.title, row.detail ? ": " : "", row.detail ? row.detail : "");
+        g_string_append_printf(text, "%c %s%s%s\n", row.selected ? '*' : ' ', row.title,
+                               row.detail ? ": " : "", row.detail ? row.detail : "");
     }
 }
 

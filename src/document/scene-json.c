@@ -42,7 +42,10 @@ static const OrtKind *read_header(const OrtValue *root, const OrtKind *const *ki
     OrtValue version = ort_required(root, "version");
     int number = ort_read_int(version, 1, 1, G_MAXINT);
     if (number > ORT_FORMAT_VERSION)
-        ort_read_refuse(version, _("The file has format version %d, which needs a newer Orthant; this one reads up to version %d"), number, ORT_FORMAT_VERSION);
+        ort_read_refuse(version,
+                        _("The file has format version %d, which needs a newer Orthant; this one "
+                          "reads up to version %d"),
+                        number, ORT_FORMAT_VERSION);
 
     for (int i = 0; kinds[i]; i++)
         g_ptr_array_add(names, (gpointer)kinds[i]->name);
@@ -50,7 +53,8 @@ static const OrtKind *read_header(const OrtValue *root, const OrtKind *const *ki
     return kinds[ort_read_choice(ort_required(root, "kind"), 0, (const char *const *)names->pdata)];
 }
 
-OrtScene *ort_scene_parse(const char *text, const OrtKind *const *kinds, const char *folder, GPtrArray *warnings, GError **error)
+OrtScene *ort_scene_parse(const char *text, const OrtKind *const *kinds, const char *folder,
+                          GPtrArray *warnings, GError **error)
 {
     g_autoptr(JsonNode) tree = ort_json_parse(text, error);
     g_auto(OrtReader) reader;

@@ -10,7 +10,8 @@ OrtScene *ort_scene_new(const OrtKind *kind);
 
 /* `kinds` ends with NULL. Paths in the text are relative to `folder`. Sentences about what was
  * odd but harmless are added to `warnings`. Both may be NULL. */
-OrtScene *ort_scene_parse(const char *text, const OrtKind *const *kinds, const char *folder, GPtrArray *warnings, GError **error);
+OrtScene *ort_scene_parse(const char *text, const OrtKind *const *kinds, const char *folder,
+                          GPtrArray *warnings, GError **error);
 
 /* The text of a file in `folder`, which may be NULL. */
 char *ort_scene_format(const OrtScene *scene, const char *folder);

@@ -40,7 +40,8 @@ char *ort_scene_get(const OrtScene *scene, const char *name, const char *address
 OrtDrawList *ort_scene_draw(const OrtScene *scene, const OrtFrame *frame)
 {
     OrtEye eye = ort_camera_eye(&scene->view.cameras[frame->camera], frame->aspect);
-    OrtDrawList *list = ort_draw_list_new(eye, ort_lighting_background(&scene->lighting, frame->dark_style));
+    OrtDrawList *list =
+        ort_draw_list_new(eye, ort_lighting_background(&scene->lighting, frame->dark_style));
 
     list->n_lights = scene->lighting.n_lights;
     memcpy(list->lights, scene->lighting.lights, sizeof list->lights);

@@ -70,7 +70,8 @@ struct OrtKind {
     void (*free)(gpointer content);
     /* Works out what follows from the content. Called after reading, and after every step. */
     void (*derive)(OrtScene *scene);
-    /* On undo and redo: carries what is not a step, such as the selection, into the restored scene. */
+    /* On undo and redo: carries what is not a step, such as the selection, into the restored scene.
+     */
     void (*keep_settings)(OrtScene *restored, const OrtScene *present);
 
     const OrtCommand *commands;
@@ -88,7 +89,8 @@ struct OrtKind {
     char *(*click)(const OrtScene *scene, const OrtPointer *pointer);
     /* Adds the lines that take `scene`, as it was at the press, to where the drag now is. FALSE
      * for a press at the same place leaves the drag to the camera; later, it skips one motion. */
-    gboolean (*drag)(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now, GPtrArray *lines);
+    gboolean (*drag)(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
+                     GPtrArray *lines);
 
     /* Ends with a NULL id. */
     const OrtReportSection *sections;

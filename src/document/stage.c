@@ -17,8 +17,8 @@ OrtLight ort_light_default(int index)
 {
     static const OrtLight lights[ORT_MAX_LIGHTS] = {
         {{0.35, -1, -0.75}, 0xfff6e8ff}, {{-1, -0.2, 0.5}, 0x8090b0ff}, {{0, 1, -0.5}, 0xc08050ff},
-        {{1, 0, 1}, 0x50a080ff},       {{-1, 0, -1}, 0xa05090ff},     {{0, -0.5, 1}, 0x808080ff},
-        {{1, 1, 0}, 0x808080ff},       {{-1, 1, 0}, 0x808080ff},
+        {{1, 0, 1}, 0x50a080ff},         {{-1, 0, -1}, 0xa05090ff},     {{0, -0.5, 1}, 0x808080ff},
+        {{1, 1, 0}, 0x808080ff},         {{-1, 1, 0}, 0x808080ff},
     };
 
     return lights[index];
@@ -33,11 +33,15 @@ OrtColour ort_lighting_background(const OrtLighting *lighting, gboolean dark_sty
 
 static void read_camera(OrtValue value, OrtCamera *camera)
 {
-    camera->phi = ort_read_number(ort_member(&value, "phi"), camera->phi, -ORT_MAX_MAGNITUDE, ORT_MAX_MAGNITUDE);
-    camera->theta = ort_read_number(ort_member(&value, "theta"), camera->theta, -ORT_MAX_MAGNITUDE, ORT_MAX_MAGNITUDE);
-    camera->r = ort_read_number(ort_member(&value, "r"), camera->r, ORT_CAMERA_MIN_R, ORT_MAX_MAGNITUDE);
+    camera->phi = ort_read_number(ort_member(&value, "phi"), camera->phi, -ORT_MAX_MAGNITUDE,
+                                  ORT_MAX_MAGNITUDE);
+    camera->theta = ort_read_number(ort_member(&value, "theta"), camera->theta, -ORT_MAX_MAGNITUDE,
+                                    ORT_MAX_MAGNITUDE);
+    camera->r =
+        ort_read_number(ort_member(&value, "r"), camera->r, ORT_CAMERA_MIN_R, ORT_MAX_MAGNITUDE);
     ort_read_numbers(ort_member(&value, "target"), camera->target, 3);
-    camera->orthographic = ort_read_choice(ort_member(&value, "projection"), camera->orthographic, projections);
+    camera->orthographic =
+        ort_read_choice(ort_member(&value, "projection"), camera->orthographic, projections);
     camera->extra = ort_read_rest(&value);
 }
 
@@ -70,7 +74,8 @@ void ort_stage_read(const OrtValue *root, OrtView *view, OrtLighting *lighting)
     lighting->background = ort_read_colour(background, ORT_BLACK) | ORT_BLACK;
     for (int i = 0; i < ORT_N_SWITCHES; i++)
         view->shows[i] = ort_read_boolean(ort_member(&settings, switch_keys[i]), FALSE);
-    view->animation_speed = ort_read_number(ort_member(&settings, "animation_speed"), 1, 0, ORT_MAX_ANIMATION_SPEED);
+    view->animation_speed =
+        ort_read_number(ort_member(&settings, "animation_speed"), 1, 0, ORT_MAX_ANIMATION_SPEED);
     view->extra = ort_read_rest(&settings);
     read_lights(ort_member(root, "lights"), lighting);
 }
@@ -92,7 +97,9 @@ void ort_stage_write(OrtWriter *writer, const OrtView *view, const OrtLighting *
     ort_write_int(writer, "active_camera", view->active_camera + 1);
 
     ort_write_object(writer, "view");
-    ort_write_string(writer, "background", lighting->has_background ? ort_colour_format(lighting->background).text : NULL);
+    ort_write_string(writer, "background",
+                     lighting->has_background ? ort_colour_format(lighting->background).text
+                                              : NULL);
     for (int i = 0; i < ORT_N_SWITCHES; i++)
         ort_write_boolean(writer, switch_keys[i], view->shows[i]);
     ort_write_number(writer, "animation_speed", view->animation_speed);

@@ -63,7 +63,9 @@ char *ort_numbers_brief(const double *values, int count)
 
 char *ort_text_excerpt(const char *text)
 {
-    enum { LONGEST = 48 };
+    enum {
+        LONGEST = 48
+    };
     g_autofree char *valid = g_utf8_make_valid(text, (gssize)strnlen(text, 4 * (gsize)LONGEST + 4));
     GString *excerpt = g_string_new(NULL);
     const char *at = valid;
@@ -105,7 +107,8 @@ char *ort_text_decode(GBytes *bytes, GError **error)
             memcpy(text, data + mark, size);
     }
     if (!g_utf8_validate_len(text, size, &bad)) {
-        ort_refuse(error, _("line %d: This is not UTF-8 text; if it is a scene, save it as UTF-8"), ort_text_line(text, bad));
+        ort_refuse(error, _("line %d: This is not UTF-8 text; if it is a scene, save it as UTF-8"),
+                   ort_text_line(text, bad));
         return NULL;
     }
     return g_steal_pointer(&text);

@@ -33,7 +33,8 @@ static void write_extra(JsonObject *object, const char *key, JsonNode *value, gp
 void ort_write_end_object(OrtWriter *writer, OrtExtra extra)
 {
     if (extra)
-        json_object_foreach_member(g_ptr_array_index(writer->extras, extra - 1), write_extra, writer);
+        json_object_foreach_member(g_ptr_array_index(writer->extras, extra - 1), write_extra,
+                                   writer);
     json_builder_end_object(writer->builder);
 }
 

@@ -2,20 +2,26 @@
 
 #include "document/files.h"
 
-GdkPixbuf *ort_picture_draw(OrtOffscreen *offscreen, const OrtScene *scene, const OrtPictureOptions *options, GError **error)
+GdkPixbuf *ort_picture_draw(OrtOffscreen *offscreen, const OrtScene *scene,
+                            const OrtPictureOptions *options, GError **error)
 {
-    OrtFrame frame = {options->camera, (float)options->width / (float)options->height, options->dark_style};
+    OrtFrame frame = {options->camera, (float)options->width / (float)options->height,
+                      options->dark_style};
     g_autoptr(OrtDrawList) list = ort_scene_draw(scene, &frame);
 
-    return ort_offscreen_draw(offscreen, list, &(OrtCanvas){options->width, options->height, options->scale}, error);
+    return ort_offscreen_draw(offscreen, list,
+                              &(OrtCanvas){options->width, options->height, options->scale}, error);
 }
 
-gboolean ort_picture_export(const OrtScene *scene, const OrtPictureOptions *options, GFile *file, GError **error)
+gboolean ort_picture_export(const OrtScene *scene, const OrtPictureOptions *options, GFile *file,
+                            GError **error)
 {
     g_autoptr(OrtOffscreen) offscreen = ort_offscreen_new(ORT_GL_ANY, error);
-    g_autoptr(GdkPixbuf) picture = offscreen ? ort_picture_draw(offscreen, scene, options, error) : NULL;
+    g_autoptr(GdkPixbuf) picture =
+        offscreen ? ort_picture_draw(offscreen, scene, options, error) : NULL;
     g_autofree char *png = NULL;
     gsize size;
 
-    return picture && gdk_pixbuf_save_to_buffer(picture, &png, &size, "png", error, NULL) && ort_file_replace(file, png, size, error);
+    return picture && gdk_pixbuf_save_to_buffer(picture, &png, &size, "png", error, NULL) &&
+           ort_file_replace(file, png, size, error);
 }

@@ -16,7 +16,9 @@ typedef struct {
     gboolean dark_style;
 } OrtPictureOptions;
 
-GdkPixbuf *ort_picture_draw(OrtOffscreen *offscreen, const OrtScene *scene, const OrtPictureOptions *options, GError **error);
+GdkPixbuf *ort_picture_draw(OrtOffscreen *offscreen, const OrtScene *scene,
+                            const OrtPictureOptions *options, GError **error);
 
 /* Writes a PNG file. */
-gboolean ort_picture_export(const OrtScene *scene, const OrtPictureOptions *options, GFile *file, GError **error);
+gboolean ort_picture_export(const OrtScene *scene, const OrtPictureOptions *options, GFile *file,
+                            GError **error);

@@ -94,7 +94,8 @@ OrtColour ort_colour_series(guint index)
 
 OrtColour ort_colour_of_axis(int axis)
 {
-    static const OrtColour first[] = {0xe5484dff, 0x30a46cff, 0x3e7ce8ff, 0xd99100ff, 0x9a5fe0ff, 0x12a5b8ff};
+    static const OrtColour first[] = {0xe5484dff, 0x30a46cff, 0x3e7ce8ff,
+                                      0xd99100ff, 0x9a5fe0ff, 0x12a5b8ff};
 
     return axis < (int)G_N_ELEMENTS(first) ? first[axis] : ort_colour_series(axis);
 }

@@ -53,7 +53,8 @@ void ort_mesh_add_edge(OrtMesh *mesh, vec3s from, vec3s to)
     g_array_append_val(mesh->edges, edge);
 }
 
-void ort_mesh_add_polygon(OrtMesh *mesh, const vec3s *corners, int count, OrtColour colour, guint32 part)
+void ort_mesh_add_polygon(OrtMesh *mesh, const vec3s *corners, int count, OrtColour colour,
+                          guint32 part)
 {
     guint32 first = mesh->vertices->len;
     vec3s normal = glms_vec3_zero();
@@ -84,7 +85,8 @@ void ort_mesh_append(OrtMesh *mesh, const OrtMesh *other, mat4s transform)
     }
     for (guint i = 0; i < other->edges->len; i++) {
         const OrtEdge *edge = &g_array_index(other->edges, OrtEdge, i);
-        ort_mesh_add_edge(mesh, ort_transform_point(transform, edge->from), ort_transform_point(transform, edge->to));
+        ort_mesh_add_edge(mesh, ort_transform_point(transform, edge->from),
+                          ort_transform_point(transform, edge->to));
     }
 }
 
@@ -92,7 +94,8 @@ static gboolean passes_near(const OrtBox *box, const OrtRay *ray)
 {
     vec3s gap = glms_vec3_sub(ort_box_centre(box), ray->origin);
 
-    return glms_vec3_norm(glms_vec3_cross(gap, glms_vec3_normalize(ray->direction))) <= 1.01F * ort_box_radius(box);
+    return glms_vec3_norm(glms_vec3_cross(gap, glms_vec3_normalize(ray->direction))) <=
+           1.01F * ort_box_radius(box);
 }
 
 /* cglm's test has a fixed threshold, which misses the small triangles of a finely made model. */
@@ -126,7 +129,8 @@ gboolean ort_mesh_hit(const OrtMesh *mesh, const OrtRay *ray, float *distance, g
     for (guint i = 0; i < mesh->indices->len; i += 3) {
         const guint32 *index = &g_array_index(mesh->indices, guint32, i);
         const OrtVertex *vertices = &g_array_index(mesh->vertices, OrtVertex, 0);
-        if (hit_triangle(ray, vertices[index[0]].position, vertices[index[1]].position, vertices[index[2]].position, distance)) {
+        if (hit_triangle(ray, vertices[index[0]].position, vertices[index[1]].position,
+                         vertices[index[2]].position, distance)) {
             *part = vertices[index[0]].part;
             found = TRUE;
         }

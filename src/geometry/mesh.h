@@ -41,7 +41,8 @@ void ort_mesh_add_triangle(OrtMesh *mesh, guint32 a, guint32 b, guint32 c);
 void ort_mesh_add_edge(OrtMesh *mesh, vec3s from, vec3s to);
 
 /* A flat convex polygon, anticlockwise from outside. */
-void ort_mesh_add_polygon(OrtMesh *mesh, const vec3s *corners, int count, OrtColour colour, guint32 part);
+void ort_mesh_add_polygon(OrtMesh *mesh, const vec3s *corners, int count, OrtColour colour,
+                          guint32 part);
 
 /* Adds a moved, turned or evenly scaled copy of another mesh. */
 void ort_mesh_append(OrtMesh *mesh, const OrtMesh *other, mat4s transform);

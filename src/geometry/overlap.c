@@ -26,7 +26,8 @@ static void cross(Edges edges, int n, guint chosen, double *normal)
     }
 }
 
-void ort_overlap_init(OrtOverlap *overlap, int n, const double *rotation_a, const double *rotation_b, double edge)
+void ort_overlap_init(OrtOverlap *overlap, int n, const double *rotation_a,
+                      const double *rotation_b, double edge)
 {
     Edges edges;
 

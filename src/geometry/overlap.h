@@ -14,7 +14,8 @@ typedef struct {
     double directions[210][ORT_OVERLAP_MAX_DIMENSIONS];
 } OrtOverlap;
 
-void ort_overlap_init(OrtOverlap *overlap, int n, const double *rotation_a, const double *rotation_b, double edge);
+void ort_overlap_init(OrtOverlap *overlap, int n, const double *rotation_a,
+                      const double *rotation_b, double edge);
 
 /* The same, more quickly, for two cubes whose edges run along the axes. */
 void ort_overlap_init_square(OrtOverlap *overlap, int n, double edge);

@@ -181,7 +181,7 @@ void ort_rotation_resize(const double *rotation, int n, double *resized, int m)
 
 void ort_rotation_blend(const double *start, const double *end, int n, double t, double *blend)
 {
-    g_autofree double *rest = g_new0(double, (gsize)n * n);
+    g_autofree double *rest = g_new0(double, (gsize)n *n);
 
     for (int i = 0; i < n; i++)
         for (int j = 0; j < n; j++)

@@ -158,7 +158,8 @@ static void drop_lost(OrtCutter *cutter, double tolerance)
 }
 
 /* A halfspace that cuts nothing may repeat one that did; then the lower number owns the face. */
-static void claim_faces(OrtCutter *cutter, const OrtHalfspace *halfspaces, int plane, double tolerance)
+static void claim_faces(OrtCutter *cutter, const OrtHalfspace *halfspaces, int plane,
+                        double tolerance)
 {
     const double *normal = halfspaces[plane].normal;
     double length = sqrt(dot(normal, normal));
@@ -265,7 +266,8 @@ static void measure_face(const OrtSection *section, const OrtHalfspace *halfspac
         for (int k = 0; k < 3; k++) {
             int u = (k + 1) % 3;
             int v = (k + 2) % 3;
-            double cross = (a[u] - origin[u]) * (b[v] - origin[v]) - (a[v] - origin[v]) * (b[u] - origin[u]);
+            double cross =
+                (a[u] - origin[u]) * (b[v] - origin[v]) - (a[v] - origin[v]) * (b[u] - origin[u]);
             face->area += face->normal[k] * cross / 2;
         }
     }
@@ -313,7 +315,8 @@ static void classify(OrtSection *section)
         section->dimension = 3;
         for (int i = 0; i < section->n_faces; i++) {
             const OrtFace *face = &section->faces[i];
-            double height = dot(face->normal, section->vertices[section->corners[face->first]]) - dot(face->normal, section->vertices[0]);
+            double height = dot(face->normal, section->vertices[section->corners[face->first]]) -
+                            dot(face->normal, section->vertices[0]);
             section->volume += height * face->area / 3;
         }
     }
@@ -344,7 +347,8 @@ static void rank_planes(OrtCutter *cutter, const OrtHalfspace *halfspaces, int c
     qsort(cutter->order, count, sizeof(Ranked), compare_ranked);
 }
 
-const OrtSection *ort_cutter_cut(OrtCutter *cutter, const OrtHalfspace *halfspaces, int count, double radius)
+const OrtSection *ort_cutter_cut(OrtCutter *cutter, const OrtHalfspace *halfspaces, int count,
+                                 double radius)
 {
     OrtSection *section = &cutter->section;
 

@@ -44,4 +44,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtCutter, ort_cutter_free)
 
 /* Intersects halfspaces whose common part lies within `radius` of the origin. The result belongs
  * to the cutter and lasts until its next cut. */
-const OrtSection *ort_cutter_cut(OrtCutter *cutter, const OrtHalfspace *halfspaces, int count, double radius);
+const OrtSection *ort_cutter_cut(OrtCutter *cutter, const OrtHalfspace *halfspaces, int count,
+                                 double radius);

@@ -11,7 +11,9 @@ static vec2s right_of(vec2s a, vec2s b)
 
 static vec2s smoothed(vec2s normal, vec2s neighbour)
 {
-    return glms_vec2_dot(normal, neighbour) < SMOOTH_COSINE ? normal : glms_vec2_normalize(glms_vec2_add(normal, neighbour));
+    return glms_vec2_dot(normal, neighbour) < SMOOTH_COSINE
+               ? normal
+               : glms_vec2_normalize(glms_vec2_add(normal, neighbour));
 }
 
 static vec3s spin(vec2s point, double turns)
@@ -34,7 +36,9 @@ OrtMesh *ort_solid_lathe(const vec2s *profile, int count, int sides)
             for (int corner = 0; corner < 4; corner++) {
                 double at = (double)(side + corner % 2) / sides;
                 double facing = sides < 12 ? (side + 0.5) / sides : at;
-                ort_mesh_add_vertex(mesh, (OrtVertex){spin(profile[i + corner / 2], at), spin(normals[corner / 2], facing), ORT_WHITE});
+                ort_mesh_add_vertex(mesh,
+                                    (OrtVertex){spin(profile[i + corner / 2], at),
+                                                spin(normals[corner / 2], facing), ORT_WHITE});
             }
             if (profile[i].x > 0)
                 ort_mesh_add_triangle(mesh, first, first + 1, first + 3);
@@ -92,16 +96,20 @@ OrtMesh *ort_solid_slab(const vec2s *outline, int count, float thickness, float 
 
     for (int i = 0; i < count; i++) {
         int next = (i + 1) % count;
-        vec2s out = glms_vec2_normalize(glms_vec2_add(right_of(outline[(i + count - 1) % count], outline[i]), right_of(outline[i], outline[next])));
+        vec2s out = glms_vec2_normalize(
+            glms_vec2_add(right_of(outline[(i + count - 1) % count], outline[i]),
+                          right_of(outline[i], outline[next])));
 
         inset[i] = glms_vec2_sub(outline[i], glms_vec2_scale(out, bevel));
         for (int ring = 0; ring < 4; ring++) {
             gboolean on_cap = ring % 3 == 0;
             float side = ring < 2 ? -1 : 1;
             vec2s point = on_cap ? inset[i] : outline[i];
-            vec3s normal = on_cap ? ort_vec3(out.x * 0.25, out.y * 0.25, side) : ort_vec3(out.x, out.y, side * 0.3);
+            vec3s normal = on_cap ? ort_vec3(out.x * 0.25, out.y * 0.25, side)
+                                  : ort_vec3(out.x, out.y, side * 0.3);
             float z = side * (thickness / 2 - (on_cap ? 0 : bevel));
-            ort_mesh_add_vertex(mesh, (OrtVertex){ort_vec3(point.x, point.y, z), glms_vec3_normalize(normal), ORT_WHITE});
+            ort_mesh_add_vertex(mesh, (OrtVertex){ort_vec3(point.x, point.y, z),
+                                                  glms_vec3_normalize(normal), ORT_WHITE});
         }
         for (int ring = 0; ring < 3; ring++) {
             ort_mesh_add_triangle(mesh, 4 * i + ring, 4 * next + ring, 4 * next + ring + 1);
@@ -137,7 +145,8 @@ static OrtMesh *make_cube(void)
 
 static OrtMesh *make_square(void)
 {
-    const vec3s corners[] = {ort_vec3(-0.5, -0.5, 0), ort_vec3(0.5, -0.5, 0), ort_vec3(0.5, 0.5, 0), ort_vec3(-0.5, 0.5, 0)};
+    const vec3s corners[] = {ort_vec3(-0.5, -0.5, 0), ort_vec3(0.5, -0.5, 0), ort_vec3(0.5, 0.5, 0),
+                             ort_vec3(-0.5, 0.5, 0)};
     OrtMesh *mesh = ort_mesh_new();
 
     ort_mesh_add_polygon(mesh, corners, 4, ORT_WHITE, 0);
@@ -149,7 +158,9 @@ static OrtMesh *make_square(void)
 /* Spins an arc of a circle that starts at the circle's lowest point. */
 static OrtMesh *make_round(float centre, float radius, double turns)
 {
-    enum { STEPS = 10 };
+    enum {
+        STEPS = 10
+    };
     vec2s profile[STEPS + 1];
 
     for (int i = 0; i <= STEPS; i++) {

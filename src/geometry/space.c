@@ -54,7 +54,8 @@ gboolean ort_ray_pass_line(const OrtRay *ray, vec3s point, vec3s direction, floa
 
     if (sine_squared < 1e-3F)
         return FALSE;
-    *along = (glms_vec3_dot(gap, direction) - cosine * glms_vec3_dot(gap, ray->direction)) / sine_squared;
+    *along = (glms_vec3_dot(gap, direction) - cosine * glms_vec3_dot(gap, ray->direction)) /
+             sine_squared;
     return TRUE;
 }
 
@@ -71,7 +72,8 @@ mat4s ort_transform_from_axes(vec3s x, vec3s y, vec3s z, vec3s origin)
 
 mat4s ort_transform_place(vec3s origin, float scale)
 {
-    return ort_transform_from_axes(ort_vec3(scale, 0, 0), ort_vec3(0, scale, 0), ort_vec3(0, 0, scale), origin);
+    return ort_transform_from_axes(ort_vec3(scale, 0, 0), ort_vec3(0, scale, 0),
+                                   ort_vec3(0, 0, scale), origin);
 }
 
 mat4s ort_transform_aim(vec3s origin, vec3s direction, float width)
@@ -80,5 +82,6 @@ mat4s ort_transform_aim(vec3s origin, vec3s direction, float width)
     vec3s x = glms_vec3_normalize(glms_vec3_cross(y, ort_axis(fabsf(y.z) < 0.9F ? 2 : 0)));
     vec3s z = glms_vec3_cross(x, y);
 
-    return ort_transform_from_axes(glms_vec3_scale(x, width), direction, glms_vec3_scale(z, width), origin);
+    return ort_transform_from_axes(glms_vec3_scale(x, width), direction, glms_vec3_scale(z, width),
+                                   origin);
 }

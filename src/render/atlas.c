@@ -44,7 +44,8 @@ void ort_atlas_free(OrtAtlas *atlas)
 void ort_atlas_empty(OrtAtlas *atlas)
 {
     g_clear_pointer(&atlas->surface, cairo_surface_destroy);
-    atlas->surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, ORT_ATLAS_SIZE, ORT_ATLAS_SIZE);
+    atlas->surface =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, ORT_ATLAS_SIZE, ORT_ATLAS_SIZE);
     atlas->shelf = (OrtAtlasPlace){GAP, GAP};
     g_hash_table_remove_all(atlas->places);
 }
@@ -88,7 +89,8 @@ const OrtAtlasPlace *ort_atlas_find(OrtAtlas *atlas, const char *text, int size)
     if (known)
         return known;
 
-    g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Cantarell, Sans Bold");
+    g_autoptr(PangoFontDescription) font =
+        pango_font_description_from_string("Cantarell, Sans Bold");
     double rim = 0.5 + size / 12.0;
     int margin = (int)ceil(rim);
     OrtAtlasPlace place;
@@ -115,7 +117,8 @@ void ort_atlas_bind(OrtAtlas *atlas)
         return;
     /* The picture is grey, so it does not matter that cairo swaps red and blue. */
     cairo_surface_flush(atlas->surface);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, ORT_ATLAS_SIZE, ORT_ATLAS_SIZE, 0, GL_RGBA, GL_UNSIGNED_BYTE, cairo_image_surface_get_data(atlas->surface));
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, ORT_ATLAS_SIZE, ORT_ATLAS_SIZE, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, cairo_image_surface_get_data(atlas->surface));
     glGenerateMipmap(GL_TEXTURE_2D);
     atlas->changed = FALSE;
 }

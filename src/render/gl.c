@@ -42,7 +42,8 @@ GLuint ort_gl_program(const char *name, GError **error)
 void ort_gl_attribute(GLuint index, GLint size, GLenum type, gsize stride, gsize offset)
 {
     glEnableVertexAttribArray(index);
-    glVertexAttribPointer(index, size, type, type != GL_FLOAT, (GLsizei)stride, GSIZE_TO_POINTER(offset));
+    glVertexAttribPointer(index, size, type, type != GL_FLOAT, (GLsizei)stride,
+                          GSIZE_TO_POINTER(offset));
 }
 
 void ort_target_clear(OrtTarget *target)
@@ -69,10 +70,12 @@ gboolean ort_target_bind(OrtTarget *target, int width, int height, int samples, 
     for (int i = 0; i < 2; i++) {
         glBindRenderbuffer(GL_RENDERBUFFER, target->buffers[i]);
         glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, formats[i], width, height);
-        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachments[i], GL_RENDERBUFFER, target->buffers[i]);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachments[i], GL_RENDERBUFFER,
+                                  target->buffers[i]);
     }
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE)
         return TRUE;
     ort_target_clear(target);
-    return ort_fail(error, _("The graphics driver cannot draw a picture of %d × %d pixels"), width, height);
+    return ort_fail(error, _("The graphics driver cannot draw a picture of %d × %d pixels"), width,
+                    height);
 }

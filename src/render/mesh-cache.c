@@ -53,9 +53,11 @@ static Entry *upload(GArray *vertices, const GArray *indices)
     glGenBuffers(2, entry->buffers);
     glBindVertexArray(entry->array);
     glBindBuffer(GL_ARRAY_BUFFER, entry->buffers[0]);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)vertices->len * g_array_get_element_size(vertices), vertices->data, GL_STATIC_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)vertices->len * g_array_get_element_size(vertices),
+                 vertices->data, GL_STATIC_DRAW);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, entry->buffers[1]);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(indices->len * sizeof(guint32)), indices->data, GL_STATIC_DRAW);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(indices->len * sizeof(guint32)),
+                 indices->data, GL_STATIC_DRAW);
     return entry;
 }
 
@@ -81,7 +83,10 @@ static Entry *upload_outline(const OrtMesh *mesh)
 
     for (guint32 i = 0; i < mesh->edges->len; i++) {
         const OrtEdge *edge = &g_array_index(mesh->edges, OrtEdge, i);
-        const OutlineVertex quad[] = {{edge->from, edge->to, 1}, {edge->from, edge->to, -1}, {edge->to, edge->from, 1}, {edge->to, edge->from, -1}};
+        const OutlineVertex quad[] = {{edge->from, edge->to, 1},
+                                      {edge->from, edge->to, -1},
+                                      {edge->to, edge->from, 1},
+                                      {edge->to, edge->from, -1}};
         const guint32 corners[] = {4 * i, 4 * i + 1, 4 * i + 2, 4 * i, 4 * i + 2, 4 * i + 3};
         g_array_append_vals(vertices, quad, G_N_ELEMENTS(quad));
         g_array_append_vals(indices, corners, G_N_ELEMENTS(corners));

@@ -1,4 +1,5 @@
-/* Meshes in graphics memory, uploaded when first drawn and dropped some frames after their last use. */
+/* Meshes in graphics memory, uploaded when first drawn and dropped some frames after their last
+ * use. */
 #pragma once
 
 #include "geometry/mesh.h"

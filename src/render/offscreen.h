@@ -20,4 +20,5 @@ OrtOffscreen *ort_offscreen_new(OrtGlApi api, GError **error);
 void ort_offscreen_free(OrtOffscreen *offscreen);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtOffscreen, ort_offscreen_free)
 
-GdkPixbuf *ort_offscreen_draw(OrtOffscreen *offscreen, const OrtDrawList *list, const OrtCanvas *canvas, GError **error);
+GdkPixbuf *ort_offscreen_draw(OrtOffscreen *offscreen, const OrtDrawList *list,
+                              const OrtCanvas *canvas, GError **error);

@@ -8,7 +8,12 @@
 #include "render/mesh-cache.h"
 
 /* In drawing order. Outlines write depth, so translucent faces tint only those behind them. */
-typedef enum { SOLIDS, OUTLINES, TRANSLUCENT, N_PASSES } Pass;
+typedef enum {
+    SOLIDS,
+    OUTLINES,
+    TRANSLUCENT,
+    N_PASSES
+} Pass;
 
 /* One instance in one pass. The shaders read its first three members. */
 typedef struct {
@@ -40,7 +45,8 @@ struct OrtRenderer {
 OrtRenderer *ort_renderer_new(GError **error)
 {
     if (epoxy_gl_version() < (epoxy_is_desktop_gl() ? 33 : 30)) {
-        ort_refuse(error, _("Orthant needs OpenGL 3.3 or OpenGL ES 3.0, but the driver offers %s"), glGetString(GL_VERSION));
+        ort_refuse(error, _("Orthant needs OpenGL 3.3 or OpenGL ES 3.0, but the driver offers %s"),
+                   glGetString(GL_VERSION));
         return NULL;
     }
 
@@ -80,7 +86,8 @@ static int compare_items(const void *first, const void *second)
 {
     const Item *a = first;
     const Item *b = second;
-    const int orders[] = {COMPARE(a->layer, b->layer), COMPARE(b->depth, a->depth), COMPARE(a->mesh->id, b->mesh->id), COMPARE(a->two_sided, b->two_sided)};
+    const int orders[] = {COMPARE(a->layer, b->layer), COMPARE(b->depth, a->depth),
+                          COMPARE(a->mesh->id, b->mesh->id), COMPARE(a->two_sided, b->two_sided)};
 
     for (gsize i = 0; i < G_N_ELEMENTS(orders); i++)
         if (orders[i])
@@ -90,8 +97,10 @@ static int compare_items(const void *first, const void *second)
 
 static float distance_to(const OrtEye *eye, const OrtInstance *instance)
 {
-    vec3s centre = ort_transform_point(instance->transform, ort_box_centre(&instance->mesh->bounds));
-    return eye->orthographic ? ort_eye_depth(eye, centre) : glms_vec3_distance(centre, eye->position);
+    vec3s centre =
+        ort_transform_point(instance->transform, ort_box_centre(&instance->mesh->bounds));
+    return eye->orthographic ? ort_eye_depth(eye, centre)
+                             : glms_vec3_distance(centre, eye->position);
 }
 
 static void gather(GArray *items, const OrtDrawList *list, float scale)
@@ -103,7 +112,14 @@ static void gather(GArray *items, const OrtDrawList *list, float scale)
         guint alpha = instance->colour & 0xff;
 
         if (instance->outline_width > 0 && instance->mesh->edges->len > 0) {
-            Item item = {instance->transform, ort_gl_colour(instance->outline), {{instance->outline_width * scale, 0}}, base + OUTLINES, 0, instance->mesh, TRUE, i};
+            Item item = {instance->transform,
+                         ort_gl_colour(instance->outline),
+                         {{instance->outline_width * scale, 0}},
+                         base + OUTLINES,
+                         0,
+                         instance->mesh,
+                         TRUE,
+                         i};
             g_array_append_val(items, item);
         }
         if (alpha > 0 && instance->mesh->indices->len > 0) {
@@ -134,7 +150,8 @@ static void set_eye(GLuint program, const OrtEye *eye)
     glUniform1i(glGetUniformLocation(program, "orthographic"), eye->orthographic);
 }
 
-static void set_uniforms(const OrtRenderer *renderer, const OrtDrawList *list, const OrtCanvas *canvas)
+static void set_uniforms(const OrtRenderer *renderer, const OrtDrawList *list,
+                         const OrtCanvas *canvas)
 {
     mat4s view = ort_eye_view(&list->eye);
     vec3s directions[ORT_MAX_LIGHTS] = {0};
@@ -145,7 +162,8 @@ static void set_uniforms(const OrtRenderer *renderer, const OrtDrawList *list, c
         vec4s rgba;
         ort_colour_unpack(list->lights[i].colour, rgba.raw);
         colours[i] = glms_vec3_scale(glms_vec3(glms_vec4_mul(rgba, rgba)), rgba.w);
-        directions[i] = glms_vec3_normalize(glms_vec3_negate(glms_mat4_mulv3(view, ort_vec3_of(list->lights[i].direction), 0)));
+        directions[i] = glms_vec3_normalize(
+            glms_vec3_negate(glms_mat4_mulv3(view, ort_vec3_of(list->lights[i].direction), 0)));
     }
     set_eye(program, &list->eye);
     glUniform1i(glGetUniformLocation(program, "n_lights"), list->n_lights);
@@ -154,11 +172,13 @@ static void set_uniforms(const OrtRenderer *renderer, const OrtDrawList *list, c
 
     program = renderer->outline_program;
     set_eye(program, &list->eye);
-    glUniform2f(glGetUniformLocation(program, "picture_size"), (float)canvas->width, (float)canvas->height);
+    glUniform2f(glGetUniformLocation(program, "picture_size"), (float)canvas->width,
+                (float)canvas->height);
     glUniform1f(glGetUniformLocation(program, "near"), list->eye.near * 1.05F);
 }
 
-/* Draws the run of like items that starts at `first` in one call, and returns the next run's start. */
+/* Draws the run of like items that starts at `first` in one call, and returns the next run's start.
+ */
 static guint draw_run(OrtRenderer *renderer, guint first)
 {
     const Item *items = &g_array_index(renderer->items, Item, 0);
@@ -167,7 +187,8 @@ static guint draw_run(OrtRenderer *renderer, guint first)
     gsize offset = first * sizeof(Item);
     guint end = first + 1;
 
-    while (end < renderer->items->len && items[end].layer == item->layer && items[end].mesh == item->mesh && items[end].two_sided == item->two_sided)
+    while (end < renderer->items->len && items[end].layer == item->layer &&
+           items[end].mesh == item->mesh && items[end].two_sided == item->two_sided)
         end++;
 
     glUseProgram(pass == OUTLINES ? renderer->outline_program : renderer->solid_program);
@@ -180,7 +201,8 @@ static guint draw_run(OrtRenderer *renderer, guint first)
     GLsizei count = ort_mesh_cache_bind(renderer->meshes, item->mesh, pass == OUTLINES);
     glBindBuffer(GL_ARRAY_BUFFER, renderer->item_buffer);
     for (GLuint column = 0; column < 4; column++)
-        ort_gl_attribute(4 + column, 4, GL_FLOAT, sizeof(Item), offset + offsetof(Item, transform) + column * sizeof(vec4s));
+        ort_gl_attribute(4 + column, 4, GL_FLOAT, sizeof(Item),
+                         offset + offsetof(Item, transform) + column * sizeof(vec4s));
     ort_gl_attribute(8, 4, GL_UNSIGNED_BYTE, sizeof(Item), offset + offsetof(Item, colour));
     ort_gl_attribute(9, 2, GL_FLOAT, sizeof(Item), offset + offsetof(Item, style));
     for (GLuint attribute = 4; attribute <= 9; attribute++)
@@ -200,16 +222,19 @@ static void draw_layers(OrtRenderer *renderer, const OrtDrawList *list, const Or
             glClear(GL_DEPTH_BUFFER_BIT | (on_top ? 0 : GL_COLOR_BUFFER_BIT));
         }
         for (Pass pass = 0; pass < N_PASSES; pass++) {
-            while (next < items->len && g_array_index(items, Item, next).layer == on_top * N_PASSES + (int)pass)
+            while (next < items->len &&
+                   g_array_index(items, Item, next).layer == on_top * N_PASSES + (int)pass)
                 next = draw_run(renderer, next);
-            /* Labels in the scene are tinted by the translucent faces before them, like outlines. */
+            /* Labels in the scene are tinted by the translucent faces before them, like outlines.
+             */
             if (pass == (on_top ? TRANSLUCENT : OUTLINES))
                 ort_label_painter_draw(renderer->labels, list, canvas, on_top);
         }
     }
 }
 
-gboolean ort_renderer_draw(OrtRenderer *renderer, const OrtDrawList *list, const OrtCanvas *canvas, GError **error)
+gboolean ort_renderer_draw(OrtRenderer *renderer, const OrtDrawList *list, const OrtCanvas *canvas,
+                           GError **error)
 {
     gboolean plain = canvas->moving && renderer->software;
     int width = canvas->width;
@@ -218,12 +243,14 @@ gboolean ort_renderer_draw(OrtRenderer *renderer, const OrtDrawList *list, const
     float background[4];
 
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &destination);
-    if (!ort_target_bind(&renderer->targets[plain], width, height, plain ? 0 : renderer->samples, error))
+    if (!ort_target_bind(&renderer->targets[plain], width, height, plain ? 0 : renderer->samples,
+                         error))
         return FALSE;
 
     gather(renderer->items, list, canvas->scale);
     glBindBuffer(GL_ARRAY_BUFFER, renderer->item_buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(renderer->items->len * sizeof(Item)), renderer->items->data, GL_STREAM_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(renderer->items->len * sizeof(Item)),
+                 renderer->items->data, GL_STREAM_DRAW);
     set_uniforms(renderer, list, canvas);
     ort_colour_unpack(list->background, background);
     glClearColor(background[0], background[1], background[2], 1);

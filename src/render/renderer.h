@@ -19,4 +19,5 @@ OrtRenderer *ort_renderer_new(GError **error);
 void ort_renderer_free(OrtRenderer *renderer);
 
 /* Fills the framebuffer that is bound, which needs no depth buffer. */
-gboolean ort_renderer_draw(OrtRenderer *renderer, const OrtDrawList *list, const OrtCanvas *canvas, GError **error);
+gboolean ort_renderer_draw(OrtRenderer *renderer, const OrtDrawList *list, const OrtCanvas *canvas,
+                           GError **error);

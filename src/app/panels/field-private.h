@@ -10,7 +10,17 @@ typedef struct {
     void (*show)(OrtField *field, const char *value);
 } OrtFieldStyle;
 
-enum { FIELD_COMMAND = 1, FIELD_ADDRESS, FIELD_STYLE, FIELD_LABEL, FIELD_ICON, FIELD_VALUE, FIELD_RANGE, FIELD_RAISES, FIELD_N_PROPERTIES };
+enum {
+    FIELD_COMMAND = 1,
+    FIELD_ADDRESS,
+    FIELD_STYLE,
+    FIELD_LABEL,
+    FIELD_ICON,
+    FIELD_VALUE,
+    FIELD_RANGE,
+    FIELD_RAISES,
+    FIELD_N_PROPERTIES
+};
 
 struct _OrtField {
     OrtBound parent_instance;

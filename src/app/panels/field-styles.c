@@ -61,7 +61,9 @@ static void step_by(OrtField *field, int sign)
 {
     forget_typing(field);
     if (field->shown)
-        ort_field_run(field, ort_number_exact(ort_number_tidy(g_ascii_strtod(field->shown, NULL) + sign * field->step)).text);
+        ort_field_run(field, ort_number_exact(ort_number_tidy(g_ascii_strtod(field->shown, NULL) +
+                                                              sign * field->step))
+                                 .text);
 }
 
 static gboolean on_entry_key(OrtField *field, guint keyval)
@@ -81,7 +83,8 @@ static GtkWidget *build_entry(OrtField *field)
 {
     GtkEventController *keys = gtk_event_controller_key_new();
 
-    field->entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", 5, "max-width-chars", 6, "xalign", 1.0, "enable-undo", FALSE, NULL);
+    field->entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", 5, "max-width-chars", 6, "xalign",
+                                1.0, "enable-undo", FALSE, NULL);
     g_signal_connect_swapped(field->entry, "changed", G_CALLBACK(on_typed), field);
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_entry_key), field);
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
@@ -107,13 +110,16 @@ static GtkWidget *build_number(OrtField *field, const OrtCommand *command)
     return build_text(field, command);
 }
 
-static GtkWidget *new_button(const char *icon, const char *label, GCallback clicked, OrtField *field)
+static GtkWidget *new_button(const char *icon, const char *label, GCallback clicked,
+                             OrtField *field)
 {
-    GtkWidget *button = icon ? gtk_button_new_from_icon_name(icon) : gtk_button_new_with_label(label);
+    GtkWidget *button =
+        icon ? gtk_button_new_from_icon_name(icon) : gtk_button_new_with_label(label);
 
     gtk_widget_set_focus_on_click(button, FALSE);
     gtk_widget_set_tooltip_text(button, icon ? label : NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                   -1);
     g_signal_connect_swapped(button, "clicked", clicked, field);
     return button;
 }
@@ -142,7 +148,12 @@ static void step_up(OrtField *field)
 static GtkWidget *build_stepper(OrtField *field, const OrtCommand *command)
 {
     gtk_editable_set_alignment(GTK_EDITABLE(build_number(field, command)), 0.5F);
-    return new_row("linked", (GtkWidget *[]){new_button("list-remove-symbolic", _("One less"), G_CALLBACK(step_down), field), field->entry, new_button("list-add-symbolic", _("One more"), G_CALLBACK(step_up), field), NULL});
+    return new_row(
+        "linked",
+        (GtkWidget *[]){
+            new_button("list-remove-symbolic", _("One less"), G_CALLBACK(step_down), field),
+            field->entry,
+            new_button("list-add-symbolic", _("One more"), G_CALLBACK(step_up), field), NULL});
 }
 
 static void submit(OrtField *field)
@@ -156,9 +167,13 @@ static void submit(OrtField *field)
 
 static GtkWidget *build_submit(OrtField *field, const OrtCommand *command)
 {
-    g_object_set(build_entry(field), "hexpand", TRUE, "xalign", 0.0, "placeholder-text", field->properties[FIELD_VALUE], NULL);
+    g_object_set(build_entry(field), "hexpand", TRUE, "xalign", 0.0, "placeholder-text",
+                 field->properties[FIELD_VALUE], NULL);
     g_signal_connect_swapped(field->entry, "activate", G_CALLBACK(submit), field);
-    return new_row("linked", (GtkWidget *[]){field->entry, new_button(NULL, field->properties[FIELD_LABEL], G_CALLBACK(submit), field), NULL});
+    return new_row("linked", (GtkWidget *[]){field->entry,
+                                             new_button(NULL, field->properties[FIELD_LABEL],
+                                                        G_CALLBACK(submit), field),
+                                             NULL});
 }
 
 static void on_slid(OrtField *field)
@@ -173,7 +188,9 @@ static void on_slid(OrtField *field)
     if (field->dragging && !ort_document_get_drag_start(document))
         forget_typing(field);
     else
-        ort_field_run(field, ort_number_exact(ort_number_tidy(round(value / field->step) * field->step)).text);
+        ort_field_run(
+            field,
+            ort_number_exact(ort_number_tidy(round(value / field->step) * field->step)).text);
 }
 
 static void end_slide(OrtField *field)
@@ -194,7 +211,8 @@ static gboolean on_slider_event(OrtField *field, GdkEvent *event)
         ort_bound_focus_view(field);
         field->dragging = TRUE;
         ort_document_begin_drag(ort_bound_get_document(field));
-    } else if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END || type == GDK_TOUCH_CANCEL || type == GDK_GRAB_BROKEN) {
+    } else if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END || type == GDK_TOUCH_CANCEL ||
+               type == GDK_GRAB_BROKEN) {
         end_slide(field);
     }
     return FALSE;
@@ -219,8 +237,10 @@ static GtkWidget *build_slider(OrtField *field, const OrtCommand *command)
 
     g_warn_if_fail(ort_parse_coordinates(field->properties[FIELD_RANGE], 3, range, NULL));
     field->step = range[2];
-    field->control = gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, range[0], range[1], range[2]);
-    g_object_set(field->control, "hexpand", TRUE, "has-origin", FALSE, "round-digits", -1, "focus-on-click", FALSE, NULL);
+    field->control =
+        gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, range[0], range[1], range[2]);
+    g_object_set(field->control, "hexpand", TRUE, "has-origin", FALSE, "round-digits", -1,
+                 "focus-on-click", FALSE, NULL);
     ignore_wheel(field->control);
     gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(events, "event", G_CALLBACK(on_slider_event), field);
@@ -240,14 +260,21 @@ static void on_colour_set(OrtField *field)
     GdkRGBA rgba;
 
     gtk_color_chooser_get_rgba(GTK_COLOR_CHOOSER(field->control), &rgba);
-    ort_field_run(field, ort_colour_format(ort_colour_pack((float[]){rgba.red, rgba.green, rgba.blue, rgba.alpha})).text);
+    ort_field_run(field, ort_colour_format(ort_colour_pack((float[]){rgba.red, rgba.green,
+                                                                     rgba.blue, rgba.alpha}))
+                             .text);
 }
 
 static GtkWidget *build_colour(OrtField *field, const OrtCommand *command)
 {
     const char *label = field->properties[FIELD_LABEL];
 
-    field->control = g_object_new(GTK_TYPE_COLOR_BUTTON, "use-alpha", strstr(command->argument, "AA") != NULL, "modal", TRUE, "title", label, "tooltip-text", label, NULL);
+    field->control =
+        g_object_new(GTK_TYPE_COLOR_BUTTON, "use-alpha", strstr(command->argument, "AA") != NULL,
+                     "modal", TRUE, "title", label, "tooltip-text", label, NULL);
+    /* GTK makes the swatch as wide as a word. */
+    gtk_widget_set_size_request(
+        gtk_widget_get_first_child(gtk_widget_get_first_child(field->control)), 18, 16);
     g_signal_connect_swapped(field->control, "color-set", G_CALLBACK(on_colour_set), field);
     return field->control;
 }
@@ -259,14 +286,17 @@ static void show_colour(OrtField *field, const char *value)
 
     /* Only the background can be other than a colour: then it follows the style. */
     if (!ort_colour_parse(value, &colour))
-        colour = ort_lighting_background(&(OrtLighting){0}, adw_style_manager_get_dark(adw_style_manager_get_default()));
+        colour = ort_lighting_background(
+            &(OrtLighting){0}, adw_style_manager_get_dark(adw_style_manager_get_default()));
     ort_colour_unpack(colour, rgba);
-    gtk_color_chooser_set_rgba(GTK_COLOR_CHOOSER(field->control), &(GdkRGBA){rgba[0], rgba[1], rgba[2], rgba[3]});
+    gtk_color_chooser_set_rgba(GTK_COLOR_CHOOSER(field->control),
+                               &(GdkRGBA){rgba[0], rgba[1], rgba[2], rgba[3]});
 }
 
 static const char *label_of(OrtField *field)
 {
-    return field->properties[FIELD_LABEL] ? field->properties[FIELD_LABEL] : _(field->command->label);
+    return field->properties[FIELD_LABEL] ? field->properties[FIELD_LABEL]
+                                          : _(field->command->label);
 }
 
 /* With a value of its own, it is a radio button; without, it flips a switch. */
@@ -280,38 +310,48 @@ static void on_pressed(OrtField *field)
     /* What was being typed elsewhere is applied first. A keyboard's user keeps the focus here. */
     if (!gtk_widget_has_focus(field->control))
         ort_bound_focus_view(field);
-    if (ort_field_run(field, flips ? "" : field->properties[FIELD_VALUE]) && field->properties[FIELD_RAISES])
-        gtk_widget_activate_action(GTK_WIDGET(held), "win.raise-panel", "s", field->properties[FIELD_RAISES]);
+    if (ort_field_run(field, flips ? "" : field->properties[FIELD_VALUE]) &&
+        field->properties[FIELD_RAISES])
+        gtk_widget_activate_action(GTK_WIDGET(held), "win.raise-panel", "s",
+                                   field->properties[FIELD_RAISES]);
 }
 
 static GtkWidget *build_button(OrtField *field, const OrtCommand *command)
 {
-    field->control = new_button(field->properties[FIELD_ICON], label_of(field), G_CALLBACK(on_pressed), field);
+    field->control =
+        new_button(field->properties[FIELD_ICON], label_of(field), G_CALLBACK(on_pressed), field);
     return field->control;
 }
 
 static GtkWidget *build_check(OrtField *field, const OrtCommand *command)
 {
-    field->control = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", label_of(field), "focus-on-click", FALSE, NULL);
+    field->control = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", label_of(field), "focus-on-click",
+                                  FALSE, NULL);
     g_signal_connect_swapped(field->control, "toggled", G_CALLBACK(on_pressed), field);
     return field->control;
 }
 
 static GtkWidget *build_toggle(OrtField *field, const OrtCommand *command)
 {
-    field->control = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", label_of(field), "focus-on-click", FALSE, NULL);
+    field->control = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", label_of(field),
+                                  "focus-on-click", FALSE, NULL);
     g_signal_connect_swapped(field->control, "toggled", G_CALLBACK(on_pressed), field);
     return field->control;
 }
 
 static void show_active(OrtField *field, const char *value)
 {
-    g_object_set(field->control, "active", g_str_equal(value, field->properties[FIELD_VALUE] ? field->properties[FIELD_VALUE] : "on"), NULL);
+    g_object_set(
+        field->control, "active",
+        g_str_equal(value, field->properties[FIELD_VALUE] ? field->properties[FIELD_VALUE] : "on"),
+        NULL);
 }
 
 static void on_chosen(OrtField *field)
 {
-    ort_field_run(field, field->command->choices[gtk_drop_down_get_selected(GTK_DROP_DOWN(field->control))].value);
+    ort_field_run(
+        field,
+        field->command->choices[gtk_drop_down_get_selected(GTK_DROP_DOWN(field->control))].value);
 }
 
 static GtkWidget *build_choice(OrtField *field, const OrtCommand *command)

@@ -36,15 +36,18 @@ gboolean ort_field_run(OrtField *self, const char *value)
 static void update_name(OrtField *self)
 {
     const OrtRow *row = row_of(self);
-    const char *label = self->properties[FIELD_LABEL] ? self->properties[FIELD_LABEL] : _(self->command->label);
-    g_autofree char *name = row && row->title ? g_strdup_printf("%s: %s", label, row->title) : g_strdup(label);
+    const char *label =
+        self->properties[FIELD_LABEL] ? self->properties[FIELD_LABEL] : _(self->command->label);
+    g_autofree char *name =
+        row && row->title ? g_strdup_printf("%s: %s", label, row->title) : g_strdup(label);
     GtkWidget *widgets[] = {self->control, self->entry};
 
     if (g_strcmp0(name, self->shown_name) == 0)
         return;
     for (gsize i = 0; i < G_N_ELEMENTS(widgets); i++)
         if (widgets[i])
-            gtk_accessible_update_property(GTK_ACCESSIBLE(widgets[i]), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+            gtk_accessible_update_property(GTK_ACCESSIBLE(widgets[i]),
+                                           GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     /* It stands for another row now, so what was typed for the last one is void. */
     self->edited = FALSE;
     g_clear_pointer(&self->shown, g_free);
@@ -66,7 +69,8 @@ static void ort_field_update(OrtBound *bound, const OrtScene *scene, OrtChange c
         return;
     update_name(self);
 
-    g_autofree char *value = self->style->show ? ort_scene_get(scene, self->command->name, address_of(self)) : NULL;
+    g_autofree char *value =
+        self->style->show ? ort_scene_get(scene, self->command->name, address_of(self)) : NULL;
     if (!value || g_strcmp0(value, self->shown) == 0)
         return;
     self->showing = TRUE;
@@ -94,14 +98,19 @@ static void ort_field_finalize(GObject *object)
 
 static void ort_field_class_init(OrtFieldClass *class)
 {
-    static const char *const names[FIELD_N_PROPERTIES] = {NULL, "command", "address", "style", "label", "icon", "value", "range", "raises"};
+    static const char *const names[FIELD_N_PROPERTIES] = {
+        NULL, "command", "address", "style", "label", "icon", "value", "range", "raises"};
 
     G_OBJECT_CLASS(class)->set_property = ort_field_set_property;
     G_OBJECT_CLASS(class)->finalize = ort_field_finalize;
     ORT_BOUND_CLASS(class)->update = ort_field_update;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "field");
     for (guint id = 1; id < FIELD_N_PROPERTIES; id++)
-        g_object_class_install_property(G_OBJECT_CLASS(class), id, g_param_spec_string(names[id], NULL, NULL, id == FIELD_STYLE ? "number" : NULL, G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+        g_object_class_install_property(
+            G_OBJECT_CLASS(class), id,
+            g_param_spec_string(names[id], NULL, NULL, id == FIELD_STYLE ? "number" : NULL,
+                                G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY |
+                                    G_PARAM_STATIC_STRINGS));
 }
 
 static void ort_field_init(OrtField *self)

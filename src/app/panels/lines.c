@@ -27,7 +27,8 @@ static void list_model_init(GListModelInterface *interface)
     interface->get_item = get_item;
 }
 
-G_DEFINE_FINAL_TYPE_WITH_CODE(OrtLines, ort_lines, G_TYPE_OBJECT, G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
+G_DEFINE_FINAL_TYPE_WITH_CODE(OrtLines, ort_lines, G_TYPE_OBJECT,
+                              G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
 
 static void ort_lines_class_init(OrtLinesClass *class)
 {

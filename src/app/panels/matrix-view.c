@@ -44,13 +44,15 @@ static void show_message(OrtMatrixView *self, const char *text, gboolean bad)
 {
     gtk_label_set_text(self->message, text ? text : "");
     gtk_widget_set_visible(GTK_WIDGET(self->message), text != NULL);
-    gtk_widget_set_css_classes(GTK_WIDGET(self->message), (const char *[]){bad ? "error" : "dim-label", NULL});
+    gtk_widget_set_css_classes(GTK_WIDGET(self->message),
+                               (const char *[]){bad ? "error" : "dim-label", NULL});
 }
 
 static void show_header(OrtMatrixView *self, int column, int row, int index, gboolean visible)
 {
     GtkWidget *label = gtk_grid_get_child_at(self->grid, column, row);
-    g_autofree char *text = index < self->pose->n ? g_strdup_printf("%d", index + 1) : g_strdup(row == 0 ? _("move") : "");
+    g_autofree char *text = index < self->pose->n ? g_strdup_printf("%d", index + 1)
+                                                  : g_strdup(row == 0 ? _("move") : "");
 
     gtk_label_set_text(GTK_LABEL(label), text);
     gtk_widget_set_visible(label, visible);
@@ -130,10 +132,13 @@ static void apply(OrtMatrixView *self)
             }
             /* Left to the parser, a translation typed here would be read as a transposed matrix. */
             if (row == size - 1 && value != (column == row)) {
-                show_message(self, _("This is no rigid motion: the last row must be zeros and then 1"), TRUE);
+                show_message(self,
+                             _("This is no rigid motion: the last row must be zeros and then 1"),
+                             TRUE);
                 return;
             }
-            g_string_append_printf(text, "%s%c", ort_number_exact(value).text, column == size - 1 ? '\n' : ' ');
+            g_string_append_printf(text, "%s%c", ort_number_exact(value).text,
+                                   column == size - 1 ? '\n' : ' ');
         }
     }
     set_matrix(self, text->str);
@@ -146,7 +151,10 @@ static void on_typed(GtkEditable *entry, OrtMatrixView *self)
     if (self->showing)
         return;
     gtk_grid_query_child(self->grid, GTK_WIDGET(entry), &column, &row, NULL, NULL);
-    g_hash_table_insert(self->typed, key_of(self, first_of(self->row_bar) + row - 1, first_of(self->column_bar) + column - 1), g_strdup(gtk_editable_get_text(entry)));
+    g_hash_table_insert(
+        self->typed,
+        key_of(self, first_of(self->row_bar) + row - 1, first_of(self->column_bar) + column - 1),
+        g_strdup(gtk_editable_get_text(entry)));
     show_entries(self);
 }
 
@@ -161,8 +169,10 @@ static gboolean on_key(OrtMatrixView *self, guint keyval)
 
 static gboolean on_scroll(OrtMatrixView *self, double dx, double dy)
 {
-    gtk_adjustment_set_value(gtk_scrollbar_get_adjustment(self->row_bar), first_of(self->row_bar) + dy);
-    gtk_adjustment_set_value(gtk_scrollbar_get_adjustment(self->column_bar), first_of(self->column_bar) + dx);
+    gtk_adjustment_set_value(gtk_scrollbar_get_adjustment(self->row_bar),
+                             first_of(self->row_bar) + dy);
+    gtk_adjustment_set_value(gtk_scrollbar_get_adjustment(self->column_bar),
+                             first_of(self->column_bar) + dx);
     return self->pose->n >= SHOWN;
 }
 
@@ -171,7 +181,9 @@ static void copy(OrtMatrixView *self, OrtMatrixStyle style)
     g_autofree char *text = ort_pose_format(self->pose, style);
 
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
-    show_message(self, style == ORT_MATRIX_ROWS ? _("Copied, row by row") : _("Copied, column by column"), FALSE);
+    show_message(self,
+                 style == ORT_MATRIX_ROWS ? _("Copied, row by row") : _("Copied, column by column"),
+                 FALSE);
 }
 
 static void copy_rows(OrtMatrixView *self)
@@ -197,7 +209,8 @@ static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
 
 static void paste(OrtMatrixView *self)
 {
-    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(self)), NULL, on_pasted, g_object_ref(self));
+    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(self)), NULL, on_pasted,
+                                  g_object_ref(self));
 }
 
 static void ort_matrix_view_update(OrtBound *bound, const OrtScene *scene, OrtChange change)
@@ -212,9 +225,11 @@ static void ort_matrix_view_update(OrtBound *bound, const OrtScene *scene, OrtCh
     if (!scene->kind->get_pose(scene, self->pose, &name, &error))
         self->pose->n = 0;
     int n = self->pose->n;
-    g_autofree char *rotation = g_compute_checksum_for_data(G_CHECKSUM_MD5, (const guchar *)self->pose->rotation, sizeof(double) * n * n);
+    g_autofree char *rotation = g_compute_checksum_for_data(
+        G_CHECKSUM_MD5, (const guchar *)self->pose->rotation, sizeof(double) * n * n);
     g_autofree char *position = ort_value_numbers(self->pose->position, n);
-    g_autofree char *source = g_strjoin(" ", rotation, position, error ? error->message : name, NULL);
+    g_autofree char *source =
+        g_strjoin(" ", rotation, position, error ? error->message : name, NULL);
 
     /* Typing is kept for as long as the matrix that it changes stays the same. */
     if (g_strcmp0(source, self->source) == 0)
@@ -222,7 +237,9 @@ static void ort_matrix_view_update(OrtBound *bound, const OrtScene *scene, OrtCh
     g_free(self->source);
     self->source = g_steal_pointer(&source);
     for (gsize i = 0; i < G_N_ELEMENTS(bars); i++) {
-        gtk_adjustment_configure(gtk_scrollbar_get_adjustment(bars[i]), CLAMP(first_of(bars[i]), 0, MAX(n + 1 - SHOWN, 0)), 0, MAX(n + 1, SHOWN), 1, SHOWN - 1, SHOWN);
+        gtk_adjustment_configure(gtk_scrollbar_get_adjustment(bars[i]),
+                                 CLAMP(first_of(bars[i]), 0, MAX(n + 1 - SHOWN, 0)), 0,
+                                 MAX(n + 1, SHOWN), 1, SHOWN - 1, SHOWN);
         gtk_widget_set_visible(GTK_WIDGET(bars[i]), n >= SHOWN);
     }
     revert(self);
@@ -278,7 +295,9 @@ static void ort_matrix_view_init(OrtMatrixView *self)
         gtk_grid_attach(self->grid, gtk_label_new(NULL), 0, i + 1, 1, 1);
         gtk_grid_attach(self->grid, gtk_label_new(NULL), i + 1, 0, 1, 1);
         for (int j = 0; j < SHOWN; j++) {
-            GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", 6, "xalign", 0.5, "hexpand", TRUE, "enable-undo", FALSE, NULL);
+            GtkWidget *entry =
+                g_object_new(GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", 6, "xalign", 0.5,
+                             "hexpand", TRUE, "enable-undo", FALSE, NULL);
             self->entries[i][j] = entry;
             g_signal_connect(entry, "changed", G_CALLBACK(on_typed), self);
             g_signal_connect_swapped(entry, "activate", G_CALLBACK(apply), self);

@@ -39,13 +39,15 @@ static void draw_swatch(GtkDrawingArea *area, cairo_t *cairo, int width, int hei
 
 static GtkBuilder *find_template(const OrtKind *kind, const char *section, const char *sort)
 {
-    g_autofree char *own = g_strdup_printf(ORT_RESOURCES "/ui/%s/%s-%s.ui", kind->name, section, sort);
+    g_autofree char *own =
+        g_strdup_printf(ORT_RESOURCES "/ui/%s/%s-%s.ui", kind->name, section, sort);
     g_autofree char *common = g_strdup_printf(ORT_RESOURCES "/ui/%s-%s.ui", section, sort);
     g_autofree char *plain = g_strdup_printf(ORT_RESOURCES "/ui/%s.ui", sort);
     const char *paths[] = {own, common, plain};
     gsize found = 0;
 
-    while (paths[found] != plain && !g_resources_get_info(paths[found], G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, NULL))
+    while (paths[found] != plain &&
+           !g_resources_get_info(paths[found], G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, NULL))
         found++;
     return gtk_builder_new_from_resource(paths[found]);
 }
@@ -82,11 +84,13 @@ static void refresh_fields(GtkWidget *widget)
     if (ORT_IS_BOUND(widget))
         ort_bound_refresh(widget);
     else
-        for (GtkWidget *child = gtk_widget_get_first_child(widget); child; child = gtk_widget_get_next_sibling(child))
+        for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+             child = gtk_widget_get_next_sibling(child))
             refresh_fields(child);
 }
 
-void ort_report_row_show(OrtReportRow *self, const OrtScene *scene, const OrtReportSection *section, int index)
+void ort_report_row_show(OrtReportRow *self, const OrtScene *scene, const OrtReportSection *section,
+                         int index)
 {
     g_auto(OrtRow) old = self->data;
     OrtRow *data = &self->data;
@@ -100,7 +104,8 @@ void ort_report_row_show(OrtReportRow *self, const OrtScene *scene, const OrtRep
         self->section = section;
         self->sort = MIN(index, 0);
         build(self, scene->kind);
-    } else if (g_strcmp0(old.address, data->address) != 0 || g_strcmp0(old.title, data->title) != 0) {
+    } else if (g_strcmp0(old.address, data->address) != 0 ||
+               g_strcmp0(old.title, data->title) != 0) {
         refresh_fields(GTK_WIDGET(self));
     }
 

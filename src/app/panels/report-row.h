@@ -1,8 +1,9 @@
 /* One line of a report view: a section's heading, or one of its rows.
  *
  * A row looks as ui/KIND/SECTION-row.ui says, or else ui/SECTION-row.ui, or else ui/row.ui; a
- * heading and the note of an empty section likewise, with "heading" or "empty" for "row". Each file has the object "line", and may have the
- * labels "title" and "detail", a "swatch", and the marks "selected" and "warning". */
+ * heading and the note of an empty section likewise, with "heading" or "empty" for "row". Each file
+ * has the object "line", and may have the labels "title" and "detail", a "swatch", and the marks
+ * "selected" and "warning". */
 #pragma once
 
 #include <adwaita.h>
@@ -13,8 +14,12 @@
 G_DECLARE_FINAL_TYPE(OrtReportRow, ort_report_row, ORT, REPORT_ROW, AdwBin)
 
 /* In place of a row's index. */
-enum { ORT_LINE_HEADING = -1, ORT_LINE_EMPTY = -2 };
+enum {
+    ORT_LINE_HEADING = -1,
+    ORT_LINE_EMPTY = -2
+};
 
-void ort_report_row_show(OrtReportRow *self, const OrtScene *scene, const OrtReportSection *section, int index);
+void ort_report_row_show(OrtReportRow *self, const OrtScene *scene, const OrtReportSection *section,
+                         int index);
 
 const OrtRow *ort_report_row_get_data(OrtReportRow *self);

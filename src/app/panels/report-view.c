@@ -29,7 +29,8 @@ static void show_item(OrtReportView *self, GtkListItem *item)
         return;
     const OrtScene *scene = ort_document_get_scene(document);
     const OrtReportSection *section = ort_report_find(scene, self->ids[which]);
-    ort_report_row_show(row, scene, section, line == 1 && section->count(scene) == 0 ? ORT_LINE_EMPTY : (int)line - 1);
+    ort_report_row_show(row, scene, section,
+                        line == 1 && section->count(scene) == 0 ? ORT_LINE_EMPTY : (int)line - 1);
     gtk_list_item_set_activatable(item, ort_report_row_get_data(row)->pick != 0);
 }
 
@@ -44,7 +45,8 @@ static void pick_row(OrtReportView *self, OrtReportRow *row, gboolean ctrl)
         ort_document_run(document, line, NULL);
 }
 
-static void on_pressed(GtkGestureClick *gesture, int presses, double x, double y, OrtReportView *self)
+static void on_pressed(GtkGestureClick *gesture, int presses, double x, double y,
+                       OrtReportView *self)
 {
     GtkWidget *row = gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(gesture));
     GtkWidget *under = gtk_widget_pick(row, x, y, GTK_PICK_DEFAULT);
@@ -54,14 +56,18 @@ static void on_pressed(GtkGestureClick *gesture, int presses, double x, double y
         return;
     gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_CLAIMED);
     ort_bound_focus_view(self);
-    pick_row(self, ORT_REPORT_ROW(row), (gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture)) & GDK_CONTROL_MASK) != 0);
+    pick_row(self, ORT_REPORT_ROW(row),
+             (gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture)) &
+              GDK_CONTROL_MASK) != 0);
 }
 
 static void on_activate(OrtReportView *self, guint position)
 {
     for (guint i = 0; i < self->items->len; i++) {
         if (gtk_list_item_get_position(g_ptr_array_index(self->items, i)) == position) {
-            pick_row(self, ORT_REPORT_ROW(gtk_list_item_get_child(g_ptr_array_index(self->items, i))), FALSE);
+            pick_row(self,
+                     ORT_REPORT_ROW(gtk_list_item_get_child(g_ptr_array_index(self->items, i))),
+                     FALSE);
             return;
         }
     }
@@ -109,7 +115,8 @@ static void ort_report_view_update(OrtBound *bound, const OrtScene *scene, OrtCh
         show_item(self, g_ptr_array_index(self->items, i));
 }
 
-static void ort_report_view_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+static void ort_report_view_set_property(GObject *object, guint id, const GValue *value,
+                                         GParamSpec *spec)
 {
     OrtReportView *self = ORT_REPORT_VIEW(object);
 
@@ -132,7 +139,10 @@ static void ort_report_view_class_init(OrtReportViewClass *class)
     G_OBJECT_CLASS(class)->set_property = ort_report_view_set_property;
     G_OBJECT_CLASS(class)->finalize = ort_report_view_finalize;
     ORT_BOUND_CLASS(class)->update = ort_report_view_update;
-    g_object_class_install_property(G_OBJECT_CLASS(class), 1, g_param_spec_string("sections", NULL, NULL, "", G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+    g_object_class_install_property(
+        G_OBJECT_CLASS(class), 1,
+        g_param_spec_string("sections", NULL, NULL, "",
+                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "reportview");
 }
 
@@ -146,7 +156,10 @@ static void ort_report_view_init(OrtReportView *self)
     g_signal_connect_object(factory, "bind", G_CALLBACK(on_bind), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(factory, "unbind", G_CALLBACK(on_unbind), self, G_CONNECT_SWAPPED);
 
-    GtkWidget *list = gtk_list_view_new(GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->lines))), factory);
+    GtkWidget *list = gtk_list_view_new(
+        GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->lines))), factory);
     g_signal_connect_swapped(list, "activate", G_CALLBACK(on_activate), self);
-    adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "vexpand", TRUE, "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
+    adw_bin_set_child(ADW_BIN(self),
+                      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "vexpand", TRUE,
+                                   "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
 }

@@ -13,10 +13,13 @@
 
 vec3s ort_chess_place(const OrtBoard *board, OrtSquare square)
 {
-    double column = ort_square_at(square, 3) + ort_square_at(square, 5) * (board->extents[3] + GROUP_GAP);
-    double level = ort_square_at(square, 2) + ort_square_at(square, 4) * (board->extents[2] + GROUP_GAP);
+    double column =
+        ort_square_at(square, 3) + ort_square_at(square, 5) * (board->extents[3] + GROUP_GAP);
+    double level =
+        ort_square_at(square, 2) + ort_square_at(square, 4) * (board->extents[2] + GROUP_GAP);
 
-    return ort_vec3(ort_square_at(square, 0) - 3.5 + column * STACK_GAP, level * LEVEL_GAP, 3.5 - ort_square_at(square, 1));
+    return ort_vec3(ort_square_at(square, 0) - 3.5 + column * STACK_GAP, level * LEVEL_GAP,
+                    3.5 - ort_square_at(square, 1));
 }
 
 static vec3s centre_of(const OrtBoard *board, OrtSquare corner)
@@ -31,7 +34,8 @@ OrtBox ort_chess_bounds(const OrtScene *scene)
     /* Room for the captions, which grow with the wall. */
     float margin = board->n > 2 ? 0.06F * MAX(last.x, last.y) : 0;
 
-    return (OrtBox){ort_vec3(-HALF_BOARD - margin, -THICKNESS, -HALF_BOARD), ort_vec3(last.x + HALF_BOARD, last.y + 0.6, HALF_BOARD)};
+    return (OrtBox){ort_vec3(-HALF_BOARD - margin, -THICKNESS, -HALF_BOARD),
+                    ort_vec3(last.x + HALF_BOARD, last.y + 0.6, HALF_BOARD)};
 }
 
 void ort_chess_aim(const OrtScene *scene, int index, OrtCamera *camera)
@@ -45,9 +49,11 @@ void ort_chess_aim(const OrtScene *scene, int index, OrtCamera *camera)
     camera->orthographic = n > 2;
 }
 
-static void add_tile(OrtMesh *mesh, float x, float z, float width, float depth, OrtColour colour, guint32 part)
+static void add_tile(OrtMesh *mesh, float x, float z, float width, float depth, OrtColour colour,
+                     guint32 part)
 {
-    const vec3s corners[] = {ort_vec3(x, 0, z), ort_vec3(x + width, 0, z), ort_vec3(x + width, 0, z - depth), ort_vec3(x, 0, z - depth)};
+    const vec3s corners[] = {ort_vec3(x, 0, z), ort_vec3(x + width, 0, z),
+                             ort_vec3(x + width, 0, z - depth), ort_vec3(x, 0, z - depth)};
     ort_mesh_add_polygon(mesh, corners, 4, colour, part);
 }
 
@@ -59,7 +65,8 @@ static OrtMesh *make_cells(int parity)
     for (int square = 0; square < CELLS_A_BOARD; square++) {
         int file = ort_square_at(square, 0);
         int rank = ort_square_at(square, 1);
-        add_tile(mesh, (float)file - 4, 4 - (float)rank, 1, 1, (file + rank + parity) % 2 ? 0xdfd3bbff : 0x8a9bb0ff, square);
+        add_tile(mesh, (float)file - 4, 4 - (float)rank, 1, 1,
+                 (file + rank + parity) % 2 ? 0xdfd3bbff : 0x8a9bb0ff, square);
     }
     return mesh;
 }
@@ -71,13 +78,18 @@ static OrtMesh *make_rim(void)
 
     for (int side = 0; side < 4; side++) {
         vec3s middle = ort_vec3(width / 2, -THICKNESS / 2, 4 + width / 2);
-        mat4s bar = glms_scale(ort_transform_place(middle, 1), ort_vec3(8 + width, THICKNESS, width));
-        ort_mesh_append(mesh, ort_solid(ORT_SOLID_CUBE), glms_mat4_mul(glms_rotate_make((float)side * GLM_PI_2f, ort_axis(1)), bar));
+        mat4s bar =
+            glms_scale(ort_transform_place(middle, 1), ort_vec3(8 + width, THICKNESS, width));
+        ort_mesh_append(mesh, ort_solid(ORT_SOLID_CUBE),
+                        glms_mat4_mul(glms_rotate_make((float)side * GLM_PI_2f, ort_axis(1)), bar));
     }
     return mesh;
 }
 
-enum { RIM = 2, N_MESHES };
+enum {
+    RIM = 2,
+    N_MESHES
+};
 
 static gpointer make_meshes(gpointer meshes)
 {
@@ -102,7 +114,11 @@ static void draw_coordinates(OrtDrawList *list, vec3s centre)
 {
     float facing = list->eye.right.x < 0 ? -1 : 1;
     float edge = facing * (4 + HALF_BOARD) / 2;
-    OrtLabel label = {.right = list->eye.right, .up = list->eye.up, .size = 0.5F, .colour = 0xf4f1eaff, .halo = 0x303a4aff};
+    OrtLabel label = {.right = list->eye.right,
+                      .up = list->eye.up,
+                      .size = 0.5F,
+                      .colour = 0xf4f1eaff,
+                      .halo = 0x303a4aff};
 
     /* Too small to make out. */
     if (fabsf(ort_eye_span(&list->eye, centre)) > 120)
@@ -118,15 +134,19 @@ static void draw_coordinates(OrtDrawList *list, vec3s centre)
 }
 
 /* Names the values of an axis, and of the axis that groups it, as notation writes them. */
-static void draw_caption(OrtDrawList *list, const OrtBoard *board, OrtSquare corner, int axis, vec3s anchor)
+static void draw_caption(OrtDrawList *list, const OrtBoard *board, OrtSquare corner, int axis,
+                         vec3s anchor)
 {
     float line = 0.016F * fabsf(ort_eye_span(&list->eye, anchor));
     gboolean grouped = axis + 2 < board->n;
 
     for (int i = 0; i <= grouped; i++) {
         int named = axis + 2 * i;
-        g_autofree char *text = g_strdup_printf("D%d=%d", named + 1, ort_square_at(corner, named) + 1);
-        ort_draw_caption(list, text, ort_along(anchor, list->eye.up, grouped ? (i ? -line : line) : 0), ort_colour_mix(ort_colour_of_axis(named), list->ink, 0.35F), 0);
+        g_autofree char *text =
+            g_strdup_printf("D%d=%d", named + 1, ort_square_at(corner, named) + 1);
+        ort_draw_caption(list, text,
+                         ort_along(anchor, list->eye.up, grouped ? (i ? -line : line) : 0),
+                         ort_colour_mix(ort_colour_of_axis(named), list->ink, 0.35F), 0);
     }
 }
 
@@ -142,12 +162,20 @@ void ort_chess_draw_boards(const OrtBoard *board, OrtDrawList *list)
         for (int axis = 2; axis < board->n; axis++)
             sum += ort_square_at(corner, axis);
         /* Colours alternate along every axis, so that a bishop on two axes keeps to its own. */
-        ort_draw(list, (OrtInstance){board_mesh(sum % 2), ort_transform_place(centre, 1), corner & ~(7 * ort_stride(3) | 7 * ort_stride(5)) ? 0xffffffc8 : ORT_WHITE, .pick = corner + 1, .flags = ORT_DRAW_TWO_SIDED | ORT_DRAW_PICK_LAST});
+        ort_draw(list, (OrtInstance){board_mesh(sum % 2), ort_transform_place(centre, 1),
+                                     corner & ~(7 * ort_stride(3) | 7 * ort_stride(5)) ? 0xffffffe4
+                                                                                       : ORT_WHITE,
+                                     .pick = corner + 1,
+                                     .flags = ORT_DRAW_TWO_SIDED | ORT_DRAW_PICK_LAST});
         ort_draw(list, (OrtInstance){board_mesh(RIM), ort_transform_place(centre, 1), 0x47546aff});
         draw_coordinates(list, centre);
         if (board->n > 2 && ort_square_at(corner, 3) + ort_square_at(corner, 5) == 0)
-            draw_caption(list, board, corner, 2, ort_along(centre, ort_axis(0), -HALF_BOARD - 0.06 * span));
+            draw_caption(list, board, corner, 2,
+                         ort_along(centre, ort_axis(0), -HALF_BOARD - 0.06 * span));
         if (board->n > 3 && ort_square_at(corner, 2) + ort_square_at(corner, 4) == 0)
-            draw_caption(list, board, corner, 3, glms_vec3_add(centre, ort_vec3(0, -0.05 * span, list->eye.right.x < 0 ? -HALF_BOARD : HALF_BOARD)));
+            draw_caption(
+                list, board, corner, 3,
+                glms_vec3_add(centre, ort_vec3(0, -0.05 * span,
+                                               list->eye.right.x < 0 ? -HALF_BOARD : HALF_BOARD)));
     }
 }

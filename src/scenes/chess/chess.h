@@ -5,7 +5,10 @@
 #include "scenes/chess/game.h"
 
 /* The edit tools that are not a man to place. */
-enum { ORT_TOOL_MOVE, ORT_TOOL_REMOVE };
+enum {
+    ORT_TOOL_MOVE,
+    ORT_TOOL_REMOVE
+};
 
 /* Saved, but not steps. */
 typedef struct {
@@ -28,7 +31,10 @@ typedef struct {
     GArray *threats;
 } OrtChess;
 
-typedef enum { ORT_THREAT_CHECK, ORT_THREAT_PIN } OrtThreatKind;
+typedef enum {
+    ORT_THREAT_CHECK,
+    ORT_THREAT_PIN
+} OrtThreatKind;
 
 typedef struct {
     OrtThreatKind kind;
@@ -39,7 +45,10 @@ typedef struct {
 
 /* A cell's pick id is its square + 1, plus ORT_CHESS_PICK_ROW in a list, where a click only
  * selects. A choice of promotion is ORT_CHESS_PICK_PROMOTION + the role. */
-enum { ORT_CHESS_PICK_ROW = 1 << 19, ORT_CHESS_PICK_PROMOTION = 1 << 20 };
+enum {
+    ORT_CHESS_PICK_ROW = 1 << 19,
+    ORT_CHESS_PICK_PROMOTION = 1 << 20
+};
 
 static inline const OrtPosition *ort_chess_position(const OrtScene *scene)
 {
@@ -83,7 +92,8 @@ void ort_chess_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *l
 
 /* pointer.c */
 char *ort_chess_click(const OrtScene *scene, const OrtPointer *pointer);
-gboolean ort_chess_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now, GPtrArray *lines);
+gboolean ort_chess_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
+                        GPtrArray *lines);
 const char *ort_chess_hint(const OrtScene *scene);
 
 /* report.c */

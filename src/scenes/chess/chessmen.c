@@ -49,10 +49,13 @@ static void add_part(OrtMesh *mesh, const OrtValue *models, const OrtValue *part
         add_model(shape, models, other);
     ort_read_numbers(ort_member(part, "at"), at, 3);
     ort_read_numbers(ort_member(part, "tilt"), tilt, 2);
-    mat4s placed = ort_transform_place(ort_vec3_of(at), (float)ort_read_number(ort_member(part, "size"), 1, 0, 2));
+    mat4s placed = ort_transform_place(ort_vec3_of(at),
+                                       (float)ort_read_number(ort_member(part, "size"), 1, 0, 2));
     placed = glms_rotate_x(glms_rotate_z(placed, glm_rad((float)tilt[1])), glm_rad((float)tilt[0]));
     for (int i = 0; i < copies; i++)
-        ort_mesh_append(mesh, shape, glms_mat4_mul(glms_rotate_make((float)(2 * G_PI * i / copies), ort_axis(1)), placed));
+        ort_mesh_append(
+            mesh, shape,
+            glms_mat4_mul(glms_rotate_make((float)(2 * G_PI * i / copies), ort_axis(1)), placed));
 }
 
 static void add_model(OrtMesh *mesh, const OrtValue *models, const char *name)
@@ -67,8 +70,11 @@ static void add_model(OrtMesh *mesh, const OrtValue *models, const char *name)
 
 static gpointer make_chessmen(gpointer meshes)
 {
-    static const char *const names[ORT_N_ROLES] = {NULL, "pawn", "knight", "bishop", "rook", "queen", "king", "hyperknight", "hyperbishop", "hyperrook"};
-    g_autoptr(GBytes) bytes = g_resources_lookup_data(ORT_RESOURCES "/chessmen.json", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    static const char *const names[ORT_N_ROLES] = {
+        NULL,    "pawn", "knight",      "bishop",      "rook",
+        "queen", "king", "hyperknight", "hyperbishop", "hyperrook"};
+    g_autoptr(GBytes) bytes =
+        g_resources_lookup_data(ORT_RESOURCES "/chessmen.json", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     g_autoptr(JsonNode) tree = ort_json_parse(g_bytes_get_data(bytes, NULL), NULL);
     g_auto(OrtReader) reader;
 

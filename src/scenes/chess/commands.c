@@ -48,7 +48,10 @@ static gboolean play(OrtScene *scene, OrtCall *call, GError **error)
     if (!ort_game_play(game, call->value, FALSE, error))
         return FALSE;
     settings_of(scene)->selected = ORT_NO_SQUARE;
-    return ort_call_done(call, _("Played %s"), game->plies->len > before ? g_array_index(game->plies, OrtPly, before).notation.text : call->value);
+    return ort_call_done(call, _("Played %s"),
+                         game->plies->len > before
+                             ? g_array_index(game->plies, OrtPly, before).notation.text
+                             : call->value);
 }
 
 static gboolean switch_to(OrtScene *scene, OrtCall *call, int n, GError **error)
@@ -61,14 +64,17 @@ static gboolean switch_to(OrtScene *scene, OrtCall *call, int n, GError **error)
     /* In the editor a switch is an edit, unless the rules would only set up another start. */
     if (n == game->position->board.n || !settings_of(scene)->editing || (untouched && !grows_bare))
         return ort_game_switch(game, n, error);
-    OrtPosition *position = ort_position_switch(game->position, n, settings_of(scene)->reserve && !game->had_reserve, error);
+    OrtPosition *position = ort_position_switch(
+        game->position, n, settings_of(scene)->reserve && !game->had_reserve, error);
     return position && finish_edit(scene, position);
 }
 
 static gboolean set_dimensions(OrtScene *scene, OrtCall *call, GError **error)
 {
     int n;
-    return ort_parse_int(call->value, ORT_CHESS_MIN_DIMENSIONS, ORT_CHESS_MAX_DIMENSIONS, &n, error) && switch_to(scene, call, n, error);
+    return ort_parse_int(call->value, ORT_CHESS_MIN_DIMENSIONS, ORT_CHESS_MAX_DIMENSIONS, &n,
+                         error) &&
+           switch_to(scene, call, n, error);
 }
 
 static char *get_dimensions(const OrtScene *scene, const OrtCall *call)
@@ -109,14 +115,16 @@ static gboolean find_man(const OrtScene *scene, const char *text, OrtSquare *squ
     *square = settings_of(scene)->selected;
     if (!text)
         return *square != ORT_NO_SQUARE || ort_fail(error, _("First select a piece"));
-    return ort_square_parse(&position->board, text, square, error) && (position->cells[*square] || ort_fail(error, _("%s is empty"), text));
+    return ort_square_parse(&position->board, text, square, error) &&
+           (position->cells[*square] || ort_fail(error, _("%s is empty"), text));
 }
 
 static gboolean select_man(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtSquare square = ORT_NO_SQUARE;
 
-    if (g_ascii_strcasecmp(call->value, "none") != 0 && !find_man(scene, call->value, &square, error))
+    if (g_ascii_strcasecmp(call->value, "none") != 0 &&
+        !find_man(scene, call->value, &square, error))
         return FALSE;
     settings_of(scene)->selected = square;
     settings_of(scene)->promoting = ORT_NO_SQUARE;
@@ -149,7 +157,8 @@ static gboolean put(OrtScene *scene, OrtCall *call, GError **error)
         return ort_fail(error, _("A position has at most %d pieces"), ORT_CHESS_MAX_MEN);
     OrtPosition *position = begin_edit(scene);
     ort_position_put(position, square, man);
-    return finish_edit(scene, position) && ort_call_done(call, _("Placed a %s on %s"), ort_man_name(man), call->value + 1);
+    return finish_edit(scene, position) &&
+           ort_call_done(call, _("Placed a %s on %s"), ort_man_name(man), call->value + 1);
 }
 
 static gboolean remove_man(OrtScene *scene, OrtCall *call, GError **error)
@@ -161,7 +170,8 @@ static gboolean remove_man(OrtScene *scene, OrtCall *call, GError **error)
     if (!find_man(scene, call->value, &square, error))
         return FALSE;
     OrtPosition *position = begin_edit(scene);
-    ort_call_done(call, _("Removed the %s on %s"), ort_man_name(position->cells[square]), ort_square_format(&position->board, square).text);
+    ort_call_done(call, _("Removed the %s on %s"), ort_man_name(position->cells[square]),
+                  ort_square_format(&position->board, square).text);
     ort_position_put(position, square, 0);
     return finish_edit(scene, position);
 }
@@ -182,7 +192,8 @@ static gboolean relocate(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtMove move;
 
-    return ort_move_parse(ort_chess_position(scene), call->value, &move, error) && carry(scene, move) && ort_call_done(call, _("Moved %s"), call->value);
+    return ort_move_parse(ort_chess_position(scene), call->value, &move, error) &&
+           carry(scene, move) && ort_call_done(call, _("Moved %s"), call->value);
 }
 
 static gboolean clear_board(OrtScene *scene, OrtCall *call, GError **error)
@@ -201,7 +212,8 @@ static gboolean set_turn(OrtScene *scene, OrtCall *call, GError **error)
         return TRUE;
     OrtPosition *position = begin_edit(scene);
     position->turn = side;
-    return finish_edit(scene, position) && ort_call_done(call, _("%s to move"), ort_side_name(side));
+    return finish_edit(scene, position) &&
+           ort_call_done(call, _("%s to move"), ort_side_name(side));
 }
 
 static char *get_turn(const OrtScene *scene, const OrtCall *call)
@@ -209,11 +221,15 @@ static char *get_turn(const OrtScene *scene, const OrtCall *call)
     return g_strdup(ort_chess_sides[ort_chess_position(scene)->turn]);
 }
 
-enum { EDITING, RESERVE };
+enum {
+    EDITING,
+    RESERVE
+};
 
 static gboolean *find_flag(const OrtScene *scene, const OrtCall *call)
 {
-    return call->command->detail == EDITING ? &settings_of(scene)->editing : &settings_of(scene)->reserve;
+    return call->command->detail == EDITING ? &settings_of(scene)->editing
+                                            : &settings_of(scene)->reserve;
 }
 
 static gboolean set_flag(OrtScene *scene, OrtCall *call, GError **error)
@@ -272,17 +288,20 @@ gboolean ort_chess_set_pose(OrtScene *scene, const OrtPose *pose, GError **error
     for (int axis = 0; axis < pose->n; axis++) {
         double at = pose->position[axis];
         if (at != floor(at) || at < 0 || at >= position->board.extents[axis])
-            return ort_fail(error, _("D%d takes a whole number from 0 to %d"), axis + 1, position->board.extents[axis] - 1);
+            return ort_fail(error, _("D%d takes a whole number from 0 to %d"), axis + 1,
+                            position->board.extents[axis] - 1);
         move.to += (int)at * ort_stride(axis);
     }
     settings->selected = move.to;
     if (settings->editing || move.to == move.from)
         return carry(scene, move);
     const OrtMove *found = ort_game_find_move(game_of(scene), move.from, move.to);
-    return ort_game_play(game_of(scene), ort_move_format(position, found ? *found : move).text, FALSE, error);
+    return ort_game_play(game_of(scene), ort_move_format(position, found ? *found : move).text,
+                         FALSE, error);
 }
 
-static gboolean run_perft(const OrtScene *scene, char **arguments, OrtWriter *result, GError **error)
+static gboolean run_perft(const OrtScene *scene, char **arguments, OrtWriter *result,
+                          GError **error)
 {
     const OrtGame *game = game_of(scene);
     int depth;
@@ -290,13 +309,15 @@ static gboolean run_perft(const OrtScene *scene, char **arguments, OrtWriter *re
     if (arguments[1] || !ort_parse_int(arguments[0], 0, MAX_PERFT_DEPTH, &depth, NULL))
         return ort_fail_usage(error, _("perft takes one depth, from 0 to %d"), MAX_PERFT_DEPTH);
     if (game->status == ORT_STATUS_ILLEGAL)
-        return ort_fail(error, _("The position is illegal: %s"), (char *)g_ptr_array_index(game->faults, 0));
+        return ort_fail(error, _("The position is illegal: %s"),
+                        (char *)g_ptr_array_index(game->faults, 0));
     ort_write_int(result, "nodes", (gint64)ort_perft(game->position, depth));
     return TRUE;
 }
 
 const OrtJob ort_chess_jobs[] = {
-    {"perft", "DEPTH", N_("Count a chess position’s legal move sequences of that length."), run_perft},
+    {"perft", "DEPTH", N_("Count a chess position’s legal move sequences of that length."),
+     run_perft},
     {NULL},
 };
 
@@ -328,12 +349,17 @@ const OrtChoice ort_chess_tools[] = {
 static const OrtChoice sides[] = {{"white", N_("White")}, {"black", N_("Black")}, {NULL}};
 static const OrtChoice nothing[] = {{"none", N_("Nothing"), "Escape"}, {NULL}};
 static const OrtChoice dimensions[] = {
-    {"2", N_("2 Dimensions"), "2 KP_2"}, {"3", N_("3 Dimensions"), "3 KP_3"}, {"4", N_("4 Dimensions"), "4 KP_4"},
-    {"5", N_("5 Dimensions"), "5 KP_5"}, {"6", N_("6 Dimensions"), "6 KP_6"}, {NULL},
+    {"2", N_("2 Dimensions"), "2 KP_2"}, {"3", N_("3 Dimensions"), "3 KP_3"},
+    {"4", N_("4 Dimensions"), "4 KP_4"}, {"5", N_("5 Dimensions"), "5 KP_5"},
+    {"6", N_("6 Dimensions"), "6 KP_6"}, {NULL},
 };
 
 #define RESIZES (ORT_COMMAND_STEP | ORT_COMMAND_REFRAMES)
-#define AXIS(name, label, axis) {name, label, .run = switch_axis, .get = get_axis, .flags = RESIZES | ORT_COMMAND_SWITCH, .detail = (axis), .submenu = N_("Axes")}
+#define AXIS(name, label, axis)                                                                    \
+    {                                                                                              \
+        name, label, .run = switch_axis, .get = get_axis, .flags = RESIZES | ORT_COMMAND_SWITCH,   \
+                     .detail = (axis), .submenu = N_("Axes")                                       \
+    }
 
 const OrtCommand ort_chess_commands[] = {
     {"reset", N_("Reset Scene"), .run = reset, .flags = RESIZES, .menu = ORT_MENU_FILE},
@@ -341,18 +367,24 @@ const OrtCommand ort_chess_commands[] = {
     {"promote", N_("Choose a Promotion"), .argument = "MOVE", .run = offer_promotion},
     {"select", N_("Select"), .argument = "CELL|none", .choices = nothing, .run = select_man},
     {"new-game", N_("New Game"), .run = new_game, .flags = ORT_COMMAND_STEP},
-    {"dimensions", N_("Dimensions"), .choices = dimensions, .run = set_dimensions, .get = get_dimensions, .flags = RESIZES | ORT_COMMAND_SEPARATED},
+    {"dimensions", N_("Dimensions"), .choices = dimensions, .run = set_dimensions,
+     .get = get_dimensions, .flags = RESIZES | ORT_COMMAND_SEPARATED},
     AXIS("d3", N_("D3"), 2),
     AXIS("d4", N_("D4"), 3),
     AXIS("d5", N_("D5"), 4),
     AXIS("d6", N_("D6"), 5),
-    {"edit", N_("Edit Mode"), "e", .run = set_flag, .get = get_flag, .flags = ORT_COMMAND_SWITCH | ORT_COMMAND_SEPARATED, .detail = EDITING},
+    {"edit", N_("Edit Mode"), "e", .run = set_flag, .get = get_flag,
+     .flags = ORT_COMMAND_SWITCH | ORT_COMMAND_SEPARATED, .detail = EDITING},
     {"tool", N_("Edit Tool"), .choices = ort_chess_tools, .run = set_tool, .get = get_tool},
     {"put", N_("Place a Piece"), "p", "PIECE", .run = put, .flags = ORT_COMMAND_STEP},
-    {"relocate", N_("Move a Piece Freely"), .argument = "CELL-CELL", .run = relocate, .flags = ORT_COMMAND_STEP},
-    {"remove", N_("Remove the Selected Piece"), "Delete", "CELL", .run = remove_man, .flags = ORT_COMMAND_STEP | ORT_COMMAND_OPTIONAL},
+    {"relocate", N_("Move a Piece Freely"), .argument = "CELL-CELL", .run = relocate,
+     .flags = ORT_COMMAND_STEP},
+    {"remove", N_("Remove the Selected Piece"), "Delete", "CELL", .run = remove_man,
+     .flags = ORT_COMMAND_STEP | ORT_COMMAND_OPTIONAL},
     {"clear", N_("Clear the Boards"), .run = clear_board, .flags = ORT_COMMAND_STEP},
-    {"turn", N_("Side to Move"), .choices = sides, .run = set_turn, .get = get_turn, .flags = ORT_COMMAND_STEP},
-    {"reserve", N_("Editor Adds the Reserve with D4"), .run = set_flag, .get = get_flag, .flags = ORT_COMMAND_SWITCH, .detail = RESERVE},
+    {"turn", N_("Side to Move"), .choices = sides, .run = set_turn, .get = get_turn,
+     .flags = ORT_COMMAND_STEP},
+    {"reserve", N_("Editor Adds the Reserve with D4"), .run = set_flag, .get = get_flag,
+     .flags = ORT_COMMAND_SWITCH, .detail = RESERVE},
     {NULL},
 };

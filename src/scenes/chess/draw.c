@@ -1,4 +1,5 @@
-/* The men and the marks on the boards. Each kind of mark has its own shape as well as its colour. */
+/* The men and the marks on the boards. Each kind of mark has its own shape as well as its colour.
+ */
 #include "scenes/chess/chess.h"
 
 #define SELECTED_COLOUR 0xffc531ffU
@@ -13,7 +14,9 @@ static OrtInstance style_man(OrtMan man, vec3s at, float size)
     /* The knights are in profile, and look a little toward the enemy. */
     float turn = ort_man_side(man) == ORT_SIDE_WHITE ? -0.3F : GLM_PIf - 0.3F;
 
-    return (OrtInstance){ort_chessman_mesh(role), glms_rotate_y(ort_transform_place(at, size), turn), colours[ort_man_side(man)][ort_role_is_hyper(role)]};
+    return (OrtInstance){ort_chessman_mesh(role),
+                         glms_rotate_y(ort_transform_place(at, size), turn),
+                         colours[ort_man_side(man)][ort_role_is_hyper(role)]};
 }
 
 static void draw_men(const OrtChess *chess, OrtPick hover, OrtDrawList *list)
@@ -22,28 +25,37 @@ static void draw_men(const OrtChess *chess, OrtPick hover, OrtDrawList *list)
 
     for (int i = 0; i < position->n_men; i++) {
         OrtSquare square = position->men[i];
-        OrtInstance man = style_man(position->cells[square], ort_chess_place(&position->board, square), 0.92F);
+        OrtInstance man =
+            style_man(position->cells[square], ort_chess_place(&position->board, square), 0.92F);
 
         man.pick = square + 1;
         if (square == chess->settings.selected || man.pick == hover)
-            man.colour = ort_colour_mix(man.colour, SELECTED_COLOUR, square == chess->settings.selected ? 0.65F : 0.25F);
+            man.colour = ort_colour_mix(man.colour, SELECTED_COLOUR,
+                                        square == chess->settings.selected ? 0.65F : 0.25F);
         ort_draw(list, man);
     }
 }
 
 /* A thin plate over a cell. */
-static void mark_cell(OrtDrawList *list, const OrtBoard *board, OrtSquare square, OrtColour fill, OrtColour outline)
+static void mark_cell(OrtDrawList *list, const OrtBoard *board, OrtSquare square, OrtColour fill,
+                      OrtColour outline)
 {
     vec3s at = ort_along(ort_chess_place(board, square), ort_axis(1), 0.015);
 
-    ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_SQUARE), ort_transform_from_axes(ort_axis(0), ort_vec3(0, 0, -1), ort_axis(1), at), fill, outline, outline ? 2 : 0, .flags = ORT_DRAW_UNLIT | ORT_DRAW_TWO_SIDED});
+    ort_draw(list,
+             (OrtInstance){
+                 ort_solid(ORT_SOLID_SQUARE),
+                 ort_transform_from_axes(ort_axis(0), ort_vec3(0, 0, -1), ort_axis(1), at), fill,
+                 outline, outline ? 2 : 0, .flags = ORT_DRAW_UNLIT | ORT_DRAW_TWO_SIDED});
 }
 
 /* A ball for a move, a ring for a capture, and a cone for a transport. */
 static void mark_move(OrtDrawList *list, const OrtPosition *position, OrtMove move)
 {
     vec3s at = ort_chess_place(&position->board, move.to);
-    OrtInstance mark = {ort_solid(ORT_SOLID_SPHERE), ort_transform_place(ort_along(at, ort_axis(1), 0.12), 0.21F), MOVE_COLOUR, .glow = 0.4F, .pick = move.to + 1};
+    OrtInstance mark = {ort_solid(ORT_SOLID_SPHERE),
+                        ort_transform_place(ort_along(at, ort_axis(1), 0.12), 0.21F), MOVE_COLOUR,
+                        .glow = 0.4F, .pick = move.to + 1};
 
     if (ort_move_victim(position, move) != ORT_NO_SQUARE) {
         mark.mesh = ort_solid(ORT_SOLID_RING);
@@ -62,21 +74,30 @@ static void draw_promotions(const OrtChess *chess, OrtPick hover, OrtDrawList *l
 {
     const OrtGame *game = chess->game;
     const OrtEye *eye = &list->eye;
-    const OrtMove *moves = ort_game_find_move(game, chess->settings.selected, chess->settings.promoting);
+    const OrtMove *moves =
+        ort_game_find_move(game, chess->settings.selected, chess->settings.promoting);
     int count = game->position->board.n > ORT_CHESS_HIGHER ? 7 : 4;
-    vec3s middle = ort_along(eye->position, eye->forward, MAX(ort_eye_depth(eye, ort_box_centre(&list->bounds)), 1));
+    vec3s middle = ort_along(eye->position, eye->forward,
+                             MAX(ort_eye_depth(eye, ort_box_centre(&list->bounds)), 1));
     float size = ort_eye_span(eye, middle) * MIN(1, eye->half_width / eye->half_height) / 9;
     vec3s back = glms_vec3_negate(eye->forward);
 
     for (int i = 0; i < count; i++) {
         vec3s at = ort_along(middle, eye->right, (i - (count - 1) / 2.0) * 1.2 * size);
         OrtPick pick = ORT_CHESS_PICK_PROMOTION + moves[i].promotion;
-        OrtInstance man = style_man(ort_man(game->position->turn, moves[i].promotion), ort_vec3(0, -0.7 * size, size / 2), size);
+        OrtInstance man = style_man(ort_man(game->position->turn, moves[i].promotion),
+                                    ort_vec3(0, -0.7 * size, size / 2), size);
 
-        man.transform = glms_mat4_mul(ort_transform_from_axes(eye->right, eye->up, back, at), man.transform);
+        man.transform =
+            glms_mat4_mul(ort_transform_from_axes(eye->right, eye->up, back, at), man.transform);
         man.flags = ORT_DRAW_ON_TOP;
         ort_draw(list, man);
-        ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_SQUARE), ort_transform_from_axes(glms_vec3_scale(eye->right, 1.15F * size), glms_vec3_scale(eye->up, 1.8F * size), back, at), pick == hover ? SELECTED_COLOUR : 0x8a9bb0ff, list->ink, 2, .pick = pick, .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
+        ort_draw(list, (OrtInstance){
+                           ort_solid(ORT_SOLID_SQUARE),
+                           ort_transform_from_axes(glms_vec3_scale(eye->right, 1.15F * size),
+                                                   glms_vec3_scale(eye->up, 1.8F * size), back, at),
+                           pick == hover ? SELECTED_COLOUR : 0x8a9bb0ff, list->ink, 2, .pick = pick,
+                           .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
     }
 }
 
@@ -88,14 +109,20 @@ static void draw_selection(const OrtScene *scene, OrtPick hover, OrtDrawList *li
     OrtSquare selected = chess->settings.selected;
 
     mark_cell(list, board, selected, SELECTED_COLOUR, list->ink);
-    for (guint i = 0; i < game->legal_moves->len && ort_game_is_open(game) && !chess->settings.editing; i++) {
+    for (guint i = 0;
+         i < game->legal_moves->len && ort_game_is_open(game) && !chess->settings.editing; i++) {
         OrtMove move = g_array_index(game->legal_moves, OrtMove, i);
         if (move.from == selected && (move.promotion == 0 || move.promotion == ORT_QUEEN))
             mark_move(list, game->position, move);
     }
-    for (int axis = 0; axis < MIN(board->n, 3) && scene->view.shows[ORT_SHOW_SELECTION_AXES]; axis++) {
+    for (int axis = 0; axis < MIN(board->n, 3) && scene->view.shows[ORT_SHOW_SELECTION_AXES];
+         axis++) {
         const vec3s directions[] = {ort_vec3(2, 0, 0), ort_vec3(0, 0, -2), ort_vec3(0, 2, 0)};
-        ort_draw_arrow(list, ort_chess_place(board, selected), directions[axis], (char[]){'D', (char)('1' + axis), '\0'}, (OrtInstance){.colour = ort_colour_of_axis(axis), .glow = 0.5F, .flags = ORT_DRAW_ON_TOP});
+        ort_draw_arrow(list, ort_chess_place(board, selected), directions[axis],
+                       (char[]){'D', (char)('1' + axis), '\0'},
+                       (OrtInstance){.colour = ort_colour_of_axis(axis),
+                                     .glow = 0.5F,
+                                     .flags = ORT_DRAW_ON_TOP});
     }
     if (chess->settings.promoting != ORT_NO_SQUARE)
         draw_promotions(chess, hover, list);
@@ -106,7 +133,8 @@ void ort_chess_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *l
     const OrtChess *chess = scene->content;
     const OrtGame *game = chess->game;
     const OrtBoard *board = &game->position->board;
-    const OrtPly *last = game->plies->len ? &g_array_index(game->plies, OrtPly, game->plies->len - 1) : NULL;
+    const OrtPly *last =
+        game->plies->len ? &g_array_index(game->plies, OrtPly, game->plies->len - 1) : NULL;
     OrtSquare hovered = (OrtSquare)frame->hover - 1;
 
     ort_chess_draw_boards(board, list);
@@ -120,12 +148,16 @@ void ort_chess_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *l
         if (threat->kind != ORT_THREAT_CHECK)
             continue;
         mark_cell(list, board, threat->target, DANGER_COLOUR, 0);
-        ort_draw_line(list, ort_along(ort_chess_place(board, threat->attacker), ort_axis(1), 0.5), ort_along(ort_chess_place(board, threat->target), ort_axis(1), 0.5), DANGER_COLOUR, 2.5F);
+        ort_draw_line(list, ort_along(ort_chess_place(board, threat->attacker), ort_axis(1), 0.5),
+                      ort_along(ort_chess_place(board, threat->target), ort_axis(1), 0.5),
+                      DANGER_COLOUR, 2.5F);
     }
     if (ort_board_holds(board, hovered)) {
         vec3s at = ort_chess_place(board, hovered);
         mark_cell(list, board, hovered, 0, list->ink);
-        ort_draw_caption(list, ort_square_format(board, hovered).text, ort_along(at, list->eye.up, -0.045 * ort_eye_span(&list->eye, at)), list->ink, ORT_DRAW_ON_TOP);
+        ort_draw_caption(list, ort_square_format(board, hovered).text,
+                         ort_along(at, list->eye.up, -0.045 * ort_eye_span(&list->eye, at)),
+                         list->ink, ORT_DRAW_ON_TOP);
     }
     if (chess->settings.selected != ORT_NO_SQUARE)
         draw_selection(scene, frame->hover, list);

@@ -18,7 +18,9 @@ static OrtBoard read_board(const OrtValue *block)
 {
     OrtValue extents = ort_member(block, "extents");
     int listed = ort_read_length(extents, ORT_CHESS_MIN_DIMENSIONS, ORT_CHESS_MAX_DIMENSIONS);
-    OrtBoard board = ort_board_resize(NULL, ort_read_int(ort_member(block, "dimensions"), listed ? listed : 3, ORT_CHESS_MIN_DIMENSIONS, ORT_CHESS_MAX_DIMENSIONS));
+    OrtBoard board =
+        ort_board_resize(NULL, ort_read_int(ort_member(block, "dimensions"), listed ? listed : 3,
+                                            ORT_CHESS_MIN_DIMENSIONS, ORT_CHESS_MAX_DIMENSIONS));
 
     for (int axis = 0; axis < ort_read_length(extents, board.n, board.n); axis++) {
         OrtValue value = ort_element(&extents, axis);
@@ -89,7 +91,8 @@ static void read_settings(const OrtValue *block, OrtChess *chess)
     settings->selected = read_square(ort_member(block, "selected"), &chess->game->position->board);
     settings->editing = ort_read_boolean(ort_member(block, "editing"), FALSE);
     settings->reserve = ort_read_boolean(ort_member(block, "reserve"), TRUE);
-    while (ort_chess_tools[settings->tool].value && g_ascii_strcasecmp(ort_chess_tools[settings->tool].value, name) != 0)
+    while (ort_chess_tools[settings->tool].value &&
+           g_ascii_strcasecmp(ort_chess_tools[settings->tool].value, name) != 0)
         settings->tool++;
     if (!ort_chess_tools[settings->tool].value)
         ort_read_expected(tool, _("a tool such as \"move\", \"remove\" or \"white-queen\""));
@@ -101,7 +104,8 @@ gpointer ort_chess_read(const OrtValue *block)
     OrtBoard board = read_board(block);
     OrtValue start = ort_member(block, "start");
     OrtValue moves = ort_member(block, "moves");
-    OrtChess *chess = ort_chess_new(ort_game_new(start.node ? read_start(&start, board) : ort_position_new_start(board)));
+    OrtChess *chess = ort_chess_new(
+        ort_game_new(start.node ? read_start(&start, board) : ort_position_new_start(board)));
 
     chess->start_extra = ort_read_rest(&start);
     for (int i = 0; i < ort_read_length(moves, 0, ORT_CHESS_MAX_PLIES); i++) {
@@ -125,11 +129,15 @@ static void write_start(OrtWriter *writer, const OrtPosition *start, OrtExtra ex
     ort_write_object(writer, "start");
     ort_write_string(writer, "turn", ort_chess_sides[start->turn]);
     ort_write_string(writer, "castling", castling->str);
-    ort_write_string(writer, "en_passant", start->en_passant == ORT_NO_SQUARE ? NULL : ort_square_format(&start->board, start->en_passant).text);
+    ort_write_string(writer, "en_passant",
+                     start->en_passant == ORT_NO_SQUARE
+                         ? NULL
+                         : ort_square_format(&start->board, start->en_passant).text);
     ort_write_int(writer, "halfmove_clock", start->clock);
     ort_write_array(writer, "pieces");
     for (guint i = 0; i < men->len; i++)
-        ort_write_string(writer, NULL, ort_placement_format(start, g_array_index(men, OrtSquare, i)).text);
+        ort_write_string(writer, NULL,
+                         ort_placement_format(start, g_array_index(men, OrtSquare, i)).text);
     ort_write_end_array(writer);
     ort_write_end_object(writer, extra);
 }
@@ -150,7 +158,10 @@ void ort_chess_write(const OrtScene *scene, OrtWriter *writer)
         ort_write_string(writer, NULL, g_array_index(game->plies, OrtPly, i).notation.text);
     ort_write_end_array(writer);
 
-    ort_write_string(writer, "selected", settings->selected == ORT_NO_SQUARE ? NULL : ort_square_format(&game->position->board, settings->selected).text);
+    ort_write_string(writer, "selected",
+                     settings->selected == ORT_NO_SQUARE
+                         ? NULL
+                         : ort_square_format(&game->position->board, settings->selected).text);
     ort_write_boolean(writer, "editing", settings->editing);
     ort_write_string(writer, "tool", ort_chess_tools[settings->tool].value);
     ort_write_boolean(writer, "reserve", settings->reserve);

@@ -36,7 +36,8 @@ static int count_repetitions(OrtGame *game)
     /* The en passant cell makes a position different only if the capture can be made. */
     for (guint i = 0; i < game->legal_moves->len; i++) {
         OrtMove move = g_array_index(game->legal_moves, OrtMove, i);
-        en_passant |= move.to == position->en_passant && ort_move_victim(position, move) != ORT_NO_SQUARE;
+        en_passant |=
+            move.to == position->en_passant && ort_move_victim(position, move) != ORT_NO_SQUARE;
     }
     hash += en_passant;
     g_array_append_val(game->hashes, hash);
@@ -53,7 +54,8 @@ static void judge(OrtGame *game)
     g_clear_pointer(&game->faults, g_ptr_array_unref);
     g_clear_pointer(&game->legal_moves, g_array_unref);
     game->faults = ort_position_faults(position);
-    game->legal_moves = game->faults->len ? g_array_new(FALSE, FALSE, sizeof(OrtMove)) : ort_legal_moves(position);
+    game->legal_moves =
+        game->faults->len ? g_array_new(FALSE, FALSE, sizeof(OrtMove)) : ort_legal_moves(position);
 
     gboolean in_check = ort_is_in_check(position, position->turn);
     game->reason = NULL;
@@ -116,7 +118,8 @@ gboolean ort_game_has_usual_start(const OrtGame *game)
     const OrtPosition *start = game->start;
     g_autoptr(OrtPosition) usual = ort_position_new_start(start->board);
 
-    return ort_position_hash(start) == ort_position_hash(usual) && start->en_passant == ORT_NO_SQUARE && start->clock == 0;
+    return ort_position_hash(start) == ort_position_hash(usual) &&
+           start->en_passant == ORT_NO_SQUARE && start->clock == 0;
 }
 
 gboolean ort_game_is_open(const OrtGame *game)
@@ -150,13 +153,16 @@ static const char *find_objection(const OrtGame *game, OrtMove move, gboolean pa
         return position->turn == ORT_SIDE_WHITE ? _("it is White’s turn") : _("it is Black’s turn");
     if (!found && there && ort_man_side(there) == position->turn)
         return _("a piece of its own side stands there");
-    if (!found && ort_attacks(position, move.from, move.to) && (there || ort_man_role(man) != ORT_PAWN))
+    if (!found && ort_attacks(position, move.from, move.to) &&
+        (there || ort_man_role(man) != ORT_PAWN))
         return _("the king would be in check");
     if (!found)
-        return game->status == ORT_STATUS_CHECK ? _("the king is in check") : _("that piece cannot go there");
+        return game->status == ORT_STATUS_CHECK ? _("the king is in check")
+                                                : _("that piece cannot go there");
     if (!found->promotion)
         return move.promotion ? _("it promotes nothing") : NULL;
-    if (move.promotion == 0 || move.promotion == ORT_PAWN || move.promotion == ORT_KING || (ort_role_is_hyper(move.promotion) && position->board.n <= ORT_CHESS_HIGHER))
+    if (move.promotion == 0 || move.promotion == ORT_PAWN || move.promotion == ORT_KING ||
+        (ort_role_is_hyper(move.promotion) && position->board.n <= ORT_CHESS_HIGHER))
         return _("the pawn must become =Q, =R, =B or =N, or from 4 dimensions =H, =Y or =J");
     return NULL;
 }
@@ -183,11 +189,14 @@ gboolean ort_game_play(OrtGame *game, const char *text, gboolean past_draws, GEr
         return ort_fail(error, _("%s is not legal: %s"), text, objection);
 
     OrtSquare victim = ort_move_victim(position, move);
-    OrtPly ply = {ort_move_format(position, move), position->cells[move.from], victim == ORT_NO_SQUARE ? 0 : position->cells[victim], move, ort_move_score(position, move)};
+    OrtPly ply = {ort_move_format(position, move), position->cells[move.from],
+                  victim == ORT_NO_SQUARE ? 0 : position->cells[victim], move,
+                  ort_move_score(position, move)};
     ort_move_make(position, move);
     judge(game);
     if (ort_is_in_check(position, position->turn))
-        g_strlcat(ply.notation.text, game->status == ORT_STATUS_CHECKMATE ? "#" : "+", sizeof ply.notation.text);
+        g_strlcat(ply.notation.text, game->status == ORT_STATUS_CHECKMATE ? "#" : "+",
+                  sizeof ply.notation.text);
     return record(game, &ply, error);
 }
 
@@ -198,25 +207,32 @@ static gboolean may_remove_axis(const OrtPosition *position, int axis, GError **
         OrtMan man = position->cells[square];
         OrtNotation name = ort_square_format(&position->board, square);
         if (ort_square_at(square, axis) != 0)
-            return ort_fail(error, _("D%d cannot be switched off: the %s on %s is out along it"), axis + 1, ort_man_name(man), name.text);
+            return ort_fail(error, _("D%d cannot be switched off: the %s on %s is out along it"),
+                            axis + 1, ort_man_name(man), name.text);
         if (axis == ORT_CHESS_HIGHER && ort_role_is_hyper(ort_man_role(man)))
-            return ort_fail(error, _("D%d cannot be switched off: the %s on %s needs it"), axis + 1, ort_man_name(man), name.text);
+            return ort_fail(error, _("D%d cannot be switched off: the %s on %s needs it"), axis + 1,
+                            ort_man_name(man), name.text);
     }
     return TRUE;
 }
 
-OrtPosition *ort_position_switch(const OrtPosition *position, int n, gboolean with_reserve, GError **error)
+OrtPosition *ort_position_switch(const OrtPosition *position, int n, gboolean with_reserve,
+                                 GError **error)
 {
     for (int axis = position->board.n - 1; axis >= n; axis--)
         if (!may_remove_axis(position, axis, error))
             return NULL;
 
-    g_autoptr(OrtPosition) switched = ort_position_copy(position, ort_board_resize(&position->board, n));
+    g_autoptr(OrtPosition) switched =
+        ort_position_copy(position, ort_board_resize(&position->board, n));
     if (!ort_board_holds(&switched->board, switched->en_passant))
         switched->en_passant = ORT_NO_SQUARE;
     if (with_reserve && position->board.n <= ORT_CHESS_HIGHER && n > ORT_CHESS_HIGHER) {
         if (position->n_men + ORT_CHESS_RESERVE > ORT_CHESS_MAX_MEN) {
-            ort_refuse(error, _("D4 cannot be switched on: with the reserve there would be more than %d pieces"), ORT_CHESS_MAX_MEN);
+            ort_refuse(
+                error,
+                _("D4 cannot be switched on: with the reserve there would be more than %d pieces"),
+                ORT_CHESS_MAX_MEN);
             return NULL;
         }
         ort_position_add_reserve(switched);
@@ -238,7 +254,8 @@ gboolean ort_game_switch(OrtGame *game, int n, GError **error)
     OrtPly ply = {0};
 
     if (n < ORT_CHESS_MIN_DIMENSIONS || n > ORT_CHESS_MAX_DIMENSIONS)
-        return ort_fail(error, _("Chess has %d to %d dimensions, not %d"), ORT_CHESS_MIN_DIMENSIONS, ORT_CHESS_MAX_DIMENSIONS, n);
+        return ort_fail(error, _("Chess has %d to %d dimensions, not %d"), ORT_CHESS_MIN_DIMENSIONS,
+                        ORT_CHESS_MAX_DIMENSIONS, n);
     if (n == game->position->board.n)
         return TRUE;
     if (game->plies->len == 0 && ort_game_has_usual_start(game)) {
@@ -246,11 +263,15 @@ gboolean ort_game_switch(OrtGame *game, int n, GError **error)
         return TRUE;
     }
 
-    g_autoptr(OrtPosition) switched = ort_position_switch(game->position, n, !game->had_reserve, error);
+    g_autoptr(OrtPosition) switched =
+        ort_position_switch(game->position, n, !game->had_reserve, error);
     if (!switched)
         return FALSE;
     if (game->status != ORT_STATUS_ILLEGAL && ort_is_in_check(switched, !switched->turn))
-        return ort_fail(error, _("D4 cannot be switched on: the reserve would put %s in check, who is not to move"), ort_side_name(!switched->turn));
+        return ort_fail(
+            error,
+            _("D4 cannot be switched on: the reserve would put %s in check, who is not to move"),
+            ort_side_name(!switched->turn));
     ort_position_free(game->position);
     game->position = g_steal_pointer(&switched);
     game->had_reserve |= n > ORT_CHESS_HIGHER;

@@ -64,4 +64,5 @@ gboolean ort_game_play(OrtGame *game, const char *text, gboolean past_draws, GEr
 gboolean ort_game_switch(OrtGame *game, int n, GError **error);
 
 /* The position with axes added or removed, by the rules for a game under way. */
-OrtPosition *ort_position_switch(const OrtPosition *position, int n, gboolean with_reserve, GError **error);
+OrtPosition *ort_position_switch(const OrtPosition *position, int n, gboolean with_reserve,
+                                 GError **error);

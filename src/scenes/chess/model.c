@@ -5,7 +5,8 @@ OrtChess *ort_chess_new(OrtGame *game)
     OrtChess *chess = g_new0(OrtChess, 1);
 
     chess->game = game;
-    chess->settings = (OrtChessSettings){.selected = ORT_NO_SQUARE, .reserve = TRUE, .promoting = ORT_NO_SQUARE};
+    chess->settings =
+        (OrtChessSettings){.selected = ORT_NO_SQUARE, .reserve = TRUE, .promoting = ORT_NO_SQUARE};
     return chess;
 }
 
@@ -37,8 +38,9 @@ void ort_chess_free(gpointer content)
 static int compare_men(gconstpointer first, gconstpointer second, gpointer cells)
 {
     static const int ranks[ORT_N_ROLES] = {
-        [ORT_KING] = 0, [ORT_QUEEN] = 1,  [ORT_HYPERROOK] = 2, [ORT_HYPERBISHOP] = 3, [ORT_HYPERKNIGHT] = 4,
-        [ORT_ROOK] = 5, [ORT_BISHOP] = 6, [ORT_KNIGHT] = 7,    [ORT_PAWN] = 8,
+        [ORT_KING] = 0,        [ORT_QUEEN] = 1,       [ORT_HYPERROOK] = 2,
+        [ORT_HYPERBISHOP] = 3, [ORT_HYPERKNIGHT] = 4, [ORT_ROOK] = 5,
+        [ORT_BISHOP] = 6,      [ORT_KNIGHT] = 7,      [ORT_PAWN] = 8,
     };
     OrtSquare a = *(const OrtSquare *)first;
     OrtSquare b = *(const OrtSquare *)second;
@@ -74,7 +76,9 @@ static GArray *find_threats(const OrtPosition *position, const GArray *men)
         if (ort_man_role(man) == ORT_KING)
             ort_attackers(position, square, !ort_man_side(man), checks);
         for (guint c = 0; c < checks->len; c++)
-            g_array_prepend_vals(threats, &(OrtThreat){ORT_THREAT_CHECK, g_array_index(checks, OrtSquare, c), square}, 1);
+            g_array_prepend_vals(
+                threats,
+                &(OrtThreat){ORT_THREAT_CHECK, g_array_index(checks, OrtSquare, c), square}, 1);
     }
     return threats;
 }

@@ -59,7 +59,8 @@ static gboolean slides(const OrtPosition *position, OrtSquare from, const Offset
             return FALSE;
         step += offset->step[i];
     }
-    return offset->length[0] <= range_of(base, offset) && is_open(position, from, step, offset->length[0] - 1);
+    return offset->length[0] <= range_of(base, offset) &&
+           is_open(position, from, step, offset->length[0] - 1);
 }
 
 static gboolean jumps(const Offset *offset, int base)
@@ -73,7 +74,8 @@ static gboolean turns(const OrtPosition *position, OrtSquare from, const Offset 
         return FALSE;
     for (int first = 0; first < 2; first++) {
         OrtSquare corner = from + offset->length[first] * offset->step[first];
-        if (is_open(position, from, offset->step[first], offset->length[first]) && is_open(position, corner, offset->step[!first], offset->length[!first] - 1))
+        if (is_open(position, from, offset->step[first], offset->length[first]) &&
+            is_open(position, corner, offset->step[!first], offset->length[!first] - 1))
             return TRUE;
     }
     return FALSE;
@@ -90,7 +92,9 @@ gboolean ort_attacks(const OrtPosition *position, OrtSquare from, OrtSquare to)
         return FALSE;
     switch (ort_man_role(man)) {
     case ORT_PAWN:
-        return offset.count == 2 && ort_square_at(to, 1) - ort_square_at(from, 1) == ort_forward(ort_man_side(man)) && slides(position, from, &offset, 1);
+        return offset.count == 2 &&
+               ort_square_at(to, 1) - ort_square_at(from, 1) == ort_forward(ort_man_side(man)) &&
+               slides(position, from, &offset, 1);
     case ORT_KNIGHT:
         return jumps(&offset, 1);
     case ORT_BISHOP:
@@ -130,7 +134,8 @@ int ort_attackers(const OrtPosition *position, OrtSquare square, OrtSide side, G
 gboolean ort_is_in_check(const OrtPosition *position, OrtSide side)
 {
     OrtSquare king;
-    return ort_position_count(position, ort_man(side, ORT_KING), &king) > 0 && ort_attackers(position, king, !side, NULL) > 0;
+    return ort_position_count(position, ort_man(side, ORT_KING), &king) > 0 &&
+           ort_attackers(position, king, !side, NULL) > 0;
 }
 
 /* `scratch` is changed, and put back. */
@@ -156,7 +161,8 @@ OrtSquare ort_find_pinner(const OrtPosition *position, OrtSquare square)
     g_autoptr(OrtPosition) scratch = ort_position_copy(position, position->board);
     OrtSquare king;
 
-    if (ort_position_count(position, ort_man(ort_man_side(position->cells[square]), ORT_KING), &king) == 0)
+    if (ort_position_count(position, ort_man(ort_man_side(position->cells[square]), ORT_KING),
+                           &king) == 0)
         return ORT_NO_SQUARE;
     return find_pinner(scratch, square, king);
 }
@@ -165,7 +171,8 @@ OrtSquare ort_move_victim(const OrtPosition *position, OrtMove move)
 {
     if (position->cells[move.to])
         return move.to;
-    if (move.to == position->en_passant && ort_man_role(position->cells[move.from]) == ORT_PAWN && ort_attacks(position, move.from, move.to))
+    if (move.to == position->en_passant && ort_man_role(position->cells[move.from]) == ORT_PAWN &&
+        ort_attacks(position, move.from, move.to))
         return move.to - ort_forward(position->turn) * ort_stride(1);
     return ORT_NO_SQUARE;
 }
@@ -186,7 +193,8 @@ typedef struct {
     OrtPosition *position;
     GArray *moves;
     OrtSquare king;
-    /* The man whose moves are being listed, and whether any of them could leave the king attacked. */
+    /* The man whose moves are being listed, and whether any of them could leave the king attacked.
+     */
     OrtSquare from;
     OrtRole role;
     gboolean risky;
@@ -202,7 +210,9 @@ static gboolean keeps_king_safe(const Generator *generator, OrtMove move, OrtSqu
     cells[move.from] = 0;
     cells[taken] = 0;
     cells[move.to] = man;
-    int attackers = ort_attackers(generator->position, generator->role == ORT_KING ? move.to : generator->king, !ort_man_side(man), NULL);
+    int attackers =
+        ort_attackers(generator->position, generator->role == ORT_KING ? move.to : generator->king,
+                      !ort_man_side(man), NULL);
     cells[move.to] = 0;
     cells[taken] = lost;
     cells[move.from] = man;
@@ -211,11 +221,13 @@ static gboolean keeps_king_safe(const Generator *generator, OrtMove move, OrtSqu
 
 static void add_move(Generator *generator, OrtSquare to)
 {
-    static const OrtRole promotions[] = {ORT_QUEEN, ORT_ROOK, ORT_BISHOP, ORT_KNIGHT, ORT_HYPERROOK, ORT_HYPERBISHOP, ORT_HYPERKNIGHT};
+    static const OrtRole promotions[] = {ORT_QUEEN,     ORT_ROOK,        ORT_BISHOP,     ORT_KNIGHT,
+                                         ORT_HYPERROOK, ORT_HYPERBISHOP, ORT_HYPERKNIGHT};
     const OrtPosition *position = generator->position;
     OrtMove move = {generator->from, to};
 
-    if ((generator->risky || to == position->en_passant) && !keeps_king_safe(generator, move, ort_move_victim(position, move)))
+    if ((generator->risky || to == position->en_passant) &&
+        !keeps_king_safe(generator, move, ort_move_victim(position, move)))
         return;
     if (generator->role != ORT_PAWN || ort_square_at(to, 1) % 7 != 0) {
         g_array_append_val(generator->moves, move);
@@ -236,11 +248,13 @@ static void consider(Generator *generator, OrtSquare to)
     if (there && ort_man_side(there) == position->turn)
         return;
     gboolean may_land = there || generator->role != ORT_PAWN || to == position->en_passant;
-    if ((may_land && ort_attacks(position, generator->from, to)) || (!there && ort_move_is_transport(position, (OrtMove){generator->from, to})))
+    if ((may_land && ort_attacks(position, generator->from, to)) ||
+        (!there && ort_move_is_transport(position, (OrtMove){generator->from, to})))
         add_move(generator, to);
 }
 
-/* Visits every cell that differs from `at` by `length` on 1 to `most` axes, from `first_axis` up. */
+/* Visits every cell that differs from `at` by `length` on 1 to `most` axes, from `first_axis` up.
+ */
 static void propose_lines(Generator *generator, OrtSquare at, int first_axis, int length, int most)
 {
     const OrtBoard *board = &generator->position->board;
@@ -264,8 +278,13 @@ static void propose_hooks(Generator *generator)
         for (int j = 0; j < 2 * board->n; j++) {
             int far = i % 2 ? -2 : 2;
             int near = j % 2 ? -1 : 1;
-            if (i / 2 != j / 2 && (guint)(ort_square_at(generator->from, i / 2) + far) < (guint)board->extents[i / 2] && (guint)(ort_square_at(generator->from, j / 2) + near) < (guint)board->extents[j / 2])
-                consider(generator, generator->from + far * ort_stride(i / 2) + near * ort_stride(j / 2));
+            if (i / 2 != j / 2 &&
+                (guint)(ort_square_at(generator->from, i / 2) + far) <
+                    (guint)board->extents[i / 2] &&
+                (guint)(ort_square_at(generator->from, j / 2) + near) <
+                    (guint)board->extents[j / 2])
+                consider(generator,
+                         generator->from + far * ort_stride(i / 2) + near * ort_stride(j / 2));
         }
     }
 }
@@ -276,7 +295,8 @@ static void add_advances(Generator *generator)
     int step = ort_forward(position->turn) * ort_stride(1);
     int longest = ort_square_at(generator->from - step, 1) % 7 == 0 ? 2 : 1;
 
-    for (int length = 1; length <= longest && is_open(position, generator->from, step, length); length++)
+    for (int length = 1; length <= longest && is_open(position, generator->from, step, length);
+         length++)
         add_move(generator, generator->from + length * step);
 }
 
@@ -286,7 +306,9 @@ static void add_castling(Generator *generator)
 
     for (int wing = 0; wing < 2; wing++) {
         int step = wing ? -1 : 1;
-        if ((position->castling >> (2 * position->turn + wing) & 1) && is_open(position, generator->from, step, 2 + wing) && ort_attackers(position, generator->from + step, !position->turn, NULL) == 0)
+        if ((position->castling >> (2 * position->turn + wing) & 1) &&
+            is_open(position, generator->from, step, 2 + wing) &&
+            ort_attackers(position, generator->from + step, !position->turn, NULL) == 0)
             add_move(generator, generator->from + 2 * step);
     }
 }
@@ -297,9 +319,15 @@ static const struct {
     int axes;
     gboolean hooks;
 } reach[ORT_N_ROLES] = {
-    [ORT_PAWN] = {1, 2},        [ORT_KNIGHT] = {1, 1, TRUE},      [ORT_BISHOP] = {7, 3},
-    [ORT_ROOK] = {7, 1},        [ORT_QUEEN] = {7, 3},             [ORT_KING] = {1, 3},
-    [ORT_HYPERBISHOP] = {7, 3}, [ORT_HYPERKNIGHT] = {1, 1, TRUE}, [ORT_HYPERROOK] = {7, 2, TRUE},
+    [ORT_PAWN] = {1, 2},
+    [ORT_KNIGHT] = {1, 1, TRUE},
+    [ORT_BISHOP] = {7, 3},
+    [ORT_ROOK] = {7, 1},
+    [ORT_QUEEN] = {7, 3},
+    [ORT_KING] = {1, 3},
+    [ORT_HYPERBISHOP] = {7, 3},
+    [ORT_HYPERKNIGHT] = {1, 1, TRUE},
+    [ORT_HYPERROOK] = {7, 2, TRUE},
 };
 
 GArray *ort_legal_moves(const OrtPosition *position)
@@ -315,7 +343,8 @@ GArray *ort_legal_moves(const OrtPosition *position)
             continue;
         generator.from = from;
         generator.role = ort_man_role(position->cells[from]);
-        generator.risky = in_check || from == generator.king || find_pinner(scratch, from, generator.king) != ORT_NO_SQUARE;
+        generator.risky = in_check || from == generator.king ||
+                          find_pinner(scratch, from, generator.king) != ORT_NO_SQUARE;
 
         for (int length = 1; length <= reach[generator.role].steps; length++)
             propose_lines(&generator, from, 0, length, reach[generator.role].axes);
@@ -334,18 +363,21 @@ void ort_move_make(OrtPosition *position, OrtMove move)
     OrtMan man = position->cells[move.from];
     OrtSquare victim = ort_move_victim(position, move);
     int shift = move.to - move.from;
-    gboolean advance = ort_man_role(man) == ORT_PAWN && ort_square_at(move.from, 1) != ort_square_at(move.to, 1);
+    gboolean advance =
+        ort_man_role(man) == ORT_PAWN && ort_square_at(move.from, 1) != ort_square_at(move.to, 1);
 
     if (victim != ORT_NO_SQUARE)
         ort_position_put(position, victim, 0);
     ort_position_put(position, move.from, 0);
-    ort_position_put(position, move.to, move.promotion ? ort_man(position->turn, move.promotion) : man);
+    ort_position_put(position, move.to,
+                     move.promotion ? ort_man(position->turn, move.promotion) : man);
     if (ort_man_role(man) == ORT_KING && abs(shift) == 2) {
         ort_position_put(position, ort_home_square(position->turn, shift > 0 ? 7 : 0), 0);
         ort_position_put(position, move.from + shift / 2, ort_man(position->turn, ORT_ROOK));
     }
     position->castling &= ort_position_possible_castling(position);
-    position->en_passant = advance && abs(shift) == 2 * ort_stride(1) ? move.from + shift / 2 : ORT_NO_SQUARE;
+    position->en_passant =
+        advance && abs(shift) == 2 * ort_stride(1) ? move.from + shift / 2 : ORT_NO_SQUARE;
     position->clock = advance || victim != ORT_NO_SQUARE ? 0 : position->clock + 1;
     position->turn = !position->turn;
 }
@@ -353,8 +385,9 @@ void ort_move_make(OrtPosition *position, OrtMove move)
 double ort_move_score(const OrtPosition *position, OrtMove move)
 {
     static const int weights[ORT_N_ROLES] = {
-        [ORT_PAWN] = 1,  [ORT_KING] = 2,      [ORT_KNIGHT] = 3,      [ORT_BISHOP] = 3,      [ORT_ROOK] = 3,
-        [ORT_QUEEN] = 5, [ORT_HYPERROOK] = 7, [ORT_HYPERBISHOP] = 8, [ORT_HYPERKNIGHT] = 9,
+        [ORT_PAWN] = 1,      [ORT_KING] = 2,        [ORT_KNIGHT] = 3,
+        [ORT_BISHOP] = 3,    [ORT_ROOK] = 3,        [ORT_QUEEN] = 5,
+        [ORT_HYPERROOK] = 7, [ORT_HYPERBISHOP] = 8, [ORT_HYPERKNIGHT] = 9,
     };
     OrtRole role = ort_man_role(position->cells[move.from]);
     Offset offset = offset_between(move.from, move.to);

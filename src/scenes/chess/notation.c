@@ -44,7 +44,8 @@ const char *ort_side_name(OrtSide side)
 
 OrtNotation ort_square_format(const OrtBoard *board, OrtSquare square)
 {
-    OrtNotation name = {{(char)('a' + ort_square_at(square, 0)), (char)('1' + ort_square_at(square, 1)), board->n > 2 ? ':' : '\0'}};
+    OrtNotation name = {{(char)('a' + ort_square_at(square, 0)),
+                         (char)('1' + ort_square_at(square, 1)), board->n > 2 ? ':' : '\0'}};
 
     for (int axis = 2; axis < board->n; axis++)
         name.text[axis + 1] = (char)('1' + ort_square_at(square, axis));
@@ -55,7 +56,8 @@ OrtNotation ort_placement_format(const OrtPosition *position, OrtSquare square)
 {
     OrtNotation name;
 
-    g_snprintf(name.text, sizeof name.text, "%c%s", ort_man_letter(position->cells[square]), ort_square_format(&position->board, square).text);
+    g_snprintf(name.text, sizeof name.text, "%c%s", ort_man_letter(position->cells[square]),
+               ort_square_format(&position->board, square).text);
     return name;
 }
 
@@ -64,7 +66,11 @@ OrtNotation ort_move_format(const OrtPosition *position, OrtMove move)
     OrtRole role = ort_man_role(position->cells[move.from]);
     OrtNotation name;
 
-    g_snprintf(name.text, sizeof name.text, "%.*s%s%c%s%s%.*s", role != ORT_PAWN, &letters[role], ort_square_format(&position->board, move.from).text, ort_move_victim(position, move) == ORT_NO_SQUARE ? '-' : 'x', ort_square_format(&position->board, move.to).text, move.promotion ? "=" : "", move.promotion != 0, &letters[move.promotion]);
+    g_snprintf(name.text, sizeof name.text, "%.*s%s%c%s%s%.*s", role != ORT_PAWN, &letters[role],
+               ort_square_format(&position->board, move.from).text,
+               ort_move_victim(position, move) == ORT_NO_SQUARE ? '-' : 'x',
+               ort_square_format(&position->board, move.to).text, move.promotion ? "=" : "",
+               move.promotion != 0, &letters[move.promotion]);
     return name;
 }
 
@@ -86,22 +92,29 @@ static gboolean scan_square(const OrtBoard *board, const char **text, OrtSquare 
     return TRUE;
 }
 
-static gboolean refuse(const OrtBoard *board, const char *text, const char *expected, GError **error)
+static gboolean refuse(const OrtBoard *board, const char *text, const char *expected,
+                       GError **error)
 {
     g_autofree char *shown = ort_text_excerpt(text);
-    return ort_fail(error, _("“%s” is not %s; the cells are %s to %s"), shown, expected, ort_square_format(board, 0).text, ort_square_format(board, ort_board_size(board) - 1).text);
+    return ort_fail(error, _("“%s” is not %s; the cells are %s to %s"), shown, expected,
+                    ort_square_format(board, 0).text,
+                    ort_square_format(board, ort_board_size(board) - 1).text);
 }
 
-gboolean ort_square_parse(const OrtBoard *board, const char *text, OrtSquare *square, GError **error)
+gboolean ort_square_parse(const OrtBoard *board, const char *text, OrtSquare *square,
+                          GError **error)
 {
     const char *at = text;
-    return (scan_square(board, &at, square) && *at == '\0') || refuse(board, text, _("a cell"), error);
+    return (scan_square(board, &at, square) && *at == '\0') ||
+           refuse(board, text, _("a cell"), error);
 }
 
-gboolean ort_placement_parse(const OrtBoard *board, const char *text, OrtMan *man, OrtSquare *square, GError **error)
+gboolean ort_placement_parse(const OrtBoard *board, const char *text, OrtMan *man,
+                             OrtSquare *square, GError **error)
 {
     *man = ort_man_from_letter(*text);
-    return (*man && ort_square_parse(board, text + 1, square, NULL)) || refuse(board, text, _("a piece’s letter and then a cell"), error);
+    return (*man && ort_square_parse(board, text + 1, square, NULL)) ||
+           refuse(board, text, _("a piece’s letter and then a cell"), error);
 }
 
 /* `role` is 0 if the text names none. */
@@ -133,17 +146,20 @@ static gboolean scan_move(const OrtPosition *position, const char *at, OrtMove *
     return move->promotion && at[2] == '\0';
 }
 
-gboolean ort_move_parse(const OrtPosition *position, const char *text, OrtMove *move, GError **error)
+gboolean ort_move_parse(const OrtPosition *position, const char *text, OrtMove *move,
+                        GError **error)
 {
     OrtRole role;
 
     if (!scan_move(position, text, move, &role))
-        return refuse(&position->board, text, _("a move from one cell to another, with - or x between them"), error);
+        return refuse(&position->board, text,
+                      _("a move from one cell to another, with - or x between them"), error);
     OrtMan man = position->cells[move->from];
     OrtNotation from = ort_square_format(&position->board, move->from);
     if (!man)
         return ort_fail(error, _("%s is not legal: %s is empty"), text, from.text);
     if (role && role != ort_man_role(man))
-        return ort_fail(error, _("%s is not legal: on %s stands a %s"), text, from.text, ort_man_name(man));
+        return ort_fail(error, _("%s is not legal: on %s stands a %s"), text, from.text,
+                        ort_man_name(man));
     return TRUE;
 }

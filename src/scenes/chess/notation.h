@@ -24,8 +24,11 @@ OrtNotation ort_placement_format(const OrtPosition *position, OrtSquare square);
 /* Before the move is made, and without a sign for check. */
 OrtNotation ort_move_format(const OrtPosition *position, OrtMove move);
 
-gboolean ort_square_parse(const OrtBoard *board, const char *text, OrtSquare *square, GError **error);
-gboolean ort_placement_parse(const OrtBoard *board, const char *text, OrtMan *man, OrtSquare *square, GError **error);
+gboolean ort_square_parse(const OrtBoard *board, const char *text, OrtSquare *square,
+                          GError **error);
+gboolean ort_placement_parse(const OrtBoard *board, const char *text, OrtMan *man,
+                             OrtSquare *square, GError **error);
 
 /* Reads a move of the man that stands on its first cell. Whether it is legal is not checked. */
-gboolean ort_move_parse(const OrtPosition *position, const char *text, OrtMove *move, GError **error);
+gboolean ort_move_parse(const OrtPosition *position, const char *text, OrtMove *move,
+                        GError **error);

@@ -44,20 +44,23 @@ static void set_up_board(OrtPosition *position, OrtSquare corner, const OrtRole 
             OrtSquare square = corner + ort_home_square(side, file);
             if (back_rank[file])
                 ort_position_put(position, square, ort_man(side, back_rank[file]));
-            ort_position_put(position, square + ort_forward(side) * ort_stride(1), ort_man(side, ORT_PAWN));
+            ort_position_put(position, square + ort_forward(side) * ort_stride(1),
+                             ort_man(side, ORT_PAWN));
         }
     }
 }
 
 void ort_position_add_reserve(OrtPosition *position)
 {
-    static const OrtRole reserve[8] = {ORT_HYPERROOK, ORT_HYPERKNIGHT, ORT_HYPERBISHOP, 0, 0, ORT_HYPERBISHOP, ORT_HYPERKNIGHT, ORT_HYPERROOK};
+    static const OrtRole reserve[8] = {ORT_HYPERROOK,   ORT_HYPERKNIGHT, ORT_HYPERBISHOP, 0, 0,
+                                       ORT_HYPERBISHOP, ORT_HYPERKNIGHT, ORT_HYPERROOK};
     set_up_board(position, ort_stride(ORT_CHESS_HIGHER), reserve);
 }
 
 OrtPosition *ort_position_new_start(OrtBoard board)
 {
-    static const OrtRole home[8] = {ORT_ROOK, ORT_KNIGHT, ORT_BISHOP, ORT_QUEEN, ORT_KING, ORT_BISHOP, ORT_KNIGHT, ORT_ROOK};
+    static const OrtRole home[8] = {ORT_ROOK, ORT_KNIGHT, ORT_BISHOP, ORT_QUEEN,
+                                    ORT_KING, ORT_BISHOP, ORT_KNIGHT, ORT_ROOK};
     OrtPosition *position = ort_position_new(board);
 
     set_up_board(position, 0, home);
@@ -112,13 +115,15 @@ guint ort_position_possible_castling(const OrtPosition *position)
 
     for (int right = 0; right < 4; right++) {
         OrtSide side = right / 2;
-        if (position->cells[ort_home_square(side, 4)] == ort_man(side, ORT_KING) && position->cells[ort_home_square(side, right % 2 ? 0 : 7)] == ort_man(side, ORT_ROOK))
+        if (position->cells[ort_home_square(side, 4)] == ort_man(side, ORT_KING) &&
+            position->cells[ort_home_square(side, right % 2 ? 0 : 7)] == ort_man(side, ORT_ROOK))
             rights |= 1U << right;
     }
     return rights;
 }
 
-/* The finaliser of SplitMix64, in place of a table of random keys for a quarter of a million cells. */
+/* The finaliser of SplitMix64, in place of a table of random keys for a quarter of a million cells.
+ */
 static guint64 scramble(guint64 x)
 {
     x = (x ^ x >> 30) * 0xbf58476d1ce4e5b9U;

@@ -10,10 +10,14 @@
 #define ORT_CHESS_MAX_MEN 512
 #define ORT_NO_SQUARE (-1)
 
-/* A cell, with three bits for each axis and D1 lowest. So it keeps its number when axes are added. */
+/* A cell, with three bits for each axis and D1 lowest. So it keeps its number when axes are added.
+ */
 typedef int OrtSquare;
 
-typedef enum { ORT_SIDE_WHITE, ORT_SIDE_BLACK } OrtSide;
+typedef enum {
+    ORT_SIDE_WHITE,
+    ORT_SIDE_BLACK
+} OrtSide;
 
 typedef enum {
     ORT_PAWN = 1,

@@ -109,10 +109,13 @@ static guint count_axes(const OrtScene *scene)
 
 static void fill_axis(const OrtScene *scene, guint index, OrtRow *row)
 {
-    static const char *const drawn[] = {N_("files, along +X"), N_("ranks, along −Z"), N_("levels, along +Y"), N_("stacks, along +X"), N_("rows, along +Y"), N_("groups, along +X")};
+    static const char *const drawn[] = {N_("files, along +X"),  N_("ranks, along −Z"),
+                                        N_("levels, along +Y"), N_("stacks, along +X"),
+                                        N_("rows, along +Y"),   N_("groups, along +X")};
 
     row->title = g_strdup_printf("D%u", index + 1);
-    row->detail = g_strdup_printf("%d %s", ort_chess_position(scene)->board.extents[index], _(drawn[index]));
+    row->detail =
+        g_strdup_printf("%d %s", ort_chess_position(scene)->board.extents[index], _(drawn[index]));
     row->colour = ort_colour_of_axis((int)index);
 }
 
@@ -164,7 +167,9 @@ static void fill_threat(const OrtScene *scene, guint index, OrtRow *row)
     fill_man(scene, threat->attacker, row);
     g_free(row->detail);
     row->warning = threat->kind == ORT_THREAT_CHECK;
-    row->detail = g_strdup_printf(row->warning ? _("%s checks %s") : _("%s pins %s"), ort_square_format(board, threat->attacker).text, ort_square_format(board, threat->target).text);
+    row->detail = g_strdup_printf(row->warning ? _("%s checks %s") : _("%s pins %s"),
+                                  ort_square_format(board, threat->attacker).text,
+                                  ort_square_format(board, threat->target).text);
 }
 
 static GArray *list_attackers(const OrtScene *scene)
@@ -205,7 +210,8 @@ const OrtReportSection ort_chess_sections[] = {
 
 void ort_chess_summarise(const OrtScene *scene, OrtWriter *writer)
 {
-    static const char *const statuses[] = {"play", "check", "checkmate", "stalemate", "draw", "illegal"};
+    static const char *const statuses[] = {"play",      "check", "checkmate",
+                                           "stalemate", "draw",  "illegal"};
     const OrtGame *game = chess_of(scene)->game;
 
     ort_write_int(writer, "dimensions", game->position->board.n);
@@ -227,5 +233,6 @@ char *ort_chess_describe(const OrtScene *scene)
 
     if (selected == ORT_NO_SQUARE)
         return g_steal_pointer(&status);
-    return g_strdup_printf(_("%s · %s on %s"), status, ort_man_name(position->cells[selected]), ort_square_format(&position->board, selected).text);
+    return g_strdup_printf(_("%s · %s on %s"), status, ort_man_name(position->cells[selected]),
+                           ort_square_format(&position->board, selected).text);
 }

@@ -20,7 +20,10 @@ static char *get_dimensions(const OrtScene *scene, const OrtCall *call)
     return ort_value_number(((OrtHypercube *)scene->content)->n);
 }
 
-enum { SLICE, POSITION };
+enum {
+    SLICE,
+    POSITION
+};
 
 static double *find_coordinate(OrtHypercube *hypercube, const OrtCall *call, GError **error)
 {
@@ -30,7 +33,8 @@ static double *find_coordinate(OrtHypercube *hypercube, const OrtCall *call, GEr
     if (!ort_call_index(call, hypercube->n, -1, &axis, error))
         return NULL;
     if (slice && axis < 3) {
-        ort_refuse(error, _("Axis %d is visible; only axes from 4 up have a slice depth"), axis + 1);
+        ort_refuse(error, _("Axis %d is visible; only axes from 4 up have a slice depth"),
+                   axis + 1);
         return NULL;
     }
     return slice ? &hypercube->slice[axis] : &ort_hypercube_selected(hypercube)->position[axis];
@@ -40,7 +44,11 @@ static gboolean set_coordinate(OrtScene *scene, OrtCall *call, GError **error)
 {
     double *coordinate = find_coordinate(scene->content, call, error);
 
-    return coordinate && ort_parse_coordinate(call->value, coordinate, error) && ort_call_done(call, call->command->detail == SLICE ? _("Sliced axis %s at %s") : _("Moved along axis %s to %s"), call->address, ort_number_brief(*coordinate, 4).text);
+    return coordinate && ort_parse_coordinate(call->value, coordinate, error) &&
+           ort_call_done(call,
+                         call->command->detail == SLICE ? _("Sliced axis %s at %s")
+                                                        : _("Moved along axis %s to %s"),
+                         call->address, ort_number_brief(*coordinate, 4).text);
 }
 
 static char *get_coordinate(const OrtScene *scene, const OrtCall *call)
@@ -52,7 +60,8 @@ static char *get_coordinate(const OrtScene *scene, const OrtCall *call)
 /* Reads "I,J" or, if `least` is 1, also "I". People write planes with dashes and spaces too. */
 static gboolean parse_axes(const char *text, int least, int n, OrtDragAction *axes, GError **error)
 {
-    g_auto(GStrv) words = g_regex_split_simple("\\s*[-–,\\s]\\s*", text ? text : "", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
+    g_auto(GStrv) words = g_regex_split_simple("\\s*[-–,\\s]\\s*", text ? text : "",
+                                               G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
     int count = (int)g_strv_length(words);
     int numbers[2] = {0, 0};
 
@@ -77,7 +86,8 @@ static gboolean append_turn(OrtObject *object, OrtDragAction plane, GError **err
 
 static gboolean note_turn(OrtCall *call, const OrtTurn *turn)
 {
-    return ort_call_done(call, _("Turned %s° in plane %d–%d"), ort_number_brief(turn->degrees, 3).text, turn->from + 1, turn->toward + 1);
+    return ort_call_done(call, _("Turned %s° in plane %d–%d"),
+                         ort_number_brief(turn->degrees, 3).text, turn->from + 1, turn->toward + 1);
 }
 
 static gboolean turn_in_plane(OrtScene *scene, OrtCall *call, GError **error)
@@ -87,9 +97,11 @@ static gboolean turn_in_plane(OrtScene *scene, OrtCall *call, GError **error)
     OrtDragAction plane;
     double degrees;
 
-    if (!parse_axes(call->address, 2, hypercube->n, &plane, error) || !ort_parse_coordinate(call->value, &degrees, error))
+    if (!parse_axes(call->address, 2, hypercube->n, &plane, error) ||
+        !ort_parse_coordinate(call->value, &degrees, error))
         return FALSE;
-    if (ort_object_find_turn(object, plane.from, plane.toward) < 0 && !append_turn(object, plane, error))
+    if (ort_object_find_turn(object, plane.from, plane.toward) < 0 &&
+        !append_turn(object, plane, error))
         return FALSE;
     OrtTurn *turn = ort_object_turn(object, ort_object_find_turn(object, plane.from, plane.toward));
     turn->degrees = (turn->from == plane.from ? degrees : -degrees) + 0.0;
@@ -106,8 +118,10 @@ static gboolean add_turn(OrtScene *scene, OrtCall *call, GError **error)
         return FALSE;
     int row = ort_object_find_turn(object, plane.from, plane.toward);
     if (row >= 0)
-        return ort_fail(error, _("Plane %d–%d already has a row, number %d"), plane.from + 1, plane.toward + 1, row + 1);
-    return append_turn(object, plane, error) && ort_call_done(call, _("Added plane %d–%d"), plane.from + 1, plane.toward + 1);
+        return ort_fail(error, _("Plane %d–%d already has a row, number %d"), plane.from + 1,
+                        plane.toward + 1, row + 1);
+    return append_turn(object, plane, error) &&
+           ort_call_done(call, _("Added plane %d–%d"), plane.from + 1, plane.toward + 1);
 }
 
 /* Suggests the next unused plane, those that join a visible axis to a hidden one first. */
@@ -134,13 +148,16 @@ static OrtTurn *find_row(const OrtScene *scene, const char *number, GError **err
     const OrtObject *object = ort_hypercube_selected(scene->content);
     int row;
 
-    return ort_parse_int(number, 1, (int)object->turns->len, &row, error) ? ort_object_turn(object, row - 1) : NULL;
+    return ort_parse_int(number, 1, (int)object->turns->len, &row, error)
+               ? ort_object_turn(object, row - 1)
+               : NULL;
 }
 
 static gboolean set_angle(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtTurn *turn = find_row(scene, call->address, error);
-    return turn && ort_parse_coordinate(call->value, &turn->degrees, error) && note_turn(call, turn);
+    return turn && ort_parse_coordinate(call->value, &turn->degrees, error) &&
+           note_turn(call, turn);
 }
 
 static char *get_angle(const OrtScene *scene, const OrtCall *call)
@@ -200,7 +217,10 @@ static gboolean select_facet(OrtScene *scene, OrtCall *call, GError **error)
     int object;
     int facet = -1;
 
-    if (!ort_call_index(call, (int)hypercube->objects->len, hypercube->settings.object, &object, error) || (g_ascii_strcasecmp(call->value, "none") != 0 && !ort_parse_int(call->value, 0, 2 * hypercube->n - 1, &facet, error)))
+    if (!ort_call_index(call, (int)hypercube->objects->len, hypercube->settings.object, &object,
+                        error) ||
+        (g_ascii_strcasecmp(call->value, "none") != 0 &&
+         !ort_parse_int(call->value, 0, 2 * hypercube->n - 1, &facet, error)))
         return FALSE;
     hypercube->settings.object = object;
     hypercube->settings.facet = facet;
@@ -210,7 +230,8 @@ static gboolean select_facet(OrtScene *scene, OrtCall *call, GError **error)
 static gboolean set_drag(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtHypercube *hypercube = scene->content;
-    return parse_axes(call->value, 1, hypercube->n, &hypercube->settings.drags[call->command->detail], error);
+    return parse_axes(call->value, 1, hypercube->n,
+                      &hypercube->settings.drags[call->command->detail], error);
 }
 
 static char *get_drag(const OrtScene *scene, const OrtCall *call)
@@ -247,16 +268,27 @@ gboolean ort_hypercube_set_pose(OrtScene *scene, const OrtPose *pose, GError **e
 
 const OrtCommand ort_hypercube_commands[] = {
     {"reset", N_("Reset Scene"), .run = reset, .flags = ORT_COMMAND_STEP, .menu = ORT_MENU_FILE},
-    {"dimensions", N_("Dimensions"), .argument = "3..64", .run = set_dimensions, .get = get_dimensions, .flags = ORT_COMMAND_STEP | ORT_COMMAND_REFRAMES},
-    {"slice", N_("Slice Depth"), .argument = "AXIS:DEPTH", .run = set_coordinate, .get = get_coordinate, .flags = SETS, .detail = SLICE},
-    {"position", N_("Move Along an Axis"), .argument = "AXIS:POSITION", .run = set_coordinate, .get = get_coordinate, .flags = SETS, .detail = POSITION},
-    {"turn", N_("Turn in a Plane"), "t", "AXIS,AXIS:DEGREES", .run = turn_in_plane, .flags = SETS | ORT_COMMAND_SEPARATED},
-    {"add-turn", N_("Add a Plane"), .argument = "AXIS,AXIS", .run = add_turn, .get = suggest_plane, .flags = ORT_COMMAND_STEP},
-    {"angle", N_("Set a Row’s Angle"), .argument = "ROW:DEGREES", .run = set_angle, .get = get_angle, .flags = SETS},
-    {"raise-turn", N_("Move a Row Up"), .argument = "ROW", .run = raise_turn, .flags = ORT_COMMAND_STEP},
-    {"remove-turn", N_("Remove a Row"), .argument = "ROW", .run = remove_turn, .flags = ORT_COMMAND_STEP},
-    {"select", N_("Select a Facet"), .argument = "[OBJECT:]FACET|none", .run = select_facet, .flags = ORT_COMMAND_ADDRESSED | ORT_COMMAND_SEPARATED},
-    {"drag-across", N_("What Dragging Sideways Does"), .argument = "AXIS[,AXIS]", .run = set_drag, .get = get_drag, .detail = ORT_DRAG_ACROSS},
-    {"drag-up", N_("What Dragging Up Does"), .argument = "AXIS[,AXIS]", .run = set_drag, .get = get_drag, .detail = ORT_DRAG_UP},
+    {"dimensions", N_("Dimensions"), .argument = "3..64", .run = set_dimensions,
+     .get = get_dimensions, .flags = ORT_COMMAND_STEP | ORT_COMMAND_REFRAMES},
+    {"slice", N_("Slice Depth"), .argument = "AXIS:DEPTH", .run = set_coordinate,
+     .get = get_coordinate, .flags = SETS, .detail = SLICE},
+    {"position", N_("Move Along an Axis"), .argument = "AXIS:POSITION", .run = set_coordinate,
+     .get = get_coordinate, .flags = SETS, .detail = POSITION},
+    {"turn", N_("Turn in a Plane"), "t", "AXIS,AXIS:DEGREES", .run = turn_in_plane,
+     .flags = SETS | ORT_COMMAND_SEPARATED},
+    {"add-turn", N_("Add a Plane"), .argument = "AXIS,AXIS", .run = add_turn, .get = suggest_plane,
+     .flags = ORT_COMMAND_STEP},
+    {"angle", N_("Set a Row’s Angle"), .argument = "ROW:DEGREES", .run = set_angle,
+     .get = get_angle, .flags = SETS},
+    {"raise-turn", N_("Move a Row Up"), .argument = "ROW", .run = raise_turn,
+     .flags = ORT_COMMAND_STEP},
+    {"remove-turn", N_("Remove a Row"), .argument = "ROW", .run = remove_turn,
+     .flags = ORT_COMMAND_STEP},
+    {"select", N_("Select a Facet"), .argument = "[OBJECT:]FACET|none", .run = select_facet,
+     .flags = ORT_COMMAND_ADDRESSED | ORT_COMMAND_SEPARATED},
+    {"drag-across", N_("What Dragging Sideways Does"), .argument = "AXIS[,AXIS]", .run = set_drag,
+     .get = get_drag, .detail = ORT_DRAG_ACROSS},
+    {"drag-up", N_("What Dragging Up Does"), .argument = "AXIS[,AXIS]", .run = set_drag,
+     .get = get_drag, .detail = ORT_DRAG_UP},
     {NULL},
 };

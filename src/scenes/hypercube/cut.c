@@ -11,7 +11,8 @@ OrtColour ort_facet_colour(int facet)
 }
 
 /* The cube's axis k is column k of its rotation. Coordinates are relative to its position. */
-static void restrict_facets(const OrtHypercube *hypercube, const OrtObject *object, const double *rotation, OrtHalfspace *facets)
+static void restrict_facets(const OrtHypercube *hypercube, const OrtObject *object,
+                            const double *rotation, OrtHalfspace *facets)
 {
     int n = hypercube->n;
 
@@ -51,7 +52,8 @@ static OrtMesh *make_mesh(const OrtSection *section)
     g_autofree vec3s *points = g_new(vec3s, section->n_vertices);
 
     if (section->dimension == 1)
-        ort_mesh_add_edge(mesh, ort_vec3_of(section->vertices[0]), ort_vec3_of(section->vertices[1]));
+        ort_mesh_add_edge(mesh, ort_vec3_of(section->vertices[0]),
+                          ort_vec3_of(section->vertices[1]));
     for (int f = 0; f < section->n_faces; f++) {
         const OrtFace *face = &section->faces[f];
         const int *corners = &section->corners[face->first];
@@ -63,7 +65,8 @@ static OrtMesh *make_mesh(const OrtSection *section)
             if (corners[i] < next || section->dimension == 2)
                 ort_mesh_add_edge(mesh, points[i], ort_vec3_of(section->vertices[next]));
         }
-        ort_mesh_add_polygon(mesh, points, face->count, ort_facet_colour(face->facet), face->facet + 1);
+        ort_mesh_add_polygon(mesh, points, face->count, ort_facet_colour(face->facet),
+                             face->facet + 1);
     }
     return mesh;
 }

@@ -34,7 +34,8 @@ static void mark_facet(OrtDrawList *list, const OrtObject *object, int facet, gb
     const OrtSection *section = &object->cut->section;
     vec3s origin = ort_vec3_of(object->position);
 
-    for (const OrtFace *face = section->faces; face && face < section->faces + section->n_faces; face++) {
+    for (const OrtFace *face = section->faces; face && face < section->faces + section->n_faces;
+         face++) {
         const int *corners = &section->corners[face->first];
         vec3s centre = origin;
 
@@ -43,7 +44,8 @@ static void mark_facet(OrtDrawList *list, const OrtObject *object, int facet, gb
         for (int i = 0; i < face->count; i++) {
             vec3s from = ort_vec3_of(section->vertices[corners[i]]);
             vec3s to = ort_vec3_of(section->vertices[corners[(i + 1) % face->count]]);
-            ort_draw_line(list, glms_vec3_add(origin, from), glms_vec3_add(origin, to), list->ink, selected ? 5 : 3);
+            ort_draw_line(list, glms_vec3_add(origin, from), glms_vec3_add(origin, to), list->ink,
+                          selected ? 5 : 3);
             centre = ort_along(centre, from, 1.0 / face->count);
         }
         g_autofree char *name = g_strdup_printf(_("Facet %d"), facet);
@@ -58,7 +60,10 @@ static void draw_own_axes(OrtDrawList *list, const OrtObject *object, int n)
 
     for (int k = 0; k < n; k++) {
         g_autofree char *name = g_strdup_printf("%d", k + 1);
-        ort_draw_arrow(list, ort_vec3_of(object->position), ort_vec3(rotation[k], rotation[n + k], rotation[2 * n + k]), name, (OrtInstance){.colour = ort_colour_of_axis(k), .glow = 0.5F, .flags = ORT_DRAW_ON_TOP});
+        ort_draw_arrow(
+            list, ort_vec3_of(object->position),
+            ort_vec3(rotation[k], rotation[n + k], rotation[2 * n + k]), name,
+            (OrtInstance){.colour = ort_colour_of_axis(k), .glow = 0.5F, .flags = ORT_DRAW_ON_TOP});
     }
 }
 
@@ -69,22 +74,27 @@ static void draw_object(OrtDrawList *list, const OrtObject *object, int index)
     gboolean solid = section->dimension == 3;
 
     ort_draw(list, (OrtInstance){
-        .mesh = object->cut->mesh,
-        .transform = ort_transform_place(origin, 1),
-        .colour = ORT_WHITE,
-        .outline = solid ? 0x1a1d24ff : list->ink,
-        .outline_width = solid ? 2 : 3,
-        .pick = ort_hypercube_pick(index, -1),
-        .flags = solid ? 0 : ORT_DRAW_TWO_SIDED,
-    });
+                       .mesh = object->cut->mesh,
+                       .transform = ort_transform_place(origin, 1),
+                       .colour = ORT_WHITE,
+                       .outline = solid ? 0x1a1d24ff : list->ink,
+                       .outline_width = solid ? 2 : 3,
+                       .pick = ort_hypercube_pick(index, -1),
+                       .flags = solid ? 0 : ORT_DRAW_TWO_SIDED,
+                   });
     for (int v = 0; v < section->n_vertices && !solid; v++) {
         vec3s point = glms_vec3_add(origin, ort_vec3_of(section->vertices[v]));
-        ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_SPHERE), ort_transform_place(point, 0.01F * fabsf(ort_eye_span(&list->eye, point))), list->ink, .pick = ort_hypercube_pick(index, -1)});
+        ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_SPHERE),
+                                     ort_transform_place(
+                                         point, 0.01F * fabsf(ort_eye_span(&list->eye, point))),
+                                     list->ink, .pick = ort_hypercube_pick(index, -1)});
     }
     if (section->dimension < 0) {
-        ort_draw_caption(list, _("The slice misses the cube"), origin, ort_draw_tint(list, 0.7F), 0);
+        ort_draw_caption(list, _("The slice misses the cube"), origin, ort_draw_tint(list, 0.7F),
+                         0);
         /* Something to take hold of, so that it can be dragged back. */
-        ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_SPHERE), ort_transform_place(origin, 0.3F), .pick = ort_hypercube_pick(index, -1)});
+        ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_SPHERE), ort_transform_place(origin, 0.3F),
+                                     .pick = ort_hypercube_pick(index, -1)});
     }
 }
 
@@ -98,7 +108,8 @@ void ort_hypercube_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawLis
         draw_object(list, object, i);
         if (i == settings->object)
             mark_facet(list, object, settings->facet, TRUE);
-        if (i == ort_hypercube_pick_object(frame->hover) && frame->hover != ort_hypercube_pick(settings->object, settings->facet))
+        if (i == ort_hypercube_pick_object(frame->hover) &&
+            frame->hover != ort_hypercube_pick(settings->object, settings->facet))
             mark_facet(list, object, ort_hypercube_pick_facet(frame->hover), FALSE);
     }
     if (scene->view.shows[ORT_SHOW_SELECTION_AXES])

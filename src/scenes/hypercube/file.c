@@ -28,10 +28,12 @@ static void read_object(OrtValue value, OrtHypercube *hypercube)
     ort_read_pose(&value, hypercube->n, object->rotation, object->position);
     for (int i = 0; i < n_turns; i++) {
         OrtValue element = ort_element(&turns, i);
-        OrtDragAction plane = read_axes(ort_required(&element, "plane"), 2, hypercube->n, (OrtDragAction){0, 1});
+        OrtDragAction plane =
+            read_axes(ort_required(&element, "plane"), 2, hypercube->n, (OrtDragAction){0, 1});
         OrtTurn turn = {plane.from, plane.toward};
 
-        turn.degrees = ort_read_number(ort_member(&element, "degrees"), 0, -ORT_MAX_MAGNITUDE, ORT_MAX_MAGNITUDE);
+        turn.degrees = ort_read_number(ort_member(&element, "degrees"), 0, -ORT_MAX_MAGNITUDE,
+                                       ORT_MAX_MAGNITUDE);
         turn.extra = ort_read_rest(&element);
         g_array_append_val(object->turns, turn);
     }
@@ -40,7 +42,8 @@ static void read_object(OrtValue value, OrtHypercube *hypercube)
 
 gpointer ort_hypercube_read(const OrtValue *block)
 {
-    int n = ort_read_int(ort_member(block, "dimensions"), 4, ORT_HYPERCUBE_MIN_DIMENSIONS, ORT_MAX_DIMENSIONS);
+    int n = ort_read_int(ort_member(block, "dimensions"), 4, ORT_HYPERCUBE_MIN_DIMENSIONS,
+                         ORT_MAX_DIMENSIONS);
     OrtHypercube *hypercube = ort_hypercube_new(n);
     OrtHypercubeSettings *settings = &hypercube->settings;
     OrtValue slice = ort_member(block, "slice");
@@ -55,7 +58,8 @@ gpointer ort_hypercube_read(const OrtValue *block)
     settings->object = ort_read_int(ort_member(block, "selected_object"), 1, 1, MAX(count, 1)) - 1;
     settings->facet = ort_read_int(ort_member(block, "selected_facet"), -1, 0, 2 * n - 1);
     for (int way = 0; way < 2; way++)
-        settings->drags[way] = read_axes(ort_member(block, drag_keys[way]), 1, n, settings->drags[way]);
+        settings->drags[way] =
+            read_axes(ort_member(block, drag_keys[way]), 1, n, settings->drags[way]);
     return hypercube;
 }
 
@@ -93,6 +97,7 @@ void ort_hypercube_write(const OrtScene *scene, OrtWriter *writer)
         ort_write_int(writer, "selected_facet", settings->facet);
     for (int way = 0; way < 2; way++) {
         OrtDragAction drag = settings->drags[way];
-        ort_write_ints(writer, drag_keys[way], (int[]){drag.from + 1, drag.toward + 1}, drag.toward < 0 ? 1 : 2);
+        ort_write_ints(writer, drag_keys[way], (int[]){drag.from + 1, drag.toward + 1},
+                       drag.toward < 0 ? 1 : 2);
     }
 }

@@ -35,13 +35,17 @@ typedef struct {
     OrtCut *cut;
 } OrtObject;
 
-/* What dragging a solid one way does: it turns in a plane, or if `toward` is -1 moves along `from`. */
+/* What dragging a solid one way does: it turns in a plane, or if `toward` is -1 moves along `from`.
+ */
 typedef struct {
     int from;
     int toward;
 } OrtDragAction;
 
-enum { ORT_DRAG_ACROSS, ORT_DRAG_UP };
+enum {
+    ORT_DRAG_ACROSS,
+    ORT_DRAG_UP
+};
 
 /* Saved, but not steps. */
 typedef struct {
@@ -126,7 +130,8 @@ void ort_hypercube_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawLis
 
 /* pointer.c */
 char *ort_hypercube_click(const OrtScene *scene, const OrtPointer *pointer);
-gboolean ort_hypercube_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now, GPtrArray *lines);
+gboolean ort_hypercube_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
+                            GPtrArray *lines);
 const char *ort_hypercube_hint(const OrtScene *scene);
 
 /* report.c */

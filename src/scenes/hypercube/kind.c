@@ -1,6 +1,7 @@
 #include "scenes/hypercube/hypercube.h"
 
-static const char *const starter[] = {"turn=1,4:45", "turn=2,4:35", "turn=3,4:30", "slice=4:0.15", NULL};
+static const char *const starter[] = {"turn=1,4:45", "turn=2,4:35", "turn=3,4:30", "slice=4:0.15",
+                                      NULL};
 
 const OrtKind ort_hypercube_kind = {
     .name = "hypercube",

@@ -77,7 +77,8 @@ int ort_object_find_turn(const OrtObject *object, int from, int toward)
 {
     for (int i = (int)object->turns->len - 1; i >= 0; i--) {
         const OrtTurn *turn = ort_object_turn(object, i);
-        if ((turn->from == from && turn->toward == toward) || (turn->from == toward && turn->toward == from))
+        if ((turn->from == from && turn->toward == toward) ||
+            (turn->from == toward && turn->toward == from))
             return i;
     }
     return -1;
@@ -92,7 +93,8 @@ static void adopt_settings(OrtHypercube *hypercube, OrtHypercubeSettings setting
     for (int way = 0; way < 2; way++) {
         OrtDragAction *drag = &settings.drags[way];
         OrtDragAction usual = ort_hypercube_default_drag(n, way);
-        if (MAX(drag->from, drag->toward) >= hypercube->n || (drag->from == usual.from && drag->toward == usual.toward))
+        if (MAX(drag->from, drag->toward) >= hypercube->n ||
+            (drag->from == usual.from && drag->toward == usual.toward))
             *drag = ort_hypercube_default_drag(hypercube->n, way);
     }
     hypercube->settings = settings;
@@ -106,7 +108,7 @@ void ort_hypercube_keep_settings(OrtScene *restored, const OrtScene *present)
 
 void ort_hypercube_resize(OrtHypercube *hypercube, int n)
 {
-    g_autofree double *rotation = g_new(double, (gsize)n * n);
+    g_autofree double *rotation = g_new(double, (gsize)n *n);
     int old = hypercube->n;
 
     for (int i = 0; i < (int)hypercube->objects->len; i++) {

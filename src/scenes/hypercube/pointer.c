@@ -12,12 +12,14 @@ char *ort_hypercube_click(const OrtScene *scene, const OrtPointer *pointer)
 
     if (object < 0)
         return g_strdup("select=none");
-    return facet < 0 ? g_strdup_printf("select=%d:none", object + 1) : g_strdup_printf("select=%d:%d", object + 1, facet);
+    return facet < 0 ? g_strdup_printf("select=%d:none", object + 1)
+                     : g_strdup_printf("select=%d:%d", object + 1, facet);
 }
 
 static char *move_line(const OrtObject *object, int axis, double distance)
 {
-    return g_strdup_printf("position=%d:%s", axis + 1, ort_number_brief(object->position[axis] + distance, 3).text);
+    return g_strdup_printf("position=%d:%s", axis + 1,
+                           ort_number_brief(object->position[axis] + distance, 3).text);
 }
 
 static char *turn_line(const OrtObject *object, OrtDragAction plane, double degrees)
@@ -28,10 +30,12 @@ static char *turn_line(const OrtObject *object, OrtDragAction plane, double degr
         const OrtTurn *turn = ort_object_turn(object, row);
         degrees += turn->from == plane.from ? turn->degrees : -turn->degrees;
     }
-    return g_strdup_printf("turn=%d,%d:%s", plane.from + 1, plane.toward + 1, ort_number_brief(ort_wrap_degrees(degrees), 1).text);
+    return g_strdup_printf("turn=%d,%d:%s", plane.from + 1, plane.toward + 1,
+                           ort_number_brief(ort_wrap_degrees(degrees), 1).text);
 }
 
-gboolean ort_hypercube_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now, GPtrArray *lines)
+gboolean ort_hypercube_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
+                            GPtrArray *lines)
 {
     const OrtHypercube *hypercube = scene->content;
     int index = ort_hypercube_pick_object(press->pick);
@@ -48,13 +52,16 @@ gboolean ort_hypercube_drag(const OrtScene *scene, const OrtPointer *press, cons
         if (!ort_ray_meet_plane(&now->ray, press->point, press->forward, &point))
             return FALSE;
         for (int axis = 0; axis < 3; axis++)
-            g_ptr_array_add(lines, move_line(object, axis, point.raw[axis] - press->point.raw[axis]));
+            g_ptr_array_add(lines,
+                            move_line(object, axis, point.raw[axis] - press->point.raw[axis]));
         return TRUE;
     }
     for (int way = 0; way < 2; way++) {
         OrtDragAction drag = hypercube->settings.drags[way];
         if (amounts[way] != 0)
-            g_ptr_array_add(lines, drag.toward < 0 ? move_line(object, drag.from, amounts[way] * DRAG_DISTANCE) : turn_line(object, drag, amounts[way] * DRAG_DEGREES));
+            g_ptr_array_add(lines, drag.toward < 0
+                                       ? move_line(object, drag.from, amounts[way] * DRAG_DISTANCE)
+                                       : turn_line(object, drag, amounts[way] * DRAG_DEGREES));
     }
     return TRUE;
 }

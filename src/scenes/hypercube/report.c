@@ -5,7 +5,9 @@
  * 3^64, which needs 102 bits, so it is worked out in decimal digits, lowest first. */
 static char *count_elements(int n, int k)
 {
-    enum { DIGITS = 40 };
+    enum {
+        DIGITS = 40
+    };
     int digits[DIGITS] = {1};
     GString *text = g_string_new(NULL);
 
@@ -33,7 +35,8 @@ static const OrtSection *section_of(const OrtScene *scene)
 
 static const char *name_section(const OrtSection *section)
 {
-    static const char *const names[] = {N_("Empty"), N_("A point"), N_("A segment"), N_("A polygon"), N_("A solid")};
+    static const char *const names[] = {N_("Empty"), N_("A point"), N_("A segment"),
+                                        N_("A polygon"), N_("A solid")};
     return _(names[section->dimension + 1]);
 }
 
@@ -101,7 +104,8 @@ static guint count_facets(const OrtScene *scene)
 
 static char *name_side(int facet, int n)
 {
-    return g_strdup_printf(facet < n ? _("low side of axis %d") : _("high side of axis %d"), facet % n + 1);
+    return g_strdup_printf(facet < n ? _("low side of axis %d") : _("high side of axis %d"),
+                           facet % n + 1);
 }
 
 static void fill_facet(const OrtScene *scene, guint index, OrtRow *row)
@@ -130,9 +134,12 @@ static void fill_fact(const OrtScene *scene, guint index, OrtRow *row)
         row->detail = g_strdup(g_ascii_formatd(volume, sizeof volume, "%.7g", section->volume));
         return;
     }
-    g_autofree char *vertices = g_strdup_printf(ngettext("%d vertex", "%d vertices", section->n_vertices), section->n_vertices);
-    g_autofree char *edges = g_strdup_printf(ngettext("%d edge", "%d edges", section->n_edges), section->n_edges);
-    g_autofree char *faces = g_strdup_printf(ngettext("%d face", "%d faces", section->n_faces), section->n_faces);
+    g_autofree char *vertices = g_strdup_printf(
+        ngettext("%d vertex", "%d vertices", section->n_vertices), section->n_vertices);
+    g_autofree char *edges =
+        g_strdup_printf(ngettext("%d edge", "%d edges", section->n_edges), section->n_edges);
+    g_autofree char *faces =
+        g_strdup_printf(ngettext("%d face", "%d faces", section->n_faces), section->n_faces);
     row->title = g_strdup(name_section(section));
     row->detail = g_strjoin(", ", vertices, edges, faces, NULL);
 }
@@ -148,7 +155,8 @@ static void fill_face(const OrtScene *scene, guint index, OrtRow *row)
 
     fill_facet(scene, face->facet, row);
     g_free(row->detail);
-    row->detail = g_strdup_printf(_("%d sides, area %s"), face->count, ort_number_brief(face->area, 4).text);
+    row->detail =
+        g_strdup_printf(_("%d sides, area %s"), face->count, ort_number_brief(face->area, 4).text);
 }
 
 const OrtReportSection ort_hypercube_sections[] = {

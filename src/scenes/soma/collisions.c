@@ -41,7 +41,8 @@ static void collide_pair(OrtSoma *soma, const Placed *placed, int a, int b)
     OrtOverlap overlap;
 
     for (int k = 0; k < n; k++)
-        if (placed[a].low.at[k] > placed[b].high.at[k] + reach || placed[b].low.at[k] > placed[a].high.at[k] + reach)
+        if (placed[a].low.at[k] > placed[b].high.at[k] + reach ||
+            placed[b].low.at[k] > placed[a].high.at[k] + reach)
             return;
     if (placed[a].square && placed[b].square)
         ort_overlap_init_square(&overlap, n, ORT_SOMA_EDGE);

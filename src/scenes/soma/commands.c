@@ -38,11 +38,15 @@ static OrtPiece *find_only_selected(const OrtSoma *soma, GError **error)
     if (count == 0)
         ort_refuse(error, _("First select a piece"));
     else if (count > 1)
-        ort_refuse(error, _("%d pieces are selected, but this works on one piece at a time"), count);
+        ort_refuse(error, _("%d pieces are selected, but this works on one piece at a time"),
+                   count);
     return count == 1 ? ort_soma_piece(soma, first) : NULL;
 }
 
-enum { REPLACE, TOGGLE };
+enum {
+    REPLACE,
+    TOGGLE
+};
 
 static gboolean select_pieces(OrtScene *scene, OrtCall *call, GError **error)
 {
@@ -74,11 +78,13 @@ static gboolean cycle(OrtScene *scene, OrtCall *call, GError **error)
     /* The piece just beyond the end of a selected run, or else the first in that direction. */
     for (int i = 0; i < count; i++) {
         int index = backward ? count - 1 - i : i;
-        if (ort_soma_piece(soma, index)->selected && !ort_soma_piece(soma, (index + step) % count)->selected)
+        if (ort_soma_piece(soma, index)->selected &&
+            !ort_soma_piece(soma, (index + step) % count)->selected)
             next = (index + step) % count;
     }
     for (int i = 0; i < count; i++)
-        ort_soma_piece(soma, i)->selected = i == next || (adds && ort_soma_piece(soma, i)->selected);
+        ort_soma_piece(soma, i)->selected =
+            i == next || (adds && ort_soma_piece(soma, i)->selected);
     return TRUE;
 }
 
@@ -86,7 +92,8 @@ static gboolean rotate(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtSoma *soma = scene->content;
     int choice;
-    OrtPiece *piece = ort_call_choice(call, &choice, error) ? find_only_selected(soma, error) : NULL;
+    OrtPiece *piece =
+        ort_call_choice(call, &choice, error) ? find_only_selected(soma, error) : NULL;
 
     if (!piece)
         return FALSE;
@@ -96,7 +103,8 @@ static gboolean rotate(OrtScene *scene, OrtCall *call, GError **error)
         return ort_fail(error, _("In 2 dimensions a piece turns only about Z"));
     ort_rotation_turn_own(piece->rotation, soma->n, (axis + 1) % 3, (axis + 2) % 3, degrees);
     ort_rotation_settle(piece->rotation, soma->n);
-    return ort_call_done(call, _("Turned %s by %s° about its %c axis"), piece->name, ort_number_brief(degrees, 3).text, 'x' + axis);
+    return ort_call_done(call, _("Turned %s by %s° about its %c axis"), piece->name,
+                         ort_number_brief(degrees, 3).text, 'x' + axis);
 }
 
 static gboolean shift_selection(OrtSoma *soma, OrtPoint offset, GError **error)
@@ -113,7 +121,8 @@ static gboolean shift_selection(OrtSoma *soma, OrtPoint offset, GError **error)
             if (offset.at[k] != 0)
                 position[k] = ort_number_tidy(position[k] + offset.at[k]);
             if (fabs(position[k]) > ORT_MAX_MAGNITUDE)
-                return ort_fail(error, _("A piece cannot go beyond %s"), ort_number_exact(ORT_MAX_MAGNITUDE).text);
+                return ort_fail(error, _("A piece cannot go beyond %s"),
+                                ort_number_exact(ORT_MAX_MAGNITUDE).text);
         }
     }
     return TRUE;
@@ -129,7 +138,9 @@ static gboolean move(OrtScene *scene, OrtCall *call, GError **error)
     if (!ort_call_choice(call, &choice, error))
         return FALSE;
     offset.at[choice / 2] = choice % 2 ? -step : step;
-    return shift_selection(soma, offset, error) && ort_call_done(call, _("Moved %s by %s"), _(call->command->choices[choice].label), ort_number_brief(step, 3).text);
+    return shift_selection(soma, offset, error) &&
+           ort_call_done(call, _("Moved %s by %s"), _(call->command->choices[choice].label),
+                         ort_number_brief(step, 3).text);
 }
 
 static gboolean shift(OrtScene *scene, OrtCall *call, GError **error)
@@ -137,13 +148,17 @@ static gboolean shift(OrtScene *scene, OrtCall *call, GError **error)
     OrtSoma *soma = scene->content;
     OrtPoint offset = {0};
 
-    if (!ort_parse_coordinates(call->value, soma->n, offset.at, error) || !shift_selection(soma, offset, error))
+    if (!ort_parse_coordinates(call->value, soma->n, offset.at, error) ||
+        !shift_selection(soma, offset, error))
         return FALSE;
     g_autofree char *text = ort_numbers_brief(offset.at, soma->n);
     return ort_call_done(call, _("Moved by %s"), text);
 }
 
-enum { ROTATION, POSITION };
+enum {
+    ROTATION,
+    POSITION
+};
 
 static gboolean clear(OrtScene *scene, OrtCall *call, GError **error)
 {
@@ -158,7 +173,9 @@ static gboolean clear(OrtScene *scene, OrtCall *call, GError **error)
         else if (chosen[i])
             ort_soma_piece(soma, i)->position = (OrtPoint){0};
     }
-    return ort_call_done(call, "%s", call->command->detail == ROTATION ? _("Cleared the rotations") : _("Cleared the translations"));
+    return ort_call_done(call, "%s",
+                         call->command->detail == ROTATION ? _("Cleared the rotations")
+                                                           : _("Cleared the translations"));
 }
 
 static gboolean reset(OrtScene *scene, OrtCall *call, GError **error)
@@ -192,7 +209,8 @@ static OrtColour *find_colour(const OrtSoma *soma, const OrtCall *call, GError *
 static gboolean set_colour(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtColour *colour = find_colour(scene->content, call, error);
-    return colour && ort_parse_colour(call->value, colour, error) && ort_call_done(call, _("Changed a piece’s colour"));
+    return colour && ort_parse_colour(call->value, colour, error) &&
+           ort_call_done(call, _("Changed a piece’s colour"));
 }
 
 static char *get_colour(const OrtScene *scene, const OrtCall *call)
@@ -208,7 +226,8 @@ static OrtSomaSettings *settings_of(const OrtScene *scene)
 
 static gboolean set_step(OrtScene *scene, OrtCall *call, GError **error)
 {
-    return ort_parse_number(call->value, ORT_SOMA_MIN_STEP, ORT_SOMA_MAX_STEP, &settings_of(scene)->steps[call->command->detail], error);
+    return ort_parse_number(call->value, ORT_SOMA_MIN_STEP, ORT_SOMA_MAX_STEP,
+                            &settings_of(scene)->steps[call->command->detail], error);
 }
 
 static char *get_step(const OrtScene *scene, const OrtCall *call)
@@ -252,10 +271,11 @@ gboolean ort_soma_set_pose(OrtScene *scene, const OrtPose *pose, GError **error)
 
 /* With Num Lock off, the keypad sends the keys that are named last. */
 static const OrtChoice selections[] = {
-    {"1", N_("Piece 1"), "1 KP_1 KP_End"},  {"2", N_("Piece 2"), "2 KP_2 KP_Down"},  {"3", N_("Piece 3"), "3 KP_3 KP_Next"},
-    {"4", N_("Piece 4"), "4 KP_4 KP_Left"}, {"5", N_("Piece 5"), "5 KP_5 KP_Begin"}, {"6", N_("Piece 6"), "6 KP_6 KP_Right"},
-    {"7", N_("Piece 7"), "7 KP_7 KP_Home"}, {"all", N_("All"), "<Control>a"},        {"none", N_("None"), "0 KP_0 KP_Insert"},
-    {NULL},
+    {"1", N_("Piece 1"), "1 KP_1 KP_End"},    {"2", N_("Piece 2"), "2 KP_2 KP_Down"},
+    {"3", N_("Piece 3"), "3 KP_3 KP_Next"},   {"4", N_("Piece 4"), "4 KP_4 KP_Left"},
+    {"5", N_("Piece 5"), "5 KP_5 KP_Begin"},  {"6", N_("Piece 6"), "6 KP_6 KP_Right"},
+    {"7", N_("Piece 7"), "7 KP_7 KP_Home"},   {"all", N_("All"), "<Control>a"},
+    {"none", N_("None"), "0 KP_0 KP_Insert"}, {NULL},
 };
 
 static const OrtChoice toggles[] = {
@@ -278,44 +298,71 @@ static const OrtChoice cycles[] = {
 };
 
 static const OrtChoice turns[] = {
-    {"x", N_("About Its X"), "x"}, {"-x", N_("Back About Its X"), "<Shift>x"},
-    {"y", N_("About Its Y"), "y"}, {"-y", N_("Back About Its Y"), "<Shift>y"},
-    {"z", N_("About Its Z"), "z"}, {"-z", N_("Back About Its Z"), "<Shift>z"},
+    {"x", N_("About Its X"), "x"},
+    {"-x", N_("Back About Its X"), "<Shift>x"},
+    {"y", N_("About Its Y"), "y"},
+    {"-y", N_("Back About Its Y"), "<Shift>y"},
+    {"z", N_("About Its Z"), "z"},
+    {"-z", N_("Back About Its Z"), "<Shift>z"},
     {NULL},
 };
 
 static const OrtChoice coarse_moves[] = {
-    {"south", N_("South"), "s <Shift>n"}, {"north", N_("North"), "n <Shift>s"},
-    {"up", N_("Up"), "u <Shift>d"},       {"down", N_("Down"), "d <Shift>u"},
-    {"west", N_("West"), "w <Shift>e"},   {"east", N_("East"), "e <Shift>w"},
+    {"south", N_("South"), "s <Shift>n"},
+    {"north", N_("North"), "n <Shift>s"},
+    {"up", N_("Up"), "u <Shift>d"},
+    {"down", N_("Down"), "d <Shift>u"},
+    {"west", N_("West"), "w <Shift>e"},
+    {"east", N_("East"), "e <Shift>w"},
     {NULL},
 };
 
 static const OrtChoice fine_moves[] = {
-    {"south", N_("South"), "<Alt>s <Alt><Shift>n"}, {"north", N_("North"), "<Alt>n <Alt><Shift>s"},
-    {"up", N_("Up"), "<Alt>u <Alt><Shift>d"},       {"down", N_("Down"), "<Alt>d <Alt><Shift>u"},
-    {"west", N_("West"), "<Alt>w <Alt><Shift>e"},   {"east", N_("East"), "<Alt>e <Alt><Shift>w"},
+    {"south", N_("South"), "<Alt>s <Alt><Shift>n"},
+    {"north", N_("North"), "<Alt>n <Alt><Shift>s"},
+    {"up", N_("Up"), "<Alt>u <Alt><Shift>d"},
+    {"down", N_("Down"), "<Alt>d <Alt><Shift>u"},
+    {"west", N_("West"), "<Alt>w <Alt><Shift>e"},
+    {"east", N_("East"), "<Alt>e <Alt><Shift>w"},
     {NULL},
 };
 
 #define MOVES (ORT_COMMAND_STEP | ORT_COMMAND_ANIMATED)
-#define COLOUR(name, label, which) {name, label, .argument = "[PIECE:]#RRGGBB[AA]", .run = set_colour, .get = get_colour, .flags = ORT_COMMAND_STEP | ORT_COMMAND_ADDRESSED, .detail = (which), .submenu = N_("Colours")}
-#define STEP(name, label, form, which) {name, label, .argument = (form), .run = set_step, .get = get_step, .detail = (which), .submenu = N_("Steps")}
+#define COLOUR(name, label, which)                                                                 \
+    {                                                                                              \
+        name, label, .argument = "[PIECE:]#RRGGBB[AA]", .run = set_colour, .get = get_colour,      \
+                     .flags = ORT_COMMAND_STEP | ORT_COMMAND_ADDRESSED, .detail = (which),         \
+                     .submenu = N_("Colours")                                                      \
+    }
+#define STEP(name, label, form, which)                                                             \
+    {                                                                                              \
+        name, label, .argument = (form), .run = set_step, .get = get_step, .detail = (which),      \
+                     .submenu = N_("Steps")                                                        \
+    }
 
 const OrtCommand ort_soma_commands[] = {
     {"reset", N_("Reset Scene"), "Escape", .run = reset, .flags = MOVES, .menu = ORT_MENU_FILE},
-    {"select", N_("Select"), .argument = "PIECE,...|all|none", .choices = selections, .run = select_pieces, .detail = REPLACE},
-    {"toggle", N_("Add or Remove"), .argument = "PIECE,...", .choices = toggles, .run = select_pieces, .detail = TOGGLE},
+    {"select", N_("Select"), .argument = "PIECE,...|all|none", .choices = selections,
+     .run = select_pieces, .detail = REPLACE},
+    {"toggle", N_("Add or Remove"), .argument = "PIECE,...", .choices = toggles,
+     .run = select_pieces, .detail = TOGGLE},
     {"cycle", N_("Step the Selection"), .choices = cycles, .run = cycle},
     {"rotate", N_("Turn"), .choices = turns, .run = rotate, .flags = MOVES | ORT_COMMAND_SEPARATED},
-    {"move", N_("Move"), .choices = coarse_moves, .run = move, .flags = MOVES, .detail = ORT_STEP_COARSE},
-    {"nudge", N_("Move a Fine Step"), .choices = fine_moves, .run = move, .flags = MOVES, .detail = ORT_STEP_FINE},
+    {"move", N_("Move"), .choices = coarse_moves, .run = move, .flags = MOVES,
+     .detail = ORT_STEP_COARSE},
+    {"nudge", N_("Move a Fine Step"), .choices = fine_moves, .run = move, .flags = MOVES,
+     .detail = ORT_STEP_FINE},
     {"shift", N_("Move By"), .argument = "X,Y,Z", .run = shift, .flags = MOVES},
-    {"clear-rotation", N_("Clear Rotations"), .argument = "PIECE,...", .run = clear, .flags = MOVES | ORT_COMMAND_OPTIONAL | ORT_COMMAND_SEPARATED, .detail = ROTATION},
-    {"clear-position", N_("Clear Translations"), .argument = "PIECE,...", .run = clear, .flags = MOVES | ORT_COMMAND_OPTIONAL, .detail = POSITION},
-    {"randomize", N_("Randomize"), "r", "SEED", .run = randomize, .flags = MOVES | ORT_COMMAND_OPTIONAL},
-    {"face-labels", N_("Face Labels"), "l", .run = set_labels, .get = get_labels, .flags = ORT_COMMAND_SWITCH | ORT_COMMAND_SEPARATED, .detail = ORT_LABEL_FACES},
-    {"cube-labels", N_("Cube Labels"), "c", .run = set_labels, .get = get_labels, .flags = ORT_COMMAND_SWITCH, .detail = ORT_LABEL_CUBES},
+    {"clear-rotation", N_("Clear Rotations"), .argument = "PIECE,...", .run = clear,
+     .flags = MOVES | ORT_COMMAND_OPTIONAL | ORT_COMMAND_SEPARATED, .detail = ROTATION},
+    {"clear-position", N_("Clear Translations"), .argument = "PIECE,...", .run = clear,
+     .flags = MOVES | ORT_COMMAND_OPTIONAL, .detail = POSITION},
+    {"randomize", N_("Randomize"), "r", "SEED", .run = randomize,
+     .flags = MOVES | ORT_COMMAND_OPTIONAL},
+    {"face-labels", N_("Face Labels"), "l", .run = set_labels, .get = get_labels,
+     .flags = ORT_COMMAND_SWITCH | ORT_COMMAND_SEPARATED, .detail = ORT_LABEL_FACES},
+    {"cube-labels", N_("Cube Labels"), "c", .run = set_labels, .get = get_labels,
+     .flags = ORT_COMMAND_SWITCH, .detail = ORT_LABEL_CUBES},
     COLOUR("colour", N_("Unselected Colour"), FALSE),
     COLOUR("selected-colour", N_("Selected Colour"), TRUE),
     STEP("coarse-step", N_("Coarse Step"), "DISTANCE", ORT_STEP_COARSE),

@@ -24,11 +24,15 @@ static gpointer make_face(gpointer unused)
     for (guint32 i = 0; i < 4; i++) {
         vec2s at = corners[i];
         guint32 next = (i + 1) % 4;
-        ort_mesh_add_vertex(mesh, (OrtVertex){ort_vec3(0.88 * at.x, 0.88 * at.y, 1), ort_axis(2), ORT_WHITE});
-        ort_mesh_add_vertex(mesh, (OrtVertex){ort_vec3(at.x, at.y, 1), glms_vec3_normalize(ort_vec3(at.x, at.y, 1.4)), 0xe0e0e0ff});
+        ort_mesh_add_vertex(
+            mesh, (OrtVertex){ort_vec3(0.88 * at.x, 0.88 * at.y, 1), ort_axis(2), ORT_WHITE});
+        ort_mesh_add_vertex(mesh, (OrtVertex){ort_vec3(at.x, at.y, 1),
+                                              glms_vec3_normalize(ort_vec3(at.x, at.y, 1.4)),
+                                              0xe0e0e0ff});
         ort_mesh_add_triangle(mesh, 2 * i, 2 * i + 1, 2 * next + 1);
         ort_mesh_add_triangle(mesh, 2 * i, 2 * next + 1, 2 * next);
-        ort_mesh_add_edge(mesh, ort_vec3(at.x, at.y, 1), ort_vec3(corners[next].x, corners[next].y, 1));
+        ort_mesh_add_edge(mesh, ort_vec3(at.x, at.y, 1),
+                          ort_vec3(corners[next].x, corners[next].y, 1));
     }
     ort_mesh_add_triangle(mesh, 0, 2, 4);
     ort_mesh_add_triangle(mesh, 0, 4, 6);
@@ -43,7 +47,8 @@ static OrtMesh *face_mesh(void)
 
 static vec3s show(const Painter *painter, OrtPoint point)
 {
-    return ort_vec3(point.at[0] + point.at[3] * painter->spread[0], point.at[1], point.at[2] - point.at[4] * painter->spread[1]);
+    return ort_vec3(point.at[0] + point.at[3] * painter->spread[0], point.at[1],
+                    point.at[2] - point.at[4] * painter->spread[1]);
 }
 
 static OrtPoint centre_of(OrtCell cell)
@@ -64,7 +69,8 @@ static OrtBox measure(const Painter *painter)
         ort_box_include(&box, show(painter, centre_of(ort_figure_cell(soma->target, c))), 1);
     for (int i = 0; i < ort_soma_count(soma); i++)
         for (int c = 0; c < ort_figure_count(ort_soma_piece(soma, i)->figure); c++)
-            ort_box_include(&box, show(painter, ort_piece_centre(ort_soma_piece(soma, i), soma->n, c)), 1);
+            ort_box_include(
+                &box, show(painter, ort_piece_centre(ort_soma_piece(soma, i), soma->n, c)), 1);
     if (ort_box_is_empty(&box))
         ort_box_include(&box, glms_vec3_zero(), 3);
     return box;
@@ -92,8 +98,8 @@ void ort_soma_aim(const OrtScene *scene, int index, OrtCamera *camera)
 {
     gboolean flat = ((OrtSoma *)scene->content)->n == 2;
 
-    camera->phi = flat ? 10 : (index == 0 ? 32 : 60);
-    camera->theta = index == 0 ? 22 : -40;
+    camera->phi = flat ? 10 : (index == 0 ? 36 : 60);
+    camera->theta = index == 0 ? 14 : -30;
 }
 
 /* Carries the +Z face of a cube to its face number 0 to 5, in the order +X, -X, +Y, -Y, +Z, -Z. */
@@ -102,7 +108,8 @@ static mat4s face_transform(mat4s cube, int face)
     vec3s out = glms_vec3_scale(ort_axis(face / 2), face % 2 ? -1 : 1);
     vec3s up = face / 2 == 1 ? ort_vec3(0, 0, -out.y) : ort_axis(1);
 
-    return glms_mat4_mul(cube, ort_transform_from_axes(glms_vec3_cross(up, out), up, out, glms_vec3_zero()));
+    return glms_mat4_mul(
+        cube, ort_transform_from_axes(glms_vec3_cross(up, out), up, out, glms_vec3_zero()));
 }
 
 /* A piece's own axes in the picture. FALSE, with the world's axes, if it has turned one of them
@@ -123,7 +130,9 @@ static void draw_face_label(OrtDrawList *list, mat4s face, int piece, int index)
 {
     g_autofree char *text = ort_soma_label(piece, index, 'a');
 
-    ort_draw_label(list, (OrtLabel){text, ort_transform_point(face, ort_axis(2)), glms_vec3(face.col[0]), glms_vec3(face.col[1]), 0.8F, ORT_WHITE, OUTLINE_COLOUR});
+    ort_draw_label(list,
+                   (OrtLabel){text, ort_transform_point(face, ort_axis(2)), glms_vec3(face.col[0]),
+                              glms_vec3(face.col[1]), 0.8F, ORT_WHITE, OUTLINE_COLOUR});
 }
 
 static void draw_piece(const Painter *painter, const OrtPiece *piece, int index, gboolean hovered)
@@ -136,7 +145,8 @@ static void draw_piece(const Painter *painter, const OrtPiece *piece, int index,
     OrtInstance instance = {
         .mesh = face_mesh(),
         .colour = colour,
-        .outline = piece->selected ? painter->list->ink : ort_colour_mix(colour | ORT_BLACK, OUTLINE_COLOUR, 0.5F),
+        .outline = piece->selected ? painter->list->ink
+                                   : ort_colour_mix(colour | ORT_BLACK, OUTLINE_COLOUR, 0.5F),
         .outline_width = piece->selected ? 2.2F : 1,
         .glow = hovered ? 0.35F : 0,
         .pick = index + 1,
@@ -146,7 +156,8 @@ static void draw_piece(const Painter *painter, const OrtPiece *piece, int index,
         vec3s centre = show(painter, ort_piece_centre(piece, soma->n, c));
         cube.col[3] = glms_vec4(centre, 1);
         for (int face = 0; face < 6; face++) {
-            if (in_view && !ort_figure_is_exposed(piece->figure, ort_figure_cell(piece->figure, c), face / 2, face % 2 ? -1 : 1))
+            if (in_view && !ort_figure_is_exposed(piece->figure, ort_figure_cell(piece->figure, c),
+                                                  face / 2, face % 2 ? -1 : 1))
                 continue;
             instance.transform = face_transform(cube, face);
             ort_draw(painter->list, instance);
@@ -155,7 +166,9 @@ static void draw_piece(const Painter *painter, const OrtPiece *piece, int index,
         }
         if (soma->settings.labels[ORT_LABEL_CUBES]) {
             g_autofree char *text = ort_soma_label(index, c, 'A');
-            ort_draw_caption(painter->list, text, centre, painter->list->ink, ORT_DRAW_ON_TOP);
+            OrtDrawList *list = painter->list;
+            ort_draw_label(list, (OrtLabel){text, centre, list->eye.right, list->eye.up, 0.85F,
+                                            list->ink, list->background, ORT_DRAW_ON_TOP});
         }
     }
 }
@@ -177,7 +190,10 @@ static void mark_collisions(const Painter *painter, const OrtPiece *pieces)
         own_axes(&pieces[piece], soma->n, &cube);
         cube = glms_scale_uni(cube, ORT_SOMA_EDGE);
         cube.col[3] = glms_vec4(show(painter, ort_piece_centre(&pieces[piece], soma->n, cell)), 1);
-        ort_draw(painter->list, (OrtInstance){ort_solid(ORT_SOLID_CUBE), cube, ort_colour_with_alpha(COLLISION_COLOUR, 0.25F), COLLISION_COLOUR, 3, .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
+        ort_draw(painter->list,
+                 (OrtInstance){ort_solid(ORT_SOLID_CUBE), cube,
+                               ort_colour_with_alpha(COLLISION_COLOUR, 0.25F), COLLISION_COLOUR, 3,
+                               .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
     }
 }
 
@@ -192,7 +208,10 @@ static void draw_target(const Painter *painter)
         mat4s cube = ort_transform_place(show(painter, centre_of(cell)), 0.96F);
         for (int face = 0; face < 6; face++)
             if (ort_figure_is_exposed(target, cell, face / 2, face % 2 ? -1 : 1))
-                ort_draw(list, (OrtInstance){face_mesh(), face_transform(cube, face), ort_colour_with_alpha(ort_draw_tint(list, 0.6F), 0.13F), ort_colour_with_alpha(ort_draw_tint(list, 0.4F), 0.6F), 1});
+                ort_draw(list,
+                         (OrtInstance){face_mesh(), face_transform(cube, face),
+                                       ort_colour_with_alpha(ort_draw_tint(list, 0.6F), 0.13F),
+                                       ort_colour_with_alpha(ort_draw_tint(list, 0.4F), 0.6F), 1});
     }
 }
 
@@ -204,7 +223,8 @@ static void draw_ground(const Painter *painter)
     int floor_layer = 0;
 
     for (int c = 0; c < ort_figure_count(target); c++)
-        floor_layer = c == 0 ? ort_figure_cell(target, c).at[1] : MIN(floor_layer, ort_figure_cell(target, c).at[1]);
+        floor_layer = c == 0 ? ort_figure_cell(target, c).at[1]
+                             : MIN(floor_layer, ort_figure_cell(target, c).at[1]);
     for (int k = 0; k < 3; k += 2) {
         box.low.raw[k] = 2 * floorf((box.low.raw[k] - 1) / 2) - 1;
         box.high.raw[k] = 2 * ceilf((box.high.raw[k] + 1) / 2) + 1;
@@ -235,7 +255,14 @@ static void draw_arrows(const Painter *painter, const OrtPiece *pieces, OrtPick 
         vec3s from = ort_box_centre(&box);
         OrtPick pick = ORT_SOMA_PICK_ARROW + axis;
         from.raw[axis] = box.high.raw[axis];
-        ort_draw_arrow(painter->list, from, glms_vec3_scale(ort_axis(axis), 0.09F * fabsf(ort_eye_span(&painter->list->eye, from))), _(names[axis]), (OrtInstance){.colour = ort_colour_of_axis(axis), .glow = hover == pick ? 1 : 0.3F, .pick = pick, .flags = ORT_DRAW_ON_TOP});
+        ort_draw_arrow(
+            painter->list, from,
+            glms_vec3_scale(ort_axis(axis), 0.09F * fabsf(ort_eye_span(&painter->list->eye, from))),
+            _(names[axis]),
+            (OrtInstance){.colour = ort_colour_of_axis(axis),
+                          .glow = hover == pick ? 1 : 0.3F,
+                          .pick = pick,
+                          .flags = ORT_DRAW_ON_TOP});
     }
 }
 
@@ -250,9 +277,11 @@ static OrtPiece *pose_pieces(const OrtSoma *soma, const OrtFrame *frame)
         if (!frame->previous)
             continue;
         const OrtPiece *start = ort_soma_piece(frame->previous->content, i);
-        ort_rotation_blend(start->rotation, end->rotation, soma->n, frame->progress, pieces[i].rotation);
+        ort_rotation_blend(start->rotation, end->rotation, soma->n, frame->progress,
+                           pieces[i].rotation);
         for (int k = 0; k < soma->n; k++)
-            pieces[i].position.at[k] += (1 - frame->progress) * (start->position.at[k] - end->position.at[k]);
+            pieces[i].position.at[k] +=
+                (1 - frame->progress) * (start->position.at[k] - end->position.at[k]);
     }
     return pieces;
 }
@@ -269,7 +298,8 @@ void ort_soma_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *li
     for (int i = 0; i < ort_soma_count(soma); i++) {
         mat4s axes;
         draw_piece(&painter, &pieces[i], i, frame->hover == (OrtPick)i + 1);
-        if (pieces[i].selected && scene->view.shows[ORT_SHOW_SELECTION_AXES] && own_axes(&pieces[i], soma->n, &axes)) {
+        if (pieces[i].selected && scene->view.shows[ORT_SHOW_SELECTION_AXES] &&
+            own_axes(&pieces[i], soma->n, &axes)) {
             axes.col[3] = glms_vec4(show(&painter, pieces[i].position), 1);
             ort_draw_own_axes(list, axes, 2.6F);
         }

@@ -44,7 +44,8 @@ gboolean ort_figure_add(OrtFigure *figure, OrtCell cell)
     if (ort_figure_find(figure, cell) >= 0)
         return FALSE;
     g_array_append_val(figure->cells, cell);
-    return g_hash_table_insert(figure->index, g_memdup2(&cell, sizeof cell), GUINT_TO_POINTER(figure->cells->len));
+    return g_hash_table_insert(figure->index, g_memdup2(&cell, sizeof cell),
+                               GUINT_TO_POINTER(figure->cells->len));
 }
 
 int ort_figure_find(const OrtFigure *figure, OrtCell cell)

@@ -14,7 +14,8 @@ static void read_figure(OrtValue cells, int n, int least, OrtFigure *figure)
         OrtCell cell = {0};
 
         for (int k = 0; k < length; k++)
-            cell.at[k] = ort_read_int(ort_element(&value, k), 0, -ORT_SOMA_MAX_COORDINATE, ORT_SOMA_MAX_COORDINATE);
+            cell.at[k] = ort_read_int(ort_element(&value, k), 0, -ORT_SOMA_MAX_COORDINATE,
+                                      ORT_SOMA_MAX_COORDINATE);
         if (!ort_figure_add(figure, cell))
             ort_read_expected(value, _("a new cell: it is listed twice"));
     }
@@ -44,13 +45,15 @@ static void read_pieces(OrtValue pieces, OrtSoma *soma)
     for (int i = 0; i < count; i++) {
         cells += read_piece(ort_element(&pieces, i), soma);
         if (cells > ORT_SOMA_MAX_CELLS)
-            ort_read_refuse(pieces, _("The pieces have more than %d cells in all"), ORT_SOMA_MAX_CELLS);
+            ort_read_refuse(pieces, _("The pieces have more than %d cells in all"),
+                            ORT_SOMA_MAX_CELLS);
     }
 }
 
 gpointer ort_soma_read(const OrtValue *block)
 {
-    OrtSoma *soma = ort_soma_new(ort_read_int(ort_member(block, "dimensions"), 3, ORT_SOMA_MIN_DIMENSIONS, ORT_SOMA_MAX_DIMENSIONS));
+    OrtSoma *soma = ort_soma_new(ort_read_int(ort_member(block, "dimensions"), 3,
+                                              ORT_SOMA_MIN_DIMENSIONS, ORT_SOMA_MAX_DIMENSIONS));
     OrtSomaSettings *settings = &soma->settings;
     OrtValue target = ort_member(block, "target");
     OrtValue pieces = ort_member(block, "pieces");
@@ -60,7 +63,8 @@ gpointer ort_soma_read(const OrtValue *block)
     if (pieces.node) {
         read_pieces(pieces, soma);
     } else if (soma->n == 2) {
-        ort_read_refuse(pieces, _("A scene of 2 dimensions must list its pieces, because the Soma pieces are not all flat"));
+        ort_read_refuse(pieces, _("A scene of 2 dimensions must list its pieces, because the Soma "
+                                  "pieces are not all flat"));
     } else {
         for (int i = 0; i < 27 && !target.node; i++)
             ort_figure_add(soma->target, (OrtCell){{i / 9, i / 3 % 3, i % 3}});
@@ -69,7 +73,8 @@ gpointer ort_soma_read(const OrtValue *block)
     }
 
     for (int i = 0; i < ORT_N_STEPS; i++)
-        settings->steps[i] = ort_read_number(ort_member(&steps, step_keys[i]), settings->steps[i], ORT_SOMA_MIN_STEP, ORT_SOMA_MAX_STEP);
+        settings->steps[i] = ort_read_number(ort_member(&steps, step_keys[i]), settings->steps[i],
+                                             ORT_SOMA_MIN_STEP, ORT_SOMA_MAX_STEP);
     soma->steps_extra = ort_read_rest(&steps);
     for (int i = 0; i < 2; i++)
         settings->labels[i] = ort_read_boolean(ort_member(block, label_keys[i]), FALSE);

@@ -61,7 +61,7 @@ void ort_soma_lay_apart(OrtSoma *soma)
     int count = ort_soma_count(soma);
     int per_row = (int)ceil(sqrt(2.0 * count));
     int axis = depth_axis(soma);
-    int depth = target.high.at[axis] + 3;
+    int depth = target.high.at[axis] + 2;
 
     for (int first = 0; first < count; first += per_row) {
         int end = MIN(first + per_row, count);
@@ -78,7 +78,7 @@ void ort_soma_lay_apart(OrtSoma *soma)
             ort_rotation_identity(ort_soma_piece(soma, i)->rotation, soma->n);
             x = put_down(soma, i, &target, x, depth).high.at[0] + 2;
         }
-        depth += deepest + (soma->n == 2 ? 1 : 3);
+        depth += deepest + (soma->n == 2 ? 1 : 2);
     }
 }
 
@@ -88,7 +88,8 @@ static gboolean is_clear(const Extent *extent, const Extent *others, int count, 
     for (int i = 0; i < count; i++) {
         gboolean apart = FALSE;
         for (int k = 0; k <= axis; k += axis)
-            apart |= extent->low.at[k] > others[i].high.at[k] + 1 || others[i].low.at[k] > extent->high.at[k] + 1;
+            apart |= extent->low.at[k] > others[i].high.at[k] + 1 ||
+                     others[i].low.at[k] > extent->high.at[k] + 1;
         if (!apart)
             return FALSE;
     }
@@ -101,7 +102,8 @@ static void turn_at_random(OrtPiece *piece, int n, GRand *random)
     for (int round = 0; round < 3; round++)
         for (int from = 0; from < n; from++)
             for (int toward = from + 1; toward < n; toward++)
-                ort_rotation_turn(piece->rotation, n, from, toward, 90 * g_rand_int_range(random, 0, 4));
+                ort_rotation_turn(piece->rotation, n, from, toward,
+                                  90 * g_rand_int_range(random, 0, 4));
 }
 
 void ort_soma_scatter(OrtSoma *soma, guint32 seed)
@@ -117,7 +119,8 @@ void ort_soma_scatter(OrtSoma *soma, guint32 seed)
         /* Each miss widens the field a little, so there is always room in the end. */
         for (;; reach *= 1.002) {
             int x = taken[0].low.at[0] + (int)lround(g_rand_double_range(random, -reach, reach));
-            int depth = taken[0].high.at[axis] + (int)lround(g_rand_double_range(random, -reach / 2, 1.5 * reach));
+            int depth = taken[0].high.at[axis] +
+                        (int)lround(g_rand_double_range(random, -reach / 2, 1.5 * reach));
             taken[i + 1] = put_down(soma, i, &taken[0], x, depth);
             if (is_clear(&taken[i + 1], taken, i + 1, axis))
                 break;

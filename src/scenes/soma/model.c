@@ -64,7 +64,8 @@ void ort_soma_free(gpointer content)
 OrtPiece *ort_soma_add_piece(OrtSoma *soma)
 {
     OrtColour colour = ort_colour_series(soma->pieces->len);
-    OrtPiece piece = {.figure = ort_figure_new(), .colours = {ort_colour_with_alpha(colour, 0.78F), colour}};
+    OrtPiece piece = {.figure = ort_figure_new(),
+                      .colours = {ort_colour_with_alpha(colour, 0.78F), colour}};
 
     ort_rotation_identity(piece.rotation, soma->n);
     g_array_append_val(soma->pieces, piece);
@@ -103,7 +104,8 @@ void ort_soma_keep_settings(OrtScene *restored, const OrtScene *present)
 
     soma->settings = source->settings;
     for (int i = 0; i < ort_soma_count(soma); i++)
-        ort_soma_piece(soma, i)->selected = i < ort_soma_count(source) && ort_soma_piece(source, i)->selected;
+        ort_soma_piece(soma, i)->selected =
+            i < ort_soma_count(source) && ort_soma_piece(source, i)->selected;
 }
 
 OrtPoint ort_piece_centre(const OrtPiece *piece, int n, int cell)

@@ -9,7 +9,8 @@ char *ort_soma_click(const OrtScene *scene, const OrtPointer *pointer)
     OrtPick pick = pointer->pick;
 
     if (pick >= ORT_SOMA_PICK_COLLISION) {
-        const OrtCollision *collision = &g_array_index(soma->collisions, OrtCollision, pick - ORT_SOMA_PICK_COLLISION);
+        const OrtCollision *collision =
+            &g_array_index(soma->collisions, OrtCollision, pick - ORT_SOMA_PICK_COLLISION);
         return g_strdup_printf("select=%d,%d", collision->piece[0] + 1, collision->piece[1] + 1);
     }
     if (pick >= ORT_SOMA_PICK_ARROW)
@@ -20,7 +21,8 @@ char *ort_soma_click(const OrtScene *scene, const OrtPointer *pointer)
 }
 
 /* How far the pointer has gone: along an arrow's axis, or else over the ground. */
-static gboolean measure_drag(const OrtSoma *soma, const OrtPointer *press, const OrtPointer *now, int arrow, vec3s *offset)
+static gboolean measure_drag(const OrtSoma *soma, const OrtPointer *press, const OrtPointer *now,
+                             int arrow, vec3s *offset)
 {
     float along;
 
@@ -36,7 +38,8 @@ static gboolean measure_drag(const OrtSoma *soma, const OrtPointer *press, const
     return TRUE;
 }
 
-gboolean ort_soma_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now, GPtrArray *lines)
+gboolean ort_soma_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
+                       GPtrArray *lines)
 {
     const OrtSoma *soma = scene->content;
     int arrow = (int)press->pick - ORT_SOMA_PICK_ARROW;

@@ -17,7 +17,8 @@ static void fill_fact(const OrtScene *scene, guint index, OrtRow *row)
     else if (cells == 0)
         row->detail = g_strdup(_("none"));
     else if (soma->solved)
-        row->detail = g_strdup_printf(ngettext("%d cell, solved", "%d cells, solved", cells), cells);
+        row->detail =
+            g_strdup_printf(ngettext("%d cell, solved", "%d cells, solved", cells), cells);
     else
         row->detail = g_strdup_printf(ngettext("%d cell", "%d cells", cells), cells);
 }
@@ -70,7 +71,8 @@ static void fill_collision(const OrtScene *scene, guint index, OrtRow *row)
 const OrtReportSection ort_soma_sections[] = {
     {"puzzle", N_("Puzzle"), NULL, count_facts, fill_fact},
     {"pieces", N_("Pieces"), N_("No pieces"), count_pieces, fill_piece},
-    {"collisions", N_("Colliding cubes"), N_("None. Touching is not colliding."), count_collisions, fill_collision},
+    {"collisions", N_("Colliding cubes"), N_("None. Touching is not colliding."), count_collisions,
+     fill_collision},
     {NULL},
 };
 
@@ -95,7 +97,8 @@ void ort_soma_summarise(const OrtScene *scene, OrtWriter *writer)
     for (guint i = 0; i < soma->collisions->len; i++) {
         ort_write_array(writer, NULL);
         for (int side = 0; side < 2; side++) {
-            g_autofree char *name = name_cube(&g_array_index(soma->collisions, OrtCollision, i), side);
+            g_autofree char *name =
+                name_cube(&g_array_index(soma->collisions, OrtCollision, i), side);
             ort_write_string(writer, NULL, name);
         }
         ort_write_end_array(writer);
@@ -114,8 +117,10 @@ char *ort_soma_describe(const OrtScene *scene)
     if (count == 0)
         g_string_append(text, _("No piece is selected"));
     else if (count == 1)
-        g_string_append_printf(text, _("Piece %d, %s"), first + 1, ort_soma_piece(soma, first)->name);
+        g_string_append_printf(text, _("Piece %d, %s"), first + 1,
+                               ort_soma_piece(soma, first)->name);
     else
-        g_string_append_printf(text, ngettext("%d piece is selected", "%d pieces are selected", count), count);
+        g_string_append_printf(
+            text, ngettext("%d piece is selected", "%d pieces are selected", count), count);
     return g_string_free(text, FALSE);
 }

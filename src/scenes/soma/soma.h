@@ -52,8 +52,16 @@ typedef struct {
     int cell[2];
 } OrtCollision;
 
-enum { ORT_STEP_COARSE, ORT_STEP_FINE, ORT_STEP_DEGREES, ORT_N_STEPS };
-enum { ORT_LABEL_FACES, ORT_LABEL_CUBES };
+enum {
+    ORT_STEP_COARSE,
+    ORT_STEP_FINE,
+    ORT_STEP_DEGREES,
+    ORT_N_STEPS
+};
+enum {
+    ORT_LABEL_FACES,
+    ORT_LABEL_CUBES
+};
 
 /* Saved, but not steps in the history. */
 typedef struct {
@@ -94,7 +102,10 @@ static inline OrtCell ort_figure_cell(const OrtFigure *figure, int index)
 
 /* Piece i has the pick id i + 1. Then come the arrows on the selection, by axis, and the rows of
  * the list of collisions. */
-enum { ORT_SOMA_PICK_ARROW = 1 << 12, ORT_SOMA_PICK_COLLISION = 1 << 13 };
+enum {
+    ORT_SOMA_PICK_ARROW = 1 << 12,
+    ORT_SOMA_PICK_COLLISION = 1 << 13
+};
 
 /* figure.c */
 OrtFigure *ort_figure_new(void);
@@ -148,7 +159,8 @@ void ort_soma_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *li
 
 /* pointer.c */
 char *ort_soma_click(const OrtScene *scene, const OrtPointer *pointer);
-gboolean ort_soma_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now, GPtrArray *lines);
+gboolean ort_soma_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
+                       GPtrArray *lines);
 const char *ort_soma_hint(const OrtScene *scene);
 
 /* report.c */
