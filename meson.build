@@ -21,6 +21,7 @@ configure_file(output: 'config.h', configuration: config)
 add_project_arguments(
   '-D_XOPEN_SOURCE=700',
   '-DGETTEXT_PACKAGE="orthant"',
+  '-DG_LOG_DOMAIN="Orthant"',
   # Vectors and matrices live in GArrays, which promise no SIMD alignment.
   '-DCGLM_ALL_UNALIGNED',
   # The oldest supported releases: newer API is a warning, and newer deprecations are not.

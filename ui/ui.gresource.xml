@@ -33,6 +33,7 @@
     <file>row.ui</file>
     <file>shortcuts.ui</file>
     <file>soma/panels.ui</file>
+    <file>soma/pieces-heading.ui</file>
     <file>soma/pieces-row.ui</file>
     <file>viewport.ui</file>
     <file>welcome.ui</file>

@@ -113,6 +113,8 @@ static void toggle_panel(GSimpleAction *action, GVariant *parameter, gpointer da
         show_panel(self, panel);
         return;
     }
+    if (gtk_widget_is_ancestor(self->views[1], GTK_WIDGET(panel)))
+        ort_document_run(ort_window_get_document(ORT_WINDOW(self->actions)), "camera=1", NULL);
     ort_dock_focus_view(self);
     g_object_set_data(G_OBJECT(panel), "edge",
                       GINT_TO_POINTER(ort_layout_edge_of(&self->layout, panel) + 1));
@@ -259,6 +261,7 @@ static void ort_dock_dispose(GObject *object)
     G_OBJECT_CLASS(ort_dock_parent_class)->dispose(object);
     g_clear_pointer(&self->layout.panels, g_ptr_array_unref);
     g_clear_pointer(&self->stored, g_variant_unref);
+    g_clear_pointer(&self->layout.foreign_hidden, g_strfreev);
     g_clear_object(&self->menu);
 }
 

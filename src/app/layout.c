@@ -128,26 +128,34 @@ GVariant *ort_layout_serialise(const OrtLayout *layout)
         if (!ort_layout_frame_of(g_ptr_array_index(layout->panels, i)))
             g_variant_builder_add(&hidden, "s",
                                   panel_widget_get_id(g_ptr_array_index(layout->panels, i)));
+    for (char **id = layout->foreign_hidden; id && *id; id++)
+        g_variant_builder_add(&hidden, "s", *id);
     return g_variant_new("(a{s" EDGE_TYPE "}as)", &edges, &hidden);
+}
+
+/* The layout is shared by all kinds, so it holds on to the ids of other kinds' panels. */
+static char **list_foreign(const OrtLayout *layout, const char *const *ids)
+{
+    g_autoptr(GStrvBuilder) foreign = g_strv_builder_new();
+
+    for (; *ids; ids++)
+        if (!ort_layout_find(layout, *ids))
+            g_strv_builder_add(foreign, *ids);
+    return g_strv_builder_end(foreign);
 }
 
 static void restore_frame(OrtLayout *layout, int edge, GVariant *value)
 {
     PanelFrame *frame = append_frame(layout, edge);
-    g_autoptr(GStrvBuilder) foreign = g_strv_builder_new();
     g_autofree const char **ids = NULL;
     const char *raised;
     int size;
 
     g_variant_get(value, "(i^a&s&s)", &size, &ids, &raised);
-    for (const char **id = ids; *id; id++) {
+    for (const char **id = ids; *id; id++)
         if (ort_layout_find(layout, *id))
             ort_layout_put(layout, ort_layout_find(layout, *id), frame);
-        else
-            g_strv_builder_add(foreign, *id);
-    }
-    /* The layout is shared by all kinds, so the tabs of other kinds keep their place in it. */
-    g_object_set_data_full(G_OBJECT(frame), "foreign", g_strv_builder_end(foreign),
+    g_object_set_data_full(G_OBJECT(frame), "foreign", list_foreign(layout, ids),
                            (GDestroyNotify)g_strfreev);
 
     PanelWidget *front = ort_layout_find(layout, raised);
@@ -186,6 +194,8 @@ void ort_layout_restore(OrtLayout *layout, GVariant *value)
     }
 
     g_variant_get_child(value, 1, "^a&s", &hidden);
+    g_strfreev(layout->foreign_hidden);
+    layout->foreign_hidden = list_foreign(layout, hidden);
     for (guint i = 0; i < layout->panels->len; i++) {
         PanelWidget *panel = g_ptr_array_index(layout->panels, i);
         PanelFrame *host = ort_layout_frame_of(ort_layout_find(layout, HOST_OF_EXTRAS));

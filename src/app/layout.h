@@ -19,6 +19,8 @@ typedef struct {
     PanelPaned *edges[ORT_N_EDGES];
     /* Every PanelWidget, whether it is shown or not. */
     GPtrArray *panels;
+    /* The ids of other kinds' panels that are hidden. */
+    char **foreign_hidden;
 } OrtLayout;
 
 PanelWidget *ort_layout_find(const OrtLayout *layout, const char *id);

@@ -71,8 +71,10 @@ static void save_as(GSimpleAction *action, GVariant *parameter, gpointer window)
     save_with(window, TRUE, save_to);
 }
 
-static void on_answer(OrtWindow *window, const char *response)
+static void on_answer(OrtWindow *window, const char *response, GtkWindow *dialog)
 {
+    /* It fades out, and may outlive the window. */
+    gtk_window_set_transient_for(dialog, NULL);
     g_object_set_data(G_OBJECT(window), "question", NULL);
     if (g_str_equal(response, "save"))
         save_with(window, FALSE, save_to_and_close);

@@ -3,14 +3,15 @@
 #include <adwaita.h>
 
 #include "config.h"
+#include "document/scene-json.h"
 #include "scenes/kinds.h"
 
 static GtkWidget *make_row(const OrtMenuEntry *entry)
 {
     GtkWidget *row =
         g_object_new(ADW_TYPE_ACTION_ROW, "title", entry->label, "use-markup", FALSE, NULL);
-    /* A third key is only the keypad's twin of one before it. */
-    g_autofree char *keys = g_strjoin(" ", entry->keys[0], entry->keys[1], NULL);
+    /* The keypad's keys would look just like their twins. */
+    g_autofree char *keys = g_strjoin(" ", entry->keys[0], entry->keys[1] && !strstr(entry->keys[1], "KP_") ? entry->keys[1] : NULL, NULL);
 
     adw_action_row_add_suffix(ADW_ACTION_ROW(row),
                               g_object_new(GTK_TYPE_SHORTCUT_LABEL, "accelerator", keys, "valign",
@@ -62,6 +63,8 @@ void ort_shortcuts_show(GtkWindow *parent, const OrtKind *kind)
             g_object_new(ADW_TYPE_PREFERENCES_PAGE, "title", _(ort_kinds[i]->label), "icon-name",
                          "input-keyboard-symbolic", NULL);
 
+        g_autoptr(OrtScene) scene = ort_scene_new(ort_kinds[i]);
+        adw_preferences_page_add(page, g_object_new(ADW_TYPE_PREFERENCES_GROUP, "description", ort_kinds[i]->hint(scene), NULL));
         add_groups(page, entries, common);
         adw_preferences_window_add(window, page);
         if (ort_kinds[i] == kind)

@@ -21,12 +21,17 @@ typedef struct {
     OrtViewport *viewport;
     Mode mode;
     guint button;
+    /* Whether the press made this camera the active one. */
+    gboolean activated;
     OrtPointer press;
     OrtCamera camera_at_press;
     /* The drag's offset, and the pinch's scale, that have been acted on. */
     double x;
     double y;
     double scale;
+    /* Where the pointer is. */
+    double hover_x;
+    double hover_y;
 } Input;
 
 static GdkModifierType state_of(gpointer controller)
@@ -52,7 +57,8 @@ static void on_begin(GtkGestureDrag *gesture, double x, double y, Input *input)
     g_autofree char *activate = g_strdup_printf("camera=%d", camera + 1);
 
     gtk_widget_grab_focus(GTK_WIDGET(input->viewport));
-    if (ort_document_get_scene(document)->view.active_camera != camera)
+    input->activated = ort_document_get_scene(document)->view.active_camera != camera;
+    if (input->activated)
         ort_document_run(document, activate, NULL);
     input->mode = PRESSED;
     input->button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture));
@@ -139,7 +145,8 @@ static void on_end(GtkGestureDrag *gesture, double x, double y, Input *input)
         OrtPointer pointer =
             ort_viewport_point_at(input->viewport, start_x, start_y, state_of(gesture));
         const OrtScene *scene = ort_document_get_scene(document);
-        g_autofree char *line = scene->kind->click(scene, &pointer);
+        /* A click that chooses a camera is not also a click on nothing. */
+        g_autofree char *line = pointer.pick || !input->activated ? scene->kind->click(scene, &pointer) : NULL;
         if (line)
             ort_document_run(document, line, NULL);
     }
@@ -174,6 +181,8 @@ static gboolean on_key(Input *input, guint keyval)
 
 static void on_motion(GtkEventController *controller, double x, double y, Input *input)
 {
+    input->hover_x = x;
+    input->hover_y = y;
     if (input->mode == IDLE && ort_bound_get_document(input->viewport))
         ort_viewport_set_hover(
             input->viewport,
@@ -189,8 +198,12 @@ static gboolean on_scroll(GtkEventControllerScroll *controller, double dx, doubl
 {
     double notches =
         gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL ? dy : dy / 20;
+    double factor = pow(ZOOM_A_NOTCH, -CLAMP(notches, -20, 20));
+    GtkWidget *view = GTK_WIDGET(input->viewport);
 
-    move_camera(input, "zoom", (double[]){pow(ZOOM_A_NOTCH, -CLAMP(notches, -20, 20))}, 1);
+    /* What is under the pointer stays there. */
+    pan(input, ort_document_get_scene(ort_bound_get_document(view)), (1 / factor - 1) * (input->hover_x - gtk_widget_get_width(view) / 2.0), (1 / factor - 1) * (input->hover_y - gtk_widget_get_height(view) / 2.0));
+    move_camera(input, "zoom", &factor, 1);
     return TRUE;
 }
 

@@ -18,6 +18,7 @@ struct _OrtWindow {
     GtkLabel *hint;
 
     GtkEventController *keys;
+    guint focus_source;
     OrtDocument *document;
     OrtDock *dock;
     char *name;
@@ -132,6 +133,37 @@ static gboolean on_key(OrtWindow *self, guint keyval)
     return TRUE;
 }
 
+static gboolean holds_open_menu(GtkWidget *widget)
+{
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child; child = gtk_widget_get_next_sibling(child))
+        if (GTK_IS_POPOVER(child) ? gtk_widget_get_visible(child) : holds_open_menu(child))
+            return TRUE;
+    return FALSE;
+}
+
+/* A menu that closes leaves the focus on its button, where the plain keys do nothing. Someone who
+ * is tabbing through the panels does want it on a panel's button. */
+static void return_focus(gpointer data)
+{
+    OrtWindow *self = data;
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    GtkWidget *owner = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER_MENU_BAR) : NULL;
+
+    self->focus_source = 0;
+    if (focus && !owner && !gtk_window_get_focus_visible(GTK_WINDOW(self))) {
+        owner = gtk_widget_get_ancestor(focus, GTK_TYPE_MENU_BUTTON);
+        owner = owner ? owner : gtk_widget_get_ancestor(focus, GTK_TYPE_DROP_DOWN);
+    }
+    if (owner && !holds_open_menu(owner))
+        ort_dock_focus_view(self->dock);
+}
+
+static void on_focus_moved(OrtWindow *self)
+{
+    if (self->dock && !self->focus_source)
+        self->focus_source = g_idle_add_once(return_focus, self);
+}
+
 static gboolean on_drop(OrtWindow *self, const GValue *value)
 {
     for (const GSList *file = g_value_get_boxed(value); file; file = file->next)
@@ -143,6 +175,9 @@ static gboolean ort_window_close_request(GtkWindow *window)
 {
     OrtWindow *self = ORT_WINDOW(window);
 
+    /* Leaving a field applies what was typed in it, which is work too. */
+    if (self->dock)
+        ort_dock_focus_view(self->dock);
     if (!self->document || !ort_document_is_modified(self->document))
         return GTK_WINDOW_CLASS(ort_window_parent_class)->close_request(window);
     ort_saving_ask_before_closing(self);
@@ -156,6 +191,7 @@ static void ort_window_dispose(GObject *object)
     if (self->dock)
         ort_dock_save_layout(self->dock);
     self->dock = NULL;
+    g_clear_handle_id(&self->focus_source, g_source_remove);
     G_OBJECT_CLASS(ort_window_parent_class)->dispose(object);
 }
 
@@ -191,6 +227,7 @@ static void ort_window_init(OrtWindow *self)
     GtkDropTarget *drop = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect(self, "notify::focus-widget", G_CALLBACK(on_focus_moved), NULL);
     ort_opening_add_actions(self);
     set_menus(self, NULL);
     /* Captured, or an entry under the pointer would take the file's name as text. */

@@ -47,6 +47,18 @@ void ort_camera_frame(OrtCamera *camera, const OrtBox *box)
             CLAMP(round(centre.raw[k] * 100.0) / 100 + 0.0, -ORT_MAX_MAGNITUDE, ORT_MAX_MAGNITUDE);
 }
 
+gboolean ort_camera_shows(const OrtCamera *camera, const OrtBox *box)
+{
+    OrtEye eye = ort_camera_eye(camera, FRAME_ASPECT);
+
+    for (int i = 0; i < 8; i++) {
+        vec2s place = ort_eye_project(&eye, ort_box_corner(box, i));
+        if (ort_eye_span(&eye, ort_box_corner(box, i)) <= 0 || MAX(fabsf(place.x - 0.5F), fabsf(place.y - 0.5F)) > 0.55F)
+            return FALSE;
+    }
+    return TRUE;
+}
+
 float ort_eye_depth(const OrtEye *eye, vec3s point)
 {
     return glms_vec3_dot(glms_vec3_sub(point, eye->position), eye->forward);

@@ -35,6 +35,9 @@ typedef struct {
  */
 void ort_camera_frame(OrtCamera *camera, const OrtBox *box);
 
+/* Whether a picture of any shape holds the box, give or take its corners. */
+gboolean ort_camera_shows(const OrtCamera *camera, const OrtBox *box);
+
 /* `aspect` is the picture's width over its height. */
 OrtEye ort_camera_eye(const OrtCamera *camera, float aspect);
 

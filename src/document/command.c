@@ -113,7 +113,7 @@ gboolean ort_call_done(OrtCall *call, const char *format, ...)
 {
     va_list arguments;
 
-    g_free(call->note);
+    g_autofree char *old = call->note;
     va_start(arguments, format);
     call->note = g_strdup_vprintf(format, arguments);
     va_end(arguments);

@@ -16,20 +16,22 @@ typedef enum {
     ORT_COMMAND_STEP = 1 << 0,
     /* The views glide from the old scene to the new. It must not add or remove things. */
     ORT_COMMAND_ANIMATED = 1 << 1,
-    /* The cameras are reset after it, if it changes the scene's size. */
+    /* The cameras frame the scene after it, if it changes the scene's size. */
     ORT_COMMAND_REFRAMES = 1 << 2,
+    /* Likewise, but only a camera that does not show all of the scene. */
+    ORT_COMMAND_REVEALS = 1 << 3,
     /* It changes nothing but a camera. */
-    ORT_COMMAND_CAMERA = 1 << 3,
+    ORT_COMMAND_CAMERA = 1 << 4,
     /* Its argument may start with "ADDRESS:", which says which of several things is meant. */
-    ORT_COMMAND_ADDRESSED = 1 << 4,
+    ORT_COMMAND_ADDRESSED = 1 << 5,
     /* Its argument is "on" or "off"; without one, it toggles. */
-    ORT_COMMAND_SWITCH = 1 << 5,
+    ORT_COMMAND_SWITCH = 1 << 6,
     /* It has a use without its argument, and that is what its menu item and keys do. */
-    ORT_COMMAND_OPTIONAL = 1 << 6,
+    ORT_COMMAND_OPTIONAL = 1 << 7,
     /* Its keys work anywhere in the window, not just in a view. */
-    ORT_COMMAND_WINDOW_KEYS = 1 << 7,
+    ORT_COMMAND_WINDOW_KEYS = 1 << 8,
     /* A line goes above it in its menu. */
-    ORT_COMMAND_SEPARATED = 1 << 8,
+    ORT_COMMAND_SEPARATED = 1 << 9,
 } OrtCommandFlags;
 
 typedef enum {
@@ -78,6 +80,8 @@ struct OrtCommand {
     OrtMenu menu;
     /* Neighbours with the same label here share a submenu. */
     const char *submenu;
+    /* An argument to show when one is asked for. */
+    const char *example;
 };
 
 /* The commands that every kind has. */
@@ -99,7 +103,7 @@ gboolean ort_call_parse(OrtCall *call, const OrtScene *scene, const char *line, 
 void ort_call_clear(OrtCall *call);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OrtCall, ort_call_clear)
 
-/* Sets the note, and returns TRUE so that a command can end with it. */
+/* Replaces the note, which may be among the arguments, and returns TRUE so that a command can end with it. */
 gboolean ort_call_done(OrtCall *call, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* A switch's new state. */

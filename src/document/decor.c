@@ -90,23 +90,22 @@ static void draw_flashlight(OrtDrawList *list, const OrtBox *bounds, int index)
     for (int k = 0; k < 3; k++)
         distance +=
             powf(beam.raw[k] / MAX((bounds->high.raw[k] - bounds->low.raw[k]) / 2, 4 * size), 2);
-    vec3s lens = ort_along(centre, beam, -1 / sqrtf(distance));
+    vec3s lens = ort_along(centre, beam, -1.15F / sqrtf(distance));
 
     ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_CYLINDER),
                                  ort_transform_aim(lens, glms_vec3_scale(beam, -size), size / 7),
-                                 0x6b7280ff});
+                                 0x6b7280ff, .flags = ORT_DRAW_ON_TOP});
     ort_draw(list,
              (OrtInstance){ort_solid(ORT_SOLID_CONE),
                            ort_transform_aim(ort_along(lens, beam, size / 8),
                                              glms_vec3_scale(beam, -size * 0.7F), size / 3.5F),
-                           light->colour | ORT_BLACK, .glow = 0.7F});
+                           light->colour | ORT_BLACK, .glow = 0.7F, .flags = ORT_DRAW_ON_TOP});
     ort_draw(
         list,
         (OrtInstance){ort_solid(ORT_SOLID_CONE),
                       ort_transform_aim(ort_along(lens, beam, 1.6 * size),
                                         glms_vec3_scale(beam, -2.4F * size), size * 0.62F),
-                      ort_colour_with_alpha(ort_colour_mix(light->colour, 0xe0a000ff, 0.2F), 0.35F),
-                      .flags = ORT_DRAW_UNLIT});
+                      ort_colour_with_alpha(ort_colour_mix(light->colour, 0xe0a000ff, 0.2F), 0.35F), .flags = ORT_DRAW_UNLIT | ORT_DRAW_ON_TOP});
     ort_draw_caption(list, name, ort_along(lens, beam, -1.4 * size), list->ink, ORT_DRAW_ON_TOP);
 }
 

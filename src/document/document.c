@@ -61,6 +61,19 @@ static void swap_scenes(OrtDocument *self, Step *step)
     step->scene = held;
 }
 
+/* A camera that the user has turned keeps its direction. */
+static void reframe(OrtScene *scene, const OrtScene *before, int index, const OrtBox *bounds)
+{
+    OrtCamera *camera = &scene->view.cameras[index];
+    OrtCamera usual = {0};
+
+    before->kind->aim(before, index, &usual);
+    if (camera->phi == usual.phi && camera->theta == usual.theta && camera->orthographic == usual.orthographic)
+        ort_scene_reset_camera(scene, index);
+    else
+        ort_camera_frame(camera, bounds);
+}
+
 /* What follows from crossing a step in either direction. */
 static void follow_step(OrtDocument *self, const Step *step)
 {
@@ -73,8 +86,13 @@ static void follow_step(OrtDocument *self, const Step *step)
         ort_animation_push(&self->animation, step->scene, g_get_monotonic_time());
     else
         ort_animation_clear(&self->animation);
-    for (int i = 0; i < ORT_N_CAMERAS && resized && (step->flags & ORT_COMMAND_REFRAMES); i++)
-        ort_scene_reset_camera(self->scene, i);
+    for (int i = 0; i < ORT_N_CAMERAS && resized; i++) {
+        OrtCamera *camera = &self->scene->view.cameras[i];
+        if (step->flags & ORT_COMMAND_REFRAMES)
+            reframe(self->scene, step->scene, i, &after);
+        else if ((step->flags & ORT_COMMAND_REVEALS) && !ort_camera_shows(camera, &after))
+            ort_camera_frame(camera, &after);
+    }
 }
 
 /* Takes a step, and keeps it unless it changed nothing. */
@@ -233,8 +251,7 @@ static gboolean set_matrix(OrtScene *scene, OrtCall *call, GError **error)
 
     return scene->kind->get_pose(scene, pose, &name, error) &&
            ort_pose_parse(pose, pose->n, call->value, error) &&
-           scene->kind->set_pose(scene, pose, error) &&
-           ort_call_done(call, _("Set the matrix of %s"), name);
+           ort_call_done(call, _("Set the matrix of %s"), name) && scene->kind->set_pose(scene, call, pose, error);
 }
 
 static char *get_matrix(const OrtScene *scene, const OrtCall *call)

@@ -13,7 +13,7 @@
 char *ort_file_display_name(GFile *file)
 {
     g_autofree char *name = g_file_get_basename(file);
-    return g_filename_display_name(name);
+    return g_filename_display_name(name ? name : "");
 }
 
 gboolean ort_name_has_extension(const char *name, const char *extension)
@@ -29,6 +29,13 @@ static void name_error(GError **error, GFile *file)
     g_prefix_error(error, "%s: ", name);
 }
 
+/* GLib's messages start with a path, which may be that of a temporary file. */
+static const char *cause_of(const GError *error)
+{
+    const char *colon = g_strrstr(error->message, ": ");
+    return colon ? colon + 2 : error->message;
+}
+
 static char *folder_of(GFile *file)
 {
     g_autoptr(GFile) parent = g_file_get_parent(file);
@@ -38,19 +45,21 @@ static char *folder_of(GFile *file)
 /* Reads in pieces, because a pipe or a device does not know its size. */
 static GBytes *read_bytes(GFile *file, GError **error)
 {
-    g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
+    g_autoptr(GError) failure = NULL;
+    g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, &failure);
     g_autoptr(GByteArray) bytes = g_byte_array_new();
     guint8 piece[16384];
     gssize size = -1;
 
-    while (stream && (size = g_input_stream_read(G_INPUT_STREAM(stream), piece, sizeof piece, NULL,
-                                                 error)) > 0) {
+    while (stream && (size = g_input_stream_read(G_INPUT_STREAM(stream), piece, sizeof piece, NULL, &failure)) > 0) {
         if (bytes->len + (gsize)size > MAX_SIZE) {
             ort_refuse(error, _("The file is larger than the limit of %d MiB"), ORT_MAX_FILE_MIB);
             return NULL;
         }
         g_byte_array_append(bytes, piece, size);
     }
+    if (failure)
+        ort_refuse(error, _("Cannot read: %s"), cause_of(failure));
     return size == 0 ? g_byte_array_free_to_bytes(g_steal_pointer(&bytes)) : NULL;
 }
 
@@ -84,11 +93,8 @@ static gboolean replace_local(const char *path, const char *data, gsize size, GE
     int mode = exists ? (int)(old.st_mode & 0777) : 0666;
     if (!g_file_set_contents_full(exists ? resolved : path, data, (gssize)size,
                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                  mode, &failure)) {
-        /* GLib's message is about its temporary file; only the cause at its end is of use. */
-        const char *cause = g_strrstr(failure->message, ": ");
-        return ort_fail(error, _("Cannot save: %s"), cause ? cause + 2 : failure->message);
-    }
+                                  mode, &failure))
+        return ort_fail(error, _("Cannot save: %s"), cause_of(failure));
     /* The umask may have taken bits from the new file. */
     if (exists)
         g_chmod(resolved, mode);

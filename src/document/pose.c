@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "document/error.h"
+#include "document/command.h"
 #include "document/text.h"
 
 #define SEPARATORS " \t\r\n,;[](){}|"
@@ -67,12 +67,8 @@ static gboolean split_numbers(const char *text, GArray *numbers, gboolean *has_r
         /* C and GLSL listings write 1.0f. */
         if (g_str_has_suffix(word, "f") && strchr(word, '.'))
             word[strlen(word) - 1] = '\0';
-        if (!ort_number_parse(word, &number) || fabs(number) > ORT_MAX_MAGNITUDE) {
-            g_autofree char *shown = ort_text_excerpt(word);
-            return ort_fail(error, _("“%s” is not a number from %s to %s"), shown,
-                            ort_number_exact(-ORT_MAX_MAGNITUDE).text,
-                            ort_number_exact(ORT_MAX_MAGNITUDE).text);
-        }
+        if (!ort_parse_coordinate(word, &number, error))
+            return FALSE;
         g_array_append_val(numbers, number);
         if (*text && (strpbrk(gap, ";])}|") || !strchr(gap, ',')))
             *has_rows = TRUE;

@@ -104,7 +104,7 @@ struct OrtKind {
     /* The selection's pose and name, or an error that says what to select. */
     gboolean (*get_pose)(const OrtScene *scene, OrtPose *pose, char **name, GError **error);
     /* Only called when `get_pose` succeeds, with a rigid motion of as many dimensions. */
-    gboolean (*set_pose)(OrtScene *scene, const OrtPose *pose, GError **error);
+    gboolean (*set_pose)(OrtScene *scene, OrtCall *call, const OrtPose *pose, GError **error);
 };
 
 OrtScene *ort_scene_copy(const OrtScene *scene);

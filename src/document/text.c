@@ -44,7 +44,10 @@ gboolean ort_number_parse(const char *text, double *value)
 
 double ort_number_tidy(double value)
 {
-    return round(value * 1e9) / 1e9 + 0.0;
+    double rounded = round(value * 1e9) / 1e9 + 0.0;
+
+    /* A third is not dust, and rounding it at every step would add up. */
+    return fabs(rounded - value) <= 1e-13 * fmax(1, fabs(value)) ? rounded : value;
 }
 
 double ort_wrap_degrees(double degrees)

@@ -147,8 +147,16 @@ OrtRigidity ort_rotation_accept(double *rotation, int n)
         return ORT_SCALES;
     if (mirrors(rotation, n))
         return ORT_MIRRORS;
-    if (fmax(scale, shear) > EXACT)
-        orthonormalise(rotation, n);
+    if (fmax(scale, shear) <= EXACT)
+        return ORT_RIGID;
+
+    /* In many dimensions, errors that are each small can add up to a large scale. */
+    g_autofree double *nearest = copy_matrix(rotation, n);
+    orthonormalise(nearest, n);
+    for (int i = 0; i < n * n; i++)
+        if (fabs(nearest[i] - rotation[i]) > THREE_DECIMALS)
+            return shear > scale ? ORT_SHEARS : ORT_SCALES;
+    memcpy(rotation, nearest, sizeof(double) * n * n);
     return ORT_RIGID;
 }
 

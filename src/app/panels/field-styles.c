@@ -259,6 +259,7 @@ static void on_colour_set(OrtField *field)
 {
     GdkRGBA rgba;
 
+    ort_bound_focus_view(field);
     gtk_color_chooser_get_rgba(GTK_COLOR_CHOOSER(field->control), &rgba);
     ort_field_run(field, ort_colour_format(ort_colour_pack((float[]){rgba.red, rgba.green,
                                                                      rgba.blue, rgba.alpha}))
@@ -271,10 +272,11 @@ static GtkWidget *build_colour(OrtField *field, const OrtCommand *command)
 
     field->control =
         g_object_new(GTK_TYPE_COLOR_BUTTON, "use-alpha", strstr(command->argument, "AA") != NULL,
-                     "modal", TRUE, "title", label, "tooltip-text", label, NULL);
+                     "modal", TRUE, "focus-on-click", FALSE, "title", label, "tooltip-text", label, NULL);
     /* GTK makes the swatch as wide as a word. */
     gtk_widget_set_size_request(
         gtk_widget_get_first_child(gtk_widget_get_first_child(field->control)), 18, 16);
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(forget_typing), field, G_CONNECT_SWAPPED);
     g_signal_connect_swapped(field->control, "color-set", G_CALLBACK(on_colour_set), field);
     return field->control;
 }

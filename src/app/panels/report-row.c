@@ -122,6 +122,12 @@ void ort_report_row_show(OrtReportRow *self, const OrtScene *scene, const OrtRep
         gtk_widget_remove_css_class(GTK_WIDGET(self), "chosen");
 }
 
+void ort_report_row_show_fold(OrtReportRow *self, gboolean folded, guint rows)
+{
+    g_autofree char *text = folded ? g_strdup_printf("▸ %s (%u)", self->data.title, rows) : g_strdup_printf("▾ %s", self->data.title);
+    set_property(self->title, "label", text);
+}
+
 static void ort_report_row_finalize(GObject *object)
 {
     ort_row_clear(&ORT_REPORT_ROW(object)->data);

@@ -22,4 +22,7 @@ enum {
 void ort_report_row_show(OrtReportRow *self, const OrtScene *scene, const OrtReportSection *section,
                          int index);
 
+/* Adds to a heading whether its section is folded, and how many rows it then hides. */
+void ort_report_row_show_fold(OrtReportRow *self, gboolean folded, guint rows);
+
 const OrtRow *ort_report_row_get_data(OrtReportRow *self);

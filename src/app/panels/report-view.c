@@ -3,11 +3,21 @@
 #include "app/panels/lines.h"
 #include "app/panels/report-row.h"
 
+typedef struct {
+    /* Its heading included. */
+    guint lines;
+    gboolean folded;
+    /* Whether the user has decided that. */
+    gboolean decided;
+} Part;
+
+enum { PROPERTY_SECTIONS = 1, PROPERTY_FOLD_ABOVE };
+
 struct _OrtReportView {
     OrtBound parent_instance;
     char **ids;
-    /* The lines of each section, its heading included. */
-    guint *lengths;
+    Part *parts;
+    guint fold_above;
     /* Owned by the list. */
     OrtLines *lines;
     /* The GtkListItems that are bound. */
@@ -16,58 +26,75 @@ struct _OrtReportView {
 
 G_DEFINE_FINAL_TYPE(OrtReportView, ort_report_view, ORT_TYPE_BOUND)
 
+/* Turns a line of the list into a line of a section, and returns that section's place. */
+static int locate(const OrtReportView *self, guint *line)
+{
+    int which = 0;
+
+    while (self->ids[which] && *line >= self->parts[which].lines)
+        *line -= self->parts[which++].lines;
+    return which;
+}
+
 static void show_item(OrtReportView *self, GtkListItem *item)
 {
     OrtDocument *document = ort_bound_get_document(self);
     OrtReportRow *row = ORT_REPORT_ROW(gtk_list_item_get_child(item));
     guint line = gtk_list_item_get_position(item);
-    int which = 0;
+    int which = locate(self, &line);
 
-    while (self->ids[which] && line >= self->lengths[which])
-        line -= self->lengths[which++];
     if (!document || !self->ids[which])
         return;
     const OrtScene *scene = ort_document_get_scene(document);
     const OrtReportSection *section = ort_report_find(scene, self->ids[which]);
-    ort_report_row_show(row, scene, section,
-                        line == 1 && section->count(scene) == 0 ? ORT_LINE_EMPTY : (int)line - 1);
-    gtk_list_item_set_activatable(item, ort_report_row_get_data(row)->pick != 0);
+    gboolean folds = line == 0 && self->fold_above > 0;
+    ort_report_row_show(row, scene, section, line == 1 && section->count(scene) == 0 ? ORT_LINE_EMPTY : (int)line - 1);
+    if (folds)
+        ort_report_row_show_fold(row, self->parts[which].folded, section->count(scene));
+    gtk_list_item_set_activatable(item, folds || ort_report_row_get_data(row)->pick != 0);
 }
 
-static void pick_row(OrtReportView *self, OrtReportRow *row, gboolean ctrl)
+/* Folds or unfolds a heading's section, or picks a row's thing. */
+static void choose_item(OrtReportView *self, GtkListItem *item, gboolean ctrl)
 {
     OrtDocument *document = ort_bound_get_document(self);
-    OrtPointer pointer = {.pick = ort_report_row_get_data(row)->pick, .ctrl = ctrl};
-    const OrtScene *scene = document && pointer.pick ? ort_document_get_scene(document) : NULL;
-    g_autofree char *line = scene ? scene->kind->click(scene, &pointer) : NULL;
+    OrtPointer pointer = {.pick = ort_report_row_get_data(ORT_REPORT_ROW(gtk_list_item_get_child(item)))->pick, .ctrl = ctrl};
+    guint line = gtk_list_item_get_position(item);
+    int which = locate(self, &line);
 
-    if (line)
-        ort_document_run(document, line, NULL);
+    if (!document || !self->ids[which] || !gtk_list_item_get_activatable(item))
+        return;
+    if (line == 0) {
+        self->parts[which].folded = !self->parts[which].folded;
+        self->parts[which].decided = TRUE;
+        ort_bound_refresh(self);
+        return;
+    }
+    const OrtScene *scene = ort_document_get_scene(document);
+    g_autofree char *command = scene->kind->click(scene, &pointer);
+    if (command)
+        ort_document_run(document, command, NULL);
 }
 
-static void on_pressed(GtkGestureClick *gesture, int presses, double x, double y,
-                       OrtReportView *self)
+static void on_pressed(GtkGestureClick *gesture, int presses, double x, double y, GtkListItem *item)
 {
-    GtkWidget *row = gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(gesture));
+    GtkWidget *row = gtk_list_item_get_child(item);
+    GtkWidget *view = gtk_widget_get_ancestor(row, ORT_TYPE_REPORT_VIEW);
     GtkWidget *under = gtk_widget_pick(row, x, y, GTK_PICK_DEFAULT);
 
     /* A field in the row has its own use for the click. */
-    if (!under || gtk_widget_get_ancestor(under, ORT_TYPE_BOUND) != GTK_WIDGET(self))
+    if (!under || gtk_widget_get_ancestor(under, ORT_TYPE_BOUND) != view)
         return;
     gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_CLAIMED);
-    ort_bound_focus_view(self);
-    pick_row(self, ORT_REPORT_ROW(row),
-             (gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture)) &
-              GDK_CONTROL_MASK) != 0);
+    ort_bound_focus_view(view);
+    choose_item(ORT_REPORT_VIEW(view), item, (gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture)) & GDK_CONTROL_MASK) != 0);
 }
 
 static void on_activate(OrtReportView *self, guint position)
 {
     for (guint i = 0; i < self->items->len; i++) {
         if (gtk_list_item_get_position(g_ptr_array_index(self->items, i)) == position) {
-            pick_row(self,
-                     ORT_REPORT_ROW(gtk_list_item_get_child(g_ptr_array_index(self->items, i))),
-                     FALSE);
+            choose_item(self, g_ptr_array_index(self->items, i), FALSE);
             return;
         }
     }
@@ -78,7 +105,7 @@ static void on_setup(OrtReportView *self, GtkListItem *item)
     GtkWidget *row = g_object_new(ORT_TYPE_REPORT_ROW, NULL);
     GtkGesture *click = gtk_gesture_click_new();
 
-    g_signal_connect(click, "pressed", G_CALLBACK(on_pressed), self);
+    g_signal_connect(click, "pressed", G_CALLBACK(on_pressed), item);
     gtk_widget_add_controller(row, GTK_EVENT_CONTROLLER(click));
     gtk_list_item_set_selectable(item, FALSE);
     gtk_list_item_set_child(item, row);
@@ -107,8 +134,11 @@ static void ort_report_view_update(OrtBound *bound, const OrtScene *scene, OrtCh
     for (int i = 0; self->ids[i]; i++) {
         const OrtReportSection *section = ort_report_find(scene, self->ids[i]);
         guint rows = MAX(section->count(scene), section->empty != NULL);
-        self->lengths[i] = rows + (rows > 0);
-        total += self->lengths[i];
+        Part *part = &self->parts[i];
+        if (!part->decided)
+            part->folded = self->fold_above > 0 && rows > self->fold_above ;
+        part->lines = (part->folded ? 0 : rows) + (rows > 0);
+        total += part->lines;
     }
     ort_lines_set_count(self->lines, total);
     for (guint i = 0; i < self->items->len; i++)
@@ -120,8 +150,12 @@ static void ort_report_view_set_property(GObject *object, guint id, const GValue
 {
     OrtReportView *self = ORT_REPORT_VIEW(object);
 
+    if (id == PROPERTY_FOLD_ABOVE) {
+        self->fold_above = g_value_get_uint(value);
+        return;
+    }
     self->ids = g_strsplit(g_value_get_string(value), " ", -1);
-    self->lengths = g_new0(guint, g_strv_length(self->ids));
+    self->parts = g_new0(Part, g_strv_length(self->ids));
 }
 
 static void ort_report_view_finalize(GObject *object)
@@ -129,7 +163,7 @@ static void ort_report_view_finalize(GObject *object)
     OrtReportView *self = ORT_REPORT_VIEW(object);
 
     g_strfreev(self->ids);
-    g_free(self->lengths);
+    g_free(self->parts);
     g_ptr_array_unref(self->items);
     G_OBJECT_CLASS(ort_report_view_parent_class)->finalize(object);
 }
@@ -140,9 +174,10 @@ static void ort_report_view_class_init(OrtReportViewClass *class)
     G_OBJECT_CLASS(class)->finalize = ort_report_view_finalize;
     ORT_BOUND_CLASS(class)->update = ort_report_view_update;
     g_object_class_install_property(
-        G_OBJECT_CLASS(class), 1,
+        G_OBJECT_CLASS(class), PROPERTY_SECTIONS,
         g_param_spec_string("sections", NULL, NULL, "",
                             G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+    g_object_class_install_property(G_OBJECT_CLASS(class), PROPERTY_FOLD_ABOVE, g_param_spec_uint("fold-above", NULL, NULL, 0, G_MAXUINT, 0, G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "reportview");
 }
 

@@ -1,5 +1,8 @@
 /* A scrolling list of sections of the report, which the "sections" property names with spaces
- * between them. Only the rows near the visible ones exist, so a section may be of any length. */
+ * between them. Only the rows near the visible ones exist, so a section may be of any length.
+ *
+ * With "fold-above", a click on a heading folds its section, and one with more rows than that
+ * starts folded. */
 #pragma once
 
 #include "app/bound.h"

@@ -27,12 +27,18 @@ static vec3s centre_of(const OrtBoard *board, OrtSquare corner)
     return glms_vec3_add(ort_chess_place(board, corner), ort_vec3(3.5, 0, -3.5));
 }
 
+/* Captions grow with the wall, so that they can be read when all of it is in view. */
+static float caption_size(const OrtBoard *board)
+{
+    vec3s last = centre_of(board, ort_board_size(board) - CELLS_A_BOARD);
+    return board->n > 2 ? MIN(0.25F + 0.02F * MAX(last.x, last.y), 1.9F) : 0;
+}
+
 OrtBox ort_chess_bounds(const OrtScene *scene)
 {
     const OrtBoard *board = &ort_chess_position(scene)->board;
     vec3s last = centre_of(board, ort_board_size(board) - CELLS_A_BOARD);
-    /* Room for the captions, which grow with the wall. */
-    float margin = board->n > 2 ? 0.06F * MAX(last.x, last.y) : 0;
+    float margin = 3.6F * caption_size(board);
 
     return (OrtBox){ort_vec3(-HALF_BOARD - margin, -THICKNESS, -HALF_BOARD),
                     ort_vec3(last.x + HALF_BOARD, last.y + 0.6, HALF_BOARD)};
@@ -110,8 +116,9 @@ static OrtMesh *board_mesh(int which)
 
 /* The files are on the edge that is nearest to the eye, and the ranks on its left. They stand
  * upright, because lying flat they could not be read from a low camera. */
-static void draw_coordinates(OrtDrawList *list, vec3s centre)
+static void draw_coordinates(OrtDrawList *list, const OrtBoard *board, OrtSquare corner)
 {
+    vec3s centre = centre_of(board, corner);
     float facing = list->eye.right.x < 0 ? -1 : 1;
     float edge = facing * (4 + HALF_BOARD) / 2;
     OrtLabel label = {.right = list->eye.right,
@@ -131,22 +138,27 @@ static void draw_coordinates(OrtDrawList *list, vec3s centre)
         label.anchor = glms_vec3_add(centre, ort_vec3(-edge, 0.25, 3.5 - i));
         ort_draw_label(list, label);
     }
+    if (board->n > 3) {
+        /* For when the captions are out of view: how the names of this board's cells end. */
+        OrtNotation name = ort_square_format(board, corner);
+        label.text = name.text + 2;
+        label.anchor = glms_vec3_add(centre, ort_vec3(0, -0.5, edge + 0.4 * facing));
+        ort_draw_label(list, label);
+    }
 }
 
 /* Names the values of an axis, and of the axis that groups it, as notation writes them. */
 static void draw_caption(OrtDrawList *list, const OrtBoard *board, OrtSquare corner, int axis,
                          vec3s anchor)
 {
-    float line = 0.016F * fabsf(ort_eye_span(&list->eye, anchor));
+    float line = 0.6F * caption_size(board);
     gboolean grouped = axis + 2 < board->n;
 
     for (int i = 0; i <= grouped; i++) {
         int named = axis + 2 * i;
         g_autofree char *text =
             g_strdup_printf("D%d=%d", named + 1, ort_square_at(corner, named) + 1);
-        ort_draw_caption(list, text,
-                         ort_along(anchor, list->eye.up, grouped ? (i ? -line : line) : 0),
-                         ort_colour_mix(ort_colour_of_axis(named), list->ink, 0.35F), 0);
+        ort_draw_label(list, (OrtLabel){text, ort_along(anchor, list->eye.up, grouped ? (i ? -line : line) : 0), list->eye.right, list->eye.up, caption_size(board), ort_colour_mix(ort_colour_of_axis(named), list->ink, 0.35F)});
     }
 }
 
@@ -156,7 +168,7 @@ void ort_chess_draw_boards(const OrtBoard *board, OrtDrawList *list)
         if (!ort_board_holds(board, corner))
             continue;
         vec3s centre = centre_of(board, corner);
-        float span = fabsf(ort_eye_span(&list->eye, centre));
+        float size = caption_size(board);
         int sum = 0;
 
         for (int axis = 2; axis < board->n; axis++)
@@ -168,14 +180,14 @@ void ort_chess_draw_boards(const OrtBoard *board, OrtDrawList *list)
                                      .pick = corner + 1,
                                      .flags = ORT_DRAW_TWO_SIDED | ORT_DRAW_PICK_LAST});
         ort_draw(list, (OrtInstance){board_mesh(RIM), ort_transform_place(centre, 1), 0x47546aff});
-        draw_coordinates(list, centre);
+        draw_coordinates(list, board, corner);
         if (board->n > 2 && ort_square_at(corner, 3) + ort_square_at(corner, 5) == 0)
             draw_caption(list, board, corner, 2,
-                         ort_along(centre, ort_axis(0), -HALF_BOARD - 0.06 * span));
+                         ort_along(centre, ort_axis(0), -HALF_BOARD - 0.4 - 1.7 * size));
         if (board->n > 3 && ort_square_at(corner, 2) + ort_square_at(corner, 4) == 0)
             draw_caption(
                 list, board, corner, 3,
-                glms_vec3_add(centre, ort_vec3(0, -0.05 * span,
+                glms_vec3_add(centre, ort_vec3(0, -0.3 - 1.5 * size,
                                                list->eye.right.x < 0 ? -HALF_BOARD : HALF_BOARD)));
     }
 }

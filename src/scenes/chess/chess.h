@@ -75,7 +75,7 @@ extern const OrtCommand ort_chess_commands[];
 extern const OrtChoice ort_chess_tools[];
 extern const OrtJob ort_chess_jobs[];
 gboolean ort_chess_get_pose(const OrtScene *scene, OrtPose *pose, char **name, GError **error);
-gboolean ort_chess_set_pose(OrtScene *scene, const OrtPose *pose, GError **error);
+gboolean ort_chess_set_pose(OrtScene *scene, OrtCall *call, const OrtPose *pose, GError **error);
 
 /* chessmen.c: standing on the origin, for a cell of width 1, and facing -X. Never freed. */
 OrtMesh *ort_chessman_mesh(OrtRole role);

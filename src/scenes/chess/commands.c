@@ -15,28 +15,29 @@ static OrtGame *game_of(const OrtScene *scene)
     return ((OrtChess *)scene->content)->game;
 }
 
-/* Takes the position, and starts a game from it. */
-static void restart(OrtScene *scene, OrtPosition *start)
-{
-    OrtChess *chess = scene->content;
-
-    ort_game_free(chess->game);
-    chess->game = ort_game_new(start);
-}
-
 static OrtPosition *begin_edit(const OrtScene *scene)
 {
     return ort_position_copy(ort_chess_position(scene), ort_chess_position(scene)->board);
 }
 
-/* An edited position starts a new game, without the rights that no longer fit it. */
-static gboolean finish_edit(OrtScene *scene, OrtPosition *position)
+/* Takes the edited position, which starts a new game unless it is the same. A king and a rook that
+ * it brings to their first cells may castle, and rights that no longer fit are dropped. */
+static gboolean finish_edit(OrtScene *scene, OrtCall *call, OrtPosition *position)
 {
-    position->castling &= ort_position_possible_castling(position);
+    const OrtPosition *old = ort_chess_position(scene);
+    guint possible = ort_position_possible_castling(position);
+
+    if (position->board.n == old->board.n && ort_position_hash(position) == ort_position_hash(old)) {
+        ort_position_free(position);
+        return TRUE;
+    }
+    if (game_of(scene)->plies->len > 0)
+        ort_call_done(call, _("%s. The move list starts anew; Undo brings it back"), call->note);
+    position->castling = possible & (position->castling | ~ort_position_possible_castling(old));
     if (!ort_position_en_passant_fits(position))
         position->en_passant = ORT_NO_SQUARE;
     position->clock = 0;
-    restart(scene, position);
+    ort_game_restart(game_of(scene), position);
     return TRUE;
 }
 
@@ -57,16 +58,16 @@ static gboolean play(OrtScene *scene, OrtCall *call, GError **error)
 static gboolean switch_to(OrtScene *scene, OrtCall *call, int n, GError **error)
 {
     OrtGame *game = game_of(scene);
-    gboolean untouched = game->plies->len == 0 && ort_game_has_usual_start(game);
+    
     gboolean grows_bare = n > game->position->board.n && !settings_of(scene)->reserve;
 
     ort_call_done(call, _("%d dimensions"), n);
     /* In the editor a switch is an edit, unless the rules would only set up another start. */
-    if (n == game->position->board.n || !settings_of(scene)->editing || (untouched && !grows_bare))
+    if (n == game->position->board.n || !settings_of(scene)->editing || (ort_game_is_untouched(game) && !grows_bare))
         return ort_game_switch(game, n, error);
     OrtPosition *position = ort_position_switch(
         game->position, n, settings_of(scene)->reserve && !game->had_reserve, error);
-    return position && finish_edit(scene, position);
+    return position && finish_edit(scene, call, position);
 }
 
 static gboolean set_dimensions(OrtScene *scene, OrtCall *call, GError **error)
@@ -97,13 +98,13 @@ static char *get_axis(const OrtScene *scene, const OrtCall *call)
 
 static gboolean reset(OrtScene *scene, OrtCall *call, GError **error)
 {
-    restart(scene, ort_position_copy(game_of(scene)->start, game_of(scene)->start->board));
+    ort_game_restart(game_of(scene), ort_position_copy(game_of(scene)->start, game_of(scene)->start->board));
     return ort_call_done(call, _("Back at the game’s start"));
 }
 
 static gboolean new_game(OrtScene *scene, OrtCall *call, GError **error)
 {
-    restart(scene, ort_position_new_start(ort_chess_position(scene)->board));
+    ort_game_restart(game_of(scene), ort_position_new_start(ort_chess_position(scene)->board));
     return ort_call_done(call, _("Set up the start position"));
 }
 
@@ -138,7 +139,7 @@ static gboolean offer_promotion(OrtScene *scene, OrtCall *call, GError **error)
     if (!ort_move_parse(ort_chess_position(scene), call->value, &move, error))
         return FALSE;
     const OrtMove *found = ort_game_find_move(game_of(scene), move.from, move.to);
-    if (!found || !found->promotion)
+    if (!found || !found->promotion || !ort_game_is_open(game_of(scene)))
         return ort_fail(error, _("%s is not a legal promotion"), call->value);
     settings_of(scene)->selected = move.from;
     settings_of(scene)->promoting = move.to;
@@ -157,8 +158,8 @@ static gboolean put(OrtScene *scene, OrtCall *call, GError **error)
         return ort_fail(error, _("A position has at most %d pieces"), ORT_CHESS_MAX_MEN);
     OrtPosition *position = begin_edit(scene);
     ort_position_put(position, square, man);
-    return finish_edit(scene, position) &&
-           ort_call_done(call, _("Placed a %s on %s"), ort_man_name(man), call->value + 1);
+    ort_call_done(call, _("Placed a %s on %s"), ort_man_name(man), call->value + 1);
+    return finish_edit(scene, call, position);
 }
 
 static gboolean remove_man(OrtScene *scene, OrtCall *call, GError **error)
@@ -173,19 +174,17 @@ static gboolean remove_man(OrtScene *scene, OrtCall *call, GError **error)
     ort_call_done(call, _("Removed the %s on %s"), ort_man_name(position->cells[square]),
                   ort_square_format(&position->board, square).text);
     ort_position_put(position, square, 0);
-    return finish_edit(scene, position);
+    return finish_edit(scene, call, position);
 }
 
-static gboolean carry(OrtScene *scene, OrtMove move)
+static gboolean carry(OrtScene *scene, OrtCall *call, OrtMove move)
 {
-    if (move.from == move.to)
-        return TRUE;
 
     OrtPosition *position = begin_edit(scene);
     OrtMan man = position->cells[move.from];
     ort_position_put(position, move.from, 0);
     ort_position_put(position, move.to, man);
-    return finish_edit(scene, position);
+    return finish_edit(scene, call, position);
 }
 
 static gboolean relocate(OrtScene *scene, OrtCall *call, GError **error)
@@ -193,12 +192,12 @@ static gboolean relocate(OrtScene *scene, OrtCall *call, GError **error)
     OrtMove move;
 
     return ort_move_parse(ort_chess_position(scene), call->value, &move, error) &&
-           carry(scene, move) && ort_call_done(call, _("Moved %s"), call->value);
+           ort_call_done(call, _("Moved %s"), call->value) && carry(scene, call, move);
 }
 
 static gboolean clear_board(OrtScene *scene, OrtCall *call, GError **error)
 {
-    restart(scene, ort_position_new(ort_chess_position(scene)->board));
+    ort_game_restart(game_of(scene), ort_position_new(ort_chess_position(scene)->board));
     return ort_call_done(call, _("Cleared the boards"));
 }
 
@@ -208,12 +207,10 @@ static gboolean set_turn(OrtScene *scene, OrtCall *call, GError **error)
 
     if (!ort_call_choice(call, &side, error))
         return FALSE;
-    if (side == (int)ort_chess_position(scene)->turn)
-        return TRUE;
+    
     OrtPosition *position = begin_edit(scene);
     position->turn = side;
-    return finish_edit(scene, position) &&
-           ort_call_done(call, _("%s to move"), ort_side_name(side));
+    return ort_call_done(call, _("%s to move"), ort_side_name(side)) && finish_edit(scene, call, position);
 }
 
 static char *get_turn(const OrtScene *scene, const OrtCall *call)
@@ -277,7 +274,7 @@ gboolean ort_chess_get_pose(const OrtScene *scene, OrtPose *pose, char **name, G
     return TRUE;
 }
 
-gboolean ort_chess_set_pose(OrtScene *scene, const OrtPose *pose, GError **error)
+gboolean ort_chess_set_pose(OrtScene *scene, OrtCall *call, const OrtPose *pose, GError **error)
 {
     const OrtPosition *position = ort_chess_position(scene);
     OrtChessSettings *settings = settings_of(scene);
@@ -294,7 +291,7 @@ gboolean ort_chess_set_pose(OrtScene *scene, const OrtPose *pose, GError **error
     }
     settings->selected = move.to;
     if (settings->editing || move.to == move.from)
-        return carry(scene, move);
+        return carry(scene, call, move);
     const OrtMove *found = ort_game_find_move(game_of(scene), move.from, move.to);
     return ort_game_play(game_of(scene), ort_move_format(position, found ? *found : move).text,
                          FALSE, error);
@@ -363,7 +360,7 @@ static const OrtChoice dimensions[] = {
 
 const OrtCommand ort_chess_commands[] = {
     {"reset", N_("Reset Scene"), .run = reset, .flags = RESIZES, .menu = ORT_MENU_FILE},
-    {"play", N_("Play a Move"), "m", "MOVE", .run = play, .flags = RESIZES},
+    {"play", N_("Play a Move"), "m", "MOVE", .run = play, .example = "Ng1:1-f3:1", .flags = RESIZES},
     {"promote", N_("Choose a Promotion"), .argument = "MOVE", .run = offer_promotion},
     {"select", N_("Select"), .argument = "CELL|none", .choices = nothing, .run = select_man},
     {"new-game", N_("New Game"), .run = new_game, .flags = ORT_COMMAND_STEP},
@@ -376,8 +373,8 @@ const OrtCommand ort_chess_commands[] = {
     {"edit", N_("Edit Mode"), "e", .run = set_flag, .get = get_flag,
      .flags = ORT_COMMAND_SWITCH | ORT_COMMAND_SEPARATED, .detail = EDITING},
     {"tool", N_("Edit Tool"), .choices = ort_chess_tools, .run = set_tool, .get = get_tool},
-    {"put", N_("Place a Piece"), "p", "PIECE", .run = put, .flags = ORT_COMMAND_STEP},
-    {"relocate", N_("Move a Piece Freely"), .argument = "CELL-CELL", .run = relocate,
+    {"put", N_("Place a Piece"), "p", "PIECE", .run = put, .example = "Qd4:1", .flags = ORT_COMMAND_STEP},
+    {"relocate", N_("Move a Piece Freely"), .argument = "CELL-CELL", .run = relocate, .example = "a1:1-d4:2",
      .flags = ORT_COMMAND_STEP},
     {"remove", N_("Remove the Selected Piece"), "Delete", "CELL", .run = remove_man,
      .flags = ORT_COMMAND_STEP | ORT_COMMAND_OPTIONAL},

@@ -122,6 +122,11 @@ gboolean ort_game_has_usual_start(const OrtGame *game)
            start->en_passant == ORT_NO_SQUARE && start->clock == 0;
 }
 
+gboolean ort_game_is_untouched(const OrtGame *game)
+{
+    return game->plies->len == 0 && ort_game_has_usual_start(game);
+}
+
 gboolean ort_game_is_open(const OrtGame *game)
 {
     return game->status == ORT_STATUS_PLAY || game->status == ORT_STATUS_CHECK;
@@ -240,7 +245,7 @@ OrtPosition *ort_position_switch(const OrtPosition *position, int n, gboolean wi
     return g_steal_pointer(&switched);
 }
 
-static void restart(OrtGame *game, OrtPosition *start)
+void ort_game_restart(OrtGame *game, OrtPosition *start)
 {
     g_autoptr(OrtGame) fresh = ort_game_new(start);
     OrtGame old = *game;
@@ -258,8 +263,8 @@ gboolean ort_game_switch(OrtGame *game, int n, GError **error)
                         ORT_CHESS_MAX_DIMENSIONS, n);
     if (n == game->position->board.n)
         return TRUE;
-    if (game->plies->len == 0 && ort_game_has_usual_start(game)) {
-        restart(game, ort_position_new_start(ort_board_resize(&game->start->board, n)));
+    if (ort_game_is_untouched(game)) {
+        ort_game_restart(game, ort_position_new_start(ort_board_resize(&game->start->board, n)));
         return TRUE;
     }
 

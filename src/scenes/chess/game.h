@@ -43,12 +43,17 @@ typedef struct {
 
 /* Takes the position, which may be illegal. */
 OrtGame *ort_game_new(OrtPosition *start);
+/* The same, in place of a game that exists. */
+void ort_game_restart(OrtGame *game, OrtPosition *start);
 OrtGame *ort_game_copy(const OrtGame *game);
 void ort_game_free(OrtGame *game);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtGame, ort_game_free)
 
 /* Whether it began from the rules' start position. */
 gboolean ort_game_has_usual_start(const OrtGame *game);
+
+/* Whether it also stands there still. */
+gboolean ort_game_is_untouched(const OrtGame *game);
 
 /* Whether the side to move may move. */
 gboolean ort_game_is_open(const OrtGame *game);

@@ -37,10 +37,12 @@ static void fill_status(const OrtScene *scene, guint index, OrtRow *row)
     guint moves = game->legal_moves->len;
 
     row->title = describe_status(game);
-    row->colour = game->position->turn == ORT_SIDE_WHITE ? ORT_WHITE : ORT_BLACK;
+    
     row->warning = game->status == ORT_STATUS_CHECK || game->status == ORT_STATUS_ILLEGAL;
-    if (ort_game_is_open(game))
-        row->detail = g_strdup_printf(ngettext("%u legal move", "%u legal moves", moves), moves);
+    if (!ort_game_is_open(game))
+        return;
+    row->colour = game->position->turn == ORT_SIDE_WHITE ? ORT_WHITE : ORT_BLACK;
+    row->detail = g_strdup_printf(ngettext("%u legal move", "%u legal moves", moves), moves);
 }
 
 static void fill_man(const OrtScene *scene, OrtSquare square, OrtRow *row)

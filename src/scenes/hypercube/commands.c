@@ -250,7 +250,7 @@ gboolean ort_hypercube_get_pose(const OrtScene *scene, OrtPose *pose, char **nam
     return TRUE;
 }
 
-gboolean ort_hypercube_set_pose(OrtScene *scene, const OrtPose *pose, GError **error)
+gboolean ort_hypercube_set_pose(OrtScene *scene, OrtCall *call, const OrtPose *pose, GError **error)
 {
     OrtObject *object = ort_hypercube_selected(scene->content);
     double change = 0;
@@ -269,26 +269,26 @@ gboolean ort_hypercube_set_pose(OrtScene *scene, const OrtPose *pose, GError **e
 const OrtCommand ort_hypercube_commands[] = {
     {"reset", N_("Reset Scene"), .run = reset, .flags = ORT_COMMAND_STEP, .menu = ORT_MENU_FILE},
     {"dimensions", N_("Dimensions"), .argument = "3..64", .run = set_dimensions,
-     .get = get_dimensions, .flags = ORT_COMMAND_STEP | ORT_COMMAND_REFRAMES},
-    {"slice", N_("Slice Depth"), .argument = "AXIS:DEPTH", .run = set_coordinate,
+     .get = get_dimensions, .flags = ORT_COMMAND_STEP},
+    {"slice", N_("Slice Depth"), .argument = "AXIS:DEPTH", .run = set_coordinate, .example = "4:0.25",
      .get = get_coordinate, .flags = SETS, .detail = SLICE},
-    {"position", N_("Move Along an Axis"), .argument = "AXIS:POSITION", .run = set_coordinate,
+    {"position", N_("Move Along an Axis"), .argument = "AXIS:POSITION", .run = set_coordinate, .example = "4:0.25",
      .get = get_coordinate, .flags = SETS, .detail = POSITION},
-    {"turn", N_("Turn in a Plane"), "t", "AXIS,AXIS:DEGREES", .run = turn_in_plane,
+    {"turn", N_("Turn in a Plane"), "t", "AXIS,AXIS:DEGREES", .run = turn_in_plane, .example = "1,4:30",
      .flags = SETS | ORT_COMMAND_SEPARATED},
     {"add-turn", N_("Add a Plane"), .argument = "AXIS,AXIS", .run = add_turn, .get = suggest_plane,
      .flags = ORT_COMMAND_STEP},
-    {"angle", N_("Set a Row’s Angle"), .argument = "ROW:DEGREES", .run = set_angle,
+    {"angle", N_("Set a Listed Turn’s Angle"), .argument = "ROW:DEGREES", .run = set_angle, .example = "1:45",
      .get = get_angle, .flags = SETS},
-    {"raise-turn", N_("Move a Row Up"), .argument = "ROW", .run = raise_turn,
+    {"raise-turn", N_("Make a Turn Come Earlier"), .argument = "ROW", .run = raise_turn, .example = "2",
      .flags = ORT_COMMAND_STEP},
-    {"remove-turn", N_("Remove a Row"), .argument = "ROW", .run = remove_turn,
+    {"remove-turn", N_("Remove a Turn"), .argument = "ROW", .run = remove_turn, .example = "1",
      .flags = ORT_COMMAND_STEP},
-    {"select", N_("Select a Facet"), .argument = "[OBJECT:]FACET|none", .run = select_facet,
+    {"select", N_("Select a Facet"), .argument = "[OBJECT:]FACET|none", .run = select_facet, .example = "0",
      .flags = ORT_COMMAND_ADDRESSED | ORT_COMMAND_SEPARATED},
-    {"drag-across", N_("What Dragging Sideways Does"), .argument = "AXIS[,AXIS]", .run = set_drag,
+    {"drag-across", N_("Plane or Axis of a Sideways Drag"), .argument = "AXIS[,AXIS]", .run = set_drag, .example = "1,4",
      .get = get_drag, .detail = ORT_DRAG_ACROSS},
-    {"drag-up", N_("What Dragging Up Does"), .argument = "AXIS[,AXIS]", .run = set_drag,
+    {"drag-up", N_("Plane or Axis of an Upward Drag"), .argument = "AXIS[,AXIS]", .run = set_drag, .example = "1,4",
      .get = get_drag, .detail = ORT_DRAG_UP},
     {NULL},
 };

@@ -5,9 +5,9 @@
 
 #include "scenes/hypercube/hypercube.h"
 
-OrtColour ort_facet_colour(int facet)
+OrtColour ort_facet_colour(int facet, int n)
 {
-    return ort_colour_series(facet);
+    return ort_colour_series(2 * (facet % n) + facet / n);
 }
 
 /* The cube's axis k is column k of its rotation. Coordinates are relative to its position. */
@@ -46,7 +46,7 @@ static OrtSection copy_section(const OrtSection *section)
     return copy;
 }
 
-static OrtMesh *make_mesh(const OrtSection *section)
+static OrtMesh *make_mesh(const OrtSection *section, int n)
 {
     OrtMesh *mesh = ort_mesh_new();
     g_autofree vec3s *points = g_new(vec3s, section->n_vertices);
@@ -65,7 +65,7 @@ static OrtMesh *make_mesh(const OrtSection *section)
             if (corners[i] < next || section->dimension == 2)
                 ort_mesh_add_edge(mesh, points[i], ort_vec3_of(section->vertices[next]));
         }
-        ort_mesh_add_polygon(mesh, points, face->count, ort_facet_colour(face->facet),
+        ort_mesh_add_polygon(mesh, points, face->count, ort_facet_colour(face->facet, n),
                              face->facet + 1);
     }
     return mesh;
@@ -84,7 +84,7 @@ OrtCut *ort_cut_new(const OrtHypercube *hypercube, const OrtObject *object, OrtC
     }
     restrict_facets(hypercube, object, cut->rotation, facets);
     cut->section = copy_section(ort_cutter_cut(cutter, facets, 2 * n, sqrt(n) / 2));
-    cut->mesh = make_mesh(&cut->section);
+    cut->mesh = make_mesh(&cut->section, n);
     return cut;
 }
 

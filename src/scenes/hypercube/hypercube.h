@@ -112,7 +112,8 @@ void ort_hypercube_keep_settings(OrtScene *restored, const OrtScene *present);
 /* cut.c */
 OrtCut *ort_cut_new(const OrtHypercube *hypercube, const OrtObject *object, OrtCutter *cutter);
 void ort_cut_unref(OrtCut *cut);
-OrtColour ort_facet_colour(int facet);
+/* A side of an axis has the same colour for every N. */
+OrtColour ort_facet_colour(int facet, int n);
 
 /* file.c */
 gpointer ort_hypercube_read(const OrtValue *block);
@@ -121,7 +122,7 @@ void ort_hypercube_write(const OrtScene *scene, OrtWriter *writer);
 /* commands.c */
 extern const OrtCommand ort_hypercube_commands[];
 gboolean ort_hypercube_get_pose(const OrtScene *scene, OrtPose *pose, char **name, GError **error);
-gboolean ort_hypercube_set_pose(OrtScene *scene, const OrtPose *pose, GError **error);
+gboolean ort_hypercube_set_pose(OrtScene *scene, OrtCall *call, const OrtPose *pose, GError **error);
 
 /* draw.c */
 OrtBox ort_hypercube_bounds(const OrtScene *scene);

@@ -115,7 +115,7 @@ static void fill_facet(const OrtScene *scene, guint index, OrtRow *row)
     row->title = g_strdup_printf(_("Facet %u"), index);
     row->detail = name_side((int)index, hypercube->n);
     row->pick = ort_hypercube_pick(hypercube->settings.object, (int)index);
-    row->colour = ort_facet_colour((int)index);
+    row->colour = ort_facet_colour((int)index, hypercube->n);
     row->selected = (int)index == hypercube->settings.facet;
 }
 
@@ -161,7 +161,7 @@ static void fill_face(const OrtScene *scene, guint index, OrtRow *row)
 
 const OrtReportSection ort_hypercube_sections[] = {
     {"objects", N_("Objects"), NULL, count_objects, fill_object},
-    {"turns", N_("Turns, in order"), N_("No turns"), count_turns, fill_turn},
+    {"turns", N_("Turns"), N_("No turns"), count_turns, fill_turn},
     {"slice", N_("Slice depth"), NULL, count_hidden_axes, fill_slice},
     {"position", N_("Position"), NULL, count_axes, fill_position},
     {"section", N_("Section"), N_("Empty: the slice misses the cube"), count_facts, fill_fact},

@@ -167,13 +167,14 @@ static void draw_piece(const Painter *painter, const OrtPiece *piece, int index,
         if (soma->settings.labels[ORT_LABEL_CUBES]) {
             g_autofree char *text = ort_soma_label(index, c, 'A');
             OrtDrawList *list = painter->list;
-            ort_draw_label(list, (OrtLabel){text, centre, list->eye.right, list->eye.up, 0.85F,
-                                            list->ink, list->background, ORT_DRAW_ON_TOP});
+            /* Just clear of its own cube, so that the cubes before it hide or dim it. */
+            vec3s to_eye = list->eye.orthographic ? glms_vec3_negate(list->eye.forward) : glms_vec3_normalize(glms_vec3_sub(list->eye.position, centre));
+            ort_draw_label(list, (OrtLabel){text, ort_along(centre, to_eye, 1.9), list->eye.right, list->eye.up, 0.8F, list->ink, list->background});
         }
     }
 }
 
-/* A red cage that shows through everything. */
+/* A red cage that shows through everything, small enough to stand apart from its neighbours. */
 static void mark_collisions(const Painter *painter, const OrtPiece *pieces)
 {
     const OrtSoma *soma = painter->soma;
@@ -188,11 +189,11 @@ static void mark_collisions(const Painter *painter, const OrtPiece *pieces)
         if (!g_hash_table_add(marked, GINT_TO_POINTER(piece * ORT_SOMA_MAX_CELLS + cell)))
             continue;
         own_axes(&pieces[piece], soma->n, &cube);
-        cube = glms_scale_uni(cube, ORT_SOMA_EDGE);
+        cube = glms_scale_uni(cube, 0.9F * ORT_SOMA_EDGE);
         cube.col[3] = glms_vec4(show(painter, ort_piece_centre(&pieces[piece], soma->n, cell)), 1);
         ort_draw(painter->list,
                  (OrtInstance){ort_solid(ORT_SOLID_CUBE), cube,
-                               ort_colour_with_alpha(COLLISION_COLOUR, 0.25F), COLLISION_COLOUR, 3,
+                               ort_colour_with_alpha(COLLISION_COLOUR, 0.12F), COLLISION_COLOUR, 2.2F,
                                .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
     }
 }

@@ -2,6 +2,7 @@
  * Z, or Y for flat pieces, and measure in cells. */
 #include <math.h>
 
+#include "document/text.h"
 #include "scenes/soma/soma.h"
 
 typedef struct {
@@ -48,7 +49,7 @@ static Extent put_down(OrtSoma *soma, int index, const Extent *target, int x, in
     corner.at[depth_axis(soma)] = depth;
     for (int k = 0; k < soma->n; k++) {
         int shift = corner.at[k] - extent.low.at[k];
-        piece->position.at[k] = CLAMP((double)ORT_SOMA_EDGE * shift, -1e6, 1e6);
+        piece->position.at[k] = CLAMP((double)ORT_SOMA_EDGE * shift, -ORT_MAX_MAGNITUDE, ORT_MAX_MAGNITUDE);
         extent.low.at[k] += shift;
         extent.high.at[k] += shift;
     }

@@ -32,7 +32,10 @@ static gboolean measure_drag(const OrtSoma *soma, const OrtPointer *press, const
         *offset = glms_vec3_scale(ort_axis(arrow), along);
         return TRUE;
     }
-    if (!ort_ray_meet_plane(&now->ray, press->point, ort_axis(soma->n == 2 ? 2 : 1), offset))
+    /* From a low camera a pixel is a mile of ground, so then the piece only goes sideways. */
+    vec3s ground = ort_axis(soma->n == 2 ? 2 : 1);
+    gboolean grazing = fabsf(glms_vec3_dot(press->ray.direction, ground)) < 0.2F;
+    if (!ort_ray_meet_plane(&now->ray, press->point, grazing ? press->forward : ground, offset))
         return FALSE;
     *offset = glms_vec3_sub(*offset, press->point);
     return TRUE;

@@ -150,7 +150,7 @@ void ort_soma_write(const OrtScene *scene, OrtWriter *writer);
 /* commands.c */
 extern const OrtCommand ort_soma_commands[];
 gboolean ort_soma_get_pose(const OrtScene *scene, OrtPose *pose, char **name, GError **error);
-gboolean ort_soma_set_pose(OrtScene *scene, const OrtPose *pose, GError **error);
+gboolean ort_soma_set_pose(OrtScene *scene, OrtCall *call, const OrtPose *pose, GError **error);
 
 /* draw.c */
 OrtBox ort_soma_bounds(const OrtScene *scene);

@@ -1,0 +1,286 @@
+#include "gui.h"
+
+#include <atspi/atspi.h>
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/prctl.h>
+
+#include "document/files.h"
+#include "document/scene-json.h"
+#include "scenes/kinds.h"
+
+#define PATIENCE ((gint64)40 * G_USEC_PER_SEC)
+#define POLL 50000
+
+static GSubprocess *program;
+static char *log_text;
+/* From the window's coordinates, which AT-SPI uses, to the screen's. */
+static int border;
+static int pointer_x, pointer_y;
+
+static void ignore_message(const char *domain, GLogLevelFlags level, const char *text, gpointer data)
+{
+}
+
+void gui_init(int *argc, char ***argv)
+{
+    /* Connect while the session's own folders are still in force. */
+    atspi_init();
+    g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    /* libatspi warns of every widget that goes while it is being asked about. */
+    g_log_set_always_fatal(G_LOG_FATAL_MASK | G_LOG_LEVEL_CRITICAL);
+    g_log_set_handler("dbind", G_LOG_LEVEL_WARNING, ignore_message, NULL);
+}
+
+const char *gui_log(void)
+{
+    g_autofree char *path = test_path("log");
+
+    g_free(log_text);
+    log_text = test_read(path);
+    return log_text;
+}
+
+static void be_patient(gint64 start, const char *what)
+{
+    if (g_get_monotonic_time() - start > PATIENCE || !g_subprocess_get_identifier(program))
+        g_error("Waited in vain for %s. The program said:\n%s", what, gui_log());
+    while (g_main_context_iteration(NULL, FALSE))
+        continue;
+    g_usleep(POLL);
+}
+
+static gboolean run_xdotool(const char *const *arguments)
+{
+    int status;
+    return g_spawn_sync(NULL, (char **)arguments, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, NULL, NULL, &status, NULL) && status == 0;
+}
+
+void gui_do(const char *format, ...)
+{
+    g_autoptr(GString) line = g_string_new("xdotool ");
+    va_list arguments;
+
+    va_start(arguments, format);
+    g_string_append_vprintf(line, format, arguments);
+    va_end(arguments);
+    g_auto(GStrv) words = g_strsplit(line->str, " ", -1);
+    g_assert_true(run_xdotool((const char *const *)words));
+}
+
+void gui_keys(const char *keys)
+{
+    gui_do("key %s", keys);
+}
+
+void gui_type(const char *text)
+{
+    g_assert_true(run_xdotool((const char *[]){"xdotool", "type", "--", text, NULL}));
+}
+
+void gui_focus_window(const char *title)
+{
+    const char *const arguments[] = {"xdotool", "search", "--onlyvisible", "--name", title, "windowraise", "windowfocus", "--sync", NULL};
+
+    for (gint64 start = g_get_monotonic_time(); !run_xdotool(arguments);)
+        be_patient(start, title);
+}
+
+static gboolean search(AtspiAccessible *node, const char *role, const char *pattern, GuiRect *rect)
+{
+    g_autofree char *name = atspi_accessible_get_name(node, NULL);
+
+    if (name && g_pattern_match_simple(pattern, name)) {
+        g_autofree char *own_role = atspi_accessible_get_role_name(node, NULL);
+        g_autofree AtspiRect *extents = atspi_component_get_extents(ATSPI_COMPONENT(node), ATSPI_COORD_TYPE_WINDOW, NULL);
+        if ((!role || g_strcmp0(role, own_role) == 0) && extents && extents->width > 0) {
+            *rect = (GuiRect){extents->x + border, extents->y + border, extents->width, extents->height};
+            return TRUE;
+        }
+    }
+    for (int i = 0, count = atspi_accessible_get_child_count(node, NULL); i < count; i++) {
+        AtspiAccessible *child = atspi_accessible_get_child_at_index(node, i, NULL);
+        gboolean found = child && search(child, role, pattern, rect);
+        g_clear_object(&child);
+        if (found)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean look_for(const char *role, const char *pattern, GuiRect *rect)
+{
+    AtspiAccessible *desktop = atspi_get_desktop(0);
+    gboolean found = FALSE;
+
+    atspi_accessible_clear_cache(desktop);
+    for (int i = 0; i < atspi_accessible_get_child_count(desktop, NULL) && !found; i++) {
+        AtspiAccessible *application = atspi_accessible_get_child_at_index(desktop, i, NULL);
+        if (application) {
+            atspi_accessible_set_cache_mask(application, ATSPI_CACHE_NONE);
+            found = search(application, role, pattern, rect);
+            g_object_unref(application);
+        }
+    }
+    g_object_unref(desktop);
+    return found;
+}
+
+GuiRect gui_find(const char *role, const char *pattern)
+{
+    GuiRect rect;
+
+    for (gint64 start = g_get_monotonic_time(); !look_for(role, pattern, &rect);)
+        be_patient(start, pattern);
+    return rect;
+}
+
+void gui_wait_until_gone(const char *role, const char *pattern)
+{
+    GuiRect rect;
+
+    for (gint64 start = g_get_monotonic_time(); look_for(role, pattern, &rect);)
+        be_patient(start, pattern);
+}
+
+/* A failed test must not leave the program running, or the next would talk to it. */
+static void die_with_parent(gpointer unused)
+{
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+}
+
+void gui_start(const char *path)
+{
+    g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDERR_MERGE);
+    g_autofree char *log_path = test_path("log");
+    g_autoptr(GError) error = NULL;
+
+    (void)g_remove(log_path);
+    g_subprocess_launcher_set_stdout_file_path(launcher, log_path);
+    g_subprocess_launcher_set_child_setup(launcher, die_with_parent, NULL, NULL);
+    g_subprocess_launcher_setenv(launcher, "HOME", g_get_home_dir(), TRUE);
+    g_subprocess_launcher_setenv(launcher, "XDG_CONFIG_HOME", g_get_user_config_dir(), TRUE);
+    g_subprocess_launcher_setenv(launcher, "XDG_DATA_HOME", g_get_user_data_dir(), TRUE);
+    g_subprocess_launcher_setenv(launcher, "XDG_CACHE_HOME", g_getenv("G_TEST_BUILDDIR"), TRUE);
+    g_subprocess_launcher_unsetenv(launcher, "XDG_DATA_DIRS");
+    g_subprocess_launcher_setenv(launcher, "G_DEBUG", "fatal-criticals", TRUE);
+    g_subprocess_launcher_setenv(launcher, "G_MESSAGES_DEBUG", "Orthant", TRUE);
+    program = g_subprocess_launcher_spawn(launcher, &error, g_getenv("ORTHANT"), path, NULL);
+    g_assert_no_error(error);
+    gui_focus_window("Orthant$");
+
+    border = 0;
+    border = (1280 - gui_find("frame", "*Orthant").width) / 2;
+}
+
+char *gui_start_new(const char *kind)
+{
+    char *path = test_path("scene.orthant.json");
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(OrtScene) scene = ort_scene_new(ort_kind_find(kind));
+
+    g_assert_true(ort_scene_save(scene, file, NULL));
+    gui_start(path);
+    gui_find("image", "View of camera 1");
+    return path;
+}
+
+void gui_wait_for_exit(void)
+{
+    for (gint64 start = g_get_monotonic_time(); g_subprocess_get_identifier(program); g_usleep(POLL))
+        if (g_get_monotonic_time() - start > PATIENCE)
+            g_error("The program did not quit. It said:\n%s", gui_log());
+    g_assert_true(g_subprocess_wait(program, NULL, NULL));
+    if (!g_subprocess_get_successful(program) || strstr(gui_log(), "WARNING") || strstr(gui_log(), "CRITICAL"))
+        g_error("The program failed or complained:\n%s", gui_log());
+    g_clear_object(&program);
+}
+
+void gui_quit(void)
+{
+    gui_keys("ctrl+q");
+    gui_wait_for_exit();
+}
+
+void gui_click_at(int x, int y)
+{
+    gui_do("mousemove %d %d sleep 0.05 click 1", x, y);
+}
+
+void gui_click(const char *role, const char *pattern)
+{
+    GuiRect rect = gui_find(role, pattern);
+    gui_click_at(rect.x + rect.width / 2, rect.y + rect.height / 2);
+}
+
+void gui_enter(const char *name, const char *text)
+{
+    gui_click("text", name);
+    gui_keys("ctrl+a");
+    gui_type(text);
+    gui_keys("Return");
+}
+
+void gui_glide(int to_x, int to_y)
+{
+    enum { STEPS = 10 };
+
+    for (int i = 1; i <= STEPS; i++)
+        gui_do("mousemove %d %d sleep 0.1", pointer_x + (to_x - pointer_x) * i / STEPS, pointer_y + (to_y - pointer_y) * i / STEPS);
+    gui_do("sleep 0.4 mousemove %d %d sleep 0.2 mousemove %d %d sleep 0.2", to_x + 1, to_y, to_x, to_y);
+    pointer_x = to_x;
+    pointer_y = to_y;
+}
+
+void gui_drag(int from_x, int from_y, int to_x, int to_y)
+{
+    gui_do("mousemove %d %d sleep 0.1 mousedown 1", from_x, from_y);
+    pointer_x = from_x;
+    pointer_y = from_y;
+    gui_glide(to_x, to_y);
+}
+
+void gui_release(void)
+{
+    gui_do("mouseup 1");
+}
+
+GuiRect gui_project(OrtDocument *scene, vec3s point)
+{
+    GuiRect view = gui_find("image", "View of camera 1");
+    OrtEye eye = ort_camera_eye(&ort_document_get_scene(scene)->view.cameras[0], (float)view.width / (float)view.height);
+    vec2s place = ort_eye_project(&eye, point);
+
+    return (GuiRect){view.x + (int)(place.x * (float)view.width), view.y + (int)(place.y * (float)view.height)};
+}
+
+OrtDocument *gui_load(const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GError) error = NULL;
+
+    for (gint64 start = g_get_monotonic_time(); !g_file_test(path, G_FILE_TEST_EXISTS);)
+        be_patient(start, path);
+    OrtScene *scene = ort_scene_load(file, ort_kinds, NULL, &error);
+    g_assert_no_error(error);
+    return ort_document_new(scene, NULL);
+}
+
+OrtDocument *gui_save(const char *path)
+{
+    g_assert_no_errno(g_remove(path));
+    gui_keys("ctrl+s");
+    return gui_load(path);
+}
+
+void gui_assert_reopens(const char *path)
+{
+    g_autofree char *before = test_read(path);
+
+    gui_quit();
+    gui_start(path);
+    gui_find("image", "View of camera 1");
+    g_object_unref(gui_save(path));
+    g_autofree char *after = test_read(path);
+    g_assert_cmpstr(after, ==, before);
+}

@@ -1,0 +1,160 @@
+/* For each kind: edit by keys and pointer, save, restart, reopen and compare. */
+#include "gui.h"
+#include "scenes/chess/chess.h"
+
+static double number_of(OrtDocument *document, const char *name, const char *address)
+{
+    g_autofree char *value = ort_scene_get(ort_document_get_scene(document), name, address);
+    return g_ascii_strtod(value, NULL);
+}
+
+static void test_hypercube(void)
+{
+    g_autofree char *path = gui_start_new("hypercube");
+    GuiRect view = gui_find("image", "View of camera 1");
+    GuiRect slider = gui_find("slider", "Position: Axis 4");
+    int x = view.x + view.width / 2;
+    int y = view.y + view.height / 2;
+
+    /* A slider's whole drag is one step, so one undo takes all of it back. */
+    gui_drag(slider.x + slider.width / 2, slider.y + slider.height / 2, slider.x + slider.width - 1, slider.y + slider.height / 2);
+    gui_release();
+    gui_find("label", "Empty: the slice misses the cube");
+    gui_keys("ctrl+z");
+    gui_find("frame", "scene.orthant.json – Orthant");
+
+    gui_drag(x, y, x + view.height / 6, y);
+    gui_release();
+    gui_drag(x, y, x, y - 100);
+    gui_keys("Escape");
+    gui_release();
+    gui_enter("Slice depth: Axis 4", "0.55");
+    gui_click("push button", "One more");
+    gui_find("label", "Cube 1, in 5 dimensions");
+    gui_click("image", "View of camera 2");
+    gui_keys("q w Up b");
+
+    g_autoptr(OrtDocument) saved = gui_save(path);
+    g_assert_cmpfloat_with_epsilon(number_of(saved, "angle", "1"), 30, 0.5);
+    g_assert_null(ort_scene_get(ort_document_get_scene(saved), "angle", "2"));
+    g_assert_cmpfloat(number_of(saved, "slice", "4"), ==, 0.55);
+    g_assert_cmpfloat(number_of(saved, "position", "4"), ==, 0);
+    g_assert_cmpfloat(number_of(saved, "camera", NULL), ==, 2);
+    g_assert_cmpfloat(number_of(saved, "theta", "2"), ==, 180);
+    g_assert_cmpfloat(number_of(saved, "phi", "2"), ==, 5);
+    g_assert_true(ort_document_get_scene(saved)->view.shows[ORT_SHOW_BOX]);
+    test_expect(saved, "objects.0.section.facets", "[1, 2, 5, 6, 7, 8]");
+    gui_assert_reopens(path);
+    gui_find("label", "Camera 2 · active");
+    gui_quit();
+    assert_contains(gui_log(), "Camera 1 draws with ");
+}
+
+static void test_soma(void)
+{
+    g_autofree char *path = gui_start_new("soma");
+    g_autoptr(OrtDocument) expected = gui_load(path);
+
+    gui_keys("x");
+    gui_find("label", "*First select a piece");
+    gui_keys("KP_2 ctrl+3 x");
+    gui_find("label", "*one piece at a time");
+    /* Far quicker than the animation. */
+    gui_keys("u u shift+u alt+e 1 space shift+space shift+space x shift+y alt+shift+n l");
+    test_run(expected, "select=2,3 move=up nudge=east select=7 rotate=x rotate=-y nudge=south face-labels");
+    gui_find("label", "Piece 7, Branch Tetra Cube");
+
+    gui_click("push button", "Clear Translations: 1 *");
+    gui_click("push button", "Clear Translations: 4 *");
+    test_run(expected, "clear-position=1,4");
+    gui_find("label", "S Tetra Cube (1B, 4B)");
+
+    GuiRect from = gui_project(expected, ort_vec3(4, 3, 0));
+    GuiRect to = gui_project(expected, ort_vec3(10.3, 3, -1.8));
+    gui_drag(from.x, from.y, to.x, to.y);
+    gui_release();
+    test_run(expected, "select=4 shift=6,0,-2");
+    gui_keys("Escape ctrl+z");
+
+    g_autoptr(OrtDocument) saved = gui_save(path);
+    g_autofree char *found = test_save(saved);
+    g_autofree char *wanted = test_save(expected);
+    g_assert_cmpstr(found, ==, wanted);
+    gui_assert_reopens(path);
+    gui_find("label", "Piece 4, S Tetra Cube");
+    gui_quit();
+}
+
+static GuiRect find_cell(OrtDocument *document, const char *name, double height)
+{
+    const OrtBoard *board = &ort_chess_position(ort_document_get_scene(document))->board;
+    OrtSquare square;
+
+    g_assert_true(ort_square_parse(board, name, &square, NULL));
+    return gui_project(document, ort_along(ort_chess_place(board, square), ort_axis(1), height));
+}
+
+static void click_cell(OrtDocument *document, const char *name, double height)
+{
+    GuiRect place = find_cell(document, name, height);
+    gui_click_at(place.x, place.y);
+}
+
+static void test_chess(void)
+{
+    g_autofree char *path = gui_start_new("chess");
+    g_autoptr(OrtDocument) start = gui_load(path);
+
+    click_cell(start, "g1:1", 0.3);
+    gui_find("label", "White to move · White knight on g1:1");
+    click_cell(start, "g3:2", 0.1);
+    GuiRect from = find_cell(start, "d7:1", 0.2);
+    GuiRect to = find_cell(start, "d7:2", 0.1);
+    gui_drag(from.x, from.y, to.x, to.y);
+    gui_release();
+    gui_keys("2");
+    gui_find("label", "*D3 cannot be switched off*");
+    gui_enter("Play", "Qd1:1-d1:3");
+    gui_click(NULL, "D4");
+
+    g_autoptr(OrtDocument) game = gui_save(path);
+    test_expect_row(game, "moves", 0, "Ng1:1-g3:2: White knight");
+    test_expect_row(game, "moves", 1, "d7:1-d7:2: Black pawn");
+    test_expect_row(game, "moves", 2, "Qd1:1-d1:3: White queen");
+    test_expect_row(game, "moves", 3, "[4D]: switch of dimensions");
+    gui_assert_reopens(path);
+
+    gui_keys("e");
+    click_cell(game, "d1:31", 0.3);
+    click_cell(game, "h5:23", 0);
+    click_cell(game, "g3:21", 0.3);
+    gui_keys("Delete");
+    g_autoptr(OrtDocument) edited = gui_save(path);
+    test_expect_row(edited, "men", 1, "White queen: h5:23");
+    g_assert_cmpint(ort_chess_position(ort_document_get_scene(edited))->n_men, ==, 59);
+    gui_assert_reopens(path);
+    gui_quit();
+}
+
+static void test_the_views_work_on_opengl_es(void)
+{
+    g_setenv("ORTHANT_GLES", "1", TRUE);
+    g_autofree char *path = gui_start_new("hypercube");
+    g_unsetenv("ORTHANT_GLES");
+
+    gui_click("image", "View of camera 1");
+    gui_find("label", "Cube 1, facet *");
+    gui_quit();
+    assert_contains(gui_log(), "Camera 1 draws with OpenGL ES");
+    assert_contains(gui_log(), "Camera 2 draws with OpenGL ES");
+}
+
+int main(int argc, char **argv)
+{
+    gui_init(&argc, &argv);
+    g_test_add_func("/gui/kinds/hypercube", test_hypercube);
+    g_test_add_func("/gui/kinds/soma", test_soma);
+    g_test_add_func("/gui/kinds/chess", test_chess);
+    g_test_add_func("/gui/kinds/the-views-work-on-opengl-es", test_the_views_work_on_opengl_es);
+    return g_test_run();
+}

@@ -1,0 +1,59 @@
+test_env = environment({
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'ORTHANT': orthant.full_path(),
+  'ORTHANT_CLI': orthant_cli.full_path(),
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  # Under the sanitizers: GLib's own allocator would hide errors, and any report fails the test.
+  'G_SLICE': 'always-malloc',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+})
+
+support_dep = declare_dependency(
+  link_with: static_library('support', 'support.c', dependencies: [scenes_dep, pixbuf]),
+  dependencies: [scenes_dep, pixbuf],
+)
+
+# Each test's name, with what it needs besides the scenes.
+foreach name, needs : {
+  'chess': [],
+  'cli': [],
+  'document': [],
+  'files': [],
+  'hypercube': [],
+  'json': [],
+  'render': [export_dep, epoxy],
+  'rotation': [],
+  'section': [],
+  'soma': [],
+}
+  program = executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, needs])
+  test(name, program, env: test_env, depends: orthant_cli, protocol: 'tap', suite: 'core', timeout: 600)
+endforeach
+
+session = find_program('gui/session')
+gui_dep = declare_dependency(
+  link_with: static_library('gui', 'gui/gui.c',
+    dependencies: [support_dep, dependency('atspi-2', include_type: 'system')],
+  ),
+  dependencies: support_dep,
+)
+drag_source = executable('drag-source', 'gui/drag-source.c', dependencies: gtk)
+
+# GTK, Mesa and libatspi keep much until exit, so leaks are not looked for here.
+gui_env = test_env
+gui_env.set('ASAN_OPTIONS', 'detect_leaks=0')
+
+foreach name, needs : {'kinds': gui_dep, 'menus': [support_dep, app_dep], 'window': gui_dep}
+  test('gui-' + name, session,
+    args: executable('test-gui-' + name, 'gui/test-' + name + '.c', dependencies: needs),
+    env: gui_env,
+    depends: [orthant, drag_source],
+    protocol: 'tap',
+    suite: 'gui',
+    is_parallel: false,
+    timeout: 900,
+  )
+endforeach

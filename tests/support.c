@@ -1,0 +1,129 @@
+#include "support.h"
+
+#include <string.h>
+
+#include "document/json-format.h"
+#include "document/scene-json.h"
+#include "scenes/kinds.h"
+
+char *test_json(const char *text)
+{
+    return g_strdelimit(g_strdup(text), "'", '"');
+}
+
+OrtScene *test_parse(const char *kind, const char *members, GError **error)
+{
+    g_autofree char *loose = g_strdup_printf("{'format': 'orthant', 'version': 1, 'kind': '%s', %s}", kind, members);
+    g_autofree char *text = test_json(loose);
+
+    return ort_scene_parse(text, ort_kinds, NULL, NULL, error);
+}
+
+OrtDocument *test_document(const char *kind, const char *block)
+{
+    g_autofree char *members = g_strdup_printf("'%s': %s", kind, block);
+    g_autoptr(GError) error = NULL;
+    OrtScene *scene = test_parse(kind, members, &error);
+
+    g_assert_no_error(error);
+    return ort_document_new(scene, NULL);
+}
+
+void test_run(OrtDocument *document, const char *lines)
+{
+    g_auto(GStrv) words = g_strsplit(lines, " ", -1);
+
+    for (char **line = words; *line; line++) {
+        g_autoptr(GError) error = NULL;
+        ort_document_run(document, *line, &error);
+        g_assert_no_error(error);
+    }
+}
+
+char *test_save(OrtDocument *document)
+{
+    return ort_scene_format(ort_document_get_scene(document), NULL);
+}
+
+void test_refuses(OrtDocument *document, const char *line, const char *words)
+{
+    g_autofree char *before = test_save(document);
+    g_autoptr(GError) error = NULL;
+
+    g_assert_false(ort_document_run(document, line, &error));
+    assert_contains(error->message, words);
+    g_autofree char *after = test_save(document);
+    g_assert_cmpstr(after, ==, before);
+}
+
+void test_expect(OrtDocument *document, const char *path, const char *json)
+{
+    g_autoptr(JsonNode) report = ort_report_json(ort_document_get_scene(document));
+    g_auto(GStrv) steps = g_strsplit(path, ".", -1);
+    g_autofree char *wanted = test_json(json);
+    JsonNode *node = report;
+
+    for (char **step = steps; *step; step++)
+        node = g_ascii_isdigit(**step) ? json_array_get_element(json_node_get_array(node), g_ascii_strtoull(*step, NULL, 10)) : json_object_get_member(json_node_get_object(node), *step);
+    g_autofree char *found = ort_json_format_inline(node);
+    g_assert_cmpstr(found, ==, wanted);
+}
+
+void test_expect_row(OrtDocument *document, const char *section, guint index, const char *text)
+{
+    const OrtScene *scene = ort_document_get_scene(document);
+    g_auto(OrtRow) row = {0};
+
+    g_assert_cmpuint(index, <, ort_report_find(scene, section)->count(scene));
+    ort_report_find(scene, section)->fill(scene, index, &row);
+    g_autofree char *found = g_strjoin(": ", row.title, row.detail, NULL);
+    g_assert_cmpstr(found, ==, text);
+}
+
+char *test_path(const char *name)
+{
+    g_mkdir_with_parents(g_get_home_dir(), 0700);
+    return g_build_filename(g_get_home_dir(), name, NULL);
+}
+
+char *test_read(const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    char *text = NULL;
+
+    g_file_get_contents(path, &text, NULL, &error);
+    g_assert_no_error(error);
+    return text;
+}
+
+/* Told the type, because isolated tests have no MIME database to guess it from. */
+GdkPixbuf *test_read_png(const char *path)
+{
+    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type("png", NULL);
+    g_autofree char *data = NULL;
+    gsize size;
+
+    g_assert_true(g_file_get_contents(path, &data, &size, NULL));
+    g_assert_true(gdk_pixbuf_loader_write(loader, (guchar *)data, size, NULL));
+    g_assert_true(gdk_pixbuf_loader_close(loader, NULL));
+    return g_object_ref(gdk_pixbuf_loader_get_pixbuf(loader));
+}
+
+void test_random_rotation(GRand *random, double *rotation, int n)
+{
+    ort_rotation_identity(rotation, n);
+    for (int from = 0; from < n; from++)
+        for (int toward = 0; toward < n; toward++)
+            if (from != toward)
+                ort_rotation_turn(rotation, n, from, toward, g_rand_double_range(random, 0, 360));
+}
+
+OrtPointer test_point_at(const OrtScene *scene, vec3s point)
+{
+    g_autoptr(OrtDrawList) list = ort_scene_draw(scene, &(OrtFrame){.aspect = 1});
+    OrtPointer pointer = {.place = ort_eye_project(&list->eye, point), .forward = list->eye.forward};
+
+    pointer.ray = ort_eye_ray(&list->eye, pointer.place);
+    pointer.pick = ort_draw_list_pick(list, &pointer.ray, &pointer.point);
+    return pointer;
+}

@@ -1,0 +1,46 @@
+/* What the tests share. */
+#pragma once
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+#include "document/document.h"
+
+/* Turns ' into ", so that JSON is easy to write in C. */
+char *test_json(const char *text);
+
+/* A scene from the members of its root object after "kind". */
+OrtScene *test_parse(const char *kind, const char *members, GError **error);
+
+/* A document from the kind's block. */
+OrtDocument *test_document(const char *kind, const char *block);
+
+/* Runs command lines, with spaces between them, which must all be accepted. */
+void test_run(OrtDocument *document, const char *lines);
+
+/* The line must be refused, with these words in the message, and must change nothing. */
+void test_refuses(OrtDocument *document, const char *line, const char *words);
+
+/* Compares the JSON at a path of the report, such as "pieces.0.position". */
+void test_expect(OrtDocument *document, const char *path, const char *json);
+
+/* Compares a row of the report, written "TITLE" or "TITLE: DETAIL". */
+void test_expect_row(OrtDocument *document, const char *section, guint index, const char *text);
+
+char *test_save(OrtDocument *document);
+
+/* A path in a folder that belongs to the running test. Needs G_TEST_OPTION_ISOLATE_DIRS. */
+char *test_path(const char *name);
+char *test_read(const char *path);
+GdkPixbuf *test_read_png(const char *path);
+
+/* Writes a rotation that mixes all the axes. */
+void test_random_rotation(GRand *random, double *rotation, int n);
+
+/* A pointer that looks at a point through camera 1. */
+OrtPointer test_point_at(const OrtScene *scene, vec3s point);
+
+#define assert_contains(text, words) \
+    G_STMT_START { \
+        if (!strstr(text, words)) \
+            g_error("%s: “%s” lacks “%s”", G_STRLOC, text, words); \
+    } G_STMT_END
