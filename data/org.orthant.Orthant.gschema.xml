@@ -8,10 +8,10 @@
   <schema id="org.orthant.Orthant" path="/org/orthant/Orthant/">
     <key name="layout" type="(a{s(ia(iass))}as)">
       <default>({
-        'start': (310, [(400, ['dimensions'], 'dimensions'), (-1, ['pieces'], 'pieces')]),
+        'start': (310, [(428, ['dimensions'], 'dimensions'), (-1, ['pieces'], 'pieces')]),
         'end': (300, [(270, ['camera2'], 'camera2'), (-1, ['cameras'], 'cameras')]),
         'top': (200, []),
-        'bottom': (214, [(330, ['matrix'], 'matrix'), (-1, ['intersections'], 'intersections')])
+        'bottom': (224, [(330, ['matrix'], 'matrix'), (-1, ['intersections'], 'intersections')])
       }, [])</default>
       <summary>Where the panels are</summary>
       <description>For each edge, its size and its frames; for each frame, its size, its tabs and the tab in front. Then the hidden panels.</description>

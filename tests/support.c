@@ -13,7 +13,8 @@ char *test_json(const char *text)
 
 OrtScene *test_parse(const char *kind, const char *members, GError **error)
 {
-    g_autofree char *loose = g_strdup_printf("{'format': 'orthant', 'version': 1, 'kind': '%s', %s}", kind, members);
+    g_autofree char *loose =
+        g_strdup_printf("{'format': 'orthant', 'version': 1, 'kind': '%s', %s}", kind, members);
     g_autofree char *text = test_json(loose);
 
     return ort_scene_parse(text, ort_kinds, NULL, NULL, error);
@@ -64,7 +65,9 @@ void test_expect(OrtDocument *document, const char *path, const char *json)
     JsonNode *node = report;
 
     for (char **step = steps; *step; step++)
-        node = g_ascii_isdigit(**step) ? json_array_get_element(json_node_get_array(node), g_ascii_strtoull(*step, NULL, 10)) : json_object_get_member(json_node_get_object(node), *step);
+        node = g_ascii_isdigit(**step) ? json_array_get_element(json_node_get_array(node),
+                                                                g_ascii_strtoull(*step, NULL, 10))
+                                       : json_object_get_member(json_node_get_object(node), *step);
     g_autofree char *found = ort_json_format_inline(node);
     g_assert_cmpstr(found, ==, wanted);
 }
@@ -121,7 +124,8 @@ void test_random_rotation(GRand *random, double *rotation, int n)
 OrtPointer test_point_at(const OrtScene *scene, vec3s point)
 {
     g_autoptr(OrtDrawList) list = ort_scene_draw(scene, &(OrtFrame){.aspect = 1});
-    OrtPointer pointer = {.place = ort_eye_project(&list->eye, point), .forward = list->eye.forward};
+    OrtPointer pointer = {.place = ort_eye_project(&list->eye, point),
+                          .forward = list->eye.forward};
 
     pointer.ray = ort_eye_ray(&list->eye, pointer.place);
     pointer.pick = ort_draw_list_pick(list, &pointer.ray, &pointer.point);

@@ -39,8 +39,10 @@ void test_random_rotation(GRand *random, double *rotation, int n);
 /* A pointer that looks at a point through camera 1. */
 OrtPointer test_point_at(const OrtScene *scene, vec3s point);
 
-#define assert_contains(text, words) \
-    G_STMT_START { \
-        if (!strstr(text, words)) \
-            g_error("%s: “%s” lacks “%s”", G_STRLOC, text, words); \
-    } G_STMT_END
+#define assert_contains(text, words)                                                               \
+    G_STMT_START                                                                                   \
+    {                                                                                              \
+        if (!strstr(text, words))                                                                  \
+            g_error("%s: “%s” lacks “%s”", G_STRLOC, text, words);                                 \
+    }                                                                                              \
+    G_STMT_END

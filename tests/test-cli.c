@@ -35,7 +35,8 @@ static int run(Outcome *outcome, const char *words)
     clear_outcome(outcome);
     g_free(arguments[0]);
     arguments[0] = g_strdup(g_getenv("ORTHANT_CLI"));
-    g_spawn_sync(folder, arguments, NULL, G_SPAWN_DEFAULT, NULL, NULL, &outcome->output, &outcome->errors, &outcome->status, &error);
+    g_spawn_sync(folder, arguments, NULL, G_SPAWN_DEFAULT, NULL, NULL, &outcome->output,
+                 &outcome->errors, &outcome->status, &error);
     g_assert_no_error(error);
     g_spawn_check_wait_status(outcome->status, &error);
     g_assert_true(!error || error->domain == G_SPAWN_EXIT_ERROR);
@@ -50,14 +51,18 @@ static void assert_holds(JsonNode *found, JsonNode *wanted)
     if (JSON_NODE_HOLDS_OBJECT(wanted)) {
         g_autoptr(GList) keys = json_object_get_members(json_node_get_object(wanted));
         for (GList *key = keys; key; key = key->next)
-            assert_holds(json_object_get_member(json_node_get_object(found), key->data), json_object_get_member(json_node_get_object(wanted), key->data));
+            assert_holds(json_object_get_member(json_node_get_object(found), key->data),
+                         json_object_get_member(json_node_get_object(wanted), key->data));
     } else if (JSON_NODE_HOLDS_ARRAY(wanted)) {
         JsonArray *array = json_node_get_array(wanted);
-        g_assert_cmpuint(json_array_get_length(json_node_get_array(found)), ==, json_array_get_length(array));
+        g_assert_cmpuint(json_array_get_length(json_node_get_array(found)), ==,
+                         json_array_get_length(array));
         for (guint i = 0; i < json_array_get_length(array); i++)
-            assert_holds(json_array_get_element(json_node_get_array(found), i), json_array_get_element(array, i));
+            assert_holds(json_array_get_element(json_node_get_array(found), i),
+                         json_array_get_element(array, i));
     } else if (json_node_get_value_type(wanted) == G_TYPE_DOUBLE) {
-        g_assert_cmpfloat_with_epsilon(json_node_get_double(found), json_node_get_double(wanted), 1e-9 + 1e-7 * fabs(json_node_get_double(wanted)));
+        g_assert_cmpfloat_with_epsilon(json_node_get_double(found), json_node_get_double(wanted),
+                                       1e-9 + 1e-7 * fabs(json_node_get_double(wanted)));
     } else {
         g_autofree char *found_text = ort_json_format_inline(found);
         g_autofree char *wanted_text = ort_json_format_inline(wanted);
@@ -65,24 +70,31 @@ static void assert_holds(JsonNode *found, JsonNode *wanted)
     }
 }
 
-static char *join_words(JsonObject *example, const char *key, const char *before, const char *fallback)
+static char *join_words(JsonObject *example, const char *key, const char *before,
+                        const char *fallback)
 {
-    JsonArray *words = json_object_has_member(example, key) ? json_object_get_array_member(example, key) : NULL;
+    JsonArray *words =
+        json_object_has_member(example, key) ? json_object_get_array_member(example, key) : NULL;
     GString *line = g_string_new(words ? before : fallback);
 
     for (guint i = 0; words && i < json_array_get_length(words); i++)
-        g_string_append_printf(line, "%s%s", line->len ? " " : "", json_array_get_string_element(words, i));
+        g_string_append_printf(line, "%s%s", line->len ? " " : "",
+                               json_array_get_string_element(words, i));
     return g_string_free(line, FALSE);
 }
 
 static char *write_input(JsonObject *example)
 {
     JsonNode *scene = json_object_get_member(example, "scene");
-    g_autofree char *text = scene ? ort_json_format(scene) : g_strdup(json_object_get_string_member(example, "text"));
-    char *name = g_strconcat("in", json_object_get_string_member_with_default(example, "suffix", ".json"), NULL);
+    g_autofree char *text =
+        scene ? ort_json_format(scene) : g_strdup(json_object_get_string_member(example, "text"));
+    char *name = g_strconcat(
+        "in", json_object_get_string_member_with_default(example, "suffix", ".json"), NULL);
     g_autofree char *path = test_path(name);
     gsize size;
-    g_autofree char *bytes = g_convert(text, -1, json_object_get_string_member_with_default(example, "encoding", "utf-8"), "utf-8", NULL, &size, NULL);
+    g_autofree char *bytes = g_convert(
+        text, -1, json_object_get_string_member_with_default(example, "encoding", "utf-8"), "utf-8",
+        NULL, &size, NULL);
 
     g_assert_true(g_file_set_contents(path, bytes, (gssize)size, NULL));
     return name;
@@ -93,7 +105,8 @@ static void test_case(gconstpointer data)
     JsonObject *example = (JsonObject *)data;
     g_autofree char *input = write_input(example);
     g_autofree char *convert = g_strdup_printf("convert %s -o a.json", input);
-    g_autofree char *edit = join_words(example, "edit", "edit a.json -o b.json", "convert a.json -o b.json");
+    g_autofree char *edit =
+        join_words(example, "edit", "edit a.json -o b.json", "convert a.json -o b.json");
     g_autofree char *job = join_words(example, "run", "", "info --json");
     g_auto(GStrv) job_words = g_strsplit(job, " ", 2);
     g_autofree char *ask = g_strjoin(" ", job_words[0], "b.json", job_words[1], NULL);
@@ -121,7 +134,19 @@ static void test_case(gconstpointer data)
 
 static void test_wrong_usage_exits_with_2(void)
 {
-    static const char *const lines[] = {"", "frobnicate", "new origami -o x.json", "new soma", "info", "info a.json --nonsense", "edit a.json -o x.json", "edit a.json -o x.json frobnicate", "edit a.json -o x.json rotate", "render a.json -o x.png --size 0x5", "render a.json -o a.json", "info  --json", "convert -o  a.json"};
+    static const char *const lines[] = {"",
+                                        "frobnicate",
+                                        "new origami -o x.json",
+                                        "new soma",
+                                        "info",
+                                        "info a.json --nonsense",
+                                        "edit a.json -o x.json",
+                                        "edit a.json -o x.json frobnicate",
+                                        "edit a.json -o x.json rotate",
+                                        "render a.json -o x.png --size 0x5",
+                                        "render a.json -o a.json",
+                                        "info  --json",
+                                        "convert -o  a.json"};
     g_auto(Outcome) outcome = {0};
 
     g_assert_cmpint(run(&outcome, "new SOMA -o a.json"), ==, 0);
@@ -138,8 +163,11 @@ static void test_a_refusal_is_one_line_and_touches_no_file(void)
 
     g_assert_cmpint(run(&outcome, "new soma -o a.json"), ==, 0);
     g_autofree char *before = test_read(path);
-    g_assert_cmpint(run(&outcome, "edit a.json -o a.json select=1 move=up select=1,2 rotate=x"), ==, 1);
-    g_assert_cmpstr(outcome.errors, ==, "orthant-cli: rotate: 2 pieces are selected, but this works on one piece at a time\n");
+    g_assert_cmpint(run(&outcome, "edit a.json -o a.json select=1 move=up select=1,2 rotate=x"), ==,
+                    1);
+    g_assert_cmpstr(
+        outcome.errors, ==,
+        "orthant-cli: rotate: 2 pieces are selected, but this works on one piece at a time\n");
     g_autofree char *after = test_read(path);
     g_assert_cmpstr(after, ==, before);
     g_assert_cmpint(run(&outcome, "info a.json"), ==, 0);
@@ -152,9 +180,13 @@ static void test_render_needs_no_display(void)
     g_auto(Outcome) outcome = {0};
 
     g_assert_cmpint(run(&outcome, "new hypercube -o a.json"), ==, 0);
-    g_assert_cmpint(run(&outcome, "edit a.json -o a.json background=#102030 target-y=1:500"), ==, 0);
+    g_assert_cmpint(run(&outcome, "edit a.json -o a.json background=#102030 target-y=1:500"), ==,
+                    0);
     for (int camera = 1; camera <= 2; camera++) {
-        g_assert_cmpint(run(&outcome, camera == 1 ? "render a.json -o a.png --size 65x33" : "render a.json -o a.png --size 65x33 --camera 2"), ==, 0);
+        g_assert_cmpint(run(&outcome, camera == 1
+                                          ? "render a.json -o a.png --size 65x33"
+                                          : "render a.json -o a.png --size 65x33 --camera 2"),
+                        ==, 0);
         g_autoptr(GdkPixbuf) picture = test_read_png(path);
         g_assert_cmpint(gdk_pixbuf_get_width(picture), ==, 65);
         g_assert_cmpint(gdk_pixbuf_get_height(picture), ==, 33);
@@ -173,8 +205,10 @@ static void add_cases(const char *area)
 
     for (guint i = 0; i < json_array_get_length(json_node_get_array(cases)); i++) {
         JsonObject *example = json_array_get_object_element(json_node_get_array(cases), i);
-        g_autofree char *test = g_strdup_printf("/cli/%s/%s", area, json_object_get_string_member(example, "name"));
-        g_test_add_data_func_full(test, json_object_ref(example), test_case, (GDestroyNotify)json_object_unref);
+        g_autofree char *test =
+            g_strdup_printf("/cli/%s/%s", area, json_object_get_string_member(example, "name"));
+        g_test_add_data_func_full(test, json_object_ref(example), test_case,
+                                  (GDestroyNotify)json_object_unref);
     }
 }
 
@@ -186,7 +220,8 @@ int main(int argc, char **argv)
     g_unsetenv("DISPLAY");
     g_unsetenv("WAYLAND_DISPLAY");
     g_test_add_func("/cli/wrong-usage-exits-with-2", test_wrong_usage_exits_with_2);
-    g_test_add_func("/cli/a-refusal-is-one-line-and-touches-no-file", test_a_refusal_is_one_line_and_touches_no_file);
+    g_test_add_func("/cli/a-refusal-is-one-line-and-touches-no-file",
+                    test_a_refusal_is_one_line_and_touches_no_file);
     g_test_add_func("/cli/render-needs-no-display", test_render_needs_no_display);
     for (gsize i = 0; i < G_N_ELEMENTS(areas); i++)
         add_cases(areas[i]);

@@ -2,7 +2,8 @@
 #include "scenes/kinds.h"
 #include "support.h"
 
-static void assert_value(OrtDocument *document, const char *name, const char *address, const char *wanted)
+static void assert_value(OrtDocument *document, const char *name, const char *address,
+                         const char *wanted)
 {
     g_autofree char *value = ort_scene_get(ort_document_get_scene(document), name, address);
     g_assert_cmpstr(value, ==, wanted);
@@ -61,7 +62,8 @@ static void test_a_drag_is_one_step_and_can_be_cancelled(void)
 
 static void test_the_camera_looks_the_way_that_is_named(void)
 {
-    static const char *const looks[] = {"look=south", "look=north", "look=up", "look=down", "look=west", "look=east"};
+    static const char *const looks[] = {"look=south", "look=north", "look=up",
+                                        "look=down",  "look=west",  "look=east"};
     g_autoptr(OrtDocument) document = test_document("hypercube", "{}");
 
     test_run(document, "camera=2");
@@ -87,7 +89,8 @@ static void test_frame_all_shows_everything_in_any_window(void)
         OrtBox box = scene->kind->bounds(scene);
 
         for (int shape = 0; shape < 3 * 8; shape++) {
-            OrtEye eye = ort_camera_eye(&scene->view.cameras[0], (float[]){0.4F, 1.2F, 3}[shape / 8]);
+            OrtEye eye =
+                ort_camera_eye(&scene->view.cameras[0], (float[]){0.4F, 1.2F, 3}[shape / 8]);
             vec2s place = ort_eye_project(&eye, ort_box_corner(&box, shape % 8));
             g_assert_cmpfloat(MAX(fabsf(place.x - 0.5F), fabsf(place.y - 0.5F)), <, 0.5);
         }
@@ -122,7 +125,8 @@ static void test_a_matrix_is_read_in_either_order(void)
 
 static void test_quick_steps_queue_and_end_at_the_scene(void)
 {
-    g_autoptr(OrtDocument) document = test_document("soma", "{'pieces': [{'cells': [[0, 0, 0]], 'selected': true}]}");
+    g_autoptr(OrtDocument) document =
+        test_document("soma", "{'pieces': [{'cells': [[0, 0, 0]], 'selected': true}]}");
     const OrtAnimation *animation = ort_document_get_animation(document);
     gint64 start = g_get_monotonic_time();
     float height = -1;
@@ -130,7 +134,8 @@ static void test_quick_steps_queue_and_end_at_the_scene(void)
 
     test_run(document, "animation-speed=0.05 move=up move=up move=up");
     for (gint64 now = start; now < start + (gint64)20 * G_USEC_PER_SEC; now += 50000) {
-        g_autoptr(OrtDrawList) list = ort_animation_draw(animation, ort_document_get_scene(document), (OrtFrame){.aspect = 1}, now);
+        g_autoptr(OrtDrawList) list = ort_animation_draw(
+            animation, ort_document_get_scene(document), (OrtFrame){.aspect = 1}, now);
         guint i = 0;
         while (g_array_index(list->instances, OrtInstance, i).pick != 1)
             i++;
@@ -148,17 +153,26 @@ static void test_quick_steps_queue_and_end_at_the_scene(void)
 static char *random_line(GRand *random, const GPtrArray *commands)
 {
     static const char *const arguments[] = {
-        "1", "2", "3", "4", "7", "0.25", "-3", "1:2", "4:0.3", "1,4", "2,3:40", "1,5:-1e-7", "2:#80402010", "#123", "1,2", "1,2,3", "on", "none", "1e6", "x", "",
-        "e2:1-e4:1", "e7:1-e7:2", "e2-e4", "d7-d5", "Qd4:1", "kd5:11", "a1:1", "e1:1", "a1:1-c5:3", "[4D]", "[2D]",
+        "1",         "2",         "3",     "4",      "7",         "0.25",        "-3",
+        "1:2",       "4:0.3",     "1,4",   "2,3:40", "1,5:-1e-7", "2:#80402010", "#123",
+        "1,2",       "1,2,3",     "on",    "none",   "1e6",       "x",           "",
+        "e2:1-e4:1", "e7:1-e7:2", "e2-e4", "d7-d5",  "Qd4:1",     "kd5:11",      "a1:1",
+        "e1:1",      "a1:1-c5:3", "[4D]",  "[2D]",
     };
-    const OrtCommand *command = g_ptr_array_index(commands, g_rand_int_range(random, 0, (gint32)commands->len));
+    const OrtCommand *command =
+        g_ptr_array_index(commands, g_rand_int_range(random, 0, (gint32)commands->len));
     int choices = 0;
 
     while (command->choices && command->choices[choices].value)
         choices++;
     if (choices && g_rand_int_range(random, 0, 4))
-        return g_strjoin("=", command->name, command->choices[g_rand_int_range(random, 0, choices)].value, NULL);
-    return g_strjoin("=", command->name, ort_command_needs_argument(command) ? arguments[g_rand_int_range(random, 0, G_N_ELEMENTS(arguments))] : NULL, NULL);
+        return g_strjoin("=", command->name,
+                         command->choices[g_rand_int_range(random, 0, choices)].value, NULL);
+    return g_strjoin("=", command->name,
+                     ort_command_needs_argument(command)
+                         ? arguments[g_rand_int_range(random, 0, G_N_ELEMENTS(arguments))]
+                         : NULL,
+                     NULL);
 }
 
 static void test_any_commands_leave_a_scene_that_reopens_and_undoes(void)
@@ -184,7 +198,8 @@ static void test_any_commands_leave_a_scene_that_reopens_and_undoes(void)
             g_autofree char *report_again = ort_report_text(reopened);
             g_assert_cmpstr(again, ==, saved);
             g_assert_cmpstr(report_again, ==, report);
-            ort_draw_list_free(ort_scene_draw(ort_document_get_scene(document), &(OrtFrame){.aspect = 1}));
+            ort_draw_list_free(
+                ort_scene_draw(ort_document_get_scene(document), &(OrtFrame){.aspect = 1}));
         }
         g_assert_cmpint(accepted, >, 500);
 
@@ -199,13 +214,21 @@ static void test_any_commands_leave_a_scene_that_reopens_and_undoes(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    g_test_add_func("/document/undo-leaves-cameras-selection-and-switches", test_undo_leaves_cameras_selection_and_switches);
-    g_test_add_func("/document/the-modified-mark-follows-the-history", test_the_modified_mark_follows_the_history);
-    g_test_add_func("/document/a-drag-is-one-step-and-can-be-cancelled", test_a_drag_is_one_step_and_can_be_cancelled);
-    g_test_add_func("/document/the-camera-looks-the-way-that-is-named", test_the_camera_looks_the_way_that_is_named);
-    g_test_add_func("/document/frame-all-shows-everything-in-any-window", test_frame_all_shows_everything_in_any_window);
-    g_test_add_func("/document/a-matrix-is-read-in-either-order", test_a_matrix_is_read_in_either_order);
-    g_test_add_func("/document/quick-steps-queue-and-end-at-the-scene", test_quick_steps_queue_and_end_at_the_scene);
-    g_test_add_func("/document/any-commands-leave-a-scene-that-reopens-and-undoes", test_any_commands_leave_a_scene_that_reopens_and_undoes);
+    g_test_add_func("/document/undo-leaves-cameras-selection-and-switches",
+                    test_undo_leaves_cameras_selection_and_switches);
+    g_test_add_func("/document/the-modified-mark-follows-the-history",
+                    test_the_modified_mark_follows_the_history);
+    g_test_add_func("/document/a-drag-is-one-step-and-can-be-cancelled",
+                    test_a_drag_is_one_step_and_can_be_cancelled);
+    g_test_add_func("/document/the-camera-looks-the-way-that-is-named",
+                    test_the_camera_looks_the_way_that_is_named);
+    g_test_add_func("/document/frame-all-shows-everything-in-any-window",
+                    test_frame_all_shows_everything_in_any_window);
+    g_test_add_func("/document/a-matrix-is-read-in-either-order",
+                    test_a_matrix_is_read_in_either_order);
+    g_test_add_func("/document/quick-steps-queue-and-end-at-the-scene",
+                    test_quick_steps_queue_and_end_at_the_scene);
+    g_test_add_func("/document/any-commands-leave-a-scene-that-reopens-and-undoes",
+                    test_any_commands_leave_a_scene_that_reopens_and_undoes);
     return g_test_run();
 }

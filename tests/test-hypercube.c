@@ -28,8 +28,11 @@ static void test_a_plane_has_one_row_and_rows_apply_in_order(void)
 
 static void test_fewer_dimensions_drop_what_used_the_lost_axes(void)
 {
-    g_autoptr(OrtDocument) document = test_document("hypercube", "{'dimensions': 5, 'objects': [{'turns': [{'plane': [1, 5], 'degrees': 9}, {'plane': [1, 4], 'degrees': 0}],"
-        "'rotation': [[0, 0, 0, 0, -1], [0, 1, 0, 0, 0], [0, 0, 1, 0, 0], [0, 0, 0, 1, 0], [1, 0, 0, 0, 0]]}]}");
+    g_autoptr(OrtDocument) document =
+        test_document("hypercube", "{'dimensions': 5, 'objects': [{'turns': [{'plane': [1, 5], "
+                                   "'degrees': 9}, {'plane': [1, 4], 'degrees': 0}],"
+                                   "'rotation': [[0, 0, 0, 0, -1], [0, 1, 0, 0, 0], [0, 0, 1, 0, "
+                                   "0], [0, 0, 0, 1, 0], [1, 0, 0, 0, 0]]}]}");
 
     test_run(document, "slice=5:9 dimensions=4 dimensions=5");
     test_expect_row(document, "turns", 0, "1–4: 0°");
@@ -50,7 +53,8 @@ static void test_moving_the_cube_is_moving_the_slice_the_other_way(void)
 
 static void test_dragging_does_what_its_settings_say(void)
 {
-    g_autoptr(OrtDocument) document = test_document("hypercube", "{'dimensions': 6, 'drag_across': [5, 6], 'drag_up': [4]}");
+    g_autoptr(OrtDocument) document =
+        test_document("hypercube", "{'dimensions': 6, 'drag_across': [5, 6], 'drag_up': [4]}");
     const OrtScene *scene = ort_document_get_scene(document);
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
     OrtPointer press = test_point_at(scene, ort_vec3(0, 0.5, 0));
@@ -67,10 +71,15 @@ static void test_dragging_does_what_its_settings_say(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/hypercube/a-new-scene-is-plainly-not-a-cube", test_a_new_scene_is_plainly_not_a_cube);
-    g_test_add_func("/hypercube/a-plane-has-one-row-and-rows-apply-in-order", test_a_plane_has_one_row_and_rows_apply_in_order);
-    g_test_add_func("/hypercube/fewer-dimensions-drop-what-used-the-lost-axes", test_fewer_dimensions_drop_what_used_the_lost_axes);
-    g_test_add_func("/hypercube/moving-the-cube-is-moving-the-slice-the-other-way", test_moving_the_cube_is_moving_the_slice_the_other_way);
-    g_test_add_func("/hypercube/dragging-does-what-its-settings-say", test_dragging_does_what_its_settings_say);
+    g_test_add_func("/hypercube/a-new-scene-is-plainly-not-a-cube",
+                    test_a_new_scene_is_plainly_not_a_cube);
+    g_test_add_func("/hypercube/a-plane-has-one-row-and-rows-apply-in-order",
+                    test_a_plane_has_one_row_and_rows_apply_in_order);
+    g_test_add_func("/hypercube/fewer-dimensions-drop-what-used-the-lost-axes",
+                    test_fewer_dimensions_drop_what_used_the_lost_axes);
+    g_test_add_func("/hypercube/moving-the-cube-is-moving-the-slice-the-other-way",
+                    test_moving_the_cube_is_moving_the_slice_the_other_way);
+    g_test_add_func("/hypercube/dragging-does-what-its-settings-say",
+                    test_dragging_does_what_its_settings_say);
     return g_test_run();
 }

@@ -9,11 +9,15 @@
 
 static void test_every_double_reads_back_the_same(void)
 {
-    static const double awkward[] = {0.1, 1e-10, 1e21, -0.0, 1e15, 123456789012345680.0, 5e-324, G_MAXDOUBLE, 9223372036854775808.0};
+    static const double awkward[] = {0.1,    1e-10,       1e21,
+                                     -0.0,   1e15,        123456789012345680.0,
+                                     5e-324, G_MAXDOUBLE, 9223372036854775808.0};
     g_autoptr(GRand) random = g_rand_new_with_seed(5);
 
     for (gsize i = 0; i < 3000; i++) {
-        double value = i < G_N_ELEMENTS(awkward) ? awkward[i] : ldexp(g_rand_double(random) - 0.5, g_rand_int_range(random, -80, 80));
+        double value = i < G_N_ELEMENTS(awkward)
+                           ? awkward[i]
+                           : ldexp(g_rand_double(random) - 0.5, g_rand_int_range(random, -80, 80));
         g_autofree char *text = g_strdup_printf("[%s]", ort_number_exact(value).text);
         g_autoptr(JsonNode) tree = ort_json_parse(text, NULL);
         double back = json_array_get_double_element(json_node_get_array(tree), 0);
@@ -24,7 +28,9 @@ static void test_every_double_reads_back_the_same(void)
 
 static void test_strings_and_huge_integers_survive(void)
 {
-    g_autoptr(JsonNode) tree = ort_json_parse("{\"\\u00e9\": [\"a\\\"\\\\\\n\\t\\ud83d\\ude00\", 100000000000000000000, 9007199254740993]}", NULL);
+    g_autoptr(JsonNode) tree = ort_json_parse("{\"\\u00e9\": [\"a\\\"\\\\\\n\\t\\ud83d\\ude00\", "
+                                              "100000000000000000000, 9007199254740993]}",
+                                              NULL);
     g_autofree char *text = ort_json_format_inline(tree);
 
     g_assert_cmpstr(text, ==, "{\"é\": [\"a\\\"\\\\\\n\\u0009😀\", 1e+20, 9007199254740993]}");
@@ -59,14 +65,18 @@ static void test_a_syntax_error_names_its_line_and_cause(void)
 static void test_a_bad_value_is_named_with_its_path_and_limit(void)
 {
     static const char *const cases[][3] = {
-        {"hypercube", "'hypercube': {'objects': [{}, {'turns': [{'plane': [1, 5]}]}]}", "hypercube.objects[1].turns[0].plane[1]: 5 is not a whole number from 1 to 4"},
-        {"hypercube", "'hypercube': {'objects': [{'turns': [{'plane': [2, 2]}]}]}", "[2, 2] is not two different axes"},
+        {"hypercube", "'hypercube': {'objects': [{}, {'turns': [{'plane': [1, 5]}]}]}",
+         "hypercube.objects[1].turns[0].plane[1]: 5 is not a whole number from 1 to 4"},
+        {"hypercube", "'hypercube': {'objects': [{'turns': [{'plane': [2, 2]}]}]}",
+         "[2, 2] is not two different axes"},
         {"hypercube", "'cameras': [{'r': 0}]", "cameras[0].r: 0 is not a number from 0.001"},
         {"hypercube", "'lights': [{'colour': 'red'}]", "lights[0].colour: \"red\" is not a colour"},
-        {"soma", "'soma': {'pieces': [{'cells': [[0, 0]]}]}", "soma.pieces[0].cells[0]: [0, 0] has length 2, but needs length 3"},
+        {"soma", "'soma': {'pieces': [{'cells': [[0, 0]]}]}",
+         "soma.pieces[0].cells[0]: [0, 0] has length 2, but needs length 3"},
         {"soma", "'soma': {'target': [[0, 0, 0], [0, 0, 0]]}", "listed twice"},
         {"soma", "'soma': {'pieces': [{}]}", "soma.pieces[0].cells: This key is missing"},
-        {"chess", "'chess': {'moves': ['e2:1-e4:1', 'e2:1-e4:1']}", "chess.moves[1]: e2:1-e4:1 is not legal"},
+        {"chess", "'chess': {'moves': ['e2:1-e4:1', 'e2:1-e4:1']}",
+         "chess.moves[1]: e2:1-e4:1 is not legal"},
         {"chess", "'chess': {'start': {'pieces': ['Ke1:4']}}", "the cells are a1:1 to h8:3"},
         {"chess", "'chess': {'extents': [6, 8]}", "chess.extents[0]: 6 is not 8"},
     };
@@ -80,10 +90,13 @@ static void test_a_bad_value_is_named_with_its_path_and_limit(void)
 
 static void test_unknown_keys_survive_where_they_were_with_a_warning(void)
 {
-    g_autofree char *text = test_json("{'format': 'orthant', 'version': 1, 'kind': 'HyperCube', 'author': {'name': 'Zoë'}, 'cameras': [{'lens': 35}], "
-                                      "'hypercube': {'objects': [{'turns': [{'plane': [1, 2]}, {'plane': [1, 4], 'why': [1e-10]}]}]}}");
+    g_autofree char *text = test_json("{'format': 'orthant', 'version': 1, 'kind': 'HyperCube', "
+                                      "'author': {'name': 'Zoë'}, 'cameras': [{'lens': 35}], "
+                                      "'hypercube': {'objects': [{'turns': [{'plane': [1, 2]}, "
+                                      "{'plane': [1, 4], 'why': [1e-10]}]}]}}");
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(OrtDocument) document = ort_document_new(ort_scene_parse(text, ort_kinds, NULL, warnings, NULL), NULL);
+    g_autoptr(OrtDocument) document =
+        ort_document_new(ort_scene_parse(text, ort_kinds, NULL, warnings, NULL), NULL);
 
     g_assert_cmpuint(warnings->len, ==, 3);
     assert_contains((char *)g_ptr_array_index(warnings, 0), "hypercube.objects[0].turns[1].why");
@@ -97,10 +110,15 @@ static void test_unknown_keys_survive_where_they_were_with_a_warning(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/json/every-double-reads-back-the-same", test_every_double_reads_back_the_same);
-    g_test_add_func("/json/strings-and-huge-integers-survive", test_strings_and_huge_integers_survive);
-    g_test_add_func("/json/a-syntax-error-names-its-line-and-cause", test_a_syntax_error_names_its_line_and_cause);
-    g_test_add_func("/json/a-bad-value-is-named-with-its-path-and-limit", test_a_bad_value_is_named_with_its_path_and_limit);
-    g_test_add_func("/json/unknown-keys-survive-where-they-were-with-a-warning", test_unknown_keys_survive_where_they_were_with_a_warning);
+    g_test_add_func("/json/every-double-reads-back-the-same",
+                    test_every_double_reads_back_the_same);
+    g_test_add_func("/json/strings-and-huge-integers-survive",
+                    test_strings_and_huge_integers_survive);
+    g_test_add_func("/json/a-syntax-error-names-its-line-and-cause",
+                    test_a_syntax_error_names_its_line_and_cause);
+    g_test_add_func("/json/a-bad-value-is-named-with-its-path-and-limit",
+                    test_a_bad_value_is_named_with_its_path_and_limit);
+    g_test_add_func("/json/unknown-keys-survive-where-they-were-with-a-warning",
+                    test_unknown_keys_survive_where_they_were_with_a_warning);
     return g_test_run();
 }

@@ -38,18 +38,21 @@ static GdkPixbuf *draw(gconstpointer api, const OrtDrawList *list)
 
 static const guint8 *pixel_at(GdkPixbuf *picture, int x, int y)
 {
-    return gdk_pixbuf_read_pixels(picture) + (gsize)y * gdk_pixbuf_get_rowstride(picture) + 4 * (gsize)x;
+    return gdk_pixbuf_read_pixels(picture) + (gsize)y * gdk_pixbuf_get_rowstride(picture) +
+           4 * (gsize)x;
 }
 
 static void assert_pixel(GdkPixbuf *picture, int x, int y, OrtColour wanted)
 {
     for (int i = 0; i < 4; i++)
-        g_assert_cmpfloat_with_epsilon(pixel_at(picture, x, y)[i], wanted >> (24 - 8 * i) & 0xff, 2.5);
+        g_assert_cmpfloat_with_epsilon(pixel_at(picture, x, y)[i], wanted >> (24 - 8 * i) & 0xff,
+                                       2.5);
 }
 
 static void add_square(OrtDrawList *list, vec3s at, OrtColour colour, OrtDrawFlags flags)
 {
-    ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_SQUARE), ort_transform_place(at, 0.8F), colour, .flags = ORT_DRAW_UNLIT | flags});
+    ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_SQUARE), ort_transform_place(at, 0.8F), colour,
+                                 .flags = ORT_DRAW_UNLIT | flags});
 }
 
 static void test_depth_translucency_and_on_top(gconstpointer api)
@@ -76,7 +79,8 @@ static void test_a_flashlight_lights_the_side_that_faces_it(gconstpointer api)
 
     list->n_lights = 1;
     list->lights[0] = (OrtLight){{1, 0, 0}, 0xff0000ff};
-    ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_SPHERE), ort_transform_place(glms_vec3_zero(), 0.9F), ORT_WHITE});
+    ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_SPHERE),
+                                 ort_transform_place(glms_vec3_zero(), 0.9F), ORT_WHITE});
     g_autoptr(GdkPixbuf) picture = draw(api, list);
     const guint8 *lit = pixel_at(picture, 30, 100);
     const guint8 *unlit = pixel_at(picture, 169, 100);
@@ -91,7 +95,10 @@ static void test_lines_have_their_width_and_labels_their_place(gconstpointer api
     int inked[2] = {0};
 
     ort_draw_line(list, ort_vec3(-1, -0.5, 0), ort_vec3(1, -0.5, 0), ORT_WHITE, 6);
-    ort_draw_label(list, (OrtLabel){.text = "3D", .anchor = ort_vec3(-0.5, 0.5, 0), .size = 30, .colour = 0xffff00ff});
+    ort_draw_label(list, (OrtLabel){.text = "3D",
+                                    .anchor = ort_vec3(-0.5, 0.5, 0),
+                                    .size = 30,
+                                    .colour = 0xffff00ff});
     g_autoptr(GdkPixbuf) picture = draw(api, list);
     for (int y = 140; y < 160; y++)
         assert_pixel(picture, 100, y, y >= 147 && y < 153 ? ORT_WHITE : 0x000080ff);
@@ -119,7 +126,8 @@ static void test_every_kind_looks_the_same_in_both(void)
 
         for (int i = 0; i < SIZE * SIZE; i++) {
             covered += pixel_at(desktop, i % SIZE, i / SIZE)[1] > 40;
-            different += abs(pixel_at(desktop, i % SIZE, i / SIZE)[1] - pixel_at(es, i % SIZE, i / SIZE)[1]) > 8;
+            different += abs(pixel_at(desktop, i % SIZE, i / SIZE)[1] -
+                             pixel_at(es, i % SIZE, i / SIZE)[1]) > 8;
         }
         g_assert_cmpint(covered, >, SIZE * SIZE / 16);
         g_assert_cmpint(different, <, SIZE * SIZE / 200);
@@ -133,15 +141,20 @@ int main(int argc, char **argv)
         GTestDataFunc run;
     } tests[] = {
         {"depth-translucency-and-on-top", test_depth_translucency_and_on_top},
-        {"a-flashlight-lights-the-side-that-faces-it", test_a_flashlight_lights_the_side_that_faces_it},
-        {"lines-have-their-width-and-labels-their-place", test_lines_have_their_width_and_labels_their_place},
+        {"a-flashlight-lights-the-side-that-faces-it",
+         test_a_flashlight_lights_the_side_that_faces_it},
+        {"lines-have-their-width-and-labels-their-place",
+         test_lines_have_their_width_and_labels_their_place},
     };
 
     g_test_init(&argc, &argv, NULL);
     for (gsize i = 0; i < 2 * G_N_ELEMENTS(tests); i++) {
-        g_autofree char *path = g_strdup_printf("/render/%s/%s", i % 2 ? "gles" : "gl", tests[i / 2].name);
-        g_test_add_data_func(path, GINT_TO_POINTER(i % 2 ? ORT_GL_ES : ORT_GL_DESKTOP), tests[i / 2].run);
+        g_autofree char *path =
+            g_strdup_printf("/render/%s/%s", i % 2 ? "gles" : "gl", tests[i / 2].name);
+        g_test_add_data_func(path, GINT_TO_POINTER(i % 2 ? ORT_GL_ES : ORT_GL_DESKTOP),
+                             tests[i / 2].run);
     }
-    g_test_add_func("/render/every-kind-looks-the-same-in-both", test_every_kind_looks_the_same_in_both);
+    g_test_add_func("/render/every-kind-looks-the-same-in-both",
+                    test_every_kind_looks_the_same_in_both);
     return g_test_run();
 }

@@ -8,7 +8,8 @@ static void test_a_turn_carries_one_axis_toward_the_other(void)
 
     ort_rotation_identity(rotation, 3);
     ort_rotation_turn(rotation, 3, 0, 2, 90);
-    g_assert_cmpmem(rotation, sizeof rotation, ((double[]){0, 0, -1, 0, 1, 0, 1, 0, 0}), sizeof rotation);
+    g_assert_cmpmem(rotation, sizeof rotation, ((double[]){0, 0, -1, 0, 1, 0, 1, 0, 0}),
+                    sizeof rotation);
 }
 
 static void test_three_decimals_are_enough_in_any_dimension(void)
@@ -73,9 +74,13 @@ static void test_a_blend_runs_from_start_to_end(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/rotation/a-turn-carries-one-axis-toward-the-other", test_a_turn_carries_one_axis_toward_the_other);
-    g_test_add_func("/rotation/three-decimals-are-enough-in-any-dimension", test_three_decimals_are_enough_in_any_dimension);
-    g_test_add_func("/rotation/other-matrices-are-named-for-what-they-do", test_other_matrices_are_named_for_what_they_do);
-    g_test_add_func("/rotation/a-blend-runs-from-start-to-end", test_a_blend_runs_from_start_to_end);
+    g_test_add_func("/rotation/a-turn-carries-one-axis-toward-the-other",
+                    test_a_turn_carries_one_axis_toward_the_other);
+    g_test_add_func("/rotation/three-decimals-are-enough-in-any-dimension",
+                    test_three_decimals_are_enough_in_any_dimension);
+    g_test_add_func("/rotation/other-matrices-are-named-for-what-they-do",
+                    test_other_matrices_are_named_for_what_they_do);
+    g_test_add_func("/rotation/a-blend-runs-from-start-to-end",
+                    test_a_blend_runs_from_start_to_end);
     return g_test_run();
 }

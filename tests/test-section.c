@@ -6,11 +6,13 @@
 
 static const OrtSection *cut_box(OrtCutter *cutter, double x, double y, double z)
 {
-    const OrtHalfspace box[] = {{{1, 0, 0}, x}, {{-1, 0, 0}, x}, {{0, 1, 0}, y}, {{0, -1, 0}, y}, {{0, 0, 1}, z}, {{0, 0, -1}, z}};
+    const OrtHalfspace box[] = {{{1, 0, 0}, x},  {{-1, 0, 0}, x}, {{0, 1, 0}, y},
+                                {{0, -1, 0}, y}, {{0, 0, 1}, z},  {{0, 0, -1}, z}};
     return ort_cutter_cut(cutter, box, G_N_ELEMENTS(box), 4);
 }
 
-static void assert_counts(const OrtSection *section, int dimension, int vertices, int edges, int faces)
+static void assert_counts(const OrtSection *section, int dimension, int vertices, int edges,
+                          int faces)
 {
     g_assert_cmpint(section->dimension, ==, dimension);
     g_assert_cmpint(section->n_vertices, ==, vertices);
@@ -43,7 +45,8 @@ static int count_vertices_plainly(const OrtHalfspace *planes, int count)
         for (int column = 0; column < 4 && wanted; column++) {
             double matrix[9];
             for (int i = 0; i < 9; i++)
-                matrix[i] = i % 3 == column ? planes[chosen[i / 3]].offset : planes[chosen[i / 3]].normal[i % 3];
+                matrix[i] = i % 3 == column ? planes[chosen[i / 3]].offset
+                                            : planes[chosen[i / 3]].normal[i % 3];
             determinants[column] = ort_determinant(matrix, 3);
         }
         if (!wanted || fabs(determinants[3]) < 1e-9)
@@ -54,7 +57,9 @@ static int count_vertices_plainly(const OrtHalfspace *planes, int count)
             wanted &= ort_dot(planes[i].normal, point, 3) <= planes[i].offset + 1e-9;
         for (guint i = 0; i < found->len; i++) {
             const double *other = &g_array_index(found, double, 3 * (gsize)i);
-            wanted &= fabs(point[0] - other[0]) + fabs(point[1] - other[1]) + fabs(point[2] - other[2]) > 1e-8;
+            wanted &=
+                fabs(point[0] - other[0]) + fabs(point[1] - other[1]) + fabs(point[2] - other[2]) >
+                1e-8;
         }
         if (wanted)
             g_array_append_vals(found, point, 1);
@@ -73,7 +78,10 @@ static void assert_closed(const OrtSection *section, const OrtHalfspace *planes)
         for (int k = 0; k < 3; k++)
             flux[k] += face->area * face->normal[k];
         for (int i = 0; i < face->count; i++)
-            g_assert_cmpfloat_with_epsilon(ort_dot(planes[face->facet].normal, section->vertices[section->corners[face->first + i]], 3), planes[face->facet].offset, 1e-9);
+            g_assert_cmpfloat_with_epsilon(
+                ort_dot(planes[face->facet].normal,
+                        section->vertices[section->corners[face->first + i]], 3),
+                planes[face->facet].offset, 1e-9);
     }
     g_assert_cmpfloat(ort_dot(flux, flux, 3), <, 1e-18);
 }
@@ -94,7 +102,9 @@ static void test_degenerate_cuts_of_cubes_agree_with_brute_force(void)
         ort_rotation_identity(rotation, n);
         for (int turns = g_rand_int_range(random, 0, 7); turns > 0; turns--) {
             int from = g_rand_int_range(random, 0, n - 1);
-            ort_rotation_turn(rotation, n, from, g_rand_int_range(random, from + 1, n), round % 2 ? 45 * g_rand_int_range(random, 1, 8) : g_rand_int_range(random, 0, 360));
+            ort_rotation_turn(rotation, n, from, g_rand_int_range(random, from + 1, n),
+                              round % 2 ? 45 * g_rand_int_range(random, 1, 8)
+                                        : g_rand_int_range(random, 0, 360));
         }
         for (int k = 0; k < n; k++)
             through[k] = g_rand_int_range(random, -1, 2) * (round % 50 ? 0.5 : 0.8);
@@ -102,7 +112,10 @@ static void test_degenerate_cuts_of_cubes_agree_with_brute_force(void)
             world[k] = ort_dot(&rotation[k * n], through, n);
         for (int facet = 0; facet < 2 * n; facet++) {
             double sign = facet < n ? -1 : 1;
-            planes[facet] = (OrtHalfspace){{sign * rotation[facet % n], sign * rotation[n + facet % n], sign * rotation[2 * n + facet % n]}, 0.5};
+            planes[facet] =
+                (OrtHalfspace){{sign * rotation[facet % n], sign * rotation[n + facet % n],
+                                sign * rotation[2 * n + facet % n]},
+                               0.5};
             for (int axis = 3; axis < n; axis++)
                 planes[facet].offset -= sign * rotation[axis * n + facet % n] * world[axis];
         }
@@ -120,7 +133,9 @@ static void test_degenerate_cuts_of_cubes_agree_with_brute_force(void)
 static void test_the_lower_of_two_equal_halfspaces_owns_the_face(void)
 {
     /* The last is a hair nearer, so it cuts first. */
-    const OrtHalfspace planes[] = {{{0.5, 0, 0}, 0.5}, {{-1, 0, 0}, 1}, {{0, 1, 0}, 1}, {{0, -1, 0}, 1}, {{0, 0, 1}, 1}, {{0, 0, -1}, 1}, {{1, 0, 0}, 1 - 1e-15}};
+    const OrtHalfspace planes[] = {{{0.5, 0, 0}, 0.5},    {{-1, 0, 0}, 1}, {{0, 1, 0}, 1},
+                                   {{0, -1, 0}, 1},       {{0, 0, 1}, 1},  {{0, 0, -1}, 1},
+                                   {{1, 0, 0}, 1 - 1e-15}};
     g_autoptr(OrtCutter) cutter = ort_cutter_new();
     const OrtSection *section = ort_cutter_cut(cutter, planes, G_N_ELEMENTS(planes), 2);
 
@@ -161,9 +176,13 @@ static void test_cubes_overlap_just_when_they_share_volume(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/section/a-box-flattens-through-every-dimension", test_a_box_flattens_through_every_dimension);
-    g_test_add_func("/section/degenerate-cuts-of-cubes-agree-with-brute-force", test_degenerate_cuts_of_cubes_agree_with_brute_force);
-    g_test_add_func("/section/the-lower-of-two-equal-halfspaces-owns-the-face", test_the_lower_of_two_equal_halfspaces_owns_the_face);
-    g_test_add_func("/section/cubes-overlap-just-when-they-share-volume", test_cubes_overlap_just_when_they_share_volume);
+    g_test_add_func("/section/a-box-flattens-through-every-dimension",
+                    test_a_box_flattens_through_every_dimension);
+    g_test_add_func("/section/degenerate-cuts-of-cubes-agree-with-brute-force",
+                    test_degenerate_cuts_of_cubes_agree_with_brute_force);
+    g_test_add_func("/section/the-lower-of-two-equal-halfspaces-owns-the-face",
+                    test_the_lower_of_two_equal_halfspaces_owns_the_face);
+    g_test_add_func("/section/cubes-overlap-just-when-they-share-volume",
+                    test_cubes_overlap_just_when_they_share_volume);
     return g_test_run();
 }

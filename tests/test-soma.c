@@ -3,11 +3,13 @@
 #include "scenes/soma/soma.h"
 #include "support.h"
 
-#define ONE_PIECE "{'pieces': [{'cells': [[0, 0, 0], [1, 0, 0], [2, 0, 0], [1, 1, 0]], 'selected': true}]}"
+#define ONE_PIECE                                                                                  \
+    "{'pieces': [{'cells': [[0, 0, 0], [1, 0, 0], [2, 0, 0], [1, 1, 0]], 'selected': true}]}"
 
 static OrtDocument *open_example(const char *name)
 {
-    g_autoptr(GFile) file = g_file_new_for_path(g_test_get_filename(G_TEST_DIST, "..", "data", "examples", name, NULL));
+    g_autoptr(GFile) file =
+        g_file_new_for_path(g_test_get_filename(G_TEST_DIST, "..", "data", "examples", name, NULL));
     return ort_document_new(ort_scene_load(file, ort_kinds, NULL, NULL), NULL);
 }
 
@@ -82,7 +84,8 @@ static void test_faces_and_cubes_have_labels(void)
     g_autofree char *late = ort_soma_label(2, 27, 'A');
 
     test_run(document, "select=none face-labels cube-labels");
-    g_autoptr(OrtDrawList) list = ort_scene_draw(ort_document_get_scene(document), &(OrtFrame){.aspect = 1});
+    g_autoptr(OrtDrawList) list =
+        ort_scene_draw(ort_document_get_scene(document), &(OrtFrame){.aspect = 1});
     g_assert_cmpuint(list->labels->len, ==, 18 + 4);
     g_assert_cmpstr(g_array_index(list->labels, OrtLabel, 0).text, ==, "1a");
     g_assert_cmpstr(g_array_index(list->labels, OrtLabel, 20).text, ==, "1r");
@@ -111,7 +114,8 @@ static void test_randomize_and_reset_leave_the_pieces_apart(void)
     g_assert_cmpstr(last, ==, first);
 }
 
-static void assert_drag(const OrtScene *scene, vec3s from, vec3s by, gboolean alt, const char *wanted)
+static void assert_drag(const OrtScene *scene, vec3s from, vec3s by, gboolean alt,
+                        const char *wanted)
 {
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
     OrtPointer press = test_point_at(scene, from);
@@ -135,12 +139,17 @@ static void test_drags_snap_along_the_ground_or_an_arrow(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/soma/the-examples-are-solved-or-three-keys-from-it", test_the_examples_are_solved_or_three_keys_from_it);
+    g_test_add_func("/soma/the-examples-are-solved-or-three-keys-from-it",
+                    test_the_examples_are_solved_or_three_keys_from_it);
     g_test_add_func("/soma/poses-never-drift", test_poses_never_drift);
-    g_test_add_func("/soma/the-selection-steps-wraps-and-toggles", test_the_selection_steps_wraps_and_toggles);
-    g_test_add_func("/soma/a-collision-is-listed-by-piece-and-cubes", test_a_collision_is_listed_by_piece_and_cubes);
+    g_test_add_func("/soma/the-selection-steps-wraps-and-toggles",
+                    test_the_selection_steps_wraps_and_toggles);
+    g_test_add_func("/soma/a-collision-is-listed-by-piece-and-cubes",
+                    test_a_collision_is_listed_by_piece_and_cubes);
     g_test_add_func("/soma/faces-and-cubes-have-labels", test_faces_and_cubes_have_labels);
-    g_test_add_func("/soma/randomize-and-reset-leave-the-pieces-apart", test_randomize_and_reset_leave_the_pieces_apart);
-    g_test_add_func("/soma/drags-snap-along-the-ground-or-an-arrow", test_drags_snap_along_the_ground_or_an_arrow);
+    g_test_add_func("/soma/randomize-and-reset-leave-the-pieces-apart",
+                    test_randomize_and_reset_leave_the_pieces_apart);
+    g_test_add_func("/soma/drags-snap-along-the-ground-or-an-arrow",
+                    test_drags_snap_along_the_ground_or_an_arrow);
     return g_test_run();
 }

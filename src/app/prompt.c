@@ -29,7 +29,9 @@ void ort_prompt_show(GtkWindow *parent, OrtDocument *document, const OrtCommand 
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(ORT_RESOURCES "/ui/prompt.ui");
     g_autofree char *value = ort_scene_get(ort_document_get_scene(document), command->name, NULL);
     g_autofree char *form =
-        command->example ? g_strdup_printf(_("Type %s, such as %s"), command->argument, command->example) : g_strdup_printf(_("Type %s"), command->argument ? command->argument : _("a value"));
+        command->example
+            ? g_strdup_printf(_("Type %s, such as %s"), command->argument, command->example)
+            : g_strdup_printf(_("Type %s"), command->argument ? command->argument : _("a value"));
     Prompt *prompt = g_new(Prompt, 1);
 
     /* The prompt is modal and goes with its parent, which holds the document. */

@@ -178,11 +178,10 @@ static void export_to(OrtWindow *window, GFile *file, GtkFileChooser *chooser)
 
 static void export_image(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    const char *heights[] = {"720", "1080", "2160", NULL};
+    const char *heights[] = {"1080", "2160", "720", NULL};
     GtkFileChooser *chooser = new_save_chooser(window, _("Export Image"), _("PNG images"), ".png");
 
     gtk_file_chooser_add_choice(chooser, "height", _("Height in pixels"), heights, heights);
-    gtk_file_chooser_set_choice(chooser, "height", "1080");
     ort_chooser_show(chooser, export_to);
 }
 

@@ -11,7 +11,9 @@ static GtkWidget *make_row(const OrtMenuEntry *entry)
     GtkWidget *row =
         g_object_new(ADW_TYPE_ACTION_ROW, "title", entry->label, "use-markup", FALSE, NULL);
     /* The keypad's keys would look just like their twins. */
-    g_autofree char *keys = g_strjoin(" ", entry->keys[0], entry->keys[1] && !strstr(entry->keys[1], "KP_") ? entry->keys[1] : NULL, NULL);
+    g_autofree char *keys =
+        g_strjoin(" ", entry->keys[0],
+                  entry->keys[1] && !strstr(entry->keys[1], "KP_") ? entry->keys[1] : NULL, NULL);
 
     adw_action_row_add_suffix(ADW_ACTION_ROW(row),
                               g_object_new(GTK_TYPE_SHORTCUT_LABEL, "accelerator", keys, "valign",
@@ -64,8 +66,10 @@ void ort_shortcuts_show(GtkWindow *parent, const OrtKind *kind)
                          "input-keyboard-symbolic", NULL);
 
         g_autoptr(OrtScene) scene = ort_scene_new(ort_kinds[i]);
-        adw_preferences_page_add(page, g_object_new(ADW_TYPE_PREFERENCES_GROUP, "description", ort_kinds[i]->hint(scene), NULL));
+        adw_preferences_page_add(page, g_object_new(ADW_TYPE_PREFERENCES_GROUP, "description",
+                                                    ort_kinds[i]->hint(scene), NULL));
         add_groups(page, entries, common);
+        add_groups(page, common, NULL);
         adw_preferences_window_add(window, page);
         if (ort_kinds[i] == kind)
             adw_preferences_window_set_visible_page(window, page);

@@ -146,7 +146,8 @@ static void on_end(GtkGestureDrag *gesture, double x, double y, Input *input)
             ort_viewport_point_at(input->viewport, start_x, start_y, state_of(gesture));
         const OrtScene *scene = ort_document_get_scene(document);
         /* A click that chooses a camera is not also a click on nothing. */
-        g_autofree char *line = pointer.pick || !input->activated ? scene->kind->click(scene, &pointer) : NULL;
+        g_autofree char *line =
+            pointer.pick || !input->activated ? scene->kind->click(scene, &pointer) : NULL;
         if (line)
             ort_document_run(document, line, NULL);
     }
@@ -202,7 +203,9 @@ static gboolean on_scroll(GtkEventControllerScroll *controller, double dx, doubl
     GtkWidget *view = GTK_WIDGET(input->viewport);
 
     /* What is under the pointer stays there. */
-    pan(input, ort_document_get_scene(ort_bound_get_document(view)), (1 / factor - 1) * (input->hover_x - gtk_widget_get_width(view) / 2.0), (1 / factor - 1) * (input->hover_y - gtk_widget_get_height(view) / 2.0));
+    pan(input, ort_document_get_scene(ort_bound_get_document(view)),
+        (1 / factor - 1) * (input->hover_x - gtk_widget_get_width(view) / 2.0),
+        (1 / factor - 1) * (input->hover_y - gtk_widget_get_height(view) / 2.0));
     move_camera(input, "zoom", &factor, 1);
     return TRUE;
 }

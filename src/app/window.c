@@ -135,7 +135,8 @@ static gboolean on_key(OrtWindow *self, guint keyval)
 
 static gboolean holds_open_menu(GtkWidget *widget)
 {
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child; child = gtk_widget_get_next_sibling(child))
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
         if (GTK_IS_POPOVER(child) ? gtk_widget_get_visible(child) : holds_open_menu(child))
             return TRUE;
     return FALSE;

@@ -49,7 +49,9 @@ static gboolean parse(const OrtVerb *verb, char **given, Form form, const GOptio
         g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
     if (!g_option_context_parse_strv(context, &rest, error))
         return FALSE;
-    if (!arguments->words || !*arguments->words[0] || !arguments->words[1] != !(form & MORE_WORDS) || ((form & OUTPUT) && (!arguments->output || !*arguments->output)))
+    if (!arguments->words || !*arguments->words[0] ||
+        !arguments->words[1] != !(form & MORE_WORDS) ||
+        ((form & OUTPUT) && (!arguments->output || !*arguments->output)))
         return ort_fail_usage(error, _("Usage: orthant-cli %s"), synopsis);
     return TRUE;
 }

@@ -53,7 +53,8 @@ gboolean ort_camera_shows(const OrtCamera *camera, const OrtBox *box)
 
     for (int i = 0; i < 8; i++) {
         vec2s place = ort_eye_project(&eye, ort_box_corner(box, i));
-        if (ort_eye_span(&eye, ort_box_corner(box, i)) <= 0 || MAX(fabsf(place.x - 0.5F), fabsf(place.y - 0.5F)) > 0.55F)
+        if (ort_eye_span(&eye, ort_box_corner(box, i)) <= 0 ||
+            MAX(fabsf(place.x - 0.5F), fabsf(place.y - 0.5F)) > 0.55F)
             return FALSE;
     }
     return TRUE;

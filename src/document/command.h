@@ -103,7 +103,8 @@ gboolean ort_call_parse(OrtCall *call, const OrtScene *scene, const char *line, 
 void ort_call_clear(OrtCall *call);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OrtCall, ort_call_clear)
 
-/* Replaces the note, which may be among the arguments, and returns TRUE so that a command can end with it. */
+/* Replaces the note, which may be among the arguments, and returns TRUE so that a command can end
+ * with it. */
 gboolean ort_call_done(OrtCall *call, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* A switch's new state. */

@@ -105,7 +105,8 @@ static void draw_flashlight(OrtDrawList *list, const OrtBox *bounds, int index)
         (OrtInstance){ort_solid(ORT_SOLID_CONE),
                       ort_transform_aim(ort_along(lens, beam, 1.6 * size),
                                         glms_vec3_scale(beam, -2.4F * size), size * 0.62F),
-                      ort_colour_with_alpha(ort_colour_mix(light->colour, 0xe0a000ff, 0.2F), 0.35F), .flags = ORT_DRAW_UNLIT | ORT_DRAW_ON_TOP});
+                      ort_colour_with_alpha(ort_colour_mix(light->colour, 0xe0a000ff, 0.2F), 0.35F),
+                      .flags = ORT_DRAW_UNLIT | ORT_DRAW_ON_TOP});
     ort_draw_caption(list, name, ort_along(lens, beam, -1.4 * size), list->ink, ORT_DRAW_ON_TOP);
 }
 

@@ -68,7 +68,8 @@ static void reframe(OrtScene *scene, const OrtScene *before, int index, const Or
     OrtCamera usual = {0};
 
     before->kind->aim(before, index, &usual);
-    if (camera->phi == usual.phi && camera->theta == usual.theta && camera->orthographic == usual.orthographic)
+    if (camera->phi == usual.phi && camera->theta == usual.theta &&
+        camera->orthographic == usual.orthographic)
         ort_scene_reset_camera(scene, index);
     else
         ort_camera_frame(camera, bounds);
@@ -251,7 +252,8 @@ static gboolean set_matrix(OrtScene *scene, OrtCall *call, GError **error)
 
     return scene->kind->get_pose(scene, pose, &name, error) &&
            ort_pose_parse(pose, pose->n, call->value, error) &&
-           ort_call_done(call, _("Set the matrix of %s"), name) && scene->kind->set_pose(scene, call, pose, error);
+           ort_call_done(call, _("Set the matrix of %s"), name) &&
+           scene->kind->set_pose(scene, call, pose, error);
 }
 
 static char *get_matrix(const OrtScene *scene, const OrtCall *call)

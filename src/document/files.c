@@ -51,7 +51,8 @@ static GBytes *read_bytes(GFile *file, GError **error)
     guint8 piece[16384];
     gssize size = -1;
 
-    while (stream && (size = g_input_stream_read(G_INPUT_STREAM(stream), piece, sizeof piece, NULL, &failure)) > 0) {
+    while (stream && (size = g_input_stream_read(G_INPUT_STREAM(stream), piece, sizeof piece, NULL,
+                                                 &failure)) > 0) {
         if (bytes->len + (gsize)size > MAX_SIZE) {
             ort_refuse(error, _("The file is larger than the limit of %d MiB"), ORT_MAX_FILE_MIB);
             return NULL;

@@ -19,7 +19,8 @@ gboolean ort_picture_export(const OrtScene *scene, const OrtPictureOptions *opti
     g_autofree char *name = ort_file_display_name(file);
 
     if (!ort_name_has_extension(name, ".png"))
-        return ort_fail_usage(error, _("%s: A picture is a PNG file, so its name must end in .png"), name);
+        return ort_fail_usage(error, _("%s: A picture is a PNG file, so its name must end in .png"),
+                              name);
 
     g_autoptr(OrtOffscreen) offscreen = ort_offscreen_new(ORT_GL_ANY, error);
     g_autoptr(GdkPixbuf) picture =

@@ -1,4 +1,5 @@
-/* A small window from which the file named on the command line can be dragged, as from a file manager. */
+/* A small window from which the file named on the command line can be dragged, as from a file
+ * manager. */
 #include <gtk/gtk.h>
 
 int main(int argc, char **argv)
@@ -7,7 +8,8 @@ int main(int argc, char **argv)
     g_autoptr(GdkContentProvider) content = NULL;
 
     gtk_init();
-    GtkWidget *window = g_object_new(GTK_TYPE_WINDOW, "title", "Drag source", "decorated", FALSE, "default-width", 100, "default-height", 100, NULL);
+    GtkWidget *window = g_object_new(GTK_TYPE_WINDOW, "title", "Drag source", "decorated", FALSE,
+                                     "default-width", 100, "default-height", 100, NULL);
     GtkDragSource *source = gtk_drag_source_new();
     content = gdk_content_provider_new_typed(G_TYPE_FILE, file);
     gtk_drag_source_set_content(source, content);

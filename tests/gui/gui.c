@@ -18,7 +18,8 @@ static char *log_text;
 static int border;
 static int pointer_x, pointer_y;
 
-static void ignore_message(const char *domain, GLogLevelFlags level, const char *text, gpointer data)
+static void ignore_message(const char *domain, GLogLevelFlags level, const char *text,
+                           gpointer data)
 {
 }
 
@@ -53,7 +54,10 @@ static void be_patient(gint64 start, const char *what)
 static gboolean run_xdotool(const char *const *arguments)
 {
     int status;
-    return g_spawn_sync(NULL, (char **)arguments, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, NULL, NULL, &status, NULL) && status == 0;
+    return g_spawn_sync(NULL, (char **)arguments, NULL,
+                        G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, NULL, NULL,
+                        &status, NULL) &&
+           status == 0;
 }
 
 void gui_do(const char *format, ...)
@@ -80,7 +84,8 @@ void gui_type(const char *text)
 
 void gui_focus_window(const char *title)
 {
-    const char *const arguments[] = {"xdotool", "search", "--onlyvisible", "--name", title, "windowraise", "windowfocus", "--sync", NULL};
+    const char *const arguments[] = {"xdotool",     "search",      "--onlyvisible", "--name", title,
+                                     "windowraise", "windowfocus", "--sync",        NULL};
 
     for (gint64 start = g_get_monotonic_time(); !run_xdotool(arguments);)
         be_patient(start, title);
@@ -92,9 +97,11 @@ static gboolean search(AtspiAccessible *node, const char *role, const char *patt
 
     if (name && g_pattern_match_simple(pattern, name)) {
         g_autofree char *own_role = atspi_accessible_get_role_name(node, NULL);
-        g_autofree AtspiRect *extents = atspi_component_get_extents(ATSPI_COMPONENT(node), ATSPI_COORD_TYPE_WINDOW, NULL);
+        g_autofree AtspiRect *extents =
+            atspi_component_get_extents(ATSPI_COMPONENT(node), ATSPI_COORD_TYPE_WINDOW, NULL);
         if ((!role || g_strcmp0(role, own_role) == 0) && extents && extents->width > 0) {
-            *rect = (GuiRect){extents->x + border, extents->y + border, extents->width, extents->height};
+            *rect = (GuiRect){extents->x + border, extents->y + border, extents->width,
+                              extents->height};
             return TRUE;
         }
     }
@@ -151,7 +158,8 @@ static void die_with_parent(gpointer unused)
 
 void gui_start(const char *path)
 {
-    g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDERR_MERGE);
+    g_autoptr(GSubprocessLauncher) launcher =
+        g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDERR_MERGE);
     g_autofree char *log_path = test_path("log");
     g_autoptr(GError) error = NULL;
 
@@ -187,11 +195,13 @@ char *gui_start_new(const char *kind)
 
 void gui_wait_for_exit(void)
 {
-    for (gint64 start = g_get_monotonic_time(); g_subprocess_get_identifier(program); g_usleep(POLL))
+    for (gint64 start = g_get_monotonic_time(); g_subprocess_get_identifier(program);
+         g_usleep(POLL))
         if (g_get_monotonic_time() - start > PATIENCE)
             g_error("The program did not quit. It said:\n%s", gui_log());
     g_assert_true(g_subprocess_wait(program, NULL, NULL));
-    if (!g_subprocess_get_successful(program) || strstr(gui_log(), "WARNING") || strstr(gui_log(), "CRITICAL"))
+    if (!g_subprocess_get_successful(program) || strstr(gui_log(), "WARNING") ||
+        strstr(gui_log(), "CRITICAL"))
         g_error("The program failed or complained:\n%s", gui_log());
     g_clear_object(&program);
 }
@@ -223,11 +233,15 @@ void gui_enter(const char *name, const char *text)
 
 void gui_glide(int to_x, int to_y)
 {
-    enum { STEPS = 10 };
+    enum {
+        STEPS = 10
+    };
 
     for (int i = 1; i <= STEPS; i++)
-        gui_do("mousemove %d %d sleep 0.1", pointer_x + (to_x - pointer_x) * i / STEPS, pointer_y + (to_y - pointer_y) * i / STEPS);
-    gui_do("sleep 0.4 mousemove %d %d sleep 0.2 mousemove %d %d sleep 0.2", to_x + 1, to_y, to_x, to_y);
+        gui_do("mousemove %d %d sleep 0.1", pointer_x + (to_x - pointer_x) * i / STEPS,
+               pointer_y + (to_y - pointer_y) * i / STEPS);
+    gui_do("sleep 0.4 mousemove %d %d sleep 0.2 mousemove %d %d sleep 0.2", to_x + 1, to_y, to_x,
+           to_y);
     pointer_x = to_x;
     pointer_y = to_y;
 }
@@ -248,10 +262,12 @@ void gui_release(void)
 GuiRect gui_project(OrtDocument *scene, vec3s point)
 {
     GuiRect view = gui_find("image", "View of camera 1");
-    OrtEye eye = ort_camera_eye(&ort_document_get_scene(scene)->view.cameras[0], (float)view.width / (float)view.height);
+    OrtEye eye = ort_camera_eye(&ort_document_get_scene(scene)->view.cameras[0],
+                                (float)view.width / (float)view.height);
     vec2s place = ort_eye_project(&eye, point);
 
-    return (GuiRect){view.x + (int)(place.x * (float)view.width), view.y + (int)(place.y * (float)view.height)};
+    return (GuiRect){view.x + (int)(place.x * (float)view.width),
+                     view.y + (int)(place.y * (float)view.height)};
 }
 
 OrtDocument *gui_load(const char *path)

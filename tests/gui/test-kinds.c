@@ -17,7 +17,8 @@ static void test_hypercube(void)
     int y = view.y + view.height / 2;
 
     /* A slider's whole drag is one step, so one undo takes all of it back. */
-    gui_drag(slider.x + slider.width / 2, slider.y + slider.height / 2, slider.x + slider.width - 1, slider.y + slider.height / 2);
+    gui_drag(slider.x + slider.width / 2, slider.y + slider.height / 2, slider.x + slider.width - 1,
+             slider.y + slider.height / 2);
     gui_release();
     gui_find("label", "Empty: the slice misses the cube");
     gui_keys("ctrl+z");
@@ -61,7 +62,8 @@ static void test_soma(void)
     gui_find("label", "*one piece at a time");
     /* Far quicker than the animation. */
     gui_keys("u u shift+u alt+e 1 space shift+space shift+space x shift+y alt+shift+n l");
-    test_run(expected, "select=2,3 move=up nudge=east select=7 rotate=x rotate=-y nudge=south face-labels");
+    test_run(expected,
+             "select=2,3 move=up nudge=east select=7 rotate=x rotate=-y nudge=south face-labels");
     gui_find("label", "Piece 7, Branch Tetra Cube");
 
     gui_click("push button", "Clear Translations: 1 *");

@@ -1,7 +1,7 @@
+#include "../support.h"
 #include "app/menus.h"
 #include "app/opening.h"
 #include "scenes/kinds.h"
-#include "../support.h"
 
 static GPtrArray *list_entries(const OrtKind *kind)
 {
@@ -35,7 +35,8 @@ static void test_no_key_has_two_commands(void)
                 if (!g_hash_table_add(taken, normalise(*key)))
                     g_error("%s: %s is bound twice", ort_kinds[k]->name, *key);
                 /* Anywhere else, a plain key would steal typing from an entry. */
-                g_assert_true(entry->in_view || strstr(*key, "<Control>") || strstr(*key, "<Alt>") || **key == 'F');
+                g_assert_true(entry->in_view || strstr(*key, "<Control>") ||
+                              strstr(*key, "<Alt>") || **key == 'F');
             }
         }
         g_assert_cmpuint(g_hash_table_size(taken), >, 40);
@@ -59,7 +60,8 @@ static void test_no_mnemonic_in_the_bar_is_a_fine_step(void)
 
 static void test_every_command_is_in_the_menus_and_the_manual(void)
 {
-    g_autofree char *manual = test_read(g_test_get_filename(G_TEST_DIST, "..", "docs", "commands.md", NULL));
+    g_autofree char *manual =
+        test_read(g_test_get_filename(G_TEST_DIST, "..", "docs", "commands.md", NULL));
 
     for (int k = 0; ort_kinds[k]; k++) {
         g_autoptr(GPtrArray) entries = list_entries(ort_kinds[k]);
@@ -72,7 +74,9 @@ static void test_every_command_is_in_the_menus_and_the_manual(void)
 
             for (guint i = 0; i < entries->len; i++) {
                 const OrtMenuEntry *entry = g_ptr_array_index(entries, i);
-                const char *name = g_str_equal(entry->action, "win.ask") ? g_variant_get_string(entry->target, NULL) : strchr(entry->action, '.') + 1;
+                const char *name = g_str_equal(entry->action, "win.ask")
+                                       ? g_variant_get_string(entry->target, NULL)
+                                       : strchr(entry->action, '.') + 1;
                 found |= g_str_equal(name, command->name);
             }
             g_assert_true(found);
@@ -102,8 +106,10 @@ int main(int argc, char **argv)
 {
     gtk_test_init(&argc, &argv, NULL);
     g_test_add_func("/menus/no-key-has-two-commands", test_no_key_has_two_commands);
-    g_test_add_func("/menus/no-mnemonic-in-the-bar-is-a-fine-step", test_no_mnemonic_in_the_bar_is_a_fine_step);
-    g_test_add_func("/menus/every-command-is-in-the-menus-and-the-manual", test_every_command_is_in_the_menus_and_the_manual);
+    g_test_add_func("/menus/no-mnemonic-in-the-bar-is-a-fine-step",
+                    test_no_mnemonic_in_the_bar_is_a_fine_step);
+    g_test_add_func("/menus/every-command-is-in-the-menus-and-the-manual",
+                    test_every_command_is_in_the_menus_and_the_manual);
     g_test_add_func("/menus/every-example-opens", test_every_example_opens);
     return g_test_run();
 }

@@ -5,8 +5,12 @@
 static void activate(const char *action, const char *argument)
 {
     g_autoptr(GDBusConnection) bus = g_bus_get_sync(G_BUS_TYPE_SESSION, NULL, NULL);
-    GVariant *parameters = argument ? g_variant_new_parsed("(%s, [<%s>], @a{sv} {})", action, argument) : g_variant_new_parsed("(%s, @av [], @a{sv} {})", action);
-    g_autoptr(GVariant) reply = g_dbus_connection_call_sync(bus, "org.orthant.Orthant", "/org/orthant/Orthant/window/1", "org.gtk.Actions", "Activate", parameters, NULL, G_DBUS_CALL_FLAGS_NONE, -1, NULL, NULL);
+    GVariant *parameters = argument
+                               ? g_variant_new_parsed("(%s, [<%s>], @a{sv} {})", action, argument)
+                               : g_variant_new_parsed("(%s, @av [], @a{sv} {})", action);
+    g_autoptr(GVariant) reply = g_dbus_connection_call_sync(
+        bus, "org.orthant.Orthant", "/org/orthant/Orthant/window/1", "org.gtk.Actions", "Activate",
+        parameters, NULL, G_DBUS_CALL_FLAGS_NONE, -1, NULL, NULL);
 
     g_assert_nonnull(reply);
 }
@@ -26,7 +30,8 @@ static GuiRect find_tab(const char *title)
 
 static void test_a_dragged_panel_is_there_after_a_restart(void)
 {
-    static const char *const titles[] = {"Dimensions", "Cameras", "Pieces", "Matrix", "Intersections", "Camera 2"};
+    static const char *const titles[] = {"Dimensions", "Cameras",       "Pieces",
+                                         "Matrix",     "Intersections", "Camera 2"};
     g_autofree char *path = gui_start_new("soma");
 
     for (gsize i = 0; i < G_N_ELEMENTS(titles); i++)
@@ -137,14 +142,14 @@ static void test_unsaved_work_outlasts_a_bad_file_and_a_question(void)
     gui_wait_until_gone("label", "bad.json: *");
 
     /* A second document, which closes without a question. */
-    gui_focus_window("^. scene");
+    gui_focus_window("scene.orthant");
     gui_keys("ctrl+n");
     gui_focus_window("^Untitled");
     gui_keys("ctrl+w");
     gui_wait_until_gone("frame", "Untitled*");
 
     for (int round = 0; round < 2; round++) {
-        gui_focus_window("^. scene");
+        gui_focus_window("scene.orthant");
         gui_keys("ctrl+q");
         gui_focus_window("^Save the changes");
         gui_keys(round == 0 ? "Escape" : "Return");
@@ -158,10 +163,13 @@ static void test_unsaved_work_outlasts_a_bad_file_and_a_question(void)
 
 static void test_a_dropped_file_opens(void)
 {
-    g_autofree char *example = g_test_build_filename(G_TEST_DIST, "..", "data", "examples", "soma-dog.orthant.json", NULL);
+    g_autofree char *example =
+        g_test_build_filename(G_TEST_DIST, "..", "data", "examples", "soma-dog.orthant.json", NULL);
 
     gui_start(NULL);
-    g_autoptr(GSubprocess) source = g_subprocess_new(G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL, g_test_get_filename(G_TEST_BUILT, "drag-source", NULL), example, NULL);
+    g_autoptr(GSubprocess) source =
+        g_subprocess_new(G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL,
+                         g_test_get_filename(G_TEST_BUILT, "drag-source", NULL), example, NULL);
     gui_focus_window("^Drag source");
     gui_do("sleep 1");
     gui_drag(50, 50, 700, 90);
@@ -189,7 +197,7 @@ static void test_menus_prompts_and_help_windows_open(void)
     gui_find("menu item", "Dimensions…");
     gui_keys("Return");
     gui_focus_window("^Dimensions");
-    gui_type("65\n");
+    gui_keys("6 5 Return");
     gui_find("label", "“65” is not a whole number from 3 to 64");
     gui_keys("BackSpace 4 Return");
     gui_find("label", "Cube 1, in 64 dimensions");
@@ -206,21 +214,26 @@ static void test_menus_prompts_and_help_windows_open(void)
     gui_find("menu item", "About Orthant");
     gui_keys("a");
     gui_find("label", "The Orthant authors");
-    gui_focus_window("json – Orthant$");
+    gui_focus_window("scene.orthant");
     activate("save", NULL);
     gui_keys("Escape");
-    gui_focus_window("json – Orthant$");
+    gui_focus_window("scene.orthant");
     gui_quit();
 }
 
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
-    g_test_add_func("/gui/window/a-dragged-panel-is-there-after-a-restart", test_a_dragged_panel_is_there_after_a_restart);
-    g_test_add_func("/gui/window/the-matrix-is-edited-copied-and-pasted", test_the_matrix_is_edited_copied_and_pasted);
-    g_test_add_func("/gui/window/an-example-is-saved-exported-and-found-among-the-recent", test_an_example_is_saved_exported_and_found_among_the_recent);
-    g_test_add_func("/gui/window/unsaved-work-outlasts-a-bad-file-and-a-question", test_unsaved_work_outlasts_a_bad_file_and_a_question);
+    g_test_add_func("/gui/window/a-dragged-panel-is-there-after-a-restart",
+                    test_a_dragged_panel_is_there_after_a_restart);
+    g_test_add_func("/gui/window/the-matrix-is-edited-copied-and-pasted",
+                    test_the_matrix_is_edited_copied_and_pasted);
+    g_test_add_func("/gui/window/an-example-is-saved-exported-and-found-among-the-recent",
+                    test_an_example_is_saved_exported_and_found_among_the_recent);
+    g_test_add_func("/gui/window/unsaved-work-outlasts-a-bad-file-and-a-question",
+                    test_unsaved_work_outlasts_a_bad_file_and_a_question);
     g_test_add_func("/gui/window/a-dropped-file-opens", test_a_dropped_file_opens);
-    g_test_add_func("/gui/window/menus-prompts-and-help-windows-open", test_menus_prompts_and_help_windows_open);
+    g_test_add_func("/gui/window/menus-prompts-and-help-windows-open",
+                    test_menus_prompts_and_help_windows_open);
     return g_test_run();
 }

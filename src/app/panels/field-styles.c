@@ -270,13 +270,14 @@ static GtkWidget *build_colour(OrtField *field, const OrtCommand *command)
 {
     const char *label = field->properties[FIELD_LABEL];
 
-    field->control =
-        g_object_new(GTK_TYPE_COLOR_BUTTON, "use-alpha", strstr(command->argument, "AA") != NULL,
-                     "modal", TRUE, "focus-on-click", FALSE, "title", label, "tooltip-text", label, NULL);
+    field->control = g_object_new(
+        GTK_TYPE_COLOR_BUTTON, "use-alpha", strstr(command->argument, "AA") != NULL, "modal", TRUE,
+        "focus-on-click", FALSE, "title", label, "tooltip-text", label, NULL);
     /* GTK makes the swatch as wide as a word. */
     gtk_widget_set_size_request(
         gtk_widget_get_first_child(gtk_widget_get_first_child(field->control)), 18, 16);
-    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(forget_typing), field, G_CONNECT_SWAPPED);
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
+                            G_CALLBACK(forget_typing), field, G_CONNECT_SWAPPED);
     g_signal_connect_swapped(field->control, "color-set", G_CALLBACK(on_colour_set), field);
     return field->control;
 }

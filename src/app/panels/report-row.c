@@ -124,7 +124,8 @@ void ort_report_row_show(OrtReportRow *self, const OrtScene *scene, const OrtRep
 
 void ort_report_row_show_fold(OrtReportRow *self, gboolean folded, guint rows)
 {
-    g_autofree char *text = folded ? g_strdup_printf("▸ %s (%u)", self->data.title, rows) : g_strdup_printf("▾ %s", self->data.title);
+    g_autofree char *text = folded ? g_strdup_printf("▸ %s (%u)", self->data.title, rows)
+                                   : g_strdup_printf("▾ %s", self->data.title);
     set_property(self->title, "label", text);
 }
 

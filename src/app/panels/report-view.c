@@ -11,7 +11,10 @@ typedef struct {
     gboolean decided;
 } Part;
 
-enum { PROPERTY_SECTIONS = 1, PROPERTY_FOLD_ABOVE };
+enum {
+    PROPERTY_SECTIONS = 1,
+    PROPERTY_FOLD_ABOVE
+};
 
 struct _OrtReportView {
     OrtBound parent_instance;
@@ -48,7 +51,8 @@ static void show_item(OrtReportView *self, GtkListItem *item)
     const OrtScene *scene = ort_document_get_scene(document);
     const OrtReportSection *section = ort_report_find(scene, self->ids[which]);
     gboolean folds = line == 0 && self->fold_above > 0;
-    ort_report_row_show(row, scene, section, line == 1 && section->count(scene) == 0 ? ORT_LINE_EMPTY : (int)line - 1);
+    ort_report_row_show(row, scene, section,
+                        line == 1 && section->count(scene) == 0 ? ORT_LINE_EMPTY : (int)line - 1);
     if (folds)
         ort_report_row_show_fold(row, self->parts[which].folded, section->count(scene));
     gtk_list_item_set_activatable(item, folds || ort_report_row_get_data(row)->pick != 0);
@@ -58,7 +62,9 @@ static void show_item(OrtReportView *self, GtkListItem *item)
 static void choose_item(OrtReportView *self, GtkListItem *item, gboolean ctrl)
 {
     OrtDocument *document = ort_bound_get_document(self);
-    OrtPointer pointer = {.pick = ort_report_row_get_data(ORT_REPORT_ROW(gtk_list_item_get_child(item)))->pick, .ctrl = ctrl};
+    OrtPointer pointer = {
+        .pick = ort_report_row_get_data(ORT_REPORT_ROW(gtk_list_item_get_child(item)))->pick,
+        .ctrl = ctrl};
     guint line = gtk_list_item_get_position(item);
     int which = locate(self, &line);
 
@@ -87,7 +93,9 @@ static void on_pressed(GtkGestureClick *gesture, int presses, double x, double y
         return;
     gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_CLAIMED);
     ort_bound_focus_view(view);
-    choose_item(ORT_REPORT_VIEW(view), item, (gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture)) & GDK_CONTROL_MASK) != 0);
+    choose_item(ORT_REPORT_VIEW(view), item,
+                (gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture)) &
+                 GDK_CONTROL_MASK) != 0);
 }
 
 static void on_activate(OrtReportView *self, guint position)
@@ -136,7 +144,7 @@ static void ort_report_view_update(OrtBound *bound, const OrtScene *scene, OrtCh
         guint rows = MAX(section->count(scene), section->empty != NULL);
         Part *part = &self->parts[i];
         if (!part->decided)
-            part->folded = self->fold_above > 0 && rows > self->fold_above ;
+            part->folded = self->fold_above > 0 && rows > self->fold_above;
         part->lines = (part->folded ? 0 : rows) + (rows > 0);
         total += part->lines;
     }
@@ -177,7 +185,10 @@ static void ort_report_view_class_init(OrtReportViewClass *class)
         G_OBJECT_CLASS(class), PROPERTY_SECTIONS,
         g_param_spec_string("sections", NULL, NULL, "",
                             G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
-    g_object_class_install_property(G_OBJECT_CLASS(class), PROPERTY_FOLD_ABOVE, g_param_spec_uint("fold-above", NULL, NULL, 0, G_MAXUINT, 0, G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+    g_object_class_install_property(
+        G_OBJECT_CLASS(class), PROPERTY_FOLD_ABOVE,
+        g_param_spec_uint("fold-above", NULL, NULL, 0, G_MAXUINT, 0,
+                          G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "reportview");
 }
 

@@ -158,7 +158,11 @@ static void draw_caption(OrtDrawList *list, const OrtBoard *board, OrtSquare cor
         int named = axis + 2 * i;
         g_autofree char *text =
             g_strdup_printf("D%d=%d", named + 1, ort_square_at(corner, named) + 1);
-        ort_draw_label(list, (OrtLabel){text, ort_along(anchor, list->eye.up, grouped ? (i ? -line : line) : 0), list->eye.right, list->eye.up, caption_size(board), ort_colour_mix(ort_colour_of_axis(named), list->ink, 0.35F)});
+        ort_draw_label(list,
+                       (OrtLabel){text,
+                                  ort_along(anchor, list->eye.up, grouped ? (i ? -line : line) : 0),
+                                  list->eye.right, list->eye.up, caption_size(board),
+                                  ort_colour_mix(ort_colour_of_axis(named), list->ink, 0.35F)});
     }
 }
 

@@ -27,7 +27,8 @@ static gboolean finish_edit(OrtScene *scene, OrtCall *call, OrtPosition *positio
     const OrtPosition *old = ort_chess_position(scene);
     guint possible = ort_position_possible_castling(position);
 
-    if (position->board.n == old->board.n && ort_position_hash(position) == ort_position_hash(old)) {
+    if (position->board.n == old->board.n &&
+        ort_position_hash(position) == ort_position_hash(old)) {
         ort_position_free(position);
         return TRUE;
     }
@@ -58,12 +59,13 @@ static gboolean play(OrtScene *scene, OrtCall *call, GError **error)
 static gboolean switch_to(OrtScene *scene, OrtCall *call, int n, GError **error)
 {
     OrtGame *game = game_of(scene);
-    
+
     gboolean grows_bare = n > game->position->board.n && !settings_of(scene)->reserve;
 
     ort_call_done(call, _("%d dimensions"), n);
     /* In the editor a switch is an edit, unless the rules would only set up another start. */
-    if (n == game->position->board.n || !settings_of(scene)->editing || (ort_game_is_untouched(game) && !grows_bare))
+    if (n == game->position->board.n || !settings_of(scene)->editing ||
+        (ort_game_is_untouched(game) && !grows_bare))
         return ort_game_switch(game, n, error);
     OrtPosition *position = ort_position_switch(
         game->position, n, settings_of(scene)->reserve && !game->had_reserve, error);
@@ -98,7 +100,8 @@ static char *get_axis(const OrtScene *scene, const OrtCall *call)
 
 static gboolean reset(OrtScene *scene, OrtCall *call, GError **error)
 {
-    ort_game_restart(game_of(scene), ort_position_copy(game_of(scene)->start, game_of(scene)->start->board));
+    ort_game_restart(game_of(scene),
+                     ort_position_copy(game_of(scene)->start, game_of(scene)->start->board));
     return ort_call_done(call, _("Back at the game’s start"));
 }
 
@@ -207,10 +210,11 @@ static gboolean set_turn(OrtScene *scene, OrtCall *call, GError **error)
 
     if (!ort_call_choice(call, &side, error))
         return FALSE;
-    
+
     OrtPosition *position = begin_edit(scene);
     position->turn = side;
-    return ort_call_done(call, _("%s to move"), ort_side_name(side)) && finish_edit(scene, call, position);
+    return ort_call_done(call, _("%s to move"), ort_side_name(side)) &&
+           finish_edit(scene, call, position);
 }
 
 static char *get_turn(const OrtScene *scene, const OrtCall *call)
@@ -360,9 +364,12 @@ static const OrtChoice dimensions[] = {
 
 const OrtCommand ort_chess_commands[] = {
     {"reset", N_("Reset Scene"), .run = reset, .flags = RESIZES, .menu = ORT_MENU_FILE},
-    {"play", N_("Play a Move"), "m", "MOVE", .run = play, .example = "Ng1:1-f3:1", .flags = RESIZES},
-    {"promote", N_("Choose a Promotion"), .argument = "MOVE", .run = offer_promotion},
-    {"select", N_("Select"), .argument = "CELL|none", .choices = nothing, .run = select_man},
+    {"play", N_("Play a Move"), "m", "MOVE", .run = play, .example = "Ng1:1-f3:1",
+     .flags = RESIZES},
+    {"promote", N_("Choose a Promotion"), .argument = "MOVE", .run = offer_promotion,
+     .example = "a7:1-a8:1"},
+    {"select", N_("Select"), .argument = "CELL|none", .choices = nothing, .run = select_man,
+     .example = "e2:1"},
     {"new-game", N_("New Game"), .run = new_game, .flags = ORT_COMMAND_STEP},
     {"dimensions", N_("Dimensions"), .choices = dimensions, .run = set_dimensions,
      .get = get_dimensions, .flags = RESIZES | ORT_COMMAND_SEPARATED},
@@ -373,9 +380,10 @@ const OrtCommand ort_chess_commands[] = {
     {"edit", N_("Edit Mode"), "e", .run = set_flag, .get = get_flag,
      .flags = ORT_COMMAND_SWITCH | ORT_COMMAND_SEPARATED, .detail = EDITING},
     {"tool", N_("Edit Tool"), .choices = ort_chess_tools, .run = set_tool, .get = get_tool},
-    {"put", N_("Place a Piece"), "p", "PIECE", .run = put, .example = "Qd4:1", .flags = ORT_COMMAND_STEP},
-    {"relocate", N_("Move a Piece Freely"), .argument = "CELL-CELL", .run = relocate, .example = "a1:1-d4:2",
+    {"put", N_("Place a Piece"), "p", "PIECE", .run = put, .example = "Qd4:1",
      .flags = ORT_COMMAND_STEP},
+    {"relocate", N_("Move a Piece Freely"), .argument = "CELL-CELL", .run = relocate,
+     .example = "a1:1-d4:2", .flags = ORT_COMMAND_STEP},
     {"remove", N_("Remove the Selected Piece"), "Delete", "CELL", .run = remove_man,
      .flags = ORT_COMMAND_STEP | ORT_COMMAND_OPTIONAL},
     {"clear", N_("Clear the Boards"), .run = clear_board, .flags = ORT_COMMAND_STEP},

@@ -37,7 +37,7 @@ static void fill_status(const OrtScene *scene, guint index, OrtRow *row)
     guint moves = game->legal_moves->len;
 
     row->title = describe_status(game);
-    
+
     row->warning = game->status == ORT_STATUS_CHECK || game->status == ORT_STATUS_ILLEGAL;
     if (!ort_game_is_open(game))
         return;

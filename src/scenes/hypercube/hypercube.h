@@ -122,7 +122,8 @@ void ort_hypercube_write(const OrtScene *scene, OrtWriter *writer);
 /* commands.c */
 extern const OrtCommand ort_hypercube_commands[];
 gboolean ort_hypercube_get_pose(const OrtScene *scene, OrtPose *pose, char **name, GError **error);
-gboolean ort_hypercube_set_pose(OrtScene *scene, OrtCall *call, const OrtPose *pose, GError **error);
+gboolean ort_hypercube_set_pose(OrtScene *scene, OrtCall *call, const OrtPose *pose,
+                                GError **error);
 
 /* draw.c */
 OrtBox ort_hypercube_bounds(const OrtScene *scene);

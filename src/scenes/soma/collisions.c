@@ -57,7 +57,8 @@ static void collide_pair(OrtSoma *soma, const Placed *placed, int a, int b)
                 offset.at[k] -= placed[a].centres[i].at[k];
             /* Most pairs are settled by the spheres inside and around their cubes. */
             double squared = ort_dot(offset.at, offset.at, n);
-            if (squared < reach * reach && (squared < 0.99 * ORT_SOMA_EDGE * ORT_SOMA_EDGE || ort_overlap_test(&overlap, offset.at)))
+            if (squared < reach * reach && (squared < 0.99 * ORT_SOMA_EDGE * ORT_SOMA_EDGE ||
+                                            ort_overlap_test(&overlap, offset.at)))
                 g_array_append_val(soma->collisions, collision);
         }
     }

@@ -341,7 +341,8 @@ static const OrtChoice fine_moves[] = {
     }
 
 const OrtCommand ort_soma_commands[] = {
-    {"reset", N_("Reset Scene"), "Escape", .run = reset, .flags = MOVES | ORT_COMMAND_REVEALS, .menu = ORT_MENU_FILE},
+    {"reset", N_("Reset Scene"), "Escape", .run = reset, .flags = MOVES | ORT_COMMAND_REVEALS,
+     .menu = ORT_MENU_FILE},
     {"select", N_("Select"), .argument = "PIECE,...|all|none", .choices = selections,
      .run = select_pieces, .example = "1,3", .detail = REPLACE},
     {"toggle", N_("Add or Remove"), .argument = "PIECE,...", .choices = toggles,
@@ -352,12 +353,14 @@ const OrtCommand ort_soma_commands[] = {
      .detail = ORT_STEP_COARSE},
     {"nudge", N_("Move a Fine Step"), .choices = fine_moves, .run = move, .flags = MOVES,
      .detail = ORT_STEP_FINE},
-    {"shift", N_("Move By"), .argument = "X,Y,Z", .run = shift, .example = "2,0,-4", .flags = MOVES},
+    {"shift", N_("Move By"), .argument = "X,Y,Z", .run = shift, .example = "2,0,-4",
+     .flags = MOVES},
     {"clear-rotation", N_("Clear Rotations"), .argument = "PIECE,...", .run = clear,
      .flags = MOVES | ORT_COMMAND_OPTIONAL | ORT_COMMAND_SEPARATED, .detail = ROTATION},
     {"clear-position", N_("Clear Translations"), .argument = "PIECE,...", .run = clear,
      .flags = MOVES | ORT_COMMAND_OPTIONAL, .detail = POSITION},
-    {"randomize", N_("Randomize"), "r", "SEED", .run = randomize, .flags = MOVES | ORT_COMMAND_REVEALS | ORT_COMMAND_OPTIONAL},
+    {"randomize", N_("Randomize"), "r", "SEED", .run = randomize,
+     .flags = MOVES | ORT_COMMAND_REVEALS | ORT_COMMAND_OPTIONAL},
     {"face-labels", N_("Face Labels"), "l", .run = set_labels, .get = get_labels,
      .flags = ORT_COMMAND_SWITCH | ORT_COMMAND_SEPARATED, .detail = ORT_LABEL_FACES},
     {"cube-labels", N_("Cube Labels"), "c", .run = set_labels, .get = get_labels,

@@ -82,8 +82,8 @@ static Painter painter_for(const OrtSoma *soma, OrtDrawList *list)
 
     if (soma->n > 3) {
         OrtBox layer = measure(&painter);
-        painter.spread[0] = ceil((layer.high.x - layer.low.x) / ORT_SOMA_EDGE) + 2;
-        painter.spread[1] = ceil((layer.high.z - layer.low.z) / ORT_SOMA_EDGE) + 2;
+        painter.spread[0] = ceilf((layer.high.x - layer.low.x) / ORT_SOMA_EDGE) + 2;
+        painter.spread[1] = ceilf((layer.high.z - layer.low.z) / ORT_SOMA_EDGE) + 2;
     }
     return painter;
 }
@@ -168,8 +168,11 @@ static void draw_piece(const Painter *painter, const OrtPiece *piece, int index,
             g_autofree char *text = ort_soma_label(index, c, 'A');
             OrtDrawList *list = painter->list;
             /* Just clear of its own cube, so that the cubes before it hide or dim it. */
-            vec3s to_eye = list->eye.orthographic ? glms_vec3_negate(list->eye.forward) : glms_vec3_normalize(glms_vec3_sub(list->eye.position, centre));
-            ort_draw_label(list, (OrtLabel){text, ort_along(centre, to_eye, 1.9), list->eye.right, list->eye.up, 0.8F, list->ink, list->background});
+            vec3s to_eye = list->eye.orthographic
+                               ? glms_vec3_negate(list->eye.forward)
+                               : glms_vec3_normalize(glms_vec3_sub(list->eye.position, centre));
+            ort_draw_label(list, (OrtLabel){text, ort_along(centre, to_eye, 1.9), list->eye.right,
+                                            list->eye.up, 0.8F, list->ink, list->background});
         }
     }
 }
@@ -193,8 +196,8 @@ static void mark_collisions(const Painter *painter, const OrtPiece *pieces)
         cube.col[3] = glms_vec4(show(painter, ort_piece_centre(&pieces[piece], soma->n, cell)), 1);
         ort_draw(painter->list,
                  (OrtInstance){ort_solid(ORT_SOLID_CUBE), cube,
-                               ort_colour_with_alpha(COLLISION_COLOUR, 0.12F), COLLISION_COLOUR, 2.2F,
-                               .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
+                               ort_colour_with_alpha(COLLISION_COLOUR, 0.12F), COLLISION_COLOUR,
+                               2.2F, .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
     }
 }
 
@@ -270,7 +273,7 @@ static void draw_arrows(const Painter *painter, const OrtPiece *pieces, OrtPick 
 /* The pieces where they are at this moment of an animation. They own nothing. */
 static OrtPiece *pose_pieces(const OrtSoma *soma, const OrtFrame *frame)
 {
-    OrtPiece *pieces = g_new(OrtPiece, ort_soma_count(soma));
+    OrtPiece *pieces = g_new0(OrtPiece, ort_soma_count(soma));
 
     for (int i = 0; i < ort_soma_count(soma); i++) {
         const OrtPiece *end = ort_soma_piece(soma, i);

@@ -49,7 +49,8 @@ static Extent put_down(OrtSoma *soma, int index, const Extent *target, int x, in
     corner.at[depth_axis(soma)] = depth;
     for (int k = 0; k < soma->n; k++) {
         int shift = corner.at[k] - extent.low.at[k];
-        piece->position.at[k] = CLAMP((double)ORT_SOMA_EDGE * shift, -ORT_MAX_MAGNITUDE, ORT_MAX_MAGNITUDE);
+        piece->position.at[k] =
+            CLAMP((double)ORT_SOMA_EDGE * shift, -ORT_MAX_MAGNITUDE, ORT_MAX_MAGNITUDE);
         extent.low.at[k] += shift;
         extent.high.at[k] += shift;
     }
@@ -117,14 +118,13 @@ void ort_soma_scatter(OrtSoma *soma, guint32 seed)
     taken[0] = measure(soma->target, NULL, soma->n);
     for (int i = 0; i < ort_soma_count(soma); i++) {
         turn_at_random(ort_soma_piece(soma, i), soma->n, random);
-        /* Each miss widens the field a little, so there is always room in the end. */
-        for (;; reach *= 1.002) {
+        /* Each try widens the field a little, so there is always room in the end. */
+        do {
+            reach *= 1.002;
             int x = taken[0].low.at[0] + (int)lround(g_rand_double_range(random, -reach, reach));
             int depth = taken[0].high.at[axis] +
                         (int)lround(g_rand_double_range(random, -reach / 2, 1.5 * reach));
             taken[i + 1] = put_down(soma, i, &taken[0], x, depth);
-            if (is_clear(&taken[i + 1], taken, i + 1, axis))
-                break;
-        }
+        } while (!is_clear(&taken[i + 1], taken, i + 1, axis));
     }
 }
