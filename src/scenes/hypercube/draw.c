@@ -49,7 +49,11 @@ static void mark_facet(OrtDrawList *list, const OrtObject *object, int facet, gb
             centre = ort_along(centre, from, 1.0 / face->count);
         }
         g_autofree char *name = g_strdup_printf(_("Facet %d"), facet);
-        ort_draw_caption(list, name, centre, list->ink, ORT_DRAW_ON_TOP);
+        vec3s sight =
+            list->eye.orthographic ? list->eye.forward : glms_vec3_sub(centre, list->eye.position);
+        /* On the far side, the name would seem to belong to the face before it. */
+        if (section->dimension == 2 || glms_vec3_dot(sight, ort_vec3_of(face->normal)) < 0)
+            ort_draw_caption(list, name, centre, list->ink, ORT_DRAW_ON_TOP);
     }
 }
 
