@@ -16,6 +16,10 @@
       <summary>Where the panels are</summary>
       <description>For each edge, its size and its frames; for each frame, its size, its tabs and the tab in front. Then the hidden panels.</description>
     </key>
+    <key name="ctrl-fine-step" type="b">
+      <default>false</default>
+      <summary>Whether Ctrl takes the place of Alt for fine steps while a view has the focus</summary>
+    </key>
     <key name="recent-files" type="as">
       <default>[]</default>
       <summary>The files used last, newest first, as URIs</summary>

@@ -57,3 +57,5 @@ foreach name, needs : {'kinds': gui_dep, 'menus': [support_dep, app_dep], 'windo
     timeout: 900,
   )
 endforeach
+
+executable('bench-solver', 'bench/solver.c', dependencies: scenes_dep)

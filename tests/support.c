@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 
 #include "document/json-format.h"
@@ -83,10 +84,27 @@ void test_expect_row(OrtDocument *document, const char *section, guint index, co
     g_assert_cmpstr(found, ==, text);
 }
 
+static char *folder;
+
+static void remove_folder(gpointer unused)
+{
+    g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
+
+    for (const char *name; (name = g_dir_read_name(files));) {
+        g_autofree char *path = test_path(name);
+        g_assert_no_errno(g_remove(path));
+    }
+    g_assert_no_errno(g_rmdir(folder));
+    g_clear_pointer(&folder, g_free);
+}
+
 char *test_path(const char *name)
 {
-    g_mkdir_with_parents(g_get_home_dir(), 0700);
-    return g_build_filename(g_get_home_dir(), name, NULL);
+    if (!folder) {
+        folder = g_dir_make_tmp("orthant-XXXXXX", NULL);
+        g_test_queue_destroy(remove_folder, NULL);
+    }
+    return g_build_filename(folder, name, NULL);
 }
 
 char *test_read(const char *path)

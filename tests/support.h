@@ -28,7 +28,7 @@ void test_expect_row(OrtDocument *document, const char *section, guint index, co
 
 char *test_save(OrtDocument *document);
 
-/* A path in a folder that belongs to the running test. Needs G_TEST_OPTION_ISOLATE_DIRS. */
+/* A path in a folder that belongs to the running test.  */
 char *test_path(const char *name);
 char *test_read(const char *path);
 GdkPixbuf *test_read_png(const char *path);

@@ -216,7 +216,7 @@ int main(int argc, char **argv)
 {
     static const char *const areas[] = {"files", "workbench", "hypercube", "soma", "chess"};
 
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_unsetenv("DISPLAY");
     g_unsetenv("WAYLAND_DISPLAY");
     g_test_add_func("/cli/wrong-usage-exits-with-2", test_wrong_usage_exits_with_2);

@@ -71,7 +71,7 @@ static void test_unreadable_files_are_named_with_the_cause(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/files/saving-keeps-permissions-and-links",
                     test_saving_keeps_permissions_and_links);
     g_test_add_func("/files/a-save-that-fails-half-way-leaves-the-old-file",

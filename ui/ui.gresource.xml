@@ -9,6 +9,7 @@
     <file>examples/soma-cube.orthant.json</file>
     <file>examples/soma-dog.orthant.json</file>
     <file>examples/soma-practice.orthant.json</file>
+    <file>examples/soma-screw.orthant.json</file>
     <file>examples/ten-cube.orthant.json</file>
     <file>examples/tesseract.orthant.json</file>
   </gresource>
@@ -18,7 +19,10 @@
     <file>chess/panels.ui</file>
     <file>dock.ui</file>
     <file>empty.ui</file>
+    <file>entries.ui</file>
+    <file>entry.ui</file>
     <file>example-card.ui</file>
+    <file>gallery.ui</file>
     <file>heading.ui</file>
     <file>hypercube/panels.ui</file>
     <file>hypercube/position-row.ui</file>
@@ -32,11 +36,13 @@
     <file>prompt.ui</file>
     <file>row.ui</file>
     <file>shortcuts.ui</file>
+    <file>soma/history-heading.ui</file>
     <file>soma/panels.ui</file>
     <file>soma/pieces-heading.ui</file>
     <file>soma/pieces-row.ui</file>
     <file>viewport.ui</file>
     <file>welcome.ui</file>
     <file>window.ui</file>
+    <file>work-bar.ui</file>
   </gresource>
 </gresources>

@@ -2,6 +2,7 @@
 
 #include <libpanel.h>
 
+#include "app/cards.h"
 #include "app/opening.h"
 #include "app/panels/field.h"
 #include "app/panels/matrix-view.h"
@@ -10,6 +11,7 @@
 #include "app/shortcuts.h"
 #include "app/viewport.h"
 #include "app/welcome.h"
+#include "app/work-bar.h"
 #include "config.h"
 
 static void show_about(GSimpleAction *action, GVariant *parameter, gpointer application)
@@ -59,8 +61,13 @@ static void on_startup(GApplication *application)
                                            {"quit", quit}};
     g_autoptr(GAction) style = g_settings_create_action(ort_settings(), "style");
 
+    g_autoptr(GAction) ctrl_fine = g_settings_create_action(ort_settings(), "ctrl-fine-step");
+
     panel_init();
+    g_action_map_add_action(G_ACTION_MAP(application), ctrl_fine);
+    g_type_ensure(ORT_TYPE_CARDS);
     g_type_ensure(ORT_TYPE_FIELD);
+    g_type_ensure(ORT_TYPE_WORK_BAR);
     g_type_ensure(ORT_TYPE_MATRIX_VIEW);
     g_type_ensure(ORT_TYPE_REPORT_VIEW);
     g_type_ensure(ORT_TYPE_VIEWPORT);

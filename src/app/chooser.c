@@ -5,20 +5,20 @@ typedef struct {
     OrtChosen chosen;
 } Request;
 
-static void add_filter(GtkFileChooser *chooser, const char *name, const char *suffix)
+static void add_filter(GtkFileChooser *chooser, const char *name, const char *const *suffixes)
 {
     g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
 
     gtk_file_filter_set_name(filter, name);
-    if (suffix)
-        gtk_file_filter_add_suffix(filter, suffix);
-    else
+    if (!suffixes)
         gtk_file_filter_add_pattern(filter, "*");
+    for (; suffixes && *suffixes; suffixes++)
+        gtk_file_filter_add_suffix(filter, *suffixes);
     gtk_file_chooser_add_filter(chooser, filter);
 }
 
 GtkFileChooser *ort_chooser_new(OrtWindow *window, const char *title, GtkFileChooserAction action,
-                                const char *type_name, const char *suffix)
+                                const char *type_name, const char *const *suffixes)
 {
     GtkFileChooser *chooser = GTK_FILE_CHOOSER(
         gtk_file_chooser_native_new(title, GTK_WINDOW(window), action, NULL, NULL));
@@ -27,7 +27,7 @@ GtkFileChooser *ort_chooser_new(OrtWindow *window, const char *title, GtkFileCho
     g_autoptr(GFile) folder = file ? g_file_get_parent(file) : NULL;
 
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
-    add_filter(chooser, type_name, suffix);
+    add_filter(chooser, type_name, suffixes);
     add_filter(chooser, _("All files"), NULL);
     if (folder)
         gtk_file_chooser_set_current_folder(chooser, folder, NULL);

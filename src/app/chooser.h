@@ -6,10 +6,10 @@
 /* `chooser` is there to be asked for its extra choices. */
 typedef void (*OrtChosen)(OrtWindow *window, GFile *file, GtkFileChooser *chooser);
 
-/* Starts in the folder of the window's document, and lists the files with a suffix such as "png".
+/* Starts in the folder of the window's document, and lists the files with one of the suffixes, such as "png"; they end with NULL.
  */
 GtkFileChooser *ort_chooser_new(OrtWindow *window, const char *title, GtkFileChooserAction action,
-                                const char *type_name, const char *suffix);
+                                const char *type_name, const char *const *suffixes);
 
 /* Takes the chooser. `chosen` is not called if the user cancels. */
 void ort_chooser_show(GtkFileChooser *chooser, OrtChosen chosen);

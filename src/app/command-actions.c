@@ -1,5 +1,6 @@
 #include "app/command-actions.h"
 
+#include "app/gallery.h"
 #include "app/prompt.h"
 #include "app/window.h"
 
@@ -25,6 +26,11 @@ static void ask(GSimpleAction *action, GVariant *name, gpointer window)
 
     if (command && ort_command_needs_argument(command))
         ort_prompt_show(window, document, command);
+}
+
+static void show_gallery(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    ort_gallery_show(window);
 }
 
 /* What makes a menu item a check or a radio button; NULL for a plain one. */
@@ -60,7 +66,7 @@ static void update_actions(GActionMap *window, guint change, OrtDocument *docume
 
 void ort_command_actions_add(GtkApplicationWindow *window, OrtDocument *document)
 {
-    static const GActionEntry entries[] = {{"run", run_line, "s"}, {"ask", ask, "s"}};
+    static const GActionEntry entries[] = {{"run", run_line, "s"}, {"ask", ask, "s"}, {"gallery", show_gallery}};
     const OrtScene *scene = ort_document_get_scene(document);
     g_autoptr(GPtrArray) commands = ort_commands_list(scene->kind->commands);
 

@@ -2,10 +2,27 @@
 
 #include <string.h>
 
+#include "app/viewport.h"
 #include "app/window.h"
 
-GtkEventController *ort_keys_new(const GPtrArray *entries, gboolean in_view)
+static gboolean is_view_key(const GPtrArray *entries, const char *key)
 {
+    for (guint i = 0; i < entries->len; i++) {
+        const OrtMenuEntry *entry = g_ptr_array_index(entries, i);
+        if (entry->in_view && g_strv_contains((const char *const *)entry->keys, key))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean activate_outside_views(GtkWidget *window, GVariant *target, gpointer action)
+{
+    return !ORT_IS_VIEWPORT(gtk_window_get_focus(GTK_WINDOW(window))) && gtk_widget_activate_action_variant(window, action, target);
+}
+
+static void bind_single_keys(GtkWidget *widget, const GPtrArray *entries, gboolean in_view)
+{
+    GtkEventController *old = g_object_get_data(G_OBJECT(widget), "keys");
     GtkEventController *controller = gtk_shortcut_controller_new();
 
     for (guint i = 0; i < entries->len; i++) {
@@ -13,15 +30,22 @@ GtkEventController *ort_keys_new(const GPtrArray *entries, gboolean in_view)
         for (char **key = entry->keys; *key && entry->in_view == in_view; key++) {
             if (strchr(*key, '+'))
                 continue;
-            GtkShortcut *shortcut = gtk_shortcut_new(gtk_shortcut_trigger_parse_string(*key),
-                                                     gtk_named_action_new(entry->action));
+            GtkShortcutAction *action = !in_view && is_view_key(entries, *key) ? gtk_callback_action_new(activate_outside_views, g_strdup(entry->action), g_free) : gtk_named_action_new(entry->action);
+            GtkShortcut *shortcut = gtk_shortcut_new(gtk_shortcut_trigger_parse_string(*key), action);
             gtk_shortcut_set_arguments(shortcut, entry->target);
             gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcut);
         }
     }
-    gtk_event_controller_set_propagation_phase(controller,
-                                               in_view ? GTK_PHASE_BUBBLE : GTK_PHASE_CAPTURE);
-    return controller;
+    gtk_event_controller_set_propagation_phase(controller, in_view ? GTK_PHASE_BUBBLE : GTK_PHASE_CAPTURE);
+    if (old)
+        gtk_widget_remove_controller(widget, old);
+    gtk_widget_add_controller(widget, controller);
+    g_object_set_data(G_OBJECT(widget), "keys", controller);
+}
+
+void ort_keys_bind_window(GtkWidget *window, const GPtrArray *entries)
+{
+    bind_single_keys(window, entries, FALSE);
 }
 
 typedef struct {
@@ -110,6 +134,8 @@ static void bind_sequences(GtkWidget *widget, GPtrArray *entries)
 
 void ort_keys_bind_view(GtkWidget *view, GPtrArray *entries)
 {
-    gtk_widget_add_controller(view, ort_keys_new(entries, TRUE));
-    bind_sequences(view, entries);
+    /* The sequences never change. */
+    if (!g_object_get_data(G_OBJECT(view), "keys"))
+        bind_sequences(view, entries);
+    bind_single_keys(view, entries, TRUE);
 }

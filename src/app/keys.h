@@ -3,8 +3,7 @@
 
 #include "app/menus.h"
 
-/* A controller for the single keys of the entries that act in a view, or of those that do not. */
-GtkEventController *ort_keys_new(const GPtrArray *entries, gboolean in_view);
-
-/* Gives a view its single keys and its sequences of two. */
+/* Each replaces the keys that it gave the widget before. Where a key acts both in a view and in the
+ * window, the view wins while it has the focus. */
+void ort_keys_bind_window(GtkWidget *window, const GPtrArray *entries);
 void ort_keys_bind_view(GtkWidget *view, GPtrArray *entries);

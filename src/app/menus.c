@@ -32,15 +32,20 @@ static void append_item(GMenu *section, const OrtCommand *command, const char *l
     g_menu_append_item(section, item);
 }
 
-static void append_command(GMenu *section, const OrtCommand *command)
+static void append_command(GMenu *section, const OrtCommand *command, gboolean ctrl_is_fine)
 {
     g_autofree char *asking = g_strconcat(_(command->label), "…", NULL);
 
     if (command->choices) {
         g_autoptr(GMenu) submenu = g_menu_new();
-        for (const OrtChoice *choice = command->choices; choice->value; choice++)
-            append_item(submenu, command, _(choice->label), command->name, choice->value,
-                        choice->keys);
+        for (const OrtChoice *choice = command->choices; choice->value; choice++) {
+            g_autoptr(GString) keys = g_string_new(choice->keys);
+            if (ctrl_is_fine && (command->flags & ORT_COMMAND_FINE))
+                g_string_replace(keys, "<Alt>", "<Control>", 0);
+            append_item(submenu, command, _(choice->label), command->name, choice->value, choice->keys ? keys->str : NULL);
+        }
+        if (command->flags & ORT_COMMAND_FINE)
+            g_menu_append(submenu, _("Use Ctrl in Place of Alt"), "app.ctrl-fine-step");
         if (command->argument)
             append_item(submenu, command, _("Other…"), "ask", command->name, command->keys);
         g_menu_append_submenu(section, _(command->label), G_MENU_MODEL(submenu));
@@ -51,7 +56,7 @@ static void append_command(GMenu *section, const OrtCommand *command)
     }
 }
 
-static void fill_menu(GMenu *menu, OrtMenu which, const GPtrArray *commands)
+static void fill_menu(GMenu *menu, OrtMenu which, const GPtrArray *commands, gboolean ctrl_is_fine)
 {
     g_autoptr(GMenu) section = NULL;
     g_autoptr(GMenu) submenu = NULL;
@@ -72,7 +77,7 @@ static void fill_menu(GMenu *menu, OrtMenu which, const GPtrArray *commands)
             g_menu_append_submenu(section, _(command->submenu), G_MENU_MODEL(submenu));
         }
         submenu_label = command->submenu;
-        append_command(command->submenu ? submenu : section, command);
+        append_command(command->submenu ? submenu : section, command, ctrl_is_fine);
     }
 }
 
@@ -81,7 +86,7 @@ static GMenu *menu_named(GtkBuilder *builder, const char *id)
     return G_MENU(gtk_builder_get_object(builder, id));
 }
 
-GMenuModel *ort_menus_new(const OrtKind *kind, GMenuModel *panels)
+GMenuModel *ort_menus_new(const OrtKind *kind, GMenuModel *panels, gboolean ctrl_is_fine)
 {
     static const char *const ids[ORT_N_MENUS] = {[ORT_MENU_FILE] = "file",
                                                  [ORT_MENU_EDIT] = "edit",
@@ -95,7 +100,13 @@ GMenuModel *ort_menus_new(const OrtKind *kind, GMenuModel *panels)
         append_item(menu_named(builder, "kinds"), NULL, _(ort_kinds[i]->label), "new",
                     ort_kinds[i]->name, NULL);
     for (OrtMenu which = 0; which < ORT_N_MENUS; which++)
-        fill_menu(menu_named(builder, ids[which]), which, commands);
+        fill_menu(menu_named(builder, ids[which]), which, commands, ctrl_is_fine);
+    for (const OrtExporter *const *exporter = kind ? kind->exporters : NULL; exporter && *exporter; exporter++) {
+        g_autofree char *label = g_strdup_printf(_("Export %s…"), _((*exporter)->label));
+        append_item(menu_named(builder, "exporters"), NULL, label, "export", (*exporter)->name, NULL);
+    }
+    if (kind && kind->gallery)
+        g_menu_prepend(menu_named(builder, "scene"), _("Gallery…"), "win.gallery");
     if (panels)
         g_menu_prepend_section(menu_named(builder, "panels"), NULL, panels);
     if (!kind)

@@ -21,7 +21,7 @@ typedef struct {
 
 /* The kind is NULL for a window without a document. `panels` is the View menu's part for the dock,
  * and may be NULL too. */
-GMenuModel *ort_menus_new(const OrtKind *kind, GMenuModel *panels);
+GMenuModel *ort_menus_new(const OrtKind *kind, GMenuModel *panels, gboolean ctrl_is_fine);
 
 /* The items of File > Open Example. Each has a "description" as well. */
 GMenuModel *ort_menus_examples(void);

@@ -9,8 +9,10 @@
 
 typedef struct {
     GFile *file;
-    GPtrArray *warnings;
+    OrtLoading loading;
 } Opening;
+
+static void open_entry(GtkApplication *application, GFile *file, int index);
 
 static OrtWindow *show_document(GtkApplication *application, OrtDocument *taken, const char *name)
 {
@@ -46,7 +48,7 @@ static void free_opening(gpointer data)
     Opening *opening = data;
 
     g_object_unref(opening->file);
-    g_ptr_array_unref(opening->warnings);
+    ort_loading_clear(&opening->loading);
     g_free(opening);
 }
 
@@ -54,7 +56,7 @@ static void load(GTask *task, gpointer application, gpointer data, GCancellable 
 {
     Opening *opening = data;
     GError *error = NULL;
-    OrtScene *scene = ort_scene_load(opening->file, ort_kinds, opening->warnings, &error);
+    OrtScene *scene = ort_scene_load(opening->file, ort_kinds, &opening->loading, &error);
 
     if (scene)
         g_task_return_pointer(task, scene, (GDestroyNotify)ort_scene_free);
@@ -62,38 +64,75 @@ static void load(GTask *task, gpointer application, gpointer data, GCancellable 
         g_task_return_error(task, error);
 }
 
+static OrtWindow *any_window(GtkApplication *application)
+{
+    GtkWindow *window = gtk_application_get_active_window(application);
+
+    if (!window)
+        window = GTK_WINDOW(ort_window_new(application));
+    gtk_window_present(window);
+    return ORT_WINDOW(window);
+}
+
+static void on_entry_chosen(GtkWidget *list, guint position, GFile *file)
+{
+    open_entry(GTK_APPLICATION(g_application_get_default()), file, (int)position + 1);
+    gtk_window_close(GTK_WINDOW(gtk_widget_get_root(list)));
+}
+
+static void choose_entry(OrtWindow *parent, GFile *file, const GPtrArray *entries)
+{
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(ORT_RESOURCES "/ui/entries.ui");
+    GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
+    g_autofree char *name = ort_file_display_name(file);
+    g_autofree char *title = g_strdup_printf(_("Choose from %s"), name);
+
+    for (guint i = 0; i < entries->len; i++)
+        gtk_string_list_take(GTK_STRING_LIST(gtk_builder_get_object(builder, "titles")), g_strdup_printf("%u. %s", i + 1, (char *)g_ptr_array_index(entries, i)));
+    g_object_set_data_full(G_OBJECT(window), "file", g_object_ref(file), g_object_unref);
+    g_signal_connect(gtk_builder_get_object(builder, "list"), "activate", G_CALLBACK(on_entry_chosen), file);
+    gtk_window_set_title(window, title);
+    gtk_window_set_transient_for(window, GTK_WINDOW(parent));
+    gtk_window_present(window);
+}
+
 static void on_loaded(GObject *source, GAsyncResult *result, gpointer unused)
 {
     GtkApplication *application = GTK_APPLICATION(source);
     const Opening *opening = g_task_get_task_data(G_TASK(result));
+    const OrtLoading *loading = &opening->loading;
+    g_autofree char *name = ort_file_display_name(opening->file);
     g_autoptr(GError) error = NULL;
     g_autoptr(OrtScene) scene = g_task_propagate_pointer(G_TASK(result), &error);
 
-    if (!scene) {
-        GtkWindow *window = gtk_application_get_active_window(application);
-        if (!window)
-            window = GTK_WINDOW(ort_window_new(application));
-        gtk_window_present(window);
-        ort_window_show_error(ORT_WINDOW(window), _("The file could not be opened"), error);
+    if (!scene && loading->entries && loading->entries->len > 1 && loading->index == 0) {
+        choose_entry(any_window(application), opening->file, loading->entries);
+    } else if (!scene) {
+        ort_window_show_error(any_window(application), _("The file could not be opened"), error);
     } else if (!raise_if_open(application, opening->file)) {
-        OrtWindow *window = show_document(
-            application, ort_document_new(g_steal_pointer(&scene), opening->file), NULL);
+        /* An imported scene has no file yet, so that saving never writes over the original. */
+        OrtWindow *window = show_document(application, ort_document_new(g_steal_pointer(&scene), loading->entries ? NULL : opening->file), name);
         ort_settings_add_recent(opening->file);
-        for (guint i = 0; i < MIN(opening->warnings->len, 3); i++)
-            ort_window_toast(window, g_ptr_array_index(opening->warnings, i));
+        for (guint i = 0; i < MIN(loading->warnings->len, 3); i++)
+            ort_window_toast(window, g_ptr_array_index(loading->warnings, i));
     }
     g_application_release(G_APPLICATION(application));
 }
 
-void ort_open_file(GtkApplication *application, GFile *file)
+static void open_entry(GtkApplication *application, GFile *file, int index)
 {
     g_autoptr(GTask) task = g_task_new(application, NULL, on_loaded, NULL);
     Opening *opening = g_new(Opening, 1);
 
-    *opening = (Opening){g_object_ref(file), g_ptr_array_new_with_free_func(g_free)};
+    *opening = (Opening){g_object_ref(file), {index}};
     g_task_set_task_data(task, opening, free_opening);
     g_application_hold(G_APPLICATION(application));
     g_task_run_in_thread(task, load);
+}
+
+void ort_open_file(GtkApplication *application, GFile *file)
+{
+    open_entry(application, file, 0);
 }
 
 OrtScene *ort_example_load(const char *name, GError **error)
@@ -137,9 +176,14 @@ static void open_chosen(OrtWindow *window, GFile *file, GtkFileChooser *chooser)
 
 static void choose_file(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    ort_chooser_show(ort_chooser_new(window, _("Open a Scene"), GTK_FILE_CHOOSER_ACTION_OPEN,
-                                     _("Scenes"), "json"),
-                     open_chosen);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+
+    g_strv_builder_add(builder, "json");
+    for (int k = 0; ort_kinds[k]; k++)
+        for (const OrtImporter *const *importer = ort_kinds[k]->importers; importer && *importer; importer++)
+            g_strv_builder_add(builder, (*importer)->suffix);
+    g_auto(GStrv) suffixes = g_strv_builder_end(builder);
+    ort_chooser_show(ort_chooser_new(window, _("Open a Scene"), GTK_FILE_CHOOSER_ACTION_OPEN, _("Scenes, and files to import"), (const char *const *)suffixes), open_chosen);
 }
 
 static void open_named(GSimpleAction *action, GVariant *name, gpointer window)

@@ -3,7 +3,7 @@
 
 #include "app/window.h"
 
-/* "save", "save-as" and "export-image". */
+/* "save", "save-as", "export-image" and "export". */
 void ort_saving_add_actions(OrtWindow *window);
 
 /* Asks whether to save, and closes the window unless the user cancels or saving fails. */

@@ -4,6 +4,7 @@
 #include "app/keys.h"
 #include "app/opening.h"
 #include "app/saving.h"
+#include "app/settings.h"
 #include "config.h"
 #include "document/files.h"
 
@@ -17,7 +18,6 @@ struct _OrtWindow {
     GtkLabel *note;
     GtkLabel *hint;
 
-    GtkEventController *keys;
     guint focus_source;
     OrtDocument *document;
     OrtDock *dock;
@@ -86,19 +86,30 @@ static void on_changed(OrtWindow *self, guint change)
     gtk_label_set_text(self->hint, scene->kind->hint(scene));
 }
 
-static void set_menus(OrtWindow *self, const OrtKind *kind)
+static void set_menus(OrtWindow *self)
 {
+    const OrtKind *kind = self->document ? ort_document_get_scene(self->document)->kind : NULL;
     g_autoptr(GMenuModel) menus =
-        ort_menus_new(kind, self->dock ? ort_dock_get_menu(self->dock) : NULL);
+        ort_menus_new(kind, self->dock ? ort_dock_get_menu(self->dock) : NULL, g_settings_get_boolean(ort_settings(), "ctrl-fine-step"));
     g_autoptr(GPtrArray) entries = ort_menus_list(menus);
 
     gtk_popover_menu_bar_set_menu_model(self->menu_bar, menus);
-    if (self->keys)
-        gtk_widget_remove_controller(GTK_WIDGET(self), self->keys);
-    self->keys = ort_keys_new(entries, FALSE);
-    gtk_widget_add_controller(GTK_WIDGET(self), self->keys);
+    ort_keys_bind_window(GTK_WIDGET(self), entries);
     for (int i = 0; i < ORT_N_CAMERAS && self->dock; i++)
         ort_keys_bind_view(ort_dock_get_view(self->dock, i), entries);
+}
+
+static gboolean rebuild_menus(gpointer window)
+{
+    if (ORT_WINDOW(window)->dock)
+        set_menus(window);
+    return G_SOURCE_REMOVE;
+}
+
+/* The menu whose item changed the keys is still handling its click. */
+static void on_keys_changed(OrtWindow *self)
+{
+    g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, rebuild_menus, g_object_ref(self), g_object_unref);
 }
 
 void ort_window_set_document(OrtWindow *self, OrtDocument *document, const char *name)
@@ -111,7 +122,9 @@ void ort_window_set_document(OrtWindow *self, OrtDocument *document, const char 
     self->dock = ort_dock_new(scene->kind, G_ACTION_MAP(self));
     ort_saving_add_actions(self);
     ort_command_actions_add(GTK_APPLICATION_WINDOW(self), document);
-    set_menus(self, scene->kind);
+    set_menus(self);
+    ort_document_use_workers(document, TRUE);
+    g_signal_connect_object(ort_settings(), "changed::ctrl-fine-step", G_CALLBACK(on_keys_changed), self, G_CONNECT_SWAPPED);
     adw_toast_overlay_set_child(self->content, GTK_WIDGET(self->dock));
     gtk_widget_set_visible(self->status_line, TRUE);
     gtk_widget_grab_focus(ort_dock_get_view(self->dock, 0));
@@ -192,6 +205,8 @@ static void ort_window_dispose(GObject *object)
     if (self->dock)
         ort_dock_save_layout(self->dock);
     self->dock = NULL;
+    if (self->document)
+        ort_document_use_workers(self->document, FALSE);
     g_clear_handle_id(&self->focus_source, g_source_remove);
     G_OBJECT_CLASS(ort_window_parent_class)->dispose(object);
 }
@@ -230,7 +245,7 @@ static void ort_window_init(OrtWindow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     g_signal_connect(self, "notify::focus-widget", G_CALLBACK(on_focus_moved), NULL);
     ort_opening_add_actions(self);
-    set_menus(self, NULL);
+    set_menus(self);
     /* Captured, or an entry under the pointer would take the file's name as text. */
     gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(drop), GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);

@@ -7,16 +7,21 @@
 #include "export/picture.h"
 #include "scenes/kinds.h"
 
+#define MAX_THREADS 256
+
 typedef struct {
     /* What is left after the options. */
     char **words;
     char *output;
+    char *format;
+    int index;
 } Arguments;
 
 static void clear_arguments(Arguments *arguments)
 {
     g_strfreev(arguments->words);
     g_free(arguments->output);
+    g_free(arguments->format);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, clear_arguments)
@@ -24,7 +29,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, clear_arguments)
 typedef enum {
     ONE_WORD = 0,
     MORE_WORDS = 1 << 0,
-    OUTPUT = 1 << 1
+    OUTPUT = 1 << 1,
+    OPTIONAL_OUTPUT = 1 << 2,
 } Form;
 
 static gboolean parse(const OrtVerb *verb, char **given, Form form, const GOptionEntry *options,
@@ -33,39 +39,38 @@ static gboolean parse(const OrtVerb *verb, char **given, Form form, const GOptio
     /* As file names, words are passed on as they are, whatever the locale. */
     const GOptionEntry words[] = {
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, (gpointer)&arguments->words},
-        {NULL}};
+ {"index", 0, 0, G_OPTION_ARG_INT, &arguments->index, N_("Which figure or problem of a file that has several, from 1"), "N"}, {NULL}};
     const GOptionEntry output[] = {{"output", 'o', 0, G_OPTION_ARG_FILENAME,
                                     (gpointer)&arguments->output, N_("The file to write"), "OUT"},
-                                   {NULL}};
+ {"format", 0, 0, G_OPTION_ARG_STRING, (gpointer)&arguments->format, N_("An exporter’s name, in place of the one that OUT’s extension picks"), "NAME"}, {NULL}};
     g_autofree char *synopsis = g_strjoin(" ", verb->name, verb->synopsis, NULL);
     g_autoptr(GOptionContext) context = g_option_context_new(synopsis);
     g_auto(GStrv) rest = g_strdupv(given);
 
     g_option_context_set_summary(context, _(verb->summary));
     g_option_context_add_main_entries(context, words, GETTEXT_PACKAGE);
-    if (form & OUTPUT)
+    if (form & (OUTPUT | OPTIONAL_OUTPUT))
         g_option_context_add_main_entries(context, output, GETTEXT_PACKAGE);
     if (options)
         g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
     if (!g_option_context_parse_strv(context, &rest, error))
         return FALSE;
-    if (!arguments->words || !*arguments->words[0] ||
+    if (arguments->index < 0 || !arguments->words || !*arguments->words[0] ||
         !arguments->words[1] != !(form & MORE_WORDS) ||
         ((form & OUTPUT) && (!arguments->output || !*arguments->output)))
         return ort_fail_usage(error, _("Usage: orthant-cli %s"), synopsis);
     return TRUE;
 }
 
-static OrtScene *load(const char *path, GError **error)
+static OrtScene *load(const Arguments *arguments, GError **error)
 {
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GFile) file = g_file_new_for_path(arguments->words[0]);
+    g_auto(OrtLoading) loading = {arguments->index};
     g_autofree char *name = ort_file_display_name(file);
-    OrtScene *scene = ort_scene_load(file, ort_kinds, warnings, error);
+    OrtScene *scene = ort_scene_load(file, ort_kinds, &loading, error);
 
-    for (guint i = 0; i < warnings->len; i++)
-        g_printerr(_("orthant-cli: warning: %s: %s\n"), name,
-                   (char *)g_ptr_array_index(warnings, i));
+    for (guint i = 0; scene && i < loading.warnings->len; i++)
+        g_printerr(_("orthant-cli: warning: %s: %s\n"), name, (char *)g_ptr_array_index(loading.warnings, i));
     return scene;
 }
 
@@ -93,16 +98,27 @@ static OrtPictureOptions default_picture(const OrtScene *scene)
     return (OrtPictureOptions){scene->view.active_camera, 1280, 800, 1};
 }
 
-/* The name's extension picks the format; any that is not another format's gets a scene file. */
-static gboolean write_output(const OrtScene *scene, const char *path, GError **error)
+/* The name's extension picks the format; any that is no kind's format gets a scene file. */
+static gboolean write_file(const OrtScene *scene, const Arguments *arguments, GError **error)
 {
+    const char *path = arguments->output;
     g_autoptr(GFile) file = g_file_new_for_path(path);
+    const OrtExporter *exporter = ort_exporter_find(scene->kind, arguments->format, path);
     OrtPictureOptions options = default_picture(scene);
-    gboolean written = ort_name_has_extension(path, ".png")
-                           ? ort_picture_export(scene, &options, file, error)
-                           : ort_scene_save(scene, file, error);
 
-    return written && print_written(scene, path);
+    if (exporter)
+        return ort_scene_export(scene, exporter, file, error);
+    if (arguments->format)
+        return ort_fail_usage(error, _("A %s scene has no format “%s”"), scene->kind->name, arguments->format);
+    for (int i = 0; ort_kinds[i]; i++)
+        if (ort_exporter_find(ort_kinds[i], NULL, path))
+            return ort_fail(error, _("%s: That format is for %s scenes, and this is a %s scene"), path, ort_kinds[i]->name, scene->kind->name);
+    return ort_name_has_extension(path, ".png") ? ort_picture_export(scene, &options, file, error) : ort_scene_save(scene, file, error);
+}
+
+static gboolean write_output(const OrtScene *scene, const Arguments *arguments, GError **error)
+{
+    return write_file(scene, arguments, error) && print_written(scene, arguments->output);
 }
 
 static const OrtKind *find_kind(const char *name, GError **error)
@@ -126,24 +142,24 @@ static gboolean run_new(const OrtVerb *verb, char **given, GError **error)
                               : NULL;
     g_autoptr(OrtScene) scene = kind ? ort_scene_new(kind) : NULL;
 
-    return scene && write_output(scene, arguments.output, error);
+    return scene && write_output(scene, &arguments, error);
 }
 
 static gboolean run_convert(const OrtVerb *verb, char **given, GError **error)
 {
     g_auto(Arguments) arguments = {0};
     g_autoptr(OrtScene) scene = parse(verb, given, OUTPUT, NULL, &arguments, error)
-                                    ? load(arguments.words[0], error)
+                                    ? load(&arguments, error)
                                     : NULL;
 
-    return scene && write_output(scene, arguments.output, error);
+    return scene && write_output(scene, &arguments, error);
 }
 
 static gboolean run_edit(const OrtVerb *verb, char **given, GError **error)
 {
     g_auto(Arguments) arguments = {0};
     OrtScene *scene = parse(verb, given, OUTPUT | MORE_WORDS, NULL, &arguments, error)
-                          ? load(arguments.words[0], error)
+                          ? load(&arguments, error)
                           : NULL;
     g_autoptr(OrtDocument) document = scene ? ort_document_new(scene, NULL) : NULL;
 
@@ -157,7 +173,7 @@ static gboolean run_edit(const OrtVerb *verb, char **given, GError **error)
             return FALSE;
         }
     }
-    return write_output(ort_document_get_scene(document), arguments.output, error);
+    return write_output(ort_document_get_scene(document), &arguments, error);
 }
 
 static gboolean run_info(const OrtVerb *verb, char **given, GError **error)
@@ -167,7 +183,7 @@ static gboolean run_info(const OrtVerb *verb, char **given, GError **error)
         {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print JSON for programs")}, {NULL}};
     g_auto(Arguments) arguments = {0};
     g_autoptr(OrtScene) scene = parse(verb, given, ONE_WORD, options, &arguments, error)
-                                    ? load(arguments.words[0], error)
+                                    ? load(&arguments, error)
                                     : NULL;
 
     if (!scene)
@@ -206,7 +222,7 @@ static gboolean run_render(const OrtVerb *verb, char **given, GError **error)
     };
     g_auto(Arguments) arguments = {0};
     g_autoptr(OrtScene) scene = parse(verb, given, OUTPUT, entries, &arguments, error)
-                                    ? load(arguments.words[0], error)
+                                    ? load(&arguments, error)
                                     : NULL;
 
     if (!scene)
@@ -248,29 +264,69 @@ static gboolean run_commands(const OrtVerb *verb, char **given, GError **error)
     return print_json(ort_writer_finish(&writer, 0));
 }
 
+typedef struct {
+    OrtProgress *progress;
+    GAsyncQueue *finished;
+} Reporter;
+
+static gpointer report_progress(gpointer data)
+{
+    const Reporter *reporter = data;
+
+    while (!g_async_queue_timeout_pop(reporter->finished, 2 * (guint64)G_USEC_PER_SEC)) {
+        g_autofree char *text = ort_progress_describe(reporter->progress);
+        g_printerr("orthant-cli: %s\n", text);
+    }
+    return NULL;
+}
+
+static gboolean run_reporting(const OrtJob *job, OrtScene *scene, OrtJobRequest *request, OrtWriter *writer, GError **error)
+{
+    g_autoptr(GAsyncQueue) finished = g_async_queue_new();
+    Reporter reporter = {&request->progress, finished};
+
+    request->progress.start = g_get_monotonic_time();
+    GThread *thread = job->form & ORT_JOB_SEARCHES ? g_thread_new("progress", report_progress, &reporter) : NULL;
+    gboolean done = job->run(scene, request, writer, error);
+    g_async_queue_push(finished, &reporter);
+    g_clear_pointer(&thread, g_thread_join);
+    return done;
+}
+
 gboolean ort_run_job(const OrtKind *kind, const OrtJob *job, char **given, GError **error)
 {
     g_autofree char *synopsis = g_strconcat("FILE ", job->synopsis, NULL);
+    gboolean searches = (job->form & ORT_JOB_SEARCHES) != 0;
+    OrtJobRequest request = {0};
+    const GOptionEntry options[] = {
+        {"count", 0, 0, G_OPTION_ARG_NONE, &request.count, N_("Count all the solutions")},
+        {"threads", 0, 0, G_OPTION_ARG_INT, &request.threads, N_("How many threads; by default one for each processor"), "N"},
+        {NULL},
+    };
+    Form form = (job->form & ORT_JOB_WORDS ? MORE_WORDS : ONE_WORD) | (searches ? OPTIONAL_OUTPUT : ONE_WORD);
     g_auto(Arguments) arguments = {0};
-    g_autoptr(OrtScene) scene = parse(&(OrtVerb){job->name, synopsis, job->summary}, given,
-                                      MORE_WORDS, NULL, &arguments, error)
-                                    ? load(arguments.words[0], error)
-                                    : NULL;
 
+    if (!parse(&(OrtVerb){job->name, synopsis, job->summary}, given, form, searches ? options : NULL, &arguments, error))
+        return FALSE;
+    request.words = arguments.words + 1;
+    request.writes = arguments.output != NULL;
+    if ((searches && request.count == request.writes) || request.threads < 0 || request.threads > MAX_THREADS)
+        return ort_fail_usage(error, _("Usage: orthant-cli %s %s, with at most %d threads"), job->name, synopsis, MAX_THREADS);
+
+    g_autoptr(OrtScene) scene = load(&arguments, error);
     if (!scene)
         return FALSE;
     if (scene->kind != kind)
-        return ort_fail(error, _("%s needs a %s scene, and %s is a %s scene"), job->name,
-                        kind->name, arguments.words[0], scene->kind->name);
+        return ort_fail(error, _("%s needs a %s scene, and %s is a %s scene"), job->name, kind->name, arguments.words[0], scene->kind->name);
     OrtWriter writer = ort_writer_begin(NULL, NULL);
-    gboolean done = job->run(scene, arguments.words + 1, &writer, error);
+    gboolean done = run_reporting(job, scene, &request, &writer, error);
     g_autoptr(JsonNode) result = ort_writer_finish(&writer, 0);
-    return done && print_json(g_steal_pointer(&result));
+    return done && (!request.writes || write_file(scene, &arguments, error)) && print_json(g_steal_pointer(&result));
 }
 
 const OrtVerb ort_verbs[] = {
     {"new", "KIND -o OUT", N_("Write a default scene."), run_new},
-    {"convert", "FILE -o OUT", N_("Write a scene again, or a picture of it if OUT ends in .png."),
+    {"convert", "FILE -o OUT", N_("Import or export, by OUT’s extension."),
      run_convert},
     {"edit", "FILE -o OUT COMMAND...", N_("Run the same commands as the menus."), run_edit},
     {"commands", "KIND", N_("List the commands that “edit” takes."), run_commands},

@@ -3,6 +3,8 @@
 #define NORMAL_DURATION (0.22 * G_USEC_PER_SEC)
 #define LONGEST_DURATION (10.0 * G_USEC_PER_SEC)
 
+#define CELEBRATION ((gint64)1600000)
+
 typedef struct {
     OrtScene *before;
     gint64 start;
@@ -18,6 +20,7 @@ static void free_glide(gpointer glide)
 void ort_animation_clear(OrtAnimation *animation)
 {
     g_queue_clear_full(&animation->glides, free_glide);
+    animation->celebration = 0;
 }
 
 void ort_animation_push(OrtAnimation *animation, const OrtScene *before, gint64 now)
@@ -42,9 +45,19 @@ void ort_animation_push(OrtAnimation *animation, const OrtScene *before, gint64 
     g_queue_push_tail(glides, glide);
 }
 
+static gint64 last_end(const OrtAnimation *animation)
+{
+    return animation->glides.tail ? ((Glide *)animation->glides.tail->data)->end : 0;
+}
+
+void ort_animation_celebrate(OrtAnimation *animation, gint64 now)
+{
+    animation->celebration = MAX(now, last_end(animation));
+}
+
 gboolean ort_animation_is_running(const OrtAnimation *animation, gint64 now)
 {
-    return animation->glides.tail && ((Glide *)animation->glides.tail->data)->end > now;
+    return last_end(animation) > now || (animation->celebration && animation->celebration + CELEBRATION > now);
 }
 
 OrtDrawList *ort_animation_draw(const OrtAnimation *animation, const OrtScene *scene,
@@ -62,5 +75,7 @@ OrtDrawList *ort_animation_draw(const OrtAnimation *animation, const OrtScene *s
         if (link->next)
             shown.content = ((Glide *)link->next->data)->before->content;
     }
+    if (animation->celebration && now > animation->celebration && now - animation->celebration < CELEBRATION)
+        frame.celebration = (double)(now - animation->celebration) / CELEBRATION;
     return ort_scene_draw(&shown, &frame);
 }

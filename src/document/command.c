@@ -6,18 +6,23 @@
 #include "document/scene.h"
 #include "document/text.h"
 
-GPtrArray *ort_commands_list(const OrtCommand *own)
+static void add_tables(GPtrArray *list, const OrtCommand *const *tables)
 {
-    const OrtCommand *tables[] = {ort_edit_commands, ort_stage_commands, ort_camera_commands, own};
+    for (; tables && *tables; tables++)
+        for (const OrtCommand *command = *tables; command->name; command++)
+            g_ptr_array_add(list, (gpointer)command);
+}
+
+GPtrArray *ort_commands_list(const OrtCommand *const *own)
+{
     GPtrArray *list = g_ptr_array_new();
 
-    for (gsize i = 0; i < G_N_ELEMENTS(tables); i++)
-        for (const OrtCommand *command = tables[i]; command && command->name; command++)
-            g_ptr_array_add(list, (gpointer)command);
+    add_tables(list, (const OrtCommand *[]){ort_edit_commands, ort_stage_commands, ort_camera_commands, NULL});
+    add_tables(list, own);
     return list;
 }
 
-const OrtCommand *ort_commands_find(const OrtCommand *own, const char *name)
+const OrtCommand *ort_commands_find(const OrtCommand *const *own, const char *name)
 {
     g_autoptr(GPtrArray) list = ort_commands_list(own);
 
@@ -107,6 +112,8 @@ void ort_call_clear(OrtCall *call)
     g_free(call->address);
     g_free(call->value);
     g_free(call->note);
+    if (call->result)
+        call->command->work->free_result(call->result);
 }
 
 gboolean ort_call_done(OrtCall *call, const char *format, ...)

@@ -4,7 +4,10 @@
  * A command line is NAME, NAME=VALUE or NAME=ADDRESS:VALUE. */
 #pragma once
 
+#include <gio/gio.h>
+
 #include "document/error.h"
+#include "document/progress.h"
 #include "geometry/colour.h"
 
 typedef struct OrtScene OrtScene;
@@ -32,6 +35,8 @@ typedef enum {
     ORT_COMMAND_WINDOW_KEYS = 1 << 8,
     /* A line goes above it in its menu. */
     ORT_COMMAND_SEPARATED = 1 << 9,
+    /* Its keys take Ctrl for Alt, for those who prefer that. */
+    ORT_COMMAND_FINE = 1 << 10,
 } OrtCommandFlags;
 
 typedef enum {
@@ -57,7 +62,19 @@ typedef struct {
     char *value;
     /* What happened, for the status line. */
     char *note;
+    /* What the command's work returned. `run` may take it, and leave NULL. */
+    gpointer result;
 } OrtCall;
+
+/* The long first part of a command. In the window it runs on a worker, with a snapshot. */
+typedef struct {
+    /* For the status line, or NULL for work that nobody is waiting for. */
+    const char *doing;
+    gpointer (*run)(const OrtScene *snapshot, OrtProgress *progress, GCancellable *cancellable, GError **error);
+    GDestroyNotify free_result;
+    /* A hash of all that the result depends on. When that changes, the work is dropped. */
+    guint64 (*basis)(const OrtScene *scene);
+} OrtWork;
 
 struct OrtCommand {
     /* NULL ends a table. */
@@ -82,6 +99,7 @@ struct OrtCommand {
     const char *submenu;
     /* An argument to show when one is asked for. */
     const char *example;
+    const OrtWork *work;
 };
 
 /* The commands that every kind has. */
@@ -89,9 +107,9 @@ extern const OrtCommand ort_edit_commands[];
 extern const OrtCommand ort_stage_commands[];
 extern const OrtCommand ort_camera_commands[];
 
-/* The common commands and then those of a kind's table, which may be NULL. */
-GPtrArray *ort_commands_list(const OrtCommand *own);
-const OrtCommand *ort_commands_find(const OrtCommand *own, const char *name);
+/* The common commands and then those of a kind's tables, a list that ends with NULL or is NULL. */
+GPtrArray *ort_commands_list(const OrtCommand *const *own);
+const OrtCommand *ort_commands_find(const OrtCommand *const *own, const char *name);
 
 gboolean ort_command_needs_argument(const OrtCommand *command);
 

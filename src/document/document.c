@@ -24,6 +24,8 @@ struct _OrtDocument {
     /* The step that a drag is making. Its flags are those of all its commands. */
     Step *drag;
     OrtAnimation animation;
+    /* NULL if commands do their work at once. */
+    OrtWorkers *workers;
 };
 
 G_DEFINE_FINAL_TYPE(OrtDocument, ort_document, G_TYPE_OBJECT)
@@ -87,6 +89,9 @@ static void follow_step(OrtDocument *self, const Step *step)
         ort_animation_push(&self->animation, step->scene, g_get_monotonic_time());
     else
         ort_animation_clear(&self->animation);
+    gboolean (*is_finished)(const OrtScene *) = self->scene->kind->is_finished;
+    if (is_finished && is_finished(self->scene) && !is_finished(step->scene) && self->scene->view.animation_speed > 0)
+        ort_animation_celebrate(&self->animation, g_get_monotonic_time());
     for (int i = 0; i < ORT_N_CAMERAS && resized; i++) {
         OrtCamera *camera = &self->scene->view.cameras[i];
         if (step->flags & ORT_COMMAND_REFRAMES)
@@ -135,15 +140,35 @@ static gboolean run_step(OrtDocument *self, OrtCall *call, GError **error)
     return TRUE;
 }
 
-static gboolean run_call(OrtDocument *self, OrtCall *call, const char *line, GError **error)
+static void announce(OrtDocument *self, OrtChange change)
 {
-    if (!ort_call_parse(call, self->scene, line, error))
-        return FALSE;
+    if (self->workers && change == ORT_CHANGED_ANYTHING)
+        ort_workers_review(self->workers, self->scene, self->drag == NULL);
+    g_signal_emit(self, signals[CHANGED], 0, change);
+}
+
+/* The part of a command that comes after its work. */
+static gboolean apply(OrtDocument *self, OrtCall *call, GError **error)
+{
     if (call->command->run_on_document)
         return call->command->run_on_document(self, call, error);
     if (call->command->flags & ORT_COMMAND_STEP)
         return run_step(self, call, error);
     return call->command->run(self->scene, call, error);
+}
+
+static gboolean run_call(OrtDocument *self, OrtCall *call, const char *line, GError **error)
+{
+    if (!ort_call_parse(call, self->scene, line, error))
+        return FALSE;
+    const OrtWork *work = call->command->work;
+    if (work && self->workers) {
+        ort_workers_start(self->workers, call->command, self->scene);
+        return TRUE;
+    }
+    if (work)
+        call->result = work->run(self->scene, NULL, NULL, error);
+    return (!work || call->result) && apply(self, call, error);
 }
 
 static gboolean run_noting(OrtDocument *self, const char *line, OrtChange *change, GError **error)
@@ -167,8 +192,46 @@ gboolean ort_document_run(OrtDocument *self, const char *line, GError **error)
 
     if (!run_noting(self, line, &change, error))
         return FALSE;
-    g_signal_emit(self, signals[CHANGED], 0, change);
+    announce(self, change);
     return TRUE;
+}
+
+static void on_work_done(OrtCall *call, const GError *failure, gpointer data)
+{
+    OrtDocument *self = data;
+    g_autoptr(GError) refusal = NULL;
+
+    /* A step cannot cut into a drag, whose next motion would undo it. */
+    if (self->drag && (call->command->flags & ORT_COMMAND_STEP))
+        ort_refuse(&refusal, _("Dropped, because of the drag"));
+    else if (!failure)
+        apply(self, call, &refusal);
+    if (call->command->work->doing && (failure || refusal))
+        g_signal_emit(self, signals[NOTED], 0, (failure ? failure : refusal)->message, TRUE);
+    else if (call->command->work->doing && call->note)
+        g_signal_emit(self, signals[NOTED], 0, call->note, FALSE);
+    announce(self, ORT_CHANGED_ANYTHING);
+}
+
+void ort_document_use_workers(OrtDocument *self, gboolean use)
+{
+    g_clear_pointer(&self->workers, ort_workers_free);
+    if (!use)
+        return;
+    self->workers = ort_workers_new(on_work_done, self);
+    ort_workers_review(self->workers, self->scene, TRUE);
+}
+
+OrtWorkers *ort_document_get_workers(OrtDocument *self)
+{
+    return self->workers;
+}
+
+static gboolean cancel_work(OrtDocument *self, OrtCall *call, GError **error)
+{
+    if (!self->workers || !ort_workers_cancel(self->workers))
+        return ort_fail(error, _("Nothing is being worked out"));
+    return ort_call_done(call, _("Cancelled"));
 }
 
 void ort_document_begin_drag(OrtDocument *self)
@@ -184,7 +247,7 @@ void ort_document_end_drag(OrtDocument *self)
         return;
     self->drag->flags &= ~ORT_COMMAND_ANIMATED;
     record(self, g_steal_pointer(&self->drag));
-    g_signal_emit(self, signals[CHANGED], 0, ORT_CHANGED_ANYTHING);
+    announce(self, ORT_CHANGED_ANYTHING);
 }
 
 static void rewind_drag(OrtDocument *self)
@@ -203,7 +266,7 @@ void ort_document_cancel_drag(OrtDocument *self)
     rewind_drag(self);
     g_clear_pointer(&self->drag, step_free);
     g_signal_emit(self, signals[NOTED], 0, _("Drag cancelled"), FALSE);
-    g_signal_emit(self, signals[CHANGED], 0, ORT_CHANGED_ANYTHING);
+    announce(self, ORT_CHANGED_ANYTHING);
 }
 
 const OrtScene *ort_document_get_drag_start(OrtDocument *self)
@@ -220,7 +283,7 @@ void ort_document_replay_drag(OrtDocument *self, const GPtrArray *lines)
     for (guint i = 0; i < lines->len; i++)
         if (!run_noting(self, g_ptr_array_index(lines, i), &change, NULL))
             break;
-    g_signal_emit(self, signals[CHANGED], 0, ORT_CHANGED_ANYTHING);
+    announce(self, ORT_CHANGED_ANYTHING);
 }
 
 static gboolean travel(OrtDocument *self, OrtCall *call, GError **error)
@@ -270,6 +333,7 @@ const OrtCommand ort_edit_commands[] = {
      .detail = -1, .menu = ORT_MENU_EDIT},
     {"redo", N_("Redo"), "<Control><Shift>z <Control>y", .run_on_document = travel,
      .flags = ORT_COMMAND_WINDOW_KEYS, .detail = 1, .menu = ORT_MENU_EDIT},
+    {"cancel", N_("Cancel the Running Work"), "<Control>period", .run_on_document = cancel_work, .flags = ORT_COMMAND_WINDOW_KEYS, .menu = ORT_MENU_EDIT},
     {"matrix", N_("Set Matrix"), .argument = "NUMBERS", .run = set_matrix, .get = get_matrix,
      .flags = ORT_COMMAND_STEP | ORT_COMMAND_SEPARATED, .menu = ORT_MENU_EDIT},
     {NULL},
@@ -286,7 +350,7 @@ gboolean ort_document_save(OrtDocument *self, GFile *file, GError **error)
     g_autofree char *name = ort_file_display_name(file);
     g_autofree char *note = g_strdup_printf(_("Saved %s"), name);
     g_signal_emit(self, signals[NOTED], 0, note, FALSE);
-    g_signal_emit(self, signals[CHANGED], 0, ORT_CHANGED_ANYTHING);
+    announce(self, ORT_CHANGED_ANYTHING);
     return TRUE;
 }
 
@@ -344,6 +408,7 @@ static void ort_document_finalize(GObject *object)
 {
     OrtDocument *self = ORT_DOCUMENT(object);
 
+    g_clear_pointer(&self->workers, ort_workers_free);
     ort_animation_clear(&self->animation);
     g_clear_pointer(&self->drag, step_free);
     g_ptr_array_unref(self->undo);

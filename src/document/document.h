@@ -6,6 +6,7 @@
 #pragma once
 
 #include "document/animation.h"
+#include "document/workers.h"
 
 typedef enum {
     /* Only a camera's numbers. */
@@ -34,6 +35,11 @@ gboolean ort_document_can_redo(OrtDocument *self);
 
 /* Runs a command line. A refused one changes nothing. During a drag it is part of the drag. */
 gboolean ort_document_run(OrtDocument *self, const char *line, GError **error);
+
+/* With workers, a command's work runs in the background and the rest follows on the main loop.
+ * Without, which is how a document starts, all of it happens before ort_document_run() returns. */
+void ort_document_use_workers(OrtDocument *self, gboolean use);
+OrtWorkers *ort_document_get_workers(OrtDocument *self);
 
 /* A drag is one step, however many commands it runs, and is not animated. */
 void ort_document_begin_drag(OrtDocument *self);

@@ -42,36 +42,96 @@ static char *folder_of(GFile *file)
     return parent ? g_file_get_path(parent) : NULL;
 }
 
-/* Reads in pieces, because a pipe or a device does not know its size. */
-static GBytes *read_bytes(GFile *file, GError **error)
+/* Reads in pieces, because a pipe or a gzipped file does not know its size. */
+static GBytes *read_stream(GInputStream *stream, GError **error)
 {
-    g_autoptr(GError) failure = NULL;
-    g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, &failure);
     g_autoptr(GByteArray) bytes = g_byte_array_new();
+    g_autoptr(GError) failure = NULL;
     guint8 piece[16384];
-    gssize size = -1;
+    gssize size;
 
-    while (stream && (size = g_input_stream_read(G_INPUT_STREAM(stream), piece, sizeof piece, NULL,
-                                                 &failure)) > 0) {
+    while ((size = g_input_stream_read(stream, piece, sizeof piece, NULL, &failure)) > 0) {
         if (bytes->len + (gsize)size > MAX_SIZE) {
-            ort_refuse(error, _("The file is larger than the limit of %d MiB"), ORT_MAX_FILE_MIB);
+            ort_refuse(error, _("The file holds more than the limit of %d MiB"), ORT_MAX_FILE_MIB);
             return NULL;
         }
         g_byte_array_append(bytes, piece, size);
     }
-    if (failure)
+    if (size < 0)
         ort_refuse(error, _("Cannot read: %s"), cause_of(failure));
     return size == 0 ? g_byte_array_free_to_bytes(g_steal_pointer(&bytes)) : NULL;
 }
 
-OrtScene *ort_scene_load(GFile *file, const OrtKind *const *kinds, GPtrArray *warnings,
-                         GError **error)
+static GBytes *read_bytes(GFile *file, GError **error)
 {
-    g_autoptr(GBytes) bytes = read_bytes(file, error);
-    g_autofree char *text = bytes ? ort_text_decode(bytes, error) : NULL;
-    g_autofree char *folder = folder_of(file);
-    OrtScene *scene = text ? ort_scene_parse(text, kinds, folder, warnings, error) : NULL;
+    g_autoptr(GError) failure = NULL;
+    g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, &failure);
 
+    if (!stream) {
+        ort_refuse(error, _("Cannot read: %s"), cause_of(failure));
+        return NULL;
+    }
+    g_autoptr(GBytes) bytes = read_stream(G_INPUT_STREAM(stream), error);
+    if (!bytes || g_bytes_get_size(bytes) < 2 || memcmp(g_bytes_get_data(bytes, NULL), "\x1f\x8b", 2) != 0)
+        return g_steal_pointer(&bytes);
+
+    g_autoptr(GInputStream) packed = g_memory_input_stream_new_from_bytes(bytes);
+    g_autoptr(GZlibDecompressor) gzip = g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP);
+    g_autoptr(GInputStream) unpacked = g_converter_input_stream_new(packed, G_CONVERTER(gzip));
+    return read_stream(unpacked, error);
+}
+
+void ort_loading_clear(OrtLoading *loading)
+{
+    g_clear_pointer(&loading->warnings, g_ptr_array_unref);
+    g_clear_pointer(&loading->entries, g_ptr_array_unref);
+}
+
+static OrtScene *import(const OrtKind *kind, const OrtImporter *importer, const OrtSource *source, OrtLoading *loading, GError **error)
+{
+    loading->entries = importer->list(source, error);
+    if (!loading->entries)
+        return NULL;
+    int count = (int)loading->entries->len;
+    if (loading->index > count || (loading->index == 0 && count > 1)) {
+        ort_refuse(error, _("It holds %d entries; choose one with --index 1 to %d"), count, count);
+        return NULL;
+    }
+    gpointer content = importer->load(source, MAX(loading->index - 1, 0), loading->warnings, error);
+    return content ? ort_scene_new_with(kind, content) : NULL;
+}
+
+static OrtScene *read_source(const OrtSource *source, const char *folder, const OrtKind *const *kinds, OrtLoading *loading, GError **error)
+{
+    g_autofree char *text = ort_text_decode(source->bytes, error);
+    /* A scene opens under any name. */
+    gboolean is_scene = text && text[strspn(text, " \t\r\n")] == '{';
+
+    for (int k = 0; kinds[k] && !is_scene; k++) {
+        for (const OrtImporter *const *importer = kinds[k]->importers; importer && *importer; importer++) {
+            if ((*importer)->sniff(source)) {
+                g_clear_error(error);
+                return import(kinds[k], *importer, source, loading, error);
+            }
+        }
+    }
+    if (text && loading->index > 1) {
+        ort_refuse(error, _("It holds one scene, so --index can only be 1"));
+        return NULL;
+    }
+    return text ? ort_scene_parse(text, kinds, folder, loading->warnings, error) : NULL;
+}
+
+OrtScene *ort_scene_load(GFile *file, const OrtKind *const *kinds, OrtLoading *loading, GError **error)
+{
+    g_auto(OrtLoading) unwanted = {0};
+    g_autoptr(GBytes) bytes = read_bytes(file, error);
+    g_autofree char *name = ort_file_display_name(file);
+    g_autofree char *folder = folder_of(file);
+
+    loading = loading ? loading : &unwanted;
+    loading->warnings = g_ptr_array_new_with_free_func(g_free);
+    OrtScene *scene = bytes ? read_source(&(OrtSource){name, bytes}, folder, kinds, loading, error) : NULL;
     if (!scene)
         name_error(error, file);
     return scene;
@@ -128,4 +188,40 @@ gboolean ort_scene_save(const OrtScene *scene, GFile *file, GError **error)
         return FALSE;
     }
     return ort_file_replace(file, text, size, error);
+}
+
+const OrtExporter *ort_exporter_find(const OrtKind *kind, const char *name, const char *file_name)
+{
+    for (const OrtExporter *const *exporter = kind->exporters; exporter && *exporter; exporter++)
+        if (name ? g_str_equal((*exporter)->name, name) : ort_name_has_extension(file_name, (*exporter)->extension))
+            return *exporter;
+    return NULL;
+}
+
+static GFile *number_file(GFile *file, const char *extension, guint number)
+{
+    g_autoptr(GFile) folder = g_file_get_parent(file);
+    g_autofree char *stem = g_file_get_basename(file);
+
+    if (ort_name_has_extension(stem, extension))
+        stem[strlen(stem) - strlen(extension)] = '\0';
+    g_autofree char *name = g_strdup_printf("%s-%u%s", stem, number, extension);
+    return g_file_get_child(folder ? folder : file, name);
+}
+
+gboolean ort_scene_export(const OrtScene *scene, const OrtExporter *exporter, GFile *file, GError **error)
+{
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+
+    if (!exporter->write(scene, files, error)) {
+        name_error(error, file);
+        return FALSE;
+    }
+    for (guint i = 0; i < files->len; i++) {
+        g_autoptr(GFile) target = files->len == 1 ? g_object_ref(file) : number_file(file, exporter->extension, i + 1);
+        GBytes *bytes = g_ptr_array_index(files, i);
+        if (!ort_file_replace(target, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error))
+            return FALSE;
+    }
+    return TRUE;
 }

@@ -3,14 +3,14 @@
 #include "document/json-format.h"
 #include "document/json-parse.h"
 
-static OrtScene *read_scene(const OrtValue *root, const OrtKind *kind)
+static OrtScene *read_scene(const OrtValue *root, const OrtKind *kind, gpointer content)
 {
     g_autoptr(OrtScene) scene = g_new0(OrtScene, 1);
     OrtValue block = ort_member(root, kind->name);
 
     scene->kind = kind;
     scene->extras = g_ptr_array_ref(root->reader->extras);
-    scene->content = kind->read(&block);
+    scene->content = content ? content : kind->read(&block);
     scene->content_extra = ort_read_rest(&block);
     if (!ort_read_ok(block))
         return NULL;
@@ -25,10 +25,15 @@ static OrtScene *read_scene(const OrtValue *root, const OrtKind *kind)
 
 OrtScene *ort_scene_new(const OrtKind *kind)
 {
+    return ort_scene_new_with(kind, NULL);
+}
+
+OrtScene *ort_scene_new_with(const OrtKind *kind, gpointer content)
+{
     g_auto(OrtReader) reader;
 
     ort_reader_init(&reader, NULL);
-    return read_scene(&(OrtValue){&reader}, kind);
+    return read_scene(&(OrtValue){&reader}, kind, content);
 }
 
 static const OrtKind *read_header(const OrtValue *root, const OrtKind *const *kinds)
@@ -63,7 +68,7 @@ OrtScene *ort_scene_parse(const char *text, const OrtKind *const *kinds, const c
     if (!tree)
         return NULL;
     OrtValue root = {&reader, tree};
-    OrtScene *scene = read_scene(&root, read_header(&root, kinds));
+    OrtScene *scene = read_scene(&root, read_header(&root, kinds), NULL);
     if (!scene)
         g_propagate_error(error, g_steal_pointer(&reader.error));
     for (guint i = 0; scene && warnings && i < reader.warnings->len; i++)

@@ -47,6 +47,8 @@ OrtDrawList *ort_scene_draw(const OrtScene *scene, const OrtFrame *frame)
     memcpy(list->lights, scene->lighting.lights, sizeof list->lights);
     scene->kind->draw(scene, frame, list);
     ort_draw_decor(list, scene);
+    if (frame->celebration > 0)
+        ort_draw_confetti(list, &scene->view.cameras[frame->camera], frame->celebration);
     ort_eye_enclose(&list->eye, &list->bounds);
     return list;
 }

@@ -31,6 +31,8 @@ typedef struct {
     /* During an animation: the scene that it began at, and how far it is, from 0 to 1. */
     const OrtScene *previous;
     double progress;
+    /* From 0 to 1 during a celebration, and otherwise 0. */
+    double celebration;
 } OrtFrame;
 
 typedef struct {
@@ -46,14 +48,69 @@ typedef struct {
     gboolean alt;
 } OrtPointer;
 
+/* What `orthant-cli` was asked of a job. */
+typedef struct {
+    /* Those after the file. */
+    char **words;
+    gboolean count;
+    /* 0 for all the processors. */
+    int threads;
+    /* Whether the scene will be written afterwards. */
+    gboolean writes;
+    OrtProgress progress;
+} OrtJobRequest;
+
+typedef enum {
+    /* Words follow the file. */
+    ORT_JOB_WORDS = 1 << 0,
+    /* It takes --threads, and either --count or -o. */
+    ORT_JOB_SEARCHES = 1 << 1,
+} OrtJobForm;
+
 /* Work that answers a question about a scene, offered as an `orthant-cli` command. */
 typedef struct {
     /* NULL ends a table. */
     const char *name;
     const char *synopsis;
     const char *summary;
-    gboolean (*run)(const OrtScene *scene, char **arguments, OrtWriter *result, GError **error);
+    gboolean (*run)(OrtScene *scene, OrtJobRequest *request, OrtWriter *result, GError **error);
+    OrtJobForm form;
 } OrtJob;
+
+/* Another program's file, as the importers see it. */
+typedef struct {
+    const char *name;
+    /* Already unpacked, if it was gzipped. */
+    GBytes *bytes;
+} OrtSource;
+
+typedef struct {
+    /* Without its dot, for file choosers. */
+    const char *suffix;
+    gboolean (*sniff)(const OrtSource *source);
+    /* The titles of the figures or games in it; there is at least one. */
+    GPtrArray *(*list)(const OrtSource *source, GError **error);
+    /* The content of one of them, from 0. What it has to leave out goes into `warnings`. */
+    gpointer (*load)(const OrtSource *source, int index, GPtrArray *warnings, GError **error);
+} OrtImporter;
+
+typedef struct {
+    /* For --format and the window's "export" action. */
+    const char *name;
+    const char *label;
+    const char *extension;
+    /* Adds a GBytes for each file. Several are numbered: NAME-1.stl, NAME-2.stl. */
+    gboolean (*write)(const OrtScene *scene, GPtrArray *files, GError **error);
+} OrtExporter;
+
+/* The caller frees all four. */
+typedef struct {
+    char *title;
+    char *description;
+    /* The command line that brings it into a scene. */
+    char *line;
+    OrtScene *picture;
+} OrtExhibit;
 
 struct OrtKind {
     /* In files and on the command line. */
@@ -74,10 +131,20 @@ struct OrtKind {
      */
     void (*keep_settings)(OrtScene *restored, const OrtScene *present);
 
-    const OrtCommand *commands;
+    /* Tables; this list and those below end with NULL. */
+    const OrtCommand *const *commands;
+    /* A command with work that the window should start unasked, or NULL. May be NULL. */
+    const char *(*follow_up)(const OrtScene *scene);
+    /* Whether the user has reached a goal, which the views then celebrate. May be NULL. */
+    gboolean (*is_finished)(const OrtScene *scene);
     /* Command lines that make File > New more inviting than the defaults. May be NULL. */
     const char *const *starter;
+    /* Any of these four may be NULL. */
     const OrtJob *jobs;
+    const OrtImporter *const *importers;
+    const OrtExporter *const *exporters;
+    /* Fills in an exhibit of Scene > Gallery, or returns FALSE past the last. */
+    gboolean (*gallery)(int index, OrtExhibit *exhibit);
 
     /* What Frame All shows. */
     OrtBox (*bounds)(const OrtScene *scene);

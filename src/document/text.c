@@ -116,3 +116,18 @@ char *ort_text_decode(GBytes *bytes, GError **error)
     }
     return g_steal_pointer(&text);
 }
+
+char *ort_text_decode_loosely(GBytes *bytes)
+{
+    g_autofree char *text = ort_text_decode(bytes, NULL);
+    char *out;
+
+    if (!text)
+        text = g_convert(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), "UTF-8", "ISO-8859-1", NULL, NULL, NULL);
+    out = text;
+    for (const char *in = text; *in; in++)
+        if (in[0] != '\r' || in[1] != '\n')
+            *out++ = (char)(*in == '\r' ? '\n' : *in);
+    *out = '\0';
+    return g_steal_pointer(&text);
+}

@@ -34,5 +34,8 @@ char *ort_text_excerpt(const char *text);
 /* Decodes UTF-8, or UTF-16 with a byte order mark, and drops the mark. */
 char *ort_text_decode(GBytes *bytes, GError **error);
 
+/* The same for other programs' files: what is not Unicode is taken as Latin-1. Lines end in \n. */
+char *ort_text_decode_loosely(GBytes *bytes);
+
 /* The line, from 1, that holds `at`. */
 int ort_text_line(const char *text, const char *at);

@@ -5,7 +5,7 @@
 
 static GPtrArray *list_entries(const OrtKind *kind)
 {
-    g_autoptr(GMenuModel) menus = ort_menus_new(kind, NULL);
+    g_autoptr(GMenuModel) menus = ort_menus_new(kind, NULL, FALSE);
     return ort_menus_list(menus);
 }
 
@@ -45,7 +45,7 @@ static void test_no_key_has_two_commands(void)
 
 static void test_no_mnemonic_in_the_bar_is_a_fine_step(void)
 {
-    g_autoptr(GMenuModel) bar = ort_menus_new(ort_kinds[0], NULL);
+    g_autoptr(GMenuModel) bar = ort_menus_new(ort_kinds[0], NULL, FALSE);
     g_autoptr(GString) taken = g_string_new("nsewud");
 
     g_assert_cmpint(g_menu_model_get_n_items(bar), ==, 6);

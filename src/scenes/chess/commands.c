@@ -301,13 +301,13 @@ gboolean ort_chess_set_pose(OrtScene *scene, OrtCall *call, const OrtPose *pose,
                          FALSE, error);
 }
 
-static gboolean run_perft(const OrtScene *scene, char **arguments, OrtWriter *result,
+static gboolean run_perft(OrtScene *scene, OrtJobRequest *request, OrtWriter *result,
                           GError **error)
 {
     const OrtGame *game = game_of(scene);
     int depth;
 
-    if (arguments[1] || !ort_parse_int(arguments[0], 0, MAX_PERFT_DEPTH, &depth, NULL))
+    if (request->words[1] || !ort_parse_int(request->words[0], 0, MAX_PERFT_DEPTH, &depth, NULL))
         return ort_fail_usage(error, _("perft takes one depth, from 0 to %d"), MAX_PERFT_DEPTH);
     if (game->status == ORT_STATUS_ILLEGAL)
         return ort_fail(error, _("The position is illegal: %s"),
@@ -318,7 +318,7 @@ static gboolean run_perft(const OrtScene *scene, char **arguments, OrtWriter *re
 
 const OrtJob ort_chess_jobs[] = {
     {"perft", "DEPTH", N_("Count a chess position’s legal move sequences of that length."),
-     run_perft},
+     run_perft, ORT_JOB_WORDS},
     {NULL},
 };
 

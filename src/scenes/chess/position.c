@@ -1,5 +1,7 @@
 #include "scenes/chess/position.h"
 
+#include "geometry/hash.h"
+
 OrtBoard ort_board_resize(const OrtBoard *board, int n)
 {
     static const int usual[ORT_CHESS_MAX_DIMENSIONS] = {8, 8, 3, 3, 2, 2};
@@ -122,20 +124,11 @@ guint ort_position_possible_castling(const OrtPosition *position)
     return rights;
 }
 
-/* The finaliser of SplitMix64, in place of a table of random keys for a quarter of a million cells.
- */
-static guint64 scramble(guint64 x)
-{
-    x = (x ^ x >> 30) * 0xbf58476d1ce4e5b9U;
-    x = (x ^ x >> 27) * 0x94d049bb133111ebU;
-    return x ^ x >> 31;
-}
-
 guint64 ort_position_hash(const OrtPosition *position)
 {
-    guint64 hash = scramble((guint64)1 << 32 | position->castling << 1 | position->turn);
+    guint64 hash = ort_scramble((guint64)1 << 32 | position->castling << 1 | position->turn);
 
     for (int i = 0; i < position->n_men; i++)
-        hash ^= scramble((guint64)position->men[i] << 8 | position->cells[position->men[i]]);
+        hash ^= ort_scramble((guint64)position->men[i] << 8 | position->cells[position->men[i]]);
     return hash;
 }

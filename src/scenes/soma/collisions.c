@@ -1,9 +1,7 @@
-/* What follows from the poses: which cubes collide, and whether the target is filled. */
+/* Which cubes of different pieces share volume. */
 #include <math.h>
 
 #include "scenes/soma/soma.h"
-
-#define ON_GRID 1e-7
 
 /* A piece's cells in the world. */
 typedef struct {
@@ -16,10 +14,8 @@ typedef struct {
 
 static Placed place(const OrtPiece *piece, int n)
 {
-    Placed placed = {g_new(OrtPoint, ort_figure_count(piece->figure)), .square = TRUE};
+    Placed placed = {g_new(OrtPoint, ort_figure_count(piece->figure)), .square = ort_piece_is_square(piece, n)};
 
-    for (int i = 0; i < n * n; i++)
-        placed.square &= fabs(piece->rotation[i] - round(piece->rotation[i])) < 1e-12;
     for (int c = 0; c < ort_figure_count(piece->figure); c++) {
         placed.centres[c] = ort_piece_centre(piece, n, c);
         for (int k = 0; k < n; k++) {
@@ -78,32 +74,8 @@ static int compare_collisions(gconstpointer first, gconstpointer second)
     return 0;
 }
 
-static gboolean is_target_cell(const OrtSoma *soma, OrtPoint centre)
+void ort_soma_find_collisions(OrtSoma *soma)
 {
-    OrtCell cell = {0};
-
-    for (int k = 0; k < soma->n; k++) {
-        cell.at[k] = (int)lround(centre.at[k] / ORT_SOMA_EDGE);
-        if (fabs(centre.at[k] - ORT_SOMA_EDGE * cell.at[k]) > ON_GRID)
-            return FALSE;
-    }
-    return ort_figure_find(soma->target, cell) >= 0;
-}
-
-static gboolean fills_target(const OrtSoma *soma, const Placed *placed)
-{
-    int filled = 0;
-
-    for (int i = 0; i < ort_soma_count(soma); i++)
-        for (int c = 0; c < ort_figure_count(ort_soma_piece(soma, i)->figure); c++, filled++)
-            if (!placed[i].square || !is_target_cell(soma, placed[i].centres[c]))
-                return FALSE;
-    return filled > 0 && filled == ort_figure_count(soma->target) && soma->collisions->len == 0;
-}
-
-void ort_soma_derive(OrtScene *scene)
-{
-    OrtSoma *soma = scene->content;
     int count = ort_soma_count(soma);
     g_autofree Placed *placed = g_new0(Placed, count);
 
@@ -115,7 +87,6 @@ void ort_soma_derive(OrtScene *scene)
             collide_pair(soma, placed, a, b);
     }
     g_array_sort(soma->collisions, compare_collisions);
-    soma->solved = fills_target(soma, placed);
     for (int i = 0; i < count; i++)
         g_free(placed[i].centres);
 }

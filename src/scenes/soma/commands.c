@@ -30,19 +30,6 @@ static gboolean parse_pieces(const OrtSoma *soma, const char *text, Chosen chose
     return TRUE;
 }
 
-static OrtPiece *find_only_selected(const OrtSoma *soma, GError **error)
-{
-    int first;
-    int count = ort_soma_selection(soma, &first);
-
-    if (count == 0)
-        ort_refuse(error, _("First select a piece"));
-    else if (count > 1)
-        ort_refuse(error, _("%d pieces are selected, but this works on one piece at a time"),
-                   count);
-    return count == 1 ? ort_soma_piece(soma, first) : NULL;
-}
-
 enum {
     REPLACE,
     TOGGLE
@@ -93,12 +80,12 @@ static gboolean rotate(OrtScene *scene, OrtCall *call, GError **error)
     OrtSoma *soma = scene->content;
     int choice;
     OrtPiece *piece =
-        ort_call_choice(call, &choice, error) ? find_only_selected(soma, error) : NULL;
+        ort_call_choice(call, &choice, error) ? ort_soma_only_selected(soma, error) : NULL;
 
     if (!piece)
         return FALSE;
     int axis = choice / 2;
-    double degrees = soma->settings.steps[ORT_STEP_DEGREES] * (choice % 2 ? -1 : 1);
+    double degrees = soma->settings[ORT_STEP_DEGREES] * (choice % 2 ? -1 : 1);
     if (soma->n == 2 && axis != 2)
         return ort_fail(error, _("In 2 dimensions a piece turns only about Z"));
     ort_rotation_turn_own(piece->rotation, soma->n, (axis + 1) % 3, (axis + 2) % 3, degrees);
@@ -107,14 +94,42 @@ static gboolean rotate(OrtScene *scene, OrtCall *call, GError **error)
                          ort_number_brief(degrees, 3).text, 'x' + axis);
 }
 
+static gboolean turn_in_plane(OrtScene *scene, OrtCall *call, GError **error)
+{
+    OrtSoma *soma = scene->content;
+    g_auto(GStrv) words = g_strsplit(call->value, ",", 3);
+    OrtPiece *piece = ort_soma_only_selected(soma, error);
+    int from, toward;
+
+    if (!piece)
+        return FALSE;
+    if (g_strv_length(words) != 2 || !ort_parse_int(words[0], 1, soma->n, &from, NULL) || !ort_parse_int(words[1], 1, soma->n, &toward, NULL) || from == toward)
+        return ort_fail(error, _("A plane is two different axes, and this scene has axes 1 to %d"), soma->n);
+    ort_rotation_turn_own(piece->rotation, soma->n, from - 1, toward - 1, soma->settings[ORT_STEP_DEGREES]);
+    ort_rotation_settle(piece->rotation, soma->n);
+    return ort_call_done(call, _("Turned %s in its plane %d–%d"), piece->name, from, toward);
+}
+
+static gboolean undo_piece(OrtScene *scene, OrtCall *call, GError **error)
+{
+    OrtPiece *piece = ort_soma_addressed(scene->content, &(OrtCall){call->command, call->value}, error);
+
+    if (!piece)
+        return FALSE;
+    if (!ort_piece_go_back(piece))
+        return ort_fail(error, _("%s has not moved"), piece->name);
+    return ort_call_done(call, _("Took back the last move of %s"), piece->name);
+}
+
 static gboolean shift_selection(OrtSoma *soma, OrtPoint offset, GError **error)
 {
     Chosen chosen = {0};
 
     if (!parse_pieces(soma, NULL, chosen, error))
         return FALSE;
-    if (soma->n == 2 && offset.at[2] != 0)
-        return ort_fail(error, _("In 2 dimensions there is no east or west"));
+    for (int k = soma->n; k < ORT_SOMA_MAX_DIMENSIONS; k++)
+        if (offset.at[k] != 0)
+            return ort_fail(error, _("That direction is along axis %d, and this scene has %d dimensions"), k + 1, soma->n);
     for (int i = 0; i < ort_soma_count(soma); i++) {
         double *position = ort_soma_piece(soma, i)->position.at;
         for (int k = 0; k < soma->n && chosen[i]; k++) {
@@ -131,7 +146,7 @@ static gboolean shift_selection(OrtSoma *soma, OrtPoint offset, GError **error)
 static gboolean move(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtSoma *soma = scene->content;
-    double step = soma->settings.steps[call->command->detail];
+    double step = soma->settings[call->command->detail];
     OrtPoint offset = {0};
     int choice;
 
@@ -194,15 +209,18 @@ static gboolean randomize(OrtScene *scene, OrtCall *call, GError **error)
     return ort_call_done(call, _("Scattered the pieces"));
 }
 
-static OrtColour *find_colour(const OrtSoma *soma, const OrtCall *call, GError **error)
+OrtPiece *ort_soma_addressed(const OrtSoma *soma, const OrtCall *call, GError **error)
 {
     int index;
-    OrtPiece *piece = NULL;
 
     if (!call->address)
-        piece = find_only_selected(soma, error);
-    else if (ort_call_index(call, ort_soma_count(soma), -1, &index, error))
-        piece = ort_soma_piece(soma, index);
+        return ort_soma_only_selected(soma, error);
+    return ort_call_index(call, ort_soma_count(soma), -1, &index, error) ? ort_soma_piece(soma, index) : NULL;
+}
+
+static OrtColour *find_colour(const OrtSoma *soma, const OrtCall *call, GError **error)
+{
+    OrtPiece *piece = ort_soma_addressed(soma, call, error);
     return piece ? &piece->colours[call->command->detail] : NULL;
 }
 
@@ -219,37 +237,32 @@ static char *get_colour(const OrtScene *scene, const OrtCall *call)
     return colour ? ort_value_colour(*colour) : NULL;
 }
 
-static OrtSomaSettings *settings_of(const OrtScene *scene)
+gboolean ort_soma_set_setting(OrtScene *scene, OrtCall *call, GError **error)
 {
-    return &((OrtSoma *)scene->content)->settings;
-}
+    const OrtSettingForm *form = &ort_soma_settings[call->command->detail];
+    double *setting = &((OrtSoma *)scene->content)->settings[call->command->detail];
+    int whole;
 
-static gboolean set_step(OrtScene *scene, OrtCall *call, GError **error)
-{
-    return ort_parse_number(call->value, ORT_SOMA_MIN_STEP, ORT_SOMA_MAX_STEP,
-                            &settings_of(scene)->steps[call->command->detail], error);
-}
-
-static char *get_step(const OrtScene *scene, const OrtCall *call)
-{
-    return ort_value_number(settings_of(scene)->steps[call->command->detail]);
-}
-
-static gboolean set_labels(OrtScene *scene, OrtCall *call, GError **error)
-{
-    settings_of(scene)->labels[call->command->detail] = ort_call_is_on(call);
+    if (form->type == ORT_SETTING_NUMBER)
+        return ort_parse_number(call->value, form->least, form->most, setting, error);
+    if (form->type == ORT_SETTING_SWITCH)
+        whole = ort_call_is_on(call);
+    else if (!ort_parse_int(call->value, (int)form->least, (int)form->most, &whole, error))
+        return FALSE;
+    *setting = whole;
     return TRUE;
 }
 
-static char *get_labels(const OrtScene *scene, const OrtCall *call)
+char *ort_soma_get_setting(const OrtScene *scene, const OrtCall *call)
 {
-    return ort_value_switch(settings_of(scene)->labels[call->command->detail]);
+    double setting = ((OrtSoma *)scene->content)->settings[call->command->detail];
+    return ort_soma_settings[call->command->detail].type == ORT_SETTING_SWITCH ? ort_value_switch(setting != 0) : ort_value_number(setting);
 }
 
 gboolean ort_soma_get_pose(const OrtScene *scene, OrtPose *pose, char **name, GError **error)
 {
     const OrtSoma *soma = scene->content;
-    const OrtPiece *piece = find_only_selected(soma, error);
+    const OrtPiece *piece = ort_soma_only_selected(soma, error);
 
     if (!piece)
         return FALSE;
@@ -260,7 +273,7 @@ gboolean ort_soma_get_pose(const OrtScene *scene, OrtPose *pose, char **name, GE
 
 gboolean ort_soma_set_pose(OrtScene *scene, OrtCall *call, const OrtPose *pose, GError **error)
 {
-    OrtPiece *piece = find_only_selected(scene->content, error);
+    OrtPiece *piece = ort_soma_only_selected(scene->content, error);
 
     if (!piece)
         return FALSE;
@@ -314,6 +327,7 @@ static const OrtChoice coarse_moves[] = {
     {"down", N_("Down"), "d <Shift>u"},
     {"west", N_("West"), "w <Shift>e"},
     {"east", N_("East"), "e <Shift>w"},
+{"ana", N_("Ana, Along Axis 4"), "k"}, {"kata", N_("Kata, Back Along Axis 4"), "<Shift>k"}, {"out", N_("Out Along Axis 5"), "j"}, {"in", N_("In Along Axis 5"), "<Shift>j"},
     {NULL},
 };
 
@@ -324,6 +338,15 @@ static const OrtChoice fine_moves[] = {
     {"down", N_("Down"), "<Alt>d <Alt><Shift>u"},
     {"west", N_("West"), "<Alt>w <Alt><Shift>e"},
     {"east", N_("East"), "<Alt>e <Alt><Shift>w"},
+{"ana", N_("Ana, Along Axis 4"), "<Alt>k"}, {"kata", N_("Kata, Back Along Axis 4"), "<Alt><Shift>k"}, {"out", N_("Out Along Axis 5"), "<Alt>j"}, {"in", N_("In Along Axis 5"), "<Alt><Shift>j"},
+    {NULL},
+};
+
+static const OrtChoice planes[] = {
+    {"1,4", N_("Its X Toward Axis 4"), "i"}, {"4,1", N_("Axis 4 Toward Its X"), "<Shift>i"},
+    {"2,4", N_("Its Y Toward Axis 4"), "v"}, {"4,2", N_("Axis 4 Toward Its Y"), "<Shift>v"},
+    {"3,4", N_("Its Z Toward Axis 4"), "m"}, {"4,3", N_("Axis 4 Toward Its Z"), "<Shift>m"},
+    {"1,5", N_("Its X Toward Axis 5")}, {"2,5", N_("Its Y Toward Axis 5")}, {"3,5", N_("Its Z Toward Axis 5")}, {"4,5", N_("Axis 4 Toward Axis 5")},
     {NULL},
 };
 
@@ -336,7 +359,7 @@ static const OrtChoice fine_moves[] = {
     }
 #define STEP(name, label, form, which)                                                             \
     {                                                                                              \
-        name, label, .argument = (form), .run = set_step, .get = get_step, .detail = (which),      \
+        name, label, .argument = (form), .run = ort_soma_set_setting, .get = ort_soma_get_setting, .detail = (which),      \
                      .submenu = N_("Steps")                                                        \
     }
 
@@ -349,21 +372,23 @@ const OrtCommand ort_soma_commands[] = {
      .run = select_pieces, .example = "1,3", .detail = TOGGLE},
     {"cycle", N_("Step the Selection"), .choices = cycles, .run = cycle},
     {"rotate", N_("Turn"), .choices = turns, .run = rotate, .flags = MOVES | ORT_COMMAND_SEPARATED},
+    {"turn", N_("Turn Out of Our Space"), .argument = "AXIS,AXIS", .choices = planes, .run = turn_in_plane, .example = "5,2", .flags = MOVES},
     {"move", N_("Move"), .choices = coarse_moves, .run = move, .flags = MOVES,
      .detail = ORT_STEP_COARSE},
-    {"nudge", N_("Move a Fine Step"), .choices = fine_moves, .run = move, .flags = MOVES,
+    {"nudge", N_("Move a Fine Step"), .choices = fine_moves, .run = move, .flags = MOVES | ORT_COMMAND_FINE,
      .detail = ORT_STEP_FINE},
     {"shift", N_("Move By"), .argument = "X,Y,Z", .run = shift, .example = "2,0,-4",
      .flags = MOVES},
+    {"undo-piece", N_("Undo the Piece’s Last Move"), "BackSpace", "PIECE", .run = undo_piece, .flags = MOVES | ORT_COMMAND_OPTIONAL},
     {"clear-rotation", N_("Clear Rotations"), .argument = "PIECE,...", .run = clear,
      .flags = MOVES | ORT_COMMAND_OPTIONAL | ORT_COMMAND_SEPARATED, .detail = ROTATION},
     {"clear-position", N_("Clear Translations"), .argument = "PIECE,...", .run = clear,
      .flags = MOVES | ORT_COMMAND_OPTIONAL, .detail = POSITION},
     {"randomize", N_("Randomize"), "r", "SEED", .run = randomize,
      .flags = MOVES | ORT_COMMAND_REVEALS | ORT_COMMAND_OPTIONAL},
-    {"face-labels", N_("Face Labels"), "l", .run = set_labels, .get = get_labels,
+    {"face-labels", N_("Face Labels"), "l", .run = ort_soma_set_setting, .get = ort_soma_get_setting,
      .flags = ORT_COMMAND_SWITCH | ORT_COMMAND_SEPARATED, .detail = ORT_LABEL_FACES},
-    {"cube-labels", N_("Cube Labels"), "c", .run = set_labels, .get = get_labels,
+    {"cube-labels", N_("Cube Labels"), "c", .run = ort_soma_set_setting, .get = ort_soma_get_setting,
      .flags = ORT_COMMAND_SWITCH, .detail = ORT_LABEL_CUBES},
     COLOUR("colour", N_("Unselected Colour"), FALSE),
     COLOUR("selected-colour", N_("Selected Colour"), TRUE),

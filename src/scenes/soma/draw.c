@@ -1,97 +1,28 @@
-/* Every exposed face is its own instance, so that the renderer can sort translucent ones exactly.
- * The layers of a fourth and a fifth axis stand side by side, along X and Z. */
+/* The pieces. Every exposed face is its own instance, so that the renderer can sort translucent
+ * ones exactly. */
 #include <math.h>
 
-#include "scenes/soma/soma.h"
+#include "geometry/section.h"
+#include "scenes/soma/view.h"
 
 #define COLLISION_COLOUR 0xff1f3dffU
+#define OVERHANG_COLOUR 0xff9500ffU
 #define OUTLINE_COLOUR 0x14161bffU
-#define MAX_GRID_LINES 200
-
-typedef struct {
-    const OrtSoma *soma;
-    OrtDrawList *list;
-    /* How far a step of 1 along axis 4 and along axis 5 shifts a point in the picture. */
-    double spread[2];
-} Painter;
-
-/* A face of edge 2 at z = 1. Its rim is flat but shaded as if it were bevelled. */
-static gpointer make_face(gpointer unused)
-{
-    static const vec2s corners[] = {{{-1, -1}}, {{1, -1}}, {{1, 1}}, {{-1, 1}}};
-    OrtMesh *mesh = ort_mesh_new();
-
-    for (guint32 i = 0; i < 4; i++) {
-        vec2s at = corners[i];
-        guint32 next = (i + 1) % 4;
-        ort_mesh_add_vertex(
-            mesh, (OrtVertex){ort_vec3(0.88 * at.x, 0.88 * at.y, 1), ort_axis(2), ORT_WHITE});
-        ort_mesh_add_vertex(mesh, (OrtVertex){ort_vec3(at.x, at.y, 1),
-                                              glms_vec3_normalize(ort_vec3(at.x, at.y, 1.4)),
-                                              0xe0e0e0ff});
-        ort_mesh_add_triangle(mesh, 2 * i, 2 * i + 1, 2 * next + 1);
-        ort_mesh_add_triangle(mesh, 2 * i, 2 * next + 1, 2 * next);
-        ort_mesh_add_edge(mesh, ort_vec3(at.x, at.y, 1),
-                          ort_vec3(corners[next].x, corners[next].y, 1));
-    }
-    ort_mesh_add_triangle(mesh, 0, 2, 4);
-    ort_mesh_add_triangle(mesh, 0, 4, 6);
-    return mesh;
-}
-
-static OrtMesh *face_mesh(void)
-{
-    static GOnce once = G_ONCE_INIT;
-    return g_once(&once, make_face, NULL);
-}
-
-static vec3s show(const Painter *painter, OrtPoint point)
-{
-    return ort_vec3(point.at[0] + point.at[3] * painter->spread[0], point.at[1],
-                    point.at[2] - point.at[4] * painter->spread[1]);
-}
-
-static OrtPoint centre_of(OrtCell cell)
-{
-    OrtPoint centre;
-
-    for (int k = 0; k < ORT_SOMA_MAX_DIMENSIONS; k++)
-        centre.at[k] = ORT_SOMA_EDGE * cell.at[k];
-    return centre;
-}
-
-static OrtBox measure(const Painter *painter)
-{
-    const OrtSoma *soma = painter->soma;
-    OrtBox box = ort_box_empty();
-
-    for (int c = 0; c < ort_figure_count(soma->target); c++)
-        ort_box_include(&box, show(painter, centre_of(ort_figure_cell(soma->target, c))), 1);
-    for (int i = 0; i < ort_soma_count(soma); i++)
-        for (int c = 0; c < ort_figure_count(ort_soma_piece(soma, i)->figure); c++)
-            ort_box_include(
-                &box, show(painter, ort_piece_centre(ort_soma_piece(soma, i), soma->n, c)), 1);
-    if (ort_box_is_empty(&box))
-        ort_box_include(&box, glms_vec3_zero(), 3);
-    return box;
-}
-
-static Painter painter_for(const OrtSoma *soma, OrtDrawList *list)
-{
-    Painter painter = {soma, list};
-
-    if (soma->n > 3) {
-        OrtBox layer = measure(&painter);
-        painter.spread[0] = ceilf((layer.high.x - layer.low.x) / ORT_SOMA_EDGE) + 2;
-        painter.spread[1] = ceilf((layer.high.z - layer.low.z) / ORT_SOMA_EDGE) + 2;
-    }
-    return painter;
-}
 
 OrtBox ort_soma_bounds(const OrtScene *scene)
 {
-    Painter painter = painter_for(scene->content, NULL);
-    return measure(&painter);
+    OrtSomaView view = ort_soma_view(scene->content);
+    OrtBox box = ort_box_empty();
+
+    for (int corner = 0; corner < 1 << ORT_SOMA_MAX_DIMENSIONS; corner++) {
+        OrtCell cell;
+        for (int k = 0; k < ORT_SOMA_MAX_DIMENSIONS; k++)
+            cell.at[k] = (corner >> k & 1 ? view.extent.high : view.extent.low).at[k];
+        ort_box_include(&box, ort_soma_view_place(&view, ort_cell_centre(cell)), 1);
+    }
+    /* A single cell should not fill the picture. */
+    ort_box_include(&box, ort_box_centre(&box), 2);
+    return box;
 }
 
 void ort_soma_aim(const OrtScene *scene, int index, OrtCamera *camera)
@@ -100,16 +31,6 @@ void ort_soma_aim(const OrtScene *scene, int index, OrtCamera *camera)
 
     camera->phi = flat ? 10 : (index == 0 ? 36 : 60);
     camera->theta = index == 0 ? 14 : -30;
-}
-
-/* Carries the +Z face of a cube to its face number 0 to 5, in the order +X, -X, +Y, -Y, +Z, -Z. */
-static mat4s face_transform(mat4s cube, int face)
-{
-    vec3s out = glms_vec3_scale(ort_axis(face / 2), face % 2 ? -1 : 1);
-    vec3s up = face / 2 == 1 ? ort_vec3(0, 0, -out.y) : ort_axis(1);
-
-    return glms_mat4_mul(
-        cube, ort_transform_from_axes(glms_vec3_cross(up, out), up, out, glms_vec3_zero()));
 }
 
 /* A piece's own axes in the picture. FALSE, with the world's axes, if it has turned one of them
@@ -135,133 +56,168 @@ static void draw_face_label(OrtDrawList *list, mat4s face, int piece, int index)
                               glms_vec3(face.col[1]), 0.8F, ORT_WHITE, OUTLINE_COLOUR});
 }
 
-static void draw_piece(const Painter *painter, const OrtPiece *piece, int index, gboolean hovered)
+/* What a cube that is turned askew in four or five dimensions leaves in one layer. */
+static void draw_section(const OrtSomaView *view, const OrtPiece *piece, OrtPoint centre, OrtPoint layer, OrtInstance instance, OrtDrawList *list)
 {
-    const OrtSoma *soma = painter->soma;
-    OrtColour colour = piece->colours[piece->selected];
+    g_autoptr(OrtCutter) cutter = ort_cutter_new();
+    g_autoptr(OrtMesh) mesh = ort_mesh_new();
+    OrtHalfspace facets[2 * ORT_SOMA_MAX_DIMENSIONS];
+    int n = view->soma->n;
+
+    for (int i = 0; i < 2 * n; i++) {
+        double sign = i < n ? -1 : 1;
+        facets[i] = (OrtHalfspace){{sign * piece->rotation[i % n], sign * piece->rotation[n + i % n], sign * piece->rotation[2 * n + i % n]}, 1};
+        for (int axis = 3; axis < n; axis++)
+            facets[i].offset -= sign * piece->rotation[axis * n + i % n] * (layer.at[axis] - centre.at[axis]);
+    }
+    const OrtSection *section = ort_cutter_cut(cutter, facets, 2 * n, sqrt(n));
+    for (int f = 0; f < section->n_faces && section->dimension == 3; f++) {
+        const OrtFace *face = &section->faces[f];
+        vec3s corners[2 * ORT_SOMA_MAX_DIMENSIONS];
+        for (int i = 0; i < face->count; i++)
+            corners[i] = ort_vec3_of(section->vertices[section->corners[face->first + i]]);
+        for (int i = 0; i < face->count; i++)
+            ort_mesh_add_edge(mesh, corners[i], corners[(i + 1) % face->count]);
+        ort_mesh_add_polygon(mesh, corners, face->count, ORT_WHITE, 0);
+    }
+    instance.mesh = mesh;
+    instance.transform = ort_transform_place(ort_soma_view_place(view, layer), 1);
+    ort_draw(list, instance);
+}
+
+static void draw_askew(const OrtSomaView *view, const OrtPiece *piece, OrtPoint centre, OrtInstance instance, OrtDrawList *list)
+{
+    OrtCell nearest;
+
+    ort_cell_at(centre, &nearest);
+    for (int around = 0; around < (view->soma->n == 4 ? 3 : 9); around++) {
+        OrtPoint layer = centre;
+        layer.at[3] = ORT_SOMA_EDGE * (nearest.at[3] + around % 3 - 1);
+        layer.at[4] = view->soma->n == 4 ? 0 : ORT_SOMA_EDGE * (nearest.at[4] + around / 3 - 1);
+        if (ort_soma_view_shows(view, layer))
+            draw_section(view, piece, centre, layer, instance, list);
+    }
+}
+
+static OrtInstance style_piece(const OrtSoma *soma, const OrtPiece *piece, int index, OrtPick hover, const OrtDrawList *list)
+{
+    OrtColour colour = piece->colours[piece->selected || soma->findings.shown];
+    gboolean marked = piece->selected && !soma->findings.shown;
+
+    if (soma->tool == ORT_TOOL_PIECE && !piece->selected)
+        colour = ort_colour_with_alpha(colour, 0.25F);
+    return (OrtInstance){
+        .mesh = ort_soma_face_mesh(),
+        .colour = colour,
+        .outline = marked ? list->ink : ort_colour_mix(colour | ORT_BLACK, OUTLINE_COLOUR, 0.5F),
+        .outline_width = marked ? 2.2F : 1,
+        .glow = hover == (OrtPick)index + 1 ? 0.35F : 0,
+        .pick = soma->findings.shown ? 0 : index + 1,
+    };
+}
+
+static void draw_cube_label(OrtDrawList *list, const char *text, vec3s centre)
+{
+    /* Just clear of its own cube, so that the cubes before it hide or dim it. */
+    vec3s to_eye = list->eye.orthographic ? glms_vec3_negate(list->eye.forward) : glms_vec3_normalize(glms_vec3_sub(list->eye.position, centre));
+
+    ort_draw_label(list, (OrtLabel){text, ort_along(centre, to_eye, 1.9), list->eye.right, list->eye.up, 0.8F, list->ink, list->background});
+}
+
+static void draw_piece(const OrtSomaView *view, const OrtPiece *piece, int index, OrtPick hover, OrtDrawList *list)
+{
+    const OrtSoma *soma = view->soma;
+    OrtInstance instance = style_piece(soma, piece, index, hover, list);
+    gboolean edited = soma->tool == ORT_TOOL_PIECE && piece->selected;
     mat4s cube;
     gboolean in_view = own_axes(piece, soma->n, &cube);
     int faces = 0;
-    OrtInstance instance = {
-        .mesh = face_mesh(),
-        .colour = colour,
-        .outline = piece->selected ? painter->list->ink
-                                   : ort_colour_mix(colour | ORT_BLACK, OUTLINE_COLOUR, 0.5F),
-        .outline_width = piece->selected ? 2.2F : 1,
-        .glow = hovered ? 0.35F : 0,
-        .pick = index + 1,
-    };
 
     for (int c = 0; c < ort_figure_count(piece->figure); c++) {
-        vec3s centre = show(painter, ort_piece_centre(piece, soma->n, c));
-        cube.col[3] = glms_vec4(centre, 1);
+        OrtPoint centre = ort_piece_centre(piece, soma->n, c);
+        OrtCell cell;
+
+        if (!in_view && !ort_piece_is_square(piece, soma->n)) {
+            draw_askew(view, piece, centre, instance, list);
+            continue;
+        }
+        if (!ort_soma_view_shows(view, centre) || (edited && ort_soma_view_is_above(view, centre)))
+            continue;
+        ort_cell_at(centre, &cell);
+        instance.pick = edited ? ORT_SOMA_PICK_CUBE + ort_soma_view_layer_pick(cell) : instance.pick;
+        cube.col[3] = glms_vec4(ort_soma_view_place(view, centre), 1);
         for (int face = 0; face < 6; face++) {
-            if (in_view && !ort_figure_is_exposed(piece->figure, ort_figure_cell(piece->figure, c),
-                                                  face / 2, face % 2 ? -1 : 1))
+            gboolean exposed = ort_figure_is_exposed(piece->figure, ort_figure_cell(piece->figure, c), face / 2, face % 2 ? -1 : 1);
+            if (!exposed && in_view && !edited)
                 continue;
-            instance.transform = face_transform(cube, face);
-            ort_draw(painter->list, instance);
-            if (soma->settings.labels[ORT_LABEL_FACES] && in_view)
-                draw_face_label(painter->list, instance.transform, index, faces++);
+            instance.transform = ort_soma_face_transform(cube, face);
+            ort_draw(list, instance);
+            ort_soma_draw_mark(view, list, instance.transform, ort_figure_mark(piece->figure, c));
+            if (soma->settings[ORT_LABEL_FACES] != 0 && in_view && exposed)
+                draw_face_label(list, instance.transform, index, faces++);
         }
-        if (soma->settings.labels[ORT_LABEL_CUBES]) {
-            g_autofree char *text = ort_soma_label(index, c, 'A');
-            OrtDrawList *list = painter->list;
-            /* Just clear of its own cube, so that the cubes before it hide or dim it. */
-            vec3s to_eye = list->eye.orthographic
-                               ? glms_vec3_negate(list->eye.forward)
-                               : glms_vec3_normalize(glms_vec3_sub(list->eye.position, centre));
-            ort_draw_label(list, (OrtLabel){text, ort_along(centre, to_eye, 1.9), list->eye.right,
-                                            list->eye.up, 0.8F, list->ink, list->background});
-        }
+        g_autofree char *name = ort_soma_label(index, c, 'A');
+        if (soma->settings[ORT_LABEL_CUBES] != 0 || (piece->pinned && c == 0))
+            draw_cube_label(list, soma->settings[ORT_LABEL_CUBES] != 0 ? name : _("pinned"), glms_vec3(cube.col[3]));
     }
 }
 
-/* A red cage that shows through everything, small enough to stand apart from its neighbours. */
-static void mark_collisions(const Painter *painter, const OrtPiece *pieces)
+/* A cage that shows through everything, small enough to stand apart from its neighbours. */
+static void draw_cage(const OrtSomaView *view, const OrtPiece *piece, int cell, float size, OrtColour colour, OrtDrawList *list)
 {
-    const OrtSoma *soma = painter->soma;
+    OrtPoint centre = ort_piece_centre(piece, view->soma->n, cell);
+    mat4s cube;
+
+    own_axes(piece, view->soma->n, &cube);
+    cube = glms_scale_uni(cube, size * ORT_SOMA_EDGE);
+    cube.col[3] = glms_vec4(ort_soma_view_place(view, centre), 1);
+    if (ort_soma_view_shows(view, centre))
+        ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_CUBE), cube, ort_colour_with_alpha(colour, size < 0.5F ? 0.9F : 0.12F), size < 0.5F ? OUTLINE_COLOUR : colour, size < 0.5F ? 1 : 2.2F, .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
+}
+
+static void mark_collisions(const OrtSomaView *view, const OrtPiece *pieces, OrtDrawList *list)
+{
+    const GArray *collisions = view->soma->collisions;
     g_autoptr(GHashTable) marked = g_hash_table_new(NULL, NULL);
 
-    for (guint i = 0; i < 2 * soma->collisions->len; i++) {
-        const OrtCollision *collision = &g_array_index(soma->collisions, OrtCollision, i / 2);
+    for (guint i = 0; i < 2 * collisions->len; i++) {
+        const OrtCollision *collision = &g_array_index(collisions, OrtCollision, i / 2);
         int piece = collision->piece[i % 2];
         int cell = collision->cell[i % 2];
-        mat4s cube;
-
-        if (!g_hash_table_add(marked, GINT_TO_POINTER(piece * ORT_SOMA_MAX_CELLS + cell)))
-            continue;
-        own_axes(&pieces[piece], soma->n, &cube);
-        cube = glms_scale_uni(cube, 0.9F * ORT_SOMA_EDGE);
-        cube.col[3] = glms_vec4(show(painter, ort_piece_centre(&pieces[piece], soma->n, cell)), 1);
-        ort_draw(painter->list,
-                 (OrtInstance){ort_solid(ORT_SOLID_CUBE), cube,
-                               ort_colour_with_alpha(COLLISION_COLOUR, 0.12F), COLLISION_COLOUR,
-                               2.2F, .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
+        if (g_hash_table_add(marked, GINT_TO_POINTER(piece * ORT_SOMA_MAX_CELLS + cell)))
+            draw_cage(view, &pieces[piece], cell, 0.9F, COLLISION_COLOUR, list);
     }
 }
 
-static void draw_target(const Painter *painter)
+/* The cubes outside the target of a piece that is partly in it. */
+static void mark_overhangs(const OrtSomaView *view, const OrtPiece *piece, const OrtPiece *posed, OrtDrawList *list)
 {
-    const OrtFigure *target = painter->soma->target;
-    OrtDrawList *list = painter->list;
+    gboolean partly = FALSE;
 
-    for (int c = 0; c < ort_figure_count(target); c++) {
-        OrtCell cell = ort_figure_cell(target, c);
-        /* A little inside, so that it gives way to the faces of a piece that fills it. */
-        mat4s cube = ort_transform_place(show(painter, centre_of(cell)), 0.96F);
-        for (int face = 0; face < 6; face++)
-            if (ort_figure_is_exposed(target, cell, face / 2, face % 2 ? -1 : 1))
-                ort_draw(list,
-                         (OrtInstance){face_mesh(), face_transform(cube, face),
-                                       ort_colour_with_alpha(ort_draw_tint(list, 0.6F), 0.13F),
-                                       ort_colour_with_alpha(ort_draw_tint(list, 0.4F), 0.6F), 1});
-    }
+    for (int c = 0; c < ort_figure_count(piece->figure) && !view->soma->built; c++)
+        partly |= ort_soma_cell_under(view->soma, piece, c) >= 0;
+    for (int c = 0; c < ort_figure_count(piece->figure) && partly; c++)
+        if (ort_soma_cell_under(view->soma, piece, c) < 0)
+            draw_cage(view, posed, c, 0.3F, OVERHANG_COLOUR, list);
 }
 
-/* A grid between the cells, under the lowest layer of the target or else of the pieces' default. */
-static void draw_ground(const Painter *painter)
-{
-    const OrtFigure *target = painter->soma->target;
-    OrtBox box = measure(painter);
-    int floor_layer = 0;
-
-    for (int c = 0; c < ort_figure_count(target); c++)
-        floor_layer = c == 0 ? ort_figure_cell(target, c).at[1]
-                             : MIN(floor_layer, ort_figure_cell(target, c).at[1]);
-    for (int k = 0; k < 3; k += 2) {
-        box.low.raw[k] = 2 * floorf((box.low.raw[k] - 1) / 2) - 1;
-        box.high.raw[k] = 2 * ceilf((box.high.raw[k] + 1) / 2) + 1;
-    }
-    box.low.y = box.high.y = (float)(ORT_SOMA_EDGE * floor_layer) - 1.01F;
-    for (int k = 0; k < 3; k += 2) {
-        int count = (int)(box.high.raw[k] - box.low.raw[k]) / ORT_SOMA_EDGE;
-        for (int i = 0; i <= count && count <= MAX_GRID_LINES; i++) {
-            vec3s from = box.low;
-            vec3s to = box.high;
-            from.raw[k] = to.raw[k] = box.low.raw[k] + (float)(ORT_SOMA_EDGE * i);
-            ort_draw_line(painter->list, from, to, ort_draw_tint(painter->list, 0.12F), 1);
-        }
-    }
-}
-
-static void draw_arrows(const Painter *painter, const OrtPiece *pieces, OrtPick hover)
+static void draw_arrows(const OrtSomaView *view, const OrtPiece *pieces, OrtPick hover, OrtDrawList *list)
 {
     static const char *const names[] = {N_("S"), N_("U"), N_("W")};
-    const OrtSoma *soma = painter->soma;
+    const OrtSoma *soma = view->soma;
     OrtBox box = ort_box_empty();
 
     for (int i = 0; i < ort_soma_count(soma); i++)
         for (int c = 0; c < ort_figure_count(pieces[i].figure) && pieces[i].selected; c++)
-            ort_box_include(&box, show(painter, ort_piece_centre(&pieces[i], soma->n, c)), 1);
+            ort_box_include(&box, ort_soma_view_place(view, ort_piece_centre(&pieces[i], soma->n, c)), 1);
     for (int axis = 0; axis < MIN(soma->n, 3) && !ort_box_is_empty(&box); axis++) {
         /* They start at the selection's sides, which leaves its body free to be dragged. */
         vec3s from = ort_box_centre(&box);
         OrtPick pick = ORT_SOMA_PICK_ARROW + axis;
         from.raw[axis] = box.high.raw[axis];
         ort_draw_arrow(
-            painter->list, from,
-            glms_vec3_scale(ort_axis(axis), 0.09F * fabsf(ort_eye_span(&painter->list->eye, from))),
+            list, from,
+            glms_vec3_scale(ort_axis(axis), 0.09F * fabsf(ort_eye_span(&list->eye, from))),
             _(names[axis]),
             (OrtInstance){.colour = ort_colour_of_axis(axis),
                           .glow = hover == pick ? 1 : 0.3F,
@@ -270,7 +226,22 @@ static void draw_arrows(const Painter *painter, const OrtPiece *pieces, OrtPick 
     }
 }
 
-/* The pieces where they are at this moment of an animation. They own nothing. */
+/* Moves the pieces away from the middle of the target. */
+static void explode(const OrtSoma *soma, OrtPiece *piece)
+{
+    OrtExtent extent = ort_figure_extent(soma->target);
+    int count = ort_figure_count(piece->figure);
+    OrtPoint middle = {0};
+
+    for (int c = 0; c < count; c++)
+        for (int k = 0; k < 3; k++)
+            middle.at[k] += ort_piece_centre(piece, soma->n, c).at[k] / count;
+    /* Upward from the floor, so that nothing sinks into it. */
+    for (int k = 0; k < MIN(soma->n, 3); k++)
+        piece->position.at[k] += soma->settings[ORT_EXPLODE] * (middle.at[k] - extent.low.at[k] - (k == 1 && soma->n > 2 ? extent.low : extent.high).at[k]);
+}
+
+/* The pieces where they are at this moment, or in the solution that is shown. They own nothing. */
 static OrtPiece *pose_pieces(const OrtSoma *soma, const OrtFrame *frame)
 {
     OrtPiece *pieces = g_new0(OrtPiece, ort_soma_count(soma));
@@ -278,14 +249,16 @@ static OrtPiece *pose_pieces(const OrtSoma *soma, const OrtFrame *frame)
     for (int i = 0; i < ort_soma_count(soma); i++) {
         const OrtPiece *end = ort_soma_piece(soma, i);
         pieces[i] = *end;
-        if (!frame->previous)
-            continue;
-        const OrtPiece *start = ort_soma_piece(frame->previous->content, i);
-        ort_rotation_blend(start->rotation, end->rotation, soma->n, frame->progress,
-                           pieces[i].rotation);
-        for (int k = 0; k < soma->n; k++)
-            pieces[i].position.at[k] +=
-                (1 - frame->progress) * (start->position.at[k] - end->position.at[k]);
+        if (soma->findings.shown) {
+            ort_piece_take_pose(&pieces[i], &soma->findings.shown->pieces[i]);
+        } else if (frame->previous) {
+            const OrtPiece *start = ort_soma_piece(frame->previous->content, i);
+            ort_rotation_blend(start->rotation, end->rotation, soma->n, frame->progress, pieces[i].rotation);
+            for (int k = 0; k < soma->n; k++)
+                pieces[i].position.at[k] += (1 - frame->progress) * (start->position.at[k] - end->position.at[k]);
+        }
+        if (soma->settings[ORT_EXPLODE] > 0 && (soma->findings.shown || (soma->solved && end->inside && soma->tool == ORT_TOOL_PLAY)))
+            explode(soma, &pieces[i]);
     }
     return pieces;
 }
@@ -293,21 +266,26 @@ static OrtPiece *pose_pieces(const OrtSoma *soma, const OrtFrame *frame)
 void ort_soma_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list)
 {
     const OrtSoma *soma = scene->content;
-    Painter painter = painter_for(soma, list);
+    const OrtArrangement *shown = soma->findings.shown;
+    OrtSomaView view = ort_soma_view(soma);
     g_autofree OrtPiece *pieces = pose_pieces(soma, frame);
+    gboolean playing = soma->tool == ORT_TOOL_PLAY && !shown;
 
-    draw_ground(&painter);
-    if (!soma->solved || frame->previous)
-        draw_target(&painter);
-    for (int i = 0; i < ort_soma_count(soma); i++) {
+    ort_soma_draw_setting(&view, frame, list);
+    for (int i = 0; i < ort_soma_count(soma) && (soma->tool == ORT_TOOL_PLAY || soma->tool == ORT_TOOL_PIECE); i++) {
         mat4s axes;
-        draw_piece(&painter, &pieces[i], i, frame->hover == (OrtPick)i + 1);
-        if (pieces[i].selected && scene->view.shows[ORT_SHOW_SELECTION_AXES] &&
-            own_axes(&pieces[i], soma->n, &axes)) {
-            axes.col[3] = glms_vec4(show(&painter, pieces[i].position), 1);
+
+        if (!shown || (shown->turn[i] >= 0 && shown->turn[i] <= soma->findings.step))
+            draw_piece(&view, &pieces[i], i, frame->hover, list);
+        if (playing)
+            mark_overhangs(&view, ort_soma_piece(soma, i), &pieces[i], list);
+        if (!shown && pieces[i].selected && scene->view.shows[ORT_SHOW_SELECTION_AXES] && own_axes(&pieces[i], soma->n, &axes)) {
+            axes.col[3] = glms_vec4(ort_soma_view_place(&view, pieces[i].position), 1);
             ort_draw_own_axes(list, axes, 2.6F);
         }
     }
-    mark_collisions(&painter, pieces);
-    draw_arrows(&painter, pieces, frame->hover);
+    if (playing) {
+        mark_collisions(&view, pieces, list);
+        draw_arrows(&view, pieces, frame->hover, list);
+    }
 }

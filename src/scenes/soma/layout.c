@@ -5,30 +5,23 @@
 #include "document/text.h"
 #include "scenes/soma/soma.h"
 
-typedef struct {
-    OrtCell low;
-    OrtCell high;
-} Extent;
-
-/* Of a figure after a rotation by quarter turns, or none. An empty figure is at the origin. */
-static Extent measure(const OrtFigure *figure, const double *rotation, int n)
+/* Of a piece's cells after its rotation, which is by quarter turns. */
+static OrtExtent measure(const OrtPiece *piece, int n)
 {
-    Extent extent = {0};
+    OrtExtent own = ort_figure_extent(piece->figure);
+    OrtExtent extent = {0};
 
-    for (int c = 0; c < ort_figure_count(figure); c++) {
-        OrtCell cell = ort_figure_cell(figure, c);
-        for (int i = 0; i < n; i++) {
-            int at = rotation ? 0 : cell.at[i];
-            for (int k = 0; k < n && rotation; k++)
-                at += (int)rotation[i * n + k] * cell.at[k];
-            extent.low.at[i] = c == 0 ? at : MIN(extent.low.at[i], at);
-            extent.high.at[i] = c == 0 ? at : MAX(extent.high.at[i], at);
+    for (int i = 0; i < n; i++) {
+        for (int k = 0; k < n; k++) {
+            int sign = (int)piece->rotation[i * n + k];
+            extent.low.at[i] += sign * (sign > 0 ? own.low : own.high).at[k];
+            extent.high.at[i] += sign * (sign > 0 ? own.high : own.low).at[k];
         }
     }
     return extent;
 }
 
-static int length_of(const Extent *extent, int axis)
+static int length_of(const OrtExtent *extent, int axis)
 {
     return extent->high.at[axis] - extent->low.at[axis] + 1;
 }
@@ -39,10 +32,10 @@ static int depth_axis(const OrtSoma *soma)
 }
 
 /* Stands a piece on the target's floor, with its low corner at (x, depth). */
-static Extent put_down(OrtSoma *soma, int index, const Extent *target, int x, int depth)
+static OrtExtent put_down(OrtSoma *soma, int index, const OrtExtent *target, int x, int depth)
 {
     OrtPiece *piece = ort_soma_piece(soma, index);
-    Extent extent = measure(piece->figure, piece->rotation, soma->n);
+    OrtExtent extent = measure(piece, soma->n);
     OrtCell corner = target->low;
 
     corner.at[0] = x;
@@ -59,7 +52,7 @@ static Extent put_down(OrtSoma *soma, int index, const Extent *target, int x, in
 
 void ort_soma_lay_apart(OrtSoma *soma)
 {
-    Extent target = measure(soma->target, NULL, soma->n);
+    OrtExtent target = ort_figure_extent(soma->target);
     int count = ort_soma_count(soma);
     int per_row = (int)ceil(sqrt(2.0 * count));
     int axis = depth_axis(soma);
@@ -71,7 +64,7 @@ void ort_soma_lay_apart(OrtSoma *soma)
         int deepest = 0;
 
         for (int i = first; i < end; i++) {
-            Extent extent = measure(ort_soma_piece(soma, i)->figure, NULL, soma->n);
+            OrtExtent extent = ort_figure_extent(ort_soma_piece(soma, i)->figure);
             width += length_of(&extent, 0) + 1;
             deepest = MAX(deepest, length_of(&extent, axis));
         }
@@ -84,8 +77,16 @@ void ort_soma_lay_apart(OrtSoma *soma)
     }
 }
 
+void ort_soma_put_aside(OrtSoma *soma, int index)
+{
+    g_autoptr(OrtSoma) apart = ort_soma_copy(soma);
+
+    ort_soma_lay_apart(apart);
+    ort_piece_take_pose(ort_soma_piece(soma, index), ort_soma_piece(apart, index));
+}
+
 /* Whether a gap of one cell parts this extent from all the others. */
-static gboolean is_clear(const Extent *extent, const Extent *others, int count, int axis)
+static gboolean is_clear(const OrtExtent *extent, const OrtExtent *others, int count, int axis)
 {
     for (int i = 0; i < count; i++) {
         gboolean apart = FALSE;
@@ -111,11 +112,11 @@ static void turn_at_random(OrtPiece *piece, int n, GRand *random)
 void ort_soma_scatter(OrtSoma *soma, guint32 seed)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-    g_autofree Extent *taken = g_new(Extent, ort_soma_count(soma) + 1);
+    g_autofree OrtExtent *taken = g_new(OrtExtent, ort_soma_count(soma) + 1);
     int axis = depth_axis(soma);
     double reach = 5;
 
-    taken[0] = measure(soma->target, NULL, soma->n);
+    taken[0] = ort_figure_extent(soma->target);
     for (int i = 0; i < ort_soma_count(soma); i++) {
         turn_at_random(ort_soma_piece(soma, i), soma->n, random);
         /* Each try widens the field a little, so there is always room in the end. */

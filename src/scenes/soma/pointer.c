@@ -1,7 +1,30 @@
 #include <math.h>
 
 #include "document/text.h"
-#include "scenes/soma/soma.h"
+#include "scenes/soma/view.h"
+
+/* A click on a cube's face builds on it, and with Ctrl takes it away. Layer by layer, it always
+ * takes it away, and the floor is for building. */
+static char *edit_cell(const OrtSoma *soma, const OrtPointer *pointer)
+{
+    static const char *const commands[] = {[ORT_TOOL_TARGET] = "target-cell", [ORT_TOOL_OPTIONAL] = "optional-cell", [ORT_TOOL_PIECE] = "piece-cell"};
+    OrtSomaView view = ort_soma_view(soma);
+    const OrtPiece *piece = soma->tool == ORT_TOOL_PIECE ? ort_soma_only_selected(soma, NULL) : NULL;
+    gboolean within = pointer->ctrl || soma->tool == ORT_TOOL_OPTIONAL || soma->settings[ORT_LAYERED] != 0 || soma->n == 2;
+    vec3s at = ort_along(pointer->point, pointer->ray.direction, within ? 0.02 : -0.02);
+    OrtCell cell;
+
+    if (pointer->pick >= ORT_SOMA_PICK_FLOOR)
+        at = ort_along(pointer->point, ort_axis(soma->n == 2 ? 2 : 1), 1);
+    OrtPoint world = ort_soma_view_locate(&view, pointer->pick, at);
+    OrtPoint local = piece ? (OrtPoint){0} : world;
+    for (int i = 0; piece && i < soma->n; i++)
+        for (int k = 0; k < soma->n; k++)
+            local.at[i] += piece->rotation[k * soma->n + i] * (world.at[k] - piece->position.at[k]);
+    ort_cell_at(local, &cell);
+    g_autofree char *text = ort_cell_format(cell, soma->n);
+    return g_strconcat(commands[soma->tool], "=", text, NULL);
+}
 
 char *ort_soma_click(const OrtScene *scene, const OrtPointer *pointer)
 {
@@ -13,7 +36,9 @@ char *ort_soma_click(const OrtScene *scene, const OrtPointer *pointer)
             &g_array_index(soma->collisions, OrtCollision, pick - ORT_SOMA_PICK_COLLISION);
         return g_strdup_printf("select=%d,%d", collision->piece[0] + 1, collision->piece[1] + 1);
     }
-    if (pick >= ORT_SOMA_PICK_ARROW)
+    if (pick >= ORT_SOMA_PICK_CUBE)
+        return edit_cell(soma, pointer);
+    if (pick >= ORT_SOMA_PICK_ARROW || (pick == 0 && soma->tool != ORT_TOOL_PLAY))
         return NULL;
     if (pick == 0)
         return pointer->ctrl ? NULL : g_strdup("select=none");
@@ -47,10 +72,12 @@ gboolean ort_soma_drag(const OrtScene *scene, const OrtPointer *press, const Ort
     const OrtSoma *soma = scene->content;
     int arrow = (int)press->pick - ORT_SOMA_PICK_ARROW;
     int held = (int)press->pick - 1;
-    double grid = now->alt ? soma->settings.steps[ORT_STEP_FINE] : ORT_SOMA_EDGE;
+    double grid = now->alt ? soma->settings[ORT_STEP_FINE] : ORT_SOMA_EDGE;
     OrtPoint shift = {0};
     vec3s offset;
 
+    if (soma->tool != ORT_TOOL_PLAY)
+        return FALSE;
     if (arrow >= 0)
         ort_soma_selection(soma, &held);
     if (held < 0 || !measure_drag(soma, press, now, arrow, &offset))
@@ -71,9 +98,20 @@ gboolean ort_soma_drag(const OrtScene *scene, const OrtPointer *press, const Ort
 
 const char *ort_soma_hint(const OrtScene *scene)
 {
+    const OrtSoma *soma = scene->content;
     int first;
 
-    if (ort_soma_selection(scene->content, &first) == 0)
-        return _("Click a piece, or press 1–7 or Space · drag the background to orbit");
-    return _("X Y Z turn · N S E W U D move · Shift backwards · Alt fine · or drag it");
+    if (soma->findings.shown)
+        return _("Page Up and Down browse · comma and full stop step · Enter applies · End goes back");
+    if (soma->tool == ORT_TOOL_OPTIONAL)
+        return _("Click a cell to let it stay empty, or not · P goes back to the pieces");
+    if (soma->tool == ORT_TOOL_PIECE && ort_soma_selection(soma, &first) != 1)
+        return _("Click the piece to edit");
+    if (soma->tool != ORT_TOOL_PLAY && (soma->settings[ORT_LAYERED] != 0 || soma->n == 2))
+        return _("Click the grid to add a cell, and a cell to remove it · P goes back to the pieces");
+    if (soma->tool != ORT_TOOL_PLAY)
+        return _("Click a face or the floor to add a cell · Ctrl-click removes · P goes back to the pieces");
+    if (ort_soma_selection(soma, &first) == 0)
+        return _("Click a piece, or press 1–7 or Space · H hints · drag the background to orbit");
+    return _("X Y Z turn · N S E W U D move · Shift backwards · or drag it · H hints");
 }

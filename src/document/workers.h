@@ -1,0 +1,27 @@
+/* Runs the work of a document's commands in the background, one piece of work to a command. */
+#pragma once
+
+#include "document/scene.h"
+
+typedef struct OrtWorkers OrtWorkers;
+
+/* Called on the main loop, unless the work was cancelled. The call holds the result or NULL. */
+typedef void (*OrtWorkDone)(OrtCall *call, const GError *failure, gpointer data);
+
+OrtWorkers *ort_workers_new(OrtWorkDone done, gpointer data);
+
+/* Cancels whatever is running. */
+void ort_workers_free(OrtWorkers *workers);
+
+/* Asked for while it runs, the work is done once more afterwards if it is a step, so that quick
+ * keys are not lost. */
+void ort_workers_start(OrtWorkers *workers, const OrtCommand *command, const OrtScene *scene);
+
+/* Call after each change. Cancels work that it made stale, and perhaps starts what should follow. */
+void ort_workers_review(OrtWorkers *workers, const OrtScene *scene, gboolean may_start);
+
+/* Cancels the work that the user is waiting for. FALSE if there is none. */
+gboolean ort_workers_cancel(OrtWorkers *workers);
+
+/* The progress of that work and what it is doing, or NULL. */
+OrtProgress *ort_workers_progress(const OrtWorkers *workers, const char **doing);

@@ -1,0 +1,39 @@
+/* Counts and collects a puzzle's solutions. */
+#pragma once
+
+#include "document/progress.h"
+#include "scenes/soma/solver/puzzle.h"
+
+typedef struct {
+    /* 0 is all the processors. */
+    int threads;
+    /* How many distinct solutions to keep. */
+    guint keep;
+    /* Stop at the first solution, which is kept. */
+    gboolean first_only;
+    /* Give up after so long, or 0. */
+    double seconds;
+    /* Do without AVX2 even where there is some. */
+    gboolean portable;
+    GCancellable *cancellable;
+    OrtProgress *progress;
+} OrtSolveOptions;
+
+typedef struct {
+    /* The ways to cut the target into the pieces; and those counted once where a symmetry of the
+     * target carries one onto another. */
+    guint64 placements;
+    guint64 distinct;
+    /* FALSE if the search was cut short, so that the counts are too low. */
+    gboolean complete;
+    /* A GArray of placements for each solution that was kept. */
+    GPtrArray *kept;
+} OrtCounts;
+
+void ort_counts_clear(OrtCounts *counts);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OrtCounts, ort_counts_clear)
+
+OrtCounts ort_solve(const OrtPuzzle *puzzle, const OrtSoma *soma, OrtSolveOptions options);
+
+/* Why a puzzle that has no solution has none, as a sentence. */
+char *ort_solve_explain(const OrtPuzzle *puzzle, const OrtSoma *soma, GCancellable *cancellable);

@@ -1,0 +1,108 @@
+/* Times counting all solutions, in process, and in turn Matt Busche's polycube if its path is given.
+ * Usage: bench-solver [POLYCUBE] */
+#include <glib/gstdio.h>
+#include <sys/resource.h>
+
+#include "scenes/soma/solver/solve.h"
+
+#define MAX_FLAG_SETS 3
+
+typedef struct {
+    const char *name;
+    const char *set;
+    OrtCell box;
+    int rounds;
+    /* The peer is timed with each, and its best time counts. */
+    const char *flags[MAX_FLAG_SETS];
+} Row;
+
+static const Row rows[] = {
+    {"pentominoes-6x10", "pentominoes", {{10, 6, 1}}, 9, {"-r -V -m11", "-r -V -b11", "-r -m9 -e6 -b4"}},
+    {"pentominoes-3x4x5", "pentominoes", {{5, 4, 3}}, 1, {"-r -m9 -e6 -b4"}},
+    {"bedlam", "bedlam", {{4, 4, 4}}, 1, {"-r -m9 -e6 -b4"}},
+    {"tetris", "tetris", {{4, 4, 4}}, 1, {"-r -m9 -e6 -b4"}},
+};
+
+static double seconds_since(gint64 start)
+{
+    return (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
+}
+
+/* From the scene to the counts, so that listing the placements is timed too. */
+static double time_ours(const OrtSoma *soma, int threads, guint64 *distinct)
+{
+    gint64 start = g_get_monotonic_time();
+    g_autoptr(OrtPuzzle) puzzle = ort_puzzle_new(soma, NULL, NULL, NULL);
+    g_auto(OrtCounts) counts = ort_solve(puzzle, soma, (OrtSolveOptions){threads});
+
+    *distinct = counts.distinct;
+    return seconds_since(start);
+}
+
+static char *write_definition(const OrtSoma *soma, OrtCell box)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    char *path = NULL;
+
+    g_string_printf(text, "D:xDim=%d:yDim=%d:zDim=%d:oneSide=0\n", box.at[0], box.at[1], box.at[2]);
+    for (int i = 0; i < ort_soma_count(soma); i++) {
+        const OrtFigure *figure = ort_soma_piece(soma, i)->figure;
+        g_string_append_printf(text, "C:name=%c:type=M:layout=", 'A' + i);
+        for (int c = 0; c < ort_figure_count(figure); c++) {
+            OrtCell cell = ort_figure_cell(figure, c);
+            g_string_append_printf(text, "%s%d %d %d", c ? ", " : "", cell.at[0], cell.at[1], cell.at[2]);
+        }
+        g_string_append_c(text, '\n');
+    }
+    g_string_append(text, "~D\n");
+    g_close(g_file_open_tmp("orthant-XXXXXX.txt", &path, NULL), NULL);
+    g_assert_true(g_file_set_contents(path, text->str, -1, NULL));
+    return path;
+}
+
+static double time_peer(const char *peer, const char *flags, const char *path)
+{
+    g_autofree char *program = g_shell_quote(peer);
+    g_autofree char *file = g_shell_quote(path);
+    g_autofree char *line = g_strdup_printf("%s -q %s -- %s", program, flags, file);
+    g_autofree char *output = NULL;
+    g_autoptr(GError) error = NULL;
+    gint64 start = g_get_monotonic_time();
+    int status;
+
+    if (!g_spawn_command_line_sync(line, &output, NULL, &status, &error) || !g_spawn_check_wait_status(status, &error))
+        g_error("%s: %s", line, error->message);
+    return seconds_since(start);
+}
+
+static void run_row(const Row *row, const char *peer)
+{
+    g_autoptr(OrtSoma) soma = ort_soma_new(3);
+    double one = G_MAXDOUBLE, two = G_MAXDOUBLE, theirs = G_MAXDOUBLE;
+    guint64 distinct = 0;
+    struct rusage usage;
+
+    ort_soma_use_set(soma, row->set, FALSE);
+    ort_soma_use_box(soma, row->box);
+    g_autofree char *path = write_definition(soma, row->box);
+    for (int round = 0; round < row->rounds; round++) {
+        one = fmin(one, time_ours(soma, 1, &distinct));
+        two = fmin(two, time_ours(soma, 2, &distinct));
+        for (int i = 0; peer && i < MAX_FLAG_SETS && row->flags[i]; i++)
+            theirs = fmin(theirs, time_peer(peer, row->flags[i], path));
+    }
+    (void)g_remove(path);
+
+    getrusage(RUSAGE_SELF, &usage);
+    g_print("%s distinct=%" G_GUINT64_FORMAT " one_thread=%.3fs two_threads=%.3fs speedup=%.2f memory=%ldMB", row->name, distinct, one, two, one / two, usage.ru_maxrss / 1024);
+    if (peer)
+        g_print(" peer=%.3fs ratio=%.2f", theirs, theirs / one);
+    g_print("\n");
+}
+
+int main(int argc, char **argv)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(rows); i++)
+        run_row(&rows[i], argc > 1 ? argv[1] : NULL);
+    return 0;
+}
