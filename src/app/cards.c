@@ -33,8 +33,10 @@ static void paint(GTask *task, gpointer application, gpointer data, GCancellable
     GPtrArray *pixbufs = g_ptr_array_new_with_free_func(g_object_unref);
     OrtOffscreen *offscreen = ort_offscreen_new(ORT_GL_ANY, NULL);
 
-    for (guint i = 0; i < painting->scenes->len && offscreen && !g_cancellable_is_cancelled(cancellable); i++) {
-        GdkPixbuf *pixbuf = ort_picture_draw(offscreen, g_ptr_array_index(painting->scenes, i), &painting->options, NULL);
+    for (guint i = 0;
+         i < painting->scenes->len && offscreen && !g_cancellable_is_cancelled(cancellable); i++) {
+        GdkPixbuf *pixbuf = ort_picture_draw(offscreen, g_ptr_array_index(painting->scenes, i),
+                                             &painting->options, NULL);
         if (!pixbuf)
             break;
         g_ptr_array_add(pixbufs, pixbuf);
@@ -49,7 +51,8 @@ static void on_painted(GObject *application, GAsyncResult *result, gpointer card
     g_autoptr(GPtrArray) pixbufs = g_task_propagate_pointer(G_TASK(result), NULL);
 
     for (guint i = 0; pixbufs && i < pixbufs->len; i++)
-        gtk_picture_set_pixbuf(g_ptr_array_index(ORT_CARDS(cards)->pictures, i), g_ptr_array_index(pixbufs, i));
+        gtk_picture_set_pixbuf(g_ptr_array_index(ORT_CARDS(cards)->pictures, i),
+                               g_ptr_array_index(pixbufs, i));
     g_application_release(G_APPLICATION(application));
 }
 
@@ -67,22 +70,28 @@ static void start_painting(OrtCards *self)
     stop_painting(self);
     self->painting = g_cancellable_new();
 
-    g_autoptr(GTask) task = g_task_new(g_application_get_default(), self->painting, on_painted, self);
+    g_autoptr(GTask) task =
+        g_task_new(g_application_get_default(), self->painting, on_painted, self);
     Painting *painting = g_new(Painting, 1);
-    *painting = (Painting){g_ptr_array_ref(self->scenes), {0, 2 * PICTURE_WIDTH, 2 * PICTURE_HEIGHT, 1, adw_style_manager_get_dark(adw_style_manager_get_default())}};
+    *painting = (Painting){g_ptr_array_ref(self->scenes),
+                           {0, 2 * PICTURE_WIDTH, 2 * PICTURE_HEIGHT, 1,
+                            adw_style_manager_get_dark(adw_style_manager_get_default())}};
     g_task_set_task_data(task, painting, free_painting);
     g_application_hold(g_application_get_default());
     g_task_run_in_thread(task, paint);
 }
 
-GtkWidget *ort_cards_add(OrtCards *self, const char *title, const char *description, OrtScene *scene)
+GtkWidget *ort_cards_add(OrtCards *self, const char *title, const char *description,
+                         OrtScene *scene)
 {
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(ORT_RESOURCES "/ui/example-card.ui");
+    g_autoptr(GtkBuilder) builder =
+        gtk_builder_new_from_resource(ORT_RESOURCES "/ui/example-card.ui");
     GtkWidget *card = GTK_WIDGET(gtk_builder_get_object(builder, "card"));
 
     g_object_set(gtk_builder_get_object(builder, "title"), "label", title, NULL);
     g_object_set(gtk_builder_get_object(builder, "description"), "label", description, NULL);
-    g_object_set(gtk_builder_get_object(builder, "frame"), "width-request", PICTURE_WIDTH, "height-request", PICTURE_HEIGHT, NULL);
+    g_object_set(gtk_builder_get_object(builder, "frame"), "width-request", PICTURE_WIDTH,
+                 "height-request", PICTURE_HEIGHT, NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
     gtk_flow_box_append(GTK_FLOW_BOX(adw_bin_get_child(ADW_BIN(self))), card);
     gtk_widget_set_focusable(gtk_widget_get_parent(card), FALSE);
@@ -110,7 +119,11 @@ static void ort_cards_init(OrtCards *self)
 {
     self->pictures = g_ptr_array_new();
     self->scenes = g_ptr_array_new_with_free_func((GDestroyNotify)ort_scene_free);
-    adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE, "max-children-per-line", 4, "row-spacing", 8, "column-spacing", 8, NULL));
+    adw_bin_set_child(ADW_BIN(self),
+                      g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                   "homogeneous", TRUE, "max-children-per-line", 4, "row-spacing",
+                                   8, "column-spacing", 8, NULL));
     g_signal_connect_after(self, "map", G_CALLBACK(start_painting), NULL);
-    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(start_painting), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
+                            G_CALLBACK(start_painting), self, G_CONNECT_SWAPPED);
 }

@@ -10,4 +10,5 @@
 G_DECLARE_FINAL_TYPE(OrtCards, ort_cards, ORT, CARDS, AdwBin)
 
 /* Takes the scene, and returns the button. */
-GtkWidget *ort_cards_add(OrtCards *self, const char *title, const char *description, OrtScene *scene);
+GtkWidget *ort_cards_add(OrtCards *self, const char *title, const char *description,
+                         OrtScene *scene);

@@ -6,7 +6,8 @@
 /* `chooser` is there to be asked for its extra choices. */
 typedef void (*OrtChosen)(OrtWindow *window, GFile *file, GtkFileChooser *chooser);
 
-/* Starts in the folder of the window's document, and lists the files with one of the suffixes, such as "png"; they end with NULL.
+/* Starts in the folder of the window's document, and lists the files with one of the suffixes, such
+ * as "png"; they end with NULL.
  */
 GtkFileChooser *ort_chooser_new(OrtWindow *window, const char *title, GtkFileChooserAction action,
                                 const char *type_name, const char *const *suffixes);

@@ -66,7 +66,8 @@ static void update_actions(GActionMap *window, guint change, OrtDocument *docume
 
 void ort_command_actions_add(GtkApplicationWindow *window, OrtDocument *document)
 {
-    static const GActionEntry entries[] = {{"run", run_line, "s"}, {"ask", ask, "s"}, {"gallery", show_gallery}};
+    static const GActionEntry entries[] = {
+        {"run", run_line, "s"}, {"ask", ask, "s"}, {"gallery", show_gallery}};
     const OrtScene *scene = ort_document_get_scene(document);
     g_autoptr(GPtrArray) commands = ort_commands_list(scene->kind->commands);
 

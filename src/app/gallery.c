@@ -7,7 +7,8 @@ static void on_chosen(GtkWidget *card, const char *line)
 {
     GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(card));
 
-    ort_document_run(ort_window_get_document(ORT_WINDOW(gtk_window_get_transient_for(window))), line, NULL);
+    ort_document_run(ort_window_get_document(ORT_WINDOW(gtk_window_get_transient_for(window))),
+                     line, NULL);
     gtk_window_close(window);
 }
 
@@ -24,8 +25,10 @@ void ort_gallery_show(OrtWindow *parent)
     OrtExhibit exhibit;
 
     for (int i = 0; kind->gallery && kind->gallery(i, &exhibit); i++) {
-        GtkWidget *card = ort_cards_add(ORT_CARDS(gtk_builder_get_object(builder, "cards")), exhibit.title, exhibit.description, exhibit.picture);
-        g_signal_connect_data(card, "clicked", G_CALLBACK(on_chosen), exhibit.line, free_line, G_CONNECT_DEFAULT);
+        GtkWidget *card = ort_cards_add(ORT_CARDS(gtk_builder_get_object(builder, "cards")),
+                                        exhibit.title, exhibit.description, exhibit.picture);
+        g_signal_connect_data(card, "clicked", G_CALLBACK(on_chosen), exhibit.line, free_line,
+                              G_CONNECT_DEFAULT);
         g_free(exhibit.title);
         g_free(exhibit.description);
     }

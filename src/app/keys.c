@@ -17,7 +17,8 @@ static gboolean is_view_key(const GPtrArray *entries, const char *key)
 
 static gboolean activate_outside_views(GtkWidget *window, GVariant *target, gpointer action)
 {
-    return !ORT_IS_VIEWPORT(gtk_window_get_focus(GTK_WINDOW(window))) && gtk_widget_activate_action_variant(window, action, target);
+    return !ORT_IS_VIEWPORT(gtk_window_get_focus(GTK_WINDOW(window))) &&
+           gtk_widget_activate_action_variant(window, action, target);
 }
 
 static void bind_single_keys(GtkWidget *widget, const GPtrArray *entries, gboolean in_view)
@@ -30,13 +31,19 @@ static void bind_single_keys(GtkWidget *widget, const GPtrArray *entries, gboole
         for (char **key = entry->keys; *key && entry->in_view == in_view; key++) {
             if (strchr(*key, '+'))
                 continue;
-            GtkShortcutAction *action = !in_view && is_view_key(entries, *key) ? gtk_callback_action_new(activate_outside_views, g_strdup(entry->action), g_free) : gtk_named_action_new(entry->action);
-            GtkShortcut *shortcut = gtk_shortcut_new(gtk_shortcut_trigger_parse_string(*key), action);
+            GtkShortcutAction *action =
+                !in_view && is_view_key(entries, *key)
+                    ? gtk_callback_action_new(activate_outside_views, g_strdup(entry->action),
+                                              g_free)
+                    : gtk_named_action_new(entry->action);
+            GtkShortcut *shortcut =
+                gtk_shortcut_new(gtk_shortcut_trigger_parse_string(*key), action);
             gtk_shortcut_set_arguments(shortcut, entry->target);
             gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcut);
         }
     }
-    gtk_event_controller_set_propagation_phase(controller, in_view ? GTK_PHASE_BUBBLE : GTK_PHASE_CAPTURE);
+    gtk_event_controller_set_propagation_phase(controller,
+                                               in_view ? GTK_PHASE_BUBBLE : GTK_PHASE_CAPTURE);
     if (old)
         gtk_widget_remove_controller(widget, old);
     gtk_widget_add_controller(widget, controller);

@@ -42,7 +42,8 @@ static void append_command(GMenu *section, const OrtCommand *command, gboolean c
             g_autoptr(GString) keys = g_string_new(choice->keys);
             if (ctrl_is_fine && (command->flags & ORT_COMMAND_FINE))
                 g_string_replace(keys, "<Alt>", "<Control>", 0);
-            append_item(submenu, command, _(choice->label), command->name, choice->value, choice->keys ? keys->str : NULL);
+            append_item(submenu, command, _(choice->label), command->name, choice->value,
+                        choice->keys ? keys->str : NULL);
         }
         if (command->flags & ORT_COMMAND_FINE)
             g_menu_append(submenu, _("Use Ctrl in Place of Alt"), "app.ctrl-fine-step");
@@ -101,9 +102,11 @@ GMenuModel *ort_menus_new(const OrtKind *kind, GMenuModel *panels, gboolean ctrl
                     ort_kinds[i]->name, NULL);
     for (OrtMenu which = 0; which < ORT_N_MENUS; which++)
         fill_menu(menu_named(builder, ids[which]), which, commands, ctrl_is_fine);
-    for (const OrtExporter *const *exporter = kind ? kind->exporters : NULL; exporter && *exporter; exporter++) {
+    for (const OrtExporter *const *exporter = kind ? kind->exporters : NULL; exporter && *exporter;
+         exporter++) {
         g_autofree char *label = g_strdup_printf(_("Export %s…"), _((*exporter)->label));
-        append_item(menu_named(builder, "exporters"), NULL, label, "export", (*exporter)->name, NULL);
+        append_item(menu_named(builder, "exporters"), NULL, label, "export", (*exporter)->name,
+                    NULL);
     }
     if (kind && kind->gallery)
         g_menu_prepend(menu_named(builder, "scene"), _("Gallery…"), "win.gallery");

@@ -88,9 +88,12 @@ static void choose_entry(OrtWindow *parent, GFile *file, const GPtrArray *entrie
     g_autofree char *title = g_strdup_printf(_("Choose from %s"), name);
 
     for (guint i = 0; i < entries->len; i++)
-        gtk_string_list_take(GTK_STRING_LIST(gtk_builder_get_object(builder, "titles")), g_strdup_printf("%u. %s", i + 1, (char *)g_ptr_array_index(entries, i)));
+        gtk_string_list_take(
+            GTK_STRING_LIST(gtk_builder_get_object(builder, "titles")),
+            g_strdup_printf("%u. %s", i + 1, (char *)g_ptr_array_index(entries, i)));
     g_object_set_data_full(G_OBJECT(window), "file", g_object_ref(file), g_object_unref);
-    g_signal_connect(gtk_builder_get_object(builder, "list"), "activate", G_CALLBACK(on_entry_chosen), file);
+    g_signal_connect(gtk_builder_get_object(builder, "list"), "activate",
+                     G_CALLBACK(on_entry_chosen), file);
     gtk_window_set_title(window, title);
     gtk_window_set_transient_for(window, GTK_WINDOW(parent));
     gtk_window_present(window);
@@ -111,7 +114,10 @@ static void on_loaded(GObject *source, GAsyncResult *result, gpointer unused)
         ort_window_show_error(any_window(application), _("The file could not be opened"), error);
     } else if (!raise_if_open(application, opening->file)) {
         /* An imported scene has no file yet, so that saving never writes over the original. */
-        OrtWindow *window = show_document(application, ort_document_new(g_steal_pointer(&scene), loading->entries ? NULL : opening->file), name);
+        OrtWindow *window = show_document(
+            application,
+            ort_document_new(g_steal_pointer(&scene), loading->entries ? NULL : opening->file),
+            name);
         ort_settings_add_recent(opening->file);
         for (guint i = 0; i < MIN(loading->warnings->len, 3); i++)
             ort_window_toast(window, g_ptr_array_index(loading->warnings, i));
@@ -180,10 +186,14 @@ static void choose_file(GSimpleAction *action, GVariant *parameter, gpointer win
 
     g_strv_builder_add(builder, "json");
     for (int k = 0; ort_kinds[k]; k++)
-        for (const OrtImporter *const *importer = ort_kinds[k]->importers; importer && *importer; importer++)
+        for (const OrtImporter *const *importer = ort_kinds[k]->importers; importer && *importer;
+             importer++)
             g_strv_builder_add(builder, (*importer)->suffix);
     g_auto(GStrv) suffixes = g_strv_builder_end(builder);
-    ort_chooser_show(ort_chooser_new(window, _("Open a Scene"), GTK_FILE_CHOOSER_ACTION_OPEN, _("Scenes, and files to import"), (const char *const *)suffixes), open_chosen);
+    ort_chooser_show(ort_chooser_new(window, _("Open a Scene"), GTK_FILE_CHOOSER_ACTION_OPEN,
+                                     _("Scenes, and files to import"),
+                                     (const char *const *)suffixes),
+                     open_chosen);
 }
 
 static void open_named(GSimpleAction *action, GVariant *name, gpointer window)

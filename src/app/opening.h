@@ -10,5 +10,4 @@ void ort_opening_add_actions(OrtWindow *window);
 /* Reads the file on a worker. One that is open already has its window raised instead. */
 void ort_open_file(GtkApplication *application, GFile *file);
 
-
 OrtScene *ort_example_load(const char *name, GError **error);

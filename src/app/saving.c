@@ -12,8 +12,9 @@
 static GtkFileChooser *new_save_chooser(OrtWindow *window, const char *title, const char *type_name,
                                         const char *extension)
 {
-    GtkFileChooser *chooser = ort_chooser_new(window, title, GTK_FILE_CHOOSER_ACTION_SAVE,
-                                              type_name, (const char *[]){strrchr(extension, '.') + 1, NULL});
+    GtkFileChooser *chooser =
+        ort_chooser_new(window, title, GTK_FILE_CHOOSER_ACTION_SAVE, type_name,
+                        (const char *[]){strrchr(extension, '.') + 1, NULL});
     g_autofree char *stem = ort_window_dup_name(window);
 
     if (ort_name_has_extension(stem, SCENE_EXTENSION))
@@ -191,7 +192,8 @@ static void export_chosen(OrtWindow *window, GFile *file, GtkFileChooser *choose
     g_autofree char *note = g_strdup_printf(_("Exported %s"), _(exporter->label));
     g_autoptr(GError) error = NULL;
 
-    if (ort_scene_export(ort_document_get_scene(ort_window_get_document(window)), exporter, file, &error))
+    if (ort_scene_export(ort_document_get_scene(ort_window_get_document(window)), exporter, file,
+                         &error))
         ort_window_note(window, note, FALSE);
     else
         ort_window_show_error(window, _("The scene was not exported"), error);
@@ -199,18 +201,23 @@ static void export_chosen(OrtWindow *window, GFile *file, GtkFileChooser *choose
 
 static void export_as(GSimpleAction *action, GVariant *name, gpointer window)
 {
-    const OrtExporter *exporter = ort_exporter_find(ort_document_get_scene(ort_window_get_document(window))->kind, g_variant_get_string(name, NULL), NULL);
+    const OrtExporter *exporter =
+        ort_exporter_find(ort_document_get_scene(ort_window_get_document(window))->kind,
+                          g_variant_get_string(name, NULL), NULL);
 
     if (!exporter)
         return;
-    GtkFileChooser *chooser = new_save_chooser(window, _(exporter->label), _(exporter->label), exporter->extension);
+    GtkFileChooser *chooser =
+        new_save_chooser(window, _(exporter->label), _(exporter->label), exporter->extension);
     g_object_set_data(G_OBJECT(chooser), "exporter", (gpointer)exporter);
     ort_chooser_show(chooser, export_chosen);
 }
 
 void ort_saving_add_actions(OrtWindow *window)
 {
-    static const GActionEntry entries[] = {
-        {"save", save}, {"save-as", save_as}, {"export-image", export_image}, {"export", export_as, "s"}};
+    static const GActionEntry entries[] = {{"save", save},
+                                           {"save-as", save_as},
+                                           {"export-image", export_image},
+                                           {"export", export_as, "s"}};
     g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
 }

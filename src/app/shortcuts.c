@@ -48,7 +48,8 @@ static void add_groups(AdwPreferencesPage *page, const GPtrArray *entries,
 
 static GPtrArray *list_entries(const OrtKind *kind)
 {
-    g_autoptr(GMenuModel) menus = ort_menus_new(kind, NULL, g_settings_get_boolean(ort_settings(), "ctrl-fine-step"));
+    g_autoptr(GMenuModel) menus =
+        ort_menus_new(kind, NULL, g_settings_get_boolean(ort_settings(), "ctrl-fine-step"));
     return ort_menus_list(menus);
 }
 

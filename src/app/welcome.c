@@ -27,7 +27,9 @@ static void add_example(OrtWelcome *self, GMenuModel *examples, int index)
     g_menu_model_get_item_attribute(examples, index, G_MENU_ATTRIBUTE_TARGET, "s", &name);
     g_menu_model_get_item_attribute(examples, index, G_MENU_ATTRIBUTE_LABEL, "s", &title);
     g_menu_model_get_item_attribute(examples, index, "description", "s", &description);
-    g_object_set(ort_cards_add(self->examples, title, description, ort_example_load(name, NULL)), "action-target", g_variant_new_string(name), "action-name", "win.open-example", NULL);
+    g_object_set(ort_cards_add(self->examples, title, description, ort_example_load(name, NULL)),
+                 "action-target", g_variant_new_string(name), "action-name", "win.open-example",
+                 NULL);
 }
 
 static void add_recent(OrtWelcome *self, const char *uri)
@@ -82,4 +84,4 @@ static void ort_welcome_init(OrtWelcome *self)
                                                  g_variant_new_string(ort_kinds[i]->name),
                                                  "action-name", "win.new", NULL));
     }
-    }
+}

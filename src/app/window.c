@@ -90,7 +90,8 @@ static void set_menus(OrtWindow *self)
 {
     const OrtKind *kind = self->document ? ort_document_get_scene(self->document)->kind : NULL;
     g_autoptr(GMenuModel) menus =
-        ort_menus_new(kind, self->dock ? ort_dock_get_menu(self->dock) : NULL, g_settings_get_boolean(ort_settings(), "ctrl-fine-step"));
+        ort_menus_new(kind, self->dock ? ort_dock_get_menu(self->dock) : NULL,
+                      g_settings_get_boolean(ort_settings(), "ctrl-fine-step"));
     g_autoptr(GPtrArray) entries = ort_menus_list(menus);
 
     gtk_popover_menu_bar_set_menu_model(self->menu_bar, menus);
@@ -124,7 +125,8 @@ void ort_window_set_document(OrtWindow *self, OrtDocument *document, const char 
     ort_command_actions_add(GTK_APPLICATION_WINDOW(self), document);
     set_menus(self);
     ort_document_use_workers(document, TRUE);
-    g_signal_connect_object(ort_settings(), "changed::ctrl-fine-step", G_CALLBACK(on_keys_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(ort_settings(), "changed::ctrl-fine-step", G_CALLBACK(on_keys_changed),
+                            self, G_CONNECT_SWAPPED);
     adw_toast_overlay_set_child(self->content, GTK_WIDGET(self->dock));
     gtk_widget_set_visible(self->status_line, TRUE);
     gtk_widget_grab_focus(ort_dock_get_view(self->dock, 0));

@@ -39,10 +39,15 @@ static gboolean parse(const OrtVerb *verb, char **given, Form form, const GOptio
     /* As file names, words are passed on as they are, whatever the locale. */
     const GOptionEntry words[] = {
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, (gpointer)&arguments->words},
- {"index", 0, 0, G_OPTION_ARG_INT, &arguments->index, N_("Which figure or problem of a file that has several, from 1"), "N"}, {NULL}};
-    const GOptionEntry output[] = {{"output", 'o', 0, G_OPTION_ARG_FILENAME,
-                                    (gpointer)&arguments->output, N_("The file to write"), "OUT"},
- {"format", 0, 0, G_OPTION_ARG_STRING, (gpointer)&arguments->format, N_("An exporter’s name, in place of the one that OUT’s extension picks"), "NAME"}, {NULL}};
+        {"index", 0, 0, G_OPTION_ARG_INT, &arguments->index,
+         N_("Which figure or problem of a file that has several, from 1"), "N"},
+        {NULL}};
+    const GOptionEntry output[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, (gpointer)&arguments->output,
+         N_("The file to write"), "OUT"},
+        {"format", 0, 0, G_OPTION_ARG_STRING, (gpointer)&arguments->format,
+         N_("An exporter’s name, in place of the one that OUT’s extension picks"), "NAME"},
+        {NULL}};
     g_autofree char *synopsis = g_strjoin(" ", verb->name, verb->synopsis, NULL);
     g_autoptr(GOptionContext) context = g_option_context_new(synopsis);
     g_auto(GStrv) rest = g_strdupv(given);
@@ -70,7 +75,8 @@ static OrtScene *load(const Arguments *arguments, GError **error)
     OrtScene *scene = ort_scene_load(file, ort_kinds, &loading, error);
 
     for (guint i = 0; scene && i < loading.warnings->len; i++)
-        g_printerr(_("orthant-cli: warning: %s: %s\n"), name, (char *)g_ptr_array_index(loading.warnings, i));
+        g_printerr(_("orthant-cli: warning: %s: %s\n"), name,
+                   (char *)g_ptr_array_index(loading.warnings, i));
     return scene;
 }
 
@@ -109,11 +115,14 @@ static gboolean write_file(const OrtScene *scene, const Arguments *arguments, GE
     if (exporter)
         return ort_scene_export(scene, exporter, file, error);
     if (arguments->format)
-        return ort_fail_usage(error, _("A %s scene has no format “%s”"), scene->kind->name, arguments->format);
+        return ort_fail_usage(error, _("A %s scene has no format “%s”"), scene->kind->name,
+                              arguments->format);
     for (int i = 0; ort_kinds[i]; i++)
         if (ort_exporter_find(ort_kinds[i], NULL, path))
-            return ort_fail(error, _("%s: That format is for %s scenes, and this is a %s scene"), path, ort_kinds[i]->name, scene->kind->name);
-    return ort_name_has_extension(path, ".png") ? ort_picture_export(scene, &options, file, error) : ort_scene_save(scene, file, error);
+            return ort_fail(error, _("%s: That format is for %s scenes, and this is a %s scene"),
+                            path, ort_kinds[i]->name, scene->kind->name);
+    return ort_name_has_extension(path, ".png") ? ort_picture_export(scene, &options, file, error)
+                                                : ort_scene_save(scene, file, error);
 }
 
 static gboolean write_output(const OrtScene *scene, const Arguments *arguments, GError **error)
@@ -148,9 +157,8 @@ static gboolean run_new(const OrtVerb *verb, char **given, GError **error)
 static gboolean run_convert(const OrtVerb *verb, char **given, GError **error)
 {
     g_auto(Arguments) arguments = {0};
-    g_autoptr(OrtScene) scene = parse(verb, given, OUTPUT, NULL, &arguments, error)
-                                    ? load(&arguments, error)
-                                    : NULL;
+    g_autoptr(OrtScene) scene =
+        parse(verb, given, OUTPUT, NULL, &arguments, error) ? load(&arguments, error) : NULL;
 
     return scene && write_output(scene, &arguments, error);
 }
@@ -182,9 +190,8 @@ static gboolean run_info(const OrtVerb *verb, char **given, GError **error)
     const GOptionEntry options[] = {
         {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print JSON for programs")}, {NULL}};
     g_auto(Arguments) arguments = {0};
-    g_autoptr(OrtScene) scene = parse(verb, given, ONE_WORD, options, &arguments, error)
-                                    ? load(&arguments, error)
-                                    : NULL;
+    g_autoptr(OrtScene) scene =
+        parse(verb, given, ONE_WORD, options, &arguments, error) ? load(&arguments, error) : NULL;
 
     if (!scene)
         return FALSE;
@@ -221,9 +228,8 @@ static gboolean run_render(const OrtVerb *verb, char **given, GError **error)
         {NULL},
     };
     g_auto(Arguments) arguments = {0};
-    g_autoptr(OrtScene) scene = parse(verb, given, OUTPUT, entries, &arguments, error)
-                                    ? load(&arguments, error)
-                                    : NULL;
+    g_autoptr(OrtScene) scene =
+        parse(verb, given, OUTPUT, entries, &arguments, error) ? load(&arguments, error) : NULL;
 
     if (!scene)
         return FALSE;
@@ -280,13 +286,15 @@ static gpointer report_progress(gpointer data)
     return NULL;
 }
 
-static gboolean run_reporting(const OrtJob *job, OrtScene *scene, OrtJobRequest *request, OrtWriter *writer, GError **error)
+static gboolean run_reporting(const OrtJob *job, OrtScene *scene, OrtJobRequest *request,
+                              OrtWriter *writer, GError **error)
 {
     g_autoptr(GAsyncQueue) finished = g_async_queue_new();
     Reporter reporter = {&request->progress, finished};
 
     request->progress.start = g_get_monotonic_time();
-    GThread *thread = job->form & ORT_JOB_SEARCHES ? g_thread_new("progress", report_progress, &reporter) : NULL;
+    GThread *thread =
+        job->form & ORT_JOB_SEARCHES ? g_thread_new("progress", report_progress, &reporter) : NULL;
     gboolean done = job->run(scene, request, writer, error);
     g_async_queue_push(finished, &reporter);
     g_clear_pointer(&thread, g_thread_join);
@@ -300,34 +308,40 @@ gboolean ort_run_job(const OrtKind *kind, const OrtJob *job, char **given, GErro
     OrtJobRequest request = {0};
     const GOptionEntry options[] = {
         {"count", 0, 0, G_OPTION_ARG_NONE, &request.count, N_("Count all the solutions")},
-        {"threads", 0, 0, G_OPTION_ARG_INT, &request.threads, N_("How many threads; by default one for each processor"), "N"},
+        {"threads", 0, 0, G_OPTION_ARG_INT, &request.threads,
+         N_("How many threads; by default one for each processor"), "N"},
         {NULL},
     };
-    Form form = (job->form & ORT_JOB_WORDS ? MORE_WORDS : ONE_WORD) | (searches ? OPTIONAL_OUTPUT : ONE_WORD);
+    Form form = (job->form & ORT_JOB_WORDS ? MORE_WORDS : ONE_WORD) |
+                (searches ? OPTIONAL_OUTPUT : ONE_WORD);
     g_auto(Arguments) arguments = {0};
 
-    if (!parse(&(OrtVerb){job->name, synopsis, job->summary}, given, form, searches ? options : NULL, &arguments, error))
+    if (!parse(&(OrtVerb){job->name, synopsis, job->summary}, given, form,
+               searches ? options : NULL, &arguments, error))
         return FALSE;
     request.words = arguments.words + 1;
     request.writes = arguments.output != NULL;
-    if ((searches && request.count == request.writes) || request.threads < 0 || request.threads > MAX_THREADS)
-        return ort_fail_usage(error, _("Usage: orthant-cli %s %s, with at most %d threads"), job->name, synopsis, MAX_THREADS);
+    if ((searches && request.count == request.writes) || request.threads < 0 ||
+        request.threads > MAX_THREADS)
+        return ort_fail_usage(error, _("Usage: orthant-cli %s %s, with at most %d threads"),
+                              job->name, synopsis, MAX_THREADS);
 
     g_autoptr(OrtScene) scene = load(&arguments, error);
     if (!scene)
         return FALSE;
     if (scene->kind != kind)
-        return ort_fail(error, _("%s needs a %s scene, and %s is a %s scene"), job->name, kind->name, arguments.words[0], scene->kind->name);
+        return ort_fail(error, _("%s needs a %s scene, and %s is a %s scene"), job->name,
+                        kind->name, arguments.words[0], scene->kind->name);
     OrtWriter writer = ort_writer_begin(NULL, NULL);
     gboolean done = run_reporting(job, scene, &request, &writer, error);
     g_autoptr(JsonNode) result = ort_writer_finish(&writer, 0);
-    return done && (!request.writes || write_file(scene, &arguments, error)) && print_json(g_steal_pointer(&result));
+    return done && (!request.writes || write_file(scene, &arguments, error)) &&
+           print_json(g_steal_pointer(&result));
 }
 
 const OrtVerb ort_verbs[] = {
     {"new", "KIND -o OUT", N_("Write a default scene."), run_new},
-    {"convert", "FILE -o OUT", N_("Import or export, by OUT’s extension."),
-     run_convert},
+    {"convert", "FILE -o OUT", N_("Import or export, by OUT’s extension."), run_convert},
     {"edit", "FILE -o OUT COMMAND...", N_("Run the same commands as the menus."), run_edit},
     {"commands", "KIND", N_("List the commands that “edit” takes."), run_commands},
     {"info", "FILE [--json]", N_("Print the scene’s report."), run_info},

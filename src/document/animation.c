@@ -57,7 +57,8 @@ void ort_animation_celebrate(OrtAnimation *animation, gint64 now)
 
 gboolean ort_animation_is_running(const OrtAnimation *animation, gint64 now)
 {
-    return last_end(animation) > now || (animation->celebration && animation->celebration + CELEBRATION > now);
+    return last_end(animation) > now ||
+           (animation->celebration && animation->celebration + CELEBRATION > now);
 }
 
 OrtDrawList *ort_animation_draw(const OrtAnimation *animation, const OrtScene *scene,
@@ -75,7 +76,8 @@ OrtDrawList *ort_animation_draw(const OrtAnimation *animation, const OrtScene *s
         if (link->next)
             shown.content = ((Glide *)link->next->data)->before->content;
     }
-    if (animation->celebration && now > animation->celebration && now - animation->celebration < CELEBRATION)
+    if (animation->celebration && now > animation->celebration &&
+        now - animation->celebration < CELEBRATION)
         frame.celebration = (double)(now - animation->celebration) / CELEBRATION;
     return ort_scene_draw(&shown, &frame);
 }

@@ -17,7 +17,8 @@ GPtrArray *ort_commands_list(const OrtCommand *const *own)
 {
     GPtrArray *list = g_ptr_array_new();
 
-    add_tables(list, (const OrtCommand *[]){ort_edit_commands, ort_stage_commands, ort_camera_commands, NULL});
+    add_tables(list, (const OrtCommand *[]){ort_edit_commands, ort_stage_commands,
+                                            ort_camera_commands, NULL});
     add_tables(list, own);
     return list;
 }

@@ -70,7 +70,8 @@ typedef struct {
 typedef struct {
     /* For the status line, or NULL for work that nobody is waiting for. */
     const char *doing;
-    gpointer (*run)(const OrtScene *snapshot, OrtProgress *progress, GCancellable *cancellable, GError **error);
+    gpointer (*run)(const OrtScene *snapshot, OrtProgress *progress, GCancellable *cancellable,
+                    GError **error);
     GDestroyNotify free_result;
     /* A hash of all that the result depends on. When that changes, the work is dropped. */
     guint64 (*basis)(const OrtScene *scene);

@@ -131,10 +131,13 @@ void ort_draw_confetti(OrtDrawList *list, const OrtCamera *camera, double time)
     for (guint i = 0; i < 90; i++) {
         double across = g_rand_double_range(random, -0.6, 0.6) * time;
         double up = g_rand_double_range(random, 0.7, 1.7) * time - 1.5 * time * time;
-        vec3s at = ort_along(ort_along(origin, list->eye.right, across * span), list->eye.up, up * span);
+        vec3s at =
+            ort_along(ort_along(origin, list->eye.right, across * span), list->eye.up, up * span);
         mat4s flake = ort_transform_place(at, (float)(0.022 * span * MIN(4 * (1 - time), 1)));
 
         flake = glms_rotate(flake, (float)(i + 12 * time), ort_vec3(sin(i), cos(i), 0.5));
-        ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_SQUARE), flake, ort_colour_series(i % 8), .flags = ORT_DRAW_ON_TOP | ORT_DRAW_TWO_SIDED | ORT_DRAW_UNLIT});
+        ort_draw(list,
+                 (OrtInstance){ort_solid(ORT_SOLID_SQUARE), flake, ort_colour_series(i % 8),
+                               .flags = ORT_DRAW_ON_TOP | ORT_DRAW_TWO_SIDED | ORT_DRAW_UNLIT});
     }
 }

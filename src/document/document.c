@@ -90,7 +90,8 @@ static void follow_step(OrtDocument *self, const Step *step)
     else
         ort_animation_clear(&self->animation);
     gboolean (*is_finished)(const OrtScene *) = self->scene->kind->is_finished;
-    if (is_finished && is_finished(self->scene) && !is_finished(step->scene) && self->scene->view.animation_speed > 0)
+    if (is_finished && is_finished(self->scene) && !is_finished(step->scene) &&
+        self->scene->view.animation_speed > 0)
         ort_animation_celebrate(&self->animation, g_get_monotonic_time());
     for (int i = 0; i < ORT_N_CAMERAS && resized; i++) {
         OrtCamera *camera = &self->scene->view.cameras[i];
@@ -333,7 +334,8 @@ const OrtCommand ort_edit_commands[] = {
      .detail = -1, .menu = ORT_MENU_EDIT},
     {"redo", N_("Redo"), "<Control><Shift>z <Control>y", .run_on_document = travel,
      .flags = ORT_COMMAND_WINDOW_KEYS, .detail = 1, .menu = ORT_MENU_EDIT},
-    {"cancel", N_("Cancel the Running Work"), "<Control>period", .run_on_document = cancel_work, .flags = ORT_COMMAND_WINDOW_KEYS, .menu = ORT_MENU_EDIT},
+    {"cancel", N_("Cancel the Running Work"), "<Control>period", .run_on_document = cancel_work,
+     .flags = ORT_COMMAND_WINDOW_KEYS, .menu = ORT_MENU_EDIT},
     {"matrix", N_("Set Matrix"), .argument = "NUMBERS", .run = set_matrix, .get = get_matrix,
      .flags = ORT_COMMAND_STEP | ORT_COMMAND_SEPARATED, .menu = ORT_MENU_EDIT},
     {NULL},

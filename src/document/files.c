@@ -72,7 +72,8 @@ static GBytes *read_bytes(GFile *file, GError **error)
         return NULL;
     }
     g_autoptr(GBytes) bytes = read_stream(G_INPUT_STREAM(stream), error);
-    if (!bytes || g_bytes_get_size(bytes) < 2 || memcmp(g_bytes_get_data(bytes, NULL), "\x1f\x8b", 2) != 0)
+    if (!bytes || g_bytes_get_size(bytes) < 2 ||
+        memcmp(g_bytes_get_data(bytes, NULL), "\x1f\x8b", 2) != 0)
         return g_steal_pointer(&bytes);
 
     g_autoptr(GInputStream) packed = g_memory_input_stream_new_from_bytes(bytes);
@@ -87,7 +88,8 @@ void ort_loading_clear(OrtLoading *loading)
     g_clear_pointer(&loading->entries, g_ptr_array_unref);
 }
 
-static OrtScene *import(const OrtKind *kind, const OrtImporter *importer, const OrtSource *source, OrtLoading *loading, GError **error)
+static OrtScene *import(const OrtKind *kind, const OrtImporter *importer, const OrtSource *source,
+                        OrtLoading *loading, GError **error)
 {
     loading->entries = importer->list(source, error);
     if (!loading->entries)
@@ -101,14 +103,16 @@ static OrtScene *import(const OrtKind *kind, const OrtImporter *importer, const 
     return content ? ort_scene_new_with(kind, content) : NULL;
 }
 
-static OrtScene *read_source(const OrtSource *source, const char *folder, const OrtKind *const *kinds, OrtLoading *loading, GError **error)
+static OrtScene *read_source(const OrtSource *source, const char *folder,
+                             const OrtKind *const *kinds, OrtLoading *loading, GError **error)
 {
     g_autofree char *text = ort_text_decode(source->bytes, error);
     /* A scene opens under any name. */
     gboolean is_scene = text && text[strspn(text, " \t\r\n")] == '{';
 
     for (int k = 0; kinds[k] && !is_scene; k++) {
-        for (const OrtImporter *const *importer = kinds[k]->importers; importer && *importer; importer++) {
+        for (const OrtImporter *const *importer = kinds[k]->importers; importer && *importer;
+             importer++) {
             if ((*importer)->sniff(source)) {
                 g_clear_error(error);
                 return import(kinds[k], *importer, source, loading, error);
@@ -122,7 +126,8 @@ static OrtScene *read_source(const OrtSource *source, const char *folder, const 
     return text ? ort_scene_parse(text, kinds, folder, loading->warnings, error) : NULL;
 }
 
-OrtScene *ort_scene_load(GFile *file, const OrtKind *const *kinds, OrtLoading *loading, GError **error)
+OrtScene *ort_scene_load(GFile *file, const OrtKind *const *kinds, OrtLoading *loading,
+                         GError **error)
 {
     g_auto(OrtLoading) unwanted = {0};
     g_autoptr(GBytes) bytes = read_bytes(file, error);
@@ -131,7 +136,8 @@ OrtScene *ort_scene_load(GFile *file, const OrtKind *const *kinds, OrtLoading *l
 
     loading = loading ? loading : &unwanted;
     loading->warnings = g_ptr_array_new_with_free_func(g_free);
-    OrtScene *scene = bytes ? read_source(&(OrtSource){name, bytes}, folder, kinds, loading, error) : NULL;
+    OrtScene *scene =
+        bytes ? read_source(&(OrtSource){name, bytes}, folder, kinds, loading, error) : NULL;
     if (!scene)
         name_error(error, file);
     return scene;
@@ -193,7 +199,8 @@ gboolean ort_scene_save(const OrtScene *scene, GFile *file, GError **error)
 const OrtExporter *ort_exporter_find(const OrtKind *kind, const char *name, const char *file_name)
 {
     for (const OrtExporter *const *exporter = kind->exporters; exporter && *exporter; exporter++)
-        if (name ? g_str_equal((*exporter)->name, name) : ort_name_has_extension(file_name, (*exporter)->extension))
+        if (name ? g_str_equal((*exporter)->name, name)
+                 : ort_name_has_extension(file_name, (*exporter)->extension))
             return *exporter;
     return NULL;
 }
@@ -209,7 +216,8 @@ static GFile *number_file(GFile *file, const char *extension, guint number)
     return g_file_get_child(folder ? folder : file, name);
 }
 
-gboolean ort_scene_export(const OrtScene *scene, const OrtExporter *exporter, GFile *file, GError **error)
+gboolean ort_scene_export(const OrtScene *scene, const OrtExporter *exporter, GFile *file,
+                          GError **error)
 {
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
 
@@ -218,9 +226,11 @@ gboolean ort_scene_export(const OrtScene *scene, const OrtExporter *exporter, GF
         return FALSE;
     }
     for (guint i = 0; i < files->len; i++) {
-        g_autoptr(GFile) target = files->len == 1 ? g_object_ref(file) : number_file(file, exporter->extension, i + 1);
+        g_autoptr(GFile) target =
+            files->len == 1 ? g_object_ref(file) : number_file(file, exporter->extension, i + 1);
         GBytes *bytes = g_ptr_array_index(files, i);
-        if (!ort_file_replace(target, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error))
+        if (!ort_file_replace(target, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
+                              error))
             return FALSE;
     }
     return TRUE;

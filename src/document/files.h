@@ -7,7 +7,8 @@
 
 /* What opening a file asks for and finds out, besides the scene. Zero it first. */
 typedef struct {
-    /* Which of the file's figures or games, from 1. With 0, the first is taken if it is the only one. */
+    /* Which of the file's figures or games, from 1. With 0, the first is taken if it is the only
+     * one. */
     int index;
     /* Sentences for the user. */
     GPtrArray *warnings;
@@ -19,11 +20,13 @@ void ort_loading_clear(OrtLoading *loading);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OrtLoading, ort_loading_clear)
 
 /* Opens a scene file, or whatever a kind imports. `kinds` ends with NULL; `loading` may be NULL. */
-OrtScene *ort_scene_load(GFile *file, const OrtKind *const *kinds, OrtLoading *loading, GError **error);
+OrtScene *ort_scene_load(GFile *file, const OrtKind *const *kinds, OrtLoading *loading,
+                         GError **error);
 
 /* By its name or, if that is NULL, by a file name's extension. NULL if the kind has none such. */
 const OrtExporter *ort_exporter_find(const OrtKind *kind, const char *name, const char *file_name);
-gboolean ort_scene_export(const OrtScene *scene, const OrtExporter *exporter, GFile *file, GError **error);
+gboolean ort_scene_export(const OrtScene *scene, const OrtExporter *exporter, GFile *file,
+                          GError **error);
 gboolean ort_scene_save(const OrtScene *scene, GFile *file, GError **error);
 
 /* Whatever happens, the file holds all of its old contents or all of the new. It keeps its

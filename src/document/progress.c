@@ -19,5 +19,7 @@ char *ort_progress_describe(OrtProgress *progress)
     double left = elapsed * (1 - fraction) / fraction;
     if (left < 100)
         return g_strdup_printf(_("%.0f%%, about %.0f s left"), floor(100 * fraction), ceil(left));
-    return g_strdup_printf(left < 6000 ? _("%.0f%%, about %.0f min left") : _("%.0f%%, about %.0f h left"), floor(100 * fraction), left / (left < 6000 ? 60 : 3600));
+    return g_strdup_printf(left < 6000 ? _("%.0f%%, about %.0f min left")
+                                       : _("%.0f%%, about %.0f h left"),
+                           floor(100 * fraction), left / (left < 6000 ? 60 : 3600));
 }

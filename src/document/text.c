@@ -123,7 +123,8 @@ char *ort_text_decode_loosely(GBytes *bytes)
     char *out;
 
     if (!text)
-        text = g_convert(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), "UTF-8", "ISO-8859-1", NULL, NULL, NULL);
+        text = g_convert(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), "UTF-8",
+                         "ISO-8859-1", NULL, NULL, NULL);
     out = text;
     for (const char *in = text; *in; in++)
         if (in[0] != '\r' || in[1] != '\n')

@@ -54,7 +54,8 @@ static void work(GTask *task, gpointer source, gpointer data, GCancellable *canc
 {
     Running *running = data;
     GError *error = NULL;
-    gpointer result = running->command->work->run(running->snapshot, &running->progress, cancellable, &error);
+    gpointer result =
+        running->command->work->run(running->snapshot, &running->progress, cancellable, &error);
 
     if (result)
         g_task_return_pointer(task, result, running->command->work->free_result);
@@ -67,7 +68,8 @@ static void on_worked(GObject *source, GAsyncResult *result, gpointer data)
     Running *running = data;
     OrtWorkers *workers = running->workers;
     g_autoptr(GError) error = NULL;
-    g_auto(OrtCall) call = {running->command, .result = g_task_propagate_pointer(G_TASK(result), &error)};
+    g_auto(OrtCall) call = {running->command,
+                            .result = g_task_propagate_pointer(G_TASK(result), &error)};
 
     if (!workers)
         return;
@@ -92,7 +94,12 @@ void ort_workers_start(OrtWorkers *workers, const OrtCommand *command, const Ort
     }
 
     Running *running = g_new(Running, 1);
-    *running = (Running){workers, command, ort_scene_copy(scene), command->work->basis(scene), {.start = g_get_monotonic_time()}, g_cancellable_new()};
+    *running = (Running){workers,
+                         command,
+                         ort_scene_copy(scene),
+                         command->work->basis(scene),
+                         {.start = g_get_monotonic_time()},
+                         g_cancellable_new()};
     g_autoptr(GTask) task = g_task_new(NULL, running->cancellable, on_worked, running);
     g_ptr_array_add(workers->running, running);
     g_task_set_task_data(task, running, free_running);

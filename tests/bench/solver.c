@@ -1,5 +1,5 @@
-/* Times counting all solutions, in process, and in turn Matt Busche's polycube if its path is given.
- * Usage: bench-solver [POLYCUBE] */
+/* Times counting all solutions, in process, and in turn Matt Busche's polycube if its path is
+ * given. Usage: bench-solver [POLYCUBE] */
 #include <glib/gstdio.h>
 #include <sys/resource.h>
 
@@ -17,7 +17,11 @@ typedef struct {
 } Row;
 
 static const Row rows[] = {
-    {"pentominoes-6x10", "pentominoes", {{10, 6, 1}}, 9, {"-r -V -m11", "-r -V -b11", "-r -m9 -e6 -b4"}},
+    {"pentominoes-6x10",
+     "pentominoes",
+     {{10, 6, 1}},
+     9,
+     {"-r -V -F -b11", "-r -V -b11", "-r -m9 -e6 -b4"}},
     {"pentominoes-3x4x5", "pentominoes", {{5, 4, 3}}, 1, {"-r -m9 -e6 -b4"}},
     {"bedlam", "bedlam", {{4, 4, 4}}, 1, {"-r -m9 -e6 -b4"}},
     {"tetris", "tetris", {{4, 4, 4}}, 1, {"-r -m9 -e6 -b4"}},
@@ -50,7 +54,8 @@ static char *write_definition(const OrtSoma *soma, OrtCell box)
         g_string_append_printf(text, "C:name=%c:type=M:layout=", 'A' + i);
         for (int c = 0; c < ort_figure_count(figure); c++) {
             OrtCell cell = ort_figure_cell(figure, c);
-            g_string_append_printf(text, "%s%d %d %d", c ? ", " : "", cell.at[0], cell.at[1], cell.at[2]);
+            g_string_append_printf(text, "%s%d %d %d", c ? ", " : "", cell.at[0], cell.at[1],
+                                   cell.at[2]);
         }
         g_string_append_c(text, '\n');
     }
@@ -70,7 +75,8 @@ static double time_peer(const char *peer, const char *flags, const char *path)
     gint64 start = g_get_monotonic_time();
     int status;
 
-    if (!g_spawn_command_line_sync(line, &output, NULL, &status, &error) || !g_spawn_check_wait_status(status, &error))
+    if (!g_spawn_command_line_sync(line, &output, NULL, &status, &error) ||
+        !g_spawn_check_wait_status(status, &error))
         g_error("%s: %s", line, error->message);
     return seconds_since(start);
 }
@@ -94,7 +100,9 @@ static void run_row(const Row *row, const char *peer)
     (void)g_remove(path);
 
     getrusage(RUSAGE_SELF, &usage);
-    g_print("%s distinct=%" G_GUINT64_FORMAT " one_thread=%.3fs two_threads=%.3fs speedup=%.2f memory=%ldMB", row->name, distinct, one, two, one / two, usage.ru_maxrss / 1024);
+    g_print("%s distinct=%" G_GUINT64_FORMAT
+            " one_thread=%.3fs two_threads=%.3fs speedup=%.2f memory=%ldMB",
+            row->name, distinct, one, two, one / two, usage.ru_maxrss / 1024);
     if (peer)
         g_print(" peer=%.3fs ratio=%.2f", theirs, theirs / one);
     g_print("\n");

@@ -14,7 +14,8 @@ typedef struct {
 
 static Placed place(const OrtPiece *piece, int n)
 {
-    Placed placed = {g_new(OrtPoint, ort_figure_count(piece->figure)), .square = ort_piece_is_square(piece, n)};
+    Placed placed = {g_new(OrtPoint, ort_figure_count(piece->figure)),
+                     .square = ort_piece_is_square(piece, n)};
 
     for (int c = 0; c < ort_figure_count(piece->figure); c++) {
         placed.centres[c] = ort_piece_centre(piece, n, c);

@@ -103,16 +103,20 @@ static gboolean turn_in_plane(OrtScene *scene, OrtCall *call, GError **error)
 
     if (!piece)
         return FALSE;
-    if (g_strv_length(words) != 2 || !ort_parse_int(words[0], 1, soma->n, &from, NULL) || !ort_parse_int(words[1], 1, soma->n, &toward, NULL) || from == toward)
-        return ort_fail(error, _("A plane is two different axes, and this scene has axes 1 to %d"), soma->n);
-    ort_rotation_turn_own(piece->rotation, soma->n, from - 1, toward - 1, soma->settings[ORT_STEP_DEGREES]);
+    if (g_strv_length(words) != 2 || !ort_parse_int(words[0], 1, soma->n, &from, NULL) ||
+        !ort_parse_int(words[1], 1, soma->n, &toward, NULL) || from == toward)
+        return ort_fail(error, _("A plane is two different axes, and this scene has axes 1 to %d"),
+                        soma->n);
+    ort_rotation_turn_own(piece->rotation, soma->n, from - 1, toward - 1,
+                          soma->settings[ORT_STEP_DEGREES]);
     ort_rotation_settle(piece->rotation, soma->n);
     return ort_call_done(call, _("Turned %s in its plane %d–%d"), piece->name, from, toward);
 }
 
 static gboolean undo_piece(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtPiece *piece = ort_soma_addressed(scene->content, &(OrtCall){call->command, call->value}, error);
+    OrtPiece *piece =
+        ort_soma_addressed(scene->content, &(OrtCall){call->command, call->value}, error);
 
     if (!piece)
         return FALSE;
@@ -129,7 +133,9 @@ static gboolean shift_selection(OrtSoma *soma, OrtPoint offset, GError **error)
         return FALSE;
     for (int k = soma->n; k < ORT_SOMA_MAX_DIMENSIONS; k++)
         if (offset.at[k] != 0)
-            return ort_fail(error, _("That direction is along axis %d, and this scene has %d dimensions"), k + 1, soma->n);
+            return ort_fail(error,
+                            _("That direction is along axis %d, and this scene has %d dimensions"),
+                            k + 1, soma->n);
     for (int i = 0; i < ort_soma_count(soma); i++) {
         double *position = ort_soma_piece(soma, i)->position.at;
         for (int k = 0; k < soma->n && chosen[i]; k++) {
@@ -215,7 +221,9 @@ OrtPiece *ort_soma_addressed(const OrtSoma *soma, const OrtCall *call, GError **
 
     if (!call->address)
         return ort_soma_only_selected(soma, error);
-    return ort_call_index(call, ort_soma_count(soma), -1, &index, error) ? ort_soma_piece(soma, index) : NULL;
+    return ort_call_index(call, ort_soma_count(soma), -1, &index, error)
+               ? ort_soma_piece(soma, index)
+               : NULL;
 }
 
 static OrtColour *find_colour(const OrtSoma *soma, const OrtCall *call, GError **error)
@@ -256,7 +264,9 @@ gboolean ort_soma_set_setting(OrtScene *scene, OrtCall *call, GError **error)
 char *ort_soma_get_setting(const OrtScene *scene, const OrtCall *call)
 {
     double setting = ((OrtSoma *)scene->content)->settings[call->command->detail];
-    return ort_soma_settings[call->command->detail].type == ORT_SETTING_SWITCH ? ort_value_switch(setting != 0) : ort_value_number(setting);
+    return ort_soma_settings[call->command->detail].type == ORT_SETTING_SWITCH
+               ? ort_value_switch(setting != 0)
+               : ort_value_number(setting);
 }
 
 gboolean ort_soma_get_pose(const OrtScene *scene, OrtPose *pose, char **name, GError **error)
@@ -327,7 +337,10 @@ static const OrtChoice coarse_moves[] = {
     {"down", N_("Down"), "d <Shift>u"},
     {"west", N_("West"), "w <Shift>e"},
     {"east", N_("East"), "e <Shift>w"},
-{"ana", N_("Ana, Along Axis 4"), "k"}, {"kata", N_("Kata, Back Along Axis 4"), "<Shift>k"}, {"out", N_("Out Along Axis 5"), "j"}, {"in", N_("In Along Axis 5"), "<Shift>j"},
+    {"ana", N_("Ana, Along Axis 4"), "k"},
+    {"kata", N_("Kata, Back Along Axis 4"), "<Shift>k"},
+    {"out", N_("Out Along Axis 5"), "j"},
+    {"in", N_("In Along Axis 5"), "<Shift>j"},
     {NULL},
 };
 
@@ -338,15 +351,24 @@ static const OrtChoice fine_moves[] = {
     {"down", N_("Down"), "<Alt>d <Alt><Shift>u"},
     {"west", N_("West"), "<Alt>w <Alt><Shift>e"},
     {"east", N_("East"), "<Alt>e <Alt><Shift>w"},
-{"ana", N_("Ana, Along Axis 4"), "<Alt>k"}, {"kata", N_("Kata, Back Along Axis 4"), "<Alt><Shift>k"}, {"out", N_("Out Along Axis 5"), "<Alt>j"}, {"in", N_("In Along Axis 5"), "<Alt><Shift>j"},
+    {"ana", N_("Ana, Along Axis 4"), "<Alt>k"},
+    {"kata", N_("Kata, Back Along Axis 4"), "<Alt><Shift>k"},
+    {"out", N_("Out Along Axis 5"), "<Alt>j"},
+    {"in", N_("In Along Axis 5"), "<Alt><Shift>j"},
     {NULL},
 };
 
 static const OrtChoice planes[] = {
-    {"1,4", N_("Its X Toward Axis 4"), "i"}, {"4,1", N_("Axis 4 Toward Its X"), "<Shift>i"},
-    {"2,4", N_("Its Y Toward Axis 4"), "v"}, {"4,2", N_("Axis 4 Toward Its Y"), "<Shift>v"},
-    {"3,4", N_("Its Z Toward Axis 4"), "m"}, {"4,3", N_("Axis 4 Toward Its Z"), "<Shift>m"},
-    {"1,5", N_("Its X Toward Axis 5")}, {"2,5", N_("Its Y Toward Axis 5")}, {"3,5", N_("Its Z Toward Axis 5")}, {"4,5", N_("Axis 4 Toward Axis 5")},
+    {"1,4", N_("Its X Toward Axis 4"), "i"},
+    {"4,1", N_("Axis 4 Toward Its X"), "<Shift>i"},
+    {"2,4", N_("Its Y Toward Axis 4"), "v"},
+    {"4,2", N_("Axis 4 Toward Its Y"), "<Shift>v"},
+    {"3,4", N_("Its Z Toward Axis 4"), "m"},
+    {"4,3", N_("Axis 4 Toward Its Z"), "<Shift>m"},
+    {"1,5", N_("Its X Toward Axis 5")},
+    {"2,5", N_("Its Y Toward Axis 5")},
+    {"3,5", N_("Its Z Toward Axis 5")},
+    {"4,5", N_("Axis 4 Toward Axis 5")},
     {NULL},
 };
 
@@ -359,8 +381,8 @@ static const OrtChoice planes[] = {
     }
 #define STEP(name, label, form, which)                                                             \
     {                                                                                              \
-        name, label, .argument = (form), .run = ort_soma_set_setting, .get = ort_soma_get_setting, .detail = (which),      \
-                     .submenu = N_("Steps")                                                        \
+        name, label, .argument = (form), .run = ort_soma_set_setting, .get = ort_soma_get_setting, \
+                     .detail = (which), .submenu = N_("Steps")                                     \
     }
 
 const OrtCommand ort_soma_commands[] = {
@@ -372,24 +394,27 @@ const OrtCommand ort_soma_commands[] = {
      .run = select_pieces, .example = "1,3", .detail = TOGGLE},
     {"cycle", N_("Step the Selection"), .choices = cycles, .run = cycle},
     {"rotate", N_("Turn"), .choices = turns, .run = rotate, .flags = MOVES | ORT_COMMAND_SEPARATED},
-    {"turn", N_("Turn Out of Our Space"), .argument = "AXIS,AXIS", .choices = planes, .run = turn_in_plane, .example = "5,2", .flags = MOVES},
+    {"turn", N_("Turn Out of Our Space"), .argument = "AXIS,AXIS", .choices = planes,
+     .run = turn_in_plane, .example = "5,2", .flags = MOVES},
     {"move", N_("Move"), .choices = coarse_moves, .run = move, .flags = MOVES,
      .detail = ORT_STEP_COARSE},
-    {"nudge", N_("Move a Fine Step"), .choices = fine_moves, .run = move, .flags = MOVES | ORT_COMMAND_FINE,
-     .detail = ORT_STEP_FINE},
+    {"nudge", N_("Move a Fine Step"), .choices = fine_moves, .run = move,
+     .flags = MOVES | ORT_COMMAND_FINE, .detail = ORT_STEP_FINE},
     {"shift", N_("Move By"), .argument = "X,Y,Z", .run = shift, .example = "2,0,-4",
      .flags = MOVES},
-    {"undo-piece", N_("Undo the Piece’s Last Move"), "BackSpace", "PIECE", .run = undo_piece, .flags = MOVES | ORT_COMMAND_OPTIONAL},
+    {"undo-piece", N_("Undo the Piece’s Last Move"), "BackSpace", "PIECE", .run = undo_piece,
+     .flags = MOVES | ORT_COMMAND_OPTIONAL},
     {"clear-rotation", N_("Clear Rotations"), .argument = "PIECE,...", .run = clear,
      .flags = MOVES | ORT_COMMAND_OPTIONAL | ORT_COMMAND_SEPARATED, .detail = ROTATION},
     {"clear-position", N_("Clear Translations"), .argument = "PIECE,...", .run = clear,
      .flags = MOVES | ORT_COMMAND_OPTIONAL, .detail = POSITION},
     {"randomize", N_("Randomize"), "r", "SEED", .run = randomize,
      .flags = MOVES | ORT_COMMAND_REVEALS | ORT_COMMAND_OPTIONAL},
-    {"face-labels", N_("Face Labels"), "l", .run = ort_soma_set_setting, .get = ort_soma_get_setting,
-     .flags = ORT_COMMAND_SWITCH | ORT_COMMAND_SEPARATED, .detail = ORT_LABEL_FACES},
-    {"cube-labels", N_("Cube Labels"), "c", .run = ort_soma_set_setting, .get = ort_soma_get_setting,
-     .flags = ORT_COMMAND_SWITCH, .detail = ORT_LABEL_CUBES},
+    {"face-labels", N_("Face Labels"), "l", .run = ort_soma_set_setting,
+     .get = ort_soma_get_setting, .flags = ORT_COMMAND_SWITCH | ORT_COMMAND_SEPARATED,
+     .detail = ORT_LABEL_FACES},
+    {"cube-labels", N_("Cube Labels"), "c", .run = ort_soma_set_setting,
+     .get = ort_soma_get_setting, .flags = ORT_COMMAND_SWITCH, .detail = ORT_LABEL_CUBES},
     COLOUR("colour", N_("Unselected Colour"), FALSE),
     COLOUR("selected-colour", N_("Selected Colour"), TRUE),
     STEP("coarse-step", N_("Coarse Step"), "DISTANCE", ORT_STEP_COARSE),

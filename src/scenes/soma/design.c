@@ -13,8 +13,10 @@ static gboolean parse_cell(const char *text, int n, int least, OrtCell *cell, GE
     if (!ort_parse_coordinates(text, n, point.at, error))
         return FALSE;
     for (int k = 0; k < ORT_SOMA_MAX_DIMENSIONS; k++) {
-        if (k < n && (point.at[k] != floor(point.at[k]) || point.at[k] < least || point.at[k] > ORT_SOMA_MAX_COORDINATE))
-            return ort_fail(error, _("“%s” is not whole numbers from %d to %d"), text, least, ORT_SOMA_MAX_COORDINATE);
+        if (k < n && (point.at[k] != floor(point.at[k]) || point.at[k] < least ||
+                      point.at[k] > ORT_SOMA_MAX_COORDINATE))
+            return ort_fail(error, _("“%s” is not whole numbers from %d to %d"), text, least,
+                            ORT_SOMA_MAX_COORDINATE);
         cell->at[k] = (int)point.at[k];
     }
     return TRUE;
@@ -28,7 +30,8 @@ static void set_cell(OrtFigure **figure, OrtCell cell, const OrtMark *mark)
 
     for (int c = 0; c < ort_figure_count(*figure); c++)
         if (c != found || mark)
-            ort_figure_add(changed, ort_figure_cell(*figure, c), c == found ? *mark : ort_figure_mark(*figure, c));
+            ort_figure_add(changed, ort_figure_cell(*figure, c),
+                           c == found ? *mark : ort_figure_mark(*figure, c));
     if (mark)
         ort_figure_add(changed, cell, *mark);
     ort_figure_replace(figure, changed);
@@ -44,7 +47,9 @@ static gboolean toggle_cell(OrtSoma *soma, OrtFigure **figure, OrtCall *call, GE
     if (there && figure != &soma->target && ort_figure_count(*figure) == 1)
         return ort_fail(error, _("A piece keeps at least one cell; remove the piece instead"));
     set_cell(figure, cell, there ? NULL : &(OrtMark){0});
-    return ort_soma_check_limits(soma, error) && ort_call_done(call, there ? _("Removed the cell %s") : _("Added the cell %s"), call->value);
+    return ort_soma_check_limits(soma, error) &&
+           ort_call_done(call, there ? _("Removed the cell %s") : _("Added the cell %s"),
+                         call->value);
 }
 
 static gboolean toggle_target_cell(OrtScene *scene, OrtCall *call, GError **error)
@@ -70,7 +75,11 @@ static gboolean toggle_optional_cell(OrtScene *scene, OrtCall *call, GError **er
     OrtMark mark = found >= 0 ? ort_figure_mark(soma->target, found) : (OrtMark){0};
     mark.optional = !mark.optional;
     set_cell(&soma->target, cell, &mark);
-    return ort_soma_check_limits(soma, error) && ort_call_done(call, mark.optional ? _("The cell %s may stay empty") : _("The cell %s must be filled"), call->value);
+    return ort_soma_check_limits(soma, error) &&
+           ort_call_done(call,
+                         mark.optional ? _("The cell %s may stay empty")
+                                       : _("The cell %s must be filled"),
+                         call->value);
 }
 
 static gboolean set_box(OrtScene *scene, OrtCall *call, GError **error)
@@ -104,7 +113,8 @@ static gboolean target_from_pieces(OrtScene *scene, OrtCall *call, GError **erro
         const OrtPiece *piece = ort_soma_piece(soma, i);
         for (int c = 0; c < ort_figure_count(piece->figure); c++) {
             OrtCell cell;
-            gboolean fits = ort_piece_is_square(piece, soma->n) && ort_cell_at(ort_piece_centre(piece, soma->n, c), &cell);
+            gboolean fits = ort_piece_is_square(piece, soma->n) &&
+                            ort_cell_at(ort_piece_centre(piece, soma->n, c), &cell);
             for (int k = 0; k < soma->n && fits; k++)
                 fits = ABS(cell.at[k]) <= ORT_SOMA_MAX_COORDINATE;
             if (!fits)
@@ -122,7 +132,9 @@ static gboolean need_depth(const OrtSoma *soma, GError **error)
 
 static gboolean use_figure(OrtScene *scene, OrtCall *call, GError **error)
 {
-    return need_depth(scene->content, error) && ort_soma_use_figure(scene->content, call->value, error) && ort_call_done(call, _("The target is “%s”"), call->value);
+    return need_depth(scene->content, error) &&
+           ort_soma_use_figure(scene->content, call->value, error) &&
+           ort_call_done(call, _("The target is “%s”"), call->value);
 }
 
 static gboolean use_set(OrtScene *scene, OrtCall *call, GError **error)
@@ -202,7 +214,10 @@ static char *get_name(const OrtScene *scene, const OrtCall *call)
     return g_strdup(piece ? piece->name : "");
 }
 
-enum { PINNED, OPTIONAL };
+enum {
+    PINNED,
+    OPTIONAL
+};
 
 static gboolean set_flag(OrtScene *scene, OrtCall *call, GError **error)
 {
@@ -213,7 +228,9 @@ static gboolean set_flag(OrtScene *scene, OrtCall *call, GError **error)
         return FALSE;
     if (call->command->detail == PINNED) {
         piece->pinned = on;
-        return ort_call_done(call, on ? _("The solver leaves %s where it is") : _("The solver may move %s"), piece->name);
+        return ort_call_done(
+            call, on ? _("The solver leaves %s where it is") : _("The solver may move %s"),
+            piece->name);
     }
     piece->optional = on;
     return ort_call_done(call, on ? _("%s may be left out") : _("%s must be used"), piece->name);
@@ -222,7 +239,8 @@ static gboolean set_flag(OrtScene *scene, OrtCall *call, GError **error)
 static char *get_flag(const OrtScene *scene, const OrtCall *call)
 {
     const OrtPiece *piece = ort_soma_addressed(scene->content, call, NULL);
-    return ort_value_switch(piece && (call->command->detail == PINNED ? piece->pinned : piece->optional));
+    return ort_value_switch(piece &&
+                            (call->command->detail == PINNED ? piece->pinned : piece->optional));
 }
 
 /* Keeps the first `n` axes. FALSE if the figure is not flat along the others. */
@@ -248,7 +266,8 @@ static gboolean set_dimensions(OrtScene *scene, OrtCall *call, GError **error)
     OrtSoma *soma = scene->content;
     int old = soma->n;
 
-    if (!ort_parse_int(call->value, ORT_SOMA_MIN_DIMENSIONS, ORT_SOMA_MAX_DIMENSIONS, &soma->n, error))
+    if (!ort_parse_int(call->value, ORT_SOMA_MIN_DIMENSIONS, ORT_SOMA_MAX_DIMENSIONS, &soma->n,
+                       error))
         return FALSE;
     if (!flatten(&soma->target, soma->n))
         return ort_fail(error, _("The target needs more than %d dimensions"), soma->n);
@@ -257,7 +276,8 @@ static gboolean set_dimensions(OrtScene *scene, OrtCall *call, GError **error)
         OrtPiece before = *piece;
 
         if (!flatten(&piece->figure, soma->n))
-            return ort_fail(error, _("Piece %d, %s, needs more than %d dimensions"), i + 1, piece->name, soma->n);
+            return ort_fail(error, _("Piece %d, %s, needs more than %d dimensions"), i + 1,
+                            piece->name, soma->n);
         ort_rotation_resize(before.rotation, old, piece->rotation, soma->n);
         g_clear_pointer(&piece->history, ort_past_pose_unref);
         for (int k = soma->n; k < old; k++)
@@ -292,34 +312,67 @@ static char *get_tool(const OrtScene *scene, const OrtCall *call)
 }
 
 static const OrtChoice tools[] = {
-    {"play", N_("Move the pieces"), "p"}, {"target", N_("Edit the target"), "t"}, {"optional", N_("Mark cells that may stay empty"), "<Shift>t"}, {"piece", N_("Edit the selected piece"), "<Shift>p"}, {NULL},
+    {"play", N_("Move the pieces"), "p"},
+    {"target", N_("Edit the target"), "t"},
+    {"optional", N_("Mark cells that may stay empty"), "<Shift>t"},
+    {"piece", N_("Edit the selected piece"), "<Shift>p"},
+    {NULL},
 };
 
-static const OrtChoice sets[] = {{"soma", N_("Soma")}, {"pentominoes", N_("Pentominoes")}, {"bedlam", N_("Bedlam Cube")}, {"tetris", N_("Tetris Cube")}, {NULL}};
+static const OrtChoice sets[] = {{"soma", N_("Soma")},
+                                 {"pentominoes", N_("Pentominoes")},
+                                 {"bedlam", N_("Bedlam Cube")},
+                                 {"tetris", N_("Tetris Cube")},
+                                 {NULL}};
 
 #define STEP ORT_COMMAND_STEP
 #define REPLACES (ORT_COMMAND_STEP | ORT_COMMAND_REFRAMES)
-#define SETTING(name, label, form, which, group) {name, label, .argument = (form), .run = ort_soma_set_setting, .get = ort_soma_get_setting, .detail = (which), .submenu = (group)}
-#define SWITCH(name, label, which, group) {name, label, .run = ort_soma_set_setting, .get = ort_soma_get_setting, .flags = ORT_COMMAND_SWITCH, .detail = (which), .submenu = (group)}
+#define SETTING(name, label, form, which, group)                                                   \
+    {                                                                                              \
+        name, label, .argument = (form), .run = ort_soma_set_setting, .get = ort_soma_get_setting, \
+                     .detail = (which), .submenu = (group)                                         \
+    }
+#define SWITCH(name, label, which, group)                                                          \
+    {                                                                                              \
+        name, label, .run = ort_soma_set_setting, .get = ort_soma_get_setting,                     \
+                     .flags = ORT_COMMAND_SWITCH, .detail = (which), .submenu = (group)            \
+    }
 
 const OrtCommand ort_soma_design_commands[] = {
-    {"tool", N_("Tool"), .choices = tools, .run = set_tool, .get = get_tool, .flags = ORT_COMMAND_SEPARATED},
-    {"figure", N_("Gallery Figure by Name"), .argument = "NAME", .example = "Dog", .run = use_figure, .flags = REPLACES, .submenu = N_("Target")},
-    {"box-target", N_("Box"), .argument = "X,Y,Z", .example = "3,4,5", .run = set_box, .flags = STEP | ORT_COMMAND_REVEALS, .submenu = N_("Target")},
-    {"target-from-pieces", N_("From the Pieces"), .run = target_from_pieces, .flags = STEP, .submenu = N_("Target")},
+    {"tool", N_("Tool"), .choices = tools, .run = set_tool, .get = get_tool,
+     .flags = ORT_COMMAND_SEPARATED},
+    {"figure", N_("Gallery Figure by Name"), .argument = "NAME", .example = "Dog",
+     .run = use_figure, .flags = REPLACES, .submenu = N_("Target")},
+    {"box-target", N_("Box"), .argument = "X,Y,Z", .example = "3,4,5", .run = set_box,
+     .flags = STEP | ORT_COMMAND_REVEALS, .submenu = N_("Target")},
+    {"target-from-pieces", N_("From the Pieces"), .run = target_from_pieces, .flags = STEP,
+     .submenu = N_("Target")},
     {"clear-target", N_("Clear"), .run = clear_target, .flags = STEP, .submenu = N_("Target")},
-    {"target-cell", N_("Add or Remove a Cell"), .argument = "X,Y,Z", .example = "0,3,1", .run = toggle_target_cell, .flags = STEP, .submenu = N_("Target")},
-    {"optional-cell", N_("Let a Cell Stay Empty, or Not"), .argument = "X,Y,Z", .example = "1,1,1", .run = toggle_optional_cell, .flags = STEP, .submenu = N_("Target")},
-    {"set", N_("Built-in Set"), .choices = sets, .run = use_set, .flags = REPLACES, .submenu = N_("Pieces")},
-    {"add-piece", N_("Add"), .run = add_piece, .flags = STEP | ORT_COMMAND_REVEALS, .submenu = N_("Pieces")},
-    {"copy-piece", N_("Copy"), .run = add_piece, .flags = STEP | ORT_COMMAND_REVEALS, .detail = TRUE, .submenu = N_("Pieces")},
+    {"target-cell", N_("Add or Remove a Cell"), .argument = "X,Y,Z", .example = "0,3,1",
+     .run = toggle_target_cell, .flags = STEP, .submenu = N_("Target")},
+    {"optional-cell", N_("Let a Cell Stay Empty, or Not"), .argument = "X,Y,Z", .example = "1,1,1",
+     .run = toggle_optional_cell, .flags = STEP, .submenu = N_("Target")},
+    {"set", N_("Built-in Set"), .choices = sets, .run = use_set, .flags = REPLACES,
+     .submenu = N_("Pieces")},
+    {"add-piece", N_("Add"), .run = add_piece, .flags = STEP | ORT_COMMAND_REVEALS,
+     .submenu = N_("Pieces")},
+    {"copy-piece", N_("Copy"), .run = add_piece, .flags = STEP | ORT_COMMAND_REVEALS,
+     .detail = TRUE, .submenu = N_("Pieces")},
     {"mirror-piece", N_("Mirror"), .run = mirror_piece, .flags = STEP, .submenu = N_("Pieces")},
-    {"remove-piece", N_("Remove"), "Delete", .run = remove_pieces, .flags = STEP, .submenu = N_("Pieces")},
-    {"name", N_("Name"), "F2", "NAME", .run = set_name, .get = get_name, .flags = STEP, .submenu = N_("Pieces")},
-    {"pin", N_("Pinned"), .argument = "[PIECE:]on|off", .run = set_flag, .get = get_flag, .flags = STEP | ORT_COMMAND_ADDRESSED | ORT_COMMAND_SWITCH, .detail = PINNED, .submenu = N_("Pieces")},
-    {"optional", N_("May Be Left Out"), .argument = "[PIECE:]on|off", .run = set_flag, .get = get_flag, .flags = STEP | ORT_COMMAND_ADDRESSED | ORT_COMMAND_SWITCH, .detail = OPTIONAL, .submenu = N_("Pieces")},
-    {"piece-cell", N_("Add or Remove a Cell"), .argument = "[PIECE:]X,Y,Z", .example = "0,0,1", .run = toggle_piece_cell, .flags = STEP | ORT_COMMAND_ADDRESSED, .submenu = N_("Pieces")},
-    {"dimensions", N_("Dimensions"), .argument = "2..5", .run = set_dimensions, .get = get_dimensions, .flags = REPLACES, .submenu = N_("Dimensions and Layers")},
+    {"remove-piece", N_("Remove"), "Delete", .run = remove_pieces, .flags = STEP,
+     .submenu = N_("Pieces")},
+    {"name", N_("Name"), "F2", "NAME", .run = set_name, .get = get_name, .flags = STEP,
+     .submenu = N_("Pieces")},
+    {"pin", N_("Pinned"), .argument = "[PIECE:]on|off", .run = set_flag, .get = get_flag,
+     .flags = STEP | ORT_COMMAND_ADDRESSED | ORT_COMMAND_SWITCH, .detail = PINNED,
+     .submenu = N_("Pieces")},
+    {"optional", N_("May Be Left Out"), .argument = "[PIECE:]on|off", .run = set_flag,
+     .get = get_flag, .flags = STEP | ORT_COMMAND_ADDRESSED | ORT_COMMAND_SWITCH,
+     .detail = OPTIONAL, .submenu = N_("Pieces")},
+    {"piece-cell", N_("Add or Remove a Cell"), .argument = "[PIECE:]X,Y,Z", .example = "0,0,1",
+     .run = toggle_piece_cell, .flags = STEP | ORT_COMMAND_ADDRESSED, .submenu = N_("Pieces")},
+    {"dimensions", N_("Dimensions"), .argument = "2..5", .run = set_dimensions,
+     .get = get_dimensions, .flags = REPLACES, .submenu = N_("Dimensions and Layers")},
     SWITCH("layered", N_("Edit Layer by Layer"), ORT_LAYERED, N_("Dimensions and Layers")),
     SETTING("layer", N_("Layer to Edit"), "Y", ORT_LAYER, N_("Dimensions and Layers")),
     SWITCH("sliced", N_("Show One Slice"), ORT_SLICED, N_("Dimensions and Layers")),

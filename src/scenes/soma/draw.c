@@ -57,7 +57,8 @@ static void draw_face_label(OrtDrawList *list, mat4s face, int piece, int index)
 }
 
 /* What a cube that is turned askew in four or five dimensions leaves in one layer. */
-static void draw_section(const OrtSomaView *view, const OrtPiece *piece, OrtPoint centre, OrtPoint layer, OrtInstance instance, OrtDrawList *list)
+static void draw_section(const OrtSomaView *view, const OrtPiece *piece, OrtPoint centre,
+                         OrtPoint layer, OrtInstance instance, OrtDrawList *list)
 {
     g_autoptr(OrtCutter) cutter = ort_cutter_new();
     g_autoptr(OrtMesh) mesh = ort_mesh_new();
@@ -66,9 +67,13 @@ static void draw_section(const OrtSomaView *view, const OrtPiece *piece, OrtPoin
 
     for (int i = 0; i < 2 * n; i++) {
         double sign = i < n ? -1 : 1;
-        facets[i] = (OrtHalfspace){{sign * piece->rotation[i % n], sign * piece->rotation[n + i % n], sign * piece->rotation[2 * n + i % n]}, 1};
+        facets[i] =
+            (OrtHalfspace){{sign * piece->rotation[i % n], sign * piece->rotation[n + i % n],
+                            sign * piece->rotation[2 * n + i % n]},
+                           1};
         for (int axis = 3; axis < n; axis++)
-            facets[i].offset -= sign * piece->rotation[axis * n + i % n] * (layer.at[axis] - centre.at[axis]);
+            facets[i].offset -=
+                sign * piece->rotation[axis * n + i % n] * (layer.at[axis] - centre.at[axis]);
     }
     const OrtSection *section = ort_cutter_cut(cutter, facets, 2 * n, sqrt(n));
     for (int f = 0; f < section->n_faces && section->dimension == 3; f++) {
@@ -85,7 +90,8 @@ static void draw_section(const OrtSomaView *view, const OrtPiece *piece, OrtPoin
     ort_draw(list, instance);
 }
 
-static void draw_askew(const OrtSomaView *view, const OrtPiece *piece, OrtPoint centre, OrtInstance instance, OrtDrawList *list)
+static void draw_askew(const OrtSomaView *view, const OrtPiece *piece, OrtPoint centre,
+                       OrtInstance instance, OrtDrawList *list)
 {
     OrtCell nearest;
 
@@ -99,7 +105,8 @@ static void draw_askew(const OrtSomaView *view, const OrtPiece *piece, OrtPoint 
     }
 }
 
-static OrtInstance style_piece(const OrtSoma *soma, const OrtPiece *piece, int index, OrtPick hover, const OrtDrawList *list)
+static OrtInstance style_piece(const OrtSoma *soma, const OrtPiece *piece, int index, OrtPick hover,
+                               const OrtDrawList *list)
 {
     OrtColour colour = piece->colours[piece->selected || soma->findings.shown];
     gboolean marked = piece->selected && !soma->findings.shown;
@@ -119,12 +126,16 @@ static OrtInstance style_piece(const OrtSoma *soma, const OrtPiece *piece, int i
 static void draw_cube_label(OrtDrawList *list, const char *text, vec3s centre)
 {
     /* Just clear of its own cube, so that the cubes before it hide or dim it. */
-    vec3s to_eye = list->eye.orthographic ? glms_vec3_negate(list->eye.forward) : glms_vec3_normalize(glms_vec3_sub(list->eye.position, centre));
+    vec3s to_eye = list->eye.orthographic
+                       ? glms_vec3_negate(list->eye.forward)
+                       : glms_vec3_normalize(glms_vec3_sub(list->eye.position, centre));
 
-    ort_draw_label(list, (OrtLabel){text, ort_along(centre, to_eye, 1.9), list->eye.right, list->eye.up, 0.8F, list->ink, list->background});
+    ort_draw_label(list, (OrtLabel){text, ort_along(centre, to_eye, 1.9), list->eye.right,
+                                    list->eye.up, 0.8F, list->ink, list->background});
 }
 
-static void draw_piece(const OrtSomaView *view, const OrtPiece *piece, int index, OrtPick hover, OrtDrawList *list)
+static void draw_piece(const OrtSomaView *view, const OrtPiece *piece, int index, OrtPick hover,
+                       OrtDrawList *list)
 {
     const OrtSoma *soma = view->soma;
     OrtInstance instance = style_piece(soma, piece, index, hover, list);
@@ -144,10 +155,12 @@ static void draw_piece(const OrtSomaView *view, const OrtPiece *piece, int index
         if (!ort_soma_view_shows(view, centre) || (edited && ort_soma_view_is_above(view, centre)))
             continue;
         ort_cell_at(centre, &cell);
-        instance.pick = edited ? ORT_SOMA_PICK_CUBE + ort_soma_view_layer_pick(cell) : instance.pick;
+        instance.pick =
+            edited ? ORT_SOMA_PICK_CUBE + ort_soma_view_layer_pick(cell) : instance.pick;
         cube.col[3] = glms_vec4(ort_soma_view_place(view, centre), 1);
         for (int face = 0; face < 6; face++) {
-            gboolean exposed = ort_figure_is_exposed(piece->figure, ort_figure_cell(piece->figure, c), face / 2, face % 2 ? -1 : 1);
+            gboolean exposed = ort_figure_is_exposed(
+                piece->figure, ort_figure_cell(piece->figure, c), face / 2, face % 2 ? -1 : 1);
             if (!exposed && in_view && !edited)
                 continue;
             instance.transform = ort_soma_face_transform(cube, face);
@@ -158,12 +171,14 @@ static void draw_piece(const OrtSomaView *view, const OrtPiece *piece, int index
         }
         g_autofree char *name = ort_soma_label(index, c, 'A');
         if (soma->settings[ORT_LABEL_CUBES] != 0 || (piece->pinned && c == 0))
-            draw_cube_label(list, soma->settings[ORT_LABEL_CUBES] != 0 ? name : _("pinned"), glms_vec3(cube.col[3]));
+            draw_cube_label(list, soma->settings[ORT_LABEL_CUBES] != 0 ? name : _("pinned"),
+                            glms_vec3(cube.col[3]));
     }
 }
 
 /* A cage that shows through everything, small enough to stand apart from its neighbours. */
-static void draw_cage(const OrtSomaView *view, const OrtPiece *piece, int cell, float size, OrtColour colour, OrtDrawList *list)
+static void draw_cage(const OrtSomaView *view, const OrtPiece *piece, int cell, float size,
+                      OrtColour colour, OrtDrawList *list)
 {
     OrtPoint centre = ort_piece_centre(piece, view->soma->n, cell);
     mat4s cube;
@@ -172,7 +187,10 @@ static void draw_cage(const OrtSomaView *view, const OrtPiece *piece, int cell, 
     cube = glms_scale_uni(cube, size * ORT_SOMA_EDGE);
     cube.col[3] = glms_vec4(ort_soma_view_place(view, centre), 1);
     if (ort_soma_view_shows(view, centre))
-        ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_CUBE), cube, ort_colour_with_alpha(colour, size < 0.5F ? 0.9F : 0.12F), size < 0.5F ? OUTLINE_COLOUR : colour, size < 0.5F ? 1 : 2.2F, .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
+        ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_CUBE), cube,
+                                     ort_colour_with_alpha(colour, size < 0.5F ? 0.9F : 0.12F),
+                                     size < 0.5F ? OUTLINE_COLOUR : colour, size < 0.5F ? 1 : 2.2F,
+                                     .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
 }
 
 static void mark_collisions(const OrtSomaView *view, const OrtPiece *pieces, OrtDrawList *list)
@@ -190,7 +208,8 @@ static void mark_collisions(const OrtSomaView *view, const OrtPiece *pieces, Ort
 }
 
 /* The cubes outside the target of a piece that is partly in it. */
-static void mark_overhangs(const OrtSomaView *view, const OrtPiece *piece, const OrtPiece *posed, OrtDrawList *list)
+static void mark_overhangs(const OrtSomaView *view, const OrtPiece *piece, const OrtPiece *posed,
+                           OrtDrawList *list)
 {
     gboolean partly = FALSE;
 
@@ -201,7 +220,8 @@ static void mark_overhangs(const OrtSomaView *view, const OrtPiece *piece, const
             draw_cage(view, posed, c, 0.3F, OVERHANG_COLOUR, list);
 }
 
-static void draw_arrows(const OrtSomaView *view, const OrtPiece *pieces, OrtPick hover, OrtDrawList *list)
+static void draw_arrows(const OrtSomaView *view, const OrtPiece *pieces, OrtPick hover,
+                        OrtDrawList *list)
 {
     static const char *const names[] = {N_("S"), N_("U"), N_("W")};
     const OrtSoma *soma = view->soma;
@@ -209,7 +229,8 @@ static void draw_arrows(const OrtSomaView *view, const OrtPiece *pieces, OrtPick
 
     for (int i = 0; i < ort_soma_count(soma); i++)
         for (int c = 0; c < ort_figure_count(pieces[i].figure) && pieces[i].selected; c++)
-            ort_box_include(&box, ort_soma_view_place(view, ort_piece_centre(&pieces[i], soma->n, c)), 1);
+            ort_box_include(&box,
+                            ort_soma_view_place(view, ort_piece_centre(&pieces[i], soma->n, c)), 1);
     for (int axis = 0; axis < MIN(soma->n, 3) && !ort_box_is_empty(&box); axis++) {
         /* They start at the selection's sides, which leaves its body free to be dragged. */
         vec3s from = ort_box_centre(&box);
@@ -238,7 +259,9 @@ static void explode(const OrtSoma *soma, OrtPiece *piece)
             middle.at[k] += ort_piece_centre(piece, soma->n, c).at[k] / count;
     /* Upward from the floor, so that nothing sinks into it. */
     for (int k = 0; k < MIN(soma->n, 3); k++)
-        piece->position.at[k] += soma->settings[ORT_EXPLODE] * (middle.at[k] - extent.low.at[k] - (k == 1 && soma->n > 2 ? extent.low : extent.high).at[k]);
+        piece->position.at[k] += soma->settings[ORT_EXPLODE] *
+                                 (middle.at[k] - extent.low.at[k] -
+                                  (k == 1 && soma->n > 2 ? extent.low : extent.high).at[k]);
 }
 
 /* The pieces where they are at this moment, or in the solution that is shown. They own nothing. */
@@ -253,11 +276,14 @@ static OrtPiece *pose_pieces(const OrtSoma *soma, const OrtFrame *frame)
             ort_piece_take_pose(&pieces[i], &soma->findings.shown->pieces[i]);
         } else if (frame->previous) {
             const OrtPiece *start = ort_soma_piece(frame->previous->content, i);
-            ort_rotation_blend(start->rotation, end->rotation, soma->n, frame->progress, pieces[i].rotation);
+            ort_rotation_blend(start->rotation, end->rotation, soma->n, frame->progress,
+                               pieces[i].rotation);
             for (int k = 0; k < soma->n; k++)
-                pieces[i].position.at[k] += (1 - frame->progress) * (start->position.at[k] - end->position.at[k]);
+                pieces[i].position.at[k] +=
+                    (1 - frame->progress) * (start->position.at[k] - end->position.at[k]);
         }
-        if (soma->settings[ORT_EXPLODE] > 0 && (soma->findings.shown || (soma->solved && end->inside && soma->tool == ORT_TOOL_PLAY)))
+        if (soma->settings[ORT_EXPLODE] > 0 &&
+            (soma->findings.shown || (soma->solved && end->inside && soma->tool == ORT_TOOL_PLAY)))
             explode(soma, &pieces[i]);
     }
     return pieces;
@@ -272,14 +298,17 @@ void ort_soma_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *li
     gboolean playing = soma->tool == ORT_TOOL_PLAY && !shown;
 
     ort_soma_draw_setting(&view, frame, list);
-    for (int i = 0; i < ort_soma_count(soma) && (soma->tool == ORT_TOOL_PLAY || soma->tool == ORT_TOOL_PIECE); i++) {
+    for (int i = 0;
+         i < ort_soma_count(soma) && (soma->tool == ORT_TOOL_PLAY || soma->tool == ORT_TOOL_PIECE);
+         i++) {
         mat4s axes;
 
         if (!shown || (shown->turn[i] >= 0 && shown->turn[i] <= soma->findings.step))
             draw_piece(&view, &pieces[i], i, frame->hover, list);
         if (playing)
             mark_overhangs(&view, ort_soma_piece(soma, i), &pieces[i], list);
-        if (!shown && pieces[i].selected && scene->view.shows[ORT_SHOW_SELECTION_AXES] && own_axes(&pieces[i], soma->n, &axes)) {
+        if (!shown && pieces[i].selected && scene->view.shows[ORT_SHOW_SELECTION_AXES] &&
+            own_axes(&pieces[i], soma->n, &axes)) {
             axes.col[3] = glms_vec4(ort_soma_view_place(&view, pieces[i].position), 1);
             ort_draw_own_axes(list, axes, 2.6F);
         }

@@ -49,7 +49,8 @@ gboolean ort_figure_add(OrtFigure *figure, OrtCell cell, OrtMark mark)
         return FALSE;
     g_array_append_val(figure->cells, cell);
     g_array_append_val(figure->marks, mark);
-    figure->hash = ort_scramble(figure->hash + ((guint64)hash_cell(&cell) << 8 | mark.colour << 2 | mark.optional << 1 | 1));
+    figure->hash = ort_scramble(figure->hash + ((guint64)hash_cell(&cell) << 8 | mark.colour << 2 |
+                                                mark.optional << 1 | 1));
     return g_hash_table_insert(figure->index, g_memdup2(&cell, sizeof cell),
                                GUINT_TO_POINTER(figure->cells->len));
 }

@@ -7,19 +7,23 @@ static OrtCell read_cell(OrtValue value, int n)
     OrtCell cell = {0};
 
     for (int k = 0; k < ort_read_length(value, n, n); k++)
-        cell.at[k] = ort_read_int(ort_element(&value, k), 0, -ORT_SOMA_MAX_COORDINATE, ORT_SOMA_MAX_COORDINATE);
+        cell.at[k] = ort_read_int(ort_element(&value, k), 0, -ORT_SOMA_MAX_COORDINATE,
+                                  ORT_SOMA_MAX_COORDINATE);
     return cell;
 }
 
 /* `optional` is NULL for a piece. */
-static void read_figure(const OrtSoma *soma, OrtValue cells, OrtValue colours, const OrtFigure *optional, OrtFigure *figure)
+static void read_figure(const OrtSoma *soma, OrtValue cells, OrtValue colours,
+                        const OrtFigure *optional, OrtFigure *figure)
 {
     int count = ort_read_length(cells, optional ? 0 : 1, ORT_SOMA_MAX_CELLS);
 
     ort_read_length(colours, count, count);
     for (int i = 0; i < count; i++) {
         OrtCell cell = read_cell(ort_element(&cells, i), soma->n);
-        OrtMark mark = {ort_read_int(ort_element(&colours, i), 0, 0, soma->palette ? soma->palette->count : 0), optional && ort_figure_find(optional, cell) >= 0};
+        OrtMark mark = {
+            ort_read_int(ort_element(&colours, i), 0, 0, soma->palette ? soma->palette->count : 0),
+            optional && ort_figure_find(optional, cell) >= 0};
 
         if (!ort_figure_add(figure, cell, mark))
             ort_read_expected(ort_element(&cells, i), _("a new cell: it is listed twice"));
@@ -34,7 +38,8 @@ static void read_target(const OrtValue *block, OrtSoma *soma)
 
     for (int i = 0; i < count; i++)
         ort_figure_add(optional, read_cell(ort_element(&cells, i), soma->n), (OrtMark){0});
-    read_figure(soma, ort_member(block, "target"), ort_member(block, "target_colours"), optional, soma->target);
+    read_figure(soma, ort_member(block, "target"), ort_member(block, "target_colours"), optional,
+                soma->target);
     for (int i = 0; i < count; i++)
         if (ort_figure_find(soma->target, read_cell(ort_element(&cells, i), soma->n)) < 0)
             ort_read_expected(ort_element(&cells, i), _("a cell of the target"));
@@ -50,11 +55,13 @@ static void read_palette(OrtValue value, OrtSoma *soma)
     palette->count = ort_read_length(colours, 0, ORT_SOMA_MAX_COLOURS);
     for (int i = 0; i < palette->count; i++)
         palette->colours[i + 1] = ort_read_colour(ort_element(&colours, i), ORT_WHITE);
-    for (int i = 0; i < ort_read_length(pairs, 0, ORT_SOMA_MAX_COLOURS * ORT_SOMA_MAX_COLOURS); i++) {
+    for (int i = 0; i < ort_read_length(pairs, 0, ORT_SOMA_MAX_COLOURS * ORT_SOMA_MAX_COLOURS);
+         i++) {
         OrtValue pair = ort_element(&pairs, i);
         ort_read_length(pair, 2, 2);
         int piece = ort_read_int(ort_element(&pair, 0), 0, 1, palette->count);
-        palette->allowed[piece] |= (guint64)1 << ort_read_int(ort_element(&pair, 1), 0, 1, palette->count);
+        palette->allowed[piece] |= (guint64)1
+                                   << ort_read_int(ort_element(&pair, 1), 0, 1, palette->count);
     }
     soma->palette_extra = ort_read_rest(&value);
 }
@@ -63,7 +70,8 @@ static void read_piece(OrtValue value, OrtSoma *soma)
 {
     OrtPiece *piece = ort_soma_add_piece(soma, "");
 
-    read_figure(soma, ort_required(&value, "cells"), ort_member(&value, "cell_colours"), NULL, piece->figure);
+    read_figure(soma, ort_required(&value, "cells"), ort_member(&value, "cell_colours"), NULL,
+                piece->figure);
     g_autofree char *default_name = ort_soma_default_name(piece->figure, ort_soma_count(soma) - 1);
     ort_piece_set_name(piece, ort_read_string(ort_member(&value, "name"), default_name));
     ort_read_pose(&value, soma->n, piece->rotation, piece->position.at);
@@ -95,7 +103,8 @@ static void read_settings(const OrtValue *block, OrtSoma *soma)
         if (form->type == ORT_SETTING_SWITCH)
             soma->settings[i] = ort_read_boolean(value, FALSE);
         else if (form->type == ORT_SETTING_WHOLE)
-            soma->settings[i] = ort_read_int(value, (int)form->fallback, (int)form->least, (int)form->most);
+            soma->settings[i] =
+                ort_read_int(value, (int)form->fallback, (int)form->least, (int)form->most);
         else
             soma->settings[i] = ort_read_number(value, form->fallback, form->least, form->most);
     }
@@ -105,7 +114,8 @@ static void read_settings(const OrtValue *block, OrtSoma *soma)
 
 gpointer ort_soma_read(const OrtValue *block)
 {
-    OrtSoma *soma = ort_soma_new(ort_read_int(ort_member(block, "dimensions"), 3, ORT_SOMA_MIN_DIMENSIONS, ORT_SOMA_MAX_DIMENSIONS));
+    OrtSoma *soma = ort_soma_new(ort_read_int(ort_member(block, "dimensions"), 3,
+                                              ORT_SOMA_MIN_DIMENSIONS, ORT_SOMA_MAX_DIMENSIONS));
     OrtValue pieces = ort_member(block, "pieces");
     OrtValue palette = ort_member(block, "palette");
 
@@ -115,14 +125,16 @@ gpointer ort_soma_read(const OrtValue *block)
     if (pieces.node)
         read_pieces(pieces, soma);
     else if (soma->n == 2)
-        ort_read_refuse(pieces, _("A scene of 2 dimensions must list its pieces, because the Soma pieces are not all flat"));
+        ort_read_refuse(pieces, _("A scene of 2 dimensions must list its pieces, because the Soma "
+                                  "pieces are not all flat"));
     else
         ort_soma_use_set(soma, "soma", !ort_member(block, "target").node);
     read_settings(block, soma);
     return soma;
 }
 
-static void write_cells(OrtWriter *writer, const char *key, const OrtFigure *figure, int n, gboolean only_optional)
+static void write_cells(OrtWriter *writer, const char *key, const OrtFigure *figure, int n,
+                        gboolean only_optional)
 {
     ort_write_array(writer, key);
     for (int i = 0; i < ort_figure_count(figure); i++)

@@ -13,7 +13,8 @@ static gpointer acquire(gpointer box)
 
 OrtFindings ort_findings_copy(const OrtFindings *findings)
 {
-    return (OrtFindings){acquire(findings->outlook), acquire(findings->solutions), acquire(findings->shown), findings->step};
+    return (OrtFindings){acquire(findings->outlook), acquire(findings->solutions),
+                         acquire(findings->shown), findings->step};
 }
 
 void ort_findings_clear(OrtFindings *findings)
@@ -31,7 +32,8 @@ static guint64 hash_soma(const OrtSoma *soma, gboolean with_inside)
         const OrtPiece *piece = ort_soma_piece(soma, i);
         gboolean fixed = piece->pinned || (with_inside && piece->inside);
 
-        hash = ort_scramble(hash + piece->figure->hash + (piece->optional << 2 | piece->pinned << 1 | fixed));
+        hash = ort_scramble(hash + piece->figure->hash +
+                            (piece->optional << 2 | piece->pinned << 1 | fixed));
         for (int c = 0; c < ort_figure_count(piece->figure) && fixed; c++)
             hash = ort_scramble(hash + 2 + ort_soma_cell_under(soma, piece, c));
     }
@@ -59,7 +61,8 @@ void ort_findings_review(OrtSoma *soma)
     g_clear_pointer(&findings->shown, g_atomic_rc_box_release);
 }
 
-static OrtSolutions *solve_around(const OrtSoma *soma, const gboolean *fixed, OrtSolveOptions options, GError **error)
+static OrtSolutions *solve_around(const OrtSoma *soma, const gboolean *fixed,
+                                  OrtSolveOptions options, GError **error)
 {
     OrtPuzzle *puzzle = ort_puzzle_new(soma, fixed, options.cancellable, error);
 
@@ -68,7 +71,9 @@ static OrtSolutions *solve_around(const OrtSoma *soma, const gboolean *fixed, Or
     g_autoptr(OrtSolutions) solutions = g_atomic_rc_box_new0(OrtSolutions);
     solutions->puzzle = puzzle;
     solutions->counts = ort_solve(puzzle, soma, options);
-    return g_cancellable_set_error_if_cancelled(options.cancellable, error) ? NULL : g_steal_pointer(&solutions);
+    return g_cancellable_set_error_if_cancelled(options.cancellable, error)
+               ? NULL
+               : g_steal_pointer(&solutions);
 }
 
 OrtSolutions *ort_solutions_new(const OrtScene *scene, OrtSolveOptions options, GError **error)
@@ -79,7 +84,8 @@ OrtSolutions *ort_solutions_new(const OrtScene *scene, OrtSolveOptions options, 
         return NULL;
     solutions->basis = ort_soma_puzzle_basis(scene);
     if (solutions->counts.placements == 0 && solutions->counts.complete)
-        solutions->reason = ort_solve_explain(solutions->puzzle, scene->content, options.cancellable);
+        solutions->reason =
+            ort_solve_explain(solutions->puzzle, scene->content, options.cancellable);
     return solutions;
 }
 
@@ -107,10 +113,12 @@ static int compare_heights(gconstpointer first, gconstpointer second)
     const Ranked *a = first;
     const Ranked *b = second;
 
-    return a->height != b->height ? (a->height > b->height) - (a->height < b->height) : a->placement - b->placement;
+    return a->height != b->height ? (a->height > b->height) - (a->height < b->height)
+                                  : a->placement - b->placement;
 }
 
-static GArray *rank_placements(const OrtPuzzle *puzzle, const OrtSoma *soma, const GArray *placements)
+static GArray *rank_placements(const OrtPuzzle *puzzle, const OrtSoma *soma,
+                               const GArray *placements)
 {
     GArray *ranked = g_array_new(FALSE, FALSE, sizeof(Ranked));
 
@@ -118,7 +126,10 @@ static GArray *rank_placements(const OrtPuzzle *puzzle, const OrtSoma *soma, con
         Ranked entry = {0, g_array_index(placements, int, i)};
         int size = puzzle->shapes[ort_puzzle_shape_of(puzzle, entry.placement)].size;
         for (int c = 0; c < size; c++)
-            entry.height += (double)ort_figure_cell(soma->target, ort_puzzle_cells(puzzle, entry.placement)[c]).at[1] / size;
+            entry.height +=
+                (double)ort_figure_cell(soma->target, ort_puzzle_cells(puzzle, entry.placement)[c])
+                    .at[1] /
+                size;
         g_array_append_val(ranked, entry);
     }
     g_array_sort(ranked, compare_heights);
@@ -129,8 +140,10 @@ OrtArrangement *ort_solutions_arrange(const OrtSolutions *solutions, const OrtSo
 {
     const OrtPuzzle *puzzle = solutions->puzzle;
     int count = ort_soma_count(soma);
-    OrtArrangement *arrangement = g_atomic_rc_box_alloc0(sizeof *arrangement + count * sizeof(OrtPiece));
-    g_autoptr(GArray) ranked = rank_placements(puzzle, soma, g_ptr_array_index(solutions->counts.kept, index));
+    OrtArrangement *arrangement =
+        g_atomic_rc_box_alloc0(sizeof *arrangement + count * sizeof(OrtPiece));
+    g_autoptr(GArray) ranked =
+        rank_placements(puzzle, soma, g_ptr_array_index(solutions->counts.kept, index));
 
     arrangement->index = index;
     for (int i = 0; i < count; i++) {
@@ -143,7 +156,10 @@ OrtArrangement *ort_solutions_arrange(const OrtSolutions *solutions, const OrtSo
 
         /* The pieces that may not be left out are used first. */
         for (int i = 0; i < count; i++)
-            if (puzzle->shape_of[i] == ort_puzzle_shape_of(puzzle, placement) && arrangement->turn[i] < 0 && (chosen < 0 || arrangement->pieces[i].optional < arrangement->pieces[chosen].optional))
+            if (puzzle->shape_of[i] == ort_puzzle_shape_of(puzzle, placement) &&
+                arrangement->turn[i] < 0 &&
+                (chosen < 0 ||
+                 arrangement->pieces[i].optional < arrangement->pieces[chosen].optional))
                 chosen = i;
         g_assert(chosen >= 0);
         arrangement->turn[chosen] = ++arrangement->n_steps;
@@ -158,7 +174,9 @@ void ort_arrangement_apply(const OrtArrangement *arrangement, OrtSoma *soma)
 
     ort_soma_lay_apart(apart);
     for (int i = 0; i < ort_soma_count(soma); i++)
-        ort_piece_take_pose(ort_soma_piece(soma, i), arrangement->turn[i] < 0 ? ort_soma_piece(apart, i) : &arrangement->pieces[i]);
+        ort_piece_take_pose(ort_soma_piece(soma, i), arrangement->turn[i] < 0
+                                                         ? ort_soma_piece(apart, i)
+                                                         : &arrangement->pieces[i]);
 }
 
 /* Marks the pieces that are pinned or inside, and counts those that are only inside. */
@@ -182,7 +200,9 @@ OrtOutlook *ort_outlook_new(const OrtScene *scene, GCancellable *cancellable)
     int inside = fix_inside(soma, fixed);
     g_autoptr(GError) error = NULL;
     /* One thread, to leave the rest to the window. */
-    g_autoptr(OrtSolutions) found = solve_around(soma, fixed, (OrtSolveOptions){1, .seconds = OUTLOOK_SECONDS, .cancellable = cancellable}, &error);
+    g_autoptr(OrtSolutions) found = solve_around(
+        soma, fixed, (OrtSolveOptions){1, .seconds = OUTLOOK_SECONDS, .cancellable = cancellable},
+        &error);
 
     outlook->basis = ort_soma_outlook_basis(scene);
     if (!found) {
@@ -192,7 +212,8 @@ OrtOutlook *ort_outlook_new(const OrtScene *scene, GCancellable *cancellable)
     outlook->completions = found->counts.placements;
     outlook->complete = found->counts.complete;
     if (outlook->complete && outlook->completions == 0)
-        outlook->reason = inside ? ort_puzzle_obstacle(found->puzzle, soma) : ort_solve_explain(found->puzzle, soma, cancellable);
+        outlook->reason = inside ? ort_puzzle_obstacle(found->puzzle, soma)
+                                 : ort_solve_explain(found->puzzle, soma, cancellable);
     return outlook;
 }
 
@@ -207,9 +228,11 @@ void ort_outlook_unref(OrtOutlook *outlook)
 }
 
 /* One thread finds the same solution every time, so that hints in a row lead to it. */
-static OrtSolutions *find_one(const OrtSoma *soma, const gboolean *fixed, GCancellable *cancellable, GError **error)
+static OrtSolutions *find_one(const OrtSoma *soma, const gboolean *fixed, GCancellable *cancellable,
+                              GError **error)
 {
-    return solve_around(soma, fixed, (OrtSolveOptions){1, .first_only = TRUE, .cancellable = cancellable}, error);
+    return solve_around(
+        soma, fixed, (OrtSolveOptions){1, .first_only = TRUE, .cancellable = cancellable}, error);
 }
 
 static gboolean is_solvable(const OrtSoma *soma, const gboolean *fixed, GCancellable *cancellable)
@@ -225,7 +248,8 @@ static int moved_before(const OrtSoma *soma, const gboolean *fixed, guint serial
 
     for (int i = 0; i < ort_soma_count(soma); i++) {
         const OrtPiece *piece = ort_soma_piece(soma, i);
-        if (fixed[i] && !piece->pinned && piece->history->serial < serial && (latest < 0 || piece->history->serial > ort_soma_piece(soma, latest)->history->serial))
+        if (fixed[i] && !piece->pinned && piece->history->serial < serial &&
+            (latest < 0 || piece->history->serial > ort_soma_piece(soma, latest)->history->serial))
             latest = i;
     }
     return latest;
@@ -236,7 +260,8 @@ static int moved_before(const OrtSoma *soma, const gboolean *fixed, guint serial
 static int find_culprit(const OrtSoma *soma, gboolean *fixed, GCancellable *cancellable)
 {
     for (int alone = 1; alone >= 0; alone--) {
-        for (int i = moved_before(soma, fixed, G_MAXUINT); i >= 0; i = moved_before(soma, fixed, ort_soma_piece(soma, i)->history->serial)) {
+        for (int i = moved_before(soma, fixed, G_MAXUINT); i >= 0;
+             i = moved_before(soma, fixed, ort_soma_piece(soma, i)->history->serial)) {
             fixed[i] = FALSE;
             if (is_solvable(soma, fixed, cancellable))
                 return i;
@@ -261,7 +286,8 @@ OrtHint *ort_hint_new(const OrtScene *scene, GCancellable *cancellable, GError *
         hint->piece = find_culprit(soma, fixed, cancellable);
         if (hint->piece >= 0)
             return g_steal_pointer(&hint);
-        g_autoptr(OrtSolutions) none = ort_solutions_new(scene, (OrtSolveOptions){1, .first_only = TRUE, .cancellable = cancellable}, error);
+        g_autoptr(OrtSolutions) none = ort_solutions_new(
+            scene, (OrtSolveOptions){1, .first_only = TRUE, .cancellable = cancellable}, error);
         if (none)
             ort_refuse(error, _("There is no solution. %s"), none->reason);
         return NULL;
@@ -275,6 +301,8 @@ OrtHint *ort_hint_new(const OrtScene *scene, GCancellable *cancellable, GError *
     g_atomic_rc_box_release(arrangement);
     if (hint->piece >= 0)
         return g_steal_pointer(&hint);
-    ort_refuse(error, "%s", soma->solved ? _("It is solved already") : _("The target is filled: move the spare pieces out of it"));
+    ort_refuse(error, "%s",
+               soma->solved ? _("It is solved already")
+                            : _("The target is filled: move the spare pieces out of it"));
     return NULL;
 }

@@ -36,7 +36,8 @@ void ort_solutions_unref(OrtSolutions *solutions);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtSolutions, ort_solutions_unref)
 
 /* A kept solution, from 0, built from the ground up. Release it with g_atomic_rc_box_release(). */
-OrtArrangement *ort_solutions_arrange(const OrtSolutions *solutions, const OrtSoma *soma, int index);
+OrtArrangement *ort_solutions_arrange(const OrtSolutions *solutions, const OrtSoma *soma,
+                                      int index);
 void ort_arrangement_apply(const OrtArrangement *arrangement, OrtSoma *soma);
 
 OrtOutlook *ort_outlook_new(const OrtScene *scene, GCancellable *cancellable);

@@ -38,7 +38,9 @@ static void draw_cell(const OrtSomaView *view, int index, gboolean filled, OrtDr
     OrtMark mark = ort_figure_mark(target, index);
     gboolean editing = edits_target(view->soma);
     vec3s centre = ort_soma_view_place(view, ort_cell_centre(cell));
-    OrtInstance face = {ort_soma_face_mesh(), .colour = ort_colour_with_alpha(ort_draw_tint(list, 0.6F), 0.13F), .outline = ort_colour_with_alpha(ort_draw_tint(list, 0.4F), 0.6F), .outline_width = 1};
+    OrtInstance face = {
+        ort_soma_face_mesh(), .colour = ort_colour_with_alpha(ort_draw_tint(list, 0.6F), 0.13F),
+        .outline = ort_colour_with_alpha(ort_draw_tint(list, 0.4F), 0.6F), .outline_width = 1};
     float size = mark.optional ? 0.45F : 0.96F;
 
     if (editing) {
@@ -46,7 +48,9 @@ static void draw_cell(const OrtSomaView *view, int index, gboolean filled, OrtDr
         face.outline = 0x303a4aff;
         size = mark.optional ? 0.55F : 1;
         /* Whatever its size, it is picked as a whole cell. */
-        ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_CUBE), ort_transform_place(centre, ORT_SOMA_EDGE), .pick = ORT_SOMA_PICK_CUBE + ort_soma_view_layer_pick(cell)});
+        ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_CUBE),
+                                     ort_transform_place(centre, ORT_SOMA_EDGE),
+                                     .pick = ORT_SOMA_PICK_CUBE + ort_soma_view_layer_pick(cell)});
     } else if (filled) {
         face = (OrtInstance){face.mesh, .outline = FILLED_COLOUR, .outline_width = 2.5F};
         size = 1.02F;
@@ -55,7 +59,8 @@ static void draw_cell(const OrtSomaView *view, int index, gboolean filled, OrtDr
         OrtCell beside = cell;
         beside.at[side / 2] += side % 2 ? -1 : 1;
         int other = ort_figure_find(target, beside);
-        if (other >= 0 && !mark.optional && !ort_figure_mark(target, other).optional && !ort_soma_view_is_above(view, ort_cell_centre(beside)))
+        if (other >= 0 && !mark.optional && !ort_figure_mark(target, other).optional &&
+            !ort_soma_view_is_above(view, ort_cell_centre(beside)))
             continue;
         face.transform = ort_soma_face_transform(ort_transform_place(centre, size), side);
         ort_draw(list, face);
@@ -71,15 +76,19 @@ static void draw_target(const OrtSomaView *view, OrtDrawList *list)
 
     for (int c = 0; c < ort_figure_count(soma->target); c++) {
         OrtPoint centre = ort_cell_centre(ort_figure_cell(soma->target, c));
-        if (ort_soma_view_shows(view, centre) && !(edits_target(soma) && ort_soma_view_is_above(view, centre)) && !(soma->findings.shown && filled[1 + c]))
+        if (ort_soma_view_shows(view, centre) &&
+            !(edits_target(soma) && ort_soma_view_is_above(view, centre)) &&
+            !(soma->findings.shown && filled[1 + c]))
             draw_cell(view, c, filled[1 + c], list);
     }
 }
 
 /* Lines between the cells of an extent, on its low side along `flat`. */
-static OrtBox draw_grid(const OrtSomaView *view, OrtExtent extent, int flat, OrtColour colour, OrtDrawList *list)
+static OrtBox draw_grid(const OrtSomaView *view, OrtExtent extent, int flat, OrtColour colour,
+                        OrtDrawList *list)
 {
-    OrtBox box = {glms_vec3_subs(ort_soma_view_place(view, ort_cell_centre(extent.low)), 1), glms_vec3_adds(ort_soma_view_place(view, ort_cell_centre(extent.high)), 1)};
+    OrtBox box = {glms_vec3_subs(ort_soma_view_place(view, ort_cell_centre(extent.low)), 1),
+                  glms_vec3_adds(ort_soma_view_place(view, ort_cell_centre(extent.high)), 1)};
 
     box.high.raw[flat] = box.low.raw[flat] -= 0.01F;
     for (int k = 0; k < 3; k++) {
@@ -114,18 +123,29 @@ static void draw_ground(const OrtSomaView *view, int layer_4, int layer_5, OrtDr
     extent.low.at[3] = extent.high.at[3] = layer_4;
     extent.low.at[4] = extent.high.at[4] = layer_5;
     if (flat == 1)
-        extent.low.at[1] = editing && soma->settings[ORT_LAYERED] != 0 ? (int)soma->settings[ORT_LAYER] : ort_figure_extent(soma->target).low.at[1];
+        extent.low.at[1] = editing && soma->settings[ORT_LAYERED] != 0
+                               ? (int)soma->settings[ORT_LAYER]
+                               : ort_figure_extent(soma->target).low.at[1];
     OrtBox box = draw_grid(view, extent, flat, ort_draw_tint(list, editing ? 0.35F : 0.12F), list);
     vec3s size = glms_vec3_sub(box.high, box.low);
 
     if (editing) {
         /* A hair above the grid, so that it is picked before the tops of the layer below. */
-        mat4s plate = ort_transform_from_axes(ort_vec3(size.x, 0, 0), ort_vec3(0, size.y, -size.z), ort_axis(flat), ort_along(ort_box_centre(&box), ort_axis(flat), 0.03));
-        ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_SQUARE), plate, ort_colour_with_alpha(0x3584e4ff, 0.16F), .pick = ORT_SOMA_PICK_FLOOR + ort_soma_view_layer_pick(extent.low), .flags = ORT_DRAW_UNLIT});
+        mat4s plate = ort_transform_from_axes(
+            ort_vec3(size.x, 0, 0), ort_vec3(0, size.y, -size.z), ort_axis(flat),
+            ort_along(ort_box_centre(&box), ort_axis(flat), 0.03));
+        ort_draw(list,
+                 (OrtInstance){ort_solid(ORT_SOLID_SQUARE), plate,
+                               ort_colour_with_alpha(0x3584e4ff, 0.16F),
+                               .pick = ORT_SOMA_PICK_FLOOR + ort_soma_view_layer_pick(extent.low),
+                               .flags = ORT_DRAW_UNLIT});
     }
     if (soma->n > 3) {
-        g_autofree char *name = soma->n == 4 ? g_strdup_printf(_("Axis 4 = %d"), layer_4) : g_strdup_printf(_("Axes 4, 5 = %d, %d"), layer_4, layer_5);
-        ort_draw_caption(list, name, ort_vec3(ort_box_centre(&box).x, box.low.y, box.high.z + 1), ort_draw_tint(list, 0.75F), ORT_DRAW_ON_TOP);
+        g_autofree char *name = soma->n == 4
+                                    ? g_strdup_printf(_("Axis 4 = %d"), layer_4)
+                                    : g_strdup_printf(_("Axes 4, 5 = %d, %d"), layer_4, layer_5);
+        ort_draw_caption(list, name, ort_vec3(ort_box_centre(&box).x, box.low.y, box.high.z + 1),
+                         ort_draw_tint(list, 0.75F), ORT_DRAW_ON_TOP);
     }
 }
 
@@ -139,10 +159,13 @@ void ort_soma_draw_setting(const OrtSomaView *view, const OrtFrame *frame, OrtDr
         /* The editor offers one more layer to start on. */
         layers.high.at[axis] += soma->tool != ORT_TOOL_PLAY;
         if (view->sliced)
-            layers.low.at[axis] = layers.high.at[axis] = (int)soma->settings[ORT_SLICE_4 + axis - 3];
+            layers.low.at[axis] = layers.high.at[axis] =
+                (int)soma->settings[ORT_SLICE_4 + axis - 3];
     }
-    for (int layer_4 = layers.low.at[3]; layer_4 <= layers.high.at[3] && count < MAX_GROUNDS; layer_4++)
-        for (int layer_5 = layers.low.at[4]; layer_5 <= layers.high.at[4] && count < MAX_GROUNDS; layer_5++, count++)
+    for (int layer_4 = layers.low.at[3]; layer_4 <= layers.high.at[3] && count < MAX_GROUNDS;
+         layer_4++)
+        for (int layer_5 = layers.low.at[4]; layer_5 <= layers.high.at[4] && count < MAX_GROUNDS;
+             layer_5++, count++)
             draw_ground(view, layer_4, layer_5, list);
     if (!soma->solved || frame->previous || soma->findings.shown || edits_target(soma))
         draw_target(view, list);

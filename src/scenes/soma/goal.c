@@ -13,7 +13,8 @@ static int count_required(const OrtFigure *target)
     return count;
 }
 
-/* Marks the pieces that are inside. An optional piece may also keep out of the target altogether. */
+/* Marks the pieces that are inside. An optional piece may also keep out of the target altogether.
+ */
 static gboolean fills_target(OrtSoma *soma)
 {
     gboolean tidy = TRUE;
@@ -50,22 +51,30 @@ static gboolean add_in_frame(OrtFigure *shape, const OrtPiece *piece, const OrtP
 
     for (int i = 0; i < n; i++) {
         for (int k = 0; k < n; k++) {
-            relative.position.at[i] += frame->rotation[k * n + i] * (piece->position.at[k] - frame->position.at[k]);
+            relative.position.at[i] +=
+                frame->rotation[k * n + i] * (piece->position.at[k] - frame->position.at[k]);
             for (int j = 0; j < n; j++)
-                relative.rotation[i * n + j] += frame->rotation[k * n + i] * piece->rotation[k * n + j];
+                relative.rotation[i * n + j] +=
+                    frame->rotation[k * n + i] * piece->rotation[k * n + j];
         }
     }
     for (int c = 0; c < ort_figure_count(piece->figure); c++)
-        if (!ort_piece_is_square(&relative, n) || !ort_cell_at(ort_piece_centre(&relative, n, c), &cell) || !ort_figure_add(shape, cell, ort_figure_mark(piece->figure, c)))
+        if (!ort_piece_is_square(&relative, n) ||
+            !ort_cell_at(ort_piece_centre(&relative, n, c), &cell) ||
+            !ort_figure_add(shape, cell, ort_figure_mark(piece->figure, c)))
             return FALSE;
     return TRUE;
 }
 
-static gboolean covers(const OrtSoma *soma, const OrtFigure *shape, const OrtOrientation *orientation, OrtCell shift, int required)
+static gboolean covers(const OrtSoma *soma, const OrtFigure *shape,
+                       const OrtOrientation *orientation, OrtCell shift, int required)
 {
     for (int c = 0; c < ort_figure_count(shape); c++) {
-        int cell = ort_figure_find(soma->target, ort_cell_add(ort_orient(orientation, ort_figure_cell(shape, c)), shift, 1));
-        if (cell < 0 || !ort_soma_colours_fit(soma, ort_figure_mark(shape, c), ort_figure_mark(soma->target, cell)))
+        int cell = ort_figure_find(
+            soma->target,
+            ort_cell_add(ort_orient(orientation, ort_figure_cell(shape, c)), shift, 1));
+        if (cell < 0 || !ort_soma_colours_fit(soma, ort_figure_mark(shape, c),
+                                              ort_figure_mark(soma->target, cell)))
             return FALSE;
         required -= !ort_figure_mark(soma->target, cell).optional;
     }
@@ -81,7 +90,8 @@ static gboolean matches_target(const OrtSoma *soma, const OrtFigure *shape)
     int count;
     const OrtOrientation *orientations = ort_orientations(soma->n, &count);
 
-    if (ort_figure_count(shape) < MAX(required, 1) || ort_figure_count(shape) > ort_figure_count(soma->target))
+    if (ort_figure_count(shape) < MAX(required, 1) ||
+        ort_figure_count(shape) > ort_figure_count(soma->target))
         return FALSE;
     for (const OrtOrientation *turn = orientations; turn < orientations + count; turn++) {
         OrtCell a = ort_orient(turn, own.low);
@@ -91,7 +101,10 @@ static gboolean matches_target(const OrtSoma *soma, const OrtFigure *shape)
         for (int k = 0; k < soma->n; k++)
             fits &= ABS(a.at[k] - b.at[k]) <= target.high.at[k] - target.low.at[k];
         for (int c = 0; fits && c < ort_figure_count(soma->target); c++)
-            if (covers(soma, shape, turn, ort_cell_add(ort_figure_cell(soma->target, c), ort_orient(turn, ort_figure_cell(shape, 0)), -1), required))
+            if (covers(soma, shape, turn,
+                       ort_cell_add(ort_figure_cell(soma->target, c),
+                                    ort_orient(turn, ort_figure_cell(shape, 0)), -1),
+                       required))
                 return TRUE;
     }
     return FALSE;

@@ -38,10 +38,14 @@ void ort_soma_record_poses(OrtSoma *soma)
         OrtPiece *piece = ort_soma_piece(soma, i);
         OrtPastPose *last = piece->history;
 
-        if (last && same_numbers(last->rotation, piece->rotation, soma->n * soma->n) && same_numbers(last->position.at, piece->position.at, soma->n))
+        if (last && same_numbers(last->rotation, piece->rotation, soma->n * soma->n) &&
+            same_numbers(last->position.at, piece->position.at, soma->n))
             continue;
         piece->history = g_new(OrtPastPose, 1);
-        *piece->history = (OrtPastPose){.earlier = last, last ? last->number + 1 : 0, g_atomic_int_add(&last_serial, 1), .position = piece->position};
+        *piece->history = (OrtPastPose){.earlier = last,
+                                        last ? last->number + 1 : 0,
+                                        g_atomic_int_add(&last_serial, 1),
+                                        .position = piece->position};
         g_atomic_ref_count_init(&piece->history->references);
         memcpy(piece->history->rotation, piece->rotation, sizeof piece->rotation);
     }
@@ -78,9 +82,13 @@ static char *describe_turn(const OrtPastPose *pose, int n)
             for (int i = 0; i < n * n; i++)
                 error += fabs(turned[i] - pose->rotation[i]);
             if (error < 1e-9 && toward < 3)
-                return g_strdup_printf(_("Turned %s° about its %c axis"), ort_number_brief(toward - from == 2 ? -degrees : degrees, 3).text, 'x' + 3 - from - toward);
+                return g_strdup_printf(
+                    _("Turned %s° about its %c axis"),
+                    ort_number_brief(toward - from == 2 ? -degrees : degrees, 3).text,
+                    'x' + 3 - from - toward);
             if (error < 1e-9)
-                return g_strdup_printf(_("Turned %s° in its plane %d–%d"), ort_number_brief(degrees, 3).text, from + 1, toward + 1);
+                return g_strdup_printf(_("Turned %s° in its plane %d–%d"),
+                                       ort_number_brief(degrees, 3).text, from + 1, toward + 1);
         }
     }
     return NULL;

@@ -10,7 +10,8 @@ extern const OrtKind ort_soma_kind;
 
 static gpointer load_library(gpointer unused)
 {
-    g_autoptr(GBytes) bytes = g_resources_lookup_data(ORT_RESOURCES "/soma-library.json", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_autoptr(GBytes) bytes = g_resources_lookup_data(ORT_RESOURCES "/soma-library.json",
+                                                      G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     JsonNode *tree = ort_json_parse(g_bytes_get_data(bytes, NULL), NULL);
 
     json_node_seal(tree);
@@ -20,7 +21,8 @@ static gpointer load_library(gpointer unused)
 static JsonObject *library(const char *part)
 {
     static GOnce once = G_ONCE_INIT;
-    return json_object_get_object_member(json_node_get_object(g_once(&once, load_library, NULL)), part);
+    return json_object_get_object_member(json_node_get_object(g_once(&once, load_library, NULL)),
+                                         part);
 }
 
 static OrtFigure *make_figure(const char *cells)
@@ -28,7 +30,8 @@ static OrtFigure *make_figure(const char *cells)
     OrtFigure *figure = ort_figure_new();
 
     for (gsize i = 0; i < strlen(cells); i += 4)
-        ort_figure_add(figure, (OrtCell){{cells[i] - '0', cells[i + 1] - '0', cells[i + 2] - '0'}}, (OrtMark){0});
+        ort_figure_add(figure, (OrtCell){{cells[i] - '0', cells[i + 1] - '0', cells[i + 2] - '0'}},
+                       (OrtMark){0});
     return figure;
 }
 
@@ -53,7 +56,8 @@ void ort_soma_use_set(OrtSoma *soma, const char *name, gboolean box)
 
     g_array_set_size(soma->pieces, 0);
     for (GList *piece = names; piece; piece = piece->next)
-        ort_figure_replace(&ort_soma_add_piece(soma, piece->data)->figure, make_figure(json_object_get_string_member(pieces, piece->data)));
+        ort_figure_replace(&ort_soma_add_piece(soma, piece->data)->figure,
+                           make_figure(json_object_get_string_member(pieces, piece->data)));
     for (int k = 0; k < 3; k++)
         size.at[k] = (int)json_array_get_int_element(json_object_get_array_member(set, "box"), k);
     if (box) {
@@ -69,7 +73,8 @@ gboolean ort_soma_use_figure(OrtSoma *soma, const char *name, GError **error)
 
     for (GList *figure = names; figure; figure = figure->next) {
         if (g_ascii_strcasecmp(figure->data, name) == 0) {
-            ort_figure_replace(&soma->target, make_figure(json_object_get_string_member(library("figures"), figure->data)));
+            ort_figure_replace(&soma->target, make_figure(json_object_get_string_member(
+                                                  library("figures"), figure->data)));
             g_clear_pointer(&soma->palette, g_atomic_rc_box_release);
             soma->tool = ORT_TOOL_PLAY;
             ort_soma_use_set(soma, "soma", FALSE);
@@ -82,7 +87,8 @@ gboolean ort_soma_use_figure(OrtSoma *soma, const char *name, GError **error)
 /* Names go into files, whose defaults are fixed, so they are not translated. */
 char *ort_soma_default_name(const OrtFigure *figure, int index)
 {
-    JsonObject *pieces = json_object_get_object_member(json_object_get_object_member(library("sets"), "soma"), "pieces");
+    JsonObject *pieces = json_object_get_object_member(
+        json_object_get_object_member(library("sets"), "soma"), "pieces");
     g_autoptr(GList) names = json_object_get_members(pieces);
 
     for (GList *name = names; name; name = name->next) {
@@ -129,7 +135,9 @@ gboolean ort_soma_gallery(int index, OrtExhibit *exhibit)
     exhibit->picture->view.cameras[0].theta = 30;
     exhibit->picture->view.cameras[0].r *= 1.1;
     exhibit->title = g_strdup(name);
-    exhibit->description = g_strdup_printf(ngettext("%s: %u solution", "%s: %u solutions", counts.distinct), rate(counts.placements), (guint)counts.distinct);
+    exhibit->description =
+        g_strdup_printf(ngettext("%s: %u solution", "%s: %u solutions", counts.distinct),
+                        rate(counts.placements), (guint)counts.distinct);
     exhibit->line = g_strconcat("figure=", name, NULL);
     return TRUE;
 }

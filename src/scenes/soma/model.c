@@ -10,7 +10,8 @@ const OrtSettingForm ort_soma_settings[ORT_SOMA_N_SETTINGS] = {
     [ORT_LABEL_FACES] = {"face_labels", ORT_SETTING_SWITCH},
     [ORT_LABEL_CUBES] = {"cube_labels", ORT_SETTING_SWITCH},
     [ORT_LAYERED] = {"layered", ORT_SETTING_SWITCH},
-    [ORT_LAYER] = {"layer", ORT_SETTING_WHOLE, 0, -ORT_SOMA_MAX_COORDINATE, ORT_SOMA_MAX_COORDINATE},
+    [ORT_LAYER] = {"layer", ORT_SETTING_WHOLE, 0, -ORT_SOMA_MAX_COORDINATE,
+                   ORT_SOMA_MAX_COORDINATE},
     [ORT_SLICED] = {"sliced", ORT_SETTING_SWITCH},
     [ORT_SLICE_4] = {"slice_4", ORT_SETTING_WHOLE, 0, -100, 100},
     [ORT_SLICE_5] = {"slice_5", ORT_SETTING_WHOLE, 0, -100, 100},
@@ -76,7 +77,8 @@ void ort_soma_free(gpointer content)
 OrtPiece *ort_soma_add_piece(OrtSoma *soma, const char *name)
 {
     OrtColour colour = ort_colour_series(soma->pieces->len);
-    OrtPiece piece = {g_ref_string_new(name), ort_figure_new(), .colours = {ort_colour_with_alpha(colour, 0.78F), colour}};
+    OrtPiece piece = {g_ref_string_new(name), ort_figure_new(),
+                      .colours = {ort_colour_with_alpha(colour, 0.78F), colour}};
 
     ort_rotation_identity(piece.rotation, soma->n);
     g_array_append_val(soma->pieces, piece);
@@ -98,7 +100,8 @@ gboolean ort_soma_check_limits(const OrtSoma *soma, GError **error)
     if (ort_soma_count(soma) > ORT_SOMA_MAX_PIECES)
         return ort_fail(error, _("A scene has at most %d pieces"), ORT_SOMA_MAX_PIECES);
     if (MAX(cells, ort_figure_count(soma->target)) > ORT_SOMA_MAX_CELLS)
-        return ort_fail(error, _("The target, and all the pieces together, have at most %d cells"), ORT_SOMA_MAX_CELLS);
+        return ort_fail(error, _("The target, and all the pieces together, have at most %d cells"),
+                        ORT_SOMA_MAX_CELLS);
     return TRUE;
 }
 
@@ -111,7 +114,8 @@ void ort_soma_keep_settings(OrtScene *restored, const OrtScene *present)
     memcpy(soma->settings, source->settings, sizeof soma->settings);
     soma->tool = source->tool;
     for (int i = 0; i < ort_soma_count(soma); i++)
-        ort_soma_piece(soma, i)->selected = i < ort_soma_count(source) && ort_soma_piece(source, i)->selected;
+        ort_soma_piece(soma, i)->selected =
+            i < ort_soma_count(source) && ort_soma_piece(source, i)->selected;
     soma->findings = ort_findings_copy(&source->findings);
     ort_findings_clear(&own);
     ort_findings_review(soma);
@@ -146,15 +150,22 @@ void ort_piece_take_pose(OrtPiece *piece, const OrtPiece *other)
 
 gboolean ort_soma_colours_fit(const OrtSoma *soma, OrtMark piece, OrtMark target)
 {
-    return !piece.colour || !target.colour || (soma->palette->allowed[piece.colour] >> target.colour & 1);
+    return !piece.colour || !target.colour ||
+           (soma->palette->allowed[piece.colour] >> target.colour & 1);
 }
 
 int ort_soma_cell_under(const OrtSoma *soma, const OrtPiece *piece, int cell)
 {
     OrtCell at;
-    int found = ort_piece_is_square(piece, soma->n) && ort_cell_at(ort_piece_centre(piece, soma->n, cell), &at) ? ort_figure_find(soma->target, at) : -1;
+    int found = ort_piece_is_square(piece, soma->n) &&
+                        ort_cell_at(ort_piece_centre(piece, soma->n, cell), &at)
+                    ? ort_figure_find(soma->target, at)
+                    : -1;
 
-    return found >= 0 && ort_soma_colours_fit(soma, ort_figure_mark(piece->figure, cell), ort_figure_mark(soma->target, found)) ? found : -1;
+    return found >= 0 && ort_soma_colours_fit(soma, ort_figure_mark(piece->figure, cell),
+                                              ort_figure_mark(soma->target, found))
+               ? found
+               : -1;
 }
 
 void ort_soma_select_only(OrtSoma *soma, int index)
@@ -171,7 +182,8 @@ OrtPiece *ort_soma_only_selected(const OrtSoma *soma, GError **error)
     if (count == 0)
         ort_refuse(error, _("First select a piece"));
     else if (count > 1)
-        ort_refuse(error, _("%d pieces are selected, but this works on one piece at a time"), count);
+        ort_refuse(error, _("%d pieces are selected, but this works on one piece at a time"),
+                   count);
     return count == 1 ? ort_soma_piece(soma, first) : NULL;
 }
 

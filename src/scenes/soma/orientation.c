@@ -68,13 +68,15 @@ static int compare_marked(const void *a, const void *b)
     return ort_cell_compare(&((const OrtMarkedCell *)a)->cell, &((const OrtMarkedCell *)b)->cell);
 }
 
-GBytes *ort_figure_normal_form(const OrtFigure *figure, const OrtOrientation *orientation, OrtCell *first)
+GBytes *ort_figure_normal_form(const OrtFigure *figure, const OrtOrientation *orientation,
+                               OrtCell *first)
 {
     int count = ort_figure_count(figure);
     OrtMarkedCell *cells = g_new0(OrtMarkedCell, count + 1);
 
     for (int i = 0; i < count; i++)
-        cells[i] = (OrtMarkedCell){ort_orient(orientation, ort_figure_cell(figure, i)), ort_figure_mark(figure, i)};
+        cells[i] = (OrtMarkedCell){ort_orient(orientation, ort_figure_cell(figure, i)),
+                                   ort_figure_mark(figure, i)};
     qsort(cells, count, sizeof *cells, compare_marked);
     OrtCell origin = cells[0].cell;
     for (int i = 0; i < count; i++)

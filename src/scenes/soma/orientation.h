@@ -29,4 +29,5 @@ typedef struct {
 
 /* A figure's OrtMarkedCells, oriented, sorted, and moved so that the first is at the origin. Equal
  * bytes mean equal figures. `first` gets where that cell was before the move, unless it is NULL. */
-GBytes *ort_figure_normal_form(const OrtFigure *figure, const OrtOrientation *orientation, OrtCell *first);
+GBytes *ort_figure_normal_form(const OrtFigure *figure, const OrtOrientation *orientation,
+                               OrtCell *first);

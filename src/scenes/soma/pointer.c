@@ -7,10 +7,14 @@
  * takes it away, and the floor is for building. */
 static char *edit_cell(const OrtSoma *soma, const OrtPointer *pointer)
 {
-    static const char *const commands[] = {[ORT_TOOL_TARGET] = "target-cell", [ORT_TOOL_OPTIONAL] = "optional-cell", [ORT_TOOL_PIECE] = "piece-cell"};
+    static const char *const commands[] = {[ORT_TOOL_TARGET] = "target-cell",
+                                           [ORT_TOOL_OPTIONAL] = "optional-cell",
+                                           [ORT_TOOL_PIECE] = "piece-cell"};
     OrtSomaView view = ort_soma_view(soma);
-    const OrtPiece *piece = soma->tool == ORT_TOOL_PIECE ? ort_soma_only_selected(soma, NULL) : NULL;
-    gboolean within = pointer->ctrl || soma->tool == ORT_TOOL_OPTIONAL || soma->settings[ORT_LAYERED] != 0 || soma->n == 2;
+    const OrtPiece *piece =
+        soma->tool == ORT_TOOL_PIECE ? ort_soma_only_selected(soma, NULL) : NULL;
+    gboolean within = pointer->ctrl || soma->tool == ORT_TOOL_OPTIONAL ||
+                      soma->settings[ORT_LAYERED] != 0 || soma->n == 2;
     vec3s at = ort_along(pointer->point, pointer->ray.direction, within ? 0.02 : -0.02);
     OrtCell cell;
 
@@ -102,15 +106,18 @@ const char *ort_soma_hint(const OrtScene *scene)
     int first;
 
     if (soma->findings.shown)
-        return _("Page Up and Down browse · comma and full stop step · Enter applies · End goes back");
+        return _(
+            "Page Up and Down browse · comma and full stop step · Enter applies · End goes back");
     if (soma->tool == ORT_TOOL_OPTIONAL)
         return _("Click a cell to let it stay empty, or not · P goes back to the pieces");
     if (soma->tool == ORT_TOOL_PIECE && ort_soma_selection(soma, &first) != 1)
         return _("Click the piece to edit");
     if (soma->tool != ORT_TOOL_PLAY && (soma->settings[ORT_LAYERED] != 0 || soma->n == 2))
-        return _("Click the grid to add a cell, and a cell to remove it · P goes back to the pieces");
+        return _(
+            "Click the grid to add a cell, and a cell to remove it · P goes back to the pieces");
     if (soma->tool != ORT_TOOL_PLAY)
-        return _("Click a face or the floor to add a cell · Ctrl-click removes · P goes back to the pieces");
+        return _("Click a face or the floor to add a cell · Ctrl-click removes · P goes back to "
+                 "the pieces");
     if (ort_soma_selection(soma, &first) == 0)
         return _("Click a piece, or press 1–7 or Space · H hints · drag the background to orbit");
     return _("X Y Z turn · N S E W U D move · Shift backwards · or drag it · H hints");

@@ -12,8 +12,10 @@ static char *describe_outlook(const OrtOutlook *outlook)
     if (!outlook)
         return g_strdup(_("not counted yet"));
     if (outlook->complete)
-        return outlook->completions ? g_strdup_printf("%" G_GUINT64_FORMAT, outlook->completions) : g_strdup(_("none: ask for a hint"));
-    return outlook->completions ? g_strdup_printf(_("at least %.0f"), (double)outlook->completions) : g_strdup(_("not known"));
+        return outlook->completions ? g_strdup_printf("%" G_GUINT64_FORMAT, outlook->completions)
+                                    : g_strdup(_("none: ask for a hint"));
+    return outlook->completions ? g_strdup_printf(_("at least %.0f"), (double)outlook->completions)
+                                : g_strdup(_("not known"));
 }
 
 static char *describe_target(const OrtSoma *soma)
@@ -23,9 +25,12 @@ static char *describe_target(const OrtSoma *soma)
 
     for (int i = 0; i < ort_soma_count(soma); i++)
         for (int c = 0; c < ort_figure_count(ort_soma_piece(soma, i)->figure); c++)
-            g_hash_table_add(filled, GINT_TO_POINTER(ort_soma_cell_under(soma, ort_soma_piece(soma, i), c)));
+            g_hash_table_add(
+                filled, GINT_TO_POINTER(ort_soma_cell_under(soma, ort_soma_piece(soma, i), c)));
     g_hash_table_remove(filled, GINT_TO_POINTER(-1));
-    return cells ? g_strdup_printf(ngettext("%u of %d cell filled", "%u of %d cells filled", cells), g_hash_table_size(filled), cells) : g_strdup(_("none"));
+    return cells ? g_strdup_printf(ngettext("%u of %d cell filled", "%u of %d cells filled", cells),
+                                   g_hash_table_size(filled), cells)
+                 : g_strdup(_("none"));
 }
 
 static void fill_fact(const OrtScene *scene, guint index, OrtRow *row)
@@ -66,9 +71,11 @@ static void fill_result(const OrtScene *scene, guint index, OrtRow *row)
     }
     row->title = g_strdup(index == 0 ? _("Distinct") : _("With turned and mirrored ones"));
     if (index == 0 && counts->distinct > counts->kept->len)
-        row->detail = g_strdup_printf(_("%.0f, of which %u can be shown"), (double)counts->distinct, counts->kept->len);
+        row->detail = g_strdup_printf(_("%.0f, of which %u can be shown"), (double)counts->distinct,
+                                      counts->kept->len);
     else
-        row->detail = g_strdup_printf("%" G_GUINT64_FORMAT, index == 0 ? counts->distinct : counts->placements);
+        row->detail = g_strdup_printf("%" G_GUINT64_FORMAT,
+                                      index == 0 ? counts->distinct : counts->placements);
 }
 
 static guint count_moves(const OrtScene *scene)
@@ -98,7 +105,9 @@ static void fill_piece(const OrtScene *scene, guint index, OrtRow *row)
     const OrtSoma *soma = scene->content;
     const OrtPiece *piece = ort_soma_piece(soma, (int)index);
 
-    row->title = g_strdup_printf("%u %s%s%s", index + 1, piece->name, piece->pinned ? _(", pinned") : "", piece->optional ? _(", optional") : "");
+    row->title =
+        g_strdup_printf("%u %s%s%s", index + 1, piece->name, piece->pinned ? _(", pinned") : "",
+                        piece->optional ? _(", optional") : "");
     row->detail = ort_numbers_brief(piece->position.at, soma->n);
     row->address = g_strdup_printf("%u", index + 1);
     row->pick = index + 1;
@@ -183,7 +192,8 @@ char *ort_soma_describe(const OrtScene *scene)
     int count = ort_soma_selection(soma, &first);
 
     if (soma->findings.shown)
-        g_string_printf(text, _("Showing solution %d of %u"), soma->findings.shown->index + 1, soma->findings.solutions->counts.kept->len);
+        g_string_printf(text, _("Showing solution %d of %u"), soma->findings.shown->index + 1,
+                        soma->findings.solutions->counts.kept->len);
     else if (count == 0)
         g_string_append(text, _("No piece is selected"));
     else if (count == 1)

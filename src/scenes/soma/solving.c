@@ -6,7 +6,8 @@ static OrtFindings *findings_of(const OrtScene *scene)
     return &((OrtSoma *)scene->content)->findings;
 }
 
-static gpointer work_outlook(const OrtScene *scene, OrtProgress *progress, GCancellable *cancellable, GError **error)
+static gpointer work_outlook(const OrtScene *scene, OrtProgress *progress,
+                             GCancellable *cancellable, GError **error)
 {
     return ort_outlook_new(scene, cancellable);
 }
@@ -23,7 +24,8 @@ const char *ort_soma_follow_up(const OrtScene *scene)
     return findings_of(scene)->outlook ? NULL : "count-completions";
 }
 
-static gpointer work_hint(const OrtScene *scene, OrtProgress *progress, GCancellable *cancellable, GError **error)
+static gpointer work_hint(const OrtScene *scene, OrtProgress *progress, GCancellable *cancellable,
+                          GError **error)
 {
     return ort_hint_new(scene, cancellable, error);
 }
@@ -37,7 +39,8 @@ static gboolean take_hint(OrtScene *scene, OrtCall *call, GError **error)
     ort_soma_select_only(soma, hint->piece);
     soma->tool = ORT_TOOL_PLAY;
     if (hint->wrong)
-        return ort_call_done(call, _("Hint: piece %d, %s, must come out"), hint->piece + 1, piece->name);
+        return ort_call_done(call, _("Hint: piece %d, %s, must come out"), hint->piece + 1,
+                             piece->name);
     ort_piece_take_pose(piece, &hint->placed);
     return ort_call_done(call, _("Hint: piece %d, %s, goes here"), hint->piece + 1, piece->name);
 }
@@ -54,9 +57,14 @@ static void show_solution(OrtScene *scene, int index)
     findings->step = findings->shown->n_steps;
 }
 
-static gpointer work_solutions(const OrtScene *scene, OrtProgress *progress, GCancellable *cancellable, GError **error)
+static gpointer work_solutions(const OrtScene *scene, OrtProgress *progress,
+                               GCancellable *cancellable, GError **error)
 {
-    return ort_solutions_new(scene, (OrtSolveOptions){.keep = ORT_SOMA_MAX_BROWSED, .cancellable = cancellable, .progress = progress}, error);
+    return ort_solutions_new(scene,
+                             (OrtSolveOptions){.keep = ORT_SOMA_MAX_BROWSED,
+                                               .cancellable = cancellable,
+                                               .progress = progress},
+                             error);
 }
 
 static gboolean take_solutions(OrtScene *scene, OrtCall *call, GError **error)
@@ -69,19 +77,23 @@ static gboolean take_solutions(OrtScene *scene, OrtCall *call, GError **error)
     show_solution(scene, distinct > 0 ? 0 : -1);
     if (distinct == 0)
         return ort_call_done(call, _("There is no solution. %s"), findings->solutions->reason);
-    return ort_call_done(call, ngettext("%.0f distinct solution", "%.0f distinct solutions", distinct), (double)distinct);
+    return ort_call_done(call,
+                         ngettext("%.0f distinct solution", "%.0f distinct solutions", distinct),
+                         (double)distinct);
 }
 
 static gboolean need_solutions(const OrtFindings *findings, GError **error)
 {
     if (!findings->solutions)
         return ort_fail(error, _("First solve the puzzle"));
-    return !findings->solutions->reason || ort_fail(error, _("There is no solution. %s"), findings->solutions->reason);
+    return !findings->solutions->reason ||
+           ort_fail(error, _("There is no solution. %s"), findings->solutions->reason);
 }
 
 static gboolean need_shown(const OrtFindings *findings, GError **error)
 {
-    return need_solutions(findings, error) && (findings->shown || ort_fail(error, _("First show a solution")));
+    return need_solutions(findings, error) &&
+           (findings->shown || ort_fail(error, _("First show a solution")));
 }
 
 static gboolean choose_solution(OrtScene *scene, OrtCall *call, GError **error)
@@ -119,7 +131,8 @@ static gboolean choose_step(OrtScene *scene, OrtCall *call, GError **error)
         findings->step = MAX(findings->step - 1, 0);
     else if (!ort_parse_int(call->value, 0, findings->shown->n_steps, &findings->step, error))
         return FALSE;
-    return ort_call_done(call, _("%d of %d pieces placed"), findings->step, findings->shown->n_steps);
+    return ort_call_done(call, _("%d of %d pieces placed"), findings->step,
+                         findings->shown->n_steps);
 }
 
 static char *get_step(const OrtScene *scene, const OrtCall *call)
@@ -138,10 +151,12 @@ static gboolean apply_solution(OrtScene *scene, OrtCall *call, GError **error)
     return ort_call_done(call, _("Applied solution %d"), findings->shown->index + 1);
 }
 
-static gboolean run_solve(OrtScene *scene, OrtJobRequest *request, OrtWriter *result, GError **error)
+static gboolean run_solve(OrtScene *scene, OrtJobRequest *request, OrtWriter *result,
+                          GError **error)
 {
     /* One thread finds the same first solution every time. */
-    OrtSolveOptions options = {request->threads || request->count ? request->threads : 1, .first_only = !request->count, .progress = &request->progress};
+    OrtSolveOptions options = {request->threads || request->count ? request->threads : 1,
+                               .first_only = !request->count, .progress = &request->progress};
     g_autoptr(OrtSolutions) solutions = ort_solutions_new(scene, options, error);
 
     if (!solutions)
@@ -165,24 +180,39 @@ static gboolean run_solve(OrtScene *scene, OrtJobRequest *request, OrtWriter *re
 }
 
 const OrtJob ort_soma_jobs[] = {
-    {"solve", "--count [--threads N] | -o OUT", N_("Count a Soma scene’s solutions, or write it solved."), run_solve, ORT_JOB_SEARCHES},
+    {"solve", "--count [--threads N] | -o OUT",
+     N_("Count a Soma scene’s solutions, or write it solved."), run_solve, ORT_JOB_SEARCHES},
     {NULL},
 };
 
-static const OrtWork outlook_work = {NULL, work_outlook, (GDestroyNotify)ort_outlook_unref, ort_soma_outlook_basis};
-static const OrtWork hint_work = {N_("Looking for a hint"), work_hint, g_free, ort_soma_outlook_basis};
-static const OrtWork solve_work = {N_("Solving"), work_solutions, (GDestroyNotify)ort_solutions_unref, ort_soma_puzzle_basis};
+static const OrtWork outlook_work = {NULL, work_outlook, (GDestroyNotify)ort_outlook_unref,
+                                     ort_soma_outlook_basis};
+static const OrtWork hint_work = {N_("Looking for a hint"), work_hint, g_free,
+                                  ort_soma_outlook_basis};
+static const OrtWork solve_work = {N_("Solving"), work_solutions,
+                                   (GDestroyNotify)ort_solutions_unref, ort_soma_puzzle_basis};
 
-static const OrtChoice solutions[] = {{"next", N_("Next"), "Page_Down"}, {"previous", N_("Previous"), "Page_Up"}, {"0", N_("None: Back to My Pieces"), "End"}, {NULL}};
-static const OrtChoice steps[] = {{"next", N_("One Piece More"), "period"}, {"previous", N_("One Piece Less"), "comma"}, {NULL}};
+static const OrtChoice solutions[] = {{"next", N_("Next"), "Page_Down"},
+                                      {"previous", N_("Previous"), "Page_Up"},
+                                      {"0", N_("None: Back to My Pieces"), "End"},
+                                      {NULL}};
+static const OrtChoice steps[] = {
+    {"next", N_("One Piece More"), "period"}, {"previous", N_("One Piece Less"), "comma"}, {NULL}};
 
 const OrtCommand ort_soma_solver_commands[] = {
-    {"hint", N_("Hint"), "h", .run = take_hint, .work = &hint_work, .flags = ORT_COMMAND_STEP | ORT_COMMAND_ANIMATED | ORT_COMMAND_SEPARATED},
-    {"solve", N_("Solve"), "F5", .run = take_solutions, .work = &solve_work, .flags = ORT_COMMAND_WINDOW_KEYS},
-    {"solution", N_("Show a Solution"), .argument = "NUMBER", .choices = solutions, .run = choose_solution, .get = get_solution, .submenu = N_("Solutions")},
-    {"solution-step", N_("Step Through It"), .argument = "PIECES", .choices = steps, .run = choose_step, .get = get_step, .submenu = N_("Solutions")},
-    {"explode", N_("Explode"), .argument = "0..3", .run = ort_soma_set_setting, .get = ort_soma_get_setting, .detail = ORT_EXPLODE, .submenu = N_("Solutions")},
-    {"apply-solution", N_("Apply It"), "Return KP_Enter", .run = apply_solution, .flags = ORT_COMMAND_STEP, .submenu = N_("Solutions")},
-    {"count-completions", N_("Count the Completions"), .run = take_outlook, .work = &outlook_work, .submenu = N_("Solutions")},
+    {"hint", N_("Hint"), "h", .run = take_hint, .work = &hint_work,
+     .flags = ORT_COMMAND_STEP | ORT_COMMAND_ANIMATED | ORT_COMMAND_SEPARATED},
+    {"solve", N_("Solve"), "F5", .run = take_solutions, .work = &solve_work,
+     .flags = ORT_COMMAND_WINDOW_KEYS},
+    {"solution", N_("Show a Solution"), .argument = "NUMBER", .choices = solutions,
+     .run = choose_solution, .get = get_solution, .submenu = N_("Solutions")},
+    {"solution-step", N_("Step Through It"), .argument = "PIECES", .choices = steps,
+     .run = choose_step, .get = get_step, .submenu = N_("Solutions")},
+    {"explode", N_("Explode"), .argument = "0..3", .run = ort_soma_set_setting,
+     .get = ort_soma_get_setting, .detail = ORT_EXPLODE, .submenu = N_("Solutions")},
+    {"apply-solution", N_("Apply It"), "Return KP_Enter", .run = apply_solution,
+     .flags = ORT_COMMAND_STEP, .submenu = N_("Solutions")},
+    {"count-completions", N_("Count the Completions"), .run = take_outlook, .work = &outlook_work,
+     .submenu = N_("Solutions")},
     {NULL},
 };

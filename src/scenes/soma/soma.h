@@ -80,7 +80,8 @@ typedef struct {
     /* Unselected, then selected. */
     OrtColour colours[2];
     OrtExtra extra;
-    /* Derived: its present pose with those before it, and whether all its cells are in the target. */
+    /* Derived: its present pose with those before it, and whether all its cells are in the target.
+     */
     OrtPastPose *history;
     gboolean inside;
 } OrtPiece;
@@ -112,7 +113,11 @@ typedef enum {
     ORT_SOMA_N_SETTINGS,
 } OrtSomaSetting;
 
-typedef enum { ORT_SETTING_NUMBER, ORT_SETTING_WHOLE, ORT_SETTING_SWITCH } OrtSettingType;
+typedef enum {
+    ORT_SETTING_NUMBER,
+    ORT_SETTING_WHOLE,
+    ORT_SETTING_SWITCH
+} OrtSettingType;
 
 typedef struct {
     const char *key;
@@ -122,7 +127,12 @@ typedef struct {
     double most;
 } OrtSettingForm;
 
-typedef enum { ORT_TOOL_PLAY, ORT_TOOL_TARGET, ORT_TOOL_OPTIONAL, ORT_TOOL_PIECE } OrtSomaTool;
+typedef enum {
+    ORT_TOOL_PLAY,
+    ORT_TOOL_TARGET,
+    ORT_TOOL_OPTIONAL,
+    ORT_TOOL_PIECE
+} OrtSomaTool;
 
 typedef struct OrtSolutions OrtSolutions;
 
@@ -315,7 +325,8 @@ extern const OrtJob ort_soma_jobs[];
 const char *ort_soma_follow_up(const OrtScene *scene);
 
 /* formats/ */
-/* Whether the target and pieces can go into a format that draws them in boxes of three dimensions. */
+/* Whether the target and pieces can go into a format that draws them in boxes of three dimensions.
+ */
 gboolean ort_soma_check_exportable(const OrtSoma *soma, GError **error);
 extern const OrtImporter ort_burrtools_importer;
 extern const OrtImporter ort_bundgaard_importer;

@@ -17,25 +17,30 @@ static void include(OrtExtent *extent, OrtPoint point, gboolean first)
 
 OrtSomaView ort_soma_view(const OrtSoma *soma)
 {
-    OrtSomaView view = {soma, soma->n > 3 && soma->settings[ORT_SLICED] != 0, .extent = ort_figure_extent(soma->target)};
+    OrtSomaView view = {soma, soma->n > 3 && soma->settings[ORT_SLICED] != 0,
+                        .extent = ort_figure_extent(soma->target)};
 
     for (int i = 0; i < ort_soma_count(soma); i++)
         for (int c = 0; c < ort_figure_count(ort_soma_piece(soma, i)->figure); c++)
-            include(&view.extent, ort_piece_centre(ort_soma_piece(soma, i), soma->n, c), i + c + ort_figure_count(soma->target) == 0);
+            include(&view.extent, ort_piece_centre(ort_soma_piece(soma, i), soma->n, c),
+                    i + c + ort_figure_count(soma->target) == 0);
     for (int hidden = 0; hidden < 2 && !view.sliced; hidden++)
-        view.spread[hidden] = view.extent.high.at[2 * hidden] - view.extent.low.at[2 * hidden] + (soma->tool == ORT_TOOL_PLAY ? 4 : 6);
+        view.spread[hidden] = view.extent.high.at[2 * hidden] - view.extent.low.at[2 * hidden] +
+                              (soma->tool == ORT_TOOL_PLAY ? 4 : 6);
     return view;
 }
 
 vec3s ort_soma_view_place(const OrtSomaView *view, OrtPoint point)
 {
-    return ort_vec3(point.at[0] + point.at[3] * view->spread[0], point.at[1], point.at[2] - point.at[4] * view->spread[1]);
+    return ort_vec3(point.at[0] + point.at[3] * view->spread[0], point.at[1],
+                    point.at[2] - point.at[4] * view->spread[1]);
 }
 
 gboolean ort_soma_view_shows(const OrtSomaView *view, OrtPoint point)
 {
     for (int axis = 3; axis < view->soma->n && view->sliced; axis++) {
-        double offset = point.at[axis] - ORT_SOMA_EDGE * view->soma->settings[ORT_SLICE_4 + axis - 3];
+        double offset =
+            point.at[axis] - ORT_SOMA_EDGE * view->soma->settings[ORT_SLICE_4 + axis - 3];
         if (offset <= -1 || offset > 1)
             return FALSE;
     }
@@ -45,17 +50,20 @@ gboolean ort_soma_view_shows(const OrtSomaView *view, OrtPoint point)
 gboolean ort_soma_view_is_above(const OrtSomaView *view, OrtPoint point)
 {
     const OrtSoma *soma = view->soma;
-    return soma->tool != ORT_TOOL_PLAY && soma->n > 2 && soma->settings[ORT_LAYERED] != 0 && point.at[1] > ORT_SOMA_EDGE * soma->settings[ORT_LAYER] + 1;
+    return soma->tool != ORT_TOOL_PLAY && soma->n > 2 && soma->settings[ORT_LAYERED] != 0 &&
+           point.at[1] > ORT_SOMA_EDGE * soma->settings[ORT_LAYER] + 1;
 }
 
 OrtPick ort_soma_view_layer_pick(OrtCell cell)
 {
-    return (CLAMP(cell.at[3], -PICKED_LAYERS, PICKED_LAYERS) + 128) << 8 | (CLAMP(cell.at[4], -PICKED_LAYERS, PICKED_LAYERS) + 128);
+    return (CLAMP(cell.at[3], -PICKED_LAYERS, PICKED_LAYERS) + 128) << 8 |
+           (CLAMP(cell.at[4], -PICKED_LAYERS, PICKED_LAYERS) + 128);
 }
 
 OrtPoint ort_soma_view_locate(const OrtSomaView *view, OrtPick pick, vec3s point)
 {
-    OrtPoint layer = ort_cell_centre((OrtCell){{0, 0, 0, (int)(pick >> 8 & 0xff) - 128, (int)(pick & 0xff) - 128}});
+    OrtPoint layer = ort_cell_centre(
+        (OrtCell){{0, 0, 0, (int)(pick >> 8 & 0xff) - 128, (int)(pick & 0xff) - 128}});
     vec3s origin = ort_soma_view_place(view, layer);
 
     for (int k = 0; k < MIN(view->soma->n, 3); k++)
@@ -110,6 +118,10 @@ void ort_soma_draw_mark(const OrtSomaView *view, OrtDrawList *list, mat4s face, 
 
     if (!number)
         return;
-    ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_CYLINDER), ort_transform_aim(centre, glms_vec3_scale(out, 0.03F), 0.36F), view->soma->palette->colours[mark.colour] | ORT_BLACK, .flags = ORT_DRAW_UNLIT});
-    ort_draw_label(list, (OrtLabel){number, ort_along(centre, out, 0.04), glms_vec3(face.col[0]), glms_vec3(face.col[1]), 0.5F, ORT_WHITE, ORT_BLACK});
+    ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_CYLINDER),
+                                 ort_transform_aim(centre, glms_vec3_scale(out, 0.03F), 0.36F),
+                                 view->soma->palette->colours[mark.colour] | ORT_BLACK,
+                                 .flags = ORT_DRAW_UNLIT});
+    ort_draw_label(list, (OrtLabel){number, ort_along(centre, out, 0.04), glms_vec3(face.col[0]),
+                                    glms_vec3(face.col[1]), 0.5F, ORT_WHITE, ORT_BLACK});
 }

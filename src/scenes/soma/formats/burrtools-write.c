@@ -10,12 +10,16 @@ gboolean ort_soma_check_exportable(const OrtSoma *soma, GError **error)
     if (ort_figure_count(soma->target) == 0)
         return ort_fail(error, _("There is no target"));
     for (int i = -1; i < ort_soma_count(soma); i++) {
-        OrtExtent extent = ort_figure_extent(i < 0 ? soma->target : ort_soma_piece(soma, i)->figure);
+        OrtExtent extent =
+            ort_figure_extent(i < 0 ? soma->target : ort_soma_piece(soma, i)->figure);
         double box = 1;
         for (int k = 0; k < 3; k++)
             box *= extent.high.at[k] - extent.low.at[k] + 1;
         if (box > MAX_BOX)
-            return ort_fail(error, _("That format lists every cell of a bounding box, and one here has more than %d"), MAX_BOX);
+            return ort_fail(
+                error,
+                _("That format lists every cell of a bounding box, and one here has more than %d"),
+                MAX_BOX);
     }
     return TRUE;
 }
@@ -28,9 +32,12 @@ static void write_voxel(GString *xml, const OrtFigure *figure, const char *name)
 
     for (int k = 0; k < 3; k++)
         size[k] = extent.high.at[k] - extent.low.at[k] + 1;
-    g_string_append_printf(xml, "    <voxel x=\"%d\" y=\"%d\" z=\"%d\" name=\"%s\" type=\"0\">", size[0], size[1], size[2], escaped);
+    g_string_append_printf(xml, "    <voxel x=\"%d\" y=\"%d\" z=\"%d\" name=\"%s\" type=\"0\">",
+                           size[0], size[1], size[2], escaped);
     for (int i = 0; i < size[0] * size[1] * size[2]; i++) {
-        int found = ort_figure_find(figure, (OrtCell){{extent.low.at[0] + i % size[0], extent.low.at[1] + i / size[0] % size[1], extent.low.at[2] + i / size[0] / size[1]}});
+        int found = ort_figure_find(figure, (OrtCell){{extent.low.at[0] + i % size[0],
+                                                       extent.low.at[1] + i / size[0] % size[1],
+                                                       extent.low.at[2] + i / size[0] / size[1]}});
         OrtMark mark = found >= 0 ? ort_figure_mark(figure, found) : (OrtMark){0};
         g_string_append_c(xml, found < 0 ? '_' : "#+"[mark.optional]);
         if (mark.colour)
@@ -62,7 +69,8 @@ static void write_shapes(GString *xml, GString *uses, const OrtSoma *soma)
         if (least == most)
             g_string_append_printf(uses, "        <shape id=\"%d\" count=\"%d\"/>\n", ++id, most);
         else
-            g_string_append_printf(uses, "        <shape id=\"%d\" min=\"%d\" max=\"%d\"/>\n", ++id, least, most);
+            g_string_append_printf(uses, "        <shape id=\"%d\" min=\"%d\" max=\"%d\"/>\n", ++id,
+                                   least, most);
     }
 }
 
@@ -81,27 +89,38 @@ static gboolean write_puzzle(const OrtScene *scene, GPtrArray *files, GError **e
 {
     const OrtSoma *soma = scene->content;
     const OrtPalette *palette = soma->palette;
-    g_autoptr(GString) xml = g_string_new("<?xml version=\"1.0\"?>\n<puzzle version=\"2\">\n  <gridType type=\"0\"/>\n  <colors>\n");
+    g_autoptr(GString) xml = g_string_new(
+        "<?xml version=\"1.0\"?>\n<puzzle version=\"2\">\n  <gridType type=\"0\"/>\n  <colors>\n");
     g_autoptr(GString) uses = g_string_new(NULL);
 
     if (!ort_soma_check_exportable(soma, error))
         return FALSE;
     for (int i = 0; i < ort_soma_count(soma); i++)
         if (ort_soma_piece(soma, i)->pinned)
-            return ort_fail(error, _("Piece %d is pinned, which BurrTools cannot say; unpin it first"), i + 1);
+            return ort_fail(
+                error, _("Piece %d is pinned, which BurrTools cannot say; unpin it first"), i + 1);
 
     for (int i = 1; palette && i <= palette->count; i++)
-        g_string_append_printf(xml, "    <color red=\"%u\" green=\"%u\" blue=\"%u\"/>\n", palette->colours[i] >> 24, palette->colours[i] >> 16 & 0xff, palette->colours[i] >> 8 & 0xff);
+        g_string_append_printf(xml, "    <color red=\"%u\" green=\"%u\" blue=\"%u\"/>\n",
+                               palette->colours[i] >> 24, palette->colours[i] >> 16 & 0xff,
+                               palette->colours[i] >> 8 & 0xff);
     g_string_append(xml, "  </colors>\n  <shapes>\n");
     write_shapes(xml, uses, soma);
-    g_string_append_printf(xml, "  </shapes>\n  <problems>\n    <problem state=\"0\">\n      <shapes>\n%s      </shapes>\n      <result id=\"0\"/>\n      <bitmap>\n", uses->str);
+    g_string_append_printf(
+        xml,
+        "  </shapes>\n  <problems>\n    <problem state=\"0\">\n      <shapes>\n%s      </shapes>\n "
+        "     <result id=\"0\"/>\n      <bitmap>\n",
+        uses->str);
     for (int piece = 1; palette && piece <= palette->count; piece++)
         for (int result = 1; result <= palette->count; result++)
             if (palette->allowed[piece] >> result & 1)
-                g_string_append_printf(xml, "        <pair piece=\"%d\" result=\"%d\"/>\n", piece - 1, result - 1);
-    g_string_append(xml, "      </bitmap>\n    </problem>\n  </problems>\n  <comment/>\n</puzzle>\n");
+                g_string_append_printf(xml, "        <pair piece=\"%d\" result=\"%d\"/>\n",
+                                       piece - 1, result - 1);
+    g_string_append(xml,
+                    "      </bitmap>\n    </problem>\n  </problems>\n  <comment/>\n</puzzle>\n");
     g_ptr_array_add(files, compress(xml));
     return TRUE;
 }
 
-const OrtExporter ort_burrtools_exporter = {"xmpuzzle", N_("BurrTools Puzzle"), ".xmpuzzle", write_puzzle};
+const OrtExporter ort_burrtools_exporter = {"xmpuzzle", N_("BurrTools Puzzle"), ".xmpuzzle",
+                                            write_puzzle};

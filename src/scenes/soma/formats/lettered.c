@@ -30,8 +30,10 @@ static Drawing new_drawing(void)
 
 static gboolean add_letter(Drawing *drawing, OrtCell cell, char letter, GError **error)
 {
-    if (drawing->cells->len == ORT_SOMA_MAX_CELLS || MAX(cell.at[0], MAX(cell.at[1], cell.at[2])) > ORT_SOMA_MAX_COORDINATE)
-        return ort_fail(error, _("A figure has at most %d cells, and is at most %d across"), ORT_SOMA_MAX_CELLS, ORT_SOMA_MAX_COORDINATE);
+    if (drawing->cells->len == ORT_SOMA_MAX_CELLS ||
+        MAX(cell.at[0], MAX(cell.at[1], cell.at[2])) > ORT_SOMA_MAX_COORDINATE)
+        return ort_fail(error, _("A figure has at most %d cells, and is at most %d across"),
+                        ORT_SOMA_MAX_CELLS, ORT_SOMA_MAX_COORDINATE);
     g_array_append_val(drawing->cells, cell);
     g_string_append_c(drawing->letters, letter);
     return TRUE;
@@ -78,7 +80,8 @@ static int find_placement(const OrtPuzzle *puzzle, int piece, const char *letter
 
 static gboolean pin_lettered_pieces(OrtSoma *soma, const char *letters, GError **error)
 {
-    g_autoptr(OrtPuzzle) puzzle = strpbrk(letters, yass_letters) ? ort_puzzle_new(soma, NULL, NULL, error) : NULL;
+    g_autoptr(OrtPuzzle) puzzle =
+        strpbrk(letters, yass_letters) ? ort_puzzle_new(soma, NULL, NULL, error) : NULL;
 
     for (int i = 0; yass_letters[i]; i++) {
         if (!strchr(letters, yass_letters[i]))
@@ -87,7 +90,8 @@ static gboolean pin_lettered_pieces(OrtSoma *soma, const char *letters, GError *
             return FALSE;
         int placement = find_placement(puzzle, i, letters, yass_letters[i]);
         if (placement < 0)
-            return ort_fail(error, _("The cells marked “%c” do not have the shape of piece %d, %s"), yass_letters[i], i + 1, ort_soma_piece(soma, i)->name);
+            return ort_fail(error, _("The cells marked “%c” do not have the shape of piece %d, %s"),
+                            yass_letters[i], i + 1, ort_soma_piece(soma, i)->name);
         ort_puzzle_pose(puzzle, soma, placement, ort_soma_piece(soma, i));
         ort_soma_piece(soma, i)->pinned = TRUE;
     }
@@ -129,16 +133,19 @@ static gpointer load_yass(const OrtSource *source, int index, GPtrArray *warning
             continue;
         }
         if (strchr(line, '\t')) {
-            ort_refuse(error, _("line %d: A tab has no fixed width; use dots or spaces"), number + 1);
+            ort_refuse(error, _("line %d: A tab has no fixed width; use dots or spaces"),
+                       number + 1);
             return NULL;
         }
         for (cell.at[0] = 0; *line; line = g_utf8_next_char(line), cell.at[0]++)
-            if (*line != '.' && !g_unichar_isspace(g_utf8_get_char(line)) && !add_letter(&drawing, cell, *line, error))
+            if (*line != '.' && !g_unichar_isspace(g_utf8_get_char(line)) &&
+                !add_letter(&drawing, cell, *line, error))
                 return NULL;
         cell.at[2]++;
     }
     g_autoptr(OrtSoma) soma = make_scene(&drawing, error);
-    return soma && pin_lettered_pieces(soma, drawing.letters->str, error) ? g_steal_pointer(&soma) : NULL;
+    return soma && pin_lettered_pieces(soma, drawing.letters->str, error) ? g_steal_pointer(&soma)
+                                                                          : NULL;
 }
 
 /* The letter of the Soma piece that is pinned on each cell of the target, or else '*'. */
@@ -150,12 +157,16 @@ static char *letter_cells(const OrtSoma *soma, GError **error)
     ort_soma_use_set(standard, "soma", FALSE);
     for (int i = 0; i < MAX(ort_soma_count(soma), ort_soma_count(standard)); i++) {
         const OrtPiece *piece = i < ort_soma_count(soma) ? ort_soma_piece(soma, i) : NULL;
-        if (!piece || i >= ort_soma_count(standard) || piece->optional || piece->figure->hash != ort_soma_piece(standard, i)->figure->hash) {
-            ort_refuse(error, _("A .soma file is for the seven Soma pieces, and this scene has others; .xmpuzzle can hold them"));
+        if (!piece || i >= ort_soma_count(standard) || piece->optional ||
+            piece->figure->hash != ort_soma_piece(standard, i)->figure->hash) {
+            ort_refuse(error, _("A .soma file is for the seven Soma pieces, and this scene has "
+                                "others; .xmpuzzle can hold them"));
             return NULL;
         }
         if (piece->pinned && !piece->inside) {
-            ort_refuse(error, _("Piece %d is pinned outside the target, which a .soma file cannot say"), i + 1);
+            ort_refuse(error,
+                       _("Piece %d is pinned outside the target, which a .soma file cannot say"),
+                       i + 1);
             return NULL;
         }
         for (int c = 0; c < ort_figure_count(piece->figure) && piece->pinned; c++)
@@ -174,7 +185,9 @@ static gboolean write_yass(const OrtScene *scene, GPtrArray *files, GError **err
         return FALSE;
     for (int c = 0; c < ort_figure_count(soma->target); c++)
         if (ort_figure_mark(soma->target, c).optional || ort_figure_mark(soma->target, c).colour)
-            return ort_fail(error, _("A .soma file cannot hold colours, or cells that may stay empty; .xmpuzzle can"));
+            return ort_fail(
+                error,
+                _("A .soma file cannot hold colours, or cells that may stay empty; .xmpuzzle can"));
     g_autofree char *letters = letter_cells(soma, error);
     if (!letters)
         return FALSE;
@@ -208,7 +221,8 @@ static GPtrArray *list_bundgaard(const OrtSource *source, GError **error)
         if (!starts_figure(*line))
             continue;
         const char *comment = line[1] && *g_strchug(line[1]) == ';' ? g_strstrip(line[1] + 1) : "";
-        g_ptr_array_add(titles, g_strjoin(*comment ? ": " : "", g_strchomp(*line + 1), comment, NULL));
+        g_ptr_array_add(titles,
+                        g_strjoin(*comment ? ": " : "", g_strchomp(*line + 1), comment, NULL));
     }
     return titles;
 }
@@ -243,11 +257,13 @@ static void choose_pieces(OrtSoma *soma, const char *letters, GPtrArray *warning
     int named = 0;
 
     for (int i = 0; names[i]; i++)
-        named += strchr(letters, names[i]) ? ort_figure_count(ort_soma_piece(soma, i % 7)->figure) : 0;
+        named +=
+            strchr(letters, names[i]) ? ort_figure_count(ort_soma_piece(soma, i % 7)->figure) : 0;
     int wanted = named == cells ? 14 : 7 * CLAMP((cells + 26) / 27, 1, ORT_SOMA_MAX_PIECES / 7);
     for (int i = 7; i < wanted; i++) {
         OrtPiece model = *ort_soma_piece(soma, i % 7);
-        ort_figure_replace(&ort_soma_add_piece(soma, model.name)->figure, g_atomic_rc_box_acquire(model.figure));
+        ort_figure_replace(&ort_soma_add_piece(soma, model.name)->figure,
+                           g_atomic_rc_box_acquire(model.figure));
     }
     for (int i = wanted - 1; i >= 0; i--) {
         if (named == cells && !strchr(letters, names[i]))
@@ -256,11 +272,14 @@ static void choose_pieces(OrtSoma *soma, const char *letters, GPtrArray *warning
             ort_soma_piece(soma, i)->optional = named != cells && cells % 27 != 0;
     }
     if (named != cells && cells % 27 != 0)
-        g_ptr_array_add(warnings, g_strdup_printf(_("The figure has %d cells, which its letters do not account for; any piece may be left out"), cells));
+        g_ptr_array_add(warnings, g_strdup_printf(_("The figure has %d cells, which its letters do "
+                                                    "not account for; any piece may be left out"),
+                                                  cells));
     ort_soma_lay_apart(soma);
 }
 
-static gpointer load_bundgaard(const OrtSource *source, int index, GPtrArray *warnings, GError **error)
+static gpointer load_bundgaard(const OrtSource *source, int index, GPtrArray *warnings,
+                               GError **error)
 {
     g_auto(GStrv) lines = split_lines(source);
     g_auto(Drawing) drawing = new_drawing();

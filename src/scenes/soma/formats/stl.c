@@ -2,7 +2,8 @@
  *
  * Each piece is shrunk by half the clearance on every side. That is done on a finer grid, whose
  * even places are the cells' cores and whose odd places are the thin slabs between them. A place is
- * solid if every cell that it touches is. All faces then meet edge to edge, so the mesh is closed. */
+ * solid if every cell that it touches is. All faces then meet edge to edge, so the mesh is closed.
+ */
 #include <math.h>
 #include <string.h>
 
@@ -34,7 +35,8 @@ static gboolean is_solid(const OrtFigure *figure, const int *place)
 /* Where a place of the fine grid begins. */
 static double edge_of(const Printer *printer, int place)
 {
-    return printer->cell * (floor((place + 1) / 2.0) - 0.5) + (place % 2 ? -1 : 1) * printer->clearance / 2;
+    return printer->cell * (floor((place + 1) / 2.0) - 0.5) +
+           (place % 2 ? -1 : 1) * printer->clearance / 2;
 }
 
 static void add_floats(GByteArray *out, vec3s vector)
@@ -59,7 +61,9 @@ static void add_face(const Printer *printer, const int *place, int axis, int sig
             point[k] = edge_of(printer, place[k] + around[i][sign > 0 ? side : 1 - side]);
         }
         if (i % 3 == 0)
-            add_floats(printer->out, glms_mat4_mulv3(printer->transform, glms_vec3_scale(ort_axis(axis), (float)sign), 0));
+            add_floats(printer->out,
+                       glms_mat4_mulv3(printer->transform,
+                                       glms_vec3_scale(ort_axis(axis), (float)sign), 0));
         add_floats(printer->out, ort_transform_point(printer->transform, ort_vec3_of(point)));
         if (i % 3 == 2)
             g_byte_array_append(printer->out, (guint8[2]){0}, 2);
@@ -68,17 +72,22 @@ static void add_face(const Printer *printer, const int *place, int axis, int sig
 
 static void add_piece(GByteArray *out, const OrtSoma *soma, const OrtPiece *piece, gboolean posed)
 {
-    Printer printer = {piece->figure, glms_mat4_identity(), soma->settings[ORT_PRINT_CELL], soma->settings[ORT_PRINT_CLEARANCE], out};
+    Printer printer = {piece->figure, glms_mat4_identity(), soma->settings[ORT_PRINT_CELL],
+                       soma->settings[ORT_PRINT_CLEARANCE], out};
     OrtExtent extent = ort_figure_extent(piece->figure);
 
     for (int i = 0; i < 3; i++) {
         for (int k = 0; k < soma->n && i < soma->n && posed; k++)
             printer.transform.raw[k][i] = (float)piece->rotation[i * soma->n + k];
-        printer.transform.raw[3][i] = (float)(printer.cell * (0.5 + (posed ? piece->position.at[i] / ORT_SOMA_EDGE : -extent.low.at[i])));
+        printer.transform.raw[3][i] =
+            (float)(printer.cell *
+                    (0.5 + (posed ? piece->position.at[i] / ORT_SOMA_EDGE : -extent.low.at[i])));
     }
     /* Our Y is up. A piece by itself lies on its XY side. */
     if (posed && soma->n > 2)
-        printer.transform = glms_mat4_mul(ort_transform_from_axes(ort_axis(0), ort_axis(2), ort_vec3(0, -1, 0), glms_vec3_zero()), printer.transform);
+        printer.transform = glms_mat4_mul(
+            ort_transform_from_axes(ort_axis(0), ort_axis(2), ort_vec3(0, -1, 0), glms_vec3_zero()),
+            printer.transform);
 
     /* Each cell has the eight places from its core upward. */
     for (int i = 0; i < 8 * ort_figure_count(piece->figure); i++) {
@@ -147,4 +156,5 @@ static gboolean write_pieces(const OrtScene *scene, GPtrArray *files, GError **e
 }
 
 const OrtExporter ort_stl_exporter = {"stl", N_("STL of the Assembly"), ".stl", write_assembly};
-const OrtExporter ort_stl_pieces_exporter = {"stl-pieces", N_("STL of Each Piece"), ".stl", write_pieces};
+const OrtExporter ort_stl_pieces_exporter = {"stl-pieces", N_("STL of Each Piece"), ".stl",
+                                             write_pieces};

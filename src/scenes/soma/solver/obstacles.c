@@ -17,7 +17,9 @@ static char *check_volume(const OrtPuzzle *puzzle)
     }
     if (most >= required && least <= open)
         return NULL;
-    return g_strdup_printf(_("The volumes differ: the free pieces have %d cells, and the target has %d to fill"), most < required ? most : least, most < required ? required : open);
+    return g_strdup_printf(
+        _("The volumes differ: the free pieces have %d cells, and the target has %d to fill"),
+        most < required ? most : least, most < required ? required : open);
 }
 
 static char *check_reach(const OrtPuzzle *puzzle, const OrtSoma *soma)
@@ -27,7 +29,8 @@ static char *check_reach(const OrtPuzzle *puzzle, const OrtSoma *soma)
     for (int s = 0; s < puzzle->n_shapes; s++) {
         const OrtShape *shape = &puzzle->shapes[s];
         if (shape->least > 0 && shape->count == 0)
-            return g_strdup_printf(_("Piece %d, %s, fits nowhere"), shape->piece + 1, ort_soma_piece(soma, shape->piece)->name);
+            return g_strdup_printf(_("Piece %d, %s, fits nowhere"), shape->piece + 1,
+                                   ort_soma_piece(soma, shape->piece)->name);
     }
     for (guint i = 0; i < puzzle->covered->len; i++)
         reached[g_array_index(puzzle->covered, guint16, i)] = TRUE;
@@ -71,7 +74,8 @@ static char *check_parity(const OrtPuzzle *puzzle, const OrtSoma *soma)
         volume += shape->most * shape->size;
         for (int copy = 0; copy < shape->most; copy++)
             for (int total = puzzle->n_cells; total >= 0; total--)
-                totals[total] = (total >= fewest && totals[total - fewest]) || (total >= most && totals[total - most]);
+                totals[total] = (total >= fewest && totals[total - fewest]) ||
+                                (total >= most && totals[total - most]);
     }
     for (int cell = 0; cell < puzzle->n_cells; cell++) {
         required[is_dark(soma, cell)] += puzzle->required[cell];
@@ -80,7 +84,9 @@ static char *check_parity(const OrtPuzzle *puzzle, const OrtSoma *soma)
     for (int dark = required[1]; dark <= open[1]; dark++)
         if (totals[dark] && volume - dark >= required[0] && volume - dark <= open[0])
             return NULL;
-    return g_strdup_printf(_("Chessboard parity: the target has %d dark and %d light cells to fill, which the pieces cannot match"), required[1], required[0]);
+    return g_strdup_printf(_("Chessboard parity: the target has %d dark and %d light cells to "
+                             "fill, which the pieces cannot match"),
+                           required[1], required[0]);
 }
 
 char *ort_puzzle_obstacle(const OrtPuzzle *puzzle, const OrtSoma *soma)
@@ -88,7 +94,10 @@ char *ort_puzzle_obstacle(const OrtPuzzle *puzzle, const OrtSoma *soma)
     if (puzzle->n_cells == 0)
         return g_strdup(_("There is no target"));
     if (puzzle->misplaced >= 0)
-        return g_strdup_printf(_("Piece %d, %s, stays where it is but overlaps another piece or is not inside the target"), puzzle->misplaced + 1, ort_soma_piece(soma, puzzle->misplaced)->name);
+        return g_strdup_printf(_("Piece %d, %s, stays where it is but overlaps another piece or is "
+                                 "not inside the target"),
+                               puzzle->misplaced + 1,
+                               ort_soma_piece(soma, puzzle->misplaced)->name);
 
     char *reason = check_volume(puzzle);
     reason = reason ? reason : check_reach(puzzle, soma);

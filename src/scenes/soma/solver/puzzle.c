@@ -40,14 +40,16 @@ static int compare_cells(const void *a, const void *b)
 }
 
 /* Finds the open cells that a normal form covers with its first cell on `anchor`. */
-static gboolean fit(const OrtPuzzle *puzzle, const OrtSoma *soma, GBytes *form, OrtCell anchor, guint16 *found)
+static gboolean fit(const OrtPuzzle *puzzle, const OrtSoma *soma, GBytes *form, OrtCell anchor,
+                    guint16 *found)
 {
     gsize size;
     const OrtMarkedCell *cells = g_bytes_get_data(form, &size);
 
     for (gsize i = 0; i < size / sizeof *cells; i++) {
         int cell = ort_figure_find(soma->target, ort_cell_add(anchor, cells[i].cell, 1));
-        if (cell < 0 || puzzle->holder[cell] >= 0 || !ort_soma_colours_fit(soma, cells[i].mark, ort_figure_mark(soma->target, cell)))
+        if (cell < 0 || puzzle->holder[cell] >= 0 ||
+            !ort_soma_colours_fit(soma, cells[i].mark, ort_figure_mark(soma->target, cell)))
             return FALSE;
         found[i] = (guint16)cell;
     }
@@ -56,7 +58,8 @@ static gboolean fit(const OrtPuzzle *puzzle, const OrtSoma *soma, GBytes *form, 
 }
 
 /* `forms` gets each way that the shape can lie, with its number + 1. */
-static gboolean add_shape(OrtPuzzle *puzzle, const OrtSoma *soma, int piece, GHashTable *forms, GCancellable *cancellable, GError **error)
+static gboolean add_shape(OrtPuzzle *puzzle, const OrtSoma *soma, int piece, GHashTable *forms,
+                          GCancellable *cancellable, GError **error)
 {
     const OrtFigure *figure = ort_soma_piece(soma, piece)->figure;
     int number = puzzle->n_shapes++;
@@ -69,7 +72,8 @@ static gboolean add_shape(OrtPuzzle *puzzle, const OrtSoma *soma, int piece, GHa
 
     *shape = (OrtShape){piece, ort_figure_count(figure), .first = (int)puzzle->placements->len};
     for (int o = 0; o < count; o++) {
-        g_autoptr(GBytes) form = orientations[o].mirrors ? NULL : ort_figure_normal_form(figure, &orientations[o], NULL);
+        g_autoptr(GBytes) form =
+            orientations[o].mirrors ? NULL : ort_figure_normal_form(figure, &orientations[o], NULL);
         if (g_cancellable_set_error_if_cancelled(cancellable, error))
             return FALSE;
         if (!form || g_hash_table_contains(forms, form))
@@ -77,10 +81,15 @@ static gboolean add_shape(OrtPuzzle *puzzle, const OrtSoma *soma, int piece, GHa
         g_hash_table_insert(forms, g_bytes_ref(form), GINT_TO_POINTER(number + 1));
         for (int anchor = 0; anchor < puzzle->n_cells; anchor++) {
             OrtPlacement placement = {number, (int)puzzle->covered->len};
-            if (!fit(puzzle, soma, form, ort_figure_cell(soma->target, anchor), cells) || (soma->palette && !g_hash_table_add(seen, g_bytes_new(cells, shape->size * sizeof *cells))))
+            if (!fit(puzzle, soma, form, ort_figure_cell(soma->target, anchor), cells) ||
+                (soma->palette &&
+                 !g_hash_table_add(seen, g_bytes_new(cells, shape->size * sizeof *cells))))
                 continue;
             if (puzzle->placements->len == ORT_PUZZLE_MAX_PLACEMENTS)
-                return ort_fail(error, _("The pieces can be placed in more than %d ways, which is the solver’s limit"), ORT_PUZZLE_MAX_PLACEMENTS);
+                return ort_fail(
+                    error,
+                    _("The pieces can be placed in more than %d ways, which is the solver’s limit"),
+                    ORT_PUZZLE_MAX_PLACEMENTS);
             g_array_append_val(puzzle->placements, placement);
             g_array_append_vals(puzzle->covered, cells, shape->size);
             shape->count++;
@@ -91,11 +100,13 @@ static gboolean add_shape(OrtPuzzle *puzzle, const OrtSoma *soma, int piece, GHa
 
 static int find_shape(GHashTable *forms, const OrtFigure *figure, int sign)
 {
-    g_autoptr(GBytes) form = ort_figure_normal_form(figure, &(OrtOrientation){{0, 1, 2, 3, 4}, {sign, 1, 1, 1, 1}}, NULL);
+    g_autoptr(GBytes) form = ort_figure_normal_form(
+        figure, &(OrtOrientation){{0, 1, 2, 3, 4}, {sign, 1, 1, 1, 1}}, NULL);
     return GPOINTER_TO_INT(g_hash_table_lookup(forms, form)) - 1;
 }
 
-static gboolean add_shapes(OrtPuzzle *puzzle, const OrtSoma *soma, GCancellable *cancellable, GError **error)
+static gboolean add_shapes(OrtPuzzle *puzzle, const OrtSoma *soma, GCancellable *cancellable,
+                           GError **error)
 {
     g_autoptr(GHashTable) forms = new_bytes_table();
 
@@ -103,34 +114,41 @@ static gboolean add_shapes(OrtPuzzle *puzzle, const OrtSoma *soma, GCancellable 
         const OrtPiece *piece = ort_soma_piece(soma, i);
         if (puzzle->shape_of[i] < 0)
             continue;
-        if (find_shape(forms, piece->figure, 1) < 0 && !add_shape(puzzle, soma, i, forms, cancellable, error))
+        if (find_shape(forms, piece->figure, 1) < 0 &&
+            !add_shape(puzzle, soma, i, forms, cancellable, error))
             return FALSE;
         puzzle->shape_of[i] = find_shape(forms, piece->figure, 1);
         puzzle->shapes[puzzle->shape_of[i]].least += !piece->optional;
         puzzle->shapes[puzzle->shape_of[i]].most++;
     }
     for (int s = 0; s < puzzle->n_shapes; s++)
-        puzzle->shapes[s].mirror = find_shape(forms, ort_soma_piece(soma, puzzle->shapes[s].piece)->figure, -1);
+        puzzle->shapes[s].mirror =
+            find_shape(forms, ort_soma_piece(soma, puzzle->shapes[s].piece)->figure, -1);
     return TRUE;
 }
 
 /* A symmetry keeps the bounding box, and so its centre, which fixes the shift. */
-static gboolean map_target(const OrtPuzzle *puzzle, const OrtFigure *target, const OrtOrientation *orientation, OrtCell twice_centre, guint16 *images)
+static gboolean map_target(const OrtPuzzle *puzzle, const OrtFigure *target,
+                           const OrtOrientation *orientation, OrtCell twice_centre, guint16 *images)
 {
     OrtCell shift = ort_cell_add(twice_centre, ort_orient(orientation, twice_centre), -1);
 
     for (int k = 0; k < ORT_SOMA_MAX_DIMENSIONS; k++)
         shift.at[k] /= 2;
     for (int cell = 0; cell < puzzle->n_cells; cell++) {
-        int image = ort_figure_find(target, ort_cell_add(ort_orient(orientation, ort_figure_cell(target, cell)), shift, 1));
-        if (image < 0 || puzzle->holder[image] != puzzle->holder[cell] || ort_figure_mark(target, image).colour != ort_figure_mark(target, cell).colour || ort_figure_mark(target, image).optional != ort_figure_mark(target, cell).optional)
+        int image = ort_figure_find(
+            target, ort_cell_add(ort_orient(orientation, ort_figure_cell(target, cell)), shift, 1));
+        if (image < 0 || puzzle->holder[image] != puzzle->holder[cell] ||
+            ort_figure_mark(target, image).colour != ort_figure_mark(target, cell).colour ||
+            ort_figure_mark(target, image).optional != ort_figure_mark(target, cell).optional)
             return FALSE;
         images[cell] = (guint16)image;
     }
     return TRUE;
 }
 
-static gboolean add_symmetries(OrtPuzzle *puzzle, const OrtSoma *soma, GCancellable *cancellable, GError **error)
+static gboolean add_symmetries(OrtPuzzle *puzzle, const OrtSoma *soma, GCancellable *cancellable,
+                               GError **error)
 {
     g_autofree guint16 *images = g_new(guint16, puzzle->n_cells);
     OrtExtent extent = ort_figure_extent(soma->target);
@@ -140,7 +158,8 @@ static gboolean add_symmetries(OrtPuzzle *puzzle, const OrtSoma *soma, GCancella
     for (int o = 0; o < count; o++) {
         if (g_cancellable_set_error_if_cancelled(cancellable, error))
             return FALSE;
-        if (!map_target(puzzle, soma->target, &orientations[o], ort_cell_add(extent.low, extent.high, 1), images))
+        if (!map_target(puzzle, soma->target, &orientations[o],
+                        ort_cell_add(extent.low, extent.high, 1), images))
             continue;
         g_array_append_vals(puzzle->images, images, puzzle->n_cells);
         g_array_append_vals(puzzle->reflects, &orientations[o].mirrors, 1);
@@ -149,12 +168,14 @@ static gboolean add_symmetries(OrtPuzzle *puzzle, const OrtSoma *soma, GCancella
     return TRUE;
 }
 
-OrtPuzzle *ort_puzzle_new(const OrtSoma *soma, const gboolean *fixed, GCancellable *cancellable, GError **error)
+OrtPuzzle *ort_puzzle_new(const OrtSoma *soma, const gboolean *fixed, GCancellable *cancellable,
+                          GError **error)
 {
     int n_cells = ort_figure_count(soma->target);
 
     if (n_cells > ORT_PUZZLE_MAX_CELLS) {
-        ort_refuse(error, _("The target has %d cells, and the solver’s limit is %d"), n_cells, ORT_PUZZLE_MAX_CELLS);
+        ort_refuse(error, _("The target has %d cells, and the solver’s limit is %d"), n_cells,
+                   ORT_PUZZLE_MAX_CELLS);
         return NULL;
     }
     g_autoptr(OrtPuzzle) puzzle = g_new0(OrtPuzzle, 1);
@@ -176,8 +197,12 @@ OrtPuzzle *ort_puzzle_new(const OrtSoma *soma, const gboolean *fixed, GCancellab
         }
     }
     for (int cell = 0; cell < n_cells; cell++)
-        puzzle->required[cell] = puzzle->holder[cell] < 0 && !ort_figure_mark(soma->target, cell).optional;
-    return add_shapes(puzzle, soma, cancellable, error) && add_symmetries(puzzle, soma, cancellable, error) ? g_steal_pointer(&puzzle) : NULL;
+        puzzle->required[cell] =
+            puzzle->holder[cell] < 0 && !ort_figure_mark(soma->target, cell).optional;
+    return add_shapes(puzzle, soma, cancellable, error) &&
+                   add_symmetries(puzzle, soma, cancellable, error)
+               ? g_steal_pointer(&puzzle)
+               : NULL;
 }
 
 void ort_puzzle_pose(const OrtPuzzle *puzzle, const OrtSoma *soma, int placement, OrtPiece *piece)
@@ -204,7 +229,8 @@ void ort_puzzle_pose(const OrtPuzzle *puzzle, const OrtSoma *soma, int placement
         if (orientations[o].mirrors || likeness <= best)
             continue;
         g_autoptr(GBytes) form = ort_figure_normal_form(piece->figure, &orientations[o], &first);
-        if (!fit(puzzle, soma, form, anchor, cells) || memcmp(cells, wanted, size * sizeof *cells) != 0)
+        if (!fit(puzzle, soma, form, anchor, cells) ||
+            memcmp(cells, wanted, size * sizeof *cells) != 0)
             continue;
         best = likeness;
         memcpy(piece->rotation, rotation, sizeof rotation);

@@ -50,7 +50,8 @@ typedef struct {
 } OrtPuzzle;
 
 /* The pieces marked in `fixed` stay where they are. NULL fixes the pinned ones. */
-OrtPuzzle *ort_puzzle_new(const OrtSoma *soma, const gboolean *fixed, GCancellable *cancellable, GError **error);
+OrtPuzzle *ort_puzzle_new(const OrtSoma *soma, const gboolean *fixed, GCancellable *cancellable,
+                          GError **error);
 void ort_puzzle_free(OrtPuzzle *puzzle);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtPuzzle, ort_puzzle_free)
 
@@ -62,7 +63,8 @@ static inline int ort_puzzle_shape_of(const OrtPuzzle *puzzle, int placement)
 /* Its cells, of which there are as many as its shape's size. */
 static inline const guint16 *ort_puzzle_cells(const OrtPuzzle *puzzle, int placement)
 {
-    return &g_array_index(puzzle->covered, guint16, g_array_index(puzzle->placements, OrtPlacement, placement).cells);
+    return &g_array_index(puzzle->covered, guint16,
+                          g_array_index(puzzle->placements, OrtPlacement, placement).cells);
 }
 
 static inline const guint16 *ort_puzzle_image(const OrtPuzzle *puzzle, int symmetry)

@@ -70,21 +70,22 @@ typedef struct {
 
     gint64 effort;
     gboolean stopped;
-    int next_subtree;
-    int claimed;
+    OrtClaims claims;
 } Worker;
 
-/* `share` is this node's part of the whole tree, or 0 inside a subtree that the thread has claimed. */
+/* `share` is this node's part of the whole tree, or 0 inside a subtree that the thread has claimed.
+ */
 static void branch(Worker *worker, Table *table, int depth, int item, double share);
 
 static gboolean must_stop(Worker *worker)
 {
     OrtSearch *search = worker->search;
+    gint64 effort = g_atomic_pointer_add(&search->effort, worker->effort);
 
-    worker->effort = 0;
-    if (g_cancellable_is_cancelled(search->cancellable) || (search->deadline && g_get_monotonic_time() > search->deadline))
+    if (search->effort_limit && effort > search->effort_limit)
         g_atomic_int_set(&search->stopped, TRUE);
-    worker->stopped = g_atomic_int_get(&search->stopped);
+    worker->effort = 0;
+    worker->stopped = ort_search_must_stop(search);
     return worker->stopped;
 }
 
@@ -124,7 +125,7 @@ static void start_table(const Worker *worker, Table *table, int count)
         table->room = table->blocks;
         g_aligned_free(table->users);
         table->users = new_blocks((gsize)worker->n_items * table->room);
-        table->options = g_renew(const Option *, table->options, (gsize)table->room * BLOCK_BITS);
+        table->options = g_renew(const Option *, table->options, (gsize)table->room *BLOCK_BITS);
     }
     memset(table->users, 0, sizeof(Block) * worker->n_items * table->blocks);
 }
@@ -161,10 +162,14 @@ static Table *narrow(const Worker *worker, Table *wide, Block *live, int count)
     return table;
 }
 
-enum { DEAD_END = -2, NOTHING_NEEDED = -1 };
+enum {
+    DEAD_END = -2,
+    NOTHING_NEEDED = -1
+};
 
 /* The needed item with the fewest live placements, and in `options` how many that is. */
-INLINE int choose_item(const Table *table, const Block *live, const guint64 *needed, int blocks, int words, int *options)
+INLINE int choose_item(const Table *table, const Block *live, const guint64 *needed, int blocks,
+                       int words, int *options)
 {
     guint64 best = G_MAXUINT64;
 
@@ -176,25 +181,13 @@ INLINE int choose_item(const Table *table, const Block *live, const guint64 *nee
     for (int word = 0; word < words; word++) {
         for (guint64 bits = needed[word]; bits; bits &= bits - 1) {
             int item = 64 * word + __builtin_ctzll(bits);
-            best = MIN(best, (guint64)count_common(live, &table->users[item * blocks], blocks) << 32 | item);
+            best =
+                MIN(best,
+                    (guint64)count_common(live, &table->users[item * blocks], blocks) << 32 | item);
         }
     }
     *options = (int)(best >> 32);
     return best == G_MAXUINT64 ? NOTHING_NEEDED : (int)(best & G_MAXUINT32);
-}
-
-static void note_progress(const Worker *worker, double share)
-{
-    if (worker->search->progress && share > 0)
-        ort_progress_add(worker->search->progress, share);
-}
-
-/* Every thread walks the top of the tree alike, and takes the subtree whose turn it has drawn. */
-static gboolean claims_subtree(Worker *worker)
-{
-    if (worker->claimed < worker->next_subtree)
-        worker->claimed = g_atomic_int_add(&worker->search->ticket, 1);
-    return worker->claimed == worker->next_subtree++;
 }
 
 INLINE void visit(Worker *worker, Table *table, int depth, double share, int blocks, int words)
@@ -204,17 +197,16 @@ INLINE void visit(Worker *worker, Table *table, int depth, double share, int blo
     int options = 0;
     int item = choose_item(table, live, &worker->needed[depth * words], blocks, words, &options);
 
-    if (item == NOTHING_NEEDED && counts && !worker->search->found(worker->search->data, worker->thread, worker->chosen, depth)) {
-        g_atomic_int_set(&worker->search->stopped, TRUE);
+    if (item == NOTHING_NEEDED && counts &&
+        !ort_search_report(worker->search, worker->thread, worker->chosen, depth))
         worker->stopped = TRUE;
-    }
     /* With nothing needed, optional pieces may still go on optional cells. */
     if (item == DEAD_END || (item == NOTHING_NEEDED && !meets(live, live, blocks))) {
         if (share > 0 && counts)
-            note_progress(worker, share);
+            ort_search_advance(worker->search, share);
         return;
     }
-    if (blocks >= SHRINK && options > 2) {
+    if (blocks >= SHRINK && options > 3) {
         int count = count_common(live, live, blocks);
         if (count <= blocks / SHRINK * BLOCK_BITS)
             table = narrow(worker, table, live, count);
@@ -228,7 +220,8 @@ INLINE void clear_bit(guint64 *set, int bit)
 }
 
 /* Works out the next depth's sets for placing an option. */
-INLINE void place(Worker *worker, const Table *table, int depth, const Option *option, int blocks, int words)
+INLINE void place(Worker *worker, const Table *table, int depth, const Option *option, int blocks,
+                  int words)
 {
     const Block *live = &worker->live[depth * worker->widest];
     Block *next = &worker->live[(depth + 1) * worker->widest];
@@ -244,7 +237,8 @@ INLINE void place(Worker *worker, const Table *table, int depth, const Option *o
         next[block] = live[block] & ~lost;
     }
     for (int word = 0; word < words; word++)
-        needed[word] = needed[word - words] & (words == FEW_WORDS ? ~option->items[word] : G_MAXUINT64);
+        needed[word] =
+            needed[word - words] & (words == FEW_WORDS ? ~option->items[word] : G_MAXUINT64);
     for (int i = 0; i < option->size && words != FEW_WORDS; i++)
         clear_bit(needed, option->cells[i]);
     if (single ? words != FEW_WORDS : --worker->owed[option->shape] == 0)
@@ -252,8 +246,10 @@ INLINE void place(Worker *worker, const Table *table, int depth, const Option *o
     worker->chosen[depth] = option->placement;
 }
 
-/* Each option is dropped once it has been tried, so that like pieces are not tried in every order. */
-INLINE void try_options(Worker *worker, Table *table, int depth, int item, double share, int blocks, int words)
+/* Each option is dropped once it has been tried, so that like pieces are not tried in every order.
+ */
+INLINE void try_options(Worker *worker, Table *table, int depth, int item, double share, int blocks,
+                        int words)
 {
     Block *live = &worker->live[depth * worker->widest];
     const Block *users = item == NOTHING_NEEDED ? live : &table->users[item * blocks];
@@ -261,13 +257,17 @@ INLINE void try_options(Worker *worker, Table *table, int depth, int item, doubl
     gboolean splits = share > 0 && part < SUBTREE_SHARE;
 
     for (int word = 0; word < 4 * blocks; word++) {
-        for (guint64 bits = ((guint64 *)live)[word] & ((const guint64 *)users)[word]; bits; bits &= bits - 1) {
+        for (guint64 bits = ((guint64 *)live)[word] & ((const guint64 *)users)[word]; bits;
+             bits &= bits - 1) {
             const Option *option = table->options[64 * word + __builtin_ctzll(bits)];
 
-            worker->effort += (gint64)blocks * words * 16;
-            if (worker->stopped || (worker->effort > EFFORT_BETWEEN_CHECKS && must_stop(worker)))
+            /* A trial does not count the top of the tree, which it does not sample. */
+            worker->effort +=
+                share > 0 && worker->search->sample ? 0 : (gint64)(blocks + 2) * words * 8;
+            if (worker->stopped || (share > 0 && must_stop(worker)) ||
+                (worker->effort > EFFORT_BETWEEN_CHECKS && must_stop(worker)))
                 return;
-            if (!splits || claims_subtree(worker)) {
+            if (!splits || ort_search_claim(worker->search, &worker->claims)) {
                 place(worker, table, depth, option, blocks, words);
                 visit(worker, table, depth + 1, splits ? 0 : part, blocks, words);
                 if (!worker->single[option->shape]) {
@@ -275,7 +275,7 @@ INLINE void try_options(Worker *worker, Table *table, int depth, int item, doubl
                     worker->owed[option->shape]++;
                 }
                 if (splits)
-                    note_progress(worker, part);
+                    ort_search_advance(worker->search, part);
             }
             /* Options for one cell exclude each other anyway. */
             if (item < 0 || item >= worker->n_cells)
@@ -314,7 +314,8 @@ static Option *list_options(Worker *worker)
         int shape = ort_puzzle_shape_of(puzzle, placement);
         Option *option = &options[bit];
 
-        *option = (Option){placement, shape, puzzle->shapes[shape].size, ort_puzzle_cells(puzzle, placement)};
+        *option = (Option){placement, shape, puzzle->shapes[shape].size,
+                           ort_puzzle_cells(puzzle, placement)};
         for (int i = 0; i < option->size && worker->words == FEW_WORDS; i++)
             set_bit(option->items, option->cells[i]);
         if (worker->words == FEW_WORDS && worker->single[shape])
@@ -328,7 +329,7 @@ void ORT_SEARCH(OrtSearch *search, int thread)
 {
     const OrtPuzzle *puzzle = search->puzzle;
     int n_items = puzzle->n_cells + puzzle->n_shapes;
-    Worker worker = {search, thread, puzzle->n_cells, n_items, MAX((n_items + 63) / 64, FEW_WORDS), .claimed = -1};
+    Worker worker = {search, thread, puzzle->n_cells, n_items, MAX((n_items + 63) / 64, FEW_WORDS)};
 
     worker.needed = g_new0(guint64, (gsize)MAX_DEPTH * worker.words);
     for (int cell = 0; cell < puzzle->n_cells; cell++)
@@ -351,6 +352,7 @@ void ORT_SEARCH(OrtSearch *search, int thread)
     else
         visit(&worker, worker.tables, 0, 1, worker.widest, worker.words);
 
+    g_atomic_pointer_add(&search->effort, worker.effort);
     for (int i = 0; i < MAX_TABLES; i++) {
         g_aligned_free(worker.tables[i].users);
         g_free((gpointer)worker.tables[i].options);

@@ -8,6 +8,13 @@
 #include "geometry/hash.h"
 #include "scenes/soma/solver/search.h"
 
+/* Trials of the piece that breaks the symmetry: for puzzles of so many placements, on one subtree
+ * in so many, if the first trial takes that much effort (a search of some seconds) but not long. */
+#define TRIAL_PLACEMENTS 1000
+#define TRIAL_SAMPLE 211
+#define TRIAL_EFFORT 4000000
+#define TRIAL_SECONDS 0.5
+
 typedef struct {
     guint64 placements;
     /* Distinct solutions, times the number of symmetries. */
@@ -74,7 +81,8 @@ static gboolean mirror_is_possible(const OrtPuzzle *puzzle, const int *placement
     return TRUE;
 }
 
-static gboolean keeps_solution(const OrtPuzzle *puzzle, int symmetry, const int *placements, int count, const int *owner)
+static gboolean keeps_solution(const OrtPuzzle *puzzle, int symmetry, const int *placements,
+                               int count, const int *owner)
 {
     const guint16 *image = ort_puzzle_image(puzzle, symmetry);
 
@@ -82,7 +90,8 @@ static gboolean keeps_solution(const OrtPuzzle *puzzle, int symmetry, const int 
         const guint16 *cells = ort_puzzle_cells(puzzle, placements[i]);
         int other = owner[image[cells[0]]];
 
-        if (other < 0 || ort_puzzle_shape_of(puzzle, placements[other]) != shape_under(puzzle, symmetry, placements[i]))
+        if (other < 0 || ort_puzzle_shape_of(puzzle, placements[other]) !=
+                             shape_under(puzzle, symmetry, placements[i]))
             return FALSE;
         for (int c = 1; c < puzzle->shapes[ort_puzzle_shape_of(puzzle, placements[i])].size; c++)
             if (owner[image[cells[c]]] != other)
@@ -107,7 +116,9 @@ static void keep(Solver *solver, const int *placements, int count, gboolean mirr
         least = MIN(least, hash);
     }
     if (!g_hash_table_contains(solver->kept, &least))
-        g_hash_table_insert(solver->kept, g_memdup2(&least, sizeof least), g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(int)), placements, count));
+        g_hash_table_insert(
+            solver->kept, g_memdup2(&least, sizeof least),
+            g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(int)), placements, count));
 }
 
 static gboolean on_found(gpointer data, int thread, const int *placements, int count)
@@ -139,7 +150,8 @@ static gboolean on_found(gpointer data, int thread, const int *placements, int c
 static gboolean mirror_is_safe(const OrtPuzzle *puzzle)
 {
     for (const OrtShape *shape = puzzle->shapes; shape < puzzle->shapes + puzzle->n_shapes; shape++)
-        if (shape->mirror < 0 || puzzle->shapes[shape->mirror].least != shape->least || puzzle->shapes[shape->mirror].most != shape->most)
+        if (shape->mirror < 0 || puzzle->shapes[shape->mirror].least != shape->least ||
+            puzzle->shapes[shape->mirror].most != shape->most)
             return FALSE;
     return TRUE;
 }
@@ -159,7 +171,9 @@ static void weigh_orbits(Solver *solver, int number)
 
     for (int p = shape->first; p < shape->first + shape->count; p++) {
         solver->weights[p] = 0;
-        for (int symmetry = 0; symmetry < puzzle->n_symmetries && (symmetry == 0 || solver->weights[p] > 0); symmetry++) {
+        for (int symmetry = 0;
+             symmetry < puzzle->n_symmetries && (symmetry == 0 || solver->weights[p] > 0);
+             symmetry++) {
             guint64 hash = hash_image(puzzle, symmetry, p);
             if (serves(puzzle, number, symmetry, safe))
                 solver->weights[p] += g_hash_table_add(seen, g_memdup2(&hash, sizeof hash));
@@ -167,20 +181,24 @@ static void weigh_orbits(Solver *solver, int number)
     }
 }
 
+static gboolean is_single(const OrtShape *shape)
+{
+    return shape->least == 1 && shape->most == 1;
+}
+
 /* The piece that breaks the symmetry is placed first, so it should have few orbits to try. */
-static int choose_breaker(const OrtPuzzle *puzzle)
+static int guess_breaker(const OrtPuzzle *puzzle)
 {
     gboolean safe = mirror_is_safe(puzzle);
     double fewest = G_MAXDOUBLE;
     int best = -1;
 
-    if (g_getenv("BRK")) return atoi(g_getenv("BRK"));
     for (int s = 0; s < puzzle->n_shapes && puzzle->n_symmetries > 1; s++) {
         int group = 0;
         for (int symmetry = 0; symmetry < puzzle->n_symmetries; symmetry++)
             group += serves(puzzle, s, symmetry, safe);
         double orbits = (double)puzzle->shapes[s].count / group;
-        if (puzzle->shapes[s].least == 1 && puzzle->shapes[s].most == 1 && group > 1 && orbits < fewest) {
+        if (is_single(&puzzle->shapes[s]) && group > 1 && orbits < fewest) {
             fewest = orbits;
             best = s;
         }
@@ -198,8 +216,12 @@ static gpointer run_thread(gpointer data)
 {
     const Thread *thread = data;
 
+    if (!thread->solver->options.general &&
+        ort_search_scan(&thread->solver->search, thread->number))
+        return NULL;
 #ifdef ORT_HAVE_AVX2
-    if (!thread->solver->options.portable && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) {
+    if (!thread->solver->options.portable && __builtin_cpu_supports("avx2") &&
+        __builtin_cpu_supports("bmi2")) {
         ort_search_avx2(&thread->solver->search, thread->number);
         return NULL;
     }
@@ -210,7 +232,8 @@ static gpointer run_thread(gpointer data)
 
 static int compare_hashes(gconstpointer a, gconstpointer b)
 {
-    return (*(const guint64 *)a > *(const guint64 *)b) - (*(const guint64 *)a < *(const guint64 *)b);
+    return (*(const guint64 *)a > *(const guint64 *)b) -
+           (*(const guint64 *)a < *(const guint64 *)b);
 }
 
 static void run_threads(Solver *solver, OrtCounts *counts)
@@ -238,34 +261,78 @@ static void run_threads(Solver *solver, OrtCounts *counts)
     counts->complete = !solver->search.stopped;
 }
 
+/* Searches with a piece, or -1, breaking the symmetry; a trial, if `search` says so. */
+static void run_search(Solver *solver, int breaker, OrtSearch search, double seconds,
+                       OrtCounts *counts)
+{
+    g_autoptr(GArray) allowed = g_array_new(FALSE, FALSE, sizeof(int));
+    int count = (int)solver->puzzle->placements->len;
+
+    for (int p = 0; p < count; p++)
+        solver->weights[p] = 1;
+    if (breaker >= 0)
+        weigh_orbits(solver, breaker);
+    for (int p = 0; p < count; p++)
+        if (solver->weights[p] > 0)
+            g_array_append_val(allowed, p);
+    solver->search = search;
+    solver->search.allowed = allowed;
+    solver->search.first_shape = breaker;
+    solver->search.deadline =
+        seconds > 0 ? g_get_monotonic_time() + (gint64)(seconds * G_USEC_PER_SEC) : 0;
+    run_threads(solver, counts);
+}
+
+/* The best piece can be several times quicker than the guess, and only trying tells which it is. */
+static int try_breakers(Solver *solver, int guess, OrtSearch trial)
+{
+    const OrtPuzzle *puzzle = solver->puzzle;
+    OrtCounts outcome = {0};
+    int best = guess;
+
+    if (guess < 0 || solver->options.first_only || puzzle->placements->len < TRIAL_PLACEMENTS)
+        return guess;
+    trial.sample = TRIAL_SAMPLE;
+    run_search(solver, guess, trial, TRIAL_SECONDS, &outcome);
+    if (!outcome.complete || solver->search.effort < TRIAL_EFFORT)
+        return guess;
+
+    /* Samples are noisy, so the guess is given up only for a clear gain. */
+    trial.effort_limit = solver->search.effort * 2 / 3;
+    for (int s = 0; s < MIN(puzzle->n_shapes, 32); s++) {
+        if (s == guess || !is_single(&puzzle->shapes[s]))
+            continue;
+        run_search(solver, s, trial, TRIAL_SECONDS, &outcome);
+        if (outcome.complete && solver->search.effort < trial.effort_limit) {
+            trial.effort_limit = MAX(solver->search.effort, 1);
+            best = s;
+        }
+    }
+    return best;
+}
+
 OrtCounts ort_solve(const OrtPuzzle *puzzle, const OrtSoma *soma, OrtSolveOptions options)
 {
-    OrtCounts counts = {.complete = TRUE, .kept = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref)};
+    OrtCounts counts = {.complete = TRUE,
+                        .kept = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref)};
     g_autofree char *obstacle = ort_puzzle_obstacle(puzzle, soma);
 
     if (obstacle)
         return counts;
 
     g_autofree int *weights = g_new(int, puzzle->placements->len + 1);
-    g_autoptr(GArray) allowed = g_array_new(FALSE, FALSE, sizeof(int));
     g_autoptr(GHashTable) kept = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     Solver solver = {puzzle, options, .weights = weights, .kept = kept};
-    int breaker = choose_breaker(puzzle);
+    OrtSearch search = {puzzle, soma->target, .found = on_found, .data = &solver,
+                        .cancellable = options.cancellable};
 
     solver.options.keep = MAX(options.keep, options.first_only != FALSE);
     for (int symmetry = 0; symmetry < puzzle->n_symmetries; symmetry++)
         solver.has_reflections |= reflects(puzzle, symmetry);
-    for (guint p = 0; p < puzzle->placements->len; p++)
-        weights[p] = 1;
-    if (breaker >= 0)
-        weigh_orbits(&solver, breaker);
-    for (int p = 0; p < (int)puzzle->placements->len; p++)
-        if (weights[p] > 0)
-            g_array_append_val(allowed, p);
-
-    solver.search = (OrtSearch){puzzle, allowed, g_getenv("NOFIRST") ? -1 : breaker, on_found, &solver, options.cancellable, options.progress, options.seconds > 0 ? g_get_monotonic_time() + (gint64)(options.seconds * G_USEC_PER_SEC) : 0};
     g_mutex_init(&solver.lock);
-    run_threads(&solver, &counts);
+    int breaker = try_breakers(&solver, guess_breaker(puzzle), search);
+    search.progress = options.progress;
+    run_search(&solver, breaker, search, options.seconds, &counts);
     g_mutex_clear(&solver.lock);
 
     /* In the same order, whichever thread found them. */
@@ -282,7 +349,8 @@ static int find_wrong_hand(const OrtPuzzle *puzzle, const OrtSoma *soma, GCancel
 
     for (int i = 0; i < ort_soma_count(soma); i++)
         fixed[i] = puzzle->shape_of[i] < 0;
-    for (int s = 0; s < MIN(puzzle->n_shapes, 16) && !g_cancellable_is_cancelled(cancellable); s++) {
+    for (int s = 0; s < MIN(puzzle->n_shapes, 16) && !g_cancellable_is_cancelled(cancellable);
+         s++) {
         if (puzzle->shapes[s].mirror == s)
             continue;
         OrtSoma *changed = ort_soma_copy(soma);
@@ -290,7 +358,9 @@ static int find_wrong_hand(const OrtPuzzle *puzzle, const OrtSoma *soma, GCancel
         g_autoptr(OrtPuzzle) other = ort_puzzle_new(changed, fixed, cancellable, NULL);
         g_auto(OrtCounts) counts = {0};
         if (other)
-            counts = ort_solve(other, changed, (OrtSolveOptions){1, .first_only = TRUE, .seconds = 0.2, .cancellable = cancellable});
+            counts = ort_solve(other, changed,
+                               (OrtSolveOptions){1, .first_only = TRUE, .seconds = 0.2,
+                                                 .cancellable = cancellable});
         ort_soma_free(changed);
         if (counts.placements > 0)
             return puzzle->shapes[s].piece;
@@ -303,7 +373,8 @@ char *ort_solve_explain(const OrtPuzzle *puzzle, const OrtSoma *soma, GCancellab
     int piece = find_wrong_hand(puzzle, soma, cancellable);
 
     if (piece >= 0)
-        return g_strdup_printf(_("Piece %d, %s, would have to be its mirror image"), piece + 1, ort_soma_piece(soma, piece)->name);
+        return g_strdup_printf(_("Piece %d, %s, would have to be its mirror image"), piece + 1,
+                               ort_soma_piece(soma, piece)->name);
     char *obstacle = ort_puzzle_obstacle(puzzle, soma);
     return obstacle ? obstacle : g_strdup(_("Every way of placing the pieces was tried"));
 }

@@ -13,8 +13,9 @@ typedef struct {
     gboolean first_only;
     /* Give up after so long, or 0. */
     double seconds;
-    /* Do without AVX2 even where there is some. */
+    /* For tests: do without AVX2, and without the scan for small flat puzzles. */
     gboolean portable;
+    gboolean general;
     GCancellable *cancellable;
     OrtProgress *progress;
 } OrtSolveOptions;
