@@ -22,11 +22,13 @@ foreach name, needs : {
   'cli': [],
   'document': [],
   'files': [],
+  'formats': [],
   'hypercube': [],
   'json': [],
   'render': [export_dep, epoxy],
   'rotation': [],
   'section': [],
+  'solver': [],
   'soma': [],
 }
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, needs])

@@ -136,6 +136,73 @@ static void test_drags_snap_along_the_ground_or_an_arrow(void)
     assert_drag(scene, ort_vec3(2, 3.3, 0), ort_vec3(0.3, 1.8, 0), FALSE, "shift=0,2,0");
 }
 
+static void test_a_figure_counts_beside_the_ghost_and_turned(void)
+{
+    g_autoptr(OrtDocument) document =
+        test_document("soma", "{'target': [[0, 0, 0], [1, 0, 0], [0, 1, 0], [1, 0, 1]], 'pieces': ["
+                              "{'cells': [[0, 0, 0], [0, 1, 0]], 'position': [20.5, 0, 0]}, "
+                              "{'cells': [[0, 0, 0], [0, 0, 1]], 'position': [18.5, 0, 0]}]}");
+
+    /* First its mirror image. */
+    test_expect(document, "built", "false");
+    test_run(document, "select=2 move=east");
+    test_expect(document, "built", "true");
+    test_expect(document, "solved", "false");
+    test_run(document, "add-piece optional=1:on optional=2:on optional=3:on");
+    test_expect(document, "built", "true");
+}
+
+static void test_a_piece_has_its_own_history(void)
+{
+    g_autoptr(OrtDocument) document = test_document("soma", "{}");
+
+    test_run(document, "select=1 rotate=-y move=up select=2 clear-position select=1");
+    test_expect_row(document, "history", 0, "Moved by (0, 2, 0): 2");
+    test_expect_row(document, "history", 1, "Turned -90° about its y axis: 1");
+    test_run(document, "undo-piece undo-piece");
+    test_expect(document, "pieces.0.rotation", "[[1, 0, 0], [0, 1, 0], [0, 0, 1]]");
+    test_expect(document, "pieces.1.position", "[0, 0, 0]");
+    test_refuses(document, "undo-piece", "has not moved");
+}
+
+static void test_the_left_screw_turns_into_the_right_through_the_fourth_dimension(void)
+{
+    g_autoptr(OrtDocument) document = open_example("soma-screw.orthant.json");
+
+    test_expect(document, "built", "false");
+    test_run(document, "turn=1,4 move=ana move=kata turn=1,4");
+    test_expect(document, "solved", "true");
+    test_run(document, "dimensions=3");
+    test_refuses(document, "hint", "mirror image");
+    test_refuses(document, "move=ana", "axis 4");
+    test_refuses(document, "dimensions=2", "more than 2");
+}
+
+static void assert_click(OrtDocument *document, vec3s point, gboolean ctrl, const char *wanted)
+{
+    const OrtScene *scene = ort_document_get_scene(document);
+    OrtPointer pointer = test_point_at(scene, point);
+
+    pointer.ctrl = ctrl;
+    g_autofree char *line = scene->kind->click(scene, &pointer);
+    g_assert_cmpstr(line, ==, wanted);
+}
+
+static void test_clicks_edit_cells_in_3d_and_by_layer(void)
+{
+    g_autoptr(OrtDocument) document = test_document("soma", "{}");
+
+    test_run(document, "tool=target");
+    assert_click(document, ort_vec3(2, 5, 2), FALSE, "target-cell=1,3,1");
+    assert_click(document, ort_vec3(2, 5, 2), TRUE, "target-cell=1,2,1");
+    assert_click(document, ort_vec3(8, -1, 4), FALSE, "target-cell=4,0,2");
+    test_run(document, "layered layer=1");
+    assert_click(document, ort_vec3(2, 3, 2), FALSE, "target-cell=1,1,1");
+    assert_click(document, ort_vec3(8, 1, 4), FALSE, "target-cell=4,1,2");
+    test_run(document, "layered tool=piece select=1 clear-position rotate=z");
+    assert_click(document, ort_vec3(0, 3, 0), FALSE, "piece-cell=2,0,0");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -151,5 +218,12 @@ int main(int argc, char **argv)
                     test_randomize_and_reset_leave_the_pieces_apart);
     g_test_add_func("/soma/drags-snap-along-the-ground-or-an-arrow",
                     test_drags_snap_along_the_ground_or_an_arrow);
+    g_test_add_func("/soma/a-figure-counts-beside-the-ghost-and-turned",
+                    test_a_figure_counts_beside_the_ghost_and_turned);
+    g_test_add_func("/soma/a-piece-has-its-own-history", test_a_piece_has_its_own_history);
+    g_test_add_func("/soma/the-left-screw-turns-into-the-right-through-the-fourth-dimension",
+                    test_the_left_screw_turns_into_the_right_through_the_fourth_dimension);
+    g_test_add_func("/soma/clicks-edit-cells-in-3d-and-by-layer",
+                    test_clicks_edit_cells_in_3d_and_by_layer);
     return g_test_run();
 }

@@ -207,6 +207,9 @@ static void on_work_done(OrtCall *call, const GError *failure, gpointer data)
         ort_refuse(&refusal, _("Dropped, because of the drag"));
     else if (!failure)
         apply(self, call, &refusal);
+    /* The drag's next motion starts from its own scene, which needs the result too. */
+    if (self->drag)
+        self->scene->kind->keep_settings(self->drag->scene, self->scene);
     if (call->command->work->doing && (failure || refusal))
         g_signal_emit(self, signals[NOTED], 0, (failure ? failure : refusal)->message, TRUE);
     else if (call->command->work->doing && call->note)

@@ -87,6 +87,50 @@ static void test_soma(void)
     gui_quit();
 }
 
+static void test_a_figure_is_finished_from_hints_alone(void)
+{
+    g_autofree char *path = gui_start_new("soma");
+
+    gui_find("label", "11520");
+    gui_click("push button", "Gallery…");
+    gui_focus_window("^Gallery");
+    gui_click("push button", "Dog");
+    gui_find("label", "The target is “Dog”");
+    gui_focus_window("scene.orthant");
+    gui_find("label", "20");
+    gui_click("push button", "Hint");
+    gui_find("label", "Hint: piece * goes here");
+    gui_keys("h h h h h h");
+    gui_find("label", "Solved! *");
+    g_autoptr(OrtDocument) saved = gui_save(path);
+    test_expect(saved, "solved", "true");
+
+    /* With the preference on, Ctrl+N is a fine step in a view, and opens no window. */
+    gui_click(NULL, "Ctrl, not Alt, makes a fine step");
+    gui_do("sleep 1 key 1 ctrl+n");
+    gui_find("label", "Moved North by 0.5");
+    gui_keys("ctrl+z");
+    gui_quit();
+}
+
+static void test_a_long_solve_shows_progress_and_is_cancelled(void)
+{
+    g_autofree char *path = gui_start_new("soma");
+
+    gui_click("page tab", "Design");
+    gui_click("push button", "Tetris");
+    gui_keys("F5");
+    gui_find("label", "Solving: *");
+    gui_keys("ctrl+period");
+    gui_find("label", "Cancelled");
+    gui_keys("ctrl+z F5");
+    gui_find("label", "Showing solution 1 of 240");
+    gui_keys("Page_Up Return");
+    gui_find("label", "Applied solution 240");
+    gui_keys("ctrl+z");
+    gui_quit();
+}
+
 static GuiRect find_cell(OrtDocument *document, const char *name, double height)
 {
     const OrtBoard *board = &ort_chess_position(ort_document_get_scene(document))->board;
@@ -156,6 +200,10 @@ int main(int argc, char **argv)
     gui_init(&argc, &argv);
     g_test_add_func("/gui/kinds/hypercube", test_hypercube);
     g_test_add_func("/gui/kinds/soma", test_soma);
+    g_test_add_func("/gui/kinds/a-figure-is-finished-from-hints-alone",
+                    test_a_figure_is_finished_from_hints_alone);
+    g_test_add_func("/gui/kinds/a-long-solve-shows-progress-and-is-cancelled",
+                    test_a_long_solve_shows_progress_and_is_cancelled);
     g_test_add_func("/gui/kinds/chess", test_chess);
     g_test_add_func("/gui/kinds/the-views-work-on-opengl-es", test_the_views_work_on_opengl_es);
     return g_test_run();

@@ -298,9 +298,7 @@ void ort_soma_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *li
     gboolean playing = soma->tool == ORT_TOOL_PLAY && !shown;
 
     ort_soma_draw_setting(&view, frame, list);
-    for (int i = 0;
-         i < ort_soma_count(soma) && (soma->tool == ORT_TOOL_PLAY || soma->tool == ORT_TOOL_PIECE);
-         i++) {
+    for (int i = 0; i < ort_soma_count(soma) && !ort_soma_edits_target(soma); i++) {
         mat4s axes;
 
         if (!shown || (shown->turn[i] >= 0 && shown->turn[i] <= soma->findings.step))

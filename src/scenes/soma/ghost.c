@@ -6,11 +6,6 @@
 #define MAX_GRID_LINES 200
 #define MAX_GROUNDS 64
 
-static gboolean edits_target(const OrtSoma *soma)
-{
-    return soma->tool == ORT_TOOL_TARGET || soma->tool == ORT_TOOL_OPTIONAL;
-}
-
 /* Which of the target's cells hold a piece, or a piece of the solution that is shown. */
 static gboolean *find_filled(const OrtSoma *soma)
 {
@@ -36,7 +31,7 @@ static void draw_cell(const OrtSomaView *view, int index, gboolean filled, OrtDr
     const OrtFigure *target = view->soma->target;
     OrtCell cell = ort_figure_cell(target, index);
     OrtMark mark = ort_figure_mark(target, index);
-    gboolean editing = edits_target(view->soma);
+    gboolean editing = ort_soma_edits_target(view->soma);
     vec3s centre = ort_soma_view_place(view, ort_cell_centre(cell));
     OrtInstance face = {
         ort_soma_face_mesh(), .colour = ort_colour_with_alpha(ort_draw_tint(list, 0.6F), 0.13F),
@@ -52,7 +47,7 @@ static void draw_cell(const OrtSomaView *view, int index, gboolean filled, OrtDr
                                      ort_transform_place(centre, ORT_SOMA_EDGE),
                                      .pick = ORT_SOMA_PICK_CUBE + ort_soma_view_layer_pick(cell)});
     } else if (filled) {
-        face = (OrtInstance){face.mesh, .outline = FILLED_COLOUR, .outline_width = 2.5F};
+        face = (OrtInstance){face.mesh, .outline = FILLED_COLOUR, .outline_width = 1.8F};
         size = 1.02F;
     }
     for (int side = 0; side < 6; side++) {
@@ -77,7 +72,7 @@ static void draw_target(const OrtSomaView *view, OrtDrawList *list)
     for (int c = 0; c < ort_figure_count(soma->target); c++) {
         OrtPoint centre = ort_cell_centre(ort_figure_cell(soma->target, c));
         if (ort_soma_view_shows(view, centre) &&
-            !(edits_target(soma) && ort_soma_view_is_above(view, centre)) &&
+            !(ort_soma_edits_target(soma) && ort_soma_view_is_above(view, centre)) &&
             !(soma->findings.shown && filled[1 + c]))
             draw_cell(view, c, filled[1 + c], list);
     }
@@ -118,7 +113,7 @@ static void draw_ground(const OrtSomaView *view, int layer_4, int layer_5, OrtDr
     const OrtSoma *soma = view->soma;
     gboolean editing = soma->tool != ORT_TOOL_PLAY;
     int flat = soma->n == 2 ? 2 : 1;
-    OrtExtent extent = widen(view->extent, flat, editing ? 2 : 1);
+    OrtExtent extent = widen(view->extent, flat, editing ? 3 : 1);
 
     extent.low.at[3] = extent.high.at[3] = layer_4;
     extent.low.at[4] = extent.high.at[4] = layer_5;
@@ -167,6 +162,6 @@ void ort_soma_draw_setting(const OrtSomaView *view, const OrtFrame *frame, OrtDr
         for (int layer_5 = layers.low.at[4]; layer_5 <= layers.high.at[4] && count < MAX_GROUNDS;
              layer_5++, count++)
             draw_ground(view, layer_4, layer_5, list);
-    if (!soma->solved || frame->previous || soma->findings.shown || edits_target(soma))
+    if (!soma->solved || frame->previous || soma->findings.shown || ort_soma_edits_target(soma))
         draw_target(view, list);
 }

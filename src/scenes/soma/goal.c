@@ -81,51 +81,89 @@ static gboolean covers(const OrtSoma *soma, const OrtFigure *shape,
     return required == 0;
 }
 
-/* Tries each turn that fits the target's bounding box, with the first cell on each of its cells. */
+/* Tries each turn that fits the target's bounding box, with each cell of the shape on one cell that
+ * must be filled. A target that needs none has nothing to recognise it by. */
 static gboolean matches_target(const OrtSoma *soma, const OrtFigure *shape)
 {
     OrtExtent target = ort_figure_extent(soma->target);
     OrtExtent own = ort_figure_extent(shape);
     int required = count_required(soma->target);
+    int anchor = 0;
     int count;
     const OrtOrientation *orientations = ort_orientations(soma->n, &count);
 
-    if (ort_figure_count(shape) < MAX(required, 1) ||
+    if (required == 0 || ort_figure_count(shape) < required ||
         ort_figure_count(shape) > ort_figure_count(soma->target))
         return FALSE;
+    while (ort_figure_mark(soma->target, anchor).optional)
+        anchor++;
     for (const OrtOrientation *turn = orientations; turn < orientations + count; turn++) {
-        OrtCell a = ort_orient(turn, own.low);
-        OrtCell b = ort_orient(turn, own.high);
-        gboolean fits = !turn->mirrors;
+        for (int c = 0; !turn->mirrors && c < ort_figure_count(shape); c++) {
+            OrtCell shift = ort_cell_add(ort_figure_cell(soma->target, anchor),
+                                         ort_orient(turn, ort_figure_cell(shape, c)), -1);
+            OrtCell a = ort_cell_add(shift, ort_orient(turn, own.low), 1);
+            OrtCell b = ort_cell_add(shift, ort_orient(turn, own.high), 1);
+            gboolean fits = TRUE;
 
-        for (int k = 0; k < soma->n; k++)
-            fits &= ABS(a.at[k] - b.at[k]) <= target.high.at[k] - target.low.at[k];
-        for (int c = 0; fits && c < ort_figure_count(soma->target); c++)
-            if (covers(soma, shape, turn,
-                       ort_cell_add(ort_figure_cell(soma->target, c),
-                                    ort_orient(turn, ort_figure_cell(shape, 0)), -1),
-                       required))
+            for (int k = 0; k < soma->n; k++)
+                fits &= MIN(a.at[k], b.at[k]) >= target.low.at[k] &&
+                        MAX(a.at[k], b.at[k]) <= target.high.at[k];
+            if (fits && covers(soma, shape, turn, shift, required))
                 return TRUE;
+        }
     }
     return FALSE;
 }
 
-static gboolean has_target_shape(const OrtSoma *soma, gboolean with_optional)
+static gboolean touches(const OrtFigure *shape, const OrtPiece *piece, const OrtPiece *frame, int n)
 {
-    OrtFigure *shape = ort_figure_new();
-    const OrtPiece *frame = NULL;
-    gboolean whole = TRUE;
+    OrtFigure *own = ort_figure_new();
+    gboolean on_grid = add_in_frame(own, piece, frame, n);
+    gboolean found = FALSE;
 
-    for (int i = 0; i < ort_soma_count(soma) && whole; i++) {
-        const OrtPiece *piece = ort_soma_piece(soma, i);
-        if (piece->optional && !with_optional)
-            continue;
-        frame = frame ? frame : piece;
-        whole = add_in_frame(shape, piece, frame, soma->n);
+    for (int i = 0; on_grid && !found && i < 2 * n * ort_figure_count(own); i++)
+        found = !ort_figure_is_exposed(shape, ort_figure_cell(own, i / (2 * n)), i / 2 % n,
+                                       i % 2 ? -1 : 1);
+    ort_figure_unref(own);
+    return found;
+}
+
+/* Takes `frame`, the pieces that must be used, and the optional ones that are joined to them. */
+static gboolean group_matches(const OrtSoma *soma, const OrtPiece *frame, gboolean *used)
+{
+    gboolean whole = TRUE;
+    int count = 0;
+
+    OrtFigure *shape = ort_figure_new();
+    for (int before = -1; whole && count > before;) {
+        before = count;
+        for (int i = 0; i < ort_soma_count(soma) && whole; i++) {
+            const OrtPiece *piece = ort_soma_piece(soma, i);
+            if (used[i] ||
+                (piece != frame && piece->optional && !touches(shape, piece, frame, soma->n)))
+                continue;
+            used[i] = TRUE;
+            count++;
+            whole = add_in_frame(shape, piece, frame, soma->n);
+        }
     }
-    whole = whole && matches_target(soma, shape);
+    /* A lone piece has the shape before anyone has built anything. */
+    whole = whole && count > 1 && matches_target(soma, shape);
     ort_figure_unref(shape);
     return whole;
+}
+
+static gboolean has_target_shape(const OrtSoma *soma)
+{
+    gboolean used[ORT_SOMA_MAX_PIECES] = {0};
+
+    for (int i = 0; i < ort_soma_count(soma); i++)
+        if (!ort_soma_piece(soma, i)->optional)
+            return group_matches(soma, ort_soma_piece(soma, i), used);
+    for (int i = 0; i < ort_soma_count(soma); i++)
+        if (!used[i] && group_matches(soma, ort_soma_piece(soma, i), used))
+            return TRUE;
+    return FALSE;
 }
 
 void ort_soma_derive(OrtScene *scene)
@@ -135,7 +173,7 @@ void ort_soma_derive(OrtScene *scene)
     ort_soma_record_poses(soma);
     ort_soma_find_collisions(soma);
     soma->solved = fills_target(soma);
-    soma->built = soma->solved || has_target_shape(soma, TRUE) || has_target_shape(soma, FALSE);
+    soma->built = soma->solved || has_target_shape(soma);
     ort_findings_review(soma);
 }
 

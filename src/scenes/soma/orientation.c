@@ -69,7 +69,7 @@ static int compare_marked(const void *a, const void *b)
 }
 
 GBytes *ort_figure_normal_form(const OrtFigure *figure, const OrtOrientation *orientation,
-                               OrtCell *first)
+                               guint64 colours, OrtCell *first)
 {
     int count = ort_figure_count(figure);
     OrtMarkedCell *cells = g_new0(OrtMarkedCell, count + 1);
@@ -79,8 +79,10 @@ GBytes *ort_figure_normal_form(const OrtFigure *figure, const OrtOrientation *or
                                    ort_figure_mark(figure, i)};
     qsort(cells, count, sizeof *cells, compare_marked);
     OrtCell origin = cells[0].cell;
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
         cells[i].cell = ort_cell_add(cells[i].cell, origin, -1);
+        cells[i].mark.colour *= (int)(colours >> cells[i].mark.colour & 1);
+    }
     if (first)
         *first = origin;
     return g_bytes_new_take(cells, count * sizeof *cells);

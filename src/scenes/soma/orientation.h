@@ -28,6 +28,7 @@ typedef struct {
 } OrtMarkedCell;
 
 /* A figure's OrtMarkedCells, oriented, sorted, and moved so that the first is at the origin. Equal
- * bytes mean equal figures. `first` gets where that cell was before the move, unless it is NULL. */
+ * bytes mean equal figures. `first` gets where that cell was before the move, unless it is NULL.
+ * Only the colours whose bits are set in `colours` are kept. */
 GBytes *ort_figure_normal_form(const OrtFigure *figure, const OrtOrientation *orientation,
-                               OrtCell *first);
+                               guint64 colours, OrtCell *first);

@@ -15,6 +15,8 @@
 #define ORT_SOMA_MAX_STEP 360
 #define ORT_SOMA_EDGE 2
 #define ORT_SOMA_MAX_COLOURS 63
+/* Of a figure in another program's format. */
+#define ORT_SOMA_MAX_SIDE 1000
 
 /* Unused axes are 0. */
 typedef struct {

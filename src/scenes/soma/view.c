@@ -20,13 +20,13 @@ OrtSomaView ort_soma_view(const OrtSoma *soma)
     OrtSomaView view = {soma, soma->n > 3 && soma->settings[ORT_SLICED] != 0,
                         .extent = ort_figure_extent(soma->target)};
 
-    for (int i = 0; i < ort_soma_count(soma); i++)
+    for (int i = 0; i < ort_soma_count(soma) && !ort_soma_edits_target(soma); i++)
         for (int c = 0; c < ort_figure_count(ort_soma_piece(soma, i)->figure); c++)
             include(&view.extent, ort_piece_centre(ort_soma_piece(soma, i), soma->n, c),
                     i + c + ort_figure_count(soma->target) == 0);
     for (int hidden = 0; hidden < 2 && !view.sliced; hidden++)
         view.spread[hidden] = view.extent.high.at[2 * hidden] - view.extent.low.at[2 * hidden] +
-                              (soma->tool == ORT_TOOL_PLAY ? 4 : 6);
+                              (soma->tool == ORT_TOOL_PLAY ? 4 : 8);
     return view;
 }
 

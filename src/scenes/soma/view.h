@@ -13,6 +13,12 @@ typedef struct {
     OrtExtent extent;
 } OrtSomaView;
 
+/* The pieces are then not shown. */
+static inline gboolean ort_soma_edits_target(const OrtSoma *soma)
+{
+    return soma->tool == ORT_TOOL_TARGET || soma->tool == ORT_TOOL_OPTIONAL;
+}
+
 OrtSomaView ort_soma_view(const OrtSoma *soma);
 
 vec3s ort_soma_view_place(const OrtSomaView *view, OrtPoint point);

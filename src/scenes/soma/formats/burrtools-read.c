@@ -7,7 +7,6 @@
 
 #define MAX_DEPTH 256
 #define MAX_ELEMENTS 200000
-#define MAX_SIDE 1000
 
 /* The elements that matter; stored solutions are skipped. */
 typedef struct Element {
@@ -214,7 +213,8 @@ static gboolean read_voxel(const Element *voxel, const OrtSoma *soma, OrtFigure 
     int index = 0;
 
     for (int k = 0; k < 3; k++)
-        if (!read_int(voxel, (char[]){(char)('x' + k), '\0'}, 0, MAX_SIDE, &size[k], error))
+        if (!read_int(voxel, (char[]){(char)('x' + k), '\0'}, 0, ORT_SOMA_MAX_SIDE, &size[k],
+                      error))
             return FALSE;
     for (char *at = voxel->text->str; *at;) {
         char sign = *at++;

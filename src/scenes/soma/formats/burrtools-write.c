@@ -13,8 +13,12 @@ gboolean ort_soma_check_exportable(const OrtSoma *soma, GError **error)
         OrtExtent extent =
             ort_figure_extent(i < 0 ? soma->target : ort_soma_piece(soma, i)->figure);
         double box = 1;
-        for (int k = 0; k < 3; k++)
+        for (int k = 0; k < 3; k++) {
             box *= extent.high.at[k] - extent.low.at[k] + 1;
+            if (extent.high.at[k] - extent.low.at[k] >= ORT_SOMA_MAX_SIDE)
+                return ort_fail(error, _("In that format a figure is at most %d cells across"),
+                                ORT_SOMA_MAX_SIDE);
+        }
         if (box > MAX_BOX)
             return ort_fail(
                 error,

@@ -148,6 +148,14 @@ static gpointer load_yass(const OrtSource *source, int index, GPtrArray *warning
                                                                           : NULL;
 }
 
+static gboolean overlaps_a_pin(const OrtSoma *soma, const OrtPiece *piece, const char *letters)
+{
+    for (int c = 0; c < ort_figure_count(piece->figure); c++)
+        if (letters[ort_soma_cell_under(soma, piece, c)] != '*')
+            return TRUE;
+    return FALSE;
+}
+
 /* The letter of the Soma piece that is pinned on each cell of the target, or else '*'. */
 static char *letter_cells(const OrtSoma *soma, GError **error)
 {
@@ -163,9 +171,10 @@ static char *letter_cells(const OrtSoma *soma, GError **error)
                                 "others; .xmpuzzle can hold them"));
             return NULL;
         }
-        if (piece->pinned && !piece->inside) {
+        if (piece->pinned && (!piece->inside || overlaps_a_pin(soma, piece, letters))) {
             ort_refuse(error,
-                       _("Piece %d is pinned outside the target, which a .soma file cannot say"),
+                       _("Piece %d is pinned outside the target or on another piece, which a .soma "
+                         "file cannot say"),
                        i + 1);
             return NULL;
         }

@@ -19,8 +19,12 @@ void ort_puzzle_free(OrtPuzzle *puzzle)
 static void hold_cells(OrtPuzzle *puzzle, const OrtSoma *soma, int index)
 {
     const OrtPiece *piece = ort_soma_piece(soma, index);
+    gboolean spare = piece->optional;
 
-    for (int c = 0; c < ort_figure_count(piece->figure); c++) {
+    /* An optional piece that is pinned clear of the target is simply left out. */
+    for (int c = 0; c < ort_figure_count(piece->figure); c++)
+        spare &= ort_soma_cell_under(soma, piece, c) < 0;
+    for (int c = 0; c < ort_figure_count(piece->figure) && !spare; c++) {
         int cell = ort_soma_cell_under(soma, piece, c);
         if (cell < 0 || puzzle->holder[cell] >= 0)
             puzzle->misplaced = index;
@@ -73,7 +77,9 @@ static gboolean add_shape(OrtPuzzle *puzzle, const OrtSoma *soma, int piece, GHa
     *shape = (OrtShape){piece, ort_figure_count(figure), .first = (int)puzzle->placements->len};
     for (int o = 0; o < count; o++) {
         g_autoptr(GBytes) form =
-            orientations[o].mirrors ? NULL : ort_figure_normal_form(figure, &orientations[o], NULL);
+            orientations[o].mirrors
+                ? NULL
+                : ort_figure_normal_form(figure, &orientations[o], puzzle->binding_colours, NULL);
         if (g_cancellable_set_error_if_cancelled(cancellable, error))
             return FALSE;
         if (!form || g_hash_table_contains(forms, form))
@@ -98,10 +104,11 @@ static gboolean add_shape(OrtPuzzle *puzzle, const OrtSoma *soma, int piece, GHa
     return TRUE;
 }
 
-static int find_shape(GHashTable *forms, const OrtFigure *figure, int sign)
+static int find_shape(const OrtPuzzle *puzzle, GHashTable *forms, const OrtFigure *figure, int sign)
 {
-    g_autoptr(GBytes) form = ort_figure_normal_form(
-        figure, &(OrtOrientation){{0, 1, 2, 3, 4}, {sign, 1, 1, 1, 1}}, NULL);
+    g_autoptr(GBytes) form =
+        ort_figure_normal_form(figure, &(OrtOrientation){{0, 1, 2, 3, 4}, {sign, 1, 1, 1, 1}},
+                               puzzle->binding_colours, NULL);
     return GPOINTER_TO_INT(g_hash_table_lookup(forms, form)) - 1;
 }
 
@@ -114,16 +121,16 @@ static gboolean add_shapes(OrtPuzzle *puzzle, const OrtSoma *soma, GCancellable 
         const OrtPiece *piece = ort_soma_piece(soma, i);
         if (puzzle->shape_of[i] < 0)
             continue;
-        if (find_shape(forms, piece->figure, 1) < 0 &&
+        if (find_shape(puzzle, forms, piece->figure, 1) < 0 &&
             !add_shape(puzzle, soma, i, forms, cancellable, error))
             return FALSE;
-        puzzle->shape_of[i] = find_shape(forms, piece->figure, 1);
+        puzzle->shape_of[i] = find_shape(puzzle, forms, piece->figure, 1);
         puzzle->shapes[puzzle->shape_of[i]].least += !piece->optional;
         puzzle->shapes[puzzle->shape_of[i]].most++;
     }
     for (int s = 0; s < puzzle->n_shapes; s++)
         puzzle->shapes[s].mirror =
-            find_shape(forms, ort_soma_piece(soma, puzzle->shapes[s].piece)->figure, -1);
+            find_shape(puzzle, forms, ort_soma_piece(soma, puzzle->shapes[s].piece)->figure, -1);
     return TRUE;
 }
 
@@ -199,6 +206,12 @@ OrtPuzzle *ort_puzzle_new(const OrtSoma *soma, const gboolean *fixed, GCancellab
     for (int cell = 0; cell < n_cells; cell++)
         puzzle->required[cell] =
             puzzle->holder[cell] < 0 && !ort_figure_mark(soma->target, cell).optional;
+    for (int colour = 1; soma->palette && colour <= soma->palette->count; colour++)
+        for (int cell = 0; cell < n_cells; cell++)
+            puzzle->binding_colours |=
+                (guint64)!ort_soma_colours_fit(soma, (OrtMark){colour},
+                                               ort_figure_mark(soma->target, cell))
+                << colour;
     return add_shapes(puzzle, soma, cancellable, error) &&
                    add_symmetries(puzzle, soma, cancellable, error)
                ? g_steal_pointer(&puzzle)
@@ -228,7 +241,8 @@ void ort_puzzle_pose(const OrtPuzzle *puzzle, const OrtSoma *soma, int placement
         double likeness = ort_dot(rotation, old.rotation, soma->n * soma->n);
         if (orientations[o].mirrors || likeness <= best)
             continue;
-        g_autoptr(GBytes) form = ort_figure_normal_form(piece->figure, &orientations[o], &first);
+        g_autoptr(GBytes) form = ort_figure_normal_form(piece->figure, &orientations[o],
+                                                        puzzle->binding_colours, &first);
         if (!fit(puzzle, soma, form, anchor, cells) ||
             memcmp(cells, wanted, size * sizeof *cells) != 0)
             continue;

@@ -36,6 +36,8 @@ typedef struct {
     int *holder;
     /* By piece: its shape, or -1 if it is fixed. */
     int shape_of[ORT_SOMA_MAX_PIECES];
+    /* A bit for each of the pieces' colours that some cell of the target refuses. */
+    guint64 binding_colours;
     int n_shapes;
     OrtShape shapes[ORT_SOMA_MAX_PIECES];
     GArray *placements;

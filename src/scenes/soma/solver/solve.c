@@ -14,6 +14,8 @@
 #define TRIAL_SAMPLE 211
 #define TRIAL_EFFORT 4000000
 #define TRIAL_SECONDS 0.5
+/* In bytes, for the threads together. */
+#define TABLES_BUDGET 5e8
 
 typedef struct {
     guint64 placements;
@@ -35,6 +37,8 @@ typedef struct {
     GMutex lock;
     /* From the hash of a solution's orbit to the solution. */
     GHashTable *kept;
+    /* Atomic. */
+    gint full;
 } Solver;
 
 void ort_counts_clear(OrtCounts *counts)
@@ -102,11 +106,8 @@ static gboolean keeps_solution(const OrtPuzzle *puzzle, int symmetry, const int 
 
 static void keep(Solver *solver, const int *placements, int count, gboolean mirrored)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&solver->lock);
     guint64 least = G_MAXUINT64;
 
-    if (g_hash_table_size(solver->kept) >= solver->options.keep)
-        return;
     for (int symmetry = 0; symmetry < solver->puzzle->n_symmetries; symmetry++) {
         guint64 hash = 0;
         if (reflects(solver->puzzle, symmetry) && !mirrored)
@@ -115,7 +116,10 @@ static void keep(Solver *solver, const int *placements, int count, gboolean mirr
             hash += hash_image(solver->puzzle, symmetry, placements[i]);
         least = MIN(least, hash);
     }
-    if (!g_hash_table_contains(solver->kept, &least))
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&solver->lock);
+    if (g_hash_table_size(solver->kept) >= solver->options.keep)
+        g_atomic_int_set(&solver->full, TRUE);
+    else if (!g_hash_table_contains(solver->kept, &least))
         g_hash_table_insert(
             solver->kept, g_memdup2(&least, sizeof least),
             g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(int)), placements, count));
@@ -141,9 +145,10 @@ static gboolean on_found(gpointer data, int thread, const int *placements, int c
     tally->placements += weight;
     /* Without a mirror image, its orbit is only half as large. */
     tally->weighted += weight * stabiliser * (mirrored ? 1 : 2);
-    if (solver->options.keep > 0)
+    if (solver->options.keep > 0 && !g_atomic_int_get(&solver->full))
         keep(solver, placements, count, mirrored);
-    return !solver->options.first_only;
+    /* With many symmetries, a solution takes far longer than a step of the search. */
+    return !solver->options.first_only && !g_cancellable_is_cancelled(solver->options.cancellable);
 }
 
 /* Whether the mirror image of every solution is one. */
@@ -238,7 +243,12 @@ static int compare_hashes(gconstpointer a, gconstpointer b)
 
 static void run_threads(Solver *solver, OrtCounts *counts)
 {
-    int count = solver->options.threads > 0 ? solver->options.threads : (int)g_get_num_processors();
+    /* Each thread has its own table, of a bit for each placement and cell or shape. */
+    double table = (solver->puzzle->n_cells + solver->puzzle->n_shapes) *
+                   (solver->search.allowed->len / 8.0 + 1);
+    int wanted =
+        solver->options.threads > 0 ? solver->options.threads : (int)g_get_num_processors();
+    int count = (int)CLAMP(TABLES_BUDGET / table, 1, wanted);
     g_autofree Thread *threads = g_new0(Thread, count);
     g_autofree Tally *tallies = solver->tallies = g_new0(Tally, count);
     guint64 weighted = 0;

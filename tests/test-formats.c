@@ -1,0 +1,174 @@
+#include <math.h>
+
+#include "document/files.h"
+#include "scenes/kinds.h"
+#include "scenes/soma/soma.h"
+#include "support.h"
+
+#define BURRTOOLS(grid, piece, pairs)                                                              \
+    "<?xml version='1.0'?><puzzle version='2'><gridType type='" grid "'/>"                         \
+    "<colors><color red='255' green='0' blue='0'/><color red='0' green='0' blue='255'/></colors>"  \
+    "<shapes><voxel x='4' y='1' z='1' type='0'>#2##+</voxel><voxel x='2' y='1' z='1' name='A "     \
+    "&amp; B'>" piece "</voxel><voxel x='1' y='1' z='1'>#1</voxel></shapes>"                       \
+    "<problems><problem name='Line'><shapes><shape id='1' count='1'/><shape id='2' min='1' "       \
+    "max='2'/></shapes><result id='0'/><bitmap>" pairs "</bitmap></problem></problems></puzzle>"
+
+static OrtScene *load(const char *name, int index, GError **error)
+{
+    g_autofree char *path = test_path(name);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_auto(OrtLoading) loading = {index};
+
+    return ort_scene_load(file, ort_kinds, &loading, error);
+}
+
+static OrtScene *import(const char *name, const char *text, int index, GError **error)
+{
+    g_autofree char *path = test_path(name);
+
+    g_assert_true(g_file_set_contents(path, text, -1, NULL));
+    return load(name, index, error);
+}
+
+static void assert_refused(const char *name, const char *text, int index, const char *words)
+{
+    g_autoptr(GError) error = NULL;
+
+    g_assert_null(import(name, text, index, &error));
+    assert_contains(error->message, words);
+}
+
+static gboolean export_as(OrtDocument *document, const char *format, const char *name,
+                          GError **error)
+{
+    const OrtScene *scene = ort_document_get_scene(document);
+    g_autofree char *path = test_path(name);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+
+    return ort_scene_export(scene, ort_exporter_find(scene->kind, format, name), file, error);
+}
+
+static void test_yass_is_read_with_its_placed_pieces_and_written_back(void)
+{
+    /* A screw's hand shows whether the layers and rows are the right way round. */
+    g_autoptr(OrtDocument) document = ort_document_new(
+        import("A.SOMA",
+               "\xef\xbb\xbf# top\r\n***\r\n***\r\n***\r\n#\r\nn**\r\n***\r\n***\r\n\r\n\r\nnn*  # "
+               "far\r\n*n*\r\n***",
+               0, NULL),
+        NULL);
+    g_autofree char *path = test_path("b.soma");
+    g_autoptr(GError) error = NULL;
+
+    test_expect_row(document, "pieces", 4, "5 Left Screw Tetra Cube, pinned: (0, 0, 0)");
+    g_assert_true(export_as(document, NULL, "b.soma", NULL));
+    g_autofree char *text = test_read(path);
+    g_assert_cmpstr(text, ==, "***\n***\n***\n\nn**\n***\n***\n\nnn*\n*n*\n***\n");
+    test_run(document, "set=bedlam");
+    g_assert_false(export_as(document, NULL, "b.soma", &error));
+    assert_contains(error->message, "seven Soma pieces");
+    assert_refused("c.soma", "ttt\n*t*\nt**", 0, "shape of piece 3");
+    assert_refused("c.soma", "# nothing\n", 0, "no cells");
+}
+
+static void test_one_bad_bundgaard_figure_does_not_block_the_rest(void)
+{
+    const char *text = "Notes by Zo\xeb\n/SOMA-A1\n;empty\n/...\n\n/SOMA-A2\n;two "
+                       "pieces\n/1../133\n/.../13-\n/000/030\n";
+    g_autoptr(OrtDocument) document = ort_document_new(import("figures.txt", text, 2, NULL), NULL);
+
+    test_expect_row(document, "puzzle", 0, "Target: 0 of 7 cells filled");
+    test_expect(document, "pieces.1.name", "'T Tetra Cube'");
+    g_assert_cmpint(ort_figure_find(((OrtSoma *)ort_document_get_scene(document)->content)->target,
+                                    (OrtCell){{0, 1, 0}}),
+                    ==, 0);
+    assert_refused("figures.txt", text, 1, "no cells");
+    assert_refused("figures.txt", text, 0, "--index 1 to 2");
+}
+
+static void assert_placements(OrtScene *scene, const char *row)
+{
+    g_autoptr(OrtDocument) document = ort_document_new(scene, NULL);
+
+    test_run(document, "solve");
+    test_expect_row(document, "solutions", 1, row);
+    test_expect(document, "pieces.0.name", "'A & B'");
+    g_assert_true(export_as(document, NULL, "again.xmpuzzle", NULL));
+}
+
+static void test_burrtools_colours_ranges_and_holes_survive_a_round_trip(void)
+{
+    /* A red cube may not lie on the blue first cell, so the domino must; the last cell is optional.
+     */
+    assert_placements(import("a.xmpuzzle", BURRTOOLS("0", "##", ""), 0, NULL),
+                      "With turned and mirrored ones: 2");
+    assert_placements(load("again.xmpuzzle", 0, NULL), "With turned and mirrored ones: 2");
+    assert_placements(
+        import("a.xml", BURRTOOLS("0", "##", "<pair piece='0' result='1'/>"), 0, NULL),
+        "With turned and mirrored ones: 5");
+    assert_placements(load("again.xmpuzzle", 0, NULL), "With turned and mirrored ones: 5");
+    assert_refused("a.xmpuzzle", BURRTOOLS("2", "##", ""), 0, "grid is of spheres");
+    assert_refused("a.xmpuzzle", BURRTOOLS("0", "#", ""), 0, "lists only 1");
+    assert_refused("a.xmpuzzle", BURRTOOLS("0", "##3", ""), 0, "colour at cell 2");
+}
+
+/* Checks that every edge is met once each way, and returns the volume. */
+static double measure_stl(const char *name)
+{
+    g_autofree char *path = test_path(name);
+    g_autoptr(GHashTable) edges = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autofree char *data = NULL;
+    double volume = 0;
+    gsize size;
+
+    g_assert_true(g_file_get_contents(path, &data, &size, NULL));
+    for (int pass = 0; pass < 2; pass++) {
+        for (gsize at = 84; at < size; at += 50) {
+            vec3s corners[3];
+            memcpy(corners, data + at + 12, sizeof corners);
+            volume +=
+                pass * glms_vec3_dot(corners[0], glms_vec3_cross(corners[1], corners[2])) / 6.0;
+            for (int i = 0; i < 3; i++) {
+                vec3s a = glms_vec3_adds(corners[(i + pass) % 3], 0),
+                      b = glms_vec3_adds(corners[(i + 1 - pass) % 3], 0);
+                g_autofree char *edge =
+                    g_strdup_printf("%a %a %a %a %a %a", a.x, a.y, a.z, b.x, b.y, b.z);
+                g_assert_true(pass ? g_hash_table_contains(edges, edge)
+                                   : g_hash_table_add(edges, g_steal_pointer(&edge)));
+            }
+        }
+    }
+    return volume;
+}
+
+static void test_stl_is_watertight_and_has_its_clearance(void)
+{
+    g_autoptr(OrtDocument) document = test_document("soma", "{}");
+    double pieces = 0;
+
+    test_run(document, "print-cell=10 print-clearance=0.5 solve apply-solution");
+    g_assert_true(export_as(document, "stl-pieces", "piece.stl", NULL));
+    g_assert_true(export_as(document, NULL, "all.stl", NULL));
+    /* Three cores, and the two slabs that join them. */
+    g_assert_cmpfloat_with_epsilon(measure_stl("piece-1.stl"),
+                                   3 * pow(9.5, 3) + 2 * 0.5 * 9.5 * 9.5, 0.01);
+    for (int i = 1; i <= 7; i++) {
+        g_autofree char *name = g_strdup_printf("piece-%d.stl", i);
+        pieces += measure_stl(name);
+    }
+    g_assert_cmpfloat_with_epsilon(measure_stl("all.stl"), pieces, 0.1);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/formats/yass-is-read-with-its-placed-pieces-and-written-back",
+                    test_yass_is_read_with_its_placed_pieces_and_written_back);
+    g_test_add_func("/formats/one-bad-bundgaard-figure-does-not-block-the-rest",
+                    test_one_bad_bundgaard_figure_does_not_block_the_rest);
+    g_test_add_func("/formats/burrtools-colours-ranges-and-holes-survive-a-round-trip",
+                    test_burrtools_colours_ranges_and_holes_survive_a_round_trip);
+    g_test_add_func("/formats/stl-is-watertight-and-has-its-clearance",
+                    test_stl_is_watertight_and_has_its_clearance);
+    return g_test_run();
+}
