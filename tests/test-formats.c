@@ -45,7 +45,7 @@ static gboolean export_as(OrtDocument *document, const char *format, const char 
     g_autofree char *path = test_path(name);
     g_autoptr(GFile) file = g_file_new_for_path(path);
 
-    return ort_scene_export(scene, ort_exporter_find(scene->kind, format, name), file, error);
+    return ort_scene_export(scene, ort_exporter_find(scene->kind, format, name), file, TRUE, error);
 }
 
 static void test_yass_is_read_with_its_placed_pieces_and_written_back(void)
@@ -127,7 +127,7 @@ static double measure_stl(const char *name)
             vec3s corners[3];
             memcpy(corners, data + at + 12, sizeof corners);
             volume +=
-                pass * glms_vec3_dot(corners[0], glms_vec3_cross(corners[1], corners[2])) / 6.0;
+                pass / 6.0 * glms_vec3_dot(corners[0], glms_vec3_cross(corners[1], corners[2]));
             for (int i = 0; i < 3; i++) {
                 vec3s a = glms_vec3_adds(corners[(i + pass) % 3], 0),
                       b = glms_vec3_adds(corners[(i + 1 - pass) % 3], 0);
@@ -146,8 +146,11 @@ static void test_stl_is_watertight_and_has_its_clearance(void)
     g_autoptr(OrtDocument) document = test_document("soma", "{}");
     double pieces = 0;
 
-    test_run(document, "print-cell=10 print-clearance=0.5 solve apply-solution");
+    test_run(document, "print-cell=10 print-clearance=0.5 solve");
     g_assert_true(export_as(document, "stl-pieces", "piece.stl", NULL));
+    g_assert_false(export_as(document, "stl-pieces", "piece.stl", NULL));
+    /* These loose pieces collide, so only the solution that is shown can be exported. */
+    test_run(document, "clear-position=all solution=1");
     g_assert_true(export_as(document, NULL, "all.stl", NULL));
     /* Three cores, and the two slabs that join them. */
     g_assert_cmpfloat_with_epsilon(measure_stl("piece-1.stl"),

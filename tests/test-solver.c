@@ -157,7 +157,9 @@ static OrtSoma *random_puzzle(GRand *random)
                                     {{3, 2, 2}}, {{4, 3, 1}}, {{2, 2, 2, 1}}};
     int which = g_rand_int_range(random, 0, G_N_ELEMENTS(boxes));
     OrtSoma *soma = ort_soma_new((int[]){2, 2, 3, 3, 3, 4}[which]);
-    int twists = g_rand_int_range(random, 0, 32) & g_rand_int_range(random, 0, 32);
+    /* Each of five bits is set one time in four. */
+    int bits = g_rand_int_range(random, 0, 1024);
+    int twists = bits & bits >> 5;
     OrtFigure *target = ort_figure_new();
 
     ort_soma_use_box(soma, boxes[which]);
@@ -313,7 +315,7 @@ static void test_hints_count_down_and_name_a_wrong_piece(void)
     test_run(document, "select=3 clear-position count-completions");
     test_expect_row(document, "puzzle", 1, "Ways to finish: 480");
     test_run(document, "move=up count-completions select=none hint");
-    test_expect_row(document, "puzzle", 1, "Ways to finish: none: ask for a hint");
+    test_expect_row(document, "puzzle", 1, "Ways to finish: none");
     test_expect(document, "pieces.2.selected", "true");
     test_run(document, "undo-piece hint hint hint hint hint hint");
     test_expect(document, "solved", "true");

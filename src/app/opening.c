@@ -5,6 +5,7 @@
 #include "config.h"
 #include "document/files.h"
 #include "document/scene-json.h"
+#include "document/text.h"
 #include "scenes/kinds.h"
 
 typedef struct {
@@ -113,6 +114,12 @@ static void on_loaded(GObject *source, GAsyncResult *result, gpointer unused)
     } else if (!scene) {
         ort_window_show_error(any_window(application), _("The file could not be opened"), error);
     } else if (!raise_if_open(application, opening->file)) {
+        if (loading->entries && loading->entries->len > 1) {
+            g_free(name);
+            name = g_strdelimit(
+                ort_text_excerpt(g_ptr_array_index(loading->entries, loading->index - 1)), "/.",
+                ' ');
+        }
         /* An imported scene has no file yet, so that saving never writes over the original. */
         OrtWindow *window = show_document(
             application,

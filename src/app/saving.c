@@ -193,7 +193,7 @@ static void export_chosen(OrtWindow *window, GFile *file, GtkFileChooser *choose
     g_autoptr(GError) error = NULL;
 
     if (ort_scene_export(ort_document_get_scene(ort_window_get_document(window)), exporter, file,
-                         &error))
+                         TRUE, &error))
         ort_window_note(window, note, FALSE);
     else
         ort_window_show_error(window, _("The scene was not exported"), error);

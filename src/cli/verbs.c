@@ -113,7 +113,7 @@ static gboolean write_file(const OrtScene *scene, const Arguments *arguments, GE
     OrtPictureOptions options = default_picture(scene);
 
     if (exporter)
-        return ort_scene_export(scene, exporter, file, error);
+        return ort_scene_export(scene, exporter, file, FALSE, error);
     if (arguments->format)
         return ort_fail_usage(error, _("A %s scene has no format “%s”"), scene->kind->name,
                               arguments->format);

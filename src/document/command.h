@@ -37,6 +37,8 @@ typedef enum {
     ORT_COMMAND_SEPARATED = 1 << 9,
     /* Its keys take Ctrl for Alt, for those who prefer that. */
     ORT_COMMAND_FINE = 1 << 10,
+    /* Like ORT_COMMAND_REVEALS, but only when the scene has suddenly grown. */
+    ORT_COMMAND_FOLLOWS = 1 << 11,
 } OrtCommandFlags;
 
 typedef enum {

@@ -77,29 +77,37 @@ static void reframe(OrtScene *scene, const OrtScene *before, int index, const Or
         ort_camera_frame(camera, bounds);
 }
 
+static void follow_with_cameras(OrtScene *scene, const OrtScene *old, OrtCommandFlags flags)
+{
+    OrtBox before = old->kind->bounds(old);
+    OrtBox after = scene->kind->bounds(scene);
+    gboolean resized =
+        !glms_vec3_eqv(before.low, after.low) || !glms_vec3_eqv(before.high, after.high);
+    gboolean grown = ort_box_radius(&after) > 1.3F * ort_box_radius(&before);
+    gboolean reveals = (flags & ORT_COMMAND_REVEALS) || ((flags & ORT_COMMAND_FOLLOWS) && grown);
+
+    for (int i = 0; i < ORT_N_CAMERAS && resized; i++) {
+        OrtCamera *camera = &scene->view.cameras[i];
+        if (flags & ORT_COMMAND_REFRAMES)
+            reframe(scene, old, i, &after);
+        else if (reveals && !ort_camera_shows(camera, &after))
+            ort_camera_frame(camera, &after);
+    }
+}
+
 /* What follows from crossing a step in either direction. */
 static void follow_step(OrtDocument *self, const Step *step)
 {
-    OrtBox before = step->scene->kind->bounds(step->scene);
-    OrtBox after = self->scene->kind->bounds(self->scene);
-    gboolean resized =
-        !glms_vec3_eqv(before.low, after.low) || !glms_vec3_eqv(before.high, after.high);
+    gboolean (*is_finished)(const OrtScene *) = self->scene->kind->is_finished;
 
     if (step->flags & ORT_COMMAND_ANIMATED)
         ort_animation_push(&self->animation, step->scene, g_get_monotonic_time());
     else
         ort_animation_clear(&self->animation);
-    gboolean (*is_finished)(const OrtScene *) = self->scene->kind->is_finished;
     if (is_finished && is_finished(self->scene) && !is_finished(step->scene) &&
         self->scene->view.animation_speed > 0)
         ort_animation_celebrate(&self->animation, g_get_monotonic_time());
-    for (int i = 0; i < ORT_N_CAMERAS && resized; i++) {
-        OrtCamera *camera = &self->scene->view.cameras[i];
-        if (step->flags & ORT_COMMAND_REFRAMES)
-            reframe(self->scene, step->scene, i, &after);
-        else if ((step->flags & ORT_COMMAND_REVEALS) && !ort_camera_shows(camera, &after))
-            ort_camera_frame(camera, &after);
-    }
+    follow_with_cameras(self->scene, step->scene, step->flags);
 }
 
 /* Takes a step, and keeps it unless it changed nothing. */
@@ -155,7 +163,13 @@ static gboolean apply(OrtDocument *self, OrtCall *call, GError **error)
         return call->command->run_on_document(self, call, error);
     if (call->command->flags & ORT_COMMAND_STEP)
         return run_step(self, call, error);
-    return call->command->run(self->scene, call, error);
+    g_autoptr(OrtScene) old =
+        call->command->flags & ORT_COMMAND_FOLLOWS ? ort_scene_copy(self->scene) : NULL;
+    if (!call->command->run(self->scene, call, error))
+        return FALSE;
+    if (old)
+        follow_with_cameras(self->scene, old, call->command->flags);
+    return TRUE;
 }
 
 static gboolean run_call(OrtDocument *self, OrtCall *call, const char *line, GError **error)
@@ -249,7 +263,7 @@ void ort_document_end_drag(OrtDocument *self)
 {
     if (!self->drag)
         return;
-    self->drag->flags &= ~ORT_COMMAND_ANIMATED;
+    self->drag->flags &= ~(ORT_COMMAND_ANIMATED | ORT_COMMAND_FOLLOWS);
     record(self, g_steal_pointer(&self->drag));
     announce(self, ORT_CHANGED_ANYTHING);
 }

@@ -217,13 +217,22 @@ static GFile *number_file(GFile *file, const char *extension, guint number)
 }
 
 gboolean ort_scene_export(const OrtScene *scene, const OrtExporter *exporter, GFile *file,
-                          GError **error)
+                          gboolean careful, GError **error)
 {
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
 
     if (!exporter->write(scene, files, error)) {
         name_error(error, file);
         return FALSE;
+    }
+    for (guint i = 0; careful && files->len > 1 && i < files->len; i++) {
+        g_autoptr(GFile) target = number_file(file, exporter->extension, i + 1);
+        if (g_file_query_exists(target, NULL)) {
+            ort_refuse(error,
+                       _("It exists already; choose another name, to which the numbers are added"));
+            name_error(error, target);
+            return FALSE;
+        }
     }
     for (guint i = 0; i < files->len; i++) {
         g_autoptr(GFile) target =

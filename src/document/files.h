@@ -25,8 +25,11 @@ OrtScene *ort_scene_load(GFile *file, const OrtKind *const *kinds, OrtLoading *l
 
 /* By its name or, if that is NULL, by a file name's extension. NULL if the kind has none such. */
 const OrtExporter *ort_exporter_find(const OrtKind *kind, const char *name, const char *file_name);
+
+/* A file chooser asks only about the name that was typed, so with `careful` an export of several
+ * numbered files is refused if one of those exists. */
 gboolean ort_scene_export(const OrtScene *scene, const OrtExporter *exporter, GFile *file,
-                          GError **error);
+                          gboolean careful, GError **error);
 gboolean ort_scene_save(const OrtScene *scene, GFile *file, GError **error);
 
 /* Whatever happens, the file holds all of its old contents or all of the new. It keeps its

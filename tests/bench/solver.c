@@ -43,6 +43,36 @@ static double time_ours(const OrtSoma *soma, int threads, guint64 *distinct)
     return seconds_since(start);
 }
 
+static gpointer solve_until_cancelled(gpointer data)
+{
+    const OrtSoma *soma = ((gpointer *)data)[0];
+    GCancellable *cancellable = ((gpointer *)data)[1];
+    g_autoptr(OrtPuzzle) puzzle = ort_puzzle_new(soma, NULL, NULL, NULL);
+    g_auto(OrtCounts) counts =
+        ort_solve(puzzle, soma, (OrtSolveOptions){.cancellable = cancellable});
+
+    return NULL;
+}
+
+/* The longest wait for the solver to stop, over a few moments within its first `seconds`. */
+static double time_cancel(OrtSoma *soma, double seconds)
+{
+    double longest = 0;
+
+    for (int i = 1; i <= 4; i++) {
+        g_autoptr(GCancellable) cancellable = g_cancellable_new();
+        gpointer arguments[] = {soma, cancellable};
+        GThread *thread = g_thread_new("solve", solve_until_cancelled, (gpointer)arguments);
+
+        g_usleep((gulong)(seconds * i / 5 * G_USEC_PER_SEC));
+        gint64 start = g_get_monotonic_time();
+        g_cancellable_cancel(cancellable);
+        g_thread_join(thread);
+        longest = fmax(longest, seconds_since(start));
+    }
+    return longest;
+}
+
 static char *write_definition(const OrtSoma *soma, OrtCell box)
 {
     g_autoptr(GString) text = g_string_new(NULL);
@@ -103,6 +133,7 @@ static void run_row(const Row *row, const char *peer)
     g_print("%s distinct=%" G_GUINT64_FORMAT
             " one_thread=%.3fs two_threads=%.3fs speedup=%.2f memory=%ldMB",
             row->name, distinct, one, two, one / two, usage.ru_maxrss / 1024);
+    g_print(" cancel=%.1fms", 1000 * time_cancel(soma, fmin(two, 1)));
     if (peer)
         g_print(" peer=%.3fs ratio=%.2f", theirs, theirs / one);
     g_print("\n");

@@ -350,8 +350,17 @@ static void show_active(OrtField *field, const char *value)
         NULL);
 }
 
+static gboolean return_focus(gpointer field)
+{
+    ort_bound_focus_view(field);
+    return G_SOURCE_REMOVE;
+}
+
 static void on_chosen(OrtField *field)
 {
+    /* Later, because the list takes the focus back to its button as it closes. */
+    if (!field->showing)
+        g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, return_focus, g_object_ref(field), g_object_unref);
     ort_field_run(
         field,
         field->command->choices[gtk_drop_down_get_selected(GTK_DROP_DOWN(field->control))].value);

@@ -372,7 +372,7 @@ static const OrtChoice planes[] = {
     {NULL},
 };
 
-#define MOVES (ORT_COMMAND_STEP | ORT_COMMAND_ANIMATED)
+#define MOVES (ORT_COMMAND_STEP | ORT_COMMAND_ANIMATED | ORT_COMMAND_FOLLOWS)
 #define COLOUR(name, label, which)                                                                 \
     {                                                                                              \
         name, label, .argument = "[PIECE:]#RRGGBB[AA]", .run = set_colour, .get = get_colour,      \

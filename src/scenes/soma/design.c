@@ -325,7 +325,7 @@ static const OrtChoice sets[] = {{"soma", N_("Soma")},
                                  {"tetris", N_("Tetris Cube")},
                                  {NULL}};
 
-#define STEP ORT_COMMAND_STEP
+#define STEP (ORT_COMMAND_STEP | ORT_COMMAND_FOLLOWS)
 #define REPLACES (ORT_COMMAND_STEP | ORT_COMMAND_REFRAMES)
 #define SETTING(name, label, form, which, group)                                                   \
     {                                                                                              \
@@ -335,12 +335,13 @@ static const OrtChoice sets[] = {{"soma", N_("Soma")},
 #define SWITCH(name, label, which, group)                                                          \
     {                                                                                              \
         name, label, .run = ort_soma_set_setting, .get = ort_soma_get_setting,                     \
-                     .flags = ORT_COMMAND_SWITCH, .detail = (which), .submenu = (group)            \
+                     .flags = ORT_COMMAND_SWITCH | ORT_COMMAND_FOLLOWS, .detail = (which),         \
+                     .submenu = (group)                                                            \
     }
 
 const OrtCommand ort_soma_design_commands[] = {
     {"tool", N_("Tool"), .choices = tools, .run = set_tool, .get = get_tool,
-     .flags = ORT_COMMAND_SEPARATED},
+     .flags = ORT_COMMAND_SEPARATED | ORT_COMMAND_FOLLOWS},
     {"figure", N_("Gallery Figure by Name"), .argument = "NAME", .example = "Dog",
      .run = use_figure, .flags = REPLACES, .submenu = N_("Target")},
     {"box-target", N_("Box"), .argument = "X,Y,Z", .example = "3,4,5", .run = set_box,

@@ -14,6 +14,9 @@ OrtBox ort_soma_bounds(const OrtScene *scene)
     OrtSomaView view = ort_soma_view(scene->content);
     OrtBox box = ort_box_empty();
 
+    /* The editor offers one more layer to start on. */
+    for (int axis = 3; axis < view.soma->n; axis++)
+        view.extent.high.at[axis] += view.soma->tool != ORT_TOOL_PLAY;
     for (int corner = 0; corner < 1 << ORT_SOMA_MAX_DIMENSIONS; corner++) {
         OrtCell cell;
         for (int k = 0; k < ORT_SOMA_MAX_DIMENSIONS; k++)

@@ -4,16 +4,16 @@
 static guint count_facts(const OrtScene *scene)
 {
     const OrtOutlook *outlook = ((OrtSoma *)scene->content)->findings.outlook;
-    return 2 + (outlook && outlook->reason);
+    return 2 + (outlook && (outlook->reason || (outlook->complete && outlook->completions == 0)));
 }
 
 static char *describe_outlook(const OrtOutlook *outlook)
 {
     if (!outlook)
-        return g_strdup(_("not counted yet"));
+        return g_strdup(_("counting…"));
     if (outlook->complete)
         return outlook->completions ? g_strdup_printf("%" G_GUINT64_FORMAT, outlook->completions)
-                                    : g_strdup(_("none: ask for a hint"));
+                                    : g_strdup(_("none"));
     return outlook->completions ? g_strdup_printf(_("at least %.0f"), (double)outlook->completions)
                                 : g_strdup(_("not known"));
 }
@@ -46,7 +46,8 @@ static void fill_fact(const OrtScene *scene, guint index, OrtRow *row)
         row->detail = soma->built ? g_strdup(_("finished")) : describe_outlook(outlook);
         row->warning = !soma->built && outlook && outlook->complete && outlook->completions == 0;
     } else {
-        row->title = g_strdup(outlook->reason);
+        row->title = g_strdup(outlook->reason ? outlook->reason
+                                              : _("A dead end: Hint names the piece to take out"));
     }
 }
 

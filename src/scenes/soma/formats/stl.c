@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "scenes/soma/soma.h"
+#include "scenes/soma/findings.h"
 
 #define HEADER 80
 
@@ -126,7 +126,13 @@ static gboolean check_printable(const OrtSoma *soma, GError **error)
 
 static gboolean write_assembly(const OrtScene *scene, GPtrArray *files, GError **error)
 {
-    const OrtSoma *soma = scene->content;
+    g_autoptr(OrtScene) shown = ort_scene_copy(scene);
+    OrtSoma *soma = shown->content;
+
+    if (soma->findings.shown) {
+        ort_arrangement_apply(soma->findings.shown, soma);
+        ort_soma_derive(shown);
+    }
 
     if (!check_printable(soma, error))
         return FALSE;
