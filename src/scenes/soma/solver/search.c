@@ -66,6 +66,10 @@ typedef struct {
     /* By depth. */
     Block *live;
     guint64 *needed;
+    /* The items that a placement may use without their being needed. */
+    guint64 *unneeded;
+    /* Scratch for narrowing, by word. */
+    int *starts;
     int chosen[MAX_DEPTH];
 
     gint64 effort;
@@ -118,15 +122,20 @@ static Block *new_blocks(gsize count)
     return g_aligned_alloc0(MAX(count, 1), sizeof(Block), sizeof(Block));
 }
 
-static void start_table(const Worker *worker, Table *table, int count)
+static void size_table(const Worker *worker, Table *table, int count)
 {
     table->blocks = MAX((count + BLOCK_BITS - 1) / BLOCK_BITS, 1);
     if (table->blocks > table->room) {
         table->room = table->blocks;
         g_aligned_free(table->users);
-        table->users = new_blocks((gsize)worker->n_items * table->room);
+        table->users = new_blocks((gsize)worker->n_items * table->room + 1);
         table->options = g_renew(const Option *, table->options, (gsize)table->room *BLOCK_BITS);
     }
+}
+
+static void start_table(const Worker *worker, Table *table, int count)
+{
+    size_table(worker, table, count);
     memset(table->users, 0, sizeof(Block) * worker->n_items * table->blocks);
 }
 
@@ -148,19 +157,69 @@ static void fill_live(Block *live, int blocks, int count)
         ((guint64 *)live)[i] = count >= 64 ? G_MAXUINT64 : ((guint64)1 << MAX(count, 0)) - 1;
 }
 
-/* Renumbers the `count` live placements into the next table. */
-static Table *narrow(const Worker *worker, Table *wide, Block *live, int count)
+#ifdef __AVX2__
+/* Renumbers the live placements into the next table, if that would be narrow enough. The survivors
+ * of each word start at a byte, so an item's share of them is one extraction and one store. Bits
+ * between them are left as they are, since they are never live. */
+INLINE Table *narrow(const Worker *worker, Table *wide, Block *live, const guint64 *needed,
+                     int blocks, int words)
 {
+    guint64 *old = (guint64 *)live;
+    int *starts = worker->starts;
+    Table *table = wide + 1;
+    int bytes = 0;
+
+    for (int word = 0; word < 4 * blocks; word++) {
+        starts[word] = bytes;
+        bytes += (__builtin_popcountll(old[word]) + 7) / 8;
+    }
+    if (8 * bytes > blocks / SHRINK * BLOCK_BITS)
+        return wide;
+    size_table(worker, table, 8 * bytes);
+
+    for (int set = 0; set < words; set++) {
+        for (guint64 items = needed[set] | worker->unneeded[set]; items; items &= items - 1) {
+            int item = 64 * set + __builtin_ctzll(items);
+            const guint64 *from = (const guint64 *)&wide->users[item * blocks];
+            guint8 *to = (guint8 *)&table->users[item * table->blocks];
+            for (int word = 0; word < 4 * blocks; word++) {
+                guint64 bits = _pext_u64(from[word], old[word]);
+                memcpy(to + starts[word], &bits, sizeof bits);
+            }
+        }
+    }
+    /* A word's new place is never beyond its old one, so `live` can be rewritten where it is. */
+    for (int word = 0; word < 4 * blocks; word++) {
+        const Option **option = &table->options[8 * starts[word]];
+        guint64 bits = old[word];
+        guint64 packed = _pext_u64(bits, bits);
+
+        memcpy((guint8 *)live + starts[word], &packed, sizeof packed);
+        for (; bits; bits &= bits - 1)
+            *option++ = wide->options[64 * word + __builtin_ctzll(bits)];
+    }
+    memset((guint8 *)live + bytes, 0, table->blocks * sizeof(Block) - bytes);
+    return table;
+}
+#else
+/* Renumbers the live placements into the next table, if that would be narrow enough. */
+INLINE Table *narrow(const Worker *worker, Table *wide, Block *live, const guint64 *needed,
+                     int blocks, int words)
+{
+    int count = count_common(live, live, blocks);
     Table *table = wide + 1;
     int bit = 0;
 
+    if (count > blocks / SHRINK * BLOCK_BITS)
+        return wide;
     start_table(worker, table, count);
-    for (int word = 0; word < 4 * wide->blocks; word++)
+    for (int word = 0; word < 4 * blocks; word++)
         for (guint64 bits = ((guint64 *)live)[word]; bits; bits &= bits - 1)
             add_option(worker, table, bit++, wide->options[64 * word + __builtin_ctzll(bits)]);
     fill_live(live, table->blocks, count);
     return table;
 }
+#endif
 
 enum {
     DEAD_END = -2,
@@ -206,11 +265,8 @@ INLINE void visit(Worker *worker, Table *table, int depth, double share, int blo
             ort_search_advance(worker->search, share);
         return;
     }
-    if (blocks >= SHRINK && options > 3) {
-        int count = count_common(live, live, blocks);
-        if (count <= blocks / SHRINK * BLOCK_BITS)
-            table = narrow(worker, table, live, count);
-    }
+    if (blocks >= SHRINK && options > 1)
+        table = narrow(worker, table, live, &worker->needed[depth * words], blocks, words);
     branch(worker, table, depth, item, share);
 }
 
@@ -293,6 +349,10 @@ static void branch(Worker *worker, Table *table, int depth, int item, double sha
         try_options(worker, table, depth, item, 0, 1, FEW_WORDS);
     else if (table->blocks == 2)
         try_options(worker, table, depth, item, 0, 2, FEW_WORDS);
+    else if (table->blocks == 3)
+        try_options(worker, table, depth, item, 0, 3, FEW_WORDS);
+    else if (table->blocks == 4)
+        try_options(worker, table, depth, item, 0, 4, FEW_WORDS);
     else
         try_options(worker, table, depth, item, 0, table->blocks, FEW_WORDS);
 }
@@ -332,18 +392,22 @@ void ORT_SEARCH(OrtSearch *search, int thread)
     Worker worker = {search, thread, puzzle->n_cells, n_items, MAX((n_items + 63) / 64, FEW_WORDS)};
 
     worker.needed = g_new0(guint64, (gsize)MAX_DEPTH * worker.words);
+    g_autofree guint64 *unneeded = worker.unneeded = g_new0(guint64, worker.words);
     for (int cell = 0; cell < puzzle->n_cells; cell++)
-        if (puzzle->required[cell])
-            set_bit(worker.needed, cell);
+        if (puzzle->holder[cell] < 0)
+            set_bit(puzzle->required[cell] ? worker.needed : unneeded, cell);
     for (int s = 0; s < puzzle->n_shapes; s++) {
         worker.owed[s] = puzzle->shapes[s].least;
         worker.left[s] = puzzle->shapes[s].most;
         worker.single[s] = worker.left[s] == 1;
         if (worker.owed[s] > 0)
             set_bit(worker.needed, puzzle->n_cells + s);
+        if (worker.owed[s] < worker.left[s])
+            set_bit(unneeded, puzzle->n_cells + s);
     }
     g_autofree Option *options = list_options(&worker);
     worker.widest = worker.tables[0].blocks;
+    g_autofree int *starts = worker.starts = g_new(int, 4 * (gsize)worker.widest);
     worker.live = new_blocks((gsize)MAX_DEPTH * worker.widest);
     fill_live(worker.live, worker.widest, (int)search->allowed->len);
 

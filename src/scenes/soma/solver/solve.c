@@ -310,7 +310,8 @@ static int try_breakers(Solver *solver, int guess, OrtSearch trial)
     /* Samples are noisy, so the guess is given up only for a clear gain. */
     trial.effort_limit = solver->search.effort * 2 / 3;
     for (int s = 0; s < MIN(puzzle->n_shapes, 32); s++) {
-        if (s == guess || !is_single(&puzzle->shapes[s]))
+        if (s == guess || !is_single(&puzzle->shapes[s]) ||
+            puzzle->shapes[s].count > 3 * puzzle->shapes[guess].count)
             continue;
         run_search(solver, s, trial, TRIAL_SECONDS, &outcome);
         if (outcome.complete && solver->search.effort < trial.effort_limit) {
