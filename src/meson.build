@@ -3,12 +3,19 @@ geometry_deps = [gio, cglm, libm]
 geometry_dep = declare_dependency(
   link_with: static_library('geometry',
     'geometry/colour.c',
+    'geometry/lists.c',
     'geometry/mesh.c',
     'geometry/overlap.c',
+    'geometry/polygon.c',
+    'geometry/polytope-faces.c',
+    'geometry/polytope.c',
+    'geometry/region-extent.c',
+    'geometry/region-vertices.c',
     'geometry/rotation.c',
     'geometry/section.c',
     'geometry/solids.c',
     'geometry/space.c',
+    'geometry/stl.c',
     dependencies: geometry_deps,
     include_directories: includes,
   ),
@@ -60,7 +67,13 @@ render_dep = declare_dependency(
 )
 
 export_dep = declare_dependency(
-  link_with: static_library('export', 'export/picture.c', dependencies: render_dep),
+  link_with: static_library('export',
+    'export/exporters.c',
+    'export/model-formats.c',
+    'export/model.c',
+    'export/picture.c',
+    dependencies: render_dep,
+  ),
   dependencies: render_dep,
 )
 

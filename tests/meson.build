@@ -22,7 +22,7 @@ foreach name, needs : {
   'cli': [],
   'document': [],
   'files': [],
-  'formats': [],
+  'formats': export_dep,
   'hypercube': [],
   'json': [],
   'render': [export_dep, epoxy],

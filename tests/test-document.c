@@ -86,7 +86,7 @@ static void test_frame_all_shows_everything_in_any_window(void)
         g_autoptr(OrtDocument) document = ort_document_new_starter(ort_kinds[i]);
         test_run(document, "orbit=13,-70 pan=9,9,9 zoom=5 frame-all");
         const OrtScene *scene = ort_document_get_scene(document);
-        OrtBox box = scene->kind->bounds(scene);
+        OrtBox box = scene->kind->bounds(scene, 0);
 
         for (int shape = 0; shape < 3 * 8; shape++) {
             OrtEye eye =

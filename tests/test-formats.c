@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "document/files.h"
+#include "export/exporters.h"
 #include "scenes/kinds.h"
 #include "scenes/soma/soma.h"
 #include "support.h"

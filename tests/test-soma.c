@@ -107,7 +107,7 @@ static void test_randomize_and_reset_leave_the_pieces_apart(void)
     }
     test_run(document, "r=1 reset");
     const OrtScene *scene = ort_document_get_scene(document);
-    OrtBox bounds = ort_soma_bounds(scene);
+    OrtBox bounds = ort_soma_bounds(scene, 0);
     g_assert_true(ort_camera_shows(&scene->view.cameras[0], &bounds));
     test_run(document, "reset-camera=1 reset-camera=2");
     g_autofree char *last = test_save(document);

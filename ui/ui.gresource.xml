@@ -10,8 +10,12 @@
     <file>examples/soma-dog.orthant.json</file>
     <file>examples/soma-practice.orthant.json</file>
     <file>examples/soma-screw.orthant.json</file>
-    <file>examples/ten-cube.orthant.json</file>
+    <file>examples/square-to-tesseract.orthant.json</file>
+    <file>examples/flatland.orthant.json</file>
     <file>examples/tesseract.orthant.json</file>
+    <file>examples/dodecahedron.orthant.json</file>
+    <file>examples/120-cell.orthant.json</file>
+    <file>examples/64-cube.orthant.json</file>
   </gresource>
   <gresource prefix="/org/orthant/Orthant/ui">
     <file>about.ui</file>
@@ -26,7 +30,16 @@
     <file>heading.ui</file>
     <file>hypercube/panels.ui</file>
     <file>hypercube/position-row.ui</file>
+    <file>hypercube/facets-row.ui</file>
+    <file>hypercube/halfspaces-row.ui</file>
+    <file>hypercube/listing-row.ui</file>
+    <file>hypercube/sides-row.ui</file>
     <file>hypercube/slice-row.ui</file>
+    <file>hypercube/spins-row.ui</file>
+    <file>hypercube/sweeps-row.ui</file>
+    <file>hypercube/vertices-row.ui</file>
+    <file alias="hypercube/edges-row.ui">hypercube/vertices-row.ui</file>
+    <file alias="hypercube/spins-heading.ui">hypercube/turns-heading.ui</file>
     <file>hypercube/turns-heading.ui</file>
     <file>hypercube/turns-row.ui</file>
     <file>lights-heading.ui</file>

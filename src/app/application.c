@@ -3,6 +3,7 @@
 #include <libpanel.h>
 
 #include "app/cards.h"
+#include "app/note-bar.h"
 #include "app/opening.h"
 #include "app/panels/field.h"
 #include "app/panels/matrix-view.h"
@@ -69,6 +70,7 @@ static void on_startup(GApplication *application)
     g_type_ensure(ORT_TYPE_FIELD);
     g_type_ensure(ORT_TYPE_WORK_BAR);
     g_type_ensure(ORT_TYPE_MATRIX_VIEW);
+    g_type_ensure(ORT_TYPE_NOTE_BAR);
     g_type_ensure(ORT_TYPE_REPORT_VIEW);
     g_type_ensure(ORT_TYPE_VIEWPORT);
     g_type_ensure(ORT_TYPE_WELCOME);

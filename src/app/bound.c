@@ -4,7 +4,6 @@
 
 typedef struct {
     OrtDocument *document;
-    gulong handler;
 } OrtBoundPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(OrtBound, ort_bound, ADW_TYPE_BIN)
@@ -21,6 +20,17 @@ static void on_changed(OrtBound *self, guint change)
 
     if (document)
         ORT_BOUND_GET_CLASS(self)->update(self, ort_document_get_scene(document), change);
+}
+
+static void repaint(OrtBound *self)
+{
+    if (ORT_BOUND_GET_CLASS(self)->repaint)
+        ORT_BOUND_GET_CLASS(self)->repaint(self);
+}
+
+void ort_widget_set_css_class(gpointer widget, const char *name, gboolean on)
+{
+    (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
 }
 
 void ort_bound_refresh(gpointer self)
@@ -41,8 +51,9 @@ static void ort_bound_map(GtkWidget *widget)
     OrtBoundPrivate *private = ort_bound_get_instance_private(ORT_BOUND(widget));
 
     private->document = ort_window_get_document(ORT_WINDOW(gtk_widget_get_root(widget)));
-    private->handler =
-        g_signal_connect_swapped(private->document, "changed", G_CALLBACK(on_changed), widget);
+    g_signal_connect_swapped(private->document, "changed", G_CALLBACK(on_changed), widget);
+    g_signal_connect_swapped(private->document, "hovered", G_CALLBACK(repaint), widget);
+    g_signal_connect_swapped(private->document, "advanced", G_CALLBACK(repaint), widget);
     ort_bound_refresh(widget);
     GTK_WIDGET_CLASS(ort_bound_parent_class)->map(widget);
 }
@@ -51,7 +62,8 @@ static void ort_bound_unmap(GtkWidget *widget)
 {
     OrtBoundPrivate *private = ort_bound_get_instance_private(ORT_BOUND(widget));
 
-    g_clear_signal_handler(&private->handler, private->document);
+    g_signal_handlers_disconnect_by_func(private->document, on_changed, widget);
+    g_signal_handlers_disconnect_by_func(private->document, repaint, widget);
     private->document = NULL;
     GTK_WIDGET_CLASS(ort_bound_parent_class)->unmap(widget);
 }

@@ -13,6 +13,8 @@ struct _OrtBoundClass {
     AdwBinClass parent_class;
     /* Called on coming into view, and after every change. */
     void (*update)(OrtBound *self, const OrtScene *scene, OrtChange change);
+    /* Called when the hover changes, and for each frame of playback. May be NULL. */
+    void (*repaint)(OrtBound *self);
 };
 
 /* NULL while the widget is not on screen. */
@@ -23,3 +25,5 @@ void ort_bound_refresh(gpointer self);
 
 /* Gives the focus to the active camera's view, so that the plain keys act. */
 void ort_bound_focus_view(gpointer self);
+
+void ort_widget_set_css_class(gpointer widget, const char *name, gboolean on);

@@ -4,6 +4,7 @@
 
 #include "app/layout.h"
 #include "app/settings.h"
+#include "app/viewport.h"
 #include "app/window.h"
 #include "config.h"
 
@@ -32,11 +33,24 @@ GtkWidget *ort_dock_get_view(OrtDock *self, int camera)
     return self->views[camera];
 }
 
+GtkWidget *ort_dock_get_active_view(OrtDock *self)
+{
+    const OrtScene *scene =
+        ort_document_get_scene(ort_window_get_document(ORT_WINDOW(self->actions)));
+    return self->views[self->layout.bare ? 0 : scene->view.active_camera];
+}
+
+void ort_dock_set_presenting(OrtDock *self, gboolean presenting)
+{
+    self->layout.bare = presenting;
+    ort_viewport_set_presenting(ORT_VIEWPORT(self->views[0]), presenting);
+    ort_layout_tidy(&self->layout, FALSE);
+    ort_dock_focus_view(self);
+}
+
 void ort_dock_focus_view(OrtDock *self)
 {
-    GtkWidget *view =
-        self->views[ort_document_get_scene(ort_window_get_document(ORT_WINDOW(self->actions)))
-                        ->view.active_camera];
+    GtkWidget *view = ort_dock_get_active_view(self);
     gtk_widget_grab_focus(gtk_widget_get_mapped(view) ? view : self->views[0]);
 }
 

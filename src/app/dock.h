@@ -20,6 +20,12 @@ GMenuModel *ort_dock_get_menu(OrtDock *self);
 /* The view of a camera, counted from 0. */
 GtkWidget *ort_dock_get_view(OrtDock *self, int camera);
 
+/* The view that shows the active camera, or would if it were not hidden. */
+GtkWidget *ort_dock_get_active_view(OrtDock *self);
+
+/* Hides the panels, and leaves the active camera's picture alone. */
+void ort_dock_set_presenting(OrtDock *self, gboolean presenting);
+
 /* Focuses the active camera's view, or Camera 1's if that is hidden. */
 void ort_dock_focus_view(OrtDock *self);
 

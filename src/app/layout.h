@@ -21,6 +21,8 @@ typedef struct {
     GPtrArray *panels;
     /* The ids of other kinds' panels that are hidden. */
     char **foreign_hidden;
+    /* While presenting, the edges are out of sight. */
+    gboolean bare;
 } OrtLayout;
 
 PanelWidget *ort_layout_find(const OrtLayout *layout, const char *id);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "config.h"
+#include "export/exporters.h"
 #include "scenes/kinds.h"
 
 static void append_item(GMenu *section, const OrtCommand *command, const char *label,
@@ -102,11 +103,11 @@ GMenuModel *ort_menus_new(const OrtKind *kind, GMenuModel *panels, gboolean ctrl
                     ort_kinds[i]->name, NULL);
     for (OrtMenu which = 0; which < ORT_N_MENUS; which++)
         fill_menu(menu_named(builder, ids[which]), which, commands, ctrl_is_fine);
-    for (const OrtExporter *const *exporter = kind ? kind->exporters : NULL; exporter && *exporter;
-         exporter++) {
-        g_autofree char *label = g_strdup_printf(_("Export %s…"), _((*exporter)->label));
-        append_item(menu_named(builder, "exporters"), NULL, label, "export", (*exporter)->name,
-                    NULL);
+    g_autoptr(GPtrArray) exporters = kind ? ort_exporters_list(kind) : g_ptr_array_new();
+    for (guint i = 0; i < exporters->len; i++) {
+        const OrtExporter *exporter = g_ptr_array_index(exporters, i);
+        g_autofree char *label = g_strdup_printf("%s…", _(exporter->label));
+        append_item(menu_named(builder, "exporters"), NULL, label, "export", exporter->name, NULL);
     }
     if (kind && kind->gallery)
         g_menu_prepend(menu_named(builder, "scene"), _("Gallery…"), "win.gallery");

@@ -118,7 +118,7 @@ static void on_update(GtkGestureDrag *gesture, double x, double y, Input *input)
         return;
     if (input->mode == PRESSED) {
         input->mode = choose_mode(input, document, state_of(gesture));
-        ort_viewport_set_hover(input->viewport, 0);
+        ort_document_set_hover(document, 0);
     }
     if (input->mode == ORBITING)
         move_camera(input, "orbit",
@@ -185,14 +185,15 @@ static void on_motion(GtkEventController *controller, double x, double y, Input 
     input->hover_x = x;
     input->hover_y = y;
     if (input->mode == IDLE && ort_bound_get_document(input->viewport))
-        ort_viewport_set_hover(
-            input->viewport,
+        ort_document_set_hover(
+            ort_bound_get_document(input->viewport),
             ort_viewport_point_at(input->viewport, x, y, state_of(controller)).pick);
 }
 
 static void on_leave(Input *input)
 {
-    ort_viewport_set_hover(input->viewport, 0);
+    if (ort_bound_get_document(input->viewport))
+        ort_document_set_hover(ort_bound_get_document(input->viewport), 0);
 }
 
 static gboolean on_scroll(GtkEventControllerScroll *controller, double dx, double dy, Input *input)

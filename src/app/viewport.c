@@ -6,17 +6,19 @@
 
 /* Frames closer together than this are motion, which a software renderer draws unsmoothed. */
 #define SETTLE_MS 180
+#define PRESENTING_SCALE 1.8F
 
 struct _OrtViewport {
     OrtBound parent_instance;
     GtkGLArea *area;
     GtkLabel *title;
 
+    int own_camera;
     int camera;
+    gboolean presenting;
     OrtRenderer *renderer;
     /* As it was at the last update. */
     OrtCamera shown_camera;
-    OrtPick hover;
     guint tick;
     guint settle_timer;
     gboolean was_moving;
@@ -35,7 +37,8 @@ static OrtFrame frame_of(OrtViewport *self)
     float height = (float)MAX(gtk_widget_get_height(GTK_WIDGET(self)), 1);
 
     return (OrtFrame){self->camera, width / height,
-                      adw_style_manager_get_dark(adw_style_manager_get_default()), self->hover};
+                      adw_style_manager_get_dark(adw_style_manager_get_default()),
+                      ort_document_get_hover(ort_bound_get_document(self))};
 }
 
 static const OrtScene *scene_of(OrtViewport *self)
@@ -71,11 +74,21 @@ static void redraw(OrtViewport *self)
     gtk_gl_area_queue_render(self->area);
 }
 
-void ort_viewport_set_hover(OrtViewport *self, OrtPick pick)
+static void ort_viewport_repaint(OrtBound *self)
 {
-    if (pick != self->hover)
-        redraw(self);
-    self->hover = pick;
+    redraw(ORT_VIEWPORT(self));
+}
+
+void ort_viewport_set_presenting(OrtViewport *self, gboolean presenting)
+{
+    self->presenting = presenting;
+    gtk_widget_set_visible(GTK_WIDGET(self->title), !presenting);
+    ort_bound_refresh(self);
+}
+
+float ort_viewport_get_scale(OrtViewport *self)
+{
+    return self->presenting ? PRESENTING_SCALE : 1;
 }
 
 /* When the desktop asks for no animation, every glide is already over. */
@@ -121,7 +134,7 @@ static gboolean on_render(OrtViewport *self)
     GtkWidget *area = GTK_WIDGET(self->area);
     int scale = gtk_widget_get_scale_factor(area);
     OrtCanvas canvas = {gtk_widget_get_width(area) * scale, gtk_widget_get_height(area) * scale,
-                        (float)scale, self->settle_timer != 0};
+                        (float)scale * ort_viewport_get_scale(self), self->settle_timer != 0};
     g_autoptr(GError) error = NULL;
 
     if (!document || !self->renderer)
@@ -170,6 +183,8 @@ static gboolean same_camera(const OrtCamera *a, const OrtCamera *b)
 static void ort_viewport_update(OrtBound *bound, const OrtScene *scene, OrtChange change)
 {
     OrtViewport *self = ORT_VIEWPORT(bound);
+
+    self->camera = self->presenting ? scene->view.active_camera : self->own_camera;
     const OrtCamera *camera = &scene->view.cameras[self->camera];
     gboolean active = scene->view.active_camera == self->camera;
 
@@ -183,10 +198,7 @@ static void ort_viewport_update(OrtBound *bound, const OrtScene *scene, OrtChang
     g_autofree char *title =
         g_strdup_printf(active ? _("Camera %d · active") : _("Camera %d"), self->camera + 1);
     gtk_label_set_text(self->title, title);
-    if (active)
-        gtk_widget_add_css_class(GTK_WIDGET(self), "active");
-    else
-        gtk_widget_remove_css_class(GTK_WIDGET(self), "active");
+    ort_widget_set_css_class(self, "active", active && !self->presenting);
 }
 
 static void ort_viewport_set_property(GObject *object, guint id, const GValue *value,
@@ -195,7 +207,7 @@ static void ort_viewport_set_property(GObject *object, guint id, const GValue *v
     OrtViewport *self = ORT_VIEWPORT(object);
     g_autofree char *name = g_strdup_printf(_("View of camera %d"), g_value_get_int(value));
 
-    self->camera = g_value_get_int(value) - 1;
+    self->camera = self->own_camera = g_value_get_int(value) - 1;
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
@@ -205,6 +217,7 @@ static void ort_viewport_class_init(OrtViewportClass *class)
 
     G_OBJECT_CLASS(class)->set_property = ort_viewport_set_property;
     ORT_BOUND_CLASS(class)->update = ort_viewport_update;
+    ORT_BOUND_CLASS(class)->repaint = ort_viewport_repaint;
     g_object_class_install_property(
         G_OBJECT_CLASS(class), 1,
         g_param_spec_int("camera", NULL, NULL, 1, ORT_N_CAMERAS, 1,

@@ -14,4 +14,6 @@ int ort_viewport_get_camera(OrtViewport *self);
 OrtEye ort_viewport_get_eye(OrtViewport *self);
 OrtPointer ort_viewport_point_at(OrtViewport *self, double x, double y, GdkModifierType state);
 
-void ort_viewport_set_hover(OrtViewport *self, OrtPick pick);
+/* While presenting, it shows whichever camera is active, with larger labels and lines. */
+void ort_viewport_set_presenting(OrtViewport *self, gboolean presenting);
+float ort_viewport_get_scale(OrtViewport *self);

@@ -1,8 +1,11 @@
 #include "app/window.h"
 
+#include "app/bound.h"
 #include "app/command-actions.h"
+#include "app/exporting.h"
 #include "app/keys.h"
 #include "app/opening.h"
+#include "app/playback.h"
 #include "app/saving.h"
 #include "app/settings.h"
 #include "config.h"
@@ -10,6 +13,7 @@
 
 struct _OrtWindow {
     AdwApplicationWindow parent_instance;
+    GtkWidget *header;
     GtkPopoverMenuBar *menu_bar;
     AdwWindowTitle *title;
     AdwToastOverlay *content;
@@ -46,6 +50,8 @@ void ort_window_note(OrtWindow *self, const char *text, gboolean bad)
 {
     g_autofree char *marked = g_strconcat(bad ? "⚠ " : "", text, NULL);
 
+    if (bad && self->dock && !gtk_widget_get_visible(self->status_line))
+        ort_window_toast(self, marked);
     gtk_label_set_text(self->note, marked);
     /* A refusal may be long, and needs the room. */
     gtk_widget_set_visible(GTK_WIDGET(self->hint), !bad);
@@ -56,7 +62,10 @@ void ort_window_note(OrtWindow *self, const char *text, gboolean bad)
 void ort_window_toast(OrtWindow *self, const char *text)
 {
     g_autofree char *markup = g_markup_escape_text(text, -1);
-    adw_toast_overlay_add_toast(self->content, adw_toast_new(markup));
+    AdwToast *toast = adw_toast_new(markup);
+
+    adw_toast_set_timeout(toast, gtk_widget_get_visible(self->header) ? 5 : 2);
+    adw_toast_overlay_add_toast(self->content, toast);
 }
 
 void ort_window_show_error(OrtWindow *self, const char *heading, const GError *error)
@@ -113,15 +122,35 @@ static void on_keys_changed(OrtWindow *self)
     g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, rebuild_menus, g_object_ref(self), g_object_unref);
 }
 
+static void set_presenting(GSimpleAction *action, GVariant *state, gpointer window)
+{
+    OrtWindow *self = window;
+    gboolean presenting = g_variant_get_boolean(state);
+
+    g_simple_action_set_state(action, state);
+    g_object_set(self, "fullscreened", presenting, NULL);
+    gtk_widget_set_visible(self->header, !presenting);
+    gtk_widget_set_visible(self->status_line, !presenting);
+    ort_widget_set_css_class(self, "presenting", presenting);
+    ort_dock_set_presenting(self->dock, presenting);
+    if (presenting)
+        ort_window_toast(self, _("Press F11 to leave"));
+}
+
 void ort_window_set_document(OrtWindow *self, OrtDocument *document, const char *name)
 {
+    static const GActionEntry present = {"present", .state = "false",
+                                         .change_state = set_presenting};
     const OrtScene *scene = ort_document_get_scene(document);
 
     g_return_if_fail(!self->document);
     self->document = g_object_ref(document);
     self->name = g_strdup(name);
     self->dock = ort_dock_new(scene->kind, G_ACTION_MAP(self));
+    g_action_map_add_action_entries(G_ACTION_MAP(self), &present, 1, self);
     ort_saving_add_actions(self);
+    ort_exporting_add_actions(self);
+    ort_playback_add(GTK_WIDGET(self->dock), document);
     ort_command_actions_add(GTK_APPLICATION_WINDOW(self), document);
     set_menus(self);
     ort_document_use_workers(document, TRUE);
@@ -230,6 +259,7 @@ static void ort_window_class_init(OrtWindowClass *class)
     G_OBJECT_CLASS(class)->finalize = ort_window_finalize;
     GTK_WINDOW_CLASS(class)->close_request = ort_window_close_request;
     gtk_widget_class_set_template_from_resource(widget_class, ORT_RESOURCES "/ui/window.ui");
+    gtk_widget_class_bind_template_child(widget_class, OrtWindow, header);
     gtk_widget_class_bind_template_child(widget_class, OrtWindow, menu_bar);
     gtk_widget_class_bind_template_child(widget_class, OrtWindow, title);
     gtk_widget_class_bind_template_child(widget_class, OrtWindow, content);

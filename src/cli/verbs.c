@@ -4,6 +4,7 @@
 #include "document/files.h"
 #include "document/json-format.h"
 #include "document/scene-json.h"
+#include "export/exporters.h"
 #include "export/picture.h"
 #include "scenes/kinds.h"
 

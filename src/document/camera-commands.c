@@ -98,11 +98,11 @@ static gboolean reset(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean frame_all(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtBox bounds = scene->kind->bounds(scene);
     int index;
 
     if (!find_named(scene, call, &index, error))
         return FALSE;
+    OrtBox bounds = scene->kind->bounds(scene, index);
     ort_camera_frame(&scene->view.cameras[index], &bounds);
     return ort_call_done(call, _("Camera %d frames everything"), index + 1);
 }

@@ -35,6 +35,20 @@ const OrtCommand *ort_commands_find(const OrtCommand *const *own, const char *na
     return NULL;
 }
 
+OrtCurve *ort_curve_new(double low, double high)
+{
+    return g_memdup2(&(OrtCurve){low, high, g_array_new(FALSE, FALSE, sizeof(double)),
+                                 g_array_new(FALSE, FALSE, sizeof(double))},
+                     sizeof(OrtCurve));
+}
+
+void ort_curve_free(OrtCurve *curve)
+{
+    g_array_unref(curve->heights);
+    g_array_unref(curve->marks);
+    g_free(curve);
+}
+
 static gboolean takes_argument(const OrtCommand *command)
 {
     return command->argument || command->choices || (command->flags & ORT_COMMAND_SWITCH);

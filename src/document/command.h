@@ -79,6 +79,20 @@ typedef struct {
     guint64 (*basis)(const OrtScene *scene);
 } OrtWork;
 
+/* What a slider shows of its command's effect. */
+typedef struct {
+    double low;
+    double high;
+    /* Doubles, at even steps from `low` to `high`. */
+    GArray *heights;
+    /* Doubles, in order: the values at which something happens. */
+    GArray *marks;
+} OrtCurve;
+
+OrtCurve *ort_curve_new(double low, double high);
+void ort_curve_free(OrtCurve *curve);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtCurve, ort_curve_free)
+
 struct OrtCommand {
     /* NULL ends a table. */
     const char *name;
@@ -103,6 +117,8 @@ struct OrtCommand {
     /* An argument to show when one is asked for. */
     const char *example;
     const OrtWork *work;
+    /* For a slider with a plot. It may be slow, and is called on a worker. It may return NULL. */
+    OrtCurve *(*plot)(const OrtScene *snapshot, const OrtCall *call);
 };
 
 /* The commands that every kind has. */

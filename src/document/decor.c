@@ -110,9 +110,9 @@ static void draw_flashlight(OrtDrawList *list, const OrtBox *bounds, int index)
     ort_draw_caption(list, name, ort_along(lens, beam, -1.4 * size), list->ink, ORT_DRAW_ON_TOP);
 }
 
-void ort_draw_decor(OrtDrawList *list, const OrtScene *scene)
+void ort_draw_decor(OrtDrawList *list, const OrtScene *scene, int camera)
 {
-    OrtBox bounds = scene->kind->bounds(scene);
+    OrtBox bounds = scene->kind->bounds(scene, camera);
 
     if (scene->view.shows[ORT_SHOW_AXES])
         draw_axes(list, &bounds);

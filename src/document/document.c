@@ -3,6 +3,8 @@
 #include "document/files.h"
 #include "document/scene-json.h"
 
+#define PANEL_SECONDS 0.1
+
 /* The scene on the far side of a step. */
 typedef struct {
     OrtScene *scene;
@@ -26,6 +28,9 @@ struct _OrtDocument {
     OrtAnimation animation;
     /* NULL if commands do their work at once. */
     OrtWorkers *workers;
+    OrtPick hover;
+    /* The playback that has not been announced. */
+    double untold_seconds;
 };
 
 G_DEFINE_FINAL_TYPE(OrtDocument, ort_document, G_TYPE_OBJECT)
@@ -33,6 +38,8 @@ G_DEFINE_FINAL_TYPE(OrtDocument, ort_document, G_TYPE_OBJECT)
 enum {
     CHANGED,
     NOTED,
+    HOVERED,
+    ADVANCED,
     N_SIGNALS
 };
 static guint signals[N_SIGNALS];
@@ -79,15 +86,16 @@ static void reframe(OrtScene *scene, const OrtScene *before, int index, const Or
 
 static void follow_with_cameras(OrtScene *scene, const OrtScene *old, OrtCommandFlags flags)
 {
-    OrtBox before = old->kind->bounds(old);
-    OrtBox after = scene->kind->bounds(scene);
-    gboolean resized =
-        !glms_vec3_eqv(before.low, after.low) || !glms_vec3_eqv(before.high, after.high);
-    gboolean grown = ort_box_radius(&after) > 1.3F * ort_box_radius(&before);
-    gboolean reveals = (flags & ORT_COMMAND_REVEALS) || ((flags & ORT_COMMAND_FOLLOWS) && grown);
-
-    for (int i = 0; i < ORT_N_CAMERAS && resized; i++) {
+    for (int i = 0; i < ORT_N_CAMERAS; i++) {
+        OrtBox before = old->kind->bounds(old, i);
+        OrtBox after = scene->kind->bounds(scene, i);
         OrtCamera *camera = &scene->view.cameras[i];
+        gboolean grown = ort_box_radius(&after) > 1.3F * ort_box_radius(&before);
+        gboolean reveals =
+            (flags & ORT_COMMAND_REVEALS) || ((flags & ORT_COMMAND_FOLLOWS) && grown);
+
+        if (glms_vec3_eqv(before.low, after.low) && glms_vec3_eqv(before.high, after.high))
+            continue;
         if (flags & ORT_COMMAND_REFRAMES)
             reframe(scene, old, i, &after);
         else if (reveals && !ort_camera_shows(camera, &after))
@@ -250,6 +258,37 @@ static gboolean cancel_work(OrtDocument *self, OrtCall *call, GError **error)
     if (!self->workers || !ort_workers_cancel(self->workers))
         return ort_fail(error, _("Nothing is being worked out"));
     return ort_call_done(call, _("Cancelled"));
+}
+
+void ort_document_set_hover(OrtDocument *self, OrtPick pick)
+{
+    if (pick == self->hover)
+        return;
+    self->hover = pick;
+    g_signal_emit(self, signals[HOVERED], 0);
+}
+
+OrtPick ort_document_get_hover(OrtDocument *self)
+{
+    return self->hover;
+}
+
+gboolean ort_document_is_playing(OrtDocument *self)
+{
+    return self->scene->kind->is_playing && self->scene->kind->is_playing(self->scene);
+}
+
+void ort_document_advance(OrtDocument *self, double seconds)
+{
+    if (self->drag || !ort_document_is_playing(self))
+        return;
+    self->scene->kind->advance(self->scene, seconds);
+    g_signal_emit(self, signals[ADVANCED], 0);
+    self->untold_seconds += seconds;
+    if (self->untold_seconds >= PANEL_SECONDS) {
+        self->untold_seconds = 0;
+        announce(self, ORT_CHANGED_ANYTHING);
+    }
 }
 
 void ort_document_begin_drag(OrtDocument *self)
@@ -444,6 +483,10 @@ static void ort_document_class_init(OrtDocumentClass *class)
                                     NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
     signals[NOTED] = g_signal_new("noted", ORT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
+    signals[HOVERED] = g_signal_new("hovered", ORT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 0);
+    signals[ADVANCED] = g_signal_new("advanced", ORT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void ort_document_init(OrtDocument *self)

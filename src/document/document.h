@@ -2,7 +2,10 @@
  *
  * Signals:
  *   changed (guint OrtChange)               after anything below changes
- *   noted (const char *text, gboolean bad)  what just happened, or why it did not */
+ *   noted (const char *text, gboolean bad)  what just happened, or why it did not
+ *   hovered                                 the pointer is over something else
+ *   advanced                                playback has moved on, which only the views must show
+ */
 #pragma once
 
 #include "document/animation.h"
@@ -40,6 +43,15 @@ gboolean ort_document_run(OrtDocument *self, const char *line, GError **error);
  * Without, which is how a document starts, all of it happens before ort_document_run() returns. */
 void ort_document_use_workers(OrtDocument *self, gboolean use);
 OrtWorkers *ort_document_get_workers(OrtDocument *self);
+
+/* What the pointer is over, in any view or list. */
+void ort_document_set_hover(OrtDocument *self, OrtPick pick);
+OrtPick ort_document_get_hover(OrtDocument *self);
+
+/* Lets time pass in a scene that is playing, except during a drag. "changed" follows only every
+ * tenth of a second or so, which is enough for the panels. */
+gboolean ort_document_is_playing(OrtDocument *self);
+void ort_document_advance(OrtDocument *self, double seconds);
 
 /* A drag is one step, however many commands it runs, and is not animated. */
 void ort_document_begin_drag(OrtDocument *self);

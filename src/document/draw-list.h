@@ -14,6 +14,10 @@ typedef enum {
     ORT_DRAW_ON_TOP = 1 << 2,
     /* Picked only where nothing else is, even if it is in front. */
     ORT_DRAW_PICK_LAST = 1 << 3,
+    /* An aid to the eye, which an exported mesh leaves out, as it does what is on top. */
+    ORT_DRAW_GUIDE = 1 << 4,
+    /* The outline is the thing itself, so an exported mesh gets a strut for each edge. */
+    ORT_DRAW_STRUTS = 1 << 5,
 } OrtDrawFlags;
 
 typedef struct {
@@ -54,6 +58,8 @@ typedef struct {
     int n_lights;
     OrtLight lights[ORT_MAX_LIGHTS];
     GArray *instances;
+    /* How many of them are the scene itself. The axes, the box and the lights follow. */
+    guint n_shown;
     GArray *labels;
     /* Holds every instance and label. */
     OrtBox bounds;

@@ -23,7 +23,13 @@ gboolean ort_name_has_extension(const char *name, const char *extension)
            g_ascii_strcasecmp(name + length - strlen(extension), extension) == 0;
 }
 
-static void name_error(GError **error, GFile *file)
+char *ort_name_stem(const char *name, const char *extension)
+{
+    return g_strndup(name, strlen(name) -
+                               (ort_name_has_extension(name, extension) ? strlen(extension) : 0));
+}
+
+void ort_file_name_error(GError **error, GFile *file)
 {
     g_autofree char *name = ort_file_display_name(file);
     g_prefix_error(error, "%s: ", name);
@@ -139,7 +145,7 @@ OrtScene *ort_scene_load(GFile *file, const OrtKind *const *kinds, OrtLoading *l
     OrtScene *scene =
         bytes ? read_source(&(OrtSource){name, bytes}, folder, kinds, loading, error) : NULL;
     if (!scene)
-        name_error(error, file);
+        ort_file_name_error(error, file);
     return scene;
 }
 
@@ -176,7 +182,7 @@ gboolean ort_file_replace(GFile *file, const char *data, gsize size, GError **er
                                                    G_FILE_CREATE_NONE, NULL, NULL, error);
 
     if (!saved)
-        name_error(error, file);
+        ort_file_name_error(error, file);
     return saved;
 }
 
@@ -190,57 +196,8 @@ gboolean ort_scene_save(const OrtScene *scene, GFile *file, GError **error)
         ort_refuse(error,
                    _("The scene is larger than the limit of %d MiB, and could not be opened again"),
                    ORT_MAX_FILE_MIB);
-        name_error(error, file);
+        ort_file_name_error(error, file);
         return FALSE;
     }
     return ort_file_replace(file, text, size, error);
-}
-
-const OrtExporter *ort_exporter_find(const OrtKind *kind, const char *name, const char *file_name)
-{
-    for (const OrtExporter *const *exporter = kind->exporters; exporter && *exporter; exporter++)
-        if (name ? g_str_equal((*exporter)->name, name)
-                 : ort_name_has_extension(file_name, (*exporter)->extension))
-            return *exporter;
-    return NULL;
-}
-
-static GFile *number_file(GFile *file, const char *extension, guint number)
-{
-    g_autoptr(GFile) folder = g_file_get_parent(file);
-    g_autofree char *stem = g_file_get_basename(file);
-
-    if (ort_name_has_extension(stem, extension))
-        stem[strlen(stem) - strlen(extension)] = '\0';
-    g_autofree char *name = g_strdup_printf("%s-%u%s", stem, number, extension);
-    return g_file_get_child(folder ? folder : file, name);
-}
-
-gboolean ort_scene_export(const OrtScene *scene, const OrtExporter *exporter, GFile *file,
-                          gboolean careful, GError **error)
-{
-    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
-
-    if (!exporter->write(scene, files, error)) {
-        name_error(error, file);
-        return FALSE;
-    }
-    for (guint i = 0; careful && files->len > 1 && i < files->len; i++) {
-        g_autoptr(GFile) target = number_file(file, exporter->extension, i + 1);
-        if (g_file_query_exists(target, NULL)) {
-            ort_refuse(error,
-                       _("It exists already; choose another name, to which the numbers are added"));
-            name_error(error, target);
-            return FALSE;
-        }
-    }
-    for (guint i = 0; i < files->len; i++) {
-        g_autoptr(GFile) target =
-            files->len == 1 ? g_object_ref(file) : number_file(file, exporter->extension, i + 1);
-        GBytes *bytes = g_ptr_array_index(files, i);
-        if (!ort_file_replace(target, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
-                              error))
-            return FALSE;
-    }
-    return TRUE;
 }

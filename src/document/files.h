@@ -23,13 +23,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OrtLoading, ort_loading_clear)
 OrtScene *ort_scene_load(GFile *file, const OrtKind *const *kinds, OrtLoading *loading,
                          GError **error);
 
-/* By its name or, if that is NULL, by a file name's extension. NULL if the kind has none such. */
-const OrtExporter *ort_exporter_find(const OrtKind *kind, const char *name, const char *file_name);
-
-/* A file chooser asks only about the name that was typed, so with `careful` an export of several
- * numbered files is refused if one of those exists. */
-gboolean ort_scene_export(const OrtScene *scene, const OrtExporter *exporter, GFile *file,
-                          gboolean careful, GError **error);
 gboolean ort_scene_save(const OrtScene *scene, GFile *file, GError **error);
 
 /* Whatever happens, the file holds all of its old contents or all of the new. It keeps its
@@ -41,3 +34,9 @@ char *ort_file_display_name(GFile *file);
 
 /* Whether the name ends with an extension such as ".png", in any letter case. */
 gboolean ort_name_has_extension(const char *name, const char *extension);
+
+/* The name without that extension, if it has it. */
+char *ort_name_stem(const char *name, const char *extension);
+
+/* Starts an error's message with the file's name. */
+void ort_file_name_error(GError **error, GFile *file);

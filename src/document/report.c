@@ -4,6 +4,9 @@
 #include "document/scene.h"
 #include "document/text.h"
 
+/* Of a section, in the text for people. */
+#define MOST_PRINTED_ROWS 500
+
 void ort_row_clear(OrtRow *row)
 {
     g_free(row->title);
@@ -44,12 +47,16 @@ static void print_section(GString *text, const OrtScene *scene, const OrtReportS
     g_string_append_printf(text, "\n%s\n", _(section->title));
     if (count == 0)
         g_string_append_printf(text, "  %s\n", _(section->empty));
-    for (guint i = 0; i < count; i++) {
+    for (guint i = 0; i < MIN(count, MOST_PRINTED_ROWS); i++) {
         g_auto(OrtRow) row = {0};
         section->fill(scene, i, &row);
+        g_autoptr(GString) detail = g_string_new(row.detail);
+        g_string_replace(detail, "\n", "; ", 0);
         g_string_append_printf(text, "%c %s%s%s\n", row.selected ? '*' : ' ', row.title,
-                               row.detail ? ": " : "", row.detail ? row.detail : "");
+                               row.detail ? ": " : "", detail->str);
     }
+    if (count > MOST_PRINTED_ROWS)
+        g_string_append_printf(text, _("  … %u in all\n"), count);
 }
 
 char *ort_report_text(const OrtScene *scene)
@@ -58,6 +65,8 @@ char *ort_report_text(const OrtScene *scene)
     GString *text = g_string_new(NULL);
 
     g_string_printf(text, "%s: %s\n", _(scene->kind->label), status);
+    if (scene->note)
+        g_string_append_printf(text, "%s\n", scene->note);
     for (const OrtReportSection *section = scene->kind->sections; section->id; section++)
         print_section(text, scene, section);
     print_section(text, scene, &lights);

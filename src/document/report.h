@@ -27,6 +27,8 @@ typedef struct {
     guint (*count)(const OrtScene *scene);
     /* Fills in a zeroed row. */
     void (*fill)(const OrtScene *scene, guint index, OrtRow *row);
+    /* The row that a list should keep in view, or -1. May be NULL. */
+    int (*current)(const OrtScene *scene);
 } OrtReportSection;
 
 void ort_row_clear(OrtRow *row);

@@ -19,6 +19,7 @@ static OrtScene *read_scene(const OrtValue *root, const OrtKind *kind, gpointer 
     for (int i = 0; i < ORT_N_CAMERAS; i++)
         ort_scene_reset_camera(scene, i);
     ort_stage_read(root, &scene->view, &scene->lighting);
+    ort_scene_set_note(scene, ort_read_string(ort_member(root, "note"), NULL));
     scene->root_extra = ort_read_rest(root);
     return ort_read_ok(*root) ? g_steal_pointer(&scene) : NULL;
 }
@@ -76,13 +77,16 @@ OrtScene *ort_scene_parse(const char *text, const OrtKind *const *kinds, const c
     return scene;
 }
 
-static JsonNode *to_json(const OrtScene *scene, const char *folder)
+static JsonNode *to_json(const OrtScene *scene, const char *folder, gboolean brief)
 {
     OrtWriter writer = ort_writer_begin(scene->extras, folder);
 
+    writer.brief = brief;
     ort_write_string(&writer, "format", "orthant");
     ort_write_int(&writer, "version", ORT_FORMAT_VERSION);
     ort_write_string(&writer, "kind", scene->kind->name);
+    if (scene->note)
+        ort_write_string(&writer, "note", scene->note);
     ort_stage_write(&writer, &scene->view, &scene->lighting);
     ort_write_object(&writer, scene->kind->name);
     scene->kind->write(scene, &writer);
@@ -92,14 +96,14 @@ static JsonNode *to_json(const OrtScene *scene, const char *folder)
 
 char *ort_scene_format(const OrtScene *scene, const char *folder)
 {
-    g_autoptr(JsonNode) tree = to_json(scene, folder);
+    g_autoptr(JsonNode) tree = to_json(scene, folder, FALSE);
     return ort_json_format(tree);
 }
 
 gboolean ort_scene_equal(const OrtScene *a, const OrtScene *b)
 {
-    g_autoptr(JsonNode) first = to_json(a, NULL);
-    g_autoptr(JsonNode) second = to_json(b, NULL);
+    g_autoptr(JsonNode) first = to_json(a, NULL, TRUE);
+    g_autoptr(JsonNode) second = to_json(b, NULL, TRUE);
 
     return json_node_equal(first, second);
 }

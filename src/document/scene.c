@@ -10,6 +10,7 @@ OrtScene *ort_scene_copy(const OrtScene *scene)
 
     copy->content = scene->kind->copy(scene->content);
     g_ptr_array_ref(copy->extras);
+    copy->note = scene->note ? g_ref_string_acquire(scene->note) : NULL;
     return copy;
 }
 
@@ -17,13 +18,20 @@ void ort_scene_free(OrtScene *scene)
 {
     scene->kind->free(scene->content);
     g_ptr_array_unref(scene->extras);
+    ort_scene_set_note(scene, NULL);
     g_free(scene);
+}
+
+void ort_scene_set_note(OrtScene *scene, const char *note)
+{
+    g_clear_pointer(&scene->note, g_ref_string_release);
+    scene->note = note && *note ? g_ref_string_new(note) : NULL;
 }
 
 void ort_scene_reset_camera(OrtScene *scene, int index)
 {
     OrtCamera *camera = &scene->view.cameras[index];
-    OrtBox bounds = scene->kind->bounds(scene);
+    OrtBox bounds = scene->kind->bounds(scene, index);
 
     *camera = (OrtCamera){.r = 1, .extra = camera->extra};
     scene->kind->aim(scene, index, camera);
@@ -46,7 +54,8 @@ OrtDrawList *ort_scene_draw(const OrtScene *scene, const OrtFrame *frame)
     list->n_lights = scene->lighting.n_lights;
     memcpy(list->lights, scene->lighting.lights, sizeof list->lights);
     scene->kind->draw(scene, frame, list);
-    ort_draw_decor(list, scene);
+    list->n_shown = list->instances->len;
+    ort_draw_decor(list, scene, frame->camera);
     if (frame->celebration > 0)
         ort_draw_confetti(list, &scene->view.cameras[frame->camera], frame->celebration);
     ort_eye_enclose(&list->eye, &list->bounds);

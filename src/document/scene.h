@@ -15,6 +15,8 @@ struct OrtScene {
     gpointer content;
     OrtView view;
     OrtLighting lighting;
+    /* A few words shown with the scene: a GRefString, or NULL. */
+    char *note;
     /* Immutable and shared: what every OrtExtra in the scene stands for. */
     GPtrArray *extras;
     OrtExtra root_extra;
@@ -99,8 +101,10 @@ typedef struct {
     const char *name;
     const char *label;
     const char *extension;
-    /* Adds a GBytes for each file. Several are numbered: NAME-1.stl, NAME-2.stl. */
-    gboolean (*write)(const OrtScene *scene, GPtrArray *files, GError **error);
+    /* Adds a GBytes for each file. Several are numbered: STEM-1.stl, STEM-2.stl. */
+    gboolean (*write)(const OrtScene *scene, const char *stem, GPtrArray *files, GError **error);
+    /* If set, there are two files, and the second is STEM with this extension. */
+    const char *companion;
 } OrtExporter;
 
 /* The caller frees all four. */
@@ -146,8 +150,12 @@ struct OrtKind {
     /* Fills in an exhibit of Scene > Gallery, or returns FALSE past the last. */
     gboolean (*gallery)(int index, OrtExhibit *exhibit);
 
-    /* What Frame All shows. */
-    OrtBox (*bounds)(const OrtScene *scene);
+    /* For scenes that move by themselves; both may be NULL. Time is saved, but is no step. */
+    gboolean (*is_playing)(const OrtScene *scene);
+    void (*advance)(OrtScene *scene, double seconds);
+
+    /* What Frame All shows to a camera. */
+    OrtBox (*bounds)(const OrtScene *scene, int camera);
     /* Sets a camera's default direction and projection. */
     void (*aim)(const OrtScene *scene, int index, OrtCamera *camera);
     void (*draw)(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list);
@@ -177,6 +185,9 @@ struct OrtKind {
 OrtScene *ort_scene_copy(const OrtScene *scene);
 void ort_scene_free(OrtScene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtScene, ort_scene_free)
+
+/* NULL or "" for none. */
+void ort_scene_set_note(OrtScene *scene, const char *note);
 
 /* Points a camera the kind's default way, and frames the scene. */
 void ort_scene_reset_camera(OrtScene *scene, int index);

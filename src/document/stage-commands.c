@@ -98,6 +98,17 @@ static char *get_light(const OrtScene *scene, const OrtCall *call)
                : ort_value_number(light->direction[call->command->detail]);
 }
 
+static gboolean set_note(OrtScene *scene, OrtCall *call, GError **error)
+{
+    ort_scene_set_note(scene, call->value);
+    return ort_call_done(call, "%s", scene->note ? _("Changed the note") : _("Removed the note"));
+}
+
+static char *get_note(const OrtScene *scene, const OrtCall *call)
+{
+    return g_strdup(scene->note ? scene->note : "");
+}
+
 #define SWITCH(name, label, keys, which)                                                           \
     {                                                                                              \
         name, label, keys, .run = set_switch, .get = get_switch, .flags = ORT_COMMAND_SWITCH,      \
@@ -120,6 +131,8 @@ const OrtCommand ort_stage_commands[] = {
      .menu = ORT_MENU_VIEW},
     {"animation-speed", N_("Animation Speed"), .argument = "0..10", .run = set_speed,
      .get = get_speed, .menu = ORT_MENU_VIEW},
+    {"note", N_("Note Shown with the Scene"), .argument = "TEXT", .run = set_note, .get = get_note,
+     .flags = ORT_COMMAND_STEP, .menu = ORT_MENU_VIEW},
     {"add-light", N_("Add a Flashlight"), .run = add_light, .flags = ORT_COMMAND_STEP,
      .menu = ORT_MENU_VIEW, .submenu = N_("Edit Flashlights")},
     {"remove-light", N_("Remove a Flashlight"), .argument = "LIGHT", .run = remove_light,

@@ -9,6 +9,8 @@ typedef struct {
     const GPtrArray *extras;
     /* The folder that paths must be made relative to, or NULL. */
     const char *folder;
+    /* The tree is only for comparing, so a hash may stand for something large. */
+    gboolean brief;
 } OrtWriter;
 
 /* Opens the root object. */

@@ -13,6 +13,12 @@ GdkPixbuf *ort_picture_draw(OrtOffscreen *offscreen, const OrtScene *scene,
                               &(OrtCanvas){options->width, options->height, options->scale}, error);
 }
 
+GdkPixbuf *ort_picture_take(const OrtScene *scene, const OrtPictureOptions *options, GError **error)
+{
+    g_autoptr(OrtOffscreen) offscreen = ort_offscreen_new(ORT_GL_ANY, error);
+    return offscreen ? ort_picture_draw(offscreen, scene, options, error) : NULL;
+}
+
 gboolean ort_picture_export(const OrtScene *scene, const OrtPictureOptions *options, GFile *file,
                             GError **error)
 {
@@ -22,9 +28,7 @@ gboolean ort_picture_export(const OrtScene *scene, const OrtPictureOptions *opti
         return ort_fail_usage(error, _("%s: A picture is a PNG file, so its name must end in .png"),
                               name);
 
-    g_autoptr(OrtOffscreen) offscreen = ort_offscreen_new(ORT_GL_ANY, error);
-    g_autoptr(GdkPixbuf) picture =
-        offscreen ? ort_picture_draw(offscreen, scene, options, error) : NULL;
+    g_autoptr(GdkPixbuf) picture = ort_picture_take(scene, options, error);
     g_autofree char *png = NULL;
     gsize size;
 

@@ -19,6 +19,10 @@ typedef struct {
 GdkPixbuf *ort_picture_draw(OrtOffscreen *offscreen, const OrtScene *scene,
                             const OrtPictureOptions *options, GError **error);
 
+/* The same with a context of its own. */
+GdkPixbuf *ort_picture_take(const OrtScene *scene, const OrtPictureOptions *options,
+                            GError **error);
+
 /* Writes a PNG file. */
 gboolean ort_picture_export(const OrtScene *scene, const OrtPictureOptions *options, GFile *file,
                             GError **error);

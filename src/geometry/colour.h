@@ -29,7 +29,15 @@ OrtColour ort_colour_mix(OrtColour colour, OrtColour other, float t);
 
 gboolean ort_colour_is_dark(OrtColour colour);
 
-/* An endless series of colours in which near neighbours are easy to tell apart. */
+/* A channel from 0 to 1, as an amount of light. */
+double ort_colour_linearise(double channel);
+
+/* How different two colours look, in Oklab: 0.02 can just be seen, and black to white is 1. */
+double ort_colour_distance(OrtColour a, OrtColour b);
+
+/* Colours that can all be told apart, the first few most easily. The series then repeats. */
+#define ORT_COLOURS_CHOSEN 12
+#define ORT_COLOUR_SERIES_LENGTH 128
 OrtColour ort_colour_series(guint index);
 
 /* The colour of an axis, counted from 0: red, green and blue, then others. */

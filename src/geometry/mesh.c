@@ -53,20 +53,37 @@ void ort_mesh_add_edge(OrtMesh *mesh, vec3s from, vec3s to)
     g_array_append_val(mesh->edges, edge);
 }
 
+void ort_mesh_add_facing_polygon(OrtMesh *mesh, const vec3s *corners, int count, vec3s normal,
+                                 OrtColour colour, guint32 part)
+{
+    guint32 first = mesh->vertices->len;
+    guint32 first_index = mesh->indices->len;
+
+    g_array_set_size(mesh->vertices, first + count);
+    g_array_set_size(mesh->indices, first_index + 3 * (count - 2));
+    guint32 *index = &g_array_index(mesh->indices, guint32, first_index);
+    for (int i = 0; i < count; i++) {
+        ort_box_include(&mesh->bounds, corners[i], 0);
+        g_array_index(mesh->vertices, OrtVertex, first + i) =
+            (OrtVertex){corners[i], normal, colour, part};
+    }
+    for (int i = 2; i < count; i++) {
+        *index++ = first;
+        *index++ = first + i - 1;
+        *index++ = first + i;
+    }
+}
+
 void ort_mesh_add_polygon(OrtMesh *mesh, const vec3s *corners, int count, OrtColour colour,
                           guint32 part)
 {
-    guint32 first = mesh->vertices->len;
     vec3s normal = glms_vec3_zero();
 
     for (int i = 2; i < count; i++) {
         vec3s a = glms_vec3_sub(corners[i - 1], corners[0]);
         normal = glms_vec3_add(normal, glms_vec3_cross(a, glms_vec3_sub(corners[i], corners[0])));
-        ort_mesh_add_triangle(mesh, first, first + i - 1, first + i);
     }
-    normal = glms_vec3_normalize(normal);
-    for (int i = 0; i < count; i++)
-        ort_mesh_add_vertex(mesh, (OrtVertex){corners[i], normal, colour, part});
+    ort_mesh_add_facing_polygon(mesh, corners, count, glms_vec3_normalize(normal), colour, part);
 }
 
 void ort_mesh_append(OrtMesh *mesh, const OrtMesh *other, mat4s transform)

@@ -44,6 +44,10 @@ void ort_mesh_add_edge(OrtMesh *mesh, vec3s from, vec3s to);
 void ort_mesh_add_polygon(OrtMesh *mesh, const vec3s *corners, int count, OrtColour colour,
                           guint32 part);
 
+/* The same with its unit normal given, which a sliver's rounded corners would get wrong. */
+void ort_mesh_add_facing_polygon(OrtMesh *mesh, const vec3s *corners, int count, vec3s normal,
+                                 OrtColour colour, guint32 part);
+
 /* Adds a moved, turned or evenly scaled copy of another mesh. */
 void ort_mesh_append(OrtMesh *mesh, const OrtMesh *other, mat4s transform);
 

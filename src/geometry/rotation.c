@@ -212,3 +212,22 @@ void ort_rotation_blend(const double *start, const double *end, int n, double t,
         }
     }
 }
+
+/* Two reflections: one across the bisector's hyperplane, which sends the direction to the high end,
+ * and one along the axis. */
+void ort_rotation_lower(const double *direction, int n, int axis, double *rotation)
+{
+    double bisector[ORT_MAX_DIMENSIONS] = {0};
+
+    for (int k = 0; k < n; k++)
+        bisector[k] = direction[k] - (k == axis);
+    /* From the high end itself, any half turn will do. */
+    if (ort_dot(bisector, bisector, n) < 1e-24)
+        bisector[0] = 1;
+    double square = ort_dot(bisector, bisector, n);
+    for (int row = 0; row < n; row++)
+        for (int k = 0; k < n; k++)
+            rotation[row * n + k] =
+                ((row == k) - 2 * bisector[row] * bisector[k] / square) * (row == axis ? -1 : 1) +
+                0.0;
+}

@@ -24,6 +24,10 @@ void ort_rotation_turn(double *rotation, int n, int from, int toward, double deg
 /* The same turn in a plane of the object's own axes. */
 void ort_rotation_turn_own(double *rotation, int n, int from, int toward, double degrees);
 
+/* Writes the least rotation that carries a unit direction to the low end of an axis other than 0.
+ */
+void ort_rotation_lower(const double *direction, int n, int axis, double *rotation);
+
 /* Accepts a matrix as a rotation, or says what else it does and leaves it alone. One within 1e-12
  * of orthonormal is kept bit for bit; one good to three decimals is made orthonormal. */
 OrtRigidity ort_rotation_accept(double *rotation, int n);

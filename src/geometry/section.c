@@ -9,11 +9,15 @@
 
 /* A vertex this near a plane, as a fraction of the radius, is on it. */
 #define TOLERANCE 1e-11
+/* Likewise, what single precision may be out by. */
+#define ROUGHLY 2e-6
 #define BOX_WALL (-1)
+/* Planes are sorted into so many shells by their distance. */
+#define MAX_SHELLS 256
 
 typedef struct {
     double point[3];
-    /* Beyond the plane being applied. */
+    /* Beyond the plane being applied, and 0 between planes. */
     double height;
     /* Anticlockwise seen from outside. The face left of the edge to next[i] lies in plane[i]. */
     int next[3];
@@ -23,17 +27,33 @@ typedef struct {
     int visited;
 } Node;
 
+typedef float Four __attribute__((vector_size(16), aligned(4)));
+typedef gint64 Halves __attribute__((vector_size(16)));
+
+/* Rough copies of the points of four nodes, which rule out most nodes four at a time. */
 typedef struct {
-    double distance;
-    int index;
+    Four at[3];
+} Block;
+
+typedef struct {
+    int plane;
+    int shell;
+    float distance;
 } Ranked;
 
 struct OrtCutter {
     Node *nodes;
+    Block *blocks;
+    /* The nodes that are on or beyond the plane being applied. */
+    int *reached;
     int n_nodes;
     int room;
+    Ranked *ranked;
     Ranked *order;
     int order_room;
+    double error;
+    double tolerance;
+    double radius;
     OrtSection section;
 };
 
@@ -45,24 +65,40 @@ OrtCutter *ort_cutter_new(void)
 void ort_cutter_free(OrtCutter *cutter)
 {
     g_free(cutter->nodes);
+    g_free(cutter->blocks);
+    g_free(cutter->reached);
+    g_free(cutter->ranked);
     g_free(cutter->order);
-    g_free(cutter->section.vertices);
-    g_free(cutter->section.faces);
-    g_free(cutter->section.corners);
+    ort_section_clear(&cutter->section);
     g_free(cutter);
+}
+
+void ort_cutter_allow(OrtCutter *cutter, double error)
+{
+    cutter->error = error;
 }
 
 static void reserve(OrtCutter *cutter, int nodes)
 {
     OrtSection *section = &cutter->section;
+    int old_blocks = cutter->room / 4;
 
     if (nodes <= cutter->room)
         return;
-    cutter->room = 2 * nodes;
+    cutter->room = 4 * (nodes / 2 + 1);
     cutter->nodes = g_renew(Node, cutter->nodes, cutter->room);
+    cutter->blocks = g_renew(Block, cutter->blocks, cutter->room / 4);
+    memset(&cutter->blocks[old_blocks], 0, sizeof(Block) * (cutter->room / 4 - old_blocks));
+    cutter->reached = g_renew(int, cutter->reached, cutter->room);
     section->vertices = g_realloc_n(section->vertices, cutter->room, sizeof *section->vertices);
     section->faces = g_renew(OrtFace, section->faces, cutter->room);
     section->corners = g_renew(int, section->corners, 3 * (gsize)cutter->room);
+}
+
+static inline void copy_roughly(OrtCutter *cutter, int node)
+{
+    for (int k = 0; k < 3; k++)
+        cutter->blocks[node / 4].at[k][node % 4] = (float)cutter->nodes[node].point[k];
 }
 
 static inline double dot(const double *a, const double *b)
@@ -82,7 +118,14 @@ static void start_with_box(OrtCutter *cutter, double half)
             node->next[odd ? axis : 2 - axis] = i ^ 1 << axis;
             node->plane[axis] = BOX_WALL;
         }
+        node->height = 0;
+        copy_roughly(cutter, i);
     }
+}
+
+static inline int previous(int slot)
+{
+    return slot == 0 ? 2 : slot - 1;
 }
 
 static inline int slot_of(const Node *node, int neighbour)
@@ -94,12 +137,13 @@ static inline int slot_of(const Node *node, int neighbour)
 static inline void follow(const Node *nodes, int *node, int *slot)
 {
     int to = nodes[*node].next[*slot];
-    *slot = (slot_of(&nodes[to], *node) + 2) % 3;
+    *slot = previous(slot_of(&nodes[to], *node));
     *node = to;
 }
 
 /* Puts a new node on the edge from a node that goes to one that stays. */
-static void split_edge(OrtCutter *cutter, int lost, int slot, int plane, double tolerance)
+static void split_edge(OrtCutter *cutter, int lost, int slot, const OrtHalfspace *halfspace,
+                       int plane)
 {
     Node *outer = &cutter->nodes[lost];
     int kept = outer->next[slot];
@@ -107,8 +151,9 @@ static void split_edge(OrtCutter *cutter, int lost, int slot, int plane, double 
     int back = slot_of(inner, lost);
     int index = cutter->n_nodes++;
     Node *node = &cutter->nodes[index];
+    double height = dot(halfspace->normal, inner->point) - halfspace->offset;
     /* A vertex on the plane is copied exactly, which is how welding finds its copies. */
-    double t = inner->height < -tolerance ? inner->height / (inner->height - outer->height) : 0;
+    double t = height < -cutter->tolerance ? height / (height - outer->height) : 0;
 
     for (int k = 0; k < 3; k++)
         node->point[k] = inner->point[k] + t * (outer->point[k] - inner->point[k]);
@@ -118,9 +163,10 @@ static void split_edge(OrtCutter *cutter, int lost, int slot, int plane, double 
     node->plane[1] = plane;
     node->plane[2] = inner->plane[back];
     /* Remember the edge, from which the next new node around the cut is found. */
-    node->link = 3 * lost + slot;
+    node->link = 4 * lost + slot;
     inner->next[back] = index;
     outer->next[slot] = index;
+    copy_roughly(cutter, index);
 }
 
 /* Joins the new nodes, from `first` on, into the outline of the new face. */
@@ -129,8 +175,8 @@ static void close_cut(OrtCutter *cutter, int first)
     Node *nodes = cutter->nodes;
 
     for (int i = first; i < cutter->n_nodes; i++) {
-        int node = nodes[i].link / 3;
-        int slot = (nodes[i].link + 2) % 3;
+        int node = nodes[i].link / 4;
+        int slot = previous(nodes[i].link % 4);
         while (nodes[node].next[slot] < first)
             follow(nodes, &node, &slot);
         nodes[i].next[2] = nodes[node].next[slot];
@@ -139,17 +185,17 @@ static void close_cut(OrtCutter *cutter, int first)
 }
 
 /* Fills the holes that lost nodes leave with nodes from the end. */
-static void drop_lost(OrtCutter *cutter, double tolerance)
+static void drop_lost(OrtCutter *cutter, int n_lost)
 {
     Node *nodes = cutter->nodes;
 
-    for (int hole = cutter->n_nodes - 1; hole >= 0; hole--) {
-        if (nodes[hole].height <= tolerance)
-            continue;
+    while (n_lost > 0) {
+        int hole = cutter->reached[--n_lost];
         int last = --cutter->n_nodes;
         if (last == hole)
             continue;
         nodes[hole] = nodes[last];
+        copy_roughly(cutter, hole);
         for (int slot = 0; slot < 3; slot++) {
             Node *neighbour = &nodes[nodes[hole].next[slot]];
             neighbour->next[slot_of(neighbour, last)] = hole;
@@ -158,17 +204,16 @@ static void drop_lost(OrtCutter *cutter, double tolerance)
 }
 
 /* A halfspace that cuts nothing may repeat one that did; then the lower number owns the face. */
-static void claim_faces(OrtCutter *cutter, const OrtHalfspace *halfspaces, int plane,
-                        double tolerance)
+static void claim_faces(OrtCutter *cutter, const OrtHalfspace *halfspaces, int plane, int n_reached)
 {
     const double *normal = halfspaces[plane].normal;
     double length = sqrt(dot(normal, normal));
 
-    if (length <= TOLERANCE)
-        return;
-    for (int i = 0; i < cutter->n_nodes; i++) {
-        Node *node = &cutter->nodes[i];
-        for (int slot = 0; slot < 3 && node->height >= -tolerance; slot++) {
+    for (int i = 0; i < n_reached && length > TOLERANCE; i++) {
+        Node *node = &cutter->nodes[cutter->reached[i]];
+        if (dot(normal, node->point) - halfspaces[plane].offset < -cutter->tolerance)
+            continue;
+        for (int slot = 0; slot < 3; slot++) {
             if (node->plane[slot] < plane)
                 continue;
             const double *other = halfspaces[node->plane[slot]].normal;
@@ -182,32 +227,62 @@ static void claim_faces(OrtCutter *cutter, const OrtHalfspace *halfspaces, int p
     }
 }
 
-static void clip(OrtCutter *cutter, const OrtHalfspace *halfspaces, int plane, double tolerance)
+/* Lists, in order, all the nodes that are on or beyond a plane, and perhaps a few that are near. */
+static int find_reached(OrtCutter *cutter, const OrtHalfspace *halfspace)
+{
+    float limit = (float)(halfspace->offset - cutter->tolerance - ROUGHLY * cutter->radius);
+    float x = (float)halfspace->normal[0];
+    float y = (float)halfspace->normal[1];
+    float z = (float)halfspace->normal[2];
+    const Block *block = cutter->blocks;
+    int *reached = cutter->reached;
+    int n_nodes = cutter->n_nodes;
+    int count = 0;
+
+    for (int first = 0; first < n_nodes; first += 4, block++) {
+        __auto_type beyond = block->at[0] * x + block->at[1] * y + block->at[2] * z > limit;
+        if (!(((Halves)beyond)[0] | ((Halves)beyond)[1]))
+            continue;
+#pragma GCC unroll 4
+        for (int i = 0; i < 4; i++) {
+            reached[count] = first + i;
+            count -= beyond[i];
+        }
+    }
+    while (count > 0 && reached[count - 1] >= n_nodes)
+        count--;
+    return count;
+}
+
+static void clip(OrtCutter *cutter, const OrtHalfspace *halfspaces, int plane)
 {
     const OrtHalfspace *halfspace = &halfspaces[plane];
-    int count = cutter->n_nodes;
-    double highest = -INFINITY;
+    int n_reached = find_reached(cutter, halfspace);
+    int old_count = cutter->n_nodes;
+    int n_lost = 0;
 
-    for (int i = 0; i < count; i++) {
-        Node *node = &cutter->nodes[i];
-        node->height = dot(halfspace->normal, node->point) - halfspace->offset;
-        highest = MAX(highest, node->height);
+    for (int i = 0; i < n_reached; i++) {
+        Node *node = &cutter->nodes[cutter->reached[i]];
+        double height = dot(halfspace->normal, node->point) - halfspace->offset;
+        if (height > cutter->tolerance) {
+            node->height = height;
+            cutter->reached[n_lost++] = cutter->reached[i];
+        }
     }
-    if (highest <= tolerance) {
-        if (highest >= -tolerance)
-            claim_faces(cutter, halfspaces, plane, tolerance);
+    if (n_lost == 0) {
+        if (n_reached > 0)
+            claim_faces(cutter, halfspaces, plane, n_reached);
         return;
     }
 
-    /* At most every edge is split, and there are 3/2 as many edges as nodes. */
-    reserve(cutter, 3 * count);
-    Node *nodes = cutter->nodes;
-    for (int i = 0; i < count; i++)
-        for (int slot = 0; slot < 3 && nodes[i].height > tolerance; slot++)
-            if (nodes[nodes[i].next[slot]].height <= tolerance)
-                split_edge(cutter, i, slot, plane, tolerance);
-    close_cut(cutter, count);
-    drop_lost(cutter, tolerance);
+    reserve(cutter, old_count + 3 * n_lost);
+    const Node *nodes = cutter->nodes;
+    for (int i = 0; i < n_lost; i++)
+        for (int slot = 0; slot < 3; slot++)
+            if (nodes[nodes[cutter->reached[i]].next[slot]].height == 0)
+                split_edge(cutter, cutter->reached[i], slot, halfspace, plane);
+    close_cut(cutter, old_count);
+    drop_lost(cutter, n_lost);
 }
 
 static int find_root(Node *nodes, int node)
@@ -255,22 +330,21 @@ static void measure_face(const OrtSection *section, const OrtHalfspace *halfspac
 {
     const int *corners = &section->corners[face->first];
     const double *origin = section->vertices[corners[0]];
-    double length = sqrt(dot(halfspace->normal, halfspace->normal));
+    double scale = 1 / sqrt(dot(halfspace->normal, halfspace->normal));
+    double twice[3] = {0};
+    double a[3] = {0};
 
-    for (int k = 0; k < 3; k++)
-        face->normal[k] = halfspace->normal[k] / length;
-    face->area = 0;
-    for (int i = 2; i < face->count; i++) {
-        const double *a = section->vertices[corners[i - 1]];
-        const double *b = section->vertices[corners[i]];
-        for (int k = 0; k < 3; k++) {
-            int u = (k + 1) % 3;
-            int v = (k + 2) % 3;
-            double cross =
-                (a[u] - origin[u]) * (b[v] - origin[v]) - (a[v] - origin[v]) * (b[u] - origin[u]);
-            face->area += face->normal[k] * cross / 2;
-        }
+    for (int i = 1; i < face->count; i++) {
+        const double *corner = section->vertices[corners[i]];
+        double b[3] = {corner[0] - origin[0], corner[1] - origin[1], corner[2] - origin[2]};
+        twice[0] += a[1] * b[2] - a[2] * b[1];
+        twice[1] += a[2] * b[0] - a[0] * b[2];
+        twice[2] += a[0] * b[1] - a[1] * b[0];
+        memcpy(a, b, sizeof a);
     }
+    for (int k = 0; k < 3; k++)
+        face->normal[k] = halfspace->normal[k] * scale;
+    face->area = dot(face->normal, twice) / 2;
 }
 
 static void trace_faces(OrtCutter *cutter, const OrtHalfspace *halfspaces)
@@ -282,6 +356,8 @@ static void trace_faces(OrtCutter *cutter, const OrtHalfspace *halfspaces)
     for (int edge = 0; edge < 3 * cutter->n_nodes; edge++) {
         int node = edge / 3;
         int slot = edge % 3;
+        if (nodes[node].visited >> slot & 1)
+            continue;
         OrtFace face = {.facet = nodes[node].plane[slot], .first = n_corners};
 
         while (!(nodes[node].visited >> slot & 1)) {
@@ -292,7 +368,12 @@ static void trace_faces(OrtCutter *cutter, const OrtHalfspace *halfspaces)
         }
         if (face.count < 3)
             continue;
-        g_assert(face.facet != BOX_WALL);
+        /* Only halfspaces that reach beyond their stated radius leave a wall of the box. */
+        if (face.facet == BOX_WALL) {
+            *section =
+                (OrtSection){.vertices = section->vertices, section->faces, section->corners};
+            return;
+        }
         measure_face(section, &halfspaces[face.facet], &face);
         section->faces[section->n_faces++] = face;
         n_corners += face.count;
@@ -322,40 +403,73 @@ static void classify(OrtSection *section)
     }
 }
 
-static int compare_ranked(const void *a, const void *b)
-{
-    const Ranked *first = a;
-    const Ranked *second = b;
-
-    if (first->distance != second->distance)
-        return first->distance < second->distance ? -1 : 1;
-    return first->index - second->index;
-}
-
 /* Near planes cut the most, which leaves little for the far ones to do. They are also the best
- * conditioned: a far plane is one whose normal has almost left the visible space. */
-static void rank_planes(OrtCutter *cutter, const OrtHalfspace *halfspaces, int count)
+ * conditioned: a far plane is one whose normal has almost left the visible space. A rough order
+ * serves both ends. Returns how many planes come near enough to matter. */
+static int rank_planes(OrtCutter *cutter, const OrtHalfspace *halfspaces, int count)
 {
+    int n_shells = MIN(2 * count, MAX_SHELLS);
+    int starts[MAX_SHELLS + 2];
+    double reach = 2.2 * cutter->radius;
+    float nearest = (float)reach;
+    int kept = 0;
+
     if (count > cutter->order_room) {
         cutter->order_room = count;
+        cutter->ranked = g_renew(Ranked, cutter->ranked, count);
         cutter->order = g_renew(Ranked, cutter->order, count);
     }
+    Ranked *ranked = cutter->ranked;
     for (int i = 0; i < count; i++) {
-        double length = sqrt(dot(halfspaces[i].normal, halfspaces[i].normal));
-        cutter->order[i] = (Ranked){halfspaces[i].offset / MAX(length, TOLERANCE), i};
+        const OrtHalfspace *halfspace = &halfspaces[i];
+        float length = sqrtf((float)dot(halfspace->normal, halfspace->normal));
+        float distance = (float)(halfspace->offset - cutter->tolerance) / MAX(length, 1e-12F);
+        ranked[kept] = (Ranked){i, 0, MAX(distance, (float)-reach)};
+        nearest = MIN(nearest, ranked[kept].distance);
+        /* One that is parallel to the visible space and holds it has no say. */
+        kept += distance < reach && (length > 1e-12F || halfspace->offset < -cutter->tolerance);
     }
-    qsort(cutter->order, count, sizeof(Ranked), compare_ranked);
+
+    float shells_a_unit = (float)(n_shells / MAX(cutter->radius - nearest, 0.01 * reach));
+    memset(starts, 0, sizeof(int) * (n_shells + 2));
+    for (int i = 0; i < kept; i++) {
+        ranked[i].shell = MIN((int)((ranked[i].distance - nearest) * shells_a_unit), n_shells);
+        starts[ranked[i].shell + 1]++;
+    }
+    for (int shell = 0; shell < n_shells; shell++)
+        starts[shell + 1] += starts[shell];
+    for (int i = 0; i < kept; i++)
+        cutter->order[starts[ranked[i].shell]++] = ranked[i];
+    return kept;
+}
+
+/* No node is farther than this from the origin. */
+static float find_reach(const OrtCutter *cutter)
+{
+    double most = 0;
+
+    for (int i = 0; i < cutter->n_nodes; i++)
+        most = MAX(most, dot(cutter->nodes[i].point, cutter->nodes[i].point));
+    return (float)(sqrt(most) + ROUGHLY * cutter->radius);
 }
 
 const OrtSection *ort_cutter_cut(OrtCutter *cutter, const OrtHalfspace *halfspaces, int count,
                                  double radius)
 {
     OrtSection *section = &cutter->section;
+    float reach = INFINITY;
 
+    cutter->radius = radius;
+    cutter->tolerance = MAX(TOLERANCE * radius, cutter->error);
     start_with_box(cutter, 1.25 * radius);
-    rank_planes(cutter, halfspaces, count);
-    for (int i = 0; i < count && cutter->n_nodes > 0; i++)
-        clip(cutter, halfspaces, cutter->order[i].index, TOLERANCE * radius);
+    count = rank_planes(cutter, halfspaces, count);
+    for (int i = 0, tried = 1; i < count && cutter->n_nodes > 0; i++) {
+        if (cutter->order[i].distance > reach)
+            continue;
+        clip(cutter, halfspaces, cutter->order[i].plane);
+        if (++tried % 32 == 0)
+            reach = find_reach(cutter);
+    }
 
     section->n_vertices = 0;
     section->n_faces = 0;
@@ -364,4 +478,28 @@ const OrtSection *ort_cutter_cut(OrtCutter *cutter, const OrtHalfspace *halfspac
     trace_faces(cutter, halfspaces);
     classify(section);
     return section;
+}
+
+static int compare_faces(const void *a, const void *b)
+{
+    return ((const OrtFace *)a)->facet - ((const OrtFace *)b)->facet;
+}
+
+OrtSection ort_section_copy(const OrtSection *section)
+{
+    OrtSection copy = *section;
+
+    copy.vertices = g_memdup2(section->vertices, sizeof *copy.vertices * copy.n_vertices);
+    copy.faces = g_memdup2(section->faces, sizeof(OrtFace) * copy.n_faces);
+    copy.corners = g_memdup2(section->corners, sizeof(int) * (copy.n_faces ? 2 * copy.n_edges : 0));
+    if (copy.n_faces > 0)
+        qsort(copy.faces, copy.n_faces, sizeof(OrtFace), compare_faces);
+    return copy;
+}
+
+void ort_section_clear(OrtSection *section)
+{
+    g_free(section->vertices);
+    g_free(section->faces);
+    g_free(section->corners);
 }

@@ -46,3 +46,18 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtCutter, ort_cutter_free)
  * to the cutter and lasts until its next cut. */
 const OrtSection *ort_cutter_cut(OrtCutter *cutter, const OrtHalfspace *halfspaces, int count,
                                  double radius);
+
+/* For the cuts that follow: a vertex this near a plane is on it, because the planes were made from
+ * rounded coordinates. Without this, only the arithmetic's own errors are allowed for. */
+void ort_cutter_allow(OrtCutter *cutter, double error);
+
+/* One that outlasts the next cut, with its faces in the order of their facets. */
+OrtSection ort_section_copy(const OrtSection *section);
+void ort_section_clear(OrtSection *section);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OrtSection, ort_section_clear)
+
+/* A corner of a face, counted round it; the count may go round more than once. */
+static inline const double *ort_face_corner(const OrtSection *section, const OrtFace *face, int i)
+{
+    return section->vertices[section->corners[face->first + i % face->count]];
+}

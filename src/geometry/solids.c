@@ -1,5 +1,7 @@
 #include "geometry/solids.h"
 
+#include "geometry/polygon.h"
+
 /* Neighbouring segments whose normals are within 40 degrees share a normal. */
 #define SMOOTH_COSINE 0.766F
 
@@ -49,43 +51,16 @@ OrtMesh *ort_solid_lathe(const vec2s *profile, int count, int sides)
     return mesh;
 }
 
-static float turn_of(vec2s a, vec2s b, vec2s c)
-{
-    return glms_vec2_cross(glms_vec2_sub(b, a), glms_vec2_sub(c, a));
-}
-
-static gboolean is_ear(const vec2s *points, const int *left, int count, int at)
-{
-    vec2s a = points[left[(at + count - 1) % count]];
-    vec2s b = points[left[at]];
-    vec2s c = points[left[(at + 1) % count]];
-
-    for (int i = 2; i < count - 1; i++) {
-        vec2s p = points[left[(at + i) % count]];
-        if (turn_of(a, b, p) >= 0 && turn_of(b, c, p) >= 0 && turn_of(c, a, p) >= 0)
-            return FALSE;
-    }
-    return turn_of(a, b, c) > 0;
-}
-
-/* Covers both flat sides of a slab by clipping ears. Point i has the vertices 4 i to 4 i + 3. */
+/* Covers both flat sides of a slab. Point i has the vertices 4 i to 4 i + 3. */
 static void add_caps(OrtMesh *mesh, const vec2s *points, int count)
 {
-    g_autofree int *left = g_new(int, count);
+    g_autofree OrtTriangle *triangles = g_new(OrtTriangle, count);
 
-    for (int i = 0; i < count; i++)
-        left[i] = i;
-    for (; count >= 3; count--) {
-        int at = 0;
-        while (at < count - 1 && !is_ear(points, left, count, at))
-            at++;
-        int a = 4 * left[(at + count - 1) % count];
-        int b = 4 * left[at];
-        int c = 4 * left[(at + 1) % count];
-        ort_mesh_add_triangle(mesh, a + 3, b + 3, c + 3);
-        ort_mesh_add_triangle(mesh, c, b, a);
-        for (int i = at; i + 1 < count; i++)
-            left[i] = left[i + 1];
+    ort_polygon_clip_ears(points, count, triangles);
+    for (int i = 0; i < count - 2; i++) {
+        const int *at = triangles[i].at;
+        ort_mesh_add_triangle(mesh, 4 * at[0] + 3, 4 * at[1] + 3, 4 * at[2] + 3);
+        ort_mesh_add_triangle(mesh, 4 * at[2], 4 * at[1], 4 * at[0]);
     }
 }
 

@@ -1,5 +1,18 @@
 #include "geometry/space.h"
 
+vec3s ort_vec3_unit(vec3s vector)
+{
+    double length = hypotf(hypotf(vector.x, vector.y), vector.z);
+    return length > 0 ? ort_vec3(vector.x / length, vector.y / length, vector.z / length)
+                      : ort_axis(1);
+}
+
+vec3s ort_triangle_normal(const vec3s corners[3])
+{
+    return ort_vec3_unit(glms_vec3_cross(glms_vec3_sub(corners[1], corners[0]),
+                                         glms_vec3_sub(corners[2], corners[0])));
+}
+
 OrtBox ort_box_empty(void)
 {
     return (OrtBox){glms_vec3_broadcast(FLT_MAX), glms_vec3_broadcast(-FLT_MAX)};

@@ -36,6 +36,10 @@ static inline vec3s ort_axis(int axis)
     return ort_vec3(axis == 0, axis == 1, axis == 2);
 }
 
+/* Of unit length however short it was; up, if it was nothing. */
+vec3s ort_vec3_unit(vec3s vector);
+vec3s ort_triangle_normal(const vec3s corners[3]);
+
 /* A box that holds nothing yet. */
 OrtBox ort_box_empty(void);
 gboolean ort_box_is_empty(const OrtBox *box);

@@ -97,6 +97,7 @@ const OrtAtlasPlace *ort_atlas_find(OrtAtlas *atlas, const char *text, int size)
 
     pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
     pango_layout_set_font_description(atlas->layout, font);
+    pango_layout_set_alignment(atlas->layout, PANGO_ALIGN_CENTER);
     pango_layout_set_text(atlas->layout, text, -1);
     pango_layout_get_pixel_size(atlas->layout, &place.width, &place.height);
     place.width += 2 * margin;

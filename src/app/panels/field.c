@@ -33,11 +33,15 @@ gboolean ort_field_run(OrtField *self, const char *value)
     return done;
 }
 
+const char *ort_field_get_label(OrtField *self)
+{
+    return self->properties[FIELD_LABEL] ? self->properties[FIELD_LABEL] : _(self->command->label);
+}
+
 static void update_name(OrtField *self)
 {
     const OrtRow *row = row_of(self);
-    const char *label =
-        self->properties[FIELD_LABEL] ? self->properties[FIELD_LABEL] : _(self->command->label);
+    const char *label = ort_field_get_label(self);
     g_autofree char *name =
         row && row->title ? g_strdup_printf("%s: %s", label, row->title) : g_strdup(label);
     GtkWidget *widgets[] = {self->control, self->entry};
@@ -68,6 +72,8 @@ static void ort_field_update(OrtBound *bound, const OrtScene *scene, OrtChange c
     if (change == ORT_CHANGED_CAMERA && !(self->command->flags & ORT_COMMAND_CAMERA))
         return;
     update_name(self);
+    if (self->plot)
+        ort_plot_request(self->plot, scene, self->command, address_of(self));
 
     g_autofree char *value =
         self->style->show ? ort_scene_get(scene, self->command->name, address_of(self)) : NULL;

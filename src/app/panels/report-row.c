@@ -116,10 +116,7 @@ void ort_report_row_show(OrtReportRow *self, const OrtScene *scene, const OrtRep
     set_visible(self->warning, data->warning);
     if (self->swatch && old.colour != data->colour)
         gtk_widget_queue_draw(GTK_WIDGET(self->swatch));
-    if (data->selected)
-        gtk_widget_add_css_class(GTK_WIDGET(self), "chosen");
-    else
-        gtk_widget_remove_css_class(GTK_WIDGET(self), "chosen");
+    ort_widget_set_css_class(self, "chosen", data->selected);
 }
 
 void ort_report_row_show_fold(OrtReportRow *self, gboolean folded, guint rows)
@@ -127,6 +124,17 @@ void ort_report_row_show_fold(OrtReportRow *self, gboolean folded, guint rows)
     g_autofree char *text = folded ? g_strdup_printf("▸ %s (%u)", self->data.title, rows)
                                    : g_strdup_printf("▾ %s", self->data.title);
     set_property(self->title, "label", text);
+}
+
+/* A detail that does not fit is shown whole in a tooltip. */
+static gboolean ort_report_row_query_tooltip(GtkWidget *widget, int x, int y, gboolean keyboard,
+                                             GtkTooltip *tooltip)
+{
+    OrtReportRow *self = ORT_REPORT_ROW(widget);
+
+    gtk_tooltip_set_text(tooltip, self->data.detail);
+    return self->detail &&
+           pango_layout_is_ellipsized(gtk_label_get_layout(GTK_LABEL(self->detail)));
 }
 
 static void ort_report_row_finalize(GObject *object)
@@ -138,9 +146,11 @@ static void ort_report_row_finalize(GObject *object)
 static void ort_report_row_class_init(OrtReportRowClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = ort_report_row_finalize;
+    GTK_WIDGET_CLASS(class)->query_tooltip = ort_report_row_query_tooltip;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "reportrow");
 }
 
 static void ort_report_row_init(OrtReportRow *self)
 {
+    gtk_widget_set_has_tooltip(GTK_WIDGET(self), TRUE);
 }

@@ -9,6 +9,8 @@ typedef struct {
     gboolean folded;
     /* Whether the user has decided that. */
     gboolean decided;
+    /* The row that was last brought into view, counted from 1. */
+    int current;
 } Part;
 
 enum {
@@ -23,6 +25,7 @@ struct _OrtReportView {
     guint fold_above;
     /* Owned by the list. */
     OrtLines *lines;
+    GtkWidget *list;
     /* The GtkListItems that are bound. */
     GPtrArray *items;
 };
@@ -37,6 +40,25 @@ static int locate(const OrtReportView *self, guint *line)
     while (self->ids[which] && *line >= self->parts[which].lines)
         *line -= self->parts[which++].lines;
     return which;
+}
+
+static OrtPick pick_of(GtkListItem *item)
+{
+    return ort_report_row_get_data(ORT_REPORT_ROW(gtk_list_item_get_child(item)))->pick;
+}
+
+static void light_item(OrtDocument *document, GtkListItem *item)
+{
+    ort_widget_set_css_class(gtk_list_item_get_child(item), "lit",
+                             pick_of(item) && pick_of(item) == ort_document_get_hover(document));
+}
+
+static void ort_report_view_repaint(OrtBound *bound)
+{
+    OrtReportView *self = ORT_REPORT_VIEW(bound);
+
+    for (guint i = 0; i < self->items->len; i++)
+        light_item(ort_bound_get_document(self), g_ptr_array_index(self->items, i));
 }
 
 static void show_item(OrtReportView *self, GtkListItem *item)
@@ -55,16 +77,15 @@ static void show_item(OrtReportView *self, GtkListItem *item)
                         line == 1 && section->count(scene) == 0 ? ORT_LINE_EMPTY : (int)line - 1);
     if (folds)
         ort_report_row_show_fold(row, self->parts[which].folded, section->count(scene));
-    gtk_list_item_set_activatable(item, folds || ort_report_row_get_data(row)->pick != 0);
+    gtk_list_item_set_activatable(item, folds || pick_of(item) != 0);
+    light_item(document, item);
 }
 
 /* Folds or unfolds a heading's section, or picks a row's thing. */
 static void choose_item(OrtReportView *self, GtkListItem *item, gboolean ctrl)
 {
     OrtDocument *document = ort_bound_get_document(self);
-    OrtPointer pointer = {
-        .pick = ort_report_row_get_data(ORT_REPORT_ROW(gtk_list_item_get_child(item)))->pick,
-        .ctrl = ctrl};
+    OrtPointer pointer = {.pick = pick_of(item), .ctrl = ctrl};
     guint line = gtk_list_item_get_position(item);
     int which = locate(self, &line);
 
@@ -108,11 +129,26 @@ static void on_activate(OrtReportView *self, guint position)
     }
 }
 
+static void on_crossed(GtkEventControllerMotion *motion, GParamSpec *spec)
+{
+    GtkWidget *row = gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(motion));
+    GtkWidget *view = gtk_widget_get_ancestor(row, ORT_TYPE_REPORT_VIEW);
+    OrtDocument *document = view ? ort_bound_get_document(view) : NULL;
+
+    if (document)
+        ort_document_set_hover(document, gtk_event_controller_motion_contains_pointer(motion)
+                                             ? ort_report_row_get_data(ORT_REPORT_ROW(row))->pick
+                                             : 0);
+}
+
 static void on_setup(OrtReportView *self, GtkListItem *item)
 {
     GtkWidget *row = g_object_new(ORT_TYPE_REPORT_ROW, NULL);
     GtkGesture *click = gtk_gesture_click_new();
+    GtkEventController *motion = gtk_event_controller_motion_new();
 
+    g_signal_connect(motion, "notify::contains-pointer", G_CALLBACK(on_crossed), NULL);
+    gtk_widget_add_controller(row, motion);
     g_signal_connect(click, "pressed", G_CALLBACK(on_pressed), item);
     gtk_widget_add_controller(row, GTK_EVENT_CONTROLLER(click));
     gtk_list_item_set_selectable(item, FALSE);
@@ -136,6 +172,7 @@ static void ort_report_view_update(OrtBound *bound, const OrtScene *scene, OrtCh
 {
     OrtReportView *self = ORT_REPORT_VIEW(bound);
     guint total = 0;
+    guint sought = 0;
 
     if (change == ORT_CHANGED_CAMERA)
         return;
@@ -143,14 +180,22 @@ static void ort_report_view_update(OrtBound *bound, const OrtScene *scene, OrtCh
         const OrtReportSection *section = ort_report_find(scene, self->ids[i]);
         guint rows = MAX(section->count(scene), section->empty != NULL);
         Part *part = &self->parts[i];
+        int current = section->current ? section->current(scene) + 1 : 0;
         if (!part->decided)
-            part->folded = self->fold_above > 0 && rows > self->fold_above;
+            part->folded = self->fold_above > 0 && rows > self->fold_above && current == 0;
+        /* A row that only shifts during playback is not followed. */
+        if (current > 0 && current != part->current && !part->folded &&
+            !ort_document_is_playing(ort_bound_get_document(self)))
+            sought = total + current;
+        part->current = current;
         part->lines = (part->folded ? 0 : rows) + (rows > 0);
         total += part->lines;
     }
     ort_lines_set_count(self->lines, total);
     for (guint i = 0; i < self->items->len; i++)
         show_item(self, g_ptr_array_index(self->items, i));
+    if (sought > 0)
+        gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", sought);
 }
 
 static void ort_report_view_set_property(GObject *object, guint id, const GValue *value,
@@ -181,6 +226,7 @@ static void ort_report_view_class_init(OrtReportViewClass *class)
     G_OBJECT_CLASS(class)->set_property = ort_report_view_set_property;
     G_OBJECT_CLASS(class)->finalize = ort_report_view_finalize;
     ORT_BOUND_CLASS(class)->update = ort_report_view_update;
+    ORT_BOUND_CLASS(class)->repaint = ort_report_view_repaint;
     g_object_class_install_property(
         G_OBJECT_CLASS(class), PROPERTY_SECTIONS,
         g_param_spec_string("sections", NULL, NULL, "",
@@ -202,10 +248,10 @@ static void ort_report_view_init(OrtReportView *self)
     g_signal_connect_object(factory, "bind", G_CALLBACK(on_bind), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(factory, "unbind", G_CALLBACK(on_unbind), self, G_CONNECT_SWAPPED);
 
-    GtkWidget *list = gtk_list_view_new(
+    self->list = gtk_list_view_new(
         GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->lines))), factory);
-    g_signal_connect_swapped(list, "activate", G_CALLBACK(on_activate), self);
+    g_signal_connect_swapped(self->list, "activate", G_CALLBACK(on_activate), self);
     adw_bin_set_child(ADW_BIN(self),
-                      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "vexpand", TRUE,
+                      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "vexpand", TRUE,
                                    "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
 }

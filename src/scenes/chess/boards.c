@@ -34,7 +34,7 @@ static float caption_size(const OrtBoard *board)
     return board->n > 2 ? MIN(0.25F + 0.02F * MAX(last.x, last.y), 1.9F) : 0;
 }
 
-OrtBox ort_chess_bounds(const OrtScene *scene)
+OrtBox ort_chess_bounds(const OrtScene *scene, int camera)
 {
     const OrtBoard *board = &ort_chess_position(scene)->board;
     vec3s last = centre_of(board, ort_board_size(board) - CELLS_A_BOARD);

@@ -83,7 +83,7 @@ OrtMesh *ort_chessman_mesh(OrtRole role);
 /* boards.c */
 /* The middle of a cell's surface. */
 vec3s ort_chess_place(const OrtBoard *board, OrtSquare square);
-OrtBox ort_chess_bounds(const OrtScene *scene);
+OrtBox ort_chess_bounds(const OrtScene *scene, int camera);
 void ort_chess_aim(const OrtScene *scene, int index, OrtCamera *camera);
 void ort_chess_draw_boards(const OrtBoard *board, OrtDrawList *list);
 

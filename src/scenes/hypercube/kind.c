@@ -1,7 +1,7 @@
 #include "scenes/hypercube/hypercube.h"
 
 static const char *const starter[] = {"turn=1,4:45", "turn=2,4:35", "turn=3,4:30", "slice=4:0.15",
-                                      NULL};
+                                      "spin=1:12",   "spin=2:7",    "view=2:both", NULL};
 
 const OrtKind ort_hypercube_kind = {
     .name = "hypercube",
@@ -12,8 +12,14 @@ const OrtKind ort_hypercube_kind = {
     .free = ort_hypercube_free,
     .derive = ort_hypercube_derive,
     .keep_settings = ort_hypercube_keep_settings,
-    .commands = (const OrtCommand *const[]){ort_hypercube_commands, NULL},
+    .commands =
+        (const OrtCommand *const[]){ort_hypercube_pose_commands, ort_hypercube_object_commands,
+                                    ort_hypercube_view_commands, NULL},
     .starter = starter,
+    .importers = (const OrtImporter *const[]){&ort_off_importer, NULL},
+    .exporters = (const OrtExporter *const[]){&ort_off_exporter, NULL},
+    .is_playing = ort_hypercube_is_playing,
+    .advance = ort_hypercube_advance,
     .bounds = ort_hypercube_bounds,
     .aim = ort_hypercube_aim,
     .draw = ort_hypercube_draw,

@@ -1,5 +1,5 @@
 #include "document/text.h"
-#include "scenes/hypercube/hypercube.h"
+#include "scenes/hypercube/cut.h"
 
 /* For a drag over the picture's whole height. */
 #define DRAG_DEGREES 180
@@ -7,13 +7,20 @@
 
 char *ort_hypercube_click(const OrtScene *scene, const OrtPointer *pointer)
 {
-    int object = ort_hypercube_pick_object(pointer->pick);
-    int facet = ort_hypercube_pick_facet(pointer->pick);
+    const OrtHypercube *hypercube = scene->content;
+    OrtPicked picked = ort_hypercube_picked(pointer->pick);
 
-    if (object < 0)
+    if (picked.object < 0)
         return g_strdup("select=none");
-    return facet < 0 ? g_strdup_printf("select=%d:none", object + 1)
-                     : g_strdup_printf("select=%d:%d", object + 1, facet);
+    if (picked.sort == ORT_PICK_FRAME)
+        return g_strdup_printf(
+            "slice=%d:%s", hypercube->settings.strip_axis + 1,
+            ort_number_exact(ort_hypercube_get_strip(hypercube)->depths[picked.index]).text);
+    /* The ends of Flatland's prisms are no facets. */
+    if (picked.sort == ORT_PICK_FACET &&
+        picked.index < ort_hypercube_object(hypercube, picked.object)->shape->n_facets)
+        return g_strdup_printf("select=%d:%d", picked.object + 1, picked.index);
+    return g_strdup_printf("select=%d:none", picked.object + 1);
 }
 
 static char *move_line(const OrtObject *object, int axis, double distance)
@@ -22,13 +29,14 @@ static char *move_line(const OrtObject *object, int axis, double distance)
                            ort_number_brief(object->position[axis] + distance, 3).text);
 }
 
-static char *turn_line(const OrtObject *object, OrtDragAction plane, double degrees)
+static char *turn_line(const OrtHypercube *hypercube, const OrtObject *object, OrtDragAction plane,
+                       double degrees)
 {
     int row = ort_object_find_turn(object, plane.from, plane.toward);
 
     if (row >= 0) {
         const OrtTurn *turn = ort_object_turn(object, row);
-        degrees += turn->from == plane.from ? turn->degrees : -turn->degrees;
+        degrees += (turn->from == plane.from ? 1 : -1) * ort_hypercube_degrees(hypercube, turn);
     }
     return g_strdup_printf("turn=%d,%d:%s", plane.from + 1, plane.toward + 1,
                            ort_number_brief(ort_wrap_degrees(degrees), 1).text);
@@ -38,11 +46,11 @@ gboolean ort_hypercube_drag(const OrtScene *scene, const OrtPointer *press, cons
                             GPtrArray *lines)
 {
     const OrtHypercube *hypercube = scene->content;
-    int index = ort_hypercube_pick_object(press->pick);
+    int index = ort_hypercube_picked(press->pick).object;
     const double amounts[] = {now->place.x - press->place.x, press->place.y - now->place.y};
     vec3s point;
 
-    if (index < 0)
+    if (index < 0 || ort_hypercube_picked(press->pick).sort == ORT_PICK_FRAME)
         return FALSE;
     const OrtObject *object = ort_hypercube_object(hypercube, index);
     if (index != hypercube->settings.object)
@@ -59,14 +67,16 @@ gboolean ort_hypercube_drag(const OrtScene *scene, const OrtPointer *press, cons
     for (int way = 0; way < 2; way++) {
         OrtDragAction drag = hypercube->settings.drags[way];
         if (amounts[way] != 0)
-            g_ptr_array_add(lines, drag.toward < 0
-                                       ? move_line(object, drag.from, amounts[way] * DRAG_DISTANCE)
-                                       : turn_line(object, drag, amounts[way] * DRAG_DEGREES));
+            g_ptr_array_add(lines,
+                            drag.toward < 0
+                                ? move_line(object, drag.from, amounts[way] * DRAG_DISTANCE)
+                                : turn_line(hypercube, object, drag, amounts[way] * DRAG_DEGREES));
     }
     return TRUE;
 }
 
 const char *ort_hypercube_hint(const OrtScene *scene)
 {
-    return _("Drag the solid to turn it, with Ctrl to move it · drag the background to orbit");
+    return _("Drag the solid to turn it, with Ctrl to move it · drag the background to orbit · "
+             "Space plays");
 }

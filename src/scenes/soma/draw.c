@@ -9,7 +9,7 @@
 #define OVERHANG_COLOUR 0xff9500ffU
 #define OUTLINE_COLOUR 0x14161bffU
 
-OrtBox ort_soma_bounds(const OrtScene *scene)
+OrtBox ort_soma_bounds(const OrtScene *scene, int camera)
 {
     OrtSomaView view = ort_soma_view(scene->content);
     OrtBox box = ort_box_empty();

@@ -339,7 +339,7 @@ extern const OrtExporter ort_stl_exporter;
 extern const OrtExporter ort_stl_pieces_exporter;
 
 /* draw.c */
-OrtBox ort_soma_bounds(const OrtScene *scene);
+OrtBox ort_soma_bounds(const OrtScene *scene, int camera);
 void ort_soma_aim(const OrtScene *scene, int index, OrtCamera *camera);
 void ort_soma_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list);
 

@@ -89,7 +89,8 @@ static GBytes *compress(const GString *text)
     return g_memory_output_stream_steal_as_bytes(G_MEMORY_OUTPUT_STREAM(memory));
 }
 
-static gboolean write_puzzle(const OrtScene *scene, GPtrArray *files, GError **error)
+static gboolean write_puzzle(const OrtScene *scene, const char *stem, GPtrArray *files,
+                             GError **error)
 {
     const OrtSoma *soma = scene->content;
     const OrtPalette *palette = soma->palette;

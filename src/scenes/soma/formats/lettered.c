@@ -184,7 +184,8 @@ static char *letter_cells(const OrtSoma *soma, GError **error)
     return g_steal_pointer(&letters);
 }
 
-static gboolean write_yass(const OrtScene *scene, GPtrArray *files, GError **error)
+static gboolean write_yass(const OrtScene *scene, const char *stem, GPtrArray *files,
+                           GError **error)
 {
     const OrtSoma *soma = scene->content;
     OrtExtent extent = ort_figure_extent(soma->target);

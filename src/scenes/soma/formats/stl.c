@@ -5,11 +5,11 @@
  * solid if every cell that it touches is. All faces then meet edge to edge, so the mesh is closed.
  */
 #include <math.h>
-#include <string.h>
 
+#include "geometry/stl.h"
 #include "scenes/soma/findings.h"
 
-#define HEADER 80
+#define TITLE "Orthant, in millimetres"
 
 typedef struct {
     const OrtFigure *figure;
@@ -17,6 +17,7 @@ typedef struct {
     mat4s transform;
     double cell;
     double clearance;
+    OrtColour colour;
     GByteArray *out;
 } Printer;
 
@@ -39,19 +40,10 @@ static double edge_of(const Printer *printer, int place)
            (place % 2 ? -1 : 1) * printer->clearance / 2;
 }
 
-static void add_floats(GByteArray *out, vec3s vector)
-{
-    for (int k = 0; k < 3; k++) {
-        guint32 bits;
-        memcpy(&bits, &vector.raw[k], sizeof bits);
-        bits = GUINT32_TO_LE(bits);
-        g_byte_array_append(out, (guint8 *)&bits, sizeof bits);
-    }
-}
-
 static void add_face(const Printer *printer, const int *place, int axis, int sign)
 {
     static const int around[6][2] = {{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}};
+    vec3s corners[3];
 
     for (int i = 0; i < 6; i++) {
         double point[3];
@@ -60,20 +52,20 @@ static void add_face(const Printer *printer, const int *place, int axis, int sig
             int k = (axis + 1 + side) % 3;
             point[k] = edge_of(printer, place[k] + around[i][sign > 0 ? side : 1 - side]);
         }
-        if (i % 3 == 0)
-            add_floats(printer->out,
-                       glms_mat4_mulv3(printer->transform,
-                                       glms_vec3_scale(ort_axis(axis), (float)sign), 0));
-        add_floats(printer->out, ort_transform_point(printer->transform, ort_vec3_of(point)));
+        corners[i % 3] = ort_transform_point(printer->transform, ort_vec3_of(point));
         if (i % 3 == 2)
-            g_byte_array_append(printer->out, (guint8[2]){0}, 2);
+            ort_stl_add(printer->out, corners, printer->colour);
     }
 }
 
 static void add_piece(GByteArray *out, const OrtSoma *soma, const OrtPiece *piece, gboolean posed)
 {
-    Printer printer = {piece->figure, glms_mat4_identity(), soma->settings[ORT_PRINT_CELL],
-                       soma->settings[ORT_PRINT_CLEARANCE], out};
+    Printer printer = {piece->figure,
+                       glms_mat4_identity(),
+                       soma->settings[ORT_PRINT_CELL],
+                       soma->settings[ORT_PRINT_CLEARANCE],
+                       piece->colours[TRUE],
+                       out};
     OrtExtent extent = ort_figure_extent(piece->figure);
 
     for (int i = 0; i < 3; i++) {
@@ -103,20 +95,6 @@ static void add_piece(GByteArray *out, const OrtSoma *soma, const OrtPiece *piec
     }
 }
 
-static GByteArray *begin_file(void)
-{
-    static const guint8 header[HEADER + 4] = "Orthant, in millimetres";
-    return g_byte_array_append(g_byte_array_new(), header, sizeof header);
-}
-
-static GBytes *end_file(GByteArray *out)
-{
-    guint32 count = GUINT32_TO_LE((out->len - HEADER - 4) / 50);
-
-    memcpy(out->data + HEADER, &count, sizeof count);
-    return g_byte_array_free_to_bytes(out);
-}
-
 static gboolean check_printable(const OrtSoma *soma, GError **error)
 {
     if (soma->n > 3)
@@ -124,7 +102,8 @@ static gboolean check_printable(const OrtSoma *soma, GError **error)
     return ort_soma_count(soma) > 0 || ort_fail(error, _("There are no pieces"));
 }
 
-static gboolean write_assembly(const OrtScene *scene, GPtrArray *files, GError **error)
+static gboolean write_assembly(const OrtScene *scene, const char *stem, GPtrArray *files,
+                               GError **error)
 {
     g_autoptr(OrtScene) shown = ort_scene_copy(scene);
     OrtSoma *soma = shown->content;
@@ -138,25 +117,26 @@ static gboolean write_assembly(const OrtScene *scene, GPtrArray *files, GError *
         return FALSE;
     if (soma->collisions->len > 0)
         return ort_fail(error, _("Some pieces collide, and would print as one; see Intersections"));
-    GByteArray *out = begin_file();
+    GByteArray *out = ort_stl_begin(TITLE);
     /* The spare pieces of a solved puzzle are no part of its assembly. */
     for (int i = 0; i < ort_soma_count(soma); i++)
         if (!soma->solved || ort_soma_piece(soma, i)->inside)
             add_piece(out, soma, ort_soma_piece(soma, i), TRUE);
-    g_ptr_array_add(files, end_file(out));
+    g_ptr_array_add(files, ort_stl_finish(out));
     return TRUE;
 }
 
-static gboolean write_pieces(const OrtScene *scene, GPtrArray *files, GError **error)
+static gboolean write_pieces(const OrtScene *scene, const char *stem, GPtrArray *files,
+                             GError **error)
 {
     const OrtSoma *soma = scene->content;
 
     if (!check_printable(soma, error))
         return FALSE;
     for (int i = 0; i < ort_soma_count(soma); i++) {
-        GByteArray *out = begin_file();
+        GByteArray *out = ort_stl_begin(TITLE);
         add_piece(out, soma, ort_soma_piece(soma, i), FALSE);
-        g_ptr_array_add(files, end_file(out));
+        g_ptr_array_add(files, ort_stl_finish(out));
     }
     return TRUE;
 }

@@ -1,0 +1,6 @@
+/* The window's actions "export-image", "copy-image" and "export". */
+#pragma once
+
+#include "app/window.h"
+
+void ort_exporting_add_actions(OrtWindow *window);
