@@ -12,22 +12,32 @@ test_env = environment({
 })
 
 support_dep = declare_dependency(
-  link_with: static_library('support', 'support.c', dependencies: [scenes_dep, pixbuf]),
-  dependencies: [scenes_dep, pixbuf],
+  link_with: static_library('support', 'support.c', dependencies: [scenes_dep, export_dep]),
+  dependencies: [scenes_dep, export_dep],
+)
+
+qhull = dependency('qhull_r', include_type: 'system')
+cuts_dep = declare_dependency(
+  link_with: static_library('cuts', 'cuts.c', dependencies: [scenes_dep, qhull]),
+  dependencies: scenes_dep,
 )
 
 # Each test's name, with what it needs besides the scenes.
 foreach name, needs : {
   'chess': [],
   'cli': [],
+  'cuts': cuts_dep,
   'document': [],
+  'export': dependency('assimp', include_type: 'system'),
   'files': [],
-  'formats': export_dep,
+  'formats': [],
   'hypercube': [],
   'json': [],
-  'render': [export_dep, epoxy],
+  'off': [],
+  'render': epoxy,
   'rotation': [],
   'section': [],
+  'shapes': [],
   'solver': [],
   'soma': [],
 }
@@ -48,7 +58,12 @@ drag_source = executable('drag-source', 'gui/drag-source.c', dependencies: gtk)
 gui_env = test_env
 gui_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 
-foreach name, needs : {'kinds': gui_dep, 'menus': [support_dep, app_dep], 'window': gui_dep}
+foreach name, needs : {
+  'hypercube': gui_dep,
+  'kinds': gui_dep,
+  'menus': [support_dep, app_dep],
+  'window': gui_dep,
+}
   test('gui-' + name, session,
     args: executable('test-gui-' + name, 'gui/test-' + name + '.c', dependencies: needs),
     env: gui_env,
@@ -60,4 +75,5 @@ foreach name, needs : {'kinds': gui_dep, 'menus': [support_dep, app_dep], 'windo
   )
 endforeach
 
+executable('bench-section', 'bench/section.c', dependencies: [support_dep, cuts_dep])
 executable('bench-solver', 'bench/solver.c', dependencies: scenes_dep)

@@ -3,8 +3,10 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+#include "document/files.h"
 #include "document/json-format.h"
 #include "document/scene-json.h"
+#include "export/exporters.h"
 #include "scenes/kinds.h"
 
 char *test_json(const char *text)
@@ -148,4 +150,64 @@ OrtPointer test_point_at(const OrtScene *scene, vec3s point)
     pointer.ray = ort_eye_ray(&list->eye, pointer.place);
     pointer.pick = ort_draw_list_pick(list, &pointer.ray, &pointer.point);
     return pointer;
+}
+
+OrtScene *test_load(const char *name, int index, GError **error)
+{
+    g_autofree char *path = test_path(name);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_auto(OrtLoading) loading = {index};
+
+    return ort_scene_load(file, ort_kinds, &loading, error);
+}
+
+OrtScene *test_import(const char *name, const char *text, int index, GError **error)
+{
+    g_autofree char *path = test_path(name);
+
+    g_assert_true(g_file_set_contents(path, text, -1, NULL));
+    return test_load(name, index, error);
+}
+
+void test_import_refused(const char *name, const char *text, int index, const char *words)
+{
+    g_autoptr(GError) error = NULL;
+
+    g_assert_null(test_import(name, text, index, &error));
+    assert_contains(error->message, words);
+}
+
+gboolean test_export(OrtDocument *document, const char *format, const char *name, GError **error)
+{
+    const OrtScene *scene = ort_document_get_scene(document);
+    g_autofree char *path = test_path(name);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+
+    return ort_scene_export(scene, ort_exporter_find(scene->kind, format, name), file, TRUE, error);
+}
+
+void test_reopens(OrtDocument *document)
+{
+    g_autofree char *saved = test_save(document);
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(OrtScene) scene = ort_scene_parse(saved, ort_kinds, NULL, warnings, NULL);
+
+    g_assert_nonnull(scene);
+    g_assert_cmpuint(warnings->len, ==, 0);
+    g_autofree char *again = ort_scene_format(scene, NULL);
+    g_autofree char *before = ort_report_text(ort_document_get_scene(document));
+    g_autofree char *after = ort_report_text(scene);
+    g_assert_cmpstr(again, ==, saved);
+    g_assert_cmpstr(after, ==, before);
+}
+
+gboolean test_shows_label(OrtDocument *document, OrtPick hover, const char *words)
+{
+    g_autoptr(OrtDrawList) list =
+        ort_scene_draw(ort_document_get_scene(document), &(OrtFrame){0, 1.6F, FALSE, hover});
+
+    for (guint i = 0; i < list->labels->len; i++)
+        if (strstr(g_array_index(list->labels, OrtLabel, i).text, words))
+            return TRUE;
+    return FALSE;
 }

@@ -33,6 +33,19 @@ char *test_path(const char *name);
 char *test_read(const char *path);
 GdkPixbuf *test_read_png(const char *path);
 
+/* These take the names of files in that folder. `index` is as in --index, and `format` may be NULL.
+ */
+OrtScene *test_load(const char *name, int index, GError **error);
+OrtScene *test_import(const char *name, const char *text, int index, GError **error);
+void test_import_refused(const char *name, const char *text, int index, const char *words);
+gboolean test_export(OrtDocument *document, const char *format, const char *name, GError **error);
+
+/* Saving, reading that and saving again must give the same text and the same report. */
+void test_reopens(OrtDocument *document);
+
+/* Whether camera 1 shows a label with these words in it. */
+gboolean test_shows_label(OrtDocument *document, OrtPick hover, const char *words);
+
 /* Writes a rotation that mixes all the axes. */
 void test_random_rotation(GRand *random, double *rotation, int n);
 

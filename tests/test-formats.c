@@ -1,7 +1,6 @@
 #include <math.h>
 
 #include "document/files.h"
-#include "export/exporters.h"
 #include "scenes/kinds.h"
 #include "scenes/soma/soma.h"
 #include "support.h"
@@ -14,77 +13,44 @@
     "<problems><problem name='Line'><shapes><shape id='1' count='1'/><shape id='2' min='1' "       \
     "max='2'/></shapes><result id='0'/><bitmap>" pairs "</bitmap></problem></problems></puzzle>"
 
-static OrtScene *load(const char *name, int index, GError **error)
-{
-    g_autofree char *path = test_path(name);
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    g_auto(OrtLoading) loading = {index};
-
-    return ort_scene_load(file, ort_kinds, &loading, error);
-}
-
-static OrtScene *import(const char *name, const char *text, int index, GError **error)
-{
-    g_autofree char *path = test_path(name);
-
-    g_assert_true(g_file_set_contents(path, text, -1, NULL));
-    return load(name, index, error);
-}
-
-static void assert_refused(const char *name, const char *text, int index, const char *words)
-{
-    g_autoptr(GError) error = NULL;
-
-    g_assert_null(import(name, text, index, &error));
-    assert_contains(error->message, words);
-}
-
-static gboolean export_as(OrtDocument *document, const char *format, const char *name,
-                          GError **error)
-{
-    const OrtScene *scene = ort_document_get_scene(document);
-    g_autofree char *path = test_path(name);
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-
-    return ort_scene_export(scene, ort_exporter_find(scene->kind, format, name), file, TRUE, error);
-}
-
 static void test_yass_is_read_with_its_placed_pieces_and_written_back(void)
 {
     /* A screw's hand shows whether the layers and rows are the right way round. */
     g_autoptr(OrtDocument) document = ort_document_new(
-        import("A.SOMA",
-               "\xef\xbb\xbf# top\r\n***\r\n***\r\n***\r\n#\r\nn**\r\n***\r\n***\r\n\r\n\r\nnn*  # "
-               "far\r\n*n*\r\n***",
-               0, NULL),
+        test_import(
+            "A.SOMA",
+            "\xef\xbb\xbf# top\r\n***\r\n***\r\n***\r\n#\r\nn**\r\n***\r\n***\r\n\r\n\r\nnn*  # "
+            "far\r\n*n*\r\n***",
+            0, NULL),
         NULL);
     g_autofree char *path = test_path("b.soma");
     g_autoptr(GError) error = NULL;
 
     test_expect_row(document, "pieces", 4, "5 Left Screw Tetra Cube, pinned: (0, 0, 0)");
-    g_assert_true(export_as(document, NULL, "b.soma", NULL));
+    g_assert_true(test_export(document, NULL, "b.soma", NULL));
     g_autofree char *text = test_read(path);
     g_assert_cmpstr(text, ==, "***\n***\n***\n\nn**\n***\n***\n\nnn*\n*n*\n***\n");
     test_run(document, "set=bedlam");
-    g_assert_false(export_as(document, NULL, "b.soma", &error));
+    g_assert_false(test_export(document, NULL, "b.soma", &error));
     assert_contains(error->message, "seven Soma pieces");
-    assert_refused("c.soma", "ttt\n*t*\nt**", 0, "shape of piece 3");
-    assert_refused("c.soma", "# nothing\n", 0, "no cells");
+    test_import_refused("c.soma", "ttt\n*t*\nt**", 0, "shape of piece 3");
+    test_import_refused("c.soma", "# nothing\n", 0, "no cells");
 }
 
 static void test_one_bad_bundgaard_figure_does_not_block_the_rest(void)
 {
     const char *text = "Notes by Zo\xeb\n/SOMA-A1\n;empty\n/...\n\n/SOMA-A2\n;two "
                        "pieces\n/1../133\n/.../13-\n/000/030\n";
-    g_autoptr(OrtDocument) document = ort_document_new(import("figures.txt", text, 2, NULL), NULL);
+    g_autoptr(OrtDocument) document =
+        ort_document_new(test_import("figures.txt", text, 2, NULL), NULL);
 
     test_expect_row(document, "puzzle", 0, "Target: 0 of 7 cells filled");
     test_expect(document, "pieces.1.name", "'T Tetra Cube'");
     g_assert_cmpint(ort_figure_find(((OrtSoma *)ort_document_get_scene(document)->content)->target,
                                     (OrtCell){{0, 1, 0}}),
                     ==, 0);
-    assert_refused("figures.txt", text, 1, "no cells");
-    assert_refused("figures.txt", text, 0, "--index 1 to 2");
+    test_import_refused("figures.txt", text, 1, "no cells");
+    test_import_refused("figures.txt", text, 0, "--index 1 to 2");
 }
 
 static void assert_placements(OrtScene *scene, const char *row)
@@ -94,23 +60,23 @@ static void assert_placements(OrtScene *scene, const char *row)
     test_run(document, "solve");
     test_expect_row(document, "solutions", 1, row);
     test_expect(document, "pieces.0.name", "'A & B'");
-    g_assert_true(export_as(document, NULL, "again.xmpuzzle", NULL));
+    g_assert_true(test_export(document, NULL, "again.xmpuzzle", NULL));
 }
 
 static void test_burrtools_colours_ranges_and_holes_survive_a_round_trip(void)
 {
     /* A red cube may not lie on the blue first cell, so the domino must; the last cell is optional.
      */
-    assert_placements(import("a.xmpuzzle", BURRTOOLS("0", "##", ""), 0, NULL),
+    assert_placements(test_import("a.xmpuzzle", BURRTOOLS("0", "##", ""), 0, NULL),
                       "With turned and mirrored ones: 2");
-    assert_placements(load("again.xmpuzzle", 0, NULL), "With turned and mirrored ones: 2");
+    assert_placements(test_load("again.xmpuzzle", 0, NULL), "With turned and mirrored ones: 2");
     assert_placements(
-        import("a.xml", BURRTOOLS("0", "##", "<pair piece='0' result='1'/>"), 0, NULL),
+        test_import("a.xml", BURRTOOLS("0", "##", "<pair piece='0' result='1'/>"), 0, NULL),
         "With turned and mirrored ones: 5");
-    assert_placements(load("again.xmpuzzle", 0, NULL), "With turned and mirrored ones: 5");
-    assert_refused("a.xmpuzzle", BURRTOOLS("2", "##", ""), 0, "grid is of spheres");
-    assert_refused("a.xmpuzzle", BURRTOOLS("0", "#", ""), 0, "lists only 1");
-    assert_refused("a.xmpuzzle", BURRTOOLS("0", "##3", ""), 0, "colour at cell 2");
+    assert_placements(test_load("again.xmpuzzle", 0, NULL), "With turned and mirrored ones: 5");
+    test_import_refused("a.xmpuzzle", BURRTOOLS("2", "##", ""), 0, "grid is of spheres");
+    test_import_refused("a.xmpuzzle", BURRTOOLS("0", "#", ""), 0, "lists only 1");
+    test_import_refused("a.xmpuzzle", BURRTOOLS("0", "##3", ""), 0, "colour at cell 2");
 }
 
 /* Checks that every edge is met once each way, and returns the volume. */
@@ -148,11 +114,11 @@ static void test_stl_is_watertight_and_has_its_clearance(void)
     double pieces = 0;
 
     test_run(document, "print-cell=10 print-clearance=0.5 solve");
-    g_assert_true(export_as(document, "stl-pieces", "piece.stl", NULL));
-    g_assert_false(export_as(document, "stl-pieces", "piece.stl", NULL));
+    g_assert_true(test_export(document, "stl-pieces", "piece.stl", NULL));
+    g_assert_false(test_export(document, "stl-pieces", "piece.stl", NULL));
     /* These loose pieces collide, so only the solution that is shown can be exported. */
     test_run(document, "clear-position=all solution=1");
-    g_assert_true(export_as(document, NULL, "all.stl", NULL));
+    g_assert_true(test_export(document, NULL, "all.stl", NULL));
     /* Three cores, and the two slabs that join them. */
     g_assert_cmpfloat_with_epsilon(measure_stl("piece-1.stl"),
                                    3 * pow(9.5, 3) + 2 * 0.5 * 9.5 * 9.5, 0.01);

@@ -73,8 +73,9 @@ static void start_painting(OrtCards *self)
     g_autoptr(GTask) task =
         g_task_new(g_application_get_default(), self->painting, on_painted, self);
     Painting *painting = g_new(Painting, 1);
+    /* As wide as a card gets, so that only the sides are ever cropped. */
     *painting = (Painting){g_ptr_array_ref(self->scenes),
-                           {0, 2 * PICTURE_WIDTH, 2 * PICTURE_HEIGHT, 1,
+                           {0, 4 * PICTURE_HEIGHT, 2 * PICTURE_HEIGHT, 1,
                             adw_style_manager_get_dark(adw_style_manager_get_default())}};
     g_task_set_task_data(task, painting, free_painting);
     g_application_hold(g_application_get_default());

@@ -20,7 +20,7 @@ static void test_hypercube(void)
     gui_drag(slider.x + slider.width / 2, slider.y + slider.height / 2, slider.x + slider.width - 1,
              slider.y + slider.height / 2);
     gui_release();
-    gui_find("label", "Empty: the slice misses the cube");
+    gui_find("label", "Empty: the slice misses the shape");
     gui_keys("ctrl+z");
     gui_find("frame", "scene.orthant.json – Orthant");
 

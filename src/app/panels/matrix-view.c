@@ -68,7 +68,7 @@ static void show_entry(OrtMatrixView *self, GtkWidget *entry, int row, int colum
     if (!g_str_equal(gtk_editable_get_text(GTK_EDITABLE(entry)), text))
         gtk_editable_set_text(GTK_EDITABLE(entry), text);
     gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-    ort_widget_set_css_class(entry, "typed", typed);
+    ort_widget_set_css_class(entry, "typed", typed != NULL);
 }
 
 static void show_entries(OrtMatrixView *self)

@@ -119,52 +119,6 @@ static float find_reach(const OrtPainter *painter, const OrtFilm *film, vec3s ce
     return reach;
 }
 
-static void draw_frame(OrtPainter *painter, const OrtFilm *film, int frame, Pane pane,
-                       mat4s transform)
-{
-    const OrtHypercube *hypercube = painter->hypercube;
-    double gap =
-        film->depths[frame] - ort_hypercube_depth(hypercube, hypercube->settings.strip_axis);
-    gboolean hovered = painter->hover.sort == ORT_PICK_FRAME && painter->hover.index == frame;
-
-    draw_card(painter, pane, hovered || fabs(gap) < (film->depths[1] - film->depths[0]) / 2,
-              ort_hypercube_pick(0, ORT_PICK_FRAME, frame));
-    draw_title(
-        painter,
-        ort_number_brief(film->depths[frame], film->depths[1] - film->depths[0] < 0.1 ? 3 : 2).text,
-        pane.x, pane.y - pane.height / 2 + 0.03F);
-    for (int i = 0; i < ort_hypercube_count(hypercube); i++) {
-        const OrtFilmCut *cut = get_cut(painter, film, frame, i);
-        ort_paint_cut(painter,
-                      &(OrtShownCut){i, &cut->section, cut->mesh,
-                                     glms_translate(transform, cut->origin), ORT_DRAW_ON_TOP, 1});
-    }
-}
-
-void ort_paint_strip(OrtPainter *painter)
-{
-    const float margin = 0.012F;
-    const float foot = 0.055F;
-    const OrtFilm *film = ort_hypercube_get_strip(painter->hypercube);
-    OrtBox bounds = ort_hypercube_bounds(painter->scene, painter->camera);
-    vec3s centre = ort_box_centre(&bounds);
-    float pitch = fminf((aspect_of(painter) - margin) / (float)film->n_frames, 0.36F);
-    float side = pitch * 0.95F;
-    float height = side + foot + 2 * margin;
-
-    if (painter->hypercube->settings.strip_axis == ORT_FLAT_AXIS)
-        centre.z = 0;
-    float reach = find_reach(painter, film, centre);
-    make_room(painter, (Pane){0, height / 2, aspect_of(painter), 1 - height});
-    for (int frame = 0; frame < film->n_frames; frame++) {
-        Pane card = {pitch * ((float)frame - (float)(film->n_frames - 1) / 2), height / 2 - 0.5F,
-                     side, side + foot};
-        Pane pane = {card.x, card.y + foot / 2, side * 0.96F, side};
-        draw_frame(painter, film, frame, card,
-                   fit(painter, pane, glms_mat4_identity(), centre, reach));
-    }
-}
-
 /* One side of a polygon is a face of its prism, whose upper corners are the side's ends. */
 static void draw_side(OrtPainter *painter, const OrtShownCut *cut, const OrtFace *face)
 {
@@ -186,7 +140,7 @@ static void draw_side(OrtPainter *painter, const OrtShownCut *cut, const OrtFace
         if (lit[i] != face->facet)
             continue;
         radius *= 1.9F;
-        if (cut->flags)
+        if (cut->flags && painter->hypercube->settings.views[painter->camera] == ORT_VIEW_FLATLAND)
             ort_paint_facet_name(painter, face->facet, glms_vec3_center(ends[0], ends[1]));
     }
 
@@ -201,11 +155,11 @@ static void draw_side(OrtPainter *painter, const OrtShownCut *cut, const OrtFace
         ort_paint_dot(painter, ends[i], radius, rod);
 }
 
-static void draw_polygons(OrtPainter *painter, const OrtFilm *film, mat4s transform,
+static void draw_polygons(OrtPainter *painter, const OrtFilm *film, int frame, mat4s transform,
                           OrtDrawFlags flags)
 {
     for (int i = 0; i < ort_hypercube_count(painter->hypercube); i++) {
-        const OrtFilmCut *own = get_cut(painter, film, 0, i);
+        const OrtFilmCut *own = get_cut(painter, film, frame, i);
         const OrtSection *prism = &own->section;
         OrtShownCut cut = {i, prism, own->mesh, glms_translate(transform, own->origin), flags};
 
@@ -222,6 +176,64 @@ static void draw_polygons(OrtPainter *painter, const OrtFilm *film, mat4s transf
                           ort_transform_point(cut.transform, ort_vec3(prism->vertices[0][0],
                                                                       prism->vertices[0][1], 0)),
                           0.009F, (OrtInstance){.colour = painter->list->ink, .flags = flags});
+    }
+}
+
+/* Turns Flatland to face the eye. */
+static mat4s face_on(const OrtEye *eye)
+{
+    return ort_transform_from_axes(eye->right, eye->up, glms_vec3_negate(eye->forward),
+                                   glms_vec3_zero());
+}
+
+static void draw_frame(OrtPainter *painter, const OrtFilm *film, int frame, Pane pane,
+                       mat4s transform)
+{
+    const OrtHypercube *hypercube = painter->hypercube;
+    double gap =
+        film->depths[frame] - ort_hypercube_depth(hypercube, hypercube->settings.strip_axis);
+    gboolean hovered = painter->hover.sort == ORT_PICK_FRAME && painter->hover.index == frame;
+
+    draw_card(painter, pane, hovered || fabs(gap) < (film->depths[1] - film->depths[0]) / 2,
+              ort_hypercube_pick(0, ORT_PICK_FRAME, frame));
+    draw_title(
+        painter,
+        ort_number_brief(film->depths[frame], film->depths[1] - film->depths[0] < 0.1 ? 3 : 2).text,
+        pane.x, pane.y - pane.height / 2 + 0.03F);
+    if (hypercube->settings.strip_axis == ORT_FLAT_AXIS) {
+        draw_polygons(painter, film, frame, transform, ORT_DRAW_ON_TOP);
+        return;
+    }
+    for (int i = 0; i < ort_hypercube_count(hypercube); i++) {
+        const OrtFilmCut *cut = get_cut(painter, film, frame, i);
+        ort_paint_cut(painter,
+                      &(OrtShownCut){i, &cut->section, cut->mesh,
+                                     glms_translate(transform, cut->origin), ORT_DRAW_ON_TOP, 1});
+    }
+}
+
+void ort_paint_strip(OrtPainter *painter)
+{
+    const float margin = 0.012F;
+    const float foot = 0.055F;
+    const OrtFilm *film = ort_hypercube_get_strip(painter->hypercube);
+    OrtBox bounds = ort_hypercube_bounds(painter->scene, painter->camera);
+    vec3s centre = ort_box_centre(&bounds);
+    float pitch = fminf((aspect_of(painter) - margin) / (float)film->n_frames, 0.36F);
+    float side = pitch * 0.95F;
+    float height = side + foot + 2 * margin;
+
+    gboolean flat = painter->hypercube->settings.strip_axis == ORT_FLAT_AXIS;
+    mat4s turn = flat ? face_on(&painter->list->eye) : glms_mat4_identity();
+
+    centre.z = flat ? 0 : centre.z;
+    float reach = find_reach(painter, film, centre);
+    make_room(painter, (Pane){0, height / 2, aspect_of(painter), 1 - height});
+    for (int frame = 0; frame < film->n_frames; frame++) {
+        Pane card = {pitch * ((float)frame - (float)(film->n_frames - 1) / 2), height / 2 - 0.5F,
+                     side, side + foot};
+        Pane pane = {card.x, card.y + foot / 2, side * 0.96F, side};
+        draw_frame(painter, film, frame, card, fit(painter, pane, turn, centre, reach));
     }
 }
 
@@ -244,18 +256,15 @@ void ort_paint_flatland(OrtPainter *painter)
                             : (Pane){0, room / 2, aspect, 1 - room});
     ort_draw(list,
              (OrtInstance){ort_solid(ORT_SOLID_SQUARE),
-                           ort_transform_place(glms_vec3_add(centre, lift), 2 * reach),
+                           ort_transform_place(glms_vec3_add(centre, lift), 2.3F * reach),
                            ort_colour_with_alpha(list->ink, 0.1F), ort_draw_tint(list, 0.5F), 1.2F,
                            .flags = ORT_DRAW_GUIDE | ORT_DRAW_TWO_SIDED | ORT_DRAW_UNLIT});
-    draw_polygons(painter, film, ort_transform_place(lift, 1), 0);
+    draw_polygons(painter, film, 0, ort_transform_place(lift, 1), 0);
 
     draw_card(painter, card, FALSE, 0);
     draw_title(painter, name, card.x, card.y - side / 2 + 0.035F);
-    draw_polygons(
-        painter, film,
-        fit(painter, (Pane){card.x, card.y + 0.02F, 0.86F * side, 0.86F * side},
-            ort_transform_from_axes(list->eye.right, list->eye.up,
-                                    glms_vec3_negate(list->eye.forward), glms_vec3_zero()),
-            centre, reach),
-        ORT_DRAW_ON_TOP);
+    draw_polygons(painter, film, 0,
+                  fit(painter, (Pane){card.x, card.y + 0.02F, 0.86F * side, 0.86F * side},
+                      face_on(&list->eye), centre, reach),
+                  ORT_DRAW_ON_TOP);
 }

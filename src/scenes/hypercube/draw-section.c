@@ -21,6 +21,9 @@ static void light_face(OrtPainter *painter, const OrtShownCut *cut, const OrtFac
     g_autoptr(OrtMesh) mesh = ort_mesh_new();
     g_autofree vec3s *corners = g_new(vec3s, face->count);
     gboolean selected = ort_paint_is_selected(painter, cut->object, face->facet);
+    OrtFacetStyle style =
+        ort_object_get_style(ort_hypercube_object(painter->hypercube, cut->object), face->facet);
+    OrtColour colour = ort_colour_mix(style.colour, ORT_WHITE, selected ? 0.4F : 0.25F);
     vec3s centre = glms_vec3_zero();
 
     for (int i = 0; i < face->count; i++) {
@@ -31,11 +34,12 @@ static void light_face(OrtPainter *painter, const OrtShownCut *cut, const OrtFac
     }
     ort_mesh_add_facing_polygon(mesh, corners, face->count, ort_vec3_of(face->normal), ORT_WHITE,
                                 0);
-    ort_draw(painter->list,
-             (OrtInstance){
-                 mesh, cut->transform, ort_colour_with_alpha(ORT_WHITE, selected ? 0.42F : 0.28F),
-                 painter->list->ink, (selected ? 5.0F : 3.5F) * (cut->flags ? 0.6F : 1),
-                 .flags = cut->flags | ORT_DRAW_GUIDE | ORT_DRAW_UNLIT | ORT_DRAW_TWO_SIDED});
+    ort_draw(
+        painter->list,
+        (OrtInstance){mesh, cut->transform,
+                      ort_colour_with_alpha(colour, style.hidden ? 0 : 0.9F * cut->alpha),
+                      painter->list->ink, (selected ? 5.0F : 3.5F) * (cut->flags ? 0.6F : 1),
+                      .flags = cut->flags | ORT_DRAW_GUIDE | ORT_DRAW_UNLIT | ORT_DRAW_TWO_SIDED});
     /* On the far side, the name would seem to belong to the face before it. */
     if (!cut->flags && faces_eye(&painter->list->eye, cut, face))
         ort_paint_facet_name(painter, face->facet, ort_transform_point(cut->transform, centre));
@@ -46,6 +50,7 @@ void ort_paint_cut(OrtPainter *painter, const OrtShownCut *cut)
     const OrtObject *object = ort_hypercube_object(painter->hypercube, cut->object);
     const OrtSection *section = cut->section;
     gboolean solid = section->dimension == 3;
+    gboolean glassy = cut->alpha < 0.5F;
     gboolean open = !solid;
     float width = (section->n_faces > 60 ? 1.3F : 2) * (cut->flags ? 0.6F : 1);
     int lit[2];
@@ -59,19 +64,18 @@ void ort_paint_cut(OrtPainter *painter, const OrtShownCut *cut)
             if (face->facet == lit[i])
                 light_face(painter, cut, face);
     }
-    ort_draw(
-        painter->list,
-        (OrtInstance){
-            .mesh = cut->mesh,
-            .transform = cut->transform,
-            .colour = ort_colour_with_alpha(ORT_WHITE, cut->alpha),
-            .outline = open || cut->alpha < 1 ? ort_draw_tint(painter->list, 0.8F) : ORT_EDGE_INK,
-            .outline_width = solid ? width : 3,
-            .pick = ort_hypercube_pick(cut->object, ORT_PICK_FACET, 0),
-            .flags = cut->flags | (open ? ORT_DRAW_TWO_SIDED : 0) |
-                     (cut->alpha < 1 ? ORT_DRAW_PICK_LAST : 0) |
-                     (section->dimension == 1 ? ORT_DRAW_STRUTS : 0),
-        });
+    ort_draw(painter->list,
+             (OrtInstance){
+                 .mesh = cut->mesh,
+                 .transform = cut->transform,
+                 .colour = ort_colour_with_alpha(ORT_WHITE, cut->alpha),
+                 .outline = open || glassy ? ort_draw_tint(painter->list, 0.8F) : ORT_EDGE_INK,
+                 .outline_width = solid ? width : 3,
+                 .pick = ort_hypercube_pick(cut->object, ORT_PICK_FACET, 0),
+                 .flags = cut->flags | (open ? ORT_DRAW_TWO_SIDED : 0) |
+                          (glassy ? ORT_DRAW_PICK_LAST : 0) |
+                          (section->dimension == 1 ? ORT_DRAW_STRUTS : 0),
+             });
     for (int v = 0; v < section->n_vertices && !solid; v++)
         ort_paint_dot(
             painter, place_vertex(cut, section->vertices[v]), cut->flags ? 0.005F : 0.01F,

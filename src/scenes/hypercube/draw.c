@@ -23,7 +23,7 @@ float ort_object_reach(const OrtObject *object, gboolean projected)
     for (int facet = 0; shape->planes && facet < shape->n_facets; facet++)
         inner = fmin(inner, ort_shape_plane(shape, facet)[shape->n]);
     if (shape->n <= 4 || projected || !shape->planes)
-        return (float)(object->size * shape->radius * (projected && shape->n > 3 ? 0.78 : 0.62));
+        return (float)(object->size * shape->radius * (projected && shape->n > 3 ? 0.8 : 0.62));
     return (float)(object->size * fmin(inner * (1.24 + 0.4 * log2(shape->n / 4.0)), shape->radius));
 }
 
@@ -119,7 +119,9 @@ static void draw_section(OrtPainter *painter, int index, float scale)
                        object->cut->mesh,
                        ort_transform_place(origin, scale),
                        0,
-                       view == ORT_VIEW_FLATLAND ? 0.4F : 1};
+                       view == ORT_VIEW_FLATLAND                               ? 0.3F
+                       : projects(painter->hypercube, object, painter->camera) ? 0.82F
+                                                                               : 1};
 
     ort_paint_cut(painter, &cut);
     if (projects(painter->hypercube, object, painter->camera))
@@ -160,11 +162,10 @@ static void draw_object(OrtPainter *painter, int index)
         return;
     }
     if ((view == ORT_VIEW_PROJECTION || view == ORT_VIEW_BOTH) && ort_shape_is_boxlike(shape))
-        ort_paint_notice(painter,
-                         _("Cubes are projected up to %d dimensions.\nThis is the section."),
+        ort_paint_notice(painter, _("Projection ends at %d dimensions.\nThis is the section."),
                          ORT_MAX_LISTED_CUBE);
     else if (view == ORT_VIEW_PROJECTION || view == ORT_VIEW_BOTH)
-        ort_paint_notice(painter, _("It has too many vertices to project.\nThis is the section."));
+        ort_paint_notice(painter, _("Too many vertices to project.\nThis is the section."));
     draw_section(painter, index, 1);
 }
 
@@ -220,7 +221,7 @@ static void draw_notices(OrtPainter *painter)
 {
     OrtViewMode view = painter->hypercube->settings.views[painter->camera];
     OrtRay ray =
-        ort_eye_ray(&painter->list->eye, (vec2s){{0.5F, view == ORT_VIEW_STRIP ? 0.12F : 0.9F}});
+        ort_eye_ray(&painter->list->eye, (vec2s){{0.5F, view == ORT_VIEW_STRIP ? 0.12F : 0.93F}});
 
     if (painter->notices->len == 0)
         return;

@@ -176,10 +176,10 @@ static void fill_fact(const OrtScene *scene, guint index, OrtRow *row)
         row->title = g_strdup(ort_shape_explain(object->shape));
     } else if (index == 0) {
         row->title = name_section(object);
-        row->detail = count_parts(&object->cut->section);
+        g_autofree char *volume = format_volume(object->cut->section.volume);
+        row->detail = g_strdup_printf(_("volume %s"), volume);
     } else if (index == 1) {
-        row->title = g_strdup(_("Volume"));
-        row->detail = format_volume(object->cut->section.volume);
+        row->title = count_parts(&object->cut->section);
     } else {
         row->title = g_strdup(_("In Flatland"));
         row->detail = ort_hypercube_name_flatland(scene->content);
