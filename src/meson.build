@@ -16,6 +16,9 @@ geometry_dep = declare_dependency(
     'geometry/solids.c',
     'geometry/space.c',
     'geometry/stl.c',
+    # Nothing reads errno after a square root, and keeping it would cost a branch each time.
+    c_args: ['-fno-math-errno'],
+    override_options: get_option('optimization') == '2' ? ['optimization=3'] : [],
     dependencies: geometry_deps,
     include_directories: includes,
   ),

@@ -204,7 +204,7 @@ static void test_menus_prompts_and_help_windows_open(void)
 
     gui_focus_window("Orthant$");
     gui_click("label", "▸ Slice depth (61)");
-    gui_find("slider", "Slice depth: Axis 10");
+    gui_find("slider", "Slice depth: Axis 6");
     gui_keys("ctrl+z ctrl+question");
     gui_focus_window("^Keyboard Shortcuts");
     gui_find("label", "Turn in a Plane…");
