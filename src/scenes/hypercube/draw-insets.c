@@ -232,7 +232,7 @@ void ort_paint_strip(OrtPainter *painter)
     for (int frame = 0; frame < film->n_frames; frame++) {
         Pane card = {pitch * ((float)frame - (float)(film->n_frames - 1) / 2), height / 2 - 0.5F,
                      side, side + foot};
-        Pane pane = {card.x, card.y + foot / 2, side * 0.96F, side};
+        Pane pane = {card.x, card.y + foot / 2, side * (flat ? 0.86F : 0.96F), side};
         draw_frame(painter, film, frame, card, fit(painter, pane, turn, centre, reach));
     }
 }
