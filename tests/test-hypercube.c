@@ -89,15 +89,15 @@ static void test_playback_spins_and_sweeps_and_is_saved(void)
     ort_document_advance(document, 1);
     assert_value(document, "angle", "1", 30);
     assert_value(document, "slice", "4", 0.25);
-    /* It turns back a little beyond the cube, at 0.56. */
-    ort_document_advance(document, 2);
-    assert_value(document, "slice", "4", 0.37);
+    /* It turns back beyond the cube, at 0.75. */
+    ort_document_advance(document, 3);
+    assert_value(document, "slice", "4", 0.5);
     test_reopens(document);
 
     /* An edit starts from what is on screen, and the sweep keeps its direction. */
     test_run(document, "position=1:2 time=1");
-    assert_value(document, "angle", "1", 120);
-    assert_value(document, "slice", "4", 0.12);
+    assert_value(document, "angle", "1", 150);
+    assert_value(document, "slice", "4", 0.25);
     test_run(document, "undo time");
     assert_value(document, "angle", "1", 0);
     g_assert_true(ort_document_is_playing(document));

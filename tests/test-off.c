@@ -141,6 +141,12 @@ static void test_rounded_coordinates_still_meet(void)
     test_expect_row(again, "section", 1, "80 vertices, 120 edges, 42 faces");
     test_run(again, "slice=4:0.99");
     test_expect(again, "objects.0.section.name", "'Regular dodecahedron'");
+    test_run(again, "shape=halfspaces");
+    test_expect(again, "objects.0.elements", "['600', '1200', '720', '120']");
+
+    g_autofree char *line = g_strconcat("add-file=", path, NULL);
+    test_run(again, line);
+    test_expect(again, "objects.1.name", "'exact'");
 }
 
 int main(int argc, char **argv)

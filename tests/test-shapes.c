@@ -13,6 +13,7 @@ static void test_each_shape_has_its_elements(void)
         {"shape=duoprism sides=5,7", "['35', '70', '47', '12']"},
         {"shape=600-cell shape=halfspaces", "['120', '720', '1200', '600']"},
         {"add-halfspace=1,1,1,1,1.5 add-halfspace=1,0,0,0,7", "['19', '38', '28', '9']"},
+        {"add-halfspace=1e-12,0,0,0,1", "['16', '32', '24', '8']"},
         {"dimensions=20 shape=halfspaces", "null"},
     };
 
@@ -100,6 +101,18 @@ static void test_neighbouring_facets_can_be_told_apart(void)
     }
 }
 
+static void test_mixing_brings_every_facet_into_the_section(void)
+{
+    g_autoptr(OrtDocument) document = test_document("hypercube", "{}");
+
+    test_run(document, "dimensions=7 mix");
+    test_expect(document, "objects.0.section.faces", "14");
+    test_reopens(document);
+    test_run(document, "dimensions=12 mix");
+    test_expect(document, "objects.0.section.faces", "24");
+    test_reopens(document);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -111,5 +124,7 @@ int main(int argc, char **argv)
     g_test_add_func("/shapes/the-chosen-element-comes-first", test_the_chosen_element_comes_first);
     g_test_add_func("/shapes/neighbouring-facets-can-be-told-apart",
                     test_neighbouring_facets_can_be_told_apart);
+    g_test_add_func("/shapes/mixing-brings-every-facet-into-the-section",
+                    test_mixing_brings_every_facet_into_the_section);
     return g_test_run();
 }

@@ -1,5 +1,6 @@
 #include "app/command-actions.h"
 
+#include "app/chooser.h"
 #include "app/gallery.h"
 #include "app/prompt.h"
 #include "app/window.h"
@@ -18,13 +19,35 @@ static void run_line(GSimpleAction *action, GVariant *line, gpointer window)
     ort_document_run(ort_window_get_document(window), g_variant_get_string(line, NULL), NULL);
 }
 
+static void run_on_file(OrtWindow *window, GFile *file, GtkFileChooser *chooser)
+{
+    const OrtCommand *command = g_object_get_data(G_OBJECT(chooser), "command");
+    g_autofree char *uri = g_file_get_uri(file);
+    g_autofree char *line = g_strjoin("=", command->name, uri, NULL);
+
+    ort_document_run(ort_window_get_document(window), line, NULL);
+}
+
+static void ask_for_file(OrtWindow *window, const OrtCommand *command)
+{
+    g_auto(GStrv) suffixes = g_strsplit(command->suffixes, " ", -1);
+    GtkFileChooser *chooser =
+        ort_chooser_new(window, _(command->label), GTK_FILE_CHOOSER_ACTION_OPEN,
+                        _("Files that it reads"), (const char *const *)suffixes);
+
+    g_object_set_data(G_OBJECT(chooser), "command", (gpointer)command);
+    ort_chooser_show(chooser, run_on_file);
+}
+
 static void ask(GSimpleAction *action, GVariant *name, gpointer window)
 {
     OrtDocument *document = ort_window_get_document(window);
     const OrtCommand *command = ort_commands_find(ort_document_get_scene(document)->kind->commands,
                                                   g_variant_get_string(name, NULL));
 
-    if (command && ort_command_needs_argument(command))
+    if (command && command->suffixes)
+        ask_for_file(window, command);
+    else if (command && ort_command_needs_argument(command))
         ort_prompt_show(window, document, command);
 }
 

@@ -116,6 +116,8 @@ struct OrtCommand {
     const char *submenu;
     /* An argument to show when one is asked for. */
     const char *example;
+    /* If its argument is a file: the suffixes to choose from, with spaces between them. */
+    const char *suffixes;
     const OrtWork *work;
     /* For a slider with a plot. It may be slow, and is called on a worker. It may return NULL. */
     OrtCurve *(*plot)(const OrtScene *snapshot, const OrtCall *call);

@@ -33,6 +33,8 @@ typedef struct {
     float glow;
     OrtPick pick;
     OrtDrawFlags flags;
+    /* For exported meshes, or NULL. It belongs to the scene. */
+    const char *name;
 } OrtInstance;
 
 typedef struct {

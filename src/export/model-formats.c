@@ -97,7 +97,7 @@ static gboolean write_obj(const OrtScene *scene, const char *stem, GPtrArray *fi
     Obj obj = {g_string_new(NULL), colours};
     g_string_printf(obj.text, "# Orthant\nmtllib %s.mtl\n", stem);
     for (guint i = 0; i < parts->len; i++) {
-        g_string_append_printf(obj.text, "\no part-%u\n", i + 1);
+        g_string_append_printf(obj.text, "\no %s\n", g_array_index(parts, OrtPart, i).name);
         print_part(&obj, &g_array_index(parts, OrtPart, i));
     }
     g_ptr_array_add(files, g_string_free_to_bytes(obj.text));
@@ -192,16 +192,16 @@ static void write_meshes(Gltf *gltf, const GArray *parts)
     ort_write_end_array(writer);
 }
 
-static void write_nodes(OrtWriter *writer, guint count)
+static void write_nodes(OrtWriter *writer, const GArray *parts)
 {
+    guint count = parts->len;
     g_autofree int *indices = g_new(int, count);
 
     ort_write_array(writer, "nodes");
     for (guint i = 0; i < count; i++) {
-        g_autofree char *name = g_strdup_printf("part-%u", i + 1);
         indices[i] = (int)i;
         ort_write_object(writer, NULL);
-        ort_write_string(writer, "name", name);
+        ort_write_string(writer, "name", g_array_index(parts, OrtPart, i).name);
         ort_write_int(writer, "mesh", i);
         ort_write_end_object(writer, 0);
     }
@@ -310,7 +310,7 @@ static gboolean write_glb(const OrtScene *scene, const char *stem, GPtrArray *fi
     ort_write_string(&gltf.writer, "version", "2.0");
     ort_write_string(&gltf.writer, "generator", "Orthant");
     ort_write_end_object(&gltf.writer, 0);
-    write_nodes(&gltf.writer, parts->len);
+    write_nodes(&gltf.writer, parts);
     write_meshes(&gltf, parts);
     write_accessors(&gltf.writer, primitives);
     write_materials(&gltf.writer, colours);

@@ -224,6 +224,7 @@ static void clear_part(gpointer data)
 
     g_array_unref(part->points);
     g_array_unref(part->triangles);
+    g_free(part->name);
 }
 
 GArray *ort_model_new(const OrtScene *scene, GError **error)
@@ -238,6 +239,8 @@ GArray *ort_model_new(const OrtScene *scene, GError **error)
         if (instance->flags & (ORT_DRAW_ON_TOP | ORT_DRAW_GUIDE))
             continue;
         OrtPart part = make_part(instance);
+        part.name = instance->name ? g_strdelimit(g_strdup(instance->name), " \t\r\n#\\", '_')
+                                   : g_strdup_printf("part-%u", parts->len + 1);
         if (part.triangles->len > 0)
             g_array_append_val(parts, part);
         else

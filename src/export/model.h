@@ -16,6 +16,8 @@ typedef struct {
     GArray *points;
     /* OrtModelTriangles, those of one colour together. */
     GArray *triangles;
+    /* One word. */
+    char *name;
 } OrtPart;
 
 /* The OrtParts, of which there is at least one. */

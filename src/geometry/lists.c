@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#define MOST_GATHERED 30000000
+
 OrtLists *ort_lists_new(void)
 {
     OrtLists *lists = g_new(OrtLists, 1);
@@ -68,9 +70,14 @@ OrtLists *ort_lists_invert(const OrtLists *lists, int n_values)
 
 OrtLists *ort_lists_compose(const OrtLists *outer, const OrtLists *inner)
 {
-    OrtLists *unions = ort_lists_new();
     g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(int));
+    gint64 total = 0;
 
+    for (guint i = 0; i < outer->items->len; i++)
+        total += ort_lists_get(inner, g_array_index(outer->items, int, i)).count;
+    if (total > MOST_GATHERED)
+        return NULL;
+    OrtLists *unions = ort_lists_new();
     for (int i = 0; i < ort_lists_count(outer); i++) {
         OrtList names = ort_lists_get(outer, i);
         g_array_set_size(items, 0);

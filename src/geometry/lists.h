@@ -27,7 +27,8 @@ void ort_lists_add_set(OrtLists *lists, GArray *items);
 /* For each value from 0 to `n_values` - 1: the lists that hold it, in order. */
 OrtLists *ort_lists_invert(const OrtLists *lists, int n_values);
 
-/* For each list of `outer`: the sorted union of the lists of `inner` that it names. */
+/* For each list of `outer`: the sorted union of the lists of `inner` that it names. NULL if
+ * that would mean gathering more than 30 million items. */
 OrtLists *ort_lists_compose(const OrtLists *outer, const OrtLists *inner);
 
 /* NULL holds no lists. */

@@ -108,8 +108,8 @@ static OrtLists *find_parts(Search *search, const OrtLists *elements, OrtLists *
         if (element.count == 0)
             continue;
         g_autoptr(OrtLists) holders = ort_lists_new();
-        g_autoptr(OrtLists) sets =
-            ort_lists_invert(holders, list_holders(search, element, holders));
+        int n_holders = list_holders(search, element, holders);
+        g_autoptr(OrtLists) sets = ort_lists_invert(holders, n_holders);
         g_autofree gboolean *kept = find_largest(sets, holders, element.count);
         g_autofree int *vertices = g_new(int, element.count);
 

@@ -78,26 +78,28 @@ void ort_polytope_link_edges(OrtPolytope *polytope)
 /* Takes lists of elements of the highest rank, and returns the faces that each list holds. */
 static OrtLists *descend(const OrtPolytope *polytope, OrtLists *elements)
 {
-    for (int rank = polytope->n - 1; rank > 2; rank--) {
+    for (int rank = polytope->n - 1; rank > 2 && elements; rank--) {
         g_autoptr(OrtLists) above = elements;
         elements = ort_lists_compose(above, polytope->ranks[rank]);
     }
     return elements;
 }
 
-void ort_polytope_link(OrtPolytope *polytope)
+gboolean ort_polytope_link(OrtPolytope *polytope)
 {
     int count = ort_lists_count(polytope->ranks[polytope->n - 1]);
 
     ort_polytope_link_edges(polytope);
     if (count == 0)
-        return;
+        return TRUE;
     OrtLists *each = ort_lists_new();
     for (int facet = 0; facet < count; facet++)
         ort_lists_add(each, &facet, 1);
     g_autoptr(OrtLists) faces = descend(polytope, each);
-    polytope->facets = ort_lists_compose(faces, polytope->ranks[2]);
-    polytope->around = ort_lists_invert(polytope->facets, polytope->n_vertices);
+    polytope->facets = faces ? ort_lists_compose(faces, polytope->ranks[2]) : NULL;
+    if (polytope->facets)
+        polytope->around = ort_lists_invert(polytope->facets, polytope->n_vertices);
+    return polytope->facets != NULL;
 }
 
 OrtLists *ort_polytope_find_holders(const OrtPolytope *polytope)
@@ -110,7 +112,7 @@ OrtLists *ort_polytope_find_holders(const OrtPolytope *polytope)
         place += real;
     }
     g_autoptr(OrtLists) faces = descend(polytope, each);
-    return ort_lists_invert(faces, ort_lists_count(polytope->ranks[2]));
+    return faces ? ort_lists_invert(faces, ort_lists_count(polytope->ranks[2])) : NULL;
 }
 
 /* Whether every ridge lies between just two facets. */
@@ -132,6 +134,15 @@ static gboolean is_closed(const OrtPolytope *polytope)
         if (ort_lists_get(between, ridge).count != 2)
             return FALSE;
     return TRUE;
+}
+
+gboolean ort_polytope_is_sound(const OrtPolytope *polytope)
+{
+    int sum = polytope->n_vertices;
+
+    for (int rank = 1; rank < polytope->n; rank++)
+        sum += (rank % 2 ? -1 : 1) * ort_lists_count(polytope->ranks[rank]);
+    return sum == 2 * (polytope->n % 2) && is_closed(polytope);
 }
 
 static void remove_part(double *vector, const double *unit, int n)

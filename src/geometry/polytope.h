@@ -47,10 +47,15 @@ void ort_polytope_centre(const OrtPolytope *polytope, OrtList vertices, double *
 /* Works out the edges from the faces. */
 void ort_polytope_link_edges(OrtPolytope *polytope);
 
-/* Works out the edges and facets from the ranks from 2 up, as a file gives them. */
-void ort_polytope_link(OrtPolytope *polytope);
+/* Works out the edges and facets from the ranks from 2 up, as a file gives them. FALSE if the
+ * facets hold too much to list. */
+gboolean ort_polytope_link(OrtPolytope *polytope);
 
-/* For each face of one that has all its ranks: the facets that hold it. */
+/* Whether one with all its ranks has each ridge between just two facets, and Euler's sum is right.
+ */
+gboolean ort_polytope_is_sound(const OrtPolytope *polytope);
+
+/* For each face of one that has all its ranks: the facets that hold it. NULL likewise. */
 OrtLists *ort_polytope_find_holders(const OrtPolytope *polytope);
 
 /* Writes the plane of each facet of a linked polytope if it is convex, and sets `error` to how far

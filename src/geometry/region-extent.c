@@ -54,17 +54,16 @@ static int find_blocker(const Table *table, int column, double sign)
     double steepest = 0;
     int blocker = -1;
 
-    for (int pass = 0; pass < 2; pass++) {
-        for (int i = 0; i < table->n_slacks; i++) {
-            const double *row = row_of(table, i);
-            double fall = -sign * row[column];
-            double slack = MAX(row[table->n], 0);
-            if (fall > LEVEL && pass == 0) {
-                reach = MIN(reach, (slack + table->overshoot) / fall);
-            } else if (fall > MAX(steepest, LEVEL) && slack <= reach * fall) {
-                steepest = fall;
-                blocker = i;
-            }
+    for (int i = 0; i < table->n_slacks; i++) {
+        double fall = -sign * row_of(table, i)[column];
+        if (fall > LEVEL)
+            reach = MIN(reach, (MAX(row_of(table, i)[table->n], 0) + table->overshoot) / fall);
+    }
+    for (int i = 0; i < table->n_slacks; i++) {
+        double fall = -sign * row_of(table, i)[column];
+        if (fall > MAX(steepest, LEVEL) && row_of(table, i)[table->n] <= reach * fall) {
+            steepest = fall;
+            blocker = i;
         }
     }
     return blocker;

@@ -5,7 +5,6 @@
 
 #include "geometry/region.h"
 
-#define TOLERANCE 1e-10
 /* In words of bit sets compared. */
 #define MOST_WORK 1000000000
 
@@ -45,7 +44,8 @@ static void set_count(Hull *hull, int count)
     g_array_set_size(hull->sets, count);
 }
 
-static void start_with_simplex(Hull *hull, const OrtRegionBox *extent, int first_plane)
+static void start_with_simplex(Hull *hull, const OrtRegionBox *extent, int first_plane,
+                               double tolerance)
 {
     int n = hull->n;
 
@@ -54,7 +54,7 @@ static void start_with_simplex(Hull *hull, const OrtRegionBox *extent, int first
         for (int k = 0; k < n; k++) {
             double width = extent->high[k] - extent->low[k];
             point_of(hull, vertex)[k] = extent->low[k] + width * (k == vertex ? 1.37 * n : -0.13);
-            hull->tolerance = MAX(hull->tolerance, TOLERANCE * width);
+            hull->tolerance = MAX(hull->tolerance, tolerance * width);
         }
         for (int other = 0; other <= n; other++) {
             if (other != vertex)
@@ -192,7 +192,8 @@ static OrtLists *list_incidences(const Hull *hull, int n_planes)
     return ort_lists_invert(around, n_planes);
 }
 
-GArray *ort_region_find_vertices(const OrtRegion *region, const OrtRegionBox *extent, OrtLists **on)
+GArray *ort_region_find_vertices(const OrtRegion *region, const OrtRegionBox *extent,
+                                 double tolerance, OrtLists **on)
 {
     int words = (region->count + region->n) / 64 + 1;
     g_autoptr(GArray) points = g_array_new(FALSE, TRUE, sizeof(double) * region->n);
@@ -202,7 +203,7 @@ GArray *ort_region_find_vertices(const OrtRegion *region, const OrtRegionBox *ex
 
     if (region->count > ORT_REGION_MAX_PLANES)
         return NULL;
-    start_with_simplex(&hull, extent, region->count);
+    start_with_simplex(&hull, extent, region->count, tolerance);
     for (int i = 0; i < region->count; i++)
         if (!clip(&hull, ort_region_plane(region, i), i))
             return NULL;

@@ -40,6 +40,7 @@ OrtRegionState ort_region_measure(const OrtRegion *region, OrtRegionBox *extent)
 #define ORT_REGION_MAX_VERTICES 20000
 
 /* Lists the vertices of a solid region, N numbers each, and in `on` those that lie on each plane.
- * NULL past either limit, or when that would take more than about a second. */
+ * One within `tolerance` times the region's width of a plane is on it. NULL past either limit, or
+ * when that would take more than about a second. */
 GArray *ort_region_find_vertices(const OrtRegion *region, const OrtRegionBox *extent,
-                                 OrtLists **on);
+                                 double tolerance, OrtLists **on);

@@ -231,3 +231,21 @@ void ort_rotation_lower(const double *direction, int n, int axis, double *rotati
                 ((row == k) - 2 * bisector[row] * bisector[k] / square) * (row == axis ? -1 : 1) +
                 0.0;
 }
+
+/* The rows are cosines and sines of odd multiples of k x 180 / N degrees. */
+void ort_rotation_spread(double *rotation, int n)
+{
+    for (int row = 0; row < n; row++) {
+        int multiple = row | 1;
+        for (int k = 0; k < n; k++) {
+            double sine, cosine;
+            ort_sincos(180.0 * multiple * k / n, &sine, &cosine);
+            rotation[row * n + k] =
+                (row % 2 ? sine : cosine) * sqrt((multiple == n ? 1.0 : 2.0) / n);
+        }
+    }
+    g_autofree double *copy = g_memdup2(rotation, sizeof(double) * n * n);
+    double sign = ort_determinant(copy, n) < 0 ? -1 : 1;
+    for (int k = 0; k < n; k++)
+        rotation[(n - 1) * n + k] *= sign;
+}

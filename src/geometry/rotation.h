@@ -28,6 +28,10 @@ void ort_rotation_turn_own(double *rotation, int n, int from, int toward, double
  */
 void ort_rotation_lower(const double *direction, int n, int axis, double *rotation);
 
+/* Writes a rotation that spreads all the axes evenly round the first plane, as Petrie's views do.
+ */
+void ort_rotation_spread(double *rotation, int n);
+
 /* Accepts a matrix as a rotation, or says what else it does and leaves it alone. One within 1e-12
  * of orthonormal is kept bit for bit; one good to three decimals is made orthonormal. */
 OrtRigidity ort_rotation_accept(double *rotation, int n);

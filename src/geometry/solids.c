@@ -36,7 +36,7 @@ OrtMesh *ort_solid_lathe(const vec2s *profile, int count, int sides)
         for (int side = 0; side < sides; side++) {
             guint32 first = mesh->vertices->len;
             for (int corner = 0; corner < 4; corner++) {
-                double at = (double)(side + corner % 2) / sides;
+                double at = (double)((side + corner % 2) % sides) / sides;
                 double facing = sides < 12 ? (side + 0.5) / sides : at;
                 ort_mesh_add_vertex(mesh,
                                     (OrtVertex){spin(profile[i + corner / 2], at),

@@ -130,12 +130,15 @@ static gboolean return_focus(gpointer field)
 
 static void on_chosen(OrtField *field)
 {
+    const char *value =
+        field->command->choices[gtk_drop_down_get_selected(GTK_DROP_DOWN(field->control))].value;
+
+    /* Going back after a refusal is announced late, and is no new choice. */
+    if (field->showing || g_strcmp0(value, field->shown) == 0)
+        return;
     /* Later, because the list takes the focus back to its button as it closes. */
-    if (!field->showing)
-        g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, return_focus, g_object_ref(field), g_object_unref);
-    ort_field_run(
-        field,
-        field->command->choices[gtk_drop_down_get_selected(GTK_DROP_DOWN(field->control))].value);
+    g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, return_focus, g_object_ref(field), g_object_unref);
+    ort_field_run(field, value);
 }
 
 static GtkWidget *build_choice(OrtField *field, const OrtCommand *command)

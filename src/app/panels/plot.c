@@ -31,7 +31,7 @@ static void free_request(gpointer data)
     g_free(request);
 }
 
-static void work(GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+static void work(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
     Request *request = data;
     g_task_return_pointer(task, request->call.command->plot(request->scene, &request->call),
@@ -40,9 +40,9 @@ static void work(GTask *task, gpointer self, gpointer data, GCancellable *cancel
 
 static void start(OrtPlot *self);
 
-static void on_worked(GObject *object, GAsyncResult *result, gpointer unused)
+static void on_worked(GObject *object, GAsyncResult *result, gpointer held)
 {
-    OrtPlot *self = ORT_PLOT(object);
+    g_autoptr(OrtPlot) self = held;
 
     g_clear_pointer(&self->curve, ort_curve_free);
     self->curve = g_task_propagate_pointer(G_TASK(result), NULL);
@@ -58,7 +58,8 @@ static void start(OrtPlot *self)
 {
     if (self->working || !self->waiting)
         return;
-    g_autoptr(GTask) task = g_task_new(self, NULL, on_worked, NULL);
+    /* Not as the task's source, which the worker might be the last to let go of. */
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, on_worked, g_object_ref(self));
     self->working = TRUE;
     g_task_set_task_data(task, g_steal_pointer(&self->waiting), free_request);
     g_task_run_in_thread(task, work);
@@ -137,7 +138,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width, int height, gp
         double part =
             (g_array_index(curve->marks, double, i) - curve->low) / (curve->high - curve->low);
         cairo_move_to(cairo, floor(part * track.size.width) + 0.5, track.size.height + 1);
-        cairo_rel_line_to(cairo, 0, 7);
+        cairo_rel_line_to(cairo, 0, curve->marks->len > 40 ? 4 : 7);
     }
     cairo_stroke(cairo);
 }

@@ -37,8 +37,9 @@ OrtCutter *ort_thread_cutter(void);
  */
 OrtSpan ort_hypercube_find_span(const OrtHypercube *hypercube, int axis);
 
-/* The depths, as doubles in order, at which the selected object's section changes shape. */
-void ort_hypercube_find_marks(const OrtHypercube *hypercube, int axis, GArray *marks);
+/* The depths, as doubles in order, at which the selected object's section changes shape. FALSE
+ * if it has too many facets, and only the first and last are given. */
+gboolean ort_hypercube_find_marks(const OrtHypercube *hypercube, int axis, GArray *marks);
 
 /* Its volume against depth, or in Flatland its area. */
 OrtCurve *ort_hypercube_plot(const OrtHypercube *hypercube, int axis);

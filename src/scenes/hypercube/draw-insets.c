@@ -68,7 +68,7 @@ static mat4s fit(const OrtPainter *painter, Pane pane, mat4s turn, vec3s centre,
                           glms_vec3_negate(centre));
 }
 
-static void draw_card(OrtPainter *painter, Pane pane, gboolean marked, OrtPick pick)
+static void draw_card(OrtPainter *painter, Pane pane, gboolean near, gboolean marked, OrtPick pick)
 {
     OrtDrawList *list = painter->list;
     float depth = distance_of(painter) + pane.height * span_at(&list->eye, distance_of(painter));
@@ -80,7 +80,7 @@ static void draw_card(OrtPainter *painter, Pane pane, gboolean marked, OrtPick p
                                                glms_vec3_scale(list->eye.up, pane.height * span),
                                                glms_vec3_negate(list->eye.forward),
                                                point_at(&list->eye, pane.x, pane.y, depth)),
-                       ort_draw_tint(list, marked ? 0.14F : 0.05F),
+                       ort_draw_tint(list, near ? 0.12F : 0.05F),
                        ort_draw_tint(list, marked ? 0.8F : 0.25F), marked ? 2 : 1, .pick = pick,
                        .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
 }
@@ -194,12 +194,12 @@ static void draw_frame(OrtPainter *painter, const OrtFilm *film, int frame, Pane
         film->depths[frame] - ort_hypercube_depth(hypercube, hypercube->settings.strip_axis);
     gboolean hovered = painter->hover.sort == ORT_PICK_FRAME && painter->hover.index == frame;
 
-    draw_card(painter, pane, hovered || fabs(gap) < (film->depths[1] - film->depths[0]) / 2,
+    double spacing = film->depths[1] - film->depths[0];
+
+    draw_card(painter, pane, fabs(gap) < spacing / 2, hovered || fabs(gap) < spacing / 100,
               ort_hypercube_pick(0, ORT_PICK_FRAME, frame));
-    draw_title(
-        painter,
-        ort_number_brief(film->depths[frame], film->depths[1] - film->depths[0] < 0.1 ? 3 : 2).text,
-        pane.x, pane.y - pane.height / 2 + 0.03F);
+    draw_title(painter, ort_number_brief(film->depths[frame], spacing < 0.1 ? 3 : 2).text, pane.x,
+               pane.y - pane.height / 2 + 0.03F);
     if (hypercube->settings.strip_axis == ORT_FLAT_AXIS) {
         draw_polygons(painter, film, frame, transform, ORT_DRAW_ON_TOP);
         return;
@@ -228,6 +228,11 @@ void ort_paint_strip(OrtPainter *painter)
 
     centre.z = flat ? 0 : centre.z;
     float reach = find_reach(painter, film, centre);
+    const OrtObject *object = ort_hypercube_selected(painter->hypercube);
+    g_autofree char *name =
+        ort_section_name(&object->cut->section, object->size * object->shape->error);
+    if (!flat && object->cut->section.dimension >= 0)
+        ort_paint_notice(painter, "%s", name);
     make_room(painter, (Pane){0, height / 2, aspect_of(painter), 1 - height});
     for (int frame = 0; frame < film->n_frames; frame++) {
         Pane card = {pitch * ((float)frame - (float)(film->n_frames - 1) / 2), height / 2 - 0.5F,
@@ -261,7 +266,7 @@ void ort_paint_flatland(OrtPainter *painter)
                            .flags = ORT_DRAW_GUIDE | ORT_DRAW_TWO_SIDED | ORT_DRAW_UNLIT});
     draw_polygons(painter, film, 0, ort_transform_place(lift, 1), 0);
 
-    draw_card(painter, card, FALSE, 0);
+    draw_card(painter, card, FALSE, FALSE, 0);
     draw_title(painter, name, card.x, card.y - side / 2 + 0.035F);
     draw_polygons(painter, film, 0,
                   fit(painter, (Pane){card.x, card.y + 0.02F, 0.86F * side, 0.86F * side},

@@ -66,6 +66,7 @@ void ort_paint_cut(OrtPainter *painter, const OrtShownCut *cut)
     }
     ort_draw(painter->list,
              (OrtInstance){
+                 .name = object->name,
                  .mesh = cut->mesh,
                  .transform = cut->transform,
                  .colour = ort_colour_with_alpha(ORT_WHITE, cut->alpha),

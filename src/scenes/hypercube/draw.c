@@ -98,6 +98,19 @@ void ort_paint_dot(OrtPainter *painter, vec3s place, float radius, OrtInstance s
     ort_draw(painter->list, style);
 }
 
+static gboolean is_crowded(const OrtPainter *painter, vec2s place, const char *text)
+{
+    const OrtEye *eye = &painter->list->eye;
+    float width = 0.017F * (float)g_utf8_strlen(text, -1) * eye->half_height / eye->half_width;
+
+    for (guint i = 0; i < painter->numbers->len; i++) {
+        vec2s gap = glms_vec2_sub(place, g_array_index(painter->numbers, vec2s, i));
+        if (fabsf(gap.x) < width && fabsf(gap.y) < 0.028F)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 void ort_paint_number(OrtPainter *painter, const char *text, vec3s place, vec3s centre)
 {
     const OrtEye *eye = &painter->list->eye;
@@ -105,8 +118,15 @@ void ort_paint_number(OrtPainter *painter, const char *text, vec3s place, vec3s 
 
     away = ort_along(away, eye->forward, -glms_vec3_dot(away, eye->forward));
     away = glms_vec3_norm2(away) > 0 ? glms_vec3_normalize(away) : eye->up;
-    ort_draw_caption(painter->list, text, ort_along(place, away, 0.028 * ort_eye_span(eye, place)),
-                     painter->list->ink, ORT_DRAW_ON_TOP);
+    place = ort_along(place, away, 0.028 * ort_eye_span(eye, place));
+    for (int tries = 0; tries < 3 && is_crowded(painter, ort_eye_project(eye, place), text);
+         tries++)
+        place =
+            ort_along(place, eye->up,
+                      (glms_vec3_dot(away, eye->up) < 0 ? -0.02 : 0.02) * ort_eye_span(eye, place));
+    vec2s taken = ort_eye_project(eye, place);
+    g_array_append_val(painter->numbers, taken);
+    ort_draw_caption(painter->list, text, place, painter->list->ink, ORT_DRAW_ON_TOP);
 }
 
 static void draw_section(OrtPainter *painter, int index, float scale)
@@ -119,7 +139,7 @@ static void draw_section(OrtPainter *painter, int index, float scale)
                        object->cut->mesh,
                        ort_transform_place(origin, scale),
                        0,
-                       view == ORT_VIEW_FLATLAND                               ? 0.3F
+                       view == ORT_VIEW_FLATLAND                               ? 0.38F
                        : projects(painter->hypercube, object, painter->camera) ? 0.82F
                                                                                : 1};
 
@@ -147,9 +167,13 @@ static void draw_object(OrtPainter *painter, int index)
     OrtViewMode view = hypercube->settings.views[painter->camera];
     g_autofree char *name = shape->planes ? NULL : ort_hypercube_name(hypercube, index);
 
-    if (!shape->planes && ort_hypercube_count(hypercube) > 1)
+    /* Among others in a projection, only the selected one says so. */
+    gboolean explains =
+        !shape->planes && (view != ORT_VIEW_PROJECTION || index == hypercube->settings.object);
+
+    if (explains && ort_hypercube_count(hypercube) > 1)
         ort_paint_notice(painter, "%s: %s", name, ort_shape_explain(shape));
-    else if (!shape->planes)
+    else if (explains)
         ort_paint_notice(painter, "%s", ort_shape_explain(shape));
     if (projects(hypercube, object, painter->camera)) {
         gboolean both = view == ORT_VIEW_BOTH && shape->planes;
@@ -191,7 +215,11 @@ static void draw_hovered_element(OrtPainter *painter)
             glms_vec3_add(origin, ort_object_project(hypercube, object, perspective, local));
         ort_paint_dot(painter, places[i], 0.011F,
                       (OrtInstance){.colour = list->ink, .flags = ORT_DRAW_ON_TOP});
-        ort_paint_number(painter, number, places[i], origin);
+        g_autofree char *shadow = g_strdup_printf(_("Shadow of %s"), number);
+        ort_paint_number(painter,
+                         projects(hypercube, object, painter->camera) || hypercube->n == 3 ? number
+                                                                                           : shadow,
+                         places[i], origin);
     }
     if (glms_vec3_distance2(places[0], places[1]) > 0)
         ort_draw(list,
@@ -221,7 +249,7 @@ static void draw_notices(OrtPainter *painter)
 {
     OrtViewMode view = painter->hypercube->settings.views[painter->camera];
     OrtRay ray =
-        ort_eye_ray(&painter->list->eye, (vec2s){{0.5F, view == ORT_VIEW_STRIP ? 0.12F : 0.93F}});
+        ort_eye_ray(&painter->list->eye, (vec2s){{0.5F, view == ORT_VIEW_STRIP ? 0.07F : 0.95F}});
 
     if (painter->notices->len == 0)
         return;
@@ -237,8 +265,10 @@ void ort_hypercube_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawLis
 {
     const OrtHypercube *hypercube = scene->content;
     g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(vec2s));
     OrtPainter painter = {
-        scene, hypercube, list, frame->camera, ort_hypercube_picked(frame->hover), notices};
+        scene,   hypercube, list, frame->camera, ort_hypercube_picked(frame->hover),
+        notices, numbers};
 
     if (hypercube->settings.views[frame->camera] == ORT_VIEW_STRIP)
         ort_paint_strip(&painter);

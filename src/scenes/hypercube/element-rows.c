@@ -249,12 +249,13 @@ static void list_corners(GString *text, const OrtShape *shape, int facet)
     Listing listing = begin_listing(text, _("Vertices"));
     for (int i = 0; i < vertices.count && list_number(&listing, vertices.at[i]); i++)
         continue;
-    /* A large cube's have one bit fixed. */
+    if (shape->polytope)
+        return;
+    /* A large cube's are all the numbers with one bit fixed, which is slipped into a counter. */
     guint64 bit = bit_of(shape, facet % shape->n);
-    for (guint64 i = 0; !shape->polytope; i++)
-        if (!list_number(&listing,
-                         (i & -bit) << 1 | (facet < shape->n ? 0 : bit) | (i & (bit - 1))))
-            break;
+    for (guint64 i = 0; i <= MOST_NAMED; i++)
+        list_number(&listing,
+                    (i & ~(bit - 1)) << 1 | (facet < shape->n ? 0 : bit) | (i & (bit - 1)));
 }
 
 void ort_fill_facet_row(const OrtScene *scene, guint index, OrtRow *row)

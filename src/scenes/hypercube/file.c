@@ -73,7 +73,10 @@ static void read_styles(OrtValue styles, OrtObject *object)
 
 static void read_object(OrtValue value, OrtHypercube *hypercube)
 {
-    OrtObject *object = ort_hypercube_add_object(hypercube, ort_shape_read(&value, hypercube->n));
+    int count = ort_hypercube_count(hypercube);
+    const OrtShape *last = count ? ort_hypercube_object(hypercube, count - 1)->shape : NULL;
+    OrtObject *object =
+        ort_hypercube_add_object(hypercube, ort_shape_read(&value, hypercube->n, last));
 
     ort_object_set_name(object, ort_read_string(ort_member(&value, "name"), NULL));
     object->size = ort_read_number(ort_member(&value, "size"), 1, ORT_MIN_SIZE, ORT_MAX_SIZE);

@@ -163,6 +163,9 @@ static inline OrtPicked ort_hypercube_picked(OrtPick pick)
                        (int)(pick & ((1U << ORT_PICK_INDEX_BITS) - 1))};
 }
 
+/* kind.c */
+extern const OrtKind ort_hypercube_kind;
+
 /* model.c */
 OrtHypercube *ort_hypercube_new(int n);
 gpointer ort_hypercube_copy(gconstpointer content);
@@ -212,8 +215,9 @@ extern const OrtChoice ort_view_choices[];
 gpointer ort_hypercube_read(const OrtValue *block);
 void ort_hypercube_write(const OrtScene *scene, OrtWriter *writer);
 
-/* shape-file.c: the members of an object that give its shape. A bad one reads as a cube. */
-OrtShape *ort_shape_read(const OrtValue *object, int n);
+/* shape-file.c: the members of an object that give its shape. A bad one reads as a cube, and one
+ * like `last`, which may be NULL, is shared. */
+OrtShape *ort_shape_read(const OrtValue *object, int n, const OrtShape *last);
 void ort_shape_write(OrtWriter *writer, const OrtShape *shape);
 
 /* off-read.c and off-write.c */

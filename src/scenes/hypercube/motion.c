@@ -7,6 +7,8 @@
 
 /* A sweep runs on past the objects by this part of their span, so that they are seen to vanish. */
 #define OVERRUN 0.06
+/* A spin changes the span: a square's grows by a fifth at each end. */
+#define SPINNING_OVERRUN 0.25
 
 /* How far along its round trip a sweep is, from 0 to twice its span. */
 static double find_lap(const OrtHypercube *hypercube, int axis)
@@ -22,7 +24,7 @@ double ort_hypercube_depth(const OrtHypercube *hypercube, int axis)
 {
     OrtSpan span = hypercube->sweep_spans[axis];
 
-    if (hypercube->sweep[axis] * hypercube->time == 0)
+    if (hypercube->sweep[axis] * hypercube->time == 0 || span.high <= span.low)
         return hypercube->slice[axis];
     return span.high - fabs(find_lap(hypercube, axis) - (span.high - span.low));
 }
@@ -70,12 +72,17 @@ static gboolean spins(const OrtObject *object)
     return FALSE;
 }
 
-gboolean ort_hypercube_has_motion(const OrtHypercube *hypercube)
+static gboolean any_spins(const OrtHypercube *hypercube)
 {
     for (int i = 0; i < ort_hypercube_count(hypercube); i++)
         if (spins(ort_hypercube_object(hypercube, i)))
             return TRUE;
-    return sweeps(hypercube);
+    return FALSE;
+}
+
+gboolean ort_hypercube_has_motion(const OrtHypercube *hypercube)
+{
+    return any_spins(hypercube) || sweeps(hypercube);
 }
 
 gboolean ort_hypercube_is_playing(const OrtScene *scene)
@@ -115,7 +122,8 @@ void ort_hypercube_derive(OrtScene *scene)
         if (hypercube->sweep[axis] == 0)
             continue;
         OrtSpan span = ort_hypercube_find_span(hypercube, axis);
-        double overrun = OVERRUN * (span.high - span.low);
+        double overrun =
+            (any_spins(hypercube) ? SPINNING_OVERRUN : OVERRUN) * (span.high - span.low);
         hypercube->sweep_spans[axis] =
             (OrtSpan){fmax(fmin(span.low - overrun, hypercube->slice[axis]), -ORT_MAX_MAGNITUDE),
                       fmin(fmax(span.high + overrun, hypercube->slice[axis]), ORT_MAX_MAGNITUDE)};

@@ -216,6 +216,7 @@ static char *name_polygon(const OrtSection *section, const OrtFace *face, double
         return g_strdup(has(traits, REGULAR) ? _("square") : _("rectangle"));
     if (has(traits, PARALLELOGRAM))
         return g_strdup(has(traits, EQUAL_SIDES) ? _("rhombus") : _("parallelogram"));
+    g_assert(face->count >= 3);
     if (has(traits, REGULAR) && face->count == 3)
         return g_strdup(_("equilateral triangle"));
     g_autofree char *name = face->count < 3 + (int)G_N_ELEMENTS(words)
@@ -249,6 +250,8 @@ char *ort_hypercube_name_flatland(const OrtHypercube *hypercube)
                                              OrtFilmCut, hypercube->settings.object)
                                    .section;
 
+    if (!object->shape->planes)
+        return g_strdup(_("No section"));
     /* The faces are in the order of their facets, so one of the prism's ends comes last. */
     return name_any(prism, MAX(prism->dimension - 1, -1),
                     prism->dimension == 3 ? &prism->faces[prism->n_faces - 1] : NULL,

@@ -2,11 +2,13 @@
 #include <math.h>
 #include <string.h>
 
+#include "document/files.h"
 #include "document/text.h"
 #include "scenes/hypercube/cut.h"
 
 /* Between a new object and the others, in parts of its radius. */
 #define GAP 0.2
+#define MOST_KEPT_COLOURS 1024
 
 static OrtObject *selected(const OrtScene *scene)
 {
@@ -39,23 +41,42 @@ static gboolean reshape(OrtScene *scene, OrtShape *shape, gboolean same_facets)
     return TRUE;
 }
 
-/* The same solid, as halfspaces that can be edited. */
-static OrtShape *open_up(const OrtShape *shape, GError **error)
+/* A copy of the selected object's halfspaces, whatever its shape. Its facets are given the colours
+ * that they have now, which another set of halfspaces would not choose. */
+static GArray *open_up(const OrtScene *scene, GError **error)
 {
+    OrtObject *object = selected(scene);
+    const OrtShape *shape = object->shape;
     int n = shape->n;
 
     if (!shape->planes) {
         ort_refuse(error, _("Only a convex shape is a set of halfspaces"));
         return NULL;
     }
-    g_autofree double *numbers = g_new(double, (gsize)shape->n_facets *(n + 1));
+    for (int facet = 0; facet < shape->n_facets && shape->n_facets <= MOST_KEPT_COLOURS; facet++) {
+        OrtColour colour = ort_object_get_style(object, facet).colour;
+        ort_object_edit_style(object, facet)->colour = colour;
+    }
+
+    GArray *numbers = g_array_new(FALSE, FALSE, sizeof(double));
+    if (shape->family == ORT_HALFSPACES)
+        return g_array_append_vals(numbers, shape->numbers, shape->n_numbers);
     for (int facet = 0; facet < shape->n_facets; facet++) {
         const double *plane = ort_shape_plane(shape, facet);
-        for (int k = 0; k <= n; k++)
-            numbers[facet * (n + 1) + k] =
-                plane[k] + (k == n ? ort_dot(plane, shape->centre, n) : 0);
+        g_array_append_vals(numbers, plane, n);
+        g_array_append_val(numbers, (double){plane[n] + ort_dot(plane, shape->centre, n)});
     }
-    return ort_shape_new(ORT_HALFSPACES, n, numbers, shape->n_facets * (n + 1), error);
+    return numbers;
+}
+
+static gboolean use_halfspaces(OrtScene *scene, OrtCall *call, const GArray *numbers,
+                               gboolean same_facets, GError **error)
+{
+    return reshape(scene,
+                   ort_shape_new(ORT_HALFSPACES, selected(scene)->shape->n, (double *)numbers->data,
+                                 (int)numbers->len, error),
+                   same_facets) &&
+           note_object(call, scene, _("changed its halfspaces"));
 }
 
 static gboolean set_shape(OrtScene *scene, OrtCall *call, GError **error)
@@ -69,10 +90,11 @@ static gboolean set_shape(OrtScene *scene, OrtCall *call, GError **error)
     if (family == (int)old->family)
         return TRUE;
     if (family == ORT_POLYTOPE)
-        return ort_fail(error, _("A polytope comes from an OFF file: choose File ▸ Open"));
-    if (family == ORT_HALFSPACES)
-        return reshape(scene, open_up(old, error), TRUE) &&
-               note_object(call, scene, _("its facets can now be edited"));
+        return ort_fail(error, _("A polytope comes from a file: choose Scene > Add from a File"));
+    if (family == ORT_HALFSPACES) {
+        g_autoptr(GArray) numbers = open_up(scene, error);
+        return numbers && use_halfspaces(scene, call, numbers, TRUE, error);
+    }
 
     /* With no other object to mind, the scene takes the dimensions that the shape needs. */
     int n = ort_family_dimensions(family);
@@ -132,16 +154,6 @@ static char *get_sides(const OrtScene *scene, const OrtCall *call)
                              shape->family == ORT_HALFSPACES ? 0 : shape->n_numbers);
 }
 
-static gboolean use_halfspaces(OrtScene *scene, OrtCall *call, const GArray *numbers,
-                               gboolean same_facets, GError **error)
-{
-    return reshape(scene,
-                   ort_shape_new(ORT_HALFSPACES, selected(scene)->shape->n, (double *)numbers->data,
-                                 (int)numbers->len, error),
-                   same_facets) &&
-           note_object(call, scene, _("changed its halfspaces"));
-}
-
 static gboolean set_halfspaces(OrtScene *scene, OrtCall *call, GError **error)
 {
     g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(double));
@@ -151,18 +163,6 @@ static gboolean set_halfspaces(OrtScene *scene, OrtCall *call, GError **error)
         if (*g_strstrip(*row) && !parse_row(*row, selected(scene)->shape->n + 1, numbers, error))
             return FALSE;
     return use_halfspaces(scene, call, numbers, FALSE, error);
-}
-
-/* A copy of the selected object's halfspaces, whatever its shape. */
-static GArray *list_halfspaces(const OrtScene *scene, GError **error)
-{
-    const OrtShape *own = selected(scene)->shape;
-    g_autoptr(OrtShape) shape =
-        own->family == ORT_HALFSPACES ? ort_shape_ref(own) : open_up(own, error);
-
-    return shape ? g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(double)), shape->numbers,
-                                       shape->n_numbers)
-                 : NULL;
 }
 
 /* With no text, the selected one. */
@@ -175,7 +175,7 @@ static gboolean find_facet(const OrtScene *scene, const char *text, int *facet, 
 
 static gboolean add_halfspace(OrtScene *scene, OrtCall *call, GError **error)
 {
-    g_autoptr(GArray) numbers = list_halfspaces(scene, error);
+    g_autoptr(GArray) numbers = open_up(scene, error);
 
     return numbers && parse_row(call->value, selected(scene)->shape->n + 1, numbers, error) &&
            use_halfspaces(scene, call, numbers, TRUE, error);
@@ -183,7 +183,7 @@ static gboolean add_halfspace(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean set_halfspace(OrtScene *scene, OrtCall *call, GError **error)
 {
-    g_autoptr(GArray) numbers = list_halfspaces(scene, error);
+    g_autoptr(GArray) numbers = open_up(scene, error);
     g_autoptr(GArray) row = g_array_new(FALSE, FALSE, sizeof(double));
     int length = selected(scene)->shape->n + 1;
     int facet;
@@ -208,7 +208,7 @@ static char *get_halfspace(const OrtScene *scene, const OrtCall *call)
 
 static gboolean remove_halfspace(OrtScene *scene, OrtCall *call, GError **error)
 {
-    g_autoptr(GArray) numbers = list_halfspaces(scene, error);
+    g_autoptr(GArray) numbers = open_up(scene, error);
     GArray *styles = selected(scene)->styles;
     int length = selected(scene)->shape->n + 1;
     int facet;
@@ -283,6 +283,26 @@ static gboolean add_object(OrtScene *scene, OrtCall *call, GError **error)
         return FALSE;
     OrtShape *shape = ort_shape_new(family, hypercube->n, NULL, 0, error);
     return shape && ort_hypercube_add_object(hypercube, shape) && welcome(scene, call, &others);
+}
+
+static gboolean add_file(OrtScene *scene, OrtCall *call, GError **error)
+{
+    OrtHypercube *hypercube = scene->content;
+    OrtBox others = ort_hypercube_bounds(scene, scene->view.active_camera);
+    g_autoptr(GFile) file = g_file_new_for_commandline_arg(call->value);
+    g_autoptr(OrtScene) source =
+        ort_scene_load(file, (const OrtKind *[]){&ort_hypercube_kind, NULL}, NULL, error);
+
+    if (!source || !check_room(hypercube, error))
+        return FALSE;
+    const OrtObject *original = selected(source);
+    OrtShape *shape = ort_shape_resize(original->shape, hypercube->n, error);
+    if (!shape) {
+        ort_file_name_error(error, file);
+        return FALSE;
+    }
+    ort_object_set_name(ort_hypercube_add_object(hypercube, shape), original->name);
+    return welcome(scene, call, &others);
 }
 
 static gboolean duplicate_object(OrtScene *scene, OrtCall *call, GError **error)
@@ -388,6 +408,8 @@ static const OrtChoice all_shapes[] = {
 const OrtCommand ort_hypercube_object_commands[] = {
     {"add", N_("Add an Object"), .choices = new_shapes, .run = add_object,
      .flags = GROWS | ORT_COMMAND_SEPARATED},
+    {"add-file", N_("Add from a File"), .argument = "PATH", .run = add_file, .flags = GROWS,
+     .suffixes = "off json"},
     {"shape", N_("Shape"), .choices = all_shapes, .run = set_shape, .get = get_shape,
      .flags = ORT_COMMAND_STEP | ORT_COMMAND_REFRAMES},
     {"duplicate", N_("Duplicate"), "<Control>d", .run = duplicate_object, .flags = GROWS,

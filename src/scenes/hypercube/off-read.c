@@ -178,9 +178,11 @@ static OrtPolytope *read_vertices(Parser *parser, GArray *colours)
 
     /* Geomview's own 4D samples use the fourth coordinate as an axis. Then it varies. */
     double *values = (double *)numbers->data;
-    for (int v = 0; v < parser->counts[0] && parser->doubtful; v++)
-        parser->doubtful = values[4 * v + 3] == values[3] && values[3] != 0;
-    parser->n -= parser->doubtful;
+    gboolean constant = parser->doubtful;
+    for (int v = 0; v < parser->counts[0] && constant; v++)
+        constant = values[4 * v + 3] == values[3] && values[3] != 0;
+    if (constant)
+        parser->n = 3;
     for (int v = 0; v < parser->counts[0] && length > parser->n; v++) {
         double weight = values[v * length + parser->n];
         for (int k = 0; k < parser->n; k++) {
@@ -270,7 +272,10 @@ static OrtShape *read_shape(Parser *parser)
                                           "the top of the file end before them"),
                                         ort_text_line(parser->text, parser->at)));
 
-    OrtShape *shape = ort_shape_new_imported(g_steal_pointer(&polytope), g_steal_pointer(&given));
+    OrtShape *shape =
+        ort_shape_new_imported(g_steal_pointer(&polytope), g_steal_pointer(&given), &parser->error);
+    if (!shape)
+        return NULL;
     int edges = ort_lists_count(shape->polytope->ranks[1]);
     if (parser->counts[1] != 0 && parser->counts[1] != edges)
         g_ptr_array_add(parser->warnings,

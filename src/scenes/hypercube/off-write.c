@@ -1,5 +1,7 @@
 /* Each object as it is posed, in the dialect of Stella4D and Miratope. That has no way to leave out
  * the cells, so a shape that lacks them is written in Geomview's. */
+#include <math.h>
+
 #include "document/text.h"
 #include "scenes/hypercube/hypercube.h"
 
@@ -89,6 +91,12 @@ static gboolean write_off(const OrtScene *scene, const char *stem, GPtrArray *fi
         if (!whole && !found)
             return ort_fail(error, _("%s has too many elements to list in OFF; the limit is %d"),
                             name, ORT_POLYTOPE_MAX_ELEMENTS);
+        double centre[ORT_MAX_DIMENSIONS];
+        ort_object_place(hypercube, object, object->shape->centre, centre);
+        for (int k = 0; k < hypercube->n; k++)
+            if (fabs(centre[k]) + object->size * object->shape->radius > ORT_MAX_MAGNITUDE)
+                return ort_fail(error, _("%s may reach beyond %s, and could not be opened again"),
+                                name, ort_number_exact(ORT_MAX_MAGNITUDE).text);
         g_ptr_array_add(files, write_object(hypercube, object, found ? found : kept));
     }
     return TRUE;

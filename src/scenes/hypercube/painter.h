@@ -16,6 +16,8 @@ typedef struct {
     OrtPicked hover;
     /* Sentences for the foot of the picture, each once. */
     GPtrArray *notices;
+    /* Where vertex numbers stand in the picture, as vec2s. */
+    GArray *numbers;
 } OrtPainter;
 
 /* A section where it is drawn. */
@@ -46,7 +48,7 @@ void ort_paint_cut(OrtPainter *painter, const OrtShownCut *cut);
 void ort_paint_corner_numbers(OrtPainter *painter, const OrtShownCut *cut);
 
 /* draw-projection.c. `faint` is for one around a section. */
-void ort_paint_projection(OrtPainter *painter, int object, gboolean faint);
+void ort_paint_projection(OrtPainter *painter, int index, gboolean faint);
 
 /* draw-insets.c. These move the eye to make room, so they come before all else. */
 void ort_paint_strip(OrtPainter *painter);

@@ -50,7 +50,8 @@ gboolean ort_hypercube_drag(const OrtScene *scene, const OrtPointer *press, cons
     const double amounts[] = {now->place.x - press->place.x, press->place.y - now->place.y};
     vec3s point;
 
-    if (index < 0 || ort_hypercube_picked(press->pick).sort == ORT_PICK_FRAME)
+    if (index < 0 || index >= ort_hypercube_count(hypercube) ||
+        ort_hypercube_picked(press->pick).sort == ORT_PICK_FRAME)
         return FALSE;
     const OrtObject *object = ort_hypercube_object(hypercube, index);
     if (index != hypercube->settings.object)

@@ -88,13 +88,15 @@ static gboolean slice_at_mark(OrtScene *scene, OrtCall *call, GError **error)
     if (!ort_call_choice(call, &back, error) ||
         (call->address && !find_cut_axis(scene, call, &axis, error)))
         return FALSE;
-    ort_hypercube_find_marks(hypercube, axis, marks);
+    gboolean all = ort_hypercube_find_marks(hypercube, axis, marks);
     for (guint i = 0; i < marks->len; i++) {
         double mark = g_array_index(marks, double, back ? marks->len - 1 - i : i);
         if ((back ? -1 : 1) * (mark - hypercube->slice[axis]) >
             1e-10 * object->size * object->shape->radius) {
             hypercube->slice[axis] = CLAMP(mark, -ORT_MAX_MAGNITUDE, ORT_MAX_MAGNITUDE);
-            return note_slice(call, hypercube, axis);
+            return all ? note_slice(call, hypercube, axis)
+                       : ort_call_done(call, _("At an end: with so many facets, the changes "
+                                               "between the ends are not marked"));
         }
     }
     return ort_fail(error, _("The section does not change again that way along axis %d"), axis + 1);
@@ -246,6 +248,10 @@ static OrtTurn *find_row(const OrtHypercube *hypercube, const char *number, GErr
     const OrtObject *object = ort_hypercube_selected(hypercube);
     int row;
 
+    if (!number) {
+        ort_refuse(error, _("Put the turn’s row and a colon before the value, as in 1:30"));
+        return NULL;
+    }
     return ort_parse_int(number, 1, (int)object->turns->len, &row, error)
                ? ort_object_turn(object, row - 1)
                : NULL;
@@ -345,13 +351,23 @@ static gboolean lead_with(OrtScene *scene, OrtCall *call, GError **error)
 
     if (!ort_call_choice(call, &choice, error))
         return FALSE;
-    if (!ort_shape_find_outward(object->shape, choice == 0 ? n - 1 : 3 - choice,
+    if (!ort_shape_find_outward(object->shape, (int[]){n - 1, 2, 1, 0}[choice],
                                 hypercube->settings.facet, axis, outward))
         return ort_fail(error, _("This shape lists no such element that lies off its centre"));
     ort_rotation_lower(outward, n, axis, rotation);
     replace_rotation(object, rotation, n);
     return ort_call_done(call, _("%s, along axis %d"), _(call->command->choices[choice].label),
                          axis + 1);
+}
+
+static gboolean mix_axes(OrtScene *scene, OrtCall *call, GError **error)
+{
+    OrtHypercube *hypercube = settled(scene);
+    g_autofree double *rotation = g_new(double, (gsize)hypercube->n * hypercube->n);
+
+    ort_rotation_spread(rotation, hypercube->n);
+    replace_rotation(ort_hypercube_selected(hypercube), rotation, hypercube->n);
+    return ort_call_done(call, _("Every axis now leans into view"));
 }
 
 gboolean ort_hypercube_get_pose(const OrtScene *scene, OrtPose *pose, char **name, GError **error)
@@ -404,6 +420,8 @@ const OrtCommand ort_hypercube_pose_commands[] = {
      .get = get_sweep, .flags = SETS},
     {"first", N_("Orient"), .choices = leaders, .run = lead_with,
      .flags = ORT_COMMAND_STEP | ORT_COMMAND_SEPARATED},
+    {"mix", N_("Lean Every Axis into View"), "m", .run = mix_axes,
+     .flags = ORT_COMMAND_STEP | ORT_COMMAND_REVEALS},
     {"position", N_("Move Along an Axis"), .argument = "AXIS:POSITION", .run = set_position,
      .example = "4:0.25", .get = get_position, .flags = SETS},
     {"turn", N_("Turn in a Plane"), "t", "AXIS,AXIS:DEGREES", .run = turn_in_plane,

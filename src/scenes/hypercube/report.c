@@ -115,9 +115,12 @@ static void fill_object(const OrtScene *scene, guint index, OrtRow *row)
     g_autofree char *facets = ort_shape_count_elements(shape, shape->n - 1);
 
     row->title = ort_hypercube_name(scene->content, (int)index);
-    row->detail =
-        vertices ? g_strdup_printf(_("%s facets, %s vertices"), facets ? facets : "0", vertices)
-                 : g_strdup_printf(_("%d halfspaces"), shape->n_facets);
+    if (!vertices)
+        row->detail = g_strdup_printf(_("%d halfspaces"), shape->n_facets);
+    else if (facets)
+        row->detail = g_strdup_printf(_("%s facets, %s vertices"), facets, vertices);
+    else
+        row->detail = g_strdup_printf(_("%s vertices"), vertices);
     row->pick = ort_hypercube_pick((int)index, ORT_PICK_OBJECT, 0);
     row->selected = (int)index == content_of(scene)->settings.object;
 }
@@ -221,14 +224,6 @@ static int find_selected_facet(const OrtScene *scene)
     return content_of(scene)->settings.facet;
 }
 
-static int find_selected_face(const OrtScene *scene)
-{
-    for (int i = 0; i < (int)count_faces(scene); i++)
-        if (selected(scene)->cut->section.faces[i].facet == find_selected_facet(scene))
-            return i;
-    return -1;
-}
-
 static guint count_listings(const OrtScene *scene)
 {
     return ort_lists_in_part(scene);
@@ -248,12 +243,11 @@ const OrtReportSection ort_hypercube_sections[] = {
     {"turns", N_("Turns"), N_("No turns"), count_turns, fill_turn},
     {"slice", N_("Slice depth"), NULL, count_depths, fill_slice},
     {"position", N_("Position"), NULL, count_axes, fill_position},
-    {"spins", N_("Spin, a second"), N_("No planes"), count_turns, fill_spin},
-    {"sweeps", N_("Sweep, a second"), NULL, count_depths, fill_sweep},
+    {"spins", N_("Spin, °/s"), N_("No planes"), count_turns, fill_spin},
+    {"sweeps", N_("Sweep, units/s"), NULL, count_depths, fill_sweep},
     {"section", N_("Section"), N_("Empty: the slice misses the shape"), count_facts, fill_fact},
     {"overlaps", N_("Overlaps, with their shared volume"), NULL, count_overlaps, fill_overlap},
-    {"faces", N_("Faces, by the facet that they come from"), NULL, count_faces, fill_face,
-     find_selected_face},
+    {"faces", N_("Faces, by the facet that they come from"), NULL, count_faces, fill_face},
     {"facets", N_("Facets"), NULL, ort_count_facet_rows, ort_fill_facet_row, find_selected_facet},
     {"listing", N_("Listed in part"), NULL, count_listings, fill_listing},
     {"vertices", N_("Vertices"), N_("Too many to find"), ort_count_vertex_rows,

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "document/text.h"
 #include "scenes/hypercube/hypercube.h"
 
@@ -41,6 +43,7 @@ static OrtShape *read_polytope(const OrtValue *object, int n)
         ort_polytope_new(n, (double *)vertices->data, (int)vertices->len / n);
     OrtValue cells = ort_member(object, "cells");
     OrtValue colours = ort_member(object, "colours");
+    g_autoptr(GError) error = NULL;
 
     polytope->ranks[2] = read_lists(ort_member(object, "faces"), 3, polytope->n_vertices);
     for (int i = 0; i < ort_read_length(cells, 0, n - 3); i++)
@@ -52,12 +55,17 @@ static OrtShape *read_polytope(const OrtValue *object, int n)
         ort_read_length(colours, count, count) > 0 ? g_new(OrtColour, count) : NULL;
     for (int i = 0; given && i < count; i++)
         given[i] = ort_read_colour(ort_element(&colours, i), ORT_BLACK) | 0xff;
-    return ort_read_ok(*object)
-               ? ort_shape_new_imported(g_steal_pointer(&polytope), g_steal_pointer(&given))
-               : NULL;
+    if (!ort_read_ok(*object))
+        return NULL;
+    OrtShape *shape =
+        ort_shape_new_imported(g_steal_pointer(&polytope), g_steal_pointer(&given), &error);
+    if (!shape)
+        ort_read_refuse(cells, "%s", error->message);
+    return shape;
 }
 
-static OrtShape *read_family(const OrtValue *object, OrtValue name, OrtFamily family, int n)
+static OrtShape *read_family(const OrtValue *object, OrtValue name, OrtFamily family, int n,
+                             const OrtShape *last)
 {
     gboolean has_sides = family == ORT_BOX || family == ORT_DUOPRISM;
     OrtValue given = family == ORT_HALFSPACES ? ort_required(object, "halfspaces")
@@ -72,6 +80,10 @@ static OrtShape *read_family(const OrtValue *object, OrtValue name, OrtFamily fa
         g_array_set_size(numbers, family == ORT_BOX ? n : 2);
         ort_read_numbers(given, (double *)numbers->data, (int)numbers->len);
     }
+    if (last && last->family == family && numbers->len > 0 &&
+        last->n_numbers == (int)numbers->len &&
+        memcmp((gconstpointer)last->numbers, numbers->data, sizeof(double) * numbers->len) == 0)
+        return ort_shape_ref(last);
     OrtShape *shape = ort_read_ok(given) ? ort_shape_new(family, n, (double *)numbers->data,
                                                          (int)numbers->len, &error)
                                          : NULL;
@@ -80,12 +92,12 @@ static OrtShape *read_family(const OrtValue *object, OrtValue name, OrtFamily fa
     return shape;
 }
 
-OrtShape *ort_shape_read(const OrtValue *object, int n)
+OrtShape *ort_shape_read(const OrtValue *object, int n, const OrtShape *last)
 {
     OrtValue name = ort_member(object, "shape");
     OrtFamily family = ort_read_choice(name, ORT_CUBE, ort_family_names);
-    OrtShape *shape =
-        family == ORT_POLYTOPE ? read_polytope(object, n) : read_family(object, name, family, n);
+    OrtShape *shape = family == ORT_POLYTOPE ? read_polytope(object, n)
+                                             : read_family(object, name, family, n, last);
 
     return shape ? shape : ort_shape_new(ORT_CUBE, n, NULL, 0, NULL);
 }

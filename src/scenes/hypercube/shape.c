@@ -65,18 +65,19 @@ static int choose_colour(const OrtPolytope *polytope, int facet, const int *chos
     OrtList vertices = ort_lists_get(polytope->facets, facet);
     double costs[ORT_COLOURS_CHOSEN] = {0};
     int best = facet % ORT_COLOURS_CHOSEN;
+    g_autoptr(GArray) met = g_array_new(FALSE, FALSE, sizeof(int));
 
-    for (int pass = 0; pass < 2; pass++) {
-        for (int v = 0; v < vertices.count; v++) {
-            OrtList others = ort_lists_get(polytope->around, vertices.at[v]);
-            /* The latest few are enough where thousands meet. */
-            for (int i = MAX(others.count - 256, 0); i < others.count && others.at[i] < facet;
-                 i++) {
-                int other = others.at[i];
-                costs[chosen[other]] += pass == 0 ? 0 : pow(shared[other], 6);
-                shared[other] = pass == 0 ? shared[other] + 1 : 0;
-            }
-        }
+    for (int v = 0; v < vertices.count; v++) {
+        OrtList others = ort_lists_get(polytope->around, vertices.at[v]);
+        /* The latest few are enough where thousands meet. */
+        for (int i = MAX(others.count - 256, 0); i < others.count && others.at[i] < facet; i++)
+            if (shared[others.at[i]]++ == 0)
+                g_array_append_val(met, others.at[i]);
+    }
+    for (guint i = 0; i < met->len; i++) {
+        int other = g_array_index(met, int, i);
+        costs[chosen[other]] += pow(shared[other], 6);
+        shared[other] = 0;
     }
     for (int i = 0; i < ORT_COLOURS_CHOSEN; i++)
         if (costs[(facet + i) % ORT_COLOURS_CHOSEN] < costs[best])
@@ -104,7 +105,7 @@ static void colour_facets(OrtShape *shape)
     for (int i = 0; i < count; i++) {
         /* A side of an axis has the same colour for every N. */
         if (ort_shape_is_boxlike(shape))
-            chosen[i] = 2 * (i % shape->n) + i / shape->n;
+            chosen[i] = i < shape->n ? 2 * i : 2 * (i - shape->n) + 1;
         else if (count <= MOST_OWN_COLOURS || shape->family == ORT_SIMPLEX || !shape->polytope)
             chosen[i] = i;
         else if (shape->family == ORT_CROSS)
@@ -190,6 +191,7 @@ static void build_family(OrtShape *shape)
     int n = shape->n;
 
     ort_family_list(shape, vertices, planes);
+    g_assert(n > 0);
     shape->n_facets = (int)planes->len / (n + 1);
     shape->planes = g_array_steal(planes, NULL);
     if (vertices->len == 0) {
@@ -234,18 +236,43 @@ static gboolean check_region(const OrtRegion *region, OrtRegionBox *extent, GErr
                     region->n);
 }
 
+/* Rounded planes that should meet in a point only nearly do. A tolerance close to their error gives
+ * elements that do not fit together, and then a wider one is tried. */
 static OrtPolytope *find_polytope(const OrtRegion *region, const OrtRegionBox *extent)
 {
-    g_autoptr(OrtLists) on = NULL;
-    g_autoptr(GArray) vertices =
-        region->n <= MOST_LISTED_DIMENSIONS ? ort_region_find_vertices(region, extent, &on) : NULL;
+    static const double tolerances[] = {1e-10, 1e-7, 1e-4, 1e-3};
 
-    if (!vertices)
-        return NULL;
-    g_autoptr(OrtPolytope) polytope =
-        ort_polytope_new(region->n, (double *)vertices->data, (int)vertices->len);
-    ort_polytope_set_facets(polytope, on);
-    return ort_polytope_find_ranks(polytope) ? g_steal_pointer(&polytope) : NULL;
+    for (gsize i = 0; i < G_N_ELEMENTS(tolerances) && region->n <= MOST_LISTED_DIMENSIONS; i++) {
+        g_autoptr(OrtLists) on = NULL;
+        g_autoptr(GArray) vertices = ort_region_find_vertices(region, extent, tolerances[i], &on);
+        if (!vertices)
+            break;
+        g_autoptr(OrtPolytope) polytope =
+            ort_polytope_new(region->n, (double *)vertices->data, (int)vertices->len);
+        ort_polytope_set_facets(polytope, on);
+        if (ort_polytope_find_ranks(polytope) && ort_polytope_is_sound(polytope))
+            return g_steal_pointer(&polytope);
+        /* There it is the limit that was met, and each try takes long. */
+        if (region->n > ORT_MAX_FACED)
+            break;
+    }
+    return NULL;
+}
+
+/* A halfspace that is very far outside the others would set the scale of their tolerances. */
+static void bring_nearer(OrtShape *shape)
+{
+    OrtRegionBox extent;
+    double reach = 0;
+    int n = shape->n;
+
+    if (ort_region_measure(&(OrtRegion){n, shape->n_facets, shape->planes}, &extent) ==
+        ORT_REGION_EMPTY)
+        return;
+    for (int k = 0; k < n; k++)
+        reach = hypot(reach, fmax(fabs(extent.low[k]), fabs(extent.high[k])));
+    for (int i = 0; i < shape->n_facets && reach > 0; i++)
+        shape->planes[(gsize)i * (n + 1) + n] = fmin(ort_shape_plane(shape, i)[n], 1000 * reach);
 }
 
 static gboolean build_halfspaces(OrtShape *shape, GError **error)
@@ -266,6 +293,7 @@ static gboolean build_halfspaces(OrtShape *shape, GError **error)
     }
 
     OrtRegion region = {n, shape->n_facets, shape->planes};
+    bring_nearer(shape);
     if (!check_region(&region, &extent, error))
         return FALSE;
     shape->polytope = find_polytope(&region, &extent);
@@ -349,24 +377,39 @@ OrtShape *ort_shape_new(OrtFamily family, int n, const double *numbers, int coun
     return ort_shape_ref(made[family][n]);
 }
 
-OrtShape *ort_shape_new_imported(OrtPolytope *polytope, OrtColour *colours)
+/* A convex shape's centre must be inside it, whatever stray vertices its file lists. */
+static void find_centre(OrtShape *shape)
 {
-    OrtShape *shape = g_atomic_rc_box_new0(OrtShape);
+    const OrtPolytope *polytope = shape->polytope;
+    g_autofree int *used = g_new(int, polytope->n_vertices);
+    OrtList vertices = {used};
+
+    for (int v = 0; v < polytope->n_vertices; v++)
+        if (!shape->planes || ort_lists_get(polytope->around, v).count > 0)
+            used[vertices.count++] = v;
+    ort_polytope_centre(polytope, vertices, shape->centre);
+    for (int k = 0; k < shape->n; k++)
+        shape->centre[k] = ort_number_tidy(shape->centre[k]);
+}
+
+OrtShape *ort_shape_new_imported(OrtPolytope *polytope, OrtColour *colours, GError **error)
+{
     int n = polytope->n;
 
-    ort_polytope_link(polytope);
+    if (!ort_polytope_link(polytope)) {
+        ort_refuse(error, _("Its cells hold more than 30 million corners between them"));
+        ort_polytope_free(polytope);
+        g_free(colours);
+        return NULL;
+    }
+    OrtShape *shape = g_atomic_rc_box_new0(OrtShape);
     *shape = (OrtShape){ORT_POLYTOPE, n, .n_facets = ort_lists_count(polytope->facets),
                         .polytope = polytope, .given_colours = colours};
     shape->planes = g_new(double, (gsize)shape->n_facets *(n + 1));
     shape->convexity = ort_polytope_find_planes(polytope, shape->planes, &shape->error);
     if (shape->convexity != ORT_POLYTOPE_CONVEX)
         g_clear_pointer(&shape->planes, g_free);
-    for (int k = 0; k < n; k++) {
-        double sum = 0;
-        for (int v = 0; v < polytope->n_vertices; v++)
-            sum += ort_polytope_vertex(polytope, v)[k];
-        shape->centre[k] = ort_number_tidy(sum / polytope->n_vertices);
-    }
+    find_centre(shape);
     add_to_hash(shape, polytope->vertices, sizeof(double) * n * polytope->n_vertices);
     finish(shape);
     return shape;

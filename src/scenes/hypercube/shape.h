@@ -66,7 +66,7 @@ extern const char *const ort_family_names[];
 OrtShape *ort_shape_new(OrtFamily family, int n, const double *numbers, int count, GError **error);
 
 /* Takes a polytope that has its ranks from 2 up, and the colours, which may be NULL. */
-OrtShape *ort_shape_new_imported(OrtPolytope *polytope, OrtColour *colours);
+OrtShape *ort_shape_new_imported(OrtPolytope *polytope, OrtColour *colours, GError **error);
 
 /* The shape's like in another number of dimensions, if it has one. */
 OrtShape *ort_shape_resize(const OrtShape *shape, int n, GError **error);

@@ -156,8 +156,10 @@ OrtSpan ort_hypercube_find_span(const OrtHypercube *hypercube, int axis)
     return (OrtSpan){span.low, fmax(span.high, span.low + 1e-9 * fmax(fabs(span.low), 1))};
 }
 
-/* The depths of the vertices of the four-dimensional solid, from the stack's base. */
-static void add_vertex_depths(const OrtHypercube *hypercube, const OrtStack *stack, GArray *depths)
+/* The depths of the vertices of the four-dimensional solid, from the stack's base. FALSE if only
+ * its ends are known. */
+static gboolean add_vertex_depths(const OrtHypercube *hypercube, const OrtStack *stack,
+                                  GArray *depths)
 {
     const OrtObject *object = ort_hypercube_selected(hypercube);
     const OrtPolytope *polytope = object->shape->polytope;
@@ -167,7 +169,7 @@ static void add_vertex_depths(const OrtHypercube *hypercube, const OrtStack *sta
     if (stack->axis == ORT_FLAT_AXIS) {
         for (int v = 0; v < object->cut->section.n_vertices; v++)
             g_array_append_val(depths, object->cut->section.vertices[v][ORT_FLAT_AXIS]);
-        return;
+        return TRUE;
     }
     if (hypercube->n == 4 && polytope) {
         double along[ORT_MAX_DIMENSIONS] = {[3] = object->size};
@@ -177,22 +179,23 @@ static void add_vertex_depths(const OrtHypercube *hypercube, const OrtStack *sta
                 g_array_append_val(depths,
                                    (double){ort_dot(along, ort_polytope_vertex(polytope, v), 4) -
                                             ort_dot(along, object->shape->centre, 4)});
-        return;
+        return TRUE;
     }
 
     g_autoptr(GArray) planes = measure_stack(stack, &extent, &state);
     if (!planes)
-        return;
+        return TRUE;
     g_autoptr(OrtLists) on = NULL;
     g_autoptr(GArray) vertices =
         state == ORT_REGION_SOLID
             ? ort_region_find_vertices(&(OrtRegion){4, (int)planes->len, (double *)planes->data},
-                                       &extent, &on)
+                                       &extent, 1e-10, &on)
             : NULL;
     for (guint v = 0; vertices && v < vertices->len; v++)
         g_array_append_val(depths, g_array_index(vertices, double, 4 * (gsize)v + 3));
     if (!vertices)
         g_array_append_vals(depths, (double[]){extent.low[3], extent.high[3]}, 2);
+    return vertices || state != ORT_REGION_SOLID;
 }
 
 static int compare_doubles(gconstpointer a, gconstpointer b)
@@ -200,14 +203,13 @@ static int compare_doubles(gconstpointer a, gconstpointer b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-void ort_hypercube_find_marks(const OrtHypercube *hypercube, int axis, GArray *marks)
+gboolean ort_hypercube_find_marks(const OrtHypercube *hypercube, int axis, GArray *marks)
 {
     g_autoptr(OrtStack) stack = ort_stack_new(hypercube, ort_hypercube_selected(hypercube), axis);
     g_autoptr(GArray) depths = g_array_new(FALSE, FALSE, sizeof(double));
     double last = -INFINITY;
 
-    if (stack->count > 0)
-        add_vertex_depths(hypercube, stack, depths);
+    gboolean all = stack->count == 0 || add_vertex_depths(hypercube, stack, depths);
     g_array_sort(depths, compare_doubles);
     for (guint i = 0; i < depths->len; i++) {
         double depth = g_array_index(depths, double, i);
@@ -215,6 +217,7 @@ void ort_hypercube_find_marks(const OrtHypercube *hypercube, int axis, GArray *m
             g_array_append_val(marks, (double){ort_number_tidy(stack->base + depth)});
         last = depth;
     }
+    return all;
 }
 
 OrtCurve *ort_hypercube_plot(const OrtHypercube *hypercube, int axis)
