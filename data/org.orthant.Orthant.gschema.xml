@@ -8,8 +8,8 @@
   <schema id="org.orthant.Orthant" path="/org/orthant/Orthant/">
     <key name="layout" type="(a{s(ia(iass))}as)">
       <default>({
-        'start': (310, [(428, ['dimensions'], 'dimensions'), (-1, ['pieces'], 'pieces')]),
-        'end': (300, [(270, ['camera2'], 'camera2'), (-1, ['cameras'], 'cameras')]),
+        'start': (310, [(428, ['dimensions', 'insights', 'editor'], 'dimensions'), (-1, ['pieces', 'moves'], 'moves')]),
+        'end': (300, [(270, ['camera2'], 'camera2'), (-1, ['status', 'cameras'], 'status')]),
         'top': (200, []),
         'bottom': (224, [(330, ['matrix'], 'matrix'), (-1, ['intersections'], 'intersections')])
       }, [])</default>

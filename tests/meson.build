@@ -22,9 +22,17 @@ cuts_dep = declare_dependency(
   dependencies: scenes_dep,
 )
 
+peers_dep = declare_dependency(
+  link_with: static_library('peers', 'peers.c', dependencies: gio),
+  dependencies: gio,
+)
+
 # Each test's name, with what it needs besides the scenes.
 foreach name, needs : {
   'chess': [],
+  'chess-engine': peers_dep,
+  'chess-formats': peers_dep,
+  'chess-views': [],
   'cli': [],
   'cuts': cuts_dep,
   'document': [],
@@ -59,6 +67,7 @@ gui_env = test_env
 gui_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 
 foreach name, needs : {
+  'chess': gui_dep,
   'hypercube': gui_dep,
   'kinds': gui_dep,
   'menus': [support_dep, app_dep],
@@ -75,5 +84,6 @@ foreach name, needs : {
   )
 endforeach
 
+executable('bench-chess', 'bench/chess.c', dependencies: [scenes_dep, peers_dep])
 executable('bench-section', 'bench/section.c', dependencies: [support_dep, cuts_dep])
 executable('bench-solver', 'bench/solver.c', dependencies: scenes_dep)

@@ -211,3 +211,13 @@ gboolean test_shows_label(OrtDocument *document, OrtPick hover, const char *word
             return TRUE;
     return FALSE;
 }
+
+OrtDocument *test_chess(int n, const char *pieces, const char *more)
+{
+    g_auto(GStrv) words = g_strsplit(pieces, " ", -1);
+    g_autofree char *list = g_strjoinv("', '", words);
+    g_autofree char *block =
+        g_strdup_printf("{'dimensions': %d, 'start': {'pieces': ['%s']%s}}", n, list, more);
+
+    return test_document("chess", block);
+}

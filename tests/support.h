@@ -14,6 +14,9 @@ OrtScene *test_parse(const char *kind, const char *members, GError **error);
 /* A document from the kind's block. */
 OrtDocument *test_document(const char *kind, const char *block);
 
+/* A chess position: the men with spaces between them, and more members of "start". */
+OrtDocument *test_chess(int n, const char *pieces, const char *more);
+
 /* Runs command lines, with spaces between them, which must all be accepted. */
 void test_run(OrtDocument *document, const char *lines);
 

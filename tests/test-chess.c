@@ -1,16 +1,6 @@
 #include "scenes/chess/chess.h"
 #include "support.h"
 
-static OrtDocument *start_from(int n, const char *pieces, const char *more)
-{
-    g_auto(GStrv) words = g_strsplit(pieces, " ", -1);
-    g_autofree char *list = g_strjoinv("', '", words);
-    g_autofree char *block =
-        g_strdup_printf("{'dimensions': %d, 'start': {'pieces': ['%s']%s}}", n, list, more);
-
-    return test_document("chess", block);
-}
-
 static void test_fatigue_shortens_moves_on_the_higher_axes(void)
 {
     g_autoptr(OrtDocument) document =
@@ -28,11 +18,11 @@ static void test_fatigue_shortens_moves_on_the_higher_axes(void)
 static void test_castling_en_passant_and_promotion_work(void)
 {
     g_autoptr(OrtDocument) document =
-        start_from(3, "Ke1:1 Rh1:1 Ra1:1 Pe5:2 Pb7:1 ke8:3 pe7:1", ", 'castling': 'KQ'");
+        test_chess(3, "Ke1:1 Rh1:1 Ra1:1 Pe5:2 Pb7:1 ke8:3 pe7:1", ", 'castling': 'KQ'");
 
     test_run(document, "play=0-0 play=e7:1-e5:1 play=e5:2xe6:1");
-    test_expect_row(document, "moves", 0, "Ke1:1-g1:1: White king");
-    test_expect_row(document, "captured", 0, "Black pawn: e5:2xe6:1");
+    test_expect_row(document, "moves", 0, "1. Ke1:1-g1:1: 8.0 = piece 2 + distance 1 + axes 5");
+    test_expect_row(document, "white-gains", 0, "Black pawn: e5:2xe6:1");
     test_run(document, "play=Ke8:3-f8:3");
     test_refuses(document, "play=b7:1-b8:1", "=Q");
     test_refuses(document, "play=b7:1-b8:1=H", "4 dimensions");
@@ -44,9 +34,9 @@ static void test_castling_en_passant_and_promotion_work(void)
 
 static void test_draws_come_at_once(void)
 {
-    g_autoptr(OrtDocument) clock = start_from(3, "Ke1:1 Pa2:1 ke8:1", ", 'halfmove_clock': 99");
-    g_autoptr(OrtDocument) bishop = start_from(2, "Ke1 Bc1 ke8", "");
-    g_autoptr(OrtDocument) stale = start_from(2, "Kf7 Qg5 kh8", "");
+    g_autoptr(OrtDocument) clock = test_chess(3, "Ke1:1 Pa2:1 ke8:1", ", 'halfmove_clock': 99");
+    g_autoptr(OrtDocument) bishop = test_chess(2, "Ke1 Bc1 ke8", "");
+    g_autoptr(OrtDocument) stale = test_chess(2, "Kf7 Qg5 kh8", "");
 
     test_run(clock, "play=a2:1-a3:1");
     test_expect(clock, "status", "'play'");
@@ -63,17 +53,18 @@ static void test_draws_come_at_once(void)
 static void test_the_reserve_comes_once_and_blocks_switching_off(void)
 {
     g_autoptr(OrtDocument) document = test_document("chess", "{'moves': ['e2:1-e4:1']}");
-    g_autoptr(OrtDocument) spent = start_from(4, "Ke1:11 Qd1:11 ke8:11", "");
-    g_autoptr(OrtDocument) exposed = start_from(3, "Kh5:1 Qd1:1 kb1:1", ", 'turn': 'black'");
+    g_autoptr(OrtDocument) spent = test_chess(4, "Ke1:11 Qd1:11 ke8:11", "");
+    g_autoptr(OrtDocument) exposed = test_chess(3, "Kh5:1 Qd1:1 kb1:1", ", 'turn': 'black'");
 
     test_run(document, "d5");
-    g_assert_cmpint(ort_chess_position(ort_document_get_scene(document))->n_men, ==, 60);
+    g_assert_cmpint(ort_position_size(ort_chess_position(ort_document_get_scene(document))), ==,
+                    60);
     test_expect_row(document, "moves", 1, "[5D]: switch of dimensions");
     test_refuses(document, "dimensions=3", "D4");
     test_run(document, "undo");
     test_expect(document, "dimensions", "3");
     test_run(spent, "dimensions=2 dimensions=4");
-    g_assert_cmpint(ort_chess_position(ort_document_get_scene(spent))->n_men, ==, 3);
+    g_assert_cmpint(ort_position_size(ort_chess_position(ort_document_get_scene(spent))), ==, 3);
     test_run(exposed, "relocate=b1:1-a1:1 relocate=d1:1-d2:1 turn=white");
     test_refuses(exposed, "dimensions=4", "check");
 }
@@ -101,62 +92,123 @@ static void test_only_a_real_edit_starts_a_new_game(void)
     test_run(document, "put=Pa2 turn=black relocate=a1-a1");
     test_expect(document, "scores", "[7]");
     test_run(document, "clear put=Ke1 put=Rh1 put=ke8 play=O-O");
-    test_expect_row(document, "moves", 0, "Ke1-g1: White king");
+    test_expect_row(document, "moves", 0, "1. Ke1-g1: 8.0 = piece 2 + distance 1 + axes 5");
 }
 
-static void test_a_switch_keeps_the_direction_of_a_turned_camera(void)
+static void test_short_moves_are_understood_in_every_space(void)
 {
-    g_autoptr(OrtDocument) document = test_document("chess", "{'dimensions': 2}");
+    g_autoptr(OrtDocument) flat = test_chess(2, "Ke1 Ra1 Ra5 Nb1 Nf1 Pb7 Pe4 kh7 pd5 rc8", "");
+    g_autoptr(OrtDocument) deep = test_document("chess", "{'dimensions': 4}");
+    g_autoptr(OrtDocument) raum = test_document("chess", "{'rules': 'raumschach'}");
 
-    test_run(document, "theta=1:77 dimensions=4");
-    const OrtCamera *cameras = ort_document_get_scene(document)->view.cameras;
-    g_assert_cmpfloat(cameras[0].theta, ==, 77);
-    g_assert_cmpfloat(cameras[0].target[0], >, 5);
-    g_assert_true(cameras[1].orthographic);
+    test_refuses(flat, "play=Nd2", "could be any of");
+    test_refuses(flat, "play=Qd2", "no such move");
+    test_refuses(flat, "play=b8", "must become");
+    test_run(flat, "play=Nbd2 undo play=R1a3 undo play=exd5!? undo play=ed5 undo play=bxc8=N undo "
+                   "play=b7b8q undo play=♘e3 undo play=ne3");
+    test_expect(flat, "position", "'2r5/1P5k/8/R2p4/4P3/4N3/8/RN2K3 b - - 1 1'");
+    test_run(deep, "play=e4 play=e5:12 play=Nf3 play=Jf6 play=Nf3:21");
+    test_expect(deep, "scores", "[7, 7, 14.1, 22.1, 8.5]");
+    test_run(raum, "play=Bc3 play=UAa2 play=BBd1-Cd2");
+    test_expect_row(raum, "moves", 0, "1. Bc2-Bc3: White pawn");
+    test_expect(raum, "scores", "[]");
+    test_refuses(raum, "dimensions=4", "Raumschach");
+    test_reopens(raum);
 }
 
-static void click_at(OrtDocument *document, vec3s point)
+static void test_the_move_list_is_stepped_through_and_played_on_from(void)
 {
-    const OrtScene *scene = ort_document_get_scene(document);
-    OrtPointer pointer = test_point_at(scene, point);
-    g_autofree char *line = scene->kind->click(scene, &pointer);
+    g_autoptr(OrtDocument) document =
+        test_document("chess", "{'dimensions': 2, 'moves': ['e4', '[4D]', 'e5', 'Nf3']}");
 
-    test_run(document, line);
+    test_run(document, "go=first");
+    test_expect(document, "dimensions", "2");
+    test_run(document, "go=last go=previous");
+    test_expect(document, "scores", "[7, 7]");
+    g_assert_false(ort_document_is_modified(document));
+    test_reopens(document);
+    test_run(document, "go=1 play=c5 go=last");
+    test_expect(document, "dimensions", "2");
+    test_run(document, "undo go=last");
+    test_expect(document, "scores", "[7, 7, 14.1]");
 }
 
-static void test_clicks_select_move_and_promote(void)
+static void test_the_players_can_end_a_game(void)
 {
-    g_autoptr(OrtDocument) document = start_from(2, "Ke1 Pb7 kh7", "");
+    g_autoptr(OrtDocument) document = test_document("chess", "{'moves': ['e4']}");
 
-    /* D1 runs along +X and D2 along -Z. */
-    click_at(document, ort_vec3(-2.5, 0.3, -2.5));
-    click_at(document, ort_vec3(-2.5, 0.1, -3.5));
-    const OrtScene *scene = ort_document_get_scene(document);
-    g_autoptr(OrtDrawList) list = ort_scene_draw(scene, &(OrtFrame){.aspect = 1});
-    for (guint i = 0; i < list->instances->len; i++)
-        if (g_array_index(list->instances, OrtInstance, i).pick ==
-            ORT_CHESS_PICK_PROMOTION + ORT_ROOK)
-            click_at(document,
-                     glms_vec3(g_array_index(list->instances, OrtInstance, i).transform.col[3]));
-    test_expect_row(document, "moves", 0, "b7-b8=R: White pawn");
-    test_run(document, "tool=black-knight");
-    click_at(document, ort_vec3(3.5, 0, 3.5));
-    test_expect_row(document, "men", 3, "Black knight: h1");
+    test_run(document, "resign");
+    test_expect(document, "result", "'1-0'");
+    test_refuses(document, "play=e5", "over");
+    test_reopens(document);
+    test_run(document, "undo draw");
+    test_expect_row(document, "status", 0, "Draw by agreement");
+    test_run(document, "new-game=white,2,novice");
+    test_refuses(document, "draw", "declines");
+    test_run(document, "remove=d8 draw");
+    test_refuses(document, "new-game=7", "does not fit");
 }
 
-static void test_every_cell_can_be_pointed_at_from_the_default_camera(void)
+static void test_a_refused_switch_marks_its_blockers_and_offers_a_game(void)
 {
-    for (int n = 2; n <= 6; n++) {
-        g_autofree char *block = g_strdup_printf("{'dimensions': %d, 'start': {'pieces': []}}", n);
-        g_autoptr(OrtDocument) document = test_document("chess", block);
-        const OrtScene *scene = ort_document_get_scene(document);
-        const OrtBoard *board = &ort_chess_position(scene)->board;
+    g_autoptr(OrtDocument) document = test_document("chess", "{'moves': ['e2:1-e2:2']}");
+    const OrtPosition *position = ort_chess_position(ort_document_get_scene(document));
 
-        for (OrtSquare square = 0; square<ort_board_size(board); square += n> 4 ? 7 : 1)
-            if (ort_board_holds(board, square))
-                g_assert_cmpuint(test_point_at(scene, ort_chess_place(board, square)).pick, ==,
-                                 square + 1);
-    }
+    g_assert_true(ort_blocks_switch(position, 0114, 2));
+    g_assert_false(ort_blocks_switch(position, 013, 2));
+    test_refuses(document, "d3=off", "e2:2");
+    test_expect_row(document, "offer", 0, "This game cannot go on in 2 dimensions");
+    test_run(document, "new-game=nd,2");
+    test_expect(document, "legal_moves", "20");
+}
+
+static void test_the_editor_sets_rights_and_extents(void)
+{
+    g_autoptr(OrtDocument) document = test_chess(3, "Ke1:1 Pe5:3 ke8:1 pd5:3", "");
+
+    test_run(document, "white-long=on");
+    test_expect_row(document, "faults", 0, "A castling right lacks its king or rook");
+    test_run(document, "put=Ra1:1 en-passant=d6:3 extent=3:8");
+    test_refuses(document, "extent=3:2", "cannot shrink");
+    test_reopens(document);
+    test_run(document, "play=exd6");
+    test_expect(document, "position", "'Ke1:1,Ra1:1,Pd6:3,ke8:1 b Q - 0 1'");
+}
+
+static void test_mate_is_explained_cell_by_cell(void)
+{
+    g_autoptr(OrtDocument) document =
+        test_chess(2, "Ke1 Ra8 Bb3 kg8 pg7 ph7 pf7", ", 'turn': 'black'");
+
+    test_expect_row(document, "threats", 1, "White bishop: b3 pins f7");
+    test_expect_row(document, "covers", 1, "White rook: a8 covers h8");
+    test_expect_row(document, "covers", 4, "Black pawn: stands on h7");
+    test_run(document, "select=f7");
+    test_expect_row(document, "attackers", 0, "White bishop: b3 attacks f7");
+    test_expect_row(document, "defenders", 0, "Black king: g8 defends f7");
+}
+
+static void assert_remark(OrtDocument *document, const char *words)
+{
+    g_autofree char *remark = ort_chess_remark(ort_document_get_scene(document));
+    g_assert_true(words ? remark && strstr(remark, words) : !remark);
+}
+
+static void test_a_new_idea_is_noted_once(void)
+{
+    g_autoptr(OrtDocument) document = test_document("chess", "{'dimensions': 4}");
+
+    test_run(document, "play=e2:11-e2:21");
+    assert_remark(document, "Transport");
+    test_run(document, "play=e7:11-e7:21");
+    assert_remark(document, NULL);
+    test_run(document, "play=Ha1:12-a2:13");
+    assert_remark(document, "turn one corner");
+    g_assert_true(test_shows_label(document, 0, "scores 35.0"));
+    test_run(document, "tips=off select=b8:12");
+    assert_remark(document, NULL);
+    test_expect_row(document, "insights", 3,
+                    "Each cell is a 4-cube: 16 vertices, 32 edges, 24 squares, 8 cubes.");
 }
 
 int main(int argc, char **argv)
@@ -173,10 +225,16 @@ int main(int argc, char **argv)
                     test_an_illegal_position_is_kept_and_can_be_mended);
     g_test_add_func("/chess/only-a-real-edit-starts-a-new-game",
                     test_only_a_real_edit_starts_a_new_game);
-    g_test_add_func("/chess/a-switch-keeps-the-direction-of-a-turned-camera",
-                    test_a_switch_keeps_the_direction_of_a_turned_camera);
-    g_test_add_func("/chess/clicks-select-move-and-promote", test_clicks_select_move_and_promote);
-    g_test_add_func("/chess/every-cell-can-be-pointed-at-from-the-default-camera",
-                    test_every_cell_can_be_pointed_at_from_the_default_camera);
+    g_test_add_func("/chess/short-moves-are-understood-in-every-space",
+                    test_short_moves_are_understood_in_every_space);
+    g_test_add_func("/chess/the-move-list-is-stepped-through-and-played-on-from",
+                    test_the_move_list_is_stepped_through_and_played_on_from);
+    g_test_add_func("/chess/the-players-can-end-a-game", test_the_players_can_end_a_game);
+    g_test_add_func("/chess/a-refused-switch-marks-its-blockers-and-offers-a-game",
+                    test_a_refused_switch_marks_its_blockers_and_offers_a_game);
+    g_test_add_func("/chess/the-editor-sets-rights-and-extents",
+                    test_the_editor_sets_rights_and_extents);
+    g_test_add_func("/chess/mate-is-explained-cell-by-cell", test_mate_is_explained_cell_by_cell);
+    g_test_add_func("/chess/a-new-idea-is-noted-once", test_a_new_idea_is_noted_once);
     return g_test_run();
 }

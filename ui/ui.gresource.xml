@@ -6,6 +6,13 @@
     <file>examples/chess-2d.orthant.json</file>
     <file>examples/chess-3d.orthant.json</file>
     <file>examples/chess-4d.orthant.json</file>
+    <file>examples/raumschach.orthant.json</file>
+    <file>examples/chess-transport.orthant.json</file>
+    <file>examples/chess-mate.orthant.json</file>
+    <file>examples/chess-fatigue.orthant.json</file>
+    <file>examples/chess-fork.orthant.json</file>
+    <file>examples/chess-turn.orthant.json</file>
+    <file>examples/chess-escape.orthant.json</file>
     <file>examples/soma-cube.orthant.json</file>
     <file>examples/soma-dog.orthant.json</file>
     <file>examples/soma-practice.orthant.json</file>
@@ -20,7 +27,13 @@
   <gresource prefix="/org/orthant/Orthant/ui">
     <file>about.ui</file>
     <file>cameras.ui</file>
+    <file>chess/extents-row.ui</file>
+    <file>chess/insights-row.ui</file>
+    <file>chess/moves-row.ui</file>
+    <file>chess/offer-row.ui</file>
     <file>chess/panels.ui</file>
+    <file>chess/slices-row.ui</file>
+    <file alias="chess/last-row.ui">chess/moves-row.ui</file>
     <file>dock.ui</file>
     <file>empty.ui</file>
     <file>entries.ui</file>

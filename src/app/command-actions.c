@@ -39,15 +39,34 @@ static void ask_for_file(OrtWindow *window, const OrtCommand *command)
     ort_chooser_show(chooser, run_on_file);
 }
 
+typedef struct {
+    OrtDocument *document;
+    const OrtCommand *command;
+} Paste;
+
+static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+    g_autofree Paste *paste = data;
+    g_autoptr(OrtDocument) document = paste->document;
+    g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+    g_autofree char *line = g_strconcat(paste->command->name, "=", text, NULL);
+
+    ort_document_run(document, line, NULL);
+}
+
 static void ask(GSimpleAction *action, GVariant *name, gpointer window)
 {
     OrtDocument *document = ort_window_get_document(window);
     const OrtCommand *command = ort_commands_find(ort_document_get_scene(document)->kind->commands,
                                                   g_variant_get_string(name, NULL));
 
-    if (command && command->suffixes)
+    if (command && (command->flags & ORT_COMMAND_PASTES))
+        gdk_clipboard_read_text_async(
+            gtk_widget_get_clipboard(window), NULL, on_pasted,
+            g_memdup2(&(Paste){g_object_ref(document), command}, sizeof(Paste)));
+    else if (command && command->suffixes)
         ask_for_file(window, command);
-    else if (command && ort_command_needs_argument(command))
+    else if (command && (ort_command_needs_argument(command) || command->questions))
         ort_prompt_show(window, document, command);
 }
 

@@ -137,9 +137,32 @@ static void export_as(GSimpleAction *action, GVariant *name, gpointer window)
     ort_chooser_show(chooser, export_chosen);
 }
 
+static void copy_as(GSimpleAction *action, GVariant *name, gpointer window)
+{
+    const OrtScene *scene = ort_document_get_scene(ort_window_get_document(window));
+    const OrtExporter *exporter =
+        ort_exporter_find(scene->kind, g_variant_get_string(name, NULL), NULL);
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    g_autoptr(GError) error = NULL;
+
+    if (!exporter || !exporter->copies)
+        return;
+    if (!exporter->write(scene, "", files, &error)) {
+        ort_window_note(window, error->message, TRUE);
+        return;
+    }
+    GBytes *bytes = g_ptr_array_index(files, 0);
+    g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    g_autofree char *note = g_strdup_printf(_("Copied the %s"), _(exporter->label));
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(window), g_strchomp(text));
+    ort_window_note(window, note, FALSE);
+}
+
 void ort_exporting_add_actions(OrtWindow *window)
 {
-    static const GActionEntry entries[] = {
-        {"export-image", export_image}, {"copy-image", copy_image}, {"export", export_as, "s"}};
+    static const GActionEntry entries[] = {{"export-image", export_image},
+                                           {"copy-image", copy_image},
+                                           {"export", export_as, "s"},
+                                           {"copy", copy_as, "s"}};
     g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
 }

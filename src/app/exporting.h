@@ -1,4 +1,4 @@
-/* The window's actions "export-image", "copy-image" and "export". */
+/* The window's actions "export-image", "copy-image", "export" and "copy". */
 #pragma once
 
 #include "app/window.h"

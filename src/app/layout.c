@@ -103,8 +103,13 @@ static GVariant *serialise_frame(PanelFrame *frame)
     for (; foreign && *foreign; foreign++)
         g_ptr_array_add(ids, *foreign);
     g_ptr_array_add(ids, NULL);
+    /* Another kind's tab stays in front for that kind, unless the user has chosen one here. */
+    const char *raised = panel_frame_get_visible_child(frame) == panel_frame_get_page(frame, 0)
+                             ? g_object_get_data(G_OBJECT(frame), "raised")
+                             : NULL;
     return g_variant_new("(i^ass)", panel_frame_get_requested_size(frame), ids->pdata,
-                         panel_widget_get_id(panel_frame_get_visible_child(frame)));
+                         raised ? raised
+                                : panel_widget_get_id(panel_frame_get_visible_child(frame)));
 }
 
 GVariant *ort_layout_serialise(const OrtLayout *layout)
@@ -159,6 +164,7 @@ static void restore_frame(OrtLayout *layout, int edge, GVariant *value)
                            (GDestroyNotify)g_strfreev);
 
     PanelWidget *front = ort_layout_find(layout, raised);
+    g_object_set_data_full(G_OBJECT(frame), "raised", front ? NULL : g_strdup(raised), g_free);
     if (!panel_frame_get_empty(frame))
         panel_frame_set_visible_child(frame, front && ort_layout_frame_of(front) == frame
                                                  ? front

@@ -51,8 +51,10 @@ static void append_command(GMenu *section, const OrtCommand *command, gboolean c
         if (command->argument)
             append_item(submenu, command, _("Other…"), "ask", command->name, command->keys);
         g_menu_append_submenu(section, _(command->label), G_MENU_MODEL(submenu));
-    } else if (ort_command_needs_argument(command)) {
-        append_item(section, command, asking, "ask", command->name, command->keys);
+    } else if (ort_command_needs_argument(command) || command->questions) {
+        append_item(section, command,
+                    command->flags & ORT_COMMAND_PASTES ? _(command->label) : asking, "ask",
+                    command->name, command->keys);
     } else {
         append_item(section, command, _(command->label), command->name, NULL, command->keys);
     }
@@ -108,6 +110,9 @@ GMenuModel *ort_menus_new(const OrtKind *kind, GMenuModel *panels, gboolean ctrl
         const OrtExporter *exporter = g_ptr_array_index(exporters, i);
         g_autofree char *label = g_strdup_printf("%s…", _(exporter->label));
         append_item(menu_named(builder, "exporters"), NULL, label, "export", exporter->name, NULL);
+        g_autofree char *copying = g_strdup_printf(_("Copy %s"), _(exporter->label));
+        if (exporter->copies)
+            append_item(menu_named(builder, "edit"), NULL, copying, "copy", exporter->name, NULL);
     }
     if (kind && kind->gallery)
         g_menu_prepend(menu_named(builder, "scene"), _("Gallery…"), "win.gallery");

@@ -1,17 +1,23 @@
 #include "app/viewport.h"
 
+#include <math.h>
+
 #include "app/viewport-input.h"
 #include "config.h"
 #include "render/renderer.h"
 
 /* Frames closer together than this are motion, which a software renderer draws unsmoothed. */
 #define SETTLE_MS 180
+/* The pulse beats so often after the user's last action, in microseconds a beat. */
+#define BEAT 1600000
+#define BEATS 3
 #define PRESENTING_SCALE 1.8F
 
 struct _OrtViewport {
     OrtBound parent_instance;
     GtkGLArea *area;
     GtkLabel *title;
+    GtkLabel *remark;
 
     int own_camera;
     int camera;
@@ -22,6 +28,12 @@ struct _OrtViewport {
     guint tick;
     guint settle_timer;
     gboolean was_moving;
+    /* On the monotonic clock. */
+    gint64 pulse_start;
+    gint64 pulse_end;
+    guint pulse_timer;
+    /* Whether anything but the pulse has changed since the last frame. */
+    gboolean changed;
 };
 
 G_DEFINE_FINAL_TYPE(OrtViewport, ort_viewport, ORT_TYPE_BOUND)
@@ -71,12 +83,8 @@ OrtPointer ort_viewport_point_at(OrtViewport *self, double x, double y, GdkModif
 
 static void redraw(OrtViewport *self)
 {
+    self->changed = TRUE;
     gtk_gl_area_queue_render(self->area);
-}
-
-static void ort_viewport_repaint(OrtBound *self)
-{
-    redraw(ORT_VIEWPORT(self));
 }
 
 void ort_viewport_set_presenting(OrtViewport *self, gboolean presenting)
@@ -108,6 +116,49 @@ static gboolean is_animating(OrtViewport *self)
            ort_animation_is_running(ort_document_get_animation(document), animation_time(self));
 }
 
+static float find_pulse(OrtViewport *self)
+{
+    gint64 now = animation_time(self);
+    return now < self->pulse_end
+               ? (float)(1 - cos(2 * G_PI * (double)(now - self->pulse_start) / BEAT)) / 2
+               : 0;
+}
+
+static gboolean on_pulse(gpointer data)
+{
+    OrtViewport *self = data;
+
+    gtk_gl_area_queue_render(self->area);
+    if (animation_time(self) < self->pulse_end)
+        return G_SOURCE_CONTINUE;
+    self->pulse_timer = 0;
+    return G_SOURCE_REMOVE;
+}
+
+/* Starts the pulse, or lets it go on for whole beats more. */
+static void stir(OrtViewport *self)
+{
+    const OrtScene *scene = scene_of(self);
+    gint64 now = animation_time(self);
+
+    if (!self->renderer || now == G_MAXINT64 || scene->view.animation_speed == 0 ||
+        !scene->kind->pulses || !scene->kind->pulses(scene))
+        return;
+    if (!self->pulse_timer) {
+        self->pulse_start = now;
+        self->pulse_timer =
+            g_timeout_add_full(G_PRIORITY_LOW, ort_renderer_is_software(self->renderer) ? 200 : 33,
+                               on_pulse, self, NULL);
+    }
+    self->pulse_end = now - (now - self->pulse_start) % BEAT + (gint64)BEATS * BEAT;
+}
+
+static void ort_viewport_repaint(OrtBound *self)
+{
+    redraw(ORT_VIEWPORT(self));
+    stir(ORT_VIEWPORT(self));
+}
+
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
     OrtViewport *self = ORT_VIEWPORT(widget);
@@ -134,18 +185,24 @@ static gboolean on_render(OrtViewport *self)
     GtkWidget *area = GTK_WIDGET(self->area);
     int scale = gtk_widget_get_scale_factor(area);
     OrtCanvas canvas = {gtk_widget_get_width(area) * scale, gtk_widget_get_height(area) * scale,
-                        (float)scale * ort_viewport_get_scale(self), self->settle_timer != 0};
+                        (float)scale * ort_viewport_get_scale(self),
+                        self->settle_timer != 0 && self->changed};
     g_autoptr(GError) error = NULL;
 
     if (!document || !self->renderer)
         return FALSE;
-    g_autoptr(OrtDrawList) list = ort_animation_draw(
-        ort_document_get_animation(document), scene_of(self), frame_of(self), animation_time(self));
+    OrtFrame frame = frame_of(self);
+    frame.pulse = find_pulse(self);
+    g_autoptr(OrtDrawList) list = ort_animation_draw(ort_document_get_animation(document),
+                                                     scene_of(self), frame, animation_time(self));
     if (!ort_renderer_draw(self->renderer, list, &canvas, &error))
         gtk_gl_area_set_error(self->area, error);
     self->was_moving = canvas.moving;
-    g_clear_handle_id(&self->settle_timer, g_source_remove);
-    self->settle_timer = g_timeout_add_once(SETTLE_MS, on_settled, self);
+    if (self->changed) {
+        g_clear_handle_id(&self->settle_timer, g_source_remove);
+        self->settle_timer = g_timeout_add_once(SETTLE_MS, on_settled, self);
+    }
+    self->changed = FALSE;
     return TRUE;
 }
 
@@ -168,6 +225,7 @@ static void on_realize(OrtViewport *self)
 static void on_unrealize(OrtViewport *self)
 {
     g_clear_handle_id(&self->settle_timer, g_source_remove);
+    g_clear_handle_id(&self->pulse_timer, g_source_remove);
     if (self->renderer)
         gtk_gl_area_make_current(self->area);
     g_clear_pointer(&self->renderer, ort_renderer_free);
@@ -191,12 +249,16 @@ static void ort_viewport_update(OrtBound *bound, const OrtScene *scene, OrtChang
     if (change == ORT_CHANGED_CAMERA && same_camera(camera, &self->shown_camera))
         return;
     self->shown_camera = *camera;
-    redraw(self);
+    ort_viewport_repaint(bound);
     if (!self->tick && is_animating(self))
         self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
 
     g_autofree char *title =
         g_strdup_printf(active ? _("Camera %d · active") : _("Camera %d"), self->camera + 1);
+    g_autofree char *remark =
+        self->own_camera == 0 && scene->kind->remark ? scene->kind->remark(scene) : NULL;
+    gtk_label_set_text(self->remark, remark ? remark : "");
+    gtk_widget_set_visible(GTK_WIDGET(self->remark), remark != NULL);
     gtk_label_set_text(self->title, title);
     ort_widget_set_css_class(self, "active", active && !self->presenting);
 }
@@ -227,6 +289,7 @@ static void ort_viewport_class_init(OrtViewportClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, ORT_RESOURCES "/ui/viewport.ui");
     gtk_widget_class_bind_template_child(widget_class, OrtViewport, area);
     gtk_widget_class_bind_template_child(widget_class, OrtViewport, title);
+    gtk_widget_class_bind_template_child(widget_class, OrtViewport, remark);
     gtk_widget_class_bind_template_callback(widget_class, on_realize);
     gtk_widget_class_bind_template_callback(widget_class, on_unrealize);
     gtk_widget_class_bind_template_callback(widget_class, on_render);

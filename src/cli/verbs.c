@@ -41,7 +41,7 @@ static gboolean parse(const OrtVerb *verb, char **given, Form form, const GOptio
     const GOptionEntry words[] = {
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, (gpointer)&arguments->words},
         {"index", 0, 0, G_OPTION_ARG_INT, &arguments->index,
-         N_("Which figure or problem of a file that has several, from 1"), "N"},
+         N_("Which figure, problem or game of a file that has several, from 1"), "N"},
         {NULL}};
     const GOptionEntry output[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, (gpointer)&arguments->output,
@@ -302,23 +302,53 @@ static gboolean run_reporting(const OrtJob *job, OrtScene *scene, OrtJobRequest 
     return done;
 }
 
+static void clear_request(OrtJobRequest *request)
+{
+    for (int i = 0; i < ORT_MAX_JOB_OPTIONS; i++)
+        g_strfreev(request->options[i].values);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OrtJobRequest, clear_request)
+
+/* The GOptionEntries that fill in a request. */
+static GArray *list_options(const OrtJob *job, OrtJobRequest *request)
+{
+    GArray *entries = g_array_new(TRUE, FALSE, sizeof(GOptionEntry));
+    const GOptionEntry searching[] = {
+        {"count", 0, 0, G_OPTION_ARG_NONE, &request->count, N_("Count all the solutions")},
+        {"threads", 0, 0, G_OPTION_ARG_INT, &request->threads,
+         N_("How many threads; by default one for each processor"), "N"},
+    };
+
+    if (job->form & ORT_JOB_SEARCHES)
+        g_array_append_vals(entries, searching, G_N_ELEMENTS(searching));
+    for (int i = 0; job->options && job->options[i].name; i++) {
+        const OrtJobOption *option = &job->options[i];
+        GOptionEntry entry = {option->name,
+                              0,
+                              0,
+                              option->placeholder ? G_OPTION_ARG_FILENAME_ARRAY : G_OPTION_ARG_NONE,
+                              option->placeholder ? (gpointer)&request->options[i].values
+                                                  : &request->options[i].given,
+                              option->summary,
+                              option->placeholder};
+        g_array_append_val(entries, entry);
+    }
+    return entries;
+}
+
 gboolean ort_run_job(const OrtKind *kind, const OrtJob *job, char **given, GError **error)
 {
     g_autofree char *synopsis = g_strconcat("FILE ", job->synopsis, NULL);
     gboolean searches = (job->form & ORT_JOB_SEARCHES) != 0;
-    OrtJobRequest request = {0};
-    const GOptionEntry options[] = {
-        {"count", 0, 0, G_OPTION_ARG_NONE, &request.count, N_("Count all the solutions")},
-        {"threads", 0, 0, G_OPTION_ARG_INT, &request.threads,
-         N_("How many threads; by default one for each processor"), "N"},
-        {NULL},
-    };
+    g_auto(OrtJobRequest) request = {0};
+    g_autoptr(GArray) options = list_options(job, &request);
     Form form = (job->form & ORT_JOB_WORDS ? MORE_WORDS : ONE_WORD) |
                 (searches ? OPTIONAL_OUTPUT : ONE_WORD);
     g_auto(Arguments) arguments = {0};
 
     if (!parse(&(OrtVerb){job->name, synopsis, job->summary}, given, form,
-               searches ? options : NULL, &arguments, error))
+               (GOptionEntry *)options->data, &arguments, error))
         return FALSE;
     request.words = arguments.words + 1;
     request.writes = arguments.output != NULL;

@@ -127,6 +127,7 @@ void ort_call_clear(OrtCall *call)
     g_free(call->address);
     g_free(call->value);
     g_free(call->note);
+    g_free(call->then);
     if (call->result)
         call->command->work->free_result(call->result);
 }
@@ -147,12 +148,43 @@ gboolean ort_call_is_on(const OrtCall *call)
     return g_ascii_strcasecmp(call->value, "on") == 0;
 }
 
+int ort_choice_find(const OrtChoice *choices, const char *value)
+{
+    for (int i = 0; choices[i].value; i++)
+        if (g_ascii_strcasecmp(choices[i].value, value) == 0)
+            return i;
+    return -1;
+}
+
+int ort_read_among(OrtValue value, int fallback, const OrtChoice *choices)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(0, NULL, TRUE);
+
+    for (; choices->value; choices++)
+        g_ptr_array_add(names, (gpointer)choices->value);
+    return ort_read_choice(value, fallback, (const char *const *)names->pdata);
+}
+
 gboolean ort_call_choice(const OrtCall *call, int *index, GError **error)
 {
-    for (*index = 0; call->command->choices[*index].value; ++*index)
-        if (g_ascii_strcasecmp(call->command->choices[*index].value, call->value) == 0)
-            return TRUE;
-    return refuse_form(call->command, ORT_ERROR_REFUSED, call->value, error);
+    *index = ort_choice_find(call->command->choices, call->value);
+    return *index >= 0 || refuse_form(call->command, ORT_ERROR_REFUSED, call->value, error);
+}
+
+gboolean ort_call_answers(const OrtCall *call, int *answers, GError **error)
+{
+    const OrtQuestion *questions = call->command->questions;
+    g_auto(GStrv) words = g_strsplit(call->value ? call->value : "", ",", -1);
+
+    for (char **word = words; *word; word++) {
+        int i = 0;
+        while (questions[i].label && ort_choice_find(questions[i].choices, g_strstrip(*word)) < 0)
+            i++;
+        if (!questions[i].label)
+            return refuse_form(call->command, ORT_ERROR_REFUSED, *word, error);
+        answers[i] = ort_choice_find(questions[i].choices, *word);
+    }
+    return TRUE;
 }
 
 gboolean ort_call_index(const OrtCall *call, int count, int fallback, int *index, GError **error)
@@ -243,5 +275,14 @@ char *ort_value_numbers(const double *values, int count)
 
     for (int i = 0; i < count; i++)
         g_string_append_printf(text, "%s%s", i ? "," : "", ort_number_exact(values[i] + 0.0).text);
+    return g_string_free(text, FALSE);
+}
+
+char *ort_value_answers(const OrtQuestion *questions, const int *answers)
+{
+    GString *text = g_string_new(NULL);
+
+    for (int i = 0; questions[i].label; i++)
+        g_string_append_printf(text, "%s%s", i ? "," : "", questions[i].choices[answers[i]].value);
     return g_string_free(text, FALSE);
 }

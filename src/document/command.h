@@ -8,7 +8,7 @@
 
 #include "document/error.h"
 #include "document/progress.h"
-#include "geometry/colour.h"
+#include "document/reader.h"
 
 typedef struct OrtScene OrtScene;
 typedef struct _OrtDocument OrtDocument;
@@ -17,7 +17,7 @@ typedef struct OrtCommand OrtCommand;
 typedef enum {
     /* An undoable step. It runs on a copy, so it may fail half way; other commands may not. */
     ORT_COMMAND_STEP = 1 << 0,
-    /* The views glide from the old scene to the new. It must not add or remove things. */
+    /* The views glide from the old scene to the new. */
     ORT_COMMAND_ANIMATED = 1 << 1,
     /* The cameras frame the scene after it, if it changes the scene's size. */
     ORT_COMMAND_REFRAMES = 1 << 2,
@@ -39,6 +39,8 @@ typedef enum {
     ORT_COMMAND_FINE = 1 << 10,
     /* Like ORT_COMMAND_REVEALS, but only when the scene has suddenly grown. */
     ORT_COMMAND_FOLLOWS = 1 << 11,
+    /* The window takes its argument from the clipboard. */
+    ORT_COMMAND_PASTES = 1 << 12,
 } OrtCommandFlags;
 
 typedef enum {
@@ -57,6 +59,14 @@ typedef struct {
     const char *keys;
 } OrtChoice;
 
+/* One part of an argument that is several choices with commas between them. No two parts share a
+ * value. */
+typedef struct {
+    /* NULL ends a list. */
+    const char *label;
+    const OrtChoice *choices;
+} OrtQuestion;
+
 typedef struct {
     const OrtCommand *command;
     /* Either may be NULL. */
@@ -66,6 +76,8 @@ typedef struct {
     char *note;
     /* What the command's work returned. `run` may take it, and leave NULL. */
     gpointer result;
+    /* A command line that it leaves to be run next. */
+    char *then;
 } OrtCall;
 
 /* The long first part of a command. In the window it runs on a worker, with a snapshot. */
@@ -118,7 +130,11 @@ struct OrtCommand {
     const char *example;
     /* If its argument is a file: the suffixes to choose from, with spaces between them. */
     const char *suffixes;
+    /* If set, the window asks these before it runs. */
+    const OrtQuestion *questions;
     const OrtWork *work;
+    /* After a refusal, it may mark in the scene what stood in the way. That must not be saved. */
+    void (*refused)(OrtScene *scene, const OrtCall *call);
     /* For a slider with a plot. It may be slow, and is called on a worker. It may return NULL. */
     OrtCurve *(*plot)(const OrtScene *snapshot, const OrtCall *call);
 };
@@ -152,6 +168,16 @@ gboolean ort_call_is_on(const OrtCall *call);
 /* The index of the value among the command's choices. */
 gboolean ort_call_choice(const OrtCall *call, int *index, GError **error);
 
+/* Sets the answers that the value gives, in any order, each as an index among its question's
+ * choices. */
+gboolean ort_call_answers(const OrtCall *call, int *answers, GError **error);
+
+/* The index of a value in any letter case, or -1. */
+int ort_choice_find(const OrtChoice *choices, const char *value);
+
+/* The same from a file. */
+int ort_read_among(OrtValue value, int fallback, const OrtChoice *choices);
+
 /* The thing that the address names, from 0, where users count from 1 to `count`. Without an
  * address it is `fallback`, which is -1 if one is required. */
 gboolean ort_call_index(const OrtCall *call, int count, int fallback, int *index, GError **error);
@@ -171,3 +197,4 @@ char *ort_value_number(double value);
 char *ort_value_switch(gboolean on);
 char *ort_value_colour(OrtColour colour);
 char *ort_value_numbers(const double *values, int count);
+char *ort_value_answers(const OrtQuestion *questions, const int *answers);

@@ -119,7 +119,7 @@ static void follow_step(OrtDocument *self, const Step *step)
 }
 
 /* Takes a step, and keeps it unless it changed nothing. */
-static void record(OrtDocument *self, Step *step)
+static void record(OrtDocument *self, Step *step, gboolean joins)
 {
     step->scene->view = self->scene->view;
     self->scene->kind->keep_settings(step->scene, self->scene);
@@ -128,13 +128,19 @@ static void record(OrtDocument *self, Step *step)
         return;
     }
     follow_step(self, step);
-    g_ptr_array_add(self->undo, step);
+    if (joins && self->undo->len > 0)
+        step_free(step);
+    else
+        g_ptr_array_add(self->undo, step);
     g_ptr_array_set_size(self->redo, 0);
     self->revision = ++self->last_revision;
 }
 
 static gboolean run_step(OrtDocument *self, OrtCall *call, GError **error)
 {
+    const OrtKind *kind = self->scene->kind;
+    gboolean joins =
+        kind->follow_up && g_strcmp0(kind->follow_up(self->scene), call->command->name) == 0;
     Step *step = step_new(self);
 
     /* The copy is changed, and the original becomes the snapshot. */
@@ -153,7 +159,7 @@ static gboolean run_step(OrtDocument *self, OrtCall *call, GError **error)
     if (self->drag)
         step_free(step);
     else
-        record(self, step);
+        record(self, step, joins);
     return TRUE;
 }
 
@@ -175,6 +181,8 @@ static gboolean apply(OrtDocument *self, OrtCall *call, GError **error)
         call->command->flags & ORT_COMMAND_FOLLOWS ? ort_scene_copy(self->scene) : NULL;
     if (!call->command->run(self->scene, call, error))
         return FALSE;
+    if (old && (call->command->flags & ORT_COMMAND_ANIMATED))
+        ort_animation_push(&self->animation, old, g_get_monotonic_time());
     if (old)
         follow_with_cameras(self->scene, old, call->command->flags);
     return TRUE;
@@ -200,10 +208,16 @@ static gboolean run_noting(OrtDocument *self, const char *line, OrtChange *chang
     g_autoptr(GError) refusal = NULL;
 
     if (!run_call(self, &call, line, &refusal)) {
+        if (call.command && call.command->refused) {
+            call.command->refused(self->scene, &call);
+            announce(self, ORT_CHANGED_ANYTHING);
+        }
         g_signal_emit(self, signals[NOTED], 0, refusal->message, TRUE);
         g_propagate_error(error, g_steal_pointer(&refusal));
         return FALSE;
     }
+    if (call.then)
+        return run_noting(self, call.then, change, error);
     *change = call.command->flags & ORT_COMMAND_CAMERA ? ORT_CHANGED_CAMERA : ORT_CHANGED_ANYTHING;
     g_signal_emit(self, signals[NOTED], 0, call.note ? call.note : "", FALSE);
     return TRUE;
@@ -303,7 +317,7 @@ void ort_document_end_drag(OrtDocument *self)
     if (!self->drag)
         return;
     self->drag->flags &= ~(ORT_COMMAND_ANIMATED | ORT_COMMAND_FOLLOWS);
-    record(self, g_steal_pointer(&self->drag));
+    record(self, g_steal_pointer(&self->drag), FALSE);
     announce(self, ORT_CHANGED_ANYTHING);
 }
 

@@ -1,5 +1,7 @@
 #include "document/draw-list.h"
 
+#define CAPTION_SIZE 13
+
 static void clear_instance(gpointer instance)
 {
     ort_mesh_unref(((OrtInstance *)instance)->mesh);
@@ -62,10 +64,20 @@ void ort_draw_caption(OrtDrawList *list, const char *text, vec3s anchor, OrtColo
 {
     ort_draw_label(list, (OrtLabel){.text = text,
                                     .anchor = anchor,
-                                    .size = 13,
+                                    .size = CAPTION_SIZE,
                                     .colour = colour,
                                     .halo = list->background,
                                     .flags = flags});
+}
+
+void ort_draw_notice(OrtDrawList *list, OrtLabel style, float height, float distance)
+{
+    OrtRay ray = ort_eye_ray(&list->eye, (vec2s){{0.5F, height}});
+
+    ort_draw_label(list, (OrtLabel){style.text, ort_along(ray.origin, ray.direction, distance),
+                                    .size = style.size > 0 ? style.size : CAPTION_SIZE,
+                                    style.colour ? style.colour : list->ink,
+                                    style.halo ? style.halo : list->background, ORT_DRAW_ON_TOP});
 }
 
 void ort_draw_arrow(OrtDrawList *list, vec3s from, vec3s direction, const char *caption,

@@ -81,6 +81,10 @@ void ort_draw_line(OrtDrawList *list, vec3s from, vec3s to, OrtColour colour, fl
 void ort_draw_caption(OrtDrawList *list, const char *text, vec3s anchor, OrtColour colour,
                       OrtDrawFlags flags);
 
+/* A caption that is centred across the picture, `height` of the way down it, and `distance` from
+ * the eye. What its style leaves at 0 is as in other captions. */
+void ort_draw_notice(OrtDrawList *list, OrtLabel style, float height, float distance);
+
 /* An arrow with a caption beyond its tip. `style` gives its colour, glow, pick and flags. */
 void ort_draw_arrow(OrtDrawList *list, vec3s from, vec3s direction, const char *caption,
                     OrtInstance style);

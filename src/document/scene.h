@@ -35,6 +35,8 @@ typedef struct {
     double progress;
     /* From 0 to 1 during a celebration, and otherwise 0. */
     double celebration;
+    /* From 0 to 1 and back while the user is active, and 0 at rest. */
+    float pulse;
 } OrtFrame;
 
 typedef struct {
@@ -50,6 +52,16 @@ typedef struct {
     gboolean alt;
 } OrtPointer;
 
+#define ORT_MAX_JOB_OPTIONS 8
+
+typedef struct {
+    /* NULL ends a table. */
+    const char *name;
+    const char *summary;
+    /* What its value is called in the help, or NULL if it takes none. */
+    const char *placeholder;
+} OrtJobOption;
+
 /* What `orthant-cli` was asked of a job. */
 typedef struct {
     /* Those after the file. */
@@ -59,6 +71,11 @@ typedef struct {
     int threads;
     /* Whether the scene will be written afterwards. */
     gboolean writes;
+    /* By the job's own options: whether one without a value was given, or all the values given. */
+    struct {
+        gboolean given;
+        char **values;
+    } options[ORT_MAX_JOB_OPTIONS];
     OrtProgress progress;
 } OrtJobRequest;
 
@@ -77,6 +94,8 @@ typedef struct {
     const char *summary;
     gboolean (*run)(OrtScene *scene, OrtJobRequest *request, OrtWriter *result, GError **error);
     OrtJobForm form;
+    /* May be NULL. */
+    const OrtJobOption *options;
 } OrtJob;
 
 /* Another program's file, as the importers see it. */
@@ -105,6 +124,8 @@ typedef struct {
     gboolean (*write)(const OrtScene *scene, const char *stem, GPtrArray *files, GError **error);
     /* If set, there are two files, and the second is STEM with this extension. */
     const char *companion;
+    /* Whether it is one file of text, which the Edit menu offers to copy. */
+    gboolean copies;
 } OrtExporter;
 
 /* The caller frees all four. */
@@ -137,7 +158,8 @@ struct OrtKind {
 
     /* Tables; this list and those below end with NULL. */
     const OrtCommand *const *commands;
-    /* A command with work that the window should start unasked, or NULL. May be NULL. */
+    /* A command with work that the window should start unasked, or NULL. If it is a step, it joins
+     * the one before, so that Undo takes back both. May be NULL. */
     const char *(*follow_up)(const OrtScene *scene);
     /* Whether the user has reached a goal, which the views then celebrate. May be NULL. */
     gboolean (*is_finished)(const OrtScene *scene);
@@ -153,6 +175,9 @@ struct OrtKind {
     /* For scenes that move by themselves; both may be NULL. Time is saved, but is no step. */
     gboolean (*is_playing)(const OrtScene *scene);
     void (*advance)(OrtScene *scene, double seconds);
+
+    /* Whether its picture uses the frame's pulse. May be NULL. */
+    gboolean (*pulses)(const OrtScene *scene);
 
     /* What Frame All shows to a camera. */
     OrtBox (*bounds)(const OrtScene *scene, int camera);
@@ -175,6 +200,8 @@ struct OrtKind {
     char *(*describe)(const OrtScene *scene);
     /* One line on what the pointer and keys do now. */
     const char *(*hint)(const OrtScene *scene);
+    /* A passing note to show over the main view, or NULL. May be NULL. */
+    char *(*remark)(const OrtScene *scene);
 
     /* The selection's pose and name, or an error that says what to select. */
     gboolean (*get_pose)(const OrtScene *scene, OrtPose *pose, char **name, GError **error);

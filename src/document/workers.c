@@ -16,6 +16,9 @@ struct OrtWorkers {
     GPtrArray *running;
     /* Steps that wait for the same command's work to end. */
     GQueue waiting;
+    /* The work that the user last cancelled, which does not start again by itself. */
+    const OrtCommand *declined;
+    guint64 declined_basis;
 };
 
 static void abandon(gpointer data)
@@ -119,8 +122,11 @@ void ort_workers_review(OrtWorkers *workers, const OrtScene *scene, gboolean may
         ort_workers_start(workers, g_queue_pop_head(&workers->waiting), scene);
 
     const char *next = may_start && scene->kind->follow_up ? scene->kind->follow_up(scene) : NULL;
-    if (next)
-        ort_workers_start(workers, ort_commands_find(scene->kind->commands, next), scene);
+    const OrtCommand *command = next ? ort_commands_find(scene->kind->commands, next) : NULL;
+    if (workers->declined && workers->declined->work->basis(scene) != workers->declined_basis)
+        workers->declined = NULL;
+    if (command && command != workers->declined && !is_running(workers, command))
+        ort_workers_start(workers, command, scene);
 }
 
 static Running *find_awaited(const OrtWorkers *workers)
@@ -136,8 +142,11 @@ gboolean ort_workers_cancel(OrtWorkers *workers)
     gboolean found = FALSE;
 
     g_queue_clear(&workers->waiting);
-    while (find_awaited(workers))
-        found = g_ptr_array_remove(workers->running, find_awaited(workers));
+    for (Running *running; (running = find_awaited(workers));) {
+        workers->declined = running->command;
+        workers->declined_basis = running->basis;
+        found = g_ptr_array_remove(workers->running, running);
+    }
     return found;
 }
 

@@ -108,6 +108,9 @@ static void add_facing(OrtLabelPainter *painter, const OrtLabel *label, const Or
     float x = roundf((centre.x / centre.w + 1) / pixel.x - (float)place->width / 2);
     float y = roundf((centre.y / centre.w + 1) / pixel.y - (float)place->height / 2);
 
+    /* One whose middle is in the picture is not cut off by its top or bottom. */
+    if (fabsf(centre.y) < centre.w)
+        y = fmaxf(fminf(y, (float)(canvas->height - place->height)), 0);
     if (centre.w > 0)
         add_quad(painter, label, place,
                  (vec4s){{x * pixel.x - 1, y * pixel.y - 1, centre.z / centre.w, 1}},

@@ -80,6 +80,11 @@ void ort_renderer_free(OrtRenderer *renderer)
     g_free(renderer);
 }
 
+gboolean ort_renderer_is_software(const OrtRenderer *renderer)
+{
+    return renderer->software;
+}
+
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
 static int compare_items(const void *first, const void *second)

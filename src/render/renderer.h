@@ -21,3 +21,6 @@ void ort_renderer_free(OrtRenderer *renderer);
 /* Fills the framebuffer that is bound, which needs no depth buffer. */
 gboolean ort_renderer_draw(OrtRenderer *renderer, const OrtDrawList *list, const OrtCanvas *canvas,
                            GError **error);
+
+/* Whether the processor does the drawing, so that frames are dear. */
+gboolean ort_renderer_is_software(const OrtRenderer *renderer);

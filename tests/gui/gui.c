@@ -300,3 +300,15 @@ void gui_assert_reopens(const char *path)
     g_autofree char *after = test_read(path);
     g_assert_cmpstr(after, ==, before);
 }
+
+void gui_activate(const char *action, const char *argument)
+{
+    g_autoptr(GDBusConnection) bus = g_bus_get_sync(G_BUS_TYPE_SESSION, NULL, NULL);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GVariant) reply = g_dbus_connection_call_sync(
+        bus, "org.orthant.Orthant", "/org/orthant/Orthant/window/1", "org.gtk.Actions", "Activate",
+        g_variant_new_parsed("(%s, [<%s>], @a{sv} {})", action, argument), NULL,
+        G_DBUS_CALL_FLAGS_NONE, -1, NULL, &error);
+
+    g_assert_no_error(error);
+}

@@ -38,6 +38,9 @@ void gui_wait_until_gone(const char *role, const char *pattern);
 /* Waits for a window's title to match a regular expression, and gives that window the keyboard. */
 void gui_focus_window(const char *title);
 
+/* Activates one of the first window's actions over D-Bus, as a script would. */
+void gui_activate(const char *action, const char *argument);
+
 void gui_click(const char *role, const char *pattern);
 void gui_click_at(int x, int y);
 

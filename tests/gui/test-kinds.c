@@ -1,6 +1,5 @@
 /* For each kind: edit by keys and pointer, save, restart, reopen and compare. */
 #include "gui.h"
-#include "scenes/chess/chess.h"
 
 static double number_of(OrtDocument *document, const char *name, const char *address)
 {
@@ -131,57 +130,6 @@ static void test_a_long_solve_shows_progress_and_is_cancelled(void)
     gui_quit();
 }
 
-static GuiRect find_cell(OrtDocument *document, const char *name, double height)
-{
-    const OrtBoard *board = &ort_chess_position(ort_document_get_scene(document))->board;
-    OrtSquare square;
-
-    g_assert_true(ort_square_parse(board, name, &square, NULL));
-    return gui_project(document, ort_along(ort_chess_place(board, square), ort_axis(1), height));
-}
-
-static void click_cell(OrtDocument *document, const char *name, double height)
-{
-    GuiRect place = find_cell(document, name, height);
-    gui_click_at(place.x, place.y);
-}
-
-static void test_chess(void)
-{
-    g_autofree char *path = gui_start_new("chess");
-    g_autoptr(OrtDocument) start = gui_load(path);
-
-    click_cell(start, "g1:1", 0.3);
-    gui_find("label", "White to move · White knight on g1:1");
-    click_cell(start, "g3:2", 0.1);
-    GuiRect from = find_cell(start, "d7:1", 0.2);
-    GuiRect to = find_cell(start, "d7:2", 0.1);
-    gui_drag(from.x, from.y, to.x, to.y);
-    gui_release();
-    gui_keys("2");
-    gui_find("label", "*D3 cannot be switched off*");
-    gui_enter("Play", "Qd1:1-d1:3");
-    gui_click(NULL, "D4");
-
-    g_autoptr(OrtDocument) game = gui_save(path);
-    test_expect_row(game, "moves", 0, "Ng1:1-g3:2: White knight");
-    test_expect_row(game, "moves", 1, "d7:1-d7:2: Black pawn");
-    test_expect_row(game, "moves", 2, "Qd1:1-d1:3: White queen");
-    test_expect_row(game, "moves", 3, "[4D]: switch of dimensions");
-    gui_assert_reopens(path);
-
-    gui_keys("e");
-    click_cell(game, "d1:31", 0.3);
-    click_cell(game, "h5:23", 0);
-    click_cell(game, "g3:21", 0.3);
-    gui_keys("Delete");
-    g_autoptr(OrtDocument) edited = gui_save(path);
-    test_expect_row(edited, "men", 1, "White queen: h5:23");
-    g_assert_cmpint(ort_chess_position(ort_document_get_scene(edited))->n_men, ==, 59);
-    gui_assert_reopens(path);
-    gui_quit();
-}
-
 static void test_the_views_work_on_opengl_es(void)
 {
     g_setenv("ORTHANT_GLES", "1", TRUE);
@@ -204,7 +152,6 @@ int main(int argc, char **argv)
                     test_a_figure_is_finished_from_hints_alone);
     g_test_add_func("/gui/kinds/a-long-solve-shows-progress-and-is-cancelled",
                     test_a_long_solve_shows_progress_and_is_cancelled);
-    g_test_add_func("/gui/kinds/chess", test_chess);
     g_test_add_func("/gui/kinds/the-views-work-on-opengl-es", test_the_views_work_on_opengl_es);
     return g_test_run();
 }

@@ -107,10 +107,12 @@ static GtkWidget *build_check(OrtField *field, const OrtCommand *command)
 static GtkWidget *build_toggle(OrtField *field, const OrtCommand *command)
 {
     GtkWidget *button = build_switch(field, GTK_TYPE_TOGGLE_BUTTON);
+    const char *icon = field->properties[FIELD_ICON];
 
-    if (field->properties[FIELD_ICON])
-        g_object_set(button, "icon-name", field->properties[FIELD_ICON], "tooltip-text",
-                     ort_field_get_label(field), NULL);
+    /* What is no icon's name is a glyph. */
+    if (icon)
+        g_object_set(button, g_str_has_suffix(icon, "-symbolic") ? "icon-name" : "label", icon,
+                     "tooltip-text", ort_field_get_label(field), NULL);
     return button;
 }
 
@@ -141,13 +143,18 @@ static void on_chosen(OrtField *field)
     ort_field_run(field, value);
 }
 
-static GtkWidget *build_choice(OrtField *field, const OrtCommand *command)
+GtkWidget *ort_choices_new(const OrtChoice *choices)
 {
     GtkStringList *labels = gtk_string_list_new(NULL);
 
-    for (const OrtChoice *choice = command->choices; choice->value; choice++)
-        gtk_string_list_append(labels, _(choice->label));
-    field->control = gtk_drop_down_new(G_LIST_MODEL(labels), NULL);
+    for (; choices->value; choices++)
+        gtk_string_list_append(labels, _(choices->label));
+    return gtk_drop_down_new(G_LIST_MODEL(labels), NULL);
+}
+
+static GtkWidget *build_choice(OrtField *field, const OrtCommand *command)
+{
+    field->control = ort_choices_new(command->choices);
     g_signal_connect_swapped(field->control, "notify::selected", G_CALLBACK(on_chosen), field);
     return field->control;
 }

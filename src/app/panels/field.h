@@ -16,3 +16,6 @@
 
 #define ORT_TYPE_FIELD (ort_field_get_type())
 G_DECLARE_FINAL_TYPE(OrtField, ort_field, ORT, FIELD, OrtBound)
+
+/* A drop-down list of the choices' labels. */
+GtkWidget *ort_choices_new(const OrtChoice *choices);

@@ -71,8 +71,8 @@ static void add_model(OrtMesh *mesh, const OrtValue *models, const char *name)
 static gpointer make_chessmen(gpointer meshes)
 {
     static const char *const names[ORT_N_ROLES] = {
-        NULL,    "pawn", "knight",      "bishop",      "rook",
-        "queen", "king", "hyperknight", "hyperbishop", "hyperrook"};
+        NULL,   "pawn",    "knight",      "bishop",      "rook",     "queen",
+        "king", "unicorn", "hyperknight", "hyperbishop", "hyperrook"};
     g_autoptr(GBytes) bytes =
         g_resources_lookup_data(ORT_RESOURCES "/chessmen.json", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     g_autoptr(JsonNode) tree = ort_json_parse(g_bytes_get_data(bytes, NULL), NULL);

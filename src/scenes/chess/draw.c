@@ -1,164 +1,237 @@
-/* The men and the marks on the boards. Each kind of mark has its own shape as well as its colour.
+/* The boards and the men. A sheet that stands between the eye and what the user aims at fades. */
+#include <math.h>
+
+#include "scenes/chess/layout.h"
+
+#define MAN_SIZE 0.92F
+/* Of a sheet that hides the cell under the pointer, and of one that hides the selected man's moves.
  */
-#include "scenes/chess/chess.h"
+#define GONE 0.12F
+#define FAINT 0.3F
 
-#define SELECTED_COLOUR 0xffc531ffU
-#define MOVE_COLOUR 0x14a05affU
-#define TRANSPORT_COLOUR 0x8b4de8ffU
-#define DANGER_COLOUR 0xe5303dffU
+static const OrtColour colours[2][2] = {{0xfbf3e0ff, 0xc6ecffff}, {0x4a4345ff, 0x5b3f8fff}};
+static const OrtColour glows[2] = {0x1fb6ffff, 0xb45cffff};
 
-static OrtInstance style_man(OrtMan man, vec3s at, float size)
+/* Whether a sheet, or the men on it, would hide a cell that lies on another. */
+static gboolean hides(const OrtChessPainter *painter, OrtSquare corner, OrtSquare square)
 {
-    static const OrtColour colours[2][2] = {{0xfbf3e0ff, 0xc6ecffff}, {0x4a4345ff, 0x5b3f8fff}};
+    const OrtChessLayout *layout = &painter->layout;
+    const OrtEye *eye = &painter->list->eye;
+    vec3s centre = ort_layout_centre(layout, corner);
+    vec3s from = ort_layout_place(layout, square);
+    OrtRay ray = {from, eye->orthographic ? glms_vec3_negate(eye->forward)
+                                          : glms_vec3_sub(eye->position, from)};
+    vec3s hit;
+
+    if (centre.y == from.y || !ort_layout_shows(layout, square))
+        return FALSE;
+    for (int height = 0; height < 2; height++)
+        if (ort_ray_meet_plane(&ray, ort_along(centre, ort_axis(1), height), ort_axis(1), &hit) &&
+            fabsf(hit.x - centre.x) < 0.2F - layout->box.low.x &&
+            fabsf(hit.z - centre.z) < 0.2F - layout->box.low.z)
+            return TRUE;
+    return FALSE;
+}
+
+static float find_alpha(const OrtChessPainter *painter, OrtSquare corner)
+{
+    const OrtChess *chess = painter->chess;
+    gboolean faint =
+        hides(painter, corner, chess->settings.selected) ||
+        (ort_move_is_set(chess->marks.hint) && hides(painter, corner, chess->marks.hint.to));
+
+    if (hides(painter, corner, painter->aim))
+        return GONE;
+    for (guint i = 0; i < painter->targets->len && !faint; i++)
+        faint = hides(painter, corner, g_array_index(painter->targets, OrtMove, i).to);
+    /* The one that is aimed at stays solid, even over the others. */
+    return faint && (painter->aim == ORT_NO_SQUARE ||
+                     ort_layout_corner(&painter->layout, painter->aim) != corner)
+               ? FAINT
+               : 1;
+}
+
+/* Upright in the picture, and centred on `at`. */
+static mat4s face_eye(const OrtEye *eye, OrtRole role, vec3s at, float height)
+{
+    float tall = ort_chessman_mesh(role)->bounds.high.y;
+    float size = height / (0.55F + 0.66F * tall);
+
+    return glms_mat4_mul(
+        ort_transform_from_axes(eye->right, eye->up, glms_vec3_negate(eye->forward), at),
+        ort_transform_place(ort_vec3(0, -tall * size / 2, 0.42 * size), size));
+}
+
+/* The knights are in profile, and look a little toward the enemy. */
+static OrtInstance style_man(OrtMan man, mat4s transform)
+{
+    return (OrtInstance){
+        ort_chessman_mesh(ort_man_role(man)),
+        glms_rotate_y(transform, ort_man_side(man) == ORT_SIDE_WHITE ? -0.3F : GLM_PIf - 0.3F),
+        colours[ort_man_side(man)][ort_role_is_hyper(ort_man_role(man))]};
+}
+
+static void draw_man(const OrtChessPainter *painter, OrtMan man, OrtSquare square, vec3s at,
+                     float scale, float alpha)
+{
     OrtRole role = ort_man_role(man);
-    /* The knights are in profile, and look a little toward the enemy. */
-    float turn = ort_man_side(man) == ORT_SIDE_WHITE ? -0.3F : GLM_PIf - 0.3F;
+    OrtInstance instance =
+        style_man(man, painter->layout.view.mode == ORT_CHESS_FLAT
+                           ? face_eye(&painter->list->eye, role, at, 0.95F * scale)
+                           : ort_transform_place(at, MAN_SIZE * scale));
+    gboolean selected = square == painter->chess->settings.selected;
+    float pulse = painter->frame->pulse;
 
-    return (OrtInstance){ort_chessman_mesh(role),
-                         glms_rotate_y(ort_transform_place(at, size), turn),
-                         colours[ort_man_side(man)][ort_role_is_hyper(role)]};
+    if (selected || square == painter->aim)
+        instance.colour =
+            ort_colour_mix(instance.colour, ORT_SELECTED_COLOUR, selected ? 0.65F : 0.25F);
+    instance.colour = ort_colour_with_alpha(instance.colour, selected ? 1 : alpha);
+    instance.pick = alpha > GONE ? ort_chess_pick(ORT_PICK_CELL, square) : 0;
+    instance.flags = alpha < 1 && !selected ? ORT_DRAW_PICK_LAST : 0;
+    instance.glow = ort_role_is_hyper(role) ? 0.22F + 0.4F * pulse : 0;
+    ort_draw(painter->list, instance);
+    if (ort_role_is_hyper(role))
+        ort_draw(painter->list, (OrtInstance){ort_solid(ORT_SOLID_CYLINDER),
+                                              ort_transform_aim(at, ort_vec3(0, 0.05, 0),
+                                                                scale * (0.44F + 0.1F * pulse)),
+                                              ort_colour_with_alpha(glows[ort_man_side(man)],
+                                                                    alpha * (0.55F + 0.3F * pulse)),
+                                              .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE});
 }
 
-static void draw_men(const OrtChess *chess, OrtPick hover, OrtDrawList *list)
+/* The position that the picture is gliding from, or NULL. */
+static const OrtPosition *find_before(const OrtChessPainter *painter)
 {
-    const OrtPosition *position = chess->game->position;
+    const OrtPosition *before =
+        painter->frame->previous ? ort_chess_position(painter->frame->previous) : NULL;
+    return before && ort_board_equal(&before->board, &painter->position->board) ? before : NULL;
+}
 
-    for (int i = 0; i < position->n_men; i++) {
-        OrtSquare square = position->men[i];
-        OrtInstance man =
-            style_man(position->cells[square], ort_chess_place(&position->board, square), 0.92F);
-
-        man.pick = square + 1;
-        if (square == chess->settings.selected || man.pick == hover)
-            man.colour = ort_colour_mix(man.colour, SELECTED_COLOUR,
-                                        square == chess->settings.selected ? 0.65F : 0.25F);
-        ort_draw(list, man);
+/* Takes from `gone` the square that a man has come from: one that held its like, or for a promotion
+ * and its undoing, any of its side. */
+static OrtSquare take_origin(GArray *gone, const OrtPosition *before, OrtMan man)
+{
+    for (guint i = 0; i < 2 * gone->len; i++) {
+        OrtSquare square = g_array_index(gone, OrtSquare, i % gone->len);
+        OrtMan old = before->cells[square];
+        if (i < gone->len ? old == man
+                          : ort_man_side(old) == ort_man_side(man) &&
+                                MIN(ort_man_role(old), ort_man_role(man)) == ORT_PAWN) {
+            g_array_remove_index(gone, i % gone->len);
+            return square;
+        }
     }
+    return ORT_NO_SQUARE;
 }
 
-/* A thin plate over a cell. */
-static void mark_cell(OrtDrawList *list, const OrtBoard *board, OrtSquare square, OrtColour fill,
-                      OrtColour outline)
+static void draw_men(const OrtChessPainter *painter, GHashTable *alphas)
 {
-    vec3s at = ort_along(ort_chess_place(board, square), ort_axis(1), 0.015);
+    const OrtChessLayout *layout = &painter->layout;
+    const OrtPosition *position = painter->position;
+    const OrtPosition *before = find_before(painter);
+    g_autoptr(GArray) gone = g_array_new(FALSE, FALSE, sizeof(OrtSquare));
+    float t = (float)painter->frame->progress;
 
-    ort_draw(list,
-             (OrtInstance){
-                 ort_solid(ORT_SOLID_SQUARE),
-                 ort_transform_from_axes(ort_axis(0), ort_vec3(0, 0, -1), ort_axis(1), at), fill,
-                 outline, outline ? 2 : 0, .flags = ORT_DRAW_UNLIT | ORT_DRAW_TWO_SIDED});
-}
+    for (int i = 0; before && i < ort_position_size(before); i++)
+        if (position->cells[ort_position_man(before, i)] !=
+            before->cells[ort_position_man(before, i)])
+            g_array_append_val(gone, (OrtSquare){ort_position_man(before, i)});
+    for (int i = 0; i < ort_position_size(position); i++) {
+        OrtSquare square = ort_position_man(position, i);
+        OrtMan man = position->cells[square];
+        const float *alpha =
+            g_hash_table_lookup(alphas, GINT_TO_POINTER(ort_layout_corner(layout, square)));
+        gboolean arrives = before && before->cells[square] != man;
+        OrtSquare origin = arrives ? take_origin(gone, before, man) : ORT_NO_SQUARE;
+        gboolean glides = ort_layout_shows(layout, origin);
+        vec3s at = ort_layout_place(layout, square);
 
-/* A ball for a move, a ring for a capture, and a cone for a transport. */
-static void mark_move(OrtDrawList *list, const OrtPosition *position, OrtMove move)
-{
-    vec3s at = ort_chess_place(&position->board, move.to);
-    OrtInstance mark = {ort_solid(ORT_SOLID_SPHERE),
-                        ort_transform_place(ort_along(at, ort_axis(1), 0.12), 0.21F), MOVE_COLOUR,
-                        .glow = 0.4F, .pick = move.to + 1};
-
-    if (ort_move_victim(position, move) != ORT_NO_SQUARE) {
-        mark.mesh = ort_solid(ORT_SOLID_RING);
-        mark.transform = ort_transform_aim(ort_along(at, ort_axis(1), 0.1), ort_axis(1), 0.46F);
-        mark.colour = DANGER_COLOUR;
-    } else if (ort_move_is_transport(position, move)) {
-        mark.mesh = ort_solid(ORT_SOLID_CONE);
-        mark.transform = ort_transform_aim(at, ort_vec3(0, 0.5, 0), 0.26F);
-        mark.colour = TRANSPORT_COLOUR;
+        if (glides && alpha)
+            at = ort_along(glms_vec3_lerp(ort_layout_place(layout, origin), at, t), ort_axis(1),
+                           2 * t * (1 - t));
+        if (alpha)
+            draw_man(painter, man, square, at, arrives && !glides ? MAX(t, 0.01F) : 1, *alpha);
+        else if (glides)
+            g_array_append_val(gone, origin);
     }
-    ort_draw(list, mark);
+    for (guint i = 0; before && i < gone->len; i++) {
+        OrtSquare square = g_array_index(gone, OrtSquare, i);
+        if (ort_layout_shows(layout, square))
+            draw_man(painter, before->cells[square], square, ort_layout_place(layout, square),
+                     MAX(1 - t * t, 0.01F), 1);
+    }
 }
 
 /* The men that a pawn may become, in a row across the middle of the picture. */
-static void draw_promotions(const OrtChess *chess, OrtPick hover, OrtDrawList *list)
+static void draw_promotions(const OrtChessPainter *painter)
 {
-    const OrtGame *game = chess->game;
+    OrtDrawList *list = painter->list;
     const OrtEye *eye = &list->eye;
-    const OrtMove *moves =
-        ort_game_find_move(game, chess->settings.selected, chess->settings.promoting);
-    int count = game->position->board.n > ORT_CHESS_HIGHER ? 7 : 4;
+    OrtRole roles[ORT_MAX_PROMOTIONS];
+    int count = ort_list_promotions(&painter->position->board, roles);
+    int chosen = ort_chess_picked(painter->frame->hover, ORT_PICK_PROMOTION);
     vec3s middle = ort_along(eye->position, eye->forward,
                              MAX(ort_eye_depth(eye, ort_box_centre(&list->bounds)), 1));
     float size = ort_eye_span(eye, middle) * MIN(1, eye->half_width / eye->half_height) / 9;
-    vec3s back = glms_vec3_negate(eye->forward);
 
+    chosen = chosen < 0 ? (int)painter->chess->marks.promoting.promotion : chosen;
     for (int i = 0; i < count; i++) {
         vec3s at = ort_along(middle, eye->right, (i - (count - 1) / 2.0) * 1.2 * size);
-        OrtPick pick = ORT_CHESS_PICK_PROMOTION + moves[i].promotion;
-        OrtInstance man = style_man(ort_man(game->position->turn, moves[i].promotion),
-                                    ort_vec3(0, -0.7 * size, size / 2), size);
+        OrtInstance man = style_man(ort_man(painter->position->turn, roles[i]),
+                                    face_eye(eye, roles[i], at, 1.5F * size));
 
-        man.transform =
-            glms_mat4_mul(ort_transform_from_axes(eye->right, eye->up, back, at), man.transform);
         man.flags = ORT_DRAW_ON_TOP;
         ort_draw(list, man);
-        ort_draw(list, (OrtInstance){
-                           ort_solid(ORT_SOLID_SQUARE),
-                           ort_transform_from_axes(glms_vec3_scale(eye->right, 1.15F * size),
-                                                   glms_vec3_scale(eye->up, 1.8F * size), back, at),
-                           pick == hover ? SELECTED_COLOUR : 0x8a9bb0ff, list->ink, 2, .pick = pick,
-                           .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
+        ort_draw(list,
+                 (OrtInstance){ort_solid(ORT_SOLID_SQUARE),
+                               ort_transform_from_axes(glms_vec3_scale(eye->right, 1.15F * size),
+                                                       glms_vec3_scale(eye->up, 1.8F * size),
+                                                       glms_vec3_negate(eye->forward), at),
+                               (int)roles[i] == chosen ? ORT_SELECTED_COLOUR : 0x8a9bb0ff,
+                               list->ink, 2, .pick = ort_chess_pick(ORT_PICK_PROMOTION, roles[i]),
+                               .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
     }
-}
-
-static void draw_selection(const OrtScene *scene, OrtPick hover, OrtDrawList *list)
-{
-    const OrtChess *chess = scene->content;
-    const OrtGame *game = chess->game;
-    const OrtBoard *board = &game->position->board;
-    OrtSquare selected = chess->settings.selected;
-
-    mark_cell(list, board, selected, SELECTED_COLOUR, list->ink);
-    for (guint i = 0;
-         i < game->legal_moves->len && ort_game_is_open(game) && !chess->settings.editing; i++) {
-        OrtMove move = g_array_index(game->legal_moves, OrtMove, i);
-        if (move.from == selected && (move.promotion == 0 || move.promotion == ORT_QUEEN))
-            mark_move(list, game->position, move);
-    }
-    for (int axis = 0; axis < MIN(board->n, 3) && scene->view.shows[ORT_SHOW_SELECTION_AXES];
-         axis++) {
-        const vec3s directions[] = {ort_vec3(2, 0, 0), ort_vec3(0, 0, -2), ort_vec3(0, 2, 0)};
-        ort_draw_arrow(list, ort_chess_place(board, selected), directions[axis],
-                       (char[]){'D', (char)('1' + axis), '\0'},
-                       (OrtInstance){.colour = ort_colour_of_axis(axis),
-                                     .glow = 0.5F,
-                                     .flags = ORT_DRAW_ON_TOP});
-    }
-    if (chess->settings.promoting != ORT_NO_SQUARE)
-        draw_promotions(chess, hover, list);
 }
 
 void ort_chess_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list)
 {
     const OrtChess *chess = scene->content;
-    const OrtGame *game = chess->game;
-    const OrtBoard *board = &game->position->board;
-    const OrtPly *last =
-        game->plies->len ? &g_array_index(game->plies, OrtPly, game->plies->len - 1) : NULL;
-    OrtSquare hovered = (OrtSquare)frame->hover - 1;
+    const OrtPosition *position = chess->game->position;
+    g_autoptr(GArray) targets = ort_chess_list_targets(chess);
+    g_autoptr(GHashTable) alphas = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    OrtChessPainter painter = {
+        scene,
+        chess,
+        position,
+        frame,
+        ort_chess_layout(&position->board, &chess->settings.views[frame->camera]),
+        list,
+        targets,
+        MAX(ort_chess_picked(frame->hover, ORT_PICK_CELL),
+            ort_chess_picked(frame->hover, ORT_PICK_MAN))};
+    g_autoptr(GArray) sheets = ort_layout_list_sheets(&painter.layout);
 
-    ort_chess_draw_boards(board, list);
-    draw_men(chess, frame->hover, list);
-    if (last && last->man) {
-        mark_cell(list, board, last->move.from, 0xc9d27aff, 0);
-        mark_cell(list, board, last->move.to, 0xc9d27aff, 0);
+    if (!ort_board_holds(&position->board, painter.aim))
+        painter.aim = chess->settings.cursor;
+    for (guint i = 0; i < sheets->len; i++) {
+        OrtSquare corner = g_array_index(sheets, OrtSquare, i);
+        float alpha = find_alpha(&painter, corner);
+        ort_chess_draw_sheet(&painter.layout, corner, alpha, alpha > GONE, list);
+        g_hash_table_insert(alphas, GINT_TO_POINTER(corner), g_memdup2(&alpha, sizeof alpha));
     }
-    for (guint i = 0; i < chess->threats->len; i++) {
-        const OrtThreat *threat = &g_array_index(chess->threats, OrtThreat, i);
-        if (threat->kind != ORT_THREAT_CHECK)
-            continue;
-        mark_cell(list, board, threat->target, DANGER_COLOUR, 0);
-        ort_draw_line(list, ort_along(ort_chess_place(board, threat->attacker), ort_axis(1), 0.5),
-                      ort_along(ort_chess_place(board, threat->target), ort_axis(1), 0.5),
-                      DANGER_COLOUR, 2.5F);
-    }
-    if (ort_board_holds(board, hovered)) {
-        vec3s at = ort_chess_place(board, hovered);
-        mark_cell(list, board, hovered, 0, list->ink);
-        ort_draw_caption(list, ort_square_format(board, hovered).text,
-                         ort_along(at, list->eye.up, -0.045 * ort_eye_span(&list->eye, at)),
-                         list->ink, ORT_DRAW_ON_TOP);
-    }
-    if (chess->settings.selected != ORT_NO_SQUARE)
-        draw_selection(scene, frame->hover, list);
+    ort_chess_draw_arrows(&painter.layout, list);
+    draw_men(&painter, alphas);
+    ort_chess_draw_marks(&painter);
+    if (ort_move_is_set(chess->marks.promoting))
+        draw_promotions(&painter);
+}
+
+gboolean ort_chess_pulses(const OrtScene *scene)
+{
+    const OrtPosition *position = ort_chess_position(scene);
+
+    for (int i = 0; i < ort_position_size(position); i++)
+        if (ort_role_is_hyper(ort_man_role(position->cells[ort_position_man(position, i)])))
+            return TRUE;
+    return FALSE;
 }

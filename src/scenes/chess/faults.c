@@ -9,9 +9,19 @@ gboolean ort_position_en_passant_fits(const OrtPosition *position)
     int step = ort_forward(position->turn) * ort_stride(1);
 
     return skipped == ORT_NO_SQUARE ||
-           (ort_square_at(skipped, 1) == (position->turn == ORT_SIDE_WHITE ? 5 : 2) &&
+           (position->board.rules == ORT_RULES_ND &&
+            ort_square_at(skipped, 1) == (position->turn == ORT_SIDE_WHITE ? 5 : 2) &&
             !position->cells[skipped] && !position->cells[skipped + step] &&
             position->cells[skipped - step] == ort_man(!position->turn, ORT_PAWN));
+}
+
+static gboolean is_at_an_end(const OrtBoard *board, OrtSquare square)
+{
+    int plane = square >> ORT_PLANE_BITS;
+    return (ort_promotion_cells(board, ORT_SIDE_WHITE, plane) |
+            ort_promotion_cells(board, ORT_SIDE_BLACK, plane)) >>
+               (square & 63) &
+           1;
 }
 
 GPtrArray *ort_position_faults(const OrtPosition *position)
@@ -19,7 +29,7 @@ GPtrArray *ort_position_faults(const OrtPosition *position)
     GPtrArray *faults = g_ptr_array_new_with_free_func(g_free);
 
     for (OrtSide side = ORT_SIDE_WHITE; side <= ORT_SIDE_BLACK; side++) {
-        int kings = ort_position_count(position, ort_man(side, ORT_KING), NULL);
+        int kings = ort_position_count(position, ort_man(side, ORT_KING));
         if (kings != 1)
             g_ptr_array_add(faults, g_strdup_printf(kings ? _("%s has more than one king")
                                                           : _("%s has no king"),
@@ -28,16 +38,19 @@ GPtrArray *ort_position_faults(const OrtPosition *position)
     if (faults->len == 0 && ort_is_in_check(position, !position->turn))
         g_ptr_array_add(faults, g_strdup_printf(_("%s is in check but is not to move"),
                                                 ort_side_name(!position->turn)));
-    for (int i = 0; i < position->n_men; i++) {
-        OrtSquare square = position->men[i];
+    for (int i = 0; i < ort_position_size(position); i++) {
+        OrtSquare square = ort_position_man(position, i);
         OrtRole role = ort_man_role(position->cells[square]);
         OrtNotation name = ort_square_format(&position->board, square);
-        if (role == ORT_PAWN && ort_square_at(square, 1) % 7 == 0)
+        if (role == ORT_PAWN && is_at_an_end(&position->board, square))
             g_ptr_array_add(
                 faults, g_strdup_printf(_("The pawn on %s is on a first or last rank"), name.text));
-        if (ort_role_is_hyper(role) && position->board.n <= ORT_CHESS_HIGHER)
-            g_ptr_array_add(
-                faults, g_strdup_printf(_("The hyperpiece on %s needs 4 dimensions"), name.text));
+        if (!ort_board_allows(&position->board, role))
+            g_ptr_array_add(faults,
+                            g_strdup_printf(role == ORT_UNICORN
+                                                ? _("The unicorn on %s belongs to Raumschach")
+                                                : _("The hyperpiece on %s needs 4 dimensions"),
+                                            name.text));
     }
     if (position->castling & ~ort_position_possible_castling(position))
         g_ptr_array_add(faults, g_strdup(_("A castling right lacks its king or rook")));

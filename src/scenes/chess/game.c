@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "document/error.h"
+#include "document/text.h"
+#include "scenes/chess/engine/generator.h"
 #include "scenes/chess/faults.h"
 
 static gboolean lacks_material(const OrtPosition *position)
@@ -11,9 +13,9 @@ static gboolean lacks_material(const OrtPosition *position)
     int bishops[2] = {0, 0};
 
     if (position->board.n > 2)
-        return position->n_men == 2;
-    for (int i = 0; i < position->n_men; i++) {
-        OrtSquare square = position->men[i];
+        return ort_position_size(position) == 2;
+    for (int i = 0; i < ort_position_size(position); i++) {
+        OrtSquare square = ort_position_man(position, i);
         OrtRole role = ort_man_role(position->cells[square]);
         if (role == ORT_KNIGHT)
             knights++;
@@ -41,7 +43,7 @@ static int count_repetitions(OrtGame *game)
     }
     hash += en_passant;
     g_array_append_val(game->hashes, hash);
-    for (guint i = 0; i < game->hashes->len; i++)
+    for (guint i = MAX((int)game->hashes->len - 1 - position->clock, 0); i < game->hashes->len; i++)
         count += g_array_index(game->hashes, guint64, i) == hash;
     return count;
 }
@@ -119,12 +121,12 @@ gboolean ort_game_has_usual_start(const OrtGame *game)
     g_autoptr(OrtPosition) usual = ort_position_new_start(start->board);
 
     return ort_position_hash(start) == ort_position_hash(usual) &&
-           start->en_passant == ORT_NO_SQUARE && start->clock == 0;
+           start->en_passant == ORT_NO_SQUARE && start->clock == 0 && start->move_number == 1;
 }
 
 gboolean ort_game_is_untouched(const OrtGame *game)
 {
-    return game->plies->len == 0 && ort_game_has_usual_start(game);
+    return game->plies->len == 0 && !game->ending && ort_game_has_usual_start(game);
 }
 
 gboolean ort_game_is_open(const OrtGame *game)
@@ -142,18 +144,24 @@ const OrtMove *ort_game_find_move(const OrtGame *game, OrtSquare from, OrtSquare
     return NULL;
 }
 
+/* Why no move can be made, or NULL. */
+static const char *find_standstill(const OrtGame *game, gboolean past_draws)
+{
+    if (game->status == ORT_STATUS_ILLEGAL)
+        return g_ptr_array_index(game->faults, 0);
+    return ort_game_is_open(game) || (past_draws && game->status == ORT_STATUS_DRAW)
+               ? NULL
+               : _("the game is over");
+}
+
 /* Why a move is not legal, or NULL if it is. */
-static const char *find_objection(const OrtGame *game, OrtMove move, gboolean past_draws)
+static const char *find_objection(const OrtGame *game, OrtMove move)
 {
     const OrtPosition *position = game->position;
     const OrtMove *found = ort_game_find_move(game, move.from, move.to);
     OrtMan man = position->cells[move.from];
     OrtMan there = position->cells[move.to];
 
-    if (game->status == ORT_STATUS_ILLEGAL)
-        return g_ptr_array_index(game->faults, 0);
-    if (!ort_game_is_open(game) && !(past_draws && game->status == ORT_STATUS_DRAW))
-        return _("the game is over");
     if (ort_man_side(man) != position->turn)
         return position->turn == ORT_SIDE_WHITE ? _("it is White’s turn") : _("it is Black’s turn");
     if (!found && there && ort_man_side(there) == position->turn)
@@ -167,48 +175,129 @@ static const char *find_objection(const OrtGame *game, OrtMove move, gboolean pa
     if (!found->promotion)
         return move.promotion ? _("it promotes nothing") : NULL;
     if (move.promotion == 0 || move.promotion == ORT_PAWN || move.promotion == ORT_KING ||
-        (ort_role_is_hyper(move.promotion) && position->board.n <= ORT_CHESS_HIGHER))
-        return _("the pawn must become =Q, =R, =B or =N, or from 4 dimensions =H, =Y or =J");
+        !ort_board_allows(&position->board, move.promotion))
+        return position->board.rules == ORT_RULES_RAUMSCHACH
+                   ? _("the pawn must become =Q, =R, =B, =N or =U")
+                   : _("the pawn must become =Q, =R, =B or =N, or from 4 dimensions =H, =Y or =J");
     return NULL;
 }
 
-static gboolean record(OrtGame *game, const OrtPly *ply, GError **error)
+static gboolean has_room(const OrtGame *game, GError **error)
 {
-    if (game->plies->len == ORT_CHESS_MAX_PLIES)
-        return ort_fail(error, _("A game has at most %d moves"), ORT_CHESS_MAX_PLIES);
-    g_array_append_vals(game->plies, ply, 1);
-    return TRUE;
+    return game->plies->len < ORT_CHESS_MAX_PLIES ||
+           ort_fail(error, _("A game has at most %d moves"), ORT_CHESS_MAX_PLIES);
 }
 
-gboolean ort_game_play(OrtGame *game, const char *text, gboolean past_draws, GError **error)
+static void record(OrtGame *game, OrtPly ply, guint ideas)
+{
+    ply.n = game->position->board.n;
+    ply.new_ideas = ideas & ~game->ideas;
+    game->ideas |= ideas;
+    g_array_append_val(game->plies, ply);
+}
+
+static guint find_ideas(const OrtPosition *position, OrtMove move)
+{
+    OrtOffset offset = ort_offset_between(move.from, move.to);
+    OrtRole role = ort_man_role(position->cells[move.from]);
+    gboolean tired = offset.higher && offset.count > 1;
+
+    if (ort_move_is_transport(position, move))
+        return 1 << ORT_IDEA_TRANSPORT;
+    return (!position->cells[move.to] && ort_move_victim(position, move) != ORT_NO_SQUARE)
+               << ORT_IDEA_EN_PASSANT |
+           (ort_square_at(move.from, 2) != ort_square_at(move.to, 2)) << ORT_IDEA_LEVEL |
+           (role == ORT_UNICORN) << ORT_IDEA_UNICORN |
+           (offset.higher && !tired) << ORT_IDEA_HIGHER |
+           (tired && (role == ORT_BISHOP || role == ORT_QUEEN)) << ORT_IDEA_FATIGUE |
+           (tired && role == ORT_HYPERKNIGHT) << ORT_IDEA_HYPERKNIGHT |
+           (tired && role == ORT_HYPERBISHOP) << ORT_IDEA_HYPERBISHOP |
+           (tired && role == ORT_HYPERROOK) << ORT_IDEA_TURN;
+}
+
+static void make(OrtGame *game, OrtMove move)
 {
     OrtPosition *position = game->position;
-    OrtMove move;
+    OrtPly ply = {ort_move_format(position, move), position->cells[move.from], .move = move,
+                  .move_number = position->move_number};
+    guint ideas = find_ideas(position, move);
 
-    if (text[0] == '[' && g_ascii_isdigit(text[1]) && g_ascii_strcasecmp(text + 2, "D]") == 0)
-        return ort_game_switch(game, text[1] - '0', error);
-    if (!ort_move_parse(position, text, &move, error))
-        return FALSE;
-    const char *objection = find_objection(game, move, past_draws);
-    if (objection)
-        return ort_fail(error, _("%s is not legal: %s"), text, objection);
-
-    OrtSquare victim = ort_move_victim(position, move);
-    OrtPly ply = {ort_move_format(position, move), position->cells[move.from],
-                  victim == ORT_NO_SQUARE ? 0 : position->cells[victim], move,
-                  ort_move_score(position, move)};
-    ort_move_make(position, move);
+    ply.captured = ort_move_make(position, move).captured;
+    if (position->board.rules == ORT_RULES_ND)
+        ply.score = ort_move_score(ply.man, move, ply.captured != 0, (double[ORT_N_TERMS]){0});
     judge(game);
     if (ort_is_in_check(position, position->turn))
         g_strlcat(ply.notation.text, game->status == ORT_STATUS_CHECKMATE ? "#" : "+",
                   sizeof ply.notation.text);
-    return record(game, &ply, error);
+    record(game, ply, ideas);
+}
+
+gboolean ort_game_play(OrtGame *game, const char *text, gboolean past_draws, GError **error)
+{
+    const char *objection = find_standstill(game, past_draws);
+    OrtMove move;
+
+    if (text[0] == '[' && g_ascii_isdigit(text[1]) && g_ascii_strcasecmp(text + 2, "D]") == 0)
+        return ort_game_switch(game, text[1] - '0', error);
+    if (!has_room(game, error) ||
+        (!objection && !ort_move_interpret(game->position, game->legal_moves, text, &move, error)))
+        return FALSE;
+    objection = objection ? objection : find_objection(game, move);
+    if (objection) {
+        g_autofree char *shown = ort_text_excerpt(text);
+        return ort_fail(error, _("%s is not legal: %s"), shown, objection);
+    }
+    make(game, move);
+    return TRUE;
+}
+
+void ort_game_repeat(OrtGame *game, const OrtPly *ply)
+{
+    if (ply->man)
+        make(game, ply->move);
+    else
+        ort_game_switch(game, ply->n, NULL);
+}
+
+OrtGame *ort_game_rewind(const OrtGame *game, guint count)
+{
+    OrtGame *earlier = ort_game_new(ort_position_copy(game->start, game->start->board));
+
+    for (guint i = 0; i < count; i++)
+        ort_game_repeat(earlier, ort_game_ply(game, i));
+    return earlier;
+}
+
+void ort_game_end(OrtGame *game, OrtEnding ending)
+{
+    if (!ending || !ort_game_is_open(game))
+        return;
+    game->ending = ending;
+    game->status = ending == ORT_ENDING_AGREED ? ORT_STATUS_DRAW : ORT_STATUS_RESIGNED;
+    game->reason = _("agreement");
+}
+
+const char *ort_game_result(const OrtGame *game)
+{
+    if (game->status == ORT_STATUS_CHECKMATE)
+        return game->position->turn == ORT_SIDE_BLACK ? "1-0" : "0-1";
+    if (game->status == ORT_STATUS_RESIGNED)
+        return game->ending == ORT_ENDING_BLACK_RESIGNED ? "1-0" : "0-1";
+    return game->status == ORT_STATUS_DRAW || game->status == ORT_STATUS_STALEMATE ? "1/2-1/2"
+                                                                                   : "*";
+}
+
+gboolean ort_blocks_switch(const OrtPosition *position, OrtSquare square, int n)
+{
+    return square >= ort_stride(n) ||
+           (n <= ORT_CHESS_HIGHER && position->board.n > ORT_CHESS_HIGHER &&
+            ort_role_is_hyper(ort_man_role(position->cells[square])));
 }
 
 static gboolean may_remove_axis(const OrtPosition *position, int axis, GError **error)
 {
-    for (int i = 0; i < position->n_men; i++) {
-        OrtSquare square = position->men[i];
+    for (int i = 0; i < ort_position_size(position); i++) {
+        OrtSquare square = ort_position_man(position, i);
         OrtMan man = position->cells[square];
         OrtNotation name = ort_square_format(&position->board, square);
         if (ort_square_at(square, axis) != 0)
@@ -224,6 +313,10 @@ static gboolean may_remove_axis(const OrtPosition *position, int axis, GError **
 OrtPosition *ort_position_switch(const OrtPosition *position, int n, gboolean with_reserve,
                                  GError **error)
 {
+    if (position->board.rules == ORT_RULES_RAUMSCHACH) {
+        ort_refuse(error, _("Raumschach always has 3 dimensions"));
+        return NULL;
+    }
     for (int axis = position->board.n - 1; axis >= n; axis--)
         if (!may_remove_axis(position, axis, error))
             return NULL;
@@ -233,7 +326,7 @@ OrtPosition *ort_position_switch(const OrtPosition *position, int n, gboolean wi
     if (!ort_board_holds(&switched->board, switched->en_passant))
         switched->en_passant = ORT_NO_SQUARE;
     if (with_reserve && position->board.n <= ORT_CHESS_HIGHER && n > ORT_CHESS_HIGHER) {
-        if (position->n_men + ORT_CHESS_RESERVE > ORT_CHESS_MAX_MEN) {
+        if (ort_position_size(position) + ORT_CHESS_RESERVE > ORT_CHESS_MAX_MEN) {
             ort_refuse(
                 error,
                 _("D4 cannot be switched on: with the reserve there would be more than %d pieces"),
@@ -263,25 +356,30 @@ gboolean ort_game_switch(OrtGame *game, int n, GError **error)
                         ORT_CHESS_MAX_DIMENSIONS, n);
     if (n == game->position->board.n)
         return TRUE;
-    if (ort_game_is_untouched(game)) {
+    if (game->ending)
+        return ort_fail(error, _("The players have ended the game"));
+    if (ort_game_is_untouched(game) && game->start->board.rules == ORT_RULES_ND) {
         ort_game_restart(game, ort_position_new_start(ort_board_resize(&game->start->board, n)));
         return TRUE;
     }
 
     g_autoptr(OrtPosition) switched =
         ort_position_switch(game->position, n, !game->had_reserve, error);
-    if (!switched)
+    if (!switched || !has_room(game, error))
         return FALSE;
     if (game->status != ORT_STATUS_ILLEGAL && ort_is_in_check(switched, !switched->turn))
         return ort_fail(
             error,
             _("D4 cannot be switched on: the reserve would put %s in check, who is not to move"),
             ort_side_name(!switched->turn));
+    guint ideas =
+        1 << (!game->had_reserve && n > ORT_CHESS_HIGHER ? ORT_IDEA_RESERVE : ORT_IDEA_SWITCH);
     ort_position_free(game->position);
     game->position = g_steal_pointer(&switched);
     game->had_reserve |= n > ORT_CHESS_HIGHER;
     g_array_set_size(game->hashes, 0);
     judge(game);
     g_snprintf(ply.notation.text, sizeof ply.notation.text, "[%dD]", n);
-    return record(game, &ply, error);
+    record(game, ply, ideas);
+    return TRUE;
 }

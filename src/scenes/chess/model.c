@@ -1,12 +1,28 @@
 #include "scenes/chess/chess.h"
 
+static GPtrArray *new_strings(void)
+{
+    return g_ptr_array_new_with_free_func(g_free);
+}
+
 OrtChess *ort_chess_new(OrtGame *game)
 {
     OrtChess *chess = g_new0(OrtChess, 1);
 
     chess->game = game;
-    chess->settings =
-        (OrtChessSettings){.selected = ORT_NO_SQUARE, .reserve = TRUE, .promoting = ORT_NO_SQUARE};
+    chess->tags = new_strings();
+    chess->comments = new_strings();
+    chess->settings = (OrtChessSettings){
+        .selected = ORT_NO_SQUARE,
+        .reserve = TRUE,
+        .computer = ORT_NOBODY,
+        .strength = ORT_CASUAL,
+        .seconds = 2,
+        .tips = TRUE,
+        /* The second camera is Black's. */
+        .views = {{.map = {0, 2, 1}}, {.map = {0, 2, 1}, .flipped = TRUE}},
+        .cursor = ORT_NO_SQUARE,
+    };
     return chess;
 }
 
@@ -15,15 +31,18 @@ gpointer ort_chess_copy(gconstpointer content)
     OrtChess *copy = g_memdup2(content, sizeof(OrtChess));
 
     copy->game = ort_game_copy(copy->game);
+    copy->whole = copy->whole ? ort_game_copy(copy->whole) : NULL;
+    copy->tags = g_ptr_array_ref(copy->tags);
+    copy->comments = g_ptr_array_ref(copy->comments);
     copy->men = g_array_ref(copy->men);
-    copy->threats = g_array_ref(copy->threats);
+    copy->links = g_array_ref(copy->links);
     return copy;
 }
 
 static void forget_derived(OrtChess *chess)
 {
     g_clear_pointer(&chess->men, g_array_unref);
-    g_clear_pointer(&chess->threats, g_array_unref);
+    g_clear_pointer(&chess->links, g_array_unref);
 }
 
 void ort_chess_free(gpointer content)
@@ -32,15 +51,101 @@ void ort_chess_free(gpointer content)
 
     forget_derived(chess);
     ort_game_free(chess->game);
+    g_clear_pointer(&chess->whole, ort_game_free);
+    g_ptr_array_unref(chess->tags);
+    g_ptr_array_unref(chess->comments);
     g_free(chess);
+}
+
+void ort_chess_restart(OrtChess *chess, OrtPosition *start)
+{
+    ort_game_restart(chess->game, start);
+    g_clear_pointer(&chess->whole, ort_game_free);
+    g_ptr_array_unref(chess->tags);
+    g_ptr_array_unref(chess->comments);
+    chess->tags = new_strings();
+    chess->comments = new_strings();
+}
+
+void ort_chess_branch(OrtChess *chess)
+{
+    g_autoptr(GPtrArray) tags = chess->tags;
+    g_autoptr(GPtrArray) comments = chess->comments;
+
+    g_clear_pointer(&chess->whole, ort_game_free);
+    chess->tags = new_strings();
+    chess->comments = new_strings();
+    for (guint i = 0; i < tags->len; i++)
+        if (!g_strv_contains((const char *[]){"Result", "Termination", "PlyCount", NULL},
+                             g_ptr_array_index(tags, i & ~1U)))
+            g_ptr_array_add(chess->tags, g_strdup(g_ptr_array_index(tags, i)));
+    for (guint i = 0; i < comments->len && i <= chess->game->plies->len; i++)
+        g_ptr_array_add(chess->comments, g_strdup(g_ptr_array_index(comments, i)));
+}
+
+void ort_chess_show(OrtChess *chess, guint count)
+{
+    OrtGame *whole = chess->whole ? chess->whole : g_steal_pointer(&chess->game);
+    gboolean all = count >= whole->plies->len;
+
+    g_clear_pointer(&chess->game, ort_game_free);
+    chess->game = all ? whole : ort_game_rewind(whole, count);
+    chess->whole = all ? NULL : whole;
+}
+
+const char *ort_chess_get_tag(const OrtChess *chess, const char *name)
+{
+    for (guint i = 0; i < chess->tags->len; i += 2)
+        if (g_ascii_strcasecmp(g_ptr_array_index(chess->tags, i), name) == 0)
+            return g_ptr_array_index(chess->tags, i + 1);
+    return NULL;
+}
+
+const char *ort_chess_get_comment(const OrtChess *chess, guint plies)
+{
+    return plies < chess->comments->len ? g_ptr_array_index(chess->comments, plies) : NULL;
+}
+
+/* A record may have gone on past a draw by rule, so only mate and stalemate overrule it. */
+const char *ort_chess_result(const OrtChess *chess)
+{
+    const OrtGame *game = ort_chess_whole(chess);
+    const char *recorded = ort_chess_get_tag(chess, "Result");
+
+    return recorded && game->legal_moves->len > 0 &&
+                   g_strv_contains((const char *[]){"1-0", "0-1", "1/2-1/2", NULL}, recorded)
+               ? recorded
+               : ort_game_result(game);
+}
+
+const OrtPly *ort_chess_recent(const OrtChess *chess, guint back)
+{
+    guint count = chess->game->plies->len;
+    return back < count ? ort_game_ply(chess->game, count - 1 - back) : NULL;
+}
+
+GArray *ort_chess_list_targets(const OrtChess *chess)
+{
+    const OrtGame *game = chess->game;
+    GArray *targets = g_array_new(FALSE, FALSE, sizeof(OrtMove));
+
+    if (!ort_game_is_open(game) || chess->settings.editing)
+        return targets;
+    for (guint i = 0; i < game->legal_moves->len; i++) {
+        OrtMove move = g_array_index(game->legal_moves, OrtMove, i);
+        if (move.from == chess->settings.selected &&
+            (!move.promotion || move.promotion == ORT_QUEEN))
+            g_array_append_val(targets, move);
+    }
+    return targets;
 }
 
 static int compare_men(gconstpointer first, gconstpointer second, gpointer cells)
 {
     static const int ranks[ORT_N_ROLES] = {
-        [ORT_KING] = 0,        [ORT_QUEEN] = 1,       [ORT_HYPERROOK] = 2,
-        [ORT_HYPERBISHOP] = 3, [ORT_HYPERKNIGHT] = 4, [ORT_ROOK] = 5,
-        [ORT_BISHOP] = 6,      [ORT_KNIGHT] = 7,      [ORT_PAWN] = 8,
+        [ORT_KING] = 0,        [ORT_QUEEN] = 1, [ORT_HYPERROOK] = 2, [ORT_HYPERBISHOP] = 3,
+        [ORT_HYPERKNIGHT] = 4, [ORT_ROOK] = 5,  [ORT_BISHOP] = 6,    [ORT_KNIGHT] = 7,
+        [ORT_UNICORN] = 8,     [ORT_PAWN] = 9,
     };
     OrtSquare a = *(const OrtSquare *)first;
     OrtSquare b = *(const OrtSquare *)second;
@@ -56,58 +161,41 @@ GArray *ort_chess_list_men(const OrtPosition *position)
 {
     GArray *men = g_array_new(FALSE, FALSE, sizeof(OrtSquare));
 
-    g_array_append_vals(men, position->men, position->n_men);
+    for (OrtSide side = ORT_SIDE_WHITE; side <= ORT_SIDE_BLACK; side++)
+        g_array_append_vals(men, position->men[side], position->n_men[side]);
     g_array_sort_with_data(men, compare_men, position->cells);
     return men;
 }
 
-static GArray *find_threats(const OrtPosition *position, const GArray *men)
+static void fit_view(OrtChessView *view, const OrtBoard *board)
 {
-    GArray *threats = g_array_new(FALSE, FALSE, sizeof(OrtThreat));
-
-    for (guint i = 0; i < men->len; i++) {
-        OrtSquare square = g_array_index(men, OrtSquare, i);
-        OrtMan man = position->cells[square];
-        OrtThreat pin = {ORT_THREAT_PIN, ort_find_pinner(position, square), square};
-        g_autoptr(GArray) checks = g_array_new(FALSE, FALSE, sizeof(OrtSquare));
-
-        if (pin.attacker != ORT_NO_SQUARE)
-            g_array_append_val(threats, pin);
-        if (ort_man_role(man) == ORT_KING)
-            ort_attackers(position, square, !ort_man_side(man), checks);
-        for (guint c = 0; c < checks->len; c++)
-            g_array_prepend_vals(
-                threats,
-                &(OrtThreat){ORT_THREAT_CHECK, g_array_index(checks, OrtSquare, c), square}, 1);
-    }
-    return threats;
-}
-
-/* Only a man can be selected, and a new position ends a choice of promotion. */
-static void check_selection(OrtChess *chess)
-{
-    const OrtPosition *position = chess->game->position;
-    OrtSquare selected = chess->settings.selected;
-
-    if (!ort_board_holds(&position->board, selected) || !position->cells[selected])
-        chess->settings.selected = ORT_NO_SQUARE;
-    chess->settings.promoting = ORT_NO_SQUARE;
+    if (MAX(view->map[0], MAX(view->map[1], view->map[2])) >= MAX(board->n, 3))
+        *view = (OrtChessView){view->mode, {0, 2, 1}, view->slice, view->flipped};
+    for (int axis = 0; axis < ORT_CHESS_MAX_DIMENSIONS; axis++)
+        view->slice -=
+            MAX(ort_square_at(view->slice, axis) + 1 - board->extents[axis], 0) * ort_stride(axis);
 }
 
 void ort_chess_derive(OrtScene *scene)
 {
     OrtChess *chess = scene->content;
+    OrtChessSettings *settings = &chess->settings;
+    const OrtBoard *board = &chess->game->position->board;
 
+    if (!ort_board_holds(board, settings->selected))
+        settings->selected = ORT_NO_SQUARE;
+    if (!ort_board_holds(board, settings->cursor))
+        settings->cursor = ORT_NO_SQUARE;
+    for (int i = 0; i < ORT_N_CAMERAS; i++)
+        fit_view(&settings->views[i], board);
     forget_derived(chess);
+    chess->marks = (OrtChessMarks){0};
     chess->men = ort_chess_list_men(chess->game->position);
-    chess->threats = find_threats(chess->game->position, chess->men);
-    check_selection(chess);
+    chess->links = ort_chess_find_links(chess);
 }
 
 void ort_chess_keep_settings(OrtScene *restored, const OrtScene *present)
 {
-    OrtChess *chess = restored->content;
-
-    chess->settings = ((OrtChess *)present->content)->settings;
-    check_selection(chess);
+    ort_chess_of(restored)->settings = ort_chess_of(present)->settings;
+    ort_chess_derive(restored);
 }

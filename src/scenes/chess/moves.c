@@ -1,26 +1,11 @@
-/* The rules are stated once, in ort_attacks(). The generator only proposes the cells that a man
- * might reach, and keeps those that it attacks. */
 #include "scenes/chess/moves.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-#define MAX_N ORT_CHESS_MAX_DIMENSIONS
-
-/* The axes on which two cells differ, lowest first. */
-typedef struct {
-    int count;
-    int axis[MAX_N];
-    int length[MAX_N];
-    /* What one step toward the other cell adds to a square. */
-    int step[MAX_N];
-    int higher;
-    int manhattan;
-} Offset;
-
-static Offset offset_between(OrtSquare from, OrtSquare to)
+OrtOffset ort_offset_between(OrtSquare from, OrtSquare to)
 {
-    Offset offset = {0};
+    OrtOffset offset = {0};
 
     for (int axis = 0; (from ^ to) >> 3 * axis; axis++) {
         int change = ort_square_at(to, axis) - ort_square_at(from, axis);
@@ -35,22 +20,28 @@ static Offset offset_between(OrtSquare from, OrtSquare to)
     return offset;
 }
 
-/* Fatigue halves the range for each further axis of a move that changes a higher one. */
-static int range_of(int base, const Offset *offset)
+double ort_offset_euclidean(const OrtOffset *offset)
 {
-    return offset->higher ? base >> (offset->count - 1) : base;
+    int squares = 0;
+
+    for (int i = 0; i < offset->count; i++)
+        squares += offset->length[i] * offset->length[i];
+    return sqrt(squares);
 }
 
-/* Whether the `count` cells after `from` are empty. */
-static gboolean is_open(const OrtPosition *position, OrtSquare from, int step, int count)
+int ort_role_base(OrtRole role)
 {
-    for (int i = 1; i <= count; i++)
-        if (position->cells[from + i * step])
-            return FALSE;
-    return TRUE;
+    if (role == ORT_PAWN || role == ORT_KNIGHT || role == ORT_KING)
+        return 1;
+    return role == ORT_HYPERKNIGHT ? 2 : 7;
 }
 
-static gboolean slides(const OrtPosition *position, OrtSquare from, const Offset *offset, int base)
+int ort_role_range(OrtRole role, const OrtOffset *offset)
+{
+    return ort_role_base(role) >> (offset->higher ? offset->count - 1 : 0);
+}
+
+static gboolean slides(OrtSquare from, const OrtOffset *offset, int range, OrtRoute *route)
 {
     int step = 0;
 
@@ -59,361 +50,235 @@ static gboolean slides(const OrtPosition *position, OrtSquare from, const Offset
             return FALSE;
         step += offset->step[i];
     }
-    return offset->length[0] <= range_of(base, offset) &&
-           is_open(position, from, step, offset->length[0] - 1);
+    route->length = offset->length[0] - 1;
+    for (int i = 0; i < route->length; i++)
+        route->ways[0][i] = from + (i + 1) * step;
+    return offset->length[0] <= range;
 }
 
-static gboolean jumps(const Offset *offset, int base)
+static gboolean turns(OrtSquare from, const OrtOffset *offset, int range, OrtRoute *route)
 {
-    return offset->count == 2 && offset->manhattan == 3 && range_of(base, offset) > 0;
-}
-
-static gboolean turns(const OrtPosition *position, OrtSquare from, const Offset *offset)
-{
-    if (offset->count != 2 || !offset->higher || offset->manhattan > range_of(7, offset))
+    if (offset->count != 2 || !offset->higher || offset->manhattan > range)
         return FALSE;
-    for (int first = 0; first < 2; first++) {
-        OrtSquare corner = from + offset->length[first] * offset->step[first];
-        if (is_open(position, from, offset->step[first], offset->length[first]) &&
-            is_open(position, corner, offset->step[!first], offset->length[!first] - 1))
-            return TRUE;
-    }
-    return FALSE;
+    route->n_ways = 2;
+    route->length = offset->manhattan - 1;
+    for (int first = 0; first < 2; first++)
+        for (int i = 0, at = from; i < route->length; i++)
+            route->ways[first][i] = at += offset->step[i < offset->length[first] ? first : !first];
+    return TRUE;
 }
 
-gboolean ort_attacks(const OrtPosition *position, OrtSquare from, OrtSquare to)
+/* Whether a pawn's capture goes the right way. */
+static gboolean leads_forward(OrtRules rules, OrtMan man, OrtSquare from, OrtSquare to)
 {
-    OrtMan man = position->cells[from];
-    Offset offset = offset_between(from, to);
-    gboolean straight = offset.count == 1;
-    gboolean diagonal = offset.count == 2 || (offset.count == 3 && !offset.higher);
+    int ranks = (ort_square_at(to, 1) - ort_square_at(from, 1)) * ort_forward(ort_man_side(man));
+    int levels = (ort_square_at(to, 2) - ort_square_at(from, 2)) * ort_forward(ort_man_side(man));
 
+    return rules == ORT_RULES_ND ? ranks == 1 : ranks >= 0 && levels >= 0;
+}
+
+gboolean ort_route_find(OrtRules rules, OrtMan man, OrtSquare from, OrtSquare to, OrtRoute *route)
+{
+    OrtOffset offset = ort_offset_between(from, to);
+    int range = ort_role_range(ort_man_role(man), &offset);
+    gboolean straight = offset.count == 1;
+    gboolean solid = offset.count == 3 && !offset.higher;
+
+    route->n_ways = 1;
+    route->length = 0;
     if (offset.count == 0)
         return FALSE;
     switch (ort_man_role(man)) {
     case ORT_PAWN:
-        return offset.count == 2 &&
-               ort_square_at(to, 1) - ort_square_at(from, 1) == ort_forward(ort_man_side(man)) &&
-               slides(position, from, &offset, 1);
+        return offset.count == 2 && leads_forward(rules, man, from, to) &&
+               slides(from, &offset, range, route);
     case ORT_KNIGHT:
-        return jumps(&offset, 1);
-    case ORT_BISHOP:
-        return diagonal && slides(position, from, &offset, 7);
-    case ORT_ROOK:
-        return straight && slides(position, from, &offset, 7);
-    case ORT_QUEEN:
-        return (straight || diagonal) && slides(position, from, &offset, 7);
-    case ORT_KING:
-        return slides(position, from, &offset, 1);
     case ORT_HYPERKNIGHT:
-        return jumps(&offset, 2);
+        return offset.count == 2 && offset.manhattan == 3 && range > 0;
+    case ORT_BISHOP:
+        return (offset.count == 2 || (solid && rules == ORT_RULES_ND)) &&
+               slides(from, &offset, range, route);
+    case ORT_UNICORN:
+        return solid && slides(from, &offset, range, route);
+    case ORT_ROOK:
+        return straight && slides(from, &offset, range, route);
+    case ORT_QUEEN:
+        return (offset.count <= 2 || solid) && slides(from, &offset, range, route);
+    case ORT_KING:
+        return slides(from, &offset, range, route);
     case ORT_HYPERBISHOP:
-        return !straight && slides(position, from, &offset, 7);
+        return !straight && slides(from, &offset, range, route);
     case ORT_HYPERROOK:
-        return straight ? slides(position, from, &offset, 7) : turns(position, from, &offset);
+        return (straight ? slides : turns)(from, &offset, range, route);
     default:
         return FALSE;
     }
+}
+
+static int choose_way(const OrtPosition *position, const OrtRoute *route, OrtSquare vacated)
+{
+    for (int way = 0; way < route->n_ways; way++) {
+        int passed = 0;
+        while (passed < route->length &&
+               (!position->cells[route->ways[way][passed]] || route->ways[way][passed] == vacated))
+            passed++;
+        if (passed == route->length)
+            return way;
+    }
+    return -1;
+}
+
+int ort_route_choose(const OrtPosition *position, const OrtRoute *route)
+{
+    return choose_way(position, route, ORT_NO_SQUARE);
+}
+
+gboolean ort_attacks(const OrtPosition *position, OrtSquare from, OrtSquare to)
+{
+    OrtRoute route;
+    return ort_route_find(position->board.rules, position->cells[from], from, to, &route) &&
+           ort_route_choose(position, &route) >= 0;
 }
 
 int ort_attackers(const OrtPosition *position, OrtSquare square, OrtSide side, GArray *squares)
 {
     int count = 0;
 
-    for (int i = 0; i < position->n_men; i++) {
-        OrtSquare from = position->men[i];
-        if (ort_man_side(position->cells[from]) != side || !ort_attacks(position, from, square))
+    for (int i = 0; i < position->n_men[side]; i++) {
+        if (!ort_attacks(position, position->men[side][i], square))
             continue;
         count++;
         if (squares)
-            g_array_append_val(squares, from);
+            g_array_append_val(squares, position->men[side][i]);
     }
     return count;
 }
 
 gboolean ort_is_in_check(const OrtPosition *position, OrtSide side)
 {
-    OrtSquare king;
-    return ort_position_count(position, ort_man(side, ORT_KING), &king) > 0 &&
-           ort_attackers(position, king, !side, NULL) > 0;
+    return position->kings[side] != ORT_NO_SQUARE &&
+           ort_attackers(position, position->kings[side], !side, NULL) > 0;
 }
 
-/* `scratch` is changed, and put back. */
-static OrtSquare find_pinner(OrtPosition *scratch, OrtSquare square, OrtSquare king)
+void ort_find_pinners(const OrtPosition *position, OrtSquare square, GArray *squares)
 {
-    OrtMan man = scratch->cells[square];
+    OrtSide side = ort_man_side(position->cells[square]);
+    OrtRoute route;
 
-    for (int i = 0; i < scratch->n_men; i++) {
-        OrtSquare enemy = scratch->men[i];
-        if (ort_man_side(scratch->cells[enemy]) == ort_man_side(man))
-            continue;
-        scratch->cells[square] = 0;
-        gboolean exposed = ort_attacks(scratch, enemy, king);
-        scratch->cells[square] = man;
-        if (exposed && !ort_attacks(scratch, enemy, king))
-            return enemy;
+    for (int i = 0; i < position->n_men[!side] && position->kings[side] != ORT_NO_SQUARE; i++) {
+        OrtSquare enemy = position->men[!side][i];
+        if (ort_route_find(position->board.rules, position->cells[enemy], enemy,
+                           position->kings[side], &route) &&
+            ort_route_choose(position, &route) < 0 && choose_way(position, &route, square) >= 0)
+            g_array_append_val(squares, enemy);
     }
-    return ORT_NO_SQUARE;
 }
 
-OrtSquare ort_find_pinner(const OrtPosition *position, OrtSquare square)
+gboolean ort_steps_across(OrtRules rules, OrtMan man, OrtSquare from, OrtSquare to)
 {
-    g_autoptr(OrtPosition) scratch = ort_position_copy(position, position->board);
-    OrtSquare king;
+    OrtOffset offset = ort_offset_between(from, to);
 
-    if (ort_position_count(position, ort_man(ort_man_side(position->cells[square]), ORT_KING),
-                           &king) == 0)
-        return ORT_NO_SQUARE;
-    return find_pinner(scratch, square, king);
-}
-
-OrtSquare ort_move_victim(const OrtPosition *position, OrtMove move)
-{
-    if (position->cells[move.to])
-        return move.to;
-    if (move.to == position->en_passant && ort_man_role(position->cells[move.from]) == ORT_PAWN &&
-        ort_attacks(position, move.from, move.to))
-        return move.to - ort_forward(position->turn) * ort_stride(1);
-    return ORT_NO_SQUARE;
-}
-
-static gboolean is_transport_step(const Offset *offset)
-{
-    return offset->manhattan == 1 && offset->axis[0] >= 2;
+    if (offset.manhattan != 1 || offset.axis[0] < 2)
+        return FALSE;
+    return rules == ORT_RULES_ND ||
+           (ort_man_role(man) == ORT_PAWN && (to > from) == (ort_man_side(man) == ORT_SIDE_WHITE));
 }
 
 gboolean ort_move_is_transport(const OrtPosition *position, OrtMove move)
 {
-    Offset offset = offset_between(move.from, move.to);
-    return is_transport_step(&offset) && !ort_attacks(position, move.from, move.to);
+    return position->board.rules == ORT_RULES_ND &&
+           ort_steps_across(ORT_RULES_ND, position->cells[move.from], move.from, move.to) &&
+           !ort_attacks(position, move.from, move.to);
 }
 
-typedef struct {
-    /* A copy, on which moves are tried and taken back. */
-    OrtPosition *position;
-    GArray *moves;
-    OrtSquare king;
-    /* The man whose moves are being listed, and whether any of them could leave the king attacked.
-     */
-    OrtSquare from;
-    OrtRole role;
-    gboolean risky;
-} Generator;
-
-static gboolean keeps_king_safe(const Generator *generator, OrtMove move, OrtSquare victim)
+int ort_list_promotions(const OrtBoard *board, OrtRole roles[ORT_MAX_PROMOTIONS])
 {
-    OrtMan *cells = generator->position->cells;
-    OrtMan man = cells[move.from];
-    OrtSquare taken = victim == ORT_NO_SQUARE ? move.to : victim;
-    OrtMan lost = cells[taken];
+    static const OrtRole all[] = {ORT_QUEEN,   ORT_ROOK,      ORT_BISHOP,      ORT_KNIGHT,
+                                  ORT_UNICORN, ORT_HYPERROOK, ORT_HYPERBISHOP, ORT_HYPERKNIGHT};
+    int count = 0;
 
-    cells[move.from] = 0;
-    cells[taken] = 0;
-    cells[move.to] = man;
-    int attackers =
-        ort_attackers(generator->position, generator->role == ORT_KING ? move.to : generator->king,
-                      !ort_man_side(man), NULL);
-    cells[move.to] = 0;
-    cells[taken] = lost;
-    cells[move.from] = man;
-    return attackers == 0;
+    for (gsize i = 0; i < G_N_ELEMENTS(all); i++)
+        if (ort_board_allows(board, all[i]))
+            roles[count++] = all[i];
+    return count;
 }
 
-static void add_move(Generator *generator, OrtSquare to)
+static inline gboolean castles(OrtMan man, OrtMove move)
 {
-    static const OrtRole promotions[] = {ORT_QUEEN,     ORT_ROOK,        ORT_BISHOP,     ORT_KNIGHT,
-                                         ORT_HYPERROOK, ORT_HYPERBISHOP, ORT_HYPERKNIGHT};
-    const OrtPosition *position = generator->position;
-    OrtMove move = {generator->from, to};
-
-    if ((generator->risky || to == position->en_passant) &&
-        !keeps_king_safe(generator, move, ort_move_victim(position, move)))
-        return;
-    if (generator->role != ORT_PAWN || ort_square_at(to, 1) % 7 != 0) {
-        g_array_append_val(generator->moves, move);
-        return;
-    }
-    for (gsize i = 0; i < G_N_ELEMENTS(promotions); i++) {
-        move.promotion = promotions[i];
-        if (position->board.n > ORT_CHESS_HIGHER || !ort_role_is_hyper(move.promotion))
-            g_array_append_val(generator->moves, move);
-    }
+    return ort_man_role(man) == ORT_KING && abs(move.to - move.from) == 2;
 }
 
-static void consider(Generator *generator, OrtSquare to)
+gboolean ort_move_is_castling(const OrtPosition *position, OrtMove move)
 {
-    const OrtPosition *position = generator->position;
-    OrtMan there = position->cells[to];
-
-    if (there && ort_man_side(there) == position->turn)
-        return;
-    gboolean may_land = there || generator->role != ORT_PAWN || to == position->en_passant;
-    if ((may_land && ort_attacks(position, generator->from, to)) ||
-        (!there && ort_move_is_transport(position, (OrtMove){generator->from, to})))
-        add_move(generator, to);
+    return castles(position->cells[move.from], move);
 }
 
-/* Visits every cell that differs from `at` by `length` on 1 to `most` axes, from `first_axis` up.
- */
-static void propose_lines(Generator *generator, OrtSquare at, int first_axis, int length, int most)
-{
-    const OrtBoard *board = &generator->position->board;
-
-    for (int axis = first_axis; axis < board->n && most > 0; axis++) {
-        for (int change = -length; change <= length; change += 2 * length) {
-            if ((guint)(ort_square_at(at, axis) + change) >= (guint)board->extents[axis])
-                continue;
-            consider(generator, at + change * ort_stride(axis));
-            propose_lines(generator, at + change * ort_stride(axis), axis + 1, length, most - 1);
-        }
-    }
-}
-
-/* Visits every cell that is 2 away on one axis and 1 on another. */
-static void propose_hooks(Generator *generator)
-{
-    const OrtBoard *board = &generator->position->board;
-
-    for (int i = 0; i < 2 * board->n; i++) {
-        for (int j = 0; j < 2 * board->n; j++) {
-            int far = i % 2 ? -2 : 2;
-            int near = j % 2 ? -1 : 1;
-            if (i / 2 != j / 2 &&
-                (guint)(ort_square_at(generator->from, i / 2) + far) <
-                    (guint)board->extents[i / 2] &&
-                (guint)(ort_square_at(generator->from, j / 2) + near) <
-                    (guint)board->extents[j / 2])
-                consider(generator,
-                         generator->from + far * ort_stride(i / 2) + near * ort_stride(j / 2));
-        }
-    }
-}
-
-static void add_advances(Generator *generator)
-{
-    const OrtPosition *position = generator->position;
-    int step = ort_forward(position->turn) * ort_stride(1);
-    int longest = ort_square_at(generator->from - step, 1) % 7 == 0 ? 2 : 1;
-
-    for (int length = 1; length <= longest && is_open(position, generator->from, step, length);
-         length++)
-        add_move(generator, generator->from + length * step);
-}
-
-static void add_castling(Generator *generator)
-{
-    const OrtPosition *position = generator->position;
-
-    for (int wing = 0; wing < 2; wing++) {
-        int step = wing ? -1 : 1;
-        if ((position->castling >> (2 * position->turn + wing) & 1) &&
-            is_open(position, generator->from, step, 2 + wing) &&
-            ort_attackers(position, generator->from + step, !position->turn, NULL) == 0)
-            add_move(generator, generator->from + 2 * step);
-    }
-}
-
-/* Where it is worth looking: along lines of so many steps and axes, and at the knight's cells. */
-static const struct {
-    int steps;
-    int axes;
-    gboolean hooks;
-} reach[ORT_N_ROLES] = {
-    [ORT_PAWN] = {1, 2},
-    [ORT_KNIGHT] = {1, 1, TRUE},
-    [ORT_BISHOP] = {7, 3},
-    [ORT_ROOK] = {7, 1},
-    [ORT_QUEEN] = {7, 3},
-    [ORT_KING] = {1, 3},
-    [ORT_HYPERBISHOP] = {7, 3},
-    [ORT_HYPERKNIGHT] = {1, 1, TRUE},
-    [ORT_HYPERROOK] = {7, 2, TRUE},
-};
-
-GArray *ort_legal_moves(const OrtPosition *position)
-{
-    g_autoptr(OrtPosition) scratch = ort_position_copy(position, position->board);
-    Generator generator = {scratch, g_array_new(FALSE, FALSE, sizeof(OrtMove))};
-    gboolean in_check = ort_is_in_check(position, position->turn);
-
-    ort_position_count(position, ort_man(position->turn, ORT_KING), &generator.king);
-    for (int i = 0; i < position->n_men; i++) {
-        OrtSquare from = position->men[i];
-        if (ort_man_side(position->cells[from]) != position->turn)
-            continue;
-        generator.from = from;
-        generator.role = ort_man_role(position->cells[from]);
-        generator.risky = in_check || from == generator.king ||
-                          find_pinner(scratch, from, generator.king) != ORT_NO_SQUARE;
-
-        for (int length = 1; length <= reach[generator.role].steps; length++)
-            propose_lines(&generator, from, 0, length, reach[generator.role].axes);
-        if (reach[generator.role].hooks)
-            propose_hooks(&generator);
-        if (generator.role == ORT_PAWN)
-            add_advances(&generator);
-        if (generator.role == ORT_KING && !in_check)
-            add_castling(&generator);
-    }
-    return generator.moves;
-}
-
-void ort_move_make(OrtPosition *position, OrtMove move)
+OrtUndo ort_move_make(OrtPosition *position, OrtMove move)
 {
     OrtMan man = position->cells[move.from];
-    OrtSquare victim = ort_move_victim(position, move);
+    OrtUndo undo = {ort_move_victim(position, move), 0, position->castling, position->en_passant,
+                    position->clock};
     int shift = move.to - move.from;
-    gboolean advance =
-        ort_man_role(man) == ORT_PAWN && ort_square_at(move.from, 1) != ort_square_at(move.to, 1);
+    gboolean advance = ort_man_role(man) == ORT_PAWN &&
+                       (ort_square_at(move.from, 1) != ort_square_at(move.to, 1) ||
+                        position->board.rules == ORT_RULES_RAUMSCHACH);
 
-    if (victim != ORT_NO_SQUARE)
-        ort_position_put(position, victim, 0);
-    ort_position_put(position, move.from, 0);
-    ort_position_put(position, move.to,
-                     move.promotion ? ort_man(position->turn, move.promotion) : man);
-    if (ort_man_role(man) == ORT_KING && abs(shift) == 2) {
-        ort_position_put(position, ort_home_square(position->turn, shift > 0 ? 7 : 0), 0);
-        ort_position_put(position, move.from + shift / 2, ort_man(position->turn, ORT_ROOK));
+    if (undo.victim != ORT_NO_SQUARE) {
+        undo.captured = position->cells[undo.victim];
+        ort_position_put(position, undo.victim, 0);
     }
-    position->castling &= ort_position_possible_castling(position);
+    ort_position_shift(position, move.from, move.to);
+    if (move.promotion)
+        ort_position_put(position, move.to, ort_man(position->turn, move.promotion));
+    if (castles(man, move))
+        ort_position_shift(position, ort_home_square(position->turn, shift > 0 ? 7 : 0),
+                           move.from + shift / 2);
+    if (position->castling)
+        position->castling &= ort_position_possible_castling(position);
     position->en_passant =
         advance && abs(shift) == 2 * ort_stride(1) ? move.from + shift / 2 : ORT_NO_SQUARE;
-    position->clock = advance || victim != ORT_NO_SQUARE ? 0 : position->clock + 1;
+    position->clock = advance || undo.captured ? 0 : position->clock + 1;
+    position->move_number += position->turn == ORT_SIDE_BLACK;
     position->turn = !position->turn;
+    return undo;
 }
 
-double ort_move_score(const OrtPosition *position, OrtMove move)
+void ort_move_unmake(OrtPosition *position, OrtMove move, const OrtUndo *undo)
+{
+    position->turn = !position->turn;
+    position->move_number -= position->turn == ORT_SIDE_BLACK;
+    position->castling = undo->castling;
+    position->en_passant = undo->en_passant;
+    position->clock = undo->clock;
+    if (castles(position->cells[move.to], move))
+        ort_position_shift(position, (move.from + move.to) / 2,
+                           ort_home_square(position->turn, move.to > move.from ? 7 : 0));
+    if (move.promotion)
+        ort_position_put(position, move.to, ort_man(position->turn, ORT_PAWN));
+    ort_position_shift(position, move.to, move.from);
+    if (undo->captured)
+        ort_position_put(position, undo->victim, undo->captured);
+}
+
+double ort_move_score(OrtMan man, OrtMove move, gboolean captures, double terms[ORT_N_TERMS])
 {
     static const int weights[ORT_N_ROLES] = {
         [ORT_PAWN] = 1,      [ORT_KING] = 2,        [ORT_KNIGHT] = 3,
         [ORT_BISHOP] = 3,    [ORT_ROOK] = 3,        [ORT_QUEEN] = 5,
         [ORT_HYPERROOK] = 7, [ORT_HYPERBISHOP] = 8, [ORT_HYPERKNIGHT] = 9,
     };
-    OrtRole role = ort_man_role(position->cells[move.from]);
-    Offset offset = offset_between(move.from, move.to);
-    double score = weights[role] + 5 * offset.count;
-    int squares = 0;
+    OrtRole role = ort_man_role(man);
+    OrtOffset offset = ort_offset_between(move.from, move.to);
+    double score = 0;
 
-    for (int i = 0; i < offset.count; i++)
-        squares += offset.length[i] * offset.length[i];
-    score += 0.5 * (role == ORT_HYPERROOK ? offset.manhattan : sqrt(squares));
-    score += ort_move_victim(position, move) != ORT_NO_SQUARE ? 2 : 0;
-    score += offset.higher ? 10 * pow(1.5, offset.higher) : 0;
-    score += ort_role_is_hyper(role) ? offset.count * (offset.count - 1) : 0;
+    terms[ORT_TERM_WEIGHT] = weights[role];
+    terms[ORT_TERM_CAPTURE] = captures ? 2 : 0;
+    terms[ORT_TERM_DISTANCE] =
+        0.5 * (role == ORT_HYPERROOK ? offset.manhattan : ort_offset_euclidean(&offset));
+    terms[ORT_TERM_AXES] = 5 * offset.count;
+    terms[ORT_TERM_HIGHER] = offset.higher ? 10 * pow(1.5, offset.higher) : 0;
+    terms[ORT_TERM_PAIRS] = ort_role_is_hyper(role) ? offset.count * (offset.count - 1) : 0;
+    for (int i = 0; i < ORT_N_TERMS; i++)
+        score += terms[i];
     return floor(score * 10 + 0.5) / 10;
-}
-
-guint64 ort_perft(const OrtPosition *position, int depth)
-{
-    if (depth == 0)
-        return 1;
-
-    g_autoptr(GArray) moves = ort_legal_moves(position);
-    guint64 nodes = depth == 1 ? moves->len : 0;
-    for (guint i = 0; i < moves->len && depth > 1; i++) {
-        g_autoptr(OrtPosition) next = ort_position_copy(position, position->board);
-        ort_move_make(next, g_array_index(moves, OrtMove, i));
-        nodes += ort_perft(next, depth - 1);
-    }
-    return nodes;
 }

@@ -6,7 +6,7 @@
 #include "document/text.h"
 
 /* By role. */
-static const char letters[] = " PNBRQKJYH";
+static const char letters[] = " PNBRQKUJYH";
 
 char ort_man_letter(OrtMan man)
 {
@@ -29,6 +29,7 @@ const char *ort_man_name(OrtMan man)
         [ORT_ROOK] = {N_("White rook"), N_("Black rook")},
         [ORT_QUEEN] = {N_("White queen"), N_("Black queen")},
         [ORT_KING] = {N_("White king"), N_("Black king")},
+        [ORT_UNICORN] = {N_("White unicorn"), N_("Black unicorn")},
         [ORT_HYPERKNIGHT] = {N_("White hyperknight"), N_("Black hyperknight")},
         [ORT_HYPERBISHOP] = {N_("White hyperbishop"), N_("Black hyperbishop")},
         [ORT_HYPERROOK] = {N_("White hyperrook"), N_("Black hyperrook")},
@@ -42,13 +43,29 @@ const char *ort_side_name(OrtSide side)
     return side == ORT_SIDE_WHITE ? _("White") : _("Black");
 }
 
+char ort_coordinate_letter(const OrtBoard *board, int axis, int value)
+{
+    return (char)(value + (axis == 0                                           ? 'a'
+                           : axis == 2 && board->rules == ORT_RULES_RAUMSCHACH ? 'A'
+                                                                               : '1'));
+}
+
+/* How a cell is spelt: the digit of an axis stands for its coordinate. */
+static OrtNotation spell(const OrtBoard *board)
+{
+    OrtNotation form = {"01:2345"};
+
+    form.text[board->n + (board->n > 2)] = '\0';
+    return board->rules == ORT_RULES_RAUMSCHACH ? (OrtNotation){"201"} : form;
+}
+
 OrtNotation ort_square_format(const OrtBoard *board, OrtSquare square)
 {
-    OrtNotation name = {{(char)('a' + ort_square_at(square, 0)),
-                         (char)('1' + ort_square_at(square, 1)), board->n > 2 ? ':' : '\0'}};
+    OrtNotation name = spell(board);
 
-    for (int axis = 2; axis < board->n; axis++)
-        name.text[axis + 1] = (char)('1' + ort_square_at(square, axis));
+    for (char *at = name.text; *at; at++)
+        if (*at != ':')
+            *at = ort_coordinate_letter(board, *at - '0', ort_square_at(square, *at - '0'));
     return name;
 }
 
@@ -77,13 +94,15 @@ OrtNotation ort_move_format(const OrtPosition *position, OrtMove move)
 /* Reads a cell, and moves past it. */
 static gboolean scan_square(const OrtBoard *board, const char **text, OrtSquare *square)
 {
+    OrtNotation form = spell(board);
     const char *at = *text;
 
     *square = 0;
-    for (int axis = 0; axis < board->n; axis++) {
-        if (axis == 2 && *at++ != ':')
-            return FALSE;
-        int coordinate = *at++ - (axis == 0 ? 'a' : '1');
+    for (const char *part = form.text; *part; part++, at++) {
+        if (*part == ':' && *at == ':')
+            continue;
+        int axis = *part - '0';
+        int coordinate = *part == ':' ? -1 : *at - ort_coordinate_letter(board, axis, 0);
         if (coordinate < 0 || coordinate >= board->extents[axis])
             return FALSE;
         *square += coordinate * ort_stride(axis);
@@ -117,49 +136,221 @@ gboolean ort_placement_parse(const OrtBoard *board, const char *text, OrtMan *ma
            refuse(board, text, _("a piece’s letter and then a cell"), error);
 }
 
-/* `role` is 0 if the text names none. */
-static gboolean scan_move(const OrtPosition *position, const char *at, OrtMove *move, OrtRole *role)
-{
-    g_autofree char *bare = g_strndup(at, strcspn(at, "+#"));
-    g_autofree char *castling = g_strdelimit(g_strdup(bare), "0o", 'O');
+/* What the text of a move says, read from its end. */
+typedef struct {
+    /* 0 if it names none. */
+    OrtRole role;
+    /* Whatever it says of the first cell. */
+    char hints[sizeof(OrtNotation)];
+    OrtSquare to;
+    /* Whether it gives only the file and rank of the last cell. */
+    gboolean planar;
+    OrtRole promotion;
+} Words;
 
-    *move = (OrtMove){ort_home_square(position->turn, 4)};
-    *role = ORT_KING;
-    if (strlen(at) > strlen(bare) + 1)
+/* Without its signs and glyphs, and with letters for figurines. */
+static char *strip_move(const char *text)
+{
+    static const char *const swaps[][2] = {{"♔", "K"}, {"♕", "Q"}, {"♖", "R"},   {"♗", "B"},
+                                           {"♘", "N"}, {"♙", ""},  {"♚", "K"},   {"♛", "Q"},
+                                           {"♜", "R"}, {"♝", "B"}, {"♞", "N"},   {"♟", ""},
+                                           {"–", "-"}, {"×", "x"}, {"e.p.", ""}, {" ", ""}};
+    GString *bare = g_string_new(text);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(swaps); i++)
+        g_string_replace(bare, swaps[i][0], swaps[i][1], 0);
+    while (bare->len > 0 && !g_ascii_isalnum(bare->str[bare->len - 1]))
+        g_string_truncate(bare, bare->len - 1);
+    return g_string_free(bare, FALSE);
+}
+
+static gboolean take_last_cell(const OrtBoard *board, char *text, OrtSquare *square)
+{
+    gsize length = strlen(spell(board).text);
+    const char *at = text + strlen(text) - MIN(length, strlen(text));
+
+    if (!scan_square(board, &at, square))
         return FALSE;
-    if (g_str_equal(castling, "O-O") || g_str_equal(castling, "O-O-O")) {
-        move->to = move->from + (strlen(castling) == 3 ? 2 : -2);
+    text[strlen(text) - length] = '\0';
+    return TRUE;
+}
+
+static void drop_last(char *text, const char *any)
+{
+    if (*text && strchr(any, text[strlen(text) - 1]))
+        text[strlen(text) - 1] = '\0';
+}
+
+static gboolean scan_words(const OrtPosition *position, const char *text, Words *words)
+{
+    const OrtBoard *board = &position->board;
+    g_autofree char *bare = strip_move(text);
+    g_autofree char *castling = g_strdelimit(g_strdup(bare), "0o", 'O');
+    OrtSquare from = ort_home_square(position->turn, 4);
+
+    *words = (Words){0};
+    if ((g_str_equal(castling, "O-O") || g_str_equal(castling, "O-O-O")) &&
+        board->rules == ORT_RULES_ND) {
+        *words = (Words){ORT_KING, .to = from + (strlen(castling) == 3 ? 2 : -2)};
+        g_strlcpy(words->hints, ort_square_format(board, from).text, sizeof words->hints);
         return TRUE;
     }
+    if (*bare && ort_man_from_letter(bare[strlen(bare) - 1])) {
+        words->promotion = ort_man_role(ort_man_from_letter(bare[strlen(bare) - 1]));
+        bare[strlen(bare) - 1] = '\0';
+        drop_last(bare, "=/(");
+    }
+    words->planar = !take_last_cell(board, bare, &words->to);
+    if (words->planar &&
+        (board->rules != ORT_RULES_ND || !take_last_cell(&(OrtBoard){2, {8, 8}}, bare, &words->to)))
+        return FALSE;
+    drop_last(bare, "-x");
 
-    at = bare;
-    *role = g_ascii_isupper(*at) ? ort_man_role(ort_man_from_letter(*at)) : 0;
-    at += *role != 0;
-    if (!scan_square(&position->board, &at, &move->from) || (*at != '-' && *at != 'x'))
-        return FALSE;
-    at++;
-    if (!scan_square(&position->board, &at, &move->to))
-        return FALSE;
-    if (*at != '=')
-        return *at == '\0';
-    move->promotion = ort_man_role(ort_man_from_letter(at[1]));
-    return move->promotion && at[2] == '\0';
+    /* A whole cell has no piece's letter before it, although a level's may look like one. */
+    const char *at = bare;
+    if (!ort_square_parse(board, bare, &from, NULL) && (*at < 'a' || *at > 'h'))
+        words->role = ort_man_role(ort_man_from_letter(*at));
+    return g_strlcpy(words->hints, at + (words->role != 0), sizeof words->hints) <
+           sizeof words->hints;
+}
+
+static gboolean check_man(const OrtPosition *position, const char *text, OrtSquare from,
+                          OrtRole role, GError **error)
+{
+    OrtMan man = position->cells[from];
+    OrtNotation name = ort_square_format(&position->board, from);
+
+    if (!man)
+        return ort_fail(error, _("%s is not legal: %s is empty"), text, name.text);
+    return !role || role == ort_man_role(man) ||
+           ort_fail(error, _("%s is not legal: on %s stands a %s"), text, name.text,
+                    ort_man_name(man));
+}
+
+static gboolean is_long(const OrtPosition *position, const Words *words, OrtMove *move)
+{
+    *move = (OrtMove){0, words->to, words->promotion};
+    return !words->planar && ort_square_parse(&position->board, words->hints, &move->from, NULL);
 }
 
 gboolean ort_move_parse(const OrtPosition *position, const char *text, OrtMove *move,
                         GError **error)
 {
-    OrtRole role;
+    Words words;
 
-    if (!scan_move(position, text, move, &role))
+    if (!scan_words(position, text, &words) || !is_long(position, &words, move))
         return refuse(&position->board, text,
                       _("a move from one cell to another, with - or x between them"), error);
-    OrtMan man = position->cells[move->from];
-    OrtNotation from = ort_square_format(&position->board, move->from);
-    if (!man)
-        return ort_fail(error, _("%s is not legal: %s is empty"), text, from.text);
-    if (role && role != ort_man_role(man))
-        return ort_fail(error, _("%s is not legal: on %s stands a %s"), text, from.text,
-                        ort_man_name(man));
-    return TRUE;
+    return check_man(position, text, move->from, words.role, error);
+}
+
+/* Each hint is a file, a rank or a level of the cell; or a colon, and then the rest of its name. */
+static gboolean fits_hints(const OrtBoard *board, OrtSquare square, const char *hints)
+{
+    OrtNotation name = ort_square_format(board, square);
+    gsize plain = strcspn(hints, ":");
+
+    for (gsize i = 0; i < plain; i++)
+        if (!memchr(name.text, hints[i], strcspn(name.text, ":")))
+            return FALSE;
+    return !hints[plain] || g_str_has_suffix(name.text, hints + plain);
+}
+
+static gboolean fits(const OrtPosition *position, const Words *words, OrtMove move)
+{
+    OrtSquare to = words->to + (words->planar ? move.from & ~(ORT_PLANE_CELLS - 1) : 0);
+
+    return move.to == to && (move.promotion == 0 || move.promotion == ORT_QUEEN) &&
+           ort_man_role(position->cells[move.from]) == (words->role ? words->role : ORT_PAWN) &&
+           fits_hints(&position->board, move.from, words->hints);
+}
+
+/* Of several that fit, a pawn that is named by no file is advancing, and the home board comes
+ * first. */
+static int rank_reading(const OrtPosition *position, const Words *words, OrtMove move)
+{
+    gboolean captures = ort_move_victim(position, move) != ORT_NO_SQUARE;
+
+    return 2 * (words->role || *words->hints || !captures) +
+           (words->planar && move.from < ORT_PLANE_CELLS);
+}
+
+gboolean ort_move_interpret(const OrtPosition *position, const GArray *legal, const char *text,
+                            OrtMove *move, GError **error)
+{
+    g_autoptr(GString) readings = g_string_new(NULL);
+    int best = -1;
+    Words words;
+
+    if (!scan_words(position, text, &words))
+        return refuse(&position->board, text, _("a move"), error);
+    if (is_long(position, &words, move))
+        return check_man(position, text, move->from, words.role, error);
+    for (guint i = 0; i < legal->len; i++) {
+        OrtMove other = g_array_index(legal, OrtMove, i);
+        int rank = fits(position, &words, other) ? rank_reading(position, &words, other) : -2;
+        other.promotion = words.promotion;
+        if (rank > best) {
+            best = rank;
+            *move = other;
+            g_string_assign(readings, ort_move_format(position, other).text);
+        } else if (rank == best) {
+            g_string_append_printf(readings, ", %s", ort_move_format(position, other).text);
+        }
+    }
+    g_autofree char *shown = ort_text_excerpt(text);
+    if (best < 0)
+        return ort_fail(error, _("%s is not legal: %s has no such move"), shown,
+                        ort_side_name(position->turn));
+    return !strchr(readings->str, ',') ||
+           ort_fail(error, _("%s could be any of %s"), shown, readings->str);
+}
+
+OrtNotation ort_move_format_short(const OrtPosition *position, const GArray *legal, OrtMove move)
+{
+    OrtRole role = ort_man_role(position->cells[move.from]);
+    gboolean captures = ort_move_victim(position, move) != ORT_NO_SQUARE;
+    OrtNotation from = ort_square_format(&position->board, move.from);
+    gboolean rivalled = FALSE;
+    gboolean shares[2] = {FALSE, FALSE};
+    OrtNotation name;
+
+    if (ort_move_is_castling(position, move))
+        return move.to > move.from ? (OrtNotation){"O-O"} : (OrtNotation){"O-O-O"};
+    for (guint i = 0; i < legal->len && role != ORT_PAWN; i++) {
+        OrtMove other = g_array_index(legal, OrtMove, i);
+        if (other.to != move.to || other.from == move.from ||
+            position->cells[other.from] != position->cells[move.from])
+            continue;
+        rivalled = TRUE;
+        for (int axis = 0; axis < 2; axis++)
+            shares[axis] |= ort_square_at(other.from, axis) == ort_square_at(move.from, axis);
+    }
+    g_snprintf(name.text, sizeof name.text, "%.*s%.*s%.*s%s%s%s%.*s", role != ORT_PAWN,
+               &letters[role], role == ORT_PAWN ? captures : rivalled && (!shares[0] || shares[1]),
+               from.text, shares[0], from.text + 1, captures ? "x" : "",
+               ort_square_format(&position->board, move.to).text, move.promotion ? "=" : "",
+               move.promotion != 0, &letters[move.promotion]);
+    return name;
+}
+
+static const char castling_letters[] = "KQkq";
+
+OrtNotation ort_castling_format(guint rights)
+{
+    OrtNotation name = {""};
+
+    for (int right = 0; right < 4; right++)
+        if (rights >> right & 1)
+            name.text[strlen(name.text)] = castling_letters[right];
+    return name;
+}
+
+/* Some programs name the rooks' files instead. */
+gboolean ort_castling_parse(const char *text, guint *rights)
+{
+    *rights = 0;
+    for (int right = 0; right < 4; right++)
+        *rights |= (strchr(text, castling_letters[right]) || strchr(text, "HAha"[right])) << right;
+    return strspn(text, "KQkqHAha-") == strlen(text);
 }

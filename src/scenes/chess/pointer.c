@@ -27,31 +27,48 @@ static char *use_tool(const OrtChess *chess, OrtSquare square)
                            ort_square_format(&position->board, square).text);
 }
 
+static char *click_cell(const OrtChess *chess, OrtSquare square)
+{
+    const OrtChessSettings *settings = &chess->settings;
+    const OrtPosition *position = chess->game->position;
+    OrtMan held = settings->selected == ORT_NO_SQUARE ? 0 : position->cells[settings->selected];
+    gboolean may_move = held && ort_man_side(held) == position->turn &&
+                        ort_game_is_open(chess->game) && !ort_chess_computer_is_due(chess);
+
+    if (settings->editing && settings->tool != ORT_TOOL_MOVE)
+        return use_tool(chess, square);
+    if (square == settings->selected)
+        return g_strdup("select=none");
+    /* A move to an empty cell is tried even if it is not legal, so that its refusal says why. */
+    if (settings->editing
+            ? held && !position->cells[square]
+            : may_move && (!position->cells[square] ||
+                           ort_game_find_move(chess->game, settings->selected, square)))
+        return line_for_move(chess, (OrtMove){settings->selected, square});
+    return line_for_cell("select", &position->board, square);
+}
+
 char *ort_chess_click(const OrtScene *scene, const OrtPointer *pointer)
 {
     const OrtChess *chess = scene->content;
-    const OrtChessSettings *settings = &chess->settings;
     const OrtPosition *position = chess->game->position;
-    OrtSquare square = (OrtSquare)pointer->pick - 1;
+    OrtMove promoting = chess->marks.promoting;
+    int index;
 
-    if (pointer->pick >= ORT_CHESS_PICK_PROMOTION)
-        return line_for_move(chess, (OrtMove){settings->selected, settings->promoting,
-                                              pointer->pick - ORT_CHESS_PICK_PROMOTION});
-    if (pointer->pick >= ORT_CHESS_PICK_ROW)
-        return line_for_cell("select", &position->board, square - ORT_CHESS_PICK_ROW);
-    if (square != ORT_NO_SQUARE && settings->editing && settings->tool != ORT_TOOL_MOVE)
-        return use_tool(chess, square);
-    if (square == ORT_NO_SQUARE || square == settings->selected)
-        return g_strdup("select=none");
-
-    gboolean captures = !settings->editing && ort_game_is_open(chess->game) &&
-                        ort_game_find_move(chess->game, settings->selected, square);
-    if (position->cells[square] && !captures)
-        return line_for_cell("select", &position->board, square);
-    /* A move that is not legal is tried all the same, so that its refusal says why. */
-    return settings->selected == ORT_NO_SQUARE
-               ? NULL
-               : line_for_move(chess, (OrtMove){settings->selected, square});
+    if ((index = ort_chess_picked(pointer->pick, ORT_PICK_CELL)) >= 0)
+        return click_cell(chess, index);
+    if ((index = ort_chess_picked(pointer->pick, ORT_PICK_MAN)) >= 0)
+        return line_for_cell("select", &position->board, index);
+    if ((index = ort_chess_picked(pointer->pick, ORT_PICK_PROMOTION)) >= 0)
+        return line_for_move(chess, (OrtMove){promoting.from, promoting.to, index});
+    if ((index = ort_chess_picked(pointer->pick, ORT_PICK_PLY)) >= 0)
+        return g_strdup_printf("go=%d", index);
+    if ((index = ort_chess_picked(pointer->pick, ORT_PICK_LINK)) >= 0) {
+        const OrtLink *link = &g_array_index(chess->links, OrtLink, index);
+        return g_strconcat("line=", ort_move_format(position, (OrtMove){link->from, link->to}).text,
+                           NULL);
+    }
+    return g_strdup("select=none");
 }
 
 gboolean ort_chess_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
@@ -59,7 +76,8 @@ gboolean ort_chess_drag(const OrtScene *scene, const OrtPointer *press, const Or
 {
     const OrtChess *chess = scene->content;
     const OrtPosition *position = chess->game->position;
-    OrtMove move = {(OrtSquare)press->pick - 1, (OrtSquare)now->pick - 1};
+    OrtMove move = {ort_chess_picked(press->pick, ORT_PICK_CELL),
+                    ort_chess_picked(now->pick, ORT_PICK_CELL)};
     gboolean editing = chess->settings.editing;
 
     if (!ort_board_holds(&position->board, move.from) || !position->cells[move.from] ||
@@ -67,6 +85,7 @@ gboolean ort_chess_drag(const OrtScene *scene, const OrtPointer *press, const Or
         return FALSE;
     g_ptr_array_add(lines, line_for_cell("select", &position->board, move.from));
     if (ort_board_holds(&position->board, move.to) && move.to != move.from &&
+        !ort_chess_computer_is_due(chess) &&
         (editing || ort_game_find_move(chess->game, move.from, move.to)))
         g_ptr_array_add(lines, line_for_move(chess, move));
     return TRUE;
@@ -76,13 +95,15 @@ const char *ort_chess_hint(const OrtScene *scene)
 {
     const OrtChessSettings *settings = &((OrtChess *)scene->content)->settings;
 
-    if (settings->promoting != ORT_NO_SQUARE)
+    if (ort_move_is_set(ort_chess_of(scene)->marks.promoting))
         return _("Click the piece that the pawn becomes");
     if (settings->editing && settings->tool == ORT_TOOL_MOVE)
         return _("Editing: click a piece and then any empty cell · Delete removes it");
     if (settings->editing)
         return settings->tool == ORT_TOOL_REMOVE ? _("Editing: click a piece to remove it")
                                                  : _("Editing: click a cell to place the piece");
+    if (settings->cursor != ORT_NO_SQUARE)
+        return _("Alt+arrows move the cursor, with Shift between boards · Enter clicks");
     if (settings->selected != ORT_NO_SQUARE)
         return _("Balls are moves · rings are captures · cones are transports");
     return _("Click a piece to see where it can go · drag the background to orbit");

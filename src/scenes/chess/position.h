@@ -9,6 +9,9 @@
 #define ORT_CHESS_HIGHER 3
 #define ORT_CHESS_MAX_MEN 512
 #define ORT_NO_SQUARE (-1)
+/* Of a plane: the 8 x 8 cells that share D3 to D6, which the rules call a board. */
+#define ORT_PLANE_BITS 6
+#define ORT_PLANE_CELLS 64
 
 /* A cell, with three bits for each axis and D1 lowest. So it keeps its number when axes are added.
  */
@@ -26,6 +29,7 @@ typedef enum {
     ORT_ROOK,
     ORT_QUEEN,
     ORT_KING,
+    ORT_UNICORN,
     ORT_HYPERKNIGHT,
     ORT_HYPERBISHOP,
     ORT_HYPERROOK,
@@ -35,19 +39,35 @@ typedef enum {
 /* A role, plus 16 for Black. 0 is an empty cell. */
 typedef guint8 OrtMan;
 
+typedef enum {
+    ORT_RULES_ND,
+    ORT_RULES_RAUMSCHACH
+} OrtRules;
+
 typedef struct {
     int n;
     /* 1 for the axes from n on. */
     int extents[ORT_CHESS_MAX_DIMENSIONS];
+    OrtRules rules;
 } OrtBoard;
+
+#define ORT_RAUMSCHACH_BOARD ((OrtBoard){3, {5, 5, 5, 1, 1, 1}, ORT_RULES_RAUMSCHACH})
 
 typedef struct {
     OrtBoard board;
     /* By square. */
     OrtMan *cells;
-    /* The squares that are occupied, in no order. */
-    OrtSquare men[ORT_CHESS_MAX_MEN];
-    int n_men;
+    /* By plane and side: a bit for each occupied cell. */
+    guint64 (*planes)[2];
+    /* By side: the squares that are occupied, in no order; and by square, its place in that list.
+     */
+    OrtSquare men[2][ORT_CHESS_MAX_MEN];
+    int n_men[2];
+    guint16 *places;
+    /* One of each side's kings, or ORT_NO_SQUARE. */
+    OrtSquare kings[2];
+    /* Of the men alone. */
+    guint64 hash;
     OrtSide turn;
     /* Bit 2 x side for the king's side, and the next for the queen's: "KQkq" from the lowest. */
     guint castling;
@@ -55,6 +75,8 @@ typedef struct {
     OrtSquare en_passant;
     /* Half moves since a capture or a pawn's advance. */
     int clock;
+    /* As FEN counts: from 1, and one more after each move of Black's. */
+    int move_number;
 } OrtPosition;
 
 static inline int ort_square_at(OrtSquare square, int axis)
@@ -88,6 +110,18 @@ static inline gboolean ort_role_is_hyper(OrtRole role)
     return role >= ORT_HYPERKNIGHT;
 }
 
+static inline int ort_position_size(const OrtPosition *position)
+{
+    return position->n_men[0] + position->n_men[1];
+}
+
+/* The occupied squares, by an index below the size. */
+static inline OrtSquare ort_position_man(const OrtPosition *position, int index)
+{
+    return index < position->n_men[0] ? position->men[0][index]
+                                      : position->men[1][index - position->n_men[0]];
+}
+
 /* Which way a side's pawns go along the ranks. */
 static inline int ort_forward(OrtSide side)
 {
@@ -104,6 +138,11 @@ static inline OrtSquare ort_home_square(OrtSide side, int file)
 OrtBoard ort_board_resize(const OrtBoard *board, int n);
 gboolean ort_board_holds(const OrtBoard *board, OrtSquare square);
 
+gboolean ort_board_equal(const OrtBoard *a, const OrtBoard *b);
+
+/* Whether a role exists under its rules, and in so many dimensions. */
+gboolean ort_board_allows(const OrtBoard *board, OrtRole role);
+
 /* One more than its highest square. */
 int ort_board_size(const OrtBoard *board);
 
@@ -119,12 +158,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtPosition, ort_position_free)
 /* Sets or, with 0, empties a cell. There must be room for another man. */
 void ort_position_put(OrtPosition *position, OrtSquare square, OrtMan man);
 
+/* Carries a man to an empty cell. */
+void ort_position_shift(OrtPosition *position, OrtSquare from, OrtSquare to);
+
 /* Places the 28 pieces of the D4 = 1 board. */
 #define ORT_CHESS_RESERVE 28
 void ort_position_add_reserve(OrtPosition *position);
 
-/* Counts the men like this one, and gives the square of one of them. `square` may be NULL. */
-int ort_position_count(const OrtPosition *position, OrtMan man, OrtSquare *square);
+/* Counts the men like this one. */
+int ort_position_count(const OrtPosition *position, OrtMan man);
 
 /* The castling rights whose king and rook stand where they began. */
 guint ort_position_possible_castling(const OrtPosition *position);

@@ -248,17 +248,13 @@ static void draw_own_axes(OrtPainter *painter)
 static void draw_notices(OrtPainter *painter)
 {
     OrtViewMode view = painter->hypercube->settings.views[painter->camera];
-    OrtRay ray =
-        ort_eye_ray(&painter->list->eye, (vec2s){{0.5F, view == ORT_VIEW_STRIP ? 0.07F : 0.95F}});
 
     if (painter->notices->len == 0)
         return;
     g_ptr_array_add(painter->notices, NULL);
     g_autofree char *text = g_strjoinv("\n", (char **)painter->notices->pdata);
-    ort_draw_caption(
-        painter->list, text,
-        ort_along(ray.origin, ray.direction, painter->scene->view.cameras[painter->camera].r),
-        painter->list->ink, ORT_DRAW_ON_TOP);
+    ort_draw_notice(painter->list, (OrtLabel){text}, view == ORT_VIEW_STRIP ? 0.07F : 0.95F,
+                    (float)painter->scene->view.cameras[painter->camera].r);
 }
 
 void ort_hypercube_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list)

@@ -90,12 +90,10 @@ static void read_views(const OrtValue *block, OrtHypercubeSettings *settings)
 {
     OrtValue views = ort_member(block, "views");
     OrtValue projections = ort_member(block, "projections");
-    const char *names[G_N_ELEMENTS(ort_view_choices)];
 
-    for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
-        names[i] = ort_view_choices[i].value;
     for (int i = 0; i < ort_read_length(views, 0, ORT_N_CAMERAS); i++)
-        settings->views[i] = ort_read_choice(ort_element(&views, i), ORT_VIEW_SECTION, names);
+        settings->views[i] =
+            ort_read_among(ort_element(&views, i), ORT_VIEW_SECTION, ort_view_choices);
     for (int i = 0; i < ort_read_length(projections, 0, ORT_N_CAMERAS); i++)
         settings->perspective[i] =
             ort_read_choice(ort_element(&projections, i), TRUE, projection_names);

@@ -1,0 +1,168 @@
+/* Forsyth-Edwards Notation, a position to a line. The fields after the men may be missing, and in
+ * EPD other words follow the fourth. */
+#include <string.h>
+
+#include "document/files.h"
+#include "document/text.h"
+#include "scenes/chess/chess.h"
+
+static gboolean read_ranks(OrtPosition *position, const char *text, GError **error)
+{
+    g_auto(GStrv) ranks = g_strsplit(text, "/", -1);
+
+    if (g_strv_length(ranks) != 8)
+        return ort_fail(error, _("A FEN has 8 ranks with / between them, not %u"),
+                        g_strv_length(ranks));
+    for (int rank = 0; rank < 8; rank++) {
+        const char *at = ranks[7 - rank];
+        int file = 0;
+        for (; file < 8 && *at && strchr("12345678pnbrqkPNBRQK", *at); at++) {
+            if (!g_ascii_isdigit(*at))
+                ort_position_put(position, 8 * rank + file, ort_man_from_letter(*at));
+            file += g_ascii_isdigit(*at) ? *at - '0' : 1;
+        }
+        g_autofree char *shown = ort_text_excerpt(ranks[7 - rank]);
+        if (file != 8 || *at)
+            return ort_fail(error, _("Rank %d of the FEN, “%s”, is not 8 cells of pieces and gaps"),
+                            rank + 1, shown);
+    }
+    return TRUE;
+}
+
+static gboolean read_list(OrtPosition *position, const char *text, GError **error)
+{
+    g_auto(GStrv) words = g_strsplit(g_str_equal(text, "-") ? "" : text, ",", -1);
+    OrtSquare square;
+    OrtMan man;
+
+    if (g_strv_length(words) > ORT_CHESS_MAX_MEN)
+        return ort_fail(error, _("A position has at most %d pieces"), ORT_CHESS_MAX_MEN);
+    for (char **word = words; *word; word++) {
+        if (!ort_placement_parse(&position->board, *word, &man, &square, error))
+            return FALSE;
+        ort_position_put(position, square, man);
+    }
+    return TRUE;
+}
+
+static gboolean read_state(OrtPosition *position, const char *const *fields, GError **error)
+{
+    g_autofree char *turn = ort_text_excerpt(fields[1]);
+    g_autofree char *castling = ort_text_excerpt(fields[2]);
+
+    position->turn = g_ascii_strcasecmp(turn, "b") == 0;
+    if (!position->turn && g_ascii_strcasecmp(turn, "w") != 0)
+        return ort_fail(error, _("The FEN’s side to move is “%s”, not w or b"), turn);
+    if (!ort_castling_parse(castling, &position->castling))
+        return ort_fail(error, _("The FEN’s castling rights are “%s”, not some of KQkq"), castling);
+    if (!g_str_equal(fields[3], "-") &&
+        !ort_square_parse(&position->board, fields[3], &position->en_passant, error))
+        return FALSE;
+    if (!g_ascii_isdigit(*fields[4]))
+        return TRUE;
+    if (!ort_parse_int(fields[4], 0, 1000000, &position->clock, error) ||
+        (g_ascii_isdigit(*fields[5]) &&
+         !ort_parse_int(fields[5], 0, 1000000, &position->move_number, error)))
+        return FALSE;
+    position->move_number = MAX(position->move_number, 1);
+    return TRUE;
+}
+
+OrtPosition *ort_fen_parse(const char *text, OrtBoard board, GError **error)
+{
+    g_autoptr(OrtPosition) position = ort_position_new(board);
+    g_auto(GStrv) words = g_strsplit_set(text, " \t\r;_\"", -1);
+    const char *fields[] = {"", "w", "-", "-", "0", "1"};
+    gsize count = 0;
+
+    for (char **word = words; *word && count < G_N_ELEMENTS(fields); word++)
+        if (**word)
+            fields[count++] = *word;
+    return (board.n == 2 ? read_ranks : read_list)(position, fields[0], error) &&
+                   read_state(position, fields, error)
+               ? g_steal_pointer(&position)
+               : NULL;
+}
+
+static void write_ranks(GString *text, const OrtPosition *position)
+{
+    for (int i = 0; i < ORT_PLANE_CELLS; i++) {
+        OrtMan man = position->cells[i ^ 56];
+        if (i > 0 && i % 8 == 0)
+            g_string_append_c(text, '/');
+        if (!man && text->len > 0 && g_ascii_isdigit(text->str[text->len - 1]))
+            text->str[text->len - 1]++;
+        else
+            g_string_append_c(text, man ? ort_man_letter(man) : '1');
+    }
+}
+
+char *ort_fen_format(const OrtPosition *position)
+{
+    GString *text = g_string_new(NULL);
+    g_autoptr(GArray) men = ort_chess_list_men(position);
+
+    if (position->board.n == 2)
+        write_ranks(text, position);
+    for (guint i = 0; i < men->len && position->board.n > 2; i++)
+        g_string_append_printf(
+            text, "%s%s", i ? "," : "",
+            ort_placement_format(position, g_array_index(men, OrtSquare, i)).text);
+    g_string_append_printf(text, "%s %c %s %s %d %d", text->len ? "" : "-", "wb"[position->turn],
+                           position -> castling ? ort_castling_format(position->castling).text
+                                                : "-",
+                           position->en_passant == ORT_NO_SQUARE
+                               ? "-"
+                               : ort_square_format(&position->board, position->en_passant).text,
+                           position->clock, position->move_number);
+    return g_string_free(text, FALSE);
+}
+
+static GPtrArray *list(const OrtSource *source, GError **error)
+{
+    g_autofree char *text = ort_text_decode_loosely(source->bytes);
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    g_autoptr(GPtrArray) positions = g_ptr_array_new_with_free_func(g_free);
+
+    for (char **line = lines; *line; line++)
+        if (*g_strstrip(*line) && !strchr("#;%", **line))
+            g_ptr_array_add(positions, g_strdup(*line));
+    if (positions->len == 0)
+        ort_refuse(error, _("The file is empty"));
+    return positions->len > 0 ? g_steal_pointer(&positions) : NULL;
+}
+
+static gboolean sniff(const OrtSource *source)
+{
+    g_autofree char *text = ort_text_decode_loosely(source->bytes);
+
+    return ort_name_has_extension(source->name, ".fen") ||
+           ort_name_has_extension(source->name, ".epd") ||
+           g_regex_match_simple("^\\s*\"?([1-8pnbrqkPNBRQK]+/){2}", text, G_REGEX_RAW,
+                                G_REGEX_MATCH_DEFAULT);
+}
+
+static gpointer load(const OrtSource *source, int index, GPtrArray *warnings, GError **error)
+{
+    g_autoptr(GPtrArray) lines = list(source, NULL);
+    OrtPosition *position =
+        ort_fen_parse(g_ptr_array_index(lines, index), ort_board_resize(NULL, 2), error);
+
+    return position ? ort_chess_new(ort_game_new(position)) : NULL;
+}
+
+static gboolean write_fen(const OrtScene *scene, const char *stem, GPtrArray *files, GError **error)
+{
+    const OrtPosition *position = ort_chess_position(scene);
+    g_autofree char *fen = ort_fen_format(position);
+
+    if (position->board.n != 2)
+        return ort_fail(error, _("FEN is for 2 dimensions, and this position has %d; use PGN"),
+                        position->board.n);
+    g_ptr_array_add(files, g_bytes_new_take(g_strconcat(fen, "\n", NULL), strlen(fen) + 1));
+    return TRUE;
+}
+
+const OrtImporter ort_fen_importer = {"fen", sniff, list, load};
+const OrtExporter ort_fen_exporter = {"fen", N_("FEN of the Position"), ".fen", write_fen,
+                                      .copies = TRUE};
