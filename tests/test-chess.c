@@ -112,8 +112,8 @@ static void test_short_moves_are_understood_in_every_space(void)
     test_run(raum, "play=Bc3 play=UAa2 play=BBd1-Cd2");
     test_expect_row(raum, "moves", 0, "1. Bc2-Bc3: White pawn");
     test_expect(raum, "scores", "[]");
-    test_refuses(raum, "dimensions=4", "Raumschach");
     test_reopens(raum);
+    test_refuses(raum, "dimensions=4", "Raumschach");
 }
 
 static void test_the_move_list_is_stepped_through_and_played_on_from(void)

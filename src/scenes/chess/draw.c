@@ -59,7 +59,7 @@ static mat4s face_eye(const OrtEye *eye, OrtRole role, vec3s at, float height)
 
     return glms_mat4_mul(
         ort_transform_from_axes(eye->right, eye->up, glms_vec3_negate(eye->forward), at),
-        ort_transform_place(ort_vec3(0, -tall * size / 2, 0.42 * size), size));
+        ort_transform_place(ort_vec3(0, -tall * size / 2, 0.55 * size), size));
 }
 
 /* The knights are in profile, and look a little toward the enemy. */
@@ -69,6 +69,21 @@ static OrtInstance style_man(OrtMan man, mat4s transform)
         ort_chessman_mesh(ort_man_role(man)),
         glms_rotate_y(transform, ort_man_side(man) == ORT_SIDE_WHITE ? -0.3F : GLM_PIf - 0.3F),
         colours[ort_man_side(man)][ort_role_is_hyper(ort_man_role(man))]};
+}
+
+/* Lying flat, a white man has little shading to set it off from a light cell. */
+static void draw_silhouette(OrtDrawList *list, OrtInstance man, vec3s at)
+{
+    mat4s squash = ort_transform_from_axes(
+        glms_vec3_scale(list->eye.right, 1.3F), glms_vec3_scale(list->eye.up, 1.1F),
+        glms_vec3_scale(list->eye.forward, -0.05F), ort_along(at, list->eye.forward, -0.08));
+    mat4s view = ort_transform_from_axes(list->eye.right, list->eye.up,
+                                         glms_vec3_negate(list->eye.forward), at);
+
+    ort_draw(list,
+             (OrtInstance){man.mesh,
+                           glms_mat4_mul(squash, glms_mat4_mul(glms_mat4_inv(view), man.transform)),
+                           0x2a2f3aff, .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE});
 }
 
 static void draw_man(const OrtChessPainter *painter, OrtMan man, OrtSquare square, vec3s at,
@@ -90,6 +105,8 @@ static void draw_man(const OrtChessPainter *painter, OrtMan man, OrtSquare squar
     instance.flags = alpha < 1 && !selected ? ORT_DRAW_PICK_LAST : 0;
     instance.glow = ort_role_is_hyper(role) ? 0.22F + 0.4F * pulse : 0;
     ort_draw(painter->list, instance);
+    if (painter->layout.view.mode == ORT_CHESS_FLAT && ort_man_side(man) == ORT_SIDE_WHITE)
+        draw_silhouette(painter->list, instance, at);
     if (ort_role_is_hyper(role))
         ort_draw(painter->list, (OrtInstance){ort_solid(ORT_SOLID_CYLINDER),
                                               ort_transform_aim(at, ort_vec3(0, 0.05, 0),

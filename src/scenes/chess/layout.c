@@ -145,8 +145,8 @@ OrtBox ort_chess_bounds(const OrtScene *scene, int camera)
                                                            : 0.5F + layout.type_size;
 
     return (OrtBox){
-        glms_vec3_sub(layout.box.low, ort_vec3(left, flat ? 0 : foot, flat ? 1.4 * foot : 0)),
-        glms_vec3_add(layout.box.high, ort_vec3(0, 0.6, flat ? 0.9 : 0))};
+        glms_vec3_sub(layout.box.low, ort_vec3(left, flat ? 0 : foot, flat ? 1.6 * foot : 0)),
+        glms_vec3_add(layout.box.high, ort_vec3(0, 0.6, flat ? 0.6 + 1.4 * foot : 0))};
 }
 
 void ort_chess_aim(const OrtScene *scene, int index, OrtCamera *camera)

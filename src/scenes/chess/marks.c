@@ -288,5 +288,6 @@ void ort_chess_draw_marks(const OrtChessPainter *painter)
         draw_own_axes(painter, selected);
     if (painter->layout.view.mode == ORT_CHESS_SLICE)
         name_slice(painter);
-    announce_score(painter);
+    if (painter->frame->camera == painter->scene->view.active_camera)
+        announce_score(painter);
 }

@@ -213,6 +213,12 @@ gboolean ort_move_is_castling(const OrtPosition *position, OrtMove move)
     return castles(position->cells[move.from], move);
 }
 
+/* The first cells of the kings and the rooks. */
+static inline gboolean is_castlers_home(OrtSquare square)
+{
+    return square < ORT_PLANE_CELLS && 0x9100000000000091 >> square & 1;
+}
+
 OrtUndo ort_move_make(OrtPosition *position, OrtMove move)
 {
     OrtMan man = position->cells[move.from];
@@ -233,7 +239,7 @@ OrtUndo ort_move_make(OrtPosition *position, OrtMove move)
     if (castles(man, move))
         ort_position_shift(position, ort_home_square(position->turn, shift > 0 ? 7 : 0),
                            move.from + shift / 2);
-    if (position->castling)
+    if (position->castling && (is_castlers_home(move.from) || is_castlers_home(move.to)))
         position->castling &= ort_position_possible_castling(position);
     position->en_passant =
         advance && abs(shift) == 2 * ort_stride(1) ? move.from + shift / 2 : ORT_NO_SQUARE;

@@ -48,6 +48,10 @@ struct OrtGenerator {
     const OrtPattern *within;
     /* The cells that a plane has. */
     guint64 area;
+    /* By side and D3: where pawns promote. */
+    guint64 promoting[2][8];
+    /* Where a double advance may end. */
+    guint64 fourth_ranks[2];
     OrtRole promotions[ORT_MAX_PROMOTIONS];
     int n_promotions;
     int n_planes;
@@ -68,6 +72,11 @@ OrtGenerator *ort_generator_new(const OrtBoard *board)
     generator->rays = ort_rays();
     generator->within = ort_patterns[ort_pattern_find(board->rules, 0, 0)];
     generator->area = board->rules == ORT_RULES_RAUMSCHACH ? 0x1f1f1f1f1f : G_MAXUINT64;
+    for (int i = 0; i < 16; i++)
+        generator->promoting[i / 8][i % 8] = ort_promotion_cells(board, i / 8, i % 8);
+    for (OrtSide side = ORT_SIDE_WHITE; side <= ORT_SIDE_BLACK; side++)
+        generator->fourth_ranks[side] =
+            board->rules == ORT_RULES_ND ? (guint64)0xff << 8 * (3 + side) : 0;
     generator->n_promotions = ort_list_promotions(board, generator->promotions);
     generator->n_planes = (ort_board_size(board) - 1) / ORT_PLANE_CELLS + 1;
     generator->planes = g_new0(Plane *, generator->n_planes);
@@ -250,12 +259,11 @@ HOT gboolean is_open_after(const OrtPosition *position, const OrtRoute *route, C
     return FALSE;
 }
 
-HOT gboolean aims_at(const guint16 *sight, const OrtPosition *position, OrtSquare from,
-                     OrtSquare square)
+/* The cells that a man would attack in the plane whose sight this is, if nothing were in the way.
+ */
+HOT guint64 find_aim(const guint16 *sight, const OrtPosition *position, OrtSquare from)
 {
-    return ort_patterns[sight[from >> ORT_PLANE_BITS]]->attacks[position->cells[from]][from & 63] >>
-               (square & 63) &
-           1;
+    return ort_patterns[sight[from >> ORT_PLANE_BITS]]->attacks[position->cells[from]][from & 63];
 }
 
 static gboolean attacks_after(OrtGenerator *generator, const OrtPosition *position, OrtSide side,
@@ -266,7 +274,7 @@ static gboolean attacks_after(OrtGenerator *generator, const OrtPosition *positi
 
     for (int i = 0; i < position->n_men[side]; i++) {
         OrtSquare from = position->men[side][i];
-        if (aims_at(sight, position, from, square) && from != change.victim &&
+        if ((find_aim(sight, position, from) >> (square & 63) & 1) && from != change.victim &&
             ort_route_find(generator->board.rules, position->cells[from], from, square, &route) &&
             is_open_after(position, &route, change))
             return TRUE;
@@ -281,10 +289,12 @@ gboolean ort_generator_attacks(OrtGenerator *generator, const OrtPosition *posit
                          (Change){ORT_NO_SQUARE, ORT_NO_SQUARE, ORT_NO_SQUARE});
 }
 
-static void find_threats(OrtGenerator *generator, const OrtPosition *position)
+/* Returns all that the enemy aims at in the king's plane. */
+HOT guint64 find_threats(OrtGenerator *generator, const OrtPosition *position)
 {
     OrtSquare king = position->kings[position->turn];
     const guint16 *sight = get_plane(generator, king >> ORT_PLANE_BITS)->sight;
+    guint64 aimed = 0;
 
     generator->n_threats = 0;
     generator->in_check = FALSE;
@@ -293,7 +303,9 @@ static void find_threats(OrtGenerator *generator, const OrtPosition *position)
         int fewest = 2;
 
         threat->square = position->men[!position->turn][i];
-        if (!aims_at(sight, position, threat->square, king))
+        guint64 aim = find_aim(sight, position, threat->square);
+        aimed |= aim;
+        if (!(aim >> (king & 63) & 1))
             continue;
         ort_route_find(generator->board.rules, position->cells[threat->square], threat->square,
                        king, &threat->route);
@@ -306,6 +318,7 @@ static void find_threats(OrtGenerator *generator, const OrtPosition *position)
         generator->n_threats += fewest < 2;
         generator->in_check |= fewest == 0;
     }
+    return aimed;
 }
 
 static gboolean exposes_king(const OrtGenerator *generator, const OrtPosition *position,
@@ -318,18 +331,32 @@ static gboolean exposes_king(const OrtGenerator *generator, const OrtPosition *p
     return FALSE;
 }
 
-static guint64 keep_safe(OrtGenerator *generator, const OrtPosition *position, OrtSquare from,
-                         int plane, guint64 cells)
+static guint64 keep_shielding(const OrtGenerator *generator, const OrtPosition *position,
+                              OrtSquare from, int plane, guint64 cells)
 {
-    OrtMan man = position->cells[from];
-
     for (guint64 left = cells; left; left &= left - 1) {
         OrtSquare to = plane << ORT_PLANE_BITS | __builtin_ctzll(left);
-        Change change = {from, to, to};
-        if (ort_man_role(man) == ORT_KING
-                ? attacks_after(generator, position, !ort_man_side(man), to, change)
-                : exposes_king(generator, position, change))
-            cells ^= left & -left;
+        cells ^= exposes_king(generator, position, (Change){from, to, to}) ? left & -left : 0;
+    }
+    return cells;
+}
+
+/* Of some cells of a plane, those to which a side's king can go without being attacked. */
+static guint64 keep_safe(OrtGenerator *generator, const OrtPosition *position, OrtSide side,
+                         int plane, guint64 cells)
+{
+    const guint16 *sight = get_plane(generator, plane)->sight;
+    OrtRoute route;
+
+    for (int i = 0; i < position->n_men[!side] && cells; i++) {
+        OrtSquare from = position->men[!side][i];
+        for (guint64 left = cells & find_aim(sight, position, from); left; left &= left - 1) {
+            OrtSquare to = plane << ORT_PLANE_BITS | __builtin_ctzll(left);
+            ort_route_find(generator->board.rules, position->cells[from], from, to, &route);
+            cells ^= is_open_after(position, &route, (Change){position->kings[side], to, to})
+                         ? left & -left
+                         : 0;
+        }
     }
     return cells;
 }
@@ -342,19 +369,29 @@ HOT int count_bits(guint64 bits)
     return (int)(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
 }
 
-/* The walk below is compiled once for each of these. */
+/* The walk below is compiled once for each side and each of these. */
 typedef enum {
     COUNT,
     LIST,
     LIST_LOUD
 } Mode;
 
+/* Likewise for these. */
+typedef enum {
+    PAWN,
+    PIECE,
+    KING
+} Sort;
+
 typedef struct {
     OrtGenerator *generator;
     const OrtPosition *position;
     OrtMoves *moves;
     Mode mode;
+    OrtSide side;
     int count;
+    /* What the enemy aims at in the king's plane. */
+    guint64 aimed;
     /* The man in hand, and whether its moves must be checked. */
     OrtSquare from;
     gboolean risky;
@@ -377,15 +414,17 @@ HOT void add_as(Walk *walk, int plane, guint64 cells, OrtRole promotion)
             (OrtMove){walk->from, plane << ORT_PLANE_BITS | __builtin_ctzll(cells), promotion};
 }
 
-HOT void add(Walk *walk, int plane, guint64 cells, gboolean is_pawn)
+HOT void add(Walk *walk, int plane, guint64 cells, Sort sort)
 {
     const OrtPosition *position = walk->position;
-    guint64 promoting = is_pawn ? ort_promotion_cells(&position->board, position->turn, plane) : 0;
+    guint64 promoting = sort == PAWN ? walk->generator->promoting[walk->side][plane & 7] : 0;
 
     if (walk->mode == LIST_LOUD)
-        cells &= position->planes[plane][!position->turn] | promoting;
-    if (G_UNLIKELY(walk->risky))
-        cells = keep_safe(walk->generator, position, walk->from, plane, cells);
+        cells &= position->planes[plane][!walk->side] | promoting;
+    if (sort == KING && cells & (plane == walk->from >> ORT_PLANE_BITS ? walk->aimed : G_MAXUINT64))
+        cells = keep_safe(walk->generator, position, walk->side, plane, cells);
+    if (sort != KING && G_UNLIKELY(walk->risky))
+        cells = keep_shielding(walk->generator, position, walk->from, plane, cells);
     add_as(walk, plane, cells & ~promoting, 0);
     if (G_UNLIKELY(cells & promoting))
         for (int i = 0; i < (walk->mode == LIST_LOUD ? 1 : walk->generator->n_promotions); i++)
@@ -397,12 +436,11 @@ HOT void add_pawn_moves(Walk *walk, int plane, guint64 attacks, guint64 steps)
     const OrtPosition *position = walk->position;
     OrtSquare skipped = position->en_passant;
 
-    add(walk, plane, (attacks & position->planes[plane][!position->turn]) | steps, TRUE);
+    add(walk, plane, (attacks & position->planes[plane][!walk->side]) | steps, PAWN);
     if (G_UNLIKELY(skipped >> ORT_PLANE_BITS == plane && attacks >> (skipped & 63) & 1)) {
-        Change change = {walk->from, skipped,
-                         skipped - ort_forward(position->turn) * ort_stride(1)};
-        if (!attacks_after(walk->generator, position, !position->turn,
-                           position->kings[position->turn], change))
+        Change change = {walk->from, skipped, skipped - ort_forward(walk->side) * ort_stride(1)};
+        if (!attacks_after(walk->generator, position, !walk->side, position->kings[walk->side],
+                           change))
             add_as(walk, plane, (guint64)1 << (skipped & 63), 0);
     }
 }
@@ -412,40 +450,40 @@ HOT guint64 find_advances(const Walk *walk)
     const OrtPosition *position = walk->position;
     guint64 empty = walk->generator->area & ~occupied(position, walk->from >> ORT_PLANE_BITS);
     guint64 bit = (guint64)1 << (walk->from & 63);
-    gboolean white = position->turn == ORT_SIDE_WHITE;
+    gboolean white = walk->side == ORT_SIDE_WHITE;
     guint64 once = (white ? bit << 8 : bit >> 8) & empty;
-    guint64 twice = white ? (once & 0xff0000) << 8 : (once & 0xff0000000000) >> 8;
 
-    return once | (position->board.rules == ORT_RULES_ND ? twice & empty : 0);
+    return once |
+           ((white ? once << 8 : once >> 8) & empty & walk->generator->fourth_ranks[walk->side]);
 }
 
-HOT void walk_man(Walk *walk, OrtMan man, gboolean is_pawn)
+HOT void walk_man(Walk *walk, OrtMan man, Sort sort)
 {
     OrtGenerator *generator = walk->generator;
     const OrtPosition *position = walk->position;
     int plane = walk->from >> ORT_PLANE_BITS;
     int cell = walk->from & 63;
 
-    if (is_pawn)
+    if (sort == PAWN)
         add_pawn_moves(walk, plane, generator->within->attacks[man][cell], find_advances(walk));
     else
         add(walk, plane,
             attacks_within(generator, position, walk->from, man) &
-                ~position->planes[plane][position->turn],
-            FALSE);
+                ~position->planes[plane][walk->side],
+            sort);
     if (generator->n_planes == 1)
         return;
     for (const Hop *hop = get_hops(generator, plane, man); hop->attacks; hop++) {
         guint64 steps = ((guint64)hop->steps << cell) & ~occupied(position, hop->plane);
-        if (is_pawn)
+        if (sort == PAWN)
             add_pawn_moves(walk, hop->plane, hop->attacks[cell], steps);
         else if (walk->mode != LIST_LOUD ||
-                 hop->attacks[cell] & position->planes[hop->plane][!position->turn])
+                 hop->attacks[cell] & position->planes[hop->plane][!walk->side])
             add(walk, hop->plane,
                 (attacks_by_hop(generator, position, walk->from, hop) &
-                 ~position->planes[hop->plane][position->turn]) |
+                 ~position->planes[hop->plane][walk->side]) |
                     steps,
-                FALSE);
+                sort);
     }
 }
 
@@ -465,28 +503,35 @@ static guint64 find_castlings(OrtGenerator *generator, const OrtPosition *positi
     return cells;
 }
 
+HOT int walk_side(OrtSide side, OrtGenerator *generator, const OrtPosition *position,
+                  OrtMoves *moves, Mode mode)
+{
+    Walk walk = {generator, position, moves, mode, side};
+    OrtSquare king = position->kings[side];
+
+    walk.aimed = find_threats(generator, position);
+    for (int i = 0; i < position->n_men[side]; i++) {
+        OrtMan man = position->cells[walk.from = position->men[side][i]];
+
+        walk.risky =
+            generator->n_threats > 0 &&
+            exposes_king(generator, position, (Change){walk.from, ORT_NO_SQUARE, ORT_NO_SQUARE});
+        if (ort_man_role(man) == ORT_PAWN)
+            walk_man(&walk, man, PAWN);
+        else if (walk.from != king)
+            walk_man(&walk, man, PIECE);
+    }
+    walk_man(&walk, position->cells[walk.from = king], KING);
+    if (position->castling && !generator->in_check && mode != LIST_LOUD)
+        add(&walk, 0, find_castlings(generator, position), KING);
+    return walk.count;
+}
+
 HOT int walk_all(OrtGenerator *generator, const OrtPosition *position, OrtMoves *moves, Mode mode)
 {
-    Walk walk = {generator, position, moves, mode};
-
-    find_threats(generator, position);
-    for (int i = 0; i < position->n_men[position->turn]; i++) {
-        OrtSquare from = position->men[position->turn][i];
-        OrtMan man = position->cells[from];
-        gboolean is_king = ort_man_role(man) == ORT_KING;
-
-        walk.from = from;
-        walk.risky = is_king || (generator->n_threats > 0 &&
-                                 exposes_king(generator, position,
-                                              (Change){from, ORT_NO_SQUARE, ORT_NO_SQUARE}));
-        if (ort_man_role(man) == ORT_PAWN)
-            walk_man(&walk, man, TRUE);
-        else
-            walk_man(&walk, man, FALSE);
-        if (is_king && position->castling && !generator->in_check && mode != LIST_LOUD)
-            add(&walk, 0, find_castlings(generator, position), FALSE);
-    }
-    return walk.count;
+    return position->turn == ORT_SIDE_WHITE
+               ? walk_side(ORT_SIDE_WHITE, generator, position, moves, mode)
+               : walk_side(ORT_SIDE_BLACK, generator, position, moves, mode);
 }
 
 void ort_generate(OrtGenerator *generator, const OrtPosition *position, OrtMoves *moves)
@@ -499,9 +544,27 @@ void ort_generate_loud(OrtGenerator *generator, const OrtPosition *position, Ort
     walk_all(generator, position, moves, LIST_LOUD);
 }
 
-static G_GNUC_NO_INLINE int count_moves(OrtGenerator *generator, const OrtPosition *position)
+static int count_plainly(OrtGenerator *generator, const OrtPosition *position)
 {
     return walk_all(generator, position, NULL, COUNT);
+}
+
+#ifdef __x86_64__
+/* With the bit instructions of 2013. The compiler knows count_bits() for one of them. */
+__attribute__((target("popcnt,lzcnt,bmi,bmi2"))) static int
+count_quickly(OrtGenerator *generator, const OrtPosition *position)
+{
+    return walk_all(generator, position, NULL, COUNT);
+}
+#endif
+
+static int count_moves(OrtGenerator *generator, const OrtPosition *position)
+{
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("bmi2"))
+        return count_quickly(generator, position);
+#endif
+    return count_plainly(generator, position);
 }
 
 int ort_generator_count_flights(OrtGenerator *generator, const OrtPosition *position, OrtSide side)
@@ -510,12 +573,12 @@ int ort_generator_count_flights(OrtGenerator *generator, const OrtPosition *posi
     OrtMan man = position->cells[king];
     int plane = king >> ORT_PLANE_BITS;
     int count = count_bits(
-        keep_safe(generator, position, king, plane,
+        keep_safe(generator, position, side, plane,
                   generator->within->attacks[man][king & 63] & ~position->planes[plane][side]));
 
     for (const Hop *hop = get_hops(generator, plane, man); hop->attacks; hop++)
         count +=
-            count_bits(keep_safe(generator, position, king, hop->plane,
+            count_bits(keep_safe(generator, position, side, hop->plane,
                                  hop->attacks[king & 63] & ~position->planes[hop->plane][side]));
     return count;
 }
