@@ -214,6 +214,13 @@ static void test_undo_takes_back_a_move_with_its_reply(void)
     g_assert_true(is_thinking(document));
     test_run(document, "undo");
     g_assert_false(is_thinking(document));
+
+    /* Each game keeps its own opponent, and Undo never sets it moving. */
+    test_run(document, "play=e4 new-game=nd,2,both undo");
+    g_assert_cmpint(ort_chess_of(ort_document_get_scene(document))->settings.computer, ==,
+                    ORT_SIDE_BLACK);
+    g_assert_false(is_thinking(document));
+    g_assert_true(ort_document_can_redo(document));
 }
 
 int main(int argc, char **argv)

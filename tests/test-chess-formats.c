@@ -140,6 +140,34 @@ static void test_every_game_comes_back_from_its_pgn(void)
     }
 }
 
+static void test_rough_pgn_is_read_or_refused(void)
+{
+    g_autoptr(OrtDocument) rough =
+        open_text("a.pgn",
+                  "Downloaded from a site\n\n[Event \"a\"]\n[Result \"*\"]\n"
+                  "[FEN \"7k/P7/8/8/8/8/8/K7 w - - 0 1\"]\n1.\xa0"
+                  "a8(Q)+ {\x93good\x94 [#] move} 1/2 - 1/2",
+                  0);
+
+    g_assert_cmpstr(ort_chess_get_comment(ort_document_get_scene(rough)->content, 1), ==,
+                    "“good” move");
+    test_expect(rough, "result", "'1/2-1/2'");
+    test_import_refused("a.pgn", "[Event \"a\"]\n1. e4 {oops\n[Event \"b\"]\n1. d4 {good} d5", 1,
+                        "never closed");
+    test_import_refused("a.pgn", "1. e4 d5 2. d5", 0, "d5 is not legal");
+    test_import_refused("a.pgn", "1. Nxf3", 0, "Nxf3 is not legal");
+}
+
+static void test_moves_are_read_as_people_type_them(void)
+{
+    g_autoptr(OrtDocument) document = test_document("chess", "{}");
+
+    test_run(document, "play=E4 play=1...g8f6 play=bb5 go=first");
+    test_refuses(document, "resign", "end of the game");
+    test_expect_row(document, "moves", 2,
+                    "2. Bf1:1-b5:1: 18.3 = piece 3 + distance 11.31 + axes 4");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -149,5 +177,9 @@ int main(int argc, char **argv)
     g_test_add_func("/chess-formats/pgn-extract-reads-our-games", test_pgn_extract_reads_our_games);
     g_test_add_func("/chess-formats/every-game-comes-back-from-its-pgn",
                     test_every_game_comes_back_from_its_pgn);
+    g_test_add_func("/chess-formats/rough-pgn-is-read-or-refused",
+                    test_rough_pgn_is_read_or_refused);
+    g_test_add_func("/chess-formats/moves-are-read-as-people-type-them",
+                    test_moves_are_read_as_people_type_them);
     return g_test_run();
 }

@@ -95,17 +95,18 @@ static void pan(const Input *input, const OrtScene *scene, double dx, double dy)
     move_camera(input, "pan", (double[]){offset.x, offset.y, offset.z}, 3);
 }
 
-static void drag_scene(Input *input, OrtDocument *document, GtkGestureDrag *gesture)
+static void drag_scene(Input *input, OrtDocument *document, GtkGestureDrag *gesture,
+                       gboolean released)
 {
     const OrtScene *start = ort_document_get_drag_start(document);
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
-    double x, y;
+    double x, y, dx, dy;
 
-    if (!start || !gtk_gesture_get_point(
-                      GTK_GESTURE(gesture),
-                      gtk_gesture_single_get_current_sequence(GTK_GESTURE_SINGLE(gesture)), &x, &y))
+    if (!start || !gtk_gesture_drag_get_start_point(gesture, &x, &y) ||
+        !gtk_gesture_drag_get_offset(gesture, &dx, &dy))
         return;
-    OrtPointer now = ort_viewport_point_at(input->viewport, x, y, state_of(gesture));
+    OrtPointer now = ort_viewport_point_at(input->viewport, x + dx, y + dy, state_of(gesture));
+    now.released = released;
     if (start->kind->drag(start, &input->press, &now, lines))
         ort_document_replay_drag(document, lines);
 }
@@ -127,7 +128,7 @@ static void on_update(GtkGestureDrag *gesture, double x, double y, Input *input)
     else if (input->mode == PANNING)
         pan(input, ort_document_get_scene(document), x - input->x, y - input->y);
     else if (input->mode == DRAGGING)
-        drag_scene(input, document, gesture);
+        drag_scene(input, document, gesture, FALSE);
     input->x = x;
     input->y = y;
 }
@@ -137,8 +138,10 @@ static void on_end(GtkGestureDrag *gesture, double x, double y, Input *input)
     OrtDocument *document = ort_bound_get_document(input->viewport);
     double start_x, start_y;
 
-    if (document && input->mode == DRAGGING)
+    if (document && input->mode == DRAGGING) {
+        drag_scene(input, document, gesture, TRUE);
         ort_document_end_drag(document);
+    }
     if (document && input->mode == PRESSED && input->button == GDK_BUTTON_PRIMARY &&
         gtk_gesture_drag_get_start_point(gesture, &start_x, &start_y)) {
         /* Picked afresh, because a key may have changed the scene since the press. */

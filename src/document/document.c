@@ -375,6 +375,9 @@ static gboolean travel(OrtDocument *self, OrtCall *call, GError **error)
     step->revision = self->revision;
     self->revision = revision;
     follow_step(self, step);
+    /* Or it would make the step again at once. */
+    if (back && self->workers)
+        ort_workers_hold_back(self->workers, self->scene);
     g_ptr_array_add(back ? self->redo : self->undo, step);
     return ort_call_done(call, back ? _("Undone: %s") : _("Redone: %s"), step->note);
 }

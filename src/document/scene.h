@@ -50,6 +50,8 @@ typedef struct {
     vec3s forward;
     gboolean ctrl;
     gboolean alt;
+    /* Whether this is where a drag ends. */
+    gboolean released;
 } OrtPointer;
 
 #define ORT_MAX_JOB_OPTIONS 8

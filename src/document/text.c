@@ -122,9 +122,12 @@ char *ort_text_decode_loosely(GBytes *bytes)
     g_autofree char *text = ort_text_decode(bytes, NULL);
     char *out;
 
-    if (!text)
+    /* Windows adds punctuation to Latin-1, but leaves five bytes undefined. */
+    for (int i = 0; i < 2 && !text; i++)
         text = g_convert(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), "UTF-8",
-                         "ISO-8859-1", NULL, NULL, NULL);
+                         i == 0 ? "WINDOWS-1252" : "ISO-8859-1", NULL, NULL, NULL);
+    if (!text)
+        return g_strdup("");
     out = text;
     for (const char *in = text; *in; in++)
         if (in[0] != '\r' || in[1] != '\n')

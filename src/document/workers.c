@@ -88,10 +88,26 @@ static gboolean is_running(const OrtWorkers *workers, const OrtCommand *command)
     return FALSE;
 }
 
+static const OrtCommand *find_follow_up(const OrtScene *scene)
+{
+    const char *next = scene->kind->follow_up ? scene->kind->follow_up(scene) : NULL;
+    return next ? ort_commands_find(scene->kind->commands, next) : NULL;
+}
+
+void ort_workers_hold_back(OrtWorkers *workers, const OrtScene *scene)
+{
+    const OrtCommand *command = find_follow_up(scene);
+
+    if (command && (command->flags & ORT_COMMAND_STEP)) {
+        workers->declined = command;
+        workers->declined_basis = command->work->basis(scene);
+    }
+}
+
 void ort_workers_start(OrtWorkers *workers, const OrtCommand *command, const OrtScene *scene)
 {
     if (is_running(workers, command)) {
-        if (command->flags & ORT_COMMAND_STEP)
+        if ((command->flags & ORT_COMMAND_STEP) && command != find_follow_up(scene))
             g_queue_push_tail(&workers->waiting, (gpointer)command);
         return;
     }
@@ -121,8 +137,7 @@ void ort_workers_review(OrtWorkers *workers, const OrtScene *scene, gboolean may
     if (may_start && workers->waiting.head && !is_running(workers, workers->waiting.head->data))
         ort_workers_start(workers, g_queue_pop_head(&workers->waiting), scene);
 
-    const char *next = may_start && scene->kind->follow_up ? scene->kind->follow_up(scene) : NULL;
-    const OrtCommand *command = next ? ort_commands_find(scene->kind->commands, next) : NULL;
+    const OrtCommand *command = may_start ? find_follow_up(scene) : NULL;
     if (workers->declined && workers->declined->work->basis(scene) != workers->declined_basis)
         workers->declined = NULL;
     if (command && command != workers->declined && !is_running(workers, command))

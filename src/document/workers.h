@@ -26,3 +26,6 @@ gboolean ort_workers_cancel(OrtWorkers *workers);
 
 /* The progress of that work and what it is doing, or NULL. */
 OrtProgress *ort_workers_progress(const OrtWorkers *workers, const char **doing);
+
+/* Keeps the scene's follow-up, if that is a step, from starting by itself. */
+void ort_workers_hold_back(OrtWorkers *workers, const OrtScene *scene);

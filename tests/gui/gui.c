@@ -14,6 +14,7 @@
 
 static GSubprocess *program;
 static char *log_text;
+static AtspiAccessible *last_found;
 /* From the window's coordinates, which AT-SPI uses, to the screen's. */
 static int border;
 static int pointer_x, pointer_y;
@@ -102,6 +103,7 @@ static gboolean search(AtspiAccessible *node, const char *role, const char *patt
         if ((!role || g_strcmp0(role, own_role) == 0) && extents && extents->width > 0) {
             *rect = (GuiRect){extents->x + border, extents->y + border, extents->width,
                               extents->height};
+            g_set_object(&last_found, node);
             return TRUE;
         }
     }
@@ -140,6 +142,15 @@ GuiRect gui_find(const char *role, const char *pattern)
     for (gint64 start = g_get_monotonic_time(); !look_for(role, pattern, &rect);)
         be_patient(start, pattern);
     return rect;
+}
+
+void gui_wait_for_width(const char *pattern, int least, int most)
+{
+    for (gint64 start = g_get_monotonic_time();; be_patient(start, pattern)) {
+        int width = gui_find(NULL, pattern).width;
+        if (width >= least && width <= most)
+            return;
+    }
 }
 
 void gui_wait_until_gone(const char *role, const char *pattern)
@@ -221,6 +232,12 @@ void gui_click(const char *role, const char *pattern)
 {
     GuiRect rect = gui_find(role, pattern);
     gui_click_at(rect.x + rect.width / 2, rect.y + rect.height / 2);
+}
+
+void gui_press(const char *role, const char *pattern)
+{
+    gui_find(role, pattern);
+    g_assert_true(atspi_action_do_action(ATSPI_ACTION(last_found), 0, NULL));
 }
 
 void gui_enter(const char *name, const char *text)
@@ -307,8 +324,9 @@ void gui_activate(const char *action, const char *argument)
     g_autoptr(GError) error = NULL;
     g_autoptr(GVariant) reply = g_dbus_connection_call_sync(
         bus, "org.orthant.Orthant", "/org/orthant/Orthant/window/1", "org.gtk.Actions", "Activate",
-        g_variant_new_parsed("(%s, [<%s>], @a{sv} {})", action, argument), NULL,
-        G_DBUS_CALL_FLAGS_NONE, -1, NULL, &error);
+        argument ? g_variant_new_parsed("(%s, [<%s>], @a{sv} {})", action, argument)
+                 : g_variant_new_parsed("(%s, @av [], @a{sv} {})", action),
+        NULL, G_DBUS_CALL_FLAGS_NONE, -1, NULL, &error);
 
     g_assert_no_error(error);
 }

@@ -33,13 +33,18 @@ void gui_type(const char *text);
 
 /* Waits for a widget with this role (NULL for any) and a name that matches a glob pattern. */
 GuiRect gui_find(const char *role, const char *pattern);
+void gui_wait_for_width(const char *pattern, int least, int most);
 void gui_wait_until_gone(const char *role, const char *pattern);
 
 /* Waits for a window's title to match a regular expression, and gives that window the keyboard. */
 void gui_focus_window(const char *title);
 
-/* Activates one of the first window's actions over D-Bus, as a script would. */
+/* Activates one of the first window's actions over D-Bus, as a script would. The argument may be
+ * NULL. */
 void gui_activate(const char *action, const char *argument);
+
+/* Works a widget as a screen reader would, even if it is scrolled out of view. */
+void gui_press(const char *role, const char *pattern);
 
 void gui_click(const char *role, const char *pattern);
 void gui_click_at(int x, int y);

@@ -68,10 +68,9 @@ static void test_presenting_hides_the_panels_and_copies_the_image(void)
     GuiRect before = gui_find("image", "View of camera 1");
 
     gui_keys("F11");
-    gui_wait_until_gone("image", "View of camera 2");
-    g_assert_cmpint(gui_find("image", "View of camera 1").width, >, before.width + 400);
+    gui_wait_for_width("View of camera 1", before.width + 400, 1280);
     gui_keys("F11");
-    gui_find("image", "View of camera 2");
+    gui_wait_for_width("View of camera 1", 1, before.width);
     gui_keys("ctrl+shift+c");
     gui_find("label", "Copied the image");
     gui_quit();

@@ -2,19 +2,6 @@
 
 #include "gui.h"
 
-static void activate(const char *action, const char *argument)
-{
-    g_autoptr(GDBusConnection) bus = g_bus_get_sync(G_BUS_TYPE_SESSION, NULL, NULL);
-    GVariant *parameters = argument
-                               ? g_variant_new_parsed("(%s, [<%s>], @a{sv} {})", action, argument)
-                               : g_variant_new_parsed("(%s, @av [], @a{sv} {})", action);
-    g_autoptr(GVariant) reply = g_dbus_connection_call_sync(
-        bus, "org.orthant.Orthant", "/org/orthant/Orthant/window/1", "org.gtk.Actions", "Activate",
-        parameters, NULL, G_DBUS_CALL_FLAGS_NONE, -1, NULL, NULL);
-
-    g_assert_nonnull(reply);
-}
-
 /* Edges slide, so this waits until the tab has stopped. */
 static GuiRect find_tab(const char *title)
 {
@@ -49,7 +36,7 @@ static void test_a_dragged_panel_is_there_after_a_restart(void)
     gui_drag(matrix.x + 100, matrix.y + 10, host.x + host.width / 2, host.y + 200);
     gui_release();
     g_assert_cmpint(find_tab("Matrix").y, ==, host.y);
-    activate("panel-pieces", NULL);
+    gui_activate("panel-pieces", NULL);
     gui_wait_until_gone("page tab", "Pieces");
     gui_quit();
 
@@ -58,10 +45,10 @@ static void test_a_dragged_panel_is_there_after_a_restart(void)
     g_assert_cmpint(find_tab("Camera 2").y, ==, moved.y);
     g_assert_cmpint(find_tab("Matrix").y, ==, host.y);
     gui_wait_until_gone("page tab", "Pieces");
-    activate("panel-pieces", NULL);
-    activate("move-panel", "pieces:end");
+    gui_activate("panel-pieces", NULL);
+    gui_activate("move-panel", "pieces:end");
     g_assert_cmpint(find_tab("Pieces").x, >, 900);
-    activate("reset-layout", NULL);
+    gui_activate("reset-layout", NULL);
     g_assert_cmpint(find_tab("Camera 2").x, ==, usual.x);
     g_assert_cmpint(find_tab("Matrix").y, ==, matrix.y);
     gui_quit();
@@ -103,7 +90,7 @@ static void test_an_example_is_saved_exported_and_found_among_the_recent(void)
     g_autofree char *image = test_path("dog.png");
 
     gui_start(NULL);
-    gui_click("push button", "Soma Practice");
+    gui_press("push button", "Soma Practice");
     gui_find("label", "Piece 5, *");
     gui_keys("x n e");
     gui_find("label", "Solved! *");
@@ -135,7 +122,7 @@ static void test_unsaved_work_outlasts_a_bad_file_and_a_question(void)
     g_assert_true(g_file_set_contents(bad, "{\"format\": \"orthant\", \"version\": 7}", -1, NULL));
     gui_keys("5");
     gui_find("frame", "• scene.orthant.json – Orthant");
-    activate("open-file", bad);
+    gui_activate("open-file", bad);
     gui_find("label", "bad.json: version: *version 7*");
     gui_focus_window("^The file could not be opened");
     gui_keys("Escape");
@@ -215,7 +202,7 @@ static void test_menus_prompts_and_help_windows_open(void)
     gui_keys("a");
     gui_find("label", "The Orthant authors");
     gui_focus_window("scene.orthant");
-    activate("save", NULL);
+    gui_activate("save", NULL);
     gui_keys("Escape");
     gui_focus_window("scene.orthant");
     gui_quit();

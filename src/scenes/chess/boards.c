@@ -90,10 +90,13 @@ static void draw_coordinates(const OrtChessLayout *layout, OrtSquare corner, Ort
                                          : ort_vec3(left, 0.25, (layout->depth - 1) / 2.0 - value));
         ort_draw_label(list, label);
     }
-    if (layout->board.n > 3 && layout->axes[0] + layout->axes[1] == 1) {
+    if (layout->board.n > 3 && layout->axes[0] + layout->axes[1] == 1 &&
+        fabsf(ort_eye_span(&list->eye, centre)) < 24) {
         /* For when the captions are out of view: how the names of this board's cells end. */
         OrtNotation name = ort_square_format(&layout->board, corner);
         label.text = name.text + 2;
+        label.colour = list->ink;
+        label.halo = list->background;
         label.anchor =
             glms_vec3_add(centre, ort_vec3(0, -0.5,
                                            near + 0.4 * facing *

@@ -93,6 +93,8 @@ typedef struct {
     OrtGame *whole;
     OrtChessSettings settings;
     OrtChessMarks marks;
+    /* Counts the new and pasted games, each of which has its own opponent. */
+    guint match;
     OrtExtra start_extra;
     /* The arrays below are immutable, and shared between copies. PGN's tags, each name followed by
      * its value; and by the number of plies made, a comment or NULL. */

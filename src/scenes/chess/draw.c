@@ -100,6 +100,9 @@ static void draw_man(const OrtChessPainter *painter, OrtMan man, OrtSquare squar
     if (selected || square == painter->aim)
         instance.colour =
             ort_colour_mix(instance.colour, ORT_SELECTED_COLOUR, selected ? 0.65F : 0.25F);
+    if (painter->chess->marks.refused &&
+        ort_blocks_switch(painter->position, square, painter->chess->marks.refused))
+        instance.colour = ort_colour_mix(instance.colour, 0xe5303dff, 0.75F);
     instance.colour = ort_colour_with_alpha(instance.colour, selected ? 1 : alpha);
     instance.pick = alpha > GONE ? ort_chess_pick(ORT_PICK_CELL, square) : 0;
     instance.flags = alpha < 1 && !selected ? ORT_DRAW_PICK_LAST : 0;

@@ -169,6 +169,9 @@ static const char *find_objection(const OrtGame *game, OrtMove move)
     if (!found && ort_attacks(position, move.from, move.to) &&
         (there || ort_man_role(man) != ORT_PAWN))
         return _("the king would be in check");
+    OrtOffset offset = ort_offset_between(move.from, move.to);
+    if (!found && game->status != ORT_STATUS_CHECK && offset.higher && offset.count > 1)
+        return _("that piece cannot go there; along a higher axis, fatigue shortens its range");
     if (!found)
         return game->status == ORT_STATUS_CHECK ? _("the king is in check")
                                                 : _("that piece cannot go there");
@@ -239,6 +242,8 @@ gboolean ort_game_play(OrtGame *game, const char *text, gboolean past_draws, GEr
 
     if (text[0] == '[' && g_ascii_isdigit(text[1]) && g_ascii_strcasecmp(text + 2, "D]") == 0)
         return ort_game_switch(game, text[1] - '0', error);
+    if (g_str_equal(text, "--") || g_str_equal(text, "Z0"))
+        return ort_fail(error, _("%s is a null move, and the rules let nobody pass"), text);
     if (!has_room(game, error) ||
         (!objection && !ort_move_interpret(game->position, game->legal_moves, text, &move, error)))
         return FALSE;
@@ -301,8 +306,8 @@ static gboolean may_remove_axis(const OrtPosition *position, int axis, GError **
         OrtMan man = position->cells[square];
         OrtNotation name = ort_square_format(&position->board, square);
         if (ort_square_at(square, axis) != 0)
-            return ort_fail(error, _("D%d cannot be switched off: the %s on %s is out along it"),
-                            axis + 1, ort_man_name(man), name.text);
+            return ort_fail(error, _("D%d cannot be switched off: the %s on %s is not at D%d=1"),
+                            axis + 1, ort_man_name(man), name.text, axis + 1);
         if (axis == ORT_CHESS_HIGHER && ort_role_is_hyper(ort_man_role(man)))
             return ort_fail(error, _("D%d cannot be switched off: the %s on %s needs it"), axis + 1,
                             ort_man_name(man), name.text);

@@ -105,7 +105,7 @@ gboolean ort_game_is_open(const OrtGame *game);
 const OrtMove *ort_game_find_move(const OrtGame *game, OrtSquare from, OrtSquare to);
 
 /* Plays a move, or a switch such as "[4D]". A record that is being read may go on past a draw by
- * rule. After a refusal, the game is good only for freeing. */
+ * rule. A refusal changes nothing. */
 gboolean ort_game_play(OrtGame *game, const char *text, gboolean past_draws, GError **error);
 
 /* Does nothing to a game that the rules have ended. */

@@ -86,7 +86,7 @@ static void explain_selection(const OrtScene *scene, OrtRow *row)
                                : g_strdup_printf(_("Counted from 0, it is at %s."), coordinates);
 }
 
-/* From the selection to the enemy king, or else between the kings. */
+/* From the selection, or else a king, to the cursor, or else the enemy king. */
 static void explain_distance(const OrtScene *scene, OrtRow *row)
 {
     const OrtPosition *position = ort_chess_position(scene);
@@ -94,7 +94,8 @@ static void explain_distance(const OrtScene *scene, OrtRow *row)
     OrtSide side = from != ORT_NO_SQUARE && position->cells[from]
                        ? ort_man_side(position->cells[from])
                        : position->turn;
-    OrtSquare to = MAX(position->kings[!side], 0);
+    OrtSquare cursor = ort_chess_of(scene)->settings.cursor;
+    OrtSquare to = cursor != ORT_NO_SQUARE ? cursor : MAX(position->kings[!side], 0);
     g_autoptr(GString) squares = g_string_new(NULL);
     g_autoptr(GString) sum = g_string_new(NULL);
 
@@ -105,7 +106,9 @@ static void explain_distance(const OrtScene *scene, OrtRow *row)
         g_string_append_printf(squares, "%s%d²", axis ? " + " : "", length);
         g_string_append_printf(sum, "%s%d", axis ? " + " : "", length);
     }
-    row->title = g_strdup_printf(_("From %s to %s"), ort_square_format(&position->board, from).text,
+    row->title = g_strdup_printf(cursor != ORT_NO_SQUARE ? _("From %s to the cursor on %s")
+                                                         : _("From %s to the enemy king on %s"),
+                                 ort_square_format(&position->board, from).text,
                                  ort_square_format(&position->board, to).text);
     row->detail = g_strdup_printf(
         _("Euclidean, in a straight line: √(%s) = %s.\nManhattan, one axis at a time: %s = %d."),
@@ -122,7 +125,9 @@ static void explain_fatigue(const OrtScene *scene, OrtRow *row)
                      : ort_man(position->turn, ORT_QUEEN);
     int base = ort_role_base(ort_man_role(man));
 
-    row->title = g_strdup_printf(_("Fatigue: %s"), ort_man_name(man));
+    row->title = square != ORT_NO_SQUARE && position->cells[square]
+                     ? g_strdup_printf(_("Fatigue: %s"), ort_man_name(man))
+                     : g_strdup(_("Fatigue, of a queen for example"));
     row->detail = g_strdup_printf(
         _("A move that changes D4, D5 or D6, and d axes in all, has range ⌊%d / 2^(d − 1)⌋. For d "
           "= 1 to 4 that is %d, %d, %d and %d. %s"),
@@ -228,7 +233,7 @@ char *ort_chess_remark(const OrtScene *scene)
 
     /* The computer's quick reply does not wipe out the note on the user's move. */
     for (guint back = chess->settings.computer == (int)!chess->game->position->turn ? 2 : 1;
-         back-- > 0 && chess->settings.tips;) {
+         back-- > 0 && chess->settings.tips && chess->settings.selected == ORT_NO_SQUARE;) {
         const OrtPly *ply = ort_chess_recent(chess, back);
         if (ply && ply->new_ideas)
             g_string_append_printf(text, "%s%s", text->len ? "\n" : "",

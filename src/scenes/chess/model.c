@@ -85,6 +85,10 @@ void ort_chess_branch(OrtChess *chess)
 
 void ort_chess_show(OrtChess *chess, guint count)
 {
+    if (chess->whole && count == chess->game->plies->len + 1 && count < chess->whole->plies->len) {
+        ort_game_repeat(chess->game, ort_game_ply(chess->whole, count - 1));
+        return;
+    }
     OrtGame *whole = chess->whole ? chess->whole : g_steal_pointer(&chess->game);
     gboolean all = count >= whole->plies->len;
 
@@ -196,6 +200,13 @@ void ort_chess_derive(OrtScene *scene)
 
 void ort_chess_keep_settings(OrtScene *restored, const OrtScene *present)
 {
-    ort_chess_of(restored)->settings = ort_chess_of(present)->settings;
+    OrtChess *chess = restored->content;
+    OrtChessSettings own = chess->settings;
+
+    chess->settings = ort_chess_of(present)->settings;
+    if (chess->match != ort_chess_of(present)->match) {
+        chess->settings.computer = own.computer;
+        chess->settings.strength = own.strength;
+    }
     ort_chess_derive(restored);
 }

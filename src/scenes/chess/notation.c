@@ -145,20 +145,24 @@ typedef struct {
     OrtSquare to;
     /* Whether it gives only the file and rank of the last cell. */
     gboolean planar;
+    gboolean captures;
     OrtRole promotion;
 } Words;
 
-/* Without its signs and glyphs, and with letters for figurines. */
+/* Without its number, signs and glyphs, and with letters for figurines. */
 static char *strip_move(const char *text)
 {
-    static const char *const swaps[][2] = {{"♔", "K"}, {"♕", "Q"}, {"♖", "R"},   {"♗", "B"},
-                                           {"♘", "N"}, {"♙", ""},  {"♚", "K"},   {"♛", "Q"},
-                                           {"♜", "R"}, {"♝", "B"}, {"♞", "N"},   {"♟", ""},
-                                           {"–", "-"}, {"×", "x"}, {"e.p.", ""}, {" ", ""}};
+    static const char *const swaps[][2] = {
+        {"♔", "K"}, {"♕", "Q"}, {"♖", "R"},   {"♗", "B"}, {"♘", "N"}, {"♙", ""},
+        {"♚", "K"}, {"♛", "Q"}, {"♜", "R"},   {"♝", "B"}, {"♞", "N"}, {"♟", ""},
+        {"–", "-"}, {"×", "x"}, {"e.p.", ""}, {" ", ""},  {"…", "."}};
     GString *bare = g_string_new(text);
 
     for (gsize i = 0; i < G_N_ELEMENTS(swaps); i++)
         g_string_replace(bare, swaps[i][0], swaps[i][1], 0);
+    gsize digits = strspn(bare->str, "0123456789");
+    if (bare->str[digits] == '.')
+        g_string_erase(bare, 0, (gssize)(digits + strspn(bare->str + digits, ".")));
     while (bare->len > 0 && !g_ascii_isalnum(bare->str[bare->len - 1]))
         g_string_truncate(bare, bare->len - 1);
     return g_string_free(bare, FALSE);
@@ -204,6 +208,7 @@ static gboolean scan_words(const OrtPosition *position, const char *text, Words 
     if (words->planar &&
         (board->rules != ORT_RULES_ND || !take_last_cell(&(OrtBoard){2, {8, 8}}, bare, &words->to)))
         return FALSE;
+    words->captures = g_str_has_suffix(bare, "x");
     drop_last(bare, "-x");
 
     /* A whole cell has no piece's letter before it, although a level's may look like one. */
@@ -260,23 +265,21 @@ static gboolean fits(const OrtPosition *position, const Words *words, OrtMove mo
 {
     OrtSquare to = words->to + (words->planar ? move.from & ~(ORT_PLANE_CELLS - 1) : 0);
 
-    return move.to == to && (move.promotion == 0 || move.promotion == ORT_QUEEN) &&
-           ort_man_role(position->cells[move.from]) == (words->role ? words->role : ORT_PAWN) &&
-           fits_hints(&position->board, move.from, words->hints);
-}
-
-/* Of several that fit, a pawn that is named by no file is advancing, and the home board comes
- * first. */
-static int rank_reading(const OrtPosition *position, const Words *words, OrtMove move)
-{
+    OrtRole role = ort_man_role(position->cells[move.from]);
     gboolean captures = ort_move_victim(position, move) != ORT_NO_SQUARE;
 
-    return 2 * (words->role || *words->hints || !captures) +
-           (words->planar && move.from < ORT_PLANE_CELLS);
+    if (move.to != to || (move.promotion && move.promotion != ORT_QUEEN) ||
+        (words->captures && !captures) || !fits_hints(&position->board, move.from, words->hints))
+        return FALSE;
+    if (words->role)
+        return role == words->role;
+    /* "g1f3" names its man by the cell, and a pawn's capture needs more than its target. */
+    return strlen(words->hints) >= 2 ||
+           (role == ORT_PAWN && (!captures || words->captures || *words->hints));
 }
 
-gboolean ort_move_interpret(const OrtPosition *position, const GArray *legal, const char *text,
-                            OrtMove *move, GError **error)
+static gboolean interpret(const OrtPosition *position, const GArray *legal, const char *text,
+                          OrtMove *move, GError **error)
 {
     g_autoptr(GString) readings = g_string_new(NULL);
     int best = -1;
@@ -288,7 +291,9 @@ gboolean ort_move_interpret(const OrtPosition *position, const GArray *legal, co
         return check_man(position, text, move->from, words.role, error);
     for (guint i = 0; i < legal->len; i++) {
         OrtMove other = g_array_index(legal, OrtMove, i);
-        int rank = fits(position, &words, other) ? rank_reading(position, &words, other) : -2;
+        /* Of several that fit, the one on the home board is meant. */
+        int rank =
+            fits(position, &words, other) ? words.planar && other.from < ORT_PLANE_CELLS : -2;
         other.promotion = words.promotion;
         if (rank > best) {
             best = rank;
@@ -304,6 +309,22 @@ gboolean ort_move_interpret(const OrtPosition *position, const GArray *legal, co
                         ort_side_name(position->turn));
     return !strchr(readings->str, ',') ||
            ort_fail(error, _("%s could be any of %s"), shown, readings->str);
+}
+
+gboolean ort_move_interpret(const OrtPosition *position, const GArray *legal, const char *text,
+                            OrtMove *move, GError **error)
+{
+    g_autofree char *other = g_strdup(text);
+
+    if (interpret(position, legal, text, move, error))
+        return TRUE;
+    /* People type "bb5" for the bishop's move, and "E4" for the pawn's. */
+    *other = (char)(g_ascii_isupper(*text) ? g_ascii_tolower(*text) : g_ascii_toupper(*text));
+    if (*text == 'B' || position->board.rules != ORT_RULES_ND ||
+        !interpret(position, legal, other, move, NULL))
+        return FALSE;
+    g_clear_error(error);
+    return TRUE;
 }
 
 OrtNotation ort_move_format_short(const OrtPosition *position, const GArray *legal, OrtMove move)

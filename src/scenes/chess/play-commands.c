@@ -44,6 +44,22 @@ static gboolean offer_promotion(OrtScene *scene, OrtCall *call, GError **error)
     return ort_call_done(call, _("Choose what the pawn becomes"));
 }
 
+/* A promotion that is typed without its piece opens the chooser. */
+static void ask_for_piece(OrtScene *scene, const OrtCall *call)
+{
+    g_auto(OrtCall) offer = {call->command, .value = g_strdup(call->value)};
+    OrtChess *chess = scene->content;
+    OrtSquare selected = chess->settings.selected;
+
+    if (!offer.value || !offer_promotion(scene, &offer, NULL))
+        return;
+    /* A refusal changes nothing that is saved. */
+    OrtChessMarks marks = chess->marks;
+    chess->settings.selected = selected;
+    ort_chess_derive(scene);
+    chess->marks = marks;
+}
+
 static const OrtChoice steps[] = {{"first", N_("To the Start"), "bracketleft"},
                                   {"previous", N_("Back"), "comma Page_Up"},
                                   {"next", N_("Forward"), "period Page_Down"},
@@ -177,6 +193,7 @@ static gboolean new_game(OrtScene *scene, OrtCall *call, GError **error)
     ort_chess_restart(chess, ort_position_new_start(
                                  answers[RULES] == ORT_RULES_ND ? board : ORT_RAUMSCHACH_BOARD));
     ort_scene_set_note(scene, NULL);
+    chess->match++;
     chess->settings.computer = answers[SEAT] + ORT_NOBODY;
     chess->settings.strength = answers[STRENGTH];
     chess->settings.editing = FALSE;
@@ -199,6 +216,8 @@ static gboolean end_game(OrtScene *scene, OrtCall *call, OrtEnding ending, GErro
 {
     OrtChess *chess = scene->content;
 
+    if (chess->whole)
+        return ort_fail(error, _("First go to the end of the game, or play on from here"));
     if (!ort_game_is_open(chess->game))
         return ort_fail(error, _("No game is under way"));
     ort_chess_branch(chess);
@@ -244,6 +263,7 @@ static gboolean paste(OrtScene *scene, OrtCall *call, GError **error)
     OrtChess *pasted = titles ? importer->load(&source, 0, warnings, error) : NULL;
     if (!pasted)
         return FALSE;
+    pasted->match = ort_chess_of(scene)->match + 1;
     pasted->settings = ort_chess_of(scene)->settings;
     pasted->settings.selected = ORT_NO_SQUARE;
     pasted->settings.computer = ORT_NOBODY;
@@ -274,7 +294,7 @@ const OrtCommand ort_chess_play_commands[] = {
     {"new-game", N_("New Game"), "n", "RULES,N,SIDE,STRENGTH", .run = new_game, .get = get_new_game,
      .flags = RESIZES | ORT_COMMAND_OPTIONAL, .questions = questions},
     {"play", N_("Play a Move"), "m", "MOVE", .run = play, .example = "Nf3",
-     .flags = RESIZES | ORT_COMMAND_ANIMATED},
+     .refused = ask_for_piece, .flags = RESIZES | ORT_COMMAND_ANIMATED},
     {"promote", N_("Choose a Promotion"), .argument = "MOVE", .run = offer_promotion,
      .example = "a8"},
     {"go", N_("Step Through the Moves"), .argument = "PLIES|first|previous|next|last",

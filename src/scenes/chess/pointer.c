@@ -81,12 +81,15 @@ gboolean ort_chess_drag(const OrtScene *scene, const OrtPointer *press, const Or
     gboolean editing = chess->settings.editing;
 
     if (!ort_board_holds(&position->board, move.from) || !position->cells[move.from] ||
-        (editing && chess->settings.tool != ORT_TOOL_MOVE))
+        (editing && chess->settings.tool != ORT_TOOL_MOVE) || ort_chess_computer_is_due(chess))
         return FALSE;
     g_ptr_array_add(lines, line_for_cell("select", &position->board, move.from));
-    if (ort_board_holds(&position->board, move.to) && move.to != move.from &&
-        !ort_chess_computer_is_due(chess) &&
-        (editing || ort_game_find_move(chess->game, move.from, move.to)))
+    if (!ort_board_holds(&position->board, move.to) || move.to == move.from)
+        return TRUE;
+    /* Until the man is let go, the cursor shows its way. */
+    if (!now->released)
+        g_ptr_array_add(lines, line_for_cell("cursor", &position->board, move.to));
+    else if (editing || ort_game_find_move(chess->game, move.from, move.to))
         g_ptr_array_add(lines, line_for_move(chess, move));
     return TRUE;
 }
@@ -102,9 +105,13 @@ const char *ort_chess_hint(const OrtScene *scene)
     if (settings->editing)
         return settings->tool == ORT_TOOL_REMOVE ? _("Editing: click a piece to remove it")
                                                  : _("Editing: click a cell to place the piece");
+    if (ort_chess_computer_is_due(scene->content))
+        return _("It is the computer’s turn · if it has stopped, C lets it move");
     if (settings->cursor != ORT_NO_SQUARE)
         return _("Alt+arrows move the cursor, with Shift between boards · Enter clicks");
     if (settings->selected != ORT_NO_SQUARE)
-        return _("Balls are moves · rings are captures · cones are transports");
+        return ort_chess_position(scene)->board.rules == ORT_RULES_RAUMSCHACH
+                   ? _("Balls are moves · rings are captures")
+                   : _("Balls are moves · rings are captures · cones are transports");
     return _("Click a piece to see where it can go · drag the background to orbit");
 }

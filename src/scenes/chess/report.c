@@ -158,11 +158,12 @@ static void fill_ply(const OrtScene *scene, guint index, OrtRow *row)
         return;
     }
     row->title =
-        g_strdup_printf("%d%s %s%s", ply->move_number,
+        g_strdup_printf("%d%s %s%s%s", ply->move_number,
                         ort_man_side(ply->man) == ORT_SIDE_WHITE ? "." : "…", ply->notation.text,
                         ply->score > ORT_VERY_HIGH_SCORE ? " ★★"
                         : ply->score > ORT_HIGH_SCORE    ? " ★"
-                                                         : "");
+                                                         : "",
+                        ort_chess_get_comment(scene->content, index + 1) ? " ✎" : "");
     row->detail = ply->score > 0 ? explain_score(ply) : g_strdup(ort_man_name(ply->man));
 }
 

@@ -31,7 +31,9 @@ static gboolean select_cell(OrtScene *scene, OrtCall *call, GError **error)
     if (g_ascii_strcasecmp(call->value, "none") != 0 &&
         !ort_square_parse(&ort_chess_position(scene)->board, call->value, &square, error))
         return FALSE;
-    if (square == ORT_NO_SQUARE ? settings->selected == ORT_NO_SQUARE : square != settings->cursor)
+    /* The cursor goes when the pointer selects, or when there was nothing else to clear. */
+    gboolean clears = square == ORT_NO_SQUARE;
+    if ((clears && settings->selected == ORT_NO_SQUARE) || (!clears && square != settings->cursor))
         settings->cursor = ORT_NO_SQUARE;
     settings->selected = square;
     ort_chess_derive(scene);

@@ -317,6 +317,8 @@ static int explore(Search *search, int alpha, int beta, int depth, int ply, gboo
 
     if (ply > 0 && (is_drawn(search) || (position->clock >= 100 && !checked)))
         return 0;
+    /* Only mate comes before the fifty-move rule, so the replies must be listed. */
+    depth = position->clock >= 100 ? MAX(depth, 1) : depth;
     /* No mate from here can be quicker than one that is known. */
     if (alpha >= ORT_MATE - ply - 1)
         return alpha;

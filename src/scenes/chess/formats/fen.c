@@ -16,7 +16,7 @@ static gboolean read_ranks(OrtPosition *position, const char *text, GError **err
     for (int rank = 0; rank < 8; rank++) {
         const char *at = ranks[7 - rank];
         int file = 0;
-        for (; file < 8 && *at && strchr("12345678pnbrqkPNBRQK", *at); at++) {
+        for (; file < 8 && ((*at >= '1' && *at <= '8') || ort_man_from_letter(*at)); at++) {
             if (!g_ascii_isdigit(*at))
                 ort_position_put(position, 8 * rank + file, ort_man_from_letter(*at));
             file += g_ascii_isdigit(*at) ? *at - '0' : 1;

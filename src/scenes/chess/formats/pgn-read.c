@@ -7,6 +7,8 @@
 #include "scenes/chess/chess.h"
 
 #define SPACES " \t\n\v\f\r\x1a"
+#define WORD_ENDS SPACES "{}();[$"
+#define LONGEST_COMMENT 4000
 #define MOST_TAGS 1000
 
 typedef enum {
@@ -40,10 +42,17 @@ static const char *find_end_of_variation(const char *at)
         if (*at == '{' || *at == ';')
             at += strcspn(at, *at == '{' ? "}" : "\n");
         depth += (*at == '(') - (*at == ')');
-        if (depth == 0 || !*at || g_str_has_prefix(at, "\n[Event "))
+        if (depth == 0 || !*at || strncmp(at, "\n[Event ", 8) == 0)
             return *at == ')' ? at : NULL;
     }
     return NULL;
+}
+
+static const char *find_end_of_comment(const char *at)
+{
+    while (*at && *at != '}' && !(*at == '\n' && strncmp(at, "\n[Event ", 8) == 0))
+        at++;
+    return *at == '}' ? at : NULL;
 }
 
 /* Values may hold brackets, and some sites leave their quotes unescaped. */
@@ -92,15 +101,43 @@ static Token take_bracketed(const char **at, Sort sort, const char *end)
     return end ? (Token){sort, start, start + 1, end - start - 1} : (Token){UNCLOSED, start};
 }
 
+/* The length of what means nothing: spaces, a move's number, an escaped line, or a byte order mark
+ * where files were joined. */
+static gsize measure_filler(const char *at)
+{
+    gsize digits = strspn(at, "0123456789");
+
+    if (*at == '%')
+        return strcspn(at, "\n");
+    if (strncmp(at + digits, "…", 3) == 0 || strncmp(at, "\xef\xbb\xbf", 3) == 0)
+        return digits + 3;
+    if (at[digits] == '.' || (digits > 0 && strchr(WORD_ENDS, at[digits])))
+        return digits + strspn(at + digits, ".");
+    return strspn(at, SPACES);
+}
+
+static Token take_word(const char **at)
+{
+    const char *start = *at;
+    gsize length = 1 + strcspn(start + 1, WORD_ENDS);
+
+    /* "a8(Q)" and "1/2 - 1/2" are one word each. */
+    if (start[length] == '(' && ort_man_from_letter(start[length + 1]) && start[length + 2] == ')')
+        length += 3;
+    *at += strncmp(start, "1/2 - 1/2", 9) == 0 ? 9 : length;
+    return (Token){normal_result(start, length) ? RESULT : MOVE, start, start, length};
+}
+
 static Token next_token(const char **at)
 {
-    while (*(*at += strspn(*at, SPACES))) {
+    while (**at) {
         const char *start = *at;
-        gsize digits = strspn(start, "0123456789");
-        gsize length = 1 + strcspn(start + 1, SPACES "{}();[$");
 
+        *at += measure_filler(start);
+        if (*at != start)
+            continue;
         if (*start == '{')
-            return take_bracketed(at, COMMENT, strchr(start, '}'));
+            return take_bracketed(at, COMMENT, find_end_of_comment(start));
         if (*start == ';')
             return take_bracketed(at, COMMENT, start + strcspn(start, "\n"));
         if (*start == '(')
@@ -109,22 +146,30 @@ static Token next_token(const char **at)
         if (*start == '[' && !g_ascii_isdigit(start[1]))
             return take_bracketed(at, TAG, find_end_of_tag(start));
 
-        /* A move's number may touch it, as may a byte order mark where files were joined. */
-        if (*start == '%')
-            *at += strcspn(start, "\n");
-        else if (g_str_has_prefix(start, "…") || g_str_has_prefix(start, "\xef\xbb\xbf"))
-            *at += 3;
-        else if (g_str_has_prefix(start, "\xc2\xa0"))
-            *at += 2;
-        else if (start[digits] == '.' || digits == length ||
-                 (digits && g_str_has_prefix(start + digits, "…")))
-            *at += digits + strspn(start + digits, ".");
-        else if (*at += length, normal_result(start, length))
-            return (Token){RESULT, start, start, length};
-        else if (!is_glyph(start, length))
-            return (Token){MOVE, start, start, length};
+        Token word = take_word(at);
+        if (word.sort == RESULT || !is_glyph(start, word.length))
+            return word;
     }
     return (Token){END, *at};
+}
+
+static char *decode(const OrtSource *source)
+{
+    char *text = ort_text_decode_loosely(source->bytes);
+
+    /* No-break spaces. */
+    for (char *at = text; *at; at++)
+        if (at[0] == '\xc2' && at[1] == '\xa0')
+            at[0] = at[1] = ' ';
+    return text;
+}
+
+static gboolean looks_like_move(Token token)
+{
+    for (gsize i = 1; i < token.length; i++)
+        if (token.from[i - 1] >= 'a' && token.from[i - 1] <= 'h' && g_ascii_isdigit(token.from[i]))
+            return TRUE;
+    return FALSE;
 }
 
 /* Moves past one game, and returns its tokens. Comments after its result are left out. */
@@ -145,7 +190,9 @@ static GArray *scan_game(const char **at)
             g_array_set_size(tokens, 0);
         g_array_append_val(tokens, token);
         tagged |= is_event;
-        played |= token.sort == MOVE;
+        /* Prose before the first tag is no game. */
+        played |= token.sort == MOVE &&
+                  (g_array_index(tokens, Token, 0).sort == TAG || looks_like_move(token));
         if (token.sort == RESULT)
             return tokens;
     }
@@ -207,7 +254,7 @@ static char *make_title(const GArray *tokens)
 
 static GPtrArray *list(const OrtSource *source, GError **error)
 {
-    g_autofree char *text = ort_text_decode_loosely(source->bytes);
+    g_autofree char *text = decode(source);
     g_autoptr(GPtrArray) titles = g_ptr_array_new_with_free_func(g_free);
 
     for (const char *at = text; *at;) {
@@ -258,22 +305,29 @@ static OrtPosition *read_start(GPtrArray *tags, GError **error)
     return fen && *fen ? ort_fen_parse(fen, board, error) : ort_position_new_start(board);
 }
 
-/* Without the clocks and arrows that sites embed. */
+/* Without the clocks, arrows and diagram marks that sites embed. */
 static void add_comment(OrtChess *chess, const char *text)
 {
-    g_autoptr(GRegex) clutter =
-        g_regex_new("(\\s|\\[%[^\\]]*\\])+", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
     guint plies = chess->game->plies->len;
     const char *old = ort_chess_get_comment(chess, plies);
-    g_autofree char *joined = g_strjoin(" ", old ? old : "", text, NULL);
-    g_autofree char *valid = g_utf8_make_valid(joined, -1);
-    g_autofree char *words =
-        g_regex_replace_literal(clutter, valid, -1, 0, " ", G_REGEX_MATCH_DEFAULT, NULL);
+    g_autoptr(GString) words = g_string_new(old);
+    gboolean spaced = TRUE;
 
-    if (!words || !*g_strstrip(words))
+    for (const char *at = text; *at && words->len < LONGEST_COMMENT; at++) {
+        if (*at == '[' && (at[1] == '%' || at[1] == '#')) {
+            at += strcspn(at + 1, "]") + (strchr(at, ']') != NULL);
+            spaced = TRUE;
+        } else if (strchr(SPACES, *at)) {
+            spaced = TRUE;
+        } else {
+            g_string_append_printf(words, "%s%c", spaced && words->len ? " " : "", *at);
+            spaced = FALSE;
+        }
+    }
+    if (words->len == 0)
         return;
     g_ptr_array_set_size(chess->comments, (int)plies);
-    g_ptr_array_add(chess->comments, g_steal_pointer(&words));
+    g_ptr_array_add(chess->comments, g_utf8_make_valid(words->str, -1));
 }
 
 static gboolean follow(OrtChess *chess, Token token, GError **error)
@@ -282,7 +336,9 @@ static gboolean follow(OrtChess *chess, Token token, GError **error)
 
     if (token.sort == COMMENT)
         add_comment(chess, text);
-    if (token.sort == RESULT && !ort_chess_get_tag(chess, "Result")) {
+    const char *recorded = ort_chess_get_tag(chess, "Result");
+    if (token.sort == RESULT && (!recorded || g_str_equal(recorded, "*"))) {
+        g_free(take_tag(chess->tags, "Result"));
         g_ptr_array_add(chess->tags, g_strdup("Result"));
         g_ptr_array_add(chess->tags, g_strdup(normal_result(token.from, token.length)));
     }
@@ -293,13 +349,15 @@ static gboolean follow(OrtChess *chess, Token token, GError **error)
 
 static gpointer load(const OrtSource *source, int index, GPtrArray *warnings, GError **error)
 {
-    g_autofree char *text = ort_text_decode_loosely(source->bytes);
-    g_autoptr(GArray) tokens = NULL;
+    g_autofree char *text = decode(source);
+    g_autoptr(GArray) tokens = g_array_new(FALSE, FALSE, sizeof(Token));
     int variations = 0;
 
-    for (const char *at = text; index >= 0; index -= tokens->len > 0) {
-        g_clear_pointer(&tokens, g_array_unref);
+    for (const char *at = text; index >= 0 && *at;) {
+        g_array_unref(tokens);
         tokens = scan_game(&at);
+        if (tokens->len > 0)
+            index--;
     }
     g_autoptr(GPtrArray) tags = read_tags(tokens);
     OrtPosition *start = read_start(tags, error);
@@ -327,7 +385,7 @@ static gpointer load(const OrtSource *source, int index, GPtrArray *warnings, GE
 
 static gboolean sniff(const OrtSource *source)
 {
-    g_autofree char *text = ort_text_decode_loosely(source->bytes);
+    g_autofree char *text = decode(source);
 
     return ort_name_has_extension(source->name, ".pgn") ||
            g_regex_match_simple("^\\s*(\\[\\w+\\s+\"|1\\.\\s*[a-hN])", text, G_REGEX_RAW,
