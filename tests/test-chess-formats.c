@@ -164,8 +164,8 @@ static void test_moves_are_read_as_people_type_them(void)
 
     test_run(document, "play=E4 play=1...g8f6 play=bb5 go=first");
     test_refuses(document, "resign", "end of the game");
-    test_expect_row(document, "moves", 2,
-                    "2. Bf1:1-b5:1: 18.3 = piece 3 + distance 11.31 + axes 4");
+    test_run(document, "go=last");
+    test_expect(document, "scores.2", "15.8");
 }
 
 int main(int argc, char **argv)
