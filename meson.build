@@ -10,12 +10,15 @@ i18n = import('i18n')
 cc = meson.get_compiler('c')
 
 app_id = 'org.orthant.Orthant'
+datadir = get_option('datadir')
+screenshot_dir = get_option('prefix') / datadir / 'orthant' / 'screenshots'
 
 config = configuration_data()
 config.set_quoted('ORT_APP_ID', app_id)
 config.set_quoted('ORT_VERSION', meson.project_version())
 config.set_quoted('ORT_RESOURCES', '/org/orthant/Orthant')
 config.set_quoted('ORT_LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('ORT_SCHEMADIR', get_option('prefix') / datadir / 'glib-2.0' / 'schemas')
 configure_file(output: 'config.h', configuration: config)
 
 add_project_arguments(
@@ -59,10 +62,12 @@ pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 panel = dependency('libpanel-1', version: '>= 1.0', include_type: 'system')
+md4c = dependency('md4c', version: '>= 0.4', include_type: 'system')
 
 includes = include_directories('.', 'src')
 
 subdir('data')
+subdir('docs')
 subdir('ui')
 subdir('src')
 subdir('po')

@@ -20,6 +20,19 @@
       <default>false</default>
       <summary>Whether Ctrl takes the place of Alt for fine steps while a view has the focus</summary>
     </key>
+    <key name="window-size" type="(iib)">
+      <default>(1280, 800, false)</default>
+      <summary>The width and height of a new window, and whether it is maximised</summary>
+    </key>
+    <key name="animation-speed" type="d">
+      <range min="0" max="10"/>
+      <default>1</default>
+      <summary>The animation speed of a new scene; 0 is no animation</summary>
+    </key>
+    <key name="new-scenes" type="a{sas}">
+      <default>{}</default>
+      <summary>For each kind, the commands that set a new scene’s steps, colours and cameras</summary>
+    </key>
     <key name="recent-files" type="as">
       <default>[]</default>
       <summary>The files used last, newest first, as URIs</summary>

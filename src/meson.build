@@ -30,6 +30,7 @@ document_deps = [geometry_dep, json_glib]
 document_dep = declare_dependency(
   link_with: static_library('document',
     'document/animation.c',
+    'document/assets.c',
     'document/camera-commands.c',
     'document/camera.c',
     'document/command.c',
@@ -41,6 +42,7 @@ document_dep = declare_dependency(
     'document/json-format.c',
     'document/json-parse.c',
     'document/pose.c',
+    'document/program.c',
     'document/progress.c',
     'document/reader.c',
     'document/report.c',

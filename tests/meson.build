@@ -65,21 +65,29 @@ drag_source = executable('drag-source', 'gui/drag-source.c', dependencies: gtk)
 # GTK, Mesa and libatspi keep much until exit, so leaks are not looked for here.
 gui_env = test_env
 gui_env.set('ASAN_OPTIONS', 'detect_leaks=0')
+large_env = gui_env
+large_env.set('SCREEN', '2048x1200')
+
+comma_locale = custom_target(output: 'de_DE.UTF-8', command: ['localedef', '-i', 'de_DE', '-f', 'UTF-8', './@OUTPUT@'])
+
+test('desktop-files', find_program('desktop-files'), env: gui_env, protocol: 'tap', suite: 'core', timeout: 600)
 
 foreach name, needs : {
+  'access': gui_dep,
   'chess': gui_dep,
+  'desktop': gui_dep,
   'hypercube': gui_dep,
   'kinds': gui_dep,
   'menus': [support_dep, app_dep],
+  'safety': gui_dep,
   'window': gui_dep,
 }
   test('gui-' + name, session,
     args: executable('test-gui-' + name, 'gui/test-' + name + '.c', dependencies: needs),
-    env: gui_env,
-    depends: [orthant, drag_source],
+    env: name == 'access' ? large_env : gui_env,
+    depends: [orthant, orthant_cli, drag_source, comma_locale],
     protocol: 'tap',
     suite: 'gui',
-    is_parallel: false,
     timeout: 900,
   )
 endforeach

@@ -1,9 +1,11 @@
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "document/files.h"
+#include "document/scene-json.h"
 #include "scenes/kinds.h"
 #include "support.h"
 
@@ -69,14 +71,132 @@ static void test_unreadable_files_are_named_with_the_cause(void)
     assert_unreadable(path, "64 MiB");
 }
 
+/* Removes what an interrupted save has left beside the scene, and says whether there was any. */
+static gboolean sweep(const char *folder)
+{
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+    gboolean found = FALSE;
+
+    for (const char *entry; (entry = g_dir_read_name(entries));) {
+        g_autofree char *path = g_build_filename(folder, entry, NULL);
+        if (g_str_has_prefix(entry, "scene.json."))
+            found |= g_remove(path) == 0;
+    }
+    return found;
+}
+
+static void test_200_kills_in_mid_save_leave_a_whole_file(void)
+{
+    g_autoptr(OrtDocument) first = test_document("soma", "{}");
+    g_autoptr(OrtDocument) second = test_document("chess", "{}");
+    g_autofree char *first_text = test_save(first);
+    g_autofree char *second_text = test_save(second);
+    g_autofree char *path = test_path("scene.json");
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+
+    g_assert_true(ort_document_save(first, file, NULL));
+    for (int caught = 0, kills = 0; caught < 200; kills++) {
+        pid_t child = fork();
+
+        g_assert_cmpint(kills, <, 20000);
+        g_assert_no_errno(child);
+        for (int i = 0; child == 0; i++)
+            ort_document_save(i % 2 ? first : second, file, NULL);
+        g_usleep(g_test_rand_int_range(500, 8000));
+        kill(child, SIGKILL);
+        waitpid(child, NULL, 0);
+        caught += sweep(folder);
+        g_autofree char *text = test_read(path);
+        g_assert_true(g_str_equal(text, first_text) || g_str_equal(text, second_text));
+    }
+}
+
+/* Everything that a fixture says must be said again, whatever later releases add. */
+static void assert_includes(JsonNode *whole, JsonNode *part)
+{
+    g_assert_nonnull(whole);
+    if (JSON_NODE_HOLDS_OBJECT(part)) {
+        g_autoptr(GList) keys = json_object_get_members(json_node_get_object(part));
+        for (GList *key = keys; key; key = key->next)
+            assert_includes(json_object_get_member(json_node_get_object(whole), key->data),
+                            json_object_get_member(json_node_get_object(part), key->data));
+    } else if (JSON_NODE_HOLDS_ARRAY(part)) {
+        guint length = json_array_get_length(json_node_get_array(part));
+        g_assert_cmpuint(json_array_get_length(json_node_get_array(whole)), ==, length);
+        for (guint i = 0; i < length; i++)
+            assert_includes(json_array_get_element(json_node_get_array(whole), i),
+                            json_array_get_element(json_node_get_array(part), i));
+    } else {
+        g_assert_true(json_node_equal(whole, part));
+    }
+}
+
+static void test_the_scenes_of_version_1_open_whole(void)
+{
+    for (int k = 0; ort_kinds[k]; k++) {
+        g_autofree char *name = g_strdup_printf("%s-1.orthant.json", ort_kinds[k]->name);
+        g_autofree char *path = g_test_build_filename(G_TEST_DIST, "fixtures", name, NULL);
+        g_autoptr(GFile) file = g_file_new_for_path(path);
+        g_autoptr(GFile) folder = g_file_get_parent(file);
+        g_auto(OrtLoading) loading = {0};
+        g_autoptr(GError) error = NULL;
+        g_autoptr(OrtScene) scene = ort_scene_load(file, ort_kinds, &loading, &error);
+
+        g_assert_no_error(error);
+        g_assert_cmpuint(loading.warnings->len, ==, 0);
+        g_autofree char *old_text = test_read(path);
+        g_autofree char *new_text = ort_scene_format(scene, g_file_peek_path(folder));
+        g_autoptr(JsonNode) old = json_from_string(old_text, NULL);
+        g_autoptr(JsonNode) now = json_from_string(new_text, NULL);
+        assert_includes(now, old);
+    }
+}
+
+static void assert_found(const char *path, const char *name)
+{
+    g_autofree char *found = ort_asset_find(path);
+    g_autofree char *expected = name ? test_path(name) : NULL;
+
+    g_assert_cmpstr(found, ==, expected);
+}
+
+static void test_a_located_file_and_its_neighbours_are_remembered(void)
+{
+    g_autofree char *folder = test_path("here");
+    g_autofree char *textures = test_path("here/textures");
+    g_autofree char *skin = test_path("here/textures/Skin=[1].PNG");
+    g_autofree char *model = test_path("here/model.obj");
+    g_autofree char *relative = ort_path_relative("/a/b/c", "/a/d/e.wad");
+
+    g_assert_cmpstr(relative, ==, "../../d/e.wad");
+    g_assert_no_errno(g_mkdir_with_parents(textures, 0700));
+    g_assert_true(g_file_set_contents(skin, "", 0, NULL) &&
+                  g_file_set_contents(model, "", 0, NULL));
+    assert_found("/gone/textures/skin=[1].png", NULL);
+    g_assert_false(ort_asset_locate("/gone/other.png", folder, NULL));
+    g_assert_true(ort_asset_locate("/gone/textures/skin=[1].png", folder, NULL));
+    assert_found("/gone/textures/skin=[1].png", "here/textures/Skin=[1].PNG");
+    assert_found("/gone/model.obj", "here/model.obj");
+    g_assert_true(ort_asset_locate("/lost/renamed.obj", model, NULL));
+    assert_found("/lost/renamed.obj", "here/model.obj");
+    assert_found("/lost/another.obj", NULL);
+}
+
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_test_add_func("/files/saving-keeps-permissions-and-links",
                     test_saving_keeps_permissions_and_links);
     g_test_add_func("/files/a-save-that-fails-half-way-leaves-the-old-file",
                     test_a_save_that_fails_half_way_leaves_the_old_file);
     g_test_add_func("/files/unreadable-files-are-named-with-the-cause",
                     test_unreadable_files_are_named_with_the_cause);
+    g_test_add_func("/files/200-kills-in-mid-save-leave-a-whole-file",
+                    test_200_kills_in_mid_save_leave_a_whole_file);
+    g_test_add_func("/files/the-scenes-of-version-1-open-whole",
+                    test_the_scenes_of_version_1_open_whole);
+    g_test_add_func("/files/a-located-file-and-its-neighbours-are-remembered",
+                    test_a_located_file_and_its_neighbours_are_remembered);
     return g_test_run();
 }

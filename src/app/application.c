@@ -1,13 +1,17 @@
 #include "app/application.h"
 
+#include <glib-unix.h>
 #include <libpanel.h>
 
 #include "app/cards.h"
+#include "app/manual.h"
 #include "app/note-bar.h"
 #include "app/opening.h"
 #include "app/panels/field.h"
 #include "app/panels/matrix-view.h"
 #include "app/panels/report-view.h"
+#include "app/preferences.h"
+#include "app/recovery.h"
 #include "app/settings.h"
 #include "app/shortcuts.h"
 #include "app/viewport.h"
@@ -25,12 +29,29 @@ static void show_about(GSimpleAction *action, GVariant *parameter, gpointer appl
     gtk_window_present(GTK_WINDOW(about));
 }
 
-static void show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer application)
+/* NULL on the welcome page. */
+static const OrtKind *find_kind(GtkApplication *application)
 {
     GtkWindow *window = gtk_application_get_active_window(application);
     OrtDocument *document = window ? ort_window_get_document(ORT_WINDOW(window)) : NULL;
 
-    ort_shortcuts_show(window, document ? ort_document_get_scene(document)->kind : NULL);
+    return document ? ort_document_get_scene(document)->kind : NULL;
+}
+
+static void show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+    ort_shortcuts_show(gtk_application_get_active_window(application), find_kind(application));
+}
+
+static void show_manual(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+    const OrtKind *kind = find_kind(application);
+    ort_manual_show(gtk_application_get_active_window(application), kind ? kind->name : "window");
+}
+
+static void show_preferences(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+    ort_preferences_show(gtk_application_get_active_window(application));
 }
 
 static void show_welcome(GSimpleAction *action, GVariant *parameter, gpointer application)
@@ -47,6 +68,13 @@ static void quit(GSimpleAction *action, GVariant *parameter, gpointer applicatio
         gtk_window_close(window->data);
 }
 
+/* As at the end of a session: nobody can be asked, so unsaved work is left to be recovered. */
+static gboolean on_terminated(gpointer application)
+{
+    g_application_quit(application);
+    return G_SOURCE_CONTINUE;
+}
+
 static void apply_style(GSettings *settings)
 {
     /* The schema's values are those of AdwColorScheme. */
@@ -56,14 +84,18 @@ static void apply_style(GSettings *settings)
 
 static void on_startup(GApplication *application)
 {
-    static const GActionEntry actions[] = {{"about", show_about},
-                                           {"shortcuts", show_shortcuts},
-                                           {"welcome", show_welcome},
-                                           {"quit", quit}};
+    static const GActionEntry actions[] = {
+        {"about", show_about},     {"shortcuts", show_shortcuts},
+        {"manual", show_manual},   {"preferences", show_preferences},
+        {"welcome", show_welcome}, {"quit", quit}};
     g_autoptr(GAction) style = g_settings_create_action(ort_settings(), "style");
-
     g_autoptr(GAction) ctrl_fine = g_settings_create_action(ort_settings(), "ctrl-fine-step");
 
+    g_unix_signal_add(SIGTERM, on_terminated, application);
+    g_unix_signal_add(SIGHUP, on_terminated, application);
+    g_unix_signal_add(SIGINT, on_terminated, application);
+    /* A quota on file sizes then fails the save, and not the program. */
+    (void)signal(SIGXFSZ, SIG_IGN);
     panel_init();
     g_action_map_add_action(G_ACTION_MAP(application), ctrl_fine);
     g_type_ensure(ORT_TYPE_CARDS);
@@ -85,6 +117,7 @@ static void on_startup(GApplication *application)
 static void on_activate(GApplication *application)
 {
     show_welcome(NULL, NULL, application);
+    ort_recovery_offer(ORT_WINDOW(gtk_application_get_active_window(GTK_APPLICATION(application))));
 }
 
 static void on_open(GApplication *application, GFile **files, int count, const char *hint)
@@ -111,6 +144,7 @@ GApplication *ort_application_new(void)
     g_application_set_option_context_parameter_string(application, _("[FILE…]"));
     g_signal_connect(application, "handle-local-options", G_CALLBACK(on_local_options), NULL);
     g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
+    g_signal_connect(application, "shutdown", G_CALLBACK(ort_recovery_finish), NULL);
     g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
     g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
     return application;

@@ -42,15 +42,23 @@ void ort_bound_focus_view(gpointer self)
 {
     GtkRoot *root = gtk_widget_get_root(self);
 
-    if (root && ort_window_get_dock(ORT_WINDOW(root)))
+    if (ORT_IS_WINDOW(root) && ort_window_get_dock(ORT_WINDOW(root)))
         ort_dock_focus_view(ort_window_get_dock(ORT_WINDOW(root)));
+}
+
+static OrtDocument *find_document(GtkWidget *widget)
+{
+    while (!ORT_IS_WINDOW(widget) && !g_object_get_data(G_OBJECT(widget), ORT_BOUND_DOCUMENT))
+        widget = gtk_widget_get_parent(widget);
+    return ORT_IS_WINDOW(widget) ? ort_window_get_document(ORT_WINDOW(widget))
+                                 : g_object_get_data(G_OBJECT(widget), ORT_BOUND_DOCUMENT);
 }
 
 static void ort_bound_map(GtkWidget *widget)
 {
     OrtBoundPrivate *private = ort_bound_get_instance_private(ORT_BOUND(widget));
 
-    private->document = ort_window_get_document(ORT_WINDOW(gtk_widget_get_root(widget)));
+    private->document = find_document(widget);
     g_signal_connect_swapped(private->document, "changed", G_CALLBACK(on_changed), widget);
     g_signal_connect_swapped(private->document, "hovered", G_CALLBACK(repaint), widget);
     g_signal_connect_swapped(private->document, "advanced", G_CALLBACK(repaint), widget);

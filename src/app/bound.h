@@ -6,6 +6,9 @@
 
 #include "document/document.h"
 
+/* An ancestor with a document as data of this name takes the window's place. */
+#define ORT_BOUND_DOCUMENT "document"
+
 #define ORT_TYPE_BOUND (ort_bound_get_type())
 G_DECLARE_DERIVABLE_TYPE(OrtBound, ort_bound, ORT, BOUND, AdwBin)
 

@@ -27,8 +27,10 @@ GtkFileChooser *ort_chooser_new(OrtWindow *window, const char *title, GtkFileCho
     g_autoptr(GFile) folder = file ? g_file_get_parent(file) : NULL;
 
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
-    add_filter(chooser, type_name, suffixes);
-    add_filter(chooser, _("All files"), NULL);
+    if (suffixes) {
+        add_filter(chooser, type_name, suffixes);
+        add_filter(chooser, _("All files"), NULL);
+    }
     if (folder)
         gtk_file_chooser_set_current_folder(chooser, folder, NULL);
     return chooser;

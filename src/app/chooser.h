@@ -7,8 +7,7 @@
 typedef void (*OrtChosen)(OrtWindow *window, GFile *file, GtkFileChooser *chooser);
 
 /* Starts in the folder of the window's document, and lists the files with one of the suffixes, such
- * as "png"; they end with NULL.
- */
+ * as "png"; they end with NULL. Without suffixes it lists all files. */
 GtkFileChooser *ort_chooser_new(OrtWindow *window, const char *title, GtkFileChooserAction action,
                                 const char *type_name, const char *const *suffixes);
 

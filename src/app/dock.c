@@ -9,6 +9,7 @@
 #include "config.h"
 
 #define TOGGLE_PREFIX "panel-"
+#define RESIZE_STEP 60
 
 struct _OrtDock {
     AdwBin parent_instance;
@@ -146,7 +147,31 @@ static void raise_panel(GSimpleAction *action, GVariant *id, gpointer data)
         show_panel(self, panel);
 }
 
-/* The place is an edge, or another panel to share a frame with. */
+static gboolean enter_panel(GtkWidget *panel, GdkFrameClock *clock, gpointer unused)
+{
+    gtk_root_set_focus(gtk_widget_get_root(panel), NULL);
+    gtk_window_set_focus_visible(GTK_WINDOW(gtk_widget_get_root(panel)), TRUE);
+    gtk_widget_child_focus(panel, GTK_DIR_TAB_FORWARD);
+    return G_SOURCE_REMOVE;
+}
+
+static void focus_panel(GSimpleAction *action, GVariant *id, gpointer data)
+{
+    OrtDock *self = data;
+    PanelWidget *panel = ort_layout_find(&self->layout, g_variant_get_string(id, NULL));
+
+    raise_panel(action, id, data);
+    /* Its fields are made as it comes into view. */
+    if (panel)
+        gtk_widget_add_tick_callback(GTK_WIDGET(panel), enter_panel, NULL, NULL);
+}
+
+static void focus_view(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    ort_dock_focus_view(self);
+}
+
+/* The place is an edge, another panel to share a frame with, or a change of its edge's size. */
 static void move_panel(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     OrtDock *self = data;
@@ -159,6 +184,8 @@ static void move_panel(GSimpleAction *action, GVariant *parameter, gpointer data
         show_panel(self, host);
         ort_layout_put(&self->layout, panel, ort_layout_frame_of(host));
     }
+    if (panel && (g_str_equal(words[1], "larger") || g_str_equal(words[1], "smaller")))
+        ort_layout_resize(&self->layout, panel, *words[1] == 'l' ? RESIZE_STEP : -RESIZE_STEP);
     for (int edge = 0; edge < ORT_N_EDGES && panel; edge++)
         if (g_str_equal(words[1], ort_edge_names[edge]))
             ort_layout_move(&self->layout, panel, edge);
@@ -200,6 +227,8 @@ static void add_panel_to_menus(OrtDock *self, PanelWidget *panel, GMenu *toggles
 
     for (int edge = 0; edge < ORT_N_EDGES; edge++)
         append_move(places, _(labels[edge]), panel, ort_edge_names[edge]);
+    append_move(places, _("Larger"), panel, "larger");
+    append_move(places, _("Smaller"), panel, "smaller");
     for (guint i = 0; i < self->layout.panels->len; i++) {
         PanelWidget *host = g_ptr_array_index(self->layout.panels, i);
         if (host != panel)
@@ -212,15 +241,26 @@ static void add_panel_to_menus(OrtDock *self, PanelWidget *panel, GMenu *toggles
 static void add_actions_and_menu(OrtDock *self)
 {
     static const GActionEntry entries[] = {{"raise-panel", raise_panel, "s"},
+                                           {"focus-panel", focus_panel, "s"},
+                                           {"focus-view", focus_view},
                                            {"move-panel", move_panel, "s"},
                                            {"reset-layout", reset_layout}};
     g_autoptr(GMenu) toggles = g_menu_new();
     g_autoptr(GMenu) moves = g_menu_new();
+    g_autoptr(GMenu) visits = g_menu_new();
+    g_autoptr(GMenuItem) view = g_menu_item_new(_("The Active View"), "win.focus-view");
 
     g_action_map_add_action_entries(self->actions, entries, G_N_ELEMENTS(entries), self);
-    for (guint i = 0; i < self->layout.panels->len; i++)
-        add_panel_to_menus(self, g_ptr_array_index(self->layout.panels, i), toggles, moves);
+    g_menu_item_set_attribute(view, "accel", "s", "F4");
+    g_menu_append_item(visits, view);
+    for (guint i = 0; i < self->layout.panels->len; i++) {
+        PanelWidget *panel = g_ptr_array_index(self->layout.panels, i);
+        g_autofree char *visit = g_strconcat("win.focus-panel::", panel_widget_get_id(panel), NULL);
+        add_panel_to_menus(self, panel, toggles, moves);
+        g_menu_append(visits, panel_widget_get_title(panel), visit);
+    }
     g_menu_append_section(self->menu, NULL, G_MENU_MODEL(toggles));
+    g_menu_append_submenu(self->menu, _("Go To"), G_MENU_MODEL(visits));
     g_menu_append_submenu(self->menu, _("Move Panel"), G_MENU_MODEL(moves));
 }
 

@@ -1,7 +1,7 @@
 /* Camera 1 with the panels around it.
  *
  * The panels are the PanelWidgets of ui/dock.ui and of the kind's ui/KIND/panels.ui. The dock adds
- * the actions "panel-ID" (shown or not), "raise-panel", "move-panel" ("ID:EDGE") and
+ * the actions "panel-ID" (shown or not), "raise-panel", "focus-panel", "move-panel" ("ID:EDGE") and
  * "reset-layout". */
 #pragma once
 

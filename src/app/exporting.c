@@ -1,6 +1,7 @@
 #include "app/exporting.h"
 
 #include "app/chooser.h"
+#include "app/question.h"
 #include "app/saving.h"
 #include "app/viewport.h"
 #include "document/files.h"
@@ -110,29 +111,60 @@ static void export_image(GSimpleAction *action, GVariant *parameter, gpointer wi
     ort_chooser_show(chooser, export_to);
 }
 
-static void export_chosen(OrtWindow *window, GFile *file, GtkFileChooser *chooser)
+static void write_export(OrtWindow *window, GFile *file, gboolean careful);
+
+static void replace_files(OrtWindow *window, gpointer file)
 {
-    const OrtExporter *exporter = g_object_get_data(G_OBJECT(chooser), "exporter");
+    write_export(window, file, FALSE);
+}
+
+/* The file carries its exporter. */
+static void write_export(OrtWindow *window, GFile *file, gboolean careful)
+{
+    static const OrtAnswer answers[] = {
+        {N_("_Cancel")}, {N_("_Replace"), replace_files, ADW_RESPONSE_DESTRUCTIVE}, {NULL}};
+    const OrtExporter *exporter = g_object_get_data(G_OBJECT(file), "exporter");
     g_autofree char *note = g_strdup_printf(_("Exported %s"), _(exporter->label));
     g_autoptr(GError) error = NULL;
 
     if (ort_scene_export(ort_document_get_scene(ort_window_get_document(window)), exporter, file,
-                         TRUE, &error))
+                         careful, &error))
         ort_window_note(window, note, FALSE);
+    else if (g_error_matches(error, ORT_ERROR, ORT_ERROR_EXISTS))
+        ort_ask(window, _("Replace the files in that folder?"), error->message, answers,
+                g_object_ref(file), g_object_unref);
     else
         ort_window_show_error(window, _("The scene was not exported"), error);
 }
 
+static void export_chosen(OrtWindow *window, GFile *chosen, GtkFileChooser *chooser)
+{
+    const OrtExporter *exporter = g_object_get_data(G_OBJECT(chooser), "exporter");
+    g_autofree char *name = ort_saving_suggest_name(window, exporter->extension);
+    g_autoptr(GFile) file =
+        gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
+            ? g_file_get_child(chosen, name)
+            : g_file_dup(chosen);
+
+    g_object_set_data(G_OBJECT(file), "exporter", (gpointer)exporter);
+    write_export(window, file, TRUE);
+}
+
+/* A sandbox shows only what was chosen, so several files need a folder. */
 static void export_as(GSimpleAction *action, GVariant *name, gpointer window)
 {
+    const OrtScene *scene = ort_document_get_scene(ort_window_get_document(window));
     const OrtExporter *exporter =
-        ort_exporter_find(ort_document_get_scene(ort_window_get_document(window))->kind,
-                          g_variant_get_string(name, NULL), NULL);
+        ort_exporter_find(scene->kind, g_variant_get_string(name, NULL), NULL);
 
     if (!exporter)
         return;
+    g_autofree char *title = g_strdup_printf(_("Choose a Folder for %s"), _(exporter->label));
     GtkFileChooser *chooser =
-        ort_saving_new_chooser(window, _(exporter->label), _(exporter->label), exporter->extension);
+        ort_exporter_makes_several(exporter, scene)
+            ? ort_chooser_new(window, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, NULL)
+            : ort_saving_new_chooser(window, _(exporter->label), _(exporter->label),
+                                     exporter->extension);
     g_object_set_data(G_OBJECT(chooser), "exporter", (gpointer)exporter);
     ort_chooser_show(chooser, export_chosen);
 }

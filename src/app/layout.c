@@ -67,6 +67,17 @@ void ort_layout_move(OrtLayout *layout, PanelWidget *panel, int edge)
         panel_frame_set_requested_size(nth_frame(layout, edge, i), -1);
 }
 
+void ort_layout_resize(OrtLayout *layout, PanelWidget *panel, int change)
+{
+    int edge = ort_layout_edge_of(layout, panel);
+    int size;
+
+    if (edge < 0)
+        return;
+    g_object_get(layout->dock, size_properties[edge], &size, NULL);
+    g_object_set(layout->dock, size_properties[edge], MAX(size + change, SMALLEST_EDGE), NULL);
+}
+
 void ort_layout_tidy(OrtLayout *layout, gboolean all)
 {
     for (int edge = 0; edge < ORT_N_EDGES; edge++) {

@@ -36,6 +36,9 @@ int ort_layout_edge_of(const OrtLayout *layout, PanelWidget *panel);
 /* Gives a panel a frame of its own at the end of an edge. */
 void ort_layout_move(OrtLayout *layout, PanelWidget *panel, int edge);
 
+/* Widens the edge that a panel is on, by so many pixels. */
+void ort_layout_resize(OrtLayout *layout, PanelWidget *panel, int change);
+
 /* Makes it a tab of a frame, or with NULL hides it. */
 void ort_layout_put(OrtLayout *layout, PanelWidget *panel, PanelFrame *frame);
 

@@ -114,6 +114,8 @@ GMenuModel *ort_menus_new(const OrtKind *kind, GMenuModel *panels, gboolean ctrl
         if (exporter->copies)
             append_item(menu_named(builder, "edit"), NULL, copying, "copy", exporter->name, NULL);
     }
+    if (kind && kind->list_assets)
+        g_menu_append(menu_named(builder, "file"), _("Locate a Missing File…"), "win.locate");
     if (kind && kind->gallery)
         g_menu_prepend(menu_named(builder, "scene"), _("Gallery…"), "win.gallery");
     if (panels)

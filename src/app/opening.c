@@ -1,6 +1,8 @@
 #include "app/opening.h"
 
 #include "app/chooser.h"
+#include "app/defaults.h"
+#include "app/recovery.h"
 #include "app/settings.h"
 #include "config.h"
 #include "document/files.h"
@@ -15,7 +17,7 @@ typedef struct {
 
 static void open_entry(GtkApplication *application, GFile *file, int index);
 
-static OrtWindow *show_document(GtkApplication *application, OrtDocument *taken, const char *name)
+OrtWindow *ort_show_document(GtkApplication *application, OrtDocument *taken, const char *name)
 {
     g_autoptr(OrtDocument) document = taken;
     OrtWindow *window = ORT_WINDOW(gtk_application_get_active_window(application));
@@ -30,12 +32,14 @@ static OrtWindow *show_document(GtkApplication *application, OrtDocument *taken,
     return window;
 }
 
-static gboolean raise_if_open(GtkApplication *application, GFile *file)
+/* A file that has changed since opens again, so that both versions can be seen. */
+static gboolean raise_if_open(GtkApplication *application, GFile *file, const char *stamp)
 {
     for (GList *window = gtk_application_get_windows(application); window; window = window->next) {
         OrtDocument *document = ort_window_get_document(window->data);
         if (document && ort_document_get_file(document) &&
-            g_file_equal(ort_document_get_file(document), file)) {
+            g_file_equal(ort_document_get_file(document), file) &&
+            g_strcmp0(ort_document_get_stamp(document), stamp) == 0) {
             gtk_window_present(window->data);
             ort_window_note(window->data, _("That file is already open, in this window"), FALSE);
             return TRUE;
@@ -113,22 +117,23 @@ static void on_loaded(GObject *source, GAsyncResult *result, gpointer unused)
         choose_entry(any_window(application), opening->file, loading->entries);
     } else if (!scene) {
         ort_window_show_error(any_window(application), _("The file could not be opened"), error);
-    } else if (!raise_if_open(application, opening->file)) {
+    } else if (!raise_if_open(application, opening->file, loading->stamp)) {
         if (loading->entries && loading->entries->len > 1) {
             g_free(name);
             name = g_strdelimit(
                 ort_text_excerpt(g_ptr_array_index(loading->entries, loading->index - 1)), "/.",
                 ' ');
         }
+        OrtDocument *document = ort_document_new(g_steal_pointer(&scene), NULL);
         /* An imported scene has no file yet, so that saving never writes over the original. */
-        OrtWindow *window = show_document(
-            application,
-            ort_document_new(g_steal_pointer(&scene), loading->entries ? NULL : opening->file),
-            name);
+        if (!loading->entries)
+            ort_document_set_file(document, opening->file, loading->stamp);
+        OrtWindow *window = ort_show_document(application, document, name);
         ort_settings_add_recent(opening->file);
         for (guint i = 0; i < MIN(loading->warnings->len, 3); i++)
             ort_window_toast(window, g_ptr_array_index(loading->warnings, i));
     }
+    ort_recovery_offer(ORT_WINDOW(gtk_application_get_active_window(application)));
     g_application_release(G_APPLICATION(application));
 }
 
@@ -137,7 +142,7 @@ static void open_entry(GtkApplication *application, GFile *file, int index)
     g_autoptr(GTask) task = g_task_new(application, NULL, on_loaded, NULL);
     Opening *opening = g_new(Opening, 1);
 
-    *opening = (Opening){g_object_ref(file), {index}};
+    *opening = (Opening){g_object_ref(file), {index, .forgiving = TRUE}};
     g_task_set_task_data(task, opening, free_opening);
     g_application_hold(G_APPLICATION(application));
     g_task_run_in_thread(task, load);
@@ -152,9 +157,14 @@ OrtScene *ort_example_load(const char *name, GError **error)
 {
     g_autofree char *path = g_strconcat(ORT_RESOURCES "/examples/", name, ".orthant.json", NULL);
     g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
+    OrtScene *scene =
+        bytes ? ort_scene_parse(g_bytes_get_data(bytes, NULL), ort_kinds, NULL, NULL, error) : NULL;
 
-    return bytes ? ort_scene_parse(g_bytes_get_data(bytes, NULL), ort_kinds, NULL, NULL, error)
-                 : NULL;
+    /* tools/translate puts the examples' notes in the template. */
+    g_autofree char *note = scene && scene->note ? g_strdup(_(scene->note)) : NULL;
+    if (note)
+        ort_scene_set_note(scene, note);
+    return scene;
 }
 
 static void open_example(GSimpleAction *action, GVariant *name, gpointer window)
@@ -163,8 +173,8 @@ static void open_example(GSimpleAction *action, GVariant *name, gpointer window)
     OrtScene *scene = ort_example_load(g_variant_get_string(name, NULL), &error);
 
     if (scene)
-        show_document(gtk_window_get_application(window), ort_document_new(scene, NULL),
-                      g_variant_get_string(name, NULL));
+        ort_show_document(gtk_window_get_application(window), ort_document_new(scene, NULL),
+                          g_variant_get_string(name, NULL));
     else
         ort_window_show_error(window, _("The example could not be opened"), error);
 }
@@ -178,8 +188,8 @@ static void new_scene(GSimpleAction *action, GVariant *name, gpointer window)
     if (name)
         kind = ort_kind_find(g_variant_get_string(name, NULL));
     if (kind)
-        show_document(gtk_window_get_application(window), ort_document_new_starter(kind),
-                      _("Untitled"));
+        ort_show_document(gtk_window_get_application(window), ort_defaults_new_document(kind),
+                          _("Untitled"));
 }
 
 static void open_chosen(OrtWindow *window, GFile *file, GtkFileChooser *chooser)

@@ -7,6 +7,9 @@
 /* "new", "new-alike", "open", "open-file" and "open-example". */
 void ort_opening_add_actions(OrtWindow *window);
 
+/* Takes the document. `name` is what it is called until it has a file. */
+OrtWindow *ort_show_document(GtkApplication *application, OrtDocument *taken, const char *name);
+
 /* Reads the file on a worker. One that is open already has its window raised instead. */
 void ort_open_file(GtkApplication *application, GFile *file);
 

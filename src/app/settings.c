@@ -4,26 +4,26 @@
 #include <gio/gsettingsbackend.h>
 
 #include "config.h"
+#include "document/program.h"
 
 #define MAX_RECENT 8
 
-/* A program in the build folder has its schema in the folder "data" beside it. */
+/* A program in the build folder has its schema in the folder "data" beside it. An installed one may
+ * have a prefix that the desktop does not search. */
 static GSettingsSchema *find_schema(void)
 {
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *folder = g_path_get_dirname(program ? program : ".");
-    g_autofree char *data = g_build_filename(folder, "data", NULL);
-    GSettingsSchemaSource *installed = g_settings_schema_source_get_default();
-    g_autoptr(GSettingsSchemaSource) beside =
-        g_settings_schema_source_new_from_directory(data, installed, FALSE, NULL);
-    GSettingsSchema *schema =
-        beside || installed
-            ? g_settings_schema_source_lookup(beside ? beside : installed, ORT_APP_ID, TRUE)
-            : NULL;
+    g_autofree char *built = ort_program_path("data");
+    const char *const folders[] = {built, ORT_SCHEMADIR};
 
-    if (!schema)
-        g_error("The settings schema %s is neither installed nor in %s", ORT_APP_ID, data);
-    return schema;
+    for (gsize i = 0; i < G_N_ELEMENTS(folders); i++) {
+        g_autoptr(GSettingsSchemaSource) source = g_settings_schema_source_new_from_directory(
+            folders[i], g_settings_schema_source_get_default(), FALSE, NULL);
+        GSettingsSchema *schema =
+            source ? g_settings_schema_source_lookup(source, ORT_APP_ID, TRUE) : NULL;
+        if (schema)
+            return schema;
+    }
+    g_error("The settings schema %s is neither in %s nor in %s", ORT_APP_ID, ORT_SCHEMADIR, built);
 }
 
 GSettings *ort_settings(void)
@@ -53,4 +53,23 @@ void ort_settings_add_recent(GFile *file)
         if (!g_str_equal(old[i], uri))
             uris[count++] = old[i];
     g_settings_set_strv(ort_settings(), "recent-files", uris);
+}
+
+void ort_settings_keep_size(GtkWindow *window)
+{
+    int width, height;
+
+    gtk_window_get_default_size(window, &width, &height);
+    g_settings_set(ort_settings(), "window-size", "(iib)", width, height,
+                   gtk_window_is_maximized(window));
+}
+
+void ort_settings_restore_size(GtkWindow *window)
+{
+    int width, height;
+    gboolean maximized;
+
+    g_settings_get(ort_settings(), "window-size", "(iib)", &width, &height, &maximized);
+    g_object_set(window, "default-width", CLAMP(width, 1, G_MAXINT16), "default-height",
+                 CLAMP(height, 1, G_MAXINT16), "maximized", maximized, NULL);
 }

@@ -18,6 +18,7 @@ struct _OrtViewport {
     GtkGLArea *area;
     GtkLabel *title;
     GtkLabel *remark;
+    GtkLabel *trouble;
 
     int own_camera;
     int camera;
@@ -179,6 +180,18 @@ static void on_settled(gpointer data)
         redraw(self);
 }
 
+static void explain_failure(OrtViewport *self, const GError *error)
+{
+    g_autofree char *text = g_strdup_printf(
+        _("The scene cannot be drawn, because OpenGL 3.3 or OpenGL ES 3.0 is not available. The "
+          "panels, opening and saving still work.\n\nInstall or update the graphics driver; Mesa’s "
+          "software driver will do.\n\n%s"),
+        error->message);
+
+    gtk_label_set_text(self->trouble, self->own_camera == 0 ? text : _("No OpenGL"));
+    gtk_widget_set_visible(GTK_WIDGET(self->trouble), TRUE);
+}
+
 static gboolean on_render(OrtViewport *self)
 {
     OrtDocument *document = ort_bound_get_document(self);
@@ -212,11 +225,12 @@ static void on_realize(OrtViewport *self)
     g_autoptr(GError) error = NULL;
 
     gtk_gl_area_make_current(self->area);
-    if (gtk_gl_area_get_error(self->area))
+    if (!gtk_gl_area_get_error(self->area))
+        self->renderer = ort_renderer_new(&error);
+    if (!self->renderer) {
+        explain_failure(self, error ? error : gtk_gl_area_get_error(self->area));
         return;
-    self->renderer = ort_renderer_new(&error);
-    if (error)
-        gtk_gl_area_set_error(self->area, error);
+    }
     g_debug("Camera %d draws with %s", self->camera + 1,
             gdk_gl_context_get_use_es(gtk_gl_area_get_context(self->area)) ? "OpenGL ES"
                                                                            : "desktop OpenGL");
@@ -290,6 +304,7 @@ static void ort_viewport_class_init(OrtViewportClass *class)
     gtk_widget_class_bind_template_child(widget_class, OrtViewport, area);
     gtk_widget_class_bind_template_child(widget_class, OrtViewport, title);
     gtk_widget_class_bind_template_child(widget_class, OrtViewport, remark);
+    gtk_widget_class_bind_template_child(widget_class, OrtViewport, trouble);
     gtk_widget_class_bind_template_callback(widget_class, on_realize);
     gtk_widget_class_bind_template_callback(widget_class, on_unrealize);
     gtk_widget_class_bind_template_callback(widget_class, on_render);

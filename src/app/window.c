@@ -4,9 +4,13 @@
 #include "app/command-actions.h"
 #include "app/exporting.h"
 #include "app/keys.h"
+#include "app/linked-files.h"
 #include "app/opening.h"
 #include "app/playback.h"
+#include "app/question.h"
+#include "app/recovery.h"
 #include "app/saving.h"
+#include "app/search.h"
 #include "app/settings.h"
 #include "config.h"
 #include "document/files.h"
@@ -25,6 +29,8 @@ struct _OrtWindow {
     guint focus_source;
     OrtDocument *document;
     OrtDock *dock;
+    /* The OrtMenuEntries. */
+    GPtrArray *entries;
     char *name;
 };
 
@@ -46,6 +52,18 @@ char *ort_window_dup_name(OrtWindow *self)
     return file ? ort_file_display_name(file) : g_strdup(self->name);
 }
 
+/* Tells a screen reader what is selected and what just happened. */
+static void announce(OrtWindow *self)
+{
+    const char *note = gtk_label_get_text(self->note);
+    g_autofree char *text =
+        g_strjoin(*note ? ". " : "", gtk_label_get_text(self->selection), note, NULL);
+
+    for (int i = 0; i < ORT_N_CAMERAS && self->dock; i++)
+        gtk_accessible_update_property(GTK_ACCESSIBLE(ort_dock_get_view(self->dock, i)),
+                                       GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+}
+
 void ort_window_note(OrtWindow *self, const char *text, gboolean bad)
 {
     g_autofree char *marked = g_strconcat(bad ? "⚠ " : "", text, NULL);
@@ -57,6 +75,7 @@ void ort_window_note(OrtWindow *self, const char *text, gboolean bad)
     gtk_widget_set_visible(GTK_WIDGET(self->hint), !bad);
     gtk_widget_set_css_classes(GTK_WIDGET(self->note),
                                (const char *[]){bad ? "error" : "accent", NULL});
+    announce(self);
 }
 
 void ort_window_toast(OrtWindow *self, const char *text)
@@ -65,16 +84,18 @@ void ort_window_toast(OrtWindow *self, const char *text)
     AdwToast *toast = adw_toast_new(markup);
 
     adw_toast_set_timeout(toast, gtk_widget_get_visible(self->header) ? 5 : 2);
+    ort_window_add_toast(self, toast);
+}
+
+void ort_window_add_toast(OrtWindow *self, AdwToast *toast)
+{
     adw_toast_overlay_add_toast(self->content, toast);
 }
 
 void ort_window_show_error(OrtWindow *self, const char *heading, const GError *error)
 {
-    GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(self), heading, error->message);
-
-    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
-    adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
-    gtk_window_present(GTK_WINDOW(dialog));
+    static const OrtAnswer answers[] = {{N_("_Close")}, {NULL}};
+    ort_ask(self, heading, error->message, answers, NULL, NULL);
 }
 
 static void on_changed(OrtWindow *self, guint change)
@@ -93,6 +114,7 @@ static void on_changed(OrtWindow *self, guint change)
     gtk_window_set_title(GTK_WINDOW(self), title);
     gtk_label_set_text(self->selection, selection);
     gtk_label_set_text(self->hint, scene->kind->hint(scene));
+    announce(self);
 }
 
 static void set_menus(OrtWindow *self)
@@ -101,12 +123,18 @@ static void set_menus(OrtWindow *self)
     g_autoptr(GMenuModel) menus =
         ort_menus_new(kind, self->dock ? ort_dock_get_menu(self->dock) : NULL,
                       g_settings_get_boolean(ort_settings(), "ctrl-fine-step"));
-    g_autoptr(GPtrArray) entries = ort_menus_list(menus);
 
+    g_clear_pointer(&self->entries, g_ptr_array_unref);
+    self->entries = ort_menus_list(menus);
     gtk_popover_menu_bar_set_menu_model(self->menu_bar, menus);
-    ort_keys_bind_window(GTK_WIDGET(self), entries);
+    ort_keys_bind_window(GTK_WIDGET(self), self->entries);
     for (int i = 0; i < ORT_N_CAMERAS && self->dock; i++)
-        ort_keys_bind_view(ort_dock_get_view(self->dock, i), entries);
+        ort_keys_bind_view(ort_dock_get_view(self->dock, i), self->entries);
+}
+
+static void search(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    ort_search_show(window, ORT_WINDOW(window)->entries);
 }
 
 static gboolean rebuild_menus(gpointer window)
@@ -152,6 +180,8 @@ void ort_window_set_document(OrtWindow *self, OrtDocument *document, const char 
     ort_exporting_add_actions(self);
     ort_playback_add(GTK_WIDGET(self->dock), document);
     ort_command_actions_add(GTK_APPLICATION_WINDOW(self), document);
+    ort_linked_files_follow(self);
+    ort_recovery_follow(self);
     set_menus(self);
     ort_document_use_workers(document, TRUE);
     g_signal_connect_object(ort_settings(), "changed::ctrl-fine-step", G_CALLBACK(on_keys_changed),
@@ -220,6 +250,7 @@ static gboolean ort_window_close_request(GtkWindow *window)
 {
     OrtWindow *self = ORT_WINDOW(window);
 
+    ort_settings_keep_size(window);
     /* Leaving a field applies what was typed in it, which is work too. */
     if (self->dock)
         ort_dock_focus_view(self->dock);
@@ -247,6 +278,7 @@ static void ort_window_finalize(GObject *object)
     OrtWindow *self = ORT_WINDOW(object);
 
     g_clear_object(&self->document);
+    g_ptr_array_unref(self->entries);
     g_free(self->name);
     G_OBJECT_CLASS(ort_window_parent_class)->finalize(object);
 }
@@ -276,6 +308,8 @@ static void ort_window_init(OrtWindow *self)
 
     gtk_widget_init_template(GTK_WIDGET(self));
     g_signal_connect(self, "notify::focus-widget", G_CALLBACK(on_focus_moved), NULL);
+    ort_settings_restore_size(GTK_WINDOW(self));
+    g_action_map_add_action_entries(G_ACTION_MAP(self), &(GActionEntry){"search", search}, 1, self);
     ort_opening_add_actions(self);
     set_menus(self);
     /* Captured, or an entry under the pointer would take the file's name as text. */

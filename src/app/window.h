@@ -25,4 +25,6 @@ char *ort_window_dup_name(OrtWindow *self);
 void ort_window_note(OrtWindow *self, const char *text, gboolean bad);
 
 void ort_window_toast(OrtWindow *self, const char *text);
+/* Takes the toast. */
+void ort_window_add_toast(OrtWindow *self, AdwToast *toast);
 void ort_window_show_error(OrtWindow *self, const char *heading, const GError *error);

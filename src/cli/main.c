@@ -1,9 +1,9 @@
 /* orthant-cli: everything the window does to a scene, without a display. */
-#include <locale.h>
 #include <stdio.h>
 
 #include "cli/verbs.h"
 #include "config.h"
+#include "document/program.h"
 #include "scenes/kinds.h"
 
 enum {
@@ -19,6 +19,9 @@ static void print_usage(void)
     for (int i = 0; ort_kinds[i]; i++)
         for (const OrtJob *job = ort_kinds[i]->jobs; job && job->name; job++)
             g_print("  %s FILE %s\n      %s\n", job->name, job->synopsis, _(job->summary));
+    g_print("\n%s", _("KIND is one of:"));
+    for (int i = 0; ort_kinds[i]; i++)
+        g_print("%s %s", i ? "," : "", ort_kinds[i]->name);
     g_print("\n%s\n", _("“orthant-cli COMMAND --help” lists a command’s options."));
 }
 
@@ -61,10 +64,7 @@ int main(int argc, char **argv)
 {
     g_autoptr(GError) error = NULL;
 
-    (void)setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, ORT_LOCALEDIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
+    ort_program_init();
     g_set_prgname("orthant-cli");
     g_set_print_handler(print_output);
     g_set_printerr_handler(print_error);

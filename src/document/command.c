@@ -246,7 +246,10 @@ gboolean ort_parse_coordinates(const char *text, int count, double *values, GErr
 
     if ((int)g_strv_length(words) != count) {
         g_autofree char *shown = ort_text_excerpt(text ? text : "");
-        return ort_fail(error, _("“%s” is not %d numbers with commas between them"), shown, count);
+        return ort_fail(error,
+                        ngettext("“%s” is not %d number",
+                                 "“%s” is not %d numbers with commas between them", count),
+                        shown, count);
     }
     for (int i = 0; i < count; i++)
         if (!ort_parse_coordinate(words[i], &values[i], error))

@@ -17,6 +17,7 @@ struct _OrtDocument {
     GObject parent_instance;
     OrtScene *scene;
     GFile *file;
+    char *stamp;
     /* Each step's result has its own revision, which undo and redo bring back. */
     guint64 revision;
     guint64 last_revision;
@@ -419,7 +420,8 @@ gboolean ort_document_save(OrtDocument *self, GFile *file, GError **error)
     ort_document_end_drag(self);
     if (!ort_scene_save(self->scene, file, error))
         return FALSE;
-    g_set_object(&self->file, file);
+    g_autofree char *stamp = ort_file_stamp(file);
+    ort_document_set_file(self, file, stamp);
     self->saved_revision = self->revision;
 
     g_autofree char *name = ort_file_display_name(file);
@@ -442,6 +444,23 @@ const OrtAnimation *ort_document_get_animation(OrtDocument *self)
 GFile *ort_document_get_file(OrtDocument *self)
 {
     return self->file;
+}
+
+void ort_document_set_file(OrtDocument *self, GFile *file, const char *stamp)
+{
+    g_set_object(&self->file, file);
+    g_free(self->stamp);
+    self->stamp = g_strdup(stamp);
+}
+
+const char *ort_document_get_stamp(OrtDocument *self)
+{
+    return self->stamp;
+}
+
+void ort_document_set_modified(OrtDocument *self)
+{
+    self->saved_revision = G_MAXUINT64;
 }
 
 gboolean ort_document_is_modified(OrtDocument *self)
@@ -489,6 +508,7 @@ static void ort_document_finalize(GObject *object)
     g_ptr_array_unref(self->undo);
     g_ptr_array_unref(self->redo);
     g_clear_object(&self->file);
+    g_free(self->stamp);
     ort_scene_free(self->scene);
     G_OBJECT_CLASS(ort_document_parent_class)->finalize(object);
 }

@@ -31,6 +31,13 @@ const OrtScene *ort_document_get_scene(OrtDocument *self);
 const OrtAnimation *ort_document_get_animation(OrtDocument *self);
 GFile *ort_document_get_file(OrtDocument *self);
 
+/* The stamp (files.h) is that of the file as it was last read or written. Both may be NULL. */
+void ort_document_set_file(OrtDocument *self, GFile *file, const char *stamp);
+const char *ort_document_get_stamp(OrtDocument *self);
+
+/* For a scene that is not what its file holds. */
+void ort_document_set_modified(OrtDocument *self);
+
 /* Whether steps were made or undone since the last save. */
 gboolean ort_document_is_modified(OrtDocument *self);
 gboolean ort_document_can_undo(OrtDocument *self);

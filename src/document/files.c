@@ -88,8 +88,29 @@ static GBytes *read_bytes(GFile *file, GError **error)
     return read_stream(unpacked, error);
 }
 
+GBytes *ort_file_read(GFile *file, GError **error)
+{
+    GBytes *bytes = read_bytes(file, error);
+
+    if (!bytes)
+        ort_file_name_error(error, file);
+    return bytes;
+}
+
+static char *stamp_of(GBytes *bytes)
+{
+    return bytes ? g_compute_checksum_for_bytes(G_CHECKSUM_MD5, bytes) : g_strdup("");
+}
+
+char *ort_file_stamp(GFile *file)
+{
+    g_autoptr(GBytes) bytes = read_bytes(file, NULL);
+    return stamp_of(bytes);
+}
+
 void ort_loading_clear(OrtLoading *loading)
 {
+    g_clear_pointer(&loading->stamp, g_free);
     g_clear_pointer(&loading->warnings, g_ptr_array_unref);
     g_clear_pointer(&loading->entries, g_ptr_array_unref);
 }
@@ -102,7 +123,10 @@ static OrtScene *import(const OrtKind *kind, const OrtImporter *importer, const 
         return NULL;
     int count = (int)loading->entries->len;
     if (loading->index > count || (loading->index == 0 && count > 1)) {
-        ort_refuse(error, _("It holds %d entries; choose one with --index 1 to %d"), count, count);
+        ort_refuse(error,
+                   ngettext("It holds %d entry; choose one with --index 1 to %d",
+                            "It holds %d entries; choose one with --index 1 to %d", count),
+                   count, count);
         return NULL;
     }
     gpointer content = importer->load(source, MAX(loading->index - 1, 0), loading->warnings, error);
@@ -132,6 +156,24 @@ static OrtScene *read_source(const OrtSource *source, const char *folder,
     return text ? ort_scene_parse(text, kinds, folder, loading->warnings, error) : NULL;
 }
 
+static gboolean check_assets(const OrtScene *scene, GPtrArray *warnings, GError **error)
+{
+    g_autoptr(GArray) assets = ort_scene_list_assets(scene);
+
+    for (guint i = 0; i < assets->len; i++) {
+        const OrtAsset *asset = &g_array_index(assets, OrtAsset, i);
+        g_autofree char *found = ort_asset_find(asset->path);
+        g_autofree char *shown = g_filename_display_name(asset->path);
+        g_autofree char *problem =
+            g_strdup_printf(_("%s.%s: There is no file %s"), scene->kind->name, asset->key, shown);
+        if (!found && asset->required)
+            return ort_fail(error, "%s", problem);
+        if (!found)
+            g_ptr_array_add(warnings, g_steal_pointer(&problem));
+    }
+    return TRUE;
+}
+
 OrtScene *ort_scene_load(GFile *file, const OrtKind *const *kinds, OrtLoading *loading,
                          GError **error)
 {
@@ -142,11 +184,16 @@ OrtScene *ort_scene_load(GFile *file, const OrtKind *const *kinds, OrtLoading *l
 
     loading = loading ? loading : &unwanted;
     loading->warnings = g_ptr_array_new_with_free_func(g_free);
-    OrtScene *scene =
-        bytes ? read_source(&(OrtSource){name, bytes}, folder, kinds, loading, error) : NULL;
-    if (!scene)
+    g_autoptr(OrtScene) scene = bytes
+                                    ? read_source(&(OrtSource){name, bytes, g_file_peek_path(file)},
+                                                  folder, kinds, loading, error)
+                                    : NULL;
+    if (!scene || (!loading->forgiving && !check_assets(scene, loading->warnings, error))) {
         ort_file_name_error(error, file);
-    return scene;
+        return NULL;
+    }
+    loading->stamp = loading->entries ? NULL : stamp_of(bytes);
+    return g_steal_pointer(&scene);
 }
 
 /* GIO writes in place when it cannot make a file beside the old one, so local files do without it.

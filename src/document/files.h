@@ -10,10 +10,14 @@ typedef struct {
     /* Which of the file's figures or games, from 1. With 0, the first is taken if it is the only
      * one. */
     int index;
+    /* Whether a scene opens although a file that it needs is missing. */
+    gboolean forgiving;
     /* Sentences for the user. */
     GPtrArray *warnings;
     /* NULL for a scene file; for an imported one, the titles of all that it holds. */
     GPtrArray *entries;
+    /* See ort_file_stamp(). */
+    char *stamp;
 } OrtLoading;
 
 void ort_loading_clear(OrtLoading *loading);
@@ -24,6 +28,12 @@ OrtScene *ort_scene_load(GFile *file, const OrtKind *const *kinds, OrtLoading *l
                          GError **error);
 
 gboolean ort_scene_save(const OrtScene *scene, GFile *file, GError **error);
+
+/* Unpacked if it is gzipped, and within the limit. */
+GBytes *ort_file_read(GFile *file, GError **error);
+
+/* A digest of the file's contents, or "" if it cannot be read. */
+char *ort_file_stamp(GFile *file);
 
 /* Whatever happens, the file holds all of its old contents or all of the new. It keeps its
  * permissions, and a symbolic link keeps pointing at it. */

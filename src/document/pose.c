@@ -94,8 +94,10 @@ gboolean ort_pose_parse(OrtPose *pose, int n, const char *text, GError **error)
         return FALSE;
     int size = array->len == 16 && n > 3 ? 4 : n + 1;
     if ((int)array->len != size * size)
-        return ort_fail(error, _("A matrix in %d dimensions has %d numbers, not %u"), n,
-                        size * size, array->len);
+        return ort_fail(error,
+                        ngettext("A matrix in %d dimensions has %d number, not %u",
+                                 "A matrix in %d dimensions has %d numbers, not %u", size * size),
+                        n, size * size, array->len);
 
     /* Where the translation stands settles the order; the punctuation only breaks a tie. */
     const double *numbers = &g_array_index(array, double, 0);

@@ -22,6 +22,15 @@ void ort_scene_free(OrtScene *scene)
     g_free(scene);
 }
 
+GArray *ort_scene_list_assets(const OrtScene *scene)
+{
+    GArray *assets = g_array_new(FALSE, FALSE, sizeof(OrtAsset));
+
+    if (scene->kind->list_assets)
+        scene->kind->list_assets(scene, assets);
+    return assets;
+}
+
 void ort_scene_set_note(OrtScene *scene, const char *note)
 {
     g_clear_pointer(&scene->note, g_ref_string_release);

@@ -3,6 +3,7 @@
 
 #include <gio/gio.h>
 
+#include "document/assets.h"
 #include "document/command.h"
 #include "document/pose.h"
 #include "document/report.h"
@@ -105,6 +106,8 @@ typedef struct {
     const char *name;
     /* Already unpacked, if it was gzipped. */
     GBytes *bytes;
+    /* Absolute, for a scene that will name the file; NULL if it is not a local one. */
+    const char *path;
 } OrtSource;
 
 typedef struct {
@@ -128,6 +131,8 @@ typedef struct {
     const char *companion;
     /* Whether it is one file of text, which the Edit menu offers to copy. */
     gboolean copies;
+    /* Whether it may write numbered files. */
+    gboolean numbers;
 } OrtExporter;
 
 /* The caller frees all four. */
@@ -174,6 +179,10 @@ struct OrtKind {
     /* Fills in an exhibit of Scene > Gallery, or returns FALSE past the last. */
     gboolean (*gallery)(int index, OrtExhibit *exhibit);
 
+    /* Adds an OrtAsset for each file that the scene names. A scene can be read without them. A kind
+     * that has this also has the command "reload". May be NULL. */
+    void (*list_assets)(const OrtScene *scene, GArray *assets);
+
     /* For scenes that move by themselves; both may be NULL. Time is saved, but is no step. */
     gboolean (*is_playing)(const OrtScene *scene);
     void (*advance)(OrtScene *scene, double seconds);
@@ -214,6 +223,8 @@ struct OrtKind {
 OrtScene *ort_scene_copy(const OrtScene *scene);
 void ort_scene_free(OrtScene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtScene, ort_scene_free)
+
+GArray *ort_scene_list_assets(const OrtScene *scene);
 
 /* NULL or "" for none. */
 void ort_scene_set_note(OrtScene *scene, const char *note);

@@ -41,6 +41,14 @@ static GFile *name_file(const OrtExporter *exporter, GFile *file, const char *st
     return g_file_get_child(folder ? folder : file, name);
 }
 
+gboolean ort_exporter_makes_several(const OrtExporter *exporter, const OrtScene *scene)
+{
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+
+    return exporter->companion ||
+           (exporter->numbers && exporter->write(scene, "", files, NULL) && files->len > 1);
+}
+
 gboolean ort_scene_export(const OrtScene *scene, const OrtExporter *exporter, GFile *file,
                           gboolean careful, GError **error)
 {
@@ -52,14 +60,10 @@ gboolean ort_scene_export(const OrtScene *scene, const OrtExporter *exporter, GF
         ort_file_name_error(error, file);
         return FALSE;
     }
-    /* Whoever agreed to replace a file meant its companion too. */
-    careful = careful && !(exporter->companion && g_file_query_exists(file, NULL));
     for (guint i = 0; careful && files->len > 1 && i < files->len; i++) {
         g_autoptr(GFile) target = name_file(exporter, file, stem, i, files->len);
         if (g_file_query_exists(target, NULL)) {
-            ort_refuse(
-                error,
-                _("It exists already, and this export would replace it; choose another name"));
+            g_set_error(error, ORT_ERROR, ORT_ERROR_EXISTS, _("It exists already"));
             ort_file_name_error(error, target);
             return FALSE;
         }

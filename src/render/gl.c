@@ -76,6 +76,8 @@ gboolean ort_target_bind(OrtTarget *target, int width, int height, int samples, 
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE)
         return TRUE;
     ort_target_clear(target);
-    return ort_fail(error, _("The graphics driver cannot draw a picture of %d × %d pixels"), width,
-                    height);
+    return ort_fail(error,
+                    ngettext("The graphics driver cannot draw a picture of %d × %d pixel",
+                             "The graphics driver cannot draw a picture of %d × %d pixels", height),
+                    width, height);
 }

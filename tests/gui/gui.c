@@ -2,6 +2,7 @@
 
 #include <atspi/atspi.h>
 #include <glib/gstdio.h>
+#include <linux/capability.h>
 #include <signal.h>
 #include <sys/prctl.h>
 
@@ -13,10 +14,13 @@
 #define POLL 50000
 
 static GSubprocess *program;
+static GDBusConnection *bus;
 static char *log_text;
+static char **additions;
 static AtspiAccessible *last_found;
 /* From the window's coordinates, which AT-SPI uses, to the screen's. */
 static int border;
+static int scale = 1;
 static int pointer_x, pointer_y;
 
 static void ignore_message(const char *domain, GLogLevelFlags level, const char *text,
@@ -28,6 +32,7 @@ void gui_init(int *argc, char ***argv)
 {
     /* Connect while the session's own folders are still in force. */
     atspi_init();
+    bus = g_bus_get_sync(G_BUS_TYPE_SESSION, NULL, NULL);
     g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     /* libatspi warns of every widget that goes while it is being asked about. */
     g_log_set_always_fatal(G_LOG_FATAL_MASK | G_LOG_LEVEL_CRITICAL);
@@ -161,10 +166,51 @@ void gui_wait_until_gone(const char *role, const char *pattern)
         be_patient(start, pattern);
 }
 
-/* A failed test must not leave the program running, or the next would talk to it. */
-static void die_with_parent(gpointer unused)
+/* A failed test must not leave the program running, or the next would talk to it. Even root
+ * must respect a read-only folder. */
+static void prepare_child(gpointer unused)
 {
+    prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
+}
+
+void gui_setenv(const char *name, const char *value)
+{
+    additions = g_environ_setenv(additions, name, value, TRUE);
+}
+
+void gui_write_settings(const char *lines)
+{
+    g_autofree char *folder = g_build_filename(g_get_user_config_dir(), "orthant", NULL);
+    g_autofree char *path = g_build_filename(folder, "settings.ini", NULL);
+    g_autofree char *text = g_strconcat("[Orthant]\n", lines, "\n", NULL);
+
+    g_mkdir_with_parents(folder, 0700);
+    g_assert_true(g_file_set_contents(path, text, -1, NULL));
+}
+
+int gui_pid(void)
+{
+    return (int)g_ascii_strtoll(g_subprocess_get_identifier(program), NULL, 10);
+}
+
+void gui_kill(int signal_number)
+{
+    g_subprocess_send_signal(program, signal_number);
+    g_assert_true(g_subprocess_wait(program, NULL, NULL));
+    g_clear_object(&program);
+}
+
+/* Without a compositor, GTK draws a solid frame around the window. */
+static int measure_border(void)
+{
+    g_autofree char *geometry = NULL;
+    int width = gui_find("frame", "*Orthant").width;
+
+    g_assert_true(g_spawn_command_line_sync(
+        "xdotool search --onlyvisible --name Orthant$ getwindowgeometry --shell", &geometry, NULL,
+        NULL, NULL));
+    return ((int)g_ascii_strtoll(strstr(geometry, "WIDTH=") + 6, NULL, 10) / scale - width) / 2;
 }
 
 void gui_start(const char *path)
@@ -176,7 +222,7 @@ void gui_start(const char *path)
 
     (void)g_remove(log_path);
     g_subprocess_launcher_set_stdout_file_path(launcher, log_path);
-    g_subprocess_launcher_set_child_setup(launcher, die_with_parent, NULL, NULL);
+    g_subprocess_launcher_set_child_setup(launcher, prepare_child, NULL, NULL);
     g_subprocess_launcher_setenv(launcher, "HOME", g_get_home_dir(), TRUE);
     g_subprocess_launcher_setenv(launcher, "XDG_CONFIG_HOME", g_get_user_config_dir(), TRUE);
     g_subprocess_launcher_setenv(launcher, "XDG_DATA_HOME", g_get_user_data_dir(), TRUE);
@@ -184,12 +230,18 @@ void gui_start(const char *path)
     g_subprocess_launcher_unsetenv(launcher, "XDG_DATA_DIRS");
     g_subprocess_launcher_setenv(launcher, "G_DEBUG", "fatal-criticals", TRUE);
     g_subprocess_launcher_setenv(launcher, "G_MESSAGES_DEBUG", "Orthant", TRUE);
+    for (char **addition = additions; addition && *addition; addition++) {
+        g_auto(GStrv) parts = g_strsplit(*addition, "=", 2);
+        g_subprocess_launcher_setenv(launcher, parts[0], parts[1], TRUE);
+    }
+    scale = g_environ_getenv(additions, "GDK_SCALE") ? 2 : 1;
+    g_clear_pointer(&additions, g_strfreev);
     program = g_subprocess_launcher_spawn(launcher, &error, g_getenv("ORTHANT"), path, NULL);
     g_assert_no_error(error);
     gui_focus_window("Orthant$");
 
     border = 0;
-    border = (1280 - gui_find("frame", "*Orthant").width) / 2;
+    border = measure_border();
 }
 
 char *gui_start_new(const char *kind)
@@ -225,7 +277,7 @@ void gui_quit(void)
 
 void gui_click_at(int x, int y)
 {
-    gui_do("mousemove %d %d sleep 0.05 click 1", x, y);
+    gui_do("mousemove %d %d sleep 0.05 click 1", scale * x, scale * y);
 }
 
 void gui_click(const char *role, const char *pattern)
@@ -238,6 +290,81 @@ void gui_press(const char *role, const char *pattern)
 {
     gui_find(role, pattern);
     g_assert_true(atspi_action_do_action(ATSPI_ACTION(last_found), 0, NULL));
+}
+
+void gui_choose_file(const char *title, const char *path)
+{
+    gui_focus_window(title);
+    gui_find("push button", "*Cancel");
+    gui_keys("ctrl+l ctrl+a");
+    gui_type(path);
+    gui_do("sleep 0.5 key Return");
+}
+
+void gui_answer(const char *heading, const char *answer)
+{
+    gui_find("label", heading);
+    gui_press("push button", answer);
+    gui_wait_until_gone("label", heading);
+}
+
+void gui_wait_for_description(const char *name, const char *pattern)
+{
+    for (gint64 start = g_get_monotonic_time();; be_patient(start, pattern)) {
+        gui_find(NULL, name);
+        g_autofree char *description = atspi_accessible_get_description(last_found, NULL);
+        if (description && g_pattern_match_simple(pattern, description))
+            return;
+    }
+}
+
+void gui_wait_for_focus(const char *pattern)
+{
+    for (gint64 start = g_get_monotonic_time();; be_patient(start, pattern)) {
+        gui_find(NULL, pattern);
+        AtspiStateSet *states = atspi_accessible_get_state_set(last_found);
+        gboolean focused = atspi_state_set_contains(states, ATSPI_STATE_FOCUSED);
+        g_object_unref(states);
+        if (focused)
+            return;
+    }
+}
+
+static int check_names(AtspiAccessible *node, const char *above, GString *nameless)
+{
+    static const char *const controls[] = {
+        "push button", "button",    "toggle button", "check box", "radio button",
+        "text",        "slider",    "spin button",   "combo box", "page tab",
+        "list item",   "menu item", "switch",        NULL};
+    g_autofree char *name = atspi_accessible_get_name(node, NULL);
+    g_autofree char *role = atspi_accessible_get_role_name(node, NULL);
+    /* Older GTKs give a widget without a name that of its class. */
+    gboolean named =
+        name && *name && !g_regex_match_simple("^(Gtk|Adw|Panel|Ort)[A-Z]\\w+$", name, 0, 0);
+    g_autofree char *path = g_strdup_printf("%s/%s", named ? "" : above, name);
+    int count = role && g_strv_contains(controls, role);
+
+    if (count && !named)
+        g_string_append_printf(nameless, "%s: %s\n", role, path);
+    for (int i = 0, children = atspi_accessible_get_child_count(node, NULL); i < children; i++) {
+        AtspiAccessible *child = atspi_accessible_get_child_at_index(node, i, NULL);
+        count += child ? check_names(child, path, nameless) : 0;
+        g_clear_object(&child);
+    }
+    return count;
+}
+
+int gui_check_names(void)
+{
+    g_autoptr(GString) nameless = g_string_new(NULL);
+
+    gui_find("frame", "*Orthant");
+    AtspiAccessible *application = atspi_accessible_get_application(last_found, NULL);
+    int count = check_names(application, "", nameless);
+    g_object_unref(application);
+    if (nameless->len > 0)
+        g_error("These have no name:\n%s", nameless->str);
+    return count;
 }
 
 void gui_enter(const char *name, const char *text)
@@ -301,8 +428,13 @@ OrtDocument *gui_load(const char *path)
 
 OrtDocument *gui_save(const char *path)
 {
-    g_assert_no_errno(g_remove(path));
+    GStatBuf old, now;
+
+    g_assert_no_errno(g_stat(path, &old));
     gui_keys("ctrl+s");
+    for (gint64 start = g_get_monotonic_time();
+         g_stat(path, &now) == 0 && now.st_ino == old.st_ino;)
+        be_patient(start, "the save");
     return gui_load(path);
 }
 
@@ -318,15 +450,32 @@ void gui_assert_reopens(const char *path)
     g_assert_cmpstr(after, ==, before);
 }
 
+static GDBusMessage *make_call(const char *action, const char *argument)
+{
+    GDBusMessage *call = g_dbus_message_new_method_call(
+        "org.orthant.Orthant", "/org/orthant/Orthant/window/1", "org.gtk.Actions", "Activate");
+
+    g_dbus_message_set_body(
+        call, argument ? g_variant_new_parsed("(%s, [<%s>], @a{sv} {})", action, argument)
+                       : g_variant_new_parsed("(%s, @av [], @a{sv} {})", action));
+    return call;
+}
+
 void gui_activate(const char *action, const char *argument)
 {
-    g_autoptr(GDBusConnection) bus = g_bus_get_sync(G_BUS_TYPE_SESSION, NULL, NULL);
+    g_autoptr(GDBusMessage) call = make_call(action, argument);
     g_autoptr(GError) error = NULL;
-    g_autoptr(GVariant) reply = g_dbus_connection_call_sync(
-        bus, "org.orthant.Orthant", "/org/orthant/Orthant/window/1", "org.gtk.Actions", "Activate",
-        argument ? g_variant_new_parsed("(%s, [<%s>], @a{sv} {})", action, argument)
-                 : g_variant_new_parsed("(%s, @av [], @a{sv} {})", action),
-        NULL, G_DBUS_CALL_FLAGS_NONE, -1, NULL, &error);
+    g_autoptr(GDBusMessage) reply = g_dbus_connection_send_message_with_reply_sync(
+        bus, call, G_DBUS_SEND_MESSAGE_FLAGS_NONE, -1, NULL, NULL, &error);
 
+    if (reply)
+        g_dbus_message_to_gerror(reply, &error);
     g_assert_no_error(error);
+}
+
+void gui_activate_later(const char *action)
+{
+    g_autoptr(GDBusMessage) call = make_call(action, NULL);
+    g_assert_true(
+        g_dbus_connection_send_message(bus, call, G_DBUS_SEND_MESSAGE_FLAGS_NONE, NULL, NULL));
 }

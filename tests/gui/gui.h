@@ -2,6 +2,8 @@
  * One copy runs at a time, and any warning or critical that it prints fails the test. */
 #pragma once
 
+#include <signal.h>
+
 #include "../support.h"
 
 typedef struct {
@@ -18,6 +20,17 @@ void gui_start(const char *path);
 
 /* Writes a kind's default scene, starts on it, and returns its path. */
 char *gui_start_new(const char *kind);
+
+/* Sets a variable for the next start alone. */
+void gui_setenv(const char *name, const char *value);
+
+/* Writes lines of the settings file, before a start. */
+void gui_write_settings(const char *lines);
+
+int gui_pid(void);
+
+/* Sends a signal, and waits for the program to end in any way. */
+void gui_kill(int signal_number);
 
 /* Presses Ctrl+Q, and waits for a clean exit. */
 void gui_quit(void);
@@ -42,6 +55,8 @@ void gui_focus_window(const char *title);
 /* Activates one of the first window's actions over D-Bus, as a script would. The argument may be
  * NULL. */
 void gui_activate(const char *action, const char *argument);
+/* The same, without waiting for it to be done. */
+void gui_activate_later(const char *action);
 
 /* Works a widget as a screen reader would, even if it is scrolled out of view. */
 void gui_press(const char *role, const char *pattern);
@@ -51,6 +66,21 @@ void gui_click_at(int x, int y);
 
 /* Replaces the text of the entry with this name, and presses Enter. */
 void gui_enter(const char *name, const char *text);
+
+/* Types a path into the file chooser with this title. */
+void gui_choose_file(const char *title, const char *path);
+
+/* Waits for a dialog with this heading, and gives one of its answers. */
+void gui_answer(const char *heading, const char *answer);
+
+/* Waits until the description of a widget with this name matches a pattern. */
+void gui_wait_for_description(const char *name, const char *pattern);
+
+/* Waits until a widget with such a name has the keyboard. */
+void gui_wait_for_focus(const char *pattern);
+
+/* Fails if a control has no name, and otherwise counts the controls. */
+int gui_check_names(void);
 
 /* Presses and moves slowly enough for drag and drop, and leaves the button down. */
 void gui_drag(int from_x, int from_y, int to_x, int to_y);

@@ -75,15 +75,6 @@ static void test_the_matrix_is_edited_copied_and_pasted(void)
     gui_quit();
 }
 
-static void choose_file(const char *title, const char *path)
-{
-    gui_focus_window(title);
-    gui_find("text", "*");
-    gui_keys("ctrl+a");
-    gui_type(path);
-    gui_do("sleep 0.5 key Return");
-}
-
 static void test_an_example_is_saved_exported_and_found_among_the_recent(void)
 {
     g_autofree char *path = test_path("my dog.orthant.json");
@@ -95,13 +86,13 @@ static void test_an_example_is_saved_exported_and_found_among_the_recent(void)
     gui_keys("x n e");
     gui_find("label", "Solved! *");
     gui_keys("ctrl+s");
-    choose_file("^Save the Scene", path);
+    gui_choose_file("^Save the Scene", path);
     g_autoptr(OrtDocument) saved = gui_load(path);
     test_expect(saved, "solved", "true");
 
     gui_focus_window("^my dog");
     gui_keys("ctrl+shift+e");
-    choose_file("^Export Image", image);
+    gui_choose_file("^Export Image", image);
     gui_find("label", "Exported dog.png");
     g_autoptr(GdkPixbuf) picture = test_read_png(image);
     g_assert_cmpint(gdk_pixbuf_get_height(picture), ==, 1080);

@@ -33,6 +33,16 @@ gboolean ort_field_run(OrtField *self, const char *value)
     return done;
 }
 
+char *ort_field_dup_line(OrtField *self, const OrtScene *scene)
+{
+    const char *name = self->properties[FIELD_COMMAND];
+    const char *address = address_of(self);
+    g_autofree char *value = ort_scene_get(scene, name, address);
+
+    return value ? g_strconcat(name, "=", address ? address : "", address ? ":" : "", value, NULL)
+                 : NULL;
+}
+
 const char *ort_field_get_label(OrtField *self)
 {
     return self->properties[FIELD_LABEL] ? self->properties[FIELD_LABEL] : _(self->command->label);

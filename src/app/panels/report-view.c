@@ -61,6 +61,19 @@ static void ort_report_view_repaint(OrtBound *bound)
         light_item(ort_bound_get_document(self), g_ptr_array_index(self->items, i));
 }
 
+/* It is the list's own widget around the row that takes the focus. */
+static void name_item(GtkListItem *item)
+{
+    GtkWidget *row = gtk_list_item_get_child(item);
+    const OrtRow *data = ort_report_row_get_data(ORT_REPORT_ROW(row));
+    g_autofree char *text = g_strjoin(", ", data->title, data->detail, NULL);
+    g_autofree char *name =
+        data->selected ? g_strdup_printf(_("%s, selected"), text) : g_strdup(text);
+
+    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_parent(row)),
+                                   GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
 static void show_item(OrtReportView *self, GtkListItem *item)
 {
     OrtDocument *document = ort_bound_get_document(self);
@@ -78,6 +91,7 @@ static void show_item(OrtReportView *self, GtkListItem *item)
     if (folds)
         ort_report_row_show_fold(row, self->parts[which].folded, section->count(scene));
     gtk_list_item_set_activatable(item, folds || pick_of(item) != 0);
+    name_item(item);
     light_item(document, item);
 }
 

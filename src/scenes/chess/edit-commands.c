@@ -182,7 +182,10 @@ static gboolean set_extent(OrtScene *scene, OrtCall *call, GError **error)
     if (!ort_call_index(call, board.n, -1, &axis, error))
         return FALSE;
     if (axis < 2 || board.rules != ORT_RULES_ND)
-        return ort_fail(error, _("D%d always has %d cells"), axis + 1, board.extents[axis]);
+        return ort_fail(
+            error,
+            ngettext("D%d always has %d cell", "D%d always has %d cells", board.extents[axis]),
+            axis + 1, board.extents[axis]);
     if (!ort_parse_int(call->value, 2, 8, &board.extents[axis], error))
         return FALSE;
     for (int i = 0; i < ort_position_size(old); i++) {
@@ -195,7 +198,8 @@ static gboolean set_extent(OrtScene *scene, OrtCall *call, GError **error)
     OrtPosition *position = ort_position_copy(old, board);
     if (!ort_board_holds(&board, position->en_passant))
         position->en_passant = ORT_NO_SQUARE;
-    return ort_call_done(call, _("D%d has %d cells"), axis + 1, board.extents[axis]) &&
+    return ort_call_done(call, ngettext("D%d has %d cell", "D%d has %d cells", board.extents[axis]),
+                         axis + 1, board.extents[axis]) &&
            use_position(scene, call, position);
 }
 

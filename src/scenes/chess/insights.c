@@ -165,9 +165,13 @@ static void explain_space(const OrtScene *scene, OrtRow *row)
         g_string_append_printf(extents, "%s%d", axis ? " × " : "", board->extents[axis]);
         cells *= board->extents[axis];
     }
-    row->title = g_strdup_printf(_("This space has %d dimensions"), board->n);
+    row->title = g_strdup_printf(
+        ngettext("This space has %d dimension", "This space has %d dimensions", board->n),
+        board->n);
     row->detail = g_strdup_printf(
-        _("%s = %d cells. Away from any edge, a cell would touch 3^%d − 1 = %.0f others."),
+        ngettext("%s = %d cell. Away from any edge, a cell would touch 3^%d − 1 = %.0f others.",
+                 "%s = %d cells. Away from any edge, a cell would touch 3^%d − 1 = %.0f others.",
+                 cells),
         extents->str, cells, board->n, pow(3, board->n) - 1);
 }
 

@@ -81,7 +81,10 @@ static gboolean go_to(OrtScene *scene, OrtCall *call, GError **error)
     chess->settings.selected = ORT_NO_SQUARE;
     ort_chess_derive(scene);
     return count == last ||
-           ort_call_done(call, _("After %d of %d plies; a move plays on from here"), count, last);
+           ort_call_done(call,
+                         ngettext("After %d of %d ply; a move plays on from here",
+                                  "After %d of %d plies; a move plays on from here", last),
+                         count, last);
 }
 
 static gboolean switch_to(OrtScene *scene, OrtCall *call, int n, GError **error)
@@ -90,7 +93,7 @@ static gboolean switch_to(OrtScene *scene, OrtCall *call, int n, GError **error)
     OrtGame *game = chess->game;
     gboolean grows_bare = n > game->position->board.n && !chess->settings.reserve;
 
-    ort_call_done(call, _("%d dimensions"), n);
+    ort_call_done(call, ngettext("%d dimension", "%d dimensions", n), n);
     if (n == game->position->board.n)
         return TRUE;
     /* In the editor a switch is an edit, unless the rules would only set up another start. */

@@ -77,7 +77,9 @@ static guint count_offers(const OrtScene *scene)
 
 static void fill_offer(const OrtScene *scene, guint index, OrtRow *row)
 {
-    row->title = g_strdup_printf(_("This game cannot go on in %d dimensions"),
+    row->title = g_strdup_printf(ngettext("This game cannot go on in %d dimension",
+                                          "This game cannot go on in %d dimensions",
+                                          ort_chess_of(scene)->marks.refused),
                                  ort_chess_of(scene)->marks.refused);
     row->address = g_strdup_printf("nd,%d", ort_chess_of(scene)->marks.refused);
 }
@@ -211,10 +213,13 @@ static void fill_axis(const OrtScene *scene, guint index, OrtRow *row)
     vec3s stride = layout.strides[k];
     g_autofree char *step = ort_numbers_brief((double[]){stride.x, stride.y, stride.z}, 3);
     start_axis((int)index, row);
-    row->detail =
-        ort_layout_spreads(&layout, k)
-            ? g_strdup_printf(_("%d cells, a step is %s"), layout.board.extents[index], step)
-            : g_strdup_printf(_("%d cells, sliced"), layout.board.extents[index]);
+    row->detail = ort_layout_spreads(&layout, k)
+                      ? g_strdup_printf(ngettext("%d cell, a step is %s", "%d cells, a step is %s",
+                                                 layout.board.extents[index]),
+                                        layout.board.extents[index], step)
+                      : g_strdup_printf(ngettext("%d cell, sliced", "%d cells, sliced",
+                                                 layout.board.extents[index]),
+                                        layout.board.extents[index]);
 }
 
 static guint count_slices(const OrtScene *scene)

@@ -156,7 +156,10 @@ static gboolean set_map(OrtScene *scene, OrtCall *call, GError **error)
     if (!view || !ort_call_choice(call, &axis, error))
         return FALSE;
     if (axis >= MAX(n, 3))
-        return ort_fail(error, _("There is no D%d in %d dimensions"), axis + 1, n);
+        return ort_fail(
+            error,
+            ngettext("There is no D%d in %d dimension", "There is no D%d in %d dimensions", n),
+            axis + 1, n);
     for (int k = 0; k < 3; k++)
         if (view->map[k] == axis)
             view->map[k] = view->map[call->command->detail];

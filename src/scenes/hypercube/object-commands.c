@@ -128,7 +128,9 @@ static gboolean parse_row(const char *text, int length, GArray *numbers, GError 
     }
     g_autofree char *shown = ort_text_excerpt(text);
     return count == length || (length == 0 && count > 0) ||
-           ort_fail(error, _("“%s” is not %d numbers"), shown, MAX(length, 2));
+           ort_fail(error,
+                    ngettext("“%s” is not %d number", "“%s” is not %d numbers", MAX(length, 2)),
+                    shown, MAX(length, 2));
 }
 
 static gboolean set_sides(OrtScene *scene, OrtCall *call, GError **error)

@@ -279,7 +279,9 @@ static OrtShape *read_shape(Parser *parser)
     int edges = ort_lists_count(shape->polytope->ranks[1]);
     if (parser->counts[1] != 0 && parser->counts[1] != edges)
         g_ptr_array_add(parser->warnings,
-                        g_strdup_printf(_("The file counts %d edges, but its faces have %d"),
+                        g_strdup_printf(ngettext("The file counts %d edge, but its faces have %d",
+                                                 "The file counts %d edges, but its faces have %d",
+                                                 parser->counts[1]),
                                         parser->counts[1], edges));
     return shape;
 }

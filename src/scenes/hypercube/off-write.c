@@ -102,4 +102,5 @@ static gboolean write_off(const OrtScene *scene, const char *stem, GPtrArray *fi
     return TRUE;
 }
 
-const OrtExporter ort_off_exporter = {"off", N_("OFF of Each Whole Shape"), ".off", write_off};
+const OrtExporter ort_off_exporter = {"off", N_("OFF of Each Whole Shape"), ".off", write_off,
+                                      .numbers = TRUE};

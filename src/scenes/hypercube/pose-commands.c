@@ -19,7 +19,7 @@ static gboolean set_dimensions(OrtScene *scene, OrtCall *call, GError **error)
     return ort_parse_int(call->value, ORT_HYPERCUBE_MIN_DIMENSIONS, ORT_MAX_DIMENSIONS, &n,
                          error) &&
            ort_hypercube_resize(settled(scene), n, error) &&
-           ort_call_done(call, _("%d dimensions"), n);
+           ort_call_done(call, ngettext("%d dimension", "%d dimensions", n), n);
 }
 
 static char *get_dimensions(const OrtScene *scene, const OrtCall *call)

@@ -116,7 +116,8 @@ static void fill_object(const OrtScene *scene, guint index, OrtRow *row)
 
     row->title = ort_hypercube_name(scene->content, (int)index);
     if (!vertices)
-        row->detail = g_strdup_printf(_("%d halfspaces"), shape->n_facets);
+        row->detail = g_strdup_printf(ngettext("%d halfspace", "%d halfspaces", shape->n_facets),
+                                      shape->n_facets);
     else if (facets)
         row->detail = g_strdup_printf(_("%s facets, %s vertices"), facets, vertices);
     else
@@ -215,8 +216,8 @@ static void fill_face(const OrtScene *scene, guint index, OrtRow *row)
     const OrtFace *face = &selected(scene)->cut->section.faces[index];
 
     ort_start_facet_row(scene->content, face->facet, row);
-    row->detail =
-        g_strdup_printf(_("%d sides, area %s"), face->count, ort_number_brief(face->area, 4).text);
+    row->detail = g_strdup_printf(ngettext("%d side, area %s", "%d sides, area %s", face->count),
+                                  face->count, ort_number_brief(face->area, 4).text);
 }
 
 static int find_selected_facet(const OrtScene *scene)
@@ -331,7 +332,9 @@ char *ort_hypercube_describe(const OrtScene *scene)
     g_autofree char *name = ort_hypercube_name(hypercube, settings->object);
 
     if (settings->facet < 0)
-        return g_strdup_printf(_("%s, in %d dimensions"), name, hypercube->n);
+        return g_strdup_printf(
+            ngettext("%s, in %d dimension", "%s, in %d dimensions", hypercube->n), name,
+            hypercube->n);
     g_autofree char *side = ort_facet_describe(selected(scene)->shape, settings->facet);
     return g_strdup_printf(_("%s, facet %d: %s"), name, settings->facet, side);
 }

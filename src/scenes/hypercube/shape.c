@@ -232,7 +232,10 @@ static gboolean check_region(const OrtRegion *region, OrtRegionBox *extent, GErr
                             ort_number_exact(ORT_MAX_MAGNITUDE).text, k + 1);
     }
     return state == ORT_REGION_SOLID ||
-           ort_fail(error, _("The halfspaces leave something flat, of fewer than %d dimensions"),
+           ort_fail(error,
+                    ngettext("The halfspaces leave something flat, of fewer than %d dimension",
+                             "The halfspaces leave something flat, of fewer than %d dimensions",
+                             region->n),
                     region->n);
 }
 
@@ -286,7 +289,10 @@ static gboolean build_halfspaces(OrtShape *shape, GError **error)
         double *plane = &shape->planes[(gsize)i * (n + 1)];
         double length = sqrt(ort_dot(plane, plane, n));
         if (length < 1e-100)
-            return ort_fail(error, _("Halfspace %d has no direction: its first %d numbers are 0"),
+            return ort_fail(error,
+                            ngettext("Halfspace %d has no direction: its first %d number is 0",
+                                     "Halfspace %d has no direction: its first %d numbers are 0",
+                                     n),
                             i, n);
         for (int k = 0; k <= n; k++)
             plane[k] /= length;
@@ -314,10 +320,15 @@ static gboolean check_numbers(const OrtShape *shape, GError **error)
 
     if (shape->family == ORT_HALFSPACES)
         return (count > 0 && count % (n + 1) == 0 && count / (n + 1) <= ORT_MAX_HALFSPACES) ||
-               ort_fail(error, _("The shape needs 1 to %d halfspaces, of %d numbers each"),
+               ort_fail(error,
+                        ngettext("The shape needs 1 to %d halfspaces, of %d number each",
+                                 "The shape needs 1 to %d halfspaces, of %d numbers each", n + 1),
                         ORT_MAX_HALFSPACES, n + 1);
     if (shape->family == ORT_BOX && count != n)
-        return ort_fail(error, _("A box of %d dimensions has %d sides, not %d"), n, n, count);
+        return ort_fail(error,
+                        ngettext("A box of %d dimensions has %d side, not %d",
+                                 "A box of %d dimensions has %d sides, not %d", n),
+                        n, n, count);
     if (shape->family == ORT_DUOPRISM && count != 2)
         return ort_fail(error, _("A duoprism takes two numbers of sides, such as 3,5"));
     for (int i = 0; i < count; i++) {
@@ -422,7 +433,10 @@ OrtShape *ort_shape_resize(const OrtShape *shape, int n, GError **error)
     if (n == shape->n)
         return ort_shape_ref(shape);
     if (shape->family >= ORT_HALFSPACES) {
-        ort_refuse(error, _("Its coordinates are given in %d dimensions, not in %d"), shape->n, n);
+        ort_refuse(error,
+                   ngettext("Its coordinates are given in %d dimension, not in %d",
+                            "Its coordinates are given in %d dimensions, not in %d", shape->n),
+                   shape->n, n);
         return NULL;
     }
     for (int k = 0; k < n; k++)

@@ -133,9 +133,12 @@ static gboolean shift_selection(OrtSoma *soma, OrtPoint offset, GError **error)
         return FALSE;
     for (int k = soma->n; k < ORT_SOMA_MAX_DIMENSIONS; k++)
         if (offset.at[k] != 0)
-            return ort_fail(error,
-                            _("That direction is along axis %d, and this scene has %d dimensions"),
-                            k + 1, soma->n);
+            return ort_fail(
+                error,
+                ngettext("That direction is along axis %d, and this scene has %d dimension",
+                         "That direction is along axis %d, and this scene has %d dimensions",
+                         soma->n),
+                k + 1, soma->n);
     for (int i = 0; i < ort_soma_count(soma); i++) {
         double *position = ort_soma_piece(soma, i)->position.at;
         for (int k = 0; k < soma->n && chosen[i]; k++) {

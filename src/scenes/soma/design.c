@@ -270,14 +270,19 @@ static gboolean set_dimensions(OrtScene *scene, OrtCall *call, GError **error)
                        error))
         return FALSE;
     if (!flatten(&soma->target, soma->n))
-        return ort_fail(error, _("The target needs more than %d dimensions"), soma->n);
+        return ort_fail(error,
+                        ngettext("The target needs more than %d dimension",
+                                 "The target needs more than %d dimensions", soma->n),
+                        soma->n);
     for (int i = 0; i < ort_soma_count(soma) && soma->n != old; i++) {
         OrtPiece *piece = ort_soma_piece(soma, i);
         OrtPiece before = *piece;
 
         if (!flatten(&piece->figure, soma->n))
-            return ort_fail(error, _("Piece %d, %s, needs more than %d dimensions"), i + 1,
-                            piece->name, soma->n);
+            return ort_fail(error,
+                            ngettext("Piece %d, %s, needs more than %d dimension",
+                                     "Piece %d, %s, needs more than %d dimensions", soma->n),
+                            i + 1, piece->name, soma->n);
         ort_rotation_resize(before.rotation, old, piece->rotation, soma->n);
         g_clear_pointer(&piece->history, ort_past_pose_unref);
         for (int k = soma->n; k < old; k++)
@@ -286,7 +291,7 @@ static gboolean set_dimensions(OrtScene *scene, OrtCall *call, GError **error)
     /* The pieces lay in rows along the axis that has gone. */
     if (soma->n == 2 && old > 2)
         ort_soma_lay_apart(soma);
-    return ort_call_done(call, _("%d dimensions"), soma->n);
+    return ort_call_done(call, ngettext("%d dimension", "%d dimensions", soma->n), soma->n);
 }
 
 static char *get_dimensions(const OrtScene *scene, const OrtCall *call)

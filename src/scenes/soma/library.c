@@ -134,7 +134,7 @@ gboolean ort_soma_gallery(int index, OrtExhibit *exhibit)
     exhibit->picture = ort_scene_new_with(&ort_soma_kind, soma);
     exhibit->picture->view.cameras[0].theta = 30;
     exhibit->picture->view.cameras[0].r *= 1.22;
-    exhibit->title = g_strdup(name);
+    exhibit->title = g_strdup(_(name));
     exhibit->description =
         g_strdup_printf(ngettext("%s: %u solution", "%s: %u solutions", counts.distinct),
                         rate(counts.placements), (guint)counts.distinct);

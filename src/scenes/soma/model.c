@@ -182,7 +182,9 @@ OrtPiece *ort_soma_only_selected(const OrtSoma *soma, GError **error)
     if (count == 0)
         ort_refuse(error, _("First select a piece"));
     else if (count > 1)
-        ort_refuse(error, _("%d pieces are selected, but this works on one piece at a time"),
+        ort_refuse(error,
+                   ngettext("%d piece is selected, but this works on one piece at a time",
+                            "%d pieces are selected, but this works on one piece at a time", count),
                    count);
     return count == 1 ? ort_soma_piece(soma, first) : NULL;
 }

@@ -131,8 +131,9 @@ static gboolean choose_step(OrtScene *scene, OrtCall *call, GError **error)
         findings->step = MAX(findings->step - 1, 0);
     else if (!ort_parse_int(call->value, 0, findings->shown->n_steps, &findings->step, error))
         return FALSE;
-    return ort_call_done(call, _("%d of %d pieces placed"), findings->step,
-                         findings->shown->n_steps);
+    return ort_call_done(
+        call, ngettext("%d of %d piece placed", "%d of %d pieces placed", findings->shown->n_steps),
+        findings->step, findings->shown->n_steps);
 }
 
 static char *get_step(const OrtScene *scene, const OrtCall *call)

@@ -236,8 +236,10 @@ static gboolean read_voxel(const Element *voxel, const OrtSoma *soma, OrtFigure 
         index++;
     }
     return index == size[0] * size[1] * size[2] ||
-           ort_fail(error, _("A shape of %d × %d × %d lists only %d cells"), size[0], size[1],
-                    size[2], index);
+           ort_fail(error,
+                    ngettext("A shape of %d × %d × %d lists only %d cell",
+                             "A shape of %d × %d × %d lists only %d cells", index),
+                    size[0], size[1], size[2], index);
 }
 
 static gboolean read_pieces(const Element *use, const Element *shapes, OrtSoma *soma,

@@ -282,9 +282,13 @@ static void choose_pieces(OrtSoma *soma, const char *letters, GPtrArray *warning
             ort_soma_piece(soma, i)->optional = named != cells && cells % 27 != 0;
     }
     if (named != cells && cells % 27 != 0)
-        g_ptr_array_add(warnings, g_strdup_printf(_("The figure has %d cells, which its letters do "
-                                                    "not account for; any piece may be left out"),
-                                                  cells));
+        g_ptr_array_add(warnings,
+                        g_strdup_printf(ngettext("The figure has %d cell, which its letters do not "
+                                                 "account for; any piece may be left out",
+                                                 "The figure has %d cells, which its letters do "
+                                                 "not account for; any piece may be left out",
+                                                 cells),
+                                        cells));
     ort_soma_lay_apart(soma);
 }
 

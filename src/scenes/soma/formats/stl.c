@@ -143,4 +143,4 @@ static gboolean write_pieces(const OrtScene *scene, const char *stem, GPtrArray 
 
 const OrtExporter ort_stl_exporter = {"stl", N_("STL of the Assembly"), ".stl", write_assembly};
 const OrtExporter ort_stl_pieces_exporter = {"stl-pieces", N_("STL of Each Piece"), ".stl",
-                                             write_pieces};
+                                             write_pieces, .numbers = TRUE};

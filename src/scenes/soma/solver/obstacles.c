@@ -18,7 +18,9 @@ static char *check_volume(const OrtPuzzle *puzzle)
     if (most >= required && least <= open)
         return NULL;
     return g_strdup_printf(
-        _("The volumes differ: the free pieces have %d cells, and the target has %d to fill"),
+        ngettext("The volumes differ: the free pieces have %d cell, and the target has %d to fill",
+                 "The volumes differ: the free pieces have %d cells, and the target has %d to fill",
+                 most < required ? most : least),
         most < required ? most : least, most < required ? required : open);
 }
 

@@ -181,8 +181,10 @@ OrtPuzzle *ort_puzzle_new(const OrtSoma *soma, const gboolean *fixed, GCancellab
     int n_cells = ort_figure_count(soma->target);
 
     if (n_cells > ORT_PUZZLE_MAX_CELLS) {
-        ort_refuse(error, _("The target has %d cells, and the solver’s limit is %d"), n_cells,
-                   ORT_PUZZLE_MAX_CELLS);
+        ort_refuse(error,
+                   ngettext("The target has %d cell, and the solver’s limit is %d",
+                            "The target has %d cells, and the solver’s limit is %d", n_cells),
+                   n_cells, ORT_PUZZLE_MAX_CELLS);
         return NULL;
     }
     g_autoptr(OrtPuzzle) puzzle = g_new0(OrtPuzzle, 1);
