@@ -18,6 +18,7 @@
     <file>images/raumschach.png</file>
     <file>images/soma.png</file>
     <file>images/strip.png</file>
+    <file>installing.md</file>
     <file>scene-file.md</file>
     <file>solver.md</file>
     <file>soma.md</file>

@@ -88,15 +88,21 @@ void test_expect_row(OrtDocument *document, const char *section, guint index, co
 
 static char *folder;
 
+static void remove_tree(const char *top)
+{
+    g_autoptr(GDir) files =
+        g_file_test(top, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(top, 0, NULL);
+
+    for (const char *name; files && (name = g_dir_read_name(files));) {
+        g_autofree char *path = g_build_filename(top, name, NULL);
+        remove_tree(path);
+    }
+    g_assert_no_errno(g_remove(top));
+}
+
 static void remove_folder(gpointer unused)
 {
-    g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
-
-    for (const char *name; (name = g_dir_read_name(files));) {
-        g_autofree char *path = test_path(name);
-        g_assert_no_errno(g_remove(path));
-    }
-    g_assert_no_errno(g_rmdir(folder));
+    remove_tree(folder);
     g_clear_pointer(&folder, g_free);
 }
 

@@ -33,6 +33,15 @@ void ort_widget_set_css_class(gpointer widget, const char *name, gboolean on)
     (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
 }
 
+void ort_widget_set_label(gpointer widget, const char *label)
+{
+    GtkWidget *inside = gtk_widget_get_first_child(widget);
+
+    gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+    if (GTK_IS_BUTTON(inside))
+        ort_widget_set_label(inside, label);
+}
+
 void ort_bound_refresh(gpointer self)
 {
     on_changed(self, ORT_CHANGED_ANYTHING);

@@ -30,3 +30,6 @@ void ort_bound_refresh(gpointer self);
 void ort_bound_focus_view(gpointer self);
 
 void ort_widget_set_css_class(gpointer widget, const char *name, gboolean on);
+
+/* For screen readers. A drop-down list or a colour button passes it on to the button inside. */
+void ort_widget_set_label(gpointer widget, const char *label);

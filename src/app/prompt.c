@@ -35,8 +35,7 @@ static void put_questions(const Prompt *prompt, char *value)
         GtkWidget *choice = ort_choices_new(question->choices);
         gtk_drop_down_set_selected(GTK_DROP_DOWN(choice), answers[i]);
         gtk_widget_set_hexpand(choice, TRUE);
-        gtk_accessible_update_property(GTK_ACCESSIBLE(choice), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                       _(question->label), -1);
+        ort_widget_set_label(choice, _(question->label));
         gtk_grid_attach(
             prompt->questions,
             g_object_new(GTK_TYPE_LABEL, "label", _(question->label), "xalign", 0.0, NULL), 0, i, 1,

@@ -60,8 +60,7 @@ static void update_name(OrtField *self)
         return;
     for (gsize i = 0; i < G_N_ELEMENTS(widgets); i++)
         if (widgets[i])
-            gtk_accessible_update_property(GTK_ACCESSIBLE(widgets[i]),
-                                           GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+            ort_widget_set_label(widgets[i], name);
     /* It stands for another row now, so what was typed for the last one is void. */
     self->edited = FALSE;
     g_clear_pointer(&self->shown, g_free);
