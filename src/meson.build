@@ -3,6 +3,7 @@ geometry_deps = [gio, cglm, libm]
 geometry_dep = declare_dependency(
   link_with: static_library('geometry',
     'geometry/colour.c',
+    'geometry/image.c',
     'geometry/lists.c',
     'geometry/mesh.c',
     'geometry/overlap.c',

@@ -1,6 +1,7 @@
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec4 vertex_colour;
+layout(location = 3) in vec2 vertex_place;
 layout(location = 4) in mat4 model;
 layout(location = 8) in vec4 instance_colour;
 // Glow, and whether it is unlit.
@@ -14,6 +15,9 @@ out vec3 view_normal;
 out vec3 to_eye;
 out vec4 colour;
 flat out vec2 shading;
+out vec2 place;
+out vec3 sight;
+flat out mat3 own_axes;
 
 void main()
 {
@@ -26,5 +30,8 @@ void main()
     to_eye = orthographic ? vec3(0.0, 0.0, 1.0) : -point.xyz;
     colour = vertex_colour * instance_colour;
     shading = style;
+    place = vertex_place;
+    sight = point.xyz * mat3(view);
+    own_axes = mat3(normalize(m[0]), normalize(m[1]), normalize(m[2]));
     gl_Position = projection * point;
 }

@@ -126,6 +126,22 @@ static void on_open(GApplication *application, GFile **files, int count, const c
         ort_open_file(GTK_APPLICATION(application), files[i]);
 }
 
+static int on_command_line(GApplication *application, GApplicationCommandLine *line)
+{
+    g_auto(GStrv) words = g_application_command_line_get_arguments(line, NULL);
+    const char *map = NULL;
+
+    g_variant_dict_lookup(g_application_command_line_get_options_dict(line), "map", "&s", &map);
+    if (g_strv_length(words) < 2)
+        g_application_activate(application);
+    for (guint i = 1; i < g_strv_length(words); i++) {
+        g_autoptr(GFile) file = g_application_command_line_create_file_for_arg(line, words[i]);
+        if (!g_str_equal(words[i], "--"))
+            ort_open_titled(GTK_APPLICATION(application), file, map);
+    }
+    return 0;
+}
+
 static int on_local_options(GApplication *application, GVariantDict *options)
 {
     if (!g_variant_dict_contains(options, "version"))
@@ -136,16 +152,19 @@ static int on_local_options(GApplication *application, GVariantDict *options)
 
 GApplication *ort_application_new(void)
 {
-    GApplication *application =
-        G_APPLICATION(adw_application_new(ORT_APP_ID, G_APPLICATION_HANDLES_OPEN));
+    GApplication *application = G_APPLICATION(adw_application_new(
+        ORT_APP_ID, G_APPLICATION_HANDLES_OPEN | G_APPLICATION_HANDLES_COMMAND_LINE));
 
     g_application_add_main_option(application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
                                   _("Print the version"), NULL);
+    g_application_add_main_option(application, "map", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_STRING,
+                                  _("Which map of a WAD"), "NAME");
     g_application_set_option_context_parameter_string(application, _("[FILE…]"));
     g_signal_connect(application, "handle-local-options", G_CALLBACK(on_local_options), NULL);
     g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
     g_signal_connect(application, "shutdown", G_CALLBACK(ort_recovery_finish), NULL);
     g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
+    g_signal_connect(application, "command-line", G_CALLBACK(on_command_line), NULL);
     g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
     return application;
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/own-keys.h"
 #include "app/viewport.h"
 #include "app/window.h"
 
@@ -29,7 +30,7 @@ static void bind_single_keys(GtkWidget *widget, const GPtrArray *entries, gboole
     for (guint i = 0; i < entries->len; i++) {
         const OrtMenuEntry *entry = g_ptr_array_index(entries, i);
         for (char **key = entry->keys; *key && entry->in_view == in_view; key++) {
-            if (strchr(*key, '+'))
+            if (entry->own || strchr(*key, '+'))
                 continue;
             GtkShortcutAction *action =
                 !in_view && is_view_key(entries, *key)
@@ -141,8 +142,10 @@ static void bind_sequences(GtkWidget *widget, GPtrArray *entries)
 
 void ort_keys_bind_view(GtkWidget *view, GPtrArray *entries)
 {
-    /* The sequences never change. */
-    if (!g_object_get_data(G_OBJECT(view), "keys"))
+    /* These never change. The later one sees a key first. */
+    if (!g_object_get_data(G_OBJECT(view), "keys")) {
+        ort_own_keys_bind(view, entries);
         bind_sequences(view, entries);
+    }
     bind_single_keys(view, entries, TRUE);
 }

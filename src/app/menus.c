@@ -19,6 +19,8 @@ static void append_item(GMenu *section, const OrtCommand *command, const char *l
         g_menu_item_set_attribute(item, "keys", "s", keys);
         g_menu_item_set_attribute(item, "in-view", "b",
                                   !(command->flags & ORT_COMMAND_WINDOW_KEYS));
+        g_menu_item_set_attribute(item, "own", "b", (command->flags & ORT_COMMAND_OWN_KEYS) != 0);
+        g_menu_item_set_attribute(item, "held", "b", (command->flags & ORT_COMMAND_HELD) != 0);
         if (strchr(first, '+')) {
             /* A menu's own place for a key cannot hold a sequence. */
             g_autofree char *shown =
@@ -178,6 +180,8 @@ static void list_items(GPtrArray *entries, GMenuModel *model, const char *menu, 
                 g_menu_model_get_item_attribute_value(model, i, G_MENU_ATTRIBUTE_TARGET, NULL);
             g_menu_model_get_item_attribute(model, i, G_MENU_ATTRIBUTE_ACTION, "s", &entry->action);
             g_menu_model_get_item_attribute(model, i, "in-view", "b", &entry->in_view);
+            g_menu_model_get_item_attribute(model, i, "own", "b", &entry->own);
+            g_menu_model_get_item_attribute(model, i, "held", "b", &entry->held);
             g_ptr_array_add(entries, entry);
         }
     }

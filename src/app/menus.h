@@ -17,6 +17,9 @@ typedef struct {
     char **keys;
     /* Whether the keys act only while a view has the focus. */
     gboolean in_view;
+    /* See ORT_COMMAND_OWN_KEYS and ORT_COMMAND_HELD. */
+    gboolean own;
+    gboolean held;
 } OrtMenuEntry;
 
 /* The kind is NULL for a window without a document. `panels` is the View menu's part for the dock,

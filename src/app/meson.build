@@ -18,6 +18,7 @@ app_dep = declare_dependency(
     'menus.c',
     'note-bar.c',
     'opening.c',
+    'own-keys.c',
     'playback.c',
     'preferences.c',
     'prompt.c',

@@ -13,9 +13,10 @@
 typedef struct {
     GFile *file;
     OrtLoading loading;
+    char *title;
 } Opening;
 
-static void open_entry(GtkApplication *application, GFile *file, int index);
+static void open_entry(GtkApplication *application, GFile *file, int index, const char *title);
 
 OrtWindow *ort_show_document(GtkApplication *application, OrtDocument *taken, const char *name)
 {
@@ -54,6 +55,7 @@ static void free_opening(gpointer data)
 
     g_object_unref(opening->file);
     ort_loading_clear(&opening->loading);
+    g_free(opening->title);
     g_free(opening);
 }
 
@@ -81,7 +83,7 @@ static OrtWindow *any_window(GtkApplication *application)
 
 static void on_entry_chosen(GtkWidget *list, guint position, GFile *file)
 {
-    open_entry(GTK_APPLICATION(g_application_get_default()), file, (int)position + 1);
+    open_entry(GTK_APPLICATION(g_application_get_default()), file, (int)position + 1, NULL);
     gtk_window_close(GTK_WINDOW(gtk_widget_get_root(list)));
 }
 
@@ -113,7 +115,8 @@ static void on_loaded(GObject *source, GAsyncResult *result, gpointer unused)
     g_autoptr(GError) error = NULL;
     g_autoptr(OrtScene) scene = g_task_propagate_pointer(G_TASK(result), &error);
 
-    if (!scene && loading->entries && loading->entries->len > 1 && loading->index == 0) {
+    if (!scene && loading->entries && loading->entries->len > 1 && loading->index == 0 &&
+        !loading->title) {
         choose_entry(any_window(application), opening->file, loading->entries);
     } else if (!scene) {
         ort_window_show_error(any_window(application), _("The file could not be opened"), error);
@@ -137,12 +140,13 @@ static void on_loaded(GObject *source, GAsyncResult *result, gpointer unused)
     g_application_release(G_APPLICATION(application));
 }
 
-static void open_entry(GtkApplication *application, GFile *file, int index)
+static void open_entry(GtkApplication *application, GFile *file, int index, const char *title)
 {
     g_autoptr(GTask) task = g_task_new(application, NULL, on_loaded, NULL);
     Opening *opening = g_new(Opening, 1);
 
-    *opening = (Opening){g_object_ref(file), {index, .forgiving = TRUE}};
+    *opening = (Opening){g_object_ref(file), {index, .forgiving = TRUE}, g_strdup(title)};
+    opening->loading.title = opening->title;
     g_task_set_task_data(task, opening, free_opening);
     g_application_hold(G_APPLICATION(application));
     g_task_run_in_thread(task, load);
@@ -150,7 +154,12 @@ static void open_entry(GtkApplication *application, GFile *file, int index)
 
 void ort_open_file(GtkApplication *application, GFile *file)
 {
-    open_entry(application, file, 0);
+    open_entry(application, file, 0, NULL);
+}
+
+void ort_open_titled(GtkApplication *application, GFile *file, const char *title)
+{
+    open_entry(application, file, 0, title);
 }
 
 OrtScene *ort_example_load(const char *name, GError **error)

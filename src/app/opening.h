@@ -13,4 +13,7 @@ OrtWindow *ort_show_document(GtkApplication *application, OrtDocument *taken, co
 /* Reads the file on a worker. One that is open already has its window raised instead. */
 void ort_open_file(GtkApplication *application, GFile *file);
 
+/* The same for one of a file's entries, such as a WAD's map. The title may be NULL. */
+void ort_open_titled(GtkApplication *application, GFile *file, const char *title);
+
 OrtScene *ort_example_load(const char *name, GError **error);

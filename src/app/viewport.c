@@ -67,19 +67,21 @@ OrtEye ort_viewport_get_eye(OrtViewport *self)
 OrtPointer ort_viewport_point_at(OrtViewport *self, double x, double y, GdkModifierType state)
 {
     OrtFrame frame = frame_of(self);
-    g_autoptr(OrtDrawList) list = ort_scene_draw(scene_of(self), &frame);
     float height = (float)MAX(gtk_widget_get_height(GTK_WIDGET(self)), 1);
-    OrtPointer pointer = {
-        .place = {{(float)x / height, (float)y / height}},
-        .forward = list->eye.forward,
-        .ctrl = (state & GDK_CONTROL_MASK) != 0,
-        .alt = (state & GDK_ALT_MASK) != 0,
-    };
+    OrtPointer pointer =
+        ort_scene_point_at(scene_of(self), &frame, (vec2s){{(float)x / height, (float)y / height}});
 
-    pointer.ray =
-        ort_eye_ray(&list->eye, (vec2s){{pointer.place.x / frame.aspect, pointer.place.y}});
-    pointer.pick = ort_draw_list_pick(list, &pointer.ray, &pointer.point);
+    pointer.ctrl = (state & GDK_CONTROL_MASK) != 0;
+    pointer.alt = (state & GDK_ALT_MASK) != 0;
     return pointer;
+}
+
+gboolean ort_viewport_is_own(OrtViewport *self)
+{
+    const OrtScene *scene = scene_of(self);
+    OrtFrame frame = frame_of(self);
+
+    return scene->kind->look && scene->kind->look(scene, &frame, &(OrtEye){0});
 }
 
 static void redraw(OrtViewport *self)

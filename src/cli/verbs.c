@@ -15,6 +15,7 @@ typedef struct {
     char **words;
     char *output;
     char *format;
+    char *map;
     int index;
 } Arguments;
 
@@ -23,6 +24,7 @@ static void clear_arguments(Arguments *arguments)
     g_strfreev(arguments->words);
     g_free(arguments->output);
     g_free(arguments->format);
+    g_free(arguments->map);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, clear_arguments)
@@ -42,6 +44,8 @@ static gboolean parse(const OrtVerb *verb, char **given, Form form, const GOptio
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, (gpointer)&arguments->words},
         {"index", 0, 0, G_OPTION_ARG_INT, &arguments->index,
          N_("Which figure, problem or game of a file that has several, from 1"), "N"},
+        {"map", 0, 0, G_OPTION_ARG_STRING, (gpointer)&arguments->map, N_("Which map of a WAD"),
+         "NAME"},
         {NULL}};
     const GOptionEntry output[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, (gpointer)&arguments->output,
@@ -71,7 +75,7 @@ static gboolean parse(const OrtVerb *verb, char **given, Form form, const GOptio
 static OrtScene *load(const Arguments *arguments, GError **error)
 {
     g_autoptr(GFile) file = g_file_new_for_path(arguments->words[0]);
-    g_auto(OrtLoading) loading = {arguments->index};
+    g_auto(OrtLoading) loading = {arguments->index, arguments->map};
     g_autofree char *name = ort_file_display_name(file);
     OrtScene *scene = ort_scene_load(file, ort_kinds, &loading, error);
 
@@ -294,8 +298,9 @@ static gboolean run_reporting(const OrtJob *job, OrtScene *scene, OrtJobRequest 
     Reporter reporter = {&request->progress, finished};
 
     request->progress.start = g_get_monotonic_time();
-    GThread *thread =
-        job->form & ORT_JOB_SEARCHES ? g_thread_new("progress", report_progress, &reporter) : NULL;
+    GThread *thread = job->form & (ORT_JOB_SEARCHES | ORT_JOB_THREADS)
+                          ? g_thread_new("progress", report_progress, &reporter)
+                          : NULL;
     gboolean done = job->run(scene, request, writer, error);
     g_async_queue_push(finished, &reporter);
     g_clear_pointer(&thread, g_thread_join);
@@ -321,7 +326,9 @@ static GArray *list_options(const OrtJob *job, OrtJobRequest *request)
     };
 
     if (job->form & ORT_JOB_SEARCHES)
-        g_array_append_vals(entries, searching, G_N_ELEMENTS(searching));
+        g_array_append_val(entries, searching[0]);
+    if (job->form & (ORT_JOB_SEARCHES | ORT_JOB_THREADS))
+        g_array_append_val(entries, searching[1]);
     for (int i = 0; job->options && job->options[i].name; i++) {
         const OrtJobOption *option = &job->options[i];
         GOptionEntry entry = {option->name,
@@ -344,29 +351,32 @@ gboolean ort_run_job(const OrtKind *kind, const OrtJob *job, char **given, GErro
     g_auto(OrtJobRequest) request = {0};
     g_autoptr(GArray) options = list_options(job, &request);
     Form form = (job->form & ORT_JOB_WORDS ? MORE_WORDS : ONE_WORD) |
-                (searches ? OPTIONAL_OUTPUT : ONE_WORD);
+                (searches || (job->form & ORT_JOB_MAY_WRITE) ? OPTIONAL_OUTPUT : ONE_WORD) |
+                (job->form & ORT_JOB_WRITES ? OUTPUT : ONE_WORD);
     g_auto(Arguments) arguments = {0};
 
     if (!parse(&(OrtVerb){job->name, synopsis, job->summary}, given, form,
                (GOptionEntry *)options->data, &arguments, error))
         return FALSE;
     request.words = arguments.words + 1;
-    request.writes = arguments.output != NULL;
+    request.path = arguments.words[0];
+    request.output = arguments.output;
+    request.writes = searches && arguments.output != NULL;
     if ((searches && request.count == request.writes) || request.threads < 0 ||
         request.threads > MAX_THREADS)
         return ort_fail_usage(error, _("Usage: orthant-cli %s %s, with at most %d threads"),
                               job->name, synopsis, MAX_THREADS);
 
-    g_autoptr(OrtScene) scene = load(&arguments, error);
-    if (!scene)
+    g_autoptr(OrtScene) scene = job->form & ORT_JOB_RAW ? NULL : load(&arguments, error);
+    if (!scene && !(job->form & ORT_JOB_RAW))
         return FALSE;
-    if (scene->kind != kind)
+    if (scene && scene->kind != kind)
         return ort_fail(error, _("%s needs a %s scene, and %s is a %s scene"), job->name,
                         kind->name, arguments.words[0], scene->kind->name);
     OrtWriter writer = ort_writer_begin(NULL, NULL);
     gboolean done = run_reporting(job, scene, &request, &writer, error);
     g_autoptr(JsonNode) result = ort_writer_finish(&writer, 0);
-    return done && (!request.writes || write_file(scene, &arguments, error)) &&
+    return done && (!scene || !request.writes || write_file(scene, &arguments, error)) &&
            print_json(g_steal_pointer(&result));
 }
 

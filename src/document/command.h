@@ -41,6 +41,10 @@ typedef enum {
     ORT_COMMAND_FOLLOWS = 1 << 11,
     /* The window takes its argument from the clipboard. */
     ORT_COMMAND_PASTES = 1 << 12,
+    /* In the kind's own view, its keys win over those that all kinds have. */
+    ORT_COMMAND_OWN_KEYS = 1 << 13,
+    /* With that: it repeats at a steady rate while its key is held. */
+    ORT_COMMAND_HELD = 1 << 14,
 } OrtCommandFlags;
 
 typedef enum {

@@ -5,6 +5,8 @@
 static void clear_instance(gpointer instance)
 {
     ort_mesh_unref(((OrtInstance *)instance)->mesh);
+    ort_image_unref(((OrtInstance *)instance)->texture);
+    ort_image_unref(((OrtInstance *)instance)->normals);
 }
 
 OrtDrawList *ort_draw_list_new(OrtEye eye, OrtColour background)
@@ -39,6 +41,8 @@ void ort_draw(OrtDrawList *list, OrtInstance instance)
             &list->bounds,
             ort_transform_point(instance.transform, ort_box_corner(&instance.mesh->bounds, i)), 0);
     ort_mesh_ref(instance.mesh);
+    ort_image_ref(instance.texture);
+    ort_image_ref(instance.normals);
     g_array_append_val(list->instances, instance);
 }
 
@@ -57,6 +61,20 @@ void ort_draw_line(OrtDrawList *list, vec3s from, vec3s to, OrtColour colour, fl
                        .outline = colour,
                        .outline_width = width,
                    });
+}
+
+mat4s ort_draw_cover(const OrtDrawList *list, vec2s centre, vec2s size)
+{
+    const OrtEye *eye = &list->eye;
+    OrtRay ray =
+        ort_eye_ray(eye, (vec2s){{centre.x * eye->half_height / eye->half_width, centre.y}});
+    vec3s at = ort_along(ray.origin, ray.direction,
+                         8 * fabsf(eye->near) / glms_vec3_dot(ray.direction, eye->forward));
+    float span = ort_eye_span(eye, at);
+
+    return ort_transform_from_axes(glms_vec3_scale(eye->right, size.x * span),
+                                   glms_vec3_scale(eye->up, size.y * span),
+                                   glms_vec3_scale(eye->forward, -size.x * span), at);
 }
 
 void ort_draw_caption(OrtDrawList *list, const char *text, vec3s anchor, OrtColour colour,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/stage.h"
+#include "geometry/image.h"
 #include "geometry/solids.h"
 
 /* Names a thing that can be pointed at. Its kind gives it meaning; 0 is nothing. */
@@ -18,6 +19,8 @@ typedef enum {
     ORT_DRAW_GUIDE = 1 << 4,
     /* The outline is the thing itself, so an exported mesh gets a strut for each edge. */
     ORT_DRAW_STRUTS = 1 << 5,
+    /* Its texture is a panorama, infinitely far away. */
+    ORT_DRAW_SKY = 1 << 6,
 } OrtDrawFlags;
 
 typedef struct {
@@ -35,6 +38,10 @@ typedef struct {
     OrtDrawFlags flags;
     /* For exported meshes, or NULL. It belongs to the scene. */
     const char *name;
+    /* Multiplies the colour, and cuts out what is transparent in it. May be NULL. */
+    OrtImage *texture;
+    /* With a texture: normals in the mesh's own axes, with +Y green. May be NULL. */
+    OrtImage *normals;
 } OrtInstance;
 
 typedef struct {
@@ -76,6 +83,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtDrawList, ort_draw_list_free)
 void ort_draw(OrtDrawList *list, OrtInstance instance);
 void ort_draw_label(OrtDrawList *list, OrtLabel label);
 void ort_draw_line(OrtDrawList *list, vec3s from, vec3s to, OrtColour colour, float width);
+
+/* The transform that lays the stock square over a part of the picture, whose centre and size are in
+ * heights of the picture from its top left. Draw it on top. */
+mat4s ort_draw_cover(const OrtDrawList *list, vec2s centre, vec2s size);
 
 /* A label that faces the eye, rimmed in the background's colour. */
 void ort_draw_caption(OrtDrawList *list, const char *text, vec3s anchor, OrtColour colour,

@@ -122,6 +122,17 @@ static OrtScene *import(const OrtKind *kind, const OrtImporter *importer, const 
     if (!loading->entries)
         return NULL;
     int count = (int)loading->entries->len;
+    for (int i = 0; i < count && loading->title; i++)
+        if (g_ascii_strcasecmp(g_ptr_array_index(loading->entries, i), loading->title) == 0)
+            loading->index = i + 1;
+    if (loading->title && loading->index == 0) {
+        ort_refuse(error, _("It holds no %s; its first is %s, and its last is %s"), loading->title,
+                   (char *)g_ptr_array_index(loading->entries, 0),
+                   (char *)g_ptr_array_index(loading->entries, count - 1));
+        return NULL;
+    }
+    if (loading->index == 0 && importer->opens_first)
+        loading->index = 1;
     if (loading->index > count || (loading->index == 0 && count > 1)) {
         ort_refuse(error,
                    ngettext("It holds %d entry; choose one with --index 1 to %d",
@@ -133,24 +144,33 @@ static OrtScene *import(const OrtKind *kind, const OrtImporter *importer, const 
     return content ? ort_scene_new_with(kind, content) : NULL;
 }
 
+static const OrtImporter *find_importer(const OrtSource *source, const OrtKind *const *kinds,
+                                        gboolean binary, const OrtKind **kind)
+{
+    for (; (*kind = *kinds); kinds++)
+        for (const OrtImporter *const *importer = (*kind)->importers; importer && *importer;
+             importer++)
+            if ((*importer)->binary == binary && (*importer)->sniff(source))
+                return *importer;
+    return NULL;
+}
+
 static OrtScene *read_source(const OrtSource *source, const char *folder,
                              const OrtKind *const *kinds, OrtLoading *loading, GError **error)
 {
-    g_autofree char *text = ort_text_decode(source->bytes, error);
-    /* A scene opens under any name. */
-    gboolean is_scene = text && text[strspn(text, " \t\r\n")] == '{';
+    const OrtKind *kind;
+    const OrtImporter *importer = find_importer(source, kinds, TRUE, &kind);
+    g_autofree char *text = importer ? NULL : ort_text_decode(source->bytes, error);
 
-    for (int k = 0; kinds[k] && !is_scene; k++) {
-        for (const OrtImporter *const *importer = kinds[k]->importers; importer && *importer;
-             importer++) {
-            if ((*importer)->sniff(source)) {
-                g_clear_error(error);
-                return import(kinds[k], *importer, source, loading, error);
-            }
-        }
+    /* A scene opens under any name. */
+    if (!importer && !(text && text[strspn(text, " \t\r\n")] == '{'))
+        importer = find_importer(source, kinds, FALSE, &kind);
+    if (importer) {
+        g_clear_error(error);
+        return import(kind, importer, source, loading, error);
     }
-    if (text && loading->index > 1) {
-        ort_refuse(error, _("It holds one scene, so --index can only be 1"));
+    if (text && (loading->index > 1 || loading->title)) {
+        ort_refuse(error, _("It holds one scene, so --index can only be 1, and --map has no use"));
         return NULL;
     }
     return text ? ort_scene_parse(text, kinds, folder, loading->warnings, error) : NULL;

@@ -10,6 +10,8 @@ typedef struct {
     /* Which of the file's figures or games, from 1. With 0, the first is taken if it is the only
      * one. */
     int index;
+    /* Or else its title, in any letter case. May be NULL. */
+    const char *title;
     /* Whether a scene opens although a file that it needs is missing. */
     gboolean forgiving;
     /* Sentences for the user. */

@@ -9,6 +9,7 @@
 
 void ort_row_clear(OrtRow *row)
 {
+    ort_image_unref(row->image);
     g_free(row->title);
     g_free(row->detail);
     g_free(row->address);

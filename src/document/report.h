@@ -15,6 +15,8 @@ typedef struct {
     OrtPick pick;
     /* A swatch, or 0. */
     OrtColour colour;
+    /* A thumbnail, which the row holds a reference to; or NULL. */
+    OrtImage *image;
     gboolean selected;
     gboolean warning;
 } OrtRow;

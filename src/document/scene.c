@@ -54,9 +54,36 @@ char *ort_scene_get(const OrtScene *scene, const char *name, const char *address
     return call.command && call.command->get ? call.command->get(scene, &call) : NULL;
 }
 
-OrtDrawList *ort_scene_draw(const OrtScene *scene, const OrtFrame *frame)
+OrtEye ort_scene_eye(const OrtScene *scene, const OrtFrame *frame)
 {
     OrtEye eye = ort_camera_eye(&scene->view.cameras[frame->camera], frame->aspect);
+
+    if (scene->kind->look)
+        scene->kind->look(scene, frame, &eye);
+    return eye;
+}
+
+OrtPointer ort_scene_point_at(const OrtScene *scene, const OrtFrame *frame, vec2s place)
+{
+    OrtEye eye = ort_scene_eye(scene, frame);
+    vec2s within = {{place.x / frame->aspect, place.y}};
+    OrtPointer pointer = {.ray = ort_eye_ray(&eye, within),
+                          .place = place,
+                          .forward = eye.forward,
+                          .camera = frame->camera};
+
+    if (scene->kind->pick && scene->kind->pick(scene, &pointer))
+        return pointer;
+    /* The list's eye knows how far back its contents reach. */
+    g_autoptr(OrtDrawList) list = ort_scene_draw(scene, frame);
+    pointer.ray = ort_eye_ray(&list->eye, within);
+    pointer.pick = ort_draw_list_pick(list, &pointer.ray, &pointer.point);
+    return pointer;
+}
+
+OrtDrawList *ort_scene_draw(const OrtScene *scene, const OrtFrame *frame)
+{
+    OrtEye eye = ort_scene_eye(scene, frame);
     OrtDrawList *list =
         ort_draw_list_new(eye, ort_lighting_background(&scene->lighting, frame->dark_style));
 

@@ -49,6 +49,8 @@ typedef struct {
     vec2s place;
     /* The way that the camera looks. */
     vec3s forward;
+    /* From 0. */
+    int camera;
     gboolean ctrl;
     gboolean alt;
     /* Whether this is where a drag ends. */
@@ -67,6 +69,9 @@ typedef struct {
 
 /* What `orthant-cli` was asked of a job. */
 typedef struct {
+    const char *path;
+    /* NULL without -o. */
+    const char *output;
     /* Those after the file. */
     char **words;
     gboolean count;
@@ -87,6 +92,13 @@ typedef enum {
     ORT_JOB_WORDS = 1 << 0,
     /* It takes --threads, and either --count or -o. */
     ORT_JOB_SEARCHES = 1 << 1,
+    /* It reads the file itself, and is given no scene. */
+    ORT_JOB_RAW = 1 << 2,
+    /* It writes to -o itself; with the second, that is required. */
+    ORT_JOB_MAY_WRITE = 1 << 3,
+    ORT_JOB_WRITES = 1 << 4,
+    /* It takes --threads, and reports its progress. */
+    ORT_JOB_THREADS = 1 << 5,
 } OrtJobForm;
 
 /* Work that answers a question about a scene, offered as an `orthant-cli` command. */
@@ -118,6 +130,10 @@ typedef struct {
     GPtrArray *(*list)(const OrtSource *source, GError **error);
     /* The content of one of them, from 0. What it has to leave out goes into `warnings`. */
     gpointer (*load)(const OrtSource *source, int index, GPtrArray *warnings, GError **error);
+    /* Whether its files are not text, and are known without decoding them. */
+    gboolean binary;
+    /* Whether the first entry opens unasked, because the scene lists the others. */
+    gboolean opens_first;
 } OrtImporter;
 
 typedef struct {
@@ -192,10 +208,16 @@ struct OrtKind {
 
     /* What Frame All shows to a camera. */
     OrtBox (*bounds)(const OrtScene *scene, int camera);
+    /* Replaces a camera's eye and returns TRUE, if that camera shows a view of the kind's own. May
+     * be NULL. */
+    gboolean (*look)(const OrtScene *scene, const OrtFrame *frame, OrtEye *eye);
     /* Sets a camera's default direction and projection. */
     void (*aim)(const OrtScene *scene, int index, OrtCamera *camera);
     void (*draw)(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list);
 
+    /* Sets the pointer's pick and point from its ray, or returns FALSE to leave that to the draw
+     * list. May be NULL. */
+    gboolean (*pick)(const OrtScene *scene, OrtPointer *pointer);
     /* The command line for a click in a view or on a row, or NULL. */
     char *(*click)(const OrtScene *scene, const OrtPointer *pointer);
     /* Adds the lines that take `scene`, as it was at the press, to where the drag now is. FALSE
@@ -234,6 +256,11 @@ void ort_scene_reset_camera(OrtScene *scene, int index);
 
 /* The present value of what a command sets, or NULL. The address may be NULL. */
 char *ort_scene_get(const OrtScene *scene, const char *name, const char *address);
+
+OrtEye ort_scene_eye(const OrtScene *scene, const OrtFrame *frame);
+
+/* What is at a place in the picture, which is in heights of the picture from its top left. */
+OrtPointer ort_scene_point_at(const OrtScene *scene, const OrtFrame *frame, vec2s place);
 
 /* The scene with its background, axes, box and lights. */
 OrtDrawList *ort_scene_draw(const OrtScene *scene, const OrtFrame *frame);

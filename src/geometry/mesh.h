@@ -12,6 +12,8 @@ typedef struct {
     OrtColour colour;
     /* Added to the instance's pick id, so that one mesh can hold many things. */
     guint32 part;
+    /* In a texture, from (0, 0) at its top left to (1, 1). */
+    vec2s place;
 } OrtVertex;
 
 typedef struct {

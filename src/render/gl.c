@@ -5,12 +5,16 @@
 #include "config.h"
 #include "document/error.h"
 
-static void attach_shader(GLuint program, GLenum type, const char *name, const char *extension)
+_Thread_local OrtGlCounts ort_gl_counts;
+
+static void attach_shader(GLuint program, GLenum type, const char *name, const char *prelude)
 {
-    g_autofree char *path = g_strconcat(ORT_RESOURCES "/shaders/", name, extension, NULL);
+    g_autofree char *path = g_strconcat(ORT_RESOURCES "/shaders/", name,
+                                        type == GL_VERTEX_SHADER ? ".vert" : ".frag", NULL);
     g_autoptr(GBytes) body = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     const char *sources[] = {
         epoxy_is_desktop_gl() ? "#version 330 core\n" : "#version 300 es\nprecision highp float;\n",
+        prelude,
         g_bytes_get_data(body, NULL),
     };
     GLuint shader = glCreateShader(type);
@@ -21,14 +25,14 @@ static void attach_shader(GLuint program, GLenum type, const char *name, const c
     glDeleteShader(shader);
 }
 
-GLuint ort_gl_program(const char *name, GError **error)
+GLuint ort_gl_program(const char *name, const char *prelude, GError **error)
 {
     GLuint program = glCreateProgram();
     char log[512] = "";
     GLint linked;
 
-    attach_shader(program, GL_VERTEX_SHADER, name, ".vert");
-    attach_shader(program, GL_FRAGMENT_SHADER, name, ".frag");
+    attach_shader(program, GL_VERTEX_SHADER, name, prelude);
+    attach_shader(program, GL_FRAGMENT_SHADER, name, prelude);
     glLinkProgram(program);
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     if (linked)

@@ -5,8 +5,8 @@
 
 #include "geometry/colour.h"
 
-/* Builds the shaders NAME.vert and NAME.frag. Returns 0 on failure. */
-GLuint ort_gl_program(const char *name, GError **error);
+/* Builds the shaders NAME.vert and NAME.frag. `prelude` goes before both. Returns 0 on failure. */
+GLuint ort_gl_program(const char *name, const char *prelude, GError **error);
 
 /* Reads an attribute from the bound buffer: `size` floats, or with GL_UNSIGNED_BYTE a colour that
  * went through ort_gl_colour(). */
@@ -16,6 +16,16 @@ static inline guint32 ort_gl_colour(OrtColour colour)
 {
     return GUINT32_TO_BE(colour);
 }
+
+/* What all renderers on this thread have done, for benchmarks and tests. */
+typedef struct {
+    guint draw_calls;
+    /* Of meshes and textures, and of the instances and labels that every frame sends. */
+    gsize kept_bytes;
+    gsize passing_bytes;
+} OrtGlCounts;
+
+extern _Thread_local OrtGlCounts ort_gl_counts;
 
 /* Somewhere to draw, with depth. Zero it before its first use. */
 typedef struct {

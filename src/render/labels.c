@@ -23,7 +23,7 @@ struct OrtLabelPainter {
 
 OrtLabelPainter *ort_label_painter_new(GError **error)
 {
-    GLuint program = ort_gl_program("label", error);
+    GLuint program = ort_gl_program("label", "", error);
 
     if (!program)
         return NULL;
@@ -65,6 +65,8 @@ static void flush(OrtLabelPainter *painter)
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(vertices->len * sizeof(Vertex)), vertices->data,
                  GL_STREAM_DRAW);
     glDrawArrays(GL_TRIANGLES, 0, (GLsizei)vertices->len);
+    ort_gl_counts.draw_calls++;
+    ort_gl_counts.passing_bytes += vertices->len * sizeof(Vertex);
     g_array_set_size(vertices, 0);
 }
 

@@ -7,6 +7,8 @@ typedef struct {
     /* Vertices and indices. */
     GLuint buffers[2];
     GLsizei count;
+    /* In place of the above. */
+    GLuint texture;
     guint last_frame;
 } Entry;
 
@@ -15,6 +17,13 @@ typedef struct {
     vec3s other_end;
     float side;
 } OutlineVertex;
+
+enum {
+    TRIANGLES,
+    OUTLINE,
+    IMAGE,
+    N_SORTS
+};
 
 struct OrtMeshCache {
     GHashTable *entries;
@@ -27,6 +36,7 @@ static void free_entry(gpointer data)
 
     glDeleteVertexArrays(1, &entry->array);
     glDeleteBuffers(2, entry->buffers);
+    glDeleteTextures(1, &entry->texture);
     g_free(entry);
 }
 
@@ -49,6 +59,8 @@ static Entry *upload(GArray *vertices, const GArray *indices)
     Entry *entry = g_new0(Entry, 1);
 
     entry->count = (GLsizei)indices->len;
+    ort_gl_counts.kept_bytes +=
+        (gsize)vertices->len * g_array_get_element_size(vertices) + indices->len * sizeof(guint32);
     glGenVertexArrays(1, &entry->array);
     glGenBuffers(2, entry->buffers);
     glBindVertexArray(entry->array);
@@ -73,6 +85,7 @@ static Entry *upload_triangles(const OrtMesh *mesh)
     ort_gl_attribute(0, 3, GL_FLOAT, sizeof(OrtVertex), offsetof(OrtVertex, position));
     ort_gl_attribute(1, 3, GL_FLOAT, sizeof(OrtVertex), offsetof(OrtVertex, normal));
     ort_gl_attribute(2, 4, GL_UNSIGNED_BYTE, sizeof(OrtVertex), offsetof(OrtVertex, colour));
+    ort_gl_attribute(3, 2, GL_FLOAT, sizeof(OrtVertex), offsetof(OrtVertex, place));
     return entry;
 }
 
@@ -100,7 +113,7 @@ static Entry *upload_outline(const OrtMesh *mesh)
 
 GLsizei ort_mesh_cache_bind(OrtMeshCache *cache, const OrtMesh *mesh, gboolean outline)
 {
-    gpointer key = GUINT_TO_POINTER(2 * mesh->id + (outline != FALSE));
+    gpointer key = GUINT_TO_POINTER(N_SORTS * mesh->id + (outline ? OUTLINE : TRIANGLES));
     Entry *entry = g_hash_table_lookup(cache->entries, key);
 
     if (!entry) {
@@ -110,6 +123,37 @@ GLsizei ort_mesh_cache_bind(OrtMeshCache *cache, const OrtMesh *mesh, gboolean o
     entry->last_frame = cache->frame;
     glBindVertexArray(entry->array);
     return entry->count;
+}
+
+static Entry *upload_image(const OrtImage *image)
+{
+    g_autoptr(GBytes) bytes = ort_image_to_bytes(image);
+    Entry *entry = g_new0(Entry, 1);
+
+    ort_gl_counts.kept_bytes += g_bytes_get_size(bytes);
+    glGenTextures(1, &entry->texture);
+    glBindTexture(GL_TEXTURE_2D, entry->texture);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image->width, image->height, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, g_bytes_get_data(bytes, NULL));
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, image->smooth ? GL_LINEAR : GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, image->smooth ? GL_LINEAR : GL_NEAREST);
+    return entry;
+}
+
+void ort_mesh_cache_bind_image(OrtMeshCache *cache, const OrtImage *image, int unit)
+{
+    gpointer key = GUINT_TO_POINTER(N_SORTS * image->id + IMAGE);
+    Entry *entry = g_hash_table_lookup(cache->entries, key);
+
+    glActiveTexture(GL_TEXTURE0 + unit);
+    if (!entry) {
+        entry = upload_image(image);
+        g_hash_table_insert(cache->entries, key, entry);
+    }
+    entry->last_frame = cache->frame;
+    glBindTexture(GL_TEXTURE_2D, entry->texture);
+    glActiveTexture(GL_TEXTURE0);
 }
 
 static gboolean is_stale(gpointer key, gpointer entry, gpointer cache)

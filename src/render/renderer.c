@@ -15,6 +15,18 @@ typedef enum {
     N_PASSES
 } Pass;
 
+/* Software renderers pay for every branch of a shader, so each use has its own. */
+typedef enum {
+    PLAIN,
+    TEXTURED,
+    /* Textured and unlit. */
+    PAINTED,
+    SKY,
+    MAPPED,
+    OUTLINE,
+    N_PROGRAMS
+} Program;
+
 /* One instance in one pass. The shaders read its first three members. */
 typedef struct {
     mat4s transform;
@@ -27,11 +39,13 @@ typedef struct {
     const OrtMesh *mesh;
     gboolean two_sided;
     guint order;
+    Program program;
+    const OrtImage *images[2];
 } Item;
 
 struct OrtRenderer {
-    GLuint solid_program;
-    GLuint outline_program;
+    /* Each is built when it is first needed. */
+    GLuint programs[N_PROGRAMS];
     GLuint item_buffer;
     GArray *items;
     OrtMeshCache *meshes;
@@ -59,9 +73,7 @@ OrtRenderer *ort_renderer_new(GError **error)
     renderer->items = g_array_new(FALSE, FALSE, sizeof(Item));
     renderer->meshes = ort_mesh_cache_new();
     glGenBuffers(1, &renderer->item_buffer);
-    renderer->solid_program = ort_gl_program("solid", error);
-    renderer->outline_program = renderer->solid_program ? ort_gl_program("outline", error) : 0;
-    renderer->labels = renderer->outline_program ? ort_label_painter_new(error) : NULL;
+    renderer->labels = ort_label_painter_new(error);
     if (!renderer->labels)
         g_clear_pointer(&renderer, ort_renderer_free);
     return renderer;
@@ -73,8 +85,8 @@ void ort_renderer_free(OrtRenderer *renderer)
     ort_mesh_cache_free(renderer->meshes);
     ort_target_clear(&renderer->targets[0]);
     ort_target_clear(&renderer->targets[1]);
-    glDeleteProgram(renderer->solid_program);
-    glDeleteProgram(renderer->outline_program);
+    for (Program i = 0; i < N_PROGRAMS; i++)
+        glDeleteProgram(renderer->programs[i]);
     glDeleteBuffers(1, &renderer->item_buffer);
     g_array_unref(renderer->items);
     g_free(renderer);
@@ -91,8 +103,10 @@ static int compare_items(const void *first, const void *second)
 {
     const Item *a = first;
     const Item *b = second;
-    const int orders[] = {COMPARE(a->layer, b->layer), COMPARE(b->depth, a->depth),
-                          COMPARE(a->mesh->id, b->mesh->id), COMPARE(a->two_sided, b->two_sided)};
+    const int orders[] = {
+        COMPARE(a->layer, b->layer), COMPARE(b->depth, a->depth), COMPARE(a->mesh->id, b->mesh->id),
+        COMPARE(a->two_sided, b->two_sided),
+        COMPARE(a->images[0] ? a->images[0]->id : 0, b->images[0] ? b->images[0]->id : 0)};
 
     for (gsize i = 0; i < G_N_ELEMENTS(orders); i++)
         if (orders[i])
@@ -106,6 +120,15 @@ static float distance_to(const OrtEye *eye, const OrtInstance *instance)
         ort_transform_point(instance->transform, ort_box_centre(&instance->mesh->bounds));
     return eye->orthographic ? ort_eye_depth(eye, centre)
                              : glms_vec3_distance(centre, eye->position);
+}
+
+static Program choose_program(const OrtInstance *instance)
+{
+    if (!instance->texture)
+        return PLAIN;
+    if (instance->flags & (ORT_DRAW_SKY | ORT_DRAW_UNLIT))
+        return instance->flags & ORT_DRAW_SKY ? SKY : PAINTED;
+    return instance->normals ? MAPPED : TEXTURED;
 }
 
 static void gather(GArray *items, const OrtDrawList *list, float scale)
@@ -124,7 +147,8 @@ static void gather(GArray *items, const OrtDrawList *list, float scale)
                          0,
                          instance->mesh,
                          TRUE,
-                         i};
+                         i,
+                         OUTLINE};
             g_array_append_val(items, item);
         }
         if (alpha > 0 && instance->mesh->indices->len > 0) {
@@ -137,6 +161,8 @@ static void gather(GArray *items, const OrtDrawList *list, float scale)
                 .mesh = instance->mesh,
                 .two_sided = (instance->flags & ORT_DRAW_TWO_SIDED) != 0,
                 .order = i,
+                .program = choose_program(instance),
+                .images = {instance->texture, instance->normals},
             };
             g_array_append_val(items, item);
         }
@@ -155,13 +181,12 @@ static void set_eye(GLuint program, const OrtEye *eye)
     glUniform1i(glGetUniformLocation(program, "orthographic"), eye->orthographic);
 }
 
-static void set_uniforms(const OrtRenderer *renderer, const OrtDrawList *list,
-                         const OrtCanvas *canvas)
+/* Each program ignores those that it lacks. */
+static void set_uniforms(GLuint program, const OrtDrawList *list, const OrtCanvas *canvas)
 {
     mat4s view = ort_eye_view(&list->eye);
     vec3s directions[ORT_MAX_LIGHTS] = {0};
     vec3s colours[ORT_MAX_LIGHTS] = {0};
-    GLuint program = renderer->solid_program;
 
     for (int i = 0; i < list->n_lights; i++) {
         vec4s rgba;
@@ -174,12 +199,38 @@ static void set_uniforms(const OrtRenderer *renderer, const OrtDrawList *list,
     glUniform1i(glGetUniformLocation(program, "n_lights"), list->n_lights);
     glUniform3fv(glGetUniformLocation(program, "to_light"), ORT_MAX_LIGHTS, directions[0].raw);
     glUniform3fv(glGetUniformLocation(program, "light_colour"), ORT_MAX_LIGHTS, colours[0].raw);
-
-    program = renderer->outline_program;
-    set_eye(program, &list->eye);
+    glUniform1i(glGetUniformLocation(program, "normals"), 1);
     glUniform2f(glGetUniformLocation(program, "picture_size"), (float)canvas->width,
                 (float)canvas->height);
     glUniform1f(glGetUniformLocation(program, "near"), list->eye.near * 1.05F);
+}
+
+static gboolean prepare_programs(OrtRenderer *renderer, const OrtDrawList *list,
+                                 const OrtCanvas *canvas, GError **error)
+{
+    static const char *const preludes[N_PROGRAMS] = {
+        "",
+        "#define TEXTURED\n",
+        "#define TEXTURED\n#define UNLIT\n",
+        "#define TEXTURED\n#define UNLIT\n#define SKY\n",
+        "#define TEXTURED\n#define MAPPED\n",
+        ""};
+    gboolean ready[N_PROGRAMS] = {0};
+
+    for (guint i = 0; i < renderer->items->len; i++) {
+        Program which = g_array_index(renderer->items, Item, i).program;
+        GLuint *program = &renderer->programs[which];
+        if (ready[which])
+            continue;
+        if (!*program)
+            *program =
+                ort_gl_program(which == OUTLINE ? "outline" : "solid", preludes[which], error);
+        if (!*program)
+            return FALSE;
+        set_uniforms(*program, list, canvas);
+        ready[which] = TRUE;
+    }
+    return TRUE;
 }
 
 /* Draws the run of like items that starts at `first` in one call, and returns the next run's start.
@@ -193,10 +244,14 @@ static guint draw_run(OrtRenderer *renderer, guint first)
     guint end = first + 1;
 
     while (end < renderer->items->len && items[end].layer == item->layer &&
-           items[end].mesh == item->mesh && items[end].two_sided == item->two_sided)
+           items[end].mesh == item->mesh && items[end].two_sided == item->two_sided &&
+           items[end].program == item->program && items[end].images[0] == item->images[0] &&
+           items[end].images[1] == item->images[1])
         end++;
 
-    glUseProgram(pass == OUTLINES ? renderer->outline_program : renderer->solid_program);
+    glUseProgram(renderer->programs[item->program]);
+    for (int unit = 0; unit < 2 && item->images[unit]; unit++)
+        ort_mesh_cache_bind_image(renderer->meshes, item->images[unit], unit);
     glDepthMask(pass != TRANSLUCENT);
     if (item->two_sided)
         glDisable(GL_CULL_FACE);
@@ -213,6 +268,7 @@ static guint draw_run(OrtRenderer *renderer, guint first)
     for (GLuint attribute = 4; attribute <= 9; attribute++)
         glVertexAttribDivisor(attribute, 1);
     glDrawElementsInstanced(GL_TRIANGLES, count, GL_UNSIGNED_INT, NULL, (GLsizei)(end - first));
+    ort_gl_counts.draw_calls++;
     return end;
 }
 
@@ -256,7 +312,9 @@ gboolean ort_renderer_draw(OrtRenderer *renderer, const OrtDrawList *list, const
     glBindBuffer(GL_ARRAY_BUFFER, renderer->item_buffer);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(renderer->items->len * sizeof(Item)),
                  renderer->items->data, GL_STREAM_DRAW);
-    set_uniforms(renderer, list, canvas);
+    ort_gl_counts.passing_bytes += renderer->items->len * sizeof(Item);
+    if (!prepare_programs(renderer, list, canvas, error))
+        return FALSE;
     ort_colour_unpack(list->background, background);
     glClearColor(background[0], background[1], background[2], 1);
     glViewport(0, 0, width, height);

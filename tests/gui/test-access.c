@@ -49,6 +49,8 @@ static void test_the_keyboard_alone_edits_and_a_screen_reader_hears_it(void)
     gui_wait_for_description("View of camera 1", "Piece 2, L Tetra Cube*");
     gui_activate("focus-panel", "matrix");
     gui_wait_for_focus("Copy");
+    gui_keys("Tab Tab Tab");
+    gui_wait_for_focus("Row 1, column 1");
     gui_keys("F4");
     gui_wait_for_focus("View of camera 1");
     gui_activate("run", "clear-position=1,2");

@@ -80,7 +80,7 @@ static void test_preferences_and_the_size_last(void)
     gui_click("page tab", "Soma");
     gui_enter("Fine move", "0.25");
     gui_check_names();
-    gui_keys("ctrl+w");
+    gui_keys("Escape");
     gui_do("search --name ^scene windowsize 1100 700");
     gui_wait_for_width("scene.orthant.json – Orthant", 1080, 1100);
     gui_focus_window("^scene");

@@ -32,7 +32,8 @@ static void test_no_key_has_two_commands(void)
         for (guint i = 0; i < entries->len; i++) {
             const OrtMenuEntry *entry = g_ptr_array_index(entries, i);
             for (char **key = entry->keys; *key; key++) {
-                if (!g_hash_table_add(taken, normalise(*key)))
+                g_autofree char *name = normalise(*key);
+                if (!g_hash_table_add(taken, g_strconcat(entry->own ? "own " : "", name, NULL)))
                     g_error("%s: %s is bound twice", ort_kinds[k]->name, *key);
                 /* Anywhere else, a plain key would steal typing from an entry. */
                 g_assert_true(entry->in_view || strstr(*key, "<Control>") ||

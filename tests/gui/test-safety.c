@@ -176,7 +176,8 @@ static void test_without_opengl_the_panels_and_saving_work(void)
     g_autoptr(OrtDocument) saved = gui_save(path);
     test_expect(saved, "pieces.2.position.1", "7");
     gui_activate("copy-image", NULL);
-    gui_answer("The image was not exported", "*Close");
+    gui_focus_window("^The image was not exported");
+    gui_keys("Escape");
     gui_focus_window("Orthant$");
     gui_quit();
 }

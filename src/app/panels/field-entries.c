@@ -66,7 +66,8 @@ static gboolean on_entry_key(OrtField *field, guint keyval)
     if (keyval == GDK_KEY_Escape) {
         ort_field_forget_typing(field);
         ort_bound_focus_view(field);
-        return TRUE;
+        /* In a dialog, it goes on to close that. */
+        return GTK_IS_APPLICATION_WINDOW(gtk_widget_get_root(GTK_WIDGET(field)));
     }
     if ((keyval != GDK_KEY_Up && keyval != GDK_KEY_Down) || field->step == 0)
         return FALSE;

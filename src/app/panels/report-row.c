@@ -13,6 +13,7 @@ struct _OrtReportRow {
     GObject *title;
     GObject *detail;
     GObject *swatch;
+    GObject *picture;
     GObject *selected;
     GObject *warning;
 };
@@ -60,6 +61,7 @@ static void build(OrtReportRow *self, const OrtKind *kind)
     self->title = gtk_builder_get_object(builder, "title");
     self->detail = gtk_builder_get_object(builder, "detail");
     self->swatch = gtk_builder_get_object(builder, "swatch");
+    self->picture = gtk_builder_get_object(builder, "picture");
     self->selected = gtk_builder_get_object(builder, "selected");
     self->warning = gtk_builder_get_object(builder, "warning");
     if (self->swatch)
@@ -77,6 +79,17 @@ static void set_visible(GObject *widget, gboolean visible)
 {
     if (widget)
         gtk_widget_set_visible(GTK_WIDGET(widget), visible);
+}
+
+static void show_image(GtkPicture *picture, const OrtImage *image)
+{
+    g_autoptr(GBytes) bytes = image ? ort_image_to_bytes(image) : NULL;
+    g_autoptr(GdkTexture) texture =
+        image ? gdk_memory_texture_new(image->width, image->height, GDK_MEMORY_R8G8B8A8, bytes,
+                                       4 * (gsize)image->width)
+              : NULL;
+
+    gtk_picture_set_paintable(picture, GDK_PAINTABLE(texture));
 }
 
 static void refresh_fields(GtkWidget *widget)
@@ -114,6 +127,9 @@ void ort_report_row_show(OrtReportRow *self, const OrtScene *scene, const OrtRep
     set_visible(self->swatch, data->colour != 0);
     set_visible(self->selected, data->selected);
     set_visible(self->warning, data->warning);
+    if (self->picture &&
+        (old.image != data->image || !gtk_picture_get_paintable(GTK_PICTURE(self->picture))))
+        show_image(GTK_PICTURE(self->picture), data->image);
     if (self->swatch && old.colour != data->colour)
         gtk_widget_queue_draw(GTK_WIDGET(self->swatch));
     ort_widget_set_css_class(self, "chosen", data->selected);
