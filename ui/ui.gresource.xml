@@ -54,6 +54,12 @@
     <file>hypercube/turns-heading.ui</file>
     <file>hypercube/turns-row.ui</file>
     <file>hypercube/vertices-row.ui</file>
+    <file>level/offer-row.ui</file>
+    <file>level/panels.ui</file>
+    <file>level/place-row.ui</file>
+    <file>level/preferences.ui</file>
+    <file>level/properties-row.ui</file>
+    <file>level/textures-row.ui</file>
     <file>lights-heading.ui</file>
     <file>lights-row.ui</file>
     <file>manual.ui</file>

@@ -75,9 +75,11 @@ static Mode choose_mode(Input *input, OrtDocument *document, GdkModifierType sta
 
     if (input->button == GDK_BUTTON_MIDDLE || (state & GDK_SHIFT_MASK))
         return PANNING;
-    if (input->button == GDK_BUTTON_SECONDARY ||
-        !scene->kind->drag(scene, &input->press, &input->press, lines))
+    if (input->button == GDK_BUTTON_SECONDARY)
         return ORBITING;
+    if (!scene->kind->drag(scene, &input->press, &input->press, lines))
+        return scene->kind->pans && scene->kind->pans(scene, input->press.camera) ? PANNING
+                                                                                  : ORBITING;
     ort_document_begin_drag(document);
     return DRAGGING;
 }

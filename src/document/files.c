@@ -68,6 +68,15 @@ static GBytes *read_stream(GInputStream *stream, GError **error)
     return size == 0 ? g_byte_array_free_to_bytes(g_steal_pointer(&bytes)) : NULL;
 }
 
+GBytes *ort_bytes_unpack(GBytes *bytes, GZlibCompressorFormat format, GError **error)
+{
+    g_autoptr(GInputStream) packed = g_memory_input_stream_new_from_bytes(bytes);
+    g_autoptr(GZlibDecompressor) zlib = g_zlib_decompressor_new(format);
+    g_autoptr(GInputStream) unpacked = g_converter_input_stream_new(packed, G_CONVERTER(zlib));
+
+    return read_stream(unpacked, error);
+}
+
 static GBytes *read_bytes(GFile *file, GError **error)
 {
     g_autoptr(GError) failure = NULL;
@@ -81,11 +90,7 @@ static GBytes *read_bytes(GFile *file, GError **error)
     if (!bytes || g_bytes_get_size(bytes) < 2 ||
         memcmp(g_bytes_get_data(bytes, NULL), "\x1f\x8b", 2) != 0)
         return g_steal_pointer(&bytes);
-
-    g_autoptr(GInputStream) packed = g_memory_input_stream_new_from_bytes(bytes);
-    g_autoptr(GZlibDecompressor) gzip = g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP);
-    g_autoptr(GInputStream) unpacked = g_converter_input_stream_new(packed, G_CONVERTER(gzip));
-    return read_stream(unpacked, error);
+    return ort_bytes_unpack(bytes, G_ZLIB_COMPRESSOR_FORMAT_GZIP, error);
 }
 
 GBytes *ort_file_read(GFile *file, GError **error)

@@ -34,6 +34,9 @@ gboolean ort_scene_save(const OrtScene *scene, GFile *file, GError **error);
 /* Unpacked if it is gzipped, and within the limit. */
 GBytes *ort_file_read(GFile *file, GError **error);
 
+/* Within the same limit. */
+GBytes *ort_bytes_unpack(GBytes *bytes, GZlibCompressorFormat format, GError **error);
+
 /* A digest of the file's contents, or "" if it cannot be read. */
 char *ort_file_stamp(GFile *file);
 

@@ -224,6 +224,8 @@ struct OrtKind {
      * for a press at the same place leaves the drag to the camera; later, it skips one motion. */
     gboolean (*drag)(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
                      GPtrArray *lines);
+    /* Whether a drag that is left to a camera pans it, in place of orbiting. May be NULL. */
+    gboolean (*pans)(const OrtScene *scene, int camera);
 
     /* Ends with a NULL id. */
     const OrtReportSection *sections;

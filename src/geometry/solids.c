@@ -127,7 +127,8 @@ static OrtMesh *make_square(void)
     ort_mesh_add_polygon(mesh, corners, 4, ORT_WHITE, 0);
     for (int i = 0; i < 4; i++) {
         ort_mesh_add_edge(mesh, corners[i], corners[(i + 1) % 4]);
-        g_array_index(mesh->vertices, OrtVertex, i).place = (vec2s){{0.5F + corners[i].x, 0.5F - corners[i].y}};
+        g_array_index(mesh->vertices, OrtVertex, i).place =
+            (vec2s){{0.5F + corners[i].x, 0.5F - corners[i].y}};
     }
     return mesh;
 }

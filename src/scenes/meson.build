@@ -2,6 +2,7 @@ kind_libraries = []
 subdir('hypercube')
 subdir('soma')
 subdir('chess')
+subdir('level')
 
 scenes_dep = declare_dependency(
   link_with: static_library('scenes', 'kinds.c', link_with: kind_libraries, dependencies: document_dep),

@@ -1,0 +1,96 @@
+/* What an engine would stumble over. */
+#include "document/error.h"
+#include "geometry/hash.h"
+#include "scenes/level/map.h"
+
+#define MOST_FAULTS 500
+
+static void add_fault(GArray *faults, int line, int sector, char *text)
+{
+    if (faults->len < MOST_FAULTS)
+        g_array_append_val(faults, ((OrtMapFault){text, line, sector}));
+    else
+        g_free(text);
+}
+
+typedef struct {
+    /* Its west end comes first, so these sort as spots do. */
+    OrtSpot ends[2];
+    int line;
+} Stretch;
+
+static void find_crossings(const OrtMap *map, GArray *faults)
+{
+    g_autoptr(GArray) sorted = g_array_new(FALSE, FALSE, sizeof(Stretch));
+
+    for (int i = 0; i < (int)map->lines->len; i++) {
+        OrtSpot a = ort_line_end(map, ort_map_line(map, i), 0);
+        OrtSpot b = ort_line_end(map, ort_map_line(map, i), 1);
+        Stretch stretch = {{a.x <= b.x ? a : b, a.x <= b.x ? b : a}, i};
+        g_array_append_val(sorted, stretch);
+        if (ort_spot_equal(a, b))
+            add_fault(faults, i, -1, g_strdup_printf(_("Line %d has no length"), i));
+    }
+    g_array_sort(sorted, ort_spot_compare);
+    const Stretch *all = &g_array_index(sorted, Stretch, 0);
+    for (guint i = 0; i < sorted->len && faults->len < MOST_FAULTS; i++)
+        for (guint j = i + 1; j < sorted->len && all[j].ends[0].x < all[i].ends[1].x; j++)
+            if (ort_stretches_cross(all[i].ends[0], all[i].ends[1], all[j].ends[0], all[j].ends[1]))
+                add_fault(faults, all[i].line, -1,
+                          g_strdup_printf(_("Lines %d and %d cross"), all[i].line, all[j].line));
+}
+
+static guint64 hash_spot(OrtSpot spot)
+{
+    return ort_scramble(ort_scramble((guint64)llround(spot.x * 65536) + 1) +
+                        (guint64)llround(spot.y * 65536));
+}
+
+/* A sector is closed if its sides arrive at each place as often as they leave it. */
+static void check_sectors(const OrtMap *map, GArray *faults)
+{
+    g_autofree guint64 *balances = g_new0(guint64, map->sectors->len + 1);
+
+    for (int i = 0; i < 2 * (int)map->lines->len; i++) {
+        const OrtMapLine *line = ort_map_line(map, i / 2);
+        balances[line->sides[i % 2].sector + 1] += hash_spot(ort_line_end(map, line, i % 2)) -
+                                                   hash_spot(ort_line_end(map, line, !(i % 2)));
+    }
+    for (int i = 0; i < (int)map->sectors->len; i++) {
+        if (balances[i + 1] != 0)
+            add_fault(faults, -1, i, g_strdup_printf(_("Sector %d is not closed"), i));
+        if (ort_map_sector(map, i)->ceiling < ort_map_sector(map, i)->floor)
+            add_fault(faults, -1, i,
+                      g_strdup_printf(_("Sector %d has its ceiling below its floor"), i));
+    }
+}
+
+static void clear_fault(gpointer fault)
+{
+    g_free(((OrtMapFault *)fault)->text);
+}
+
+static GArray *find_faults(const OrtMap *map)
+{
+    GArray *faults = g_array_new(FALSE, FALSE, sizeof(OrtMapFault));
+
+    g_array_set_clear_func(faults, clear_fault);
+    check_sectors(map, faults);
+    for (int i = 0; i < (int)map->lines->len; i++) {
+        const OrtMapLine *line = ort_map_line(map, i);
+        if (line->sides[0].sector == ORT_SOLID)
+            add_fault(faults, i, -1, g_strdup_printf(_("Line %d has no front side"), i));
+        else if (ort_line_is_solid(line) && (line->flags & ORT_LINE_TWO_SIDED))
+            add_fault(faults, i, -1,
+                      g_strdup_printf(_("Line %d is flagged two-sided, but has one side"), i));
+    }
+    find_crossings(map, faults);
+    return faults;
+}
+
+const GArray *ort_map_get_faults(OrtMap *map)
+{
+    if (g_once_init_enter(&map->faults))
+        g_once_init_leave(&map->faults, find_faults(map));
+    return map->faults;
+}

@@ -1,0 +1,222 @@
+/* A level's plan, in DOOM's terms: x runs east and y north, and a line's front is on its right. */
+#pragma once
+
+#include <math.h>
+
+#include "document/reader.h"
+
+/* The bounds of a WAD's numbers, which hold for drawn levels too. */
+#define ORT_MAP_REACH 32767
+#define ORT_MAP_MOST 250000
+/* No sector: solid space. */
+#define ORT_SOLID (-1)
+#define ORT_MAP_ARGS 5
+#define ORT_PLAYER_START 1
+
+typedef struct {
+    double x;
+    double y;
+} OrtSpot;
+
+/* A lump's name, in upper case. A surface's may also be a colour, "#rrggbb", or empty. */
+typedef struct {
+    char text[9];
+} OrtLumpName;
+
+typedef enum {
+    ORT_WALL_UPPER,
+    ORT_WALL_MIDDLE,
+    ORT_WALL_LOWER,
+    ORT_N_WALL_PARTS
+} OrtWallPart;
+
+typedef struct {
+    int sector;
+    int offsets[2];
+    OrtLumpName textures[ORT_N_WALL_PARTS];
+    OrtExtra extra;
+} OrtMapSide;
+
+enum {
+    ORT_LINE_BLOCKS = 1,
+    ORT_LINE_TWO_SIDED = 4,
+    ORT_LINE_UPPER_UNPEGGED = 8,
+    ORT_LINE_LOWER_UNPEGGED = 16,
+};
+
+typedef struct {
+    /* Vertices. */
+    int ends[2];
+    /* The front and the back. */
+    OrtMapSide sides[2];
+    int flags;
+    int special;
+    /* In Hexen's layout there are arguments in place of a tag. */
+    int tag;
+    int args[ORT_MAP_ARGS];
+    OrtExtra extra;
+} OrtMapLine;
+
+typedef struct {
+    int floor;
+    int ceiling;
+    int light;
+    int special;
+    int tag;
+    OrtLumpName floor_texture;
+    OrtLumpName ceiling_texture;
+    /* For the walls that name none of their own. */
+    OrtLumpName wall_texture;
+    OrtExtra extra;
+} OrtSector;
+
+typedef struct {
+    int x;
+    int y;
+    int angle;
+    int type;
+    int flags;
+    /* Hexen's. */
+    int tag;
+    int z;
+    int special;
+    int args[ORT_MAP_ARGS];
+    OrtExtra extra;
+} OrtThing;
+
+typedef struct {
+    char *text;
+    /* The line or the sector at fault; either may be -1. */
+    int line;
+    int sector;
+} OrtMapFault;
+
+/* Counted, and immutable once it is finished. */
+typedef struct {
+    GArray *vertices;
+    GArray *lines;
+    GArray *sectors;
+    GArray *things;
+    gboolean hexen;
+    /* Of all the above; 0 until it is finished. */
+    guint64 hash;
+    OrtSpot low;
+    OrtSpot high;
+    /* Found when first asked for. */
+    GArray *faults;
+} OrtMap;
+
+static inline OrtSpot *ort_map_vertex(const OrtMap *map, int index)
+{
+    return &g_array_index(map->vertices, OrtSpot, index);
+}
+
+static inline OrtMapLine *ort_map_line(const OrtMap *map, int index)
+{
+    return &g_array_index(map->lines, OrtMapLine, index);
+}
+
+static inline OrtSector *ort_map_sector(const OrtMap *map, int index)
+{
+    return &g_array_index(map->sectors, OrtSector, index);
+}
+
+static inline OrtThing *ort_map_thing(const OrtMap *map, int index)
+{
+    return &g_array_index(map->things, OrtThing, index);
+}
+
+static inline OrtSpot ort_line_end(const OrtMap *map, const OrtMapLine *line, int end)
+{
+    return *ort_map_vertex(map, line->ends[end]);
+}
+
+static inline gboolean ort_line_is_solid(const OrtMapLine *line)
+{
+    return line->sides[0].sector == ORT_SOLID || line->sides[1].sector == ORT_SOLID;
+}
+
+static inline gboolean ort_spot_equal(OrtSpot a, OrtSpot b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline double ort_spot_distance(OrtSpot a, OrtSpot b)
+{
+    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+static inline OrtSpot ort_spot_mix(OrtSpot a, OrtSpot b, double t)
+{
+    return (OrtSpot){a.x + t * (b.x - a.x), a.y + t * (b.y - a.y)};
+}
+
+/* Above 0 in front of the line from `a` to `b`: the distance from it, times its length. */
+static inline double ort_spot_side(OrtSpot a, OrtSpot b, OrtSpot spot)
+{
+    return (spot.x - a.x) * (b.y - a.y) - (spot.y - a.y) * (b.x - a.x);
+}
+
+/* map.c */
+OrtSpot ort_spot_nearest(OrtSpot a, OrtSpot b, OrtSpot spot);
+/* West to east, and then south to north. */
+int ort_spot_compare(gconstpointer a, gconstpointer b);
+/* Whether two stretches cross, other than at an end of either. */
+gboolean ort_stretches_cross(OrtSpot a, OrtSpot b, OrtSpot c, OrtSpot d);
+OrtLumpName ort_lump_name(const char *text);
+/* Refuses what is neither a lump's name nor a colour. "-" is none. */
+gboolean ort_surface_parse(const char *text, OrtLumpName *name, GError **error);
+
+OrtMap *ort_map_new(void);
+/* Unfinished, to be changed. */
+OrtMap *ort_map_copy(const OrtMap *map);
+void ort_map_finish(OrtMap *map);
+OrtMap *ort_map_ref(OrtMap *map);
+void ort_map_unref(OrtMap *map);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtMap, ort_map_unref)
+
+OrtSector ort_sector_default(void);
+/* With the usual flags for such sides. */
+OrtMapLine ort_line_new(int from, int to, int front, int back);
+/* The last player's start, as the engine takes it, or -1. */
+int ort_map_find_start(const OrtMap *map);
+/* The nearest one within `reach`, or -1. */
+int ort_map_find_vertex(const OrtMap *map, OrtSpot spot, double reach);
+int ort_map_find_line(const OrtMap *map, OrtSpot spot, double reach);
+int ort_map_find_thing(const OrtMap *map, OrtSpot spot, double reach);
+/* From the lines alone, without a tree. */
+int ort_map_sector_at(const OrtMap *map, OrtSpot spot);
+
+/* faults.c: the OrtMapFaults. */
+const GArray *ort_map_get_faults(OrtMap *map);
+
+/* loops.c. A loop is a GArray of OrtSpots, and a sector's loops are its outline and its holes. */
+/* Positive for an anticlockwise one. */
+double ort_loop_area(const GArray *loop);
+gboolean ort_loop_holds(const GArray *loop, OrtSpot spot);
+/* Adds the vertices and lines of each sector's GPtrArray of loops. */
+void ort_map_add_loops(OrtMap *map, const GPtrArray *sectors);
+/* The reverse, in an order that depends only on the shapes; NULL if loops cannot say all of it. */
+GPtrArray *ort_map_trace_loops(OrtMap *map);
+
+/* carve.c, for unfinished maps. All but the first leave the map tidy. */
+/* Returns the new vertex. */
+int ort_map_split_line(OrtMap *map, int line, OrtSpot spot);
+/* Joins what lies in one place, and drops what nothing uses. */
+void ort_map_tidy(OrtMap *map);
+/* Gives the inside of a loop to a sector, or to ORT_SOLID. */
+gboolean ort_map_carve(OrtMap *map, const GArray *loop, int sector, GError **error);
+/* `heir` may be ORT_SOLID. */
+void ort_map_remove_sector(OrtMap *map, int sector, int heir);
+gboolean ort_map_remove_vertex(OrtMap *map, int vertex, GError **error);
+
+/* things.c */
+typedef struct {
+    const char *name;
+    OrtColour colour;
+    /* Its sprite's four letters and its frame, or empty for one that is not seen. */
+    char sprite[6];
+    gboolean hangs;
+} OrtThingLook;
+
+OrtThingLook ort_thing_look(const OrtMap *map, int type);
