@@ -14,11 +14,13 @@
     <file>images/chess.png</file>
     <file>images/flatland.png</file>
     <file>images/hypercube.png</file>
+    <file>images/level.png</file>
     <file>images/projection.png</file>
     <file>images/raumschach.png</file>
     <file>images/soma.png</file>
     <file>images/strip.png</file>
     <file>installing.md</file>
+    <file>level.md</file>
     <file>scene-file.md</file>
     <file>solver.md</file>
     <file>soma.md</file>

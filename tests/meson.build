@@ -41,6 +41,7 @@ foreach name, needs : {
   'formats': [],
   'hypercube': [],
   'json': [],
+  'level': [],
   'off': [],
   'render': epoxy,
   'rotation': [],
@@ -48,6 +49,7 @@ foreach name, needs : {
   'shapes': [],
   'solver': [],
   'soma': [],
+  'wad': peers_dep,
 }
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, needs])
   test(name, program, env: test_env, depends: orthant_cli, protocol: 'tap', suite: 'core', timeout: 600)
@@ -78,6 +80,7 @@ foreach name, needs : {
   'desktop': gui_dep,
   'hypercube': gui_dep,
   'kinds': gui_dep,
+  'level': gui_dep,
   'menus': [support_dep, app_dep],
   'safety': gui_dep,
   'window': gui_dep,
@@ -95,3 +98,4 @@ endforeach
 executable('bench-chess', 'bench/chess.c', dependencies: [scenes_dep, peers_dep])
 executable('bench-section', 'bench/section.c', dependencies: [support_dep, cuts_dep])
 executable('bench-solver', 'bench/solver.c', dependencies: scenes_dep)
+executable('bench-nodes', 'bench/nodes.c', dependencies: [scenes_dep, peers_dep])

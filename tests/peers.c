@@ -54,3 +54,27 @@ char *peer_listen(Peer *peer, const char *last)
             return g_string_free(text, FALSE);
     }
 }
+
+double peer_run(const char *const *words, char **output)
+{
+    gint64 start = g_get_monotonic_time();
+    g_autoptr(Peer) peer = peer_start(words);
+    g_autofree char *text = peer_listen(peer, NULL);
+
+    if (!g_subprocess_wait_check(peer->process, NULL, NULL))
+        g_error("%s failed: %s", *words, text);
+    if (output)
+        *output = g_steal_pointer(&text);
+    return (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
+}
+
+static int compare_doubles(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+double peer_median(double *values, int count)
+{
+    qsort(values, count, sizeof *values, compare_doubles);
+    return values[count / 2];
+}

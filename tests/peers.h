@@ -1,4 +1,4 @@
-/* Talks to other chess programs, which Debian keeps in /usr/games. */
+/* Talks to other programs, some of which Debian keeps in /usr/games. */
 #pragma once
 
 #include <gio/gio.h>
@@ -17,3 +17,12 @@ G_GNUC_PRINTF(2, 3) void peer_say(Peer *peer, const char *format, ...);
 
 /* Its lines up to the first that starts with `last`, that one included; with NULL, all of them. */
 char *peer_listen(Peer *peer, const char *last);
+
+/* Runs a program to its end, which must be a success, and returns the seconds that it took.
+ * `output` may be NULL. */
+double peer_run(const char *const *words, char **output);
+
+/* It sorts them. */
+double peer_median(double *values, int count);
+
+#define FREEDOOM(number) "/usr/share/games/doom/freedoom" #number ".wad"

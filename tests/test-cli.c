@@ -214,7 +214,8 @@ static void add_cases(const char *area)
 
 int main(int argc, char **argv)
 {
-    static const char *const areas[] = {"files", "workbench", "hypercube", "soma", "chess"};
+    static const char *const areas[] = {"files", "workbench", "hypercube",
+                                        "soma",  "chess",     "level"};
 
     g_test_init(&argc, &argv, NULL);
     g_unsetenv("DISPLAY");

@@ -16,6 +16,8 @@
     <file>examples/chess-turn.orthant.json</file>
     <file>examples/dodecahedron.orthant.json</file>
     <file>examples/flatland.orthant.json</file>
+    <file>examples/level-keep.orthant.json</file>
+    <file>examples/level-pillar.orthant.json</file>
     <file>examples/raumschach.orthant.json</file>
     <file>examples/soma-cube.orthant.json</file>
     <file>examples/soma-dog.orthant.json</file>

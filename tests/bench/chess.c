@@ -29,17 +29,6 @@ static double time_peer(Peer *peer, int depth)
     return g_ascii_strtod(strrchr(text, ':') + 1, NULL) / seconds_since(start) / 1e6;
 }
 
-static int compare_doubles(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double median(double *values)
-{
-    qsort(values, ROUNDS, sizeof *values, compare_doubles);
-    return values[ROUNDS / 2];
-}
-
 static void compare_perft(Peer *fairy, Peer *stockfish, int n, int depth)
 {
     g_autoptr(OrtPosition) position = ort_position_new_start(ort_board_resize(NULL, n));
@@ -52,11 +41,11 @@ static void compare_perft(Peer *fairy, Peer *stockfish, int n, int depth)
         rates[1][round] = time_peer(fairy, 5);
         rates[2][round] = time_peer(stockfish, 6);
     }
-    double ours = median(rates[0]);
+    double ours = peer_median(rates[0], ROUNDS);
     g_print("perft-%dd depth=%d ours=%.0fM/s stockfish=%.0fM/s of-stockfish=%.2f "
             "fairy-stockfish=%.1fM/s ratio=%.1f\n",
-            n, depth, ours, median(rates[2]), ours / median(rates[2]), median(rates[1]),
-            ours / median(rates[1]));
+            n, depth, ours, peer_median(rates[2], ROUNDS), ours / peer_median(rates[2], ROUNDS),
+            peer_median(rates[1], ROUNDS), ours / peer_median(rates[1], ROUNDS));
 }
 
 static gboolean play(OrtGame *game, OrtSearchLimits limits)

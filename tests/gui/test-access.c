@@ -58,9 +58,11 @@ static void test_the_keyboard_alone_edits_and_a_screen_reader_hears_it(void)
     gui_find("list item", "2 L Tetra Cube*, selected");
     gui_kill(SIGKILL);
 
+    /* Somewhere that holds nothing to recover. */
+    gui_setenv("XDG_DATA_HOME", g_get_user_cache_dir());
     g_free(gui_start_new("chess"));
     gui_keys("alt+Up alt+Up Return alt+Up Return");
-    gui_wait_for_description("View of camera 1", "Black to move. Played e2:1-e3:1*");
+    gui_wait_for_description("View of camera 1", "Black to move*Played e2:1-e3:1*");
     gui_find("list item", "1. e2:1-e3:1*");
     gui_kill(SIGKILL);
 }

@@ -169,7 +169,7 @@ static void mark(const Plan *plan, OrtPick pick, OrtColour colour)
             draw_stroke(plan, ort_line_end(map, line, 0), ort_line_end(map, line, 1), colour, 4,
                         TOP);
     }
-    if (sort != ORT_LEVEL_PICK_LINE && ort_level_find_spot(plan->level, pick, &spot))
+    if (sort != ORT_LEVEL_PICK_LINE && ort_map_find_spot(map, pick, &spot))
         draw_dot(plan, spot, 0.02F * plan->span, colour, TOP + 1);
 }
 

@@ -199,7 +199,7 @@ static void draw_inset(const OrtSight *sight, float aspect, OrtDrawList *list)
              (OrtInstance){ort_solid(ORT_SOLID_SQUARE), ort_draw_cover(list, centre, size),
                            ORT_WHITE, ORT_WHITE, 1.5F, .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT,
                            .texture = sight->picture});
-    centre.y -= size.y / 2 + 0.025F;
+    centre = (vec2s){{centre.x - 0.03F, centre.y - size.y / 2 - 0.025F}};
     ort_draw_label(list, (OrtLabel){counts, glms_vec3(ort_draw_cover(list, centre, size).col[3]),
                                     .size = 11, over ? 0xff8080ff : ORT_WHITE, ORT_BLACK,
                                     ORT_DRAW_ON_TOP});

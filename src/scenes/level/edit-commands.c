@@ -20,10 +20,15 @@ static OrtMap *begin(const OrtScene *scene, GError **error)
 static gboolean commit(OrtScene *scene, OrtMap **map, OrtPick selected, GError **error)
 {
     OrtLevel *level = scene->content;
+    OrtSpot spot;
+    /* Vertices and lines may be numbered anew. */
+    gboolean by_place =
+        selected >> 28 != ORT_LEVEL_PICK_THING && ort_map_find_spot(*map, selected, &spot);
 
     if (!ort_level_set_map(level, g_steal_pointer(map), error))
         return FALSE;
-    level->settings.selected = selected;
+    level->settings.selected =
+        by_place ? ort_level_find_again(level, selected >> 28, spot) : selected;
     ort_level_settle(level);
     return TRUE;
 }
@@ -250,7 +255,7 @@ static gboolean move(OrtScene *scene, OrtCall *call, GError **error)
         if (joins)
             ort_map_tidy(map);
     }
-    if (!commit(scene, &map, level->settings.selected, error))
+    if (!commit(scene, &map, thing >= 0 ? level->settings.selected : 0, error))
         return FALSE;
     if (vertex >= 0)
         level->settings.selected = ort_level_find_again(level, ORT_LEVEL_PICK_VERTEX, spot);
@@ -262,7 +267,7 @@ static char *get_place(const OrtScene *scene, const OrtCall *call)
     const OrtLevel *level = scene->content;
     OrtSpot spot;
 
-    return ort_level_find_spot(level, level->settings.selected, &spot)
+    return ort_map_find_spot(level->map, level->settings.selected, &spot)
                ? ort_value_numbers((double[]){spot.x, spot.y}, 2)
                : NULL;
 }

@@ -152,7 +152,7 @@ static void write_settings(OrtWriter *writer, const OrtLevel *level)
     ort_write_int(writer, "thing_type", settings->thing_type);
     ort_write_string(writer, "surface", ort_level_surfaces[settings->surface].value);
     ort_write_string(writer, "selected_sort", ort_level_sorts[sort].value);
-    if (sort != ORT_LEVEL_PICK_THING && ort_level_find_spot(level, settings->selected, &spot))
+    if (sort != ORT_LEVEL_PICK_THING && ort_map_find_spot(level->map, settings->selected, &spot))
         ort_write_numbers(writer, "selected", (double[]){spot.x, spot.y}, 2);
     else if (sort != ORT_LEVEL_NOTHING)
         ort_write_int(writer, "selected", ort_level_selected(level, sort));

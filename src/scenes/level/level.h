@@ -164,8 +164,8 @@ void ort_level_replace(GArray **shared, GArray *array);
 /* How many things of a sort there are to pick. */
 int ort_level_count(const OrtLevel *level, OrtLevelPickSort sort);
 /* A vertex, a line's middle or a thing's place. FALSE for another sort. */
-gboolean ort_level_find_spot(const OrtLevel *level, OrtPick pick, OrtSpot *spot);
-/* The vertex or line that ort_level_find_spot() would give this for, or 0. */
+gboolean ort_map_find_spot(const OrtMap *map, OrtPick pick, OrtSpot *spot);
+/* The vertex or line that ort_map_find_spot() would give this for, or 0. */
 OrtPick ort_level_find_again(const OrtLevel *level, OrtLevelPickSort sort, OrtSpot spot);
 
 /* walker.c */

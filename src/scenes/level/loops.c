@@ -181,3 +181,17 @@ GPtrArray *ort_map_trace_loops(OrtMap *map)
             return NULL;
     return g_steal_pointer(&sectors);
 }
+
+OrtMap *ort_map_renumber(OrtMap *map)
+{
+    g_autoptr(GPtrArray) outlines = ort_map_trace_loops(map);
+
+    if (!outlines)
+        return ort_map_ref(map);
+    OrtMap *copy = ort_map_copy(map);
+    g_array_set_size(copy->vertices, 0);
+    g_array_set_size(copy->lines, 0);
+    ort_map_add_loops(copy, outlines);
+    ort_map_finish(copy);
+    return copy;
+}

@@ -198,6 +198,8 @@ gboolean ort_loop_holds(const GArray *loop, OrtSpot spot);
 void ort_map_add_loops(OrtMap *map, const GPtrArray *sectors);
 /* The reverse, in an order that depends only on the shapes; NULL if loops cannot say all of it. */
 GPtrArray *ort_map_trace_loops(OrtMap *map);
+/* A new reference to the finished map as it would be after saving it as loops and reading that. */
+OrtMap *ort_map_renumber(OrtMap *map);
 
 /* carve.c, for unfinished maps. All but the first leave the map tidy. */
 /* Returns the new vertex. */

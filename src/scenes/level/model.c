@@ -72,12 +72,13 @@ void ort_level_replace(GArray **shared, GArray *array)
 
 gboolean ort_level_set_map(OrtLevel *level, OrtMap *taken, GError **error)
 {
-    g_autoptr(OrtMap) map = taken;
+    g_autoptr(OrtMap) given = taken;
 
-    if (MAX(MAX(map->lines->len, map->vertices->len), map->things->len) > ORT_MAP_MOST)
+    if (MAX(MAX(given->lines->len, given->vertices->len), given->things->len) > ORT_MAP_MOST)
         return ort_fail(error, _("A level has at most %d vertices, lines or things"), ORT_MAP_MOST);
-    if (!map->hash)
-        ort_map_finish(map);
+    if (!given->hash)
+        ort_map_finish(given);
+    g_autoptr(OrtMap) map = level->editable ? ort_map_renumber(given) : ort_map_ref(given);
     OrtTree *built = ort_tree_build(map, level->split_cost, error);
     if (!built)
         return FALSE;
@@ -147,14 +148,11 @@ int ort_level_count(const OrtLevel *level, OrtLevelPickSort sort)
     return sort < G_N_ELEMENTS(items) && items[sort] ? (int)items[sort]->len : 0;
 }
 
-gboolean ort_level_find_spot(const OrtLevel *level, OrtPick pick, OrtSpot *spot)
+gboolean ort_map_find_spot(const OrtMap *map, OrtPick pick, OrtSpot *spot)
 {
-    const OrtMap *map = level->map;
     OrtLevelPickSort sort = pick >> 28;
     int index = ort_level_picked(pick, sort);
 
-    if (index >= ort_level_count(level, sort))
-        return FALSE;
     if (sort == ORT_LEVEL_PICK_VERTEX)
         *spot = *ort_map_vertex(map, index);
     else if (sort == ORT_LEVEL_PICK_LINE)

@@ -63,8 +63,10 @@ gboolean ort_sector_is_outdoors(const OrtSector *sector)
 
 OrtColour ort_light_colour(int light)
 {
-    guint level = CLAMP(light, 0, 255);
-    return MIN(24 + level * (level + 190) / 400, 255) * 0x01010100U | 0xff;
+    int level = CLAMP(light, 0, 255);
+    guint grey = MIN(20 + level * (level + 330) / 460, 255);
+
+    return grey << 24 | grey << 16 | grey << 8 | 0xff;
 }
 
 static OrtSurface find_surface(const OrtScenery *scenery, OrtArtSort sort, const OrtLumpName *name,

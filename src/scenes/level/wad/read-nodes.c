@@ -169,7 +169,11 @@ gboolean ort_wad_read_nodes(const OrtWad *wad, int index, OrtMap *map, OrtTree *
         return TRUE;
     } else if (reader.extended || !nodes || !subsectors || subsectors->size < ORT_WAD_SUBSECTOR ||
                (nodes->size == 0 && subsectors->size > ORT_WAD_SUBSECTOR)) {
-        *format = N_("no nodes");
+        int next = ort_wad_map_end(wad, index);
+        *format = next < (int)wad->lumps->len &&
+                          g_str_has_prefix(ort_wad_lump(wad, next)->name.text, "GL_")
+                      ? N_("GL nodes, which are not read")
+                      : N_("no nodes");
         return TRUE;
     } else {
         *format = N_("vanilla");
