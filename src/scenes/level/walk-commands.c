@@ -53,11 +53,12 @@ static gboolean walk(OrtScene *scene, OrtCall *call, GError **error)
     gboolean flying = settings->switches[ORT_LEVEL_FLYING];
     double distance = STRIDE;
     OrtSpot step;
-    int way = 0;
+    int way;
 
     if (!ort_call_choice(call, &way, NULL) &&
         !ort_parse_number(call->value, -4096, 4096, &distance, error))
         return FALSE;
+    way = MAX(way, 0);
     if (way >= FLY_UP && !flying)
         return ort_fail(error, _("First switch flying on, with G"));
     if (way >= FLY_UP)
