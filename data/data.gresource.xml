@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/orthant/Orthant">
     <file>chessmen.json</file>
+    <file>scout.gltf</file>
     <file>soma-library.json</file>
     <file>shaders/label.frag</file>
     <file>shaders/label.vert</file>

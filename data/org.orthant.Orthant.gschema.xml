@@ -8,7 +8,7 @@
   <schema id="org.orthant.Orthant" path="/org/orthant/Orthant/">
     <key name="layout" type="(a{s(ia(iass))}as)">
       <default>({
-        'start': (310, [(428, ['dimensions', 'insights', 'editor'], 'dimensions'), (-1, ['pieces', 'moves'], 'moves')]),
+        'start': (310, [(428, ['dimensions', 'insights', 'editor', 'bake'], 'dimensions'), (-1, ['pieces', 'moves'], 'moves')]),
         'end': (300, [(270, ['camera2'], 'camera2'), (-1, ['status', 'tree', 'palette', 'cameras'], 'status')]),
         'top': (200, []),
         'bottom': (224, [(330, ['matrix'], 'matrix'), (-1, ['intersections'], 'intersections')])

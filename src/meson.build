@@ -7,6 +7,7 @@ geometry_dep = declare_dependency(
     'geometry/lists.c',
     'geometry/mesh.c',
     'geometry/overlap.c',
+    'geometry/palette.c',
     'geometry/polygon.c',
     'geometry/polytope-faces.c',
     'geometry/polytope.c',
@@ -27,7 +28,7 @@ geometry_dep = declare_dependency(
   include_directories: includes,
 )
 
-document_deps = [geometry_dep, json_glib]
+document_deps = [geometry_dep, json_glib, pixbuf, png]
 document_dep = declare_dependency(
   link_with: static_library('document',
     'document/animation.c',
@@ -40,6 +41,7 @@ document_dep = declare_dependency(
     'document/draw-list.c',
     'document/error.c',
     'document/files.c',
+    'document/image-file.c',
     'document/json-format.c',
     'document/json-parse.c',
     'document/pose.c',
@@ -51,6 +53,7 @@ document_dep = declare_dependency(
     'document/scene.c',
     'document/stage-commands.c',
     'document/stage.c',
+    'document/staging.c',
     'document/text.c',
     'document/workers.c',
     'document/writer.c',
@@ -75,10 +78,11 @@ render_dep = declare_dependency(
 export_dep = declare_dependency(
   link_with: static_library('export',
     'export/exporters.c',
+    'export/film.c',
     'export/model-formats.c',
     'export/model.c',
     'export/picture.c',
-    dependencies: render_dep,
+    dependencies: [render_dep, gif],
   ),
   dependencies: render_dep,
 )

@@ -36,7 +36,7 @@ foreach name, needs : {
   'cli': [],
   'cuts': cuts_dep,
   'document': [],
-  'export': dependency('assimp', include_type: 'system'),
+  'export': assimp,
   'files': [],
   'formats': [],
   'hypercube': [],

@@ -69,6 +69,7 @@
     <file>menus.ui</file>
     <file>preferences-page.ui</file>
     <file>preferences.ui</file>
+    <file>progress.ui</file>
     <file>prompt.ui</file>
     <file>row.ui</file>
     <file>search.ui</file>
@@ -78,6 +79,13 @@
     <file>soma/pieces-heading.ui</file>
     <file>soma/pieces-row.ui</file>
     <file>soma/preferences.ui</file>
+    <file>sprite/clips-row.ui</file>
+    <file>sprite/colours-row.ui</file>
+    <file>sprite/meshes-row.ui</file>
+    <file>sprite/panels.ui</file>
+    <file>sprite/preferences.ui</file>
+    <file>sprite/sheets-row.ui</file>
+    <file>sprite/swatches-row.ui</file>
     <file>viewport.ui</file>
     <file>welcome.ui</file>
     <file>window.ui</file>

@@ -116,6 +116,11 @@ GMenuModel *ort_menus_new(const OrtKind *kind, GMenuModel *panels, gboolean ctrl
         if (exporter->copies)
             append_item(menu_named(builder, "edit"), NULL, copying, "copy", exporter->name, NULL);
     }
+    for (const OrtJob *job = kind ? kind->jobs : NULL; job && job->name; job++) {
+        g_autofree char *label = job->label ? g_strdup_printf("%s…", _(job->label)) : NULL;
+        if (label)
+            append_item(menu_named(builder, "exporters"), NULL, label, "job", job->name, NULL);
+    }
     if (kind && kind->list_assets)
         g_menu_append(menu_named(builder, "file"), _("Locate a Missing File…"), "win.locate");
     if (kind && kind->gallery)

@@ -13,6 +13,7 @@ app_dep = declare_dependency(
     'keys.c',
     'layout.c',
     'linked-files.c',
+    'long-export.c',
     'manual.c',
     'markdown.c',
     'menus.c',

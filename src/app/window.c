@@ -5,6 +5,7 @@
 #include "app/exporting.h"
 #include "app/keys.h"
 #include "app/linked-files.h"
+#include "app/long-export.h"
 #include "app/opening.h"
 #include "app/playback.h"
 #include "app/question.h"
@@ -178,6 +179,7 @@ void ort_window_set_document(OrtWindow *self, OrtDocument *document, const char 
     g_action_map_add_action_entries(G_ACTION_MAP(self), &present, 1, self);
     ort_saving_add_actions(self);
     ort_exporting_add_actions(self);
+    ort_long_export_add_actions(self);
     ort_playback_add(GTK_WIDGET(self->dock), document);
     ort_command_actions_add(GTK_APPLICATION_WINDOW(self), document);
     ort_linked_files_follow(self);

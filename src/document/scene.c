@@ -97,3 +97,26 @@ OrtDrawList *ort_scene_draw(const OrtScene *scene, const OrtFrame *frame)
     ort_eye_enclose(&list->eye, &list->bounds);
     return list;
 }
+
+double ort_scene_get_length(const OrtScene *scene)
+{
+    return scene->kind->length ? scene->kind->length(scene) : 0;
+}
+
+OrtDrawList *ort_scene_draw_moment(const OrtScene *scene, OrtFrame frame, double fraction)
+{
+    g_autoptr(OrtScene) moment = ort_scene_copy(scene);
+    g_autoptr(OrtScene) previous = ort_scene_copy(scene);
+    double t = scene->kind->wind(moment, CLAMP(fraction, 0, 1 - 1e-9), previous);
+
+    frame.previous = t < 1 ? previous : NULL;
+    frame.progress = t * t * (3 - 2 * t);
+    OrtDrawList *list = ort_scene_draw(moment, &frame);
+    /* The names belong to the copy. */
+    for (guint i = 0; i < list->instances->len; i++) {
+        OrtInstance *instance = &g_array_index(list->instances, OrtInstance, i);
+        instance->name =
+            instance->name ? g_string_chunk_insert_const(list->texts, instance->name) : NULL;
+    }
+    return list;
+}

@@ -85,6 +85,8 @@ typedef struct {
         char **values;
     } options[ORT_MAX_JOB_OPTIONS];
     OrtProgress progress;
+    /* May be NULL. */
+    GCancellable *cancellable;
 } OrtJobRequest;
 
 typedef enum {
@@ -97,8 +99,9 @@ typedef enum {
     /* It writes to -o itself; with the second, that is required. */
     ORT_JOB_MAY_WRITE = 1 << 3,
     ORT_JOB_WRITES = 1 << 4,
-    /* It takes --threads, and reports its progress. */
     ORT_JOB_THREADS = 1 << 5,
+    /* It reports its progress, as one that searches does. */
+    ORT_JOB_SLOW = 1 << 6,
 } OrtJobForm;
 
 /* Work that answers a question about a scene, offered as an `orthant-cli` command. */
@@ -111,6 +114,10 @@ typedef struct {
     OrtJobForm form;
     /* May be NULL. */
     const OrtJobOption *options;
+    /* If set, File > Export As offers it too, and runs it on the window's scene. It asks for a
+     * folder to write into; or with a suffix, for such a file to read and one to write. */
+    const char *label;
+    const char *suffix;
 } OrtJob;
 
 /* Another program's file, as the importers see it. */
@@ -203,6 +210,13 @@ struct OrtKind {
     gboolean (*is_playing)(const OrtScene *scene);
     void (*advance)(OrtScene *scene, double seconds);
 
+    /* For animations; both may be NULL. The seconds that the scene's own motion takes, or 0 if it
+     * has none. The second makes a copy of the scene show a fraction of that, below 1. It may do
+     * the same to a second copy, which may be NULL, and return how far the picture has glided from
+     * that one; otherwise it returns 1. */
+    double (*length)(const OrtScene *scene);
+    double (*wind)(OrtScene *scene, double fraction, OrtScene *previous);
+
     /* Whether its picture uses the frame's pulse. May be NULL. */
     gboolean (*pulses)(const OrtScene *scene);
 
@@ -266,3 +280,7 @@ OrtPointer ort_scene_point_at(const OrtScene *scene, const OrtFrame *frame, vec2
 
 /* The scene with its background, axes, box and lights. */
 OrtDrawList *ort_scene_draw(const OrtScene *scene, const OrtFrame *frame);
+
+/* See `length` and `wind` above. */
+double ort_scene_get_length(const OrtScene *scene);
+OrtDrawList *ort_scene_draw_moment(const OrtScene *scene, OrtFrame frame, double fraction);

@@ -27,6 +27,14 @@ OrtColour ort_colour_with_alpha(OrtColour colour, float alpha);
 /* Moves `colour` the fraction `t` toward `other`, keeping its own alpha. */
 OrtColour ort_colour_mix(OrtColour colour, OrtColour other, float t);
 
+/* Multiplies red, green and blue, and keeps the first one's alpha. */
+static inline OrtColour ort_colour_tint(OrtColour colour, OrtColour tint)
+{
+    return ((colour >> 24) * (tint >> 24) / 255) << 24 |
+           ((colour >> 16 & 0xff) * (tint >> 16 & 0xff) / 255) << 16 |
+           ((colour >> 8 & 0xff) * (tint >> 8 & 0xff) / 255) << 8 | (colour & 0xff);
+}
+
 gboolean ort_colour_is_dark(OrtColour colour);
 
 /* A channel from 0 to 1, as an amount of light. */

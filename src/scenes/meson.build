@@ -3,6 +3,7 @@ subdir('hypercube')
 subdir('soma')
 subdir('chess')
 subdir('level')
+subdir('sprite')
 
 scenes_dep = declare_dependency(
   link_with: static_library('scenes', 'kinds.c', link_with: kind_libraries, dependencies: document_dep),

@@ -104,6 +104,13 @@ static GtkWidget *build_check(OrtField *field, const OrtCommand *command)
     return build_switch(field, GTK_TYPE_CHECK_BUTTON);
 }
 
+static GtkWidget *build_tick(OrtField *field, const OrtCommand *command)
+{
+    g_object_set(build_check(field, command), "label", NULL, "tooltip-text",
+                 ort_field_get_label(field), NULL);
+    return field->control;
+}
+
 static GtkWidget *build_toggle(OrtField *field, const OrtCommand *command)
 {
     GtkWidget *button = build_switch(field, GTK_TYPE_TOGGLE_BUTTON);
@@ -181,6 +188,8 @@ const OrtFieldStyle *ort_field_style_find(const char *name)
         {"colour", build_colour, show_colour},
         {"button", build_button},
         {"check", build_check, show_active},
+        /* A check box without its label. */
+        {"tick", build_tick, show_active},
         {"toggle", build_toggle, show_active},
         {"choice", build_choice, show_choice},
     };

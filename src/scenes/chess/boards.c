@@ -156,12 +156,13 @@ void ort_chess_draw_sheet(const OrtChessLayout *layout, OrtSquare corner, float 
     for (int axis = 0; axis < layout->board.n; axis++)
         sum += ort_square_at(corner, axis);
     /* Colours alternate along every axis, so that a bishop on two axes keeps to its own. */
-    ort_draw(list, (OrtInstance){get_mesh(layout, sum % 2), ort_transform_place(centre, 1),
-                                 ort_colour_with_alpha(ORT_WHITE, alpha),
-                                 .pick = pickable ? ort_chess_pick(ORT_PICK_CELL, corner) : 0,
-                                 .flags = ORT_DRAW_TWO_SIDED | ORT_DRAW_PICK_LAST});
+    ort_draw(list,
+             (OrtInstance){get_mesh(layout, sum % 2), ort_transform_place(centre, 1),
+                           ort_colour_with_alpha(ORT_WHITE, alpha),
+                           .pick = pickable ? ort_chess_pick(ORT_PICK_CELL, corner) : 0,
+                           .flags = ORT_DRAW_TWO_SIDED | ORT_DRAW_PICK_LAST, .name = "Boards"});
     ort_draw(list, (OrtInstance){get_mesh(layout, RIM), ort_transform_place(centre, 1),
-                                 ort_colour_with_alpha(0x47546aff, alpha)});
+                                 ort_colour_with_alpha(0x47546aff, alpha), .name = "Boards"});
     if (alpha == 1)
         draw_coordinates(layout, corner, list);
     if (ort_layout_spreads(layout, rows) && is_first(layout, corner, columns))

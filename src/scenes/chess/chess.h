@@ -153,6 +153,8 @@ gpointer ort_chess_copy(gconstpointer content);
 void ort_chess_free(gpointer content);
 void ort_chess_derive(OrtScene *scene);
 void ort_chess_keep_settings(OrtScene *restored, const OrtScene *present);
+double ort_chess_length(const OrtScene *scene);
+double ort_chess_wind(OrtScene *scene, double fraction, OrtScene *previous);
 /* Takes the position, and begins another game from it. */
 void ort_chess_restart(OrtChess *chess, OrtPosition *start);
 /* Call before adding to the game: forgets whatever followed what is shown. */

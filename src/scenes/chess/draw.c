@@ -106,6 +106,7 @@ static void draw_man(const OrtChessPainter *painter, OrtMan man, OrtSquare squar
     instance.colour = ort_colour_with_alpha(instance.colour, selected ? 1 : alpha);
     instance.pick = alpha > GONE ? ort_chess_pick(ORT_PICK_CELL, square) : 0;
     instance.flags = alpha < 1 && !selected ? ORT_DRAW_PICK_LAST : 0;
+    instance.name = selected ? "Selected piece" : "Pieces";
     instance.glow = ort_role_is_hyper(role) ? 0.22F + 0.4F * pulse : 0;
     ort_draw(painter->list, instance);
     if (painter->layout.view.mode == ORT_CHESS_FLAT && ort_man_side(man) == ORT_SIDE_WHITE)

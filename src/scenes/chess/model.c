@@ -210,3 +210,27 @@ void ort_chess_keep_settings(OrtScene *restored, const OrtScene *present)
     }
     ort_chess_derive(restored);
 }
+
+/* An animation gives each ply a second, and rests at both ends. */
+double ort_chess_length(const OrtScene *scene)
+{
+    guint plies = ort_chess_whole(scene->content)->plies->len;
+    return plies > 0 ? plies + 2 : 0;
+}
+
+static void show_plainly(OrtScene *scene, int plies)
+{
+    ort_chess_show(scene->content, MAX(plies, 0));
+    ort_chess_of(scene)->settings.selected = ORT_NO_SQUARE;
+    ort_chess_derive(scene);
+}
+
+double ort_chess_wind(OrtScene *scene, double fraction, OrtScene *previous)
+{
+    double seconds = fraction * ort_chess_length(scene);
+
+    show_plainly(scene, (int)seconds);
+    if (previous)
+        show_plainly(previous, (int)seconds - 1);
+    return MIN(2 * (seconds - (int)seconds), 1);
+}

@@ -198,6 +198,8 @@ void ort_hypercube_settle(OrtHypercube *hypercube);
 gboolean ort_hypercube_has_motion(const OrtHypercube *hypercube);
 gboolean ort_hypercube_is_playing(const OrtScene *scene);
 void ort_hypercube_advance(OrtScene *scene, double seconds);
+double ort_hypercube_length(const OrtScene *scene);
+double ort_hypercube_wind(OrtScene *scene, double fraction, OrtScene *previous);
 void ort_hypercube_derive(OrtScene *scene);
 /* These follow an object's present turns in time that grows with N^2 and with their number. The
  * first gives where a point of the shape is; the second turns directions of the world into its own.

@@ -9,6 +9,8 @@
 #define OVERRUN 0.06
 /* A spin changes the span: a square's grows by a fifth at each end. */
 #define SPINNING_OVERRUN 0.25
+/* In seconds. */
+#define LONGEST_LOOP 30
 
 /* How far along its round trip a sweep is, from 0 to twice its span. */
 static double find_lap(const OrtHypercube *hypercube, int axis)
@@ -110,6 +112,51 @@ void ort_hypercube_advance(OrtScene *scene, double seconds)
 
     hypercube->time = fmin(hypercube->time + seconds, ORT_HYPERCUBE_MAX_TIME);
     cut_again(hypercube, sweeps(hypercube));
+}
+
+/* Makes a rate go a whole number of cycles in `seconds`, unless that is 0. Returns its period
+ * before. */
+static double fit_rate(double *rate, double cycle, double seconds)
+{
+    double period = *rate != 0 && cycle > 0 ? cycle / fabs(*rate) : 0;
+
+    if (period > 0 && seconds > 0)
+        *rate *= period * fmax(round(seconds / period), 1) / seconds;
+    return period;
+}
+
+/* Returns the longest period. */
+static double fit_rates(OrtHypercube *hypercube, double seconds)
+{
+    double longest = 0;
+
+    for (int axis = ORT_FLAT_AXIS; axis < hypercube->n; axis++)
+        longest = fmax(longest, fit_rate(&hypercube->sweep[axis],
+                                         2 * (hypercube->sweep_spans[axis].high -
+                                              hypercube->sweep_spans[axis].low),
+                                         seconds));
+    for (int i = 0; i < ort_hypercube_count(hypercube); i++) {
+        const OrtObject *object = ort_hypercube_object(hypercube, i);
+        for (guint t = 0; t < object->turns->len; t++)
+            longest = fmax(longest, fit_rate(&ort_object_turn(object, t)->rate, 360, seconds));
+    }
+    return longest;
+}
+
+double ort_hypercube_length(const OrtScene *scene)
+{
+    return fmin(fit_rates(scene->content, 0), LONGEST_LOOP);
+}
+
+/* The rates are bent a little, so that the loop closes. */
+double ort_hypercube_wind(OrtScene *scene, double fraction, OrtScene *previous)
+{
+    double seconds = ort_hypercube_length(scene);
+
+    ort_hypercube_settle(scene->content);
+    fit_rates(scene->content, seconds);
+    ort_hypercube_advance(scene, fraction * seconds);
+    return 1;
 }
 
 void ort_hypercube_derive(OrtScene *scene)

@@ -152,6 +152,8 @@ gpointer ort_level_copy(gconstpointer content);
 void ort_level_free(gpointer content);
 void ort_level_derive(OrtScene *scene);
 void ort_level_keep_settings(OrtScene *restored, const OrtScene *present);
+double ort_level_length(const OrtScene *scene);
+double ort_level_wind(OrtScene *scene, double fraction, OrtScene *previous);
 void ort_level_list_assets(const OrtScene *scene, GArray *assets);
 /* Names a WAD, or with NULL none, and reads it if it can be found. */
 gboolean ort_wad_link_set(OrtWadLink *link, const char *path, GError **error);

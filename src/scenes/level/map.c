@@ -74,33 +74,23 @@ OrtMap *ort_map_copy(const OrtMap *map)
     return copy;
 }
 
-static guint64 hash_words(guint64 hash, const void *words, gsize size)
-{
-    for (gsize i = 0; i < size; i += sizeof(guint32)) {
-        guint32 word = 0;
-        memcpy(&word, (const char *)words + i, MIN(sizeof word, size - i));
-        hash = (hash ^ word) * 0x9e3779b97f4a7c15U + (hash >> 29);
-    }
-    return hash;
-}
-
 /* Member by member, because the padding after the names could hold anything. */
 static guint64 hash_map(const OrtMap *map)
 {
     guint64 hash =
-        hash_words(map->hexen, map->vertices->data, map->vertices->len * sizeof(OrtSpot));
+        ort_hash_bytes(map->hexen, map->vertices->data, map->vertices->len * sizeof(OrtSpot));
 
-    hash = hash_words(hash, map->things->data, map->things->len * sizeof(OrtThing));
+    hash = ort_hash_bytes(hash, map->things->data, map->things->len * sizeof(OrtThing));
     for (int i = 0; i < (int)map->sectors->len; i++)
-        hash = hash_words(hash, ort_map_sector(map, i),
-                          offsetof(OrtSector, wall_texture) + sizeof(OrtLumpName));
+        hash = ort_hash_bytes(hash, ort_map_sector(map, i),
+                              offsetof(OrtSector, wall_texture) + sizeof(OrtLumpName));
     for (int i = 0; i < (int)map->lines->len; i++) {
         const OrtMapLine *line = ort_map_line(map, i);
-        hash = hash_words(hash, line->ends, sizeof line->ends);
-        hash = hash_words(hash, &line->flags, sizeof *line - offsetof(OrtMapLine, flags));
+        hash = ort_hash_bytes(hash, line->ends, sizeof line->ends);
+        hash = ort_hash_bytes(hash, &line->flags, sizeof *line - offsetof(OrtMapLine, flags));
         for (int side = 0; side < 2; side++)
-            hash = hash_words(hash, &line->sides[side],
-                              offsetof(OrtMapSide, textures) + sizeof line->sides->textures);
+            hash = ort_hash_bytes(hash, &line->sides[side],
+                                  offsetof(OrtMapSide, textures) + sizeof line->sides->textures);
     }
     return ort_scramble(hash) | 1;
 }

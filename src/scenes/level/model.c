@@ -208,3 +208,17 @@ void ort_level_keep_settings(OrtScene *restored, const OrtScene *present)
         ort_level_settle(level);
     ort_level_derive(restored);
 }
+
+/* In an animation the walker turns once around. */
+double ort_level_length(const OrtScene *scene)
+{
+    const OrtLevel *level = scene->content;
+    return level->settings.switches[ORT_LEVEL_WALKING] ? 8 : 0;
+}
+
+double ort_level_wind(OrtScene *scene, double fraction, OrtScene *previous)
+{
+    ort_level_of(scene)->settings.walker.angle -= 360 * fraction;
+    ort_level_derive(scene);
+    return 1;
+}

@@ -43,10 +43,3 @@ OrtSurface ort_scenery_get_flat(const OrtScenery *scenery, int sector, gboolean 
 /* FALSE if there is nothing to draw. */
 gboolean ort_scenery_get_wall(const OrtScenery *scenery, const OrtMapLine *line, int side,
                               OrtWallPart part, OrtWall *wall);
-
-static inline OrtColour ort_colour_tint(OrtColour colour, OrtColour tint)
-{
-    return ((colour >> 24) * (tint >> 24) / 255) << 24 |
-           ((colour >> 16 & 0xff) * (tint >> 16 & 0xff) / 255) << 16 |
-           ((colour >> 8 & 0xff) * (tint >> 8 & 0xff) / 255) << 8 | (colour & 0xff);
-}

@@ -19,6 +19,8 @@ const OrtKind ort_soma_kind = {
     .exporters = (const OrtExporter *const[]){&ort_burrtools_exporter, &ort_yass_exporter,
                                               &ort_stl_exporter, &ort_stl_pieces_exporter, NULL},
     .gallery = ort_soma_gallery,
+    .length = ort_soma_length,
+    .wind = ort_soma_wind,
     .bounds = ort_soma_bounds,
     .aim = ort_soma_aim,
     .draw = ort_soma_draw,

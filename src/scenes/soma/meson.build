@@ -10,6 +10,7 @@ if host_machine.cpu_family() == 'x86_64'
 endif
 
 kind_libraries += static_library('soma',
+  'assembly.c',
   'collisions.c',
   'commands.c',
   'design.c',

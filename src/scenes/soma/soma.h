@@ -251,6 +251,8 @@ void ort_piece_set_name(OrtPiece *piece, const char *name);
 /* Refuses a scene with too many pieces or cells. */
 gboolean ort_soma_check_limits(const OrtSoma *soma, GError **error);
 void ort_soma_keep_settings(OrtScene *restored, const OrtScene *present);
+double ort_soma_length(const OrtScene *scene);
+double ort_soma_wind(OrtScene *scene, double fraction, OrtScene *previous);
 OrtPoint ort_piece_centre(const OrtPiece *piece, int n, int cell);
 /* Whether its edges run along the world's axes. */
 gboolean ort_piece_is_square(const OrtPiece *piece, int n);

@@ -1,0 +1,195 @@
+#include "export/film.h"
+
+#include <gif_lib.h>
+
+#include "document/files.h"
+#include "document/image-file.h"
+#include "document/staging.h"
+#include "geometry/palette.h"
+
+#define TURN_SECONDS 6
+/* A GIF's one palette is chosen from so many of its frames. */
+#define SAMPLES 8
+
+typedef struct {
+    const OrtFilmOptions *options;
+    OrtScene *scene;
+    OrtOffscreen *offscreen;
+    /* Of the scene's own motion; 0 on a turntable. */
+    double seconds;
+    int count;
+} Film;
+
+static OrtImage *shoot(const Film *film, int index, GError **error)
+{
+    const OrtPictureOptions *picture = &film->options->picture;
+    double fraction = (double)index / film->count;
+    OrtFrame frame = {picture->camera, (float)picture->width / (float)picture->height,
+                      picture->dark_style};
+
+    if (g_cancellable_set_error_if_cancelled(film->options->cancellable, error))
+        return NULL;
+    film->scene->view.cameras[frame.camera].theta -= film->seconds > 0 ? 0 : 360 * fraction;
+    g_autoptr(OrtDrawList) list = film->seconds > 0
+                                      ? ort_scene_draw_moment(film->scene, frame, fraction)
+                                      : ort_scene_draw(film->scene, &frame);
+    film->scene->view.cameras[frame.camera].theta += film->seconds > 0 ? 0 : 360 * fraction;
+    g_autoptr(GdkPixbuf) pixbuf =
+        ort_offscreen_draw(film->offscreen, list,
+                           &(OrtCanvas){picture->width, picture->height, picture->scale}, error);
+    return pixbuf ? ort_image_from_rows(gdk_pixbuf_read_pixels(pixbuf), picture->width,
+                                        picture->height, 4, gdk_pixbuf_get_rowstride(pixbuf))
+                  : NULL;
+}
+
+static void count_frame(const Film *film)
+{
+    if (film->options->progress)
+        ort_progress_add(film->options->progress, 1.0 / film->count);
+}
+
+static gboolean write_frames(const Film *film, const char *folder, GError **error)
+{
+    g_autoptr(OrtStaging) staging = ort_staging_new(folder, error);
+
+    for (int i = 0; staging && i < film->count; i++) {
+        g_autoptr(OrtImage) image = shoot(film, i, error);
+        g_autofree char *stem = g_strdup_printf("frame-%04d", i + 1);
+        if (!image || !ort_staging_add(staging, stem, ".png", ort_image_encode_png(image), error))
+            return FALSE;
+        count_frame(film);
+    }
+    return staging && ort_staging_commit(staging, error);
+}
+
+static gboolean choose_palette(const Film *film, OrtPalette *palette, GError **error)
+{
+    g_autoptr(GPtrArray) images = g_ptr_array_new_with_free_func((GDestroyNotify)ort_image_unref);
+
+    for (int i = 0; i < SAMPLES; i++) {
+        OrtImage *image = shoot(film, i * film->count / SAMPLES, error);
+        if (!image)
+            return FALSE;
+        g_ptr_array_add(images, image);
+    }
+    g_autoptr(GArray) counts = ort_images_count_colours(images);
+    *palette = ort_palette_from_counts(counts);
+    return TRUE;
+}
+
+static OrtColour find_index(gconstpointer data, OrtColour colour)
+{
+    const OrtPalette *palette = data;
+    OrtColour nearest = ort_palette_find_nearest(palette, colour | 0xff);
+    OrtColour index = 0;
+
+    while (palette->colours[index] != nearest)
+        index++;
+    return index;
+}
+
+static int append_bytes(GifFileType *gif, const GifByteType *bytes, int count)
+{
+    g_byte_array_append(gif->UserData, bytes, count);
+    return count;
+}
+
+static void put_header(GifFileType *gif, const OrtPictureOptions *picture,
+                       const OrtPalette *palette)
+{
+    GifColorType colours[ORT_MOST_PALETTE] = {0};
+
+    for (int i = 0; i < palette->count; i++)
+        colours[i] = (GifColorType){palette->colours[i] >> 24, palette->colours[i] >> 16,
+                                    palette->colours[i] >> 8};
+    EGifSetGifVersion(gif, true);
+    EGifPutScreenDesc(gif, picture->width, picture->height, 8, 0,
+                      &(ColorMapObject){ORT_MOST_PALETTE, 8, false, colours});
+    /* It loops for ever. */
+    EGifPutExtensionLeader(gif, APPLICATION_EXT_FUNC_CODE);
+    EGifPutExtensionBlock(gif, 11, "NETSCAPE2.0");
+    EGifPutExtensionBlock(gif, 3, (guint8[]){1, 0, 0});
+    EGifPutExtensionTrailer(gif);
+}
+
+/* The image holds indices. `delay` is in hundredths of a second. */
+static void put_frame(GifFileType *gif, const OrtImage *image, int delay)
+{
+    g_autofree GifPixelType *row = g_new(GifPixelType, image->width);
+    GifByteType control[4];
+
+    EGifGCBToExtension(&(GraphicsControlBlock){DISPOSE_DO_NOT, false, delay, NO_TRANSPARENT_COLOR},
+                       control);
+    EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, sizeof control, control);
+    EGifPutImageDesc(gif, 0, 0, image->width, image->height, false, NULL);
+    for (int y = 0; y < image->height; y++) {
+        for (int x = 0; x < image->width; x++)
+            row[x] = image->pixels[y * image->width + x];
+        EGifPutLine(gif, row, image->width);
+    }
+}
+
+static gboolean write_gif(const Film *film, const char *path, GError **error)
+{
+    g_autoptr(GByteArray) bytes = g_byte_array_new();
+    g_autofree OrtColourCache *cache = g_new0(OrtColourCache, 1);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    int fps = film->options->fps;
+    OrtPalette palette;
+    int done = 0;
+
+    if (!choose_palette(film, &palette, error))
+        return FALSE;
+    GifFileType *gif = EGifOpen(bytes, append_bytes, NULL);
+    put_header(gif, &film->options->picture, &palette);
+    for (; done < film->count; done++) {
+        g_autoptr(OrtImage) image = shoot(film, done, error);
+        if (!image)
+            break;
+        ort_image_recolour(image, cache, find_index, &palette);
+        put_frame(gif, image, 100 * (done + 1) / fps - 100 * done / fps);
+        count_frame(film);
+    }
+    EGifCloseFile(gif, NULL);
+    return done == film->count &&
+           ort_file_replace(file, (const char *)bytes->data, bytes->len, error);
+}
+
+/* The camera stays as it is, unless something would leave the picture. */
+static void widen(Film *film)
+{
+    int index = film->options->picture.camera;
+    OrtCamera *camera = &film->scene->view.cameras[index];
+    OrtBox present = film->scene->kind->bounds(film->scene, index);
+    OrtBox all = present;
+
+    for (int end = 0; end < 2; end++) {
+        g_autoptr(OrtScene) moment = ort_scene_copy(film->scene);
+        moment->kind->wind(moment, 0.999 * end, NULL);
+        OrtBox box = moment->kind->bounds(moment, index);
+        ort_box_include(&all, box.low, 0);
+        ort_box_include(&all, box.high, 0);
+    }
+    if (ort_box_radius(&all) > 1.2F * ort_box_radius(&present) && !ort_camera_shows(camera, &all))
+        ort_camera_frame(camera, &all);
+}
+
+int ort_film_export(const OrtScene *scene, const OrtFilmOptions *options, const char *path,
+                    GError **error)
+{
+    g_autoptr(OrtScene) copy = ort_scene_copy(scene);
+    Film film = {options, copy, .seconds = options->turntable ? 0 : ort_scene_get_length(scene)};
+    double seconds = film.seconds > 0 ? film.seconds : TURN_SECONDS;
+
+    film.count =
+        (int)CLAMP(round((options->seconds > 0 ? options->seconds : seconds) * options->fps), 1,
+                   ORT_MOST_FILM_FRAMES);
+    if (film.seconds > 0)
+        widen(&film);
+    g_autoptr(OrtOffscreen) offscreen = ort_offscreen_new(ORT_GL_ANY, error);
+    film.offscreen = offscreen;
+    return offscreen && (ort_name_has_extension(path, ".gif") ? write_gif
+                                                              : write_frames)(&film, path, error)
+               ? film.count
+               : 0;
+}
