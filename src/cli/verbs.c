@@ -5,10 +5,11 @@
 #include "document/json-format.h"
 #include "document/scene-json.h"
 #include "export/exporters.h"
-#include "export/picture.h"
+#include "export/film.h"
 #include "scenes/kinds.h"
 
 #define MAX_THREADS 256
+#define USUAL_FPS 20
 
 typedef struct {
     /* What is left after the options. */
@@ -126,6 +127,10 @@ static gboolean write_file(const OrtScene *scene, const Arguments *arguments, GE
         if (ort_exporter_find(ort_kinds[i], NULL, path))
             return ort_fail(error, _("%s: That format is for %s scenes, and this is a %s scene"),
                             path, ort_kinds[i]->name, scene->kind->name);
+    if (ort_name_has_extension(path, ".gif"))
+        return ort_film_export(scene,
+                               &(OrtFilmOptions){{options.camera, 640, 480, 1}, .fps = USUAL_FPS},
+                               path, error) > 0;
     return ort_name_has_extension(path, ".png") ? ort_picture_export(scene, &options, file, error)
                                                 : ort_scene_save(scene, file, error);
 }
@@ -219,19 +224,53 @@ static gboolean parse_size(const char *text, OrtPictureOptions *options, GError 
                           ORT_MAX_PICTURE_SIZE, text);
 }
 
+/* The options of the commands that draw. */
+typedef struct {
+    char *camera;
+    char *size;
+    gboolean dark;
+} Picture;
+
+static void clear_picture(Picture *picture)
+{
+    g_free(picture->camera);
+    g_free(picture->size);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Picture, clear_picture)
+
+#define PICTURE_OPTIONS(picture)                                                                   \
+    {"camera",                                                                                     \
+     0,                                                                                            \
+     0,                                                                                            \
+     G_OPTION_ARG_STRING,                                                                          \
+     (gpointer) & (picture).camera,                                                                \
+     N_("The camera; by default the active one"),                                                  \
+     "1|2"},                                                                                       \
+        {"size", 0, 0, G_OPTION_ARG_STRING, (gpointer) & (picture).size, N_("The size in pixels"), \
+         "WxH"},                                                                                   \
+    {                                                                                              \
+        "dark", 0, 0, G_OPTION_ARG_NONE, &(picture).dark, N_("Use the dark style’s background")    \
+    }
+
+static gboolean apply_picture(const Picture *picture, OrtPictureOptions *options, GError **error)
+{
+    int number = options->camera + 1;
+
+    if (picture->camera && !ort_parse_int(picture->camera, 1, ORT_N_CAMERAS, &number, NULL))
+        return ort_fail_usage(error, _("--camera takes 1 or 2, not “%s”"), picture->camera);
+    if (picture->size && !parse_size(picture->size, options, error))
+        return FALSE;
+    options->camera = number - 1;
+    options->dark_style = picture->dark;
+    options->scale = MAX(1, (float)MIN(options->width, options->height) / 800);
+    return TRUE;
+}
+
 static gboolean run_render(const OrtVerb *verb, char **given, GError **error)
 {
-    g_autofree char *camera = NULL;
-    g_autofree char *size = NULL;
-    gboolean dark = FALSE;
-    const GOptionEntry entries[] = {
-        {"camera", 0, 0, G_OPTION_ARG_STRING, (gpointer)&camera,
-         N_("The camera; by default the active one"), "1|2"},
-        {"size", 0, 0, G_OPTION_ARG_STRING, (gpointer)&size,
-         N_("The size in pixels; by default 1280x800"), "WxH"},
-        {"dark", 0, 0, G_OPTION_ARG_NONE, &dark, N_("Use the dark style’s background")},
-        {NULL},
-    };
+    g_auto(Picture) picture = {0};
+    const GOptionEntry entries[] = {PICTURE_OPTIONS(picture), {NULL}};
     g_auto(Arguments) arguments = {0};
     g_autoptr(OrtScene) scene =
         parse(verb, given, OUTPUT, entries, &arguments, error) ? load(&arguments, error) : NULL;
@@ -239,17 +278,37 @@ static gboolean run_render(const OrtVerb *verb, char **given, GError **error)
     if (!scene)
         return FALSE;
     OrtPictureOptions options = default_picture(scene);
-    int number = options.camera + 1;
-    if (camera && !ort_parse_int(camera, 1, ORT_N_CAMERAS, &number, NULL))
-        return ort_fail_usage(error, _("--camera takes 1 or 2, not “%s”"), camera);
-    if (size && !parse_size(size, &options, error))
-        return FALSE;
-    options.camera = number - 1;
-    options.dark_style = dark;
-    options.scale = MAX(1, (float)MIN(options.width, options.height) / 800);
-
     g_autoptr(GFile) file = g_file_new_for_path(arguments.output);
-    return ort_picture_export(scene, &options, file, error) &&
+    return apply_picture(&picture, &options, error) &&
+           ort_picture_export(scene, &options, file, error) &&
+           print_written(scene, arguments.output);
+}
+
+static gboolean run_animate(const OrtVerb *verb, char **given, GError **error)
+{
+    g_auto(Picture) picture = {0};
+    g_autofree char *seconds = NULL;
+    OrtFilmOptions options = {.fps = USUAL_FPS};
+    const GOptionEntry entries[] = {
+        PICTURE_OPTIONS(picture),
+        {"turntable", 0, 0, G_OPTION_ARG_NONE, &options.turntable,
+         N_("Go around the scene, even if it has a motion of its own")},
+        {"seconds", 0, 0, G_OPTION_ARG_STRING, (gpointer)&seconds, N_("The length of the loop"),
+         "S"},
+        {"fps", 0, 0, G_OPTION_ARG_INT, &options.fps, N_("Frames a second; by default 20"), "N"},
+        {NULL}};
+    g_auto(Arguments) arguments = {0};
+    g_autoptr(OrtScene) scene =
+        parse(verb, given, OUTPUT, entries, &arguments, error) ? load(&arguments, error) : NULL;
+
+    if (!scene)
+        return FALSE;
+    if (options.fps < 1 || options.fps > 50 ||
+        (seconds && !ort_parse_number(seconds, 0.01, 3600, &options.seconds, NULL)))
+        return ort_fail_usage(error, _("--fps takes 1 to 50, and --seconds 0.01 to 3600"));
+    options.picture = (OrtPictureOptions){scene->view.active_camera, 640, 480};
+    return apply_picture(&picture, &options.picture, error) &&
+           ort_film_export(scene, &options, arguments.output, error) > 0 &&
            print_written(scene, arguments.output);
 }
 
@@ -298,7 +357,7 @@ static gboolean run_reporting(const OrtJob *job, OrtScene *scene, OrtJobRequest 
     Reporter reporter = {&request->progress, finished};
 
     request->progress.start = g_get_monotonic_time();
-    GThread *thread = job->form & (ORT_JOB_SEARCHES | ORT_JOB_THREADS)
+    GThread *thread = job->form & (ORT_JOB_SEARCHES | ORT_JOB_SLOW)
                           ? g_thread_new("progress", report_progress, &reporter)
                           : NULL;
     gboolean done = job->run(scene, request, writer, error);
@@ -388,5 +447,7 @@ const OrtVerb ort_verbs[] = {
     {"info", "FILE [--json]", N_("Print the scene’s report."), run_info},
     {"render", "FILE -o OUT.png [--camera 1|2] [--size WxH] [--dark]",
      N_("Draw what a camera shows."), run_render},
+    {"animate", "FILE -o OUT.gif|DIR [--turntable] [--seconds S] [--fps N] [--size WxH]",
+     N_("Write a looping GIF, or PNG frames."), run_animate},
     {NULL},
 };
