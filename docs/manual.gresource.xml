@@ -18,12 +18,16 @@
     <file>images/projection.png</file>
     <file>images/raumschach.png</file>
     <file>images/soma.png</file>
+    <file>images/sprite.png</file>
     <file>images/strip.png</file>
     <file>installing.md</file>
     <file>level.md</file>
+    <file>limits.md</file>
     <file>scene-file.md</file>
     <file>solver.md</file>
     <file>soma.md</file>
+    <file>speed.md</file>
+    <file>sprite.md</file>
     <file>window.md</file>
   </gresource>
 </gresources>

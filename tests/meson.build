@@ -49,6 +49,8 @@ foreach name, needs : {
   'shapes': [],
   'solver': [],
   'soma': [],
+  'sprite': [],
+  'sprite-files': [peers_dep, gif],
   'wad': peers_dep,
 }
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, needs])
@@ -83,6 +85,7 @@ foreach name, needs : {
   'level': gui_dep,
   'menus': [support_dep, app_dep],
   'safety': gui_dep,
+  'sprite': gui_dep,
   'window': gui_dep,
 }
   test('gui-' + name, session,
@@ -99,3 +102,5 @@ executable('bench-chess', 'bench/chess.c', dependencies: [scenes_dep, peers_dep]
 executable('bench-section', 'bench/section.c', dependencies: [support_dep, cuts_dep])
 executable('bench-solver', 'bench/solver.c', dependencies: scenes_dep)
 executable('bench-nodes', 'bench/nodes.c', dependencies: [scenes_dep, peers_dep])
+executable('bench-bake', 'bench/bake.c', dependencies: peers_dep)
+executable('bench-palette', 'bench/palette.c', dependencies: [scenes_dep, peers_dep])

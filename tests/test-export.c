@@ -2,6 +2,7 @@
 #include <assimp/cimport.h>
 #include <assimp/material.h>
 #include <assimp/scene.h>
+#include <glib/gstdio.h>
 #include <math.h>
 
 #include "geometry/rotation.h"
@@ -67,9 +68,14 @@ static Reading read_back(OrtDocument *document, gsize format)
     g_autoptr(GHashTable) open_edges =
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
     g_autofree char *path = test_path(formats[format][1]);
+    g_autofree char *materials = test_path("a model.mtl");
     Reading reading = {0, g_hash_table_new(NULL, NULL)};
+    g_autoptr(GError) error = NULL;
 
-    g_assert_true(test_export(document, formats[format][0], formats[format][1], NULL));
+    (void)g_remove(path);
+    (void)g_remove(materials);
+    test_export(document, formats[format][0], formats[format][1], &error);
+    g_assert_no_error(error);
     const struct aiScene *scene = aiImportFile(path, 0);
     g_assert_nonnull(scene);
     for (guint m = 0; m < scene->mNumMeshes; m++) {

@@ -23,6 +23,7 @@
     <file>examples/soma-dog.orthant.json</file>
     <file>examples/soma-practice.orthant.json</file>
     <file>examples/soma-screw.orthant.json</file>
+    <file>examples/sprite-scout.orthant.json</file>
     <file>examples/square-to-tesseract.orthant.json</file>
     <file>examples/tesseract.orthant.json</file>
   </gresource>

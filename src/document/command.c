@@ -167,8 +167,12 @@ int ort_read_among(OrtValue value, int fallback, const OrtChoice *choices)
 
 gboolean ort_call_choice(const OrtCall *call, int *index, GError **error)
 {
-    *index = ort_choice_find(call->command->choices, call->value);
-    return *index >= 0 || refuse_form(call->command, ORT_ERROR_REFUSED, call->value, error);
+    int found = ort_choice_find(call->command->choices, call->value);
+
+    if (found < 0)
+        return refuse_form(call->command, ORT_ERROR_REFUSED, call->value, error);
+    *index = found;
+    return TRUE;
 }
 
 gboolean ort_call_answers(const OrtCall *call, int *answers, GError **error)

@@ -165,7 +165,7 @@ void ort_sprite_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *
                        ort_solid(ORT_SOLID_CYLINDER),
                        ort_transform_aim(glms_vec3_zero(), ort_vec3(0, -0.02 * radius, 0), radius),
                        ort_draw_tint(list, 0.1F), .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE});
-    ort_draw_arrow(list, ort_vec3(0, 0.02 * radius, 0.6 * radius), ort_vec3(0, 0, 0.38 * radius),
+    ort_draw_arrow(list, ort_vec3(0, 0.1 * radius, 0.55 * radius), ort_vec3(0, 0, 0.45 * radius),
                    _("front"),
                    (OrtInstance){.colour = ort_colour_of_axis(2), .flags = ORT_DRAW_GUIDE});
     if (bone >= 0)
@@ -190,7 +190,7 @@ OrtBox ort_sprite_bounds(const OrtScene *scene, int camera)
 void ort_sprite_aim(const OrtScene *scene, int index, OrtCamera *camera)
 {
     camera->phi = index == 0 ? 18 : ort_sprite_of(scene)->bake.elevation;
-    camera->theta = index == 0 ? 25 : -22.5;
+    camera->theta = index == 0 ? 25 : 22.5;
     camera->orthographic = index == 1;
 }
 

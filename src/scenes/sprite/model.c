@@ -106,6 +106,8 @@ void ort_sprite_set_source(OrtSprite *sprite, OrtSpriteSource *source, gboolean 
     for (guint i = 0; i < source->takes->len; i++) {
         OrtClip clip = ort_clip_new(g_array_index(source->takes, OrtTake, i).name);
         clip.baked = bake_new;
+        /* Its run covers ground, which would make every frame small. */
+        clip.in_place = g_str_equal(g_ptr_array_index(source->paths, 0), ORT_OWN_MODEL);
         /* A missing source has only a stand-in for a take. */
         if (ort_sprite_find_clip(sprite, clip.name) < 0 &&
             (source->parts->len > 0 || sprite->clips->len == 0))
