@@ -27,6 +27,11 @@ peers_dep = declare_dependency(
   dependencies: gio,
 )
 
+fuzz_dep = declare_dependency(sources: 'fuzz/target.c', dependencies: scenes_dep)
+if get_option('fuzzer')
+  executable('fuzz', link_args: '-fsanitize=fuzzer', dependencies: fuzz_dep)
+endif
+
 # Each test's name, with what it needs besides the scenes.
 foreach name, needs : {
   'chess': [],
@@ -39,6 +44,7 @@ foreach name, needs : {
   'export': assimp,
   'files': [],
   'formats': [],
+  'fuzz': fuzz_dep,
   'hypercube': [],
   'json': [],
   'level': [],

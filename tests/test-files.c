@@ -101,8 +101,9 @@ static void test_200_kills_in_mid_save_leave_a_whole_file(void)
 
         g_assert_cmpint(kills, <, 20000);
         g_assert_no_errno(child);
-        for (int i = 0; child == 0; i++)
-            ort_document_save(i % 2 ? first : second, file, NULL);
+        if (child == 0)
+            for (int i = 0;; i++)
+                ort_document_save(i % 2 ? first : second, file, NULL);
         g_usleep(g_test_rand_int_range(500, 8000));
         kill(child, SIGKILL);
         waitpid(child, NULL, 0);

@@ -138,6 +138,43 @@ static void test_a_frame_is_culled_clipped_and_counted(void)
     g_assert_cmpint(g_array_index(sight->walls, int, sight->walls->len - 1), ==, nearest);
 }
 
+static void test_drawing_around_a_room_keeps_its_pillar(void)
+{
+    g_autoptr(OrtDocument) document = test_document("level", "{}");
+
+    test_run(document, "hole=96,160;160,160;128,224 sector=-64,-64;600,-64;600,500;-64,500");
+    g_assert_cmpint(locate(document, 128, 180), ==, ORT_SOLID);
+    g_assert_cmpint(locate(document, 10, 10), ==, 0);
+    g_assert_cmpint(locate(document, -10, -10), ==, 1);
+    test_expect(document, "faults", "[]");
+    test_refuses(document, "sector=700,0;900,0;900,100;800,0;700,100", "crosses itself");
+}
+
+static void test_a_room_turned_inside_out_is_at_fault(void)
+{
+    g_autoptr(OrtDocument) document =
+        test_document("level", "{'sectors': [{'loops': [[[0, 0], [99, 0], [0, 99]]]}], 'things': "
+                               "[{'type': 1, 'x': 200, 'y': 9}, {'type': 999}]}");
+
+    test_run(document, "select=vertex:0 move=99,99");
+    test_expect(document, "faults",
+                "['Sector 0 is inside out', 'The start is in solid space', 'Thing 1 is of type "
+                "999, which DOOM lacks']");
+    test_reopens(document);
+}
+
+static void test_a_drawn_level_opens_without_its_damaged_wad(void)
+{
+    g_autofree char *path = test_path("caf\xe9.wad");
+    g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
+    g_autofree char *block = g_strdup_printf("{'iwad': '%s'}", uri);
+
+    g_assert_true(g_file_set_contents(path, "IWAD, cut short", -1, NULL));
+    g_autoptr(OrtDocument) document = test_document("level", block);
+    g_autofree char *saved = test_save(document);
+    assert_contains(saved, uri);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -149,5 +186,11 @@ int main(int argc, char **argv)
                     test_the_walker_slides_climbs_and_works_doors_and_lifts);
     g_test_add_func("/level/a-frame-is-culled-clipped-and-counted",
                     test_a_frame_is_culled_clipped_and_counted);
+    g_test_add_func("/level/drawing-around-a-room-keeps-its-pillar",
+                    test_drawing_around_a_room_keeps_its_pillar);
+    g_test_add_func("/level/a-room-turned-inside-out-is-at-fault",
+                    test_a_room_turned_inside_out_is_at_fault);
+    g_test_add_func("/level/a-drawn-level-opens-without-its-damaged-wad",
+                    test_a_drawn_level_opens_without_its_damaged_wad);
     return g_test_run();
 }

@@ -150,8 +150,9 @@ static void expect_damage(const char *name, int offset, const char *bytes, const
     gsize entry_end = ort_wad_u32(data + 8) + 16 * (lump - ort_wad_lump(wad, 0) + 1);
     g_autoptr(GError) error = NULL;
 
-    memcpy(copy + (offset < 0 ? entry_end : (gsize)(lump->data - data)) + offset, bytes,
-           strlen(bytes) + (offset >= 0));
+    char *place = copy + (offset < 0 ? entry_end : (gsize)(lump->data - data)) + offset;
+    for (gsize i = 0; i < strlen(bytes) + (offset >= 0); i++)
+        place[i] = bytes[i];
     g_assert_true(g_file_set_contents(path, copy, (gssize)size, NULL));
     g_assert_null(test_load("damaged.wad", 0, &error));
     assert_contains(error->message, words);

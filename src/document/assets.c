@@ -20,6 +20,9 @@ char *ort_path_absolute(const char *folder, const char *name)
 
 char *ort_path_relative(const char *folder, const char *path)
 {
+    /* As plain text, these would not be read back as they are. */
+    if (!g_utf8_validate(path, -1, NULL) || strchr(path, '\\'))
+        return g_filename_to_uri(path, NULL, NULL);
     if (!folder)
         return g_strdup(path);
     g_autoptr(GFile) file = g_file_new_for_path(path);

@@ -160,8 +160,8 @@ static const OrtImporter *find_importer(const OrtSource *source, const OrtKind *
     return NULL;
 }
 
-static OrtScene *read_source(const OrtSource *source, const char *folder,
-                             const OrtKind *const *kinds, OrtLoading *loading, GError **error)
+OrtScene *ort_scene_read(const OrtSource *source, const char *folder, const OrtKind *const *kinds,
+                         OrtLoading *loading, GError **error)
 {
     const OrtKind *kind;
     const OrtImporter *importer = find_importer(source, kinds, TRUE, &kind);
@@ -209,10 +209,10 @@ OrtScene *ort_scene_load(GFile *file, const OrtKind *const *kinds, OrtLoading *l
 
     loading = loading ? loading : &unwanted;
     loading->warnings = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(OrtScene) scene = bytes
-                                    ? read_source(&(OrtSource){name, bytes, g_file_peek_path(file)},
-                                                  folder, kinds, loading, error)
-                                    : NULL;
+    g_autoptr(OrtScene) scene =
+        bytes ? ort_scene_read(&(OrtSource){name, bytes, g_file_peek_path(file)}, folder, kinds,
+                               loading, error)
+              : NULL;
     if (!scene || (!loading->forgiving && !check_assets(scene, loading->warnings, error))) {
         ort_file_name_error(error, file);
         return NULL;

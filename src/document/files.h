@@ -29,6 +29,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OrtLoading, ort_loading_clear)
 OrtScene *ort_scene_load(GFile *file, const OrtKind *const *kinds, OrtLoading *loading,
                          GError **error);
 
+/* The same from memory. Paths in it are relative to `folder`, and `loading` has its warnings. */
+OrtScene *ort_scene_read(const OrtSource *source, const char *folder, const OrtKind *const *kinds,
+                         OrtLoading *loading, GError **error);
+
 gboolean ort_scene_save(const OrtScene *scene, GFile *file, GError **error);
 
 /* Unpacked if it is gzipped, and within the limit. */

@@ -87,8 +87,8 @@ static char *edit_numbers(void)
     gui_keys("1");
     gui_enter("Row 1, column 4", "1,5");
     gui_enter("Row 2, column 4", "2.25");
-    gui_enter("Fine move", "0,125");
-    gui_enter("Coarse move", "1.5");
+    gui_enter("Fine Step", "0,125");
+    gui_enter("Coarse Step", "1.5");
     g_autoptr(OrtDocument) saved = gui_save(path);
     test_expect(saved, "pieces.0.position.0", "1.5");
     test_expect(saved, "pieces.0.position.1", "2.25");

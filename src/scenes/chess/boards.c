@@ -68,9 +68,9 @@ static void draw_coordinates(const OrtChessLayout *layout, OrtSquare corner, Ort
 {
     vec3s centre = ort_layout_centre(layout, corner);
     float facing = find_facing(list);
-    double near =
-        facing * ((layout->depth + ORT_RIM_WIDTH) / 2.0 + 0.23 * fabsf(list->eye.forward.z));
-    double left = -facing * (layout->width + ORT_RIM_WIDTH) / 2.0;
+    double near = facing * (((double)layout->depth + ORT_RIM_WIDTH) / 2.0 +
+                            0.23 * fabsf(list->eye.forward.z));
+    double left = -facing * ((double)layout->width + ORT_RIM_WIDTH) / 2.0;
     OrtLabel label = {.right = list->eye.right,
                       .up = list->eye.up,
                       .size = 0.5F,

@@ -133,7 +133,7 @@ static const OrtPosition *find_before(const OrtChessPainter *painter)
 static OrtSquare take_origin(GArray *gone, const OrtPosition *before, OrtMan man)
 {
     for (guint i = 0; i < 2 * gone->len; i++) {
-        OrtSquare square = g_array_index(gone, OrtSquare, i % gone->len);
+        OrtSquare square = g_array_index(gone, OrtSquare, i < gone->len ? i : i - gone->len);
         OrtMan old = before->cells[square];
         if (i < gone->len ? old == man
                           : ort_man_side(old) == ort_man_side(man) &&

@@ -149,7 +149,8 @@ static gboolean set_castling(OrtScene *scene, OrtCall *call, GError **error)
 
 static char *get_castling(const OrtScene *scene, const OrtCall *call)
 {
-    return ort_value_switch(ort_chess_position(scene)->castling >> call->command->detail & 1);
+    return ort_value_switch((ort_chess_position(scene)->castling >> call->command->detail & 1) !=
+                            0);
 }
 
 static gboolean set_en_passant(OrtScene *scene, OrtCall *call, GError **error)

@@ -18,10 +18,10 @@ gboolean ort_position_en_passant_fits(const OrtPosition *position)
 static gboolean is_at_an_end(const OrtBoard *board, OrtSquare square)
 {
     int plane = square >> ORT_PLANE_BITS;
-    return (ort_promotion_cells(board, ORT_SIDE_WHITE, plane) |
-            ort_promotion_cells(board, ORT_SIDE_BLACK, plane)) >>
-               (square & 63) &
-           1;
+    return ((ort_promotion_cells(board, ORT_SIDE_WHITE, plane) |
+             ort_promotion_cells(board, ORT_SIDE_BLACK, plane)) >>
+                (square & 63) &
+            1) != 0;
 }
 
 GPtrArray *ort_position_faults(const OrtPosition *position)

@@ -216,7 +216,7 @@ gboolean ort_move_is_castling(const OrtPosition *position, OrtMove move)
 /* The first cells of the kings and the rooks. */
 static inline gboolean is_castlers_home(OrtSquare square)
 {
-    return square < ORT_PLANE_CELLS && 0x9100000000000091 >> square & 1;
+    return (guint)square < ORT_PLANE_CELLS && 0x9100000000000091 >> square & 1;
 }
 
 OrtUndo ort_move_make(OrtPosition *position, OrtMove move)

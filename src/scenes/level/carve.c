@@ -16,10 +16,13 @@ int ort_map_split_line(OrtMap *map, int index, OrtSpot spot)
     int vertex = (int)map->vertices->len;
 
     /* The textures stay where they were. */
-    if (*line->sides[0].textures[ORT_WALL_MIDDLE].text)
-        rest.sides[0].offsets[0] =
-            (rest.sides[0].offsets[0] + (int)ort_spot_distance(ort_line_end(map, line, 0), spot)) %
-            4096;
+    for (int which = 0; which < 2; which++) {
+        OrtMapSide *side = &(which ? line : &rest)->sides[which];
+        if (*side->textures[0].text || *side->textures[1].text || *side->textures[2].text)
+            side->offsets[0] =
+                (side->offsets[0] + (int)ort_spot_distance(ort_line_end(map, line, which), spot)) %
+                4096;
+    }
     line->ends[1] = rest.ends[0] = vertex;
     g_array_append_val(map->vertices, spot);
     g_array_append_val(map->lines, rest);
@@ -131,6 +134,18 @@ static void compact(GArray *items, int *places)
     g_array_set_size(items, count);
 }
 
+/* A WAD's sectors have no wall texture for a new wall to take. */
+static void clothe_walls(OrtMap *map)
+{
+    for (int i = 0; i < (int)map->lines->len; i++) {
+        const OrtMapLine *line = ort_map_line(map, i);
+        OrtSector *sector = ort_map_sector(map, line->sides[0].sector);
+        if (ort_line_is_solid(line) && !*line->sides[0].textures[ORT_WALL_MIDDLE].text &&
+            !*sector->wall_texture.text)
+            sector->wall_texture = ort_sector_default().wall_texture;
+    }
+}
+
 void ort_map_tidy(OrtMap *map)
 {
     g_autofree int *lines = g_new0(int, map->lines->len + 1);
@@ -156,13 +171,22 @@ void ort_map_tidy(OrtMap *map)
         line->ends[i % 2] = vertices[line->ends[i % 2]];
         line->sides[i % 2].sector = sectors[line->sides[i % 2].sector + 1];
     }
+    clothe_walls(map);
+}
+
+static gboolean touches(const GArray *loop, guint edge, guint corner)
+{
+    return corner != (edge + 1) % loop->len &&
+           ort_spot_distance(ort_spot_nearest(spot_of(loop, edge), spot_of(loop, edge + 1),
+                                              spot_of(loop, corner)),
+                             spot_of(loop, corner)) < TOUCHING;
 }
 
 static gboolean check_loop(const OrtMap *map, const GArray *loop, GError **error)
 {
     for (guint i = 0; i < loop->len; i++) {
         for (guint j = 0; j < i; j++)
-            if (ort_spot_equal(spot_of(loop, i), spot_of(loop, j)) ||
+            if (touches(loop, i, j) || touches(loop, j, i) ||
                 ort_stretches_cross(spot_of(loop, i), spot_of(loop, i + 1), spot_of(loop, j),
                                     spot_of(loop, j + 1)))
                 return ort_fail(error, _("The outline crosses itself"));
@@ -195,11 +219,13 @@ static int put_vertex(OrtMap *map, OrtSpot spot)
 /* The next vertex on the way from one to another. */
 static int find_stop(const OrtMap *map, int from, int to)
 {
+    OrtSpot goal = *ort_map_vertex(map, to);
+
     for (int i = 0; i < (int)map->vertices->len; i++) {
         OrtSpot spot = *ort_map_vertex(map, i);
         OrtSpot near = ort_spot_nearest(*ort_map_vertex(map, from), *ort_map_vertex(map, to), spot);
         if (ort_spot_distance(near, spot) < TOUCHING &&
-            !ort_spot_equal(spot, *ort_map_vertex(map, from)))
+            ort_spot_distance(spot, goal) < ort_spot_distance(*ort_map_vertex(map, from), goal))
             to = i;
     }
     return to;
@@ -251,12 +277,46 @@ static int match_rim(const OrtMap *map, GArray *rim, const OrtMapLine *line)
     return -1;
 }
 
+static int find_root(int *parents, int index)
+{
+    while (parents[index] != index)
+        index = parents[index] = parents[parents[index]];
+    return index;
+}
+
+/* By vertex: whether its walls go round a pillar that the rim does not touch. */
+static gboolean *find_pillars(const OrtMap *map, const GArray *rim)
+{
+    int count = (int)map->vertices->len;
+    g_autofree int *parents = g_new0(int, count + 1);
+    g_autofree double *areas = g_new0(double, count + 1);
+    gboolean *pillars = g_new0(gboolean, count + 1);
+
+    for (int i = 0; i < count; i++)
+        parents[i] = i;
+    for (int i = 0; i < 2 * (int)map->lines->len; i++) {
+        const OrtMapLine *line = ort_map_line(map, i % (int)map->lines->len);
+        int root = find_root(parents, line->ends[0]);
+        if (ort_line_is_solid(line) && i < (int)map->lines->len)
+            parents[root] = find_root(parents, line->ends[1]);
+        else if (ort_line_is_solid(line))
+            areas[root] += ort_spot_side(ort_line_end(map, line, 0), ort_line_end(map, line, 1),
+                                         (OrtSpot){0, 0});
+    }
+    for (guint i = 0; i < rim->len; i++)
+        areas[find_root(parents, g_array_index(rim, OrtMapLine, i).ends[0])] = 0;
+    for (int i = 0; i < count; i++)
+        pillars[i] = areas[find_root(parents, i)] < 0;
+    return pillars;
+}
+
 gboolean ort_map_carve(OrtMap *map, const GArray *loop, int sector, GError **error)
 {
     if (!check_loop(map, loop, error))
         return FALSE;
     g_autoptr(GArray) rim = lay_out(map, loop);
     g_autofree gboolean *covered = g_new0(gboolean, map->sectors->len + 1);
+    g_autofree gboolean *pillars = find_pillars(map, rim);
 
     for (guint i = 0; i < rim->len; i++)
         covered[g_array_index(rim, OrtMapLine, i).sides[0].sector + 1] = TRUE;
@@ -268,7 +328,9 @@ gboolean ort_map_carve(OrtMap *map, const GArray *loop, int sector, GError **err
                                                             ort_line_end(map, line, 1), 0.5));
         /* Islands inside the loop stay as they are. */
         for (int side = 0; side < 2; side++)
-            if (side == inward || (within && covered[line->sides[side].sector + 1]))
+            if (side == inward ||
+                (within && covered[line->sides[side].sector + 1] &&
+                 !(line->sides[side].sector == ORT_SOLID && pillars[line->ends[0]])))
                 set_side(line, side, sector);
     }
     for (guint i = 0; i < rim->len; i++) {

@@ -100,7 +100,7 @@ static void draw_path(const OrtLevel *level, OrtDrawList *list)
         ort_tree_clip_splitter(sight->tree, g_array_index(sight->path, int, i), ends);
         draw_upright(
             list, ends, z - 41, z + 40,
-            (OrtInstance){.colour = 0x8b4de838, .outline = 0xb48cffff, .outline_width = 2});
+            (OrtInstance){.colour = 0x8b4de814, .outline = 0xb48cffff, .outline_width = 2});
         ort_draw_caption(list, ort_number_exact(i + 1).text,
                          ort_level_place(ort_spot_mix(ends[0], ends[1], 0.5), z + 40), list->ink,
                          ORT_DRAW_ON_TOP);

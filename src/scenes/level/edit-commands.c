@@ -275,11 +275,16 @@ static char *get_place(const OrtScene *scene, const OrtCall *call)
 /* Without the opening between them, two sectors are one. */
 static gboolean remove_line(OrtMap *map, int index, GError **error)
 {
-    const OrtMapLine *line = ort_map_line(map, index);
+    OrtMapLine *line = ort_map_line(map, index);
 
     if (ort_line_is_solid(line))
         return ort_fail(error, _("A wall cannot go by itself; remove one of its vertices, or draw "
                                  "a sector against it"));
+    if (line->sides[0].sector == line->sides[1].sector) {
+        line->ends[1] = line->ends[0];
+        ort_map_tidy(map);
+        return TRUE;
+    }
     ort_map_remove_sector(map, MAX(line->sides[0].sector, line->sides[1].sector),
                           MIN(line->sides[0].sector, line->sides[1].sector));
     return TRUE;
@@ -329,14 +334,30 @@ static gboolean find_slot(const OrtMap *map, OrtPick pick, const char *key, OrtS
     return ort_fail(error, _("The selection has only these: %s"), keys->str);
 }
 
+/* Lets a sector's walls show its wall texture. */
+static void strip_walls(OrtMap *map, int sector)
+{
+    for (int i = 0; i < 2 * (int)map->lines->len; i++) {
+        OrtMapLine *line = ort_map_line(map, i / 2);
+        for (OrtWallPart part = 0; part < ORT_N_WALL_PARTS; part++)
+            if (line->sides[i % 2].sector == sector &&
+                (part == ORT_WALL_MIDDLE) == ort_line_is_solid(line))
+                line->sides[i % 2].textures[part] = (OrtLumpName){""};
+    }
+}
+
 static gboolean set_slot(OrtScene *scene, OrtCall *call, const char *key, GError **error)
 {
     OrtPick selected = ort_level_of(scene)->settings.selected;
     g_autoptr(OrtMap) map = begin(scene, error);
     OrtSlot slot;
 
-    return map && find_slot(map, selected, key, &slot, error) &&
-           ort_slot_parse(&slot, call->value, error) && commit(scene, &map, selected, error) &&
+    if (!map || !find_slot(map, selected, key, &slot, error) ||
+        !ort_slot_parse(&slot, call->value, error))
+        return FALSE;
+    if (g_str_equal(key, "wall_texture"))
+        strip_walls(map, ort_level_picked(selected, ORT_LEVEL_PICK_SECTOR));
+    return commit(scene, &map, selected, error) &&
            ort_call_done(call, _("Set %s to %s"), key, call->value);
 }
 
@@ -399,7 +420,7 @@ const OrtCommand ort_level_edit_commands[] = {
     {"tool", N_("Tool"), .choices = ort_level_tools, .run = set_tool, .get = get_tool,
      .flags = ORT_COMMAND_SEPARATED},
     {"sector", N_("Draw a Sector"), .argument = "X,Y;X,Y;X,Y...", .run = carve,
-     .example = "0,0;64,0;64,64", .flags = ORT_COMMAND_STEP | ORT_COMMAND_REVEALS, EDITS},
+     .example = "0,0;64,0;64,64", .flags = ORT_COMMAND_STEP | ORT_COMMAND_FOLLOWS, EDITS},
     {"hole", N_("Cut a Hole"), .argument = "X,Y;X,Y;X,Y...", .run = carve,
      .example = "0,0;64,0;64,64", .flags = ORT_COMMAND_STEP, .detail = TRUE, EDITS},
     {"corner", N_("Add a Corner to the Outline"), .argument = "X,Y", .run = add_corner, EDITS},

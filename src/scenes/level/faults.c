@@ -19,6 +19,15 @@ typedef struct {
     int line;
 } Stretch;
 
+/* Whether they share more than a point of one straight line; `b` does not start before `a`. */
+static gboolean overlap(const Stretch *a, const Stretch *b)
+{
+    return ort_spot_compare(&b->ends[0], &a->ends[1]) < 0 &&
+           !ort_spot_equal(b->ends[0], b->ends[1]) &&
+           ort_spot_side(a->ends[0], a->ends[1], b->ends[0]) == 0 &&
+           ort_spot_side(a->ends[0], a->ends[1], b->ends[1]) == 0;
+}
+
 static void find_crossings(const OrtMap *map, GArray *faults)
 {
     g_autoptr(GArray) sorted = g_array_new(FALSE, FALSE, sizeof(Stretch));
@@ -26,7 +35,8 @@ static void find_crossings(const OrtMap *map, GArray *faults)
     for (int i = 0; i < (int)map->lines->len; i++) {
         OrtSpot a = ort_line_end(map, ort_map_line(map, i), 0);
         OrtSpot b = ort_line_end(map, ort_map_line(map, i), 1);
-        Stretch stretch = {{a.x <= b.x ? a : b, a.x <= b.x ? b : a}, i};
+        gboolean rises = ort_spot_compare(&a, &b) <= 0;
+        Stretch stretch = {{rises ? a : b, rises ? b : a}, i};
         g_array_append_val(sorted, stretch);
         if (ort_spot_equal(a, b))
             add_fault(faults, i, -1, g_strdup_printf(_("Line %d has no length"), i));
@@ -34,10 +44,14 @@ static void find_crossings(const OrtMap *map, GArray *faults)
     g_array_sort(sorted, ort_spot_compare);
     const Stretch *all = &g_array_index(sorted, Stretch, 0);
     for (guint i = 0; i < sorted->len && faults->len < MOST_FAULTS; i++)
-        for (guint j = i + 1; j < sorted->len && all[j].ends[0].x < all[i].ends[1].x; j++)
+        for (guint j = i + 1;
+             j < sorted->len && ort_spot_compare(&all[j].ends[0], &all[i].ends[1]) < 0; j++)
             if (ort_stretches_cross(all[i].ends[0], all[i].ends[1], all[j].ends[0], all[j].ends[1]))
                 add_fault(faults, all[i].line, -1,
                           g_strdup_printf(_("Lines %d and %d cross"), all[i].line, all[j].line));
+            else if (overlap(&all[i], &all[j]))
+                add_fault(faults, all[i].line, -1,
+                          g_strdup_printf(_("Lines %d and %d overlap"), all[i].line, all[j].line));
 }
 
 static guint64 hash_spot(OrtSpot spot)
@@ -50,19 +64,38 @@ static guint64 hash_spot(OrtSpot spot)
 static void check_sectors(const OrtMap *map, GArray *faults)
 {
     g_autofree guint64 *balances = g_new0(guint64, map->sectors->len + 1);
+    g_autofree double *areas = g_new0(double, map->sectors->len + 1);
 
     for (int i = 0; i < 2 * (int)map->lines->len; i++) {
         const OrtMapLine *line = ort_map_line(map, i / 2);
+        areas[line->sides[i % 2].sector + 1] += ort_spot_side(
+            ort_line_end(map, line, i % 2), ort_line_end(map, line, !(i % 2)), map->low);
         balances[line->sides[i % 2].sector + 1] += hash_spot(ort_line_end(map, line, i % 2)) -
                                                    hash_spot(ort_line_end(map, line, !(i % 2)));
     }
     for (int i = 0; i < (int)map->sectors->len; i++) {
         if (balances[i + 1] != 0)
             add_fault(faults, -1, i, g_strdup_printf(_("Sector %d is not closed"), i));
+        else if (areas[i + 1] < -1)
+            add_fault(faults, -1, i, g_strdup_printf(_("Sector %d is inside out"), i));
         if (ort_map_sector(map, i)->ceiling < ort_map_sector(map, i)->floor)
             add_fault(faults, -1, i,
                       g_strdup_printf(_("Sector %d has its ceiling below its floor"), i));
     }
+}
+
+static void check_things(const OrtMap *map, GArray *faults)
+{
+    int start = ort_map_find_start(map);
+
+    if (start >= 0 && ort_map_sector_at(map, (OrtSpot){ort_map_thing(map, start)->x,
+                                                       ort_map_thing(map, start)->y}) == ORT_SOLID)
+        add_fault(faults, -1, -1, g_strdup(_("The start is in solid space")));
+    for (int i = 0; i < (int)map->things->len && !map->hexen && faults->len < MOST_FAULTS; i++)
+        if (*ort_thing_look(map, ort_map_thing(map, i)->type).sprite == '?')
+            add_fault(faults, -1, -1,
+                      g_strdup_printf(_("Thing %d is of type %d, which DOOM lacks"), i,
+                                      ort_map_thing(map, i)->type));
 }
 
 static void clear_fault(gpointer fault)
@@ -85,6 +118,7 @@ static GArray *find_faults(const OrtMap *map)
                       g_strdup_printf(_("Line %d is flagged two-sided, but has one side"), i));
     }
     find_crossings(map, faults);
+    check_things(map, faults);
     return faults;
 }
 

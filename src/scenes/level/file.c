@@ -7,14 +7,23 @@ static const char *const switch_keys[ORT_N_LEVEL_SWITCHES] = {
     "walking",   "flying",     "swapped",   "overlay", "inset",
     "splitters", "subsectors", "own_nodes", "painter"};
 
-static void read_link(OrtValue value, OrtWadLink *link)
+/* A WAD that gives only pictures does not keep the scene from opening. */
+static void complain(OrtValue value, gboolean needed, const GError *error)
+{
+    if (needed)
+        ort_read_refuse(value, "%s", error->message);
+    else if (value.reader->warnings)
+        g_ptr_array_add(value.reader->warnings, g_strdup(error->message));
+}
+
+static void read_link(OrtValue value, OrtWadLink *link, gboolean needed)
 {
     const char *name = ort_read_string(value, NULL);
     g_autofree char *path = name ? ort_path_absolute(value.reader->folder, name) : NULL;
     g_autoptr(GError) error = NULL;
 
     if (!ort_wad_link_set(link, path, &error))
-        ort_read_refuse(value, "%s", error->message);
+        complain(value, needed, error);
 }
 
 /* One room, with the start in it. */
@@ -45,15 +54,15 @@ static void read_map(const OrtValue *block, OrtLevel *level)
     level->name = ort_lump_name(ort_read_string(name, level->editable ? level->name.text : ""));
     level->split_cost =
         ort_read_number(ort_member(block, "split_cost"), level->split_cost, 0, ORT_MOST_SPLIT_COST);
-    read_link(wad, &level->source);
-    read_link(ort_member(block, "iwad"), &level->iwad);
+    read_link(wad, &level->source, !level->editable);
+    read_link(ort_member(block, "iwad"), &level->iwad, FALSE);
 
     g_autoptr(OrtMap) map = drawn ? ort_map_read(block) : make_room();
     if (ort_read_ok(*block) && level->editable &&
         !ort_level_set_map(level, g_steal_pointer(&map), &error))
         ort_read_refuse(*block, "%s", error->message);
     if (ort_read_ok(*block) && !ort_level_open_links(level, &error))
-        ort_read_refuse(wad, "%s", error->message);
+        complain(wad, !level->editable, error);
 }
 
 static void read_walker(OrtValue value, OrtLevel *level)

@@ -160,7 +160,7 @@ gboolean ort_wad_link_set(OrtWadLink *link, const char *path, GError **error);
 /* Takes the art from the linked WADs, and also the map unless that is editable. */
 gboolean ort_level_open_links(OrtLevel *level, GError **error);
 /* Takes a map, finishes it, and builds its tree. */
-gboolean ort_level_set_map(OrtLevel *level, OrtMap *map, GError **error);
+gboolean ort_level_set_map(OrtLevel *level, OrtMap *taken, GError **error);
 /* Takes the array, in place of one that is shared. */
 void ort_level_replace(GArray **shared, GArray *array);
 /* How many things of a sort there are to pick. */

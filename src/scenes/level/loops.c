@@ -154,8 +154,10 @@ GPtrArray *ort_map_trace_loops(OrtMap *map)
     g_autoptr(GArray) edges = map->hexen ? NULL : list_edges(map);
     g_autoptr(GPtrArray) sectors =
         g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    const GArray *faults = edges ? ort_map_get_faults(map) : NULL;
 
-    if (!edges || ort_map_get_faults(map)->len > 0)
+    if (!faults || (faults->len > 0 && MAX(g_array_index(faults, OrtMapFault, 0).line,
+                                           g_array_index(faults, OrtMapFault, 0).sector) >= 0))
         return NULL;
     for (guint s = 0; s < map->sectors->len; s++)
         g_ptr_array_add(sectors, g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref));

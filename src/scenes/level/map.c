@@ -150,6 +150,15 @@ int ort_map_find_start(const OrtMap *map)
     return index;
 }
 
+guint ort_map_count_own_vertices(const OrtMap *map)
+{
+    guint count = 0;
+
+    for (int i = 0; i < 2 * (int)map->lines->len; i++)
+        count = MAX(count, (guint)ort_map_line(map, i / 2)->ends[i % 2] + 1);
+    return count;
+}
+
 static OrtSpot vertex_near(const OrtMap *map, int index, OrtSpot spot)
 {
     return *ort_map_vertex(map, index);

@@ -86,7 +86,7 @@ typedef struct {
 
 typedef struct {
     char *text;
-    /* The line or the sector at fault; either may be -1. */
+    /* The line or the sector at fault. Both are -1 for a thing's fault, and those come last. */
     int line;
     int sector;
 } OrtMapFault;
@@ -180,6 +180,8 @@ OrtSector ort_sector_default(void);
 OrtMapLine ort_line_new(int from, int to, int front, int back);
 /* The last player's start, as the engine takes it, or -1. */
 int ort_map_find_start(const OrtMap *map);
+/* Those after them belong to a WAD's segs, and to no line. */
+guint ort_map_count_own_vertices(const OrtMap *map);
 /* The nearest one within `reach`, or -1. */
 int ort_map_find_vertex(const OrtMap *map, OrtSpot spot, double reach);
 int ort_map_find_line(const OrtMap *map, OrtSpot spot, double reach);
@@ -203,7 +205,7 @@ OrtMap *ort_map_renumber(OrtMap *map);
 
 /* carve.c, for unfinished maps. All but the first leave the map tidy. */
 /* Returns the new vertex. */
-int ort_map_split_line(OrtMap *map, int line, OrtSpot spot);
+int ort_map_split_line(OrtMap *map, int index, OrtSpot spot);
 /* Joins what lies in one place, and drops what nothing uses. */
 void ort_map_tidy(OrtMap *map);
 /* Gives the inside of a loop to a sector, or to ORT_SOLID. */

@@ -98,8 +98,9 @@ static void fill_fault(const OrtScene *scene, guint index, OrtRow *row)
 
     row->title = g_strdup(fault->text);
     row->warning = TRUE;
-    set_pick(scene, row, fault->line >= 0 ? ORT_LEVEL_PICK_LINE : ORT_LEVEL_PICK_SECTOR,
-             MAX(fault->line, fault->sector));
+    if (MAX(fault->line, fault->sector) >= 0)
+        set_pick(scene, row, fault->line >= 0 ? ORT_LEVEL_PICK_LINE : ORT_LEVEL_PICK_SECTOR,
+                 MAX(fault->line, fault->sector));
 }
 
 static guint count_splits(const OrtScene *scene)
@@ -200,7 +201,8 @@ const OrtReportSection ort_level_sections[] = {
     {"splits", N_("Split lines"), N_("None"), count_splits, fill_split},
     {"visible", N_("Segs drawn now"), N_("None"), count_visible, fill_visible},
     {"offer", N_("Not editable"), NULL, count_offers, fill_offer},
-    {"place", N_("The selection"), NULL, count_places, fill_place},
+    {"place", N_("The selection"), N_("Click a sector, a line or a thing in the plan"),
+     count_places, fill_place},
     {"properties", N_("The selection"), NULL, count_properties, fill_property},
     {"sectors", N_("Sectors"), N_("None"), count_sectors, fill_sector, find_sectors},
     {"lines", N_("Lines"), NULL, count_lines, fill_line, find_lines},
@@ -245,12 +247,12 @@ static void write_place(OrtWriter *writer, const char *key, const OrtLevel *leve
 static gint64 count_sides(const OrtLevel *level)
 {
     const OrtWad *wad = level->editable ? NULL : level->source.wad;
+    const OrtLump *sides =
+        wad ? ort_wad_map_lump(wad, ort_wad_find_map(wad, level->name.text), "SIDEDEFS") : NULL;
     gint64 count = 0;
 
-    if (wad)
-        return (gint64)ort_wad_map_lump(wad, ort_wad_find_map(wad, level->name.text), "SIDEDEFS")
-                   ->size /
-               ORT_WAD_SIDEDEF;
+    if (sides)
+        return (gint64)sides->size / ORT_WAD_SIDEDEF;
     for (int i = 0; i < 2 * (int)level->map->lines->len; i++)
         count += ort_map_line(level->map, i / 2)->sides[i % 2].sector != ORT_SOLID;
     return count;

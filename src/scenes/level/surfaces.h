@@ -38,8 +38,8 @@ OrtScenery ort_scenery(const OrtMap *map, const char *name, OrtArt *art, const O
 
 gboolean ort_sector_is_outdoors(const OrtSector *sector);
 OrtColour ort_light_colour(int light);
-OrtSurface ort_scenery_get_flat(const OrtScenery *scenery, int sector, gboolean ceiling);
+OrtSurface ort_scenery_get_flat(const OrtScenery *scenery, int index, gboolean ceiling);
 
 /* FALSE if there is nothing to draw. */
-gboolean ort_scenery_get_wall(const OrtScenery *scenery, const OrtMapLine *line, int side,
+gboolean ort_scenery_get_wall(const OrtScenery *scenery, const OrtMapLine *line, int which,
                               OrtWallPart part, OrtWall *wall);

@@ -71,7 +71,9 @@ static gboolean make_editable(OrtScene *scene, OrtCall *call, GError **error)
         return ort_fail(error, _("The WAD is missing"));
     level->editable = TRUE;
     g_clear_pointer(&level->stored, ort_tree_unref);
-    return ort_level_set_map(level, ort_map_ref(level->map), error) &&
+    OrtMap *map = ort_map_copy(level->map);
+    g_array_set_size(map->vertices, ort_map_count_own_vertices(map));
+    return ort_level_set_map(level, map, error) &&
            ort_call_done(call, _("The scene now holds its own copy of %s"), level->name.text);
 }
 

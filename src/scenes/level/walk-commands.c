@@ -53,12 +53,11 @@ static gboolean walk(OrtScene *scene, OrtCall *call, GError **error)
     gboolean flying = settings->switches[ORT_LEVEL_FLYING];
     double distance = STRIDE;
     OrtSpot step;
-    int way;
+    int way = 0;
 
     if (!ort_call_choice(call, &way, NULL) &&
         !ort_parse_number(call->value, -4096, 4096, &distance, error))
         return FALSE;
-    way = MAX(way, 0);
     if (way >= FLY_UP && !flying)
         return ort_fail(error, _("First switch flying on, with G"));
     if (way >= FLY_UP)
@@ -83,7 +82,7 @@ static gboolean use(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean face(OrtScene *scene, OrtCall *call, GError **error)
 {
-    double degrees[2] = {0, 0};
+    double degrees[2] = {0, settings_of(scene)->walker.pitch};
 
     if (!ort_parse_coordinates(call->value, strchr(call->value, ',') ? 2 : 1, degrees, error))
         return FALSE;
@@ -94,8 +93,7 @@ static gboolean face(OrtScene *scene, OrtCall *call, GError **error)
 
 static char *get_facing(const OrtScene *scene, const OrtCall *call)
 {
-    return ort_value_numbers(
-        (double[]){settings_of(scene)->walker.angle, settings_of(scene)->walker.pitch}, 2);
+    return ort_value_number(settings_of(scene)->walker.angle);
 }
 
 static OrtSpot within_reach(double x, double y)

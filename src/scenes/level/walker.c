@@ -218,10 +218,10 @@ static const char *work(OrtLevel *level, int sector)
     ort_level_replace(&level->opened, g_array_copy(level->opened));
     if (place >= 0) {
         g_array_remove_index(level->opened, place);
-        return door ? _("Closed the door") : _("Raised the lift");
+        return door ? _("Closed the door") : _("Raised the floor");
     }
     g_array_append_val(level->opened, sector);
-    return door ? _("Opened the door") : _("Lowered the lift");
+    return door ? _("Opened the door") : _("Lowered the floor");
 }
 
 /* A switch works all the sectors with its tag. */

@@ -332,7 +332,8 @@ static int explore(Search *search, int alpha, int beta, int depth, int ply, gboo
     guint64 key = ort_position_hash(position) ^ ort_scramble((guint64)position->en_passant << 40);
     Entry *entry = &search->table[key & search->table_mask];
     gboolean known = entry->bound && entry->check == (guint32)(key >> 32);
-    OrtMove move = known ? (OrtMove){entry->from, entry->to, entry->promotion} : (OrtMove){0};
+    OrtMove move = known ? (OrtMove){(OrtSquare)entry->from, (OrtSquare)entry->to, entry->promotion}
+                         : (OrtMove){0};
     int stored = shift_mate(entry->score, -ply);
     if (known && ply > 0 && entry->depth >= depth && position->clock < 80 &&
         (entry->bound & (stored >= beta ? AT_LEAST : AT_MOST)) &&

@@ -313,7 +313,7 @@ static void add_comment(OrtChess *chess, const char *text)
     g_autoptr(GString) words = g_string_new(old);
     gboolean spaced = TRUE;
 
-    for (const char *at = text; *at && words->len < LONGEST_COMMENT; at++) {
+    for (const char *at = text; at && *at && words->len < LONGEST_COMMENT; at++) {
         if (*at == '[' && (at[1] == '%' || at[1] == '#')) {
             at += strcspn(at + 1, "]") + (strchr(at, ']') != NULL);
             spaced = TRUE;

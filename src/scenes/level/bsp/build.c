@@ -11,6 +11,7 @@
 #define THICKNESS 0.02
 /* Cuts along a slanted line leave ends that a WAD has to round. */
 #define SLANT_COST 0.25
+#define MOST_COMPARISONS 200000000
 
 enum {
     FRONT = 1,
@@ -27,6 +28,8 @@ typedef struct {
     /* By line: the last node that tried it. */
     int *tried;
     int visits;
+    /* Pairs of segs compared to prove a set convex. */
+    gint64 comparisons;
 } Builder;
 
 typedef struct {
@@ -141,7 +144,8 @@ static int choose(Builder *builder, const OrtSeg *segs, int count)
         }
     }
     /* What is left to part may be only the two sides of one line, or may not have been tried. */
-    for (int i = 0; i < count && best < 0; i++) {
+    for (int i = 0; i < count && best < 0 && builder->comparisons < MOST_COMPARISONS; i++) {
+        builder->comparisons += count;
         Splitter splitter = splitter_of(map, &segs[i]);
         best = parts(&splitter, segs, count) ? i : -1;
     }
@@ -227,6 +231,10 @@ OrtTree *ort_tree_build(OrtMap *map, double split_cost, GError **error)
     if (tree->segs->len >= 8 * ORT_MAP_MOST) {
         ort_refuse(error, _("The lines cut each other into more than the limit of %d segs"),
                    8 * ORT_MAP_MOST);
+        return NULL;
+    }
+    if (builder.comparisons >= MOST_COMPARISONS) {
+        ort_refuse(error, _("Too many lines lie on each other, or around one convex room"));
         return NULL;
     }
     return ort_tree_finish(tree, error) ? g_steal_pointer(&tree) : NULL;

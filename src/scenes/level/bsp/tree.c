@@ -87,8 +87,13 @@ gboolean ort_tree_finish(OrtTree *tree, GError **error)
             g_array_append_val(tree->split_lines, i);
     for (int i = 0; i < (int)tree->nodes->len; i++)
         ort_tree_node(tree, i)->parent = UNSEEN;
-    return tree->subsectors->len == 0 ||
-           finish_child(tree, ort_tree_root(tree), -1, 0, &(OrtExtent){0}, error);
+    if (tree->subsectors->len > 0 &&
+        !finish_child(tree, ort_tree_root(tree), -1, 0, &(OrtExtent){0}, error))
+        return FALSE;
+    for (int i = 0; i < (int)tree->nodes->len; i++)
+        if (ort_tree_node(tree, i)->parent == UNSEEN)
+            return ort_fail(error, _("Node %d cannot be reached from the root"), i);
+    return TRUE;
 }
 
 int ort_tree_find_subsector(const OrtTree *tree, OrtSpot spot)

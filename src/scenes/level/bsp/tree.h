@@ -101,7 +101,7 @@ int ort_tree_locate(const OrtTree *tree, OrtSpot spot);
 typedef void (*OrtOutlineFunc)(int subsector, const OrtSpot *corners, int count, gpointer data);
 void ort_tree_trace(const OrtTree *tree, OrtOutlineFunc func, gpointer data);
 /* The ends of the stretch of a splitter that lies in its node's own region. */
-void ort_tree_clip_splitter(const OrtTree *tree, int node, OrtSpot ends[2]);
+void ort_tree_clip_splitter(const OrtTree *tree, int index, OrtSpot ends[2]);
 
 /* build.c. A splitter costs the difference between its two sides' counts of segs, plus `split_cost`
  * for each seg that it cuts. */

@@ -8,6 +8,8 @@
 #define LARGEST_PICTURE 2048
 /* Past this many decoded pixels, further pictures are plain colours. */
 #define MOST_PIXELS (48 << 20)
+/* Patches may lie on each other. Past this many painted pixels, no more are painted. */
+#define MOST_PAINTED (200 << 20)
 #define MOST_PATCHES 256
 #define TEXTURE_HEADER 22
 #define PATCH_RECORD 10
@@ -23,6 +25,7 @@ struct OrtArt {
     GMutex lock;
     GHashTable *images[ORT_N_ART_SORTS];
     gsize pixels;
+    gsize painted;
 };
 
 static void index_lumps(OrtArt *art, const OrtWad *wad)
@@ -136,12 +139,12 @@ void ort_art_unref(OrtArt *art)
 }
 
 /* A patch is columns of runs: a row, a length, and the pixels between two unused bytes. */
-static void paint_patch(const OrtArt *art, OrtImage *image, const OrtLump *patch, int left, int top)
+static void paint_patch(OrtArt *art, OrtImage *image, const OrtLump *patch, int left, int top)
 {
-    int width =
-        patch && patch->size >= 8 ? MIN(ort_wad_u16(patch->data), (int)((patch->size - 8) / 4)) : 0;
+    int width = patch->size >= 8 ? MIN(ort_wad_u16(patch->data), (int)((patch->size - 8) / 4)) : 0;
 
-    for (int x = MAX(-left, 0); x < width && left + x < image->width; x++) {
+    for (int x = MAX(-left, 0); x < width && left + x < image->width && art->painted < MOST_PAINTED;
+         x++) {
         gsize at = ort_wad_u32(patch->data + 8 + 4 * (gsize)x);
         /* In a tall patch, a row that does not rise counts from the last. */
         for (int row = -1, runs = 0; at + 4 <= patch->size && patch->data[at] != 0xff && runs < 256;
@@ -152,6 +155,7 @@ static void paint_patch(const OrtArt *art, OrtImage *image, const OrtLump *patch
                 image->pixels[(top + row + y) * image->width + left + x] =
                     art->palette[patch->data[at + 3 + y]];
             at += length + 4;
+            art->painted += length + 4;
         }
     }
 }
@@ -179,7 +183,8 @@ static OrtImage *compose_texture(OrtArt *art, const guint8 *record)
                 ? g_hash_table_lookup(
                       art->lumps, ort_lump_name((const char *)art->patch_names->data + offset).text)
                 : NULL;
-        paint_patch(art, image, patch, ort_wad_s16(at), ort_wad_s16(at + 2));
+        if (patch)
+            paint_patch(art, image, patch, ort_wad_s16(at), ort_wad_s16(at + 2));
         painted |= patch != NULL;
     }
     if (!painted)

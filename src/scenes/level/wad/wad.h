@@ -71,11 +71,11 @@ int ort_wad_map_end(const OrtWad *wad, int map);
 const OrtLump *ort_wad_map_lump(const OrtWad *wad, int map, const char *name);
 
 /* read-map.c */
-OrtMap *ort_wad_read_map(const OrtWad *wad, int map, GError **error);
+OrtMap *ort_wad_read_map(const OrtWad *wad, int index, GError **error);
 
 /* read-nodes.c. It succeeds with a NULL tree for nodes that are absent or of another format.
  * `format` says which, untranslated. */
-gboolean ort_wad_read_nodes(const OrtWad *wad, int index, OrtMap *map, OrtTree **tree,
+gboolean ort_wad_read_nodes(const OrtWad *wad, int index, OrtMap *map, OrtTree **result,
                             const char **format, GError **error);
 
 /* write.c */

@@ -166,9 +166,7 @@ static GArray *list_vertices(const OrtTree *tree, guint32 *ends, guint *n_old)
     GArray *vertices = g_array_copy(map->vertices);
     g_autoptr(GHashTable) known = g_hash_table_new(NULL, NULL);
 
-    *n_old = 0;
-    for (int i = 0; i < 2 * (int)map->lines->len; i++)
-        *n_old = MAX(*n_old, (guint)ort_map_line(map, i / 2)->ends[i % 2] + 1);
+    *n_old = ort_map_count_own_vertices(map);
     g_array_set_size(vertices, *n_old);
     for (int i = 0; i < 2 * (int)tree->segs->len; i++) {
         const OrtSeg *seg = ort_tree_seg(tree, i / 2);
