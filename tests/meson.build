@@ -72,7 +72,7 @@ gui_dep = declare_dependency(
 )
 drag_source = executable('drag-source', 'gui/drag-source.c', dependencies: gtk)
 
-# GTK, Mesa and libatspi keep much until exit, so leaks are not looked for here.
+# GTK, Mesa and libatspi keep much until exit, so only the random test looks for leaks.
 gui_env = test_env
 gui_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 large_env = gui_env
@@ -90,6 +90,7 @@ foreach name, needs : {
   'kinds': gui_dep,
   'level': gui_dep,
   'menus': [support_dep, app_dep],
+  'random': gui_dep,
   'safety': gui_dep,
   'sprite': gui_dep,
   'window': gui_dep,
@@ -110,3 +111,6 @@ executable('bench-solver', 'bench/solver.c', dependencies: scenes_dep)
 executable('bench-nodes', 'bench/nodes.c', dependencies: [scenes_dep, peers_dep])
 executable('bench-bake', 'bench/bake.c', dependencies: peers_dep)
 executable('bench-palette', 'bench/palette.c', dependencies: [scenes_dep, peers_dep])
+executable('bench-frame', 'bench/frame.c', dependencies: [scenes_dep, render_dep, epoxy, peers_dep])
+executable('bench-window', 'bench/window.c', dependencies: [peers_dep, dependency('x11', include_type: 'system')])
+executable('empty-window', 'bench/empty-window.c', dependencies: [adwaita, epoxy])

@@ -27,6 +27,7 @@ typedef struct {
 GMenuModel *ort_menus_new(const OrtKind *kind, GMenuModel *panels, gboolean ctrl_is_fine);
 
 /* The items of File > Open Example. Each has a "description" as well. */
+/* A submenu for each kind. */
 GMenuModel *ort_menus_examples(void);
 
 /* An OrtMenuEntry for each item. */

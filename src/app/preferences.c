@@ -37,8 +37,9 @@ static void on_noted(GtkWidget *fields, const char *text, gboolean bad)
     g_autofree char *markup = g_markup_escape_text(text, -1);
 
     if (bad && gtk_widget_get_root(fields))
-        adw_preferences_window_add_toast(ADW_PREFERENCES_WINDOW(gtk_widget_get_root(fields)),
-                                         adw_toast_new(markup));
+        adw_toast_overlay_add_toast(
+            ADW_TOAST_OVERLAY(gtk_widget_get_ancestor(fields, ADW_TYPE_TOAST_OVERLAY)),
+            adw_toast_new(markup));
 }
 
 static void fill(AdwBin *holder);
@@ -75,8 +76,7 @@ static void fill(AdwBin *holder)
 
 static GtkWidget *make_page(const OrtKind *kind)
 {
-    GtkWidget *page = g_object_new(ADW_TYPE_PREFERENCES_PAGE, "title", _(kind->label), "icon-name",
-                                   "document-new-symbolic", NULL);
+    GtkWidget *page = adw_preferences_page_new();
     GtkWidget *group = adw_preferences_group_new();
     GtkWidget *holder = adw_bin_new();
 
@@ -96,8 +96,8 @@ void ort_preferences_show(GtkWindow *parent)
     g_settings_bind(ort_settings(), "animation-speed", gtk_builder_get_object(builder, "speed"),
                     "value", G_SETTINGS_BIND_DEFAULT);
     for (int i = 0; ort_kinds[i]; i++)
-        adw_preferences_window_add(ADW_PREFERENCES_WINDOW(window),
-                                   ADW_PREFERENCES_PAGE(make_page(ort_kinds[i])));
+        gtk_stack_add_titled(GTK_STACK(gtk_builder_get_object(builder, "pages")),
+                             make_page(ort_kinds[i]), NULL, _(ort_kinds[i]->label));
     gtk_widget_insert_action_group(GTK_WIDGET(window), "app",
                                    G_ACTION_GROUP(g_application_get_default()));
     gtk_window_set_transient_for(GTK_WINDOW(window), parent);

@@ -11,14 +11,14 @@
 struct _OrtWelcome {
     AdwBin parent_instance;
     GtkBox *kinds;
-    OrtCards *examples;
+    GtkStack *examples;
     GtkListBox *recent;
     gboolean filled;
 };
 
 G_DEFINE_FINAL_TYPE(OrtWelcome, ort_welcome, ADW_TYPE_BIN)
 
-static void add_example(OrtWelcome *self, GMenuModel *examples, int index)
+static void add_example(OrtCards *cards, GMenuModel *examples, int index)
 {
     g_autofree char *name = NULL;
     g_autofree char *title = NULL;
@@ -27,9 +27,32 @@ static void add_example(OrtWelcome *self, GMenuModel *examples, int index)
     g_menu_model_get_item_attribute(examples, index, G_MENU_ATTRIBUTE_TARGET, "s", &name);
     g_menu_model_get_item_attribute(examples, index, G_MENU_ATTRIBUTE_LABEL, "s", &title);
     g_menu_model_get_item_attribute(examples, index, "description", "s", &description);
-    g_object_set(ort_cards_add(self->examples, title, description, ort_example_load(name, NULL)),
+    g_object_set(ort_cards_add(cards, title, description, ort_example_load(name, NULL)),
                  "action-target", g_variant_new_string(name), "action-name", "win.open-example",
                  NULL);
+}
+
+/* A kind's examples are read when its page is first shown. */
+static void fill_page(AdwBin *page, GMenuModel *examples)
+{
+    if (adw_bin_get_child(page))
+        return;
+    OrtCards *cards = g_object_new(ORT_TYPE_CARDS, "valign", GTK_ALIGN_START, NULL);
+    for (int i = 0; i < g_menu_model_get_n_items(examples); i++)
+        add_example(cards, examples, i);
+    adw_bin_set_child(page, GTK_WIDGET(cards));
+}
+
+static void add_page(OrtWelcome *self, GMenuModel *kinds, int index)
+{
+    g_autofree char *title = NULL;
+    GtkWidget *page = adw_bin_new();
+    GMenuModel *examples = g_menu_model_get_item_link(kinds, index, G_MENU_LINK_SUBMENU);
+
+    g_menu_model_get_item_attribute(kinds, index, G_MENU_ATTRIBUTE_LABEL, "s", &title);
+    g_object_set_data_full(G_OBJECT(page), "examples", examples, g_object_unref);
+    g_signal_connect_after(page, "map", G_CALLBACK(fill_page), examples);
+    gtk_stack_add_titled(self->examples, page, NULL, title);
 }
 
 static void add_recent(OrtWelcome *self, const char *uri)
@@ -56,7 +79,7 @@ static void ort_welcome_map(GtkWidget *widget)
         g_auto(GStrv) recent = g_settings_get_strv(ort_settings(), "recent-files");
 
         for (int i = 0; i < g_menu_model_get_n_items(examples); i++)
-            add_example(self, examples, i);
+            add_page(self, examples, i);
         for (char **uri = recent; *uri; uri++)
             add_recent(self, *uri);
     }

@@ -219,8 +219,10 @@ void gui_start(const char *path)
         g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDERR_MERGE);
     g_autofree char *log_path = test_path("log");
     g_autoptr(GError) error = NULL;
+    g_autofree char *folder = test_path(".");
 
     (void)g_remove(log_path);
+    g_subprocess_launcher_set_cwd(launcher, folder);
     g_subprocess_launcher_set_stdout_file_path(launcher, log_path);
     g_subprocess_launcher_set_child_setup(launcher, prepare_child, NULL, NULL);
     g_subprocess_launcher_setenv(launcher, "HOME", g_get_home_dir(), TRUE);

@@ -90,16 +90,19 @@ static void test_every_command_is_in_the_menus_and_the_manual(void)
 
 static void test_every_example_opens(void)
 {
-    g_autoptr(GMenuModel) examples = ort_menus_examples();
+    g_autoptr(GMenuModel) kinds = ort_menus_examples();
 
-    g_assert_cmpint(g_menu_model_get_n_items(examples), >=, 8);
-    for (int i = 0; i < g_menu_model_get_n_items(examples); i++) {
-        g_autofree char *name = NULL;
-        g_autoptr(GError) error = NULL;
-        g_menu_model_get_item_attribute(examples, i, G_MENU_ATTRIBUTE_TARGET, "s", &name);
-        g_autoptr(OrtScene) scene = ort_example_load(name, &error);
-        g_assert_no_error(error);
-        g_assert_nonnull(scene);
+    g_assert_cmpint(g_menu_model_get_n_items(kinds), ==, g_strv_length((char **)ort_kinds));
+    for (int k = 0; ort_kinds[k]; k++) {
+        g_autoptr(GMenuModel) examples = g_menu_model_get_item_link(kinds, k, G_MENU_LINK_SUBMENU);
+        for (int i = 0; i < g_menu_model_get_n_items(examples); i++) {
+            g_autofree char *name = NULL;
+            g_autoptr(GError) error = NULL;
+            g_menu_model_get_item_attribute(examples, i, G_MENU_ATTRIBUTE_TARGET, "s", &name);
+            g_autoptr(OrtScene) scene = ort_example_load(name, &error);
+            g_assert_no_error(error);
+            g_assert_true(scene->kind == ort_kinds[k]);
+        }
     }
 }
 

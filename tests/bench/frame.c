@@ -1,0 +1,72 @@
+/* What a frame of each kind costs while the camera moves, at 1280x800, beside an empty scene's. */
+#include "../peers.h"
+#include "document/document.h"
+#include "document/files.h"
+#include "document/scene-json.h"
+#include "render/gl.h"
+#include "render/offscreen.h"
+#include "scenes/kinds.h"
+
+#define FRAMES 21
+
+static double seconds_since(gint64 start)
+{
+    return (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
+}
+
+/* Returns the seconds of a frame. The first one uploads the meshes, and is left out of the bytes.
+ */
+static double measure(OrtOffscreen *offscreen, const char *name, OrtScene *scene, int camera,
+                      double empty)
+{
+    double listing[FRAMES], drawing[FRAMES];
+
+    for (int i = 0; i < FRAMES; i++) {
+        if (i == 1)
+            ort_gl_counts = (OrtGlCounts){0};
+        scene->view.cameras[camera].theta += 0.25;
+        gint64 start = g_get_monotonic_time();
+        g_autoptr(OrtDrawList) list = ort_scene_draw(scene, &(OrtFrame){camera, 1.6F});
+        listing[i] = seconds_since(start);
+        g_object_unref(ort_offscreen_draw(offscreen, list, &(OrtCanvas){1280, 800, 1, TRUE}, NULL));
+        drawing[i] = seconds_since(start);
+    }
+    double frame = peer_median(drawing, FRAMES);
+    g_print("frame %s camera=%d list=%.2fms draw-calls=%u mesh-bytes=%zu frame-bytes=%zu "
+            "frame=%.1fms to-empty=%.1fx\n",
+            name, camera + 1, 1000 * peer_median(listing, FRAMES),
+            ort_gl_counts.draw_calls / (FRAMES - 1), ort_gl_counts.kept_bytes / (FRAMES - 1),
+            ort_gl_counts.passing_bytes / (FRAMES - 1), 1000 * frame, empty ? frame / empty : 1);
+    return frame;
+}
+
+int main(void)
+{
+    static const char *const scenes[][3] = {
+        {"120-cell", "data/examples/120-cell.orthant.json"},
+        {"soma-dog", "data/examples/soma-dog.orthant.json"},
+        {"chess-6d", "data/examples/chess-4d.orthant.json", "new-game=nd,6,both"},
+        {"level-keep", "data/examples/level-keep.orthant.json"},
+        {"freedoom-map12", FREEDOOM(2), "map=MAP12"},
+        {"sprite-scout", "data/examples/sprite-scout.orthant.json"},
+    };
+    g_autoptr(OrtOffscreen) offscreen = ort_offscreen_new(ORT_GL_ANY, NULL);
+    g_autoptr(OrtScene) nothing =
+        ort_scene_parse("{\"format\": \"orthant\", \"version\": 1, \"kind\": \"hypercube\", "
+                        "\"hypercube\": {\"slice\": [9]}}",
+                        ort_kinds, NULL, NULL, NULL);
+    double empty = measure(offscreen, "empty", nothing, 0, 0);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(scenes); i++) {
+        g_autoptr(GFile) top = g_file_new_for_path(g_getenv("ORTHANT_TOP"));
+        g_autoptr(GFile) file = g_file_resolve_relative_path(top, scenes[i][1]);
+        g_autoptr(OrtDocument) document =
+            ort_document_new(ort_scene_load(file, ort_kinds, NULL, NULL), NULL);
+        if (scenes[i][2] && !ort_document_run(document, scenes[i][2], NULL))
+            return 1;
+        g_autoptr(OrtScene) scene = ort_scene_copy(ort_document_get_scene(document));
+        for (int camera = 0; camera < ORT_N_CAMERAS; camera++)
+            measure(offscreen, scenes[i][0], scene, camera, empty);
+    }
+    return 0;
+}
