@@ -184,6 +184,27 @@ static void test_a_located_file_and_its_neighbours_are_remembered(void)
     assert_found("/lost/another.obj", NULL);
 }
 
+static void test_files_past_a_limit_are_refused_by_name(void)
+{
+    static const struct {
+        const char *name, *start, *repeated;
+        int count;
+        const char *words;
+    } files[] = {
+        {"wide.json", "{\"x\": [", "0,", 3000001, "3000000 values"},
+        {"tall.soma", "", "o\n\n", 1500000, "4 MiB"},
+        {"many.txt", "", "/SOMA-A\n/1\n", 400000, "4 MiB"},
+        {"long.fen", "", "8/", 600000, "1 MiB"},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autoptr(GString) text = g_string_new(files[i].start);
+        for (int k = 0; k < files[i].count; k++)
+            g_string_append(text, files[i].repeated);
+        test_import_refused(files[i].name, text->str, 1, files[i].words);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -199,5 +220,7 @@ int main(int argc, char **argv)
                     test_the_scenes_of_version_1_open_whole);
     g_test_add_func("/files/a-located-file-and-its-neighbours-are-remembered",
                     test_a_located_file_and_its_neighbours_are_remembered);
+    g_test_add_func("/files/files-past-a-limit-are-refused-by-name",
+                    test_files_past_a_limit_are_refused_by_name);
     return g_test_run();
 }

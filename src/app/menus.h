@@ -26,8 +26,7 @@ typedef struct {
  * and may be NULL too. */
 GMenuModel *ort_menus_new(const OrtKind *kind, GMenuModel *panels, gboolean ctrl_is_fine);
 
-/* The items of File > Open Example. Each has a "description" as well. */
-/* A submenu for each kind. */
+/* File > Open Example: a submenu for each kind, whose items have a "description" as well. */
 GMenuModel *ort_menus_examples(void);
 
 /* An OrtMenuEntry for each item. */

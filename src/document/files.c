@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "document/json-parse.h"
 #include "document/scene-json.h"
 #include "document/text.h"
 
@@ -123,6 +124,10 @@ void ort_loading_clear(OrtLoading *loading)
 static OrtScene *import(const OrtKind *kind, const OrtImporter *importer, const OrtSource *source,
                         OrtLoading *loading, GError **error)
 {
+    if (importer->most_mib && g_bytes_get_size(source->bytes) > (gsize)importer->most_mib << 20) {
+        ort_refuse(error, _("The file holds more than the limit of %d MiB"), importer->most_mib);
+        return NULL;
+    }
     loading->entries = importer->list(source, error);
     if (!loading->entries)
         return NULL;
@@ -264,10 +269,12 @@ gboolean ort_scene_save(const OrtScene *scene, GFile *file, GError **error)
     g_autofree char *text = ort_scene_format(scene, folder);
     gsize size = strlen(text);
 
-    if (size > MAX_SIZE) {
-        ort_refuse(error,
-                   _("The scene is larger than the limit of %d MiB, and could not be opened again"),
-                   ORT_MAX_FILE_MIB);
+    if (size > MAX_SIZE
+            ? !ort_fail(
+                  error,
+                  _("The scene is larger than the limit of %d MiB, and could not be opened again"),
+                  ORT_MAX_FILE_MIB)
+            : !ort_json_check(text, error)) {
         ort_file_name_error(error, file);
         return FALSE;
     }

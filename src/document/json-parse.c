@@ -9,6 +9,9 @@
 #include "document/text.h"
 
 #define DIGITS "0123456789"
+/* The tree takes up to 400 bytes for each. */
+#define MOST_VALUES 3000000
+#define MOST_KEYS 10000
 
 typedef struct {
     const char *text;
@@ -17,6 +20,7 @@ typedef struct {
     GString *safe;
     const char *copied;
     GError **error;
+    int values;
 } Checker;
 
 static gboolean check_value(Checker *checker, int depth);
@@ -131,6 +135,9 @@ static gboolean check_key(Checker *checker, GHashTable *seen)
         checker->at = start;
         return complain(checker, _("A key is given twice"));
     }
+    if (g_hash_table_size(seen) > MOST_KEYS)
+        return ort_fail(checker->error, _("line %d: An object has more than the limit of %d keys"),
+                        ort_text_line(checker->text, start), MOST_KEYS);
     return accept(checker, ':') || complain(checker, _("Expected a colon after the key"));
 }
 
@@ -160,6 +167,9 @@ static gboolean check_value(Checker *checker, int depth)
 {
     static const char *const words[] = {"true", "false", "null"};
 
+    if (++checker->values > MOST_VALUES)
+        return ort_fail(checker->error, _("The scene has more than the limit of %d values"),
+                        MOST_VALUES);
     skip_space(checker);
     if (*checker->at == '{' || *checker->at == '[')
         return check_container(checker, depth);
@@ -185,6 +195,12 @@ static gboolean check_text(Checker *checker)
         return FALSE;
     skip_space(checker);
     return *checker->at == '\0' || complain(checker, _("More text follows the end of the JSON"));
+}
+
+gboolean ort_json_check(const char *text, GError **error)
+{
+    g_autoptr(GString) safe = g_string_new(NULL);
+    return check_text(&(Checker){text, text, safe, text, error});
 }
 
 JsonNode *ort_json_parse(const char *text, GError **error)

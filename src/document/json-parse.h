@@ -6,3 +6,6 @@
 #define ORT_JSON_MAX_DEPTH 64
 
 JsonNode *ort_json_parse(const char *text, GError **error);
+
+/* Whether the text would be read, and is within the limits. */
+gboolean ort_json_check(const char *text, GError **error);

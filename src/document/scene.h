@@ -141,6 +141,8 @@ typedef struct {
     gboolean binary;
     /* Whether the first entry opens unasked, because the scene lists the others. */
     gboolean opens_first;
+    /* A limit on its files' size, below that of all files; or 0. */
+    int most_mib;
 } OrtImporter;
 
 typedef struct {

@@ -163,6 +163,6 @@ static gboolean write_fen(const OrtScene *scene, const char *stem, GPtrArray *fi
     return TRUE;
 }
 
-const OrtImporter ort_fen_importer = {"fen", sniff, list, load};
+const OrtImporter ort_fen_importer = {"fen", sniff, list, load, .most_mib = 1};
 const OrtExporter ort_fen_exporter = {"fen", N_("FEN of the Position"), ".fen", write_fen,
                                       .copies = TRUE};

@@ -6,6 +6,8 @@
 #include "document/text.h"
 #include "scenes/soma/solver/puzzle.h"
 
+#define MOST_MIB 4
+
 /* The letters of pieces 1 to 7. */
 static const char yass_letters[] = "3ltznpc";
 
@@ -239,7 +241,9 @@ static GPtrArray *list_bundgaard(const OrtSource *source, GError **error)
 
 static gboolean sniff_bundgaard(const OrtSource *source)
 {
-    g_autoptr(GPtrArray) titles = list_bundgaard(source, NULL);
+    g_autoptr(GBytes) start = g_bytes_new_from_bytes(
+        source->bytes, 0, MIN(g_bytes_get_size(source->bytes), MOST_MIB << 20));
+    g_autoptr(GPtrArray) titles = list_bundgaard(&(OrtSource){source->name, start}, NULL);
     return titles->len > 0;
 }
 
@@ -312,6 +316,8 @@ static gpointer load_bundgaard(const OrtSource *source, int index, GPtrArray *wa
     return soma;
 }
 
-const OrtImporter ort_yass_importer = {"soma", sniff_yass, list_yass, load_yass};
-const OrtImporter ort_bundgaard_importer = {"txt", sniff_bundgaard, list_bundgaard, load_bundgaard};
+const OrtImporter ort_yass_importer = {"soma", sniff_yass, list_yass, load_yass,
+                                       .most_mib = MOST_MIB};
+const OrtImporter ort_bundgaard_importer = {"txt", sniff_bundgaard, list_bundgaard, load_bundgaard,
+                                            .most_mib = MOST_MIB};
 const OrtExporter ort_yass_exporter = {"soma", N_("yass Figure"), ".soma", write_yass};
