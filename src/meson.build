@@ -89,7 +89,7 @@ export_dep = declare_dependency(
 
 subdir('scenes')
 
-cli_sources = files('cli/main.c', 'cli/verbs.c')
+cli_sources = files('cli/arguments.c', 'cli/jobs.c', 'cli/main.c', 'cli/verbs.c')
 cli_deps = [scenes_dep, export_dep]
 
 subdir('app')

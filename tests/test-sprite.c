@@ -202,6 +202,40 @@ static void test_a_scene_of_any_kind_is_a_source(void)
     }
 }
 
+/* Our character, with the first such text in its file replaced. */
+static OrtSheets bake_variant(const char *old, const char *new)
+{
+    g_autofree char *text = test_read(g_test_get_filename(G_TEST_DIST, "../data/scout.gltf", NULL));
+    g_autoptr(GString) model = g_string_new(text);
+
+    g_assert_cmpuint(g_string_replace(model, old, new, 1), ==, 1);
+    g_autoptr(OrtDocument) document =
+        ort_document_new(test_import("a.gltf", model->str, 0, NULL), NULL);
+    test_run(document, "clip=Walk only seconds=0.5 directions=1");
+    test_refuses(document, "trim-start=3", "after its end");
+    return bake_present(document);
+}
+
+static void test_what_exporters_write_by_habit_changes_no_pixel(void)
+{
+    static const char *const changes[][2] = {
+        /* A mesh named like its bone. */
+        {"\"Hat\"", "\"head\""},
+        /* An alpha that an opaque material ignores. */
+        {"0.3278, 1]", "0.3278, 0]"},
+        /* A camera without a far plane. */
+        {"\"nodes\": [\n    {", "\"cameras\": [{\"type\": \"perspective\", \"perspective\": "
+                                "{\"yfov\": 1, \"znear\": 1000}}], \"nodes\": [{\"camera\": 0, "},
+    };
+    g_auto(OrtSheets) plain = bake_variant("Walk", "Walk");
+
+    for (gsize i = 0; i < G_N_ELEMENTS(changes); i++) {
+        g_auto(OrtSheets) sheets = bake_variant(changes[i][0], changes[i][1]);
+        gsize size = sizeof(OrtColour) * plain.albedo->width * plain.albedo->height;
+        g_assert_cmpmem(sheets.albedo->pixels, size, plain.albedo->pixels, size);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -218,5 +252,7 @@ int main(int argc, char **argv)
                     test_models_of_every_format_are_posed_and_drawn);
     g_test_add_func("/sprite/a-scene-of-any-kind-is-a-source",
                     test_a_scene_of_any_kind_is_a_source);
+    g_test_add_func("/sprite/what-exporters-write-by-habit-changes-no-pixel",
+                    test_what_exporters_write_by_habit_changes_no_pixel);
     return g_test_run();
 }

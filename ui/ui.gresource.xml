@@ -39,6 +39,7 @@
     <file>chess/slices-row.ui</file>
     <file>dock.ui</file>
     <file>empty.ui</file>
+    <file>enlarged.ui</file>
     <file>entries.ui</file>
     <file>entry.ui</file>
     <file>example-card.ui</file>

@@ -85,6 +85,7 @@ static gboolean on_close(GCancellable *cancellable)
 static OrtFilmOptions read_film_options(OrtWindow *window, GtkFileChooser *chooser)
 {
     const char *choice = gtk_file_chooser_get_choice(chooser, "height");
+    const char *seconds = gtk_file_chooser_get_choice(chooser, "seconds");
     int height = choice ? (int)g_ascii_strtoll(choice, NULL, 10) : 480;
 
     return (OrtFilmOptions){
@@ -92,30 +93,38 @@ static OrtFilmOptions read_film_options(OrtWindow *window, GtkFileChooser *choos
          height * 4 / 3, height, MAX(1, (float)height / 540),
          adw_style_manager_get_dark(adw_style_manager_get_default())},
         g_strcmp0(gtk_file_chooser_get_choice(chooser, "motion"), "turntable") == 0,
-        .fps = 20};
+        seconds ? g_ascii_strtod(seconds, NULL) : 0,
+        20};
 }
 
 static void start(OrtWindow *window, GFile *file, GtkFileChooser *chooser)
 {
     const OrtJob *job = g_object_get_data(G_OBJECT(chooser), "job");
+    const char *path = g_file_peek_path(file);
+    /* The name decides the format. */
+    gboolean lacks_gif = path && !job &&
+                         gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SAVE &&
+                         !ort_name_has_extension(path, ".gif");
+    g_autofree char *output = g_strconcat(path, lacks_gif ? ".gif" : "", NULL);
 
-    if (!g_file_peek_path(file)) {
+    if (lacks_gif && g_file_test(output, G_FILE_TEST_EXISTS)) {
+        ort_window_note(window, _("A GIF of that name exists; add .gif to the name to replace it"),
+                        TRUE);
+        return;
+    }
+    if (!path) {
         ort_window_note(window, _("Choose a file on this computer"), TRUE);
         return;
     }
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(ORT_RESOURCES "/ui/progress.ui");
     Export *export = g_new(Export, 1);
     g_autoptr(GTask) task = g_task_new(g_application_get_default(), NULL, on_done, export);
-    /* The name decides the format. */
-    gboolean lacks_gif = !job &&
-                         gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SAVE &&
-                         !ort_name_has_extension(g_file_peek_path(file), ".gif");
 
     *export = (Export){g_object_ref(window),
                        ort_scene_copy(ort_document_get_scene(ort_window_get_document(window))),
                        job,
                        .input = g_strdup(g_object_get_data(G_OBJECT(chooser), "input")),
-                       g_strconcat(g_file_peek_path(file), lacks_gif ? ".gif" : "", NULL),
+                       g_steal_pointer(&output),
                        GTK_WINDOW(g_object_ref(gtk_builder_get_object(builder, "window"))),
                        GTK_PROGRESS_BAR(g_object_ref(gtk_builder_get_object(builder, "bar"))),
                        g_timeout_add(LOOK_EVERY_MS, look, export)};
@@ -143,8 +152,13 @@ static void export_animation(GSimpleAction *action, GVariant *format, gpointer w
             ? ort_saving_new_chooser(window, _("Export Animation"), _("GIF animations"), ".gif")
             : ort_chooser_new(window, _("Choose a Folder for the Frames"),
                               GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, NULL);
+    double length = ort_scene_get_length(ort_document_get_scene(ort_window_get_document(window)));
+    g_autofree char *own = g_strdup_printf(_("As it plays: %.0f"), ceil(length));
 
-    if (ort_scene_get_length(ort_document_get_scene(ort_window_get_document(window))) > 0)
+    gtk_file_chooser_add_choice(
+        chooser, "seconds", _("Seconds"), (const char *[]){"0", "2", "4", "8", "16", NULL},
+        (const char *[]){length > 0 ? own : "6", "2", "4", "8", "16", NULL});
+    if (length > 0)
         gtk_file_chooser_add_choice(chooser, "motion", _("Motion"),
                                     (const char *[]){"own", "turntable", NULL},
                                     (const char *[]){_("The scene’s own"), _("Turntable"), NULL});

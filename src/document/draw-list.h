@@ -8,6 +8,23 @@
 /* Names a thing that can be pointed at. Its kind gives it meaning; 0 is nothing. */
 typedef guint32 OrtPick;
 
+/* A kind with several sorts of things packs a sort, from 1 to 15, and an index into a pick. */
+static inline OrtPick ort_pick(int sort, int index)
+{
+    return (OrtPick)sort << 28 | index;
+}
+
+static inline int ort_pick_sort(OrtPick pick)
+{
+    return (int)(pick >> 28);
+}
+
+/* The index, or -1 for a pick of another sort. */
+static inline int ort_picked(OrtPick pick, int sort)
+{
+    return ort_pick_sort(pick) == sort ? (int)(pick & 0xfffffff) : -1;
+}
+
 typedef enum {
     ORT_DRAW_UNLIT = 1 << 0,
     ORT_DRAW_TWO_SIDED = 1 << 1,

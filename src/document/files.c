@@ -128,7 +128,10 @@ static OrtScene *import(const OrtKind *kind, const OrtImporter *importer, const 
         ort_refuse(error, _("The file holds more than the limit of %d MiB"), importer->most_mib);
         return NULL;
     }
-    loading->entries = importer->list(source, error);
+    loading->entries =
+        importer->list ? importer->list(source, error) : g_ptr_array_new_with_free_func(g_free);
+    if (!importer->list)
+        g_ptr_array_add(loading->entries, g_strdup(source->name));
     if (!loading->entries)
         return NULL;
     int count = (int)loading->entries->len;
@@ -263,20 +266,29 @@ gboolean ort_file_replace(GFile *file, const char *data, gsize size, GError **er
     return saved;
 }
 
+static gboolean check_reopens(const OrtScene *scene, GFile *file, const char *text, GError **error)
+{
+    g_autoptr(GArray) assets = ort_scene_list_assets(scene);
+
+    for (guint i = 0; i < assets->len; i++)
+        if (g_strcmp0(g_array_index(assets, OrtAsset, i).path, g_file_peek_path(file)) == 0)
+            return ort_fail(error,
+                            _("The scene is made from this file; save it under another name"));
+    if (strlen(text) > MAX_SIZE)
+        return ort_fail(
+            error, _("The scene is larger than the limit of %d MiB, and could not be opened again"),
+            ORT_MAX_FILE_MIB);
+    return ort_json_check(text, error);
+}
+
 gboolean ort_scene_save(const OrtScene *scene, GFile *file, GError **error)
 {
     g_autofree char *folder = folder_of(file);
     g_autofree char *text = ort_scene_format(scene, folder);
-    gsize size = strlen(text);
 
-    if (size > MAX_SIZE
-            ? !ort_fail(
-                  error,
-                  _("The scene is larger than the limit of %d MiB, and could not be opened again"),
-                  ORT_MAX_FILE_MIB)
-            : !ort_json_check(text, error)) {
+    if (!check_reopens(scene, file, text, error)) {
         ort_file_name_error(error, file);
         return FALSE;
     }
-    return ort_file_replace(file, text, size, error);
+    return ort_file_replace(file, text, strlen(text), error);
 }

@@ -54,7 +54,7 @@ char *ort_scene_get(const OrtScene *scene, const char *name, const char *address
     return call.command && call.command->get ? call.command->get(scene, &call) : NULL;
 }
 
-OrtEye ort_scene_eye(const OrtScene *scene, const OrtFrame *frame)
+static OrtEye find_eye(const OrtScene *scene, const OrtFrame *frame)
 {
     OrtEye eye = ort_camera_eye(&scene->view.cameras[frame->camera], frame->aspect);
 
@@ -65,7 +65,7 @@ OrtEye ort_scene_eye(const OrtScene *scene, const OrtFrame *frame)
 
 OrtPointer ort_scene_point_at(const OrtScene *scene, const OrtFrame *frame, vec2s place)
 {
-    OrtEye eye = ort_scene_eye(scene, frame);
+    OrtEye eye = find_eye(scene, frame);
     vec2s within = {{place.x / frame->aspect, place.y}};
     OrtPointer pointer = {.ray = ort_eye_ray(&eye, within),
                           .place = place,
@@ -83,7 +83,7 @@ OrtPointer ort_scene_point_at(const OrtScene *scene, const OrtFrame *frame, vec2
 
 OrtDrawList *ort_scene_draw(const OrtScene *scene, const OrtFrame *frame)
 {
-    OrtEye eye = ort_scene_eye(scene, frame);
+    OrtEye eye = find_eye(scene, frame);
     OrtDrawList *list =
         ort_draw_list_new(eye, ort_lighting_background(&scene->lighting, frame->dark_style));
 
@@ -109,6 +109,7 @@ OrtDrawList *ort_scene_draw_moment(const OrtScene *scene, OrtFrame frame, double
     g_autoptr(OrtScene) previous = ort_scene_copy(scene);
     double t = scene->kind->wind(moment, CLAMP(fraction, 0, 1 - 1e-9), previous);
 
+    frame.bare = TRUE;
     frame.previous = t < 1 ? previous : NULL;
     frame.progress = t * t * (3 - 2 * t);
     OrtDrawList *list = ort_scene_draw(moment, &frame);

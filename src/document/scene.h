@@ -38,6 +38,8 @@ typedef struct {
     double celebration;
     /* From 0 to 1 and back while the user is active, and 0 at rest. */
     float pulse;
+    /* For an animation or a sprite: a kind may leave out its aids to editing. */
+    gboolean bare;
 } OrtFrame;
 
 typedef struct {
@@ -102,6 +104,8 @@ typedef enum {
     ORT_JOB_THREADS = 1 << 5,
     /* It reports its progress, as one that searches does. */
     ORT_JOB_SLOW = 1 << 6,
+    /* A scene of another kind is given to the command "source" of a new one. */
+    ORT_JOB_ADOPTS = 1 << 7,
 } OrtJobForm;
 
 /* Work that answers a question about a scene, offered as an `orthant-cli` command. */
@@ -133,7 +137,8 @@ typedef struct {
     /* Without its dot, for file choosers. */
     const char *suffix;
     gboolean (*sniff)(const OrtSource *source);
-    /* The titles of the figures or games in it; there is at least one. */
+    /* The titles of the figures or games in it; there is at least one. NULL if its files hold only
+     * one. */
     GPtrArray *(*list)(const OrtSource *source, GError **error);
     /* The content of one of them, from 0. What it has to leave out goes into `warnings`. */
     gpointer (*load)(const OrtSource *source, int index, GPtrArray *warnings, GError **error);
@@ -274,8 +279,6 @@ void ort_scene_reset_camera(OrtScene *scene, int index);
 
 /* The present value of what a command sets, or NULL. The address may be NULL. */
 char *ort_scene_get(const OrtScene *scene, const char *name, const char *address);
-
-OrtEye ort_scene_eye(const OrtScene *scene, const OrtFrame *frame);
 
 /* What is at a place in the picture, which is in heights of the picture from its top left. */
 OrtPointer ort_scene_point_at(const OrtScene *scene, const OrtFrame *frame, vec2s place);

@@ -13,7 +13,7 @@ void ort_staging_free(OrtStaging *staging);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtStaging, ort_staging_free)
 
 /* Takes the bytes. The file's name is a safe stem and then `ending`. */
-gboolean ort_staging_add(OrtStaging *staging, const char *stem, const char *ending, GBytes *bytes,
+gboolean ort_staging_add(OrtStaging *staging, const char *stem, const char *ending, GBytes *taken,
                          GError **error);
 gboolean ort_staging_commit(OrtStaging *staging, GError **error);
 

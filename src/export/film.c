@@ -1,6 +1,7 @@
 #include "export/film.h"
 
 #include <gif_lib.h>
+#include <glib/gstdio.h>
 
 #include "document/files.h"
 #include "document/image-file.h"
@@ -59,7 +60,14 @@ static gboolean write_frames(const Film *film, const char *folder, GError **erro
             return FALSE;
         count_frame(film);
     }
-    return staging && ort_staging_commit(staging, error);
+    if (!staging || !ort_staging_commit(staging, error))
+        return FALSE;
+    /* Those of a longer export would pass for the rest of this one. */
+    for (int number = film->count + 1;; number++) {
+        g_autofree char *path = g_strdup_printf("%s/frame-%04d.png", folder, number);
+        if (g_remove(path) != 0)
+            return TRUE;
+    }
 }
 
 static gboolean choose_palette(const Film *film, OrtPalette *palette, GError **error)

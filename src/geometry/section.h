@@ -54,7 +54,6 @@ void ort_cutter_allow(OrtCutter *cutter, double error);
 /* One that outlasts the next cut, with its faces in the order of their facets. */
 OrtSection ort_section_copy(const OrtSection *section);
 void ort_section_clear(OrtSection *section);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OrtSection, ort_section_clear)
 
 /* A corner of a face, counted round it; the count may go round more than once. */
 static inline const double *ort_face_corner(const OrtSection *section, const OrtFace *face, int i)

@@ -53,6 +53,18 @@ static GtkBuilder *find_template(const OrtKind *kind, const char *section, const
     return gtk_builder_new_from_resource(paths[found]);
 }
 
+static void enlarge(OrtReportRow *self)
+{
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(ORT_RESOURCES "/ui/enlarged.ui");
+    GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
+
+    gtk_picture_set_paintable(GTK_PICTURE(gtk_builder_get_object(builder, "picture")),
+                              gtk_picture_get_paintable(GTK_PICTURE(self->picture)));
+    gtk_window_set_title(window, self->data.title);
+    gtk_window_set_transient_for(window, GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))));
+    gtk_window_present(window);
+}
+
 static void build(OrtReportRow *self, const OrtKind *kind)
 {
     static const char *const sorts[] = {"row", "heading", "empty"};
@@ -64,6 +76,9 @@ static void build(OrtReportRow *self, const OrtKind *kind)
     self->picture = gtk_builder_get_object(builder, "picture");
     self->selected = gtk_builder_get_object(builder, "selected");
     self->warning = gtk_builder_get_object(builder, "warning");
+    if (gtk_builder_get_object(builder, "enlarge"))
+        g_signal_connect_swapped(gtk_builder_get_object(builder, "enlarge"), "clicked",
+                                 G_CALLBACK(enlarge), self);
     if (self->swatch)
         gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->swatch), draw_swatch, self, NULL);
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(gtk_builder_get_object(builder, "line")));

@@ -115,17 +115,6 @@ typedef enum {
     ORT_PICK_PLY,
 } OrtChessPickSort;
 
-static inline OrtPick ort_chess_pick(OrtChessPickSort sort, int index)
-{
-    return (OrtPick)sort << 20 | index;
-}
-
-/* The index, or -1 for a pick of another sort. */
-static inline int ort_chess_picked(OrtPick pick, OrtChessPickSort sort)
-{
-    return pick >> 20 == sort ? (int)(pick & 0xfffff) : -1;
-}
-
 static inline OrtChess *ort_chess_of(const OrtScene *scene)
 {
     return scene->content;

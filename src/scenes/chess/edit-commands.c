@@ -56,7 +56,7 @@ static gboolean find_man(const OrtScene *scene, const char *text, OrtSquare *squ
     *square = settings_of(scene)->selected;
     if (!text)
         return (*square != ORT_NO_SQUARE && position->cells[*square]) ||
-               ort_fail(error, _("First select a piece"));
+               ort_fail(error, _("First select a chess piece"));
     return ort_square_parse(&position->board, text, square, error) &&
            (position->cells[*square] || ort_fail(error, _("%s is empty"), text));
 }

@@ -55,15 +55,15 @@ char *ort_chess_click(const OrtScene *scene, const OrtPointer *pointer)
     OrtMove promoting = chess->marks.promoting;
     int index;
 
-    if ((index = ort_chess_picked(pointer->pick, ORT_PICK_CELL)) >= 0)
+    if ((index = ort_picked(pointer->pick, ORT_PICK_CELL)) >= 0)
         return click_cell(chess, index);
-    if ((index = ort_chess_picked(pointer->pick, ORT_PICK_MAN)) >= 0)
+    if ((index = ort_picked(pointer->pick, ORT_PICK_MAN)) >= 0)
         return line_for_cell("select", &position->board, index);
-    if ((index = ort_chess_picked(pointer->pick, ORT_PICK_PROMOTION)) >= 0)
+    if ((index = ort_picked(pointer->pick, ORT_PICK_PROMOTION)) >= 0)
         return line_for_move(chess, (OrtMove){promoting.from, promoting.to, index});
-    if ((index = ort_chess_picked(pointer->pick, ORT_PICK_PLY)) >= 0)
+    if ((index = ort_picked(pointer->pick, ORT_PICK_PLY)) >= 0)
         return g_strdup_printf("go=%d", index);
-    if ((index = ort_chess_picked(pointer->pick, ORT_PICK_LINK)) >= 0) {
+    if ((index = ort_picked(pointer->pick, ORT_PICK_LINK)) >= 0) {
         const OrtLink *link = &g_array_index(chess->links, OrtLink, index);
         return g_strconcat("line=", ort_move_format(position, (OrtMove){link->from, link->to}).text,
                            NULL);
@@ -76,8 +76,7 @@ gboolean ort_chess_drag(const OrtScene *scene, const OrtPointer *press, const Or
 {
     const OrtChess *chess = scene->content;
     const OrtPosition *position = chess->game->position;
-    OrtMove move = {ort_chess_picked(press->pick, ORT_PICK_CELL),
-                    ort_chess_picked(now->pick, ORT_PICK_CELL)};
+    OrtMove move = {ort_picked(press->pick, ORT_PICK_CELL), ort_picked(now->pick, ORT_PICK_CELL)};
     gboolean editing = chess->settings.editing;
 
     if (!ort_board_holds(&position->board, move.from) || !position->cells[move.from] ||

@@ -109,8 +109,8 @@ static gboolean press(OrtScene *scene, OrtCall *call, GError **error)
 {
     const OrtChess *chess = scene->content;
     OrtPointer pointer = {ort_move_is_set(chess->marks.promoting)
-                              ? ort_chess_pick(ORT_PICK_PROMOTION, chess->marks.promoting.promotion)
-                              : ort_chess_pick(ORT_PICK_CELL, chess->settings.cursor)};
+                              ? ort_pick(ORT_PICK_PROMOTION, chess->marks.promoting.promotion)
+                              : ort_pick(ORT_PICK_CELL, chess->settings.cursor)};
 
     if (!ort_move_is_set(chess->marks.promoting) && chess->settings.cursor == ORT_NO_SQUARE)
         return ort_fail(error, _("First place the cursor, with Alt and an arrow key"));

@@ -187,7 +187,6 @@ OrtFacetStyle ort_object_get_style(const OrtObject *object, int facet);
 /* Added if the facet has none. The pointer lasts until the next one is. */
 OrtFacetStyle *ort_object_edit_style(OrtObject *object, int facet);
 gboolean ort_hypercube_resize(OrtHypercube *hypercube, int n, GError **error);
-OrtDragAction ort_hypercube_default_drag(int n, int way);
 void ort_hypercube_keep_settings(OrtScene *restored, const OrtScene *present);
 
 /* motion.c */

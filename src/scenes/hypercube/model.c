@@ -25,7 +25,7 @@ static void detach_object(OrtObject *object)
     object->styles = g_array_copy(object->styles);
 }
 
-OrtDragAction ort_hypercube_default_drag(int n, int way)
+static OrtDragAction default_drag(int n, int way)
 {
     return n > 3 ? (OrtDragAction){way, 3} : (OrtDragAction){2, way};
 }
@@ -39,7 +39,7 @@ OrtHypercube *ort_hypercube_new(int n)
     g_array_set_clear_func(hypercube->objects, clear_object);
     hypercube->settings = (OrtHypercubeSettings){
         .facet = -1,
-        .drags = {ort_hypercube_default_drag(n, 0), ort_hypercube_default_drag(n, 1)},
+        .drags = {default_drag(n, 0), default_drag(n, 1)},
         .perspective = {TRUE, TRUE},
         .strip_axis = MIN(n - 1, 3),
         .strip_frames = 7,
@@ -177,10 +177,10 @@ static void adopt_settings(OrtHypercube *hypercube, OrtHypercubeSettings setting
         settings.strip_axis = MIN(hypercube->n - 1, 3);
     for (int way = 0; way < 2; way++) {
         OrtDragAction *drag = &settings.drags[way];
-        OrtDragAction usual = ort_hypercube_default_drag(n, way);
+        OrtDragAction usual = default_drag(n, way);
         if (MAX(drag->from, drag->toward) >= hypercube->n ||
             (drag->from == usual.from && drag->toward == usual.toward))
-            *drag = ort_hypercube_default_drag(hypercube->n, way);
+            *drag = default_drag(hypercube->n, way);
     }
     hypercube->settings = settings;
 }

@@ -295,14 +295,6 @@ static gboolean sniff(const OrtSource *source)
            match_keyword(&(Parser){text, text}, &match);
 }
 
-static GPtrArray *list(const OrtSource *source, GError **error)
-{
-    GPtrArray *titles = g_ptr_array_new_with_free_func(g_free);
-
-    g_ptr_array_add(titles, ort_name_stem(source->name, ".off"));
-    return titles;
-}
-
 static gpointer load(const OrtSource *source, int index, GPtrArray *warnings, GError **error)
 {
     g_autofree char *text = ort_text_decode_loosely(source->bytes);
@@ -322,4 +314,4 @@ static gpointer load(const OrtSource *source, int index, GPtrArray *warnings, GE
     return hypercube;
 }
 
-const OrtImporter ort_off_importer = {"off", sniff, list, load};
+const OrtImporter ort_off_importer = {"off", sniff, NULL, load};

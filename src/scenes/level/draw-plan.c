@@ -153,8 +153,8 @@ static void draw_node(const Plan *plan, int index, OrtColour colour)
 static void mark(const Plan *plan, OrtPick pick, OrtColour colour)
 {
     const OrtMap *map = plan->level->map;
-    OrtLevelPickSort sort = pick >> 28;
-    int index = ort_level_picked(pick, sort);
+    OrtLevelPickSort sort = ort_pick_sort(pick);
+    int index = ort_picked(pick, sort);
     OrtSpot spot;
 
     if (index >= ort_level_count(plan->level, sort))
@@ -176,7 +176,7 @@ static void mark(const Plan *plan, OrtPick pick, OrtColour colour)
 static void draw_outline(const Plan *plan, OrtPick hover)
 {
     const GArray *corners = plan->level->corners;
-    int point = ort_level_picked(hover, ORT_LEVEL_PICK_POINT);
+    int point = ort_picked(hover, ORT_LEVEL_PICK_POINT);
     OrtSpot aim = ort_level_unpack_point(MAX(point, 0));
 
     for (guint i = 0; i < corners->len; i++) {

@@ -57,7 +57,7 @@ static void draw_seg(const OrtScenery *scenery, const OrtSeg *seg, OrtInstance s
     const OrtMapLine *line = ort_map_line(scenery->map, seg->line);
     OrtWall wall;
 
-    style.pick = ort_level_pick(ORT_LEVEL_PICK_LINE, seg->line);
+    style.pick = ort_pick(ORT_LEVEL_PICK_LINE, seg->line);
     for (OrtWallPart part = 0; part < ORT_N_WALL_PARTS; part++)
         if ((part != ORT_WALL_MIDDLE || ort_line_is_solid(line)) &&
             ort_scenery_get_wall(scenery, line, seg->side, part, &wall) && !wall.surface.sky)
@@ -85,7 +85,7 @@ static void draw_things(const OrtLevel *level, const OrtWorld *world, OrtDrawLis
                     ort_colour_tint(thing->picture ? ORT_WHITE : thing->colour, thing->light),
                     selected ? ORT_LEVEL_SELECTED : 0x1a1d24ff,
                     selected ? 3.0F : (float)!thing->picture,
-                    .pick = ort_level_pick(ORT_LEVEL_PICK_THING, (int)i),
+                    .pick = ort_pick(ORT_LEVEL_PICK_THING, (int)i),
                     .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE, .texture = thing->picture});
     }
 }
@@ -228,7 +228,7 @@ void ort_level_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *l
         const OrtBatch *batch = &g_array_index(world->batches, OrtBatch, i);
         /* A wall's part holds the step from a sector's pick to a line's. */
         ort_draw(list, (OrtInstance){batch->mesh, glms_mat4_identity(), ORT_WHITE,
-                                     .pick = ort_level_pick(ORT_LEVEL_PICK_SECTOR, 0),
+                                     .pick = ort_pick(ORT_LEVEL_PICK_SECTOR, 0),
                                      .flags = batch->flags, .texture = batch->texture});
     }
     if (settings->replay < 100)

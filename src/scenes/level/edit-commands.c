@@ -23,12 +23,12 @@ static gboolean commit(OrtScene *scene, OrtMap **map, OrtPick selected, GError *
     OrtSpot spot;
     /* Vertices and lines may be numbered anew. */
     gboolean by_place =
-        selected >> 28 != ORT_LEVEL_PICK_THING && ort_map_find_spot(*map, selected, &spot);
+        ort_pick_sort(selected) != ORT_LEVEL_PICK_THING && ort_map_find_spot(*map, selected, &spot);
 
     if (!ort_level_set_map(level, g_steal_pointer(map), error))
         return FALSE;
     level->settings.selected =
-        by_place ? ort_level_find_again(level, selected >> 28, spot) : selected;
+        by_place ? ort_level_find_again(level, ort_pick_sort(selected), spot) : selected;
     ort_level_settle(level);
     return TRUE;
 }
@@ -93,8 +93,7 @@ static gboolean carve(OrtScene *scene, OrtCall *call, GError **error)
     int last = (int)map->sectors->len - 1;
     gboolean was_empty = level->map->lines->len == 0;
     ort_level_replace(&level->corners, g_array_new(FALSE, FALSE, sizeof(OrtSpot)));
-    if (!commit(scene, &map, solid ? 0 : ort_level_pick(ORT_LEVEL_PICK_SECTOR, MAX(last, 0)),
-                error))
+    if (!commit(scene, &map, solid ? 0 : ort_pick(ORT_LEVEL_PICK_SECTOR, MAX(last, 0)), error))
         return FALSE;
     if (was_empty)
         ort_level_go_to_start(level);
@@ -207,7 +206,7 @@ static gboolean add_vertex(OrtScene *scene, OrtCall *call, GError **error)
     int line = ort_map_find_line(map, spot, INFINITY);
     if (line < 0 || ort_map_find_vertex(map, spot, 0.001) >= 0)
         return ort_fail(error, _("A new vertex goes on a line, where there is none yet"));
-    OrtPick pick = ort_level_pick(ORT_LEVEL_PICK_VERTEX, ort_map_split_line(map, line, spot));
+    OrtPick pick = ort_pick(ORT_LEVEL_PICK_VERTEX, ort_map_split_line(map, line, spot));
     return commit(scene, &map, pick, error) &&
            ort_call_done(call, _("Added a vertex to line %d"), line);
 }
@@ -231,7 +230,7 @@ static gboolean add_thing(OrtScene *scene, OrtCall *call, GError **error)
     ort_map_thing(map, index)->x = (int)lround(spot.x);
     ort_map_thing(map, index)->y = (int)lround(spot.y);
     ort_call_done(call, _("Placed thing %d: %s"), index, ort_thing_look(map, type).name);
-    return commit(scene, &map, ort_level_pick(ORT_LEVEL_PICK_THING, index), error);
+    return commit(scene, &map, ort_pick(ORT_LEVEL_PICK_THING, index), error);
 }
 
 static gboolean move(OrtScene *scene, OrtCall *call, GError **error)
@@ -292,7 +291,7 @@ static gboolean remove_line(OrtMap *map, int index, GError **error)
 
 static gboolean remove_selected(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtLevelPickSort sort = ort_level_of(scene)->settings.selected >> 28;
+    OrtLevelPickSort sort = ort_pick_sort(ort_level_of(scene)->settings.selected);
     int index = ort_level_selected(scene->content, sort);
     g_autoptr(OrtMap) map = begin(scene, error);
 
@@ -356,7 +355,7 @@ static gboolean set_slot(OrtScene *scene, OrtCall *call, const char *key, GError
         !ort_slot_parse(&slot, call->value, error))
         return FALSE;
     if (g_str_equal(key, "wall_texture"))
-        strip_walls(map, ort_level_picked(selected, ORT_LEVEL_PICK_SECTOR));
+        strip_walls(map, ort_picked(selected, ORT_LEVEL_PICK_SECTOR));
     return commit(scene, &map, selected, error) &&
            ort_call_done(call, _("Set %s to %s"), key, call->value);
 }

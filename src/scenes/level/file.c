@@ -96,8 +96,7 @@ static void read_selection(const OrtValue *block, OrtLevel *level)
         ort_read_numbers(value, at, 2);
         level->settings.selected = ort_level_find_again(level, sort, (OrtSpot){at[0], at[1]});
     } else if (sort != ORT_LEVEL_NOTHING) {
-        level->settings.selected =
-            ort_level_pick(sort, ort_read_int(value, 0, 0, 8 * ORT_MAP_MOST));
+        level->settings.selected = ort_pick(sort, ort_read_int(value, 0, 0, 8 * ORT_MAP_MOST));
     }
 }
 
@@ -141,7 +140,7 @@ static void write_link(OrtWriter *writer, const char *key, const OrtWadLink *lin
 static void write_settings(OrtWriter *writer, const OrtLevel *level)
 {
     const OrtLevelSettings *settings = &level->settings;
-    OrtLevelPickSort sort = settings->selected >> 28;
+    OrtLevelPickSort sort = ort_pick_sort(settings->selected);
     OrtSpot spot;
 
     ort_write_object(writer, "walker");
@@ -187,9 +186,11 @@ void ort_level_write(const OrtScene *scene, OrtWriter *writer)
 
 static gboolean sniff(const OrtSource *source)
 {
+    gsize size;
+    const char *data = g_bytes_get_data(source->bytes, &size);
+
     return ort_wad_sniff(source->bytes) || (ort_name_has_extension(source->name, ".wad") &&
-                                            !memchr(g_bytes_get_data(source->bytes, NULL), '{',
-                                                    MIN(g_bytes_get_size(source->bytes), 8)));
+                                            (size == 0 || !memchr(data, '{', MIN(size, 8))));
 }
 
 static GPtrArray *list(const OrtSource *source, GError **error)

@@ -105,20 +105,9 @@ static inline OrtLevel *ort_level_of(const OrtScene *scene)
     return scene->content;
 }
 
-static inline OrtPick ort_level_pick(OrtLevelPickSort sort, int index)
-{
-    return (OrtPick)sort << 28 | index;
-}
-
-/* The index, or -1 for a pick of another sort. */
-static inline int ort_level_picked(OrtPick pick, OrtLevelPickSort sort)
-{
-    return pick >> 28 == sort ? (int)(pick & 0xfffffff) : -1;
-}
-
 static inline int ort_level_selected(const OrtLevel *level, OrtLevelPickSort sort)
 {
-    return ort_level_picked(level->settings.selected, sort);
+    return ort_picked(level->settings.selected, sort);
 }
 
 /* The one that the walker's view goes by. */

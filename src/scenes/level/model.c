@@ -150,8 +150,8 @@ int ort_level_count(const OrtLevel *level, OrtLevelPickSort sort)
 
 gboolean ort_map_find_spot(const OrtMap *map, OrtPick pick, OrtSpot *spot)
 {
-    OrtLevelPickSort sort = pick >> 28;
-    int index = ort_level_picked(pick, sort);
+    OrtLevelPickSort sort = ort_pick_sort(pick);
+    int index = ort_picked(pick, sort);
 
     if (sort == ORT_LEVEL_PICK_VERTEX)
         *spot = *ort_map_vertex(map, index);
@@ -169,14 +169,14 @@ OrtPick ort_level_find_again(const OrtLevel *level, OrtLevelPickSort sort, OrtSp
 {
     int index = (sort == ORT_LEVEL_PICK_LINE ? ort_map_find_line
                                              : ort_map_find_vertex)(level->map, spot, 0.001);
-    return index < 0 ? 0 : ort_level_pick(sort, index);
+    return index < 0 ? 0 : ort_pick(sort, index);
 }
 
 void ort_level_derive(OrtScene *scene)
 {
     OrtLevel *level = scene->content;
     OrtLevelSettings *settings = &level->settings;
-    OrtLevelPickSort sort = settings->selected >> 28;
+    OrtLevelPickSort sort = ort_pick_sort(settings->selected);
     g_autofree OrtHeights *heights = ort_level_find_heights(level);
     OrtScenery scenery = ort_scenery(level->map, level->name.text, level->art, heights);
 

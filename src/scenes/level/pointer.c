@@ -49,16 +49,16 @@ static OrtPick find_nearest(const OrtScene *scene, OrtSpot spot)
     int index;
 
     if (level->editable && (index = ort_map_find_vertex(level->map, spot, reach)) >= 0)
-        return ort_level_pick(ORT_LEVEL_PICK_VERTEX, index);
+        return ort_pick(ORT_LEVEL_PICK_VERTEX, index);
     if (ort_spot_distance(spot, level->settings.walker.at) < reach &&
         (!level->editable || ort_map_find_thing(level->map, spot, reach) < 0))
-        return ort_level_pick(ORT_LEVEL_PICK_WALKER, 0);
+        return ort_pick(ORT_LEVEL_PICK_WALKER, 0);
     if ((index = ort_map_find_thing(level->map, spot, MAX(12, reach / 2))) >= 0)
-        return ort_level_pick(ORT_LEVEL_PICK_THING, index);
+        return ort_pick(ORT_LEVEL_PICK_THING, index);
     if ((index = ort_map_find_line(level->map, spot, reach / 2)) >= 0)
-        return ort_level_pick(ORT_LEVEL_PICK_LINE, index);
+        return ort_pick(ORT_LEVEL_PICK_LINE, index);
     index = ort_tree_locate(level->built, spot);
-    return index == ORT_SOLID ? 0 : ort_level_pick(ORT_LEVEL_PICK_SECTOR, index);
+    return index == ORT_SOLID ? 0 : ort_pick(ORT_LEVEL_PICK_SECTOR, index);
 }
 
 gboolean ort_level_point(const OrtScene *scene, OrtPointer *pointer)
@@ -74,8 +74,8 @@ gboolean ort_level_point(const OrtScene *scene, OrtPointer *pointer)
         return TRUE;
     }
     OrtSpot target = find_target(scene, pointer);
-    pointer->pick = ort_level_pick(ORT_LEVEL_PICK_POINT, ((int)target.x + 32768) / 4 << POINT_BITS |
-                                                             ((int)target.y + 32768) / 4);
+    pointer->pick = ort_pick(ORT_LEVEL_PICK_POINT, ((int)target.x + 32768) / 4 << POINT_BITS |
+                                                       ((int)target.y + 32768) / 4);
     return TRUE;
 }
 
@@ -87,12 +87,11 @@ static char *line_for_spot(const char *command, OrtSpot spot)
 
 static char *line_for_pick(OrtPick pick)
 {
-    OrtLevelPickSort sort = pick >> 28;
+    OrtLevelPickSort sort = ort_pick_sort(pick);
 
     if (sort == ORT_LEVEL_NOTHING || sort > ORT_LEVEL_PICK_NODE)
         return g_strdup("select=none");
-    return g_strdup_printf("select=%s:%d", ort_level_sorts[sort].value,
-                           ort_level_picked(pick, sort));
+    return g_strdup_printf("select=%s:%d", ort_level_sorts[sort].value, ort_picked(pick, sort));
 }
 
 char *ort_level_click(const OrtScene *scene, const OrtPointer *pointer)
@@ -103,16 +102,16 @@ char *ort_level_click(const OrtScene *scene, const OrtPointer *pointer)
     OrtSpot spot = ort_level_spot(pointer->point);
     int index;
 
-    if ((index = ort_level_picked(pointer->pick, ORT_LEVEL_PICK_MAP)) >= 0)
+    if ((index = ort_picked(pointer->pick, ORT_LEVEL_PICK_MAP)) >= 0)
         return g_strconcat("map=", ort_wad_map_name(level->source.wad, index), NULL);
-    if ((index = ort_level_picked(pointer->pick, ORT_LEVEL_PICK_TEXTURE)) >= 0)
+    if ((index = ort_picked(pointer->pick, ORT_LEVEL_PICK_TEXTURE)) >= 0)
         return g_strconcat(
             "paint=",
             g_ptr_array_index(ort_art_list(level->art, ort_level_picker_sort(level)), index), NULL);
     if (pointer->ctrl && glms_vec3_norm2(pointer->ray.direction) > 0 &&
         pointer->camera == ort_level_plan_camera(level))
         return line_for_spot("go-to", (OrtSpot){round(spot.x), round(spot.y)});
-    if (ort_level_picked(pointer->pick, ORT_LEVEL_PICK_POINT) >= 0)
+    if (ort_picked(pointer->pick, ORT_LEVEL_PICK_POINT) >= 0)
         return line_for_spot(commands[level->settings.tool], find_target(scene, pointer));
     return line_for_pick(pointer->pick);
 }
@@ -122,7 +121,7 @@ gboolean ort_level_drag(const OrtScene *scene, const OrtPointer *press, const Or
 {
     const OrtLevel *level = scene->content;
     const OrtWalker *walker = &level->settings.walker;
-    OrtLevelPickSort sort = press->pick >> 28;
+    OrtLevelPickSort sort = ort_pick_sort(press->pick);
     OrtSpot spot = ort_level_spot(now->point);
 
     if (press->camera != ort_level_plan_camera(level)) {

@@ -14,7 +14,7 @@
 const OrtProperty ort_sector_properties[] = {
     {"floor", N_("Floor height"), offsetof(OrtSector, floor), SIGNED},
     {"ceiling", N_("Ceiling height"), offsetof(OrtSector, ceiling), SIGNED},
-    {"light", N_("Light"), offsetof(OrtSector, light), SIGNED},
+    {"light", N_("Light level"), offsetof(OrtSector, light), SIGNED},
     {"floor_texture", N_("Floor"), offsetof(OrtSector, floor_texture)},
     {"ceiling_texture", N_("Ceiling"), offsetof(OrtSector, ceiling_texture)},
     {"wall_texture", N_("Walls"), offsetof(OrtSector, wall_texture)},
@@ -71,11 +71,11 @@ GArray *ort_map_list_slots(const OrtMap *map, OrtPick pick)
     GArray *slots = g_array_new(FALSE, FALSE, sizeof(OrtSlot));
     int index;
 
-    if ((index = ort_level_picked(pick, ORT_LEVEL_PICK_SECTOR)) >= 0)
+    if ((index = ort_picked(pick, ORT_LEVEL_PICK_SECTOR)) >= 0)
         add_slots(slots, map, ort_sector_properties, ort_map_sector(map, index), -1);
-    if ((index = ort_level_picked(pick, ORT_LEVEL_PICK_THING)) >= 0)
+    if ((index = ort_picked(pick, ORT_LEVEL_PICK_THING)) >= 0)
         add_slots(slots, map, ort_thing_properties, ort_map_thing(map, index), -1);
-    if ((index = ort_level_picked(pick, ORT_LEVEL_PICK_LINE)) < 0)
+    if ((index = ort_picked(pick, ORT_LEVEL_PICK_LINE)) < 0)
         return slots;
     OrtMapLine *line = ort_map_line(map, index);
     add_slots(slots, map, ort_line_properties, line, -1);

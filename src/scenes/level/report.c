@@ -8,7 +8,7 @@ static OrtMap *map_of(const OrtScene *scene)
 
 static void set_pick(const OrtScene *scene, OrtRow *row, OrtLevelPickSort sort, int index)
 {
-    row->pick = ort_level_pick(sort, index);
+    row->pick = ort_pick(sort, index);
     row->selected = row->pick == ort_level_of(scene)->settings.selected;
 }
 
@@ -23,7 +23,7 @@ static void fill_map(const OrtScene *scene, guint index, OrtRow *row)
     const OrtLevel *level = scene->content;
 
     row->title = g_strdup(ort_wad_map_name(level->source.wad, (int)index));
-    row->pick = ort_level_pick(ORT_LEVEL_PICK_MAP, (int)index);
+    row->pick = ort_pick(ORT_LEVEL_PICK_MAP, (int)index);
     row->selected = g_str_equal(row->title, level->name.text);
 }
 
@@ -186,7 +186,7 @@ static void fill_texture(const OrtScene *scene, guint index, OrtRow *row)
     row->image = ort_image_ref(ort_art_get(level->art, sort, row->title));
     row->detail =
         row->image ? g_strdup_printf("%d × %d", row->image->width, row->image->height) : NULL;
-    row->pick = ort_level_pick(ORT_LEVEL_PICK_TEXTURE, (int)index);
+    row->pick = ort_pick(ORT_LEVEL_PICK_TEXTURE, (int)index);
     row->selected = g_strcmp0(present, row->title) == 0;
 }
 
@@ -293,7 +293,7 @@ char *ort_level_describe(const OrtScene *scene)
     static void (*const fills[])(const OrtScene *, guint, OrtRow *) = {
         NULL, fill_sector, fill_line, fill_vertex, fill_thing, ort_fill_splitter};
     const OrtLevel *level = scene->content;
-    OrtLevelPickSort sort = level->settings.selected >> 28;
+    OrtLevelPickSort sort = ort_pick_sort(level->settings.selected);
     int sector = ort_tree_locate(level->built, level->settings.walker.at);
     g_auto(OrtRow) row = {0};
 

@@ -87,21 +87,21 @@ void ort_fill_branch(const OrtScene *scene, guint index, OrtRow *row)
 
     if (index > 0)
         side = ort_tree_node(tree, g_array_index(branch, int, depth - 1))->children[0] == child
-                   ? _("Front")
-                   : _("Back");
+                   ? _("In front")
+                   : _("Behind");
     if (child < 0) {
         const OrtSubsector *subsector = ort_tree_subsector(tree, ~child);
         row->title = g_strdup_printf(_("%u. %s: subsector %d"), depth + 1, side, ~child);
         row->detail = g_strdup_printf(
             ngettext("%d seg, in sector %d", "%d segs, in sector %d", subsector->count),
             subsector->count, subsector->sector);
-        row->pick = ort_level_pick(ORT_LEVEL_PICK_SECTOR, subsector->sector);
+        row->pick = ort_pick(ORT_LEVEL_PICK_SECTOR, subsector->sector);
         return;
     }
     int leaves = count_leaves(tree, child);
     row->title = g_strdup_printf(_("%u. %s: node %d"), depth + 1, side, child);
     row->detail = g_strdup_printf(ngettext("%d subsector", "%d subsectors", leaves), leaves);
-    row->pick = ort_level_pick(ORT_LEVEL_PICK_NODE, child);
+    row->pick = ort_pick(ORT_LEVEL_PICK_NODE, child);
     row->selected = row->pick == level->settings.selected;
 }
 

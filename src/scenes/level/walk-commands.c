@@ -225,7 +225,7 @@ static gboolean select_one(OrtScene *scene, OrtCall *call, GError **error)
     if (call->address &&
         !ort_parse_int(call->value, 0, ort_level_count(level, sort) - 1, &index, error))
         return FALSE;
-    level->settings.selected = ort_level_pick(sort, index);
+    level->settings.selected = ort_pick(sort, index);
     return TRUE;
 }
 
@@ -278,7 +278,7 @@ const OrtCommand ort_level_walk_commands[] = {
      .flags = ORT_COMMAND_SWITCH, .detail = ORT_LEVEL_FLYING},
     {"go-to", N_("Go to the Start"), "BackSpace", "X,Y", .run = go_to, .get = get_place,
      .flags = ORT_COMMAND_OPTIONAL},
-    {"face", N_("Face"), .argument = "ANGLE[,PITCH]", .run = face, .get = get_facing},
+    {"face", N_("Face This Way"), .argument = "ANGLE[,PITCH]", .run = face, .get = get_facing},
     {"select", N_("Select"), .argument = "SORT:NUMBER|none", .run = select_one,
      .example = "sector:0", .flags = ORT_COMMAND_ADDRESSED},
     {"stage", N_("Stage"), .choices = ort_level_stages, .run = set_stage, .get = get_stage,

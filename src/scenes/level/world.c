@@ -38,7 +38,7 @@ static void add_wall(Builder *builder, int index, int side, const OrtWall *wall)
     for (int i = 0; i < 4; i++)
         corners[i] = ort_level_place(ends[i == 1 || i == 2], i < 2 ? wall->bottom : wall->top);
     ort_mesh_add_polygon(mesh, corners, 4, wall->surface.tint,
-                         ort_level_pick(ORT_LEVEL_PICK_LINE - 1, index));
+                         ort_pick(ORT_LEVEL_PICK_LINE - 1, index));
     for (int i = 0; i < 4; i++) {
         double across = line->sides[side].offsets[0] +
                         (i == 1 || i == 2 ? ort_spot_distance(ends[0], ends[1]) : 0);

@@ -108,11 +108,11 @@ static void draw_askew(const OrtSomaView *view, const OrtPiece *piece, OrtPoint 
     }
 }
 
-static OrtInstance style_piece(const OrtSoma *soma, const OrtPiece *piece, int index, OrtPick hover,
-                               const OrtDrawList *list)
+static OrtInstance style_piece(const OrtSoma *soma, const OrtPiece *piece, int index,
+                               const OrtFrame *frame, const OrtDrawList *list)
 {
-    OrtColour colour = piece->colours[piece->selected || soma->findings.shown];
-    gboolean marked = piece->selected && !soma->findings.shown;
+    OrtColour colour = piece->colours[piece->selected || soma->findings.shown || frame->bare];
+    gboolean marked = piece->selected && !soma->findings.shown && !frame->bare;
 
     if (soma->tool == ORT_TOOL_PIECE && !piece->selected)
         colour = ort_colour_with_alpha(colour, 0.25F);
@@ -121,7 +121,7 @@ static OrtInstance style_piece(const OrtSoma *soma, const OrtPiece *piece, int i
         .colour = colour,
         .outline = marked ? list->ink : ort_colour_mix(colour | ORT_BLACK, OUTLINE_COLOUR, 0.5F),
         .outline_width = marked ? 2.2F : 1,
-        .glow = hover == (OrtPick)index + 1 ? 0.35F : 0,
+        .glow = frame->hover == (OrtPick)index + 1 ? 0.35F : 0,
         .pick = soma->findings.shown ? 0 : index + 1,
     };
 }
@@ -137,11 +137,11 @@ static void draw_cube_label(OrtDrawList *list, const char *text, vec3s centre)
                                     list->eye.up, 0.8F, list->ink, list->background});
 }
 
-static void draw_piece(const OrtSomaView *view, const OrtPiece *piece, int index, OrtPick hover,
-                       OrtDrawList *list)
+static void draw_piece(const OrtSomaView *view, const OrtPiece *piece, int index,
+                       const OrtFrame *frame, OrtDrawList *list)
 {
     const OrtSoma *soma = view->soma;
-    OrtInstance instance = style_piece(soma, piece, index, hover, list);
+    OrtInstance instance = style_piece(soma, piece, index, frame, list);
     gboolean edited = soma->tool == ORT_TOOL_PIECE && piece->selected;
     mat4s cube;
     gboolean in_view = own_axes(piece, soma->n, &cube);
@@ -298,14 +298,15 @@ void ort_soma_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *li
     const OrtArrangement *shown = soma->findings.shown;
     OrtSomaView view = ort_soma_view(soma);
     g_autofree OrtPiece *pieces = pose_pieces(soma, frame);
-    gboolean playing = soma->tool == ORT_TOOL_PLAY && !shown;
+    gboolean playing = soma->tool == ORT_TOOL_PLAY && !shown && !frame->bare;
 
-    ort_soma_draw_setting(&view, frame, list);
+    if (!frame->bare || ort_soma_edits_target(soma))
+        ort_soma_draw_setting(&view, frame, list);
     for (int i = 0; i < ort_soma_count(soma) && !ort_soma_edits_target(soma); i++) {
         mat4s axes;
 
         if (!shown || (shown->turn[i] >= 0 && shown->turn[i] <= soma->findings.step))
-            draw_piece(&view, &pieces[i], i, frame->hover, list);
+            draw_piece(&view, &pieces[i], i, frame, list);
         if (playing)
             mark_overhangs(&view, ort_soma_piece(soma, i), &pieces[i], list);
         if (!shown && pieces[i].selected && scene->view.shows[ORT_SHOW_SELECTION_AXES] &&

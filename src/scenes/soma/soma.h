@@ -11,8 +11,6 @@
 /* In the target, and in all the pieces together. */
 #define ORT_SOMA_MAX_CELLS 8192
 #define ORT_SOMA_MAX_COORDINATE 10000
-#define ORT_SOMA_MIN_STEP 0.001
-#define ORT_SOMA_MAX_STEP 360
 #define ORT_SOMA_EDGE 2
 #define ORT_SOMA_MAX_COLOURS 63
 /* Of a figure in another program's format. */

@@ -70,7 +70,7 @@ static OrtColour finish_colour(gconstpointer data, OrtColour colour)
                                            : colour;
 }
 
-vec3s ort_normal_snap(vec3s normal)
+static vec3s snap_normal(vec3s normal)
 {
     double angle = 2 * G_PI / RING * round(atan2f(normal.y, normal.x) * RING / (2 * G_PI));
     double tilt = RING_DEGREES * G_PI / 180;
@@ -85,8 +85,7 @@ static OrtColour finish_normal(gconstpointer data, OrtColour colour)
 
     if ((colour & 0xff) == 0)
         return 0;
-    colour =
-        bake->snap_normals ? ort_normal_pack(ort_normal_snap(ort_normal_unpack(colour))) : colour;
+    colour = bake->snap_normals ? ort_normal_pack(snap_normal(ort_normal_unpack(colour))) : colour;
     return bake->flip_green ? colour ^ 0x00ff0000U : colour;
 }
 
@@ -136,7 +135,7 @@ gboolean ort_baker_bake(OrtBaker *baker, const OrtClip *clip, OrtSheets *sheets,
     int width = count * (int)(bake->width + 2 * bake->padding);
     int height = (int)(bake->directions * (bake->height + 2 * bake->padding));
 
-    if (MAX(width, height) > ORT_MOST_IMAGE_SIDE ||
+    if ((MAX(width, height) > ORT_MOST_IMAGE_SIDE && !bake->single_frames) ||
         (gint64)width * height > ORT_MOST_IMAGE_PIXELS / 2)
         return ort_fail(
             error,

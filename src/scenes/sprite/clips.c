@@ -153,7 +153,7 @@ static OrtDrawList *draw_rig(const OrtSprite *sprite, const mat4s *bones, gboole
                                 rigid ? bones[g_array_index(skin->joints, OrtJoint, 0).bone]
                                       : glms_mat4_identity(),
                                 skin->colour,
-                                .pick = ort_sprite_pick(ORT_SPRITE_PICK_PART, (int)part),
+                                .pick = ort_pick(ORT_SPRITE_PICK_PART, (int)part),
                                 .flags = ORT_DRAW_TWO_SIDED,
                                 .name = skin->name,
                                 .texture = skin->texture};
@@ -177,8 +177,8 @@ static OrtDrawList *draw_scene(const OrtSprite *sprite, const Moment *moment, ma
             glms_mat4_mul(glms_rotate_y(glms_mat4_identity(), (float)(2 * G_PI * fraction)), root);
     for (guint i = 0; i < shown->instances->len && source->parts->len > 0; i++) {
         OrtInstance instance = g_array_index(shown->instances, OrtInstance, i);
-        instance.name = g_ptr_array_index(source->parts,
-                                          ort_sprite_picked(instance.pick, ORT_SPRITE_PICK_PART));
+        instance.name =
+            g_ptr_array_index(source->parts, ort_picked(instance.pick, ORT_SPRITE_PICK_PART));
         instance.transform = glms_mat4_mul(root, instance.transform);
         if (with_hidden || !ort_sprite_hides(sprite, instance.name))
             ort_draw(list, instance);

@@ -10,15 +10,14 @@ static gboolean refresh(OrtScene *scene)
     return TRUE;
 }
 
-/* By its name, or else by its number from 1. */
+/* By its number from 1, or else by its name. */
 static gboolean parse_clip(const OrtSprite *sprite, const char *text, int *index, GError **error)
 {
-    if ((*index = ort_sprite_find_clip(sprite, text)) >= 0)
-        return TRUE;
-    if (!ort_parse_int(text, 1, (int)sprite->clips->len, index, NULL))
-        return ort_fail(error, _("There is no clip “%s”"), text);
-    --*index;
-    return TRUE;
+    int number = ort_sprite_find_clip(sprite, text) + 1;
+
+    ort_parse_int(text, 1, (int)sprite->clips->len, &number, NULL);
+    *index = number - 1;
+    return number > 0 || ort_fail(error, _("There is no clip “%s”"), text);
 }
 
 gboolean ort_call_clip(const OrtSprite *sprite, const OrtCall *call, int *index, GError **error)
@@ -33,12 +32,13 @@ static gboolean parse_part(const OrtSprite *sprite, const char *text, int *index
     const GPtrArray *parts = sprite->source->parts;
     guint found;
 
-    *index = ort_sprite_picked(sprite->settings.selected, ORT_SPRITE_PICK_PART);
+    *index = ort_picked(sprite->settings.selected, ORT_SPRITE_PICK_PART);
     if (!text)
         return *index >= 0 || ort_fail(error, _("First select a mesh"));
-    if (g_ptr_array_find_with_equal_func((GPtrArray *)parts, text, g_str_equal, &found))
-        *index = (int)found + 1;
-    else if (!ort_parse_int(text, 1, (int)parts->len, index, NULL))
+    *index = g_ptr_array_find_with_equal_func((GPtrArray *)parts, text, g_str_equal, &found)
+                 ? (int)found + 1
+                 : 0;
+    if (!ort_parse_int(text, 1, (int)parts->len, index, NULL) && *index == 0)
         return ort_fail(error, _("There is no mesh “%s”"), text);
     --*index;
     return TRUE;
@@ -91,41 +91,38 @@ static gboolean reset(OrtScene *scene, OrtCall *call, GError **error)
     return ort_call_done(call, _("The bake and the palette are as they were at first"));
 }
 
-static GPtrArray *copy_paths(const OrtSprite *sprite)
+static gpointer copy_path(gconstpointer path, gpointer unused)
 {
-    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-
-    for (guint i = 0; i < sprite->source->paths->len; i++)
-        g_ptr_array_add(paths, g_strdup(g_ptr_array_index(sprite->source->paths, i)));
-    return paths;
+    return g_strdup(path);
 }
 
 static gboolean add_clips(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtSprite *sprite = scene->content;
-    guint before = sprite->source->takes->len;
 
     if (!sprite->source->rig || sprite->source->paths->len > 256)
         return ort_fail(error, _("Only a model takes further clips, from at most 256 files"));
-    GPtrArray *paths = copy_paths(sprite);
+    GPtrArray *paths = g_ptr_array_copy(sprite->source->paths, copy_path, NULL);
     g_ptr_array_add(paths, ort_path_absolute(NULL, call->value));
     if (!load_source(sprite, paths, error))
         return FALSE;
     const OrtRig *rig =
         g_ptr_array_index(sprite->source->further_rigs, sprite->source->further_rigs->len - 1);
-    gboolean fits = FALSE;
+    guint known = 0, all = 0;
     for (guint i = 0; i < rig->motions->len; i++) {
         const GArray *tracks = g_array_index(rig->motions, OrtMotion, i).tracks;
+        all += tracks->len;
         for (guint k = 0; k < tracks->len; k++)
-            fits |= g_hash_table_contains(sprite->source->rig->bone_places,
-                                          g_array_index(tracks, OrtTrack, k).bone);
+            known += g_hash_table_contains(sprite->source->rig->bone_places,
+                                           g_array_index(tracks, OrtTrack, k).bone);
     }
-    if (!fits)
-        return ort_fail(error, _("That file has no animation of any of this model’s bones"));
-    sprite->settings.clip =
-        ort_sprite_find_clip(sprite, g_array_index(sprite->source->takes, OrtTake,
-                                                   MIN(before, sprite->source->takes->len - 1))
-                                         .name);
+    if (known == 0 || known < all / 4)
+        return ort_fail(error, _("That file has no animations, or they are for another skeleton"));
+    sprite->settings.clip = ort_sprite_find_clip(
+        sprite, g_array_index(sprite->source->takes, OrtTake,
+                              sprite->source->takes->len -
+                                  MIN(rig->motions->len, sprite->source->takes->len))
+                    .name);
     return ort_call_done(call, ngettext("Added %u clip", "Added %u clips", rig->motions->len),
                          rig->motions->len);
 }
@@ -134,9 +131,11 @@ static gboolean add_clips(OrtScene *scene, OrtCall *call, GError **error)
 static gboolean reload(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtSprite *sprite = ort_sprite_copy(scene->content);
-    OrtSpriteSource *source = ort_sprite_load_textures(sprite, error)
-                                  ? ort_sprite_source_load(copy_paths(sprite), error)
-                                  : NULL;
+    OrtSpriteSource *source =
+        ort_sprite_load_textures(sprite, error)
+            ? ort_sprite_source_load(g_ptr_array_copy(sprite->source->paths, copy_path, NULL),
+                                     error)
+            : NULL;
 
     if (!source) {
         ort_sprite_free(sprite);
@@ -151,7 +150,7 @@ static gboolean reload(OrtScene *scene, OrtCall *call, GError **error)
 static gboolean set_texture(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtSprite *sprite = scene->content;
-    int part = ort_sprite_picked(sprite->settings.selected, ORT_SPRITE_PICK_PART);
+    int part = ort_picked(sprite->settings.selected, ORT_SPRITE_PICK_PART);
     g_autofree char *path = ort_path_absolute(NULL, call->value);
     OrtRetexture texture = {
         g_intern_string(part < 0 ? "" : g_ptr_array_index(sprite->source->parts, part)),
@@ -211,8 +210,8 @@ static gboolean select_one(OrtScene *scene, OrtCall *call, GError **error)
         sprite->settings.selected = 0;
     else if (bone ? ort_parse_int(call->value, 1, rig ? (int)rig->bones->len : 0, &index, error)
                   : parse_part(sprite, call->value, &index, error))
-        sprite->settings.selected = bone ? ort_sprite_pick(ORT_SPRITE_PICK_BONE, index - 1)
-                                         : ort_sprite_pick(ORT_SPRITE_PICK_PART, index);
+        sprite->settings.selected = bone ? ort_pick(ORT_SPRITE_PICK_BONE, index - 1)
+                                         : ort_pick(ORT_SPRITE_PICK_PART, index);
     else
         return FALSE;
     return TRUE;

@@ -111,7 +111,7 @@ static void draw_preview(const OrtScene *scene, OrtDrawList *list)
         ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_SPHERE),
                                      ort_transform_place(place_lamp(&list->lights[i]), 0.09F),
                                      list->lights[i].colour | ORT_BLACK, .glow = 1,
-                                     .pick = ort_sprite_pick(ORT_SPRITE_PICK_LIGHT, i),
+                                     .pick = ort_pick(ORT_SPRITE_PICK_LIGHT, i),
                                      .flags = ORT_DRAW_ON_TOP});
 }
 
@@ -143,7 +143,7 @@ static float find_radius(const OrtSprite *sprite)
 void ort_sprite_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list)
 {
     const OrtSprite *sprite = scene->content;
-    int bone = ort_sprite_picked(sprite->settings.selected, ORT_SPRITE_PICK_BONE);
+    int bone = ort_picked(sprite->settings.selected, ORT_SPRITE_PICK_BONE);
     float radius = find_radius(sprite);
 
     if (frame->camera == 1) {
@@ -197,18 +197,18 @@ void ort_sprite_aim(const OrtScene *scene, int index, OrtCamera *camera)
 char *ort_sprite_click(const OrtScene *scene, const OrtPointer *pointer)
 {
     static const char *const commands[] = {NULL, "select", "bone", "clip", "touching", NULL};
-    OrtSpritePickSort sort = pointer->pick >> 24;
+    OrtSpritePickSort sort = ort_pick_sort(pointer->pick);
 
-    return commands[sort] ? g_strdup_printf("%s=%d", commands[sort],
-                                            ort_sprite_picked(pointer->pick, sort) + 1)
-                          : g_strdup("select=none");
+    return commands[sort]
+               ? g_strdup_printf("%s=%d", commands[sort], ort_picked(pointer->pick, sort) + 1)
+               : g_strdup("select=none");
 }
 
 /* A lamp is dragged over the near half of a ball around the sprite. */
 gboolean ort_sprite_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
                          GPtrArray *lines)
 {
-    int light = ort_sprite_picked(press->pick, ORT_SPRITE_PICK_LIGHT);
+    int light = ort_picked(press->pick, ORT_SPRITE_PICK_LIGHT);
     vec3s centre = ort_vec3(0, LAMP_HEIGHT, 0);
     vec3s hit;
 

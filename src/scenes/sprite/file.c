@@ -1,4 +1,4 @@
-/* A sprite in a scene file, and a model as a scene. */
+/* A sprite in a scene file. */
 #include "document/files.h"
 #include "scenes/sprite/sprite.h"
 
@@ -36,7 +36,7 @@ static void read_textures(OrtValue textures, OrtSprite *sprite)
         g_array_append_val(sprite->textures, texture);
     }
     if (!ort_sprite_load_textures(sprite, &error))
-        ort_read_refuse(textures, "%s", error->message);
+        g_ptr_array_add(textures.reader->warnings, g_strdup(error->message));
 }
 
 static void read_source(const OrtValue *block, OrtSprite *sprite)
@@ -102,8 +102,7 @@ gpointer ort_sprite_read(const OrtValue *block)
         OrtValue value =
             ort_member(block, sort == ORT_SPRITE_PICK_PART ? "selected_mesh" : "selected_bone");
         if (value.node)
-            settings->selected =
-                ort_sprite_pick(sort, ort_read_int(value, 1, 1, ORT_MOST_BONES) - 1);
+            settings->selected = ort_pick(sort, ort_read_int(value, 1, 1, ORT_MOST_BONES) - 1);
     }
     return sprite;
 }
@@ -170,54 +169,7 @@ void ort_sprite_write(const OrtScene *scene, OrtWriter *writer)
     ort_write_number(writer, "time", settings->time);
     if (settings->selected)
         ort_write_int(writer,
-                      settings->selected >> 24 == ORT_SPRITE_PICK_PART ? "selected_mesh"
-                                                                       : "selected_bone",
-                      (settings->selected & 0xffffff) + 1);
+                      ort_pick_sort(settings->selected) == ORT_SPRITE_PICK_PART ? "selected_mesh"
+                                                                                : "selected_bone",
+                      ort_picked(settings->selected, ort_pick_sort(settings->selected)) + 1);
 }
-
-static gboolean sniff(const OrtSource *source)
-{
-    return ort_rig_is_model(source->name);
-}
-
-static GPtrArray *list(const OrtSource *source, GError **error)
-{
-    GPtrArray *titles = g_ptr_array_new_with_free_func(g_free);
-
-    g_ptr_array_add(titles, g_strdup(source->name));
-    return titles;
-}
-
-static gpointer load(const OrtSource *file, int index, GPtrArray *warnings, GError **error)
-{
-    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GError) failure = NULL;
-
-    if (!file->path) {
-        ort_refuse(error, _("Choose a file on this computer"));
-        return NULL;
-    }
-    g_ptr_array_add(paths, g_strdup(file->path));
-    OrtSpriteSource *source = ort_sprite_source_load(g_steal_pointer(&paths), &failure);
-    if (!source) {
-        /* The caller names the file. */
-        ort_refuse(error, "%s",
-                   failure->message + (g_str_has_prefix(failure->message, file->name)
-                                           ? strlen(file->name) + 2
-                                           : 0));
-        return NULL;
-    }
-    OrtSprite *sprite = ort_sprite_new();
-    ort_sprite_set_source(sprite, source, TRUE);
-    sprite->settings.clip = ort_sprite_find_clip(sprite, sprite->idle);
-    return sprite;
-}
-
-#define MODEL(suffix)                                                                              \
-    &(const OrtImporter)                                                                           \
-    {                                                                                              \
-        suffix, sniff, list, load, .binary = TRUE                                                  \
-    }
-
-const OrtImporter *const ort_model_importers[] = {
-    MODEL("glb"), MODEL("gltf"), MODEL("fbx"), MODEL("obj"), MODEL("dae"), MODEL("x"), NULL};

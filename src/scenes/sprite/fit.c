@@ -46,8 +46,8 @@ static GArray *measure(const OrtSprite *sprite, const OrtClip *clip)
         g_autoptr(OrtDrawList) list = ort_clip_pose(sprite, clip, frame, TRUE);
         for (guint i = 0; i < list->instances->len; i++) {
             const OrtInstance *instance = &g_array_index(list->instances, OrtInstance, i);
-            Reach *reach = &g_array_index(reaches, Reach,
-                                          ort_sprite_picked(instance->pick, ORT_SPRITE_PICK_PART));
+            Reach *reach =
+                &g_array_index(reaches, Reach, ort_picked(instance->pick, ORT_SPRITE_PICK_PART));
             for (guint k = count_points(instance->mesh); k-- > 0;) {
                 vec3s at = ort_transform_point(instance->transform, point_of(instance->mesh, k));
                 float radius = sqrtf(at.x * at.x + at.z * at.z);
@@ -103,6 +103,23 @@ static OrtShot find_shot(const OrtSprite *sprite)
     shot.foot[1] =
         (int)CLAMP(round((shot.height + shot.scale * (reach.up - reach.down)) / 2), 0, shot.height);
     return shot;
+}
+
+static int find_widest(const OrtSprite *sprite)
+{
+    double most = 0;
+    int widest = -1;
+
+    for (int i = 0; i < (int)sprite->clips->len; i++) {
+        Reach reach = ort_sprite_clip(sprite, i)->baked
+                          ? find_reach(sprite, ort_sprite_clip(sprite, i))
+                          : (Reach){0};
+        double room = MAX(2 * reach.aside / sprite->bake.width,
+                          (reach.up + reach.down) / sprite->bake.height);
+        widest = room > most ? i : widest;
+        most = MAX(most, room);
+    }
+    return widest;
 }
 
 static gboolean touches(const OrtDrawList *list, const OrtShot *shot)
@@ -185,8 +202,8 @@ OrtFitting *ort_fitting_new(const OrtSprite *sprite, OrtFitting *old)
     if (old && old->basis == basis)
         return g_atomic_rc_box_acquire(old);
     OrtFitting *fitting = g_atomic_rc_box_new(OrtFitting);
-    *fitting =
-        (OrtFitting){basis, find_shot(sprite), g_array_new(FALSE, FALSE, sizeof(OrtFrameName))};
+    *fitting = (OrtFitting){basis, find_shot(sprite), find_widest(sprite),
+                            g_array_new(FALSE, FALSE, sizeof(OrtFrameName))};
     for (int i = 0; i < (int)sprite->clips->len; i++)
         if (ort_sprite_clip(sprite, i)->baked)
             list_touching(sprite, i, fitting);

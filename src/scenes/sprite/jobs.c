@@ -41,7 +41,7 @@ static GArray *choose_clips(OrtScene *scene, char **names, GError **error)
             named |= g_ascii_strcasecmp(*name, ort_sprite_clip(sprite, i)->name) == 0;
         OrtClip *clip = i == 0 ? ort_sprite_edit_clip(sprite, 0) : ort_sprite_clip(sprite, i);
         clip->baked = named || (keeps && clip->baked);
-        if (names ? named : clip->baked != 0)
+        if (names ? named : clip->baked && ort_sprite_source_find(sprite->source, clip->name))
             g_array_append_val(chosen, i);
     }
     for (char **name = names; name && *name; name++)
@@ -96,6 +96,8 @@ static gboolean run_bake(OrtScene *scene, OrtJobRequest *request, OrtWriter *res
         return ort_fail_usage(error, _("--godot takes 3 or 4, not “%s”"), *godot);
     sprite->bake.godot = godot ? version - 2 : sprite->bake.godot;
     sprite->bake.single_frames = sprite->bake.single_frames || request->options[FRAMES].given;
+    if (sprite->bake.godot && sprite->bake.single_frames)
+        return ort_fail(error, _("Godot’s resources need sheets, not single frames"));
     g_autoptr(GArray) chosen = choose_clips(scene, request->options[CLIP].values, error);
     if (chosen && (chosen->len == 0 || sprite->source->parts->len == 0))
         return ort_fail(
@@ -162,8 +164,8 @@ static gboolean run_palette(OrtScene *scene, OrtJobRequest *request, OrtWriter *
 
 const OrtJob ort_sprite_jobs[] = {
     {"bake", "-o DIR [--clip NAME]... [--godot 3|4] [--frames]",
-     N_("Bake a model’s or a sprite scene’s clips into sheets."), run_bake,
-     ORT_JOB_WRITES | ORT_JOB_SLOW, bake_options, N_("Baked Sprites")},
+     N_("Bake a model or any scene into sheets."), run_bake,
+     ORT_JOB_WRITES | ORT_JOB_SLOW | ORT_JOB_ADOPTS, bake_options, N_("Baked Sprites")},
     {"palette", "-o OUT.png [--colours FILE]", N_("Map an image to a palette."), run_palette,
      ORT_JOB_RAW | ORT_JOB_WRITES, palette_options, N_("An Image Mapped to the Palette"), "png"},
     {NULL},

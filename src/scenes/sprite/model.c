@@ -120,17 +120,17 @@ void ort_sprite_set_source(OrtSprite *sprite, OrtSpriteSource *source, gboolean 
 gboolean ort_sprite_load_textures(OrtSprite *sprite, GError **error)
 {
     g_autoptr(GArray) shared = sprite->textures;
+    gboolean whole = TRUE;
 
     sprite->textures = ort_retextures_copy(shared);
     for (guint i = 0; i < shared->len; i++) {
         OrtRetexture *texture = &g_array_index(sprite->textures, OrtRetexture, i);
         g_autofree char *found = ort_asset_find(texture->path);
         ort_image_unref(texture->image);
-        texture->image = found ? ort_image_load(found, error) : NULL;
-        if (found && !texture->image)
-            return FALSE;
+        texture->image = found ? ort_image_load(found, whole ? error : NULL) : NULL;
+        whole = whole && (!found || texture->image);
     }
-    return TRUE;
+    return whole;
 }
 
 void ort_sprite_list_assets(const OrtScene *scene, GArray *assets)
@@ -153,7 +153,7 @@ void ort_sprite_list_assets(const OrtScene *scene, GArray *assets)
             ((OrtAsset){"textures", g_array_index(sprite->textures, OrtRetexture, i).path}));
 }
 
-int ort_sprite_present_frame(const OrtSprite *sprite)
+static int present_frame(const OrtSprite *sprite)
 {
     return (int)fmod(sprite->settings.time * sprite->bake.fps + 1e-6,
                      ort_clip_count_frames(sprite, ort_sprite_present_clip(sprite)));
@@ -161,7 +161,7 @@ int ort_sprite_present_frame(const OrtSprite *sprite)
 
 static void pose(OrtSprite *sprite)
 {
-    sprite->posed_frame = ort_sprite_present_frame(sprite);
+    sprite->posed_frame = present_frame(sprite);
     g_autoptr(OrtDrawList) list =
         ort_clip_pose(sprite, ort_sprite_present_clip(sprite), sprite->posed_frame, FALSE);
     g_clear_pointer(&sprite->posed, g_array_unref);
@@ -175,9 +175,8 @@ void ort_sprite_derive(OrtScene *scene)
     OrtFitting *old = sprite->fitting;
 
     settings->clip = MIN(settings->clip, (int)sprite->clips->len - 1);
-    if (ort_sprite_picked(settings->selected, ORT_SPRITE_PICK_PART) >=
-            (int)sprite->source->parts->len ||
-        ort_sprite_picked(settings->selected, ORT_SPRITE_PICK_BONE) >=
+    if (ort_picked(settings->selected, ORT_SPRITE_PICK_PART) >= (int)sprite->source->parts->len ||
+        ort_picked(settings->selected, ORT_SPRITE_PICK_BONE) >=
             (sprite->source->rig ? (int)sprite->source->rig->bones->len : 0))
         settings->selected = 0;
     sprite->root = ort_sprite_find_root(sprite);
@@ -212,7 +211,7 @@ void ort_sprite_advance(OrtScene *scene, double seconds)
     OrtSprite *sprite = scene->content;
 
     sprite->settings.time = fmod(sprite->settings.time + seconds, ort_sprite_length(scene));
-    if (ort_sprite_present_frame(sprite) != sprite->posed_frame)
+    if (present_frame(sprite) != sprite->posed_frame)
         pose(sprite);
 }
 

@@ -1,4 +1,5 @@
 /* One table gives each option its key, its limits and its command. */
+#include "document/text.h"
 #include "scenes/sprite/sprite.h"
 
 typedef enum {
@@ -127,6 +128,17 @@ static gboolean parse_option(const OrtCall *call, const Option *option, double *
     return TRUE;
 }
 
+static gboolean check_trim(const OrtSprite *sprite, const OrtClip *clip, GError **error)
+{
+    const OrtTake *take = ort_sprite_source_find(sprite->source, clip->name);
+    double end = take ? take->seconds : 0;
+
+    end = clip->end > 0 ? MIN(clip->end, end) : end;
+    return clip->start == 0 || clip->start < end ||
+           ort_fail(error, _("The clip would start after its end, at %s s"),
+                    ort_number_brief(end, 3).text);
+}
+
 static gboolean set_option(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtSprite *sprite = scene->content;
@@ -140,6 +152,7 @@ static gboolean set_option(OrtScene *scene, OrtCall *call, GError **error)
         values = ort_sprite_edit_clip(sprite, clip);
     }
     return parse_option(call, option, &value_in(values, option), error) &&
+           (!g_str_has_prefix(call->command->name, "trim") || check_trim(sprite, values, error)) &&
            ort_call_done(call, "%s: %s", _(call->command->label), call->value);
 }
 

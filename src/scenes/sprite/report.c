@@ -11,7 +11,7 @@ static void start_row(const OrtScene *scene, OrtRow *row, const char *title, Ort
 {
     row->title = g_strdup(title);
     row->address = g_strdup_printf("%u", index + 1);
-    row->pick = ort_sprite_pick(sort, (int)index);
+    row->pick = ort_pick(sort, (int)index);
     row->selected = row->pick == ort_sprite_of(scene)->settings.selected;
 }
 
@@ -82,18 +82,26 @@ static void fill_touching(const OrtScene *scene, guint index, OrtRow *row)
     row->warning = TRUE;
 }
 
-static guint count_two(const OrtScene *scene)
+static guint count_fit(const OrtScene *scene)
 {
-    return 2;
+    return ort_sprite_of(scene)->fitting->widest < 0 ? 2 : 3;
 }
 
 static void fill_fit(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtShot *shot = &ort_sprite_of(scene)->fitting->shot;
+    static const char *const titles[] = {N_("Pixels to a unit"), N_("Foot point"),
+                                         N_("Needs the most room")};
+    const OrtFitting *fitting = ort_sprite_of(scene)->fitting;
 
-    row->title = g_strdup(index ? _("Foot point") : _("Pixels to a unit"));
-    row->detail = index ? g_strdup_printf("(%d, %d)", shot->foot[0], shot->foot[1])
-                        : g_strdup(ort_number_brief(shot->scale, 3).text);
+    row->title = g_strdup(_(titles[index]));
+    if (index == 2) {
+        row->detail = g_strdup(ort_sprite_clip(scene->content, fitting->widest)->name);
+        row->pick = ort_pick(ORT_SPRITE_PICK_CLIP, fitting->widest);
+    } else {
+        row->detail =
+            index ? g_strdup_printf("(%d, %d)", fitting->shot.foot[0], fitting->shot.foot[1])
+                  : g_strdup(ort_number_brief(fitting->shot.scale, 3).text);
+    }
 }
 
 static guint count_sheets(const OrtScene *scene)
@@ -141,9 +149,10 @@ const OrtReportSection ort_sprite_sections[] = {
     {"clips", N_("Clips"), NULL, count_clips, fill_clip, find_clip},
     {"meshes", N_("Meshes"), N_("None"), count_parts, fill_part},
     {"bones", N_("Bones and other nodes"), NULL, count_bones, fill_bone},
-    {"fit", N_("For all baked clips"), NULL, count_two, fill_fit},
+    {"fit", N_("For all baked clips"), NULL, count_fit, fill_fit},
     {"touching", N_("Frames that touch the edge"), N_("None"), count_touching, fill_touching},
-    {"sheets", N_("This clip’s sheets"), NULL, count_sheets, fill_sheet},
+    {"sheets", N_("This clip’s sheets"), N_("Not baked yet, or too large"), count_sheets,
+     fill_sheet},
     {"swatches", N_("Palette"), NULL, count_one, fill_swatches},
     {"colours", N_("Colours"), NULL, count_colours, fill_colour},
     {NULL},
@@ -187,7 +196,7 @@ void ort_sprite_summarise(const OrtScene *scene, OrtWriter *writer)
 char *ort_sprite_describe(const OrtScene *scene)
 {
     const OrtSprite *sprite = scene->content;
-    int part = ort_sprite_picked(sprite->settings.selected, ORT_SPRITE_PICK_PART);
+    int part = ort_picked(sprite->settings.selected, ORT_SPRITE_PICK_PART);
     const char *clip = ort_sprite_present_clip(sprite)->name;
 
     return part < 0 ? g_strdup(clip)
@@ -203,16 +212,19 @@ const char *ort_sprite_hint(const OrtScene *scene)
 
 char *ort_sprite_remark(const OrtScene *scene)
 {
-    return count_parts(scene) == 0
-               ? g_strdup(
-                     _("The source is missing or empty. File › Locate a Missing File finds it."))
+    if (count_parts(scene) == 0)
+        return g_strdup(
+            _("The source is missing or empty. File › Locate a Missing File finds it."));
+    return !ort_sprite_of(scene)->chose_clips && count_clips(scene) > 12
+               ? g_strdup(_("All clips share one scale, and all are ticked. Press Only This, and "
+                            "then tick those that you need."))
                : NULL;
 }
 
 gboolean ort_sprite_get_pose(const OrtScene *scene, OrtPose *pose, char **name, GError **error)
 {
     const OrtSprite *sprite = scene->content;
-    int bone = ort_sprite_picked(sprite->settings.selected, ORT_SPRITE_PICK_BONE);
+    int bone = ort_picked(sprite->settings.selected, ORT_SPRITE_PICK_BONE);
     g_autofree mat4s *places =
         bone >= 0
             ? ort_clip_place_bones(sprite, ort_sprite_present_clip(sprite), sprite->posed_frame)

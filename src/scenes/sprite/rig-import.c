@@ -10,6 +10,9 @@
 #include "scenes/sprite/rig.h"
 
 #define LONGEST_MOTION 3600
+#define PROCESSING                                                                                 \
+    (aiProcess_Triangulate | aiProcess_GenSmoothNormals | aiProcess_LimitBoneWeights |             \
+     aiProcess_ValidateDataStructure | aiProcess_TransformUVCoords)
 
 typedef struct {
     const struct aiScene *scene;
@@ -73,7 +76,12 @@ static void add_bones(Import *import)
                          {{or_zero(turn.x), or_zero(turn.y), or_zero(turn.z), or_zero(turn.w)}},
                          vector_of(scale)}};
         g_array_append_val(import->rig->bones, bone);
-        if (!g_hash_table_contains(import->rig->bone_places, bone.name))
+        /* A mesh often shares its name with the bone that moves it. */
+        int namesake = GPOINTER_TO_INT(g_hash_table_lookup(import->rig->bone_places, bone.name));
+        if (!namesake ||
+            (node->mNumMeshes == 0 &&
+             ((const struct aiNode *)g_ptr_array_index(import->nodes, namesake - 1))->mNumMeshes >
+                 0))
             g_hash_table_insert(import->rig->bone_places, bone.name, GINT_TO_POINTER(i + 1));
         for (guint k = 0; k < node->mNumChildren; k++) {
             g_ptr_array_add(import->nodes, node->mChildren[k]);
@@ -85,10 +93,12 @@ static void add_bones(Import *import)
 static const struct aiTexture *find_embedded(const struct aiScene *scene, const char *name,
                                              const char *base)
 {
-    for (guint i = 0; i < scene->mNumTextures; i++)
-        if (*name == '*' ? g_ascii_strtoull(name + 1, NULL, 10) == i
-                         : g_str_has_suffix(scene->mTextures[i]->mFilename.data, base))
+    for (guint i = 0; i < scene->mNumTextures; i++) {
+        g_autofree char *path = ort_path_absolute("/", scene->mTextures[i]->mFilename.data);
+        g_autofree char *own = g_path_get_basename(path);
+        if (*name == '*' ? g_ascii_strtoull(name + 1, NULL, 10) == i : g_str_equal(own, base))
             return scene->mTextures[i];
+    }
     return NULL;
 }
 
@@ -137,28 +147,43 @@ static OrtColour colour_of(struct aiColor4D colour, gboolean linear)
     return ort_colour_pack(rgba);
 }
 
-/* Returns whether its colours are amounts of light, as glTF's are. */
+static OrtImage *find_texture(const Import *import, const char *name, gboolean opaque)
+{
+    g_autofree char *key = g_strconcat(opaque ? "opaque " : "clear ", name, NULL);
+    OrtImage *image = g_hash_table_lookup(import->textures, key);
+
+    if (g_hash_table_contains(import->textures, key))
+        return image;
+    image = load_texture(import, name);
+    for (int i = 0; image && opaque && i < image->width * image->height; i++)
+        image->pixels[i] |= 0xff;
+    g_hash_table_insert(import->textures, g_steal_pointer(&key), image);
+    return image;
+}
+
+/* Returns whether its colours are amounts of light, as glTF's are. `channel` is the set of texture
+ * coordinates that it uses. */
 static gboolean read_material(const Import *import, const struct aiMaterial *material,
-                              OrtSkin *skin)
+                              OrtSkin *skin, guint *channel)
 {
     struct aiColor4D colour = {0.8F, 0.8F, 0.8F, 1};
     gboolean linear =
         aiGetMaterialColor(material, AI_MATKEY_BASE_COLOR, &colour) == aiReturn_SUCCESS;
     struct aiString name;
+    gboolean opaque =
+        aiGetMaterialString(material, "$mat.gltf.alphaMode", 0, 0, &name) == aiReturn_SUCCESS &&
+        g_str_equal(name.data, "OPAQUE");
 
     if (!linear)
         aiGetMaterialColor(material, AI_MATKEY_COLOR_DIFFUSE, &colour);
-    if (aiGetMaterialTexture(material, aiTextureType_DIFFUSE, 0, &name, NULL, NULL, NULL, NULL,
+    if (aiGetMaterialTexture(material, aiTextureType_DIFFUSE, 0, &name, NULL, channel, NULL, NULL,
                              NULL, NULL) == aiReturn_SUCCESS &&
-        name.length > 0) {
-        if (!g_hash_table_contains(import->textures, name.data))
-            g_hash_table_insert(import->textures, g_strdup(name.data),
-                                load_texture(import, name.data));
-        skin->texture = ort_image_ref(g_hash_table_lookup(import->textures, name.data));
-    }
+        name.length > 0)
+        skin->texture = ort_image_ref(find_texture(import, name.data, opaque));
     /* In the older formats, a texture replaces the colour. */
-    skin->colour =
-        skin->texture && !linear ? ORT_WHITE : colour_of(colour, linear) | (linear ? 0 : 0xff);
+    skin->colour = skin->texture && !linear
+                       ? ORT_WHITE
+                       : colour_of(colour, linear) | (linear && !opaque ? 0 : 0xff);
     return linear;
 }
 
@@ -205,11 +230,17 @@ static void add_skin(const Import *import, const struct aiMesh *mesh, int node)
                           : g_strdup_printf("Mesh %u", import->rig->skins->len + 1),
                     ort_mesh_new(), g_array_new(FALSE, FALSE, sizeof(OrtJoint)),
                     g_new0(OrtInfluence, mesh->mNumVertices + 1)};
-    gboolean linear = read_material(import, import->scene->mMaterials[mesh->mMaterialIndex], &skin);
+    guint channel = 0;
+    gboolean linear =
+        read_material(import, import->scene->mMaterials[mesh->mMaterialIndex], &skin, &channel);
+    const struct aiVector3D *places =
+        mesh->mTextureCoords[channel < AI_MAX_NUMBER_OF_TEXTURECOORDS &&
+                                     mesh->mTextureCoords[channel]
+                                 ? channel
+                                 : 0];
 
     for (guint i = 0; i < mesh->mNumVertices; i++) {
-        vec3s place =
-            mesh->mTextureCoords[0] ? vector_of(mesh->mTextureCoords[0][i]) : glms_vec3_zero();
+        vec3s place = places ? vector_of(places[i]) : glms_vec3_zero();
         ort_mesh_add_vertex(
             skin.mesh, (OrtVertex){vector_of(mesh->mVertices[i]),
                                    mesh->mNormals ? vector_of(mesh->mNormals[i]) : ort_axis(1),
@@ -309,15 +340,17 @@ static gboolean import_file(OrtRig *rig, const char *path, GError **error)
     aiSetImportPropertyInteger(properties, AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, 0);
     aiSetImportPropertyInteger(properties, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, 1);
     aiSetImportPropertyFloat(properties, AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, 60);
-    const struct aiScene *scene = aiImportFileExWithProperties(
-        name,
-        aiProcess_Triangulate | aiProcess_GenSmoothNormals | aiProcess_LimitBoneWeights |
-            aiProcess_ValidateDataStructure | aiProcess_TransformUVCoords,
-        &files, properties);
+    aiSetImportPropertyInteger(properties, AI_CONFIG_PP_RVC_FLAGS,
+                               aiComponent_CAMERAS | aiComponent_LIGHTS);
+    const struct aiScene *scene =
+        aiImportFileExWithProperties(name, PROCESSING, &files, properties);
+    g_autofree char *cause = g_strdelimit(g_utf8_make_valid(aiGetErrorString(), -1), "\r\n", ' ');
+    /* Validation also refuses a model for its cameras and lights, which are of no use here. */
+    if (!scene &&
+        (scene = aiImportFileExWithProperties(name, aiProcess_RemoveComponent, &files, properties)))
+        scene = aiApplyPostProcessing(scene, PROCESSING);
     aiReleasePropertyStore(properties);
     if (!scene || !scene->mRootNode) {
-        g_autofree char *cause =
-            g_strdelimit(g_utf8_make_valid(aiGetErrorString(), -1), "\r\n", ' ');
         aiReleaseImport(scene);
         return ort_fail(error, _("The model cannot be read: %s"), cause);
     }

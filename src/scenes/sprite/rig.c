@@ -49,11 +49,6 @@ OrtRig *ort_rig_new(void)
     return rig;
 }
 
-OrtRig *ort_rig_ref(OrtRig *rig)
-{
-    return g_atomic_rc_box_acquire(rig);
-}
-
 static void clear_rig(gpointer data)
 {
     OrtRig *rig = data;
@@ -157,6 +152,11 @@ OrtMesh *ort_skin_deform(const OrtSkin *skin, const mat4s *bones)
                                   g_array_index(skin->joints, OrtJoint, i).offset);
     g_array_append_vals(mesh->vertices, skin->mesh->vertices->data, skin->mesh->vertices->len);
     g_array_append_vals(mesh->indices, skin->mesh->indices->data, skin->mesh->indices->len);
+    /* A mirror turns the triangles over. */
+    gboolean mirrored = glms_mat4_det(joints[skin->joints->len - 1]) < 0;
+    for (guint i = 0; mirrored && i < mesh->indices->len; i++)
+        g_array_index(mesh->indices, guint32, i) =
+            g_array_index(skin->mesh->indices, guint32, i + 2 - 2 * (i % 3));
     for (guint i = 0; i < mesh->vertices->len; i++) {
         const OrtInfluence *influence = &skin->influences[i];
         OrtVertex *vertex = &g_array_index(mesh->vertices, OrtVertex, i);

@@ -81,7 +81,6 @@ gboolean ort_rig_is_model(const char *name);
 
 /* rig.c */
 OrtRig *ort_rig_new(void);
-OrtRig *ort_rig_ref(OrtRig *rig);
 void ort_rig_unref(OrtRig *rig);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtRig, ort_rig_unref)
 

@@ -61,7 +61,7 @@ static const char *name_of(const OrtInstance *instance)
 OrtDrawList *ort_sprite_source_draw_scene(const OrtSpriteSource *source, const OrtTake *take,
                                           double fraction)
 {
-    OrtFrame frame = {source->scene->view.active_camera, 1};
+    OrtFrame frame = {source->scene->view.active_camera, 1, .bare = TRUE};
     OrtDrawList *list = take && take->plays ? ort_scene_draw_moment(source->scene, frame, fraction)
                                             : ort_scene_draw(source->scene, &frame);
 
@@ -70,7 +70,7 @@ OrtDrawList *ort_sprite_source_draw_scene(const OrtSpriteSource *source, const O
         OrtInstance *instance = &g_array_index(list->instances, OrtInstance, i);
         guint part = 0;
         g_ptr_array_find_with_equal_func(source->parts, name_of(instance), g_str_equal, &part);
-        instance->pick = ort_sprite_pick(ORT_SPRITE_PICK_PART, (int)part);
+        instance->pick = ort_pick(ORT_SPRITE_PICK_PART, (int)part);
         if ((instance->flags & (ORT_DRAW_GUIDE | ORT_DRAW_ON_TOP)) ||
             (instance->mesh->indices->len == 0 && !(instance->flags & ORT_DRAW_STRUTS)))
             g_array_remove_index(list->instances, i);

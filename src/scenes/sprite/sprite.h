@@ -108,6 +108,8 @@ typedef struct {
     guint64 basis;
     /* Its turn is 0. */
     OrtShot shot;
+    /* The baked clip that needs the most room, or -1. */
+    int widest;
     /* The OrtFrameNames of those that touch the edge. */
     GArray *touching;
     /* The OrtColourCounts of the source, as the frames will have them before any palette. */
@@ -162,17 +164,6 @@ typedef enum {
     ORT_SPRITE_PICK_TOUCH,
     ORT_SPRITE_PICK_LIGHT,
 } OrtSpritePickSort;
-
-static inline OrtPick ort_sprite_pick(OrtSpritePickSort sort, int index)
-{
-    return (OrtPick)sort << 24 | index;
-}
-
-/* The index, or -1 for a pick of another sort. */
-static inline int ort_sprite_picked(OrtPick pick, OrtSpritePickSort sort)
-{
-    return pick >> 24 == sort ? (int)(pick & 0xffffff) : -1;
-}
 
 static inline OrtSprite *ort_sprite_of(const OrtScene *scene)
 {
@@ -238,7 +229,6 @@ gboolean ort_sprite_load_textures(OrtSprite *sprite, GError **error);
 int ort_sprite_find_clip(const OrtSprite *sprite, const char *name);
 /* A clip that may be changed. */
 OrtClip *ort_sprite_edit_clip(OrtSprite *sprite, int index);
-int ort_sprite_present_frame(const OrtSprite *sprite);
 void ort_sprite_derive(OrtScene *scene);
 void ort_sprite_keep_settings(OrtScene *restored, const OrtScene *present);
 void ort_sprite_list_assets(const OrtScene *scene, GArray *assets);
@@ -263,6 +253,8 @@ void ort_options_write(OrtWriter *writer, OrtOptionOwner owner, gconstpointer va
 /* file.c */
 gpointer ort_sprite_read(const OrtValue *block);
 void ort_sprite_write(const OrtScene *scene, OrtWriter *writer);
+
+/* model-import.c */
 extern const OrtImporter *const ort_model_importers[];
 
 /* palettes.c */
@@ -293,7 +285,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OrtSheets, ort_sheets_clear)
 void ort_sheet_place(const OrtBakeSettings *bake, int direction, int frame, int corner[2]);
 /* Of all that the present clip's sheets depend on. */
 guint64 ort_sprite_sheets_basis(const OrtScene *scene);
-vec3s ort_normal_snap(vec3s normal);
 
 /* sheet-files.c. `stem` is safe. */
 typedef struct OrtStaging OrtStaging;

@@ -96,7 +96,7 @@ gboolean ort_tree_finish(OrtTree *tree, GError **error)
     return TRUE;
 }
 
-int ort_tree_find_subsector(const OrtTree *tree, OrtSpot spot)
+static int find_subsector(const OrtTree *tree, OrtSpot spot)
 {
     int child = ort_tree_root(tree);
 
@@ -111,7 +111,7 @@ int ort_tree_find_subsector(const OrtTree *tree, OrtSpot spot)
 int ort_tree_locate(const OrtTree *tree, OrtSpot spot)
 {
     const OrtMap *map = tree->map;
-    int index = ort_tree_find_subsector(tree, spot);
+    int index = find_subsector(tree, spot);
 
     if (index < 0 || spot.x < map->low.x || spot.x > map->high.x || spot.y < map->low.y ||
         spot.y > map->high.y)

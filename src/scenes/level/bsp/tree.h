@@ -93,8 +93,6 @@ OrtTree *ort_tree_ref(OrtTree *tree);
 void ort_tree_unref(OrtTree *tree);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtTree, ort_tree_unref)
 
-/* -1 in an empty tree. */
-int ort_tree_find_subsector(const OrtTree *tree, OrtSpot spot);
 /* The sector, or ORT_SOLID. */
 int ort_tree_locate(const OrtTree *tree, OrtSpot spot);
 /* Calls back with each subsector's convex outline, clockwise. */

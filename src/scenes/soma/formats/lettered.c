@@ -111,14 +111,6 @@ static gboolean sniff_yass(const OrtSource *source)
     return ort_name_has_extension(source->name, ".soma");
 }
 
-static GPtrArray *list_yass(const OrtSource *source, GError **error)
-{
-    GPtrArray *titles = g_ptr_array_new_with_free_func(g_free);
-
-    g_ptr_array_add(titles, g_strdup(source->name));
-    return titles;
-}
-
 static gpointer load_yass(const OrtSource *source, int index, GPtrArray *warnings, GError **error)
 {
     g_auto(GStrv) lines = split_lines(source);
@@ -316,8 +308,7 @@ static gpointer load_bundgaard(const OrtSource *source, int index, GPtrArray *wa
     return soma;
 }
 
-const OrtImporter ort_yass_importer = {"soma", sniff_yass, list_yass, load_yass,
-                                       .most_mib = MOST_MIB};
+const OrtImporter ort_yass_importer = {"soma", sniff_yass, NULL, load_yass, .most_mib = MOST_MIB};
 const OrtImporter ort_bundgaard_importer = {"txt", sniff_bundgaard, list_bundgaard, load_bundgaard,
                                             .most_mib = MOST_MIB};
 const OrtExporter ort_yass_exporter = {"soma", N_("yass Figure"), ".soma", write_yass};

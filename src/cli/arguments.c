@@ -1,0 +1,127 @@
+#include "cli/arguments.h"
+
+#include <glib-unix.h>
+
+#include "document/files.h"
+#include "document/json-format.h"
+#include "export/exporters.h"
+#include "export/film.h"
+#include "scenes/kinds.h"
+
+void ort_arguments_clear(OrtArguments *arguments)
+{
+    g_strfreev(arguments->words);
+    g_free(arguments->output);
+    g_free(arguments->format);
+    g_free(arguments->map);
+}
+
+gboolean ort_cli_parse(const OrtVerb *verb, char **given, OrtForm form, const GOptionEntry *options,
+                       OrtArguments *arguments, GError **error)
+{
+    /* As file names, words are passed on as they are, whatever the locale. */
+    const GOptionEntry words[] = {
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, (gpointer)&arguments->words},
+        {"index", 0, 0, G_OPTION_ARG_INT, &arguments->index,
+         N_("Which figure, problem or game of a file that has several, from 1"), "N"},
+        {"map", 0, 0, G_OPTION_ARG_STRING, (gpointer)&arguments->map, N_("Which map of a WAD"),
+         "NAME"},
+        {NULL}};
+    const GOptionEntry output[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, (gpointer)&arguments->output,
+         N_("The file to write"), "OUT"},
+        {"format", 0, 0, G_OPTION_ARG_STRING, (gpointer)&arguments->format,
+         N_("An exporter’s name, in place of the one that OUT’s extension picks"), "NAME"},
+        {NULL}};
+    g_autofree char *synopsis = g_strjoin(" ", verb->name, verb->synopsis, NULL);
+    g_autoptr(GOptionContext) context = g_option_context_new(synopsis);
+    g_auto(GStrv) rest = g_strdupv(given);
+
+    g_option_context_set_summary(context, _(verb->summary));
+    g_option_context_add_main_entries(context, words, GETTEXT_PACKAGE);
+    if (form & (ORT_FORM_OUTPUT | ORT_FORM_OPTIONAL_OUTPUT))
+        g_option_context_add_main_entries(context, output, GETTEXT_PACKAGE);
+    if (options)
+        g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
+    if (!g_option_context_parse_strv(context, &rest, error))
+        return FALSE;
+    if (arguments->index < 0 || !arguments->words || !*arguments->words[0] ||
+        !arguments->words[1] != !(form & ORT_FORM_MORE_WORDS) ||
+        ((form & ORT_FORM_OUTPUT) && (!arguments->output || !*arguments->output)))
+        return ort_fail_usage(error, _("Usage: orthant-cli %s"), synopsis);
+    return TRUE;
+}
+
+OrtScene *ort_cli_load(const OrtArguments *arguments, GError **error)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(arguments->words[0]);
+    g_auto(OrtLoading) loading = {arguments->index, arguments->map};
+    g_autofree char *name = ort_file_display_name(file);
+    OrtScene *scene = ort_scene_load(file, ort_kinds, &loading, error);
+
+    for (guint i = 0; scene && i < loading.warnings->len; i++)
+        g_printerr(_("orthant-cli: warning: %s: %s\n"), name,
+                   (char *)g_ptr_array_index(loading.warnings, i));
+    return scene;
+}
+
+gboolean ort_cli_print_json(JsonNode *taken)
+{
+    g_autoptr(JsonNode) node = taken;
+    g_autofree char *text = ort_json_format(node);
+
+    g_print("%s", text);
+    return TRUE;
+}
+
+OrtPictureOptions ort_cli_default_picture(const OrtScene *scene)
+{
+    return (OrtPictureOptions){scene->view.active_camera, 1280, 800, 1};
+}
+
+gboolean ort_cli_write(const OrtScene *scene, const OrtArguments *arguments, GError **error)
+{
+    const char *path = arguments->output;
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    const OrtExporter *exporter = ort_exporter_find(scene->kind, arguments->format, path);
+    OrtPictureOptions options = ort_cli_default_picture(scene);
+
+    if (exporter)
+        return ort_scene_export(scene, exporter, file, FALSE, error);
+    if (arguments->format)
+        return ort_fail_usage(error, _("A %s scene has no format “%s”"), scene->kind->name,
+                              arguments->format);
+    for (int i = 0; ort_kinds[i]; i++)
+        if (ort_exporter_find(ort_kinds[i], NULL, path))
+            return ort_fail(error, _("%s: That format is for %s scenes, and this is a %s scene"),
+                            path, ort_kinds[i]->name, scene->kind->name);
+    if (ort_name_has_extension(path, ".gif"))
+        return ort_film_export(
+                   scene, &(OrtFilmOptions){{options.camera, 640, 480, 1}, .fps = ORT_USUAL_FPS},
+                   path, error) > 0;
+    return ort_name_has_extension(path, ".png") ? ort_picture_export(scene, &options, file, error)
+                                                : ort_scene_save(scene, file, error);
+}
+
+static gboolean on_signal(gpointer cancellable)
+{
+    g_cancellable_cancel(cancellable);
+    return G_SOURCE_REMOVE;
+}
+
+static gpointer listen_for_signals(gpointer unused)
+{
+    for (;;)
+        g_main_context_iteration(NULL, TRUE);
+    return NULL;
+}
+
+GCancellable *ort_cli_catch_signals(void)
+{
+    GCancellable *cancellable = g_cancellable_new();
+
+    g_unix_signal_add(SIGINT, on_signal, cancellable);
+    g_unix_signal_add(SIGTERM, on_signal, cancellable);
+    g_thread_unref(g_thread_new("signals", listen_for_signals, NULL));
+    return cancellable;
+}

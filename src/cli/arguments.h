@@ -1,0 +1,38 @@
+/* What every command does: read its words and its scene, and write its output and its result. */
+#pragma once
+
+#include "cli/verbs.h"
+#include "export/picture.h"
+
+#define ORT_USUAL_FPS 20
+
+typedef struct {
+    /* What is left after the options. */
+    char **words;
+    char *output;
+    char *format;
+    char *map;
+    int index;
+} OrtArguments;
+
+void ort_arguments_clear(OrtArguments *arguments);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OrtArguments, ort_arguments_clear)
+
+typedef enum {
+    ORT_FORM_ONE_WORD = 0,
+    ORT_FORM_MORE_WORDS = 1 << 0,
+    ORT_FORM_OUTPUT = 1 << 1,
+    ORT_FORM_OPTIONAL_OUTPUT = 1 << 2,
+} OrtForm;
+
+/* `options` may be NULL. */
+gboolean ort_cli_parse(const OrtVerb *verb, char **given, OrtForm form, const GOptionEntry *options,
+                       OrtArguments *arguments, GError **error);
+OrtScene *ort_cli_load(const OrtArguments *arguments, GError **error);
+/* The name's extension picks the format; any that is no kind's format gets a scene file. */
+gboolean ort_cli_write(const OrtScene *scene, const OrtArguments *arguments, GError **error);
+gboolean ort_cli_print_json(JsonNode *taken);
+OrtPictureOptions ort_cli_default_picture(const OrtScene *scene);
+
+/* From now on, SIGINT and SIGTERM cancel this, so that work can clear up after itself. */
+GCancellable *ort_cli_catch_signals(void);
