@@ -122,9 +122,8 @@ static void ort_cards_init(OrtCards *self)
     self->scenes = g_ptr_array_new_with_free_func((GDestroyNotify)ort_scene_free);
     adw_bin_set_child(ADW_BIN(self),
                       g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                   "homogeneous", TRUE, "min-children-per-line", 3,
-                                   "max-children-per-line", 4, "row-spacing", 8, "column-spacing",
-                                   8, NULL));
+                                   "homogeneous", TRUE, "max-children-per-line", 4, "row-spacing",
+                                   8, "column-spacing", 8, NULL));
     g_signal_connect_after(self, "map", G_CALLBACK(start_painting), NULL);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
                             G_CALLBACK(start_painting), self, G_CONNECT_SWAPPED);

@@ -22,6 +22,39 @@ static gboolean activate_outside_views(GtkWidget *window, GVariant *target, gpoi
            gtk_widget_activate_action_variant(window, action, target);
 }
 
+/* GTK finds a letter in the other layouts only without Shift, because it looks for the small one.
+ */
+static gboolean on_shifted_key(GtkEventController *controller, guint keyval, guint keycode,
+                               GdkModifierType state, gpointer in_view)
+{
+    GdkEvent *event = gtk_event_controller_get_current_event(controller);
+    GtkWidget *widget = gtk_event_controller_get_widget(controller);
+    const GPtrArray *entries = g_object_get_data(G_OBJECT(widget), "entries");
+
+    for (guint i = 0;
+         i < entries->len && (state & GDK_SHIFT_MASK) && gdk_keyval_to_unicode(keyval) > 0xff;
+         i++) {
+        const OrtMenuEntry *entry = g_ptr_array_index(entries, i);
+        GdkModifierType modifiers;
+        guint letter;
+        if (entry->keys[0] && entry->in_view == GPOINTER_TO_INT(in_view) &&
+            gtk_accelerator_parse(entry->keys[0], &letter, &modifiers) &&
+            (modifiers & GDK_SHIFT_MASK) &&
+            gdk_key_event_matches(event, gdk_keyval_to_upper(letter), modifiers) ==
+                GDK_KEY_MATCH_PARTIAL)
+            return gtk_widget_activate_action_variant(widget, entry->action, entry->target);
+    }
+    return FALSE;
+}
+
+static void bind_shifted_keys(GtkWidget *widget, gboolean in_view)
+{
+    GtkEventController *keys = gtk_event_controller_key_new();
+
+    g_signal_connect(keys, "key-pressed", G_CALLBACK(on_shifted_key), GINT_TO_POINTER(in_view));
+    gtk_widget_add_controller(widget, keys);
+}
+
 static void bind_single_keys(GtkWidget *widget, const GPtrArray *entries, gboolean in_view)
 {
     GtkEventController *old = g_object_get_data(G_OBJECT(widget), "keys");
@@ -47,6 +80,10 @@ static void bind_single_keys(GtkWidget *widget, const GPtrArray *entries, gboole
                                                in_view ? GTK_PHASE_BUBBLE : GTK_PHASE_CAPTURE);
     if (old)
         gtk_widget_remove_controller(widget, old);
+    else
+        bind_shifted_keys(widget, in_view);
+    g_object_set_data_full(G_OBJECT(widget), "entries", g_ptr_array_ref((GPtrArray *)entries),
+                           (GDestroyNotify)g_ptr_array_unref);
     gtk_widget_add_controller(widget, controller);
     g_object_set_data(G_OBJECT(widget), "keys", controller);
 }

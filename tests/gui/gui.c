@@ -97,7 +97,10 @@ void gui_focus_window(const char *title)
         be_patient(start, title);
 }
 
-static gboolean search(AtspiAccessible *node, const char *role, const char *pattern, GuiRect *rect)
+/* A search takes seconds, so it starts with the newest window, and for a label with the status
+ * line. */
+static gboolean search(AtspiAccessible *node, int depth, const char *role, const char *pattern,
+                       GuiRect *rect)
 {
     g_autofree char *name = atspi_accessible_get_name(node, NULL);
 
@@ -113,8 +116,10 @@ static gboolean search(AtspiAccessible *node, const char *role, const char *patt
         }
     }
     for (int i = 0, count = atspi_accessible_get_child_count(node, NULL); i < count; i++) {
-        AtspiAccessible *child = atspi_accessible_get_child_at_index(node, i, NULL);
-        gboolean found = child && search(child, role, pattern, rect);
+        gboolean backward = depth == 0 || (depth < 7 && g_strcmp0(role, "label") == 0);
+        AtspiAccessible *child =
+            atspi_accessible_get_child_at_index(node, backward ? count - 1 - i : i, NULL);
+        gboolean found = child && search(child, depth + 1, role, pattern, rect);
         g_clear_object(&child);
         if (found)
             return TRUE;
@@ -132,7 +137,7 @@ static gboolean look_for(const char *role, const char *pattern, GuiRect *rect)
         AtspiAccessible *application = atspi_accessible_get_child_at_index(desktop, i, NULL);
         if (application) {
             atspi_accessible_set_cache_mask(application, ATSPI_CACHE_NONE);
-            found = search(application, role, pattern, rect);
+            found = search(application, 0, role, pattern, rect);
             g_object_unref(application);
         }
     }

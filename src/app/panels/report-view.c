@@ -123,8 +123,9 @@ static void on_pressed(GtkGestureClick *gesture, int presses, double x, double y
     GtkWidget *view = gtk_widget_get_ancestor(row, ORT_TYPE_REPORT_VIEW);
     GtkWidget *under = gtk_widget_pick(row, x, y, GTK_PICK_DEFAULT);
 
-    /* A field in the row has its own use for the click. */
-    if (!under || gtk_widget_get_ancestor(under, ORT_TYPE_BOUND) != view)
+    /* A field or a button in the row has its own use for the click. */
+    if (!under || gtk_widget_get_ancestor(under, ORT_TYPE_BOUND) != view ||
+        gtk_widget_get_ancestor(under, GTK_TYPE_BUTTON))
         return;
     gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_CLAIMED);
     ort_bound_focus_view(view);
