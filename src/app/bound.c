@@ -37,6 +37,7 @@ void ort_widget_set_label(gpointer widget, const char *label)
 {
     GtkWidget *inside = gtk_widget_get_first_child(widget);
 
+    gtk_accessible_reset_relation(widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
     gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
     if (GTK_IS_BUTTON(inside))
         ort_widget_set_label(inside, label);

@@ -206,16 +206,19 @@ void gui_kill(int signal_number)
     g_clear_object(&program);
 }
 
-/* Without a compositor, GTK draws a solid frame around the window. */
+/* Without a compositor, GTK draws a solid frame around the window. Newer ones count it as part of
+ * the window, and subtract it twice from every place. */
 static int measure_border(void)
 {
     g_autofree char *geometry = NULL;
-    int width = gui_find("frame", "*Orthant").width;
+    GuiRect frame = gui_find("frame", "*Orthant");
 
     g_assert_true(g_spawn_command_line_sync(
         "xdotool search --onlyvisible --name Orthant$ getwindowgeometry --shell", &geometry, NULL,
         NULL, NULL));
-    return ((int)g_ascii_strtoll(strstr(geometry, "WIDTH=") + 6, NULL, 10) / scale - width) / 2;
+    return ((int)g_ascii_strtoll(strstr(geometry, "WIDTH=") + 6, NULL, 10) / scale - frame.width) /
+               2 -
+           2 * frame.x;
 }
 
 void gui_start(const char *path)
