@@ -95,6 +95,8 @@ GtkWidget *ort_field_build_text(OrtField *field, const OrtCommand *command)
     g_signal_connect_swapped(build_entry(field), "activate", G_CALLBACK(apply_typing), field);
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_entry_left), field);
     gtk_widget_add_controller(field->entry, focus);
+    if (g_str_equal(field->properties[FIELD_STYLE], "text"))
+        g_object_set(field->entry, "placeholder-text", ort_field_get_label(field), NULL);
     return field->entry;
 }
 
