@@ -145,6 +145,11 @@ static gboolean look_for(const char *role, const char *pattern, GuiRect *rect)
     return found;
 }
 
+gboolean gui_has(const char *role, const char *pattern)
+{
+    return look_for(role, pattern, &(GuiRect){0});
+}
+
 GuiRect gui_find(const char *role, const char *pattern)
 {
     GuiRect rect;

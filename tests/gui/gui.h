@@ -46,6 +46,8 @@ void gui_type(const char *text);
 
 /* Waits for a widget with this role (NULL for any) and a name that matches a glob pattern. */
 GuiRect gui_find(const char *role, const char *pattern);
+/* Looks only once. */
+gboolean gui_has(const char *role, const char *pattern);
 void gui_wait_for_width(const char *pattern, int least, int most);
 void gui_wait_until_gone(const char *role, const char *pattern);
 

@@ -32,7 +32,7 @@ static void test_a_game_is_played_and_edited_by_pointer(void)
     gui_release();
     gui_keys("2");
     gui_find("label", "*D3 cannot be switched off*");
-    gui_enter("Play", "Qd1:1-d1:3");
+    gui_enter("Play Move", "Qd1:1-d1:3");
     gui_click(NULL, "D4");
 
     g_autoptr(OrtDocument) game = gui_save(path);
@@ -73,7 +73,7 @@ static void test_the_computer_is_played_in_4d_undone_saved_and_resumed(void)
     /* The first key puts the cursor on the king. */
     gui_keys("alt+Up alt+Up Return alt+Up alt+Up Return");
     gui_find("label", "1… *");
-    gui_enter("Play", "Jb1:12-b3:11");
+    gui_enter("Play Move", "Jb1:12-b3:11");
     gui_find("label", "2… *");
     gui_click("push button", "Undo");
     gui_wait_until_gone("label", "2. *");
@@ -81,7 +81,7 @@ static void test_the_computer_is_played_in_4d_undone_saved_and_resumed(void)
     /* It would think for an hour, but Undo stops it. */
     gui_activate("strength", "strongest");
     gui_enter("Most Seconds for a Move", "3600");
-    gui_enter("Play", "a3");
+    gui_enter("Play Move", "a3");
     gui_find("label", "Thinking: *");
     gui_click("push button", "Undo");
     gui_wait_until_gone("label", "Thinking: *");
@@ -91,7 +91,7 @@ static void test_the_computer_is_played_in_4d_undone_saved_and_resumed(void)
     g_assert_cmpuint(count_plies(saved), ==, 2);
     test_expect(saved, "scores.0", "7");
     gui_assert_reopens(path);
-    gui_enter("Play", "a3");
+    gui_enter("Play Move", "a3");
     gui_find("label", "2… *");
     g_autoptr(OrtDocument) resumed = gui_save(path);
     g_assert_cmpuint(count_plies(resumed), ==, 4);
@@ -102,7 +102,7 @@ static void test_a_game_goes_through_the_clipboard(void)
 {
     g_autofree char *path = gui_start_new("chess");
 
-    gui_enter("Play", "Nf3:1");
+    gui_enter("Play Move", "Nf3:1");
     gui_activate("copy", "pgn");
     gui_activate("run", "new-game=2");
     gui_wait_until_gone("label", "1. Ng1*");

@@ -31,6 +31,9 @@ static void test_picking_lights_a_facet_everywhere(void)
     GuiRect slider = gui_find("slider", "Slice depth: Axis 4");
     gui_drag(slider.x + slider.width * 3 / 4, slider.y + slider.height - 10,
              slider.x + slider.width / 2 + 2, slider.y + slider.height - 10);
+    /* Newer GTKs report the slider further left than it is, by its padding. */
+    if (!gui_has("label", "Regular octahedron"))
+        gui_glide(slider.x + slider.width / 2 + 12, slider.y + slider.height - 10);
     gui_release();
     gui_find("label", "Regular octahedron");
     g_autoptr(OrtDocument) saved = gui_save(path);

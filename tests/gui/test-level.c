@@ -15,9 +15,11 @@ static void test_a_room_is_drawn_walked_into_saved_and_reopened(void)
         gui_click_at(place.x, place.y);
     }
     gui_find("label", "Sector 1: 0 to 128*");
-    gui_do("key Escape v keydown w");
+    gui_keys("Escape v");
+    for (int i = 0; i < 20 && !gui_has("label", "A wall is in the way"); i++)
+        gui_do("keydown w sleep 2 keyup w");
     gui_find("label", "A wall is in the way");
-    gui_do("keyup w key Up");
+    gui_keys("Up");
     gui_find("label", "1. Lines: *");
 
     g_autoptr(OrtDocument) saved = gui_save(path);

@@ -19,6 +19,11 @@ static void test_a_dragged_panel_is_there_after_a_restart(void)
 {
     static const char *const titles[] = {"Dimensions", "Cameras",       "Pieces",
                                          "Matrix",     "Intersections", "Camera 2"};
+
+    if (g_getenv("PANELS_CANNOT_DRAG")) {
+        g_test_skip("This libpanel starts no drags");
+        return;
+    }
     g_autofree char *path = gui_start_new("soma");
 
     for (gsize i = 0; i < G_N_ELEMENTS(titles); i++)
