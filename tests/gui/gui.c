@@ -309,11 +309,19 @@ void gui_press(const char *role, const char *pattern)
 
 void gui_choose_file(const char *title, const char *path)
 {
+    const char *const shown[] = {"xdotool", "search", "--onlyvisible", "--name", title, NULL};
+
     gui_focus_window(title);
     gui_find("push button", "*Cancel");
-    gui_keys("ctrl+l ctrl+a");
-    gui_type(path);
-    gui_do("sleep 0.5 key Return");
+    /* On a busy machine, the chooser's completion may spoil what is typed. */
+    for (int i = 0; i < 100 && run_xdotool(shown); i++) {
+        if (i % 25 == 0) {
+            gui_keys("ctrl+l ctrl+a");
+            gui_type(path);
+            gui_do("sleep 0.5 key Return");
+        }
+        g_usleep(200000);
+    }
 }
 
 void gui_answer(const char *heading, const char *answer)
@@ -485,7 +493,8 @@ void gui_activate(const char *action, const char *argument)
 
     if (reply)
         g_dbus_message_to_gerror(reply, &error);
-    g_assert_no_error(error);
+    if (error)
+        g_error("%s. The program said:\n%s", error->message, gui_log());
 }
 
 void gui_activate_later(const char *action)

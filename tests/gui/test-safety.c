@@ -166,7 +166,9 @@ static void test_without_opengl_the_panels_and_saving_work(void)
 {
     gui_setenv("__GLX_VENDOR_LIBRARY_NAME", "none");
     gui_setenv("__EGL_VENDOR_LIBRARY_FILENAMES", "none");
-    gui_setenv("GDK_DEBUG", "gl-disable");
+    /* Older GTKs take the first, and newer ones the second. */
+    gui_setenv("GDK_DEBUG", "gl-disable,no-portals");
+    gui_setenv("GDK_DISABLE", "gl");
     gui_setenv("GDK_DISABLE", "gl");
     g_autofree char *path = gui_start_new("soma");
 

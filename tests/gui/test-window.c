@@ -86,7 +86,7 @@ static void test_an_example_is_saved_exported_and_found_among_the_recent(void)
     g_autofree char *image = test_path("dog.png");
 
     gui_start(NULL);
-    gui_click("page tab", "Soma");
+    gui_press("page tab", "Soma");
     gui_press("push button", "Soma Practice");
     gui_find("label", "Piece 5, *");
     gui_keys("x n e");

@@ -140,13 +140,19 @@ static Element *parse(const OrtSource *source, GError **error)
     static const GMarkupParser parser = {on_start, on_end, on_text};
     g_autofree char *text = ort_text_decode_loosely(source->bytes);
     g_autoptr(Element) root = new_element(NULL, "");
+    g_autoptr(GError) failure = NULL;
     Parsing parsing = {root};
     g_autoptr(GMarkupParseContext) context =
         g_markup_parse_context_new(&parser, G_MARKUP_TREAT_CDATA_AS_TEXT, &parsing, NULL);
 
-    if (!g_markup_parse_context_parse(context, text, -1, error) ||
-        !g_markup_parse_context_end_parse(context, error) ||
-        !check_grid(child(root, "puzzle"), error))
+    if (!g_markup_parse_context_parse(context, text, -1, &failure) ||
+        !g_markup_parse_context_end_parse(context, &failure)) {
+        /* GLib may quote half of a letter. */
+        g_autofree char *message = g_utf8_make_valid(failure->message, -1);
+        ort_refuse(error, "%s", message);
+        return NULL;
+    }
+    if (!check_grid(child(root, "puzzle"), error))
         return NULL;
     if (count_of(child(child(root, "puzzle"), "problems")) == 0) {
         ort_refuse(error, _("It holds no BurrTools problem"));
