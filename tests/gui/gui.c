@@ -307,21 +307,33 @@ void gui_press(const char *role, const char *pattern)
     g_assert_true(atspi_action_do_action(ATSPI_ACTION(last_found), 0, NULL));
 }
 
+static gboolean fill_focused_entry(AtspiAccessible *node, const char *text)
+{
+    AtspiStateSet *states = atspi_accessible_get_state_set(node);
+    gboolean done = atspi_state_set_contains(states, ATSPI_STATE_FOCUSED) &&
+                    atspi_state_set_contains(states, ATSPI_STATE_EDITABLE) &&
+                    atspi_editable_text_set_text_contents(ATSPI_EDITABLE_TEXT(node), text, NULL);
+
+    g_object_unref(states);
+    for (int i = atspi_accessible_get_child_count(node, NULL) - 1; i >= 0 && !done; i--) {
+        AtspiAccessible *child = atspi_accessible_get_child_at_index(node, i, NULL);
+        done = child && fill_focused_entry(child, text);
+        g_clear_object(&child);
+    }
+    return done;
+}
+
 void gui_choose_file(const char *title, const char *path)
 {
-    const char *const shown[] = {"xdotool", "search", "--onlyvisible", "--name", title, NULL};
-
     gui_focus_window(title);
     gui_find("push button", "*Cancel");
-    /* On a busy machine, the chooser's completion may spoil what is typed. */
-    for (int i = 0; i < 100 && run_xdotool(shown); i++) {
-        if (i % 25 == 0) {
-            gui_keys("ctrl+l ctrl+a");
-            gui_type(path);
-            gui_do("sleep 0.5 key Return");
-        }
-        g_usleep(200000);
-    }
+    gui_keys("ctrl+l");
+    /* Typing it would race with the chooser's completion. */
+    AtspiAccessible *application = atspi_accessible_get_application(last_found, NULL);
+    for (gint64 start = g_get_monotonic_time(); !fill_focused_entry(application, path);)
+        be_patient(start, "the chooser's entry");
+    g_object_unref(application);
+    gui_do("sleep 0.5 key Return");
 }
 
 void gui_answer(const char *heading, const char *answer)
