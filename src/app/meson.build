@@ -16,6 +16,7 @@ app_dep = declare_dependency(
     'long-export.c',
     'manual.c',
     'markdown.c',
+    'menu-bar.c',
     'menus.c',
     'note-bar.c',
     'opening.c',

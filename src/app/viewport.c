@@ -8,6 +8,7 @@
 
 /* Frames closer together than this are motion, which a software renderer draws unsmoothed. */
 #define SETTLE_MS 180
+#define FIRST_SETTLE_MS 2000
 /* The pulse beats so often after the user's last action, in microseconds a beat. */
 #define BEAT 1600000
 #define BEATS 3
@@ -233,6 +234,9 @@ static void on_realize(OrtViewport *self)
         explain_failure(self, error ? error : gtk_gl_area_get_error(self->area));
         return;
     }
+    /* The first frame counts as moving, so that it comes sooner. */
+    self->changed = TRUE;
+    self->settle_timer = g_timeout_add_once(FIRST_SETTLE_MS, on_settled, self);
     g_debug("Camera %d draws with %s", self->camera + 1,
             gdk_gl_context_get_use_es(gtk_gl_area_get_context(self->area)) ? "OpenGL ES"
                                                                            : "desktop OpenGL");

@@ -6,6 +6,7 @@
 #include "app/keys.h"
 #include "app/linked-files.h"
 #include "app/long-export.h"
+#include "app/menu-bar.h"
 #include "app/opening.h"
 #include "app/playback.h"
 #include "app/question.h"
@@ -127,7 +128,7 @@ static void set_menus(OrtWindow *self)
 
     g_clear_pointer(&self->entries, g_ptr_array_unref);
     self->entries = ort_menus_list(menus);
-    gtk_popover_menu_bar_set_menu_model(self->menu_bar, menus);
+    ort_menu_bar_show(self->menu_bar, menus);
     ort_keys_bind_window(GTK_WIDGET(self), self->entries);
     for (int i = 0; i < ORT_N_CAMERAS && self->dock; i++)
         ort_keys_bind_view(ort_dock_get_view(self->dock, i), self->entries);

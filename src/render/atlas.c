@@ -5,6 +5,7 @@
 
 /* Keeps neighbours out of each other's mipmaps. */
 #define GAP 4
+#define LEVELS 4
 
 struct OrtAtlas {
     GLuint texture;
@@ -28,7 +29,10 @@ OrtAtlas *ort_atlas_new(void)
     glGenTextures(1, &atlas->texture);
     glBindTexture(GL_TEXTURE_2D, atlas->texture);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 3);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, LEVELS - 1);
+    for (int level = 0; level < LEVELS; level++)
+        glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, ORT_ATLAS_SIZE >> level,
+                     ORT_ATLAS_SIZE >> level, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
     return atlas;
 }
 
@@ -110,6 +114,16 @@ const OrtAtlasPlace *ort_atlas_find(OrtAtlas *atlas, const char *text, int size)
     return known;
 }
 
+/* In place, to half the width and height. */
+static void halve(guint8 *bytes, gsize width, gsize height)
+{
+    for (gsize i = 0; i < width * height; i++) {
+        const guint8 *from = bytes + i / (2 * width) * 8 * width + i % (2 * width) / 4 * 8 + i % 4;
+        bytes[i] = (from[0] + from[4] + from[4 * width] + from[4 * width + 4] + 2) / 4;
+    }
+}
+
+/* Only the shelves in use are sent. A software driver would compile a shader to make mipmaps. */
 void ort_atlas_bind(OrtAtlas *atlas)
 {
     glActiveTexture(GL_TEXTURE0);
@@ -118,8 +132,13 @@ void ort_atlas_bind(OrtAtlas *atlas)
         return;
     /* The picture is grey, so it does not matter that cairo swaps red and blue. */
     cairo_surface_flush(atlas->surface);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, ORT_ATLAS_SIZE, ORT_ATLAS_SIZE, 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, cairo_image_surface_get_data(atlas->surface));
-    glGenerateMipmap(GL_TEXTURE_2D);
+    int rows = MIN((atlas->shelf.y + atlas->shelf.height + 31) / 16 * 16, ORT_ATLAS_SIZE);
+    g_autofree guint8 *bytes =
+        g_memdup2(cairo_image_surface_get_data(atlas->surface), (gsize)4 * ORT_ATLAS_SIZE * rows);
+    for (int level = 0; level < LEVELS; level++) {
+        glTexSubImage2D(GL_TEXTURE_2D, level, 0, 0, ORT_ATLAS_SIZE >> level, rows >> level, GL_RGBA,
+                        GL_UNSIGNED_BYTE, bytes);
+        halve(bytes, ORT_ATLAS_SIZE >> level, rows >> level);
+    }
     atlas->changed = FALSE;
 }

@@ -60,7 +60,7 @@ static void time_start(const char *name, const char *path)
     g_print("start %s ours=%.3fs empty=%.3fs ratio=%.2f\n", name, ours, empty, ours / empty);
 }
 
-/* Returns the seconds until the main loop has run the command. */
+/* Returns the seconds until the main loop has run the command, or with NULL has answered. */
 static double run(const char *line)
 {
     g_autoptr(GDBusConnection) bus = g_bus_get_sync(G_BUS_TYPE_SESSION, NULL, NULL);
@@ -68,7 +68,9 @@ static double run(const char *line)
 
     g_variant_unref(g_dbus_connection_call_sync(
         bus, "org.orthant.Orthant", "/org/orthant/Orthant/window/1", "org.gtk.Actions", "Activate",
-        g_variant_new_parsed("('run', [<%s>], @a{sv} {})", line), NULL, 0, -1, NULL, NULL));
+        line ? g_variant_new_parsed("('run', [<%s>], @a{sv} {})", line)
+             : g_variant_new_parsed("('focus-view', @av [], @a{sv} {})"),
+        NULL, 0, -1, NULL, NULL));
     return seconds_since(begun);
 }
 
@@ -97,7 +99,7 @@ static void watch(const char *name, const char *path, const char *first, const c
         double starting = run(second);
         for (gsize i = 0; i < G_N_ELEMENTS(waits); i++) {
             g_usleep(40000);
-            waits[i] = run("animation-speed=0");
+            waits[i] = run(NULL);
         }
         double median = peer_median(waits, G_N_ELEMENTS(waits));
         g_print("busy %s command=%.0fms median-wait=%.0fms longest-wait=%.0fms\n", name,
@@ -111,6 +113,7 @@ int main(void)
     display = XOpenDisplay(NULL);
     time_start("welcome", NULL);
     time_start("tesseract", EXAMPLE("tesseract"));
+    time_start("soma", EXAMPLE("soma-dog"));
     watch("hypercube", EXAMPLE("120-cell"), "playback=off", NULL);
     watch("level", EXAMPLE("level-keep"), "walk=forward", NULL);
     watch("solver", EXAMPLE("soma-cube"), "set=bedlam", "solve");
