@@ -30,6 +30,8 @@ static void ignore_message(const char *domain, GLogLevelFlags level, const char 
 
 void gui_init(int *argc, char ***argv)
 {
+    /* libatspi's cache goes stale, and can hold a cycle that clearing it never leaves. */
+    g_setenv("ATSPI_NO_CACHE", "1", TRUE);
     /* Connect while the session's own folders are still in force. */
     atspi_init();
     bus = g_bus_get_sync(G_BUS_TYPE_SESSION, NULL, NULL);
@@ -132,11 +134,9 @@ static gboolean look_for(const char *role, const char *pattern, GuiRect *rect)
     AtspiAccessible *desktop = atspi_get_desktop(0);
     gboolean found = FALSE;
 
-    atspi_accessible_clear_cache(desktop);
     for (int i = 0; i < atspi_accessible_get_child_count(desktop, NULL) && !found; i++) {
         AtspiAccessible *application = atspi_accessible_get_child_at_index(desktop, i, NULL);
         if (application) {
-            atspi_accessible_set_cache_mask(application, ATSPI_CACHE_NONE);
             found = search(application, 0, role, pattern, rect);
             g_object_unref(application);
         }
@@ -307,14 +307,20 @@ void gui_press(const char *role, const char *pattern)
     g_assert_true(atspi_action_do_action(ATSPI_ACTION(last_found), 0, NULL));
 }
 
-static gboolean fill_focused_entry(AtspiAccessible *node, const char *text)
+static gboolean has_state(AtspiAccessible *node, AtspiStateType state)
 {
     AtspiStateSet *states = atspi_accessible_get_state_set(node);
-    gboolean done = atspi_state_set_contains(states, ATSPI_STATE_FOCUSED) &&
-                    atspi_state_set_contains(states, ATSPI_STATE_EDITABLE) &&
-                    atspi_editable_text_set_text_contents(ATSPI_EDITABLE_TEXT(node), text, NULL);
+    gboolean has = atspi_state_set_contains(states, state);
 
     g_object_unref(states);
+    return has;
+}
+
+static gboolean fill_focused_entry(AtspiAccessible *node, const char *text)
+{
+    gboolean done = has_state(node, ATSPI_STATE_FOCUSED) && has_state(node, ATSPI_STATE_EDITABLE) &&
+                    atspi_editable_text_set_text_contents(ATSPI_EDITABLE_TEXT(node), text, NULL);
+
     for (int i = atspi_accessible_get_child_count(node, NULL) - 1; i >= 0 && !done; i--) {
         AtspiAccessible *child = atspi_accessible_get_child_at_index(node, i, NULL);
         done = child && fill_focused_entry(child, text);
@@ -357,10 +363,7 @@ void gui_wait_for_focus(const char *pattern)
 {
     for (gint64 start = g_get_monotonic_time();; be_patient(start, pattern)) {
         gui_find(NULL, pattern);
-        AtspiStateSet *states = atspi_accessible_get_state_set(last_found);
-        gboolean focused = atspi_state_set_contains(states, ATSPI_STATE_FOCUSED);
-        g_object_unref(states);
-        if (focused)
+        if (has_state(last_found, ATSPI_STATE_FOCUSED))
             return;
     }
 }
@@ -404,7 +407,13 @@ int gui_check_names(void)
 
 void gui_enter(const char *name, const char *text)
 {
-    gui_click("text", name);
+    /* An entry that has just come into view may still move. */
+    for (gint64 start = g_get_monotonic_time();; be_patient(start, name)) {
+        gui_click("text", name);
+        g_usleep(POLL);
+        if (has_state(last_found, ATSPI_STATE_FOCUSED))
+            break;
+    }
     gui_keys("ctrl+a");
     gui_type(text);
     gui_keys("Return");

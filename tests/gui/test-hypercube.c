@@ -50,7 +50,7 @@ static void test_playback_moves_pauses_and_is_saved(void)
     gui_keys("1");
     gui_find("label", "Regular octahedron");
     gui_click("page tab", "Motion");
-    gui_enter("Depth a second: Axis 4", "0.1");
+    gui_enter("Depth a second: Axis 4", "0.01");
     gui_find("label", "*runcated tetrahedron");
     gui_click(NULL, "Play");
     gui_find("label", "Paused");
