@@ -100,7 +100,7 @@ foreach name, needs : {
     env: name == 'access' ? large_env : gui_env,
     depends: [orthant, orthant_cli, drag_source, comma_locale],
     protocol: 'tap',
-    suite: 'gui',
+    suite: name in ['access', 'desktop', 'safety', 'window'] ? ['gui', 'desktop'] : 'gui',
     timeout: 900,
   )
 endforeach

@@ -133,12 +133,13 @@ static const OrtPosition *find_before(const OrtChessPainter *painter)
 static OrtSquare take_origin(GArray *gone, const OrtPosition *before, OrtMan man)
 {
     for (guint i = 0; i < 2 * gone->len; i++) {
-        OrtSquare square = g_array_index(gone, OrtSquare, i < gone->len ? i : i - gone->len);
+        guint index = i < gone->len ? i : i - gone->len;
+        OrtSquare square = g_array_index(gone, OrtSquare, index);
         OrtMan old = before->cells[square];
         if (i < gone->len ? old == man
                           : ort_man_side(old) == ort_man_side(man) &&
                                 MIN(ort_man_role(old), ort_man_role(man)) == ORT_PAWN) {
-            g_array_remove_index(gone, i % gone->len);
+            g_array_remove_index(gone, index);
             return square;
         }
     }

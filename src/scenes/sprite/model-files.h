@@ -9,4 +9,4 @@
 struct aiFileIO ort_model_files(GPtrArray *asked);
 
 /* The same for a texture. NULL if it is missing. */
-GBytes *ort_model_files_read(GPtrArray *asked, const char *path);
+GBytes *ort_model_files_read(GPtrArray *asked, const char *name);

@@ -8,7 +8,7 @@
 
 static gboolean read_ranks(OrtPosition *position, const char *text, GError **error)
 {
-    g_auto(GStrv) ranks = g_strsplit(text, "/", -1);
+    g_auto(GStrv) ranks = g_strsplit_set(text, "/", -1);
 
     if (g_strv_length(ranks) != 8)
         return ort_fail(error, _("A FEN has 8 ranks with / between them, not %u"),

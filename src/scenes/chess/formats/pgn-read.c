@@ -313,7 +313,7 @@ static void add_comment(OrtChess *chess, const char *text)
     g_autoptr(GString) words = g_string_new(old);
     gboolean spaced = TRUE;
 
-    for (const char *at = text; at && *at && words->len < LONGEST_COMMENT; at++) {
+    for (const char *at = text; *at && words->len < LONGEST_COMMENT; at++) {
         if (*at == '[' && (at[1] == '%' || at[1] == '#')) {
             at += strcspn(at + 1, "]") + (strchr(at, ']') != NULL);
             spaced = TRUE;
@@ -334,10 +334,10 @@ static gboolean follow(OrtChess *chess, Token token, GError **error)
 {
     g_autofree char *text = token.from ? text_of(token) : NULL;
 
-    if (token.sort == COMMENT)
+    if (text && token.sort == COMMENT)
         add_comment(chess, text);
     const char *recorded = ort_chess_get_tag(chess, "Result");
-    if (token.sort == RESULT && (!recorded || g_str_equal(recorded, "*"))) {
+    if (text && token.sort == RESULT && (!recorded || g_str_equal(recorded, "*"))) {
         g_free(take_tag(chess->tags, "Result"));
         g_ptr_array_add(chess->tags, g_strdup("Result"));
         g_ptr_array_add(chess->tags, g_strdup(normal_result(token.from, token.length)));

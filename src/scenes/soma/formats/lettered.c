@@ -103,7 +103,7 @@ static gboolean pin_lettered_pieces(OrtSoma *soma, const char *letters, GError *
 static char **split_lines(const OrtSource *source)
 {
     g_autofree char *text = ort_text_decode_loosely(source->bytes);
-    return g_strsplit(text, "\n", -1);
+    return g_strsplit_set(text, "\n", -1);
 }
 
 static gboolean sniff_yass(const OrtSource *source)
