@@ -250,13 +250,14 @@ void gui_start(const char *path)
         g_subprocess_launcher_setenv(launcher, parts[0], parts[1], TRUE);
     }
     scale = g_environ_getenv(additions, "GDK_SCALE") ? 2 : 1;
+    gboolean readable = !g_environ_getenv(additions, "GTK_A11Y");
     g_clear_pointer(&additions, g_strfreev);
     program = g_subprocess_launcher_spawn(launcher, &error, g_getenv("ORTHANT"), path, NULL);
     g_assert_no_error(error);
     gui_focus_window("Orthant$");
 
     border = 0;
-    border = measure_border();
+    border = readable ? measure_border() : 0;
 }
 
 char *gui_start_new(const char *kind)

@@ -50,10 +50,13 @@ static void test_playback_moves_pauses_and_is_saved(void)
     gui_keys("1");
     gui_find("label", "Regular octahedron");
     gui_click("page tab", "Motion");
+    /* During playback each of a search's many questions would wait for a frame. */
+    GuiRect play = gui_find(NULL, "Play");
     gui_enter("Depth a second: Axis 4", "0.01");
-    gui_find("label", "*runcated tetrahedron");
-    gui_click(NULL, "Play");
+    gui_do("sleep 2");
+    gui_click_at(play.x + play.width / 2, play.y + play.height / 2);
     gui_find("label", "Paused");
+    gui_find("label", "*runcated tetrahedron");
 
     g_autoptr(OrtDocument) saved = gui_save(path);
     g_autofree char *depth = ort_scene_get(ort_document_get_scene(saved), "slice", "4");

@@ -45,10 +45,16 @@ static void check_leaks(const char *log)
 static void test_kind(gconstpointer name)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(g_str_hash(name));
+    g_autoptr(OrtDocument) document = test_document(name, "{}");
+    g_autofree char *text = test_save(document);
+    g_autofree char *path = test_path("scene.json");
 
     gui_setenv("ASAN_OPTIONS", "detect_leaks=1:fast_unwind_on_malloc=0:malloc_context_size=7");
     gui_setenv("LSAN_OPTIONS", "exitcode=0");
-    g_free(gui_start_new(name));
+    /* Recording every allocation's stack is slow enough without it. */
+    gui_setenv("GTK_A11Y", "none");
+    g_assert_true(g_file_set_contents(path, text, -1, NULL));
+    gui_start(path);
     for (int round = 0; round < (g_test_slow() ? 80 : 8); round++) {
         g_autoptr(GString) line = g_string_new("sleep 0");
         for (int i = 0; i < 10; i++)
