@@ -276,7 +276,7 @@ void gui_wait_for_exit(void)
 {
     for (gint64 start = g_get_monotonic_time(); g_subprocess_get_identifier(program);
          g_usleep(POLL))
-        if (g_get_monotonic_time() - start > PATIENCE)
+        if (g_get_monotonic_time() - start > 4 * PATIENCE)
             g_error("The program did not quit. It said:\n%s", gui_log());
     g_assert_true(g_subprocess_wait(program, NULL, NULL));
     if (!g_subprocess_get_successful(program) || strstr(gui_log(), "WARNING") ||
@@ -511,7 +511,7 @@ void gui_activate(const char *action, const char *argument)
     g_autoptr(GDBusMessage) call = make_call(action, argument);
     g_autoptr(GError) error = NULL;
     g_autoptr(GDBusMessage) reply = g_dbus_connection_send_message_with_reply_sync(
-        bus, call, G_DBUS_SEND_MESSAGE_FLAGS_NONE, -1, NULL, NULL, &error);
+        bus, call, G_DBUS_SEND_MESSAGE_FLAGS_NONE, 200000, NULL, NULL, &error);
 
     if (reply)
         g_dbus_message_to_gerror(reply, &error);

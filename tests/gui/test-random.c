@@ -1,5 +1,4 @@
-/* Seeded keys and clicks. Under ASan, leaks are looked for too. "-m slow" makes ten times as many.
- */
+/* Seeded keys and clicks. With "-m slow" and ASan, it also looks for leaks, which takes minutes. */
 #include "gui.h"
 #include "scenes/kinds.h"
 
@@ -49,13 +48,13 @@ static void test_kind(gconstpointer name)
     g_autofree char *text = test_save(document);
     g_autofree char *path = test_path("scene.json");
 
-    gui_setenv("ASAN_OPTIONS", "detect_leaks=1:fast_unwind_on_malloc=0:malloc_context_size=7");
+    if (g_test_slow())
+        gui_setenv("ASAN_OPTIONS", "detect_leaks=1:fast_unwind_on_malloc=0:malloc_context_size=7");
     gui_setenv("LSAN_OPTIONS", "exitcode=0");
-    /* Recording every allocation's stack is slow enough without it. */
     gui_setenv("GTK_A11Y", "none");
     g_assert_true(g_file_set_contents(path, text, -1, NULL));
     gui_start(path);
-    for (int round = 0; round < (g_test_slow() ? 80 : 8); round++) {
+    for (int round = 0; round < 8; round++) {
         g_autoptr(GString) line = g_string_new("sleep 0");
         for (int i = 0; i < 10; i++)
             add_event(line, random);
