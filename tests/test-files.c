@@ -207,7 +207,10 @@ static void test_files_past_a_limit_are_refused_by_name(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
+    /* GLib's own way to isolate the settings leaks their paths. */
+    g_autofree char *config = g_test_build_filename(G_TEST_BUILT, "config", NULL);
+    g_setenv("XDG_CONFIG_HOME", config, TRUE);
     g_test_add_func("/files/saving-keeps-permissions-and-links",
                     test_saving_keeps_permissions_and_links);
     g_test_add_func("/files/a-save-that-fails-half-way-leaves-the-old-file",
