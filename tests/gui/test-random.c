@@ -48,8 +48,12 @@ static void test_kind(gconstpointer name)
     g_autofree char *text = test_save(document);
     g_autofree char *path = test_path("scene.json");
 
-    if (g_test_slow())
+    if (g_test_slow()) {
         gui_setenv("ASAN_OPTIONS", "detect_leaks=1:fast_unwind_on_malloc=0:malloc_context_size=7");
+        /* That unwinder deadlocks in code that LLVM has compiled. */
+        gui_setenv("GALLIUM_DRIVER", "softpipe");
+        gui_setenv("DRAW_USE_LLVM", "0");
+    }
     gui_setenv("LSAN_OPTIONS", "exitcode=0");
     gui_setenv("GTK_A11Y", "none");
     g_assert_true(g_file_set_contents(path, text, -1, NULL));
