@@ -78,6 +78,31 @@ void ort_layout_resize(OrtLayout *layout, PanelWidget *panel, int change)
     g_object_set(layout->dock, size_properties[edge], MAX(size + change, SMALLEST_EDGE), NULL);
 }
 
+static void deny_if_outside(GtkGesture *drag, GdkEventSequence *sequence, GtkWidget *header)
+{
+    double x, y;
+
+    if (gtk_gesture_get_point(drag, sequence, &x, &y) &&
+        !gtk_widget_pick(header, x, y, GTK_PICK_DEFAULT))
+        gtk_gesture_set_state(drag, GTK_EVENT_SEQUENCE_DENIED);
+}
+
+/* libpanel takes it for granted that a drag of its tabs starts on one of them. */
+static void guard_tabs(PanelFrame *frame)
+{
+    GtkWidget *header = GTK_WIDGET(panel_frame_get_header(frame));
+
+    if (!header || g_object_get_data(G_OBJECT(header), "guarded"))
+        return;
+    g_object_set_data(G_OBJECT(header), "guarded", header);
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(header);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_DRAG_SOURCE(controller))
+            g_signal_connect(controller, "begin", G_CALLBACK(deny_if_outside), header);
+    }
+}
+
 void ort_layout_tidy(OrtLayout *layout, gboolean all)
 {
     for (int edge = 0; edge < ORT_N_EDGES; edge++) {
@@ -95,6 +120,7 @@ void ort_layout_tidy(OrtLayout *layout, gboolean all)
             /* A frame with a size keeps it, and the last takes what is left. Tabs are on top. */
             PanelFrame *frame = nth_frame(layout, edge, i);
             gboolean expands = i + 1 == count || panel_frame_get_requested_size(frame) <= 0;
+            guard_tabs(frame);
             g_object_set(frame, "orientation", GTK_ORIENTATION_VERTICAL,
                          edge < ORT_EDGE_TOP ? "vexpand" : "hexpand", expands, NULL);
         }
