@@ -30,11 +30,12 @@ static void check_leaks(const char *log)
     g_auto(GStrv) leaks = g_strsplit(log, "Direct leak", -1);
 
     for (guint i = 1; i < g_strv_length(leaks); i++) {
-        g_auto(GStrv) frames = g_strsplit(leaks[i], "\n", 12);
+        g_auto(GStrv) frames = g_strsplit(leaks[i], "\n", 14);
         char **frame = frames + 1;
         while (*frame &&
-               g_regex_match_simple("libsanitizer|libasan|libg(lib|object|io)-|libjson-glib",
-                                    *frame, 0, 0))
+               g_regex_match_simple(
+                   "libsanitizer|libasan|libg(lib|object|io)-|libjson-glib|libc\\.so|vasprintf",
+                   *frame, 0, 0))
             frame++;
         if (*frame && strstr(*frame, " ../src/"))
             g_error("Direct leak%.1500s", leaks[i]);
@@ -49,7 +50,7 @@ static void test_kind(gconstpointer name)
     g_autofree char *path = test_path("scene.json");
 
     if (g_test_slow()) {
-        gui_setenv("ASAN_OPTIONS", "detect_leaks=1:fast_unwind_on_malloc=0:malloc_context_size=7");
+        gui_setenv("ASAN_OPTIONS", "detect_leaks=1:fast_unwind_on_malloc=0:malloc_context_size=12");
         /* That unwinder deadlocks in code that LLVM has compiled. */
         gui_setenv("GALLIUM_DRIVER", "softpipe");
         gui_setenv("DRAW_USE_LLVM", "0");
