@@ -77,7 +77,11 @@ void gui_do(const char *format, ...)
     g_string_append_vprintf(line, format, arguments);
     va_end(arguments);
     g_auto(GStrv) words = g_strsplit(line->str, " ", -1);
-    g_assert_true(run_xdotool((const char *const *)words));
+    /* A search fails if a window closes during it. */
+    for (gint64 start = g_get_monotonic_time(); !run_xdotool((const char *const *)words);) {
+        g_assert_cmpstr(words[1], ==, "search");
+        be_patient(start, line->str);
+    }
 }
 
 void gui_keys(const char *keys)
