@@ -31,9 +31,9 @@ static gboolean on_shifted_key(GtkEventController *controller, guint keyval, gui
     GtkWidget *widget = gtk_event_controller_get_widget(controller);
     const GPtrArray *entries = g_object_get_data(G_OBJECT(widget), "entries");
 
-    for (guint i = 0;
-         i < entries->len && (state & GDK_SHIFT_MASK) && gdk_keyval_to_unicode(keyval) > 0xff;
-         i++) {
+    if (!(state & GDK_SHIFT_MASK) || gdk_keyval_to_unicode(keyval) <= 0xff)
+        return FALSE;
+    for (guint i = 0; i < entries->len; i++) {
         const OrtMenuEntry *entry = g_ptr_array_index(entries, i);
         GdkModifierType modifiers;
         guint letter;

@@ -46,12 +46,18 @@ static gboolean run_new(const OrtVerb *verb, char **given, GError **error)
     return scene && write_output(scene, &arguments, error);
 }
 
+static OrtScene *open_scene(const OrtVerb *verb, char **given, OrtForm form,
+                            const GOptionEntry *options, OrtArguments *arguments, GError **error)
+{
+    return ort_cli_parse(verb, given, form, options, arguments, error)
+               ? ort_cli_load(arguments, error)
+               : NULL;
+}
+
 static gboolean run_convert(const OrtVerb *verb, char **given, GError **error)
 {
     g_auto(OrtArguments) arguments = {0};
-    g_autoptr(OrtScene) scene = ort_cli_parse(verb, given, ORT_FORM_OUTPUT, NULL, &arguments, error)
-                                    ? ort_cli_load(&arguments, error)
-                                    : NULL;
+    g_autoptr(OrtScene) scene = open_scene(verb, given, ORT_FORM_OUTPUT, NULL, &arguments, error);
 
     return scene && write_output(scene, &arguments, error);
 }
@@ -60,9 +66,7 @@ static gboolean run_edit(const OrtVerb *verb, char **given, GError **error)
 {
     g_auto(OrtArguments) arguments = {0};
     OrtScene *scene =
-        ort_cli_parse(verb, given, ORT_FORM_OUTPUT | ORT_FORM_MORE_WORDS, NULL, &arguments, error)
-            ? ort_cli_load(&arguments, error)
-            : NULL;
+        open_scene(verb, given, ORT_FORM_OUTPUT | ORT_FORM_MORE_WORDS, NULL, &arguments, error);
     g_autoptr(OrtDocument) document = scene ? ort_document_new(scene, NULL) : NULL;
 
     if (!document)
@@ -85,9 +89,7 @@ static gboolean run_info(const OrtVerb *verb, char **given, GError **error)
         {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print JSON for programs")}, {NULL}};
     g_auto(OrtArguments) arguments = {0};
     g_autoptr(OrtScene) scene =
-        ort_cli_parse(verb, given, ORT_FORM_ONE_WORD, options, &arguments, error)
-            ? ort_cli_load(&arguments, error)
-            : NULL;
+        open_scene(verb, given, ORT_FORM_ONE_WORD, options, &arguments, error);
 
     if (!scene)
         return FALSE;
@@ -159,9 +161,7 @@ static gboolean run_render(const OrtVerb *verb, char **given, GError **error)
     const GOptionEntry entries[] = {PICTURE_OPTIONS(picture), {NULL}};
     g_auto(OrtArguments) arguments = {0};
     g_autoptr(OrtScene) scene =
-        ort_cli_parse(verb, given, ORT_FORM_OUTPUT, entries, &arguments, error)
-            ? ort_cli_load(&arguments, error)
-            : NULL;
+        open_scene(verb, given, ORT_FORM_OUTPUT, entries, &arguments, error);
 
     if (!scene)
         return FALSE;
@@ -187,9 +187,7 @@ static gboolean run_animate(const OrtVerb *verb, char **given, GError **error)
         {NULL}};
     g_auto(OrtArguments) arguments = {0};
     g_autoptr(OrtScene) scene =
-        ort_cli_parse(verb, given, ORT_FORM_OUTPUT, entries, &arguments, error)
-            ? ort_cli_load(&arguments, error)
-            : NULL;
+        open_scene(verb, given, ORT_FORM_OUTPUT, entries, &arguments, error);
 
     if (!scene)
         return FALSE;

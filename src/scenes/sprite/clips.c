@@ -23,11 +23,16 @@ OrtClip ort_clip_new(const char *name)
     return clip;
 }
 
+double ort_clip_find_end(const OrtClip *clip, const OrtTake *take)
+{
+    double whole = take ? take->seconds : 0;
+    return clip->end > 0 ? MIN(clip->end, whole) : whole;
+}
+
 static Moment trim(const OrtSprite *sprite, const OrtClip *clip)
 {
     const OrtTake *take = ort_sprite_source_find(sprite->source, clip->name);
-    double whole = take ? take->seconds : 0;
-    double end = clip->end > 0 ? MIN(clip->end, whole) : whole;
+    double end = ort_clip_find_end(clip, take);
 
     return (Moment){take, MIN(clip->start, end), end};
 }

@@ -130,10 +130,8 @@ static gboolean parse_option(const OrtCall *call, const Option *option, double *
 
 static gboolean check_trim(const OrtSprite *sprite, const OrtClip *clip, GError **error)
 {
-    const OrtTake *take = ort_sprite_source_find(sprite->source, clip->name);
-    double end = take ? take->seconds : 0;
+    double end = ort_clip_find_end(clip, ort_sprite_source_find(sprite->source, clip->name));
 
-    end = clip->end > 0 ? MIN(clip->end, end) : end;
     return clip->start == 0 || clip->start < end ||
            ort_fail(error, _("The clip would start after its end, at %s s"),
                     ort_number_brief(end, 3).text);

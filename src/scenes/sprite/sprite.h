@@ -201,6 +201,8 @@ OrtDrawList *ort_sprite_source_draw_scene(const OrtSpriteSource *source, const O
 
 /* clips.c */
 OrtClip ort_clip_new(const char *name);
+/* In seconds of its take, which may be NULL. */
+double ort_clip_find_end(const OrtClip *clip, const OrtTake *take);
 int ort_clip_count_frames(const OrtSprite *sprite, const OrtClip *clip);
 /* The transform that stands the source on the origin, facing +Z. */
 mat4s ort_sprite_find_root(const OrtSprite *sprite);
