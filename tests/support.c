@@ -188,8 +188,11 @@ gboolean test_export(OrtDocument *document, const char *format, const char *name
     const OrtScene *scene = ort_document_get_scene(document);
     g_autofree char *path = test_path(name);
     g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(OrtOutput) output = ort_scene_begin_output(scene, NULL);
 
-    return ort_scene_export(scene, ort_exporter_find(scene->kind, format, name), file, TRUE, error);
+    return ort_scene_export(scene, ort_exporter_find(scene->kind, format, name), file, output,
+                            error) &&
+           ort_output_commit(output, error);
 }
 
 void test_reopens(OrtDocument *document)

@@ -57,8 +57,10 @@ static gboolean bake(OrtDocument *document, const char *folder, GCancellable *ca
 {
     g_autoptr(OrtScene) scene = ort_scene_copy(ort_document_get_scene(document));
     OrtWriter writer = ort_writer_begin(NULL, NULL);
-    gboolean done = ort_sprite_jobs[0].run(
-        scene, &(OrtJobRequest){.output = folder, .cancellable = cancellable}, &writer, NULL);
+    g_autoptr(OrtOutput) files = ort_scene_begin_output(scene, NULL);
+    OrtJobRequest request = {.output = folder, .files = files, .cancellable = cancellable};
+    gboolean done =
+        ort_sprite_jobs[0].run(scene, &request, &writer, NULL) && ort_output_commit(files, NULL);
 
     json_node_unref(ort_writer_finish(&writer, 0));
     return done;
@@ -167,13 +169,15 @@ static void test_every_kind_makes_a_looping_gif_that_moves(void)
                                             {"level", "reset"},
                                             {"sprite", "clip=Walk"}};
     g_autofree char *path = test_path("film.gif");
-    OrtFilmOptions options = {{0, 96, 64, 1}, .seconds = 1, .fps = 5};
+    OrtFilmOptions options = {{0, 96, 64, 1}, .seconds = 1, .fps = 5, .gif = TRUE};
 
     for (gsize i = 0; i < G_N_ELEMENTS(scenes); i++) {
         g_autoptr(OrtDocument) document = test_document(scenes[i][0], "{}");
         test_run(document, scenes[i][1]);
-        g_assert_cmpint(ort_film_export(ort_document_get_scene(document), &options, path, NULL), ==,
-                        5);
+        g_autoptr(OrtOutput) output = ort_output_new();
+        g_assert_cmpint(
+            ort_film_export(ort_document_get_scene(document), &options, path, output, NULL), ==, 5);
+        g_assert_true(ort_output_commit(output, NULL));
         GifFileType *gif = DGifOpenFileName(path, NULL);
         g_assert_cmpint(DGifSlurp(gif), ==, GIF_OK);
         g_assert_cmpint(gif->ImageCount, ==, 5);

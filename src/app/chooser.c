@@ -17,6 +17,19 @@ static void add_filter(GtkFileChooser *chooser, const char *name, const char *co
     gtk_file_chooser_add_filter(chooser, filter);
 }
 
+/* A sandbox sees a chosen file in a folder of the document portal's, which the portal's own chooser
+ * cannot save into, and some versions then fail without a word. */
+static gboolean is_in_portal(GFile *folder)
+{
+    g_autofree char *mount = g_build_filename(g_get_user_runtime_dir(), "doc", NULL);
+    g_autofree char *real_mount = ort_path_real(mount);
+    g_autofree char *real =
+        g_file_is_native(folder) ? ort_path_real(g_file_peek_path(folder)) : NULL;
+    g_autofree char *prefix = g_strconcat(real_mount, "/", NULL);
+
+    return real && g_str_has_prefix(real, prefix);
+}
+
 GtkFileChooser *ort_chooser_new(OrtWindow *window, const char *title, GtkFileChooserAction action,
                                 const char *type_name, const char *const *suffixes)
 {
@@ -31,7 +44,7 @@ GtkFileChooser *ort_chooser_new(OrtWindow *window, const char *title, GtkFileCho
         add_filter(chooser, type_name, suffixes);
         add_filter(chooser, _("All files"), NULL);
     }
-    if (folder)
+    if (folder && !is_in_portal(folder))
         gtk_file_chooser_set_current_folder(chooser, folder, NULL);
     return chooser;
 }

@@ -1,7 +1,7 @@
 #include "app/exporting.h"
 
 #include "app/chooser.h"
-#include "app/question.h"
+#include "app/delivery.h"
 #include "app/saving.h"
 #include "app/viewport.h"
 #include "document/files.h"
@@ -15,6 +15,7 @@ typedef struct {
     OrtPictureOptions options;
     /* Without a file, the picture is for the clipboard. */
     GFile *file;
+    OrtOutput *output;
     GdkPixbuf *picture;
     GWeakRef window;
 } Export;
@@ -24,6 +25,7 @@ static void free_export(gpointer data)
     Export *export = data;
 
     ort_scene_free(export->scene);
+    ort_output_free(export->output);
     g_clear_object(&export->file);
     g_clear_object(&export->picture);
     g_weak_ref_clear(&export->window);
@@ -38,7 +40,9 @@ static void write_picture(GTask *task, gpointer application, gpointer data,
 
     if (!export->file)
         export->picture = ort_picture_take(export->scene, &export->options, &error);
-    if (export->file ? ort_picture_export(export->scene, &export->options, export->file, &error)
+    if (export->file ? ort_picture_export(export->scene, &export->options, export->file,
+                                          export->output, &error) &&
+                           ort_output_commit(export->output, &error)
                      : export->picture != NULL)
         g_task_return_boolean(task, TRUE);
     else
@@ -79,6 +83,7 @@ static void take_picture(OrtWindow *window, GFile *file, int height)
     Export *export = g_new0(Export, 1);
 
     export->scene = ort_scene_copy(scene);
+    export->output = ort_delivery_begin(window);
     g_set_object(&export->file, file);
     export->options = (OrtPictureOptions){
         scene->view.active_camera, CLAMP(width, 1, ORT_MAX_PICTURE_SIZE), height,
@@ -111,43 +116,22 @@ static void export_image(GSimpleAction *action, GVariant *parameter, gpointer wi
     ort_chooser_show(chooser, export_to);
 }
 
-static void write_export(OrtWindow *window, GFile *file, gboolean careful);
-
-static void replace_files(OrtWindow *window, gpointer file)
-{
-    write_export(window, file, FALSE);
-}
-
-/* The file carries its exporter. */
-static void write_export(OrtWindow *window, GFile *file, gboolean careful)
-{
-    static const OrtAnswer answers[] = {
-        {N_("_Cancel")}, {N_("_Replace"), replace_files, ADW_RESPONSE_DESTRUCTIVE}, {NULL}};
-    const OrtExporter *exporter = g_object_get_data(G_OBJECT(file), "exporter");
-    g_autofree char *note = g_strdup_printf(_("Exported %s"), _(exporter->label));
-    g_autoptr(GError) error = NULL;
-
-    if (ort_scene_export(ort_document_get_scene(ort_window_get_document(window)), exporter, file,
-                         careful, &error))
-        ort_window_note(window, note, FALSE);
-    else if (g_error_matches(error, ORT_ERROR, ORT_ERROR_EXISTS))
-        ort_ask(window, _("Replace the files in that folder?"), error->message, answers,
-                g_object_ref(file), g_object_unref);
-    else
-        ort_window_show_error(window, _("The scene was not exported"), error);
-}
-
 static void export_chosen(OrtWindow *window, GFile *chosen, GtkFileChooser *chooser)
 {
+    const OrtScene *scene = ort_document_get_scene(ort_window_get_document(window));
     const OrtExporter *exporter = g_object_get_data(G_OBJECT(chooser), "exporter");
+    gboolean is_folder =
+        gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER;
     g_autofree char *name = ort_saving_suggest_name(window, exporter->extension);
-    g_autoptr(GFile) file =
-        gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
-            ? g_file_get_child(chosen, name)
-            : g_file_dup(chosen);
+    g_autoptr(GFile) file = is_folder ? g_file_get_child(chosen, name) : g_object_ref(chosen);
+    g_autofree char *note = g_strdup_printf(_("Exported %s"), _(exporter->label));
+    g_autoptr(OrtOutput) output = ort_delivery_begin(window);
+    g_autoptr(GError) error = NULL;
 
-    g_object_set_data(G_OBJECT(file), "exporter", (gpointer)exporter);
-    write_export(window, file, TRUE);
+    if (ort_scene_export(scene, exporter, file, output, &error))
+        ort_delivery_finish(window, g_steal_pointer(&output), is_folder, note);
+    else
+        ort_window_show_error(window, _("The scene was not exported"), error);
 }
 
 /* A sandbox shows only what was chosen, so several files need a folder. */

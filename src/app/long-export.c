@@ -1,6 +1,7 @@
 #include "app/long-export.h"
 
 #include "app/chooser.h"
+#include "app/delivery.h"
 #include "app/saving.h"
 #include "config.h"
 #include "document/files.h"
@@ -20,6 +21,7 @@ typedef struct {
     GtkWindow *dialog;
     GtkProgressBar *bar;
     guint timer;
+    gboolean into_folder;
 } Export;
 
 static void work(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
@@ -27,9 +29,9 @@ static void work(GTask *task, gpointer source, gpointer data, GCancellable *canc
     Export *export = data;
     OrtWriter writer = ort_writer_begin(NULL, NULL);
     GError *error = NULL;
-    gboolean done = export->job
-                        ? export->job->run(export->scene, &export->request, &writer, &error)
-                        : ort_film_export(export->scene, &export->film, export->output, &error) > 0;
+    gboolean done = export->job ? export->job->run(export->scene, &export->request, &writer, &error)
+                                : ort_film_export(export->scene, &export->film, export->output,
+                                                  export->request.files, &error) > 0;
 
     json_node_unref(ort_writer_finish(&writer, 0));
     if (done)
@@ -42,6 +44,7 @@ static void on_done(GObject *application, GAsyncResult *result, gpointer data)
 {
     g_autofree Export *export = data;
     g_autoptr(OrtWindow) window = export->window;
+    g_autoptr(OrtOutput) files = export->request.files;
     g_autofree char *name = g_filename_display_basename(export->output);
     g_autofree char *note = g_strdup_printf(_("Exported %s"), name);
     g_autoptr(GError) error = NULL;
@@ -50,8 +53,10 @@ static void on_done(GObject *application, GAsyncResult *result, gpointer data)
 
     g_source_remove(export->timer);
     gtk_window_destroy(export->dialog);
-    if (ort_window_get_dock(window) && (done || cancelled))
-        ort_window_note(window, done ? note : _("Cancelled; nothing was written"), FALSE);
+    if (ort_window_get_dock(window) && done)
+        ort_delivery_finish(window, g_steal_pointer(&files), export->into_folder, note);
+    else if (ort_window_get_dock(window) && cancelled)
+        ort_window_note(window, _("Cancelled; nothing was written"), FALSE);
     else if (ort_window_get_dock(window))
         ort_window_show_error(window, _("The scene was not exported"), error);
     g_object_unref(export->bar);
@@ -101,17 +106,7 @@ static void start(OrtWindow *window, GFile *file, GtkFileChooser *chooser)
 {
     const OrtJob *job = g_object_get_data(G_OBJECT(chooser), "job");
     const char *path = g_file_peek_path(file);
-    /* The name decides the format. */
-    gboolean lacks_gif = path && !job &&
-                         gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SAVE &&
-                         !ort_name_has_extension(path, ".gif");
-    g_autofree char *output = g_strconcat(path, lacks_gif ? ".gif" : "", NULL);
 
-    if (lacks_gif && g_file_test(output, G_FILE_TEST_EXISTS)) {
-        ort_window_note(window, _("A GIF of that name exists; add .gif to the name to replace it"),
-                        TRUE);
-        return;
-    }
     if (!path) {
         ort_window_note(window, _("Choose a file on this computer"), TRUE);
         return;
@@ -120,19 +115,22 @@ static void start(OrtWindow *window, GFile *file, GtkFileChooser *chooser)
     Export *export = g_new(Export, 1);
     g_autoptr(GTask) task = g_task_new(g_application_get_default(), NULL, on_done, export);
 
-    *export = (Export){g_object_ref(window),
-                       ort_scene_copy(ort_document_get_scene(ort_window_get_document(window))),
-                       job,
-                       .input = g_strdup(g_object_get_data(G_OBJECT(chooser), "input")),
-                       g_steal_pointer(&output),
-                       GTK_WINDOW(g_object_ref(gtk_builder_get_object(builder, "window"))),
-                       GTK_PROGRESS_BAR(g_object_ref(gtk_builder_get_object(builder, "bar"))),
-                       g_timeout_add(LOOK_EVERY_MS, look, export)};
-    export->request =
-        (OrtJobRequest){export->input, export->output, .progress.start = g_get_monotonic_time(),
-                        .cancellable = g_cancellable_new()};
+    *export =
+        (Export){g_object_ref(window),
+                 ort_scene_copy(ort_document_get_scene(ort_window_get_document(window))),
+                 job,
+                 .input = g_strdup(g_object_get_data(G_OBJECT(chooser), "input")),
+                 g_strdup(path),
+                 GTK_WINDOW(g_object_ref(gtk_builder_get_object(builder, "window"))),
+                 GTK_PROGRESS_BAR(g_object_ref(gtk_builder_get_object(builder, "bar"))),
+                 g_timeout_add(LOOK_EVERY_MS, look, export),
+                 gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER};
+    export->request = (OrtJobRequest){export->input, export->output, ort_delivery_begin(window),
+                                      .progress.start = g_get_monotonic_time(),
+                                      .cancellable = g_cancellable_new()};
     if (!job) {
         export->film = read_film_options(window, chooser);
+        export->film.gif = !export->into_folder;
         export->film.progress = &export->request.progress;
         export->film.cancellable = export->request.cancellable;
     }

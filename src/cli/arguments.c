@@ -6,6 +6,7 @@
 #include "document/json-format.h"
 #include "export/exporters.h"
 #include "export/film.h"
+#include "export/merge.h"
 #include "scenes/kinds.h"
 
 void ort_arguments_clear(OrtArguments *arguments)
@@ -52,13 +53,14 @@ gboolean ort_cli_parse(const OrtVerb *verb, char **given, OrtForm form, const GO
     return TRUE;
 }
 
-OrtScene *ort_cli_load(const OrtArguments *arguments, GError **error)
+OrtScene *ort_cli_load(OrtArguments *arguments, GError **error)
 {
     g_autoptr(GFile) file = g_file_new_for_path(arguments->words[0]);
     g_auto(OrtLoading) loading = {arguments->index, arguments->map};
     g_autofree char *name = ort_file_display_name(file);
     OrtScene *scene = ort_scene_load(file, ort_kinds, &loading, error);
 
+    arguments->scene_file = arguments->words[0];
     for (guint i = 0; scene && i < loading.warnings->len; i++)
         g_printerr(_("orthant-cli: warning: %s: %s\n"), name,
                    (char *)g_ptr_array_index(loading.warnings, i));
@@ -79,15 +81,32 @@ OrtPictureOptions ort_cli_default_picture(const OrtScene *scene)
     return (OrtPictureOptions){scene->view.active_camera, 1280, 800, 1};
 }
 
+gboolean ort_cli_commit(OrtOutput *output, GError **error)
+{
+    const GPtrArray *warnings = ort_output_get_warnings(output);
+
+    if (!ort_output_commit(output, error))
+        return FALSE;
+    for (guint i = 0; i < warnings->len; i++)
+        g_printerr(_("orthant-cli: warning: %s\n"), (char *)g_ptr_array_index(warnings, i));
+    return TRUE;
+}
+
 gboolean ort_cli_write(const OrtScene *scene, const OrtArguments *arguments, GError **error)
 {
     const char *path = arguments->output;
     g_autoptr(GFile) file = g_file_new_for_path(path);
     const OrtExporter *exporter = ort_exporter_find(scene->kind, arguments->format, path);
-    OrtPictureOptions options = ort_cli_default_picture(scene);
+    OrtPictureOptions picture = ort_cli_default_picture(scene);
+    OrtFilmOptions film = {{picture.camera, 640, 480, 1}, .fps = ORT_USUAL_FPS, .gif = TRUE};
+    g_autoptr(OrtOutput) output = ort_scene_begin_output(scene, arguments->scene_file);
 
+    /* An imported file keeps its format, whatever it is called. */
+    if (!exporter && !arguments->format)
+        exporter = ort_merge_find_exporter(scene, file);
     if (exporter)
-        return ort_scene_export(scene, exporter, file, FALSE, error);
+        return ort_scene_export(scene, exporter, file, output, error) &&
+               ort_cli_commit(output, error);
     if (arguments->format)
         return ort_fail_usage(error, _("A %s scene has no format “%s”"), scene->kind->name,
                               arguments->format);
@@ -96,11 +115,12 @@ gboolean ort_cli_write(const OrtScene *scene, const OrtArguments *arguments, GEr
             return ort_fail(error, _("%s: That format is for %s scenes, and this is a %s scene"),
                             path, ort_kinds[i]->name, scene->kind->name);
     if (ort_name_has_extension(path, ".gif"))
-        return ort_film_export(
-                   scene, &(OrtFilmOptions){{options.camera, 640, 480, 1}, .fps = ORT_USUAL_FPS},
-                   path, error) > 0;
-    return ort_name_has_extension(path, ".png") ? ort_picture_export(scene, &options, file, error)
-                                                : ort_scene_save(scene, file, error);
+        return ort_film_export(scene, &film, path, output, error) > 0 &&
+               ort_cli_commit(output, error);
+    if (ort_name_has_extension(path, ".png"))
+        return ort_picture_export(scene, &picture, file, output, error) &&
+               ort_cli_commit(output, error);
+    return ort_scene_save(scene, file, error);
 }
 
 static gboolean on_signal(gpointer cancellable)

@@ -13,6 +13,8 @@ typedef struct {
     char *format;
     char *map;
     int index;
+    /* The word that the scene was loaded from, or NULL. */
+    const char *scene_file;
 } OrtArguments;
 
 void ort_arguments_clear(OrtArguments *arguments);
@@ -28,9 +30,11 @@ typedef enum {
 /* `options` may be NULL. */
 gboolean ort_cli_parse(const OrtVerb *verb, char **given, OrtForm form, const GOptionEntry *options,
                        OrtArguments *arguments, GError **error);
-OrtScene *ort_cli_load(const OrtArguments *arguments, GError **error);
+OrtScene *ort_cli_load(OrtArguments *arguments, GError **error);
 /* The name's extension picks the format; any that is no kind's format gets a scene file. */
 gboolean ort_cli_write(const OrtScene *scene, const OrtArguments *arguments, GError **error);
+/* Also prints the output's warnings. */
+gboolean ort_cli_commit(OrtOutput *output, GError **error);
 gboolean ort_cli_print_json(JsonNode *taken);
 OrtPictureOptions ort_cli_default_picture(const OrtScene *scene);
 

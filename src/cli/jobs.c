@@ -121,9 +121,13 @@ gboolean ort_run_job(const OrtKind *kind, const OrtJob *job, char **given, GErro
     if (scene && scene->kind != kind)
         return ort_fail(error, _("%s needs a %s scene, and %s is a %s scene"), job->name,
                         kind->name, arguments.words[0], scene->kind->name);
+    g_autoptr(OrtOutput) output = request.files =
+        scene ? ort_scene_begin_output(scene, NULL) : ort_output_new();
+    ort_output_protect(output, request.path);
     OrtWriter writer = ort_writer_begin(NULL, NULL);
     gboolean done = run_reporting(job, scene, &request, &writer, error);
     g_autoptr(JsonNode) result = ort_writer_finish(&writer, 0);
-    return done && (!scene || !request.writes || ort_cli_write(scene, &arguments, error)) &&
+    return done && ort_cli_commit(output, error) &&
+           (!scene || !request.writes || ort_cli_write(scene, &arguments, error)) &&
            ort_cli_print_json(g_steal_pointer(&result));
 }

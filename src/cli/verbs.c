@@ -167,9 +167,14 @@ static gboolean run_render(const OrtVerb *verb, char **given, GError **error)
         return FALSE;
     OrtPictureOptions options = ort_cli_default_picture(scene);
     g_autoptr(GFile) file = g_file_new_for_path(arguments.output);
+    g_autoptr(OrtOutput) output = ort_scene_begin_output(scene, arguments.scene_file);
+    g_autofree char *name = ort_file_display_name(file);
+    if (!ort_name_has_extension(name, ".png"))
+        return ort_fail_usage(error, _("%s: A picture is a PNG file, so its name must end in .png"),
+                              name);
     return apply_picture(&picture, &options, error) &&
-           ort_picture_export(scene, &options, file, error) &&
-           print_written(scene, arguments.output);
+           ort_picture_export(scene, &options, file, output, error) &&
+           ort_cli_commit(output, error) && print_written(scene, arguments.output);
 }
 
 static gboolean run_animate(const OrtVerb *verb, char **given, GError **error)
@@ -196,9 +201,11 @@ static gboolean run_animate(const OrtVerb *verb, char **given, GError **error)
         return ort_fail_usage(error, _("--fps takes 1 to 50, and --seconds 0.01 to 3600"));
     options.cancellable = ort_cli_catch_signals();
     options.picture = (OrtPictureOptions){scene->view.active_camera, 640, 480};
+    options.gif = ort_name_has_extension(arguments.output, ".gif");
+    g_autoptr(OrtOutput) output = ort_scene_begin_output(scene, arguments.scene_file);
     return apply_picture(&picture, &options.picture, error) &&
-           ort_film_export(scene, &options, arguments.output, error) > 0 &&
-           print_written(scene, arguments.output);
+           ort_film_export(scene, &options, arguments.output, output, error) > 0 &&
+           ort_cli_commit(output, error) && print_written(scene, arguments.output);
 }
 
 static gboolean run_commands(const OrtVerb *verb, char **given, GError **error)

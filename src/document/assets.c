@@ -4,39 +4,11 @@
 
 #include "document/error.h"
 #include "document/files.h"
+#include "document/output.h"
 
 #define GROUP "Locations"
 /* How many folders above a file are tried as the one that the user chose. */
 #define DEEPEST 4
-
-char *ort_path_absolute(const char *folder, const char *name)
-{
-    char *local = g_filename_from_uri(name, NULL, NULL);
-    /* Files made on Windows have backslashes. */
-    g_autofree char *path = local ? local : g_strdelimit(g_strdup(name), "\\", '/');
-
-    return g_canonicalize_filename(path, folder);
-}
-
-char *ort_path_relative(const char *folder, const char *path)
-{
-    /* As plain text, these would not be read back as they are. */
-    if (!g_utf8_validate(path, -1, NULL) || strchr(path, '\\'))
-        return g_filename_to_uri(path, NULL, NULL);
-    if (!folder)
-        return g_strdup(path);
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    g_autoptr(GFile) base = g_file_new_for_path(folder);
-    g_autoptr(GString) ups = g_string_new(NULL);
-
-    while (!g_file_has_prefix(file, base) && g_file_has_parent(base, NULL)) {
-        g_autoptr(GFile) child = base;
-        base = g_file_get_parent(child);
-        g_string_append(ups, "../");
-    }
-    g_autofree char *rest = g_file_get_relative_path(base, file);
-    return g_strconcat(ups->str, rest, NULL);
-}
 
 static char *find_store(void)
 {
@@ -87,6 +59,20 @@ char *ort_asset_find(const char *path)
         found = moved ? find_in_any_case(moved) : NULL;
     }
     return found;
+}
+
+/* A name counts from where its owner really is. Where that leads nowhere, it may have been written
+ * for the link that the owner is opened through. */
+char *ort_asset_resolve(const char *owner, const char *name)
+{
+    g_autofree char *real_folder = owner ? ort_path_real_folder(owner) : NULL;
+    g_autofree char *given_folder = owner ? g_path_get_dirname(owner) : NULL;
+    g_autofree char *real = ort_path_absolute(real_folder, name);
+    g_autofree char *given = ort_path_absolute(given_folder, name);
+    g_autofree char *found_real = ort_asset_find(real);
+    g_autofree char *found_given = found_real ? NULL : ort_asset_find(given);
+
+    return found_given ? g_steal_pointer(&given) : g_steal_pointer(&real);
 }
 
 static void add_location(GKeyFile *locations, const char *path, const char *place)

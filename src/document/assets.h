@@ -7,19 +7,20 @@
 
 #include <gio/gio.h>
 
+#include "document/paths.h"
+
 typedef struct {
     /* The key that names it in the scene file. Both belong to the scene. */
     const char *key;
     const char *path;
     /* Whether the scene is empty without it. */
     gboolean required;
+    /* The exporter that may merge the scene into it, or NULL. */
+    const char *format;
 } OrtAsset;
 
-/* A path or a file URI as an absolute path. A NULL folder is the current one. */
-char *ort_path_absolute(const char *folder, const char *name);
-
-/* With a NULL folder, the path stays absolute. */
-char *ort_path_relative(const char *folder, const char *path);
+/* The absolute path of a file that the one at `owner`, which may be NULL, names. */
+char *ort_asset_resolve(const char *owner, const char *name);
 
 /* Where a named file can be read, or NULL. */
 char *ort_asset_find(const char *path);

@@ -10,8 +10,6 @@ typedef enum {
     ORT_ERROR_REFUSED,
     /* A command or option that does not exist, or lacks its argument. */
     ORT_ERROR_USAGE,
-    /* A file would be replaced that the user has not named. */
-    ORT_ERROR_EXISTS,
 } OrtError;
 
 GQuark ort_error_quark(void);

@@ -1,13 +1,10 @@
 #include "document/files.h"
 
-#include <errno.h>
-#include <glib/gstdio.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "document/encoding.h"
 #include "document/json-parse.h"
 #include "document/scene-json.h"
-#include "document/text.h"
 
 #define MAX_SIZE ((gsize)ORT_MAX_FILE_MIB << 20)
 
@@ -36,17 +33,10 @@ void ort_file_name_error(GError **error, GFile *file)
     g_prefix_error(error, "%s: ", name);
 }
 
-/* GLib's messages start with a path, which may be that of a temporary file. */
-static const char *cause_of(const GError *error)
+const char *ort_file_error_cause(const GError *error)
 {
     const char *colon = g_strrstr(error->message, ": ");
     return colon ? colon + 2 : error->message;
-}
-
-static char *folder_of(GFile *file)
-{
-    g_autoptr(GFile) parent = g_file_get_parent(file);
-    return parent ? g_file_get_path(parent) : NULL;
 }
 
 /* Reads in pieces, because a pipe or a gzipped file does not know its size. */
@@ -65,7 +55,7 @@ static GBytes *read_stream(GInputStream *stream, GError **error)
         g_byte_array_append(bytes, piece, size);
     }
     if (size < 0)
-        ort_refuse(error, _("Cannot read: %s"), cause_of(failure));
+        ort_refuse(error, _("Cannot read: %s"), ort_file_error_cause(failure));
     return size == 0 ? g_byte_array_free_to_bytes(g_steal_pointer(&bytes)) : NULL;
 }
 
@@ -78,20 +68,45 @@ GBytes *ort_bytes_unpack(GBytes *bytes, GZlibCompressorFormat format, GError **e
     return read_stream(unpacked, error);
 }
 
-static GBytes *read_bytes(GFile *file, GError **error)
+GBytes *ort_bytes_gzip(GBytes *bytes)
+{
+    g_autoptr(GOutputStream) memory = g_memory_output_stream_new_resizable();
+    g_autoptr(GZlibCompressor) gzip = g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP, -1);
+    g_autoptr(GOutputStream) stream = g_converter_output_stream_new(memory, G_CONVERTER(gzip));
+
+    g_output_stream_write_all(stream, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL,
+                              NULL, NULL);
+    g_output_stream_close(stream, NULL, NULL);
+    return g_memory_output_stream_steal_as_bytes(G_MEMORY_OUTPUT_STREAM(memory));
+}
+
+gboolean ort_bytes_are_gzipped(GBytes *bytes)
+{
+    return g_bytes_get_size(bytes) >= 2 &&
+           memcmp(g_bytes_get_data(bytes, NULL), "\x1f\x8b", 2) == 0;
+}
+
+GBytes *ort_bytes_gunzip(GBytes *bytes, GError **error)
+{
+    return ort_bytes_are_gzipped(bytes)
+               ? ort_bytes_unpack(bytes, G_ZLIB_COMPRESSOR_FORMAT_GZIP, error)
+               : g_bytes_ref(bytes);
+}
+
+GBytes *ort_file_read_raw(GFile *file, GError **error)
 {
     g_autoptr(GError) failure = NULL;
     g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, &failure);
 
-    if (!stream) {
-        ort_refuse(error, _("Cannot read: %s"), cause_of(failure));
-        return NULL;
-    }
-    g_autoptr(GBytes) bytes = read_stream(G_INPUT_STREAM(stream), error);
-    if (!bytes || g_bytes_get_size(bytes) < 2 ||
-        memcmp(g_bytes_get_data(bytes, NULL), "\x1f\x8b", 2) != 0)
-        return g_steal_pointer(&bytes);
-    return ort_bytes_unpack(bytes, G_ZLIB_COMPRESSOR_FORMAT_GZIP, error);
+    if (!stream)
+        ort_refuse(error, _("Cannot read: %s"), ort_file_error_cause(failure));
+    return stream ? read_stream(G_INPUT_STREAM(stream), error) : NULL;
+}
+
+static GBytes *read_bytes(GFile *file, GError **error)
+{
+    g_autoptr(GBytes) bytes = ort_file_read_raw(file, error);
+    return bytes ? ort_bytes_gunzip(bytes, error) : NULL;
 }
 
 GBytes *ort_file_read(GFile *file, GError **error)
@@ -121,11 +136,28 @@ void ort_loading_clear(OrtLoading *loading)
     g_clear_pointer(&loading->entries, g_ptr_array_unref);
 }
 
-static OrtScene *import(const OrtKind *kind, const OrtImporter *importer, const OrtSource *source,
-                        OrtLoading *loading, GError **error)
+static OrtScene *import_entry(const OrtKind *kind, const OrtImporter *importer,
+                              const OrtSource *source, int index, GPtrArray *warnings,
+                              GError **error)
 {
-    if (importer->most_mib && g_bytes_get_size(source->bytes) > (gsize)importer->most_mib << 20) {
-        ort_refuse(error, _("The file holds more than the limit of %d MiB"), importer->most_mib);
+    gpointer content = importer->load(source, index, warnings, error);
+    OrtScene *scene = content ? ort_scene_new_with(kind, content) : NULL;
+
+    if (scene && source->path) {
+        OrtOrigin *origin = ort_scene_add_origin(scene, source->path, importer->suffix);
+        origin->importer = importer;
+        ort_origin_add_entry(origin, source->bytes, index);
+    }
+    return scene;
+}
+
+OrtScene *ort_scene_import(const OrtKind *kind, const OrtImporter *importer,
+                           const OrtSource *source, OrtLoading *loading, GError **error)
+{
+    int most_mib = importer->most_mib ? importer->most_mib : ORT_MAX_FILE_MIB;
+
+    if (g_bytes_get_size(source->bytes) > (gsize)most_mib << 20) {
+        ort_refuse(error, _("The file holds more than the limit of %d MiB"), most_mib);
         return NULL;
     }
     loading->entries =
@@ -153,8 +185,8 @@ static OrtScene *import(const OrtKind *kind, const OrtImporter *importer, const 
                    count, count);
         return NULL;
     }
-    gpointer content = importer->load(source, MAX(loading->index - 1, 0), loading->warnings, error);
-    return content ? ort_scene_new_with(kind, content) : NULL;
+    return import_entry(kind, importer, source, MAX(loading->index - 1, 0), loading->warnings,
+                        error);
 }
 
 static const OrtImporter *find_importer(const OrtSource *source, const OrtKind *const *kinds,
@@ -168,25 +200,33 @@ static const OrtImporter *find_importer(const OrtSource *source, const OrtKind *
     return NULL;
 }
 
-OrtScene *ort_scene_read(const OrtSource *source, const char *folder, const OrtKind *const *kinds,
-                         OrtLoading *loading, GError **error)
+/* A brace may also start a comment of PGN, or an object of Geomview's. */
+static gboolean looks_like_json(const char *text)
+{
+    g_autofree char *start = g_strndup(text + strspn(text, " \t\r\n"), 1024);
+    return g_regex_match_simple("^\\{\\s*(\"[^\"]*\"\\s*:|$)", start, G_REGEX_RAW,
+                                G_REGEX_MATCH_DEFAULT);
+}
+
+OrtScene *ort_scene_read(const OrtSource *source, const OrtKind *const *kinds, OrtLoading *loading,
+                         GError **error)
 {
     const OrtKind *kind;
     const OrtImporter *importer = find_importer(source, kinds, TRUE, &kind);
     g_autofree char *text = importer ? NULL : ort_text_decode(source->bytes, error);
 
     /* A scene opens under any name. */
-    if (!importer && !(text && text[strspn(text, " \t\r\n")] == '{'))
+    if (!importer && !(text && looks_like_json(text)))
         importer = find_importer(source, kinds, FALSE, &kind);
     if (importer) {
         g_clear_error(error);
-        return import(kind, importer, source, loading, error);
+        return ort_scene_import(kind, importer, source, loading, error);
     }
     if (text && (loading->index > 1 || loading->title)) {
         ort_refuse(error, _("It holds one scene, so --index can only be 1, and --map has no use"));
         return NULL;
     }
-    return text ? ort_scene_parse(text, kinds, folder, loading->warnings, error) : NULL;
+    return text ? ort_scene_parse(text, kinds, source->path, loading->warnings, error) : NULL;
 }
 
 static gboolean check_assets(const OrtScene *scene, GPtrArray *warnings, GError **error)
@@ -213,13 +253,12 @@ OrtScene *ort_scene_load(GFile *file, const OrtKind *const *kinds, OrtLoading *l
     g_auto(OrtLoading) unwanted = {0};
     g_autoptr(GBytes) bytes = read_bytes(file, error);
     g_autofree char *name = ort_file_display_name(file);
-    g_autofree char *folder = folder_of(file);
 
     loading = loading ? loading : &unwanted;
     loading->warnings = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(OrtScene) scene =
-        bytes ? ort_scene_read(&(OrtSource){name, bytes, g_file_peek_path(file)}, folder, kinds,
-                               loading, error)
+        bytes ? ort_scene_read(&(OrtSource){name, bytes, g_file_peek_path(file)}, kinds, loading,
+                               error)
               : NULL;
     if (!scene || (!loading->forgiving && !check_assets(scene, loading->warnings, error))) {
         ort_file_name_error(error, file);
@@ -229,51 +268,8 @@ OrtScene *ort_scene_load(GFile *file, const OrtKind *const *kinds, OrtLoading *l
     return g_steal_pointer(&scene);
 }
 
-/* GIO writes in place when it cannot make a file beside the old one, so local files do without it.
- */
-static gboolean replace_local(const char *path, const char *data, gsize size, GError **error)
+static gboolean check_reopens(const char *text, GError **error)
 {
-    char resolved[PATH_MAX];
-    g_autoptr(GError) failure = NULL;
-    GStatBuf old;
-    gboolean exists = realpath(path, resolved) && g_stat(resolved, &old) == 0;
-
-    if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
-        return ort_fail(error, _("Cannot save over a folder or a device"));
-    if (exists && g_access(resolved, W_OK) != 0)
-        return ort_fail(error, _("Cannot save: %s"), g_strerror(errno));
-
-    int mode = exists ? (int)(old.st_mode & 0777) : 0666;
-    if (!g_file_set_contents_full(exists ? resolved : path, data, (gssize)size,
-                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                  mode, &failure))
-        return ort_fail(error, _("Cannot save: %s"), cause_of(failure));
-    /* The umask may have taken bits from the new file. */
-    if (exists)
-        g_chmod(resolved, mode);
-    return TRUE;
-}
-
-gboolean ort_file_replace(GFile *file, const char *data, gsize size, GError **error)
-{
-    gboolean saved = g_file_is_native(file)
-                         ? replace_local(g_file_peek_path(file), data, size, error)
-                         : g_file_replace_contents(file, data, size, NULL, FALSE,
-                                                   G_FILE_CREATE_NONE, NULL, NULL, error);
-
-    if (!saved)
-        ort_file_name_error(error, file);
-    return saved;
-}
-
-static gboolean check_reopens(const OrtScene *scene, GFile *file, const char *text, GError **error)
-{
-    g_autoptr(GArray) assets = ort_scene_list_assets(scene);
-
-    for (guint i = 0; i < assets->len; i++)
-        if (g_strcmp0(g_array_index(assets, OrtAsset, i).path, g_file_peek_path(file)) == 0)
-            return ort_fail(error,
-                            _("The scene is made from this file; save it under another name"));
     if (strlen(text) > MAX_SIZE)
         return ort_fail(
             error, _("The scene is larger than the limit of %d MiB, and could not be opened again"),
@@ -283,12 +279,15 @@ static gboolean check_reopens(const OrtScene *scene, GFile *file, const char *te
 
 gboolean ort_scene_save(const OrtScene *scene, GFile *file, GError **error)
 {
-    g_autofree char *folder = folder_of(file);
+    const char *path = g_file_peek_path(file);
+    g_autofree char *folder = path ? ort_path_real_folder(path) : NULL;
     g_autofree char *text = ort_scene_format(scene, folder);
+    g_autoptr(OrtOutput) output = ort_scene_begin_output(scene, NULL);
 
-    if (!check_reopens(scene, file, text, error)) {
+    if (!check_reopens(text, error)) {
         ort_file_name_error(error, file);
         return FALSE;
     }
-    return ort_file_replace(file, text, strlen(text), error);
+    return ort_output_add(output, file, g_bytes_new_static(text, strlen(text)), error) &&
+           ort_output_commit(output, error);
 }

@@ -29,24 +29,28 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OrtLoading, ort_loading_clear)
 OrtScene *ort_scene_load(GFile *file, const OrtKind *const *kinds, OrtLoading *loading,
                          GError **error);
 
-/* The same from memory. Paths in it are relative to `folder`, and `loading` has its warnings. */
-OrtScene *ort_scene_read(const OrtSource *source, const char *folder, const OrtKind *const *kinds,
-                         OrtLoading *loading, GError **error);
+/* The same from memory, and the same in a known format. `loading` must have its warnings. */
+OrtScene *ort_scene_read(const OrtSource *source, const OrtKind *const *kinds, OrtLoading *loading,
+                         GError **error);
+OrtScene *ort_scene_import(const OrtKind *kind, const OrtImporter *importer,
+                           const OrtSource *source, OrtLoading *loading, GError **error);
 
 gboolean ort_scene_save(const OrtScene *scene, GFile *file, GError **error);
 
 /* Unpacked if it is gzipped, and within the limit. */
 GBytes *ort_file_read(GFile *file, GError **error);
 
-/* Within the same limit. */
+/* As it is on the disk. This one's error lacks the name. */
+GBytes *ort_file_read_raw(GFile *file, GError **error);
+
+/* Within the same limit. The second leaves alone what is not gzipped. */
 GBytes *ort_bytes_unpack(GBytes *bytes, GZlibCompressorFormat format, GError **error);
+GBytes *ort_bytes_gunzip(GBytes *bytes, GError **error);
+GBytes *ort_bytes_gzip(GBytes *bytes);
+gboolean ort_bytes_are_gzipped(GBytes *bytes);
 
 /* A digest of the file's contents, or "" if it cannot be read. */
 char *ort_file_stamp(GFile *file);
-
-/* Whatever happens, the file holds all of its old contents or all of the new. It keeps its
- * permissions, and a symbolic link keeps pointing at it. */
-gboolean ort_file_replace(GFile *file, const char *data, gsize size, GError **error);
 
 /* The file's name without its folder, for messages. */
 char *ort_file_display_name(GFile *file);
@@ -59,3 +63,6 @@ char *ort_name_stem(const char *name, const char *extension);
 
 /* Starts an error's message with the file's name. */
 void ort_file_name_error(GError **error, GFile *file);
+
+/* The end of one of GLib's messages, without the path that it starts with. */
+const char *ort_file_error_cause(const GError *error);

@@ -10,10 +10,10 @@
 
 #define MAX_WARNINGS 20
 
-void ort_reader_init(OrtReader *reader, const char *folder)
+void ort_reader_init(OrtReader *reader, const char *path)
 {
     *reader = (OrtReader){
-        .folder = folder,
+        .path = path,
         .warnings = g_ptr_array_new_with_free_func(g_free),
         .extras = g_ptr_array_new_with_free_func((GDestroyNotify)json_object_unref),
         .known = g_hash_table_new(NULL, NULL),

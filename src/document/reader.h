@@ -14,8 +14,8 @@ typedef guint OrtExtra;
 
 typedef struct {
     GError *error;
-    /* The folder that paths in the file are relative to, or NULL. */
-    const char *folder;
+    /* The file's own path, which those in it are relative to; or NULL. */
+    const char *path;
     /* Sentences for the user. */
     GPtrArray *warnings;
     /* The JsonObjects that OrtExtras stand for. */
@@ -33,7 +33,7 @@ typedef struct OrtValue {
     int index;
 } OrtValue;
 
-void ort_reader_init(OrtReader *reader, const char *folder);
+void ort_reader_init(OrtReader *reader, const char *path);
 void ort_reader_clear(OrtReader *reader);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OrtReader, ort_reader_clear)
 

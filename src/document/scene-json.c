@@ -9,6 +9,7 @@ static OrtScene *read_scene(const OrtValue *root, const OrtKind *kind, gpointer 
     OrtValue block = ort_member(root, kind->name);
 
     scene->kind = kind;
+    scene->origins = g_ptr_array_new();
     scene->extras = g_ptr_array_ref(root->reader->extras);
     scene->content = content ? content : kind->read(&block);
     scene->content_extra = ort_read_rest(&block);
@@ -59,13 +60,13 @@ static const OrtKind *read_header(const OrtValue *root, const OrtKind *const *ki
     return kinds[ort_read_choice(ort_required(root, "kind"), 0, (const char *const *)names->pdata)];
 }
 
-OrtScene *ort_scene_parse(const char *text, const OrtKind *const *kinds, const char *folder,
+OrtScene *ort_scene_parse(const char *text, const OrtKind *const *kinds, const char *path,
                           GPtrArray *warnings, GError **error)
 {
     g_autoptr(JsonNode) tree = ort_json_parse(text, error);
     g_auto(OrtReader) reader;
 
-    ort_reader_init(&reader, folder);
+    ort_reader_init(&reader, path);
     if (!tree)
         return NULL;
     OrtValue root = {&reader, tree};

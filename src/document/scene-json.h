@@ -11,9 +11,9 @@ OrtScene *ort_scene_new(const OrtKind *kind);
 /* The same around content that was made some other way, which it takes. */
 OrtScene *ort_scene_new_with(const OrtKind *kind, gpointer content);
 
-/* `kinds` ends with NULL. Paths in the text are relative to `folder`. Sentences about what was
- * odd but harmless are added to `warnings`. Both may be NULL. */
-OrtScene *ort_scene_parse(const char *text, const OrtKind *const *kinds, const char *folder,
+/* `kinds` ends with NULL. Paths in the text are relative to the file at `path`. Sentences about
+ * what was odd but harmless are added to `warnings`. Both may be NULL. */
+OrtScene *ort_scene_parse(const char *text, const OrtKind *const *kinds, const char *path,
                           GPtrArray *warnings, GError **error);
 
 /* The text of a file in `folder`, which may be NULL. */

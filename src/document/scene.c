@@ -10,6 +10,7 @@ OrtScene *ort_scene_copy(const OrtScene *scene)
 
     copy->content = scene->kind->copy(scene->content);
     g_ptr_array_ref(copy->extras);
+    g_ptr_array_ref(copy->origins);
     copy->note = scene->note ? g_ref_string_acquire(scene->note) : NULL;
     return copy;
 }
@@ -18,6 +19,7 @@ void ort_scene_free(OrtScene *scene)
 {
     scene->kind->free(scene->content);
     g_ptr_array_unref(scene->extras);
+    g_ptr_array_unref(scene->origins);
     ort_scene_set_note(scene, NULL);
     g_free(scene);
 }
@@ -29,6 +31,28 @@ GArray *ort_scene_list_assets(const OrtScene *scene)
     if (scene->kind->list_assets)
         scene->kind->list_assets(scene, assets);
     return assets;
+}
+
+void ort_scene_protect(const OrtScene *scene, OrtOutput *output)
+{
+    g_autoptr(GArray) assets = ort_scene_list_assets(scene);
+
+    for (guint i = 0; i < scene->origins->len; i++)
+        ort_output_protect(output, ((OrtOrigin *)g_ptr_array_index(scene->origins, i))->path);
+    for (guint i = 0; i < assets->len; i++) {
+        const char *path = g_array_index(assets, OrtAsset, i).path;
+        g_autofree char *found = ort_asset_find(path);
+        ort_output_protect(output, found ? found : path);
+    }
+}
+
+OrtOutput *ort_scene_begin_output(const OrtScene *scene, const char *own)
+{
+    OrtOutput *output = ort_output_new();
+
+    ort_output_protect(output, own);
+    ort_scene_protect(scene, output);
+    return output;
 }
 
 void ort_scene_set_note(OrtScene *scene, const char *note)

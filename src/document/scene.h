@@ -5,6 +5,8 @@
 
 #include "document/assets.h"
 #include "document/command.h"
+#include "document/origin.h"
+#include "document/output.h"
 #include "document/pose.h"
 #include "document/report.h"
 
@@ -22,6 +24,8 @@ struct OrtScene {
     GPtrArray *extras;
     OrtExtra root_extra;
     OrtExtra content_extra;
+    /* Immutable and shared: its OrtOrigins. */
+    GPtrArray *origins;
 };
 
 /* Everything besides the scene that decides a picture. None of it is saved. */
@@ -74,6 +78,8 @@ typedef struct {
     const char *path;
     /* NULL without -o. */
     const char *output;
+    /* Takes what the job writes there. Its caller commits that. */
+    OrtOutput *files;
     /* Those after the file. */
     char **words;
     gboolean count;
@@ -133,8 +139,8 @@ typedef struct {
     const char *path;
 } OrtSource;
 
-typedef struct {
-    /* Without its dot, for file choosers. */
+struct OrtImporter {
+    /* Without its dot, for file choosers. The format's exporter has it as its name. */
     const char *suffix;
     gboolean (*sniff)(const OrtSource *source);
     /* The titles of the figures or games in it; there is at least one. NULL if its files hold only
@@ -148,7 +154,7 @@ typedef struct {
     gboolean opens_first;
     /* A limit on its files' size, below that of all files; or 0. */
     int most_mib;
-} OrtImporter;
+};
 
 typedef struct {
     /* For --format and the window's "export" action. */
@@ -163,6 +169,13 @@ typedef struct {
     gboolean copies;
     /* Whether it may write numbered files. */
     gboolean numbers;
+    /* If Orthant reads the format: what is written must open with this. */
+    const OrtImporter *importer;
+    /* The file that the scene came from, with the scene in place of an entry, or after the last if
+     * there is no such entry. It refuses to lose anything else. May be NULL. */
+    GBytes *(*merge)(const OrtScene *scene, const OrtSource *old, int index, GError **error);
+    /* Adds a sentence for each thing that the format's own programs will trip on. May be NULL. */
+    void (*warn)(const OrtScene *scene, GPtrArray *warnings);
 } OrtExporter;
 
 /* The caller frees all four. */
@@ -270,6 +283,12 @@ void ort_scene_free(OrtScene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtScene, ort_scene_free)
 
 GArray *ort_scene_list_assets(const OrtScene *scene);
+
+/* Protects the files that the scene names or was imported from. */
+void ort_scene_protect(const OrtScene *scene, OrtOutput *output);
+
+/* An output that protects those, and `own`: the path of its scene file, or NULL. */
+OrtOutput *ort_scene_begin_output(const OrtScene *scene, const char *own);
 
 /* NULL or "" for none. */
 void ort_scene_set_note(OrtScene *scene, const char *note);

@@ -3,8 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "document/error.h"
-
 OrtNumberText ort_number_exact(double value)
 {
     static const char *const formats[] = {"%.15g", "%.16g", "%.17g"};
@@ -64,6 +62,19 @@ char *ort_numbers_brief(const double *values, int count)
     return g_string_free(g_string_append_c(text, ')'), FALSE);
 }
 
+char *ort_text_one_line(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *line = g_string_new(NULL);
+
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        gunichar c = g_utf8_get_char(at);
+        /* XML forbids the last two. */
+        g_string_append_unichar(line, g_unichar_iscntrl(c) || c == 0xfffe || c == 0xffff ? ' ' : c);
+    }
+    return g_string_free(line, FALSE);
+}
+
 char *ort_text_excerpt(const char *text)
 {
     enum {
@@ -87,51 +98,4 @@ int ort_text_line(const char *text, const char *at)
     for (; text < at; text++)
         line += *text == '\n' || (*text == '\r' && text[1] != '\n');
     return line;
-}
-
-char *ort_text_decode(GBytes *bytes, GError **error)
-{
-    gsize size;
-    const char *data = g_bytes_get_data(bytes, &size);
-    g_autofree char *text = NULL;
-    const char *bad;
-
-    if (size >= 2 && (!memcmp(data, "\xff\xfe", 2) || !memcmp(data, "\xfe\xff", 2))) {
-        text = g_convert(data, (gssize)size, "UTF-8", "UTF-16", NULL, &size, NULL);
-        if (!text) {
-            ort_refuse(error, _("The file starts as UTF-16 text, but is damaged"));
-            return NULL;
-        }
-    } else {
-        gsize mark = size >= 3 && !memcmp(data, "\xef\xbb\xbf", 3) ? 3 : 0;
-        size -= mark;
-        text = g_malloc0(size + 1);
-        if (size > 0)
-            memcpy(text, data + mark, size);
-    }
-    if (!g_utf8_validate_len(text, size, &bad)) {
-        ort_refuse(error, _("line %d: This is not UTF-8 text; if it is a scene, save it as UTF-8"),
-                   ort_text_line(text, bad));
-        return NULL;
-    }
-    return g_steal_pointer(&text);
-}
-
-char *ort_text_decode_loosely(GBytes *bytes)
-{
-    g_autofree char *text = ort_text_decode(bytes, NULL);
-    char *out;
-
-    /* Windows adds punctuation to Latin-1, but leaves five bytes undefined. */
-    for (int i = 0; i < 2 && !text; i++)
-        text = g_convert(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), "UTF-8",
-                         i == 0 ? "WINDOWS-1252" : "ISO-8859-1", NULL, NULL, NULL);
-    if (!text)
-        return g_strdup("");
-    out = text;
-    for (const char *in = text; *in; in++)
-        if (in[0] != '\r' || in[1] != '\n')
-            *out++ = (char)(*in == '\r' ? '\n' : *in);
-    *out = '\0';
-    return g_steal_pointer(&text);
 }

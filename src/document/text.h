@@ -31,11 +31,9 @@ char *ort_numbers_brief(const double *values, int count);
 /* A short, single-line, valid UTF-8 form of untrusted text, to quote in a message. */
 char *ort_text_excerpt(const char *text);
 
-/* Decodes UTF-8, or UTF-16 with a byte order mark, and drops the mark. */
-char *ort_text_decode(GBytes *bytes, GError **error);
-
-/* The same for other programs' files: what is not Unicode is taken as Latin-1. Lines end in \n. */
-char *ort_text_decode_loosely(GBytes *bytes);
+/* Valid UTF-8 with a space for each control character, which a line of another program's file can
+ * hold as it is. */
+char *ort_text_one_line(const char *text);
 
 /* The line, from 1, that holds `at`. */
 int ort_text_line(const char *text, const char *at);

@@ -1,6 +1,8 @@
 #include "export/exporters.h"
 
 #include "document/files.h"
+#include "document/text.h"
+#include "export/merge.h"
 #include "export/model.h"
 
 GPtrArray *ort_exporters_list(const OrtKind *kind)
@@ -28,6 +30,15 @@ const OrtExporter *ort_exporter_find(const OrtKind *kind, const char *name, cons
     return NULL;
 }
 
+/* The first file holds the name of its companion, which must then fit on a line. */
+static char *find_stem(const OrtExporter *exporter, GFile *file)
+{
+    g_autofree char *name = g_file_get_basename(file);
+    g_autofree char *stem = ort_name_stem(name, exporter->extension);
+
+    return exporter->companion ? g_strstrip(ort_text_one_line(stem)) : g_steal_pointer(&stem);
+}
+
 static GFile *name_file(const OrtExporter *exporter, GFile *file, const char *stem, guint index,
                         guint count)
 {
@@ -49,32 +60,73 @@ gboolean ort_exporter_makes_several(const OrtExporter *exporter, const OrtScene 
            (exporter->numbers && exporter->write(scene, "", files, NULL) && files->len > 1);
 }
 
-gboolean ort_scene_export(const OrtScene *scene, const OrtExporter *exporter, GFile *file,
-                          gboolean careful, GError **error)
+gboolean ort_export_check_opens(const OrtKind *kind, const OrtImporter *importer,
+                                const OrtSource *written, int index, GError **error)
+{
+    g_auto(OrtLoading) loading = {.index = index + 1,
+                                  .warnings = g_ptr_array_new_with_free_func(g_free)};
+    gboolean fits =
+        g_bytes_get_size(written->bytes) <= (gsize)ORT_MAX_FILE_MIB << 20 ||
+        ort_fail(error, _("The file holds more than the limit of %d MiB"), ORT_MAX_FILE_MIB);
+    g_autoptr(OrtScene) scene =
+        fits && importer ? ort_scene_import(kind, importer, written, &loading, error) : NULL;
+
+    if (fits && (!importer || scene))
+        return TRUE;
+    g_prefix_error(error, _("It could not be opened again: "));
+    return FALSE;
+}
+
+static gboolean check_files_open(const OrtKind *kind, const OrtImporter *importer,
+                                 const GPtrArray *files, GError **error)
+{
+    for (guint i = 0; importer && i < files->len; i++) {
+        g_autoptr(GBytes) bytes = ort_bytes_gunzip(g_ptr_array_index(files, i), error);
+        if (!bytes ||
+            !ort_export_check_opens(kind, importer, &(OrtSource){"", bytes, "/"}, 0, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean write_afresh(const OrtScene *scene, const OrtExporter *exporter, GFile *file,
+                             OrtOutput *output, GError **error)
 {
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
-    g_autofree char *name = g_file_get_basename(file);
-    g_autofree char *stem = ort_name_stem(name, exporter->extension);
+    g_autofree char *stem = find_stem(exporter, file);
 
-    if (!exporter->write(scene, stem, files, error)) {
+    if (!exporter->write(scene, stem, files, error) ||
+        !check_files_open(scene->kind, exporter->importer, files, error)) {
         ort_file_name_error(error, file);
         return FALSE;
     }
-    for (guint i = 0; careful && files->len > 1 && i < files->len; i++) {
+    for (guint i = 0; i < files->len; i++) {
         g_autoptr(GFile) target = name_file(exporter, file, stem, i, files->len);
-        if (g_file_query_exists(target, NULL)) {
-            g_set_error(error, ORT_ERROR, ORT_ERROR_EXISTS, _("It exists already"));
-            ort_file_name_error(error, target);
-            return FALSE;
-        }
-    }
-    /* The named file comes last, so that it is untouched if its companion fails. */
-    for (guint i = files->len; i-- > 0;) {
-        g_autoptr(GFile) target = name_file(exporter, file, stem, i, files->len);
-        GBytes *bytes = g_ptr_array_index(files, i);
-        if (!ort_file_replace(target, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
-                              error))
+        if (!ort_output_add(output, target, g_bytes_ref(g_ptr_array_index(files, i)), error))
             return FALSE;
     }
+    return TRUE;
+}
+
+static gboolean write_merged(const OrtScene *scene, const OrtExporter *exporter, GFile *file,
+                             OrtOutput *output, GError **error)
+{
+    GBytes *merged = ort_merge(scene, exporter, file, error);
+
+    if (!merged)
+        ort_file_name_error(error, file);
+    return merged && ort_output_add_merged(output, file, merged, error);
+}
+
+gboolean ort_scene_export(const OrtScene *scene, const OrtExporter *exporter, GFile *file,
+                          OrtOutput *output, GError **error)
+{
+    gboolean merges = ort_merge_find_exporter(scene, file) == exporter &&
+                      !ort_exporter_makes_several(exporter, scene);
+
+    if (!(merges ? write_merged : write_afresh)(scene, exporter, file, output, error))
+        return FALSE;
+    if (exporter->warn)
+        exporter->warn(scene, ort_output_get_warnings(output));
     return TRUE;
 }

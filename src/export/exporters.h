@@ -12,6 +12,11 @@ const OrtExporter *ort_exporter_find(const OrtKind *kind, const char *name, cons
 /* Whether it writes more than one file for this scene. */
 gboolean ort_exporter_makes_several(const OrtExporter *exporter, const OrtScene *scene);
 
-/* With `careful`, it fails with ORT_ERROR_EXISTS in place of replacing one of several files. */
+/* Adds the files to the output. Onto a file that the scene came from, it merges if it can. */
 gboolean ort_scene_export(const OrtScene *scene, const OrtExporter *exporter, GFile *file,
-                          gboolean careful, GError **error);
+                          OrtOutput *output, GError **error);
+
+/* Whether an entry of what is about to be written opens. Without an importer, only its size counts.
+ */
+gboolean ort_export_check_opens(const OrtKind *kind, const OrtImporter *importer,
+                                const OrtSource *written, int index, GError **error);

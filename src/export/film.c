@@ -1,11 +1,8 @@
 #include "export/film.h"
 
 #include <gif_lib.h>
-#include <glib/gstdio.h>
 
-#include "document/files.h"
 #include "document/image-file.h"
-#include "document/staging.h"
 #include "geometry/palette.h"
 
 #define TURN_SECONDS 6
@@ -49,24 +46,29 @@ static void count_frame(const Film *film)
         ort_progress_add(film->options->progress, 1.0 / film->count);
 }
 
-static gboolean write_frames(const Film *film, const char *folder, GError **error)
+static char *name_frame(int index)
 {
-    g_autoptr(OrtStaging) staging = ort_staging_new(folder, error);
+    return g_strdup_printf("frame-%04d.png", index + 1);
+}
 
-    for (int i = 0; staging && i < film->count; i++) {
+static gboolean write_frames(const Film *film, const char *folder, OrtOutput *output,
+                             GError **error)
+{
+    for (int i = 0; i < film->count; i++) {
         g_autoptr(OrtImage) image = shoot(film, i, error);
-        g_autofree char *stem = g_strdup_printf("frame-%04d", i + 1);
-        if (!image || !ort_staging_add(staging, stem, ".png", ort_image_encode_png(image), error))
+        g_autofree char *name = name_frame(i);
+        if (!image || !ort_output_add_in(output, folder, name, ort_image_encode_png(image), error))
             return FALSE;
         count_frame(film);
     }
-    if (!staging || !ort_staging_commit(staging, error))
-        return FALSE;
     /* Those of a longer export would pass for the rest of this one. */
-    for (int number = film->count + 1;; number++) {
-        g_autofree char *path = g_strdup_printf("%s/frame-%04d.png", folder, number);
-        if (g_remove(path) != 0)
+    for (int i = film->count;; i++) {
+        g_autofree char *name = name_frame(i);
+        g_autoptr(GFile) stale = g_file_new_build_filename(folder, name, NULL);
+        if (!g_file_query_exists(stale, NULL))
             return TRUE;
+        if (!ort_output_remove(output, stale, error))
+            return FALSE;
     }
 }
 
@@ -137,7 +139,7 @@ static void put_frame(GifFileType *gif, const OrtImage *image, int delay)
     }
 }
 
-static gboolean write_gif(const Film *film, const char *path, GError **error)
+static gboolean write_gif(const Film *film, const char *path, OrtOutput *output, GError **error)
 {
     g_autoptr(GByteArray) bytes = g_byte_array_new();
     g_autofree OrtColourCache *cache = g_new0(OrtColourCache, 1);
@@ -160,7 +162,7 @@ static gboolean write_gif(const Film *film, const char *path, GError **error)
     }
     EGifCloseFile(gif, NULL);
     return done == film->count &&
-           ort_file_replace(file, (const char *)bytes->data, bytes->len, error);
+           ort_output_add(output, file, g_byte_array_free_to_bytes(g_steal_pointer(&bytes)), error);
 }
 
 /* The camera stays as it is, unless something would leave the picture. */
@@ -183,7 +185,7 @@ static void widen(Film *film)
 }
 
 int ort_film_export(const OrtScene *scene, const OrtFilmOptions *options, const char *path,
-                    GError **error)
+                    OrtOutput *output, GError **error)
 {
     g_autoptr(OrtScene) copy = ort_scene_copy(scene);
     Film film = {options, copy, .seconds = options->turntable ? 0 : ort_scene_get_length(scene)};
@@ -196,8 +198,7 @@ int ort_film_export(const OrtScene *scene, const OrtFilmOptions *options, const 
         widen(&film);
     g_autoptr(OrtOffscreen) offscreen = ort_offscreen_new(ORT_GL_ANY, error);
     film.offscreen = offscreen;
-    return offscreen && (ort_name_has_extension(path, ".gif") ? write_gif
-                                                              : write_frames)(&film, path, error)
+    return offscreen && (options->gif ? write_gif : write_frames)(&film, path, output, error)
                ? film.count
                : 0;
 }

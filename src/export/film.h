@@ -12,12 +12,13 @@ typedef struct {
     /* 0 for the motion's own length. */
     double seconds;
     int fps;
+    /* One GIF file; or else numbered PNGs in a folder. */
+    gboolean gif;
     /* Either may be NULL. */
     OrtProgress *progress;
     GCancellable *cancellable;
 } OrtFilmOptions;
 
-/* Writes a GIF if the path ends in ".gif", and otherwise numbered PNGs into that folder. Returns
- * the number of frames, or 0. */
+/* Returns the number of frames, or 0. */
 int ort_film_export(const OrtScene *scene, const OrtFilmOptions *options, const char *path,
-                    GError **error);
+                    OrtOutput *output, GError **error);

@@ -1,6 +1,7 @@
 /* A model as OBJ with its materials, binary STL, or binary glTF. All keep Y up. */
 #include <string.h>
 
+#include "document/json-format.h"
 #include "export/model.h"
 #include "geometry/stl.h"
 
@@ -285,7 +286,7 @@ static void add_chunk(GByteArray *glb, const char type[4], gconstpointer data, g
 
 static GBytes *pack_glb(JsonNode *root, const GByteArray *buffer)
 {
-    g_autofree char *plain = json_to_string(root, FALSE);
+    g_autofree char *plain = ort_json_format_inline(root);
     g_autofree char *json = g_strdup_printf("%s%*s", plain, (int)(-strlen(plain) % 4), "");
     GByteArray *glb = g_byte_array_append(g_byte_array_new(), (const guint8 *)"glTF", 4);
 

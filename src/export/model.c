@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "document/text.h"
 #include "geometry/hash.h"
 
 /* In parts of the radius of the thing that they belong to. */
@@ -239,7 +240,7 @@ GArray *ort_model_new(const OrtScene *scene, GError **error)
         if (instance->flags & (ORT_DRAW_ON_TOP | ORT_DRAW_GUIDE))
             continue;
         OrtPart part = make_part(instance);
-        part.name = instance->name ? g_strdelimit(g_strdup(instance->name), " \t\r\n#\\", '_')
+        part.name = instance->name ? g_strdelimit(ort_text_one_line(instance->name), " #\\", '_')
                                    : g_strdup_printf("part-%u", parts->len + 1);
         if (part.triangles->len > 0)
             g_array_append_val(parts, part);

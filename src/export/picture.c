@@ -1,7 +1,5 @@
 #include "export/picture.h"
 
-#include "document/files.h"
-
 GdkPixbuf *ort_picture_draw(OrtOffscreen *offscreen, const OrtScene *scene,
                             const OrtPictureOptions *options, GError **error)
 {
@@ -20,18 +18,12 @@ GdkPixbuf *ort_picture_take(const OrtScene *scene, const OrtPictureOptions *opti
 }
 
 gboolean ort_picture_export(const OrtScene *scene, const OrtPictureOptions *options, GFile *file,
-                            GError **error)
+                            OrtOutput *output, GError **error)
 {
-    g_autofree char *name = ort_file_display_name(file);
-
-    if (!ort_name_has_extension(name, ".png"))
-        return ort_fail_usage(error, _("%s: A picture is a PNG file, so its name must end in .png"),
-                              name);
-
     g_autoptr(GdkPixbuf) picture = ort_picture_take(scene, options, error);
-    g_autofree char *png = NULL;
+    char *png;
     gsize size;
 
     return picture && gdk_pixbuf_save_to_buffer(picture, &png, &size, "png", error, NULL) &&
-           ort_file_replace(file, png, size, error);
+           ort_output_add(output, file, g_bytes_new_take(png, size), error);
 }

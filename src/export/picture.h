@@ -25,4 +25,4 @@ GdkPixbuf *ort_picture_take(const OrtScene *scene, const OrtPictureOptions *opti
 
 /* Writes a PNG file. */
 gboolean ort_picture_export(const OrtScene *scene, const OrtPictureOptions *options, GFile *file,
-                            GError **error);
+                            OrtOutput *output, GError **error);

@@ -30,8 +30,7 @@ void fuzz_read(const char *name, const guint8 *data, gsize size)
         if (ort_palette_parse(bytes, &palette, &error))
             g_assert_cmpint(palette.count, >, 0);
     } else {
-        scene =
-            ort_scene_read(&(OrtSource){name, bytes, "/nowhere"}, "/", ort_kinds, &loading, &error);
+        scene = ort_scene_read(&(OrtSource){name, bytes, "/nowhere"}, ort_kinds, &loading, &error);
         g_assert_true(!scene != !error);
     }
     if (error)

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "document/encoding.h"
 #include "document/files.h"
 #include "document/text.h"
 #include "scenes/hypercube/hypercube.h"

@@ -50,16 +50,6 @@ static void set_side(OrtMapLine *line, int which, int sector)
     }
 }
 
-static void flip(OrtMapLine *line)
-{
-    OrtMapLine old = *line;
-
-    for (int i = 0; i < 2; i++) {
-        line->ends[i] = old.ends[!i];
-        line->sides[i] = old.sides[!i];
-    }
-}
-
 typedef struct {
     OrtSpot key;
     int index;
@@ -107,7 +97,7 @@ static void join_twins(OrtMap *map)
         if (line == first)
             continue;
         if (line->ends[0] != first->ends[0])
-            flip(line);
+            ort_line_flip(line);
         /* What lay between them is gone: a sector that has no width left, or else solid space. */
         gboolean front = first->sides[0].sector == line->sides[1].sector;
         gboolean back = first->sides[1].sector == line->sides[0].sector;
@@ -157,7 +147,7 @@ void ort_map_tidy(OrtMap *map)
     for (int i = 0; i < (int)map->lines->len; i++) {
         OrtMapLine *line = ort_map_line(map, i);
         if (line->sides[0].sector == ORT_SOLID)
-            flip(line);
+            ort_line_flip(line);
         lines[i] = line->ends[0] != line->ends[1] && line->sides[0].sector != ORT_SOLID;
         for (int k = 0; k < 2 && lines[i]; k++)
             vertices[line->ends[k]] = sectors[line->sides[k].sector + 1] = TRUE;

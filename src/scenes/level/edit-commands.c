@@ -309,9 +309,30 @@ static gboolean remove_selected(OrtScene *scene, OrtCall *call, GError **error)
     return commit(scene, &map, 0, error) && ort_call_done(call, _("Removed it"));
 }
 
+static gboolean flip_line(OrtScene *scene, OrtCall *call, GError **error)
+{
+    int index = ort_level_selected(scene->content, ORT_LEVEL_PICK_LINE);
+    g_autoptr(OrtMap) map = begin(scene, error);
+
+    if (!map)
+        return FALSE;
+    if (index < 0)
+        return ort_fail(error, _("First select a line"));
+    OrtMapLine *line = ort_map_line(map, index);
+    if (line->sides[1].sector == ORT_SOLID)
+        return ort_fail(error,
+                        _("A wall must face its sector; only a line with a back can be flipped"));
+    ort_line_flip(line);
+    line->flipped = !line->flipped && !ort_line_is_solid(line);
+    return commit(scene, &map, ort_pick(ORT_LEVEL_PICK_LINE, index), error) &&
+           ort_call_done(call, _("Flipped line %d"), index);
+}
+
 static gboolean clear(OrtScene *scene, OrtCall *call, GError **error)
 {
     g_autoptr(OrtMap) map = ort_map_new();
+
+    map->hexen = ort_level_of(scene)->map->hexen;
     return check_editable(scene->content, error) && commit(scene, &map, 0, error) &&
            ort_call_done(call, _("The level is empty"));
 }
@@ -435,6 +456,7 @@ const OrtCommand ort_level_edit_commands[] = {
      .flags = ORT_COMMAND_STEP, EDITS},
     {"remove", N_("Remove the Selection"), "Delete", .run = remove_selected,
      .flags = ORT_COMMAND_STEP, EDITS},
+    {"flip-line", N_("Flip Line"), "x", .run = flip_line, .flags = ORT_COMMAND_STEP, EDITS},
     {"clear", N_("Remove Everything"), .run = clear, .flags = ORT_COMMAND_STEP, EDITS},
     {"set", N_("Set a Property"), .argument = "KEY:VALUE", .run = set_property, .get = get_property,
      .example = "floor:16", .flags = ORT_COMMAND_STEP | ORT_COMMAND_ADDRESSED, EDITS},

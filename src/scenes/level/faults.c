@@ -1,16 +1,31 @@
-/* What an engine would stumble over. */
+/* What is wrong with a map in itself. */
 #include "document/error.h"
 #include "geometry/hash.h"
 #include "scenes/level/map.h"
 
-#define MOST_FAULTS 500
-
-static void add_fault(GArray *faults, int line, int sector, char *text)
+static void clear_fault(gpointer fault)
 {
-    if (faults->len < MOST_FAULTS)
-        g_array_append_val(faults, ((OrtMapFault){text, line, sector}));
-    else
-        g_free(text);
+    g_free(((OrtMapFault *)fault)->text);
+}
+
+GArray *ort_faults_new(void)
+{
+    GArray *faults = g_array_new(FALSE, FALSE, sizeof(OrtMapFault));
+
+    g_array_set_clear_func(faults, clear_fault);
+    return faults;
+}
+
+void ort_faults_add(GArray *faults, int line, int sector, const char *format, ...)
+{
+    va_list arguments;
+
+    if (faults->len >= ORT_MOST_FAULTS)
+        return;
+    va_start(arguments, format);
+    OrtMapFault fault = {g_strdup_vprintf(format, arguments), line, sector};
+    va_end(arguments);
+    g_array_append_val(faults, fault);
 }
 
 typedef struct {
@@ -39,19 +54,19 @@ static void find_crossings(const OrtMap *map, GArray *faults)
         Stretch stretch = {{rises ? a : b, rises ? b : a}, i};
         g_array_append_val(sorted, stretch);
         if (ort_spot_equal(a, b))
-            add_fault(faults, i, -1, g_strdup_printf(_("Line %d has no length"), i));
+            ort_faults_add(faults, i, -1, _("Line %d has no length"), i);
     }
     g_array_sort(sorted, ort_spot_compare);
     const Stretch *all = &g_array_index(sorted, Stretch, 0);
-    for (guint i = 0; i < sorted->len && faults->len < MOST_FAULTS; i++)
+    for (guint i = 0; i < sorted->len && faults->len < ORT_MOST_FAULTS; i++)
         for (guint j = i + 1;
              j < sorted->len && ort_spot_compare(&all[j].ends[0], &all[i].ends[1]) < 0; j++)
             if (ort_stretches_cross(all[i].ends[0], all[i].ends[1], all[j].ends[0], all[j].ends[1]))
-                add_fault(faults, all[i].line, -1,
-                          g_strdup_printf(_("Lines %d and %d cross"), all[i].line, all[j].line));
+                ort_faults_add(faults, all[i].line, -1, _("Lines %d and %d cross"), all[i].line,
+                               all[j].line);
             else if (overlap(&all[i], &all[j]))
-                add_fault(faults, all[i].line, -1,
-                          g_strdup_printf(_("Lines %d and %d overlap"), all[i].line, all[j].line));
+                ort_faults_add(faults, all[i].line, -1, _("Lines %d and %d overlap"), all[i].line,
+                               all[j].line);
 }
 
 static guint64 hash_spot(OrtSpot spot)
@@ -75,12 +90,11 @@ static void check_sectors(const OrtMap *map, GArray *faults)
     }
     for (int i = 0; i < (int)map->sectors->len; i++) {
         if (balances[i + 1] != 0)
-            add_fault(faults, -1, i, g_strdup_printf(_("Sector %d is not closed"), i));
+            ort_faults_add(faults, -1, i, _("Sector %d is not closed"), i);
         else if (areas[i + 1] < -1)
-            add_fault(faults, -1, i, g_strdup_printf(_("Sector %d is inside out"), i));
+            ort_faults_add(faults, -1, i, _("Sector %d is inside out"), i);
         if (ort_map_sector(map, i)->ceiling < ort_map_sector(map, i)->floor)
-            add_fault(faults, -1, i,
-                      g_strdup_printf(_("Sector %d has its ceiling below its floor"), i));
+            ort_faults_add(faults, -1, i, _("Sector %d has its ceiling below its floor"), i);
     }
 }
 
@@ -90,32 +104,24 @@ static void check_things(const OrtMap *map, GArray *faults)
 
     if (start >= 0 && ort_map_sector_at(map, (OrtSpot){ort_map_thing(map, start)->x,
                                                        ort_map_thing(map, start)->y}) == ORT_SOLID)
-        add_fault(faults, -1, -1, g_strdup(_("The start is in solid space")));
-    for (int i = 0; i < (int)map->things->len && !map->hexen && faults->len < MOST_FAULTS; i++)
+        ort_faults_add(faults, -1, -1, _("The start is in solid space"));
+    for (int i = 0; i < (int)map->things->len && !map->hexen && faults->len < ORT_MOST_FAULTS; i++)
         if (*ort_thing_look(map, ort_map_thing(map, i)->type).sprite == '?')
-            add_fault(faults, -1, -1,
-                      g_strdup_printf(_("Thing %d is of type %d, which DOOM lacks"), i,
-                                      ort_map_thing(map, i)->type));
-}
-
-static void clear_fault(gpointer fault)
-{
-    g_free(((OrtMapFault *)fault)->text);
+            ort_faults_add(faults, -1, -1, _("Thing %d is of type %d, which DOOM lacks"), i,
+                           ort_map_thing(map, i)->type);
 }
 
 static GArray *find_faults(const OrtMap *map)
 {
-    GArray *faults = g_array_new(FALSE, FALSE, sizeof(OrtMapFault));
+    GArray *faults = ort_faults_new();
 
-    g_array_set_clear_func(faults, clear_fault);
     check_sectors(map, faults);
     for (int i = 0; i < (int)map->lines->len; i++) {
         const OrtMapLine *line = ort_map_line(map, i);
         if (line->sides[0].sector == ORT_SOLID)
-            add_fault(faults, i, -1, g_strdup_printf(_("Line %d has no front side"), i));
+            ort_faults_add(faults, i, -1, _("Line %d has no front side"), i);
         else if (ort_line_is_solid(line) && (line->flags & ORT_LINE_TWO_SIDED))
-            add_fault(faults, i, -1,
-                      g_strdup_printf(_("Line %d is flagged two-sided, but has one side"), i));
+            ort_faults_add(faults, i, -1, _("Line %d is flagged two-sided, but has one side"), i);
     }
     find_crossings(map, faults);
     check_things(map, faults);

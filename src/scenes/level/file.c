@@ -1,5 +1,4 @@
-/* A level in a scene file, and a WAD as a scene. */
-#include "document/files.h"
+/* A level in a scene file. */
 #include "document/text.h"
 #include "scenes/level/level.h"
 
@@ -19,7 +18,7 @@ static void complain(OrtValue value, gboolean needed, const GError *error)
 static void read_link(OrtValue value, OrtWadLink *link, gboolean needed)
 {
     const char *name = ort_read_string(value, NULL);
-    g_autofree char *path = name ? ort_path_absolute(value.reader->folder, name) : NULL;
+    g_autofree char *path = name ? ort_asset_resolve(value.reader->path, name) : NULL;
     g_autoptr(GError) error = NULL;
 
     if (!ort_wad_link_set(link, path, &error))
@@ -52,6 +51,9 @@ static void read_map(const OrtValue *block, OrtLevel *level)
     if (strlen(ort_read_string(name, "")) >= sizeof level->name.text)
         ort_read_expected(name, _("a map’s name, of up to 8 letters"));
     level->name = ort_lump_name(ort_read_string(name, level->editable ? level->name.text : ""));
+    level->name_taken = ort_read_boolean(ort_member(block, "name_taken"), FALSE);
+    level->own_name = level->name_taken ? (OrtLumpName){""} : level->name;
+    level->other_lumps = ort_other_lumps_read(ort_member(block, "lumps"));
     level->split_cost =
         ort_read_number(ort_member(block, "split_cost"), level->split_cost, 0, ORT_MOST_SPLIT_COST);
     read_link(wad, &level->source, !level->editable);
@@ -107,7 +109,7 @@ gpointer ort_level_read(const OrtValue *block)
     OrtValue opened = ort_member(block, "opened");
 
     read_map(block, level);
-    for (int i = 0, count = ort_read_length(opened, 0, 4096); i < count; i++) {
+    for (int i = 0, count = ort_read_length(opened, 0, ORT_MAP_MOST); i < count; i++) {
         int sector = ort_read_int(ort_element(&opened, i), 0, 0, ORT_MAP_MOST);
         /* The WAD may have changed since. */
         if (sector < (int)level->map->sectors->len)
@@ -173,6 +175,8 @@ void ort_level_write(const OrtScene *scene, OrtWriter *writer)
     write_link(writer, "wad", &level->source);
     write_link(writer, "iwad", &level->iwad);
     ort_write_string(writer, "map", level->name.text);
+    if (level->name_taken)
+        ort_write_boolean(writer, "name_taken", TRUE);
     ort_write_number(writer, "split_cost", level->split_cost);
     /* Comparing is for the history, of which the settings are no part. */
     if (writer->brief) {
@@ -182,79 +186,6 @@ void ort_level_write(const OrtScene *scene, OrtWriter *writer)
     write_settings(writer, level);
     if (level->editable)
         ort_map_write(level->map, writer);
+    if (level->other_lumps && level->other_lumps->len > 0)
+        ort_other_lumps_write(writer, level->other_lumps);
 }
-
-static gboolean sniff(const OrtSource *source)
-{
-    gsize size;
-    const char *data = g_bytes_get_data(source->bytes, &size);
-
-    return ort_wad_sniff(source->bytes) || (ort_name_has_extension(source->name, ".wad") &&
-                                            (size == 0 || !memchr(data, '{', MIN(size, 8))));
-}
-
-static GPtrArray *list(const OrtSource *source, GError **error)
-{
-    g_autoptr(OrtWad) wad = ort_wad_new(source->bytes, error);
-
-    if (wad && wad->maps->len == 0)
-        ort_refuse(error, _("The WAD holds no maps"));
-    if (!wad || wad->maps->len == 0)
-        return NULL;
-    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
-    for (int i = 0; i < (int)wad->maps->len; i++)
-        g_ptr_array_add(names, g_strdup(ort_wad_map_name(wad, i)));
-    return names;
-}
-
-static gpointer load(const OrtSource *source, int index, GPtrArray *warnings, GError **error)
-{
-    if (!source->path) {
-        ort_refuse(error, _("Choose a file on this computer"));
-        return NULL;
-    }
-    OrtLevel *level = ort_level_new();
-    level->editable = FALSE;
-    level->source = (OrtWadLink){g_ref_string_new(source->path), ort_wad_new(source->bytes, NULL)};
-    level->name = ort_lump_name(ort_wad_map_name(level->source.wad, index));
-    if (!ort_level_open_links(level, error)) {
-        ort_level_free(level);
-        return NULL;
-    }
-    ort_level_go_to_start(level);
-    if (!level->stored)
-        g_ptr_array_add(warnings, g_strdup_printf(_("%s has %s, so Orthant built its own"),
-                                                  level->name.text, _(level->node_format)));
-    return level;
-}
-
-const OrtImporter ort_wad_importer = {"wad", sniff,          list,
-                                      load,  .binary = TRUE, .opens_first = TRUE};
-
-/* A WAD has whole numbers only, so the tree is built again for the rounded map. */
-static gboolean write_wad(const OrtScene *scene, const char *stem, GPtrArray *files, GError **error)
-{
-    const OrtLevel *level = scene->content;
-    g_autoptr(OrtMap) map = ort_map_copy(level->map);
-
-    if (map->lines->len == 0)
-        return ort_fail(error, _("The level is empty"));
-    if (ort_map_find_start(map) < 0) {
-        OrtThing start = {(int)level->settings.walker.at.x, (int)level->settings.walker.at.y, 90,
-                          ORT_PLAYER_START, 7};
-        g_array_append_val(map->things, start);
-    }
-    for (int i = 0; i < (int)map->vertices->len; i++)
-        *ort_map_vertex(map, i) =
-            (OrtSpot){round(ort_map_vertex(map, i)->x), round(ort_map_vertex(map, i)->y)};
-    ort_map_finish(map);
-    g_autoptr(OrtTree) tree = ort_tree_build(map, level->split_cost, error);
-    GBytes *bytes =
-        tree ? ort_wad_write_map(tree, *level->name.text ? level->name.text : "MAP01", error)
-             : NULL;
-    if (bytes)
-        g_ptr_array_add(files, bytes);
-    return bytes != NULL;
-}
-
-const OrtExporter ort_wad_exporter = {"wad", N_("PWAD with Nodes"), ".wad", write_wad};

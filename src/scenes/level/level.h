@@ -74,6 +74,9 @@ typedef struct {
     OrtWad *wad;
 } OrtWadLink;
 
+/* The faults of one tree's map with one set of pictures. Counted. */
+typedef struct OrtLevelCheck OrtLevelCheck;
+
 typedef struct {
     /* The WAD that holds the map, or for an editable copy its pictures; and the IWAD for the rest.
      */
@@ -82,12 +85,18 @@ typedef struct {
     OrtLumpName name;
     /* Whether the map is the scene's own, and not the WAD's. */
     gboolean editable;
+    /* For an editable copy: the WAD's map that it stands for; and whether it has since been given
+     * the name of another of them, which writing it there would destroy. */
+    OrtLumpName own_name;
+    gboolean name_taken;
     double split_cost;
     OrtLevelSettings settings;
 
     /* All below are immutable, and shared between copies. */
     OrtMap *map;
     OrtArt *art;
+    /* An editable copy's OrtOtherLumps; NULL leaves them to the WAD. */
+    GArray *other_lumps;
     /* May be NULL; `node_format` then says why, untranslated. */
     OrtTree *stored;
     const char *node_format;
@@ -98,6 +107,7 @@ typedef struct {
     /* Derived. */
     OrtTree *built;
     OrtSight *sight;
+    OrtLevelCheck *check;
 } OrtLevel;
 
 static inline OrtLevel *ort_level_of(const OrtScene *scene)
@@ -148,6 +158,8 @@ void ort_level_list_assets(const OrtScene *scene, GArray *assets);
 gboolean ort_wad_link_set(OrtWadLink *link, const char *path, GError **error);
 /* Takes the art from the linked WADs, and also the map unless that is editable. */
 gboolean ort_level_open_links(OrtLevel *level, GError **error);
+/* Its OrtOtherLumps. */
+GArray *ort_level_list_other_lumps(const OrtLevel *level);
 /* Takes a map, finishes it, and builds its tree. */
 gboolean ort_level_set_map(OrtLevel *level, OrtMap *taken, GError **error);
 /* Takes the array, in place of one that is shared. */
@@ -159,6 +171,12 @@ gboolean ort_map_find_spot(const OrtMap *map, OrtPick pick, OrtSpot *spot);
 /* The vertex or line that ort_map_find_spot() would give this for, or 0. */
 OrtPick ort_level_find_again(const OrtLevel *level, OrtLevelPickSort sort, OrtSpot spot);
 
+/* engine-faults.c */
+void ort_level_renew_check(OrtLevel *level);
+void ort_level_check_unref(OrtLevelCheck *check);
+/* Of OrtMapFaults. */
+const GArray *ort_level_get_faults(const OrtLevel *level);
+
 /* walker.c */
 /* By sector, with the doors and lifts as they now stand. */
 OrtHeights *ort_level_find_heights(const OrtLevel *level);
@@ -167,12 +185,14 @@ void ort_level_go_to_start(OrtLevel *level);
 void ort_level_settle(OrtLevel *level);
 /* Returns whether a wall was in the way. */
 gboolean ort_level_walk(OrtLevel *level, OrtSpot step);
-/* Works the door or lift ahead or underfoot. Returns what happened, or NULL if there is none. */
-const char *ort_level_use(OrtLevel *level);
+/* Works the door or lift ahead or underfoot. Returns what happened, or NULL with the reason. */
+const char *ort_level_use(OrtLevel *level, GError **error);
 
 /* file.c */
 gpointer ort_level_read(const OrtValue *block);
 void ort_level_write(const OrtScene *scene, OrtWriter *writer);
+
+/* wad-file.c */
 extern const OrtImporter ort_wad_importer;
 extern const OrtExporter ort_wad_exporter;
 

@@ -112,7 +112,7 @@ static gboolean is_plain(const OrtMapLine *line)
 {
     gboolean plain =
         line->sides[0].sector != line->sides[1].sector && !line->special && !line->tag &&
-        !line->extra &&
+        !line->extra && !line->flipped &&
         line->flags == ort_line_new(0, 0, line->sides[0].sector, line->sides[1].sector).flags;
 
     for (const OrtMapSide *side = line->sides; side < line->sides + 2; side++)

@@ -2,7 +2,8 @@
  * lines. */
 #include "scenes/level/level.h"
 
-#define MOST_CORNERS 10000
+/* A line is in two loops at most. */
+#define MOST_CORNERS (2 * ORT_MAP_MOST)
 
 static const char *const side_keys[] = {"front", "back"};
 static const char *const layouts[] = {"doom", "hexen", NULL};
@@ -65,8 +66,8 @@ static GPtrArray *read_loops(OrtValue value, int *total)
         }
         if (ort_loop_area(loop) == 0)
             ort_read_refuse(points, _("This loop encloses nothing"));
-        if ((*total += (int)loop->len) > ORT_MAP_MOST)
-            ort_read_refuse(points, _("A level has at most %d vertices, lines or things"),
+        if ((*total += (int)loop->len) > MOST_CORNERS)
+            ort_read_refuse(points, _("A level has at most %d sectors, vertices, lines or things"),
                             ORT_MAP_MOST);
     }
     return loops;
@@ -90,6 +91,7 @@ static void read_line(OrtValue value, OrtMap *map)
         line.sides[i].extra = ort_read_rest(&sides[i]);
     }
     read_properties(&value, map, ort_line_properties, &line);
+    line.flipped = ort_read_boolean(ort_member(&value, "flipped"), FALSE);
     line.extra = ort_read_rest(&value);
     g_array_append_val(map->lines, line);
 }
@@ -154,6 +156,8 @@ static void write_line(OrtWriter *writer, const OrtMap *map, const OrtMapLine *l
     ort_write_int(writer, "from", line->ends[0]);
     ort_write_int(writer, "to", line->ends[1]);
     write_properties(writer, map, ort_line_properties, line, &usual, 0);
+    if (line->flipped)
+        ort_write_boolean(writer, "flipped", TRUE);
     for (int i = 0; i < 2; i++) {
         if (line->sides[i].sector == ORT_SOLID)
             continue;

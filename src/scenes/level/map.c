@@ -121,6 +121,7 @@ static void clear_map(gpointer data)
     g_array_unref(map->sectors);
     g_array_unref(map->things);
     g_clear_pointer(&map->faults, g_array_unref);
+    g_clear_pointer(&map->damage, g_array_unref);
 }
 
 void ort_map_unref(OrtMap *map)
@@ -139,6 +140,40 @@ OrtMapLine ort_line_new(int from, int to, int front, int back)
                         {{front}, {back}},
                         front == ORT_SOLID || back == ORT_SOLID ? ORT_LINE_BLOCKS
                                                                 : ORT_LINE_TWO_SIDED};
+}
+
+void ort_line_flip(OrtMapLine *line)
+{
+    OrtMapLine old = *line;
+
+    for (int i = 0; i < 2; i++) {
+        line->ends[i] = old.ends[!i];
+        line->sides[i] = old.sides[!i];
+    }
+}
+
+gboolean ort_line_is_manual_door(const OrtMap *map, const OrtMapLine *line)
+{
+    static const int doom_doors[] = {1, 26, 27, 28, 31, 32, 33, 34, 117, 118};
+
+    /* Hexen's Door_Close to Door_LockedRaise, without a tag. */
+    if (map->hexen)
+        return line->special >= 10 && line->special <= 13 && line->args[0] == 0;
+    for (gsize i = 0; i < G_N_ELEMENTS(doom_doors); i++)
+        if (line->special == doom_doors[i])
+            return TRUE;
+    return FALSE;
+}
+
+OrtMap *ort_map_round(const OrtMap *map)
+{
+    OrtMap *copy = ort_map_copy(map);
+
+    for (int i = 0; i < (int)copy->vertices->len; i++)
+        *ort_map_vertex(copy, i) =
+            (OrtSpot){round(ort_map_vertex(map, i)->x), round(ort_map_vertex(map, i)->y)};
+    ort_map_finish(copy);
+    return copy;
 }
 
 int ort_map_find_start(const OrtMap *map)

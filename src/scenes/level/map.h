@@ -55,6 +55,8 @@ typedef struct {
     int tag;
     int args[ORT_MAP_ARGS];
     OrtExtra extra;
+    /* Whether the user has turned it round, which loops cannot say. */
+    gboolean flipped;
 } OrtMapLine;
 
 typedef struct {
@@ -104,6 +106,8 @@ typedef struct {
     OrtSpot high;
     /* Found when first asked for. */
     GArray *faults;
+    /* The OrtMapFaults that reading it from a WAD passed over; or NULL. */
+    GArray *damage;
 } OrtMap;
 
 static inline OrtSpot *ort_map_vertex(const OrtMap *map, int index)
@@ -189,7 +193,19 @@ int ort_map_find_thing(const OrtMap *map, OrtSpot spot, double reach);
 /* From the lines alone, without a tree. */
 int ort_map_sector_at(const OrtMap *map, OrtSpot spot);
 
-/* faults.c: the OrtMapFaults. */
+/* Exchanges its ends and its sides. */
+void ort_line_flip(OrtMapLine *line);
+/* Whether it is a door's, and is worked from its front to move the sector behind it. */
+gboolean ort_line_is_manual_door(const OrtMap *map, const OrtMapLine *line);
+/* A finished copy with whole coordinates, as a WAD has. */
+OrtMap *ort_map_round(const OrtMap *map);
+
+/* faults.c: arrays of OrtMapFaults, which stop growing at a limit. */
+#define ORT_MOST_FAULTS 500
+GArray *ort_faults_new(void);
+void ort_faults_add(GArray *faults, int line, int sector, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+/* Those of its plan and its things. */
 const GArray *ort_map_get_faults(OrtMap *map);
 
 /* loops.c. A loop is a GArray of OrtSpots, and a sector's loops are its outline and its holes. */

@@ -44,6 +44,10 @@ gpointer ort_level_copy(gconstpointer content)
     ort_tree_ref(copy->built);
     ort_sight_ref(copy->sight);
     g_array_ref(copy->opened);
+    if (copy->other_lumps)
+        g_array_ref(copy->other_lumps);
+    if (copy->check)
+        copy->check = g_atomic_rc_box_acquire(copy->check);
     g_array_ref(copy->corners);
     return copy;
 }
@@ -60,6 +64,8 @@ void ort_level_free(gpointer content)
     ort_tree_unref(level->built);
     ort_sight_unref(level->sight);
     g_array_unref(level->opened);
+    g_clear_pointer(&level->other_lumps, g_array_unref);
+    g_clear_pointer(&level->check, ort_level_check_unref);
     g_array_unref(level->corners);
     g_free(level);
 }
@@ -74,8 +80,10 @@ gboolean ort_level_set_map(OrtLevel *level, OrtMap *taken, GError **error)
 {
     g_autoptr(OrtMap) given = taken;
 
-    if (MAX(MAX(given->lines->len, given->vertices->len), given->things->len) > ORT_MAP_MOST)
-        return ort_fail(error, _("A level has at most %d vertices, lines or things"), ORT_MAP_MOST);
+    if (MAX(MAX(given->lines->len, given->vertices->len),
+            MAX(given->sectors->len, given->things->len)) > ORT_MAP_MOST)
+        return ort_fail(error, _("A level has at most %d sectors, vertices, lines or things"),
+                        ORT_MAP_MOST);
     if (!given->hash)
         ort_map_finish(given);
     g_autoptr(OrtMap) map = level->editable ? ort_map_renumber(given) : ort_map_ref(given);
@@ -134,9 +142,20 @@ void ort_level_list_assets(const OrtScene *scene, GArray *assets)
     const OrtLevel *level = scene->content;
 
     if (level->source.path)
-        g_array_append_val(assets, ((OrtAsset){"wad", level->source.path, !level->editable}));
+        g_array_append_val(assets,
+                           ((OrtAsset){"wad", level->source.path, !level->editable, "wad"}));
     if (level->iwad.path)
         g_array_append_val(assets, ((OrtAsset){"iwad", level->iwad.path}));
+}
+
+GArray *ort_level_list_other_lumps(const OrtLevel *level)
+{
+    const OrtWad *wad = level->source.wad;
+    int map = wad && !level->name_taken ? ort_wad_find_map(wad, level->name.text) : -1;
+
+    if (level->other_lumps)
+        return g_array_ref(level->other_lumps);
+    return map >= 0 ? ort_wad_list_other_lumps(wad, map) : ort_other_lumps_new();
 }
 
 int ort_level_count(const OrtLevel *level, OrtLevelPickSort sort)
@@ -182,6 +201,7 @@ void ort_level_derive(OrtScene *scene)
 
     if (ort_level_selected(level, sort) >= ort_level_count(level, sort))
         settings->selected = 0;
+    ort_level_renew_check(level);
     ort_sight_unref(level->sight);
     level->sight =
         ort_sight_new(ort_level_tree(level), &scenery,

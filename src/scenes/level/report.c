@@ -88,13 +88,13 @@ LIST(things, ORT_LEVEL_PICK_THING)
 
 static guint count_faults(const OrtScene *scene)
 {
-    return ort_map_get_faults(map_of(scene))->len;
+    return ort_level_get_faults(scene->content)->len;
 }
 
 static void fill_fault(const OrtScene *scene, guint index, OrtRow *row)
 {
     const OrtMapFault *fault =
-        &g_array_index(ort_map_get_faults(map_of(scene)), OrtMapFault, index);
+        &g_array_index(ort_level_get_faults(scene->content), OrtMapFault, index);
 
     row->title = g_strdup(fault->text);
     row->warning = TRUE;
@@ -284,7 +284,7 @@ void ort_level_summarise(const OrtScene *scene, OrtWriter *writer)
     ort_write_array(writer, "faults");
     for (guint i = 0; i < count_faults(scene); i++)
         ort_write_string(writer, NULL,
-                         g_array_index(ort_map_get_faults(level->map), OrtMapFault, i).text);
+                         g_array_index(ort_level_get_faults(level), OrtMapFault, i).text);
     ort_write_end_array(writer);
 }
 

@@ -10,6 +10,8 @@ enum {
     BRICKS,
     TILES,
     CLEAR_SKY,
+    /* A garish chequer, which nobody takes for a texture. */
+    UNKNOWN,
     N_PLAIN
 };
 
@@ -26,6 +28,8 @@ static OrtImage *make_plain(int which)
         image->pixels[i] = which == CLEAR_SKY
                                ? ort_colour_mix(0x3f7fd6ff, 0xd6e8f7ff, (float)y / (2 * TILE))
                                : grey * 0x01010100U | 0xff;
+        if (which == UNKNOWN)
+            image->pixels[i] = (x / 16 + y / 16) % 2 ? 0xff00ffff : ORT_BLACK;
     }
     return image;
 }
@@ -75,6 +79,8 @@ static OrtSurface find_surface(const OrtScenery *scenery, OrtArtSort sort, const
     OrtImage *image = ort_art_get(scenery->art, sort, name->text);
     OrtColour colour = ORT_WHITE;
 
+    if (ort_art_lacks(scenery->art, sort, name->text))
+        return (OrtSurface){get_plain(UNKNOWN), ORT_WHITE};
     if (!image && !ort_colour_parse(name->text, &colour))
         colour = ort_colour_mix(ort_colour_series(g_str_hash(name->text) % ORT_COLOURS_CHOSEN),
                                 0xb8b0a4ff, 0.7F);

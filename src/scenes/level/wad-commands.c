@@ -3,15 +3,31 @@
 #include "document/text.h"
 #include "scenes/level/level.h"
 
+/* From now on the level holds its map's other lumps itself. */
+static void take_other_lumps(OrtLevel *level)
+{
+    if (!level->other_lumps)
+        level->other_lumps = ort_level_list_other_lumps(level);
+}
+
+static gboolean rename_map(OrtLevel *level, OrtCall *call)
+{
+    take_other_lumps(level);
+    level->name = ort_lump_name(call->value);
+    level->name_taken = level->source.wad && !g_str_equal(level->name.text, level->own_name.text) &&
+                        ort_wad_find_map(level->source.wad, level->name.text) >= 0;
+    return ort_call_done(call, _("The map is now called %s"), level->name.text);
+}
+
 static gboolean set_map(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtLevel *level = scene->content;
 
     if (!*call->value || strlen(call->value) >= sizeof level->name.text)
         return ort_fail(error, _("A map’s name has 1 to 8 letters, such as E1M1 or MAP01"));
-    level->name = ort_lump_name(call->value);
     if (level->editable)
-        return ort_call_done(call, _("The map is now called %s"), level->name.text);
+        return rename_map(level, call);
+    level->name = ort_lump_name(call->value);
     if (!ort_level_open_links(level, error))
         return FALSE;
     level->settings.selected = 0;
@@ -70,6 +86,8 @@ static gboolean make_editable(OrtScene *scene, OrtCall *call, GError **error)
     if (!level->source.wad)
         return ort_fail(error, _("The WAD is missing"));
     level->editable = TRUE;
+    level->own_name = level->name;
+    take_other_lumps(level);
     g_clear_pointer(&level->stored, ort_tree_unref);
     OrtMap *map = ort_map_copy(level->map);
     g_array_set_size(map->vertices, ort_map_count_own_vertices(map));
@@ -182,7 +200,7 @@ static GPtrArray *build_all(const OrtWad *wad, OrtJobRequest *request, GError **
 }
 
 /* A scene stands for the WAD that it would export. */
-static OrtWad *open_wad(GFile *file, GError **error)
+static OrtWad *open_wad(GFile *file, OrtOutput *output, GError **error)
 {
     g_autoptr(GBytes) bytes = ort_file_read(file, error);
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
@@ -192,6 +210,10 @@ static OrtWad *open_wad(GFile *file, GError **error)
     if (!ort_wad_sniff(bytes)) {
         g_autoptr(OrtScene) scene =
             ort_scene_load(file, (const OrtKind *const[]){&ort_level_kind, NULL}, NULL, error);
+        if (scene) {
+            ort_scene_protect(scene, output);
+            ort_wad_exporter.warn(scene, ort_output_get_warnings(output));
+        }
         return scene && ort_wad_exporter.write(scene, "", files, error)
                    ? ort_wad_new(g_ptr_array_index(files, 0), error)
                    : NULL;
@@ -202,11 +224,28 @@ static OrtWad *open_wad(GFile *file, GError **error)
     return wad;
 }
 
+/* Onto the WAD that was read, this is a merge. */
+static gboolean write_nodes(const OrtWad *wad, const GPtrArray *trees, GFile *input,
+                            OrtJobRequest *request, GError **error)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(request->output);
+    g_autoptr(GBytes) old =
+        ort_paths_are_same(request->path, request->output) ? ort_file_read(input, NULL) : NULL;
+    GBytes *bytes =
+        ort_wad_replace_nodes(wad, trees, ort_output_get_warnings(request->files), error);
+
+    if (!bytes)
+        return FALSE;
+    return old && g_bytes_equal(old, wad->bytes)
+               ? ort_output_add_merged(request->files, file, bytes, error)
+               : ort_output_add(request->files, file, bytes, error);
+}
+
 static gboolean run_nodes(OrtScene *unused, OrtJobRequest *request, OrtWriter *result,
                           GError **error)
 {
     g_autoptr(GFile) file = g_file_new_for_path(request->path);
-    g_autoptr(OrtWad) wad = open_wad(file, error);
+    g_autoptr(OrtWad) wad = open_wad(file, request->files, error);
     g_autoptr(GPtrArray) trees = wad ? build_all(wad, request, error) : NULL;
     gint64 totals[3] = {0};
 
@@ -224,12 +263,7 @@ static gboolean run_nodes(OrtScene *unused, OrtJobRequest *request, OrtWriter *r
     ort_write_int(result, "segs", totals[0]);
     ort_write_int(result, "subsectors", totals[1]);
     ort_write_int(result, "nodes", totals[2]);
-    if (!request->output)
-        return TRUE;
-    g_autoptr(GFile) output = g_file_new_for_path(request->output);
-    g_autoptr(GBytes) bytes = ort_wad_write_nodes(wad, trees, error);
-    return bytes &&
-           ort_file_replace(output, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+    return !request->output || write_nodes(wad, trees, file, request, error);
 }
 
 const OrtJob ort_level_jobs[] = {

@@ -75,9 +75,8 @@ static gboolean walk(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean use(OrtScene *scene, OrtCall *call, GError **error)
 {
-    const char *done = ort_level_use(scene->content);
-    return done ? ort_call_done(call, "%s", done) && refresh(scene)
-                : ort_fail(error, _("There is no door or lift within reach"));
+    const char *done = ort_level_use(scene->content, error);
+    return done && ort_call_done(call, "%s", done) && refresh(scene);
 }
 
 static gboolean face(OrtScene *scene, OrtCall *call, GError **error)

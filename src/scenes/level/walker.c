@@ -267,7 +267,7 @@ static const OrtMapLine *find_ahead(const OrtLevel *level, const OrtHeights *hei
     return found;
 }
 
-const char *ort_level_use(OrtLevel *level)
+const char *ort_level_use(OrtLevel *level, GError **error)
 {
     g_autofree OrtHeights *heights = ort_level_find_heights(level);
     int here = ort_tree_locate(level->built, level->settings.walker.at);
@@ -279,6 +279,12 @@ const char *ort_level_use(OrtLevel *level)
 
     if (sector && heights[here].floor != sector->floor && sector->ceiling - sector->floor >= HEIGHT)
         done = work(level, here);
+    if (!done && line && far == 0 && ort_line_is_manual_door(level->map, line)) {
+        ort_refuse(error,
+                   _("This is the back of line %d, and a door opens only from its line’s front"),
+                   (int)(line - ort_map_line(level->map, 0)));
+        return NULL;
+    }
     if (!done && line)
         done = work_tagged(level, line);
     /* A ledge is a lift only if something in the map could move it. */
@@ -289,5 +295,7 @@ const char *ort_level_use(OrtLevel *level)
     if (!done && sector && sector->tag)
         done = work(level, here);
     ort_level_settle(level);
+    if (!done)
+        ort_refuse(error, _("There is no door or lift within reach"));
     return done;
 }

@@ -135,7 +135,7 @@ gboolean ort_baker_bake(OrtBaker *baker, const OrtClip *clip, OrtSheets *sheets,
     int width = count * (int)(bake->width + 2 * bake->padding);
     int height = (int)(bake->directions * (bake->height + 2 * bake->padding));
 
-    if ((MAX(width, height) > ORT_MOST_IMAGE_SIDE && !bake->single_frames) ||
+    if (MAX(width, height) > ORT_MOST_IMAGE_SIDE ||
         (gint64)width * height > ORT_MOST_IMAGE_PIXELS / 2)
         return ort_fail(
             error,

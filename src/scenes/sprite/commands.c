@@ -348,12 +348,15 @@ static gboolean set_palette(OrtScene *scene, OrtCall *call, GError **error)
 
     sprite->palette = ort_palette_default();
     ort_options_reset(ORT_OPTION_OF_PALETTE, &sprite->bake);
-    return (g_str_equal(call->value, "default") ||
-            ort_palette_load(path, &sprite->palette, error)) &&
-           ort_call_done(call,
-                         ngettext("The palette has %d colour", "The palette has %d colours",
-                                  sprite->palette.count),
-                         sprite->palette.count);
+    if (!g_str_equal(call->value, "default")) {
+        if (!ort_palette_load(path, &sprite->palette, error))
+            return FALSE;
+        ort_scene_add_origin(scene, path, ort_palette_name_format(path));
+    }
+    return ort_call_done(
+        call,
+        ngettext("The palette has %d colour", "The palette has %d colours", sprite->palette.count),
+        sprite->palette.count);
 }
 
 /* The adjustments go into the colours first, so that this one is seen as it is given. */

@@ -6,7 +6,7 @@ static char *read_path(OrtValue value, const char *fallback)
 {
     const char *name = ort_read_string(value, fallback);
     return g_str_equal(name, ORT_OWN_MODEL) ? g_strdup(name)
-                                            : ort_path_absolute(value.reader->folder, name);
+                                            : ort_asset_resolve(value.reader->path, name);
 }
 
 static void read_clips(OrtValue clips, OrtSprite *sprite)

@@ -1,8 +1,7 @@
 /* "bake" and "palette", on the command line and in the window. */
 #include "document/files.h"
 #include "document/image-file.h"
-#include "document/staging.h"
-#include "scenes/sprite/sprite.h"
+#include "scenes/sprite/sheet-files.h"
 
 enum {
     CLIP,
@@ -71,10 +70,27 @@ static char *make_stem(const char *name, GHashTable *taken)
     return stem;
 }
 
-static void write_result(OrtWriter *result, const OrtSprite *sprite, const OrtStaging *staging,
+/* The stem of each take's files. It depends on the source alone, so that two clips never share one
+ * however they are baked; and a name that is safe as it is keeps its stem. */
+static GHashTable *make_stems(const GArray *takes)
+{
+    GHashTable *stems = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+    for (int changed = 0; changed < 2; changed++)
+        for (guint i = 0; i < takes->len; i++) {
+            OrtTake *take = &g_array_index(takes, OrtTake, i);
+            g_autofree char *safe = ort_name_make_safe(take->name);
+            if (changed == !g_str_equal(safe, take->name))
+                g_hash_table_insert(stems, take, make_stem(take->name, taken));
+        }
+    return stems;
+}
+
+static void write_result(OrtWriter *result, const OrtSprite *sprite, const OrtOutput *files,
                          int frames)
 {
-    const GPtrArray *names = ort_staging_list(staging);
+    g_autoptr(GPtrArray) names = ort_output_list_added(files);
 
     ort_write_int(result, "frames", frames);
     ort_write_number(result, "scale", sprite->fitting->shot.scale);
@@ -99,29 +115,25 @@ static gboolean run_bake(OrtScene *scene, OrtJobRequest *request, OrtWriter *res
     if (sprite->bake.godot && sprite->bake.single_frames)
         return ort_fail(error, _("Godot’s resources need sheets, not single frames"));
     g_autoptr(GArray) chosen = choose_clips(scene, request->options[CLIP].values, error);
-    if (chosen && (chosen->len == 0 || sprite->source->parts->len == 0))
+    if (!chosen)
+        return FALSE;
+    if (chosen->len == 0 || sprite->source->parts->len == 0)
         return ort_fail(
             error,
             _("There is nothing to bake: no clip is ticked, or the source is missing or empty"));
-    g_autoptr(OrtStaging) staging = chosen ? ort_staging_new(request->output, error) : NULL;
-    if (!staging)
-        return FALSE;
 
     g_autoptr(OrtBaker) baker = ort_baker_new(sprite);
-    g_autoptr(GHashTable) stems = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) stems = make_stems(sprite->source->takes);
     for (guint i = 0; i < chosen->len; i++) {
         const OrtClip *clip = ort_sprite_clip(sprite, g_array_index(chosen, int, i));
-        g_autofree char *stem = make_stem(clip->name, stems);
-        g_auto(OrtSheets) sheets = {0};
-        if (!ort_baker_bake(baker, clip, &sheets, &request->progress, 1.0 / chosen->len,
-                            request->cancellable, error) ||
-            !ort_sheets_stage(staging, sprite, clip, stem, &sheets, error))
+        const char *stem =
+            g_hash_table_lookup(stems, ort_sprite_source_find(sprite->source, clip->name));
+        if (!ort_sheet_files_add_clip(request, baker, sprite, clip, stem, 1.0 / chosen->len, error))
             return FALSE;
         frames += ort_clip_count_frames(sprite, clip) * (int)sprite->bake.directions;
     }
-    write_result(result, sprite, staging, frames);
-    return !g_cancellable_set_error_if_cancelled(request->cancellable, error) &&
-           ort_staging_commit(staging, error);
+    write_result(result, sprite, request->files, frames);
+    return !g_cancellable_set_error_if_cancelled(request->cancellable, error);
 }
 
 static const OrtJobOption palette_options[] = {
@@ -147,19 +159,20 @@ static gboolean find_palette(const OrtScene *scene, char **paths, OrtPalette *pa
 static gboolean run_palette(OrtScene *scene, OrtJobRequest *request, OrtWriter *result,
                             GError **error)
 {
+    char **colours = request->options[0].values;
     OrtPalette palette;
-    g_autoptr(OrtImage) image = find_palette(scene, request->options[0].values, &palette, error)
-                                    ? ort_image_load(request->path, error)
-                                    : NULL;
+    g_autoptr(OrtImage) image =
+        find_palette(scene, colours, &palette, error) ? ort_image_load(request->path, error) : NULL;
     g_autoptr(GFile) output = g_file_new_for_path(request->output);
 
     if (!image)
         return FALSE;
     ort_image_map_to_palette(image, &palette);
-    g_autoptr(GBytes) png = ort_image_encode_png(image);
     ort_write_int(result, "colours", palette.count);
     ort_write_ints(result, "size", (int[]){image->width, image->height}, 2);
-    return ort_file_replace(output, g_bytes_get_data(png, NULL), g_bytes_get_size(png), error);
+    ort_output_protect(request->files, request->path);
+    ort_output_protect(request->files, colours ? *colours : NULL);
+    return ort_output_add(request->files, output, ort_image_encode_png(image), error);
 }
 
 const OrtJob ort_sprite_jobs[] = {

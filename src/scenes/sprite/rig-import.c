@@ -320,6 +320,33 @@ static gboolean convert(const struct aiScene *scene, OrtRig *rig, const char *pa
            ort_fail(error, _("The model holds neither triangles nor animations"));
 }
 
+/* assimp follows a hierarchy by recursion, so one that is too large must not reach it. Each of
+ * these marks starts a node, or its children, in one of the formats. */
+static gboolean has_too_many_nodes(GBytes *bytes)
+{
+    static const char *const marks[] = {"\"children\"", "<node", "Frame ", "\"Model::", "\1Model"};
+    gsize size;
+    const char *data = g_bytes_get_data(bytes, &size), *end = data + size;
+
+    for (gsize i = 0; i < G_N_ELEMENTS(marks); i++) {
+        int count = 0;
+        gsize length = strlen(marks[i]);
+        for (const char *at = data; (at = memchr(at, *marks[i], end - at)); at++)
+            if ((gsize)(end - at) >= length && memcmp(at, marks[i], length) == 0 &&
+                ++count > ORT_MOST_BONES)
+                return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean has_faces(const struct aiScene *scene)
+{
+    for (guint i = 0; i < scene->mNumMeshes; i++)
+        if (scene->mMeshes[i]->mNumFaces == 0)
+            return FALSE;
+    return TRUE;
+}
+
 static gboolean import_file(OrtRig *rig, const char *path, GError **error)
 {
     /* assimp's last error is global. */
@@ -334,6 +361,8 @@ static gboolean import_file(OrtRig *rig, const char *path, GError **error)
         return ort_fail(error, "%s",
                         bytes ? _("The file is empty")
                               : _("The file cannot be read, or is larger than 64 MiB"));
+    if (has_too_many_nodes(bytes))
+        return ort_fail(error, _("The model has more than the limit of %d nodes"), ORT_MOST_BONES);
     struct aiPropertyStore *properties = aiCreatePropertyStore();
     /* With pivots, some skeletons come out wrong. Without bone meshes, a file of animations stays
      * one. */
@@ -346,13 +375,18 @@ static gboolean import_file(OrtRig *rig, const char *path, GError **error)
         aiImportFileExWithProperties(name, PROCESSING, &files, properties);
     g_autofree char *cause = g_strdelimit(g_utf8_make_valid(aiGetErrorString(), -1), "\r\n", ' ');
     /* Validation also refuses a model for its cameras and lights, which are of no use here. */
-    if (!scene &&
-        (scene = aiImportFileExWithProperties(name, aiProcess_RemoveComponent, &files, properties)))
-        scene = aiApplyPostProcessing(scene, PROCESSING);
+    gboolean faceless = FALSE;
+    if (!scene) {
+        scene = aiImportFileExWithProperties(name, aiProcess_RemoveComponent, &files, properties);
+        faceless = scene && !has_faces(scene);
+        if (scene && !faceless)
+            scene = aiApplyPostProcessing(scene, PROCESSING);
+    }
     aiReleasePropertyStore(properties);
-    if (!scene || !scene->mRootNode) {
+    if (!scene || !scene->mRootNode || faceless) {
         aiReleaseImport(scene);
-        return ort_fail(error, _("The model cannot be read: %s"), cause);
+        return faceless ? ort_fail(error, _("The model holds neither triangles nor animations"))
+                        : ort_fail(error, _("The model cannot be read: %s"), cause);
     }
     gboolean done = convert(scene, rig, path, error);
     aiReleaseImport(scene);

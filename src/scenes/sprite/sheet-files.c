@@ -1,6 +1,8 @@
 /* A baked clip's sheets or single frames, and Aseprite's JSON. */
 #include "scenes/sprite/sheet-files.h"
 
+#include <string.h>
+
 #include "document/image-file.h"
 #include "document/json-format.h"
 #include "document/text.h"
@@ -92,44 +94,66 @@ static char *make_json(const OrtSheetFiles *files, const OrtImage *sheet)
     return ort_json_format(tree);
 }
 
-static gboolean add_images(const OrtSheetFiles *files, const OrtImage *sheet, const char *map)
+static gboolean add_file(const OrtSheetFiles *files, const char *ending, GBytes *taken)
 {
-    g_autoptr(OrtImage) frame = ort_image_new(files->shot->width, files->shot->height);
-    gboolean done = TRUE;
-
-    if (!files->bake->single_frames)
-        return ort_staging_add(files->staging, files->stem, map, ort_image_encode_png(sheet),
-                               files->error);
-    for (int i = 0; i < files->directions * files->frames && done; i++) {
-        g_autofree char *ending =
-            g_strdup_printf("_%02d_%03d%s", i / files->frames, i % files->frames, map);
-        int corner[2];
-        ort_sheet_place(files->bake, i / files->frames, i % files->frames, corner);
-        for (gsize y = 0; y < (gsize)frame->height; y++)
-            memcpy(&frame->pixels[y * frame->width],
-                   &sheet->pixels[(corner[1] + y) * sheet->width + corner[0]],
-                   frame->width * sizeof(OrtColour));
-        done = ort_staging_add(files->staging, files->stem, ending, ort_image_encode_png(frame),
-                               files->error);
-    }
-    return done;
+    g_autofree char *name = g_strconcat(files->stem, ending, NULL);
+    return ort_output_add_in(files->request->files, files->request->output, name, taken,
+                             files->error);
 }
 
-gboolean ort_sheets_stage(OrtStaging *staging, const OrtSprite *sprite, const OrtClip *clip,
-                          const char *stem, const OrtSheets *sheets, GError **error)
+gboolean ort_sheet_files_add_text(const OrtSheetFiles *files, const char *ending, char *text)
+{
+    return add_file(files, ending, g_bytes_new_take(text, strlen(text)));
+}
+
+/* `part` tells a single frame from the others. */
+static gboolean add_images(const OrtSheetFiles *files, const char *part, const OrtSheets *images)
+{
+    g_autofree char *albedo = g_strconcat(part, ".albedo.png", NULL);
+    g_autofree char *normals = g_strconcat(part, ".normal.png", NULL);
+
+    return add_file(files, albedo, ort_image_encode_png(images->albedo)) &&
+           add_file(files, normals, ort_image_encode_png(images->normals));
+}
+
+/* No sheet is made, so its limits do not apply. */
+static gboolean add_single_frames(const OrtSheetFiles *files, OrtBaker *baker,
+                                  const OrtSprite *sprite, const OrtClip *clip, double share)
+{
+    for (int index = 0; index < files->frames; index++) {
+        g_autoptr(OrtDrawList) pose = ort_clip_pose(sprite, clip, index, FALSE);
+        for (int direction = 0; direction < files->directions; direction++) {
+            if (g_cancellable_set_error_if_cancelled(files->request->cancellable, files->error))
+                return FALSE;
+            g_auto(OrtSheets) frame = ort_baker_shoot(baker, pose, direction);
+            g_autofree char *part = g_strdup_printf("_%02d_%03d", direction, index);
+            if (!add_images(files, part, &frame))
+                return FALSE;
+        }
+        ort_progress_add(&files->request->progress, share / files->frames);
+    }
+    return TRUE;
+}
+
+gboolean ort_sheet_files_add_clip(OrtJobRequest *request, OrtBaker *baker, const OrtSprite *sprite,
+                                  const OrtClip *clip, const char *stem, double share,
+                                  GError **error)
 {
     const OrtBakeSettings *bake = &sprite->bake;
-    OrtSheetFiles files = {staging,
-                           bake,
-                           &sprite->fitting->shot,
-                           stem,
-                           ort_clip_count_frames(sprite, clip),
-                           (int)bake->directions,
-                           clip->fit == ORT_FIT_LOOP || clip->mirror,
-                           error};
+    OrtSheetFiles files = {.request = request,
+                           .bake = bake,
+                           .shot = &sprite->fitting->shot,
+                           .stem = stem,
+                           .frames = ort_clip_count_frames(sprite, clip),
+                           .directions = (int)bake->directions,
+                           .loops = clip->fit == ORT_FIT_LOOP || clip->mirror,
+                           .error = error};
+    g_auto(OrtSheets) sheets = {0};
+    gboolean drawn = bake->single_frames ? add_single_frames(&files, baker, sprite, clip, share)
+                                         : ort_baker_bake(baker, clip, &sheets, &request->progress,
+                                                          share, request->cancellable, error) &&
+                                               add_images(&files, "", &sheets);
 
-    return add_images(&files, sheets->albedo, ".albedo.png") &&
-           add_images(&files, sheets->normals, ".normal.png") &&
-           ort_sheet_files_add_text(&files, ".json", make_json(&files, sheets->albedo)) &&
+    return drawn && ort_sheet_files_add_text(&files, ".json", make_json(&files, sheets.albedo)) &&
            (!bake->godot || ort_sheet_files_add_godot(&files));
 }

@@ -1,15 +1,13 @@
-/* What the writers of one baked clip's files share. */
+/* The files of one baked clip. */
 #pragma once
 
-#include <string.h>
-
-#include "document/staging.h"
 #include "scenes/sprite/sprite.h"
 
 typedef struct {
-    OrtStaging *staging;
+    OrtJobRequest *request;
     const OrtBakeSettings *bake;
     const OrtShot *shot;
+    /* What every file's name starts with. */
     const char *stem;
     int frames;
     int directions;
@@ -17,13 +15,13 @@ typedef struct {
     GError **error;
 } OrtSheetFiles;
 
+/* Bakes the clip and adds its files to the request's. `share` is added to its progress. */
+gboolean ort_sheet_files_add_clip(OrtJobRequest *request, OrtBaker *baker, const OrtSprite *sprite,
+                                  const OrtClip *clip, const char *stem, double share,
+                                  GError **error);
+
 /* Takes the text. */
-static inline gboolean ort_sheet_files_add_text(const OrtSheetFiles *files, const char *ending,
-                                                char *text)
-{
-    return ort_staging_add(files->staging, files->stem, ending,
-                           g_bytes_new_take(text, strlen(text)), files->error);
-}
+gboolean ort_sheet_files_add_text(const OrtSheetFiles *files, const char *ending, char *text);
 
 /* godot.c */
 gboolean ort_sheet_files_add_godot(const OrtSheetFiles *files);

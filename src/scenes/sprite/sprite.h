@@ -263,10 +263,14 @@ extern const OrtImporter *const ort_model_importers[];
 OrtPalette ort_palette_default(void);
 /* With its adjustments. */
 OrtPalette ort_sprite_palette(const OrtSprite *sprite);
-gboolean ort_palette_parse(GBytes *bytes, OrtPalette *palette, GError **error);
-gboolean ort_palette_load(const char *path, OrtPalette *palette, GError **error);
 /* In rows of 16 squares, each so many pixels wide. */
 OrtImage *ort_palette_draw(const OrtPalette *palette, int side);
+
+/* palette-files.c */
+gboolean ort_palette_parse(GBytes *bytes, OrtPalette *palette, GError **error);
+gboolean ort_palette_load(const char *path, OrtPalette *palette, GError **error);
+/* The exporter for a file of that name. */
+const char *ort_palette_name_format(const char *path);
 extern const OrtExporter *const ort_palette_exporters[];
 
 /* bake.c */
@@ -287,11 +291,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OrtSheets, ort_sheets_clear)
 void ort_sheet_place(const OrtBakeSettings *bake, int direction, int frame, int corner[2]);
 /* Of all that the present clip's sheets depend on. */
 guint64 ort_sprite_sheets_basis(const OrtScene *scene);
-
-/* sheet-files.c. `stem` is safe. */
-typedef struct OrtStaging OrtStaging;
-gboolean ort_sheets_stage(OrtStaging *staging, const OrtSprite *sprite, const OrtClip *clip,
-                          const char *stem, const OrtSheets *sheets, GError **error);
 
 /* jobs.c */
 extern const OrtJob ort_sprite_jobs[];

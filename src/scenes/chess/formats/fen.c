@@ -2,6 +2,7 @@
  * EPD other words follow the fourth. */
 #include <string.h>
 
+#include "document/encoding.h"
 #include "document/files.h"
 #include "document/text.h"
 #include "scenes/chess/chess.h"

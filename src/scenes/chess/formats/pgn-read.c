@@ -2,6 +2,7 @@
  */
 #include <string.h>
 
+#include "document/encoding.h"
 #include "document/files.h"
 #include "document/text.h"
 #include "scenes/chess/chess.h"

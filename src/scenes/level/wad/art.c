@@ -22,6 +22,8 @@ struct OrtArt {
     GHashTable *sources[ORT_N_ART_SORTS];
     GPtrArray *names[ORT_N_ART_SORTS];
     const OrtLump *patch_names;
+    /* Whether these are all the pictures that the engine would have. */
+    gboolean complete;
     GMutex lock;
     GHashTable *images[ORT_N_ART_SORTS];
     gsize pixels;
@@ -41,7 +43,7 @@ static void index_lumps(OrtArt *art, const OrtWad *wad)
             section = 0;
         else if (section == 'F' && lump->size >= (gsize)FLAT_SIZE * FLAT_SIZE)
             g_hash_table_replace(art->sources[ORT_ART_FLAT], g_strdup(name), lump);
-        else if (section != 'F')
+        else if (section != 'F' || !g_hash_table_contains(art->lumps, name))
             g_hash_table_replace(art->lumps, name, lump);
         /* The view from the front, or from all sides. */
         if (section == 'S' && (name[5] == '0' || name[5] == '1'))
@@ -62,9 +64,11 @@ static gboolean index_textures(OrtArt *art, const char *name, GError **error)
             offset + TEXTURE_HEADER + (gsize)PATCH_RECORD * ort_wad_u16(lump->data + offset + 20) >
                 lump->size)
             return ort_fail(error, _("%s: Texture %zu reaches past the end of this lump"), name, i);
-        g_hash_table_replace(art->sources[ORT_ART_WALL],
-                             g_strdup(ort_lump_name((const char *)lump->data + offset).text),
-                             (gpointer)(lump->data + offset));
+        OrtLumpName texture = ort_lump_name((const char *)lump->data + offset);
+        /* Of two lumps with one name the engine takes the last, but of two textures the first. */
+        if (!g_hash_table_contains(art->sources[ORT_ART_WALL], texture.text))
+            g_hash_table_insert(art->sources[ORT_ART_WALL], g_strdup(texture.text),
+                                (gpointer)(lump->data + offset));
     }
     return TRUE;
 }
@@ -101,6 +105,7 @@ OrtArt *ort_art_new(OrtWad *wad, OrtWad *iwad, GError **error)
 
     const OrtLump *palette = g_hash_table_lookup(art->lumps, "PLAYPAL");
     gboolean coloured = palette && palette->size >= 768;
+    art->complete = coloured && (iwad || (wad && wad->is_iwad));
     for (gsize i = 0; coloured && i < 256; i++)
         art->palette[i] = (OrtColour)palette->data[3 * i] << 24 | palette->data[3 * i + 1] << 16 |
                           palette->data[3 * i + 2] << 8 | 0xff;
@@ -225,4 +230,17 @@ OrtImage *ort_art_get(OrtArt *art, OrtArtSort sort, const char *name)
 const GPtrArray *ort_art_list(const OrtArt *art, OrtArtSort sort)
 {
     return art->names[sort];
+}
+
+gboolean ort_art_has_iwad(const OrtArt *art)
+{
+    return art->complete;
+}
+
+/* The engine takes a flat from any lump of its name. */
+gboolean ort_art_lacks(const OrtArt *art, OrtArtSort sort, const char *name)
+{
+    return art->complete && *name && *name != '#' &&
+           !g_hash_table_contains(art->sources[sort], name) &&
+           !(sort == ORT_ART_FLAT && g_hash_table_contains(art->lumps, name));
 }

@@ -6,6 +6,8 @@
 #define HEADER 12
 #define ENTRY 16
 #define MOST_LUMPS 65536
+/* So many unknown lumps may stand before a map's first lump, or before its scripts. */
+#define MOST_STRAYS 4
 
 gboolean ort_wad_sniff(GBytes *bytes)
 {
@@ -13,6 +15,25 @@ gboolean ort_wad_sniff(GBytes *bytes)
     const char *data = g_bytes_get_data(bytes, &size);
 
     return size >= 4 && (memcmp(data, "IWAD", 4) == 0 || memcmp(data, "PWAD", 4) == 0);
+}
+
+static gboolean is_usual_map_name(const char *name)
+{
+    return g_pattern_match_simple("E?M?", name) || g_pattern_match_simple("MAP??", name);
+}
+
+/* A map's marker is the lump before its first, unless others have strayed in between. */
+static int find_marker(const OrtWad *wad, int first)
+{
+    for (int i = first - 1; i >= MAX(first - 1 - MOST_STRAYS, 0); i--) {
+        const OrtLump *lump = ort_wad_lump(wad, i);
+        if (is_usual_map_name(lump->name.text))
+            return i;
+        if (lump->size == 0 || ort_wad_rank_lump(lump->name.text) >= 0 ||
+            g_str_equal(lump->name.text, "TEXTMAP"))
+            break;
+    }
+    return first - 1;
 }
 
 static gboolean read_directory(OrtWad *wad, GError **error)
@@ -37,7 +58,8 @@ static gboolean read_directory(OrtWad *wad, GError **error)
     for (int i = 0; i < (int)count; i++) {
         const guint8 *entry = data + start + (gsize)i * ENTRY;
         gsize offset = ort_wad_u32(entry);
-        OrtLump lump = {ort_lump_name((const char *)entry + 8), data, ort_wad_u32(entry + 4)};
+        OrtLump lump = {ort_lump_name((const char *)entry + 8), data, ort_wad_u32(entry + 4),
+                        entry + 8};
         if (lump.size > 0 && (offset > size || lump.size > size - offset))
             return ort_fail(error, _("%s: This lump reaches past the end of the file"),
                             lump.name.text);
@@ -45,7 +67,7 @@ static gboolean read_directory(OrtWad *wad, GError **error)
         g_array_append_val(wad->lumps, lump);
         if (i > 0 &&
             (g_str_equal(lump.name.text, "THINGS") || g_str_equal(lump.name.text, "TEXTMAP")))
-            g_array_append_val(wad->maps, (int){i - 1});
+            g_array_append_val(wad->maps, (int){find_marker(wad, i)});
     }
     return TRUE;
 }
@@ -105,15 +127,41 @@ int ort_wad_find_map(const OrtWad *wad, const char *name)
     return map;
 }
 
+int ort_wad_rank_lump(const char *name)
+{
+    static const char *const names[] = {"THINGS", "LINEDEFS", "SIDEDEFS", "VERTEXES",
+                                        "SEGS",   "SSECTORS", "NODES",    "SECTORS",
+                                        "REJECT", "BLOCKMAP", "BEHAVIOR", "SCRIPTS"};
+
+    for (int rank = 0; rank < (int)G_N_ELEMENTS(names); rank++)
+        if (g_str_equal(names[rank], name))
+            return rank;
+    return -1;
+}
+
 int ort_wad_map_end(const OrtWad *wad, int map)
 {
-    static const char *const names[] = {"LINEDEFS", "SIDEDEFS", "VERTEXES", "SEGS",
-                                        "SSECTORS", "NODES",    "SECTORS",  "REJECT",
-                                        "BLOCKMAP", "BEHAVIOR", "SCRIPTS",  NULL};
-    int end = g_array_index(wad->maps, int, map) + 2;
+    int marker = g_array_index(wad->maps, int, map);
+    int limit = map + 1 < (int)wad->maps->len ? g_array_index(wad->maps, int, map + 1)
+                                              : (int)wad->lumps->len;
+    int behaviour = ort_wad_rank_lump("BEHAVIOR");
+    int end = marker + 2;
+    guint seen = 0;
 
-    while (end < (int)wad->lumps->len && g_strv_contains(names, ort_wad_lump(wad, end)->name.text))
-        end++;
+    for (int i = marker + 1; i < limit; i++) {
+        const char *name = ort_wad_lump(wad, i)->name.text;
+        int rank = ort_wad_rank_lump(name);
+        /* Scripts may also be the whole WAD's. */
+        int leeway = rank < behaviour                         ? limit
+                     : rank == behaviour || seen >> behaviour ? MOST_STRAYS
+                                                              : 0;
+        if (rank < 0 && !g_str_equal(name, "TEXTMAP"))
+            continue;
+        if (i - end > leeway || (rank >= 0 && i > end && (seen >> rank & 1)))
+            break;
+        seen |= rank < 0 ? 0 : 1U << rank;
+        end = MAX(end, i + 1);
+    }
     return end;
 }
 

@@ -46,43 +46,56 @@ static OrtLumpName name_at(const guint8 *at)
     return ort_lump_name((const char *)at);
 }
 
-static gboolean check_index(const char *lump, int record, int index, const char *target,
-                            guint count, GError **error)
+static OrtMapSide read_side(OrtMap *map, int index, Records sides)
 {
-    return index < (int)count ||
-           ort_fail(error, _("%s: Record %d refers to number %d in %s, whose length is %u"), lump,
-                    record, index, target, count);
+    int line = (int)map->lines->len;
+
+    if (index == ORT_WAD_NO_SIDE)
+        return (OrtMapSide){ORT_SOLID};
+    if (index >= sides.count) {
+        ort_faults_add(map->damage, line, -1, _("Line %d names side %d, which the map lacks"), line,
+                       index);
+        return (OrtMapSide){ORT_SOLID};
+    }
+    const guint8 *side = sides.data + (gsize)index * ORT_WAD_SIDEDEF;
+    int sector = ort_wad_u16(side + 28);
+    if (sector >= (int)map->sectors->len) {
+        ort_faults_add(map->damage, line, -1,
+                       _("A side of line %d names sector %d, which the map lacks"), line, sector);
+        return (OrtMapSide){ORT_SOLID};
+    }
+    return (OrtMapSide){sector,
+                        {ort_wad_s16(side), ort_wad_s16(side + 2)},
+                        {name_at(side + 4), name_at(side + 20), name_at(side + 12)}};
 }
 
-static gboolean read_line(OrtMap *map, const guint8 *at, Records sides, GError **error)
+/* An end that is missing goes to the other, so that the lines keep their numbers. */
+static void read_ends(OrtMap *map, const guint8 *at, int ends[2])
 {
-    OrtMapLine line = {{ort_wad_u16(at), ort_wad_u16(at + 2)},
-                       {{ORT_SOLID}, {ORT_SOLID}},
-                       ort_wad_u16(at + 4),
-                       map->hexen ? at[6] : ort_wad_u16(at + 6),
-                       map->hexen ? 0 : ort_wad_u16(at + 8)};
-    int record = (int)map->lines->len;
+    int line = (int)map->lines->len;
+    int count = (int)map->vertices->len;
+    const int named[] = {ort_wad_u16(at), ort_wad_u16(at + 2)};
+
+    for (int i = 0; i < 2; i++) {
+        ends[i] = named[i] < count ? named[i] : MIN(named[!i], count - 1);
+        if (ends[i] != named[i])
+            ort_faults_add(map->damage, line, -1, _("Line %d names vertex %d, which the map lacks"),
+                           line, named[i]);
+    }
+}
+
+static void read_line(OrtMap *map, const guint8 *at, Records sides)
+{
+    OrtMapLine line = {.flags = ort_wad_u16(at + 4),
+                       .special = map->hexen ? at[6] : ort_wad_u16(at + 6),
+                       .tag = map->hexen ? 0 : ort_wad_u16(at + 8)};
 
     if (map->hexen)
         read_args(at + 7, line.args);
-    for (gsize i = 0; i < 2; i++) {
-        int index = ort_wad_u16(at + (map->hexen ? 12 : 10) + 2 * i);
-        if (!check_index("LINEDEFS", record, line.ends[i], "VERTEXES", map->vertices->len, error))
-            return FALSE;
-        if (index == ORT_WAD_NO_SIDE)
-            continue;
-        if (!check_index("LINEDEFS", record, index, "SIDEDEFS", sides.count, error))
-            return FALSE;
-        const guint8 *side = sides.data + (gsize)index * ORT_WAD_SIDEDEF;
-        line.sides[i] = (OrtMapSide){ort_wad_u16(side + 28),
-                                     {ort_wad_s16(side), ort_wad_s16(side + 2)},
-                                     {name_at(side + 4), name_at(side + 20), name_at(side + 12)}};
-        if (!check_index("SIDEDEFS", index, line.sides[i].sector, "SECTORS", map->sectors->len,
-                         error))
-            return FALSE;
-    }
+    read_ends(map, at, line.ends);
+    for (gsize i = 0; i < 2; i++)
+        line.sides[i] = read_side(map, ort_wad_u16(at + (map->hexen ? 12 : 10) + 2 * i), sides);
     g_array_append_val(map->lines, line);
-    return TRUE;
 }
 
 static gboolean read_lumps(OrtMap *map, const OrtWad *wad, int index, GError **error)
@@ -99,6 +112,8 @@ static gboolean read_lumps(OrtMap *map, const OrtWad *wad, int index, GError **e
         !find_records(wad, index, "VERTEXES", ORT_WAD_VERTEX, &vertices, error) ||
         !find_records(wad, index, "SECTORS", ORT_WAD_SECTOR, &sectors, error))
         return FALSE;
+    if (lines.count > 0 && vertices.count == 0)
+        return ort_fail(error, _("VERTEXES: The map has lines, but no vertices"));
     for (const guint8 *at = things.data; things.count-- > 0; at += thing_size) {
         OrtThing thing = read_thing(at, map->hexen);
         g_array_append_val(map->things, thing);
@@ -112,8 +127,7 @@ static gboolean read_lumps(OrtMap *map, const OrtWad *wad, int index, GError **e
         g_array_append_val(map->sectors, sector);
     }
     for (const guint8 *at = lines.data; lines.count-- > 0; at += line_size)
-        if (!read_line(map, at, sides, error))
-            return FALSE;
+        read_line(map, at, sides);
     return TRUE;
 }
 
@@ -121,6 +135,7 @@ OrtMap *ort_wad_read_map(const OrtWad *wad, int index, GError **error)
 {
     g_autoptr(OrtMap) map = ort_map_new();
 
+    map->damage = ort_faults_new();
     map->hexen = ort_wad_map_lump(wad, index, "BEHAVIOR") != NULL;
     if (!read_lumps(map, wad, index, error)) {
         g_prefix_error(error, "%s: ", ort_wad_map_name(wad, index));

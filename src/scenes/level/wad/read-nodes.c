@@ -144,6 +144,17 @@ static gboolean starts_with(const OrtLump *lump, const char *signature)
     return lump && lump->size >= 4 && memcmp(lump->data, signature, strlen(signature)) == 0;
 }
 
+static gboolean lacks_sides(const OrtMap *map)
+{
+    for (int i = 0; i < (int)map->lines->len; i++) {
+        const OrtMapLine *line = ort_map_line(map, i);
+        if (line->sides[0].sector == ORT_SOLID ||
+            (ort_line_is_solid(line) && (line->flags & ORT_LINE_TWO_SIDED)))
+            return TRUE;
+    }
+    return map->damage && map->damage->len > 0;
+}
+
 gboolean ort_wad_read_nodes(const OrtWad *wad, int index, OrtMap *map, OrtTree **result,
                             const char **format, GError **error)
 {
@@ -179,9 +190,15 @@ gboolean ort_wad_read_nodes(const OrtWad *wad, int index, OrtMap *map, OrtTree *
         *format = N_("vanilla");
         done = read_vanilla(&reader, segs, subsectors, nodes);
     }
-    if (done)
+    if (done) {
         *result = g_steal_pointer(&tree);
-    else
+    } else if (lacks_sides(map)) {
+        /* The map lists that as its fault. */
+        *format = N_("nodes that do not fit its faulty lines");
+        g_clear_error(error);
+        return TRUE;
+    } else {
         g_prefix_error(error, "%s: ", ort_wad_map_name(wad, index));
+    }
     return done;
 }

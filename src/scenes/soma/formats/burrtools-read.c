@@ -1,6 +1,7 @@
 /* Reads BurrTools' .xmpuzzle. Its axes become ours as they are, which keeps each piece's hand. */
 #include <string.h>
 
+#include "document/encoding.h"
 #include "document/files.h"
 #include "document/text.h"
 #include "scenes/soma/soma.h"

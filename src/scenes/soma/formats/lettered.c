@@ -2,6 +2,7 @@
  * Thorleif Bundgaard's. In a layer, the first row is the farthest. */
 #include <string.h>
 
+#include "document/encoding.h"
 #include "document/files.h"
 #include "document/text.h"
 #include "scenes/soma/solver/puzzle.h"
