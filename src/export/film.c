@@ -23,7 +23,7 @@ static OrtImage *shoot(const Film *film, int index, GError **error)
     const OrtPictureOptions *picture = &film->options->picture;
     double fraction = (double)index / film->count;
     OrtFrame frame = {picture->camera, (float)picture->width / (float)picture->height,
-                      picture->dark_style};
+                      picture->dark_style, .bare = TRUE};
 
     if (g_cancellable_set_error_if_cancelled(film->options->cancellable, error))
         return NULL;

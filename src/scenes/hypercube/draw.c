@@ -148,7 +148,7 @@ static void draw_section(OrtPainter *painter, int index, float scale)
         return;
     if (painter->hypercube->settings.vertex_numbers)
         ort_paint_corner_numbers(painter, &cut);
-    if (cut.section->dimension < 0) {
+    if (cut.section->dimension < 0 && !painter->bare) {
         ort_draw_caption(painter->list, _("The slice misses the shape"), origin,
                          ort_draw_tint(painter->list, 0.7F), 0);
         /* Something to take hold of, so that it can be dragged back. */
@@ -263,8 +263,8 @@ void ort_hypercube_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawLis
     g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(vec2s));
     OrtPainter painter = {
-        scene,   hypercube, list, frame->camera, ort_hypercube_picked(frame->hover),
-        notices, numbers};
+        scene,   hypercube, list,       frame->camera, ort_hypercube_picked(frame->hover),
+        notices, numbers,   frame->bare};
 
     if (hypercube->settings.views[frame->camera] == ORT_VIEW_STRIP)
         ort_paint_strip(&painter);

@@ -223,6 +223,8 @@ void ort_shape_write(OrtWriter *writer, const OrtShape *shape);
 
 /* off-read.c and off-write.c */
 extern const OrtImporter ort_off_importer;
+/* Whether an OFF file has nothing but comments besides what a scene takes from it. */
+gboolean ort_off_holds_only_a_shape(GBytes *bytes);
 extern const OrtExporter ort_off_exporter;
 
 /* pose-commands.c, object-commands.c and view-commands.c. Commands that name no object act on the

@@ -304,6 +304,8 @@ static gboolean add_file(OrtScene *scene, OrtCall *call, GError **error)
         return FALSE;
     }
     ort_object_set_name(ort_hypercube_add_object(hypercube, shape), original->name);
+    if (g_file_is_native(file))
+        ort_scene_add_origin(scene, g_file_peek_path(file), NULL);
     return welcome(scene, call, &others);
 }
 

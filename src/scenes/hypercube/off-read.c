@@ -7,16 +7,28 @@
 #include "document/files.h"
 #include "document/text.h"
 #include "scenes/hypercube/hypercube.h"
+#include "scenes/hypercube/off-text.h"
 
-#define KEYWORD "^(?:ST)?(C?)(N?)([0-9]*)(n?)OFF"
-#define BLANKS " \t\v\f\r,"
+#define KEYWORD "^((?i:ST)?)([Cc]?)(N?)([0-9]*)(n?)(?i:OFF)(?![a-z])"
 #define MOST_EXTRAS 12
+
+/* The counts and vertices are a stream of numbers, but a file does not say how many counts it has,
+ * and some add numbers that their keyword does not announce. So these are tried in turn, until one
+ * accounts for every number. */
+typedef enum {
+    ONE_TO_A_LINE,
+    STREAM_WITH_CELLS,
+    STREAM_WITHOUT_CELLS,
+} Layout;
 
 typedef struct {
     const char *text;
     const char *at;
+    Layout layout;
     GError *error;
     GPtrArray *warnings;
+    /* Whether some numbers had no meaning in this layout. */
+    gboolean has_surplus;
 
     int n;
     gboolean homogeneous;
@@ -24,9 +36,24 @@ typedef struct {
     gboolean doubtful;
     gboolean has_normals;
     gboolean has_colours;
+    gboolean has_texture;
     /* By rank, as the file promises. */
     int counts[ORT_MAX_DIMENSIONS];
+
+    OrtPolytope *polytope;
+    /* Of the facets, or NULL. */
+    OrtColour *colours;
 } Parser;
+
+static void clear_parser(Parser *parser)
+{
+    g_clear_error(&parser->error);
+    g_clear_pointer(&parser->warnings, g_ptr_array_unref);
+    g_clear_pointer(&parser->polytope, ort_polytope_free);
+    g_clear_pointer(&parser->colours, g_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Parser, clear_parser)
 
 /* The numbers that end a line. */
 typedef struct {
@@ -48,7 +75,7 @@ static G_GNUC_PRINTF(2, 3) void refuse(Parser *parser, const char *format, ...)
 
 static gboolean line_goes_on(Parser *parser)
 {
-    parser->at += strspn(parser->at, BLANKS);
+    parser->at += strspn(parser->at, ORT_OFF_BLANKS);
     if (*parser->at == '#')
         parser->at += strcspn(parser->at, "\n");
     return *parser->at && *parser->at != '\n';
@@ -71,7 +98,7 @@ static double read_number(Parser *parser, const char *what, double least, double
         refuse(parser, _("The file ends where it needs %s"), what);
     if (parser->error)
         return least;
-    gsize length = strcspn(parser->at, BLANKS "#\n");
+    gsize length = strcspn(parser->at, ORT_OFF_BLANKS "#\n");
     double number = g_ascii_strtod(parser->at, &end);
     if (end == parser->at + length && number >= least && number <= most &&
         (!whole || number == floor(number))) {
@@ -127,36 +154,60 @@ static gboolean match_keyword(Parser *parser, GMatchInfo **match)
     return g_regex_match(regex, parser->at, G_REGEX_MATCH_DEFAULT, match);
 }
 
+static void read_counts(Parser *parser, gboolean may_be_homogeneous)
+{
+    gboolean by_lines = parser->layout == ONE_TO_A_LINE;
+    int rank = 3;
+
+    parser->counts[0] = read_int(parser, _("a number of vertices"), 1, ORT_MAX_IMPORTED);
+    parser->counts[2] = read_int(parser, _("a number of faces"), 0, ORT_MAX_IMPORTED);
+    if (!by_lines || line_goes_on(parser))
+        parser->counts[1] = read_int(parser, _("a number of edges"), 0, G_MAXINT);
+    while (rank < parser->n && !parser->error &&
+           (by_lines ? line_goes_on(parser) : parser->layout == STREAM_WITH_CELLS))
+        parser->counts[rank++] = read_int(parser, _("a number of cells"), 0, ORT_MAX_IMPORTED);
+    parser->doubtful = may_be_homogeneous && rank == 3;
+    if (by_lines)
+        parser->has_surplus |= read_extras(parser).count > 0;
+}
+
 static void read_header(Parser *parser)
 {
     g_autoptr(GMatchInfo) match = NULL;
-    g_auto(GStrv) parts =
-        match_keyword(parser, &match) ? g_match_info_fetch_all(match) : g_strsplit("||||", "|", -1);
-    gboolean literal = *parts[4] != '\0';
-    int given = 2;
+    g_auto(GStrv) parts = match_keyword(parser, &match) ? g_match_info_fetch_all(match)
+                                                        : g_strsplit("|||||", "|", -1);
+    gboolean literal = *parts[5] != '\0';
 
     parser->at += strlen(parts[0]);
-    parser->has_colours = *parts[1] != '\0';
-    parser->has_normals = *parts[2] != '\0';
-    parser->homogeneous = literal && *parts[3];
+    parser->has_texture = *parts[1] != '\0';
+    parser->has_colours = *parts[2] != '\0';
+    parser->has_normals = *parts[3] != '\0';
+    parser->homogeneous = literal && *parts[4];
     if (line_goes_on(parser) && g_str_has_prefix(parser->at, "BINARY"))
         refuse(parser, _("Binary OFF cannot be read; save it as text"));
     double n = literal     ? read_int(parser, _("a number of dimensions"), 1, G_MAXINT)
-               : *parts[3] ? g_ascii_strtod(parts[3], NULL)
+               : *parts[4] ? g_ascii_strtod(parts[4], NULL)
                            : 3;
     if (n < ORT_HYPERCUBE_MIN_DIMENSIONS || n > ORT_MAX_DIMENSIONS)
         refuse(parser, _("A shape has %d to %d dimensions, not %s"), ORT_HYPERCUBE_MIN_DIMENSIONS,
                ORT_MAX_DIMENSIONS, ort_number_exact(n).text);
     parser->n = (int)CLAMP(n, ORT_HYPERCUBE_MIN_DIMENSIONS, ORT_MAX_DIMENSIONS);
+    read_counts(parser, parser->n == 4 && !literal);
+}
 
-    parser->counts[0] = read_int(parser, _("a number of vertices"), 1, ORT_MAX_IMPORTED);
-    parser->counts[2] = read_int(parser, _("a number of faces"), 0, ORT_MAX_IMPORTED);
-    if (line_goes_on(parser))
-        parser->counts[1] = read_int(parser, _("a number of edges"), 0, G_MAXINT);
-    while (given + 1 < parser->n && !parser->error && line_goes_on(parser))
-        parser->counts[++given] = read_int(parser, _("a number of cells"), 0, ORT_MAX_IMPORTED);
-    parser->doubtful = parser->n == 4 && !literal && given == 2;
-    read_extras(parser);
+/* The normal, colour and texture coordinates that follow a vertex. */
+static Extras read_vertex_extras(Parser *parser)
+{
+    int announced = 3 * parser->has_normals + 4 * parser->has_colours + 2 * parser->has_texture;
+    Extras extras = {0};
+
+    if (parser->layout == ONE_TO_A_LINE)
+        extras = read_extras(parser);
+    while (parser->layout != ONE_TO_A_LINE && extras.count < announced)
+        extras.numbers[extras.count++] =
+            read_number(parser, _("a number"), -ORT_MAX_MAGNITUDE, ORT_MAX_MAGNITUDE, FALSE);
+    parser->has_surplus |= extras.count > announced;
+    return extras;
 }
 
 static OrtPolytope *read_vertices(Parser *parser, GArray *colours)
@@ -169,7 +220,7 @@ static OrtPolytope *read_vertices(Parser *parser, GArray *colours)
             g_array_append_val(numbers,
                                (double){read_number(parser, _("a coordinate"), -ORT_MAX_MAGNITUDE,
                                                     ORT_MAX_MAGNITUDE, FALSE)});
-        Extras extras = read_extras(parser);
+        Extras extras = read_vertex_extras(parser);
         if (parser->has_colours)
             g_array_append_val(colours,
                                (OrtColour){colour_of(&extras, parser->has_normals ? 3 : 0)});
@@ -251,40 +302,83 @@ static OrtColour *keep_if_any(const GArray *colours)
     return NULL;
 }
 
-static OrtShape *read_shape(Parser *parser)
+static Parser parse_as(const char *text, Layout layout)
 {
+    Parser parser = {text, text, layout, .warnings = g_ptr_array_new_with_free_func(g_free)};
     g_autoptr(GArray) vertex_colours = g_array_new(FALSE, FALSE, sizeof(OrtColour));
-    g_autofree OrtColour *given = NULL;
 
-    read_header(parser);
-    g_autoptr(OrtPolytope) polytope = read_vertices(parser, vertex_colours);
-    for (int rank = 2; rank < parser->n && !parser->error && parser->counts[rank] > 0; rank++) {
-        g_autoptr(GArray) colours = read_rank(parser, polytope, rank, vertex_colours);
-        if (rank == 2 || rank == parser->n - 1) {
-            g_free(given);
-            given = keep_if_any(colours);
+    read_header(&parser);
+    parser.polytope = read_vertices(&parser, vertex_colours);
+    for (int rank = 2; rank < parser.n && !parser.error && parser.counts[rank] > 0; rank++) {
+        g_autoptr(GArray) colours = read_rank(&parser, parser.polytope, rank, vertex_colours);
+        if (rank == 2 || rank == parser.n - 1) {
+            g_free(parser.colours);
+            parser.colours = keep_if_any(colours);
         }
     }
-    if (parser->error)
-        return NULL;
-    if (find_word(parser))
-        g_ptr_array_add(parser->warnings,
+    if (!parser.error && find_word(&parser)) {
+        parser.has_surplus = TRUE;
+        g_ptr_array_add(parser.warnings,
                         g_strdup_printf(_("Line %d and those after it are left out: the counts at "
                                           "the top of the file end before them"),
-                                        ort_text_line(parser->text, parser->at)));
+                                        ort_text_line(text, parser.at)));
+    }
+    return parser;
+}
 
-    OrtShape *shape =
-        ort_shape_new_imported(g_steal_pointer(&polytope), g_steal_pointer(&given), &parser->error);
+static gboolean fits(const Parser *parser)
+{
+    return !parser->error && !parser->has_surplus;
+}
+
+/* In the first layout that fits; or else line by line, with its error or its surplus. */
+static Parser parse(const char *text)
+{
+    Parser by_lines = parse_as(text, ONE_TO_A_LINE);
+
+    for (Layout layout = STREAM_WITH_CELLS; layout <= STREAM_WITHOUT_CELLS && !fits(&by_lines);
+         layout++) {
+        Parser stream = parse_as(text, layout);
+        if (fits(&stream)) {
+            clear_parser(&by_lines);
+            return stream;
+        }
+        clear_parser(&stream);
+    }
+    return by_lines;
+}
+
+static OrtShape *read_shape(const char *text, GPtrArray *warnings, GError **error)
+{
+    g_auto(Parser) parser = parse(text);
+
+    if (parser.error) {
+        g_propagate_error(error, g_steal_pointer(&parser.error));
+        return NULL;
+    }
+    OrtShape *shape = ort_shape_new_imported(g_steal_pointer(&parser.polytope),
+                                             g_steal_pointer(&parser.colours), error);
     if (!shape)
         return NULL;
+    g_ptr_array_extend_and_steal(warnings, g_steal_pointer(&parser.warnings));
     int edges = ort_lists_count(shape->polytope->ranks[1]);
-    if (parser->counts[1] != 0 && parser->counts[1] != edges)
-        g_ptr_array_add(parser->warnings,
+    if (parser.counts[1] != 0 && parser.counts[1] != edges)
+        g_ptr_array_add(warnings,
                         g_strdup_printf(ngettext("The file counts %d edge, but its faces have %d",
                                                  "The file counts %d edges, but its faces have %d",
-                                                 parser->counts[1]),
-                                        parser->counts[1], edges));
+                                                 parser.counts[1]),
+                                        parser.counts[1], edges));
     return shape;
+}
+
+gboolean ort_off_holds_only_a_shape(GBytes *bytes)
+{
+    g_autofree char *text = ort_text_decode_loosely(bytes);
+    gboolean has_appearance = ort_off_normalise(text);
+    g_auto(Parser) parser = parse(text);
+
+    return fits(&parser) && parser.warnings->len == 0 && !has_appearance && !parser.has_normals &&
+           !parser.has_colours && !parser.has_texture;
 }
 
 static gboolean sniff(const OrtSource *source)
@@ -292,21 +386,21 @@ static gboolean sniff(const OrtSource *source)
     g_autofree char *text = ort_text_decode_loosely(source->bytes);
     g_autoptr(GMatchInfo) match = NULL;
 
-    return (*text && ort_name_has_extension(source->name, ".off")) ||
-           match_keyword(&(Parser){text, text}, &match);
+    if (*text && ort_name_has_extension(source->name, ".off"))
+        return TRUE;
+    ort_off_normalise(text);
+    return match_keyword(&(Parser){text, text}, &match);
 }
 
 static gpointer load(const OrtSource *source, int index, GPtrArray *warnings, GError **error)
 {
     g_autofree char *text = ort_text_decode_loosely(source->bytes);
     g_autofree char *name = ort_name_stem(source->name, ".off");
-    Parser parser = {text, text, .warnings = warnings};
-    OrtShape *shape = read_shape(&parser);
 
-    if (!shape) {
-        g_propagate_error(error, parser.error);
+    ort_off_normalise(text);
+    OrtShape *shape = read_shape(text, warnings, error);
+    if (!shape)
         return NULL;
-    }
     OrtHypercube *hypercube = ort_hypercube_new(shape->n);
     ort_object_set_name(ort_hypercube_add_object(hypercube, shape), name);
     for (int i = 0; i < ORT_N_CAMERAS; i++)

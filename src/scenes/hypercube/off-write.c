@@ -1,9 +1,14 @@
 /* Each object as it is posed, in the dialect of Stella4D and Miratope. That has no way to leave out
  * the cells, so a shape that lacks them is written in Geomview's. */
 #include <math.h>
+#include <string.h>
 
+#include "document/encoding.h"
 #include "document/text.h"
 #include "scenes/hypercube/hypercube.h"
+
+#define VERTICES_HEADING "# Vertices\n"
+#define ELEMENTS_HEADING "# Elements of "
 
 /* The ranks that a large built-in shape does not keep. */
 static OrtPolytope *find_ranks(const OrtPolytope *polytope)
@@ -21,7 +26,7 @@ static void write_vertices(GString *text, const OrtHypercube *hypercube, const O
     const OrtPolytope *polytope = object->shape->polytope;
     double point[ORT_MAX_DIMENSIONS];
 
-    g_string_append(text, "\n# Vertices\n");
+    g_string_append(text, "\n" VERTICES_HEADING);
     for (int v = 0; v < polytope->n_vertices; v++) {
         ort_object_place(hypercube, object, ort_polytope_vertex(polytope, v), point);
         for (int k = 0; k < polytope->n; k++)
@@ -71,7 +76,7 @@ static GBytes *write_object(const OrtHypercube *hypercube, const OrtObject *obje
     g_string_append_c(text, '\n');
     write_vertices(text, hypercube, object);
     for (int rank = 2; rank <= top; rank++) {
-        g_string_append_printf(text, "\n# Elements of %d dimensions\n", rank);
+        g_string_append_printf(text, "\n" ELEMENTS_HEADING "%d dimensions\n", rank);
         write_rank(text, object, polytope->ranks[rank], rank == top);
     }
     return g_string_free_to_bytes(text);
@@ -102,5 +107,32 @@ static gboolean write_off(const OrtScene *scene, const char *stem, GPtrArray *fi
     return TRUE;
 }
 
-const OrtExporter ort_off_exporter = {"off", N_("OFF of Each Whole Shape"), ".off", write_off,
-                                      .numbers = TRUE};
+/* The old file's comments go to the top, since the lines that they stood by may be gone. */
+static GBytes *merge_off(const OrtScene *scene, const OrtSource *old, int index, GError **error)
+{
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    g_autofree char *before = ort_text_decode_loosely(old->bytes);
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    if (!ort_off_holds_only_a_shape(old->bytes)) {
+        ort_refuse(error, _("It holds more than the shape, such as normals or an appearance, which "
+                            "would be lost; choose another name"));
+        return NULL;
+    }
+    if (!write_off(scene, "", files, error))
+        return NULL;
+    for (const char *at = before; (at = strchr(at, '#')); at += strcspn(at, "\n"))
+        if (!g_str_has_prefix(at, VERTICES_HEADING) && !g_str_has_prefix(at, ELEMENTS_HEADING))
+            g_string_append_c(g_string_append_len(text, at, (gssize)strcspn(at, "\n")), '\n');
+    GBytes *shape = g_ptr_array_index(files, 0);
+    g_string_append_len(text, g_bytes_get_data(shape, NULL), (gssize)g_bytes_get_size(shape));
+    return ort_text_encode_like(text->str, old->bytes, error);
+}
+
+const OrtExporter ort_off_exporter = {"off",
+                                      N_("OFF of Each Whole Shape"),
+                                      ".off",
+                                      write_off,
+                                      .numbers = TRUE,
+                                      .importer = &ort_off_importer,
+                                      .merge = merge_off};

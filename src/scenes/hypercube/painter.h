@@ -18,6 +18,8 @@ typedef struct {
     GPtrArray *notices;
     /* Where vertex numbers stand in the picture, as vec2s. */
     GArray *numbers;
+    /* See OrtFrame. */
+    gboolean bare;
 } OrtPainter;
 
 /* A section where it is drawn. */
