@@ -186,6 +186,11 @@ static OrtSoma *random_puzzle(GRand *random)
     return soma;
 }
 
+static gboolean can_run(int build)
+{
+    return build <= ORT_BUILD_PEXT && ort_processor_runs(ort_processor_detect(), build);
+}
+
 static void test_random_puzzles_agree_with_brute_force(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(7);
@@ -203,11 +208,11 @@ static void test_random_puzzles_agree_with_brute_force(void)
             plain.masks[i] = list_masks(soma, ort_soma_piece(soma, i));
         try_pieces(&plain, 0, 0, empty);
         guint distinct = count_distinct(&plain);
-        for (int way = 0; way < 4; way++) {
+        for (int build = 0; can_run(build); build++) {
             g_auto(OrtCounts) counts =
                 ort_solve(puzzle, soma,
-                          (OrtSolveOptions){1 + way % 3, .keep = G_MAXUINT, .portable = way == 3,
-                                            .general = way >= 2});
+                          (OrtSolveOptions){1 + (build + (int)distinct) % 3, .keep = G_MAXUINT,
+                                            .build = build, .general = build != ORT_BUILD_FASTEST});
             g_assert_cmpuint(counts.placements, ==, g_hash_table_size(cuttings));
             g_assert_cmpuint(counts.distinct, ==, distinct);
             g_assert_cmpuint(counts.kept->len, ==, distinct);
@@ -226,11 +231,12 @@ static void test_every_engine_counts_the_same(void)
     test_run(document, "set=pentominoes box-target=15,4,1");
     const OrtSoma *soma = ort_document_get_scene(document)->content;
     g_autoptr(OrtPuzzle) puzzle = ort_puzzle_new(soma, NULL, NULL, NULL);
-    for (int way = 0; way < 3; way++) {
+    for (int build = 0; can_run(build); build++) {
         OrtProgress progress = {0};
-        g_auto(OrtCounts) counts = ort_solve(
-            puzzle, soma,
-            (OrtSolveOptions){2, .portable = way == 2, .general = way > 0, .progress = &progress});
+        g_auto(OrtCounts) counts =
+            ort_solve(puzzle, soma,
+                      (OrtSolveOptions){2, .build = build, .general = build != ORT_BUILD_FASTEST,
+                                        .progress = &progress});
         g_assert_cmpuint(counts.distinct, ==, 368);
         g_assert_cmpuint(counts.placements, ==, 1472);
         g_assert_cmpfloat_with_epsilon(ort_progress_fraction(&progress), 1, 0.001);

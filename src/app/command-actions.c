@@ -3,6 +3,7 @@
 #include "app/chooser.h"
 #include "app/gallery.h"
 #include "app/prompt.h"
+#include "app/question.h"
 #include "app/window.h"
 
 static void activate_command(GSimpleAction *action, GVariant *argument, gpointer window)
@@ -59,8 +60,12 @@ static void ask(GSimpleAction *action, GVariant *name, gpointer window)
     OrtDocument *document = ort_window_get_document(window);
     const OrtCommand *command = ort_commands_find(ort_document_get_scene(document)->kind->commands,
                                                   g_variant_get_string(name, NULL));
+    const char *obstacle =
+        command && command->obstacle ? command->obstacle(ort_document_get_scene(document)) : NULL;
 
-    if (command && (command->flags & ORT_COMMAND_PASTES))
+    if (obstacle)
+        ort_window_note(window, obstacle, TRUE);
+    else if (command && (command->flags & ORT_COMMAND_PASTES))
         gdk_clipboard_read_text_async(
             gtk_widget_get_clipboard(window), NULL, on_pasted,
             g_memdup2(&(Paste){g_object_ref(document), command}, sizeof(Paste)));
@@ -95,15 +100,38 @@ static void update_actions(GActionMap *window, guint change, OrtDocument *docume
 
     for (guint i = 0; i < commands->len; i++) {
         const OrtCommand *command = g_ptr_array_index(commands, i);
+        GSimpleAction *action = G_SIMPLE_ACTION(g_action_map_lookup_action(window, command->name));
         GVariant *state = state_of(scene, command);
         if (state)
-            g_simple_action_set_state(
-                G_SIMPLE_ACTION(g_action_map_lookup_action(window, command->name)), state);
+            g_simple_action_set_state(action, state);
+        if (command->obstacle)
+            g_simple_action_set_enabled(action, !command->obstacle(scene));
     }
     g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(window, "undo")),
                                 ort_document_can_undo(document));
     g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(window, "redo")),
                                 ort_document_can_redo(document));
+}
+
+static void keep_all(OrtWindow *window, gpointer document)
+{
+    ort_document_resolve_doubt(document, FALSE);
+}
+
+static void consent(OrtWindow *window, gpointer document)
+{
+    ort_document_resolve_doubt(document, TRUE);
+}
+
+static void on_doubted(OrtWindow *window, const char *warning, OrtDocument *document)
+{
+    static const OrtAnswer answers[] = {
+        {N_("_Cancel"), keep_all},
+        {N_("_Delete and Go On"), consent, ADW_RESPONSE_DESTRUCTIVE},
+        {NULL}};
+
+    ort_ask(window, _("Delete what follows?"), warning, answers, g_object_ref(document),
+            g_object_unref);
 }
 
 void ort_command_actions_add(GtkApplicationWindow *window, OrtDocument *document)
@@ -129,5 +157,6 @@ void ort_command_actions_add(GtkApplicationWindow *window, OrtDocument *document
     }
     g_signal_connect_object(document, "changed", G_CALLBACK(update_actions), window,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "doubted", G_CALLBACK(on_doubted), window, G_CONNECT_SWAPPED);
     update_actions(G_ACTION_MAP(window), ORT_CHANGED_ANYTHING, document);
 }

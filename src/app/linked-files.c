@@ -4,9 +4,17 @@
 #include "app/question.h"
 #include "document/files.h"
 
+/* All three are NULL while the file is missing. */
 typedef struct {
-    /* By named path: a GFileMonitor, or NULL while the file is missing. */
-    GHashTable *monitors;
+    GFile *file;
+    GFileMonitor *monitor;
+    /* Of the file when it was last looked at. */
+    char *stamp;
+} Watch;
+
+typedef struct {
+    /* By named path: its Watch. */
+    GHashTable *watches;
     gboolean asking;
     /* The offer to reload, while it is shown. */
     AdwToast *offer;
@@ -42,7 +50,7 @@ static void on_located(OrtWindow *window, GFile *file, GtkFileChooser *chooser)
         ort_window_show_error(window, _("The file is still missing"), error);
         return;
     }
-    g_hash_table_remove_all(links_of(window)->monitors);
+    g_hash_table_remove_all(links_of(window)->watches);
     if (!ort_document_run(ort_window_get_document(window), "reload", &error))
         ort_window_show_error(window, _("The file could not be opened"), error);
 }
@@ -101,14 +109,13 @@ static void on_offer_gone(OrtWindow *window)
     links_of(window)->offer = NULL;
 }
 
-static void on_file_changed(OrtWindow *window, GFile *file, GFile *other, GFileMonitorEvent event)
+static void offer_reload(OrtWindow *window, GFile *file)
 {
     Links *links = links_of(window);
     g_autofree char *name = ort_file_display_name(file);
     g_autofree char *title = g_markup_printf_escaped(_("%s has changed"), name);
 
-    if (event != G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT || links->offer ||
-        !ort_window_get_dock(window))
+    if (links->offer || !ort_window_get_dock(window))
         return;
     links->offer = g_object_new(ADW_TYPE_TOAST, "title", title, "timeout", 0, "button-label",
                                 _("Reload"), "action-name", "win.reload", NULL);
@@ -117,17 +124,46 @@ static void on_file_changed(OrtWindow *window, GFile *file, GFile *other, GFileM
     ort_window_add_toast(window, links->offer);
 }
 
+static void compare_stamps(OrtWindow *window)
+{
+    g_autoptr(GList) watches = g_hash_table_get_values(links_of(window)->watches);
+
+    for (const GList *item = watches; item; item = item->next) {
+        Watch *watch = item->data;
+        g_autofree char *old = watch->stamp;
+        watch->stamp = watch->file ? ort_file_stamp(watch->file) : NULL;
+        if (watch->stamp && g_strcmp0(old, watch->stamp) != 0)
+            offer_reload(window, watch->file);
+    }
+}
+
+static void on_file_changed(OrtWindow *window, GFile *file, GFile *other, GFileMonitorEvent event)
+{
+    if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT)
+        compare_stamps(window);
+}
+
+/* Files that a portal granted send no events. */
+static void on_activity_changed(OrtWindow *window)
+{
+    if (gtk_window_is_active(GTK_WINDOW(window)))
+        compare_stamps(window);
+}
+
 static void follow_file(OrtWindow *window, const char *path)
 {
     Links *links = links_of(window);
     g_autofree char *found = ort_asset_find(path);
-    g_autoptr(GFile) file = found ? g_file_new_for_path(found) : NULL;
-    GFileMonitor *monitor =
-        file ? g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL) : NULL;
+    Watch *watch = g_new0(Watch, 1);
 
-    g_hash_table_insert(links->monitors, g_strdup(path), monitor);
-    if (monitor)
-        g_signal_connect_object(monitor, "changed", G_CALLBACK(on_file_changed), window,
+    g_hash_table_insert(links->watches, g_strdup(path), watch);
+    if (found) {
+        watch->file = g_file_new_for_path(found);
+        watch->monitor = g_file_monitor_file(watch->file, G_FILE_MONITOR_NONE, NULL, NULL);
+        watch->stamp = ort_file_stamp(watch->file);
+    }
+    if (watch->monitor)
+        g_signal_connect_object(watch->monitor, "changed", G_CALLBACK(on_file_changed), window,
                                 G_CONNECT_SWAPPED);
     if (!found && !links->asking) {
         links->asking = TRUE;
@@ -142,20 +178,24 @@ static void on_changed(OrtWindow *window, guint change, OrtDocument *document)
     g_autoptr(GArray) assets = ort_scene_list_assets(ort_document_get_scene(document));
 
     for (guint i = 0; i < assets->len; i++)
-        if (!g_hash_table_contains(links_of(window)->monitors,
+        if (!g_hash_table_contains(links_of(window)->watches,
                                    g_array_index(assets, OrtAsset, i).path))
             follow_file(window, g_array_index(assets, OrtAsset, i).path);
 }
 
-static void free_monitor(gpointer monitor)
+static void free_watch(gpointer data)
 {
-    if (monitor)
-        g_object_unref(monitor);
+    Watch *watch = data;
+
+    g_clear_object(&watch->file);
+    g_clear_object(&watch->monitor);
+    g_free(watch->stamp);
+    g_free(watch);
 }
 
 static void free_links(gpointer links)
 {
-    g_hash_table_unref(((Links *)links)->monitors);
+    g_hash_table_unref(((Links *)links)->watches);
     g_free(links);
 }
 
@@ -165,9 +205,10 @@ void ort_linked_files_follow(OrtWindow *window)
     OrtDocument *document = ort_window_get_document(window);
     Links *links = g_new0(Links, 1);
 
-    links->monitors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_monitor);
+    links->watches = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_watch);
     g_object_set_data_full(G_OBJECT(window), "links", links, free_links);
     g_action_map_add_action_entries(G_ACTION_MAP(window), &entry, 1, window);
     g_signal_connect_object(document, "changed", G_CALLBACK(on_changed), window, G_CONNECT_SWAPPED);
+    g_signal_connect(window, "notify::is-active", G_CALLBACK(on_activity_changed), NULL);
     on_changed(window, ORT_CHANGED_ANYTHING, document);
 }

@@ -168,18 +168,21 @@ static void on_cancel(Input *input)
     input->mode = IDLE;
 }
 
-/* Esc during a camera's drag puts the camera back. No other key acts while a button is down. */
+/* Escape takes back a drag. */
 static gboolean on_key(Input *input, guint keyval)
 {
-    static const char *const commands[] = {"phi", "theta", "target-x", "target-y", "target-z"};
-    const OrtCamera *camera = &input->camera_at_press;
-    const double numbers[] = {camera->phi, camera->theta, camera->target[0], camera->target[1],
-                              camera->target[2]};
     Mode mode = input->mode;
 
     if (mode != IDLE && keyval == GDK_KEY_Escape) {
-        for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
-            move_camera(input, commands[i], &numbers[i], 1);
+        const OrtCamera *then = &input->camera_at_press;
+        OrtCamera now = ort_document_get_scene(ort_bound_get_document(input->viewport))
+                            ->view.cameras[ort_viewport_get_camera(input->viewport)];
+        double offset[3];
+
+        for (int k = 0; k < 3; k++)
+            offset[k] = then->target[k] - now.target[k];
+        move_camera(input, "orbit", (double[]){then->phi - now.phi, then->theta - now.theta}, 2);
+        move_camera(input, "pan", offset, 3);
         on_cancel(input);
     }
     return mode != IDLE;

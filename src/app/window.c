@@ -33,7 +33,6 @@ struct _OrtWindow {
     OrtDock *dock;
     /* The OrtMenuEntries. */
     GPtrArray *entries;
-    char *name;
 };
 
 G_DEFINE_FINAL_TYPE(OrtWindow, ort_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -50,8 +49,7 @@ OrtDock *ort_window_get_dock(OrtWindow *self)
 
 char *ort_window_dup_name(OrtWindow *self)
 {
-    GFile *file = ort_document_get_file(self->document);
-    return file ? ort_file_display_name(file) : g_strdup(self->name);
+    return ort_document_dup_name(self->document);
 }
 
 /* Tells a screen reader what is selected and what just happened. */
@@ -175,7 +173,7 @@ void ort_window_set_document(OrtWindow *self, OrtDocument *document, const char 
 
     g_return_if_fail(!self->document);
     self->document = g_object_ref(document);
-    self->name = g_strdup(name);
+    ort_document_set_title(document, name);
     self->dock = ort_dock_new(scene->kind, G_ACTION_MAP(self));
     g_action_map_add_action_entries(G_ACTION_MAP(self), &present, 1, self);
     ort_saving_add_actions(self);
@@ -282,7 +280,6 @@ static void ort_window_finalize(GObject *object)
 
     g_clear_object(&self->document);
     g_ptr_array_unref(self->entries);
-    g_free(self->name);
     G_OBJECT_CLASS(ort_window_parent_class)->finalize(object);
 }
 

@@ -255,7 +255,7 @@ static const OrtChoice cameras[] = {
 
 const OrtCommand ort_camera_commands[] = {
     {"camera", N_("Active Camera"), .choices = cameras, .run = choose, .get = get_chosen,
-     .flags = ORT_COMMAND_WINDOW_KEYS, .menu = ORT_MENU_CAMERA},
+     .flags = ORT_COMMAND_BROWSES | ORT_COMMAND_WINDOW_KEYS, .menu = ORT_MENU_CAMERA},
     {"switch-camera", N_("Switch Camera"), "F6", .run = switch_camera,
      .flags = ORT_COMMAND_WINDOW_KEYS, .menu = ORT_MENU_CAMERA},
     {"reset-camera", N_("Reset Camera"), "Home", "CAMERA", .run = reset,

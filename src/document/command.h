@@ -45,6 +45,9 @@ typedef enum {
     ORT_COMMAND_OWN_KEYS = 1 << 13,
     /* With that: it repeats at a steady rate while its key is held. */
     ORT_COMMAND_HELD = 1 << 14,
+    /* Looking around, selecting or playback: what it sets is saved, but is not worth asking about.
+     */
+    ORT_COMMAND_BROWSES = 1 << 15,
 } OrtCommandFlags;
 
 typedef enum {
@@ -82,6 +85,9 @@ typedef struct {
     gpointer result;
     /* A command line that it leaves to be run next. */
     char *then;
+    /* Set by a step that puts another work in the scene's place, which must not take over its file.
+     */
+    gboolean replaces_work;
 } OrtCall;
 
 /* The long first part of a command. In the window it runs on a worker, with a snapshot. */
@@ -137,6 +143,8 @@ struct OrtCommand {
     /* If set, the window asks these before it runs. */
     const OrtQuestion *questions;
     const OrtWork *work;
+    /* Why the window does not offer it just now, translated; or NULL. Scripts may still run it. */
+    const char *(*obstacle)(const OrtScene *scene);
     /* After a refusal, it may mark in the scene what stood in the way. That must not be saved. */
     void (*refused)(OrtScene *scene, const OrtCall *call);
     /* For a slider with a plot. It may be slow, and is called on a worker. It may return NULL. */

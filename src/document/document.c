@@ -11,6 +11,11 @@ typedef struct {
     guint64 revision;
     OrtCommandFlags flags;
     char *note;
+    /* Whether that scene is another work. If so, these are its own, and may be NULL. */
+    gboolean replaces_work;
+    GFile *file;
+    char *stamp;
+    char *title;
 } Step;
 
 struct _OrtDocument {
@@ -18,14 +23,20 @@ struct _OrtDocument {
     OrtScene *scene;
     GFile *file;
     char *stamp;
+    /* What it is called while it has no file, or NULL. */
+    char *title;
     /* Each step's result has its own revision, which undo and redo bring back. */
     guint64 revision;
     guint64 last_revision;
     guint64 saved_revision;
+    /* Whether a setting has changed since the last save. */
+    gboolean settings_changed;
     GPtrArray *undo;
     GPtrArray *redo;
     /* The step that a drag is making. Its flags are those of all its commands. */
     Step *drag;
+    /* A step that waits for the user's consent, with the scene that it leads to. */
+    Step *doubted;
     OrtAnimation animation;
     /* NULL if commands do their work at once. */
     OrtWorkers *workers;
@@ -41,6 +52,7 @@ enum {
     NOTED,
     HOVERED,
     ADVANCED,
+    DOUBTED,
     N_SIGNALS
 };
 static guint signals[N_SIGNALS];
@@ -60,6 +72,9 @@ static void step_free(gpointer data)
 
     ort_scene_free(step->scene);
     g_free(step->note);
+    g_clear_object(&step->file);
+    g_free(step->stamp);
+    g_free(step->title);
     g_free(step);
 }
 
@@ -69,6 +84,27 @@ static void swap_scenes(OrtDocument *self, Step *step)
 
     self->scene = step->scene;
     step->scene = held;
+}
+
+static void swap_files(OrtDocument *self, Step *step)
+{
+    GFile *file = self->file;
+    char *stamp = self->stamp;
+    char *title = self->title;
+
+    self->file = step->file;
+    self->stamp = step->stamp;
+    self->title = step->title;
+    step->title = title;
+    step->file = file;
+    step->stamp = stamp;
+}
+
+/* Gives a step's scene the present cameras, selection and settings. */
+static void bring_up_to_date(OrtDocument *self, Step *step)
+{
+    step->scene->view = self->scene->view;
+    self->scene->kind->keep_settings(step->scene, self->scene);
 }
 
 /* A camera that the user has turned keeps its direction. */
@@ -105,10 +141,12 @@ static void follow_with_cameras(OrtScene *scene, const OrtScene *old, OrtCommand
 }
 
 /* What follows from crossing a step in either direction. */
-static void follow_step(OrtDocument *self, const Step *step)
+static void follow_step(OrtDocument *self, Step *step)
 {
     gboolean (*is_finished)(const OrtScene *) = self->scene->kind->is_finished;
 
+    if (step->replaces_work)
+        swap_files(self, step);
     if (step->flags & ORT_COMMAND_ANIMATED)
         ort_animation_push(&self->animation, step->scene, g_get_monotonic_time());
     else
@@ -119,15 +157,8 @@ static void follow_step(OrtDocument *self, const Step *step)
     follow_with_cameras(self->scene, step->scene, step->flags);
 }
 
-/* Takes a step, and keeps it unless it changed nothing. */
-static void record(OrtDocument *self, Step *step, gboolean joins)
+static void keep_step(OrtDocument *self, Step *step, gboolean joins)
 {
-    step->scene->view = self->scene->view;
-    self->scene->kind->keep_settings(step->scene, self->scene);
-    if (!(step->flags & ORT_COMMAND_STEP) || ort_scene_equal(step->scene, self->scene)) {
-        step_free(step);
-        return;
-    }
     follow_step(self, step);
     if (joins && self->undo->len > 0)
         step_free(step);
@@ -135,6 +166,34 @@ static void record(OrtDocument *self, Step *step, gboolean joins)
         g_ptr_array_add(self->undo, step);
     g_ptr_array_set_size(self->redo, 0);
     self->revision = ++self->last_revision;
+}
+
+/* Takes the step back and asks about it, if it destroys something and there is someone to ask. */
+static gboolean doubt(OrtDocument *self, Step *step)
+{
+    const OrtKind *kind = self->scene->kind;
+    g_autofree char *warning =
+        kind->warn_of_loss && g_signal_has_handler_pending(self, signals[DOUBTED], 0, FALSE)
+            ? kind->warn_of_loss(step->scene, self->scene)
+            : NULL;
+
+    if (!warning)
+        return FALSE;
+    swap_scenes(self, step);
+    g_clear_pointer(&self->doubted, step_free);
+    self->doubted = step;
+    g_signal_emit(self, signals[DOUBTED], 0, warning);
+    return TRUE;
+}
+
+/* Takes a step, and keeps it unless it changed nothing. */
+static void record(OrtDocument *self, Step *step, gboolean joins)
+{
+    bring_up_to_date(self, step);
+    if (!(step->flags & ORT_COMMAND_STEP) || ort_scene_equal(step->scene, self->scene))
+        step_free(step);
+    else if (!doubt(self, step))
+        keep_step(self, step, joins);
 }
 
 static gboolean run_step(OrtDocument *self, OrtCall *call, GError **error)
@@ -152,9 +211,12 @@ static gboolean run_step(OrtDocument *self, OrtCall *call, GError **error)
         return FALSE;
     }
     self->scene->kind->derive(self->scene);
+    if (call->replaces_work)
+        ort_scene_leave_origin(self->scene);
 
     Step *kept = self->drag ? self->drag : step;
     kept->flags |= call->command->flags;
+    kept->replaces_work |= call->replaces_work;
     g_free(kept->note);
     kept->note = g_strdup(call->note ? call->note : _(call->command->label));
     if (self->drag)
@@ -171,6 +233,46 @@ static void announce(OrtDocument *self, OrtChange change)
     g_signal_emit(self, signals[CHANGED], 0, change);
 }
 
+void ort_document_resolve_doubt(OrtDocument *self, gboolean consent)
+{
+    Step *step = g_steal_pointer(&self->doubted);
+
+    if (!step)
+        return;
+    if (consent && step->revision == self->revision) {
+        bring_up_to_date(self, step);
+        swap_scenes(self, step);
+        g_signal_emit(self, signals[NOTED], 0, step->note, FALSE);
+        keep_step(self, step, FALSE);
+    } else {
+        step_free(step);
+    }
+    announce(self, ORT_CHANGED_ANYTHING);
+}
+
+static gboolean run_in_place(OrtDocument *self, OrtCall *call, GError **error)
+{
+    g_autoptr(OrtScene) old =
+        call->command->flags & ORT_COMMAND_FOLLOWS ? ort_scene_copy(self->scene) : NULL;
+
+    if (!call->command->run(self->scene, call, error))
+        return FALSE;
+    if (old && (call->command->flags & ORT_COMMAND_ANIMATED))
+        ort_animation_push(&self->animation, old, g_get_monotonic_time());
+    if (old)
+        follow_with_cameras(self->scene, old, call->command->flags);
+    return TRUE;
+}
+
+/* The value of the setting that a command changes, or NULL if it is none. */
+static char *get_setting(const OrtScene *scene, const OrtCall *call)
+{
+    const OrtCommand *command = call->command;
+
+    return command->get && !(command->flags & ORT_COMMAND_BROWSES) ? command->get(scene, call)
+                                                                   : NULL;
+}
+
 /* The part of a command that comes after its work. */
 static gboolean apply(OrtDocument *self, OrtCall *call, GError **error)
 {
@@ -178,14 +280,12 @@ static gboolean apply(OrtDocument *self, OrtCall *call, GError **error)
         return call->command->run_on_document(self, call, error);
     if (call->command->flags & ORT_COMMAND_STEP)
         return run_step(self, call, error);
-    g_autoptr(OrtScene) old =
-        call->command->flags & ORT_COMMAND_FOLLOWS ? ort_scene_copy(self->scene) : NULL;
-    if (!call->command->run(self->scene, call, error))
+
+    g_autofree char *before = get_setting(self->scene, call);
+    if (!run_in_place(self, call, error))
         return FALSE;
-    if (old && (call->command->flags & ORT_COMMAND_ANIMATED))
-        ort_animation_push(&self->animation, old, g_get_monotonic_time());
-    if (old)
-        follow_with_cameras(self->scene, old, call->command->flags);
+    g_autofree char *after = get_setting(self->scene, call);
+    self->settings_changed |= g_strcmp0(before, after) != 0;
     return TRUE;
 }
 
@@ -220,17 +320,18 @@ static gboolean run_noting(OrtDocument *self, const char *line, OrtChange *chang
     if (call.then)
         return run_noting(self, call.then, change, error);
     *change = call.command->flags & ORT_COMMAND_CAMERA ? ORT_CHANGED_CAMERA : ORT_CHANGED_ANYTHING;
-    g_signal_emit(self, signals[NOTED], 0, call.note ? call.note : "", FALSE);
+    g_signal_emit(self, signals[NOTED], 0, call.note && !self->doubted ? call.note : "", FALSE);
     return TRUE;
 }
 
 gboolean ort_document_run(OrtDocument *self, const char *line, GError **error)
 {
+    gboolean was_modified = ort_document_is_modified(self);
     OrtChange change;
 
     if (!run_noting(self, line, &change, error))
         return FALSE;
-    announce(self, change);
+    announce(self, ort_document_is_modified(self) == was_modified ? change : ORT_CHANGED_ANYTHING);
     return TRUE;
 }
 
@@ -370,8 +471,7 @@ static gboolean travel(OrtDocument *self, OrtCall *call, GError **error)
 
     Step *step = g_ptr_array_steal_index(from, from->len - 1);
     guint64 revision = step->revision;
-    step->scene->view = self->scene->view;
-    self->scene->kind->keep_settings(step->scene, self->scene);
+    bring_up_to_date(self, step);
     swap_scenes(self, step);
     step->revision = self->revision;
     self->revision = revision;
@@ -423,6 +523,7 @@ gboolean ort_document_save(OrtDocument *self, GFile *file, GError **error)
     g_autofree char *stamp = ort_file_stamp(file);
     ort_document_set_file(self, file, stamp);
     self->saved_revision = self->revision;
+    self->settings_changed = FALSE;
 
     g_autofree char *name = ort_file_display_name(file);
     g_autofree char *note = g_strdup_printf(_("Saved %s"), name);
@@ -439,6 +540,19 @@ const OrtScene *ort_document_get_scene(OrtDocument *self)
 const OrtAnimation *ort_document_get_animation(OrtDocument *self)
 {
     return &self->animation;
+}
+
+void ort_document_set_title(OrtDocument *self, const char *title)
+{
+    g_free(self->title);
+    self->title = g_strdup(title);
+}
+
+char *ort_document_dup_name(OrtDocument *self)
+{
+    if (self->file)
+        return ort_file_display_name(self->file);
+    return g_strdup(self->title ? self->title : _("Untitled"));
 }
 
 GFile *ort_document_get_file(OrtDocument *self)
@@ -465,7 +579,7 @@ void ort_document_set_modified(OrtDocument *self)
 
 gboolean ort_document_is_modified(OrtDocument *self)
 {
-    return self->revision != self->saved_revision ||
+    return self->revision != self->saved_revision || self->settings_changed ||
            (self->drag && (self->drag->flags & ORT_COMMAND_STEP));
 }
 
@@ -505,9 +619,11 @@ static void ort_document_finalize(GObject *object)
     g_clear_pointer(&self->workers, ort_workers_free);
     ort_animation_clear(&self->animation);
     g_clear_pointer(&self->drag, step_free);
+    g_clear_pointer(&self->doubted, step_free);
     g_ptr_array_unref(self->undo);
     g_ptr_array_unref(self->redo);
     g_clear_object(&self->file);
+    g_free(self->title);
     g_free(self->stamp);
     ort_scene_free(self->scene);
     G_OBJECT_CLASS(ort_document_parent_class)->finalize(object);
@@ -524,6 +640,8 @@ static void ort_document_class_init(OrtDocumentClass *class)
                                     NULL, G_TYPE_NONE, 0);
     signals[ADVANCED] = g_signal_new("advanced", ORT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
                                      NULL, NULL, G_TYPE_NONE, 0);
+    signals[DOUBTED] = g_signal_new("doubted", ORT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void ort_document_init(OrtDocument *self)

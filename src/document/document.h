@@ -5,6 +5,7 @@
  *   noted (const char *text, gboolean bad)  what just happened, or why it did not
  *   hovered                                 the pointer is over something else
  *   advanced                                playback has moved on, which only the views must show
+ *   doubted (const char *warning)           a step would destroy something, and waits for consent
  */
 #pragma once
 
@@ -30,6 +31,9 @@ OrtDocument *ort_document_new_starter(const OrtKind *kind);
 const OrtScene *ort_document_get_scene(OrtDocument *self);
 const OrtAnimation *ort_document_get_animation(OrtDocument *self);
 GFile *ort_document_get_file(OrtDocument *self);
+/* Its name is its file's, or else its title. */
+void ort_document_set_title(OrtDocument *self, const char *title);
+char *ort_document_dup_name(OrtDocument *self);
 
 /* The stamp (files.h) is that of the file as it was last read or written. Both may be NULL. */
 void ort_document_set_file(OrtDocument *self, GFile *file, const char *stamp);
@@ -38,13 +42,16 @@ const char *ort_document_get_stamp(OrtDocument *self);
 /* For a scene that is not what its file holds. */
 void ort_document_set_modified(OrtDocument *self);
 
-/* Whether steps were made or undone since the last save. */
+/* Whether steps were made or undone, or a setting was changed, since the last save. */
 gboolean ort_document_is_modified(OrtDocument *self);
 gboolean ort_document_can_undo(OrtDocument *self);
 gboolean ort_document_can_redo(OrtDocument *self);
 
 /* Runs a command line. A refused one changes nothing. During a drag it is part of the drag. */
 gboolean ort_document_run(OrtDocument *self, const char *line, GError **error);
+
+/* Makes or drops the step that "doubted" told of. If nothing listens for that, no step waits. */
+void ort_document_resolve_doubt(OrtDocument *self, gboolean consent);
 
 /* With workers, a command's work runs in the background and the rest follows on the main loop.
  * Without, which is how a document starts, all of it happens before ort_document_run() returns. */

@@ -211,6 +211,8 @@ struct OrtKind {
     /* A command with work that the window should start unasked, or NULL. If it is a step, it joins
      * the one before, so that Undo takes back both. May be NULL. */
     const char *(*follow_up)(const OrtScene *scene);
+    /* What a step would destroy out of the user's sight, as a sentence; or NULL. May be NULL. */
+    char *(*warn_of_loss)(const OrtScene *before, const OrtScene *after);
     /* Whether the user has reached a goal, which the views then celebrate. May be NULL. */
     gboolean (*is_finished)(const OrtScene *scene);
     /* Command lines that make File > New more inviting than the defaults. May be NULL. */

@@ -81,6 +81,8 @@ static void ort_field_update(OrtBound *bound, const OrtScene *scene, OrtChange c
     if (change == ORT_CHANGED_CAMERA && !(self->command->flags & ORT_COMMAND_CAMERA))
         return;
     update_name(self);
+    if (self->command->obstacle)
+        gtk_widget_set_sensitive(GTK_WIDGET(self), !self->command->obstacle(scene));
     if (self->plot)
         ort_plot_request(self->plot, scene, self->command, address_of(self));
 

@@ -6,6 +6,7 @@
 
 #define ORT_NOBODY (-1)
 #define ORT_CHESS_MAX_SECONDS 3600
+#define ORT_CHESS_MAX_TAGS 1000
 /* Scores above these are announced. */
 #define ORT_HIGH_SCORE 30
 #define ORT_VERY_HIGH_SCORE 50
@@ -144,6 +145,7 @@ void ort_chess_derive(OrtScene *scene);
 void ort_chess_keep_settings(OrtScene *restored, const OrtScene *present);
 double ort_chess_length(const OrtScene *scene);
 double ort_chess_wind(OrtScene *scene, double fraction, OrtScene *previous);
+char *ort_chess_warn_of_loss(const OrtScene *before, const OrtScene *after);
 /* Takes the position, and begins another game from it. */
 void ort_chess_restart(OrtChess *chess, OrtPosition *start);
 /* Call before adding to the game: forgets whatever followed what is shown. */
@@ -177,7 +179,12 @@ char *ort_fen_format(const OrtPosition *position);
 extern const OrtImporter ort_fen_importer;
 extern const OrtExporter ort_fen_exporter;
 
-/* formats/pgn-read.c and pgn-write.c */
+/* formats/pgn-read.c, pgn-write.c and pgn-merge.c */
+void ort_pgn_write_tags(GString *text, const OrtChess *chess);
+/* The moves after so many plies, with their comments, and the result. */
+void ort_pgn_write_moves(GString *text, const OrtChess *chess, guint skipped);
+void ort_pgn_write(GString *text, const OrtChess *chess);
+GBytes *ort_pgn_merge(const OrtScene *scene, const OrtSource *old, int index, GError **error);
 extern const OrtImporter ort_pgn_importer;
 extern const OrtExporter ort_pgn_exporter;
 

@@ -323,33 +323,43 @@ const OrtChoice ort_chess_tools[] = {
 
 static const OrtChoice sides[] = {{"white", N_("White")}, {"black", N_("Black")}, {NULL}};
 
+static const char *require_editing(const OrtScene *scene)
+{
+    return ort_chess_of(scene)->settings.editing ? NULL : _("Switch on Edit Mode first");
+}
+
 #define EDITOR N_("Editor")
 #define RIGHT(name, label, right)                                                                  \
     {                                                                                              \
         name, label, .run = set_castling, .get = get_castling,                                     \
                      .flags = ORT_COMMAND_STEP | ORT_COMMAND_SWITCH, .detail = (right),            \
-                     .submenu = N_("Castling Rights")                                              \
+                     .submenu = N_("Castling Rights"), .obstacle = require_editing                 \
     }
 
 const OrtCommand ort_chess_edit_commands[] = {
     {"edit", N_("Edit Mode"), "e", .run = set_flag, .get = get_flag,
-     .flags = ORT_COMMAND_SWITCH | ORT_COMMAND_SEPARATED, .detail = EDITING},
-    {"tool", N_("Edit Tool"), .choices = ort_chess_tools, .run = set_tool, .get = get_tool},
+     .flags = ORT_COMMAND_BROWSES | ORT_COMMAND_SWITCH | ORT_COMMAND_SEPARATED, .detail = EDITING},
+    {"tool", N_("Edit Tool"), .choices = ort_chess_tools, .run = set_tool, .get = get_tool,
+     .flags = ORT_COMMAND_BROWSES},
     {"put", N_("Place a Piece"), "p", "PIECE", .run = put, .example = "Qd4:1",
-     .flags = ORT_COMMAND_STEP, .submenu = EDITOR},
+     .flags = ORT_COMMAND_STEP, .submenu = EDITOR, .obstacle = require_editing},
     {"relocate", N_("Move a Piece Freely"), .argument = "CELL-CELL", .run = relocate,
-     .example = "a1:1-d4:2", .flags = ORT_COMMAND_STEP | ORT_COMMAND_ANIMATED, .submenu = EDITOR},
+     .example = "a1:1-d4:2", .flags = ORT_COMMAND_STEP | ORT_COMMAND_ANIMATED, .submenu = EDITOR,
+     .obstacle = require_editing},
     {"remove", N_("Remove the Selected Piece"), "Delete", "CELL", .run = remove_man,
-     .flags = ORT_COMMAND_STEP | ORT_COMMAND_OPTIONAL, .submenu = EDITOR},
+     .flags = ORT_COMMAND_STEP | ORT_COMMAND_OPTIONAL, .submenu = EDITOR,
+     .obstacle = require_editing},
     {"clear", N_("Clear the Boards"), .run = clear_board, .flags = ORT_COMMAND_STEP,
-     .submenu = EDITOR},
+     .submenu = EDITOR, .obstacle = require_editing},
     {"turn", N_("Side to Move"), .choices = sides, .run = set_turn, .get = get_turn,
-     .flags = ORT_COMMAND_STEP, .submenu = EDITOR},
+     .flags = ORT_COMMAND_STEP, .submenu = EDITOR, .obstacle = require_editing},
     {"en-passant", N_("En Passant Cell"), .argument = "CELL|none", .run = set_en_passant,
-     .get = get_en_passant, .example = "d6:1", .flags = ORT_COMMAND_STEP, .submenu = EDITOR},
+     .get = get_en_passant, .example = "d6:1", .flags = ORT_COMMAND_STEP, .submenu = EDITOR,
+     .obstacle = require_editing},
     {"extent", N_("Extent of an Axis"), .argument = "AXIS:CELLS", .run = set_extent,
      .get = get_extent, .example = "3:4",
-     .flags = ORT_COMMAND_STEP | ORT_COMMAND_ADDRESSED | ORT_COMMAND_REFRAMES, .submenu = EDITOR},
+     .flags = ORT_COMMAND_STEP | ORT_COMMAND_ADDRESSED | ORT_COMMAND_REFRAMES, .submenu = EDITOR,
+     .obstacle = require_editing},
     {"reserve", N_("Add the Reserve with D4"), .run = set_flag, .get = get_flag,
      .flags = ORT_COMMAND_SWITCH, .detail = RESERVE, .submenu = EDITOR},
     RIGHT("white-short", N_("White O-O"), 0),

@@ -2,8 +2,6 @@
 
 #include "scenes/chess/chess.h"
 
-#define MAX_TAGS 1000
-
 const char *const ort_chess_sides[] = {"white", "black", NULL};
 const char *const ort_chess_rules[] = {"nd", "raumschach", NULL};
 static const char *const endings[] = {"none", "white-resigned", "black-resigned", "agreed", NULL};
@@ -141,7 +139,7 @@ static void read_record(const OrtValue *block, OrtChess *chess)
     OrtValue tags = ort_member(block, "tags");
     OrtValue comments = ort_member(block, "comments");
 
-    for (int i = 0; i < ort_read_length(tags, 0, MAX_TAGS); i++) {
+    for (int i = 0; i < ort_read_length(tags, 0, ORT_CHESS_MAX_TAGS); i++) {
         OrtValue pair = ort_element(&tags, i);
         for (int k = 0; k < 2; k++)
             g_ptr_array_add(chess->tags, g_strdup(ort_read_length(pair, 2, 2)

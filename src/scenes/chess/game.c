@@ -115,13 +115,31 @@ void ort_game_free(OrtGame *game)
     g_free(game);
 }
 
+static gboolean are_same_start(const OrtPosition *a, const OrtPosition *b)
+{
+    return memcmp(&a->board, &b->board, sizeof a->board) == 0 &&
+           ort_position_hash(a) == ort_position_hash(b) && a->en_passant == b->en_passant &&
+           a->clock == b->clock && a->move_number == b->move_number;
+}
+
+int ort_game_count_shared_plies(const OrtGame *a, const OrtGame *b)
+{
+    guint count = 0;
+
+    if (!are_same_start(a->start, b->start))
+        return -1;
+    while (
+        count < MIN(a->plies->len, b->plies->len) &&
+        g_str_equal(ort_game_ply(a, count)->notation.text, ort_game_ply(b, count)->notation.text))
+        count++;
+    return (int)count;
+}
+
 gboolean ort_game_has_usual_start(const OrtGame *game)
 {
-    const OrtPosition *start = game->start;
-    g_autoptr(OrtPosition) usual = ort_position_new_start(start->board);
+    g_autoptr(OrtPosition) usual = ort_position_new_start(game->start->board);
 
-    return ort_position_hash(start) == ort_position_hash(usual) &&
-           start->en_passant == ORT_NO_SQUARE && start->clock == 0 && start->move_number == 1;
+    return are_same_start(game->start, usual);
 }
 
 gboolean ort_game_is_untouched(const OrtGame *game)

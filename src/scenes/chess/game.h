@@ -92,6 +92,9 @@ OrtGame *ort_game_rewind(const OrtGame *game, guint count);
 /* Adds a ply that was made in the same position of another game. */
 void ort_game_repeat(OrtGame *game, const OrtPly *ply);
 
+/* How many plies two games begin with alike, or -1 if they start from different positions. */
+int ort_game_count_shared_plies(const OrtGame *a, const OrtGame *b);
+
 /* Whether it began from the rules' start position. */
 gboolean ort_game_has_usual_start(const OrtGame *game);
 

@@ -12,6 +12,7 @@ const OrtKind ort_chess_kind = {
     .commands = (const OrtCommand *const[]){ort_chess_play_commands, ort_chess_opponent_commands,
                                             ort_chess_edit_commands, ort_chess_view_commands, NULL},
     .follow_up = ort_chess_follow_up,
+    .warn_of_loss = ort_chess_warn_of_loss,
     .jobs = ort_chess_jobs,
     .importers = (const OrtImporter *const[]){&ort_pgn_importer, &ort_fen_importer, NULL},
     .exporters = (const OrtExporter *const[]){&ort_pgn_exporter, &ort_fen_exporter, NULL},

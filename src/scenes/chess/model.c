@@ -110,16 +110,33 @@ const char *ort_chess_get_comment(const OrtChess *chess, guint plies)
     return plies < chess->comments->len ? g_ptr_array_index(chess->comments, plies) : NULL;
 }
 
-/* A record may have gone on past a draw by rule, so only mate and stalemate overrule it. */
+/* A record may have gone on past a draw by rule, or have left it unclaimed. So only mate, stalemate
+ * and the players overrule it. */
 const char *ort_chess_result(const OrtChess *chess)
 {
     const OrtGame *game = ort_chess_whole(chess);
     const char *recorded = ort_chess_get_tag(chess, "Result");
 
-    return recorded && game->legal_moves->len > 0 &&
-                   g_strv_contains((const char *[]){"1-0", "0-1", "1/2-1/2", NULL}, recorded)
+    return recorded && game->legal_moves->len > 0 && !game->ending &&
+                   g_strv_contains((const char *[]){"1-0", "0-1", "1/2-1/2", "*", NULL}, recorded)
                ? recorded
                : ort_game_result(game);
+}
+
+char *ort_chess_warn_of_loss(const OrtScene *before, const OrtScene *after)
+{
+    const OrtChess *was = before->content;
+    const OrtChess *is = after->content;
+
+    if (!was->whole || is->match != was->match || is->game->plies->len <= was->game->plies->len)
+        return NULL;
+    int lost =
+        (int)was->whole->plies->len - ort_game_count_shared_plies(was->whole, ort_chess_whole(is));
+    return lost == 0 ? NULL
+                     : g_strdup_printf(
+                           ngettext("Playing on from here deletes the game’s last move.",
+                                    "Playing on from here deletes the game’s last %d moves.", lost),
+                           lost);
 }
 
 const OrtPly *ort_chess_recent(const OrtChess *chess, guint back)

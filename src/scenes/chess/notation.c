@@ -153,9 +153,9 @@ typedef struct {
 static char *strip_move(const char *text)
 {
     static const char *const swaps[][2] = {
-        {"♔", "K"}, {"♕", "Q"}, {"♖", "R"},   {"♗", "B"}, {"♘", "N"}, {"♙", ""},
-        {"♚", "K"}, {"♛", "Q"}, {"♜", "R"},   {"♝", "B"}, {"♞", "N"}, {"♟", ""},
-        {"–", "-"}, {"×", "x"}, {"e.p.", ""}, {" ", ""},  {"…", "."}};
+        {"♔", "K"},   {"♕", "Q"},  {"♖", "R"}, {"♗", "B"}, {"♘", "N"}, {"♙", ""},  {"♚", "K"},
+        {"♛", "Q"},   {"♜", "R"},  {"♝", "B"}, {"♞", "N"}, {"♟", ""},  {"–", "-"}, {"×", "x"},
+        {"e.p.", ""}, {"e.p", ""}, {"ep", ""}, {" ", ""},  {"…", "."}};
     GString *bare = g_string_new(text);
 
     for (gsize i = 0; i < G_N_ELEMENTS(swaps); i++)
@@ -232,6 +232,16 @@ static gboolean check_man(const OrtPosition *position, const char *text, OrtSqua
                     ort_man_name(man));
 }
 
+/* Engines that know Chess960 write castling as the king's move onto its rook. */
+static void aim_castling(const OrtPosition *position, OrtMove *move)
+{
+    if (position->board.rules == ORT_RULES_ND && move->from == ort_home_square(position->turn, 4) &&
+        position->cells[move->from] == ort_man(position->turn, ORT_KING) &&
+        position->cells[move->to] == ort_man(position->turn, ORT_ROOK) &&
+        (move->to == move->from + 3 || move->to == move->from - 4))
+        move->to = move->from + (move->to > move->from ? 2 : -2);
+}
+
 static gboolean is_long(const OrtPosition *position, const Words *words, OrtMove *move)
 {
     *move = (OrtMove){0, words->to, words->promotion};
@@ -287,8 +297,10 @@ static gboolean interpret(const OrtPosition *position, const GArray *legal, cons
 
     if (!scan_words(position, text, &words))
         return refuse(&position->board, text, _("a move"), error);
-    if (is_long(position, &words, move))
+    if (is_long(position, &words, move)) {
+        aim_castling(position, move);
         return check_man(position, text, move->from, words.role, error);
+    }
     for (guint i = 0; i < legal->len; i++) {
         OrtMove other = g_array_index(legal, OrtMove, i);
         /* Of several that fit, the one on the home board is meant. */

@@ -5,13 +5,30 @@
 #include "scenes/chess/chess.h"
 #include "scenes/chess/engine/search.h"
 
+/* The move that the game itself made next only steps forward. */
+static gboolean play_on(OrtChess *chess, const char *text, GError **error)
+{
+    g_autoptr(OrtGame) game = ort_game_copy(chess->game);
+
+    if (!ort_game_play(game, text, FALSE, error))
+        return FALSE;
+    if (chess->whole &&
+        ort_game_count_shared_plies(game, chess->whole) > (int)chess->game->plies->len) {
+        ort_chess_show(chess, game->plies->len);
+        return TRUE;
+    }
+    ort_chess_branch(chess);
+    ort_game_free(chess->game);
+    chess->game = g_steal_pointer(&game);
+    return TRUE;
+}
+
 gboolean ort_chess_play(OrtScene *scene, OrtCall *call, const char *text, GError **error)
 {
     OrtChess *chess = scene->content;
     guint before = chess->game->plies->len;
 
-    ort_chess_branch(chess);
-    if (!ort_game_play(chess->game, text, FALSE, error))
+    if (!play_on(chess, text, error))
         return FALSE;
     chess->settings.selected = ORT_NO_SQUARE;
 
@@ -182,6 +199,11 @@ static void find_answers(const OrtChess *chess, int answers[N_QUESTIONS])
     answers[STRENGTH] = chess->settings.strength;
 }
 
+static gboolean holds_work(const OrtChess *chess)
+{
+    return !ort_game_is_untouched(ort_chess_whole(chess)) || chess->tags->len > 0;
+}
+
 static gboolean new_game(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtChess *chess = scene->content;
@@ -191,6 +213,7 @@ static gboolean new_game(OrtScene *scene, OrtCall *call, GError **error)
     find_answers(chess, answers);
     if (!ort_call_answers(call, answers, error))
         return FALSE;
+    call->replaces_work = holds_work(chess);
     OrtBoard board = ort_board_resize(old->rules == ORT_RULES_ND ? old : NULL,
                                       answers[DIMENSIONS] + ORT_CHESS_MIN_DIMENSIONS);
     ort_chess_restart(chess, ort_position_new_start(
@@ -266,6 +289,7 @@ static gboolean paste(OrtScene *scene, OrtCall *call, GError **error)
     OrtChess *pasted = titles ? importer->load(&source, 0, warnings, error) : NULL;
     if (!pasted)
         return FALSE;
+    call->replaces_work = holds_work(scene->content);
     pasted->match = ort_chess_of(scene)->match + 1;
     pasted->settings = ort_chess_of(scene)->settings;
     pasted->settings.selected = ORT_NO_SQUARE;

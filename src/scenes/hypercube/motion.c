@@ -148,13 +148,20 @@ double ort_hypercube_length(const OrtScene *scene)
     return fmin(fit_rates(scene->content, 0), LONGEST_LOOP);
 }
 
-/* The rates are bent a little, so that the loop closes. */
+/* A sweep starts at its low end, and the rates are bent a little, so that the loop closes. */
 double ort_hypercube_wind(OrtScene *scene, double fraction, OrtScene *previous)
 {
+    OrtHypercube *hypercube = scene->content;
     double seconds = ort_hypercube_length(scene);
 
-    ort_hypercube_settle(scene->content);
-    fit_rates(scene->content, seconds);
+    ort_hypercube_settle(hypercube);
+    for (int axis = ORT_FLAT_AXIS; axis < hypercube->n; axis++) {
+        if (hypercube->sweep[axis] != 0) {
+            hypercube->slice[axis] = hypercube->sweep_spans[axis].low;
+            hypercube->sweep[axis] = fabs(hypercube->sweep[axis]);
+        }
+    }
+    fit_rates(hypercube, seconds);
     ort_hypercube_advance(scene, fraction * seconds);
     return 1;
 }

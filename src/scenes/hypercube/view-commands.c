@@ -167,12 +167,12 @@ static char *get_drag(const OrtScene *scene, const OrtCall *call)
 
 const OrtCommand ort_hypercube_view_commands[] = {
     {"playback", N_("Play"), "space", .run = set_playback, .get = get_playback,
-     .flags = ORT_COMMAND_SWITCH | ORT_COMMAND_SEPARATED},
+     .flags = ORT_COMMAND_BROWSES | ORT_COMMAND_SWITCH | ORT_COMMAND_SEPARATED},
     {"time", N_("Rewind"), "BackSpace", "SECONDS", .run = set_time, .flags = ORT_COMMAND_OPTIONAL},
     {"select", N_("Select a Facet"), .argument = "[OBJECT:]FACET|none", .run = select_facet,
      .example = "0", .flags = ORT_COMMAND_ADDRESSED, .submenu = POINTER},
     {"list-from", N_("List a Large Cube from a Vertex"), .argument = "VERTEX", .run = set_list_from,
-     .get = get_list_from, .submenu = POINTER},
+     .get = get_list_from, .submenu = POINTER, .flags = ORT_COMMAND_BROWSES},
     {"drag-across", N_("Plane or Axis of a Sideways Drag"), .argument = "AXIS[,AXIS]",
      .run = set_drag, .example = "1,4", .get = get_drag, .detail = ORT_DRAG_ACROSS,
      .submenu = POINTER},

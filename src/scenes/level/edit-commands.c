@@ -438,7 +438,7 @@ static char *get_paint(const OrtScene *scene, const OrtCall *call)
 
 const OrtCommand ort_level_edit_commands[] = {
     {"tool", N_("Tool"), .choices = ort_level_tools, .run = set_tool, .get = get_tool,
-     .flags = ORT_COMMAND_SEPARATED},
+     .flags = ORT_COMMAND_BROWSES | ORT_COMMAND_SEPARATED},
     {"sector", N_("Draw a Sector"), .argument = "X,Y;X,Y;X,Y...", .run = carve,
      .example = "0,0;64,0;64,64", .flags = ORT_COMMAND_STEP | ORT_COMMAND_FOLLOWS, EDITS},
     {"hole", N_("Cut a Hole"), .argument = "X,Y;X,Y;X,Y...", .run = carve,
@@ -463,9 +463,9 @@ const OrtCommand ort_level_edit_commands[] = {
     {"paint", N_("Paint the Surface"), .argument = "TEXTURE|#RRGGBB", .run = paint,
      .get = get_paint, .flags = ORT_COMMAND_STEP, EDITS},
     {"surface", N_("Surface to Paint"), .choices = ort_level_surfaces, .run = set_surface,
-     .get = get_surface, EDITS},
+     .get = get_surface, EDITS, .flags = ORT_COMMAND_BROWSES},
     {"grid", N_("Grid"), .argument = "1..1024", .run = set_number, .get = get_number, EDITS},
     {"thing-type", N_("Type of New Things"), .argument = "NUMBER", .run = set_number,
-     .get = get_number, .detail = TRUE, EDITS},
+     .get = get_number, .detail = TRUE, EDITS, .flags = ORT_COMMAND_BROWSES},
     {NULL},
 };

@@ -130,8 +130,28 @@ static gboolean need_depth(const OrtSoma *soma, GError **error)
     return soma->n > 2 || ort_fail(error, _("That needs at least 3 dimensions"));
 }
 
+static gboolean set_max_holes(OrtScene *scene, OrtCall *call, GError **error)
+{
+    OrtSoma *soma = scene->content;
+
+    if (g_str_equal(call->value, "none")) {
+        soma->max_holes = ORT_SOMA_ANY_HOLES;
+        return ort_call_done(call, _("Any number of holes"));
+    }
+    return ort_parse_int(call->value, 0, ORT_SOMA_MAX_CELLS, &soma->max_holes, error) &&
+           ort_call_done(call, ngettext("At most %d hole", "At most %d holes", soma->max_holes),
+                         soma->max_holes);
+}
+
+static char *get_max_holes(const OrtScene *scene, const OrtCall *call)
+{
+    int most = ((OrtSoma *)scene->content)->max_holes;
+    return most == ORT_SOMA_ANY_HOLES ? g_strdup("none") : g_strdup_printf("%d", most);
+}
+
 static gboolean use_figure(OrtScene *scene, OrtCall *call, GError **error)
 {
+    call->replaces_work = !ort_soma_is_built_in(scene->content);
     return need_depth(scene->content, error) &&
            ort_soma_use_figure(scene->content, call->value, error) &&
            ort_call_done(call, _("The target is “%s”"), call->value);
@@ -146,6 +166,7 @@ static gboolean use_set(OrtScene *scene, OrtCall *call, GError **error)
     const OrtChoice *set = &call->command->choices[choice];
     if (!g_str_equal(set->value, "pentominoes") && !need_depth(scene->content, error))
         return FALSE;
+    call->replaces_work = !ort_soma_is_built_in(scene->content);
     ort_soma_use_set(scene->content, set->value, TRUE);
     return ort_call_done(call, "%s", _(set->label));
 }
@@ -346,7 +367,7 @@ static const OrtChoice sets[] = {{"soma", N_("Soma")},
 
 const OrtCommand ort_soma_design_commands[] = {
     {"tool", N_("Tool"), .choices = tools, .run = set_tool, .get = get_tool,
-     .flags = ORT_COMMAND_SEPARATED | ORT_COMMAND_FOLLOWS},
+     .flags = ORT_COMMAND_BROWSES | ORT_COMMAND_SEPARATED | ORT_COMMAND_FOLLOWS},
     {"figure", N_("Gallery Figure by Name"), .argument = "NAME", .example = "Dog",
      .run = use_figure, .flags = REPLACES, .submenu = N_("Target")},
     {"box-target", N_("Box"), .argument = "X,Y,Z", .example = "3,4,5", .run = set_box,
@@ -358,6 +379,8 @@ const OrtCommand ort_soma_design_commands[] = {
      .run = toggle_target_cell, .flags = STEP, .submenu = N_("Target")},
     {"optional-cell", N_("Let a Cell Stay Empty, or Not"), .argument = "X,Y,Z", .example = "1,1,1",
      .run = toggle_optional_cell, .flags = STEP, .submenu = N_("Target")},
+    {"max-holes", N_("Most Cells Left Empty"), .argument = "COUNT|none", .example = "2",
+     .run = set_max_holes, .get = get_max_holes, .flags = STEP, .submenu = N_("Target")},
     {"set", N_("Built-in Set"), .choices = sets, .run = use_set, .flags = REPLACES,
      .submenu = N_("Pieces")},
     {"add-piece", N_("Add"), .run = add_piece, .flags = STEP | ORT_COMMAND_REVEALS,

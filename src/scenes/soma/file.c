@@ -44,6 +44,8 @@ static void read_target(const OrtValue *block, OrtSoma *soma)
         if (ort_figure_find(soma->target, read_cell(ort_element(&cells, i), soma->n)) < 0)
             ort_read_expected(ort_element(&cells, i), _("a cell of the target"));
     ort_figure_unref(optional);
+    soma->max_holes =
+        ort_read_int(ort_member(block, "max_holes"), ORT_SOMA_ANY_HOLES, 0, ORT_SOMA_MAX_CELLS);
 }
 
 static void read_palette(OrtValue value, OrtSoma *soma)
@@ -200,6 +202,8 @@ void ort_soma_write(const OrtScene *scene, OrtWriter *writer)
     ort_write_string(writer, "tool", ort_soma_tools[soma->tool]);
     write_cells(writer, "target", soma->target, soma->n, FALSE);
     write_cells(writer, "may_stay_empty", soma->target, soma->n, TRUE);
+    if (soma->max_holes != ORT_SOMA_ANY_HOLES)
+        ort_write_int(writer, "max_holes", soma->max_holes);
     if (soma->palette) {
         write_palette(writer, soma->palette, soma->palette_extra);
         write_colours(writer, "target_colours", soma->target);

@@ -26,7 +26,8 @@ void ort_findings_clear(OrtFindings *findings)
 
 static guint64 hash_soma(const OrtSoma *soma, gboolean with_inside)
 {
-    guint64 hash = ort_scramble(soma->target->hash + soma->n) + (guintptr)soma->palette;
+    guint64 hash = ort_scramble(ort_scramble(soma->target->hash + soma->n) + soma->max_holes) +
+                   (guintptr)soma->palette;
 
     for (int i = 0; i < ort_soma_count(soma); i++) {
         const OrtPiece *piece = ort_soma_piece(soma, i);

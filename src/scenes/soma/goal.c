@@ -19,7 +19,7 @@ static gboolean fills_target(OrtSoma *soma)
 {
     gboolean tidy = TRUE;
     int filled = 0;
-    int used = 0;
+    int volume = 0;
 
     for (int i = 0; i < ort_soma_count(soma); i++) {
         OrtPiece *piece = ort_soma_piece(soma, i);
@@ -33,14 +33,15 @@ static gboolean fills_target(OrtSoma *soma)
         }
         piece->inside = within == ort_figure_count(piece->figure);
         filled += required;
-        used += piece->inside;
+        volume += within;
         tidy &= piece->inside || (piece->optional && within == 0);
     }
     for (guint i = 0; i < soma->collisions->len; i++) {
         const int *pair = g_array_index(soma->collisions, OrtCollision, i).piece;
         tidy &= !ort_soma_piece(soma, pair[0])->inside && !ort_soma_piece(soma, pair[1])->inside;
     }
-    return tidy && used > 0 && filled == count_required(soma->target);
+    return tidy && volume > 0 && filled == count_required(soma->target) &&
+           ort_soma_fills_enough(soma, volume);
 }
 
 /* Adds a piece's cells as they lie in the grid of `frame`. FALSE if they do not, or overlap. */
@@ -93,7 +94,8 @@ static gboolean matches_target(const OrtSoma *soma, const OrtFigure *shape)
     const OrtOrientation *orientations = ort_orientations(soma->n, &count);
 
     if (required == 0 || ort_figure_count(shape) < required ||
-        ort_figure_count(shape) > ort_figure_count(soma->target))
+        ort_figure_count(shape) > ort_figure_count(soma->target) ||
+        !ort_soma_fills_enough(soma, ort_figure_count(shape)))
         return FALSE;
     while (ort_figure_mark(soma->target, anchor).optional)
         anchor++;

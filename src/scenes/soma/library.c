@@ -62,6 +62,7 @@ void ort_soma_use_set(OrtSoma *soma, const char *name, gboolean box)
         size.at[k] = (int)json_array_get_int_element(json_object_get_array_member(set, "box"), k);
     if (box) {
         ort_soma_use_box(soma, size);
+        soma->max_holes = ORT_SOMA_ANY_HOLES;
         g_clear_pointer(&soma->palette, g_atomic_rc_box_release);
     }
     ort_soma_lay_apart(soma);
@@ -76,12 +77,40 @@ gboolean ort_soma_use_figure(OrtSoma *soma, const char *name, GError **error)
             ort_figure_replace(&soma->target, make_figure(json_object_get_string_member(
                                                   library("figures"), figure->data)));
             g_clear_pointer(&soma->palette, g_atomic_rc_box_release);
+            soma->max_holes = ORT_SOMA_ANY_HOLES;
             soma->tool = ORT_TOOL_PLAY;
             ort_soma_use_set(soma, "soma", FALSE);
             return TRUE;
         }
     }
     return ort_fail(error, _("The gallery has no figure “%s”"), name);
+}
+
+static gboolean have_same_pieces(const OrtSoma *a, const OrtSoma *b)
+{
+    gboolean same = ort_soma_count(a) == ort_soma_count(b);
+
+    for (int i = 0; same && i < ort_soma_count(a); i++)
+        same = ort_soma_piece(a, i)->figure->hash == ort_soma_piece(b, i)->figure->hash;
+    return same;
+}
+
+gboolean ort_soma_is_built_in(const OrtSoma *soma)
+{
+    g_autoptr(GList) sets = json_object_get_members(library("sets"));
+    g_autoptr(GList) figures = json_object_get_members(library("figures"));
+    g_autoptr(OrtSoma) known = ort_soma_new(3);
+    gboolean found = FALSE;
+
+    for (GList *set = sets; set && !found; set = set->next) {
+        ort_soma_use_set(known, set->data, TRUE);
+        found = known->target->hash == soma->target->hash && have_same_pieces(known, soma);
+    }
+    for (GList *figure = figures; figure && !found; figure = figure->next) {
+        ort_soma_use_figure(known, figure->data, NULL);
+        found = known->target->hash == soma->target->hash && have_same_pieces(known, soma);
+    }
+    return found;
 }
 
 /* Names go into files, whose defaults are fixed, so they are not translated. */

@@ -1,12 +1,14 @@
 soma_arguments = []
 soma_libraries = []
 if host_machine.cpu_family() == 'x86_64'
-  # The same search again, for the processors that can run it. solve.c chooses between the two.
+  # The same search twice more, for the processors that can run it. processor.c chooses.
   soma_arguments += '-DORT_HAVE_AVX2'
-  soma_libraries += static_library('soma-avx2', 'solver/search.c',
-    c_args: ['-mavx2', '-mbmi', '-mbmi2', '-mpopcnt', '-DORT_SEARCH=ort_search_avx2'],
-    dependencies: document_dep,
-  )
+  foreach name, flags : {'avx2': [], 'pext': ['-mbmi2']}
+    soma_libraries += static_library('soma-' + name, 'solver/search.c',
+      c_args: ['-mavx2', '-mbmi', '-mpopcnt', '-DORT_SEARCH=ort_search_' + name] + flags,
+      dependencies: document_dep,
+    )
+  endforeach
 endif
 
 kind_libraries += static_library('soma',
@@ -34,7 +36,9 @@ kind_libraries += static_library('soma',
   'formats/burrtools-write.c',
   'formats/lettered.c',
   'formats/stl.c',
+  'formats/xml.c',
   'solver/obstacles.c',
+  'solver/processor.c',
   'solver/puzzle.c',
   'solver/scan.c',
   'solver/search.c',

@@ -35,6 +35,7 @@ OrtSoma *ort_soma_new(int n)
 
     soma->n = n;
     soma->target = ort_figure_new();
+    soma->max_holes = ORT_SOMA_ANY_HOLES;
     soma->pieces = g_array_new(FALSE, TRUE, sizeof(OrtPiece));
     g_array_set_clear_func(soma->pieces, clear_piece);
     for (int i = 0; i < ORT_SOMA_N_SETTINGS; i++)
@@ -152,6 +153,27 @@ gboolean ort_soma_colours_fit(const OrtSoma *soma, OrtMark piece, OrtMark target
 {
     return !piece.colour || !target.colour ||
            (soma->palette->allowed[piece.colour] >> target.colour & 1);
+}
+
+gboolean ort_soma_fills_enough(const OrtSoma *soma, int volume)
+{
+    return soma->max_holes == ORT_SOMA_ANY_HOLES ||
+           ort_figure_count(soma->target) - volume <= soma->max_holes;
+}
+
+gboolean ort_soma_may_interlock(const OrtSoma *soma)
+{
+    OrtExtent extent = ort_figure_extent(soma->target);
+    int thick_axes = 0;
+    int largest = 0;
+
+    for (int k = 0; k < soma->n; k++)
+        thick_axes += extent.high.at[k] > extent.low.at[k];
+    for (int i = 0; i < ort_soma_count(soma); i++)
+        largest = MAX(largest, ort_figure_count(ort_soma_piece(soma, i)->figure));
+    /* Pieces lift out of a flat target, and it takes five cubes to reach round both sides of one.
+     */
+    return thick_axes > 2 && largest > 4;
 }
 
 int ort_soma_cell_under(const OrtSoma *soma, const OrtPiece *piece, int cell)

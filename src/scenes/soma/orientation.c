@@ -87,3 +87,21 @@ GBytes *ort_figure_normal_form(const OrtFigure *figure, const OrtOrientation *or
         *first = origin;
     return g_bytes_new_take(cells, count * sizeof *cells);
 }
+
+GBytes *ort_figure_canonical_form(const OrtFigure *figure, int n)
+{
+    int count;
+    const OrtOrientation *turns = ort_orientations(n, &count);
+    GBytes *least = ort_figure_normal_form(figure, &turns[0], G_MAXUINT64, NULL);
+
+    for (int i = 1; i < count; i++) {
+        if (turns[i].mirrors)
+            continue;
+        g_autoptr(GBytes) form = ort_figure_normal_form(figure, &turns[i], G_MAXUINT64, NULL);
+        if (g_bytes_compare(form, least) < 0) {
+            g_bytes_unref(least);
+            least = g_steal_pointer(&form);
+        }
+    }
+    return least;
+}

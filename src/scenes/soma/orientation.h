@@ -32,3 +32,6 @@ typedef struct {
  * Only the colours whose bits are set in `colours` are kept. */
 GBytes *ort_figure_normal_form(const OrtFigure *figure, const OrtOrientation *orientation,
                                guint64 colours, OrtCell *first);
+
+/* The least of its normal forms over all turns. Equal bytes mean congruent figures. */
+GBytes *ort_figure_canonical_form(const OrtFigure *figure, int n);

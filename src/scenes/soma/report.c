@@ -70,7 +70,9 @@ static void fill_result(const OrtScene *scene, guint index, OrtRow *row)
         row->title = g_strdup_printf(_("None. %s"), solutions->reason);
         return;
     }
-    row->title = g_strdup(index == 0 ? _("Distinct") : _("With turned and mirrored ones"));
+    const char *distinct =
+        ort_soma_may_interlock(scene->content) ? _("Distinct assemblies") : _("Distinct solutions");
+    row->title = g_strdup(index == 0 ? distinct : _("With turned and mirrored ones"));
     if (index == 0 && counts->distinct > counts->kept->len)
         row->detail = g_strdup_printf(_("%.0f, of which %u can be shown"), (double)counts->distinct,
                                       counts->kept->len);
@@ -145,7 +147,7 @@ static void fill_collision(const OrtScene *scene, guint index, OrtRow *row)
 
 const OrtReportSection ort_soma_sections[] = {
     {"puzzle", N_("Puzzle"), NULL, count_facts, fill_fact},
-    {"solutions", N_("Solutions"), N_("Not solved yet"), count_results, fill_result},
+    {"solutions", N_("Ways to fill the target"), N_("Not solved yet"), count_results, fill_result},
     {"history", N_("This piece’s moves"), NULL, count_moves, fill_move},
     {"pieces", N_("Pieces"), N_("No pieces"), count_pieces, fill_piece},
     {"collisions", N_("Colliding cubes"), N_("None. Touching is not colliding."), count_collisions,
@@ -193,7 +195,10 @@ char *ort_soma_describe(const OrtScene *scene)
     int count = ort_soma_selection(soma, &first);
 
     if (soma->findings.shown)
-        g_string_printf(text, _("Showing solution %d of %u"), soma->findings.shown->index + 1,
+        g_string_printf(text,
+                        ort_soma_may_interlock(soma) ? _("Showing assembly %d of %u")
+                                                     : _("Showing solution %d of %u"),
+                        soma->findings.shown->index + 1,
                         soma->findings.solutions->counts.kept->len);
     else if (count == 0)
         g_string_append(text, _("No piece is selected"));

@@ -77,9 +77,12 @@ static gboolean take_solutions(OrtScene *scene, OrtCall *call, GError **error)
     show_solution(scene, distinct > 0 ? 0 : -1);
     if (distinct == 0)
         return ort_call_done(call, _("There is no solution. %s"), findings->solutions->reason);
-    return ort_call_done(call,
-                         ngettext("%.0f distinct solution", "%.0f distinct solutions", distinct),
-                         (double)distinct);
+    return ort_call_done(
+        call,
+        ort_soma_may_interlock(scene->content)
+            ? ngettext("%.0f distinct assembly", "%.0f distinct assemblies", distinct)
+            : ngettext("%.0f distinct solution", "%.0f distinct solutions", distinct),
+        (double)distinct);
 }
 
 static gboolean need_solutions(const OrtFindings *findings, GError **error)
@@ -111,7 +114,11 @@ static gboolean choose_solution(OrtScene *scene, OrtCall *call, GError **error)
     else if (!ort_parse_int(call->value, 0, count, &number, error))
         return FALSE;
     show_solution(scene, number - 1);
-    return number == 0 || ort_call_done(call, _("Solution %d of %d"), number, count);
+    return number == 0 ||
+           ort_call_done(call,
+                         ort_soma_may_interlock(scene->content) ? _("Assembly %d of %d")
+                                                                : _("Solution %d of %d"),
+                         number, count);
 }
 
 static char *get_solution(const OrtScene *scene, const OrtCall *call)
@@ -149,7 +156,10 @@ static gboolean apply_solution(OrtScene *scene, OrtCall *call, GError **error)
         return FALSE;
     ort_arrangement_apply(findings->shown, scene->content);
     ((OrtSoma *)scene->content)->settings[ORT_EXPLODE] = 0;
-    return ort_call_done(call, _("Applied solution %d"), findings->shown->index + 1);
+    return ort_call_done(call,
+                         ort_soma_may_interlock(scene->content) ? _("Applied assembly %d")
+                                                                : _("Applied solution %d"),
+                         findings->shown->index + 1);
 }
 
 static gboolean run_solve(OrtScene *scene, OrtJobRequest *request, OrtWriter *result,
@@ -206,11 +216,13 @@ const OrtCommand ort_soma_solver_commands[] = {
     {"solve", N_("Solve"), "F5", .run = take_solutions, .work = &solve_work,
      .flags = ORT_COMMAND_WINDOW_KEYS},
     {"solution", N_("Show a Solution"), .argument = "NUMBER", .choices = solutions,
-     .run = choose_solution, .get = get_solution, .submenu = N_("Solutions")},
+     .run = choose_solution, .get = get_solution, .submenu = N_("Solutions"),
+     .flags = ORT_COMMAND_BROWSES},
     {"solution-step", N_("Step Through It"), .argument = "PIECES", .choices = steps,
-     .run = choose_step, .get = get_step, .submenu = N_("Solutions")},
+     .run = choose_step, .get = get_step, .submenu = N_("Solutions"), .flags = ORT_COMMAND_BROWSES},
     {"explode", N_("Explode"), .argument = "0..3", .run = ort_soma_set_setting,
-     .get = ort_soma_get_setting, .detail = ORT_EXPLODE, .submenu = N_("Solutions")},
+     .get = ort_soma_get_setting, .detail = ORT_EXPLODE, .submenu = N_("Solutions"),
+     .flags = ORT_COMMAND_BROWSES},
     {"apply-solution", N_("Apply It"), "Return KP_Enter", .run = apply_solution,
      .flags = ORT_COMMAND_STEP, .submenu = N_("Solutions")},
     {"count-completions", N_("Count the Completions"), .run = take_outlook, .work = &outlook_work,

@@ -11,6 +11,7 @@
 /* In the target, and in all the pieces together. */
 #define ORT_SOMA_MAX_CELLS 8192
 #define ORT_SOMA_MAX_COORDINATE 10000
+#define ORT_SOMA_ANY_HOLES (-1)
 #define ORT_SOMA_EDGE 2
 #define ORT_SOMA_MAX_COLOURS 63
 /* Of a figure in another program's format. */
@@ -169,6 +170,8 @@ typedef struct {
 typedef struct {
     int n;
     OrtFigure *target;
+    /* The most cells of the target that a solution leaves empty, or ORT_SOMA_ANY_HOLES. */
+    int max_holes;
     GArray *pieces;
     /* NULL without colour constraints. */
     OrtPalette *palette;
@@ -257,6 +260,11 @@ gboolean ort_piece_is_square(const OrtPiece *piece, int n);
 void ort_piece_mirror(OrtPiece *piece);
 void ort_piece_take_pose(OrtPiece *piece, const OrtPiece *other);
 gboolean ort_soma_colours_fit(const OrtSoma *soma, OrtMark piece, OrtMark target);
+/* Whether pieces of this volume leave no more holes in the target than are allowed. */
+gboolean ort_soma_fills_enough(const OrtSoma *soma, int volume);
+/* Whether a way to fill the target might not be one that can be put together. Puzzlers call such a
+ * way an assembly, and keep the word "solution" for those that can. */
+gboolean ort_soma_may_interlock(const OrtSoma *soma);
 /* The cell of the target that a piece's cell fills, or -1. */
 int ort_soma_cell_under(const OrtSoma *soma, const OrtPiece *piece, int cell);
 /* How many are selected; `first` gets the lowest, or -1. */
@@ -285,6 +293,8 @@ gboolean ort_soma_use_figure(OrtSoma *soma, const char *name, GError **error);
 void ort_soma_use_box(OrtSoma *soma, OrtCell size);
 /* The Soma name of a piece's shape, or else "Piece 3". */
 char *ort_soma_default_name(const OrtFigure *figure, int index);
+/* Whether the target and pieces are built-in ones, and so nobody's design. */
+gboolean ort_soma_is_built_in(const OrtSoma *soma);
 gboolean ort_soma_gallery(int index, OrtExhibit *exhibit);
 
 /* layout.c */

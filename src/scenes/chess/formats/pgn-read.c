@@ -1,228 +1,27 @@
-/* Portable Game Notation, as sites and programs write it. One bad game does not block the others.
- */
+/* Games from Portable Game Notation. One bad game does not block the others. */
 #include <string.h>
 
 #include "document/encoding.h"
 #include "document/files.h"
 #include "document/text.h"
 #include "scenes/chess/chess.h"
+#include "scenes/chess/formats/pgn-scan.h"
 
-#define SPACES " \t\n\v\f\r\x1a"
-#define WORD_ENDS SPACES "{}();[$"
 #define LONGEST_COMMENT 4000
-#define MOST_TAGS 1000
-
-typedef enum {
-    TAG,
-    COMMENT,
-    VARIATION,
-    MOVE,
-    RESULT,
-    /* A bracket that is never closed. */
-    UNCLOSED,
-    END
-} Sort;
-
-typedef struct {
-    Sort sort;
-    const char *start;
-    /* Without a tag's or a comment's brackets. */
-    const char *from;
-    gsize length;
-} Token;
-
-static char *text_of(Token token)
-{
-    return g_strstrip(g_strndup(token.from, token.length));
-}
-
-/* NULL if it is never closed. */
-static const char *find_end_of_variation(const char *at)
-{
-    for (int depth = 0; *at; at++) {
-        if (*at == '{' || *at == ';')
-            at += strcspn(at, *at == '{' ? "}" : "\n");
-        depth += (*at == '(') - (*at == ')');
-        if (depth == 0 || !*at || strncmp(at, "\n[Event ", 8) == 0)
-            return *at == ')' ? at : NULL;
-    }
-    return NULL;
-}
-
-static const char *find_end_of_comment(const char *at)
-{
-    while (*at && *at != '}' && !(*at == '\n' && strncmp(at, "\n[Event ", 8) == 0))
-        at++;
-    return *at == '}' ? at : NULL;
-}
-
-/* Values may hold brackets, and some sites leave their quotes unescaped. */
-static const char *find_end_of_tag(const char *at)
-{
-    for (at++; *at && *at != '\n'; at++) {
-        const char *next = at + 1 + strspn(at + 1, " \t");
-        if (*at == '\\' && (at[1] == '"' || at[1] == '\\'))
-            at++;
-        else if (*at == '"' && *next == ']')
-            return next;
-    }
-    return NULL;
-}
-
-static const char *normal_result(const char *word, gsize length)
-{
-    static const char *const forms[][2] = {
-        {"1-0", "1-0"},     {"0-1", "0-1"},     {"1/2-1/2", "1/2-1/2"},
-        {"*", "*"},         {"1–0", "1-0"},     {"0–1", "0-1"},
-        {"½-½", "1/2-1/2"}, {"½–½", "1/2-1/2"}, {"1/2", "1/2-1/2"}};
-
-    for (gsize i = 0; i < G_N_ELEMENTS(forms); i++)
-        if (strlen(forms[i][0]) == length && strncmp(word, forms[i][0], length) == 0)
-            return forms[i][1];
-    return NULL;
-}
-
-/* Glyphs such as "$4", "+-" and "N" say nothing of the moves, but a null move does. */
-static gboolean is_glyph(const char *word, gsize length)
-{
-    gboolean wordy = FALSE;
-
-    for (gsize i = 0; i < length; i++)
-        wordy |= g_ascii_isalnum(word[i]);
-    return *word == '$' || (length == 1 && g_ascii_isupper(*word)) ||
-           (length <= 4 && strncmp(word, "e.p.", MAX(length, 3)) == 0) ||
-           (!wordy && !(length == 2 && g_str_has_prefix(word, "--")));
-}
-
-static Token take_bracketed(const char **at, Sort sort, const char *end)
-{
-    const char *start = *at;
-
-    *at = end ? end + (*end != '\0') : start + strcspn(start, "\n");
-    return end ? (Token){sort, start, start + 1, end - start - 1} : (Token){UNCLOSED, start};
-}
-
-/* The length of what means nothing: spaces, a move's number, an escaped line, or a byte order mark
- * where files were joined. */
-static gsize measure_filler(const char *at)
-{
-    gsize digits = strspn(at, "0123456789");
-
-    if (*at == '%')
-        return strcspn(at, "\n");
-    if (strncmp(at + digits, "…", 3) == 0 || strncmp(at, "\xef\xbb\xbf", 3) == 0)
-        return digits + 3;
-    if (at[digits] == '.' || (digits > 0 && strchr(WORD_ENDS, at[digits])))
-        return digits + strspn(at + digits, ".");
-    return strspn(at, SPACES);
-}
-
-static Token take_word(const char **at)
-{
-    const char *start = *at;
-    gsize length = 1 + strcspn(start + 1, WORD_ENDS);
-
-    /* "a8(Q)" and "1/2 - 1/2" are one word each. */
-    if (start[length] == '(' && ort_man_from_letter(start[length + 1]) && start[length + 2] == ')')
-        length += 3;
-    *at += strncmp(start, "1/2 - 1/2", 9) == 0 ? 9 : length;
-    return (Token){normal_result(start, length) ? RESULT : MOVE, start, start, length};
-}
-
-static Token next_token(const char **at)
-{
-    while (**at) {
-        const char *start = *at;
-
-        *at += measure_filler(start);
-        if (*at != start)
-            continue;
-        if (*start == '{')
-            return take_bracketed(at, COMMENT, find_end_of_comment(start));
-        if (*start == ';')
-            return take_bracketed(at, COMMENT, start + strcspn(start, "\n"));
-        if (*start == '(')
-            return take_bracketed(at, VARIATION, find_end_of_variation(start));
-        /* The other bracket is a switch of dimensions, such as [4D]. */
-        if (*start == '[' && !g_ascii_isdigit(start[1]))
-            return take_bracketed(at, TAG, find_end_of_tag(start));
-
-        Token word = take_word(at);
-        if (word.sort == RESULT || !is_glyph(start, word.length))
-            return word;
-    }
-    return (Token){END, *at};
-}
 
 static char *decode(const OrtSource *source)
 {
-    char *text = ort_text_decode_loosely(source->bytes);
-
-    /* No-break spaces. */
-    for (char *at = text; *at; at++)
-        if (at[0] == '\xc2' && at[1] == '\xa0')
-            at[0] = at[1] = ' ';
-    return text;
+    return ort_pgn_prepare(ort_text_decode_loosely(source->bytes));
 }
 
-static gboolean looks_like_move(Token token)
-{
-    for (gsize i = 1; i < token.length; i++)
-        if (token.from[i - 1] >= 'a' && token.from[i - 1] <= 'h' && g_ascii_isdigit(token.from[i]))
-            return TRUE;
-    return FALSE;
-}
-
-/* Moves past one game, and returns its tokens. Comments after its result are left out. */
-static GArray *scan_game(const char **at)
-{
-    GArray *tokens = g_array_new(FALSE, FALSE, sizeof(Token));
-    gboolean tagged = FALSE;
-    gboolean played = FALSE;
-
-    for (Token token = next_token(at); token.sort != END; token = next_token(at)) {
-        gboolean is_event = token.sort == TAG && g_str_has_prefix(token.from, "Event ");
-        if ((token.sort == TAG && played) || (is_event && tagged)) {
-            *at = token.start;
-            break;
-        }
-        /* So is whatever comes before its first tag. */
-        if (token.sort == TAG && tokens->len > 0 && g_array_index(tokens, Token, 0).sort != TAG)
-            g_array_set_size(tokens, 0);
-        g_array_append_val(tokens, token);
-        tagged |= is_event;
-        /* Prose before the first tag is no game. */
-        played |= token.sort == MOVE &&
-                  (g_array_index(tokens, Token, 0).sort == TAG || looks_like_move(token));
-        if (token.sort == RESULT)
-            return tokens;
-    }
-    if (!played && tokens->len > 0 && g_array_index(tokens, Token, 0).sort == COMMENT)
-        g_array_set_size(tokens, 0);
-    return tokens;
-}
-
-static void add_tag(GPtrArray *tags, Token token)
-{
-    g_autofree char *text = text_of(token);
-    const char *quote = strchr(text, '"');
-    GString *value = g_string_new(NULL);
-
-    for (const char *at = quote + 1; *at && at[1]; at++) {
-        at += *at == '\\' && (at[1] == '"' || at[1] == '\\') && at[2];
-        g_string_append_c(value, *at);
-    }
-    g_ptr_array_add(tags, g_strndup(text, strcspn(text, SPACES "\"")));
-    g_ptr_array_add(tags, g_string_free(value, FALSE));
-}
-
+/* Each name is followed by its value. */
 static GPtrArray *read_tags(const GArray *tokens)
 {
     GPtrArray *tags = g_ptr_array_new_with_free_func(g_free);
 
-    for (guint i = 0; i < tokens->len && tags->len < 2 * (MOST_TAGS - 1); i++)
-        if (g_array_index(tokens, Token, i).sort == TAG)
-            add_tag(tags, g_array_index(tokens, Token, i));
+    for (guint i = 0; i < tokens->len; i++)
+        if (g_array_index(tokens, OrtPgnToken, i).sort == ORT_PGN_TAG)
+            ort_pgn_split_tag(g_array_index(tokens, OrtPgnToken, i), tags);
     return tags;
 }
 
@@ -257,11 +56,11 @@ static GPtrArray *list(const OrtSource *source, GError **error)
 {
     g_autofree char *text = decode(source);
     g_autoptr(GPtrArray) titles = g_ptr_array_new_with_free_func(g_free);
+    const char *at = text;
 
-    for (const char *at = text; *at;) {
-        g_autoptr(GArray) tokens = scan_game(&at);
-        if (tokens->len > 0)
-            g_ptr_array_add(titles, make_title(tokens));
+    for (GArray *game = ort_pgn_scan_game(&at); game; game = ort_pgn_scan_game(&at)) {
+        g_ptr_array_add(titles, make_title(game));
+        g_array_unref(game);
     }
     if (titles->len == 0)
         ort_refuse(error, _("The file is empty of games"));
@@ -318,7 +117,7 @@ static void add_comment(OrtChess *chess, const char *text)
         if (*at == '[' && (at[1] == '%' || at[1] == '#')) {
             at += strcspn(at + 1, "]") + (strchr(at, ']') != NULL);
             spaced = TRUE;
-        } else if (strchr(SPACES, *at)) {
+        } else if (strchr(ORT_PGN_SPACES, *at)) {
             spaced = TRUE;
         } else {
             g_string_append_printf(words, "%s%c", spaced && words->len ? " " : "", *at);
@@ -331,51 +130,71 @@ static void add_comment(OrtChess *chess, const char *text)
     g_ptr_array_add(chess->comments, g_utf8_make_valid(words->str, -1));
 }
 
-static gboolean follow(OrtChess *chess, Token token, GError **error)
+static gboolean follow(OrtChess *chess, OrtPgnToken token, GError **error)
 {
-    g_autofree char *text = token.from ? text_of(token) : NULL;
+    g_autofree char *text = ort_pgn_token_text(token);
 
-    if (text && token.sort == COMMENT)
+    if (token.sort == ORT_PGN_COMMENT)
         add_comment(chess, text);
-    const char *recorded = ort_chess_get_tag(chess, "Result");
-    if (text && token.sort == RESULT && (!recorded || g_str_equal(recorded, "*"))) {
-        g_free(take_tag(chess->tags, "Result"));
-        g_ptr_array_add(chess->tags, g_strdup("Result"));
-        g_ptr_array_add(chess->tags, g_strdup(normal_result(token.from, token.length)));
-    }
-    if (token.sort == UNCLOSED)
+    if (token.sort == ORT_PGN_UNCLOSED)
         return ort_fail(error, _("This “%c” is never closed"), *token.start);
-    return token.sort != MOVE || ort_game_play(chess->game, text, TRUE, error);
+    return token.sort != ORT_PGN_MOVE || ort_game_play(chess->game, text, TRUE, error);
+}
+
+/* The tag's word goes before the one after the moves. A remark in the tag becomes a comment. */
+static void settle_result(OrtChess *chess, const GArray *tokens)
+{
+    g_autofree char *tag = take_tag(chess->tags, "Result");
+    const char *remark = tag ? tag : "";
+    const char *result = ort_pgn_parse_result(remark, &remark);
+
+    for (guint i = 0; i < tokens->len; i++) {
+        OrtPgnToken token = g_array_index(tokens, OrtPgnToken, i);
+        if (token.sort == ORT_PGN_RESULT && (!result || g_str_equal(result, "*")))
+            result = ort_pgn_parse_result(token.start, NULL);
+    }
+    if (!g_str_equal(remark, "?"))
+        add_comment(chess, remark);
+    if (result) {
+        g_ptr_array_add(chess->tags, g_strdup("Result"));
+        g_ptr_array_add(chess->tags, g_strdup(result));
+    }
+}
+
+/* Keeps the first tags, and the last, which is the result. */
+static void limit_tags(GPtrArray *tags, GPtrArray *warnings)
+{
+    guint room = ORT_CHESS_MAX_TAGS - 1;
+
+    if (tags->len / 2 <= room + 1)
+        return;
+    g_ptr_array_remove_range(tags, 2 * room, tags->len - 2 * room - 2);
+    g_ptr_array_add(warnings, g_strdup_printf(_("Only %d tags were kept"), ORT_CHESS_MAX_TAGS));
 }
 
 static gpointer load(const OrtSource *source, int index, GPtrArray *warnings, GError **error)
 {
     g_autofree char *text = decode(source);
-    g_autoptr(GArray) tokens = g_array_new(FALSE, FALSE, sizeof(Token));
-    int variations = 0;
-
-    for (const char *at = text; index >= 0 && *at;) {
-        g_array_unref(tokens);
-        tokens = scan_game(&at);
-        if (tokens->len > 0)
-            index--;
-    }
+    g_autoptr(GArray) tokens = ort_pgn_find_game(text, index);
     g_autoptr(GPtrArray) tags = read_tags(tokens);
     OrtPosition *start = read_start(tags, error);
+    int variations = 0;
+
     if (!start)
         return NULL;
-
     OrtChess *chess = ort_chess_new(ort_game_new(start));
     g_ptr_array_extend_and_steal(chess->tags, g_steal_pointer(&tags));
     for (guint i = 0; i < tokens->len; i++) {
-        Token token = g_array_index(tokens, Token, i);
-        variations += token.sort == VARIATION;
+        OrtPgnToken token = g_array_index(tokens, OrtPgnToken, i);
+        variations += token.sort == ORT_PGN_VARIATION;
         if (!follow(chess, token, error)) {
             g_prefix_error(error, _("Line %d: "), ort_text_line(text, token.start));
             ort_chess_free(chess);
             return NULL;
         }
     }
+    settle_result(chess, tokens);
+    limit_tags(chess->tags, warnings);
     if (variations > 0)
         g_ptr_array_add(warnings,
                         g_strdup_printf(ngettext("%d variation was skipped",
@@ -389,8 +208,8 @@ static gboolean sniff(const OrtSource *source)
     g_autofree char *text = decode(source);
 
     return ort_name_has_extension(source->name, ".pgn") ||
-           g_regex_match_simple("^\\s*(\\[\\w+\\s+\"|1\\.\\s*[a-hN])", text, G_REGEX_RAW,
-                                G_REGEX_MATCH_DEFAULT);
+           g_regex_match_simple("^\\s*(\\{[^}\"]*\\}\\s*)?(\\[\\w+\\s+(\"|“)|1\\.\\s*[a-hN])", text,
+                                G_REGEX_RAW, G_REGEX_MATCH_DEFAULT);
 }
 
 const OrtImporter ort_pgn_importer = {"pgn", sniff, list, load};

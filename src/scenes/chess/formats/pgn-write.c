@@ -2,19 +2,19 @@
  * other has long ones, and tags that say what it is. */
 #include <string.h>
 
+#include "document/text.h"
 #include "scenes/chess/chess.h"
 
 #define LINE_LENGTH 79
 
 static void write_tag(GString *text, const char *name, const char *value)
 {
-    g_autofree char *word =
-        g_strcanon(g_strdup(*name ? name : "_"), G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '_');
-    g_autoptr(GString) escaped = g_string_new(value);
+    g_autofree char *line = ort_text_one_line(value);
+    g_autoptr(GString) escaped = g_string_new(line);
 
     g_string_replace(escaped, "\\", "\\\\", 0);
     g_string_replace(escaped, "\"", "\\\"", 0);
-    g_string_append_printf(text, "[%s \"%s\"]\n", word, g_strdelimit(escaped->str, "\t\r\n", ' '));
+    g_string_append_printf(text, "[%s \"%s\"]\n", name, escaped->str);
 }
 
 static gboolean is_ordinary(const OrtGame *game)
@@ -25,7 +25,15 @@ static gboolean is_ordinary(const OrtGame *game)
     return game->start->board.n == 2;
 }
 
-static void write_start(GString *text, const OrtGame *game)
+static void add_tag(GPtrArray *lines, const char *name, const char *value)
+{
+    GString *line = g_string_new(NULL);
+
+    write_tag(line, name, value);
+    g_ptr_array_add(lines, g_string_free(line, FALSE));
+}
+
+static void add_start(GPtrArray *lines, const OrtGame *game)
 {
     const OrtBoard *board = &game->start->board;
     g_autoptr(GString) extents = g_string_new("8x8");
@@ -34,50 +42,78 @@ static void write_start(GString *text, const OrtGame *game)
     for (int axis = 2; axis < board->n; axis++)
         g_string_append_printf(extents, "x%d", board->extents[axis]);
     if (board->rules == ORT_RULES_RAUMSCHACH) {
-        write_tag(text, "Variant", "Raumschach");
+        add_tag(lines, "Variant", "Raumschach");
     } else if (!is_ordinary(game)) {
-        write_tag(text, "Variant", "N-dimensional");
-        write_tag(text, "Extents", extents->str);
+        add_tag(lines, "Variant", "N-dimensional");
+        add_tag(lines, "Extents", extents->str);
     }
     if (!ort_game_has_usual_start(game)) {
-        write_tag(text, "SetUp", "1");
-        write_tag(text, "FEN", fen);
+        add_tag(lines, "SetUp", "1");
+        add_tag(lines, "FEN", fen);
     }
 }
 
-static void write_tags(GString *text, const OrtChess *chess)
+static gboolean is_among(const char *const *names, const char *name)
+{
+    while (*names && g_ascii_strcasecmp(*names, name) != 0)
+        names++;
+    return *names != NULL;
+}
+
+/* A tag's name is letters, digits and underscores, and a digit after "[" would be a switch. */
+static char *make_tag_name(const char *name)
+{
+    return g_strcanon(g_strconcat(g_ascii_isalpha(*name) ? "" : "_", name, NULL),
+                      G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '_');
+}
+
+static int compare_lines(gconstpointer a, gconstpointer b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+/* The Seven Tag Roster, and then the others in ASCII order. Whatever the scene's own tags say of
+ * the start and the result, the game decides. */
+void ort_pgn_write_tags(GString *text, const OrtChess *chess)
 {
     static const char *const roster[] = {"Event", "Site",  "Date",   "Round",
                                          "White", "Black", "Result", NULL};
+    static const char *const start[] = {"Variant", "Extents", "SetUp", "FEN", NULL};
+    g_autoptr(GPtrArray) others = g_ptr_array_new_with_free_func(g_free);
 
     for (const char *const *name = roster; *name; name++) {
         const char *value = g_str_equal(*name, "Result") ? ort_chess_result(chess)
                                                          : ort_chess_get_tag(chess, *name);
         write_tag(text, *name, value ? value : g_str_equal(*name, "Date") ? "????.??.??" : "?");
     }
-    write_start(text, ort_chess_whole(chess));
-    for (guint i = 0; i < chess->tags->len; i += 2)
-        if (!g_strv_contains(roster, g_ptr_array_index(chess->tags, i)))
-            write_tag(text, g_ptr_array_index(chess->tags, i),
-                      g_ptr_array_index(chess->tags, i + 1));
-    g_string_append_c(text, '\n');
+    add_start(others, ort_chess_whole(chess));
+    for (guint i = 0; i < chess->tags->len; i += 2) {
+        g_autofree char *name = make_tag_name(g_ptr_array_index(chess->tags, i));
+        if (!is_among(roster, name) && !is_among(start, name))
+            add_tag(others, name, g_ptr_array_index(chess->tags, i + 1));
+    }
+    g_ptr_array_sort(others, compare_lines);
+    for (guint i = 0; i < others->len; i++)
+        g_string_append(text, g_ptr_array_index(others, i));
 }
 
 static void write_word(GString *text, const char *word)
 {
-    gsize used = strlen(strrchr(text->str, '\n') + 1);
+    const char *newline = strrchr(text->str, '\n');
+    gsize used = strlen(newline ? newline + 1 : text->str);
+    /* A line that starts with % is no part of the game, and one with [ may start the next. */
+    gboolean may_lead = *word != '%' && *word != '[';
 
-    /* A line that starts with % is no part of the game. */
     if (used > 0)
-        g_string_append_c(text, used + 1 + strlen(word) > LINE_LENGTH && *word != '%' ? '\n' : ' ');
+        g_string_append_c(text, used + 1 + strlen(word) > LINE_LENGTH && may_lead ? '\n' : ' ');
     g_string_append(text, word);
 }
 
 static void write_comment(GString *text, const char *comment)
 {
-    g_autofree char *safe = g_strdelimit(g_strdup(comment), "}", ')');
+    g_autofree char *safe = g_strdelimit(ort_text_one_line(comment), "}", ')');
     g_autofree char *braced = g_strconcat("{", safe, "}", NULL);
-    g_auto(GStrv) words = g_strsplit_set(braced, " \n", -1);
+    g_auto(GStrv) words = g_strsplit(braced, " ", -1);
 
     for (char **word = words; *word; word++)
         write_word(text, *word);
@@ -100,29 +136,49 @@ static void write_move(GString *text, const OrtGame *before, const OrtPly *ply, 
     write_word(text, name.text);
 }
 
-static gboolean write_pgn(const OrtScene *scene, const char *stem, GPtrArray *files, GError **error)
+void ort_pgn_write_moves(GString *text, const OrtChess *chess, guint skipped)
 {
-    const OrtChess *chess = scene->content;
     const OrtGame *game = ort_chess_whole(chess);
-    g_autoptr(OrtGame) replay = ort_game_rewind(game, 0);
-    GString *text = g_string_new(NULL);
+    g_autoptr(OrtGame) replay = ort_game_rewind(game, skipped);
     gboolean ordinary = is_ordinary(game);
+    gboolean resumes = TRUE;
 
-    write_tags(text, chess);
-    for (guint i = 0; i <= game->plies->len; i++) {
-        const char *comment = ort_chess_get_comment(chess, i);
+    for (guint i = skipped; i < game->plies->len; i++) {
+        const OrtPly *ply = ort_game_ply(game, i);
+        const char *comment = ort_chess_get_comment(chess, i + 1);
+        write_move(text, replay, ply, ordinary, resumes);
         if (comment)
             write_comment(text, comment);
-        if (i == game->plies->len)
-            break;
-        write_move(text, replay, ort_game_ply(game, i), ordinary,
-                   i == 0 || comment || !ort_game_ply(game, i - 1)->man);
-        ort_game_repeat(replay, ort_game_ply(game, i));
+        resumes = comment || !ply->man;
+        ort_game_repeat(replay, ply);
     }
     write_word(text, ort_chess_result(chess));
+}
+
+void ort_pgn_write(GString *text, const OrtChess *chess)
+{
+    const char *opening = ort_chess_get_comment(chess, 0);
+
+    ort_pgn_write_tags(text, chess);
+    g_string_append_c(text, '\n');
+    if (opening)
+        write_comment(text, opening);
+    ort_pgn_write_moves(text, chess, 0);
+}
+
+static gboolean write_pgn(const OrtScene *scene, const char *stem, GPtrArray *files, GError **error)
+{
+    GString *text = g_string_new(NULL);
+
+    ort_pgn_write(text, scene->content);
     g_ptr_array_add(files, g_string_free_to_bytes(g_string_append(text, "\n\n")));
     return TRUE;
 }
 
-const OrtExporter ort_pgn_exporter = {"pgn", N_("PGN of the Game"), ".pgn", write_pgn,
-                                      .copies = TRUE};
+const OrtExporter ort_pgn_exporter = {"pgn",
+                                      N_("PGN of the Game"),
+                                      ".pgn",
+                                      write_pgn,
+                                      .copies = TRUE,
+                                      .importer = &ort_pgn_importer,
+                                      .merge = ort_pgn_merge};

@@ -4,127 +4,23 @@
 #include "document/encoding.h"
 #include "document/files.h"
 #include "document/text.h"
+#include "scenes/soma/formats/xml.h"
 #include "scenes/soma/soma.h"
 
-#define MAX_DEPTH 256
-#define MAX_ELEMENTS 200000
-
-/* The elements that matter; stored solutions are skipped. */
-typedef struct Element {
-    struct Element *parent;
-    char *name;
-    GHashTable *attributes;
-    GString *text;
-    GPtrArray *children;
-} Element;
-
-typedef struct {
-    Element *open;
-    int depth;
-    /* The depth at which skipping began, or 0. */
-    int skipping;
-    int count;
-} Parsing;
-
-static void free_element(Element *element)
-{
-    g_free(element->name);
-    g_hash_table_unref(element->attributes);
-    g_string_free(element->text, TRUE);
-    g_ptr_array_unref(element->children);
-    g_free(element);
-}
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Element, free_element)
-
-static Element *new_element(Element *parent, const char *name)
-{
-    Element *element = g_new(Element, 1);
-
-    *element = (Element){
-        parent, g_strdup(name), g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
-        g_string_new(NULL), g_ptr_array_new_with_free_func((GDestroyNotify)free_element)};
-    if (parent)
-        g_ptr_array_add(parent->children, element);
-    return element;
-}
-
-static void on_start(GMarkupParseContext *context, const char *name, const char **keys,
-                     const char **values, gpointer data, GError **error)
-{
-    Parsing *parsing = data;
-
-    parsing->depth++;
-    if (!parsing->skipping && g_str_equal(name, "solutions"))
-        parsing->skipping = parsing->depth;
-    if (parsing->skipping)
-        return;
-    if (parsing->depth > MAX_DEPTH || ++parsing->count > MAX_ELEMENTS) {
-        ort_refuse(error, _("The XML has more than %d elements, or nests more than %d deep"),
-                   MAX_ELEMENTS, MAX_DEPTH);
-        return;
-    }
-    parsing->open = new_element(parsing->open, name);
-    for (; *keys; keys++, values++)
-        g_hash_table_insert(parsing->open->attributes, g_strdup(*keys), g_strdup(*values));
-}
-
-static void on_end(GMarkupParseContext *context, const char *name, gpointer data, GError **error)
-{
-    Parsing *parsing = data;
-
-    if (!parsing->skipping)
-        parsing->open = parsing->open->parent;
-    if (parsing->skipping == parsing->depth--)
-        parsing->skipping = 0;
-}
-
-static void on_text(GMarkupParseContext *context, const char *text, gsize length, gpointer data,
-                    GError **error)
-{
-    Parsing *parsing = data;
-
-    if (!parsing->skipping)
-        g_string_append_len(parsing->open->text, text, (gssize)length);
-}
-
-static const Element *child(const Element *element, const char *name)
-{
-    for (guint i = 0; element && i < element->children->len; i++)
-        if (g_str_equal(((Element *)g_ptr_array_index(element->children, i))->name, name))
-            return g_ptr_array_index(element->children, i);
-    return NULL;
-}
-
-static int count_of(const Element *element)
-{
-    return element ? (int)element->children->len : 0;
-}
-
-static const Element *nth(const Element *element, int index)
-{
-    return g_ptr_array_index(element->children, index);
-}
-
-static const char *attribute(const Element *element, const char *key)
-{
-    return element ? g_hash_table_lookup(element->attributes, key) : NULL;
-}
-
-static gboolean read_int(const Element *element, const char *key, int least, int most, int *value,
+static gboolean read_int(const OrtXml *element, const char *key, int least, int most, int *value,
                          GError **error)
 {
-    if (ort_parse_int(attribute(element, key), least, most, value, error))
+    if (ort_parse_int(ort_xml_attribute(element, key), least, most, value, error))
         return TRUE;
     g_prefix_error(error, "<%s %s>: ", element ? element->name : "result", key);
     return FALSE;
 }
 
-static gboolean check_grid(const Element *puzzle, GError **error)
+static gboolean check_grid(const OrtXml *puzzle, GError **error)
 {
     static const char *const grids[] = {NULL, N_("triangular prisms"), N_("spheres"),
                                         N_("rhombic tetrahedra"), N_("tetrahedra and octahedra")};
-    const Element *grid = child(puzzle, "gridType");
+    const OrtXml *grid = ort_xml_child(puzzle, "gridType");
     int type = 0;
 
     if (grid && !read_int(grid, "type", 0, 1000, &type, error))
@@ -136,26 +32,15 @@ static gboolean check_grid(const Element *puzzle, GError **error)
     return TRUE;
 }
 
-static Element *parse(const OrtSource *source, GError **error)
+static OrtXml *parse(const OrtSource *source, GError **error)
 {
-    static const GMarkupParser parser = {on_start, on_end, on_text};
     g_autofree char *text = ort_text_decode_loosely(source->bytes);
-    g_autoptr(Element) root = new_element(NULL, "");
-    g_autoptr(GError) failure = NULL;
-    Parsing parsing = {root};
-    g_autoptr(GMarkupParseContext) context =
-        g_markup_parse_context_new(&parser, G_MARKUP_TREAT_CDATA_AS_TEXT, &parsing, NULL);
+    g_autoptr(OrtXml) root = ort_xml_parse(text, "solutions", error);
+    const OrtXml *puzzle = ort_xml_child(root, "puzzle");
 
-    if (!g_markup_parse_context_parse(context, text, -1, &failure) ||
-        !g_markup_parse_context_end_parse(context, &failure)) {
-        /* GLib may quote half of a letter. */
-        g_autofree char *message = g_utf8_make_valid(failure->message, -1);
-        ort_refuse(error, "%s", message);
+    if (!root || !check_grid(puzzle, error))
         return NULL;
-    }
-    if (!check_grid(child(root, "puzzle"), error))
-        return NULL;
-    if (count_of(child(child(root, "puzzle"), "problems")) == 0) {
+    if (ort_xml_count(ort_xml_child(puzzle, "problems")) == 0) {
         ort_refuse(error, _("It holds no BurrTools problem"));
         return NULL;
     }
@@ -173,47 +58,47 @@ static gboolean sniff(const OrtSource *source)
 
 static GPtrArray *list(const OrtSource *source, GError **error)
 {
-    g_autoptr(Element) root = parse(source, error);
-    const Element *problems = child(child(root, "puzzle"), "problems");
+    g_autoptr(OrtXml) root = parse(source, error);
+    const OrtXml *problems = ort_xml_child(ort_xml_child(root, "puzzle"), "problems");
     GPtrArray *titles = root ? g_ptr_array_new_with_free_func(g_free) : NULL;
 
-    for (int i = 0; i < count_of(problems); i++) {
-        const char *name = attribute(nth(problems, i), "name");
+    for (int i = 0; i < ort_xml_count(problems); i++) {
+        const char *name = ort_xml_attribute(ort_xml_nth(problems, i), "name");
         g_ptr_array_add(titles,
                         name && *name ? g_strdup(name) : g_strdup_printf(_("Problem %d"), i + 1));
     }
     return titles;
 }
 
-static gboolean read_palette(const Element *colours, const Element *pairs, OrtSoma *soma,
+static gboolean read_palette(const OrtXml *colours, const OrtXml *pairs, OrtSoma *soma,
                              GError **error)
 {
     static const char *const channels[] = {"red", "green", "blue"};
 
-    if (count_of(colours) > ORT_SOMA_MAX_COLOURS)
+    if (ort_xml_count(colours) > ORT_SOMA_MAX_COLOURS)
         return ort_fail(error, _("It has more than %d colours"), ORT_SOMA_MAX_COLOURS);
-    if (count_of(colours) == 0)
+    if (ort_xml_count(colours) == 0)
         return TRUE;
     OrtPalette *palette = soma->palette = g_atomic_rc_box_new0(OrtPalette);
-    palette->count = count_of(colours);
+    palette->count = ort_xml_count(colours);
     for (int i = 0; i < 3 * palette->count; i++) {
         int value;
-        if (!read_int(nth(colours, i / 3), channels[i % 3], 0, 255, &value, error))
+        if (!read_int(ort_xml_nth(colours, i / 3), channels[i % 3], 0, 255, &value, error))
             return FALSE;
         palette->colours[i / 3 + 1] |= (OrtColour)value << (24 - 8 * (i % 3)) | ORT_BLACK;
     }
     /* A cell counts colours from 1, but a pair from 0. */
-    for (int i = 0; i < count_of(pairs); i++) {
+    for (int i = 0; i < ort_xml_count(pairs); i++) {
         int piece, result;
-        if (!read_int(nth(pairs, i), "piece", 0, palette->count - 1, &piece, error) ||
-            !read_int(nth(pairs, i), "result", 0, palette->count - 1, &result, error))
+        if (!read_int(ort_xml_nth(pairs, i), "piece", 0, palette->count - 1, &piece, error) ||
+            !read_int(ort_xml_nth(pairs, i), "result", 0, palette->count - 1, &result, error))
             return FALSE;
         palette->allowed[piece + 1] |= (guint64)1 << (result + 1);
     }
     return TRUE;
 }
 
-static gboolean read_voxel(const Element *voxel, const OrtSoma *soma, OrtFigure *figure,
+static gboolean read_voxel(const OrtXml *voxel, const OrtSoma *soma, OrtFigure *figure,
                            GError **error)
 {
     int size[3];
@@ -249,58 +134,115 @@ static gboolean read_voxel(const Element *voxel, const OrtSoma *soma, OrtFigure 
                     size[0], size[1], size[2], index);
 }
 
-static gboolean read_pieces(const Element *use, const Element *shapes, OrtSoma *soma,
-                            GError **error)
+/* A shape as a problem uses it. */
+typedef struct {
+    int id;
+    int size;
+    int least;
+    int most;
+} Use;
+
+static gboolean read_use(const OrtXml *element, const OrtXml *shapes, Use *use, GError **error)
 {
-    gboolean ranged = !attribute(use, "count");
-    int id, least, most;
+    gboolean ranged = !ort_xml_attribute(element, "count") &&
+                      (ort_xml_attribute(element, "min") || ort_xml_attribute(element, "max"));
 
-    if (!read_int(use, "id", 0, count_of(shapes) - 1, &id, error) ||
-        !read_int(use, ranged ? "min" : "count", 0, ORT_SOMA_MAX_PIECES, &least, error) ||
-        !read_int(use, ranged ? "max" : "count", least, ORT_SOMA_MAX_PIECES, &most, error))
+    *use = (Use){.least = 1, .most = 1};
+    if (!read_int(element, "id", 0, ort_xml_count(shapes) - 1, &use->id, error))
         return FALSE;
+    for (const char *sign = ort_xml_nth(shapes, use->id)->text->str; *sign; sign++)
+        use->size += *sign == '#';
+    if (!ranged && !ort_xml_attribute(element, "count"))
+        return TRUE;
+    return read_int(element, ranged ? "min" : "count", 0, ORT_SOMA_MAX_PIECES, &use->least,
+                    error) &&
+           read_int(element, ranged ? "max" : "count", use->least, G_MAXINT, &use->most, error);
+}
 
-    const char *name = attribute(nth(shapes, id), "name");
-    g_autofree char *fallback = g_strdup_printf("Shape %d", id + 1);
-    for (int copy = 0; copy < most; copy++) {
+/* Designers give a generous "max" to mean any number. If that makes more than a scene holds, the
+ * copies that could never fit are left out. */
+static void drop_spare_copies(Use *uses, int count, int room)
+{
+    double pieces = 0, cells = 0;
+
+    for (int i = 0; i < count; i++) {
+        pieces += uses[i].most;
+        cells += (double)uses[i].most * uses[i].size;
+        room -= MIN(room, (gint64)uses[i].least * uses[i].size);
+    }
+    if (pieces <= ORT_SOMA_MAX_PIECES && cells <= ORT_SOMA_MAX_CELLS)
+        return;
+    for (int i = 0; i < count; i++)
+        uses[i].most = MIN(uses[i].most, uses[i].least + room / MAX(uses[i].size, 1));
+}
+
+static gboolean add_pieces(const Use *use, const OrtXml *shapes, OrtSoma *soma, GError **error)
+{
+    const OrtXml *voxel = ort_xml_nth(shapes, use->id);
+    const char *name = ort_xml_attribute(voxel, "name");
+    g_autofree char *fallback = g_strdup_printf("Shape %d", use->id + 1);
+
+    for (int copy = 0; copy < use->most; copy++) {
         OrtPiece *piece = ort_soma_add_piece(soma, name && *name ? name : fallback);
-        piece->optional = copy >= least;
-        if (!read_voxel(nth(shapes, id), soma, piece->figure, error))
+        piece->optional = copy >= use->least;
+        if (!read_voxel(voxel, soma, piece->figure, error))
             return FALSE;
         if (ort_figure_count(piece->figure) == 0)
             return ort_fail(error, _("The piece %s has no cells"), piece->name);
-        for (int c = 0; c < ort_figure_count(piece->figure); c++)
-            if (ort_figure_mark(piece->figure, c).optional)
-                return ort_fail(error,
-                                _("The piece %s has variable cells, which only a target can have"),
-                                piece->name);
+        if (ort_figure_count(piece->figure) != use->size)
+            return ort_fail(error,
+                            _("The piece %s has variable cells, which only a target can have"),
+                            piece->name);
     }
+    return TRUE;
+}
+
+static gboolean read_pieces(const OrtXml *problem, const OrtXml *shapes, OrtSoma *soma,
+                            GError **error)
+{
+    const OrtXml *elements = ort_xml_child(problem, "shapes");
+    int count = ort_xml_count(elements);
+    g_autofree Use *uses = g_new(Use, count);
+    gboolean ranged = FALSE;
+
+    for (int i = 0; i < count; i++) {
+        if (!read_use(ort_xml_nth(elements, i), shapes, &uses[i], error))
+            return FALSE;
+        ranged |= uses[i].least < uses[i].most;
+    }
+    drop_spare_copies(uses, count, ort_figure_count(soma->target));
+    for (int i = 0; i < count; i++)
+        if (!add_pieces(&uses[i], shapes, soma, error))
+            return FALSE;
+    /* BurrTools heeds the limit only where the pieces' volume can vary. */
+    if (!ranged || !ort_xml_attribute(problem, "maxHoles"))
+        return TRUE;
+    if (!read_int(problem, "maxHoles", 0, G_MAXINT, &soma->max_holes, error))
+        return FALSE;
+    soma->max_holes = MIN(soma->max_holes, ORT_SOMA_MAX_CELLS);
     return TRUE;
 }
 
 static gpointer load(const OrtSource *source, int index, GPtrArray *warnings, GError **error)
 {
-    g_autoptr(Element) root = parse(source, error);
+    g_autoptr(OrtXml) root = parse(source, error);
 
     if (!root)
         return NULL;
-    const Element *puzzle = child(root, "puzzle");
-    const Element *shapes = child(puzzle, "shapes");
-    const Element *problem = nth(child(puzzle, "problems"), index);
-    const Element *uses = child(problem, "shapes");
+    const OrtXml *puzzle = ort_xml_child(root, "puzzle");
+    const OrtXml *shapes = ort_xml_child(puzzle, "shapes");
+    const OrtXml *problem = ort_xml_nth(ort_xml_child(puzzle, "problems"), index);
     g_autoptr(OrtSoma) soma = ort_soma_new(3);
     int result;
 
-    if (!read_palette(child(puzzle, "colors"), child(problem, "bitmap"), soma, error) ||
-        !read_int(child(problem, "result"), "id", 0, count_of(shapes) - 1, &result, error) ||
-        !read_voxel(nth(shapes, result), soma, soma->target, error))
+    if (!read_palette(ort_xml_child(puzzle, "colors"), ort_xml_child(problem, "bitmap"), soma,
+                      error) ||
+        !read_int(ort_xml_child(problem, "result"), "id", 0, ort_xml_count(shapes) - 1, &result,
+                  error) ||
+        !read_voxel(ort_xml_nth(shapes, result), soma, soma->target, error))
         return NULL;
-    for (int i = 0; i < count_of(uses); i++)
-        if (!read_pieces(nth(uses, i), shapes, soma, error))
-            return NULL;
-    if (attribute(problem, "maxHoles"))
-        g_ptr_array_add(warnings, g_strdup(_("The problem limits its number of holes, which "
-                                             "Orthant does not: it may count more solutions")));
+    if (!read_pieces(problem, shapes, soma, error))
+        return NULL;
     ort_soma_lay_apart(soma);
     return g_steal_pointer(&soma);
 }

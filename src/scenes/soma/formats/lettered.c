@@ -81,6 +81,16 @@ static int find_placement(const OrtPuzzle *puzzle, int piece, const char *letter
     return -1;
 }
 
+/* Figures are drawn from either side, so "n" and "p" each mean whichever screw fits. */
+static int piece_of_letter(const OrtPuzzle *puzzle, const char *letters, int index)
+{
+    char letter = yass_letters[index];
+
+    if (!strchr("np", letter) || find_placement(puzzle, index, letters, letter) >= 0)
+        return index;
+    return letter == 'n' ? index + 1 : index - 1;
+}
+
 static gboolean pin_lettered_pieces(OrtSoma *soma, const char *letters, GError **error)
 {
     g_autoptr(OrtPuzzle) puzzle =
@@ -91,12 +101,13 @@ static gboolean pin_lettered_pieces(OrtSoma *soma, const char *letters, GError *
             continue;
         if (!puzzle)
             return FALSE;
-        int placement = find_placement(puzzle, i, letters, yass_letters[i]);
-        if (placement < 0)
+        int piece = piece_of_letter(puzzle, letters, i);
+        int placement = find_placement(puzzle, piece, letters, yass_letters[i]);
+        if (placement < 0 || ort_soma_piece(soma, piece)->pinned)
             return ort_fail(error, _("The cells marked “%c” do not have the shape of piece %d, %s"),
                             yass_letters[i], i + 1, ort_soma_piece(soma, i)->name);
-        ort_puzzle_pose(puzzle, soma, placement, ort_soma_piece(soma, i));
-        ort_soma_piece(soma, i)->pinned = TRUE;
+        ort_puzzle_pose(puzzle, soma, placement, ort_soma_piece(soma, piece));
+        ort_soma_piece(soma, piece)->pinned = TRUE;
     }
     return TRUE;
 }
@@ -179,23 +190,23 @@ static char *letter_cells(const OrtSoma *soma, GError **error)
     return g_steal_pointer(&letters);
 }
 
-static gboolean write_yass(const OrtScene *scene, const char *stem, GPtrArray *files,
-                           GError **error)
+static char *format_yass(const OrtSoma *soma, GError **error)
 {
-    const OrtSoma *soma = scene->content;
     OrtExtent extent = ort_figure_extent(soma->target);
     OrtCell cell = {0};
 
     if (!ort_soma_check_exportable(soma, error))
-        return FALSE;
+        return NULL;
     for (int c = 0; c < ort_figure_count(soma->target); c++)
-        if (ort_figure_mark(soma->target, c).optional || ort_figure_mark(soma->target, c).colour)
-            return ort_fail(
+        if (ort_figure_mark(soma->target, c).optional || ort_figure_mark(soma->target, c).colour) {
+            ort_refuse(
                 error,
                 _("A .soma file cannot hold colours, or cells that may stay empty; .xmpuzzle can"));
+            return NULL;
+        }
     g_autofree char *letters = letter_cells(soma, error);
     if (!letters)
-        return FALSE;
+        return NULL;
 
     GString *text = g_string_new(NULL);
     for (cell.at[1] = extent.high.at[1]; cell.at[1] >= extent.low.at[1]; cell.at[1]--) {
@@ -208,8 +219,47 @@ static gboolean write_yass(const OrtScene *scene, const char *stem, GPtrArray *f
         }
         g_string_append(text, cell.at[1] > extent.low.at[1] ? "\n" : "");
     }
-    g_ptr_array_add(files, g_string_free_to_bytes(text));
-    return TRUE;
+    return g_string_free(text, FALSE);
+}
+
+static gboolean write_yass(const OrtScene *scene, const char *stem, GPtrArray *files,
+                           GError **error)
+{
+    char *text = format_yass(scene->content, error);
+
+    if (text)
+        g_ptr_array_add(files, g_bytes_new_take(text, strlen(text)));
+    return text != NULL;
+}
+
+/* The comments before and after the drawing stay. */
+static GBytes *merge_yass(const OrtScene *scene, const OrtSource *old, int index, GError **error)
+{
+    g_autofree char *drawing = format_yass(scene->content, error);
+    g_autoptr(OrtSoma) stored = load_yass(old, 0, NULL, NULL);
+    g_autofree char *stored_drawing = stored ? format_yass(stored, NULL) : NULL;
+    g_autofree char *text = ort_text_decode_loosely(old->bytes);
+    const char *start = NULL, *end = text + strlen(text);
+
+    if (!drawing)
+        return NULL;
+    if (g_strcmp0(drawing, stored_drawing) == 0)
+        return g_bytes_ref(old->bytes);
+    for (const char *line = text, *next; *line; line = next) {
+        next = line + strcspn(line, "\n");
+        next += *next == '\n';
+        if (!strchr("#\n", line[strspn(line, " \t")])) {
+            start = start ? start : line;
+            end = next;
+        }
+    }
+    start = start ? start : end;
+    if (memchr(start, '#', end - start)) {
+        ort_refuse(error, _("The file has comments inside its figure, which would be lost"));
+        return NULL;
+    }
+    g_autofree char *merged = g_strdup_printf("%.*s%s%s", (int)(start - text), text, drawing, end);
+    return ort_text_encode_like(merged, old->bytes, error);
 }
 
 static gboolean starts_figure(char *line)
@@ -312,4 +362,9 @@ static gpointer load_bundgaard(const OrtSource *source, int index, GPtrArray *wa
 const OrtImporter ort_yass_importer = {"soma", sniff_yass, NULL, load_yass, .most_mib = MOST_MIB};
 const OrtImporter ort_bundgaard_importer = {"txt", sniff_bundgaard, list_bundgaard, load_bundgaard,
                                             .most_mib = MOST_MIB};
-const OrtExporter ort_yass_exporter = {"soma", N_("yass Figure"), ".soma", write_yass};
+const OrtExporter ort_yass_exporter = {"soma",
+                                       N_("yass Figure"),
+                                       ".soma",
+                                       write_yass,
+                                       .importer = &ort_yass_importer,
+                                       .merge = merge_yass};

@@ -15,6 +15,7 @@ static char *check_volume(const OrtPuzzle *puzzle)
         required += puzzle->required[cell];
         open += puzzle->holder[cell] < 0;
     }
+    required = MAX(required, puzzle->least_volume);
     if (most >= required && least <= open)
         return NULL;
     return g_strdup_printf(

@@ -208,6 +208,11 @@ OrtPuzzle *ort_puzzle_new(const OrtSoma *soma, const gboolean *fixed, GCancellab
     for (int cell = 0; cell < n_cells; cell++)
         puzzle->required[cell] =
             puzzle->holder[cell] < 0 && !ort_figure_mark(soma->target, cell).optional;
+    if (soma->max_holes != ORT_SOMA_ANY_HOLES) {
+        puzzle->least_volume = -soma->max_holes;
+        for (int cell = 0; cell < n_cells; cell++)
+            puzzle->least_volume += puzzle->holder[cell] < 0;
+    }
     for (int colour = 1; soma->palette && colour <= soma->palette->count; colour++)
         for (int cell = 0; cell < n_cells; cell++)
             puzzle->binding_colours |=

@@ -32,6 +32,8 @@ typedef struct {
     int n_cells;
     /* Whether a cell must be covered by a free piece. */
     gboolean *required;
+    /* How many cells the free pieces must cover, to keep within the limit on holes. */
+    int least_volume;
     /* By cell: the fixed piece on it, or -1. */
     int *holder;
     /* By piece: its shape, or -1 if it is fixed. */

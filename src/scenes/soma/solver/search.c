@@ -157,7 +157,7 @@ static void fill_live(Block *live, int blocks, int count)
         ((guint64 *)live)[i] = count >= 64 ? G_MAXUINT64 : ((guint64)1 << MAX(count, 0)) - 1;
 }
 
-#ifdef __AVX2__
+#ifdef __BMI2__
 /* Renumbers the live placements into the next table, if that would be narrow enough. The survivors
  * of each word start at a byte, so an item's share of them is one extraction and one store. Bits
  * between them are left as they are, since they are never live. */

@@ -1,5 +1,5 @@
-/* The two searches: scan.c for small flat puzzles, and search.c for any. That one is built twice,
- * portably and for processors with AVX2. */
+/* The two searches: scan.c for small flat puzzles, and search.c for any. That one is built once for
+ * each instruction set of processor.h. */
 #pragma once
 
 #include "document/progress.h"
@@ -75,3 +75,4 @@ static inline void ort_search_advance(OrtSearch *search, double share)
 gboolean ort_search_scan(OrtSearch *search, int thread);
 void ort_search_portable(OrtSearch *search, int thread);
 void ort_search_avx2(OrtSearch *search, int thread);
+void ort_search_pext(OrtSearch *search, int thread);

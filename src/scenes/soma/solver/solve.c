@@ -133,7 +133,12 @@ static gboolean on_found(gpointer data, int thread, const int *placements, int c
     gboolean mirrored = !solver->has_reflections || mirror_is_possible(puzzle, placements, count);
     guint64 weight = 1;
     int stabiliser = 1;
+    int volume = 0;
 
+    for (int i = 0; i < count; i++)
+        volume += puzzle->shapes[ort_puzzle_shape_of(puzzle, placements[i])].size;
+    if (volume < puzzle->least_volume)
+        return TRUE;
     memset(tally->owner, 0xff, puzzle->n_cells * sizeof(int));
     for (int i = 0; i < count; i++) {
         weight *= solver->weights[placements[i]];
@@ -219,19 +224,18 @@ typedef struct {
 
 static gpointer run_thread(gpointer data)
 {
-    const Thread *thread = data;
-
-    if (!thread->solver->options.general &&
-        ort_search_scan(&thread->solver->search, thread->number))
-        return NULL;
+    static void (*const builds[])(OrtSearch *, int) = {
+        [ORT_BUILD_PORTABLE] = ort_search_portable,
 #ifdef ORT_HAVE_AVX2
-    if (!thread->solver->options.portable && __builtin_cpu_supports("avx2") &&
-        __builtin_cpu_supports("bmi2")) {
-        ort_search_avx2(&thread->solver->search, thread->number);
-        return NULL;
-    }
+        [ORT_BUILD_AVX2] = ort_search_avx2,
+        [ORT_BUILD_PEXT] = ort_search_pext,
 #endif
-    ort_search_portable(&thread->solver->search, thread->number);
+    };
+    const Thread *thread = data;
+    Solver *solver = thread->solver;
+
+    if (solver->options.general || !ort_search_scan(&solver->search, thread->number))
+        builds[solver->options.build](&solver->search, thread->number);
     return NULL;
 }
 
@@ -337,6 +341,8 @@ OrtCounts ort_solve(const OrtPuzzle *puzzle, const OrtSoma *soma, OrtSolveOption
     OrtSearch search = {puzzle, soma->target, .found = on_found, .data = &solver,
                         .cancellable = options.cancellable};
 
+    if (options.build == ORT_BUILD_FASTEST)
+        solver.options.build = ort_processor_fastest(ort_processor_detect());
     solver.options.keep = MAX(options.keep, options.first_only != FALSE);
     for (int symmetry = 0; symmetry < puzzle->n_symmetries; symmetry++)
         solver.has_reflections |= reflects(puzzle, symmetry);

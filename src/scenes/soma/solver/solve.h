@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/progress.h"
+#include "scenes/soma/solver/processor.h"
 #include "scenes/soma/solver/puzzle.h"
 
 typedef struct {
@@ -13,8 +14,9 @@ typedef struct {
     gboolean first_only;
     /* Give up after so long, or 0. */
     double seconds;
-    /* For tests: do without AVX2, and without the scan for small flat puzzles. */
-    gboolean portable;
+    /* For tests: a build of the search, and whether to do without the scan for small flat puzzles.
+     */
+    OrtSearchBuild build;
     gboolean general;
     GCancellable *cancellable;
     OrtProgress *progress;
