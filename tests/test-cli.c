@@ -1,8 +1,10 @@
 /* Runs orthant-cli itself, on the files in cases/ among others.
  *
- * A case gives a "scene", or "text" with perhaps a "suffix" and an "encoding". Any "edit" commands
- * are applied. Then "run" (by default info --json) must print what "expect" holds, or a step must
- * be refused with the words in "refuse". */
+ * A case gives a "scene", or "text" or "base64" with perhaps a "suffix" and an "encoding". With
+ * "keeps", saving must keep all that the scene holds. Any "edit" commands are applied. With
+ * "export", a suffix, the scene goes through such a file, which must have each text in "contains".
+ * Then "run" (by default info --json) must print what "expect" holds, or a step must be refused
+ * with the words in "refuse". */
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <math.h>
 
@@ -24,17 +26,23 @@ static void clear_outcome(Outcome *outcome)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Outcome, clear_outcome)
 
-/* Runs in the test's folder. The words have spaces between them. */
-static int run(Outcome *outcome, const char *words)
+/* Runs in the test's folder. The words have spaces between them; `more` may be NULL, and is taken
+ * from its element `first` on. */
+static int run_with(Outcome *outcome, const char *words, JsonArray *more, guint first)
 {
-    g_autofree char *line = g_strconcat("orthant-cli ", words, NULL);
-    g_auto(GStrv) arguments = g_strsplit(g_strchomp(line), " ", -1);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_auto(GStrv) split = g_strsplit(words, " ", -1);
+
+    g_strv_builder_add(builder, g_getenv("ORTHANT_CLI"));
+    g_strv_builder_addv(builder, (const char **)split);
+    for (guint i = first; more && i < json_array_get_length(more); i++)
+        g_strv_builder_add(builder, json_array_get_string_element(more, i));
+
+    g_auto(GStrv) arguments = g_strv_builder_end(builder);
     g_autofree char *folder = test_path(".");
     g_autoptr(GError) error = NULL;
 
     clear_outcome(outcome);
-    g_free(arguments[0]);
-    arguments[0] = g_strdup(g_getenv("ORTHANT_CLI"));
     g_spawn_sync(folder, arguments, NULL, G_SPAWN_DEFAULT, NULL, NULL, &outcome->output,
                  &outcome->errors, &outcome->status, &error);
     g_assert_no_error(error);
@@ -42,6 +50,11 @@ static int run(Outcome *outcome, const char *words)
     g_assert_true(!error || error->domain == G_SPAWN_EXIT_ERROR);
     outcome->status = error ? error->code : 0;
     return outcome->status;
+}
+
+static int run(Outcome *outcome, const char *words)
+{
+    return run_with(outcome, words, NULL, 0);
 }
 
 static void assert_holds(JsonNode *found, JsonNode *wanted)
@@ -70,50 +83,106 @@ static void assert_holds(JsonNode *found, JsonNode *wanted)
     }
 }
 
-static char *join_words(JsonObject *example, const char *key, const char *before,
-                        const char *fallback)
+static JsonArray *list_of(JsonObject *example, const char *key)
 {
-    JsonArray *words =
-        json_object_has_member(example, key) ? json_object_get_array_member(example, key) : NULL;
-    GString *line = g_string_new(words ? before : fallback);
+    return json_object_has_member(example, key) ? json_object_get_array_member(example, key) : NULL;
+}
 
-    for (guint i = 0; words && i < json_array_get_length(words); i++)
-        g_string_append_printf(line, "%s%s", line->len ? " " : "",
-                               json_array_get_string_element(words, i));
-    return g_string_free(line, FALSE);
+static char *read_named(const char *name)
+{
+    g_autofree char *path = test_path(name);
+    return test_read(path);
+}
+
+static char *without_spaces(const char *text)
+{
+    g_auto(GStrv) words = g_strsplit_set(text, " \n", -1);
+    return g_strjoinv("", words);
+}
+
+static char *encode_input(JsonObject *example, gsize *size)
+{
+    if (json_object_has_member(example, "base64"))
+        return (char *)g_base64_decode(json_object_get_string_member(example, "base64"), size);
+
+    JsonNode *scene = json_object_get_member(example, "scene");
+    g_autofree char *text =
+        scene ? ort_json_format(scene) : g_strdup(json_object_get_string_member(example, "text"));
+    return g_convert(text, -1,
+                     json_object_get_string_member_with_default(example, "encoding", "utf-8"),
+                     "utf-8", NULL, size, NULL);
 }
 
 static char *write_input(JsonObject *example)
 {
-    JsonNode *scene = json_object_get_member(example, "scene");
-    g_autofree char *text =
-        scene ? ort_json_format(scene) : g_strdup(json_object_get_string_member(example, "text"));
     char *name = g_strconcat(
         "in", json_object_get_string_member_with_default(example, "suffix", ".json"), NULL);
     g_autofree char *path = test_path(name);
     gsize size;
-    g_autofree char *bytes = g_convert(
-        text, -1, json_object_get_string_member_with_default(example, "encoding", "utf-8"), "utf-8",
-        NULL, &size, NULL);
+    g_autofree char *bytes = encode_input(example, &size);
 
     g_assert_true(g_file_set_contents(path, bytes, (gssize)size, NULL));
     return name;
 }
 
+static void check_saves(JsonObject *example)
+{
+    g_autofree char *first = read_named("a.json");
+    g_autofree char *second = read_named("b.json");
+    g_autoptr(JsonNode) saved = ort_json_parse(second, NULL);
+
+    g_assert_cmpstr(second, ==, first);
+    if (json_object_has_member(example, "keeps"))
+        assert_holds(saved, json_object_get_member(example, "scene"));
+}
+
+/* Returns the name of the file. */
+static char *check_export(JsonObject *example, const char *scene)
+{
+    char *name = g_strconcat("out", json_object_get_string_member(example, "export"), NULL);
+    g_autofree char *convert = g_strdup_printf("convert %s -o %s", scene, name);
+    JsonArray *texts = list_of(example, "contains");
+    g_auto(Outcome) outcome = {0};
+
+    g_assert_cmpint(run(&outcome, convert), ==, 0);
+    for (guint i = 0; texts && i < json_array_get_length(texts); i++) {
+        g_autofree char *text = read_named(name);
+        g_autofree char *written = without_spaces(text);
+        g_autofree char *wanted = without_spaces(json_array_get_string_element(texts, i));
+        assert_contains(written, wanted);
+    }
+    return name;
+}
+
+/* Stops at the first step that is refused. */
+static void run_case(JsonObject *example, Outcome *outcome)
+{
+    g_autofree char *input = write_input(example);
+    g_autofree char *convert = g_strdup_printf("convert %s -o a.json", input);
+    JsonArray *edit = list_of(example, "edit");
+    JsonArray *job = list_of(example, "run");
+
+    if (run(outcome, convert) != 0)
+        return;
+    g_assert_cmpint(run(outcome, "convert a.json -o b.json"), ==, 0);
+    check_saves(example);
+    if (edit && run_with(outcome, "edit a.json -o b.json", edit, 0) != 0)
+        return;
+
+    g_autofree char *file = json_object_has_member(example, "export")
+                                ? check_export(example, "b.json")
+                                : g_strdup("b.json");
+    g_autofree char *ask = job ? g_strjoin(" ", json_array_get_string_element(job, 0), file, NULL)
+                               : g_strdup_printf("info %s --json", file);
+    run_with(outcome, ask, job, 1);
+}
+
 static void test_case(gconstpointer data)
 {
     JsonObject *example = (JsonObject *)data;
-    g_autofree char *input = write_input(example);
-    g_autofree char *convert = g_strdup_printf("convert %s -o a.json", input);
-    g_autofree char *edit =
-        join_words(example, "edit", "edit a.json -o b.json", "convert a.json -o b.json");
-    g_autofree char *job = join_words(example, "run", "", "info --json");
-    g_auto(GStrv) job_words = g_strsplit(job, " ", 2);
-    g_autofree char *ask = g_strjoin(" ", job_words[0], "b.json", job_words[1], NULL);
     g_auto(Outcome) outcome = {0};
 
-    if (run(&outcome, convert) == 0 && run(&outcome, edit) == 0)
-        run(&outcome, ask);
+    run_case(example, &outcome);
     if (json_object_has_member(example, "refuse")) {
         g_assert_cmpint(outcome.status, ==, 1);
         assert_contains(outcome.errors, json_object_get_string_member(example, "refuse"));
@@ -123,13 +192,6 @@ static void test_case(gconstpointer data)
         g_error("%s", outcome.errors);
     g_autoptr(JsonNode) result = ort_json_parse(outcome.output, NULL);
     assert_holds(result, json_object_get_member(example, "expect"));
-    if (!json_object_has_member(example, "edit")) {
-        g_autofree char *first_path = test_path("a.json");
-        g_autofree char *second_path = test_path("b.json");
-        g_autofree char *first = test_read(first_path);
-        g_autofree char *second = test_read(second_path);
-        g_assert_cmpstr(second, ==, first);
-    }
 }
 
 static void test_wrong_usage_exits_with_2(void)
@@ -214,8 +276,8 @@ static void add_cases(const char *area)
 
 int main(int argc, char **argv)
 {
-    static const char *const areas[] = {"files", "workbench", "hypercube",
-                                        "soma",  "chess",     "level"};
+    static const char *const areas[] = {"files", "workbench", "hypercube", "soma",      "chess",
+                                        "level", "maps",      "misreads",  "released-1"};
 
     g_test_init(&argc, &argv, NULL);
     g_unsetenv("DISPLAY");

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include ""
+#include "document/error.h"
 
 #define MAX_DEPTH 256
 #define MAX_ELEMENTS 200000
