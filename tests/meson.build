@@ -12,7 +12,7 @@ test_env = environment({
 })
 
 support_dep = declare_dependency(
-  link_with: static_library('support', 'support.c', dependencies: [scenes_dep, export_dep]),
+  link_with: static_library('support', 'cli.c', 'support.c', dependencies: [scenes_dep, export_dep]),
   dependencies: [scenes_dep, export_dep],
 )
 
@@ -48,6 +48,7 @@ foreach name, needs : {
   'hypercube': [],
   'json': [],
   'level': [],
+  'limits': [],
   'off': [],
   'render': epoxy,
   'rotation': [],
@@ -55,6 +56,7 @@ foreach name, needs : {
   'shapes': [],
   'solver': [],
   'soma': [],
+  'sources': peers_dep,
   'sprite': [],
   'sprite-files': [peers_dep, gif],
   'wad': peers_dep,

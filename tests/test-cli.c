@@ -6,92 +6,14 @@
  * Then "run" (by default info --json) must print what "expect" holds, or a step must be refused
  * with the words in "refuse". */
 #include <gdk-pixbuf/gdk-pixbuf.h>
-#include <math.h>
 
+#include "cli.h"
 #include "document/json-format.h"
 #include "document/json-parse.h"
-#include "support.h"
-
-typedef struct {
-    int status;
-    char *output;
-    char *errors;
-} Outcome;
-
-static void clear_outcome(Outcome *outcome)
-{
-    g_clear_pointer(&outcome->output, g_free);
-    g_clear_pointer(&outcome->errors, g_free);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Outcome, clear_outcome)
-
-/* Runs in the test's folder. The words have spaces between them; `more` may be NULL, and is taken
- * from its element `first` on. */
-static int run_with(Outcome *outcome, const char *words, JsonArray *more, guint first)
-{
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_auto(GStrv) split = g_strsplit(words, " ", -1);
-
-    g_strv_builder_add(builder, g_getenv("ORTHANT_CLI"));
-    g_strv_builder_addv(builder, (const char **)split);
-    for (guint i = first; more && i < json_array_get_length(more); i++)
-        g_strv_builder_add(builder, json_array_get_string_element(more, i));
-
-    g_auto(GStrv) arguments = g_strv_builder_end(builder);
-    g_autofree char *folder = test_path(".");
-    g_autoptr(GError) error = NULL;
-
-    clear_outcome(outcome);
-    g_spawn_sync(folder, arguments, NULL, G_SPAWN_DEFAULT, NULL, NULL, &outcome->output,
-                 &outcome->errors, &outcome->status, &error);
-    g_assert_no_error(error);
-    g_spawn_check_wait_status(outcome->status, &error);
-    g_assert_true(!error || error->domain == G_SPAWN_EXIT_ERROR);
-    outcome->status = error ? error->code : 0;
-    return outcome->status;
-}
-
-static int run(Outcome *outcome, const char *words)
-{
-    return run_with(outcome, words, NULL, 0);
-}
-
-static void assert_holds(JsonNode *found, JsonNode *wanted)
-{
-    g_assert_nonnull(found);
-    g_assert_cmpint(JSON_NODE_TYPE(found), ==, JSON_NODE_TYPE(wanted));
-    if (JSON_NODE_HOLDS_OBJECT(wanted)) {
-        g_autoptr(GList) keys = json_object_get_members(json_node_get_object(wanted));
-        for (GList *key = keys; key; key = key->next)
-            assert_holds(json_object_get_member(json_node_get_object(found), key->data),
-                         json_object_get_member(json_node_get_object(wanted), key->data));
-    } else if (JSON_NODE_HOLDS_ARRAY(wanted)) {
-        JsonArray *array = json_node_get_array(wanted);
-        g_assert_cmpuint(json_array_get_length(json_node_get_array(found)), ==,
-                         json_array_get_length(array));
-        for (guint i = 0; i < json_array_get_length(array); i++)
-            assert_holds(json_array_get_element(json_node_get_array(found), i),
-                         json_array_get_element(array, i));
-    } else if (json_node_get_value_type(wanted) == G_TYPE_DOUBLE) {
-        g_assert_cmpfloat_with_epsilon(json_node_get_double(found), json_node_get_double(wanted),
-                                       1e-9 + 1e-7 * fabs(json_node_get_double(wanted)));
-    } else {
-        g_autofree char *found_text = ort_json_format_inline(found);
-        g_autofree char *wanted_text = ort_json_format_inline(wanted);
-        g_assert_cmpstr(found_text, ==, wanted_text);
-    }
-}
 
 static JsonArray *list_of(JsonObject *example, const char *key)
 {
     return json_object_has_member(example, key) ? json_object_get_array_member(example, key) : NULL;
-}
-
-static char *read_named(const char *name)
-{
-    g_autofree char *path = test_path(name);
-    return test_read(path);
 }
 
 static char *without_spaces(const char *text)
@@ -127,13 +49,13 @@ static char *write_input(JsonObject *example)
 
 static void check_saves(JsonObject *example)
 {
-    g_autofree char *first = read_named("a.json");
-    g_autofree char *second = read_named("b.json");
+    g_autofree char *first = cli_get("a.json");
+    g_autofree char *second = cli_get("b.json");
     g_autoptr(JsonNode) saved = ort_json_parse(second, NULL);
 
     g_assert_cmpstr(second, ==, first);
     if (json_object_has_member(example, "keeps"))
-        assert_holds(saved, json_object_get_member(example, "scene"));
+        cli_assert_holds(saved, json_object_get_member(example, "scene"));
 }
 
 /* Returns the name of the file. */
@@ -142,11 +64,11 @@ static char *check_export(JsonObject *example, const char *scene)
     char *name = g_strconcat("out", json_object_get_string_member(example, "export"), NULL);
     g_autofree char *convert = g_strdup_printf("convert %s -o %s", scene, name);
     JsonArray *texts = list_of(example, "contains");
-    g_auto(Outcome) outcome = {0};
+    g_auto(CliOutcome) outcome = {0};
 
-    g_assert_cmpint(run(&outcome, convert), ==, 0);
+    g_assert_cmpint(cli_run(&outcome, convert), ==, 0);
     for (guint i = 0; texts && i < json_array_get_length(texts); i++) {
-        g_autofree char *text = read_named(name);
+        g_autofree char *text = cli_get(name);
         g_autofree char *written = without_spaces(text);
         g_autofree char *wanted = without_spaces(json_array_get_string_element(texts, i));
         assert_contains(written, wanted);
@@ -155,18 +77,18 @@ static char *check_export(JsonObject *example, const char *scene)
 }
 
 /* Stops at the first step that is refused. */
-static void run_case(JsonObject *example, Outcome *outcome)
+static void run_case(JsonObject *example, CliOutcome *outcome)
 {
     g_autofree char *input = write_input(example);
     g_autofree char *convert = g_strdup_printf("convert %s -o a.json", input);
     JsonArray *edit = list_of(example, "edit");
     JsonArray *job = list_of(example, "run");
 
-    if (run(outcome, convert) != 0)
+    if (cli_run(outcome, convert) != 0)
         return;
-    g_assert_cmpint(run(outcome, "convert a.json -o b.json"), ==, 0);
+    g_assert_cmpint(cli_run(outcome, "convert a.json -o b.json"), ==, 0);
     check_saves(example);
-    if (edit && run_with(outcome, "edit a.json -o b.json", edit, 0) != 0)
+    if (edit && cli_run_with(outcome, "edit a.json -o b.json", edit, 0) != 0)
         return;
 
     g_autofree char *file = json_object_has_member(example, "export")
@@ -174,13 +96,13 @@ static void run_case(JsonObject *example, Outcome *outcome)
                                 : g_strdup("b.json");
     g_autofree char *ask = job ? g_strjoin(" ", json_array_get_string_element(job, 0), file, NULL)
                                : g_strdup_printf("info %s --json", file);
-    run_with(outcome, ask, job, 1);
+    cli_run_with(outcome, ask, job, 1);
 }
 
 static void test_case(gconstpointer data)
 {
     JsonObject *example = (JsonObject *)data;
-    g_auto(Outcome) outcome = {0};
+    g_auto(CliOutcome) outcome = {0};
 
     run_case(example, &outcome);
     if (json_object_has_member(example, "refuse")) {
@@ -191,7 +113,7 @@ static void test_case(gconstpointer data)
     if (outcome.status != 0)
         g_error("%s", outcome.errors);
     g_autoptr(JsonNode) result = ort_json_parse(outcome.output, NULL);
-    assert_holds(result, json_object_get_member(example, "expect"));
+    cli_assert_holds(result, json_object_get_member(example, "expect"));
 }
 
 static void test_wrong_usage_exits_with_2(void)
@@ -209,11 +131,11 @@ static void test_wrong_usage_exits_with_2(void)
                                         "render a.json -o a.json",
                                         "info  --json",
                                         "convert -o  a.json"};
-    g_auto(Outcome) outcome = {0};
+    g_auto(CliOutcome) outcome = {0};
 
-    g_assert_cmpint(run(&outcome, "new SOMA -o a.json"), ==, 0);
+    g_assert_cmpint(cli_run(&outcome, "new SOMA -o a.json"), ==, 0);
     for (gsize i = 0; i < G_N_ELEMENTS(lines); i++) {
-        g_assert_cmpint(run(&outcome, lines[i]), ==, 2);
+        g_assert_cmpint(cli_run(&outcome, lines[i]), ==, 2);
         g_assert_cmpstr(outcome.output, ==, "");
     }
 }
@@ -221,33 +143,33 @@ static void test_wrong_usage_exits_with_2(void)
 static void test_a_refusal_is_one_line_and_touches_no_file(void)
 {
     g_autofree char *path = test_path("a.json");
-    g_auto(Outcome) outcome = {0};
+    g_auto(CliOutcome) outcome = {0};
 
-    g_assert_cmpint(run(&outcome, "new soma -o a.json"), ==, 0);
+    g_assert_cmpint(cli_run(&outcome, "new soma -o a.json"), ==, 0);
     g_autofree char *before = test_read(path);
-    g_assert_cmpint(run(&outcome, "edit a.json -o a.json select=1 move=up select=1,2 rotate=x"), ==,
-                    1);
+    g_assert_cmpint(cli_run(&outcome, "edit a.json -o a.json select=1 move=up select=1,2 rotate=x"),
+                    ==, 1);
     g_assert_cmpstr(
         outcome.errors, ==,
         "orthant-cli: rotate: 2 pieces are selected, but this works on one piece at a time\n");
     g_autofree char *after = test_read(path);
     g_assert_cmpstr(after, ==, before);
-    g_assert_cmpint(run(&outcome, "info a.json"), ==, 0);
+    g_assert_cmpint(cli_run(&outcome, "info a.json"), ==, 0);
     assert_contains(outcome.output, "\n  7 Branch Tetra Cube: (");
 }
 
 static void test_render_needs_no_display(void)
 {
     g_autofree char *path = test_path("a.png");
-    g_auto(Outcome) outcome = {0};
+    g_auto(CliOutcome) outcome = {0};
 
-    g_assert_cmpint(run(&outcome, "new hypercube -o a.json"), ==, 0);
-    g_assert_cmpint(run(&outcome, "edit a.json -o a.json background=#102030 target-y=1:500"), ==,
-                    0);
+    g_assert_cmpint(cli_run(&outcome, "new hypercube -o a.json"), ==, 0);
+    g_assert_cmpint(cli_run(&outcome, "edit a.json -o a.json background=#102030 target-y=1:500"),
+                    ==, 0);
     for (int camera = 1; camera <= 2; camera++) {
-        g_assert_cmpint(run(&outcome, camera == 1
-                                          ? "render a.json -o a.png --size 65x33"
-                                          : "render a.json -o a.png --size 65x33 --camera 2"),
+        g_assert_cmpint(cli_run(&outcome, camera == 1
+                                              ? "render a.json -o a.png --size 65x33"
+                                              : "render a.json -o a.png --size 65x33 --camera 2"),
                         ==, 0);
         g_autoptr(GdkPixbuf) picture = test_read_png(path);
         g_assert_cmpint(gdk_pixbuf_get_width(picture), ==, 65);

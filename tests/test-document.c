@@ -29,7 +29,7 @@ static void test_the_modified_mark_follows_the_history(void)
     g_autofree char *path = test_path("scene.json");
     g_autoptr(GFile) file = g_file_new_for_path(path);
 
-    test_run(document, "theta=5 reset slice=4:0");
+    test_run(document, "orbit=5,5 zoom=2 reset slice=4:0");
     g_assert_false(ort_document_is_modified(document));
     g_assert_false(ort_document_can_undo(document));
     test_run(document, "background=#123456");
@@ -217,6 +217,38 @@ static void test_any_commands_leave_a_scene_that_reopens_and_undoes(void)
     }
 }
 
+static void test_a_setting_is_unsaved_work_but_looking_is_not(void)
+{
+    static const struct {
+        const char *kind, *line;
+        gboolean counts;
+    } changes[] = {
+        {"hypercube", "theta=5", TRUE}, {"hypercube", "axes", TRUE},
+        {"soma", "print-cell=9", TRUE}, {"soma", "pan=1,0,0 select=2", FALSE},
+        {"level", "walk=24", FALSE},    {"sprite", "frame=1", FALSE},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(changes); i++) {
+        g_autoptr(OrtDocument) document = test_document(changes[i].kind, "{}");
+        test_run(document, changes[i].line);
+        g_assert_cmpint(ort_document_is_modified(document), ==, changes[i].counts);
+    }
+}
+
+static void test_another_work_does_not_take_over_the_file(void)
+{
+    g_autoptr(OrtDocument) document = test_document("chess", "{'dimensions': 2}");
+    g_autofree char *path = test_path("mine.json");
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+
+    test_run(document, "play=e4");
+    g_assert_true(ort_document_save(document, file, NULL));
+    test_run(document, "paste=1.d4");
+    g_assert_null(ort_document_get_file(document));
+    test_run(document, "undo");
+    g_assert_true(g_file_equal(ort_document_get_file(document), file));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -236,5 +268,9 @@ int main(int argc, char **argv)
                     test_quick_steps_queue_and_end_at_the_scene);
     g_test_add_func("/document/any-commands-leave-a-scene-that-reopens-and-undoes",
                     test_any_commands_leave_a_scene_that_reopens_and_undoes);
+    g_test_add_func("/document/a-setting-is-unsaved-work-but-looking-is-not",
+                    test_a_setting_is_unsaved_work_but_looking_is_not);
+    g_test_add_func("/document/another-work-does-not-take-over-the-file",
+                    test_another_work_does_not_take_over_the_file);
     return g_test_run();
 }

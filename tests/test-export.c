@@ -5,7 +5,10 @@
 #include <glib/gstdio.h>
 #include <math.h>
 
+#include "export/exporters.h"
+#include "export/model.h"
 #include "geometry/rotation.h"
+#include "scenes/hypercube/hypercube.h"
 #include "support.h"
 
 static const char *const formats[][2] = {
@@ -142,21 +145,38 @@ static void test_every_kind_and_view_is_closed(void)
     }
 }
 
-static void test_nothing_is_lost_to_an_export(void)
+static void test_an_export_says_what_it_would_replace(void)
 {
     g_autoptr(OrtDocument) document = test_document("hypercube", "{'slice': [2]}");
     g_autofree char *materials = test_path("mine.mtl");
+    g_autofree char *path = test_path("mine.obj");
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(OrtOutput) output = ort_output_new();
     g_autoptr(GError) empty = NULL;
-    g_autoptr(GError) taken = NULL;
 
     g_assert_true(g_file_set_contents(materials, "mine", -1, NULL));
     g_assert_false(test_export(document, NULL, "mine.obj", &empty));
     assert_contains(empty->message, "nothing to export");
     test_run(document, "reset");
-    g_assert_false(test_export(document, NULL, "mine.obj", &taken));
-    assert_contains(taken->message, "mine.mtl");
+    g_assert_true(
+        ort_scene_export(ort_document_get_scene(document), &ort_obj_exporter, file, output, NULL));
+    g_autoptr(GPtrArray) replaced = ort_output_list_replaced(output);
+    g_assert_cmpuint(replaced->len, ==, 1);
+    g_assert_cmpstr(replaced->pdata[0], ==, "mine.mtl");
     g_autofree char *kept = test_read(materials);
     g_assert_cmpstr(kept, ==, "mine");
+}
+
+static void test_a_film_starts_at_the_end_of_its_sweep(void)
+{
+    g_autoptr(OrtDocument) document = test_document("hypercube", "{}");
+
+    test_run(document, "sweep=4:1");
+    g_autoptr(OrtScene) scene = ort_scene_copy(ort_document_get_scene(document));
+    scene->kind->wind(scene, 0, NULL);
+    const OrtHypercube *hypercube = scene->content;
+    g_assert_cmpfloat(hypercube->sweep_spans[3].low, <, 0);
+    g_assert_cmpfloat(ort_hypercube_depth(hypercube, 3), ==, hypercube->sweep_spans[3].low);
 }
 
 int main(int argc, char **argv)
@@ -165,6 +185,9 @@ int main(int argc, char **argv)
     g_test_add_func("/export/a-section-keeps-its-volume-and-colours",
                     test_a_section_keeps_its_volume_and_colours);
     g_test_add_func("/export/every-kind-and-view-is-closed", test_every_kind_and_view_is_closed);
-    g_test_add_func("/export/nothing-is-lost-to-an-export", test_nothing_is_lost_to_an_export);
+    g_test_add_func("/export/an-export-says-what-it-would-replace",
+                    test_an_export_says_what_it_would_replace);
+    g_test_add_func("/export/a-film-starts-at-the-end-of-its-sweep",
+                    test_a_film_starts_at_the_end_of_its_sweep);
     return g_test_run();
 }

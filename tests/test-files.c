@@ -79,7 +79,7 @@ static gboolean sweep(const char *folder)
 
     for (const char *entry; (entry = g_dir_read_name(entries));) {
         g_autofree char *path = g_build_filename(folder, entry, NULL);
-        if (g_str_has_prefix(entry, "scene.json."))
+        if (g_str_has_prefix(entry, ".orthant-"))
             found |= g_remove(path) == 0;
     }
     return found;
@@ -205,6 +205,30 @@ static void test_files_past_a_limit_are_refused_by_name(void)
     }
 }
 
+static void test_saving_keeps_attributes_and_takes_any_name(void)
+{
+    g_autofree char *name = g_strnfill(250, 'n');
+    g_autofree char *path = test_path(name);
+    g_autofree char *link_path = test_path("dangling.json");
+    g_autoptr(GFile) link = g_file_new_for_path(link_path);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    GStatBuf info;
+
+    g_assert_no_errno(symlink(path, link_path));
+    g_assert_true(ort_file_replace(link, "old", 3, NULL));
+    g_assert_true(g_file_test(link_path, G_FILE_TEST_IS_SYMLINK));
+
+    /* Only root can give a file away, and only some file systems have attributes. */
+    gboolean given = chown(path, 1234, 5678) == 0;
+    gboolean tagged = g_file_set_attribute_string(file, "xattr::tag", "mine", 0, NULL, NULL);
+    g_assert_true(ort_file_replace(file, "new", 3, NULL));
+    g_autoptr(GFileInfo) now = g_file_query_info(file, "xattr::*", 0, NULL, NULL);
+    g_assert_cmpstr(g_file_info_get_attribute_string(now, "xattr::tag"), ==,
+                    tagged ? "mine" : NULL);
+    g_assert_no_errno(g_stat(path, &info));
+    g_assert_cmpint(info.st_uid == 1234 && info.st_gid == 5678, ==, given);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -225,5 +249,7 @@ int main(int argc, char **argv)
                     test_a_located_file_and_its_neighbours_are_remembered);
     g_test_add_func("/files/files-past-a-limit-are-refused-by-name",
                     test_files_past_a_limit_are_refused_by_name);
+    g_test_add_func("/files/saving-keeps-attributes-and-takes-any-name",
+                    test_saving_keeps_attributes_and_takes_any_name);
     return g_test_run();
 }

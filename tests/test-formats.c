@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "cli.h"
 #include "document/files.h"
 #include "scenes/kinds.h"
 #include "scenes/soma/soma.h"
@@ -115,7 +116,6 @@ static void test_stl_is_watertight_and_has_its_clearance(void)
 
     test_run(document, "print-cell=10 print-clearance=0.5 solve");
     g_assert_true(test_export(document, "stl-pieces", "piece.stl", NULL));
-    g_assert_false(test_export(document, "stl-pieces", "piece.stl", NULL));
     /* These loose pieces collide, so only the solution that is shown can be exported. */
     test_run(document, "clear-position=all solution=1");
     g_assert_true(test_export(document, NULL, "all.stl", NULL));
@@ -129,6 +129,31 @@ static void test_stl_is_watertight_and_has_its_clearance(void)
     g_assert_cmpfloat_with_epsilon(measure_stl("all.stl"), pieces, 0.1);
 }
 
+static void test_congruent_pieces_are_one_burrtools_shape(void)
+{
+    cli_put_json("a.json",
+                 "{'format': 'orthant', 'version': 1, 'kind': 'soma', 'soma': {'max_holes': 2, "
+                 "'target': [[0, 0, 0]], 'pieces': [{'cells': [[0, 0, 0], [1, 0, 0]]}, {'cells': "
+                 "[[0, 1, 0], [0, 0, 0]]}, {'cells': [[5, 5, 5], [5, 5, 6]], 'optional': true}]}}");
+    cli_do("convert a.json -o a.xmpuzzle");
+    cli_assert_file_contains("a.xmpuzzle", "maxHoles=\"2\">\n      <shapes>\n        <shape "
+                                           "id=\"1\" min=\"2\" max=\"3\"/>\n      </shapes>");
+}
+
+static void test_a_yass_screw_is_the_one_that_fits(void)
+{
+    g_autoptr(OrtScene) first =
+        test_import("n.soma", "n**\n***\n***\n\nnn*\n*n*\n***\n\n***\n***\n***\n", 0, NULL);
+    g_autoptr(OrtScene) second =
+        test_import("p.soma", "p**\n***\n***\n\npp*\n*p*\n***\n\n***\n***\n***\n", 0, NULL);
+
+    g_assert_true(first && second);
+    g_assert_true(ort_soma_piece(first->content, 4)->pinned !=
+                  ort_soma_piece(first->content, 5)->pinned);
+    g_assert_cmpint(ort_soma_piece(first->content, 4)->pinned, ==,
+                    ort_soma_piece(second->content, 4)->pinned);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -140,5 +165,9 @@ int main(int argc, char **argv)
                     test_burrtools_colours_ranges_and_holes_survive_a_round_trip);
     g_test_add_func("/formats/stl-is-watertight-and-has-its-clearance",
                     test_stl_is_watertight_and_has_its_clearance);
+    g_test_add_func("/formats/congruent-pieces-are-one-burrtools-shape",
+                    test_congruent_pieces_are_one_burrtools_shape);
+    g_test_add_func("/formats/a-yass-screw-is-the-one-that-fits",
+                    test_a_yass_screw_is_the_one_that_fits);
     return g_test_run();
 }

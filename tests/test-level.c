@@ -34,7 +34,7 @@ static void test_rooms_are_drawn_cut_joined_and_undone(void)
     test_run(document, "remove select=sector:1 remove");
     g_assert_cmpint(locate(document, 256, 450), ==, ORT_SOLID);
     g_assert_cmpint(locate(document, 600, 100), ==, ORT_SOLID);
-    test_run(document, "select=line:0 set=front_middle:brick1 set=special:1");
+    test_run(document, "select=line:0 set=front_middle:brick1 set=special:48");
     test_expect(document, "faults", "[]");
     test_reopens(document);
     while (ort_document_can_undo(document))

@@ -307,7 +307,7 @@ static void test_spare_pins_and_idle_colours_change_no_count(void)
                 ", {'cells': [[9, 9]], 'pinned': true, 'optional': true}]}");
 
     test_run(document, "box-target=3,2 solve");
-    test_expect_row(document, "solutions", 0, "Distinct: 1");
+    test_expect_row(document, "solutions", 0, "Distinct solutions: 1");
     test_expect_row(document, "solutions", 1, "With turned and mirrored ones: 2");
 }
 
@@ -384,6 +384,26 @@ static void test_workers_finish_queued_hints_and_drop_stale_work(void)
     test_expect(document, "solved", "true");
 }
 
+static void test_pext_is_used_only_where_it_is_quick(void)
+{
+    g_assert_cmpint(ort_processor_fastest((OrtProcessor){TRUE, TRUE, .is_intel = TRUE, 6}), ==,
+                    ORT_BUILD_PEXT);
+    g_assert_cmpint(ort_processor_fastest((OrtProcessor){TRUE, TRUE, .family = 0x17}), ==,
+                    ORT_BUILD_AVX2);
+    g_assert_cmpint(ort_processor_fastest((OrtProcessor){TRUE, TRUE, .family = 0x19}), ==,
+                    ORT_BUILD_PEXT);
+    g_assert_cmpint(ort_processor_fastest((OrtProcessor){.is_intel = TRUE, 6}), ==,
+                    ORT_BUILD_PORTABLE);
+}
+
+static void test_pieces_that_may_interlock_have_assemblies(void)
+{
+    g_autoptr(OrtDocument) document = test_document("soma", "{}");
+
+    test_run(document, "set=pentominoes box-target=2,3,10 solve");
+    test_expect_row(document, "solutions", 0, "Distinct assemblies: 12");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -406,5 +426,9 @@ int main(int argc, char **argv)
                     test_the_gallery_has_only_solvable_figures);
     g_test_add_func("/solver/workers-finish-queued-hints-and-drop-stale-work",
                     test_workers_finish_queued_hints_and_drop_stale_work);
+    g_test_add_func("/solver/pext-is-used-only-where-it-is-quick",
+                    test_pext_is_used_only_where_it_is_quick);
+    g_test_add_func("/solver/pieces-that-may-interlock-have-assemblies",
+                    test_pieces_that_may_interlock_have_assemblies);
     return g_test_run();
 }

@@ -189,6 +189,11 @@ static void test_every_kind_makes_a_looping_gif_that_moves(void)
     }
 }
 
+static void test_a_model_without_faces_is_refused(void)
+{
+    test_import_refused("dots.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\n", 0, "no triangles");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -201,5 +206,7 @@ int main(int argc, char **argv)
                     test_godot_loads_the_resources_whatever_the_clips_are_called);
     g_test_add_func("/sprite-files/every-kind-makes-a-looping-gif-that-moves",
                     test_every_kind_makes_a_looping_gif_that_moves);
+    g_test_add_func("/sprite-files/a-model-without-faces-is-refused",
+                    test_a_model_without_faces_is_refused);
     return g_test_run();
 }

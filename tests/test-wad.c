@@ -1,5 +1,7 @@
 /* Against Freedoom's maps, ZDBSP's nodes and Chocolate Doom. */
+#include "cli.h"
 #include "document/files.h"
+#include "document/report.h"
 #include "document/scene-json.h"
 #include "export/picture.h"
 #include "peers.h"
@@ -154,8 +156,10 @@ static void expect_damage(const char *name, int offset, const char *bytes, const
     for (gsize i = 0; i < strlen(bytes) + (offset >= 0); i++)
         place[i] = bytes[i];
     g_assert_true(g_file_set_contents(path, copy, (gssize)size, NULL));
-    g_assert_null(test_load("damaged.wad", 0, &error));
-    assert_contains(error->message, words);
+    g_autoptr(OrtScene) scene = test_load("damaged.wad", 0, &error);
+    g_autofree char *said =
+        scene ? ort_report_text(scene) : g_strconcat("Refused: ", error->message, NULL);
+    assert_contains(said, words);
 }
 
 static void test_damage_is_named_by_its_lump(void)
@@ -163,8 +167,9 @@ static void test_damage_is_named_by_its_lump(void)
     expect_damage("SECTORS", -14, "\x7f", "SECTORS: This lump reaches past");
     expect_damage("THINGS", -12, "\x09", "THINGS: Its size");
     expect_damage("THINGS", -8, "TEXTMAP", "UDMF");
-    expect_damage("LINEDEFS", 0, "\x77\x77", "LINEDEFS: Record 0");
-    expect_damage("SIDEDEFS", 28, "\x09", "SIDEDEFS: Record 0");
+    expect_damage("LINEDEFS", 0, "\x77\x77", "Line 0 names vertex 30583, which the map lacks");
+    expect_damage("LINEDEFS", 10, "\x77\x77", "Line 0 names side 30583, which the map lacks");
+    expect_damage("SIDEDEFS", 28, "\x09", "names sector 9, which the map lacks");
     expect_damage("SEGS", 6, "\x77", "SEGS: Record 0");
     expect_damage("SSECTORS", 0, "\x77", "SSECTORS: Record 0");
     expect_damage("NODES", 24, "\x01", "NODES: Node 1 is reached twice");
@@ -201,6 +206,41 @@ static void test_walking_map12_uploads_no_geometry(void)
     }
 }
 
+static void expect_fault(const char *commands, const char *words)
+{
+    g_autofree char *edit =
+        g_strconcat("edit a.json -o b.json iwad=" FREEDOOM(2) " ", commands, NULL);
+
+    cli_do("new level -o a.json");
+    cli_do(edit);
+    cli_says("info b.json", words);
+    cli_says("convert b.json -o b.wad", words);
+}
+
+static void test_what_doom_would_trip_on_is_a_fault(void)
+{
+    expect_fault("select=sector:0 set=floor_texture:FLOOR0_X", "unknown flat FLOOR0_X");
+    expect_fault("sector=600,0;700,0;700,0.3;700,99", "has no length once it is rounded");
+}
+
+static void test_a_door_that_faces_inwards_is_flipped(void)
+{
+    cli_put_json("a.json", "{'format': 'orthant', 'version': 1, 'kind': 'level', 'level': "
+                           "{'sectors': [{'ceiling': 0, 'loops': [[[0, 0], [9, 0], [9, 99], [0, "
+                           "99]]]}, {'loops': [[[9, 0], [99, 0], [99, 99], [9, 99]]]}]}}");
+    g_autoptr(OrtDocument) document = ort_document_new(test_load("a.json", 0, NULL), NULL);
+    int line = ort_map_find_line(level_of(document)->map, (OrtSpot){9, 50}, 1);
+    g_autofree char *commands = g_strdup_printf("select=line:%d set=special:1", line);
+
+    test_run(document, commands);
+    g_autofree char *before = ort_report_text(ort_document_get_scene(document));
+    assert_contains(before, "faces into its door");
+    test_run(document, "flip-line");
+    test_reopens(document);
+    g_autofree char *after = ort_report_text(ort_document_get_scene(document));
+    g_assert_null(strstr(after, "faces into its door"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -216,5 +256,9 @@ int main(int argc, char **argv)
     g_test_add_func("/wad/hexen-layout-goes-out-and-in", test_hexen_layout_goes_out_and_in);
     g_test_add_func("/wad/walking-map12-uploads-no-geometry",
                     test_walking_map12_uploads_no_geometry);
+    g_test_add_func("/wad/what-doom-would-trip-on-is-a-fault",
+                    test_what_doom_would_trip_on_is_a_fault);
+    g_test_add_func("/wad/a-door-that-faces-inwards-is-flipped",
+                    test_a_door_that_faces_inwards_is_flipped);
     return g_test_run();
 }

@@ -317,7 +317,7 @@ static gboolean convert(const struct aiScene *scene, OrtRig *rig, const char *pa
     for (guint i = 0; i < scene->mNumAnimations; i++)
         add_motion(rig, scene->mAnimations[i]);
     return rig->skins->len + rig->motions->len > 0 ||
-           ort_fail(error, _("The model holds neither triangles nor animations"));
+           ort_fail(error, _("The model has no triangles, and no animations"));
 }
 
 /* assimp follows a hierarchy by recursion, so one that is too large must not reach it. Each of
@@ -385,7 +385,7 @@ static gboolean import_file(OrtRig *rig, const char *path, GError **error)
     aiReleasePropertyStore(properties);
     if (!scene || !scene->mRootNode || faceless) {
         aiReleaseImport(scene);
-        return faceless ? ort_fail(error, _("The model holds neither triangles nor animations"))
+        return faceless ? ort_fail(error, _("The model has no triangles, and no animations"))
                         : ort_fail(error, _("The model cannot be read: %s"), cause);
     }
     gboolean done = convert(scene, rig, path, error);
