@@ -25,6 +25,33 @@ static void name_items(GtkWidget *widget)
         name_items(child);
 }
 
+static void on_submenu_mapped(GtkWidget *bar)
+{
+    gtk_widget_set_can_target(bar, FALSE);
+}
+
+static void on_submenu_closed(GtkWidget *bar)
+{
+    gtk_widget_set_can_target(bar, TRUE);
+}
+
+/* When a submenu closes under the pointer, GTK takes the pointer's place in it for a place in the
+ * window. For the first item that is on the bar, whose menu there would open. */
+static void guard_submenus(GtkWidget *bar, GtkWidget *widget)
+{
+    if (GTK_IS_POPOVER(widget) &&
+        gtk_widget_get_ancestor(gtk_widget_get_parent(widget), GTK_TYPE_POPOVER)) {
+        g_signal_connect_object(widget, "map", G_CALLBACK(on_submenu_mapped), bar,
+                                G_CONNECT_SWAPPED);
+        g_signal_connect_object(widget, "closed", G_CALLBACK(on_submenu_closed), bar,
+                                G_CONNECT_SWAPPED);
+        return;
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        guard_submenus(bar, child);
+}
+
 static gboolean fill_next(gpointer data)
 {
     Filling *filling = data;
@@ -42,6 +69,7 @@ static gboolean fill_next(gpointer data)
         return G_SOURCE_CONTINUE;
     if (gtk_get_minor_version() > 8)
         name_items(filling->bar);
+    guard_submenus(filling->bar, filling->bar);
     filling->source = 0;
     return G_SOURCE_REMOVE;
 }

@@ -169,7 +169,6 @@ static void test_without_opengl_the_panels_and_saving_work(void)
     /* Older GTKs take the first, and newer ones the second. */
     gui_setenv("GDK_DEBUG", "gl-disable,no-portals");
     gui_setenv("GDK_DISABLE", "gl");
-    gui_setenv("GDK_DISABLE", "gl");
     g_autofree char *path = gui_start_new("soma");
 
     gui_find("label", "The scene cannot be drawn, because OpenGL *");
@@ -181,6 +180,53 @@ static void test_without_opengl_the_panels_and_saving_work(void)
     gui_focus_window("^The image was not exported");
     gui_keys("Escape");
     gui_focus_window("Orthant$");
+    gui_quit();
+}
+
+static void test_a_move_while_looking_back_asks_first(void)
+{
+    g_autofree char *path = gui_start_new("chess");
+
+    gui_activate("play", "e4");
+    gui_activate("play", "e5");
+    gui_activate("run", "go=first");
+    gui_activate("play", "d4");
+    gui_answer("Delete what follows?", "*Cancel");
+    gui_focus_window("scene.orthant");
+    g_object_unref(gui_save(path));
+    g_autofree char *text = test_read(path);
+    assert_contains(text, "e5");
+    gui_quit();
+}
+
+static void test_the_chess_editor_needs_edit_mode(void)
+{
+    g_autofree char *path = gui_start_new("chess");
+
+    gui_activate("clear", NULL);
+    g_autoptr(OrtDocument) saved = gui_save(path);
+    test_run(saved, "play=e4");
+    gui_quit();
+}
+
+static void test_a_gif_from_the_menu_keeps_its_chosen_name(void)
+{
+    g_autofree char *path = gui_start_new("hypercube");
+    g_autofree char *film = test_path("film");
+
+    /* GTK tells a screen reader no place on the screen for a menu's item. */
+    gui_click_at(30, 27);
+    gui_do("sleep 0.5 mousemove 100 281 sleep 0.3 click 1 sleep 0.5 mousemove 300 288 click 1");
+    gui_focus_window("^Export Animation");
+    /* A stray menu would swallow this click. */
+    gui_click("push button", "*Cancel");
+    gui_wait_until_gone(NULL, "*Height in pixels*");
+
+    gui_activate("export-animation", "gif");
+    gui_choose_file("^Export Animation", film);
+    gui_find(NULL, "Exported film");
+    g_assert_true(g_file_test(film, G_FILE_TEST_EXISTS));
+    gui_focus_window("scene.orthant");
     gui_quit();
 }
 
@@ -196,5 +242,11 @@ int main(int argc, char **argv)
                     test_a_kill_in_mid_save_leaves_a_whole_file);
     g_test_add_func("/gui/safety/without-opengl-the-panels-and-saving-work",
                     test_without_opengl_the_panels_and_saving_work);
+    g_test_add_func("/gui/safety/a-move-while-looking-back-asks-first",
+                    test_a_move_while_looking_back_asks_first);
+    g_test_add_func("/gui/safety/the-chess-editor-needs-edit-mode",
+                    test_the_chess_editor_needs_edit_mode);
+    g_test_add_func("/gui/safety/a-gif-from-the-menu-keeps-its-chosen-name",
+                    test_a_gif_from_the_menu_keeps_its_chosen_name);
     return g_test_run();
 }
