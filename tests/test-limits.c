@@ -149,9 +149,9 @@ static void test_a_chain_of_10000_nodes_and_no_more(void)
 static void test_frames_are_not_held_to_the_size_of_a_sheet(void)
 {
     cli_put("dot.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
-    put_scene(
-        begin_scene("sprite", "'source': 'dot.obj', 'bake': {'directions': 64, 'size': [8, 512]}"),
-        "");
+    put_scene(begin_scene("sprite", "'source': 'dot.obj', 'bake': {'directions': 4, 'seconds': 2, "
+                                    "'fps': 16, 'size': [512, 512], 'padding': 1}"),
+              "");
     cli_spares("bake a.json -o out", "16384", "a.json");
     cli_do("bake a.json -o out --frames");
 }

@@ -109,8 +109,14 @@ static void test_a_game_goes_through_the_clipboard(void)
     gui_click("image", "View of camera 1");
     gui_keys("ctrl+v");
     gui_find("label", "1. Ng1:1-f3:1");
-    g_autoptr(OrtDocument) saved = gui_save(path);
+
+    /* The new game has let go of the old one's file. */
+    g_autofree char *other = test_path("other.json");
+    gui_keys("ctrl+s");
+    gui_choose_file("^Save the Scene", other);
+    g_autoptr(OrtDocument) saved = gui_load(other);
     test_expect(saved, "dimensions", "3");
+    gui_focus_window("^other");
     gui_quit();
 }
 

@@ -94,6 +94,7 @@ static void test_preferences_and_the_size_last(void)
     expect_value(first, "animation-speed", NULL, "2.5");
     gui_activate("run", "phi=2:11");
     gui_activate("make-default", NULL);
+    gui_activate("save", NULL);
     gui_quit();
 
     g_autoptr(OrtDocument) second = save_new_scene("second.json");
