@@ -97,7 +97,8 @@ static OrtFilmOptions read_film_options(OrtWindow *window, GtkFileChooser *choos
         {ort_document_get_scene(ort_window_get_document(window))->view.active_camera,
          height * 4 / 3, height, MAX(1, (float)height / 540),
          adw_style_manager_get_dark(adw_style_manager_get_default())},
-        g_strcmp0(gtk_file_chooser_get_choice(chooser, "motion"), "turntable") == 0,
+        ort_scene_get_length(ort_document_get_scene(ort_window_get_document(window))) > 0 &&
+            g_strcmp0(gtk_file_chooser_get_choice(chooser, "motion"), "turntable") == 0,
         seconds ? g_ascii_strtod(seconds, NULL) : 0,
         20};
 }

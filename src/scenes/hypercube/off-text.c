@@ -43,7 +43,8 @@ gboolean ort_off_normalise(char *text)
             mend_decimal_comma(at, length);
             at += length;
         } else {
-            *at = strchr("{}=", *at) ? ' ' : *at;
+            if (strchr("{}=", *at))
+                *at = ' ';
             at++;
         }
     }

@@ -69,7 +69,7 @@ static char *make_json(const OrtSheetFiles *files, const OrtImage *sheet)
     write_frames(&writer, files);
     ort_write_object(&writer, "meta");
     ort_write_string(&writer, "app", "Orthant");
-    if (!files->bake->single_frames) {
+    if (sheet) {
         ort_write_string(&writer, "image", albedo);
         ort_write_string(&writer, "normalImage", normals);
         write_box(&writer, "size", NULL, sheet->width, sheet->height);
