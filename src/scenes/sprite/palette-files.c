@@ -186,7 +186,7 @@ static const char *find_colour_name(const char *line, int channels)
 /* The file keeps its header, its comments and its colours' names. */
 static GBytes *merge_text(const OrtScene *scene, const OrtSource *old, int index, GError **error)
 {
-    OrtPalette palette = ort_sprite_palette(scene->content), stored;
+    OrtPalette palette = ort_sprite_palette(scene->content), stored = {0};
 
     if (!ort_palette_parse(old->bytes, &stored, error))
         return NULL;
