@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-#include "document/files.h"
-#include "document/json-format.h"
-#include "document/json-parse.h"
+#include "base/files.h"
+#include "base/json-format.h"
+#include "base/json-parse.h"
 
 void cli_outcome_clear(CliOutcome *outcome)
 {

@@ -1,8 +1,8 @@
 /* Seeded cuts of shapes, and Qhull's answer to them. Only tests and benchmarks link Qhull. */
 #pragma once
 
-#include "geometry/section.h"
-#include "scenes/hypercube/shape.h"
+#include "lib/geometry/section.h"
+#include "lib/geometry/shape.h"
 
 typedef enum {
     /* Its origin is inside the shape. */

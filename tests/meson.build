@@ -12,14 +12,14 @@ test_env = environment({
 })
 
 support_dep = declare_dependency(
-  link_with: static_library('support', 'cli.c', 'support.c', dependencies: [scenes_dep, export_dep]),
-  dependencies: [scenes_dep, export_dep],
+  link_with: static_library('support', 'cli.c', 'support.c', dependencies: [kinds_dep, export_dep]),
+  dependencies: [kinds_dep, export_dep],
 )
 
 qhull = dependency('qhull_r', include_type: 'system')
 cuts_dep = declare_dependency(
-  link_with: static_library('cuts', 'cuts.c', dependencies: [scenes_dep, qhull]),
-  dependencies: scenes_dep,
+  link_with: static_library('cuts', 'cuts.c', dependencies: [kinds_dep, qhull]),
+  dependencies: kinds_dep,
 )
 
 peers_dep = declare_dependency(
@@ -27,12 +27,12 @@ peers_dep = declare_dependency(
   dependencies: gio,
 )
 
-fuzz_dep = declare_dependency(sources: 'fuzz/target.c', dependencies: scenes_dep)
+fuzz_dep = declare_dependency(sources: 'fuzz/target.c', dependencies: kinds_dep)
 if get_option('fuzzer')
   executable('fuzz', link_args: '-fsanitize=fuzzer', dependencies: fuzz_dep)
 endif
 
-# Each test's name, with what it needs besides the scenes.
+# Each test's name, with what it needs besides the kinds.
 foreach name, needs : {
   'chess': [],
   'chess-engine': peers_dep,
@@ -107,12 +107,12 @@ foreach name, needs : {
   )
 endforeach
 
-executable('bench-chess', 'bench/chess.c', dependencies: [scenes_dep, peers_dep])
+executable('bench-chess', 'bench/chess.c', dependencies: [kinds_dep, peers_dep])
 executable('bench-section', 'bench/section.c', dependencies: [support_dep, cuts_dep])
-executable('bench-solver', 'bench/solver.c', dependencies: scenes_dep)
-executable('bench-nodes', 'bench/nodes.c', dependencies: [scenes_dep, peers_dep])
+executable('bench-solver', 'bench/solver.c', dependencies: kinds_dep)
+executable('bench-nodes', 'bench/nodes.c', dependencies: [kinds_dep, peers_dep])
 executable('bench-bake', 'bench/bake.c', dependencies: peers_dep)
-executable('bench-palette', 'bench/palette.c', dependencies: [scenes_dep, peers_dep])
-executable('bench-frame', 'bench/frame.c', dependencies: [scenes_dep, render_dep, epoxy, peers_dep])
+executable('bench-palette', 'bench/palette.c', dependencies: [kinds_dep, peers_dep])
+executable('bench-frame', 'bench/frame.c', dependencies: [kinds_dep, render_dep, epoxy, peers_dep])
 executable('bench-window', 'bench/window.c', dependencies: [peers_dep, dependency('x11', include_type: 'system')])
 executable('empty-window', 'bench/empty-window.c', dependencies: [adwaita, epoxy])

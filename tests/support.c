@@ -3,11 +3,11 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-#include "document/files.h"
-#include "document/json-format.h"
+#include "base/files.h"
+#include "base/json-format.h"
 #include "document/scene-json.h"
 #include "export/exporters.h"
-#include "scenes/kinds.h"
+#include "kinds/kinds.h"
 
 char *test_json(const char *text)
 {

@@ -1,6 +1,6 @@
+#include "kinds/chess/chess.h"
+#include "lib/chess/search.h"
 #include "peers.h"
-#include "scenes/chess/chess.h"
-#include "scenes/chess/engine/search.h"
 #include "support.h"
 
 /* Half the time a capture or a pawn's move, if there is one, so that games reach their endings. */

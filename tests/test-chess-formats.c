@@ -1,7 +1,7 @@
-#include "document/files.h"
+#include "base/files.h"
+#include "kinds/chess/chess.h"
+#include "kinds/kinds.h"
 #include "peers.h"
-#include "scenes/chess/chess.h"
-#include "scenes/kinds.h"
 #include "support.h"
 
 #define SITE_GAMES                                                                                 \

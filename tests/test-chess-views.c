@@ -1,4 +1,4 @@
-#include "scenes/chess/layout.h"
+#include "kinds/chess/layout.h"
 #include "support.h"
 
 static void test_a_switch_keeps_the_direction_of_a_turned_camera(void)

@@ -1,4 +1,4 @@
-#include "scenes/chess/chess.h"
+#include "kinds/chess/chess.h"
 #include "support.h"
 
 static void test_fatigue_shortens_moves_on_the_higher_axes(void)

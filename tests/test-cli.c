@@ -7,9 +7,9 @@
  * with the words in "refuse". */
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
+#include "base/json-format.h"
+#include "base/json-parse.h"
 #include "cli.h"
-#include "document/json-format.h"
-#include "document/json-parse.h"
 
 static JsonArray *list_of(JsonObject *example, const char *key)
 {

@@ -1,5 +1,5 @@
 #include "document/scene-json.h"
-#include "scenes/kinds.h"
+#include "kinds/kinds.h"
 #include "support.h"
 
 static void assert_value(OrtDocument *document, const char *name, const char *address,

@@ -7,8 +7,8 @@
 
 #include "export/exporters.h"
 #include "export/model.h"
-#include "geometry/rotation.h"
-#include "scenes/hypercube/hypercube.h"
+#include "kinds/hypercube/hypercube.h"
+#include "lib/geometry/rotation.h"
 #include "support.h"
 
 static const char *const formats[][2] = {

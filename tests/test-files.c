@@ -4,9 +4,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "document/files.h"
+#include "base/files.h"
 #include "document/scene-json.h"
-#include "scenes/kinds.h"
+#include "kinds/kinds.h"
 #include "support.h"
 
 static void test_saving_keeps_permissions_and_links(void)

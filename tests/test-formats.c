@@ -1,9 +1,9 @@
 #include <math.h>
 
+#include "base/files.h"
 #include "cli.h"
-#include "document/files.h"
-#include "scenes/kinds.h"
-#include "scenes/soma/soma.h"
+#include "kinds/kinds.h"
+#include "kinds/soma/soma.h"
 #include "support.h"
 
 #define BURRTOOLS(grid, piece, pairs)                                                              \

@@ -1,7 +1,7 @@
 #include <math.h>
 
-#include "scenes/hypercube/cut.h"
-#include "scenes/kinds.h"
+#include "kinds/hypercube/cut.h"
+#include "kinds/kinds.h"
 #include "support.h"
 
 static void test_a_new_scene_is_plainly_not_a_cube(void)

@@ -1,10 +1,10 @@
 #include <math.h>
 
-#include "document/json-format.h"
-#include "document/json-parse.h"
+#include "base/json-format.h"
+#include "base/json-parse.h"
+#include "base/text.h"
 #include "document/scene-json.h"
-#include "document/text.h"
-#include "scenes/kinds.h"
+#include "kinds/kinds.h"
 #include "support.h"
 
 static void test_every_double_reads_back_the_same(void)

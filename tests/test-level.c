@@ -1,4 +1,4 @@
-#include "scenes/level/level.h"
+#include "kinds/level/level.h"
 #include "support.h"
 
 static const OrtLevel *level_of(OrtDocument *document)

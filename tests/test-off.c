@@ -1,4 +1,4 @@
-#include "scenes/hypercube/hypercube.h"
+#include "kinds/hypercube/hypercube.h"
 #include "support.h"
 
 #define CORNER "0 0 0\n1 0 0\n0 1 0\n0 0 1\n"

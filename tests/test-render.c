@@ -1,8 +1,8 @@
 #include <epoxy/gl.h>
 
-#include "document/files.h"
+#include "base/files.h"
 #include "export/picture.h"
-#include "scenes/kinds.h"
+#include "kinds/kinds.h"
 #include "support.h"
 
 #define SIZE 200

@@ -1,7 +1,7 @@
 #include <math.h>
 
-#include "geometry/overlap.h"
-#include "geometry/section.h"
+#include "lib/geometry/overlap.h"
+#include "lib/geometry/section.h"
 #include "support.h"
 
 static const OrtSection *cut_box(OrtCutter *cutter, double x, double y, double z)

@@ -1,4 +1,4 @@
-#include "scenes/hypercube/hypercube.h"
+#include "kinds/hypercube/hypercube.h"
 #include "support.h"
 
 static void test_each_shape_has_its_elements(void)

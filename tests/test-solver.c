@@ -1,4 +1,4 @@
-#include "scenes/soma/findings.h"
+#include "kinds/soma/findings.h"
 #include "support.h"
 
 /* The reference tries each piece everywhere, and keeps the cuttings in a set. A cutting is a string

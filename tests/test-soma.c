@@ -1,6 +1,6 @@
-#include "document/files.h"
-#include "scenes/kinds.h"
-#include "scenes/soma/soma.h"
+#include "base/files.h"
+#include "kinds/kinds.h"
+#include "kinds/soma/soma.h"
 #include "support.h"
 
 #define ONE_PIECE                                                                                  \

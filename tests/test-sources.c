@@ -3,8 +3,8 @@
 #include <unistd.h>
 
 #include "cli.h"
+#include "lib/doom/wad/wad.h"
 #include "peers.h"
-#include "scenes/level/wad/wad.h"
 
 #define TRIANGLE "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"
 #define SMALL "'bake': {'directions': 1, 'size': [16, 16]}"

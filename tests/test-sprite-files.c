@@ -2,8 +2,8 @@
 #include <gif_lib.h>
 
 #include "export/film.h"
+#include "kinds/sprite/sprite.h"
 #include "peers.h"
-#include "scenes/sprite/sprite.h"
 #include "support.h"
 
 #define SMALL "'bake': {'seconds': 0.5, 'directions': 2, 'size': [16, 24]}"

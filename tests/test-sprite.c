@@ -1,7 +1,7 @@
 /* Models, clips and frames. */
 #include <math.h>
 
-#include "scenes/sprite/sprite.h"
+#include "kinds/sprite/sprite.h"
 #include "support.h"
 
 #define MODELS "/usr/share/assimp/models/"

@@ -1,13 +1,13 @@
 /* Against Freedoom's maps, ZDBSP's nodes and Chocolate Doom. */
+#include "base/files.h"
 #include "cli.h"
-#include "document/files.h"
 #include "document/report.h"
 #include "document/scene-json.h"
 #include "export/picture.h"
+#include "kinds/kinds.h"
+#include "kinds/level/level.h"
 #include "peers.h"
 #include "render/gl.h"
-#include "scenes/kinds.h"
-#include "scenes/level/level.h"
 #include "support.h"
 
 static OrtDocument *open_map(const char *path, const char *name)

@@ -3,20 +3,20 @@
 #include <glib-unix.h>
 #include <libpanel.h>
 
-#include "app/cards.h"
-#include "app/manual.h"
-#include "app/note-bar.h"
-#include "app/opening.h"
+#include "app/dialogs/cards.h"
+#include "app/dialogs/manual.h"
+#include "app/dialogs/preferences.h"
+#include "app/dialogs/shortcuts.h"
+#include "app/files/opening.h"
+#include "app/files/recovery.h"
+#include "app/files/welcome.h"
 #include "app/panels/field.h"
 #include "app/panels/matrix-view.h"
 #include "app/panels/report-view.h"
-#include "app/preferences.h"
-#include "app/recovery.h"
-#include "app/settings.h"
-#include "app/shortcuts.h"
-#include "app/viewport.h"
-#include "app/welcome.h"
-#include "app/work-bar.h"
+#include "app/viewport/viewport.h"
+#include "app/window/note-bar.h"
+#include "app/window/settings.h"
+#include "app/window/work-bar.h"
 #include "config.h"
 
 static void show_about(GSimpleAction *action, GVariant *parameter, gpointer application)

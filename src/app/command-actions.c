@@ -1,10 +1,10 @@
 #include "app/command-actions.h"
 
-#include "app/chooser.h"
-#include "app/gallery.h"
-#include "app/prompt.h"
-#include "app/question.h"
-#include "app/window.h"
+#include "app/dialogs/chooser.h"
+#include "app/dialogs/gallery.h"
+#include "app/dialogs/prompt.h"
+#include "app/window/question.h"
+#include "app/window/window.h"
 
 static void activate_command(GSimpleAction *action, GVariant *argument, gpointer window)
 {

@@ -1,6 +1,6 @@
 #include "app/application.h"
-#include "document/error.h"
-#include "document/program.h"
+#include "base/error.h"
+#include "base/program.h"
 
 int main(int argc, char **argv)
 {

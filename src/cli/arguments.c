@@ -2,12 +2,12 @@
 
 #include <glib-unix.h>
 
-#include "document/files.h"
-#include "document/json-format.h"
+#include "base/files.h"
+#include "base/json-format.h"
 #include "export/exporters.h"
 #include "export/film.h"
 #include "export/merge.h"
-#include "scenes/kinds.h"
+#include "kinds/kinds.h"
 
 void ort_arguments_clear(OrtArguments *arguments)
 {

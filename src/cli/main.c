@@ -1,10 +1,10 @@
 /* orthant-cli: everything the window does to a scene, without a display. */
 #include <stdio.h>
 
+#include "base/program.h"
 #include "cli/verbs.h"
 #include "config.h"
-#include "document/program.h"
-#include "scenes/kinds.h"
+#include "kinds/kinds.h"
 
 enum {
     EXIT_REFUSED = 1,

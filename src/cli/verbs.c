@@ -1,11 +1,11 @@
 #include "cli/verbs.h"
 
+#include "base/files.h"
 #include "cli/arguments.h"
 #include "document/document.h"
-#include "document/files.h"
 #include "document/scene-json.h"
 #include "export/film.h"
-#include "scenes/kinds.h"
+#include "kinds/kinds.h"
 
 static gboolean print_written(const OrtScene *scene, const char *path)
 {

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "document/error.h"
-#include "document/files.h"
-#include "document/output.h"
+#include "base/error.h"
+#include "base/files.h"
+#include "base/output.h"
 
 #define GROUP "Locations"
 /* How many folders above a file are tried as the one that the user chose. */

@@ -7,7 +7,7 @@
 
 #include <gio/gio.h>
 
-#include "document/paths.h"
+#include "base/paths.h"
 
 typedef struct {
     /* The key that names it in the scene file. Both belong to the scene. */

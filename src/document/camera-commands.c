@@ -1,8 +1,8 @@
 /* The Camera menu. Each command acts on the active camera, unless its address names the other. */
 #include <math.h>
 
+#include "base/text.h"
 #include "document/scene.h"
-#include "document/text.h"
 
 #define TURN_STEP 5.0
 #define ZOOM_STEP 1.1

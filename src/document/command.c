@@ -3,8 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "document/scene.h"
-#include "document/text.h"
 
 static void add_tables(GPtrArray *list, const OrtCommand *const *tables)
 {

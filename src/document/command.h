@@ -6,8 +6,8 @@
 
 #include <gio/gio.h>
 
-#include "document/error.h"
-#include "document/progress.h"
+#include "base/error.h"
+#include "base/progress.h"
 #include "document/reader.h"
 
 typedef struct OrtScene OrtScene;

@@ -1,6 +1,6 @@
 #include "document/document.h"
 
-#include "document/files.h"
+#include "base/files.h"
 #include "document/scene-json.h"
 
 #define PANEL_SECONDS 0.1

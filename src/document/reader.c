@@ -3,10 +3,10 @@
 #include <math.h>
 #include <string.h>
 
-#include "document/error.h"
-#include "document/json-format.h"
-#include "document/pose.h"
-#include "document/text.h"
+#include "base/error.h"
+#include "base/json-format.h"
+#include "base/text.h"
+#include "lib/geometry/pose.h"
 
 #define MAX_WARNINGS 20
 

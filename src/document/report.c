@@ -1,8 +1,8 @@
 #include "document/report.h"
 
-#include "document/error.h"
+#include "base/error.h"
+#include "base/text.h"
 #include "document/scene.h"
-#include "document/text.h"
 
 /* Of a section, in the text for people. */
 #define MOST_PRINTED_ROWS 500

@@ -2,7 +2,7 @@
  * rows, and fetch only those that they need. */
 #pragma once
 
-#include "document/draw-list.h"
+#include "draw/draw-list.h"
 
 typedef struct OrtScene OrtScene;
 

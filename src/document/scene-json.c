@@ -1,7 +1,7 @@
 #include "document/scene-json.h"
 
-#include "document/json-format.h"
-#include "document/json-parse.h"
+#include "base/json-format.h"
+#include "base/json-parse.h"
 
 static OrtScene *read_scene(const OrtValue *root, const OrtKind *kind, gpointer content)
 {

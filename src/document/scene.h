@@ -3,12 +3,12 @@
 
 #include <gio/gio.h>
 
+#include "base/output.h"
 #include "document/assets.h"
 #include "document/command.h"
 #include "document/origin.h"
-#include "document/output.h"
-#include "document/pose.h"
 #include "document/report.h"
+#include "lib/geometry/pose.h"
 
 typedef struct OrtKind OrtKind;
 

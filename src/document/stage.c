@@ -1,6 +1,6 @@
 #include "document/stage.h"
 
-#include "document/text.h"
+#include "base/text.h"
 
 #define DEFAULT_LIGHTS 2
 

@@ -1,8 +1,8 @@
 /* What surrounds the content of a scene of any kind: how it is looked at, and how it is lit. */
 #pragma once
 
-#include "document/camera.h"
 #include "document/writer.h"
+#include "draw/camera.h"
 
 #define ORT_MAX_LIGHTS 8
 #define ORT_MAX_ANIMATION_SPEED 10

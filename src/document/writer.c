@@ -1,6 +1,6 @@
 #include "document/writer.h"
 
-#include "geometry/rotation.h"
+#include "lib/geometry/rotation.h"
 
 static JsonBuilder *named(OrtWriter *writer, const char *key)
 {

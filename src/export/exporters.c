@@ -1,7 +1,7 @@
 #include "export/exporters.h"
 
-#include "document/files.h"
-#include "document/text.h"
+#include "base/files.h"
+#include "base/text.h"
 #include "export/merge.h"
 #include "export/model.h"
 

@@ -2,8 +2,8 @@
 
 #include <gif_lib.h>
 
-#include "document/image-file.h"
-#include "geometry/palette.h"
+#include "base/image-file.h"
+#include "base/palette.h"
 
 #define TURN_SECONDS 6
 /* A GIF's one palette is chosen from so many of its frames. */

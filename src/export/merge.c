@@ -1,6 +1,6 @@
 #include "export/merge.h"
 
-#include "document/files.h"
+#include "base/files.h"
 #include "document/scene-json.h"
 #include "export/exporters.h"
 

@@ -1,9 +1,9 @@
 /* A model as OBJ with its materials, binary STL, or binary glTF. All keep Y up. */
 #include <string.h>
 
-#include "document/json-format.h"
+#include "base/json-format.h"
 #include "export/model.h"
-#include "geometry/stl.h"
+#include "lib/geometry/stl.h"
 
 /* glTF's names for these are OpenGL's. */
 #define GLTF_FLOAT 5126

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "document/text.h"
-#include "geometry/hash.h"
+#include "base/hash.h"
+#include "base/text.h"
 
 /* In parts of the radius of the thing that they belong to. */
 #define SHEET_THICKNESS 0.008F

@@ -2,8 +2,8 @@
 
 #include <gio/gio.h>
 
+#include "base/error.h"
 #include "config.h"
-#include "document/error.h"
 
 _Thread_local OrtGlCounts ort_gl_counts;
 

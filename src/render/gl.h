@@ -3,7 +3,7 @@
 
 #include <epoxy/gl.h>
 
-#include "geometry/colour.h"
+#include "base/colour.h"
 
 /* Builds the shaders NAME.vert and NAME.frag. `prelude` goes before both. Returns 0 on failure. */
 GLuint ort_gl_program(const char *name, const char *prelude, GError **error);

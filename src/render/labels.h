@@ -1,7 +1,7 @@
 /* Draws a draw list's labels. */
 #pragma once
 
-#include "document/draw-list.h"
+#include "draw/draw-list.h"
 #include "render/renderer.h"
 
 typedef struct OrtLabelPainter OrtLabelPainter;

@@ -2,8 +2,8 @@
  * their last use. */
 #pragma once
 
-#include "geometry/image.h"
-#include "geometry/mesh.h"
+#include "base/image.h"
+#include "lib/geometry/mesh.h"
 #include "render/gl.h"
 
 typedef struct OrtMeshCache OrtMeshCache;

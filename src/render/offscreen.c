@@ -2,7 +2,7 @@
 
 #include <epoxy/egl.h>
 
-#include "document/error.h"
+#include "base/error.h"
 #include "render/gl.h"
 
 struct OrtOffscreen {

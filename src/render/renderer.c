@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "document/error.h"
+#include "base/error.h"
 #include "render/labels.h"
 #include "render/mesh-cache.h"
 

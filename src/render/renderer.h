@@ -2,7 +2,7 @@
  * current when it was made, and that context must be current for every call. */
 #pragma once
 
-#include "document/draw-list.h"
+#include "draw/draw-list.h"
 
 typedef struct {
     int width;

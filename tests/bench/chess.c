@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "../peers.h"
-#include "scenes/chess/engine/search.h"
-#include "scenes/chess/game.h"
+#include "lib/chess/game.h"
+#include "lib/chess/search.h"
 
 #define ROUNDS 5
 #define GAMES 10

@@ -2,7 +2,7 @@
 #include <glib/gstdio.h>
 
 #include "../peers.h"
-#include "scenes/level/wad/wad.h"
+#include "lib/doom/wad/wad.h"
 
 #define ROUNDS 7
 /* In memory, so that the disk is no part of it. */

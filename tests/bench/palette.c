@@ -2,8 +2,8 @@
 #include <glib/gstdio.h>
 
 #include "../peers.h"
-#include "document/image-file.h"
-#include "scenes/sprite/sprite.h"
+#include "base/image-file.h"
+#include "kinds/sprite/sprite.h"
 
 #define ROUNDS 9
 

@@ -5,7 +5,7 @@
 
 #include "../cuts.h"
 #include "../support.h"
-#include "scenes/hypercube/hypercube.h"
+#include "kinds/hypercube/hypercube.h"
 
 #define CUTS 400
 #define ROUNDS 15

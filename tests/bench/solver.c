@@ -3,7 +3,7 @@
 #include <glib/gstdio.h>
 #include <sys/resource.h>
 
-#include "scenes/soma/solver/solve.h"
+#include "lib/puzzle/solver/solve.h"
 
 #define MAX_FLAG_SETS 3
 

@@ -1,9 +1,9 @@
 #include "target.h"
 
-#include "document/files.h"
+#include "base/files.h"
 #include "document/scene-json.h"
-#include "scenes/kinds.h"
-#include "scenes/sprite/sprite.h"
+#include "kinds/kinds.h"
+#include "kinds/sprite/sprite.h"
 
 static void use(const OrtScene *scene)
 {

@@ -6,9 +6,9 @@
 #include <signal.h>
 #include <sys/prctl.h>
 
-#include "document/files.h"
+#include "base/files.h"
 #include "document/scene-json.h"
-#include "scenes/kinds.h"
+#include "kinds/kinds.h"
 
 #define PATIENCE ((gint64)40 * G_USEC_PER_SEC)
 #define POLL 50000

@@ -1,6 +1,6 @@
 /* The keyboard, screen readers, small and dense screens, and other locales. */
 #include "gui.h"
-#include "scenes/kinds.h"
+#include "kinds/kinds.h"
 
 /* From the window's actions, as "panel-ID". */
 static GStrv list_panels(void)

@@ -1,5 +1,5 @@
 #include "gui.h"
-#include "scenes/chess/layout.h"
+#include "kinds/chess/layout.h"
 
 static GuiRect find_cell(OrtDocument *document, const char *name, double height)
 {

@@ -1,7 +1,7 @@
 #include <glib/gstdio.h>
 
 #include "gui.h"
-#include "scenes/level/level.h"
+#include "kinds/level/level.h"
 
 static void test_a_room_is_drawn_walked_into_saved_and_reopened(void)
 {

@@ -1,7 +1,7 @@
 #include "../support.h"
-#include "app/menus.h"
-#include "app/opening.h"
-#include "scenes/kinds.h"
+#include "app/files/opening.h"
+#include "app/window/menus.h"
+#include "kinds/kinds.h"
 
 static GPtrArray *list_entries(const OrtKind *kind)
 {

@@ -1,6 +1,6 @@
 /* Seeded keys and clicks. With "-m slow" and ASan, it also looks for leaks, which takes minutes. */
 #include "gui.h"
-#include "scenes/kinds.h"
+#include "kinds/kinds.h"
 
 static void add_event(GString *line, GRand *random)
 {

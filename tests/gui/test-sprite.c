@@ -1,5 +1,5 @@
 #include "gui.h"
-#include "scenes/sprite/sprite.h"
+#include "kinds/sprite/sprite.h"
 
 static void test_a_model_is_opened_recoloured_baked_and_reopened(void)
 {

@@ -1,6 +1,6 @@
 /* The fields that are typed in. */
 #include "app/panels/field-private.h"
-#include "document/text.h"
+#include "base/text.h"
 
 static void mark_entry(OrtField *field, gboolean refused)
 {

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "app/panels/field-private.h"
-#include "document/text.h"
+#include "base/text.h"
 
 static void on_slid(OrtField *field)
 {

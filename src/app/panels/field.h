@@ -12,7 +12,7 @@
  *   raises   the id of a panel that a button brings to the front */
 #pragma once
 
-#include "app/bound.h"
+#include "app/window/bound.h"
 
 #define ORT_TYPE_FIELD (ort_field_get_type())
 G_DECLARE_FINAL_TYPE(OrtField, ort_field, ORT, FIELD, OrtBound)

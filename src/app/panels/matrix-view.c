@@ -2,8 +2,8 @@
  * changed entry is seldom a rigid motion, so typing is kept until Enter or Apply. */
 #include "app/panels/matrix-view.h"
 
+#include "base/text.h"
 #include "config.h"
-#include "document/text.h"
 
 #define SHOWN 6
 

@@ -1,6 +1,6 @@
 #include "app/panels/report-row.h"
 
-#include "app/bound.h"
+#include "app/window/bound.h"
 #include "config.h"
 
 struct _OrtReportRow {

@@ -5,7 +5,7 @@
  * starts folded. */
 #pragma once
 
-#include "app/bound.h"
+#include "app/window/bound.h"
 
 #define ORT_TYPE_REPORT_VIEW (ort_report_view_get_type())
 G_DECLARE_FINAL_TYPE(OrtReportView, ort_report_view, ORT, REPORT_VIEW, OrtBound)

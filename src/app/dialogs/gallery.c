@@ -1,0 +1,37 @@
+#include "app/dialogs/gallery.h"
+
+#include "app/dialogs/cards.h"
+#include "config.h"
+
+static void on_chosen(GtkWidget *card, const char *line)
+{
+    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(card));
+
+    ort_document_run(ort_window_get_document(ORT_WINDOW(gtk_window_get_transient_for(window))),
+                     line, NULL);
+    gtk_window_close(window);
+}
+
+static void free_line(gpointer line, GClosure *closure)
+{
+    g_free(line);
+}
+
+void ort_gallery_show(OrtWindow *parent)
+{
+    const OrtKind *kind = ort_document_get_scene(ort_window_get_document(parent))->kind;
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(ORT_RESOURCES "/ui/gallery.ui");
+    GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
+    OrtExhibit exhibit;
+
+    for (int i = 0; kind->gallery && kind->gallery(i, &exhibit); i++) {
+        GtkWidget *card = ort_cards_add(ORT_CARDS(gtk_builder_get_object(builder, "cards")),
+                                        exhibit.title, exhibit.description, exhibit.picture);
+        g_signal_connect_data(card, "clicked", G_CALLBACK(on_chosen), exhibit.line, free_line,
+                              G_CONNECT_DEFAULT);
+        g_free(exhibit.title);
+        g_free(exhibit.description);
+    }
+    gtk_window_set_transient_for(window, GTK_WINDOW(parent));
+    gtk_window_present(window);
+}

@@ -1,6 +1,0 @@
-/* The window's actions "export-image", "copy-image", "export" and "copy". */
-#pragma once
-
-#include "app/window.h"
-
-void ort_exporting_add_actions(OrtWindow *window);

@@ -1,8 +1,0 @@
-/* The files that a window's scene names: it asks where a missing one is, and offers to read one
- * again when it changes. Kinds that name files have the command "reload". */
-#pragma once
-
-#include "app/window.h"
-
-/* Follows the window's document, and adds the action "locate". */
-void ort_linked_files_follow(OrtWindow *window);

@@ -1,6 +1,0 @@
-/* Turns the pointer's clicks, drags, wheel and pinches in a view into commands. */
-#pragma once
-
-#include "app/viewport.h"
-
-void ort_viewport_add_input(OrtViewport *viewport);

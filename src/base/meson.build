@@ -1,0 +1,22 @@
+base_deps = [gio, json_glib, pixbuf, png, cglm, libm, declare_dependency(include_directories: includes)]
+base_dep = declare_dependency(
+  link_with: static_library('base',
+    'colour.c',
+    'encoding.c',
+    'error.c',
+    'files.c',
+    'image-file.c',
+    'image.c',
+    'json-format.c',
+    'json-parse.c',
+    'output.c',
+    'palette.c',
+    'paths.c',
+    'program.c',
+    'progress.c',
+    'text.c',
+    kwargs: hot_loops,
+    dependencies: base_deps,
+  ),
+  dependencies: base_deps,
+)

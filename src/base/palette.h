@@ -1,0 +1,53 @@
+/* A list of colours, and the exactly nearest of them to any other. */
+#pragma once
+
+#include "base/image.h"
+
+#define ORT_MOST_PALETTE 256
+
+typedef struct {
+    int count;
+    OrtColour colours[ORT_MOST_PALETTE];
+} OrtPalette;
+
+/* The sum of the squares of the differences in red, green, blue and alpha, each from 0 to 255. */
+static inline int ort_colour_gap(OrtColour a, OrtColour b)
+{
+    int sum = 0;
+
+    for (int shift = 0; shift < 32; shift += 8) {
+        int difference = (int)(a >> shift & 0xff) - (int)(b >> shift & 0xff);
+        sum += difference * difference;
+    }
+    return sum;
+}
+
+/* Transparency is kept: a clear pixel stays clear, an opaque one takes an opaque entry, and a
+ * translucent one takes either a translucent entry or an opaque one with its own alpha. Of equally
+ * near entries, the first wins. */
+OrtColour ort_palette_find_nearest(const OrtPalette *palette, OrtColour colour);
+
+/* Remembers the answers of a function of colours, which images ask over and over. Zero it first. */
+typedef struct {
+    struct {
+        OrtColour question;
+        OrtColour answer;
+    } entries[1 << 14];
+} OrtColourCache;
+
+/* The function must leave a clear pixel as 0. */
+void ort_image_recolour(OrtImage *image, OrtColourCache *cache,
+                        OrtColour (*func)(gconstpointer data, OrtColour colour),
+                        gconstpointer data);
+void ort_image_map_to_palette(OrtImage *image, const OrtPalette *palette);
+
+typedef struct {
+    OrtColour colour;
+    guint count;
+} OrtColourCount;
+
+/* The OrtColourCounts of all that is not clear in some OrtImages, the commonest first. */
+GArray *ort_images_count_colours(const GPtrArray *images);
+
+/* By median cut, which reorders the counts. */
+OrtPalette ort_palette_from_counts(GArray *counts);

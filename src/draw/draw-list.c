@@ -1,0 +1,180 @@
+#include "draw/draw-list.h"
+
+#define CAPTION_SIZE 13
+
+static void clear_instance(gpointer instance)
+{
+    ort_mesh_unref(((OrtInstance *)instance)->mesh);
+    ort_image_unref(((OrtInstance *)instance)->texture);
+    ort_image_unref(((OrtInstance *)instance)->normals);
+}
+
+OrtDrawList *ort_draw_list_new(OrtEye eye, OrtColour background)
+{
+    OrtDrawList *list = g_new0(OrtDrawList, 1);
+
+    list->eye = eye;
+    list->background = background;
+    list->ink = ort_colour_is_dark(background) ? 0xeef1f6ff : 0x1a1d24ff;
+    list->instances = g_array_new(FALSE, FALSE, sizeof(OrtInstance));
+    g_array_set_clear_func(list->instances, clear_instance);
+    list->labels = g_array_new(FALSE, FALSE, sizeof(OrtLabel));
+    list->bounds = ort_box_empty();
+    list->texts = g_string_chunk_new(256);
+    return list;
+}
+
+void ort_draw_list_free(OrtDrawList *list)
+{
+    g_array_unref(list->instances);
+    g_array_unref(list->labels);
+    g_string_chunk_free(list->texts);
+    g_free(list);
+}
+
+void ort_draw(OrtDrawList *list, OrtInstance instance)
+{
+    if (ort_box_is_empty(&instance.mesh->bounds))
+        return;
+    for (int i = 0; i < 8; i++)
+        ort_box_include(
+            &list->bounds,
+            ort_transform_point(instance.transform, ort_box_corner(&instance.mesh->bounds, i)), 0);
+    ort_mesh_ref(instance.mesh);
+    ort_image_ref(instance.texture);
+    ort_image_ref(instance.normals);
+    g_array_append_val(list->instances, instance);
+}
+
+void ort_draw_label(OrtDrawList *list, OrtLabel label)
+{
+    label.text = g_string_chunk_insert_const(list->texts, label.text);
+    ort_box_include(&list->bounds, label.anchor, 0);
+    g_array_append_val(list->labels, label);
+}
+
+void ort_draw_line(OrtDrawList *list, vec3s from, vec3s to, OrtColour colour, float width)
+{
+    ort_draw(list, (OrtInstance){
+                       .mesh = ort_solid(ORT_SOLID_LINE),
+                       .transform = ort_transform_aim(from, glms_vec3_sub(to, from), 1),
+                       .outline = colour,
+                       .outline_width = width,
+                   });
+}
+
+mat4s ort_draw_cover(const OrtDrawList *list, vec2s centre, vec2s size)
+{
+    const OrtEye *eye = &list->eye;
+    OrtRay ray =
+        ort_eye_ray(eye, (vec2s){{centre.x * eye->half_height / eye->half_width, centre.y}});
+    vec3s at = ort_along(ray.origin, ray.direction,
+                         8 * fabsf(eye->near) / glms_vec3_dot(ray.direction, eye->forward));
+    float span = ort_eye_span(eye, at);
+
+    return ort_transform_from_axes(glms_vec3_scale(eye->right, size.x * span),
+                                   glms_vec3_scale(eye->up, size.y * span),
+                                   glms_vec3_scale(eye->forward, -size.x * span), at);
+}
+
+void ort_draw_caption(OrtDrawList *list, const char *text, vec3s anchor, OrtColour colour,
+                      OrtDrawFlags flags)
+{
+    ort_draw_label(list, (OrtLabel){.text = text,
+                                    .anchor = anchor,
+                                    .size = CAPTION_SIZE,
+                                    .colour = colour,
+                                    .halo = list->background,
+                                    .flags = flags});
+}
+
+void ort_draw_notice(OrtDrawList *list, OrtLabel style, float height, float distance)
+{
+    OrtRay ray = ort_eye_ray(&list->eye, (vec2s){{0.5F, height}});
+
+    ort_draw_label(list, (OrtLabel){style.text, ort_along(ray.origin, ray.direction, distance),
+                                    .size = style.size > 0 ? style.size : CAPTION_SIZE,
+                                    style.colour ? style.colour : list->ink,
+                                    style.halo ? style.halo : list->background, ORT_DRAW_ON_TOP});
+}
+
+void ort_draw_arrow(OrtDrawList *list, vec3s from, vec3s direction, const char *caption,
+                    OrtInstance style)
+{
+    float length = glms_vec3_norm(direction);
+    /* The same thickness in the picture, however far away it is. */
+    float span = fabsf(ort_eye_span(&list->eye, from));
+    float head = MIN(span * 0.03F, length / 2);
+    vec3s unit = glms_vec3_normalize(direction);
+
+    if (length < span * 0.004F)
+        return;
+    style.mesh = ort_solid(ORT_SOLID_CYLINDER);
+    style.transform = ort_transform_aim(from, glms_vec3_scale(unit, length - head), span * 0.0032F);
+    ort_draw(list, style);
+    style.mesh = ort_solid(ORT_SOLID_CONE);
+    style.transform = ort_transform_aim(ort_along(from, unit, length - head),
+                                        glms_vec3_scale(unit, head), span * 0.011F);
+    ort_draw(list, style);
+    if (caption)
+        ort_draw_caption(list, caption, ort_along(from, unit, length + span * 0.025F),
+                         ort_colour_mix(style.colour, list->ink, 0.25F),
+                         style.flags & ORT_DRAW_ON_TOP);
+    if (style.pick) {
+        /* An unseen sleeve makes a thin arrow easy to grab. */
+        style.mesh = ort_solid(ORT_SOLID_CYLINDER);
+        style.transform = ort_transform_aim(from, direction, span * 0.014F);
+        style.colour = 0;
+        ort_draw(list, style);
+    }
+}
+
+void ort_draw_own_axes(OrtDrawList *list, mat4s transform, float length)
+{
+    static const char *const names[] = {"x", "y", "z"};
+
+    for (int k = 0; k < 3; k++)
+        ort_draw_arrow(
+            list, glms_vec3(transform.col[3]), glms_vec3_scale(glms_vec3(transform.col[k]), length),
+            names[k],
+            (OrtInstance){.colour = ort_colour_of_axis(k), .glow = 0.5F, .flags = ORT_DRAW_ON_TOP});
+}
+
+OrtColour ort_draw_tint(const OrtDrawList *list, float t)
+{
+    return ort_colour_mix(list->background, list->ink, t);
+}
+
+static int rank_of(const OrtInstance *instance)
+{
+    if (instance->flags & ORT_DRAW_ON_TOP)
+        return 2;
+    return instance->flags & ORT_DRAW_PICK_LAST ? 0 : 1;
+}
+
+OrtPick ort_draw_list_pick(const OrtDrawList *list, const OrtRay *ray, vec3s *point)
+{
+    OrtPick pick = 0;
+    int best_rank = 0;
+    float nearest = FLT_MAX;
+
+    for (guint i = 0; i < list->instances->len; i++) {
+        const OrtInstance *instance = &g_array_index(list->instances, OrtInstance, i);
+        int rank = rank_of(instance);
+        if (!instance->pick || rank < best_rank)
+            continue;
+
+        mat4s inverse = glms_mat4_inv(instance->transform);
+        OrtRay local = {ort_transform_point(inverse, ray->origin),
+                        glms_mat4_mulv3(inverse, ray->direction, 0)};
+        float distance = rank > best_rank ? FLT_MAX : nearest;
+        guint32 part;
+        if (ort_mesh_hit(instance->mesh, &local, &distance, &part)) {
+            pick = instance->pick + part;
+            best_rank = rank;
+            nearest = distance;
+        }
+    }
+    *point = ort_along(ray->origin, ray->direction, pick ? nearest : 0);
+    return pick;
+}

@@ -1,0 +1,12 @@
+export_dep = declare_dependency(
+  link_with: static_library('export',
+    'exporters.c',
+    'film.c',
+    'merge.c',
+    'model-formats.c',
+    'model.c',
+    'picture.c',
+    dependencies: [document_dep, render_dep, gif],
+  ),
+  dependencies: [document_dep, render_dep],
+)

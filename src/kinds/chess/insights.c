@@ -1,0 +1,247 @@
+/* Explanations with the present numbers in them, and the notes on a game's new ideas. */
+#include <math.h>
+
+#include "base/text.h"
+#include "kinds/chess/layout.h"
+
+static char *list_axes(const OrtOffset *offset)
+{
+    GString *text = g_string_new(NULL);
+
+    for (int i = 0; i < offset->count; i++)
+        g_string_append_printf(text, "%sD%d %c%d", i ? ", " : "", offset->axis[i] + 1,
+                               offset->step[i] > 0 ? '+' : '-', offset->length[i]);
+    return g_string_free(text, FALSE);
+}
+
+char *ort_move_explain(const OrtBoard *board, OrtMan man, OrtMove move)
+{
+    OrtOffset offset = ort_offset_between(move.from, move.to);
+    OrtRole role = ort_man_role(man);
+    g_autofree char *axes = list_axes(&offset);
+    g_autofree char *range = NULL;
+
+    if (board->rules == ORT_RULES_RAUMSCHACH)
+        range = g_strdup(_("no fatigue"));
+    else if (ort_steps_across(board->rules, man, move.from, move.to) &&
+             !ort_route_find(board->rules, man, move.from, move.to, &(OrtRoute){0}))
+        range = g_strdup(_("transport, range 1"));
+    else
+        range = g_strdup_printf(_("range %d of %d"), ort_role_range(role, &offset),
+                                ort_role_base(role));
+    return g_strdup_printf(_("%s · %s\nEuclidean %s · Manhattan %d"), axes, range,
+                           ort_number_brief(ort_offset_euclidean(&offset), 2).text,
+                           offset.manhattan);
+}
+
+char *ort_targets_describe(const OrtPosition *position, const GArray *targets)
+{
+    int captures = 0;
+    int transports = 0;
+
+    for (guint i = 0; i < targets->len; i++) {
+        captures += ort_move_victim(position, g_array_index(targets, OrtMove, i)) != ORT_NO_SQUARE;
+        transports += ort_move_is_transport(position, g_array_index(targets, OrtMove, i));
+    }
+    int moves = (int)targets->len - captures - transports;
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, ngettext("%d move", "%d moves", moves), moves);
+    if (captures > 0)
+        g_string_append_printf(text, ngettext(", %d capture", ", %d captures", captures), captures);
+    if (transports > 0)
+        g_string_append_printf(text, ngettext(", %d transport", ", %d transports", transports),
+                               transports);
+    return g_string_free(text, FALSE);
+}
+
+static char *format_coordinates(const OrtBoard *board, OrtSquare square)
+{
+    double values[ORT_CHESS_MAX_DIMENSIONS];
+
+    for (int axis = 0; axis < ORT_CHESS_MAX_DIMENSIONS; axis++)
+        values[axis] = ort_square_at(square, axis);
+    return ort_numbers_brief(values, board->n);
+}
+
+static void explain_selection(const OrtScene *scene, OrtRow *row)
+{
+    const OrtChess *chess = scene->content;
+    const OrtPosition *position = chess->game->position;
+    OrtSquare square = chess->settings.selected;
+    g_autoptr(GArray) targets = ort_chess_list_targets(chess);
+
+    if (square == ORT_NO_SQUARE) {
+        row->title = g_strdup(_("The selection"));
+        row->detail = g_strdup(_("Click a piece to see its coordinates, distances and range."));
+        return;
+    }
+    g_autofree char *coordinates = format_coordinates(&position->board, square);
+    g_autofree char *counts = ort_targets_describe(position, targets);
+    row->title = g_strdup_printf(_("%s on %s"),
+                                 position->cells[square] ? ort_man_name(position->cells[square])
+                                                         : _("Nothing"),
+                                 ort_square_format(&position->board, square).text);
+    row->detail = targets->len ? g_strdup_printf(_("Counted from 0, it is at %s. It has %s."),
+                                                 coordinates, counts)
+                               : g_strdup_printf(_("Counted from 0, it is at %s."), coordinates);
+}
+
+/* From the selection, or else a king, to the cursor, or else the enemy king. */
+static void explain_distance(const OrtScene *scene, OrtRow *row)
+{
+    const OrtPosition *position = ort_chess_position(scene);
+    OrtSquare from = ort_chess_of(scene)->settings.selected;
+    OrtSide side = from != ORT_NO_SQUARE && position->cells[from]
+                       ? ort_man_side(position->cells[from])
+                       : position->turn;
+    OrtSquare cursor = ort_chess_of(scene)->settings.cursor;
+    OrtSquare to = cursor != ORT_NO_SQUARE ? cursor : MAX(position->kings[!side], 0);
+    g_autoptr(GString) squares = g_string_new(NULL);
+    g_autoptr(GString) sum = g_string_new(NULL);
+
+    from = from == ORT_NO_SQUARE ? MAX(position->kings[side], 0) : from;
+    OrtOffset offset = ort_offset_between(from, to);
+    for (int axis = 0; axis < position->board.n; axis++) {
+        int length = ABS(ort_square_at(to, axis) - ort_square_at(from, axis));
+        g_string_append_printf(squares, "%s%d²", axis ? " + " : "", length);
+        g_string_append_printf(sum, "%s%d", axis ? " + " : "", length);
+    }
+    row->title = g_strdup_printf(cursor != ORT_NO_SQUARE ? _("From %s to the cursor on %s")
+                                                         : _("From %s to the enemy king on %s"),
+                                 ort_square_format(&position->board, from).text,
+                                 ort_square_format(&position->board, to).text);
+    row->detail = g_strdup_printf(
+        _("Euclidean, in a straight line: √(%s) = %s.\nManhattan, one axis at a time: %s = %d."),
+        squares->str, ort_number_brief(ort_offset_euclidean(&offset), 2).text, sum->str,
+        offset.manhattan);
+}
+
+static void explain_fatigue(const OrtScene *scene, OrtRow *row)
+{
+    const OrtPosition *position = ort_chess_position(scene);
+    OrtSquare square = ort_chess_of(scene)->settings.selected;
+    OrtMan man = square != ORT_NO_SQUARE && position->cells[square]
+                     ? position->cells[square]
+                     : ort_man(position->turn, ORT_QUEEN);
+    int base = ort_role_base(ort_man_role(man));
+
+    row->title = square != ORT_NO_SQUARE && position->cells[square]
+                     ? g_strdup_printf(_("Fatigue: %s"), ort_man_name(man))
+                     : g_strdup(_("Fatigue, of a queen for example"));
+    row->detail = g_strdup_printf(
+        _("A move that changes D4, D5 or D6, and d axes in all, has range ⌊%d / 2^(d − 1)⌋. For d "
+          "= 1 to 4 that is %d, %d, %d and %d. %s"),
+        base, base, base >> 1, base >> 2, base >> 3,
+        position->board.n > ORT_CHESS_HIGHER ? _("Within D1 to D3 nothing tires.")
+                                             : _("Here there is no such axis, so nothing tires."));
+}
+
+static void explain_transport(const OrtScene *scene, OrtRow *row)
+{
+    const OrtBoard *board = &ort_chess_position(scene)->board;
+    OrtChessView view = ort_chess_of(scene)->settings.views[scene->view.active_camera];
+
+    view.mode = view.mode == ORT_CHESS_SLICE ? ORT_CHESS_STACKED : view.mode;
+    OrtChessLayout layout = ort_chess_layout(board, &view);
+    int k = MAX(board->n - 1, 2);
+    row->title = g_strdup(_("Why transport looks like a jump"));
+    if (board->n == 2)
+        row->detail = g_strdup(_("With D3, a piece could lift off this board, pass a wall and land "
+                                 "again. Seen only on the board, it would seem to jump."));
+    else
+        row->detail = g_strdup_printf(
+            _("A step along D%d has length 1, like any other. The picture has no room for that "
+              "axis, so it draws those neighbours %s cells apart."),
+            layout.axes[k] + 1, ort_number_brief(glms_vec3_norm(layout.strides[k]), 1).text);
+}
+
+static void explain_space(const OrtScene *scene, OrtRow *row)
+{
+    const OrtBoard *board = &ort_chess_position(scene)->board;
+    g_autoptr(GString) extents = g_string_new(NULL);
+    int cells = 1;
+
+    for (int axis = 0; axis < board->n; axis++) {
+        g_string_append_printf(extents, "%s%d", axis ? " × " : "", board->extents[axis]);
+        cells *= board->extents[axis];
+    }
+    row->title = g_strdup_printf(
+        ngettext("This space has %d dimension", "This space has %d dimensions", board->n),
+        board->n);
+    row->detail = g_strdup_printf(
+        ngettext("%s = %d cell. Away from any edge, a cell would touch 3^%d − 1 = %.0f others.",
+                 "%s = %d cells. Away from any edge, a cell would touch 3^%d − 1 = %.0f others.",
+                 cells),
+        extents->str, cells, board->n, pow(3, board->n) - 1);
+}
+
+static void explain_cube(const OrtScene *scene, OrtRow *row)
+{
+    static const char *const names[] = {N_("vertices"), N_("edges"),      N_("squares"),
+                                        N_("cubes"),    N_("tesseracts"), N_("5-cubes")};
+    int n = ort_chess_position(scene)->board.n;
+    GString *text = g_string_new(NULL);
+
+    /* There are (N choose k) 2^(N - k) elements of k dimensions. */
+    for (int k = 0, count = 1 << n; k < n; count = count * (n - k) / (2 * (k + 1)), k++)
+        g_string_append_printf(text, "%s%d %s", k ? ", " : "", count, _(names[k]));
+    row->title = g_strdup_printf(_("Each cell is a %d-cube"), n);
+    row->detail = g_string_free(g_string_append_c(text, '.'), FALSE);
+}
+
+/* Raumschach has no use for the last two. */
+static void (*const insights[])(const OrtScene *, OrtRow *) = {
+    explain_selection, explain_distance, explain_space,
+    explain_cube,      explain_fatigue,  explain_transport};
+
+guint ort_count_insights(const OrtScene *scene)
+{
+    return G_N_ELEMENTS(insights) -
+           (ort_chess_position(scene)->board.rules == ORT_RULES_RAUMSCHACH ? 2 : 0);
+}
+
+void ort_fill_insight(const OrtScene *scene, guint index, OrtRow *row)
+{
+    insights[index](scene, row);
+}
+
+static const char *const ideas[ORT_N_IDEAS] = {
+    [ORT_IDEA_EN_PASSANT] = N_("En passant: a pawn that has just advanced two cells can be taken "
+                               "on the cell that it skipped."),
+    [ORT_IDEA_LEVEL] = N_("Levels: D3 is an axis like the files and ranks, so pieces slide and "
+                          "jump between the boards."),
+    [ORT_IDEA_UNICORN] =
+        N_("The unicorn slides through the corners of cells, changing all three axes at once."),
+    [ORT_IDEA_HIGHER] = N_("A higher axis: the same cell of the next stack is only one step away."),
+    [ORT_IDEA_FATIGUE] =
+        N_("Fatigue: a slide that joins a higher axis to another goes at most 3 steps."),
+    [ORT_IDEA_TRANSPORT] = N_("Transport: any piece may step along D3 to D6 to an empty cell, but "
+                              "cannot capture that way."),
+    [ORT_IDEA_HYPERKNIGHT] =
+        N_("The hyperknight jumps along the higher axes too, where a knight is too tired."),
+    [ORT_IDEA_HYPERBISHOP] = N_("The hyperbishop slides on any axes together. With a higher one it "
+                                "goes 3 steps on two axes, or 1 on three."),
+    [ORT_IDEA_TURN] = N_("The hyperrook can turn one corner, if a leg is on a higher axis and both "
+                         "add up to at most 3."),
+    [ORT_IDEA_SWITCH] =
+        N_("A switch is not a move. It is still the same side’s turn, and check is judged afresh."),
+    [ORT_IDEA_RESERVE] = N_("D4 brings the reserve: hyperrooks, hyperknights, hyperbishops and "
+                            "pawns, on the next stack."),
+};
+
+char *ort_chess_remark(const OrtScene *scene)
+{
+    const OrtChess *chess = scene->content;
+    const char *comment = ort_chess_get_comment(chess, chess->game->plies->len);
+    GString *text = g_string_new(comment);
+
+    /* The computer's quick reply does not wipe out the note on the user's move. */
+    for (guint back = chess->settings.computer == (int)!chess->game->position->turn ? 2 : 1;
+         back-- > 0 && chess->settings.tips && chess->settings.selected == ORT_NO_SQUARE;) {
+        const OrtPly *ply = ort_chess_recent(chess, back);
+        if (ply && ply->new_ideas)
+            g_string_append_printf(text, "%s%s", text->len ? "\n" : "",
+                                   _(ideas[g_bit_nth_msf(ply->new_ideas, -1)]));
+    }
+    return g_string_free(text, text->len == 0);
+}

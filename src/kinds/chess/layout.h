@@ -1,0 +1,66 @@
+/* Where one camera puts the cells. Two axes span a sheet, which is a board unless the axes have
+ * been mapped otherwise, and the other four set the sheets apart. */
+#pragma once
+
+#include "kinds/chess/chess.h"
+
+#define ORT_RIM_WIDTH 0.6F
+
+typedef struct {
+    OrtBoard board;
+    OrtChessView view;
+    /* The axes along X, Z and Y, and then the hidden ones in order. */
+    int axes[ORT_CHESS_MAX_DIMENSIONS];
+    /* Likewise: where one step leads. It is nowhere for an axis that is sliced. */
+    vec3s strides[ORT_CHESS_MAX_DIMENSIONS];
+    /* Of a sheet, in cells. */
+    int width;
+    int depth;
+    /* Holds the sheets with their rims. */
+    OrtBox box;
+    /* The height of the captions, which grows so that they can be read when all is in view. */
+    float type_size;
+} OrtChessLayout;
+
+OrtChessLayout ort_chess_layout(const OrtBoard *board, const OrtChessView *view);
+
+/* The middle of a cell's surface. */
+vec3s ort_layout_place(const OrtChessLayout *layout, OrtSquare square);
+gboolean ort_layout_shows(const OrtChessLayout *layout, OrtSquare square);
+
+/* The first cell of a cell's sheet, and the middle of that sheet. */
+OrtSquare ort_layout_corner(const OrtChessLayout *layout, OrtSquare square);
+vec3s ort_layout_centre(const OrtChessLayout *layout, OrtSquare corner);
+
+/* The corners of the sheets that are shown. */
+GArray *ort_layout_list_sheets(const OrtChessLayout *layout);
+
+/* Whether the layout's `k`th axis sets sheets apart. */
+gboolean ort_layout_spreads(const OrtChessLayout *layout, int k);
+
+/* A step along its `k`th axis, as the user sees it. Past the edge of a sheet it goes on to the
+ * next. */
+OrtSquare ort_layout_step(const OrtChessLayout *layout, OrtSquare square, int k, int sign);
+
+/* boards.c. A sheet below an alpha of 1 is one that would hide something. */
+void ort_chess_draw_sheet(const OrtChessLayout *layout, OrtSquare corner, float alpha,
+                          gboolean pickable, OrtDrawList *list);
+void ort_chess_draw_arrows(const OrtChessLayout *layout, OrtDrawList *list);
+
+/* marks.c */
+typedef struct {
+    const OrtScene *scene;
+    const OrtChess *chess;
+    const OrtPosition *position;
+    const OrtFrame *frame;
+    OrtChessLayout layout;
+    OrtDrawList *list;
+    /* The selected man's OrtMoves. */
+    GArray *targets;
+    /* The cell under the pointer, or else the cursor's, or ORT_NO_SQUARE. */
+    OrtSquare aim;
+} OrtChessPainter;
+
+#define ORT_SELECTED_COLOUR 0xffc531ffU
+
+void ort_chess_draw_marks(const OrtChessPainter *painter);

@@ -1,0 +1,270 @@
+/* The commands that are no steps: the selection, the keyboard's cursor, and each camera's view. */
+#include <string.h>
+
+#include "base/text.h"
+#include "kinds/chess/layout.h"
+
+static OrtChessSettings *settings_of(const OrtScene *scene)
+{
+    return &ort_chess_of(scene)->settings;
+}
+
+static OrtChessView *find_view(const OrtScene *scene, const OrtCall *call, GError **error)
+{
+    int camera;
+    return ort_call_index(call, ORT_N_CAMERAS, scene->view.active_camera, &camera, error)
+               ? &settings_of(scene)->views[camera]
+               : NULL;
+}
+
+static int camera_of(const OrtScene *scene, const OrtChessView *view)
+{
+    return (int)(view - settings_of(scene)->views);
+}
+
+static gboolean select_cell(OrtScene *scene, OrtCall *call, GError **error)
+{
+    OrtChessSettings *settings = settings_of(scene);
+    OrtMove hint = ort_chess_of(scene)->marks.hint;
+    OrtSquare square = ORT_NO_SQUARE;
+
+    if (g_ascii_strcasecmp(call->value, "none") != 0 &&
+        !ort_square_parse(&ort_chess_position(scene)->board, call->value, &square, error))
+        return FALSE;
+    /* The cursor goes when the pointer selects, or when there was nothing else to clear. */
+    gboolean clears = square == ORT_NO_SQUARE;
+    if ((clears && settings->selected == ORT_NO_SQUARE) || (!clears && square != settings->cursor))
+        settings->cursor = ORT_NO_SQUARE;
+    settings->selected = square;
+    ort_chess_derive(scene);
+    ort_chess_of(scene)->marks.hint = hint;
+    return TRUE;
+}
+
+static gboolean draw_line(OrtScene *scene, OrtCall *call, GError **error)
+{
+    OrtMove line;
+
+    if (!ort_move_parse(ort_chess_position(scene), call->value, &line, error))
+        return FALSE;
+    ort_chess_of(scene)->marks.line = (OrtMove){line.from, line.to};
+    return TRUE;
+}
+
+/* Two to each of the layout's axes, backward and then forward. */
+static const OrtChoice ways[] = {
+    {"left", N_("Left"), "<Alt>Left"},
+    {"right", N_("Right"), "<Alt>Right"},
+    {"near", N_("Nearer"), "<Alt>Down"},
+    {"far", N_("Farther"), "<Alt>Up"},
+    {"down", N_("To the Board Below"), "<Alt>Page_Down <Alt><Shift>Down"},
+    {"up", N_("To the Board Above"), "<Alt>Page_Up <Alt><Shift>Up"},
+    {"back-4", N_("Back Along the Fourth Axis"), "<Alt><Shift>Left"},
+    {"on-4", N_("On Along the Fourth Axis"), "<Alt><Shift>Right"},
+    {"back-5", N_("Back Along the Fifth Axis"), "<Alt><Shift>Page_Down"},
+    {"on-5", N_("On Along the Fifth Axis"), "<Alt><Shift>Page_Up"},
+    {"back-6", N_("Back Along the Sixth Axis"), "<Alt>Home"},
+    {"on-6", N_("On Along the Sixth Axis"), "<Alt>End"},
+    {NULL},
+};
+
+/* While a promotion is being chosen, the cursor goes through the choices. */
+static void cycle_promotion(OrtChess *chess, int sign)
+{
+    OrtRole roles[ORT_MAX_PROMOTIONS];
+    int count = ort_list_promotions(&chess->game->position->board, roles);
+    int index = 0;
+
+    while (index + 1 < count && roles[index] != chess->marks.promoting.promotion)
+        index++;
+    chess->marks.promoting.promotion = roles[(index + count + sign) % count];
+}
+
+static gboolean move_cursor(OrtScene *scene, OrtCall *call, GError **error)
+{
+    OrtChess *chess = scene->content;
+    OrtChessSettings *settings = &chess->settings;
+    OrtChessView *view = &settings->views[scene->view.active_camera];
+    const OrtPosition *position = chess->game->position;
+    OrtChessLayout layout = ort_chess_layout(&position->board, view);
+    OrtSquare cursor = settings->cursor != ORT_NO_SQUARE ? settings->cursor : settings->selected;
+    int way;
+
+    if (!ort_call_choice(call, &way, NULL)) {
+        if (!ort_square_parse(&position->board, call->value, &cursor, error))
+            return FALSE;
+    } else if (ort_move_is_set(chess->marks.promoting)) {
+        cycle_promotion(chess, way % 2 ? 1 : -1);
+        return TRUE;
+    } else if (cursor == ORT_NO_SQUARE) {
+        cursor = MAX(position->kings[position->turn], 0);
+    } else {
+        cursor = ort_layout_step(&layout, cursor, way / 2, way % 2 ? 1 : -1);
+    }
+    view->slice = settings->cursor = cursor;
+    return TRUE;
+}
+
+static gboolean press(OrtScene *scene, OrtCall *call, GError **error)
+{
+    const OrtChess *chess = scene->content;
+    OrtPointer pointer = {ort_move_is_set(chess->marks.promoting)
+                              ? ort_pick(ORT_PICK_PROMOTION, chess->marks.promoting.promotion)
+                              : ort_pick(ORT_PICK_CELL, chess->settings.cursor)};
+
+    if (!ort_move_is_set(chess->marks.promoting) && chess->settings.cursor == ORT_NO_SQUARE)
+        return ort_fail(error, _("First place the cursor, with Alt and an arrow key"));
+    call->then = ort_chess_click(scene, &pointer);
+    return TRUE;
+}
+
+const OrtChoice ort_chess_modes[] = {{"3d", N_("3D: Stacks of Boards"), "v+3"},
+                                     {"2d", N_("2D: A Flat Array"), "v+2"},
+                                     {"slice", N_("Slice: One Stack"), "v+s"},
+                                     {NULL}};
+
+static gboolean set_mode(OrtScene *scene, OrtCall *call, GError **error)
+{
+    OrtChessView *view = find_view(scene, call, error);
+    int mode;
+
+    if (!view || !ort_call_choice(call, &mode, error))
+        return FALSE;
+    view->mode = mode;
+    if (mode == ORT_CHESS_SLICE && settings_of(scene)->selected != ORT_NO_SQUARE)
+        view->slice = settings_of(scene)->selected;
+    ort_scene_reset_camera(scene, camera_of(scene, view));
+    return TRUE;
+}
+
+static char *get_mode(const OrtScene *scene, const OrtCall *call)
+{
+    const OrtChessView *view = find_view(scene, call, NULL);
+    return view ? g_strdup(ort_chess_modes[view->mode].value) : NULL;
+}
+
+static const OrtChoice axes[] = {{"1", N_("D1")}, {"2", N_("D2")}, {"3", N_("D3")}, {"4", N_("D4")},
+                                 {"5", N_("D5")}, {"6", N_("D6")}, {NULL}};
+
+/* An axis that is in use changes places with the one that it replaces. */
+static gboolean set_map(OrtScene *scene, OrtCall *call, GError **error)
+{
+    OrtChessView *view = find_view(scene, call, error);
+    int n = ort_chess_position(scene)->board.n;
+    int axis;
+
+    if (!view || !ort_call_choice(call, &axis, error))
+        return FALSE;
+    if (axis >= MAX(n, 3))
+        return ort_fail(
+            error,
+            ngettext("There is no D%d in %d dimension", "There is no D%d in %d dimensions", n),
+            axis + 1, n);
+    for (int k = 0; k < 3; k++)
+        if (view->map[k] == axis)
+            view->map[k] = view->map[call->command->detail];
+    view->map[call->command->detail] = axis;
+    ort_scene_reset_camera(scene, camera_of(scene, view));
+    return TRUE;
+}
+
+static char *get_map(const OrtScene *scene, const OrtCall *call)
+{
+    const OrtChessView *view = find_view(scene, call, NULL);
+    return view ? ort_value_number(view->map[call->command->detail] + 1) : NULL;
+}
+
+static gboolean set_slice(OrtScene *scene, OrtCall *call, GError **error)
+{
+    const OrtBoard *board = &ort_chess_position(scene)->board;
+    OrtChessView *view = &settings_of(scene)->views[scene->view.active_camera];
+    int axis, value;
+
+    if (!ort_call_index(call, board->n, -1, &axis, error) ||
+        !ort_parse_int(call->value, 1, board->extents[axis], &value, error))
+        return FALSE;
+    view->slice += (value - 1 - ort_square_at(view->slice, axis)) * ort_stride(axis);
+    return TRUE;
+}
+
+static char *get_slice(const OrtScene *scene, const OrtCall *call)
+{
+    int axis;
+    return ort_call_index(call, ort_chess_position(scene)->board.n, -1, &axis, NULL)
+               ? ort_value_number(
+                     ort_square_at(settings_of(scene)->views[scene->view.active_camera].slice,
+                                   axis) +
+                     1)
+               : NULL;
+}
+
+void ort_chess_flip(OrtScene *scene, int camera, gboolean flipped)
+{
+    OrtChessView *view = &settings_of(scene)->views[camera];
+    double *theta = &scene->view.cameras[camera].theta;
+
+    if (view->flipped != flipped)
+        *theta = ort_number_tidy(*theta + (flipped ? -180 : 180));
+    view->flipped = flipped;
+}
+
+static gboolean flip(OrtScene *scene, OrtCall *call, GError **error)
+{
+    const OrtChessView *view = find_view(scene, call, error);
+
+    if (view)
+        ort_chess_flip(scene, camera_of(scene, view), ort_call_is_on(call));
+    return view != NULL;
+}
+
+static char *get_flip(const OrtScene *scene, const OrtCall *call)
+{
+    const OrtChessView *view = find_view(scene, call, NULL);
+    return view ? ort_value_switch(view->flipped) : NULL;
+}
+
+static gboolean set_tips(OrtScene *scene, OrtCall *call, GError **error)
+{
+    settings_of(scene)->tips = ort_call_is_on(call);
+    return TRUE;
+}
+
+static char *get_tips(const OrtScene *scene, const OrtCall *call)
+{
+    return ort_value_switch(settings_of(scene)->tips);
+}
+
+static const OrtChoice nothing[] = {{"none", N_("Nothing"), "Escape"}, {NULL}};
+
+#define POINTING N_("Select and Point")
+#define MAP(name, label, k)                                                                        \
+    {                                                                                              \
+        name, label, .choices = axes, .run = set_map, .get = get_map,                              \
+                     .flags = ORT_COMMAND_ADDRESSED, .detail = (k), .menu = ORT_MENU_VIEW,         \
+                     .submenu = N_("Axis Map")                                                     \
+    }
+
+const OrtCommand ort_chess_view_commands[] = {
+    {"select", N_("Select"), .argument = "CELL|none", .choices = nothing, .run = select_cell,
+     .example = "e2:1", .flags = ORT_COMMAND_SEPARATED, .submenu = POINTING},
+    {"cursor", N_("Move the Cursor"), .argument = "WAY|CELL", .choices = ways, .run = move_cursor,
+     .example = "e2:1", .submenu = POINTING},
+    {"press", N_("Click at the Cursor"), "Return KP_Enter space <Alt>Return", .run = press,
+     .submenu = POINTING},
+    {"line", N_("Draw a Piece’s Line to a Cell"), .argument = "CELL-CELL", .run = draw_line,
+     .example = "c1:1-e3:3", .submenu = POINTING},
+    {"view", N_("Active Camera Shows"), .choices = ort_chess_modes, .run = set_mode,
+     .get = get_mode, .flags = ORT_COMMAND_ADDRESSED | ORT_COMMAND_SEPARATED,
+     .menu = ORT_MENU_VIEW},
+    MAP("map-x", N_("Along X"), 0),
+    MAP("map-y", N_("Along Y"), 1),
+    MAP("map-z", N_("Along Z"), 2),
+    {"slice", N_("Slice a Hidden Axis"), .argument = "AXIS:VALUE", .run = set_slice,
+     .get = get_slice, .example = "4:2", .flags = ORT_COMMAND_BROWSES | ORT_COMMAND_ADDRESSED,
+     .menu = ORT_MENU_VIEW},
+    {"flip", N_("Flip Board"), "x", .run = flip, .get = get_flip,
+     .flags = ORT_COMMAND_ADDRESSED | ORT_COMMAND_SWITCH, .menu = ORT_MENU_VIEW},
+    {"tips", N_("Notes on New Ideas"), .run = set_tips, .get = get_tips,
+     .flags = ORT_COMMAND_SWITCH, .menu = ORT_MENU_VIEW},
+    {NULL},
+};

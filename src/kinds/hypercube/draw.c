@@ -1,0 +1,279 @@
+/* What each camera shows, and the marks that all the views have. */
+#include <math.h>
+
+#include "kinds/hypercube/painter.h"
+
+#define MOST_NOTICES 3
+
+static gboolean projects(const OrtHypercube *hypercube, const OrtObject *object, int camera)
+{
+    OrtViewMode view = hypercube->settings.views[camera];
+
+    return object->shape->polytope &&
+           (view == ORT_VIEW_PROJECTION || view == ORT_VIEW_BOTH || !object->shape->planes);
+}
+
+/* The picture changes with every turn, so this holds the usual one with room to spare. Sections
+ * grow slowly with N from the largest ball inside, far more slowly than the shape's radius. */
+float ort_object_reach(const OrtObject *object, gboolean projected)
+{
+    const OrtShape *shape = object->shape;
+    double inner = shape->radius;
+
+    for (int facet = 0; shape->planes && facet < shape->n_facets; facet++)
+        inner = fmin(inner, ort_shape_plane(shape, facet)[shape->n]);
+    if (shape->n <= 4 || projected || !shape->planes)
+        return (float)(object->size * shape->radius * (projected && shape->n > 3 ? 0.8 : 0.62));
+    return (float)(object->size * fmin(inner * (1.24 + 0.4 * log2(shape->n / 4.0)), shape->radius));
+}
+
+OrtBox ort_hypercube_bounds(const OrtScene *scene, int camera)
+{
+    const OrtHypercube *hypercube = scene->content;
+    OrtBox box = ort_box_empty();
+
+    for (int i = 0; i < ort_hypercube_count(hypercube); i++) {
+        const OrtObject *object = ort_hypercube_object(hypercube, i);
+        const OrtSection *section = &object->cut->section;
+        gboolean projected = projects(hypercube, object, camera);
+        vec3s origin = ort_vec3_of(object->cut->origin);
+
+        ort_box_include(&box, origin, ort_object_reach(object, projected));
+        for (int v = 0; v < section->n_vertices && !projected; v++)
+            ort_box_include(&box, glms_vec3_add(origin, ort_vec3_of(section->vertices[v])), 0);
+    }
+    return box;
+}
+
+void ort_hypercube_aim(const OrtScene *scene, int index, OrtCamera *camera)
+{
+    camera->phi = index == 0 ? 24 : 35;
+    camera->theta = index == 0 ? 58 : -125;
+}
+
+void ort_paint_notice(OrtPainter *painter, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    if (painter->notices->len < MOST_NOTICES &&
+        !g_ptr_array_find_with_equal_func(painter->notices, text, g_str_equal, NULL))
+        g_ptr_array_add(painter->notices, g_steal_pointer(&text));
+}
+
+gboolean ort_paint_is_selected(const OrtPainter *painter, int object, int facet)
+{
+    return object == painter->hypercube->settings.object &&
+           facet == painter->hypercube->settings.facet;
+}
+
+int ort_paint_find_lit(const OrtPainter *painter, int object, int facets[2])
+{
+    const OrtHypercubeSettings *settings = &painter->hypercube->settings;
+    OrtPicked hover = painter->hover;
+    int count = 0;
+
+    if (object == settings->object && settings->facet >= 0)
+        facets[count++] = settings->facet;
+    if (object == hover.object && hover.sort == ORT_PICK_FACET &&
+        hover.index < ort_hypercube_object(painter->hypercube, object)->shape->n_facets &&
+        !ort_paint_is_selected(painter, object, hover.index))
+        facets[count++] = hover.index;
+    return count;
+}
+
+void ort_paint_facet_name(OrtPainter *painter, int facet, vec3s place)
+{
+    g_autofree char *name = g_strdup_printf(_("Facet %d"), facet);
+    ort_draw_caption(painter->list, name, place, painter->list->ink, ORT_DRAW_ON_TOP);
+}
+
+void ort_paint_dot(OrtPainter *painter, vec3s place, float radius, OrtInstance style)
+{
+    style.mesh = ort_solid(ORT_SOLID_SPHERE);
+    style.transform =
+        ort_transform_place(place, radius * fabsf(ort_eye_span(&painter->list->eye, place)));
+    ort_draw(painter->list, style);
+}
+
+static gboolean is_crowded(const OrtPainter *painter, vec2s place, const char *text)
+{
+    const OrtEye *eye = &painter->list->eye;
+    float width = 0.017F * (float)g_utf8_strlen(text, -1) * eye->half_height / eye->half_width;
+
+    for (guint i = 0; i < painter->numbers->len; i++) {
+        vec2s gap = glms_vec2_sub(place, g_array_index(painter->numbers, vec2s, i));
+        if (fabsf(gap.x) < width && fabsf(gap.y) < 0.028F)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+void ort_paint_number(OrtPainter *painter, const char *text, vec3s place, vec3s centre)
+{
+    const OrtEye *eye = &painter->list->eye;
+    vec3s away = glms_vec3_sub(place, centre);
+
+    away = ort_along(away, eye->forward, -glms_vec3_dot(away, eye->forward));
+    away = glms_vec3_norm2(away) > 0 ? glms_vec3_normalize(away) : eye->up;
+    place = ort_along(place, away, 0.028 * ort_eye_span(eye, place));
+    for (int tries = 0; tries < 3 && is_crowded(painter, ort_eye_project(eye, place), text);
+         tries++)
+        place =
+            ort_along(place, eye->up,
+                      (glms_vec3_dot(away, eye->up) < 0 ? -0.02 : 0.02) * ort_eye_span(eye, place));
+    vec2s taken = ort_eye_project(eye, place);
+    g_array_append_val(painter->numbers, taken);
+    ort_draw_caption(painter->list, text, place, painter->list->ink, ORT_DRAW_ON_TOP);
+}
+
+static void draw_section(OrtPainter *painter, int index, float scale)
+{
+    const OrtObject *object = ort_hypercube_object(painter->hypercube, index);
+    OrtViewMode view = painter->hypercube->settings.views[painter->camera];
+    vec3s origin = ort_vec3_of(object->cut->origin);
+    OrtShownCut cut = {index,
+                       &object->cut->section,
+                       object->cut->mesh,
+                       ort_transform_place(origin, scale),
+                       0,
+                       view == ORT_VIEW_FLATLAND                               ? 0.38F
+                       : projects(painter->hypercube, object, painter->camera) ? 0.82F
+                                                                               : 1};
+
+    ort_paint_cut(painter, &cut);
+    if (projects(painter->hypercube, object, painter->camera))
+        return;
+    if (painter->hypercube->settings.vertex_numbers)
+        ort_paint_corner_numbers(painter, &cut);
+    if (cut.section->dimension < 0 && !painter->bare) {
+        ort_draw_caption(painter->list, _("The slice misses the shape"), origin,
+                         ort_draw_tint(painter->list, 0.7F), 0);
+        /* Something to take hold of, so that it can be dragged back. */
+        ort_draw(painter->list,
+                 (OrtInstance){ort_solid(ORT_SOLID_SPHERE),
+                               ort_transform_place(origin, ort_object_reach(object, FALSE) / 2),
+                               .pick = ort_hypercube_pick(index, ORT_PICK_OBJECT, 0)});
+    }
+}
+
+static void draw_object(OrtPainter *painter, int index)
+{
+    const OrtHypercube *hypercube = painter->hypercube;
+    const OrtObject *object = ort_hypercube_object(hypercube, index);
+    const OrtShape *shape = object->shape;
+    OrtViewMode view = hypercube->settings.views[painter->camera];
+    g_autofree char *name = shape->planes ? NULL : ort_hypercube_name(hypercube, index);
+
+    /* Among others in a projection, only the selected one says so. */
+    gboolean explains =
+        !shape->planes && (view != ORT_VIEW_PROJECTION || index == hypercube->settings.object);
+
+    if (explains && ort_hypercube_count(hypercube) > 1)
+        ort_paint_notice(painter, "%s: %s", name, ort_shape_explain(shape));
+    else if (explains)
+        ort_paint_notice(painter, "%s", ort_shape_explain(shape));
+    if (projects(hypercube, object, painter->camera)) {
+        gboolean both = view == ORT_VIEW_BOTH && shape->planes;
+        ort_paint_projection(painter, index, both);
+        if (both)
+            draw_section(painter, index,
+                         ort_object_get_shadow(hypercube, object,
+                                               hypercube->settings.perspective[painter->camera])
+                             ->slice_scale);
+        return;
+    }
+    if ((view == ORT_VIEW_PROJECTION || view == ORT_VIEW_BOTH) && ort_shape_is_boxlike(shape))
+        ort_paint_notice(painter, _("Projection ends at %d dimensions.\nThis is the section."),
+                         ORT_MAX_LISTED_CUBE);
+    else if (view == ORT_VIEW_PROJECTION || view == ORT_VIEW_BOTH)
+        ort_paint_notice(painter, _("Too many vertices to project.\nThis is the section."));
+    draw_section(painter, index, 1);
+}
+
+/* A vertex or edge that the pointer is over. Beside a section, that is its orthographic shadow. */
+static void draw_hovered_element(OrtPainter *painter)
+{
+    const OrtHypercube *hypercube = painter->hypercube;
+    const OrtObject *object = ort_hypercube_selected(hypercube);
+    gboolean perspective = projects(hypercube, object, painter->camera) &&
+                           hypercube->settings.perspective[painter->camera];
+    vec3s origin = ort_vec3_of(object->cut->origin);
+    OrtDrawList *list = painter->list;
+    double local[ORT_MAX_DIMENSIONS];
+    guint64 ends[2];
+    vec3s places[2];
+
+    if (!ort_find_row_ends(painter->scene, painter->hover, ends))
+        return;
+    for (int i = 0; i < 2; i++) {
+        g_autofree char *number = g_strdup_printf("%" G_GUINT64_FORMAT, ends[i]);
+        ort_shape_get_vertex(object->shape, ends[i], local);
+        places[i] =
+            glms_vec3_add(origin, ort_object_project(hypercube, object, perspective, local));
+        ort_paint_dot(painter, places[i], 0.011F,
+                      (OrtInstance){.colour = list->ink, .flags = ORT_DRAW_ON_TOP});
+        g_autofree char *shadow = g_strdup_printf(_("Shadow of %s"), number);
+        ort_paint_number(painter,
+                         projects(hypercube, object, painter->camera) || hypercube->n == 3 ? number
+                                                                                           : shadow,
+                         places[i], origin);
+    }
+    if (glms_vec3_distance2(places[0], places[1]) > 0)
+        ort_draw(list,
+                 (OrtInstance){ort_solid(ORT_SOLID_LINE),
+                               ort_transform_aim(places[0], glms_vec3_sub(places[1], places[0]), 1),
+                               .outline = list->ink, .outline_width = 4, .flags = ORT_DRAW_ON_TOP});
+}
+
+/* The shadows in our space of the object's own N axes. */
+static void draw_own_axes(OrtPainter *painter)
+{
+    const OrtObject *object = ort_hypercube_selected(painter->hypercube);
+    double rows[3][ORT_MAX_DIMENSIONS] = {{1}, {0, 1}, {0, 0, 1}};
+
+    ort_object_turn_back(painter->hypercube, object, rows, 3);
+    for (int k = 0; k < painter->hypercube->n; k++) {
+        g_autofree char *name = g_strdup_printf("%d", k + 1);
+        ort_draw_arrow(
+            painter->list, ort_vec3_of(object->position),
+            glms_vec3_scale(ort_vec3(rows[0][k], rows[1][k], rows[2][k]), (float)object->size),
+            name,
+            (OrtInstance){.colour = ort_colour_of_axis(k), .glow = 0.5F, .flags = ORT_DRAW_ON_TOP});
+    }
+}
+
+static void draw_notices(OrtPainter *painter)
+{
+    OrtViewMode view = painter->hypercube->settings.views[painter->camera];
+
+    if (painter->notices->len == 0)
+        return;
+    g_ptr_array_add(painter->notices, NULL);
+    g_autofree char *text = g_strjoinv("\n", (char **)painter->notices->pdata);
+    ort_draw_notice(painter->list, (OrtLabel){text}, view == ORT_VIEW_STRIP ? 0.07F : 0.95F,
+                    (float)painter->scene->view.cameras[painter->camera].r);
+}
+
+void ort_hypercube_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list)
+{
+    const OrtHypercube *hypercube = scene->content;
+    g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(vec2s));
+    OrtPainter painter = {
+        scene,   hypercube, list,       frame->camera, ort_hypercube_picked(frame->hover),
+        notices, numbers,   frame->bare};
+
+    if (hypercube->settings.views[frame->camera] == ORT_VIEW_STRIP)
+        ort_paint_strip(&painter);
+    else if (hypercube->settings.views[frame->camera] == ORT_VIEW_FLATLAND)
+        ort_paint_flatland(&painter);
+    for (int i = 0; i < ort_hypercube_count(hypercube); i++)
+        draw_object(&painter, i);
+    draw_hovered_element(&painter);
+    if (scene->view.shows[ORT_SHOW_SELECTION_AXES])
+        draw_own_axes(&painter);
+    draw_notices(&painter);
+}

@@ -1,0 +1,449 @@
+/* The commands that say what the objects are: their shapes, sizes, names and facets' looks. */
+#include <math.h>
+#include <string.h>
+
+#include "base/files.h"
+#include "base/text.h"
+#include "kinds/hypercube/cut.h"
+
+/* Between a new object and the others, in parts of its radius. */
+#define GAP 0.2
+#define MOST_KEPT_COLOURS 1024
+
+static OrtObject *selected(const OrtScene *scene)
+{
+    return ort_hypercube_selected(scene->content);
+}
+
+static gboolean note_object(OrtCall *call, const OrtScene *scene, const char *what)
+{
+    const OrtHypercube *hypercube = scene->content;
+    g_autofree char *name = ort_hypercube_name(hypercube, hypercube->settings.object);
+
+    return ort_call_done(call, "%s: %s", name, what);
+}
+
+/* Takes the shape, unless it is NULL. Styles stay if the facets still mean the same. */
+static gboolean reshape(OrtScene *scene, OrtShape *shape, gboolean same_facets)
+{
+    OrtHypercube *hypercube = scene->content;
+    OrtObject *object = selected(scene);
+
+    if (!shape)
+        return FALSE;
+    ort_hypercube_settle(hypercube);
+    if (!same_facets) {
+        g_array_set_size(object->styles, 0);
+        hypercube->settings.facet = -1;
+    }
+    ort_shape_unref(object->shape);
+    object->shape = shape;
+    return TRUE;
+}
+
+/* A copy of the selected object's halfspaces, whatever its shape. Its facets are given the colours
+ * that they have now, which another set of halfspaces would not choose. */
+static GArray *open_up(const OrtScene *scene, GError **error)
+{
+    OrtObject *object = selected(scene);
+    const OrtShape *shape = object->shape;
+    int n = shape->n;
+
+    if (!shape->planes) {
+        ort_refuse(error, _("Only a convex shape is a set of halfspaces"));
+        return NULL;
+    }
+    for (int facet = 0; facet < shape->n_facets && shape->n_facets <= MOST_KEPT_COLOURS; facet++) {
+        OrtColour colour = ort_object_get_style(object, facet).colour;
+        ort_object_edit_style(object, facet)->colour = colour;
+    }
+
+    GArray *numbers = g_array_new(FALSE, FALSE, sizeof(double));
+    if (shape->family == ORT_HALFSPACES)
+        return g_array_append_vals(numbers, shape->numbers, shape->n_numbers);
+    for (int facet = 0; facet < shape->n_facets; facet++) {
+        const double *plane = ort_shape_plane(shape, facet);
+        g_array_append_vals(numbers, plane, n);
+        g_array_append_val(numbers, (double){plane[n] + ort_dot(plane, shape->centre, n)});
+    }
+    return numbers;
+}
+
+static gboolean use_halfspaces(OrtScene *scene, OrtCall *call, const GArray *numbers,
+                               gboolean same_facets, GError **error)
+{
+    return reshape(scene,
+                   ort_shape_new(ORT_HALFSPACES, selected(scene)->shape->n, (double *)numbers->data,
+                                 (int)numbers->len, error),
+                   same_facets) &&
+           note_object(call, scene, _("changed its halfspaces"));
+}
+
+static gboolean set_shape(OrtScene *scene, OrtCall *call, GError **error)
+{
+    OrtHypercube *hypercube = scene->content;
+    const OrtShape *old = selected(scene)->shape;
+    int family;
+
+    if (!ort_call_choice(call, &family, error))
+        return FALSE;
+    if (family == (int)old->family)
+        return TRUE;
+    if (family == ORT_POLYTOPE)
+        return ort_fail(error, _("A polytope comes from a file: choose Scene > Add from a File"));
+    if (family == ORT_HALFSPACES) {
+        g_autoptr(GArray) numbers = open_up(scene, error);
+        return numbers && use_halfspaces(scene, call, numbers, TRUE, error);
+    }
+
+    /* With no other object to mind, the scene takes the dimensions that the shape needs. */
+    int n = ort_family_dimensions(family);
+    if (n > 0 && ort_hypercube_count(hypercube) == 1 &&
+        !(reshape(scene, ort_shape_new(ORT_CUBE, hypercube->n, NULL, 0, error), FALSE) &&
+          ort_hypercube_resize(hypercube, n, error)))
+        return FALSE;
+    return reshape(scene, ort_shape_new(family, hypercube->n, NULL, 0, error), FALSE) &&
+           note_object(call, scene, _("changed its shape"));
+}
+
+static char *get_shape(const OrtScene *scene, const OrtCall *call)
+{
+    return g_strdup(ort_family_names[selected(scene)->shape->family]);
+}
+
+/* Adds numbers that have commas or spaces between them. With a `length`, there must be so many. */
+static gboolean parse_row(const char *text, int length, GArray *numbers, GError **error)
+{
+    g_auto(GStrv) words = g_strsplit_set(text, ", \t[]", -1);
+    int count = 0;
+
+    for (char **word = words; *word; word++) {
+        double number;
+        if (!**word)
+            continue;
+        if (!ort_parse_coordinate(*word, &number, error))
+            return FALSE;
+        g_array_append_val(numbers, number);
+        count++;
+    }
+    g_autofree char *shown = ort_text_excerpt(text);
+    return count == length || (length == 0 && count > 0) ||
+           ort_fail(error,
+                    ngettext("“%s” is not %d number", "“%s” is not %d numbers", MAX(length, 2)),
+                    shown, MAX(length, 2));
+}
+
+static gboolean set_sides(OrtScene *scene, OrtCall *call, GError **error)
+{
+    const OrtShape *shape = selected(scene)->shape;
+    g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(double));
+    gboolean box = ort_shape_is_boxlike(shape);
+
+    if (!box && shape->family != ORT_DUOPRISM)
+        return ort_fail(error, _("Only a cube, a box or a duoprism has sides to set"));
+    return parse_row(call->value, 0, numbers, error) &&
+           reshape(scene,
+                   ort_shape_new(box ? ORT_BOX : ORT_DUOPRISM, shape->n, (double *)numbers->data,
+                                 (int)numbers->len, error),
+                   box) &&
+           note_object(call, scene, _("changed its sides"));
+}
+
+static char *get_sides(const OrtScene *scene, const OrtCall *call)
+{
+    const OrtShape *shape = selected(scene)->shape;
+    return ort_value_numbers(shape->numbers,
+                             shape->family == ORT_HALFSPACES ? 0 : shape->n_numbers);
+}
+
+static gboolean set_halfspaces(OrtScene *scene, OrtCall *call, GError **error)
+{
+    g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(double));
+    g_auto(GStrv) rows = g_strsplit_set(call->value, ";\n", -1);
+
+    for (char **row = rows; *row; row++)
+        if (*g_strstrip(*row) && !parse_row(*row, selected(scene)->shape->n + 1, numbers, error))
+            return FALSE;
+    return use_halfspaces(scene, call, numbers, FALSE, error);
+}
+
+/* With no text, the selected one. */
+static gboolean find_facet(const OrtScene *scene, const char *text, int *facet, GError **error)
+{
+    *facet = ((OrtHypercube *)scene->content)->settings.facet;
+    return text ? ort_parse_int(text, 0, selected(scene)->shape->n_facets - 1, facet, error)
+                : *facet >= 0 || ort_fail(error, _("Select a facet first"));
+}
+
+static gboolean add_halfspace(OrtScene *scene, OrtCall *call, GError **error)
+{
+    g_autoptr(GArray) numbers = open_up(scene, error);
+
+    return numbers && parse_row(call->value, selected(scene)->shape->n + 1, numbers, error) &&
+           use_halfspaces(scene, call, numbers, TRUE, error);
+}
+
+static gboolean set_halfspace(OrtScene *scene, OrtCall *call, GError **error)
+{
+    g_autoptr(GArray) numbers = open_up(scene, error);
+    g_autoptr(GArray) row = g_array_new(FALSE, FALSE, sizeof(double));
+    int length = selected(scene)->shape->n + 1;
+    int facet;
+
+    if (!numbers || !find_facet(scene, call->address, &facet, error) ||
+        !parse_row(call->value, length, row, error))
+        return FALSE;
+    memcpy(&g_array_index(numbers, double, (gsize)facet *length), row->data,
+           sizeof(double) * length);
+    return use_halfspaces(scene, call, numbers, TRUE, error);
+}
+
+static char *get_halfspace(const OrtScene *scene, const OrtCall *call)
+{
+    const OrtShape *shape = selected(scene)->shape;
+    int facet;
+
+    return shape->family == ORT_HALFSPACES && find_facet(scene, call->address, &facet, NULL)
+               ? ort_value_numbers(&shape->numbers[(gsize)facet * (shape->n + 1)], shape->n + 1)
+               : NULL;
+}
+
+static gboolean remove_halfspace(OrtScene *scene, OrtCall *call, GError **error)
+{
+    g_autoptr(GArray) numbers = open_up(scene, error);
+    GArray *styles = selected(scene)->styles;
+    int length = selected(scene)->shape->n + 1;
+    int facet;
+
+    if (!numbers || !find_facet(scene, call->value, &facet, error))
+        return FALSE;
+    g_array_remove_range(numbers, facet * length, length);
+    for (guint i = styles->len; i-- > 0;) {
+        OrtFacetStyle *style = &g_array_index(styles, OrtFacetStyle, i);
+        if (style->facet == facet)
+            g_array_remove_index(styles, i);
+        else
+            style->facet -= style->facet > facet;
+    }
+    ((OrtHypercube *)scene->content)->settings.facet = -1;
+    return use_halfspaces(scene, call, numbers, TRUE, error);
+}
+
+static gboolean set_size(OrtScene *scene, OrtCall *call, GError **error)
+{
+    ort_hypercube_settle(scene->content);
+    return ort_parse_number(call->value, ORT_MIN_SIZE, ORT_MAX_SIZE, &selected(scene)->size,
+                            error) &&
+           note_object(call, scene, _("changed its size"));
+}
+
+static char *get_size(const OrtScene *scene, const OrtCall *call)
+{
+    return ort_value_number(selected(scene)->size);
+}
+
+static gboolean set_name(OrtScene *scene, OrtCall *call, GError **error)
+{
+    g_autofree char *valid = g_utf8_make_valid(call->value, -1);
+
+    ort_object_set_name(selected(scene), valid);
+    return note_object(call, scene, _("renamed"));
+}
+
+static char *get_name(const OrtScene *scene, const OrtCall *call)
+{
+    const OrtHypercube *hypercube = scene->content;
+    return ort_hypercube_name(hypercube, hypercube->settings.object);
+}
+
+static gboolean check_room(OrtHypercube *hypercube, GError **error)
+{
+    ort_hypercube_settle(hypercube);
+    return ort_hypercube_count(hypercube) < ORT_HYPERCUBE_MAX_OBJECTS ||
+           ort_fail(error, _("A scene has at most %d objects"), ORT_HYPERCUBE_MAX_OBJECTS);
+}
+
+/* Selects the newest object, and stands it beyond the others along axis 1. */
+static gboolean welcome(OrtScene *scene, OrtCall *call, const OrtBox *others)
+{
+    OrtHypercube *hypercube = scene->content;
+
+    hypercube->settings.object = ort_hypercube_count(hypercube) - 1;
+    hypercube->settings.facet = -1;
+    double place = others->high.x + (1 + GAP) * ort_object_reach(selected(scene), FALSE);
+    selected(scene)->position[0] = fmin(ceil(place * 10) / 10, ORT_MAX_MAGNITUDE);
+    return note_object(call, scene, _("added"));
+}
+
+static gboolean add_object(OrtScene *scene, OrtCall *call, GError **error)
+{
+    OrtHypercube *hypercube = scene->content;
+    OrtBox others = ort_hypercube_bounds(scene, scene->view.active_camera);
+    int family;
+
+    if (!ort_call_choice(call, &family, error) || !check_room(hypercube, error))
+        return FALSE;
+    OrtShape *shape = ort_shape_new(family, hypercube->n, NULL, 0, error);
+    return shape && ort_hypercube_add_object(hypercube, shape) && welcome(scene, call, &others);
+}
+
+static gboolean add_file(OrtScene *scene, OrtCall *call, GError **error)
+{
+    OrtHypercube *hypercube = scene->content;
+    OrtBox others = ort_hypercube_bounds(scene, scene->view.active_camera);
+    g_autoptr(GFile) file = g_file_new_for_commandline_arg(call->value);
+    g_autoptr(OrtScene) source =
+        ort_scene_load(file, (const OrtKind *[]){&ort_hypercube_kind, NULL}, NULL, error);
+
+    if (!source || !check_room(hypercube, error))
+        return FALSE;
+    const OrtObject *original = selected(source);
+    OrtShape *shape = ort_shape_resize(original->shape, hypercube->n, error);
+    if (!shape) {
+        ort_file_name_error(error, file);
+        return FALSE;
+    }
+    ort_object_set_name(ort_hypercube_add_object(hypercube, shape), original->name);
+    if (g_file_is_native(file))
+        ort_scene_add_origin(scene, g_file_peek_path(file), NULL);
+    return welcome(scene, call, &others);
+}
+
+static gboolean duplicate_object(OrtScene *scene, OrtCall *call, GError **error)
+{
+    OrtHypercube *hypercube = scene->content;
+    OrtBox others = ort_hypercube_bounds(scene, scene->view.active_camera);
+
+    if (!check_room(hypercube, error))
+        return FALSE;
+    OrtObject *copy = ort_hypercube_add_copy(hypercube, hypercube->settings.object);
+    g_autofree char *name = copy->name ? g_strdup_printf(_("%s, copy"), copy->name) : NULL;
+    ort_object_set_name(copy, name);
+    return welcome(scene, call, &others);
+}
+
+static gboolean remove_object(OrtScene *scene, OrtCall *call, GError **error)
+{
+    OrtHypercube *hypercube = scene->content;
+
+    if (ort_hypercube_count(hypercube) == 1)
+        return ort_fail(error, _("The last object stays; change its shape instead"));
+    ort_hypercube_settle(hypercube);
+    note_object(call, scene, _("removed"));
+    g_array_remove_index(hypercube->objects, hypercube->settings.object);
+    hypercube->settings.object = MAX(hypercube->settings.object - 1, 0);
+    hypercube->settings.facet = -1;
+    return TRUE;
+}
+
+static gboolean set_colour(OrtScene *scene, OrtCall *call, GError **error)
+{
+    OrtColour colour;
+    int facet;
+
+    if (!find_facet(scene, call->address, &facet, error) ||
+        !ort_parse_colour(call->value, &colour, error))
+        return FALSE;
+    ort_object_edit_style(selected(scene), facet)->colour = colour | 0xff;
+    return ort_call_done(call, _("Coloured facet %d"), facet);
+}
+
+static char *get_colour(const OrtScene *scene, const OrtCall *call)
+{
+    int facet;
+    return find_facet(scene, call->address, &facet, NULL)
+               ? ort_value_colour(ort_object_get_style(selected(scene), facet).colour)
+               : NULL;
+}
+
+static gboolean set_hidden(OrtScene *scene, OrtCall *call, GError **error)
+{
+    int facet;
+
+    if (!find_facet(scene, call->address, &facet, error))
+        return FALSE;
+    ort_object_edit_style(selected(scene), facet)->hidden = ort_call_is_on(call);
+    return ort_call_done(call, ort_call_is_on(call) ? _("Hid facet %d") : _("Showed facet %d"),
+                         facet);
+}
+
+static char *get_hidden(const OrtScene *scene, const OrtCall *call)
+{
+    int facet;
+    return ort_value_switch(find_facet(scene, call->address, &facet, NULL) &&
+                            ort_object_get_style(selected(scene), facet).hidden);
+}
+
+enum {
+    SHOW_ALL,
+    USUAL_COLOURS
+};
+
+static gboolean clear_styles(OrtScene *scene, OrtCall *call, GError **error)
+{
+    GArray *styles = selected(scene)->styles;
+
+    for (guint i = 0; i < styles->len; i++) {
+        if (call->command->detail == SHOW_ALL)
+            g_array_index(styles, OrtFacetStyle, i).hidden = FALSE;
+        else
+            g_array_index(styles, OrtFacetStyle, i).colour = 0;
+    }
+    return TRUE;
+}
+
+/* In the order of OrtFamily. */
+#define BUILT_IN                                                                                   \
+    {"cube", N_("Cube")}, {"box", N_("Box")}, {"simplex", N_("Simplex")},                          \
+        {"cross", N_("Cross-Polytope")}, {"24-cell", N_("24-Cell")}, {"120-cell", N_("120-Cell")}, \
+        {"600-cell", N_("600-Cell")},                                                              \
+    {                                                                                              \
+        "duoprism", N_("Duoprism")                                                                 \
+    }
+
+static const OrtChoice new_shapes[] = {BUILT_IN, {NULL}};
+static const OrtChoice all_shapes[] = {
+    BUILT_IN, {"halfspaces", N_("Halfspaces")}, {"polytope", N_("Imported Polytope")}, {NULL}};
+
+#define GROWS (ORT_COMMAND_STEP | ORT_COMMAND_REVEALS)
+#define OBJECT N_("Object")
+#define FACETS N_("Facets")
+
+const OrtCommand ort_hypercube_object_commands[] = {
+    {"add", N_("Add an Object"), .choices = new_shapes, .run = add_object,
+     .flags = GROWS | ORT_COMMAND_SEPARATED},
+    {"add-file", N_("Add from a File"), .argument = "PATH", .run = add_file, .flags = GROWS,
+     .suffixes = "off json"},
+    {"shape", N_("Shape"), .choices = all_shapes, .run = set_shape, .get = get_shape,
+     .flags = ORT_COMMAND_STEP | ORT_COMMAND_REFRAMES},
+    {"duplicate", N_("Duplicate"), "<Control>d", .run = duplicate_object, .flags = GROWS,
+     .submenu = OBJECT},
+    {"remove", N_("Remove"), "Delete", .run = remove_object, .flags = ORT_COMMAND_STEP,
+     .submenu = OBJECT},
+    {"name", N_("Name"), .argument = "TEXT", .run = set_name, .get = get_name,
+     .flags = ORT_COMMAND_STEP, .submenu = OBJECT},
+    {"size", N_("Size"), .argument = "FACTOR", .run = set_size, .get = get_size,
+     .flags = ORT_COMMAND_STEP | ORT_COMMAND_FOLLOWS, .submenu = OBJECT},
+    {"sides", N_("Sides of a Box or Duoprism"), .argument = "NUMBERS", .run = set_sides,
+     .get = get_sides, .example = "2,1,1,1", .flags = GROWS, .submenu = OBJECT},
+    {"hidden", N_("Hide the Facet"), "h", .run = set_hidden, .get = get_hidden,
+     .flags = ORT_COMMAND_STEP | ORT_COMMAND_ADDRESSED | ORT_COMMAND_SWITCH, .submenu = FACETS},
+    {"show-all", N_("Show All Facets"), "<Shift>h", .run = clear_styles, .flags = ORT_COMMAND_STEP,
+     .detail = SHOW_ALL, .submenu = FACETS},
+    {"colour", N_("Colour a Facet"), .argument = "[FACET:]#RRGGBB", .run = set_colour,
+     .get = get_colour, .example = "0:#ff8800", .flags = ORT_COMMAND_STEP | ORT_COMMAND_ADDRESSED,
+     .submenu = FACETS},
+    {"usual-colours", N_("Restore the Colours"), .run = clear_styles, .flags = ORT_COMMAND_STEP,
+     .detail = USUAL_COLOURS, .submenu = FACETS},
+    {"add-halfspace", N_("Cut with a Halfspace"), .argument = "A1,...,AN,B", .run = add_halfspace,
+     .example = "1,1,1,1,1", .flags = ORT_COMMAND_STEP, .submenu = FACETS},
+    {"halfspace", N_("Change a Halfspace"), .argument = "[FACET:]A1,...,AN,B", .run = set_halfspace,
+     .get = get_halfspace, .example = "0:-1,0,0,0,1", .flags = GROWS | ORT_COMMAND_ADDRESSED,
+     .submenu = FACETS},
+    {"remove-halfspace", N_("Remove a Halfspace"), .argument = "FACET", .run = remove_halfspace,
+     .example = "0", .flags = GROWS, .submenu = FACETS},
+    {"halfspaces", N_("Replace All Halfspaces"), .argument = "A1,...,AN,B;...",
+     .run = set_halfspaces, .example = "-1,0,0,0,0; 0,-1,0,0,0; 0,0,-1,0,0; 0,0,0,-1,0; 1,1,1,1,1",
+     .flags = ORT_COMMAND_STEP | ORT_COMMAND_REFRAMES, .submenu = FACETS},
+    {NULL},
+};

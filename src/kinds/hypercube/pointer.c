@@ -1,0 +1,83 @@
+#include "base/text.h"
+#include "kinds/hypercube/cut.h"
+
+/* For a drag over the picture's whole height. */
+#define DRAG_DEGREES 180
+#define DRAG_DISTANCE 3
+
+char *ort_hypercube_click(const OrtScene *scene, const OrtPointer *pointer)
+{
+    const OrtHypercube *hypercube = scene->content;
+    OrtPicked picked = ort_hypercube_picked(pointer->pick);
+
+    if (picked.object < 0)
+        return g_strdup("select=none");
+    if (picked.sort == ORT_PICK_FRAME)
+        return g_strdup_printf(
+            "slice=%d:%s", hypercube->settings.strip_axis + 1,
+            ort_number_exact(ort_hypercube_get_strip(hypercube)->depths[picked.index]).text);
+    /* The ends of Flatland's prisms are no facets. */
+    if (picked.sort == ORT_PICK_FACET &&
+        picked.index < ort_hypercube_object(hypercube, picked.object)->shape->n_facets)
+        return g_strdup_printf("select=%d:%d", picked.object + 1, picked.index);
+    return g_strdup_printf("select=%d:none", picked.object + 1);
+}
+
+static char *move_line(const OrtObject *object, int axis, double distance)
+{
+    return g_strdup_printf("position=%d:%s", axis + 1,
+                           ort_number_brief(object->position[axis] + distance, 3).text);
+}
+
+static char *turn_line(const OrtHypercube *hypercube, const OrtObject *object, OrtDragAction plane,
+                       double degrees)
+{
+    int row = ort_object_find_turn(object, plane.from, plane.toward);
+
+    if (row >= 0) {
+        const OrtTurn *turn = ort_object_turn(object, row);
+        degrees += (turn->from == plane.from ? 1 : -1) * ort_hypercube_degrees(hypercube, turn);
+    }
+    return g_strdup_printf("turn=%d,%d:%s", plane.from + 1, plane.toward + 1,
+                           ort_number_brief(ort_wrap_degrees(degrees), 1).text);
+}
+
+gboolean ort_hypercube_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
+                            GPtrArray *lines)
+{
+    const OrtHypercube *hypercube = scene->content;
+    int index = ort_hypercube_picked(press->pick).object;
+    const double amounts[] = {now->place.x - press->place.x, press->place.y - now->place.y};
+    vec3s point;
+
+    if (index < 0 || index >= ort_hypercube_count(hypercube) ||
+        ort_hypercube_picked(press->pick).sort == ORT_PICK_FRAME)
+        return FALSE;
+    const OrtObject *object = ort_hypercube_object(hypercube, index);
+    if (index != hypercube->settings.object)
+        g_ptr_array_add(lines, g_strdup_printf("select=%d:none", index + 1));
+
+    if (press->ctrl) {
+        if (!ort_ray_meet_plane(&now->ray, press->point, press->forward, &point))
+            return FALSE;
+        for (int axis = 0; axis < 3; axis++)
+            g_ptr_array_add(lines,
+                            move_line(object, axis, point.raw[axis] - press->point.raw[axis]));
+        return TRUE;
+    }
+    for (int way = 0; way < 2; way++) {
+        OrtDragAction drag = hypercube->settings.drags[way];
+        if (amounts[way] != 0)
+            g_ptr_array_add(lines,
+                            drag.toward < 0
+                                ? move_line(object, drag.from, amounts[way] * DRAG_DISTANCE)
+                                : turn_line(hypercube, object, drag, amounts[way] * DRAG_DEGREES));
+    }
+    return TRUE;
+}
+
+const char *ort_hypercube_hint(const OrtScene *scene)
+{
+    return _("Drag the solid to turn it, with Ctrl to move it · drag the background to orbit · "
+             "Space plays");
+}

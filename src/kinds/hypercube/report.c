@@ -1,0 +1,340 @@
+#include "base/text.h"
+#include "kinds/hypercube/cut.h"
+
+static const OrtHypercube *content_of(const OrtScene *scene)
+{
+    return scene->content;
+}
+
+static const OrtObject *selected(const OrtScene *scene)
+{
+    return ort_hypercube_selected(scene->content);
+}
+
+const char *ort_shape_explain(const OrtShape *shape)
+{
+    static const char *const reasons[] = {
+        [ORT_POLYTOPE_LACKS_FACETS] = N_("It lists no cells, so it has no section"),
+        [ORT_POLYTOPE_OPEN] = N_("It is not closed, so it has no section"),
+        [ORT_POLYTOPE_FLAT] = N_("It encloses nothing, so it has no section"),
+        [ORT_POLYTOPE_NOT_CONVEX] = N_("It is not convex, so it has no section"),
+        [ORT_POLYTOPE_TOO_LARGE] = N_("It has too many facets to have a section"),
+    };
+    return shape->planes ? NULL : _(reasons[shape->convexity]);
+}
+
+static char *name_section(const OrtObject *object)
+{
+    return ort_section_name(&object->cut->section, object->size * object->shape->error);
+}
+
+static char *format_volume(double volume)
+{
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    return g_strdup(g_ascii_formatd(text, sizeof text, "%.7g", volume));
+}
+
+static guint count_axes(const OrtScene *scene)
+{
+    return content_of(scene)->n;
+}
+
+static gboolean shows_flatland(const OrtScene *scene)
+{
+    const OrtViewMode *views = content_of(scene)->settings.views;
+    return views[0] == ORT_VIEW_FLATLAND || views[1] == ORT_VIEW_FLATLAND;
+}
+
+/* Flatland's depth has a row while it matters. */
+static guint count_depths(const OrtScene *scene)
+{
+    const OrtHypercube *hypercube = content_of(scene);
+
+    return hypercube->n - 3 +
+           (shows_flatland(scene) || hypercube->settings.strip_axis == ORT_FLAT_AXIS ||
+            hypercube->sweep[ORT_FLAT_AXIS] != 0);
+}
+
+static void fill_axis(OrtRow *row, guint axis, double value)
+{
+    row->title = g_strdup_printf(_("Axis %u"), axis + 1);
+    row->detail = g_strdup(ort_number_brief(value, 6).text);
+    row->address = g_strdup_printf("%u", axis + 1);
+}
+
+static void fill_slice(const OrtScene *scene, guint index, OrtRow *row)
+{
+    guint axis = count_axes(scene) - count_depths(scene) + index;
+    fill_axis(row, axis, ort_hypercube_depth(scene->content, (int)axis));
+}
+
+static void fill_sweep(const OrtScene *scene, guint index, OrtRow *row)
+{
+    guint axis = count_axes(scene) - count_depths(scene) + index;
+    fill_axis(row, axis, content_of(scene)->sweep[axis]);
+}
+
+static void fill_position(const OrtScene *scene, guint index, OrtRow *row)
+{
+    fill_axis(row, index, selected(scene)->position[index]);
+}
+
+static guint count_turns(const OrtScene *scene)
+{
+    return selected(scene)->turns->len;
+}
+
+static void fill_plane(const OrtTurn *turn, guint index, double degrees, OrtRow *row)
+{
+    row->title = g_strdup_printf("%d–%d", turn->from + 1, turn->toward + 1);
+    row->detail = g_strdup_printf("%s°", ort_number_brief(degrees, 6).text);
+    row->address = g_strdup_printf("%u", index + 1);
+}
+
+static void fill_turn(const OrtScene *scene, guint index, OrtRow *row)
+{
+    const OrtTurn *turn = ort_object_turn(selected(scene), index);
+    fill_plane(turn, index, ort_hypercube_degrees(scene->content, turn), row);
+}
+
+static void fill_spin(const OrtScene *scene, guint index, OrtRow *row)
+{
+    const OrtTurn *turn = ort_object_turn(selected(scene), index);
+    fill_plane(turn, index, turn->rate, row);
+}
+
+static guint count_objects(const OrtScene *scene)
+{
+    return ort_hypercube_count(scene->content);
+}
+
+static void fill_object(const OrtScene *scene, guint index, OrtRow *row)
+{
+    const OrtShape *shape = ort_hypercube_object(scene->content, (int)index)->shape;
+    g_autofree char *vertices = ort_shape_count_elements(shape, 0);
+    g_autofree char *facets = ort_shape_count_elements(shape, shape->n - 1);
+
+    row->title = ort_hypercube_name(scene->content, (int)index);
+    if (!vertices)
+        row->detail = g_strdup_printf(ngettext("%d halfspace", "%d halfspaces", shape->n_facets),
+                                      shape->n_facets);
+    else if (facets)
+        row->detail = g_strdup_printf(_("%s facets, %s vertices"), facets, vertices);
+    else
+        row->detail = g_strdup_printf(_("%s vertices"), vertices);
+    row->pick = ort_hypercube_pick((int)index, ORT_PICK_OBJECT, 0);
+    row->selected = (int)index == content_of(scene)->settings.object;
+}
+
+static guint count_sides(const OrtScene *scene)
+{
+    return selected(scene)->shape->family == ORT_BOX ||
+           selected(scene)->shape->family == ORT_DUOPRISM;
+}
+
+static void fill_sides(const OrtScene *scene, guint index, OrtRow *row)
+{
+    const OrtShape *shape = selected(scene)->shape;
+
+    row->title = g_strdup(shape->family == ORT_BOX ? _("Along each axis") : _("Of its polygons"));
+    row->detail = ort_numbers_brief(shape->numbers, shape->n_numbers);
+}
+
+static guint count_halfspaces(const OrtScene *scene)
+{
+    return selected(scene)->shape->family == ORT_HALFSPACES ? selected(scene)->shape->n_facets : 0;
+}
+
+static void fill_halfspace(const OrtScene *scene, guint index, OrtRow *row)
+{
+    const OrtShape *shape = selected(scene)->shape;
+
+    ort_start_facet_row(scene->content, (int)index, row);
+    row->detail = ort_numbers_brief(&shape->numbers[(gsize)index * (shape->n + 1)], shape->n + 1);
+}
+
+static guint count_facts(const OrtScene *scene)
+{
+    if (!selected(scene)->shape->planes)
+        return 1;
+    return selected(scene)->cut->section.dimension < 0 ? 0 : 2 + shows_flatland(scene);
+}
+
+static char *count_parts(const OrtSection *section)
+{
+    g_autofree char *vertices = g_strdup_printf(
+        ngettext("%d vertex", "%d vertices", section->n_vertices), section->n_vertices);
+    g_autofree char *edges =
+        g_strdup_printf(ngettext("%d edge", "%d edges", section->n_edges), section->n_edges);
+    g_autofree char *faces =
+        g_strdup_printf(ngettext("%d face", "%d faces", section->n_faces), section->n_faces);
+
+    return g_strjoin(", ", vertices, edges, faces, NULL);
+}
+
+static void fill_fact(const OrtScene *scene, guint index, OrtRow *row)
+{
+    const OrtObject *object = selected(scene);
+
+    if (!object->shape->planes) {
+        row->title = g_strdup(ort_shape_explain(object->shape));
+    } else if (index == 0) {
+        row->title = name_section(object);
+        g_autofree char *volume = format_volume(object->cut->section.volume);
+        row->detail = g_strdup_printf(_("volume %s"), volume);
+    } else if (index == 1) {
+        row->title = count_parts(&object->cut->section);
+    } else {
+        row->title = g_strdup(_("In Flatland"));
+        row->detail = ort_hypercube_name_flatland(scene->content);
+    }
+}
+
+static guint count_overlaps(const OrtScene *scene)
+{
+    return ort_hypercube_get_overlaps(scene->content)->len;
+}
+
+static void fill_overlap(const OrtScene *scene, guint index, OrtRow *row)
+{
+    const OrtSharedVolume *pair =
+        &g_array_index(ort_hypercube_get_overlaps(scene->content), OrtSharedVolume, index);
+    g_autofree char *first = ort_hypercube_name(scene->content, pair->objects[0]);
+    g_autofree char *second = ort_hypercube_name(scene->content, pair->objects[1]);
+
+    row->title = g_strdup_printf(_("%s and %s"), first, second);
+    row->detail = format_volume(pair->volume);
+}
+
+static guint count_faces(const OrtScene *scene)
+{
+    return selected(scene)->cut->section.n_faces;
+}
+
+static void fill_face(const OrtScene *scene, guint index, OrtRow *row)
+{
+    const OrtFace *face = &selected(scene)->cut->section.faces[index];
+
+    ort_start_facet_row(scene->content, face->facet, row);
+    row->detail = g_strdup_printf(ngettext("%d side, area %s", "%d sides, area %s", face->count),
+                                  face->count, ort_number_brief(face->area, 4).text);
+}
+
+static int find_selected_facet(const OrtScene *scene)
+{
+    return content_of(scene)->settings.facet;
+}
+
+static guint count_listings(const OrtScene *scene)
+{
+    return ort_lists_in_part(scene);
+}
+
+static void fill_listing(const OrtScene *scene, guint index, OrtRow *row)
+{
+    row->title = g_strdup_printf(_("%d vertices, from"), ORT_LISTED_AT_A_TIME);
+    row->detail = ort_scene_get(scene, "list-from", NULL);
+}
+
+const OrtReportSection ort_hypercube_sections[] = {
+    {"objects", N_("Objects"), NULL, count_objects, fill_object},
+    {"sides", N_("Sides"), NULL, count_sides, fill_sides},
+    {"halfspaces", N_("Halfspaces: a₁ … aₙ, b for a·x ≤ b"), NULL, count_halfspaces,
+     fill_halfspace},
+    {"turns", N_("Turns"), N_("No turns"), count_turns, fill_turn},
+    {"slice", N_("Slice depth"), NULL, count_depths, fill_slice},
+    {"position", N_("Position"), NULL, count_axes, fill_position},
+    {"spins", N_("Spin, °/s"), N_("No planes"), count_turns, fill_spin},
+    {"sweeps", N_("Sweep, units/s"), NULL, count_depths, fill_sweep},
+    {"section", N_("Section"), N_("Empty: the slice misses the shape"), count_facts, fill_fact},
+    {"overlaps", N_("Overlaps, with their shared volume"), NULL, count_overlaps, fill_overlap},
+    {"faces", N_("Faces, by the facet that they come from"), NULL, count_faces, fill_face},
+    {"facets", N_("Facets"), NULL, ort_count_facet_rows, ort_fill_facet_row, find_selected_facet},
+    {"listing", N_("Listed in part"), NULL, count_listings, fill_listing},
+    {"vertices", N_("Vertices"), N_("Too many to find"), ort_count_vertex_rows,
+     ort_fill_vertex_row},
+    {"edges", N_("Edges"), NULL, ort_count_edge_rows, ort_fill_edge_row},
+    {NULL},
+};
+
+static void summarise_section(OrtWriter *writer, const OrtObject *object)
+{
+    const OrtSection *section = &object->cut->section;
+    g_autofree char *name = name_section(object);
+
+    ort_write_object(writer, "section");
+    ort_write_string(writer, "name", name);
+    ort_write_int(writer, "dimension", section->dimension);
+    ort_write_int(writer, "vertices", section->n_vertices);
+    ort_write_int(writer, "edges", section->n_edges);
+    ort_write_int(writer, "faces", section->n_faces);
+    ort_write_number(writer, "volume", section->volume);
+    ort_write_array(writer, "facets");
+    for (int i = 0; i < section->n_faces; i++)
+        ort_write_int(writer, NULL, section->faces[i].facet);
+    ort_write_end_array(writer);
+    ort_write_end_object(writer, 0);
+}
+
+/* A file that stops at the faces has none of the ranks above. */
+static void summarise_elements(OrtWriter *writer, const OrtShape *shape)
+{
+    if (shape->family == ORT_HALFSPACES && !shape->polytope) {
+        ort_write_string(writer, "elements", NULL);
+        return;
+    }
+    ort_write_array(writer, "elements");
+    for (int rank = 0; rank < shape->n; rank++) {
+        g_autofree char *count = ort_shape_count_elements(shape, rank);
+        ort_write_string(writer, NULL, count ? count : "0");
+    }
+    ort_write_end_array(writer);
+}
+
+void ort_hypercube_summarise(const OrtScene *scene, OrtWriter *writer)
+{
+    const OrtHypercube *hypercube = scene->content;
+    const GArray *overlaps = ort_hypercube_get_overlaps(hypercube);
+
+    ort_write_int(writer, "dimensions", hypercube->n);
+    ort_write_array(writer, "objects");
+    for (int i = 0; i < ort_hypercube_count(hypercube); i++) {
+        const OrtObject *object = ort_hypercube_object(hypercube, i);
+        g_autofree char *name = ort_hypercube_name(hypercube, i);
+        ort_write_object(writer, NULL);
+        ort_write_string(writer, "name", name);
+        ort_write_string(writer, "shape", ort_family_names[object->shape->family]);
+        summarise_elements(writer, object->shape);
+        if (object->shape->planes) {
+            summarise_section(writer, object);
+        } else {
+            ort_write_string(writer, "section", NULL);
+            ort_write_string(writer, "no_section", ort_shape_explain(object->shape));
+        }
+        ort_write_end_object(writer, 0);
+    }
+    ort_write_end_array(writer);
+    ort_write_array(writer, "overlaps");
+    for (guint i = 0; i < overlaps->len; i++) {
+        const OrtSharedVolume *pair = &g_array_index(overlaps, OrtSharedVolume, i);
+        ort_write_object(writer, NULL);
+        ort_write_ints(writer, "objects", (int[]){pair->objects[0] + 1, pair->objects[1] + 1}, 2);
+        ort_write_number(writer, "volume", pair->volume);
+        ort_write_end_object(writer, 0);
+    }
+    ort_write_end_array(writer);
+}
+
+char *ort_hypercube_describe(const OrtScene *scene)
+{
+    const OrtHypercube *hypercube = scene->content;
+    const OrtHypercubeSettings *settings = &hypercube->settings;
+    g_autofree char *name = ort_hypercube_name(hypercube, settings->object);
+
+    if (settings->facet < 0)
+        return g_strdup_printf(
+            ngettext("%s, in %d dimension", "%s, in %d dimensions", hypercube->n), name,
+            hypercube->n);
+    g_autofree char *side = ort_facet_describe(selected(scene)->shape, settings->facet);
+    return g_strdup_printf(_("%s, facet %d: %s"), name, settings->facet, side);
+}

@@ -1,0 +1,184 @@
+/* Projections from N dimensions. The eye stands off the object's centre along the hidden axes,
+ * mostly along the first, so that each of them scales the picture by a different amount. */
+#include <math.h>
+
+#include "kinds/hypercube/cut.h"
+#include "lib/geometry/polygon.h"
+
+/* The object's radius over the eye's distance, and each hidden axis's share against the last's. */
+#define NEARNESS 0.62
+#define FALLING_SHARE 0.55
+#define MOST_LIT 8
+
+/* The visible axes and the way to the eye, in the shape's own coordinates and for its own size. */
+typedef struct {
+    double own[4][ORT_MAX_DIMENSIONS];
+    const OrtObject *object;
+    double slice_scale;
+} Lens;
+
+static Lens make_lens(const OrtHypercube *hypercube, const OrtObject *object, gboolean perspective)
+{
+    Lens lens = {{{1}, {0, 1}, {0, 0, 1}}, object};
+    double *toward = lens.own[3];
+    double centre[ORT_MAX_DIMENSIONS];
+    double nearness = 0;
+    int n = hypercube->n;
+
+    for (int k = 3; k < n && perspective; k++)
+        toward[k] = pow(FALLING_SHARE, k - 3);
+    double length = sqrt(ort_dot(toward, toward, n));
+    ort_object_place(hypercube, object, object->shape->centre, centre);
+    for (int k = 3; k < n && perspective; k++) {
+        toward[k] *= NEARNESS / (length * object->shape->radius);
+        nearness += toward[k] * (ort_hypercube_depth(hypercube, k) - centre[k]) / object->size;
+    }
+    lens.slice_scale = 1 / (1 - fmin(nearness, NEARNESS));
+    ort_object_turn_back(hypercube, object, lens.own, 4);
+    return lens;
+}
+
+static vec3s project(const Lens *lens, const double *local)
+{
+    const OrtShape *shape = lens->object->shape;
+    double parts[4] = {0};
+
+    for (int k = 0; k < shape->n; k++)
+        for (int i = 0; i < 4; i++)
+            parts[i] += lens->own[i][k] * (local[k] - shape->centre[k]);
+    return glms_vec3_scale(ort_vec3_of(parts), (float)(lens->object->size / (1 - parts[3])));
+}
+
+vec3s ort_object_project(const OrtHypercube *hypercube, const OrtObject *object,
+                         gboolean perspective, const double *local)
+{
+    Lens lens = make_lens(hypercube, object, perspective);
+    return project(&lens, local);
+}
+
+static int find_main_axis(const OrtPolytope *polytope, const int *ends)
+{
+    const double *a = ort_polytope_vertex(polytope, ends[0]);
+    const double *b = ort_polytope_vertex(polytope, ends[1]);
+    int best = 0;
+
+    for (int k = 1; k < polytope->n; k++)
+        if (fabs(a[k] - b[k]) > fabs(a[best] - b[best]) * (1 + 1e-6))
+            best = k;
+    return best;
+}
+
+static void add_face(OrtMesh *mesh, const vec3s *points, OrtList face, gboolean convex,
+                     OrtColour colour, int part)
+{
+    g_autofree vec3s *corners = g_new(vec3s, face.count);
+
+    for (int i = 0; i < face.count; i++)
+        corners[i] = points[face.at[i]];
+    (convex ? ort_mesh_add_polygon : ort_mesh_add_any_polygon)(mesh, corners, face.count, colour,
+                                                               part);
+}
+
+static void add_faces(OrtShadow *shadow, const OrtObject *object)
+{
+    const OrtShape *shape = object->shape;
+    const OrtLists *faces = shape->polytope->ranks[2];
+
+    for (int f = 0; f < ort_lists_count(faces); f++) {
+        OrtFacetStyle style = {.colour = shape->n_facets ? ORT_WHITE : shape->colours[f]};
+        gboolean hidden = FALSE;
+
+        if (shape->n_facets > 0 && ort_lists_get(shape->holders, f).count > 0) {
+            OrtList holders = ort_lists_get(shape->holders, f);
+            style = ort_object_get_style(object, shape->owners[f]);
+            /* Hiding a facet takes away all its walls, so that one can see into it. */
+            for (int i = 0; i < holders.count && object->styles->len > 0; i++)
+                hidden |= ort_object_get_style(object, holders.at[i]).hidden;
+        }
+        if (!hidden)
+            add_face(shadow->faces, shadow->points, ort_lists_get(faces, f), shape->planes != NULL,
+                     style.colour, style.facet);
+    }
+}
+
+static OrtShadow *cast(const OrtHypercube *hypercube, const OrtObject *object, gboolean perspective)
+{
+    const OrtPolytope *polytope = object->shape->polytope;
+    Lens lens = make_lens(hypercube, object, perspective);
+    OrtShadow *shadow = g_new0(OrtShadow, 1);
+
+    g_mutex_init(&shadow->lock);
+    shadow->lit = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)ort_mesh_unref);
+    shadow->slice_scale = (float)lens.slice_scale;
+    shadow->points = g_new(vec3s, polytope->n_vertices);
+    for (int v = 0; v < polytope->n_vertices; v++)
+        shadow->points[v] = project(&lens, ort_polytope_vertex(polytope, v));
+    for (int e = 0; e < ort_lists_count(polytope->ranks[1]); e++) {
+        const int *ends = ort_lists_get(polytope->ranks[1], e).at;
+        OrtMesh **mesh = &shadow->edges[find_main_axis(polytope, ends)];
+        *mesh = *mesh ? *mesh : ort_mesh_new();
+        ort_mesh_add_edge(*mesh, shadow->points[ends[0]], shadow->points[ends[1]]);
+    }
+    shadow->faces = ort_mesh_new();
+    add_faces(shadow, object);
+    return shadow;
+}
+
+OrtShadow *ort_object_get_shadow(const OrtHypercube *hypercube, const OrtObject *object,
+                                 gboolean perspective)
+{
+    OrtShadow **shadow = &object->cut->shadows[perspective != FALSE];
+
+    if (object->shape->polytope && g_once_init_enter(shadow))
+        g_once_init_leave(shadow, cast(hypercube, object, perspective));
+    return *shadow;
+}
+
+void ort_shadow_free(OrtShadow *shadow)
+{
+    for (int axis = 0; axis < ORT_MAX_DIMENSIONS; axis++)
+        g_clear_pointer(&shadow->edges[axis], ort_mesh_unref);
+    ort_mesh_unref(shadow->faces);
+    g_hash_table_unref(shadow->lit);
+    g_mutex_clear(&shadow->lock);
+    g_free(shadow->points);
+    g_free(shadow);
+}
+
+static OrtMesh *make_lit(const OrtShadow *shadow, const OrtShape *shape, int facet)
+{
+    const OrtPolytope *polytope = shape->polytope;
+    OrtList vertices = ort_lists_get(polytope->facets, facet);
+    OrtMesh *mesh = ort_mesh_new();
+
+    for (int f = 0; f < ort_lists_count(polytope->ranks[2]); f++) {
+        OrtList face = ort_lists_get(polytope->ranks[2], f);
+        if (!ort_list_has(ort_lists_get(shape->holders, f), facet))
+            continue;
+        add_face(mesh, shadow->points, face, shape->planes != NULL, ORT_WHITE, 0);
+        /* In a star, an edge may join two of a facet's vertices without being one of its own. */
+        for (int i = 0; i < face.count && !shape->planes; i++)
+            ort_mesh_add_edge(mesh, shadow->points[face.at[i]],
+                              shadow->points[face.at[(i + 1) % face.count]]);
+    }
+    for (int e = 0; e < ort_lists_count(polytope->ranks[1]) && shape->planes; e++) {
+        OrtList ends = ort_lists_get(polytope->ranks[1], e);
+        if (ort_list_includes(vertices, ends))
+            ort_mesh_add_edge(mesh, shadow->points[ends.at[0]], shadow->points[ends.at[1]]);
+    }
+    return mesh;
+}
+
+OrtMesh *ort_shadow_light(OrtShadow *shadow, const OrtShape *shape, int facet)
+{
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&shadow->lock);
+    OrtMesh *mesh = g_hash_table_lookup(shadow->lit, GINT_TO_POINTER(facet));
+
+    if (!mesh) {
+        if (g_hash_table_size(shadow->lit) == MOST_LIT)
+            g_hash_table_remove_all(shadow->lit);
+        mesh = make_lit(shadow, shape, facet);
+        g_hash_table_insert(shadow->lit, GINT_TO_POINTER(facet), mesh);
+    }
+    return ort_mesh_ref(mesh);
+}

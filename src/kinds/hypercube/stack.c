@@ -1,0 +1,238 @@
+/* Parallel sections of an object, and the depths at which they begin, end and change. */
+#include <math.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "kinds/hypercube/cut.h"
+
+#define PLOT_STEPS 120
+/* The plot runs on past the objects by this part of their span. */
+#define PLOT_MARGIN 0.1
+
+/* The rows of `own`, which are directions in the shape's own coordinates, after the visible axes.
+ */
+enum {
+    TO_SLICE = 3,
+    ALONG,
+    N_DIRECTIONS
+};
+
+static void restrict_facets(OrtStack *stack, const OrtObject *object,
+                            const double (*own)[ORT_MAX_DIMENSIONS])
+{
+    const OrtShape *shape = object->shape;
+    int n = shape->n;
+
+    for (int facet = 0; facet < stack->count; facet++) {
+        const double *plane = ort_shape_plane(shape, facet);
+        /* A box's normal has one entry. */
+        int first = ort_shape_is_boxlike(shape) ? facet % n : 0;
+        int end = ort_shape_is_boxlike(shape) ? first + 1 : n;
+        double parts[N_DIRECTIONS] = {0};
+
+        for (int k = first; k < end; k++)
+#pragma GCC unroll 5
+            for (int i = 0; i < N_DIRECTIONS; i++)
+                parts[i] += plane[k] * own[i][k];
+        stack->halfspaces[facet] = (OrtHalfspace){{parts[0], parts[1], parts[2]},
+                                                  object->size * plane[n] - parts[TO_SLICE]};
+        stack->slopes[facet] = parts[ALONG];
+    }
+}
+
+OrtStack *ort_stack_new(const OrtHypercube *hypercube, const OrtObject *object, int axis)
+{
+    const OrtShape *shape = object->shape;
+    double own[N_DIRECTIONS][ORT_MAX_DIMENSIONS] = {{1}, {0, 1}, {0, 0, axis != ORT_FLAT_AXIS}};
+    OrtStack *stack = g_new0(OrtStack, 1);
+
+    stack->axis = axis;
+    stack->count = shape->planes ? shape->n_facets : 0;
+    stack->halfspaces = g_new(OrtHalfspace, stack->count + 2);
+    stack->slopes = g_new0(double, stack->count + 2);
+    stack->shifted = axis < 0 ? NULL : g_new(OrtHalfspace, stack->count + 2);
+    stack->radius = object->size * shape->radius;
+    stack->error = object->size * shape->error;
+    ort_object_place(hypercube, object, shape->centre, stack->centre);
+    for (int k = 3; k < hypercube->n; k++)
+        own[TO_SLICE][k] = k == axis ? 0 : ort_hypercube_depth(hypercube, k) - stack->centre[k];
+    if (axis >= 0) {
+        own[ALONG][axis] = 1;
+        stack->base = stack->centre[axis];
+    }
+    ort_object_turn_back(hypercube, object, own, N_DIRECTIONS);
+    restrict_facets(stack, object, own);
+    if (axis == ORT_FLAT_AXIS && stack->count > 0) {
+        stack->thickness = stack->radius / 16;
+        stack->halfspaces[stack->count++] = (OrtHalfspace){{0, 0, 1}, stack->thickness / 2};
+        stack->halfspaces[stack->count++] = (OrtHalfspace){{0, 0, -1}, stack->thickness / 2};
+    }
+    return stack;
+}
+
+void ort_stack_free(OrtStack *stack)
+{
+    g_free(stack->halfspaces);
+    g_free(stack->slopes);
+    g_free(stack->shifted);
+    g_free(stack);
+}
+
+OrtCutter *ort_thread_cutter(void)
+{
+    static GPrivate cutter = G_PRIVATE_INIT((GDestroyNotify)ort_cutter_free);
+
+    if (!g_private_get(&cutter))
+        g_private_set(&cutter, ort_cutter_new());
+    return g_private_get(&cutter);
+}
+
+const OrtSection *ort_stack_cut(OrtStack *stack, double depth)
+{
+    static const OrtSection nothing = {-1};
+    OrtCutter *cutter = ort_thread_cutter();
+
+    if (stack->count == 0)
+        return &nothing;
+    for (int i = 0; stack->shifted && i < stack->count; i++) {
+        stack->shifted[i] = stack->halfspaces[i];
+        stack->shifted[i].offset -= stack->slopes[i] * (depth - stack->base);
+    }
+    /* Rounded planes that should meet in a point miss it by a few times their own error. */
+    ort_cutter_allow(cutter, 8 * stack->error);
+    return ort_cutter_cut(cutter, stack->shifted ? stack->shifted : stack->halfspaces, stack->count,
+                          stack->radius);
+}
+
+/* All the stack's sections are one solid of four dimensions, the last being depth from its base.
+ * Returns that solid's planes and measures it, or returns NULL if it is empty. */
+static GArray *measure_stack(const OrtStack *stack, OrtRegionBox *extent, OrtRegionState *state)
+{
+    g_autoptr(GArray) planes = g_array_new(FALSE, FALSE, sizeof(double[5]));
+
+    for (int i = 0; i < stack->count; i++) {
+        const OrtHalfspace *half = &stack->halfspaces[i];
+        double plane[] = {half->normal[0], half->normal[1], half->normal[2], stack->slopes[i],
+                          half->offset};
+        double length = sqrt(ort_dot(plane, plane, 4));
+        if (plane[4] < -(length + 1e-11) * 1.001 * stack->radius)
+            return NULL;
+        if (length < 1e-9)
+            continue;
+        for (int k = 0; k < 5; k++)
+            plane[k] /= length;
+        /* A plane that is almost parallel to all four is very far away, and would set the scale. */
+        plane[4] = fmin(plane[4], 2 * stack->radius);
+        g_array_append_vals(planes, plane, 1);
+    }
+    *state = ort_region_measure(&(OrtRegion){4, (int)planes->len, (double *)planes->data}, extent);
+    return *state == ORT_REGION_SOLID || *state == ORT_REGION_FLAT ? g_steal_pointer(&planes)
+                                                                   : NULL;
+}
+
+static void widen(OrtSpan *span, double low, double high)
+{
+    *span = (OrtSpan){fmin(span->low, low), fmax(span->high, high)};
+}
+
+OrtSpan ort_hypercube_find_span(const OrtHypercube *hypercube, int axis)
+{
+    OrtSpan span = {INFINITY, -INFINITY};
+    OrtSpan loosely = span;
+
+    for (int i = 0; i < ort_hypercube_count(hypercube); i++) {
+        g_autoptr(OrtStack) stack =
+            ort_stack_new(hypercube, ort_hypercube_object(hypercube, i), axis);
+        OrtRegionState state;
+        OrtRegionBox extent;
+        g_autoptr(GArray) planes = measure_stack(stack, &extent, &state);
+
+        widen(&loosely, stack->base - stack->radius, stack->base + stack->radius);
+        if (planes)
+            widen(&span, stack->base + extent.low[3], stack->base + extent.high[3]);
+    }
+    if (span.high - span.low < 1e-6 * (loosely.high - loosely.low))
+        span = loosely;
+    return (OrtSpan){span.low, fmax(span.high, span.low + 1e-9 * fmax(fabs(span.low), 1))};
+}
+
+/* The depths of the vertices of the four-dimensional solid, from the stack's base. FALSE if only
+ * its ends are known. */
+static gboolean add_vertex_depths(const OrtHypercube *hypercube, const OrtStack *stack,
+                                  GArray *depths)
+{
+    const OrtObject *object = ort_hypercube_selected(hypercube);
+    const OrtPolytope *polytope = object->shape->polytope;
+    OrtRegionState state;
+    OrtRegionBox extent;
+
+    if (stack->axis == ORT_FLAT_AXIS) {
+        for (int v = 0; v < object->cut->section.n_vertices; v++)
+            g_array_append_val(depths, object->cut->section.vertices[v][ORT_FLAT_AXIS]);
+        return TRUE;
+    }
+    if (hypercube->n == 4 && polytope) {
+        double along[ORT_MAX_DIMENSIONS] = {[3] = object->size};
+        ort_object_turn_back(hypercube, object, &along, 1);
+        for (int v = 0; v < polytope->n_vertices; v++)
+            if (ort_lists_get(polytope->around, v).count > 0)
+                g_array_append_val(depths,
+                                   (double){ort_dot(along, ort_polytope_vertex(polytope, v), 4) -
+                                            ort_dot(along, object->shape->centre, 4)});
+        return TRUE;
+    }
+
+    g_autoptr(GArray) planes = measure_stack(stack, &extent, &state);
+    if (!planes)
+        return TRUE;
+    g_autoptr(OrtLists) on = NULL;
+    g_autoptr(GArray) vertices =
+        state == ORT_REGION_SOLID
+            ? ort_region_find_vertices(&(OrtRegion){4, (int)planes->len, (double *)planes->data},
+                                       &extent, 1e-10, &on)
+            : NULL;
+    for (guint v = 0; vertices && v < vertices->len; v++)
+        g_array_append_val(depths, g_array_index(vertices, double, 4 * (gsize)v + 3));
+    if (!vertices)
+        g_array_append_vals(depths, (double[]){extent.low[3], extent.high[3]}, 2);
+    return vertices || state != ORT_REGION_SOLID;
+}
+
+static int compare_doubles(gconstpointer a, gconstpointer b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+gboolean ort_hypercube_find_marks(const OrtHypercube *hypercube, int axis, GArray *marks)
+{
+    g_autoptr(OrtStack) stack = ort_stack_new(hypercube, ort_hypercube_selected(hypercube), axis);
+    g_autoptr(GArray) depths = g_array_new(FALSE, FALSE, sizeof(double));
+    double last = -INFINITY;
+
+    gboolean all = stack->count == 0 || add_vertex_depths(hypercube, stack, depths);
+    g_array_sort(depths, compare_doubles);
+    for (guint i = 0; i < depths->len; i++) {
+        double depth = g_array_index(depths, double, i);
+        if (depth - last > 1e-10 * stack->radius + 8 * stack->error)
+            g_array_append_val(marks, (double){ort_number_tidy(stack->base + depth)});
+        last = depth;
+    }
+    return all;
+}
+
+OrtCurve *ort_hypercube_plot(const OrtHypercube *hypercube, int axis)
+{
+    g_autoptr(OrtStack) stack = ort_stack_new(hypercube, ort_hypercube_selected(hypercube), axis);
+    OrtSpan span = ort_hypercube_find_span(hypercube, axis);
+    double margin = PLOT_MARGIN * (span.high - span.low);
+    OrtCurve *curve = ort_curve_new(span.low - margin, span.high + margin);
+
+    for (int i = 0; i <= PLOT_STEPS; i++) {
+        double volume =
+            ort_stack_cut(stack, curve->low + (curve->high - curve->low) * i / PLOT_STEPS)->volume;
+        g_array_append_val(curve->heights,
+                           (double){volume / (stack->thickness > 0 ? stack->thickness : 1)});
+    }
+    ort_hypercube_find_marks(hypercube, axis, curve->marks);
+    return curve;
+}

@@ -1,0 +1,141 @@
+/* What follows from all the objects together: their overlaps, the film strip and Flatland. */
+#include <math.h>
+
+#include "base/text.h"
+#include "kinds/hypercube/cut.h"
+
+static gboolean boxes_meet(const OrtCut *a, const OrtCut *b)
+{
+    for (int k = 0; k < 3; k++) {
+        double gap = b->origin[k] - a->origin[k];
+        if (a->mesh->bounds.high.raw[k] < b->mesh->bounds.low.raw[k] + gap ||
+            a->mesh->bounds.low.raw[k] > b->mesh->bounds.high.raw[k] + gap)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static void add_faces(GArray *halfspaces, const OrtCut *cut, const double *origin)
+{
+    for (int f = 0; f < cut->section.n_faces; f++) {
+        const OrtFace *face = &cut->section.faces[f];
+        OrtHalfspace half = {0};
+        for (int k = 0; k < 3; k++) {
+            half.normal[k] = face->normal[k];
+            half.offset += face->normal[k] * (ort_face_corner(&cut->section, face, 0)[k] +
+                                              (cut->origin[k] - origin[k]));
+        }
+        g_array_append_val(halfspaces, half);
+    }
+}
+
+/* Solids that only touch share nothing. */
+static double find_shared_volume(const OrtObject *a, const OrtObject *b)
+{
+    if (a->cut->section.dimension < 3 || b->cut->section.dimension < 3 ||
+        !boxes_meet(a->cut, b->cut))
+        return 0;
+
+    const OrtObject *smaller = a->size * a->shape->radius <= b->size * b->shape->radius ? a : b;
+    g_autoptr(GArray) halfspaces = g_array_new(FALSE, FALSE, sizeof(OrtHalfspace));
+    OrtCutter *cutter = ort_thread_cutter();
+
+    add_faces(halfspaces, a->cut, smaller->cut->origin);
+    add_faces(halfspaces, b->cut, smaller->cut->origin);
+    ort_cutter_allow(cutter, 0);
+    return ort_cutter_cut(cutter, (OrtHalfspace *)halfspaces->data, (int)halfspaces->len,
+                          smaller->size * smaller->shape->radius)
+        ->volume;
+}
+
+const GArray *ort_hypercube_get_overlaps(const OrtHypercube *hypercube)
+{
+    if (g_once_init_enter(&hypercube->survey->overlaps)) {
+        GArray *overlaps = g_array_new(FALSE, FALSE, sizeof(OrtSharedVolume));
+        for (int a = 0; a < ort_hypercube_count(hypercube); a++) {
+            for (int b = a + 1; b < ort_hypercube_count(hypercube); b++) {
+                OrtSharedVolume pair = {{a, b},
+                                        find_shared_volume(ort_hypercube_object(hypercube, a),
+                                                           ort_hypercube_object(hypercube, b))};
+                if (pair.volume > 0)
+                    g_array_append_val(overlaps, pair);
+            }
+        }
+        g_once_init_leave(&hypercube->survey->overlaps, overlaps);
+    }
+    return hypercube->survey->overlaps;
+}
+
+static void clear_film_cut(gpointer data)
+{
+    OrtFilmCut *cut = data;
+
+    ort_section_clear(&cut->section);
+    ort_mesh_unref(cut->mesh);
+}
+
+/* Fills in a film that has its depths. */
+static OrtFilm *shoot(const OrtHypercube *hypercube, int axis, OrtFilm film)
+{
+    int n_objects = ort_hypercube_count(hypercube);
+
+    film.cuts = g_array_new(FALSE, TRUE, sizeof(OrtFilmCut));
+    g_array_set_size(film.cuts, film.n_frames * n_objects);
+    g_array_set_clear_func(film.cuts, clear_film_cut);
+    for (int i = 0; i < n_objects; i++) {
+        const OrtObject *object = ort_hypercube_object(hypercube, i);
+        g_autoptr(OrtStack) stack = ort_stack_new(hypercube, object, axis);
+
+        for (int frame = 0; frame < film.n_frames; frame++) {
+            OrtFilmCut *cut = &g_array_index(film.cuts, OrtFilmCut, frame * n_objects + i);
+            cut->origin = ort_vec3(stack->centre[0], stack->centre[1],
+                                   axis == ORT_FLAT_AXIS ? 0 : stack->centre[2]);
+            cut->section = ort_section_copy(ort_stack_cut(stack, film.depths[frame]));
+            cut->mesh = ort_section_mesh(&cut->section, object);
+        }
+    }
+    return g_memdup2(&film, sizeof film);
+}
+
+const OrtFilm *ort_hypercube_get_strip(const OrtHypercube *hypercube)
+{
+    if (g_once_init_enter(&hypercube->survey->strip)) {
+        OrtSpan span = ort_hypercube_find_span(hypercube, hypercube->settings.strip_axis);
+        OrtFilm film = {hypercube->settings.strip_frames};
+        for (int i = 0; i < film.n_frames; i++)
+            film.depths[i] =
+                ort_number_tidy(span.low + (span.high - span.low) * (i + 1) / (film.n_frames + 1));
+        g_once_init_leave(&hypercube->survey->strip,
+                          shoot(hypercube, hypercube->settings.strip_axis, film));
+    }
+    return hypercube->survey->strip;
+}
+
+const OrtFilm *ort_hypercube_get_flatland(const OrtHypercube *hypercube)
+{
+    if (g_once_init_enter(&hypercube->survey->flatland))
+        g_once_init_leave(&hypercube->survey->flatland,
+                          shoot(hypercube, ORT_FLAT_AXIS,
+                                (OrtFilm){1, {ort_hypercube_depth(hypercube, ORT_FLAT_AXIS)}}));
+    return hypercube->survey->flatland;
+}
+
+static void free_film(OrtFilm *film)
+{
+    g_array_unref(film->cuts);
+    g_free(film);
+}
+
+static void clear_survey(gpointer data)
+{
+    OrtSurvey *survey = data;
+
+    g_clear_pointer(&survey->overlaps, g_array_unref);
+    g_clear_pointer(&survey->strip, free_film);
+    g_clear_pointer(&survey->flatland, free_film);
+}
+
+void ort_survey_unref(OrtSurvey *survey)
+{
+    g_atomic_rc_box_release_full(survey, clear_survey);
+}

@@ -1,0 +1,256 @@
+/* The map from above, with what the walker sees marked on it. It lies flat, a little apart in
+ * layers. */
+#include "base/text.h"
+#include "kinds/level/level.h"
+
+#define WALKER_COLOUR 0x0a84ffffU
+#define PATH_COLOUR 0x8b4de8ffU
+/* A grid is drawn only while its lines are this far apart, in heights of the picture. */
+#define FINEST_GRID 0.02
+
+typedef struct {
+    const OrtLevel *level;
+    const OrtWorld *world;
+    OrtDrawList *list;
+    /* The height of the picture, in the map's units. */
+    float span;
+} Plan;
+
+enum {
+    FLOOR,
+    GRID,
+    LINES,
+    FATES,
+    MARKS,
+    TOP
+};
+
+static vec3s lift(const Plan *plan, OrtSpot spot, int layer)
+{
+    return ort_level_place(spot, 0.01 * plan->span * layer);
+}
+
+static void draw_stroke(const Plan *plan, OrtSpot a, OrtSpot b, OrtColour colour, float width,
+                        int layer)
+{
+    if (!ort_spot_equal(a, b))
+        ort_draw_line(plan->list, lift(plan, a, layer), lift(plan, b, layer), colour, width);
+}
+
+static void draw_edges(const Plan *plan, int which, OrtColour colour, float width)
+{
+    ort_draw(plan->list, (OrtInstance){plan->world->meshes[which],
+                                       ort_transform_place(lift(plan, (OrtSpot){0, 0}, LINES), 1),
+                                       .outline = colour, .outline_width = width});
+}
+
+static void draw_dot(const Plan *plan, OrtSpot spot, float radius, OrtColour colour, int layer)
+{
+    ort_draw(plan->list,
+             (OrtInstance){ort_solid(ORT_SOLID_SQUARE),
+                           ort_transform_from_axes(ort_vec3(radius, 0, -radius),
+                                                   ort_vec3(-radius, 0, -radius), ort_axis(1),
+                                                   lift(plan, spot, layer)),
+                           colour, .flags = ORT_DRAW_UNLIT | ORT_DRAW_TWO_SIDED | ORT_DRAW_GUIDE});
+}
+
+static void draw_grid(const Plan *plan)
+{
+    const OrtEye *eye = &plan->list->eye;
+    double step = plan->level->settings.grid;
+    double reach = plan->span * MAX(1, eye->half_width / eye->half_height) * 0.75;
+    vec3s middle;
+
+    if (!ort_ray_meet_plane(&(OrtRay){eye->position, eye->forward}, glms_vec3_zero(), ort_axis(1),
+                            &middle))
+        return;
+    while (step < FINEST_GRID * plan->span)
+        step *= 2;
+    OrtSpot at = ort_level_spot(middle);
+    int count = (int)MIN(reach / step + 1, 200);
+    for (int i = -count; i <= count; i++) {
+        OrtSpot cross = {step * (round(at.x / step) + i), step * (round(at.y / step) + i)};
+        draw_stroke(plan, (OrtSpot){cross.x, at.y - reach}, (OrtSpot){cross.x, at.y + reach},
+                    ort_draw_tint(plan->list, 0.17F), 1, GRID);
+        draw_stroke(plan, (OrtSpot){at.x - reach, cross.y}, (OrtSpot){at.x + reach, cross.y},
+                    ort_draw_tint(plan->list, 0.17F), 1, GRID);
+    }
+}
+
+static void draw_splitter(const Plan *plan, int node, OrtColour colour, float width,
+                          const char *caption)
+{
+    OrtSpot ends[2];
+
+    ort_tree_clip_splitter(plan->world->tree, node, ends);
+    draw_stroke(plan, ends[0], ends[1], colour, width, MARKS);
+    if (caption)
+        ort_draw_caption(plan->list, caption, lift(plan, ort_spot_mix(ends[0], ends[1], 0.85), TOP),
+                         colour, ORT_DRAW_ON_TOP);
+}
+
+static void draw_fates(const Plan *plan)
+{
+    const OrtSight *sight = plan->level->sight;
+    OrtStage stage = plan->level->settings.stage;
+
+    for (guint i = 0; i < sight->path->len && stage == ORT_STAGE_PATH; i++)
+        draw_splitter(plan, g_array_index(sight->path, int, i), PATH_COLOUR, 2,
+                      ort_number_exact(i + 1).text);
+    for (guint i = 0; i < sight->seen->len && stage >= ORT_STAGE_ORDER; i++) {
+        OrtSeen seen = g_array_index(sight->seen, OrtSeen, i);
+        const OrtSeg *seg = ort_tree_seg(sight->tree, seen.seg);
+        OrtFate fate =
+            stage == ORT_STAGE_CULLING && seen.fate == ORT_FATE_HIDDEN ? ORT_FATE_DRAWN : seen.fate;
+        /* An opening always has one side that faces away. */
+        if (fate == ORT_FATE_AWAY && !ort_line_is_solid(ort_map_line(plan->level->map, seg->line)))
+            continue;
+        if (stage == ORT_STAGE_ORDER)
+            draw_stroke(plan, seg->ends[0], seg->ends[1],
+                        ort_order_colour((double)i / sight->seen->len), 2.5F, FATES);
+        else
+            draw_stroke(plan, seg->ends[0], seg->ends[1], ort_fate_colour(fate),
+                        fate == ORT_FATE_DRAWN ? 3 : 1.4F, FATES + (fate == ORT_FATE_DRAWN));
+    }
+}
+
+static void draw_walker(const Plan *plan)
+{
+    const OrtWalker *walker = &plan->level->settings.walker;
+    OrtSpot ways[3];
+
+    for (int i = 0; i < 3; i++) {
+        double reach = plan->span * (i == 1 ? 0.06 : 0.45);
+        ort_sincos(walker->angle + 45 * (i - 1), &ways[i].y, &ways[i].x);
+        draw_stroke(plan, walker->at,
+                    (OrtSpot){walker->at.x + reach * ways[i].x, walker->at.y + reach * ways[i].y},
+                    WALKER_COLOUR, i == 1 ? 3 : 1.2F, TOP);
+    }
+    ort_draw(plan->list,
+             (OrtInstance){ort_solid(ORT_SOLID_SPHERE),
+                           ort_transform_place(lift(plan, walker->at, TOP), 0.018F * plan->span),
+                           WALKER_COLOUR, .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE});
+}
+
+static void draw_node(const Plan *plan, int index, OrtColour colour)
+{
+    const OrtNode *node = ort_tree_node(plan->world->tree, index);
+
+    draw_splitter(plan, index, colour, 4, NULL);
+    for (int side = 0; side < 2; side++) {
+        OrtExtent extent = node->extents[side];
+        const OrtSpot box[] = {
+            extent.low, {extent.low.x, extent.high.y}, extent.high, {extent.high.x, extent.low.y}};
+        for (int i = 0; i < 4; i++)
+            draw_stroke(plan, box[i], box[(i + 1) % 4], ort_colour_of_axis(side ? 0 : 1), 1.5F,
+                        MARKS);
+        ort_draw_caption(plan->list, side ? _("back") : _("front"),
+                         lift(plan, ort_spot_mix(extent.low, extent.high, 0.5), TOP),
+                         ort_colour_of_axis(side ? 0 : 1), ORT_DRAW_ON_TOP);
+    }
+}
+
+static void mark(const Plan *plan, OrtPick pick, OrtColour colour)
+{
+    const OrtMap *map = plan->level->map;
+    OrtLevelPickSort sort = ort_pick_sort(pick);
+    int index = ort_picked(pick, sort);
+    OrtSpot spot;
+
+    if (index >= ort_level_count(plan->level, sort))
+        return;
+    if (sort == ORT_LEVEL_PICK_NODE)
+        draw_node(plan, index, colour);
+    for (int i = 0; i < (int)map->lines->len && sort <= ORT_LEVEL_PICK_LINE; i++) {
+        const OrtMapLine *line = ort_map_line(map, i);
+        if (sort == ORT_LEVEL_PICK_LINE
+                ? i == index
+                : line->sides[0].sector == index || line->sides[1].sector == index)
+            draw_stroke(plan, ort_line_end(map, line, 0), ort_line_end(map, line, 1), colour, 4,
+                        TOP);
+    }
+    if (sort != ORT_LEVEL_PICK_LINE && ort_map_find_spot(map, pick, &spot))
+        draw_dot(plan, spot, 0.02F * plan->span, colour, TOP + 1);
+}
+
+static void draw_outline(const Plan *plan, OrtPick hover)
+{
+    const GArray *corners = plan->level->corners;
+    int point = ort_picked(hover, ORT_LEVEL_PICK_POINT);
+    OrtSpot aim = ort_level_unpack_point(MAX(point, 0));
+
+    for (guint i = 0; i < corners->len; i++) {
+        OrtSpot spot = g_array_index(corners, OrtSpot, i);
+        draw_dot(plan, spot, (i ? 0.01F : 0.018F) * plan->span, ORT_LEVEL_SELECTED, TOP + 1);
+        if (i + 1 < corners->len || point >= 0)
+            draw_stroke(plan, spot,
+                        i + 1 < corners->len ? g_array_index(corners, OrtSpot, i + 1) : aim,
+                        ORT_LEVEL_SELECTED, 2.5F, TOP);
+    }
+    if (point < 0)
+        return;
+    g_autofree char *text = ort_numbers_brief((double[]){aim.x, aim.y}, 2);
+    draw_dot(plan, aim, 0.01F * plan->span, plan->list->ink, TOP + 2);
+    ort_draw_caption(plan->list, text,
+                     ort_along(lift(plan, aim, TOP), plan->list->eye.up, 0.045 * plan->span),
+                     plan->list->ink, ORT_DRAW_ON_TOP);
+}
+
+void ort_level_draw_plan(const OrtLevel *level, const OrtWorld *world, OrtPick hover,
+                         OrtDrawList *list)
+{
+    const OrtLevelSettings *settings = &level->settings;
+    const OrtMap *map = level->map;
+    Plan plan = {level, world, list,
+                 MAX(fabsf(ort_eye_span(&list->eye, ort_level_place(settings->walker.at, 0))), 1)};
+    gboolean coloured = settings->switches[ORT_LEVEL_SUBSECTORS];
+
+    ort_draw(list,
+             (OrtInstance){world->meshes[coloured ? ORT_PLAN_SUBSECTORS : ORT_PLAN_FLOORS],
+                           glms_mat4_identity(), coloured ? 0xffffff70 : ort_draw_tint(list, 0.09F),
+                           .flags = ORT_DRAW_UNLIT});
+    if (level->editable)
+        draw_grid(&plan);
+    if (settings->switches[ORT_LEVEL_SPLITTERS])
+        draw_edges(&plan, ORT_PLAN_SPLITTERS, ort_colour_mix(PATH_COLOUR, list->background, 0.3F),
+                   1);
+    draw_edges(&plan, ORT_PLAN_OPENINGS, ort_draw_tint(list, 0.38F), 1);
+    draw_edges(&plan, ORT_PLAN_WALLS, ort_draw_tint(list, 0.8F), 1.4F);
+    if (plan.span < 2500)
+        draw_edges(&plan, ORT_PLAN_FACINGS, ort_draw_tint(list, 0.6F), 1);
+    for (int i = 0; i < (int)map->vertices->len && level->editable && map->vertices->len < 1000;
+         i++)
+        draw_dot(&plan, *ort_map_vertex(map, i), 0.006F * plan.span, list->ink, TOP);
+    for (guint i = 0; i < world->things->len && settings->stage >= ORT_STAGE_THINGS; i++) {
+        const OrtStanding *thing = &g_array_index(world->things, OrtStanding, i);
+        draw_dot(&plan, ort_level_spot(thing->foot), MAX(12, 0.004F * plan.span), thing->colour,
+                 FATES);
+    }
+    draw_fates(&plan);
+    if (hover != settings->selected)
+        mark(&plan, hover, ort_colour_mix(ORT_LEVEL_SELECTED, list->background, 0.45F));
+    mark(&plan, settings->selected, ORT_LEVEL_SELECTED);
+    draw_walker(&plan);
+    draw_outline(&plan, hover);
+}
+
+OrtBox ort_level_bounds(const OrtScene *scene, int camera)
+{
+    const OrtLevel *level = scene->content;
+    const OrtMap *map = level->map;
+    gboolean flat = camera == ort_level_plan_camera(level);
+    /* There is room to draw around a small level. */
+    float margin = flat && level->editable ? 160 : 32;
+    OrtBox box = ort_box_empty();
+
+    ort_box_include(&box, ort_level_place(map->low, 0), margin);
+    ort_box_include(&box, ort_level_place(map->high, flat ? 0 : 128), margin);
+    return box;
+}
+
+void ort_level_aim(const OrtScene *scene, int index, OrtCamera *camera)
+{
+    camera->orthographic = index == ort_level_plan_camera(scene->content);
+    camera->phi = camera->orthographic ? 90 : 50;
+    camera->theta = camera->orthographic ? 90 : 70;
+}

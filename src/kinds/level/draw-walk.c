@@ -1,0 +1,250 @@
+/* The level in three dimensions: finished, or at a stage of the engine's work. */
+#include "base/text.h"
+#include "kinds/level/level.h"
+
+#define STAGE_BACKGROUND 0x15171cffU
+#define INSET_HEIGHT 0.27F
+/* The plan over the view shows so many units from top to bottom. */
+#define OVERLAY_SPAN 2400
+/* Of the stages that colour each seg, which would be too slow for all those of a large map. */
+#define MOST_SEGS 3000
+
+OrtColour ort_fate_colour(OrtFate fate)
+{
+    return (OrtColour[]){0x7c8794ff, 0xe5303dff, 0xf08a00ff, 0x14b060ff}[fate];
+}
+
+OrtColour ort_order_colour(double fraction)
+{
+    return fraction < 0.5 ? ort_colour_mix(0xffd83cff, 0x1fa88cff, (float)sqrt(2 * fraction))
+                          : ort_colour_mix(0x1fa88cff, 0x5236a8ff, (float)(2 * fraction - 1));
+}
+
+gboolean ort_level_look(const OrtScene *scene, const OrtFrame *frame, OrtEye *eye)
+{
+    const OrtLevel *level = scene->content;
+    const OrtWalker *walker = &level->settings.walker;
+
+    if (frame->camera == ort_level_plan_camera(level) ||
+        !level->settings.switches[ORT_LEVEL_WALKING])
+        return FALSE;
+    *eye = ort_camera_eye(&(OrtCamera){-walker->pitch, walker->angle, 1}, frame->aspect);
+    eye->position = ort_level_place(walker->at, walker->z);
+    eye->half_width = 1;
+    eye->half_height = 1 / frame->aspect;
+    eye->near = 3;
+    return TRUE;
+}
+
+/* An upright rectangle over a stretch, which faces to its right. */
+static void draw_upright(OrtDrawList *list, const OrtSpot ends[2], double bottom, double top,
+                         OrtInstance style)
+{
+    vec3s across = glms_vec3_sub(ort_level_place(ends[1], 0), ort_level_place(ends[0], 0));
+
+    style.mesh = ort_solid(ORT_SOLID_SQUARE);
+    style.transform = ort_transform_from_axes(
+        across, ort_vec3(0, MAX(top - bottom, 0.01), 0),
+        glms_vec3_cross(ort_vec3_unit(across), ort_axis(1)),
+        ort_level_place(ort_spot_mix(ends[0], ends[1], 0.5), (bottom + top) / 2));
+    style.flags |= ORT_DRAW_UNLIT | ORT_DRAW_TWO_SIDED;
+    ort_draw(list, style);
+}
+
+static void draw_seg(const OrtScenery *scenery, const OrtSeg *seg, OrtInstance style,
+                     OrtDrawList *list)
+{
+    const OrtMapLine *line = ort_map_line(scenery->map, seg->line);
+    OrtWall wall;
+
+    style.pick = ort_pick(ORT_LEVEL_PICK_LINE, seg->line);
+    for (OrtWallPart part = 0; part < ORT_N_WALL_PARTS; part++)
+        if ((part != ORT_WALL_MIDDLE || ort_line_is_solid(line)) &&
+            ort_scenery_get_wall(scenery, line, seg->side, part, &wall) && !wall.surface.sky)
+            draw_upright(list, seg->ends, wall.bottom, wall.top, style);
+}
+
+static void draw_things(const OrtLevel *level, const OrtWorld *world, OrtDrawList *list)
+{
+    vec3s right = list->eye.right;
+
+    for (guint i = 0; i < world->things->len; i++) {
+        const OrtStanding *thing = &g_array_index(world->things, OrtStanding, i);
+        float width = thing->picture ? (float)thing->picture->width : 20;
+        float height = thing->picture ? (float)thing->picture->height : 36;
+        gboolean selected = (int)i == ort_level_selected(level, ORT_LEVEL_PICK_THING);
+
+        if (thing->seen)
+            ort_draw(
+                list,
+                (OrtInstance){
+                    ort_solid(ORT_SOLID_SQUARE),
+                    ort_transform_from_axes(glms_vec3_scale(right, width), ort_vec3(0, height, 0),
+                                            glms_vec3_cross(right, ort_axis(1)),
+                                            ort_along(thing->foot, ort_axis(1), height / 2)),
+                    ort_colour_tint(thing->picture ? ORT_WHITE : thing->colour, thing->light),
+                    selected ? ORT_LEVEL_SELECTED : 0x1a1d24ff,
+                    selected ? 3.0F : (float)!thing->picture,
+                    .pick = ort_pick(ORT_LEVEL_PICK_THING, (int)i),
+                    .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE, .texture = thing->picture});
+    }
+}
+
+static void draw_path(const OrtLevel *level, OrtDrawList *list)
+{
+    const OrtSight *sight = level->sight;
+    double z = level->settings.walker.z;
+
+    for (guint i = 0; i < sight->path->len; i++) {
+        OrtSpot ends[2];
+        ort_tree_clip_splitter(sight->tree, g_array_index(sight->path, int, i), ends);
+        draw_upright(
+            list, ends, z - 41, z + 40,
+            (OrtInstance){.colour = 0x8b4de814, .outline = 0xb48cffff, .outline_width = 2});
+        ort_draw_caption(list, ort_number_exact(i + 1).text,
+                         ort_level_place(ort_spot_mix(ends[0], ends[1], 0.5), z + 40), list->ink,
+                         ORT_DRAW_ON_TOP);
+    }
+}
+
+static void draw_fates(const OrtLevel *level, const OrtScenery *scenery, OrtDrawList *list)
+{
+    const OrtSight *sight = level->sight;
+    OrtStage stage = level->settings.stage;
+
+    for (guint i = 0; i < MIN(sight->seen->len, MOST_SEGS); i++) {
+        OrtSeen seen = g_array_index(sight->seen, OrtSeen, i);
+        OrtInstance style = {
+            .outline = ort_fate_colour(stage == ORT_STAGE_CULLING && seen.fate == ORT_FATE_HIDDEN
+                                           ? ORT_FATE_DRAWN
+                                           : seen.fate),
+            .outline_width = 1};
+
+        if (stage == ORT_STAGE_ORDER)
+            style = (OrtInstance){.colour = ort_order_colour((double)i / sight->seen->len),
+                                  .outline = STAGE_BACKGROUND,
+                                  .outline_width = 1};
+        else if (stage == ORT_STAGE_CLIPPING && seen.fate == ORT_FATE_DRAWN)
+            style = (OrtInstance){.colour = ort_colour_with_alpha(style.outline, 0.7F),
+                                  .outline = ORT_WHITE,
+                                  .outline_width = 1.5F};
+        if (stage != ORT_STAGE_CLIPPING || seen.fate != ORT_FATE_AWAY)
+            draw_seg(scenery, ort_tree_seg(sight->tree, seen.seg), style, list);
+    }
+}
+
+static void draw_replay(const OrtSight *sight, const OrtScenery *scenery, OrtDrawList *list)
+{
+    for (guint i = sight->n_replayed - MIN(sight->n_replayed, MOST_SEGS); i < sight->n_replayed;
+         i++) {
+        gboolean last = i + 1 == sight->n_replayed;
+        draw_seg(scenery, ort_tree_seg(sight->tree, g_array_index(sight->walls, int, i)),
+                 (OrtInstance){.colour = last ? ORT_WHITE
+                                              : ort_order_colour((double)i / sight->walls->len),
+                               .outline = STAGE_BACKGROUND,
+                               .outline_width = 1},
+                 list);
+    }
+}
+
+static void draw_selection(const OrtLevel *level, const OrtScenery *scenery, OrtDrawList *list)
+{
+    const OrtMap *map = level->map;
+    int sector = ort_level_selected(level, ORT_LEVEL_PICK_SECTOR);
+    int chosen = ort_level_selected(level, ORT_LEVEL_PICK_LINE);
+
+    for (int i = 0; i < 2 * (int)map->lines->len && MAX(sector, chosen) >= 0; i++) {
+        const OrtMapLine *line = ort_map_line(map, i / 2);
+        const OrtSpot ends[] = {ort_line_end(map, line, 0), ort_line_end(map, line, 1)};
+        int own = line->sides[i % 2].sector;
+        if (own != ORT_SOLID && (own == sector || i / 2 == chosen) &&
+            !ort_spot_equal(ends[0], ends[1]))
+            draw_upright(
+                list, ends, scenery->heights[own].floor,
+                own == sector ? scenery->heights[own].floor : scenery->heights[own].ceiling,
+                (OrtInstance){
+                    .outline = ORT_LEVEL_SELECTED, .outline_width = 3, .flags = ORT_DRAW_GUIDE});
+    }
+}
+
+/* It turns with the walker, who is in the middle and faces up. */
+static void draw_overlay(const OrtLevel *level, const OrtWorld *world, float aspect,
+                         OrtDrawList *list)
+{
+    const OrtWalker *walker = &level->settings.walker;
+    mat4s screen = ort_draw_cover(list, (vec2s){{aspect / 2, 0.5F}},
+                                  (vec2s){{1.0F / OVERLAY_SPAN, 1.0F / OVERLAY_SPAN}});
+    mat4s plan = glms_translate(
+        glms_rotate_y(glms_rotate_x(screen, GLM_PI_2f), glm_rad((float)-walker->angle)),
+        glms_vec3_negate(ort_level_place(walker->at, 0)));
+
+    for (int which = ORT_PLAN_WALLS; which <= ORT_PLAN_OPENINGS; which++)
+        ort_draw(list, (OrtInstance){world->meshes[which], plan,
+                                     .outline = which ? 0xffe9a090 : 0xffd83cff,
+                                     .outline_width = which ? 1 : 1.6F, .flags = ORT_DRAW_ON_TOP});
+    ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_CONE), glms_scale(screen, ort_vec3(24, 70, 1)),
+                                 0x35c4ffff, .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
+}
+
+static void draw_inset(const OrtSight *sight, float aspect, OrtDrawList *list)
+{
+    vec2s size = {{INSET_HEIGHT * ORT_SIGHT_WIDTH / ORT_SIGHT_HEIGHT, INSET_HEIGHT}};
+    vec2s centre = {{aspect - size.x / 2 - 0.015F, 1 - size.y / 2 - 0.015F}};
+    gboolean over = sight->drawsegs > ORT_MOST_DRAWSEGS || sight->visplanes > ORT_MOST_VISPLANES;
+    g_autofree char *counts =
+        g_strdup_printf(_("%ssegs %d/%d · visplanes %d/%d"), over ? "⚠ " : "", sight->drawsegs,
+                        ORT_MOST_DRAWSEGS, sight->visplanes, ORT_MOST_VISPLANES);
+
+    ort_draw(list,
+             (OrtInstance){ort_solid(ORT_SOLID_SQUARE), ort_draw_cover(list, centre, size),
+                           ORT_WHITE, ORT_WHITE, 1.5F, .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT,
+                           .texture = sight->picture});
+    centre = (vec2s){{centre.x - 0.03F, centre.y - size.y / 2 - 0.025F}};
+    ort_draw_label(list, (OrtLabel){counts, glms_vec3(ort_draw_cover(list, centre, size).col[3]),
+                                    .size = 11, over ? 0xff8080ff : ORT_WHITE, ORT_BLACK,
+                                    ORT_DRAW_ON_TOP});
+}
+
+void ort_level_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list)
+{
+    const OrtLevel *level = scene->content;
+    const OrtLevelSettings *settings = &level->settings;
+    g_autoptr(OrtWorld) world = ort_level_get_world(level);
+
+    if (frame->camera == ort_level_plan_camera(level)) {
+        ort_level_draw_plan(level, world, frame->hover, list);
+        return;
+    }
+    g_autofree OrtHeights *heights = ort_level_find_heights(level);
+    OrtScenery scenery = ort_scenery(level->map, level->name.text, level->art, heights);
+    gboolean walking = settings->switches[ORT_LEVEL_WALKING];
+    gboolean finished = settings->stage == ORT_STAGE_FINISHED && settings->replay >= 100;
+
+    if (!scene->lighting.has_background && (walking || !finished)) {
+        list->background = STAGE_BACKGROUND;
+        list->ink = 0xeef1f6ff;
+    }
+    for (guint i = 0; i < world->batches->len && finished; i++) {
+        const OrtBatch *batch = &g_array_index(world->batches, OrtBatch, i);
+        /* A wall's part holds the step from a sector's pick to a line's. */
+        ort_draw(list, (OrtInstance){batch->mesh, glms_mat4_identity(), ORT_WHITE,
+                                     .pick = ort_pick(ORT_LEVEL_PICK_SECTOR, 0),
+                                     .flags = batch->flags, .texture = batch->texture});
+    }
+    if (settings->replay < 100)
+        draw_replay(level->sight, &scenery, list);
+    else if (settings->stage <= ORT_STAGE_PATH)
+        ort_draw(list, (OrtInstance){world->meshes[ORT_WORLD_WIRES], glms_mat4_identity(),
+                                     .outline = 0x8fa3bdff, .outline_width = 1});
+    else if (!finished)
+        draw_fates(level, &scenery, list);
+    if (finished || (settings->stage == ORT_STAGE_THINGS && settings->replay >= 100))
+        draw_things(level, world, list);
+    if (settings->stage == ORT_STAGE_PATH)
+        draw_path(level, list);
+    draw_selection(level, &scenery, list);
+    if (walking && settings->switches[ORT_LEVEL_OVERLAY])
+        draw_overlay(level, world, frame->aspect, list);
+    if (walking && settings->switches[ORT_LEVEL_INSET] && frame->camera == 0)
+        draw_inset(level->sight, frame->aspect, list);
+}

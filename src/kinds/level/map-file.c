@@ -1,0 +1,207 @@
+/* A map in a scene file: as sectors with loops where those say everything, or else as vertices and
+ * lines. */
+#include "kinds/level/level.h"
+
+/* A line is in two loops at most. */
+#define MOST_CORNERS (2 * ORT_MAP_MOST)
+
+static const char *const side_keys[] = {"front", "back"};
+static const char *const layouts[] = {"doom", "hexen", NULL};
+/* A thing appears at every skill. */
+static const OrtThing usual_thing = {.type = ORT_PLAYER_START, .flags = 7};
+
+static void read_properties(const OrtValue *object, const OrtMap *map,
+                            const OrtProperty *properties, gpointer owner)
+{
+    for (const OrtProperty *property = properties; property->key; property++) {
+        if (!ort_property_suits(property, map))
+            continue;
+        OrtValue value = ort_member(object, property->key);
+        gpointer member = G_STRUCT_MEMBER_P(owner, property->offset);
+        g_autoptr(GError) error = NULL;
+        if (property->most)
+            *(int *)member = ort_read_int(value, *(int *)member, property->least, property->most);
+        else if (value.node && !ort_surface_parse(ort_read_string(value, ""), member, &error))
+            ort_read_refuse(value, "%s", error->message);
+    }
+}
+
+/* Leaves out what is as in `usual`, but for the first `always` of them. */
+static void write_properties(OrtWriter *writer, const OrtMap *map, const OrtProperty *properties,
+                             gconstpointer owner, gconstpointer usual, int always)
+{
+    for (const OrtProperty *property = properties; property->key; property++) {
+        const char *member = (const char *)owner + property->offset;
+        const char *other = (const char *)usual + property->offset;
+        gboolean same = property->most ? *(const int *)member == *(const int *)other
+                                       : g_str_equal(member, other);
+        if (!ort_property_suits(property, map) || (same && property - properties >= always))
+            continue;
+        if (property->most)
+            ort_write_int(writer, property->key, *(const int *)member);
+        else
+            ort_write_string(writer, property->key, *member ? member : "-");
+    }
+}
+
+static OrtSpot read_spot(OrtValue value)
+{
+    if (ort_read_length(value, 2, 2) != 2)
+        ort_read_refuse(value, _("A point is [x, y]"));
+    return (OrtSpot){ort_read_number(ort_element(&value, 0), 0, -ORT_MAP_REACH - 1, ORT_MAP_REACH),
+                     ort_read_number(ort_element(&value, 1), 0, -ORT_MAP_REACH - 1, ORT_MAP_REACH)};
+}
+
+static GPtrArray *read_loops(OrtValue value, int *total)
+{
+    GPtrArray *loops = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+
+    for (int l = 0, count = ort_read_length(value, 1, MOST_CORNERS); l < count; l++) {
+        OrtValue points = ort_element(&value, l);
+        GArray *loop = g_array_new(FALSE, FALSE, sizeof(OrtSpot));
+        g_ptr_array_add(loops, loop);
+        for (int i = 0, length = ort_read_length(points, 3, ORT_MAP_MOST); i < length; i++) {
+            OrtSpot spot = read_spot(ort_element(&points, i));
+            g_array_append_val(loop, spot);
+        }
+        if (ort_loop_area(loop) == 0)
+            ort_read_refuse(points, _("This loop encloses nothing"));
+        if ((*total += (int)loop->len) > MOST_CORNERS)
+            ort_read_refuse(points, _("A level has at most %d sectors, vertices, lines or things"),
+                            ORT_MAP_MOST);
+    }
+    return loops;
+}
+
+static void read_line(OrtValue value, OrtMap *map)
+{
+    int last = (int)map->vertices->len - 1;
+    OrtValue sides[] = {ort_member(&value, side_keys[0]), ort_member(&value, side_keys[1])};
+    int sectors[2];
+
+    for (int i = 0; i < 2; i++)
+        sectors[i] = sides[i].node ? ort_read_int(ort_required(&sides[i], "sector"), 0, 0,
+                                                  (int)map->sectors->len - 1)
+                                   : ORT_SOLID;
+    int from = ort_read_int(ort_required(&value, "from"), 0, 0, last);
+    OrtMapLine line = ort_line_new(from, ort_read_int(ort_required(&value, "to"), 0, 0, last),
+                                   sectors[0], sectors[1]);
+    for (int i = 0; i < 2; i++) {
+        read_properties(&sides[i], map, ort_side_properties, &line.sides[i]);
+        line.sides[i].extra = ort_read_rest(&sides[i]);
+    }
+    read_properties(&value, map, ort_line_properties, &line);
+    line.flipped = ort_read_boolean(ort_member(&value, "flipped"), FALSE);
+    line.extra = ort_read_rest(&value);
+    g_array_append_val(map->lines, line);
+}
+
+OrtMap *ort_map_read(const OrtValue *block)
+{
+    OrtMap *map = ort_map_new();
+    OrtValue sectors = ort_member(block, "sectors");
+    OrtValue vertices = ort_member(block, "vertices");
+    OrtValue lines = ort_member(block, "lines");
+    OrtValue things = ort_member(block, "things");
+    g_autoptr(GPtrArray) outlines =
+        g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    int corners = 0;
+
+    map->hexen = ort_read_choice(ort_member(block, "layout"), 0, layouts);
+    for (int i = 0, count = ort_read_length(sectors, 0, ORT_MAP_MOST); i < count; i++) {
+        OrtValue value = ort_element(&sectors, i);
+        OrtSector sector = ort_sector_default();
+        read_properties(&value, map, ort_sector_properties, &sector);
+        g_ptr_array_add(
+            outlines,
+            read_loops((lines.node ? ort_member : ort_required)(&value, "loops"), &corners));
+        sector.extra = ort_read_rest(&value);
+        g_array_append_val(map->sectors, sector);
+    }
+    if (corners > 0 && (lines.node || vertices.node))
+        ort_read_refuse(sectors, _("A level has either loops, or vertices and lines"));
+    if (ort_read_ok(*block))
+        ort_map_add_loops(map, outlines);
+    for (int i = 0, count = ort_read_length(vertices, 0, ORT_MAP_MOST); i < count; i++) {
+        OrtSpot spot = read_spot(ort_element(&vertices, i));
+        g_array_append_val(map->vertices, spot);
+    }
+    for (int i = 0, count = ort_read_length(lines, 0, ORT_MAP_MOST); i < count; i++)
+        read_line(ort_element(&lines, i), map);
+    for (int i = 0, count = ort_read_length(things, 0, ORT_MAP_MOST); i < count; i++) {
+        OrtValue value = ort_element(&things, i);
+        OrtThing thing = usual_thing;
+        read_properties(&value, map, ort_thing_properties, &thing);
+        thing.extra = ort_read_rest(&value);
+        g_array_append_val(map->things, thing);
+    }
+    return map;
+}
+
+static void write_spots(OrtWriter *writer, const char *key, const GArray *spots)
+{
+    ort_write_array(writer, key);
+    for (guint i = 0; i < spots->len; i++)
+        ort_write_numbers(
+            writer, NULL,
+            (double[]){g_array_index(spots, OrtSpot, i).x, g_array_index(spots, OrtSpot, i).y}, 2);
+    ort_write_end_array(writer);
+}
+
+static void write_line(OrtWriter *writer, const OrtMap *map, const OrtMapLine *line)
+{
+    OrtMapLine usual = ort_line_new(0, 0, line->sides[0].sector, line->sides[1].sector);
+
+    ort_write_object(writer, NULL);
+    ort_write_int(writer, "from", line->ends[0]);
+    ort_write_int(writer, "to", line->ends[1]);
+    write_properties(writer, map, ort_line_properties, line, &usual, 0);
+    if (line->flipped)
+        ort_write_boolean(writer, "flipped", TRUE);
+    for (int i = 0; i < 2; i++) {
+        if (line->sides[i].sector == ORT_SOLID)
+            continue;
+        ort_write_object(writer, side_keys[i]);
+        ort_write_int(writer, "sector", line->sides[i].sector);
+        write_properties(writer, map, ort_side_properties, &line->sides[i], usual.sides, 0);
+        ort_write_end_object(writer, line->sides[i].extra);
+    }
+    ort_write_end_object(writer, line->extra);
+}
+
+void ort_map_write(OrtMap *map, OrtWriter *writer)
+{
+    g_autoptr(GPtrArray) outlines = ort_map_trace_loops(map);
+    OrtSector usual = ort_sector_default();
+
+    if (map->hexen)
+        ort_write_string(writer, "layout", layouts[map->hexen]);
+    ort_write_array(writer, "sectors");
+    for (int i = 0; i < (int)map->sectors->len; i++) {
+        const GPtrArray *loops = outlines ? g_ptr_array_index(outlines, i) : NULL;
+        ort_write_object(writer, NULL);
+        write_properties(writer, map, ort_sector_properties, ort_map_sector(map, i), &usual, 6);
+        if (loops) {
+            ort_write_array(writer, "loops");
+            for (guint l = 0; l < loops->len; l++)
+                write_spots(writer, NULL, g_ptr_array_index(loops, l));
+            ort_write_end_array(writer);
+        }
+        ort_write_end_object(writer, ort_map_sector(map, i)->extra);
+    }
+    ort_write_end_array(writer);
+    if (!outlines) {
+        write_spots(writer, "vertices", map->vertices);
+        ort_write_array(writer, "lines");
+        for (int i = 0; i < (int)map->lines->len; i++)
+            write_line(writer, map, ort_map_line(map, i));
+        ort_write_end_array(writer);
+    }
+    ort_write_array(writer, "things");
+    for (int i = 0; i < (int)map->things->len; i++) {
+        ort_write_object(writer, NULL);
+        write_properties(writer, map, ort_thing_properties, ort_map_thing(map, i), &usual_thing, 4);
+        ort_write_end_object(writer, ort_map_thing(map, i)->extra);
+    }
+    ort_write_end_array(writer);
+}

@@ -1,0 +1,306 @@
+#include "base/text.h"
+#include "kinds/level/level.h"
+
+static OrtMap *map_of(const OrtScene *scene)
+{
+    return ort_level_of(scene)->map;
+}
+
+static void set_pick(const OrtScene *scene, OrtRow *row, OrtLevelPickSort sort, int index)
+{
+    row->pick = ort_pick(sort, index);
+    row->selected = row->pick == ort_level_of(scene)->settings.selected;
+}
+
+static guint count_maps(const OrtScene *scene)
+{
+    const OrtLevel *level = scene->content;
+    return level->source.wad && !level->editable ? level->source.wad->maps->len : 0;
+}
+
+static void fill_map(const OrtScene *scene, guint index, OrtRow *row)
+{
+    const OrtLevel *level = scene->content;
+
+    row->title = g_strdup(ort_wad_map_name(level->source.wad, (int)index));
+    row->pick = ort_pick(ORT_LEVEL_PICK_MAP, (int)index);
+    row->selected = g_str_equal(row->title, level->name.text);
+}
+
+static void fill_sector(const OrtScene *scene, guint index, OrtRow *row)
+{
+    const OrtSector *sector = ort_map_sector(map_of(scene), (int)index);
+
+    row->title = g_strdup_printf(_("Sector %u"), index);
+    row->detail =
+        g_strdup_printf(_("%d to %d, light %d"), sector->floor, sector->ceiling, sector->light);
+    set_pick(scene, row, ORT_LEVEL_PICK_SECTOR, (int)index);
+}
+
+static void fill_line(const OrtScene *scene, guint index, OrtRow *row)
+{
+    const OrtMapLine *line = ort_map_line(map_of(scene), (int)index);
+
+    row->title = g_strdup_printf(_("Line %u"), index);
+    row->detail =
+        ort_line_is_solid(line)
+            ? g_strdup_printf(_("wall of sector %d"),
+                              MAX(line->sides[0].sector, line->sides[1].sector))
+            : g_strdup_printf(_("between %d and %d"), line->sides[0].sector, line->sides[1].sector);
+    set_pick(scene, row, ORT_LEVEL_PICK_LINE, (int)index);
+}
+
+static void fill_thing(const OrtScene *scene, guint index, OrtRow *row)
+{
+    const OrtThing *thing = ort_map_thing(map_of(scene), (int)index);
+    OrtThingLook look = ort_thing_look(map_of(scene), thing->type);
+
+    row->title = g_strdup_printf(_("Thing %u"), index);
+    row->detail = g_strdup_printf(_("%s, type %d"), look.name, thing->type);
+    row->colour = look.colour;
+    set_pick(scene, row, ORT_LEVEL_PICK_THING, (int)index);
+}
+
+static void fill_vertex(const OrtScene *scene, guint index, OrtRow *row)
+{
+    const OrtSpot *spot = ort_map_vertex(map_of(scene), (int)index);
+
+    row->title = g_strdup_printf(_("Vertex %u"), index);
+    row->detail = ort_numbers_brief((double[]){spot->x, spot->y}, 2);
+    set_pick(scene, row, ORT_LEVEL_PICK_VERTEX, (int)index);
+}
+
+/* Makes a list's count, and the row to keep in view. */
+#define LIST(name, sort)                                                                           \
+    static guint count_##name(const OrtScene *scene)                                               \
+    {                                                                                              \
+        return ort_level_count(scene->content, sort);                                              \
+    }                                                                                              \
+    static int find_##name(const OrtScene *scene)                                                  \
+    {                                                                                              \
+        return ort_level_selected(scene->content, sort);                                           \
+    }
+
+LIST(sectors, ORT_LEVEL_PICK_SECTOR)
+LIST(lines, ORT_LEVEL_PICK_LINE)
+LIST(vertices, ORT_LEVEL_PICK_VERTEX)
+LIST(things, ORT_LEVEL_PICK_THING)
+
+static guint count_faults(const OrtScene *scene)
+{
+    return ort_level_get_faults(scene->content)->len;
+}
+
+static void fill_fault(const OrtScene *scene, guint index, OrtRow *row)
+{
+    const OrtMapFault *fault =
+        &g_array_index(ort_level_get_faults(scene->content), OrtMapFault, index);
+
+    row->title = g_strdup(fault->text);
+    row->warning = TRUE;
+    if (MAX(fault->line, fault->sector) >= 0)
+        set_pick(scene, row, fault->line >= 0 ? ORT_LEVEL_PICK_LINE : ORT_LEVEL_PICK_SECTOR,
+                 MAX(fault->line, fault->sector));
+}
+
+static guint count_splits(const OrtScene *scene)
+{
+    return ort_level_tree(scene->content)->split_lines->len;
+}
+
+static void fill_split(const OrtScene *scene, guint index, OrtRow *row)
+{
+    fill_line(scene, g_array_index(ort_level_tree(scene->content)->split_lines, int, index), row);
+}
+
+static guint count_visible(const OrtScene *scene)
+{
+    return ort_level_of(scene)->sight->drawn->len;
+}
+
+static void fill_visible(const OrtScene *scene, guint index, OrtRow *row)
+{
+    const OrtSight *sight = ort_level_of(scene)->sight;
+    int number = g_array_index(sight->drawn, int, index);
+    const OrtSeg *seg = ort_tree_seg(sight->tree, number);
+
+    row->title = g_strdup_printf(_("Seg %d"), number);
+    row->detail =
+        g_strdup_printf(seg->side ? _("back of line %d") : _("front of line %d"), seg->line);
+    set_pick(scene, row, ORT_LEVEL_PICK_LINE, seg->line);
+}
+
+static guint count_properties(const OrtScene *scene)
+{
+    g_autoptr(GArray) slots =
+        ort_map_list_slots(map_of(scene), ort_level_of(scene)->settings.selected);
+    return slots->len;
+}
+
+static void fill_property(const OrtScene *scene, guint index, OrtRow *row)
+{
+    g_autoptr(GArray) slots =
+        ort_map_list_slots(map_of(scene), ort_level_of(scene)->settings.selected);
+    const OrtSlot *slot = &g_array_index(slots, OrtSlot, index);
+
+    row->title = slot->side < 0 ? g_strdup(_(slot->property->label))
+                                : g_strdup_printf(slot->side ? _("Back %s") : _("Front %s"),
+                                                  _(slot->property->label));
+    row->detail = ort_slot_format(slot);
+    row->address = g_strdup(slot->key);
+}
+
+static guint count_places(const OrtScene *scene)
+{
+    return ort_level_selected(scene->content, ORT_LEVEL_PICK_VERTEX) >= 0;
+}
+
+static void fill_place(const OrtScene *scene, guint index, OrtRow *row)
+{
+    fill_vertex(scene, find_vertices(scene), row);
+    row->selected = FALSE;
+}
+
+static guint count_offers(const OrtScene *scene)
+{
+    return !ort_level_of(scene)->editable;
+}
+
+static void fill_offer(const OrtScene *scene, guint index, OrtRow *row)
+{
+    row->title = g_strdup_printf(_("%s is read from its WAD"), ort_level_of(scene)->name.text);
+}
+
+static guint count_textures(const OrtScene *scene)
+{
+    return ort_art_list(ort_level_of(scene)->art, ort_level_picker_sort(scene->content))->len;
+}
+
+static void fill_texture(const OrtScene *scene, guint index, OrtRow *row)
+{
+    const OrtLevel *level = scene->content;
+    OrtArtSort sort = ort_level_picker_sort(level);
+    g_autofree char *present = ort_scene_get(scene, "paint", NULL);
+
+    row->title = g_strdup(g_ptr_array_index(ort_art_list(level->art, sort), index));
+    row->image = ort_image_ref(ort_art_get(level->art, sort, row->title));
+    row->detail =
+        row->image ? g_strdup_printf("%d × %d", row->image->width, row->image->height) : NULL;
+    row->pick = ort_pick(ORT_LEVEL_PICK_TEXTURE, (int)index);
+    row->selected = g_strcmp0(present, row->title) == 0;
+}
+
+const OrtReportSection ort_level_sections[] = {
+    {"maps", N_("Maps"), NULL, count_maps, fill_map},
+    {"frame", N_("This frame"), NULL, ort_count_frame, ort_fill_frame},
+    {"figures", N_("The tree"), NULL, ort_count_tree_figures, ort_fill_tree_figure},
+    {"branch", N_("From the root down"), N_("One convex room needs no nodes"), ort_count_branch,
+     ort_fill_branch},
+    {"splitter", N_("Splitter"), NULL, ort_count_splitter, ort_fill_splitter},
+    {"faults", N_("Faults"), N_("None"), count_faults, fill_fault},
+    {"splits", N_("Split lines"), N_("None"), count_splits, fill_split},
+    {"visible", N_("Segs drawn now"), N_("None"), count_visible, fill_visible},
+    {"offer", N_("Not editable"), NULL, count_offers, fill_offer},
+    {"place", N_("The selection"), N_("Click a sector, a line or a thing in the plan"),
+     count_places, fill_place},
+    {"properties", N_("The selection"), NULL, count_properties, fill_property},
+    {"sectors", N_("Sectors"), N_("None"), count_sectors, fill_sector, find_sectors},
+    {"lines", N_("Lines"), NULL, count_lines, fill_line, find_lines},
+    {"things", N_("Things"), N_("None"), count_things, fill_thing, find_things},
+    {"vertices", N_("Vertices"), NULL, count_vertices, fill_vertex, find_vertices},
+    {"textures", N_("Textures"), N_("None without an IWAD; choose a colour instead"),
+     count_textures, fill_texture},
+    {NULL},
+};
+
+static void write_tree(OrtWriter *writer, const char *key, const OrtTree *tree)
+{
+    if (!tree) {
+        ort_write_string(writer, key, NULL);
+        return;
+    }
+    ort_write_object(writer, key);
+    ort_write_int(writer, "segs", tree->segs->len);
+    ort_write_int(writer, "subsectors", tree->subsectors->len);
+    ort_write_int(writer, "nodes", tree->nodes->len);
+    ort_write_int(writer, "depth", tree->depth);
+    ort_write_end_object(writer, 0);
+}
+
+static void write_place(OrtWriter *writer, const char *key, const OrtLevel *level, OrtSpot at,
+                        double angle)
+{
+    int sector = ort_tree_locate(ort_level_tree(level), at);
+
+    ort_write_object(writer, key);
+    ort_write_number(writer, "x", at.x);
+    ort_write_number(writer, "y", at.y);
+    ort_write_number(writer, "angle", angle);
+    if (sector == ORT_SOLID)
+        ort_write_string(writer, "sector", NULL);
+    else
+        ort_write_int(writer, "sector", sector);
+    ort_write_end_object(writer, 0);
+}
+
+/* Lines may share a WAD's sidedefs. */
+static gint64 count_sides(const OrtLevel *level)
+{
+    const OrtWad *wad = level->editable ? NULL : level->source.wad;
+    const OrtLump *sides =
+        wad ? ort_wad_map_lump(wad, ort_wad_find_map(wad, level->name.text), "SIDEDEFS") : NULL;
+    gint64 count = 0;
+
+    if (sides)
+        return (gint64)sides->size / ORT_WAD_SIDEDEF;
+    for (int i = 0; i < 2 * (int)level->map->lines->len; i++)
+        count += ort_map_line(level->map, i / 2)->sides[i % 2].sector != ORT_SOLID;
+    return count;
+}
+
+void ort_level_summarise(const OrtScene *scene, OrtWriter *writer)
+{
+    const OrtLevel *level = scene->content;
+    const OrtMap *map = level->map;
+    int start = ort_map_find_start(map);
+
+    ort_write_string(writer, "map", level->name.text);
+    ort_write_int(writer, "things", map->things->len);
+    ort_write_int(writer, "linedefs", map->lines->len);
+    ort_write_int(writer, "sidedefs", count_sides(level));
+    ort_write_int(writer, "vertexes", map->vertices->len);
+    ort_write_int(writer, "sectors", map->sectors->len);
+    if (start >= 0)
+        write_place(writer, "start", level,
+                    (OrtSpot){ort_map_thing(map, start)->x, ort_map_thing(map, start)->y},
+                    ort_map_thing(map, start)->angle);
+    else
+        ort_write_string(writer, "start", NULL);
+    write_place(writer, "walker", level, level->settings.walker.at, level->settings.walker.angle);
+    write_tree(writer, "stored_tree", level->stored);
+    write_tree(writer, "built_tree", level->built);
+    ort_write_int(writer, "drawsegs", level->sight->drawsegs);
+    ort_write_int(writer, "visplanes", level->sight->visplanes);
+    ort_write_array(writer, "faults");
+    for (guint i = 0; i < count_faults(scene); i++)
+        ort_write_string(writer, NULL,
+                         g_array_index(ort_level_get_faults(level), OrtMapFault, i).text);
+    ort_write_end_array(writer);
+}
+
+char *ort_level_describe(const OrtScene *scene)
+{
+    static void (*const fills[])(const OrtScene *, guint, OrtRow *) = {
+        NULL, fill_sector, fill_line, fill_vertex, fill_thing, ort_fill_splitter};
+    const OrtLevel *level = scene->content;
+    OrtLevelPickSort sort = ort_pick_sort(level->settings.selected);
+    int sector = ort_tree_locate(level->built, level->settings.walker.at);
+    g_auto(OrtRow) row = {0};
+
+    if (sort == ORT_LEVEL_NOTHING)
+        return sector == ORT_SOLID
+                   ? g_strdup_printf(_("%s · in solid space"), level->name.text)
+                   : g_strdup_printf(_("%s · in sector %d"), level->name.text, sector);
+    fills[sort](scene, ort_level_selected(level, sort), &row);
+    return g_strjoin(": ", row.title, row.detail, NULL);
+}

@@ -1,0 +1,164 @@
+/* A WAD as a scene, and a scene as a WAD. */
+#include "base/files.h"
+#include "kinds/level/level.h"
+
+#define MOST_FAULTS_TOLD 10
+
+static gboolean sniff(const OrtSource *source)
+{
+    gsize size;
+    const char *data = g_bytes_get_data(source->bytes, &size);
+
+    return ort_wad_sniff(source->bytes) || (ort_name_has_extension(source->name, ".wad") &&
+                                            (size == 0 || !memchr(data, '{', MIN(size, 8))));
+}
+
+static GPtrArray *list(const OrtSource *source, GError **error)
+{
+    g_autoptr(OrtWad) wad = ort_wad_new(source->bytes, error);
+
+    if (wad && wad->maps->len == 0)
+        ort_refuse(error, _("The WAD holds no maps"));
+    if (!wad || wad->maps->len == 0)
+        return NULL;
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; i < (int)wad->maps->len; i++)
+        g_ptr_array_add(names, g_strdup(ort_wad_map_name(wad, i)));
+    return names;
+}
+
+static gpointer load(const OrtSource *source, int index, GPtrArray *warnings, GError **error)
+{
+    if (!source->path) {
+        ort_refuse(error, _("Choose a file on this computer"));
+        return NULL;
+    }
+    OrtLevel *level = ort_level_new();
+    level->editable = FALSE;
+    level->source = (OrtWadLink){g_ref_string_new(source->path), ort_wad_new(source->bytes, NULL)};
+    level->name = ort_lump_name(ort_wad_map_name(level->source.wad, index));
+    if (!ort_level_open_links(level, error)) {
+        ort_level_free(level);
+        return NULL;
+    }
+    ort_level_go_to_start(level);
+    if (!level->stored)
+        g_ptr_array_add(warnings, g_strdup_printf(_("%s has %s, so Orthant built its own"),
+                                                  level->name.text, _(level->node_format)));
+    return level;
+}
+
+const OrtImporter ort_wad_importer = {"wad", sniff,          list,
+                                      load,  .binary = TRUE, .opens_first = TRUE};
+
+/* The map as a WAD can hold it: rounded, without the lines that then vanish, and with a start. */
+static OrtMap *prepare_map(const OrtLevel *level)
+{
+    OrtMap *map = ort_map_round(level->map);
+    guint kept = 0;
+
+    for (int i = 0; i < (int)map->lines->len; i++) {
+        const OrtMapLine *line = ort_map_line(level->map, i);
+        if (!ort_spot_equal(ort_line_end(map, line, 0), ort_line_end(map, line, 1)) ||
+            ort_spot_equal(ort_line_end(level->map, line, 0), ort_line_end(level->map, line, 1)))
+            *ort_map_line(map, (int)kept++) = *line;
+    }
+    g_array_set_size(map->lines, kept);
+    if (ort_map_find_start(map) < 0 && map->things->len < ORT_MAP_MOST) {
+        OrtThing start = {(int)level->settings.walker.at.x, (int)level->settings.walker.at.y, 90,
+                          ORT_PLAYER_START, 7};
+        g_array_append_val(map->things, start);
+    }
+    ort_map_finish(map);
+    return map;
+}
+
+static GBytes *write_level(const OrtLevel *level, GError **error)
+{
+    g_autoptr(OrtMap) map = prepare_map(level);
+    g_autoptr(GArray) others = ort_level_list_other_lumps(level);
+
+    if (map->lines->len == 0) {
+        ort_refuse(error, _("The level is empty"));
+        return NULL;
+    }
+    g_autoptr(OrtTree) tree = ort_tree_build(map, level->split_cost, error);
+    return tree ? ort_wad_write_map(tree, *level->name.text ? level->name.text : "MAP01", others,
+                                    error)
+                : NULL;
+}
+
+static gboolean write_wad(const OrtScene *scene, const char *stem, GPtrArray *files, GError **error)
+{
+    GBytes *bytes = write_level(scene->content, error);
+
+    if (bytes)
+        g_ptr_array_add(files, bytes);
+    return bytes != NULL;
+}
+
+static GBytes *merge_wad(const OrtScene *scene, const OrtSource *old, int index, GError **error)
+{
+    const OrtLevel *level = scene->content;
+
+    if (level->name_taken) {
+        ort_refuse(error,
+                   _("Its %s is another map than this copy was made from; give the level another "
+                     "name, or choose another file"),
+                   level->name.text);
+        return NULL;
+    }
+    /* The map is the WAD's own, and unchanged. */
+    if (!level->editable)
+        return g_bytes_ref(old->bytes);
+    g_autoptr(OrtWad) wad = ort_wad_new(old->bytes, error);
+    g_autoptr(GBytes) bytes = wad ? write_level(level, error) : NULL;
+    g_autoptr(OrtWad) fresh = bytes ? ort_wad_new(bytes, error) : NULL;
+    return fresh ? ort_wad_replace_map(wad, fresh, error) : NULL;
+}
+
+static gboolean is_name(const OrtLumpName *surface)
+{
+    return *surface->text && *surface->text != '#';
+}
+
+static gboolean names_textures(const OrtMap *map)
+{
+    for (int i = 0; i < (int)map->sectors->len; i++) {
+        const OrtSector *sector = ort_map_sector(map, i);
+        if (is_name(&sector->floor_texture) || is_name(&sector->ceiling_texture) ||
+            is_name(&sector->wall_texture))
+            return TRUE;
+    }
+    for (int i = 0; i < 2 * (int)map->lines->len; i++)
+        for (OrtWallPart part = 0; part < ORT_N_WALL_PARTS; part++)
+            if (is_name(&ort_map_line(map, i / 2)->sides[i % 2].textures[part]))
+                return TRUE;
+    return FALSE;
+}
+
+static void warn_of_faults(const OrtScene *scene, GPtrArray *warnings)
+{
+    const OrtLevel *level = scene->content;
+    const GArray *faults = ort_level_get_faults(level);
+
+    for (guint i = 0; i < MIN(faults->len, MOST_FAULTS_TOLD); i++)
+        g_ptr_array_add(warnings, g_strdup(g_array_index(faults, OrtMapFault, i).text));
+    if (faults->len > MOST_FAULTS_TOLD)
+        g_ptr_array_add(warnings,
+                        g_strdup_printf(_("Further faults: %u"), faults->len - MOST_FAULTS_TOLD));
+    if (ort_map_find_start(level->map) < 0 && level->map->things->len == ORT_MAP_MOST)
+        g_ptr_array_add(warnings, g_strdup(_("The level has no start, and no room for one")));
+    if (level->editable && !ort_art_has_iwad(level->art) && names_textures(level->map))
+        g_ptr_array_add(warnings,
+                        g_strdup(_("The names of textures were not checked, because the "
+                                   "level has no IWAD; DOOM stops at one that it lacks")));
+}
+
+const OrtExporter ort_wad_exporter = {.name = "wad",
+                                      .label = N_("PWAD with Nodes"),
+                                      .extension = ".wad",
+                                      .write = write_wad,
+                                      .importer = &ort_wad_importer,
+                                      .merge = merge_wad,
+                                      .warn = warn_of_faults};

@@ -1,0 +1,103 @@
+/* Which cubes of different pieces share volume. */
+#include <math.h>
+
+#include "kinds/soma/soma.h"
+
+/* A piece's cells in the world. */
+typedef struct {
+    OrtPoint *centres;
+    OrtPoint low;
+    OrtPoint high;
+    /* Whether its edges run along the world's axes. */
+    gboolean square;
+} Placed;
+
+static Placed place(const OrtPiece *piece, int n)
+{
+    Placed placed = {g_new(OrtPoint, ort_figure_count(piece->figure)),
+                     .square = ort_piece_is_square(piece, n)};
+
+    for (int c = 0; c < ort_figure_count(piece->figure); c++) {
+        placed.centres[c] = ort_piece_centre(piece, n, c);
+        for (int k = 0; k < n; k++) {
+            double at = placed.centres[c].at[k];
+            placed.low.at[k] = c == 0 ? at : fmin(placed.low.at[k], at);
+            placed.high.at[k] = c == 0 ? at : fmax(placed.high.at[k], at);
+        }
+    }
+    return placed;
+}
+
+static void collide_pair(OrtSoma *soma, const Placed *placed, int a, int b)
+{
+    const OrtPiece *first = ort_soma_piece(soma, a);
+    const OrtPiece *second = ort_soma_piece(soma, b);
+    int n = soma->n;
+    /* Cubes whose centres are a diagonal apart cannot meet. */
+    double reach = ORT_SOMA_EDGE * sqrt(n);
+    OrtOverlap overlap;
+
+    for (int k = 0; k < n; k++)
+        if (placed[a].low.at[k] > placed[b].high.at[k] + reach ||
+            placed[b].low.at[k] > placed[a].high.at[k] + reach)
+            return;
+    if (placed[a].square && placed[b].square)
+        ort_overlap_init_square(&overlap, n, ORT_SOMA_EDGE);
+    else
+        ort_overlap_init(&overlap, n, first->rotation, second->rotation, ORT_SOMA_EDGE);
+
+    for (int i = 0; i < ort_figure_count(first->figure); i++) {
+        for (int j = 0; j < ort_figure_count(second->figure); j++) {
+            OrtCollision collision = {{a, b}, {i, j}};
+            OrtPoint offset = placed[b].centres[j];
+            for (int k = 0; k < n; k++)
+                offset.at[k] -= placed[a].centres[i].at[k];
+            /* Most pairs are settled by the spheres inside and around their cubes. */
+            double squared = ort_dot(offset.at, offset.at, n);
+            if (squared < reach * reach && (squared < 0.99 * ORT_SOMA_EDGE * ORT_SOMA_EDGE ||
+                                            ort_overlap_test(&overlap, offset.at)))
+                g_array_append_val(soma->collisions, collision);
+        }
+    }
+}
+
+static int compare_collisions(gconstpointer first, gconstpointer second)
+{
+    const OrtCollision *a = first;
+    const OrtCollision *b = second;
+
+    for (int side = 0; side < 2; side++) {
+        if (a->piece[side] != b->piece[side])
+            return a->piece[side] - b->piece[side];
+        if (a->cell[side] != b->cell[side])
+            return a->cell[side] - b->cell[side];
+    }
+    return 0;
+}
+
+void ort_soma_find_collisions(OrtSoma *soma)
+{
+    int count = ort_soma_count(soma);
+    g_autofree Placed *placed = g_new0(Placed, count);
+
+    g_array_unref(soma->collisions);
+    soma->collisions = g_array_new(FALSE, FALSE, sizeof(OrtCollision));
+    for (int b = 0; b < count; b++) {
+        placed[b] = place(ort_soma_piece(soma, b), soma->n);
+        for (int a = 0; a < b; a++)
+            collide_pair(soma, placed, a, b);
+    }
+    g_array_sort(soma->collisions, compare_collisions);
+    for (int i = 0; i < count; i++)
+        g_free(placed[i].centres);
+}
+
+gboolean ort_soma_is_colliding(const OrtSoma *soma, int piece)
+{
+    for (guint i = 0; i < soma->collisions->len; i++) {
+        const OrtCollision *collision = &g_array_index(soma->collisions, OrtCollision, i);
+        if (collision->piece[0] == piece || collision->piece[1] == piece)
+            return TRUE;
+    }
+    return FALSE;
+}

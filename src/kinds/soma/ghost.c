@@ -1,0 +1,167 @@
+/* What the pieces are seen against: the ground, the target, and the editor's floor. */
+#include "kinds/soma/view.h"
+
+#define FILLED_COLOUR 0x2ec27effU
+#define EDITED_COLOUR 0x9db4d4ffU
+#define MAX_GRID_LINES 200
+#define MAX_GROUNDS 64
+
+/* Which of the target's cells hold a piece, or a piece of the solution that is shown. */
+static gboolean *find_filled(const OrtSoma *soma)
+{
+    const OrtArrangement *shown = soma->findings.shown;
+    gboolean *filled = g_new0(gboolean, ort_figure_count(soma->target) + 1);
+
+    for (int i = 0; i < ort_soma_count(soma); i++) {
+        OrtPiece piece = *ort_soma_piece(soma, i);
+        if (shown && (shown->turn[i] < 0 || shown->turn[i] > soma->findings.step))
+            continue;
+        if (shown)
+            ort_piece_take_pose(&piece, &shown->pieces[i]);
+        for (int c = 0; c < ort_figure_count(piece.figure); c++)
+            filled[1 + ort_soma_cell_under(soma, &piece, c)] = TRUE;
+    }
+    return filled;
+}
+
+/* An empty cell is a glassy box and a filled one has a green rim. One that may stay empty is a
+ * small box. In the editor they are solid. */
+static void draw_cell(const OrtSomaView *view, int index, gboolean filled, OrtDrawList *list)
+{
+    const OrtFigure *target = view->soma->target;
+    OrtCell cell = ort_figure_cell(target, index);
+    OrtMark mark = ort_figure_mark(target, index);
+    gboolean editing = ort_soma_edits_target(view->soma);
+    vec3s centre = ort_soma_view_place(view, ort_cell_centre(cell));
+    OrtInstance face = {
+        ort_soma_face_mesh(), .colour = ort_colour_with_alpha(ort_draw_tint(list, 0.6F), 0.13F),
+        .outline = ort_colour_with_alpha(ort_draw_tint(list, 0.4F), 0.6F), .outline_width = 1};
+    float size = mark.optional ? 0.45F : 0.96F;
+
+    if (editing) {
+        face.colour = EDITED_COLOUR;
+        face.outline = 0x303a4aff;
+        size = mark.optional ? 0.55F : 1;
+        /* Whatever its size, it is picked as a whole cell. */
+        ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_CUBE),
+                                     ort_transform_place(centre, ORT_SOMA_EDGE),
+                                     .pick = ORT_SOMA_PICK_CUBE + ort_soma_view_layer_pick(cell)});
+    } else if (filled) {
+        face = (OrtInstance){face.mesh, .outline = FILLED_COLOUR, .outline_width = 1.8F};
+        size = 1.02F;
+    }
+    for (int side = 0; side < 6; side++) {
+        OrtCell beside = cell;
+        beside.at[side / 2] += side % 2 ? -1 : 1;
+        int other = ort_figure_find(target, beside);
+        if (other >= 0 && !mark.optional && !ort_figure_mark(target, other).optional &&
+            !ort_soma_view_is_above(view, ort_cell_centre(beside)))
+            continue;
+        face.transform = ort_soma_face_transform(ort_transform_place(centre, size), side);
+        ort_draw(list, face);
+        if (editing || !filled)
+            ort_soma_draw_mark(view, list, face.transform, mark);
+    }
+}
+
+static void draw_target(const OrtSomaView *view, OrtDrawList *list)
+{
+    const OrtSoma *soma = view->soma;
+    g_autofree gboolean *filled = find_filled(soma);
+
+    for (int c = 0; c < ort_figure_count(soma->target); c++) {
+        OrtPoint centre = ort_cell_centre(ort_figure_cell(soma->target, c));
+        if (ort_soma_view_shows(view, centre) &&
+            !(ort_soma_edits_target(soma) && ort_soma_view_is_above(view, centre)) &&
+            !(soma->findings.shown && filled[1 + c]))
+            draw_cell(view, c, filled[1 + c], list);
+    }
+}
+
+/* Lines between the cells of an extent, on its low side along `flat`. */
+static OrtBox draw_grid(const OrtSomaView *view, OrtExtent extent, int flat, OrtColour colour,
+                        OrtDrawList *list)
+{
+    OrtBox box = {glms_vec3_subs(ort_soma_view_place(view, ort_cell_centre(extent.low)), 1),
+                  glms_vec3_adds(ort_soma_view_place(view, ort_cell_centre(extent.high)), 1)};
+
+    box.high.raw[flat] = box.low.raw[flat] -= 0.01F;
+    for (int k = 0; k < 3; k++) {
+        int count = extent.high.at[k] - extent.low.at[k] + 1;
+        for (int i = 0; i <= count && count <= MAX_GRID_LINES && k != flat; i++) {
+            vec3s from = box.low;
+            vec3s to = box.high;
+            from.raw[k] = to.raw[k] = box.low.raw[k] + (float)(ORT_SOMA_EDGE * i);
+            ort_draw_line(list, from, to, colour, 1);
+        }
+    }
+    return box;
+}
+
+static OrtExtent widen(OrtExtent extent, int flat, int cells)
+{
+    for (int k = 0; k < 3; k++) {
+        extent.low.at[k] -= k == flat ? 0 : cells;
+        extent.high.at[k] += k == flat ? 0 : cells;
+    }
+    return extent;
+}
+
+/* The ground of one layer of the hidden axes. In the editor it is a floor that can be clicked. */
+static void draw_ground(const OrtSomaView *view, int layer_4, int layer_5, OrtDrawList *list)
+{
+    const OrtSoma *soma = view->soma;
+    gboolean editing = soma->tool != ORT_TOOL_PLAY;
+    int flat = soma->n == 2 ? 2 : 1;
+    OrtExtent extent = widen(view->extent, flat, editing ? 3 : 1);
+
+    extent.low.at[3] = extent.high.at[3] = layer_4;
+    extent.low.at[4] = extent.high.at[4] = layer_5;
+    if (flat == 1)
+        extent.low.at[1] = editing && soma->settings[ORT_LAYERED] != 0
+                               ? (int)soma->settings[ORT_LAYER]
+                               : ort_figure_extent(soma->target).low.at[1];
+    OrtBox box = draw_grid(view, extent, flat, ort_draw_tint(list, editing ? 0.35F : 0.12F), list);
+    vec3s size = glms_vec3_sub(box.high, box.low);
+
+    if (editing) {
+        /* A hair above the grid, so that it is picked before the tops of the layer below. */
+        mat4s plate = ort_transform_from_axes(
+            ort_vec3(size.x, 0, 0), ort_vec3(0, size.y, -size.z), ort_axis(flat),
+            ort_along(ort_box_centre(&box), ort_axis(flat), 0.03));
+        ort_draw(list,
+                 (OrtInstance){ort_solid(ORT_SOLID_SQUARE), plate,
+                               ort_colour_with_alpha(0x3584e4ff, 0.16F),
+                               .pick = ORT_SOMA_PICK_FLOOR + ort_soma_view_layer_pick(extent.low),
+                               .flags = ORT_DRAW_UNLIT});
+    }
+    if (soma->n > 3) {
+        g_autofree char *name = soma->n == 4
+                                    ? g_strdup_printf(_("Axis 4 = %d"), layer_4)
+                                    : g_strdup_printf(_("Axes 4, 5 = %d, %d"), layer_4, layer_5);
+        ort_draw_caption(list, name, ort_vec3(ort_box_centre(&box).x, box.low.y, box.high.z + 1),
+                         ort_draw_tint(list, 0.75F), ORT_DRAW_ON_TOP);
+    }
+}
+
+void ort_soma_draw_setting(const OrtSomaView *view, const OrtFrame *frame, OrtDrawList *list)
+{
+    const OrtSoma *soma = view->soma;
+    OrtExtent layers = view->extent;
+    int count = 0;
+
+    for (int axis = 3; axis < soma->n; axis++) {
+        /* The editor offers one more layer to start on. */
+        layers.high.at[axis] += soma->tool != ORT_TOOL_PLAY;
+        if (view->sliced)
+            layers.low.at[axis] = layers.high.at[axis] =
+                (int)soma->settings[ORT_SLICE_4 + axis - 3];
+    }
+    for (int layer_4 = layers.low.at[3]; layer_4 <= layers.high.at[3] && count < MAX_GROUNDS;
+         layer_4++)
+        for (int layer_5 = layers.low.at[4]; layer_5 <= layers.high.at[4] && count < MAX_GROUNDS;
+             layer_5++, count++)
+            draw_ground(view, layer_4, layer_5, list);
+    if (!soma->solved || frame->previous || soma->findings.shown || ort_soma_edits_target(soma))
+        draw_target(view, list);
+}

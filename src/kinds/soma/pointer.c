@@ -1,0 +1,124 @@
+#include <math.h>
+
+#include "base/text.h"
+#include "kinds/soma/view.h"
+
+/* A click on a cube's face builds on it, and with Ctrl takes it away. Layer by layer, it always
+ * takes it away, and the floor is for building. */
+static char *edit_cell(const OrtSoma *soma, const OrtPointer *pointer)
+{
+    static const char *const commands[] = {[ORT_TOOL_TARGET] = "target-cell",
+                                           [ORT_TOOL_OPTIONAL] = "optional-cell",
+                                           [ORT_TOOL_PIECE] = "piece-cell"};
+    OrtSomaView view = ort_soma_view(soma);
+    const OrtPiece *piece =
+        soma->tool == ORT_TOOL_PIECE ? ort_soma_only_selected(soma, NULL) : NULL;
+    gboolean within = pointer->ctrl || soma->tool == ORT_TOOL_OPTIONAL ||
+                      soma->settings[ORT_LAYERED] != 0 || soma->n == 2;
+    vec3s at = ort_along(pointer->point, pointer->ray.direction, within ? 0.02 : -0.02);
+    OrtCell cell;
+
+    if (pointer->pick >= ORT_SOMA_PICK_FLOOR)
+        at = ort_along(pointer->point, ort_axis(soma->n == 2 ? 2 : 1), 1);
+    OrtPoint world = ort_soma_view_locate(&view, pointer->pick, at);
+    OrtPoint local = piece ? (OrtPoint){0} : world;
+    for (int i = 0; piece && i < soma->n; i++)
+        for (int k = 0; k < soma->n; k++)
+            local.at[i] += piece->rotation[k * soma->n + i] * (world.at[k] - piece->position.at[k]);
+    ort_cell_at(local, &cell);
+    g_autofree char *text = ort_cell_format(cell, soma->n);
+    return g_strconcat(commands[soma->tool], "=", text, NULL);
+}
+
+char *ort_soma_click(const OrtScene *scene, const OrtPointer *pointer)
+{
+    const OrtSoma *soma = scene->content;
+    OrtPick pick = pointer->pick;
+
+    if (pick >= ORT_SOMA_PICK_COLLISION) {
+        const OrtCollision *collision =
+            &g_array_index(soma->collisions, OrtCollision, pick - ORT_SOMA_PICK_COLLISION);
+        return g_strdup_printf("select=%d,%d", collision->piece[0] + 1, collision->piece[1] + 1);
+    }
+    if (pick >= ORT_SOMA_PICK_CUBE)
+        return edit_cell(soma, pointer);
+    if (pick >= ORT_SOMA_PICK_ARROW || (pick == 0 && soma->tool != ORT_TOOL_PLAY))
+        return NULL;
+    if (pick == 0)
+        return pointer->ctrl ? NULL : g_strdup("select=none");
+    return g_strdup_printf("%s=%u", pointer->ctrl ? "toggle" : "select", pick);
+}
+
+/* How far the pointer has gone: along an arrow's axis, or else over the ground. */
+static gboolean measure_drag(const OrtSoma *soma, const OrtPointer *press, const OrtPointer *now,
+                             int arrow, vec3s *offset)
+{
+    float along;
+
+    if (arrow >= 0) {
+        if (!ort_ray_pass_line(&now->ray, press->point, ort_axis(arrow), &along))
+            return FALSE;
+        *offset = glms_vec3_scale(ort_axis(arrow), along);
+        return TRUE;
+    }
+    /* From a low camera a pixel is a mile of ground, so then the piece only goes sideways. */
+    vec3s ground = ort_axis(soma->n == 2 ? 2 : 1);
+    gboolean grazing = fabsf(glms_vec3_dot(press->ray.direction, ground)) < 0.2F;
+    if (!ort_ray_meet_plane(&now->ray, press->point, grazing ? press->forward : ground, offset))
+        return FALSE;
+    *offset = glms_vec3_sub(*offset, press->point);
+    return TRUE;
+}
+
+gboolean ort_soma_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
+                       GPtrArray *lines)
+{
+    const OrtSoma *soma = scene->content;
+    int arrow = (int)press->pick - ORT_SOMA_PICK_ARROW;
+    int held = (int)press->pick - 1;
+    double grid = now->alt ? soma->settings[ORT_STEP_FINE] : ORT_SOMA_EDGE;
+    OrtPoint shift = {0};
+    vec3s offset;
+
+    if (soma->tool != ORT_TOOL_PLAY)
+        return FALSE;
+    if (arrow >= 0)
+        ort_soma_selection(soma, &held);
+    if (held < 0 || !measure_drag(soma, press, now, arrow, &offset))
+        return FALSE;
+
+    const OrtPiece *piece = ort_soma_piece(soma, held);
+    if (!piece->selected)
+        g_ptr_array_add(lines, ort_soma_click(scene, press));
+    for (int k = 0; k < MIN(soma->n, 3); k++) {
+        double from = piece->position.at[k];
+        if (arrow >= 0 ? k == arrow : k != 1 || soma->n == 2)
+            shift.at[k] = grid * round((from + offset.raw[k]) / grid) - from;
+    }
+    g_autofree char *numbers = ort_value_numbers(shift.at, soma->n);
+    g_ptr_array_add(lines, g_strconcat("shift=", numbers, NULL));
+    return TRUE;
+}
+
+const char *ort_soma_hint(const OrtScene *scene)
+{
+    const OrtSoma *soma = scene->content;
+    int first;
+
+    if (soma->findings.shown)
+        return _(
+            "Page Up and Down browse · comma and full stop step · Enter applies · End goes back");
+    if (soma->tool == ORT_TOOL_OPTIONAL)
+        return _("Click a cell to let it stay empty, or not · P goes back to the pieces");
+    if (soma->tool == ORT_TOOL_PIECE && ort_soma_selection(soma, &first) != 1)
+        return _("Click the piece to edit");
+    if (soma->tool != ORT_TOOL_PLAY && (soma->settings[ORT_LAYERED] != 0 || soma->n == 2))
+        return _(
+            "Click the grid to add a cell, and a cell to remove it · P goes back to the pieces");
+    if (soma->tool != ORT_TOOL_PLAY)
+        return _("Click a face or the floor to add a cell · Ctrl-click removes · P goes back to "
+                 "the pieces");
+    if (ort_soma_selection(soma, &first) == 0)
+        return _("Click a piece, or press 1–7 or Space · H hints · drag the background to orbit");
+    return _("X Y Z turn · N S E W U D move · Shift backwards · or drag it · H hints");
+}

@@ -1,0 +1,212 @@
+#include "base/text.h"
+#include "kinds/soma/findings.h"
+
+static guint count_facts(const OrtScene *scene)
+{
+    const OrtOutlook *outlook = ((OrtSoma *)scene->content)->findings.outlook;
+    return 2 + (outlook && (outlook->reason || (outlook->complete && outlook->completions == 0)));
+}
+
+static char *describe_outlook(const OrtOutlook *outlook)
+{
+    if (!outlook)
+        return g_strdup(_("counting…"));
+    if (outlook->complete)
+        return outlook->completions ? g_strdup_printf("%" G_GUINT64_FORMAT, outlook->completions)
+                                    : g_strdup(_("none"));
+    return outlook->completions ? g_strdup_printf(_("at least %.0f"), (double)outlook->completions)
+                                : g_strdup(_("not known"));
+}
+
+static char *describe_target(const OrtSoma *soma)
+{
+    g_autoptr(GHashTable) filled = g_hash_table_new(NULL, NULL);
+    int cells = ort_figure_count(soma->target);
+
+    for (int i = 0; i < ort_soma_count(soma); i++)
+        for (int c = 0; c < ort_figure_count(ort_soma_piece(soma, i)->figure); c++)
+            g_hash_table_add(
+                filled, GINT_TO_POINTER(ort_soma_cell_under(soma, ort_soma_piece(soma, i), c)));
+    g_hash_table_remove(filled, GINT_TO_POINTER(-1));
+    return cells ? g_strdup_printf(ngettext("%u of %d cell filled", "%u of %d cells filled", cells),
+                                   g_hash_table_size(filled), cells)
+                 : g_strdup(_("none"));
+}
+
+static void fill_fact(const OrtScene *scene, guint index, OrtRow *row)
+{
+    const OrtSoma *soma = scene->content;
+    const OrtOutlook *outlook = soma->findings.outlook;
+
+    if (index == 0) {
+        row->title = g_strdup(_("Target"));
+        row->detail = describe_target(soma);
+    } else if (index == 1) {
+        row->title = g_strdup(_("Ways to finish"));
+        row->detail = soma->built ? g_strdup(_("finished")) : describe_outlook(outlook);
+        row->warning = !soma->built && outlook && outlook->complete && outlook->completions == 0;
+    } else {
+        row->title = g_strdup(outlook->reason ? outlook->reason
+                                              : _("A dead end: Hint names the piece to take out"));
+    }
+}
+
+static guint count_results(const OrtScene *scene)
+{
+    const OrtSolutions *solutions = ((OrtSoma *)scene->content)->findings.solutions;
+
+    if (!solutions)
+        return 0;
+    return solutions->reason ? 1 : 2;
+}
+
+static void fill_result(const OrtScene *scene, guint index, OrtRow *row)
+{
+    const OrtSolutions *solutions = ((OrtSoma *)scene->content)->findings.solutions;
+    const OrtCounts *counts = &solutions->counts;
+
+    row->warning = solutions->reason != NULL;
+    if (solutions->reason) {
+        row->title = g_strdup_printf(_("None. %s"), solutions->reason);
+        return;
+    }
+    const char *distinct =
+        ort_soma_may_interlock(scene->content) ? _("Distinct assemblies") : _("Distinct solutions");
+    row->title = g_strdup(index == 0 ? distinct : _("With turned and mirrored ones"));
+    if (index == 0 && counts->distinct > counts->kept->len)
+        row->detail = g_strdup_printf(_("%.0f, of which %u can be shown"), (double)counts->distinct,
+                                      counts->kept->len);
+    else
+        row->detail = g_strdup_printf("%" G_GUINT64_FORMAT,
+                                      index == 0 ? counts->distinct : counts->placements);
+}
+
+static guint count_moves(const OrtScene *scene)
+{
+    const OrtPiece *piece = ort_soma_only_selected(scene->content, NULL);
+    return piece ? piece->history->number : 0;
+}
+
+static void fill_move(const OrtScene *scene, guint index, OrtRow *row)
+{
+    const OrtSoma *soma = scene->content;
+    const OrtPastPose *pose = ort_soma_only_selected(soma, NULL)->history;
+
+    for (guint i = 0; i < index; i++)
+        pose = pose->earlier;
+    row->title = ort_past_pose_describe(pose, soma->n);
+    row->detail = g_strdup_printf("%u", pose->number);
+}
+
+static guint count_pieces(const OrtScene *scene)
+{
+    return ort_soma_count(scene->content);
+}
+
+static void fill_piece(const OrtScene *scene, guint index, OrtRow *row)
+{
+    const OrtSoma *soma = scene->content;
+    const OrtPiece *piece = ort_soma_piece(soma, (int)index);
+
+    row->title =
+        g_strdup_printf("%u %s%s%s", index + 1, piece->name, piece->pinned ? _(", pinned") : "",
+                        piece->optional ? _(", optional") : "");
+    row->detail = ort_numbers_brief(piece->position.at, soma->n);
+    row->address = g_strdup_printf("%u", index + 1);
+    row->pick = index + 1;
+    row->colour = piece->colours[TRUE];
+    row->selected = piece->selected;
+    row->warning = ort_soma_is_colliding(soma, (int)index);
+}
+
+static guint count_collisions(const OrtScene *scene)
+{
+    return ((OrtSoma *)scene->content)->collisions->len;
+}
+
+static char *name_cube(const OrtCollision *collision, int side)
+{
+    return ort_soma_label(collision->piece[side], collision->cell[side], 'A');
+}
+
+static void fill_collision(const OrtScene *scene, guint index, OrtRow *row)
+{
+    const OrtSoma *soma = scene->content;
+    const OrtCollision *collision = &g_array_index(soma->collisions, OrtCollision, index);
+    const OrtPiece *lower = ort_soma_piece(soma, collision->piece[0]);
+    const OrtPiece *higher = ort_soma_piece(soma, collision->piece[1]);
+    g_autofree char *first = name_cube(collision, 0);
+    g_autofree char *second = name_cube(collision, 1);
+
+    row->title = g_strdup_printf("%s (%s, %s)", higher->name, first, second);
+    row->detail = g_strdup_printf(_("with %s"), lower->name);
+    row->pick = ORT_SOMA_PICK_COLLISION + index;
+    row->selected = lower->selected && higher->selected;
+    row->warning = TRUE;
+}
+
+const OrtReportSection ort_soma_sections[] = {
+    {"puzzle", N_("Puzzle"), NULL, count_facts, fill_fact},
+    {"solutions", N_("Ways to fill the target"), N_("Not solved yet"), count_results, fill_result},
+    {"history", N_("This piece’s moves"), NULL, count_moves, fill_move},
+    {"pieces", N_("Pieces"), N_("No pieces"), count_pieces, fill_piece},
+    {"collisions", N_("Colliding cubes"), N_("None. Touching is not colliding."), count_collisions,
+     fill_collision},
+    {NULL},
+};
+
+void ort_soma_summarise(const OrtScene *scene, OrtWriter *writer)
+{
+    const OrtSoma *soma = scene->content;
+
+    ort_write_int(writer, "dimensions", soma->n);
+    ort_write_array(writer, "pieces");
+    for (int i = 0; i < ort_soma_count(soma); i++) {
+        const OrtPiece *piece = ort_soma_piece(soma, i);
+        ort_write_object(writer, NULL);
+        ort_write_string(writer, "name", piece->name);
+        ort_write_matrix(writer, "rotation", piece->rotation, soma->n);
+        ort_write_numbers(writer, "position", piece->position.at, soma->n);
+        ort_write_boolean(writer, "selected", piece->selected);
+        ort_write_end_object(writer, 0);
+    }
+    ort_write_end_array(writer);
+
+    ort_write_array(writer, "intersections");
+    for (guint i = 0; i < soma->collisions->len; i++) {
+        ort_write_array(writer, NULL);
+        for (int side = 0; side < 2; side++) {
+            g_autofree char *name =
+                name_cube(&g_array_index(soma->collisions, OrtCollision, i), side);
+            ort_write_string(writer, NULL, name);
+        }
+        ort_write_end_array(writer);
+    }
+    ort_write_end_array(writer);
+    ort_write_boolean(writer, "solved", soma->solved);
+    ort_write_boolean(writer, "built", soma->built);
+}
+
+char *ort_soma_describe(const OrtScene *scene)
+{
+    const OrtSoma *soma = scene->content;
+    GString *text = g_string_new(soma->built ? _("Solved! ") : "");
+    int first;
+    int count = ort_soma_selection(soma, &first);
+
+    if (soma->findings.shown)
+        g_string_printf(text,
+                        ort_soma_may_interlock(soma) ? _("Showing assembly %d of %u")
+                                                     : _("Showing solution %d of %u"),
+                        soma->findings.shown->index + 1,
+                        soma->findings.solutions->counts.kept->len);
+    else if (count == 0)
+        g_string_append(text, _("No piece is selected"));
+    else if (count == 1)
+        g_string_append_printf(text, _("Piece %d, %s"), first + 1,
+                               ort_soma_piece(soma, first)->name);
+    else
+        g_string_append_printf(
+            text, ngettext("%d piece is selected", "%d pieces are selected", count), count);
+    return g_string_free(text, FALSE);
+}

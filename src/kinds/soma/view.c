@@ -1,0 +1,127 @@
+#include "kinds/soma/view.h"
+
+#include <math.h>
+
+#define PICKED_LAYERS 100
+
+static void include(OrtExtent *extent, OrtPoint point, gboolean first)
+{
+    OrtCell cell;
+
+    ort_cell_at(point, &cell);
+    for (int k = 0; k < ORT_SOMA_MAX_DIMENSIONS; k++) {
+        extent->low.at[k] = first ? cell.at[k] : MIN(extent->low.at[k], cell.at[k]);
+        extent->high.at[k] = first ? cell.at[k] : MAX(extent->high.at[k], cell.at[k]);
+    }
+}
+
+OrtSomaView ort_soma_view(const OrtSoma *soma)
+{
+    OrtSomaView view = {soma, soma->n > 3 && soma->settings[ORT_SLICED] != 0,
+                        .extent = ort_figure_extent(soma->target)};
+
+    for (int i = 0; i < ort_soma_count(soma) && !ort_soma_edits_target(soma); i++)
+        for (int c = 0; c < ort_figure_count(ort_soma_piece(soma, i)->figure); c++)
+            include(&view.extent, ort_piece_centre(ort_soma_piece(soma, i), soma->n, c),
+                    i + c + ort_figure_count(soma->target) == 0);
+    for (int hidden = 0; hidden < 2 && !view.sliced; hidden++)
+        view.spread[hidden] = view.extent.high.at[2 * hidden] - view.extent.low.at[2 * hidden] +
+                              (soma->tool == ORT_TOOL_PLAY ? 4 : 8);
+    return view;
+}
+
+vec3s ort_soma_view_place(const OrtSomaView *view, OrtPoint point)
+{
+    return ort_vec3(point.at[0] + point.at[3] * view->spread[0], point.at[1],
+                    point.at[2] - point.at[4] * view->spread[1]);
+}
+
+gboolean ort_soma_view_shows(const OrtSomaView *view, OrtPoint point)
+{
+    for (int axis = 3; axis < view->soma->n && view->sliced; axis++) {
+        double offset =
+            point.at[axis] - ORT_SOMA_EDGE * view->soma->settings[ORT_SLICE_4 + axis - 3];
+        if (offset <= -1 || offset > 1)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+gboolean ort_soma_view_is_above(const OrtSomaView *view, OrtPoint point)
+{
+    const OrtSoma *soma = view->soma;
+    return soma->tool != ORT_TOOL_PLAY && soma->n > 2 && soma->settings[ORT_LAYERED] != 0 &&
+           point.at[1] > ORT_SOMA_EDGE * soma->settings[ORT_LAYER] + 1;
+}
+
+OrtPick ort_soma_view_layer_pick(OrtCell cell)
+{
+    return (CLAMP(cell.at[3], -PICKED_LAYERS, PICKED_LAYERS) + 128) << 8 |
+           (CLAMP(cell.at[4], -PICKED_LAYERS, PICKED_LAYERS) + 128);
+}
+
+OrtPoint ort_soma_view_locate(const OrtSomaView *view, OrtPick pick, vec3s point)
+{
+    OrtPoint layer = ort_cell_centre(
+        (OrtCell){{0, 0, 0, (int)(pick >> 8 & 0xff) - 128, (int)(pick & 0xff) - 128}});
+    vec3s origin = ort_soma_view_place(view, layer);
+
+    for (int k = 0; k < MIN(view->soma->n, 3); k++)
+        layer.at[k] = point.raw[k] - origin.raw[k];
+    return layer;
+}
+
+/* Its rim is flat but shaded as if it were bevelled. */
+static gpointer make_face(gpointer unused)
+{
+    static const vec2s corners[] = {{{-1, -1}}, {{1, -1}}, {{1, 1}}, {{-1, 1}}};
+    OrtMesh *mesh = ort_mesh_new();
+
+    for (guint32 i = 0; i < 4; i++) {
+        vec2s at = corners[i];
+        guint32 next = (i + 1) % 4;
+        ort_mesh_add_vertex(
+            mesh, (OrtVertex){ort_vec3(0.88 * at.x, 0.88 * at.y, 1), ort_axis(2), ORT_WHITE});
+        ort_mesh_add_vertex(mesh, (OrtVertex){ort_vec3(at.x, at.y, 1),
+                                              glms_vec3_normalize(ort_vec3(at.x, at.y, 1.4)),
+                                              0xe0e0e0ff});
+        ort_mesh_add_triangle(mesh, 2 * i, 2 * i + 1, 2 * next + 1);
+        ort_mesh_add_triangle(mesh, 2 * i, 2 * next + 1, 2 * next);
+        ort_mesh_add_edge(mesh, ort_vec3(at.x, at.y, 1),
+                          ort_vec3(corners[next].x, corners[next].y, 1));
+    }
+    ort_mesh_add_triangle(mesh, 0, 2, 4);
+    ort_mesh_add_triangle(mesh, 0, 4, 6);
+    return mesh;
+}
+
+OrtMesh *ort_soma_face_mesh(void)
+{
+    static GOnce once = G_ONCE_INIT;
+    return g_once(&once, make_face, NULL);
+}
+
+mat4s ort_soma_face_transform(mat4s cube, int face)
+{
+    vec3s out = glms_vec3_scale(ort_axis(face / 2), face % 2 ? -1 : 1);
+    vec3s up = face / 2 == 1 ? ort_vec3(0, 0, -out.y) : ort_axis(1);
+
+    return glms_mat4_mul(
+        cube, ort_transform_from_axes(glms_vec3_cross(up, out), up, out, glms_vec3_zero()));
+}
+
+void ort_soma_draw_mark(const OrtSomaView *view, OrtDrawList *list, mat4s face, OrtMark mark)
+{
+    g_autofree char *number = mark.colour ? g_strdup_printf("%d", mark.colour) : NULL;
+    vec3s out = glms_vec3(face.col[2]);
+    vec3s centre = ort_transform_point(face, ort_vec3(0.45, 0.45, 1));
+
+    if (!number)
+        return;
+    ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_CYLINDER),
+                                 ort_transform_aim(centre, glms_vec3_scale(out, 0.03F), 0.36F),
+                                 view->soma->palette->colours[mark.colour] | ORT_BLACK,
+                                 .flags = ORT_DRAW_UNLIT});
+    ort_draw_label(list, (OrtLabel){number, ort_along(centre, out, 0.04), glms_vec3(face.col[0]),
+                                    glms_vec3(face.col[1]), 0.5F, ORT_WHITE, ORT_BLACK});
+}

@@ -1,0 +1,46 @@
+/* Where the cells of a scene of two to five dimensions go in a picture of three. The layers of axes
+ * 4 and 5 stand side by side along X and Z, unless only one slice of them is shown. */
+#pragma once
+
+#include "kinds/soma/soma.h"
+
+typedef struct {
+    const OrtSoma *soma;
+    gboolean sliced;
+    /* How far a step of 1 along axis 4 and along axis 5 shifts a point. */
+    double spread[2];
+    /* The cells that everything lies within. */
+    OrtExtent extent;
+} OrtSomaView;
+
+/* The pieces are then not shown. */
+static inline gboolean ort_soma_edits_target(const OrtSoma *soma)
+{
+    return soma->tool == ORT_TOOL_TARGET || soma->tool == ORT_TOOL_OPTIONAL;
+}
+
+OrtSomaView ort_soma_view(const OrtSoma *soma);
+
+vec3s ort_soma_view_place(const OrtSomaView *view, OrtPoint point);
+
+/* FALSE for a point outside the slice that is shown. */
+gboolean ort_soma_view_shows(const OrtSomaView *view, OrtPoint point);
+
+/* The part of a pick id that names a cell's layer, and back: the point of the scene under a point
+ * of the picture in that layer. Only layers from -100 to 100 can be picked. */
+OrtPick ort_soma_view_layer_pick(OrtCell cell);
+OrtPoint ort_soma_view_locate(const OrtSomaView *view, OrtPick pick, vec3s point);
+
+/* A face of edge 2 at z = 1, and the transform that makes it face 0 to 5 of a cube, in the order
+ * +X, -X, +Y, -Y, +Z, -Z. */
+OrtMesh *ort_soma_face_mesh(void);
+mat4s ort_soma_face_transform(mat4s cube, int face);
+
+/* A dot on a face, for a cell that has a colour. */
+void ort_soma_draw_mark(const OrtSomaView *view, OrtDrawList *list, mat4s face, OrtMark mark);
+
+/* Whether the editor hides a point, for being above its layer. */
+gboolean ort_soma_view_is_above(const OrtSomaView *view, OrtPoint point);
+
+/* ghost.c: the ground, the target, and the editor's floor. */
+void ort_soma_draw_setting(const OrtSomaView *view, const OrtFrame *frame, OrtDrawList *list);

@@ -1,0 +1,251 @@
+#include "base/text.h"
+#include "kinds/sprite/sprite.h"
+
+static guint count_parts(const OrtScene *scene)
+{
+    return ort_sprite_of(scene)->source->parts->len;
+}
+
+static void start_row(const OrtScene *scene, OrtRow *row, const char *title, OrtSpritePickSort sort,
+                      guint index)
+{
+    row->title = g_strdup(title);
+    row->address = g_strdup_printf("%u", index + 1);
+    row->pick = ort_pick(sort, (int)index);
+    row->selected = row->pick == ort_sprite_of(scene)->settings.selected;
+}
+
+static void fill_part(const OrtScene *scene, guint index, OrtRow *row)
+{
+    const OrtSpriteSource *source = ort_sprite_of(scene)->source;
+    guint count = g_array_index(source->triangles, guint, index);
+
+    start_row(scene, row, g_ptr_array_index(source->parts, index), ORT_SPRITE_PICK_PART, index);
+    row->detail = g_strdup_printf(ngettext("%u triangle", "%u triangles", count), count);
+}
+
+static guint count_clips(const OrtScene *scene)
+{
+    return ort_sprite_of(scene)->clips->len;
+}
+
+static void fill_clip(const OrtScene *scene, guint index, OrtRow *row)
+{
+    const OrtSprite *sprite = scene->content;
+    const OrtClip *clip = ort_sprite_clip(sprite, (int)index);
+    const OrtTake *take = ort_sprite_source_find(sprite->source, clip->name);
+
+    start_row(scene, row, clip->name, ORT_SPRITE_PICK_CLIP, index);
+    row->selected = (int)index == sprite->settings.clip;
+    row->warning = !take;
+    row->detail =
+        take ? g_strdup_printf(g_str_equal(clip->name, sprite->idle) ? _("idle, %s s") : _("%s s"),
+                               ort_number_brief(take->seconds, 2).text)
+             : g_strdup(_("not in the source"));
+}
+
+static int find_clip(const OrtScene *scene)
+{
+    return ort_sprite_of(scene)->settings.clip;
+}
+
+static guint count_bones(const OrtScene *scene)
+{
+    const OrtRig *rig = ort_sprite_of(scene)->source->rig;
+    return rig ? rig->bones->len : 0;
+}
+
+static void fill_bone(const OrtScene *scene, guint index, OrtRow *row)
+{
+    const GArray *bones = ort_sprite_of(scene)->source->rig->bones;
+    const OrtBone *bone = &g_array_index(bones, OrtBone, index);
+
+    start_row(scene, row, bone->name, ORT_SPRITE_PICK_BONE, index);
+    row->detail =
+        bone->parent >= 0
+            ? g_strdup_printf(_("on %s"), g_array_index(bones, OrtBone, bone->parent).name)
+            : NULL;
+}
+
+static guint count_touching(const OrtScene *scene)
+{
+    return ort_sprite_of(scene)->fitting->touching->len;
+}
+
+static void fill_touching(const OrtScene *scene, guint index, OrtRow *row)
+{
+    const OrtSprite *sprite = scene->content;
+    OrtFrameName name = g_array_index(sprite->fitting->touching, OrtFrameName, index);
+
+    start_row(scene, row, ort_sprite_clip(sprite, name.clip)->name, ORT_SPRITE_PICK_TOUCH, index);
+    row->detail = g_strdup_printf(_("direction %d, frame %d"), name.direction, name.frame);
+    row->warning = TRUE;
+}
+
+static guint count_fit(const OrtScene *scene)
+{
+    return ort_sprite_of(scene)->fitting->widest < 0 ? 2 : 3;
+}
+
+static void fill_fit(const OrtScene *scene, guint index, OrtRow *row)
+{
+    static const char *const titles[] = {N_("Pixels to a unit"), N_("Foot point"),
+                                         N_("Needs the most room")};
+    const OrtFitting *fitting = ort_sprite_of(scene)->fitting;
+
+    row->title = g_strdup(_(titles[index]));
+    if (index == 2) {
+        row->detail = g_strdup(ort_sprite_clip(scene->content, fitting->widest)->name);
+        row->pick = ort_pick(ORT_SPRITE_PICK_CLIP, fitting->widest);
+    } else {
+        row->detail =
+            index ? g_strdup_printf("(%d, %d)", fitting->shot.foot[0], fitting->shot.foot[1])
+                  : g_strdup(ort_number_brief(fitting->shot.scale, 3).text);
+    }
+}
+
+static guint count_sheets(const OrtScene *scene)
+{
+    return ort_sprite_of(scene)->sheets.albedo ? 2 : 0;
+}
+
+static void fill_sheet(const OrtScene *scene, guint index, OrtRow *row)
+{
+    const OrtSheets *sheets = &ort_sprite_of(scene)->sheets;
+
+    row->title = g_strdup(index ? _("Normals") : _("Albedo"));
+    row->image = ort_image_ref(index ? sheets->normals : sheets->albedo);
+    row->detail = sheets->basis == ort_sprite_sheets_basis(scene)
+                      ? g_strdup_printf("%d × %d", row->image->width, row->image->height)
+                      : g_strdup(_("baking…"));
+}
+
+static guint count_one(const OrtScene *scene)
+{
+    return 1;
+}
+
+static guint count_colours(const OrtScene *scene)
+{
+    return ort_sprite_of(scene)->palette.count;
+}
+
+static void fill_swatches(const OrtScene *scene, guint index, OrtRow *row)
+{
+    OrtPalette palette = ort_sprite_palette(scene->content);
+
+    row->title = g_strdup_printf(ngettext("%d colour", "%d colours", palette.count), palette.count);
+    row->image = ort_palette_draw(&palette, 17);
+}
+
+static void fill_colour(const OrtScene *scene, guint index, OrtRow *row)
+{
+    row->title = g_strdup_printf(_("Colour %u"), index + 1);
+    row->address = g_strdup_printf("%u", index + 1);
+    row->detail = ort_scene_get(scene, "colour", row->address);
+}
+
+const OrtReportSection ort_sprite_sections[] = {
+    {"clips", N_("Clips"), NULL, count_clips, fill_clip, find_clip},
+    {"meshes", N_("Meshes"), N_("None"), count_parts, fill_part},
+    {"bones", N_("Bones and other nodes"), NULL, count_bones, fill_bone},
+    {"fit", N_("For all baked clips"), NULL, count_fit, fill_fit},
+    {"touching", N_("Frames that touch the edge"), N_("None"), count_touching, fill_touching},
+    {"sheets", N_("This clip’s sheets"), N_("Not baked yet, or too large"), count_sheets,
+     fill_sheet},
+    {"swatches", N_("Palette"), NULL, count_one, fill_swatches},
+    {"colours", N_("Colours"), NULL, count_colours, fill_colour},
+    {NULL},
+};
+
+void ort_sprite_summarise(const OrtScene *scene, OrtWriter *writer)
+{
+    const OrtSprite *sprite = scene->content;
+    const OrtSpriteSource *source = sprite->source;
+    gint64 triangles = 0, bones = 0;
+
+    ort_write_array(writer, "meshes");
+    for (guint i = 0; i < source->parts->len; i++) {
+        ort_write_string(writer, NULL, g_ptr_array_index(source->parts, i));
+        triangles += ort_sprite_hides(sprite, g_ptr_array_index(source->parts, i))
+                         ? 0
+                         : g_array_index(source->triangles, guint, i);
+    }
+    ort_write_end_array(writer);
+    for (guint i = 0; i < count_bones(scene); i++)
+        bones += g_array_index(source->rig->bones, OrtBone, i).deforms;
+    ort_write_int(writer, "triangles", triangles);
+    ort_write_int(writer, "bones", bones);
+    ort_write_array(writer, "clips");
+    for (int i = 0; i < (int)sprite->clips->len; i++) {
+        const OrtClip *clip = ort_sprite_clip(sprite, i);
+        const OrtTake *take = ort_sprite_source_find(source, clip->name);
+        ort_write_object(writer, NULL);
+        ort_write_string(writer, "name", clip->name);
+        ort_write_number(writer, "seconds", take ? take->seconds : 0);
+        ort_write_int(writer, "frames", ort_clip_count_frames(sprite, clip));
+        ort_write_boolean(writer, "baked", clip->baked != 0);
+        ort_write_end_object(writer, 0);
+    }
+    ort_write_end_array(writer);
+    ort_write_number(writer, "scale", sprite->fitting->shot.scale);
+    ort_write_ints(writer, "pivot", sprite->fitting->shot.foot, 2);
+    ort_write_int(writer, "touching", count_touching(scene));
+}
+
+char *ort_sprite_describe(const OrtScene *scene)
+{
+    const OrtSprite *sprite = scene->content;
+    int part = ort_picked(sprite->settings.selected, ORT_SPRITE_PICK_PART);
+    const char *clip = ort_sprite_present_clip(sprite)->name;
+
+    return part < 0 ? g_strdup(clip)
+                    : g_strjoin(" · ", clip, g_ptr_array_index(sprite->source->parts, part), NULL);
+}
+
+const char *ort_sprite_hint(const OrtScene *scene)
+{
+    return scene->view.active_camera == 0
+               ? _("Space plays · Page Down: next clip · click a mesh, and H hides it")
+               : _("Orbit to see each direction · drag a lamp to move its light");
+}
+
+char *ort_sprite_remark(const OrtScene *scene)
+{
+    if (count_parts(scene) == 0)
+        return g_strdup(
+            _("The source is missing or empty. File › Locate a Missing File finds it."));
+    return !ort_sprite_of(scene)->chose_clips && count_clips(scene) > 12
+               ? g_strdup(_("All clips share one scale, and all are ticked. Press Only This, and "
+                            "then tick those that you need."))
+               : NULL;
+}
+
+gboolean ort_sprite_get_pose(const OrtScene *scene, OrtPose *pose, char **name, GError **error)
+{
+    const OrtSprite *sprite = scene->content;
+    int bone = ort_picked(sprite->settings.selected, ORT_SPRITE_PICK_BONE);
+    g_autofree mat4s *places =
+        bone >= 0
+            ? ort_clip_place_bones(sprite, ort_sprite_present_clip(sprite), sprite->posed_frame)
+            : NULL;
+    mat4s matrix = places ? places[bone] : sprite->root;
+    double rotation[9], position[3];
+
+    for (int i = 0; i < 9; i++) {
+        rotation[i] =
+            round(1e6 * ort_vec3_unit(glms_vec3(matrix.col[i % 3])).raw[i / 3]) / 1e6 + 0.0;
+        position[i % 3] = matrix.raw[3][i % 3] + 0.0;
+    }
+    ort_pose_set(pose, 3, rotation, position);
+    *name = g_strdup(places ? g_array_index(sprite->source->rig->bones, OrtBone, bone).name
+                            : _("The model"));
+    return TRUE;
+}
+
+gboolean ort_sprite_set_pose(OrtScene *scene, OrtCall *call, const OrtPose *pose, GError **error)
+{
+    return ort_fail(
+        error,
+        _("Bones are posed by their clip, and the model by Up and Facing in the Bake panel"));
+}

@@ -1,0 +1,35 @@
+/* Lists the legal moves, in any number of dimensions and under either rules. Every position given
+ * to it must be a legal one on the generator's board. */
+#pragma once
+
+#include "lib/chess/moves.h"
+
+/* It caches what it learns of the board, so it belongs to one thread. */
+typedef struct OrtGenerator OrtGenerator;
+
+OrtGenerator *ort_generator_new(const OrtBoard *board);
+void ort_generator_free(OrtGenerator *generator);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtGenerator, ort_generator_free)
+
+/* A stack of moves, which grows as needed. Zero it first, and free `at`. */
+typedef struct {
+    OrtMove *at;
+    int count;
+    int room;
+} OrtMoves;
+
+/* These add to the stack. The second keeps to captures and promotions to a queen. */
+void ort_generate(OrtGenerator *generator, const OrtPosition *position, OrtMoves *moves);
+void ort_generate_loud(OrtGenerator *generator, const OrtPosition *position, OrtMoves *moves);
+
+gboolean ort_generator_attacks(OrtGenerator *generator, const OrtPosition *position, OrtSide side,
+                               OrtSquare square);
+
+/* The cells that a side's king could safely step to. */
+int ort_generator_count_flights(OrtGenerator *generator, const OrtPosition *position, OrtSide side);
+
+/* An array of OrtMoves. */
+GArray *ort_legal_moves(const OrtPosition *position);
+
+/* The number of legal sequences of `depth` moves, ignoring the draw rules. */
+guint64 ort_perft(const OrtPosition *position, int depth);

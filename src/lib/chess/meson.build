@@ -1,0 +1,16 @@
+chess_dep = declare_dependency(
+  link_with: static_library('chess',
+    'evaluate.c',
+    'faults.c',
+    'game.c',
+    'generator.c',
+    'moves.c',
+    'notation.c',
+    'patterns.c',
+    'pgn-scan.c',
+    'position.c',
+    'search.c',
+    dependencies: [base_dep],
+  ),
+  dependencies: [base_dep],
+)

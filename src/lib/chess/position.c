@@ -1,0 +1,215 @@
+#include "lib/chess/position.h"
+
+#include <string.h>
+
+#include "base/hash.h"
+
+OrtBoard ort_board_resize(const OrtBoard *board, int n)
+{
+    static const int usual[ORT_CHESS_MAX_DIMENSIONS] = {8, 8, 3, 3, 2, 2};
+    OrtBoard resized = {n, {1, 1, 1, 1, 1, 1}};
+
+    for (int axis = 0; axis < MIN(n, ORT_CHESS_MAX_DIMENSIONS); axis++)
+        resized.extents[axis] = board && axis < board->n ? board->extents[axis] : usual[axis];
+    return resized;
+}
+
+gboolean ort_board_equal(const OrtBoard *a, const OrtBoard *b)
+{
+    return a->n == b->n && a->rules == b->rules &&
+           memcmp(a->extents, b->extents, sizeof a->extents) == 0;
+}
+
+gboolean ort_board_allows(const OrtBoard *board, OrtRole role)
+{
+    if (role == ORT_UNICORN)
+        return board->rules == ORT_RULES_RAUMSCHACH;
+    return !ort_role_is_hyper(role) || board->n > ORT_CHESS_HIGHER;
+}
+
+int ort_board_size(const OrtBoard *board)
+{
+    int size = 1;
+
+    for (int axis = 0; axis < board->n; axis++)
+        size += (board->extents[axis] - 1) * ort_stride(axis);
+    return size;
+}
+
+gboolean ort_board_holds(const OrtBoard *board, OrtSquare square)
+{
+    for (int axis = 0; axis < board->n; axis++)
+        if (ort_square_at(square, axis) >= board->extents[axis])
+            return FALSE;
+    return square >= 0 && square < ort_board_size(board);
+}
+
+OrtPosition *ort_position_new(OrtBoard board)
+{
+    OrtPosition *position = g_new0(OrtPosition, 1);
+
+    position->board = board;
+    position->cells = g_new0(OrtMan, ort_board_size(&board));
+    position->places = g_new(guint16, ort_board_size(&board));
+    position->planes =
+        g_malloc0_n((ort_board_size(&board) - 1) / ORT_PLANE_CELLS + 1, sizeof *position->planes);
+    position->kings[0] = position->kings[1] = position->en_passant = ORT_NO_SQUARE;
+    position->move_number = 1;
+    return position;
+}
+
+static void set_up_board(OrtPosition *position, OrtSquare corner, const OrtRole back_rank[8])
+{
+    for (OrtSide side = ORT_SIDE_WHITE; side <= ORT_SIDE_BLACK; side++) {
+        for (int file = 0; file < 8; file++) {
+            OrtSquare square = corner + ort_home_square(side, file);
+            if (back_rank[file])
+                ort_position_put(position, square, ort_man(side, back_rank[file]));
+            ort_position_put(position, square + ort_forward(side) * ort_stride(1),
+                             ort_man(side, ORT_PAWN));
+        }
+    }
+}
+
+void ort_position_add_reserve(OrtPosition *position)
+{
+    static const OrtRole reserve[8] = {ORT_HYPERROOK,   ORT_HYPERKNIGHT, ORT_HYPERBISHOP, 0, 0,
+                                       ORT_HYPERBISHOP, ORT_HYPERKNIGHT, ORT_HYPERROOK};
+    set_up_board(position, ort_stride(ORT_CHESS_HIGHER), reserve);
+}
+
+/* Black's men stand opposite White's through the centre of the cube. */
+static void set_up_raumschach(OrtPosition *position)
+{
+    static const OrtRole back_ranks[2][5] = {
+        {ORT_ROOK, ORT_KNIGHT, ORT_KING, ORT_KNIGHT, ORT_ROOK},
+        {ORT_BISHOP, ORT_UNICORN, ORT_QUEEN, ORT_BISHOP, ORT_UNICORN}};
+    OrtSquare last = ort_board_size(&position->board) - 1;
+
+    for (int level = 0; level < 2; level++) {
+        for (int i = 0; i < 10; i++) {
+            OrtSquare square = i % 5 + i / 5 * ort_stride(1) + level * ort_stride(2);
+            OrtRole role = i < 5 ? back_ranks[level][i] : ORT_PAWN;
+            ort_position_put(position, square, ort_man(ORT_SIDE_WHITE, role));
+            ort_position_put(position, last - square, ort_man(ORT_SIDE_BLACK, role));
+        }
+    }
+}
+
+OrtPosition *ort_position_new_start(OrtBoard board)
+{
+    static const OrtRole home[8] = {ORT_ROOK, ORT_KNIGHT, ORT_BISHOP, ORT_QUEEN,
+                                    ORT_KING, ORT_BISHOP, ORT_KNIGHT, ORT_ROOK};
+    OrtPosition *position = ort_position_new(board);
+
+    if (board.rules == ORT_RULES_RAUMSCHACH)
+        set_up_raumschach(position);
+    else
+        set_up_board(position, 0, home);
+    if (board.n > ORT_CHESS_HIGHER)
+        ort_position_add_reserve(position);
+    position->castling = ort_position_possible_castling(position);
+    return position;
+}
+
+OrtPosition *ort_position_copy(const OrtPosition *position, OrtBoard board)
+{
+    OrtPosition *copy = ort_position_new(board);
+
+    for (int i = 0; i < ort_position_size(position); i++)
+        ort_position_put(copy, ort_position_man(position, i),
+                         position->cells[ort_position_man(position, i)]);
+    copy->turn = position->turn;
+    copy->castling = position->castling;
+    copy->en_passant = position->en_passant;
+    copy->clock = position->clock;
+    copy->move_number = position->move_number;
+    return copy;
+}
+
+void ort_position_free(OrtPosition *position)
+{
+    g_free(position->cells);
+    g_free(position->places);
+    g_free(position->planes);
+    g_free(position);
+}
+
+static inline void toggle(OrtPosition *position, OrtSquare square, OrtMan man)
+{
+    position->cells[square] ^= man;
+    position->planes[square >> ORT_PLANE_BITS][ort_man_side(man)] ^= (guint64)1 << (square & 63);
+    position->hash ^= ort_scramble((guint64)square << 8 | man);
+}
+
+static inline void enlist(OrtPosition *position, OrtSquare square, OrtMan man, int place)
+{
+    position->men[ort_man_side(man)][place] = square;
+    position->places[square] = (guint16)place;
+    if (ort_man_role(man) == ORT_KING)
+        position->kings[ort_man_side(man)] = square;
+}
+
+static void lift(OrtPosition *position, OrtSquare square)
+{
+    OrtMan man = position->cells[square];
+    OrtSide side = ort_man_side(man);
+    OrtSquare last = position->men[side][--position->n_men[side]];
+
+    enlist(position, last, position->cells[last], position->places[square]);
+    toggle(position, square, man);
+    if (ort_man_role(man) != ORT_KING)
+        return;
+    position->kings[side] = ORT_NO_SQUARE;
+    for (int i = 0; i < position->n_men[side]; i++)
+        if (position->cells[position->men[side][i]] == man)
+            position->kings[side] = position->men[side][i];
+}
+
+void ort_position_put(OrtPosition *position, OrtSquare square, OrtMan man)
+{
+    if (position->cells[square])
+        lift(position, square);
+    if (!man)
+        return;
+    g_assert(ort_position_size(position) < ORT_CHESS_MAX_MEN);
+    enlist(position, square, man, position->n_men[ort_man_side(man)]++);
+    toggle(position, square, man);
+}
+
+void ort_position_shift(OrtPosition *position, OrtSquare from, OrtSquare to)
+{
+    OrtMan man = position->cells[from];
+
+    enlist(position, to, man, position->places[from]);
+    toggle(position, from, man);
+    toggle(position, to, man);
+}
+
+int ort_position_count(const OrtPosition *position, OrtMan man)
+{
+    int count = 0;
+
+    for (int i = 0; i < ort_position_size(position); i++)
+        count += position->cells[ort_position_man(position, i)] == man;
+    return count;
+}
+
+guint ort_position_possible_castling(const OrtPosition *position)
+{
+    guint rights = 0;
+
+    for (int right = 0; right < 4 && position->board.rules == ORT_RULES_ND; right++) {
+        OrtSide side = right / 2;
+        if (position->cells[ort_home_square(side, 4)] == ort_man(side, ORT_KING) &&
+            position->cells[ort_home_square(side, right % 2 ? 0 : 7)] == ort_man(side, ORT_ROOK))
+            rights |= 1U << right;
+    }
+    return rights;
+}
+
+guint64 ort_position_hash(const OrtPosition *position)
+{
+    return position->hash ^
+           ort_scramble((guint64)1 << 32 | position->castling << 1 | position->turn);
+}

@@ -1,0 +1,369 @@
+/* Changes to a map's geometry. */
+#include <stdlib.h>
+
+#include "base/error.h"
+#include "lib/doom/map.h"
+
+#define spot_of(loop, index) g_array_index(loop, OrtSpot, (index) % (loop)->len)
+/* Nearer than this is on a line, and a probe beside one stands this far off. */
+#define TOUCHING 1e-6
+#define BESIDE 0.01
+
+int ort_map_split_line(OrtMap *map, int index, OrtSpot spot)
+{
+    OrtMapLine *line = ort_map_line(map, index);
+    OrtMapLine rest = *line;
+    int vertex = (int)map->vertices->len;
+
+    /* The textures stay where they were. */
+    for (int which = 0; which < 2; which++) {
+        OrtMapSide *side = &(which ? line : &rest)->sides[which];
+        if (*side->textures[0].text || *side->textures[1].text || *side->textures[2].text)
+            side->offsets[0] =
+                (side->offsets[0] + (int)ort_spot_distance(ort_line_end(map, line, which), spot)) %
+                4096;
+    }
+    line->ends[1] = rest.ends[0] = vertex;
+    g_array_append_val(map->vertices, spot);
+    g_array_append_val(map->lines, rest);
+    return vertex;
+}
+
+/* A wall that opens keeps its texture above and below the opening, and the reverse. */
+static void set_side(OrtMapLine *line, int which, int sector)
+{
+    gboolean was_solid = ort_line_is_solid(line);
+
+    line->sides[which] = sector == ORT_SOLID ? (OrtMapSide){ORT_SOLID} : line->sides[which];
+    line->sides[which].sector = sector;
+    if (was_solid == ort_line_is_solid(line))
+        return;
+    line->flags = (line->flags & ~(ORT_LINE_BLOCKS | ORT_LINE_TWO_SIDED)) |
+                  (was_solid ? ORT_LINE_TWO_SIDED : ORT_LINE_BLOCKS);
+    for (OrtMapSide *side = line->sides; side < line->sides + 2; side++) {
+        OrtLumpName *parts = side->textures;
+        if (was_solid)
+            parts[ORT_WALL_UPPER] = parts[ORT_WALL_LOWER] = parts[ORT_WALL_MIDDLE];
+        parts[ORT_WALL_MIDDLE] =
+            was_solid ? (OrtLumpName){""}
+                      : parts[*parts[ORT_WALL_LOWER].text ? ORT_WALL_LOWER : ORT_WALL_UPPER];
+    }
+}
+
+typedef struct {
+    OrtSpot key;
+    int index;
+} Entry;
+
+static int compare_entries(gconstpointer a, gconstpointer b)
+{
+    int order = ort_spot_compare(a, b);
+    return order ? order : ((const Entry *)a)->index - ((const Entry *)b)->index;
+}
+
+/* For each key, the first index that has it. */
+static int *find_firsts(const OrtSpot *keys, int count)
+{
+    g_autofree Entry *entries = g_new(Entry, count + 1);
+    int *firsts = g_new0(int, count + 1);
+
+    for (int i = 0; i < count; i++)
+        entries[i] = (Entry){keys[i], i};
+    qsort(entries, count, sizeof *entries, compare_entries);
+    for (int i = 0; i < count; i++)
+        firsts[entries[i].index] = i > 0 && ort_spot_equal(entries[i].key, entries[i - 1].key)
+                                       ? firsts[entries[i - 1].index]
+                                       : entries[i].index;
+    return firsts;
+}
+
+/* Two walls that lie back to back become one opening. */
+static void join_twins(OrtMap *map)
+{
+    int count = (int)map->lines->len;
+    g_autofree int *vertices = find_firsts(ort_map_vertex(map, 0), (int)map->vertices->len);
+    g_autofree OrtSpot *keys = g_new(OrtSpot, count + 1);
+
+    for (int i = 0; i < count; i++) {
+        int *ends = ort_map_line(map, i)->ends;
+        ends[0] = vertices[ends[0]];
+        ends[1] = vertices[ends[1]];
+        keys[i] = (OrtSpot){MIN(ends[0], ends[1]), MAX(ends[0], ends[1])};
+    }
+    g_autofree int *firsts = find_firsts(keys, count);
+    for (int i = 0; i < count; i++) {
+        OrtMapLine *line = ort_map_line(map, i);
+        OrtMapLine *first = ort_map_line(map, firsts[i]);
+        if (line == first)
+            continue;
+        if (line->ends[0] != first->ends[0])
+            ort_line_flip(line);
+        /* What lay between them is gone: a sector that has no width left, or else solid space. */
+        gboolean front = first->sides[0].sector == line->sides[1].sector;
+        gboolean back = first->sides[1].sector == line->sides[0].sector;
+        if (front && back)
+            first->ends[1] = first->ends[0];
+        else if (front || back)
+            set_side(first, back, line->sides[back].sector);
+        line->ends[1] = line->ends[0];
+    }
+}
+
+/* Keeps the items whose place is not 0, and turns each place into the new index. */
+static void compact(GArray *items, int *places)
+{
+    gsize size = g_array_get_element_size(items);
+    guint count = 0;
+
+    for (guint i = 0; i < items->len; i++) {
+        if (!places[i])
+            continue;
+        memmove(items->data + count * size, items->data + i * size, size);
+        places[i] = (int)count++;
+    }
+    g_array_set_size(items, count);
+}
+
+/* A WAD's sectors have no wall texture for a new wall to take. */
+static void clothe_walls(OrtMap *map)
+{
+    for (int i = 0; i < (int)map->lines->len; i++) {
+        const OrtMapLine *line = ort_map_line(map, i);
+        OrtSector *sector = ort_map_sector(map, line->sides[0].sector);
+        if (ort_line_is_solid(line) && !*line->sides[0].textures[ORT_WALL_MIDDLE].text &&
+            !*sector->wall_texture.text)
+            sector->wall_texture = ort_sector_default().wall_texture;
+    }
+}
+
+void ort_map_tidy(OrtMap *map)
+{
+    g_autofree int *lines = g_new0(int, map->lines->len + 1);
+    g_autofree int *vertices = g_new0(int, map->vertices->len + 1);
+    /* Solid space comes first. */
+    g_autofree int *sectors = g_new0(int, map->sectors->len + 1);
+
+    join_twins(map);
+    for (int i = 0; i < (int)map->lines->len; i++) {
+        OrtMapLine *line = ort_map_line(map, i);
+        if (line->sides[0].sector == ORT_SOLID)
+            ort_line_flip(line);
+        lines[i] = line->ends[0] != line->ends[1] && line->sides[0].sector != ORT_SOLID;
+        for (int k = 0; k < 2 && lines[i]; k++)
+            vertices[line->ends[k]] = sectors[line->sides[k].sector + 1] = TRUE;
+    }
+    compact(map->lines, lines);
+    compact(map->vertices, vertices);
+    compact(map->sectors, sectors + 1);
+    sectors[0] = ORT_SOLID;
+    for (int i = 0; i < 2 * (int)map->lines->len; i++) {
+        OrtMapLine *line = ort_map_line(map, i / 2);
+        line->ends[i % 2] = vertices[line->ends[i % 2]];
+        line->sides[i % 2].sector = sectors[line->sides[i % 2].sector + 1];
+    }
+    clothe_walls(map);
+}
+
+static gboolean touches(const GArray *loop, guint edge, guint corner)
+{
+    return corner != (edge + 1) % loop->len &&
+           ort_spot_distance(ort_spot_nearest(spot_of(loop, edge), spot_of(loop, edge + 1),
+                                              spot_of(loop, corner)),
+                             spot_of(loop, corner)) < TOUCHING;
+}
+
+static gboolean check_loop(const OrtMap *map, const GArray *loop, GError **error)
+{
+    for (guint i = 0; i < loop->len; i++) {
+        for (guint j = 0; j < i; j++)
+            if (touches(loop, i, j) || touches(loop, j, i) ||
+                ort_stretches_cross(spot_of(loop, i), spot_of(loop, i + 1), spot_of(loop, j),
+                                    spot_of(loop, j + 1)))
+                return ort_fail(error, _("The outline crosses itself"));
+        for (int l = 0; l < (int)map->lines->len; l++)
+            if (ort_stretches_cross(spot_of(loop, i), spot_of(loop, i + 1),
+                                    ort_line_end(map, ort_map_line(map, l), 0),
+                                    ort_line_end(map, ort_map_line(map, l), 1)))
+                return ort_fail(
+                    error,
+                    _("The outline crosses line %d; it may run along walls, but not through them"),
+                    l);
+    }
+    return (loop->len >= 3 && ort_loop_area(loop) != 0) ||
+           ort_fail(error, _("An outline needs three corners that are not in line"));
+}
+
+static int put_vertex(OrtMap *map, OrtSpot spot)
+{
+    int found = ort_map_find_vertex(map, spot, TOUCHING);
+
+    if (found >= 0)
+        return found;
+    found = ort_map_find_line(map, spot, TOUCHING);
+    if (found >= 0)
+        return ort_map_split_line(map, found, spot);
+    g_array_append_val(map->vertices, spot);
+    return (int)map->vertices->len - 1;
+}
+
+/* The next vertex on the way from one to another. */
+static int find_stop(const OrtMap *map, int from, int to)
+{
+    OrtSpot goal = *ort_map_vertex(map, to);
+
+    for (int i = 0; i < (int)map->vertices->len; i++) {
+        OrtSpot spot = *ort_map_vertex(map, i);
+        OrtSpot near = ort_spot_nearest(*ort_map_vertex(map, from), *ort_map_vertex(map, to), spot);
+        if (ort_spot_distance(near, spot) < TOUCHING &&
+            ort_spot_distance(spot, goal) < ort_spot_distance(*ort_map_vertex(map, from), goal))
+            to = i;
+    }
+    return to;
+}
+
+/* What lies just to the right of a stretch. */
+static int probe(const OrtMap *map, OrtSpot a, OrtSpot b)
+{
+    OrtSpot middle = ort_spot_mix(a, b, 0.5);
+    double scale = BESIDE / ort_spot_distance(a, b);
+
+    return ort_map_sector_at(
+        map, (OrtSpot){middle.x + (b.y - a.y) * scale, middle.y - (b.x - a.x) * scale});
+}
+
+/* The loop as lines between the map's vertices, clockwise. Each has what it covers on its front. */
+static GArray *lay_out(OrtMap *map, const GArray *loop)
+{
+    GArray *rim = g_array_new(FALSE, FALSE, sizeof(OrtMapLine));
+    guint reversed = ort_loop_area(loop) > 0;
+
+    for (guint i = 0; i < loop->len; i++) {
+        int from = put_vertex(map, spot_of(loop, i + reversed));
+        int last = put_vertex(map, spot_of(loop, i + !reversed));
+        while (!ort_spot_equal(*ort_map_vertex(map, from), *ort_map_vertex(map, last))) {
+            int to = find_stop(map, from, last);
+            int under = probe(map, *ort_map_vertex(map, from), *ort_map_vertex(map, to));
+            OrtMapLine line = ort_line_new(from, to, under, under);
+            g_array_append_val(rim, line);
+            from = to;
+        }
+    }
+    return rim;
+}
+
+/* Which of a line's sides faces into the loop, if it is a stretch of the rim; or else -1. Such a
+ * stretch is marked as having its line. */
+static int match_rim(const OrtMap *map, GArray *rim, const OrtMapLine *line)
+{
+    for (guint i = 0; i < 2 * rim->len; i++) {
+        OrtMapLine *stretch = &g_array_index(rim, OrtMapLine, i / 2);
+        int side = (int)i % 2;
+        if (ort_spot_equal(ort_line_end(map, stretch, 0), ort_line_end(map, line, side)) &&
+            ort_spot_equal(ort_line_end(map, stretch, 1), ort_line_end(map, line, !side))) {
+            stretch->special = TRUE;
+            return side;
+        }
+    }
+    return -1;
+}
+
+static int find_root(int *parents, int index)
+{
+    while (parents[index] != index)
+        index = parents[index] = parents[parents[index]];
+    return index;
+}
+
+/* By vertex: whether its walls go round a pillar that the rim does not touch. */
+static gboolean *find_pillars(const OrtMap *map, const GArray *rim)
+{
+    int count = (int)map->vertices->len;
+    g_autofree int *parents = g_new0(int, count + 1);
+    g_autofree double *areas = g_new0(double, count + 1);
+    gboolean *pillars = g_new0(gboolean, count + 1);
+
+    for (int i = 0; i < count; i++)
+        parents[i] = i;
+    for (int i = 0; i < 2 * (int)map->lines->len; i++) {
+        const OrtMapLine *line = ort_map_line(map, i % (int)map->lines->len);
+        int root = find_root(parents, line->ends[0]);
+        if (ort_line_is_solid(line) && i < (int)map->lines->len)
+            parents[root] = find_root(parents, line->ends[1]);
+        else if (ort_line_is_solid(line))
+            areas[root] += ort_spot_side(ort_line_end(map, line, 0), ort_line_end(map, line, 1),
+                                         (OrtSpot){0, 0});
+    }
+    for (guint i = 0; i < rim->len; i++)
+        areas[find_root(parents, g_array_index(rim, OrtMapLine, i).ends[0])] = 0;
+    for (int i = 0; i < count; i++)
+        pillars[i] = areas[find_root(parents, i)] < 0;
+    return pillars;
+}
+
+gboolean ort_map_carve(OrtMap *map, const GArray *loop, int sector, GError **error)
+{
+    if (!check_loop(map, loop, error))
+        return FALSE;
+    g_autoptr(GArray) rim = lay_out(map, loop);
+    g_autofree gboolean *covered = g_new0(gboolean, map->sectors->len + 1);
+    g_autofree gboolean *pillars = find_pillars(map, rim);
+
+    for (guint i = 0; i < rim->len; i++)
+        covered[g_array_index(rim, OrtMapLine, i).sides[0].sector + 1] = TRUE;
+    for (int i = 0; i < (int)map->lines->len; i++) {
+        OrtMapLine *line = ort_map_line(map, i);
+        int inward = match_rim(map, rim, line);
+        gboolean within =
+            inward < 0 && ort_loop_holds(loop, ort_spot_mix(ort_line_end(map, line, 0),
+                                                            ort_line_end(map, line, 1), 0.5));
+        /* Islands inside the loop stay as they are. */
+        for (int side = 0; side < 2; side++)
+            if (side == inward ||
+                (within && covered[line->sides[side].sector + 1] &&
+                 !(line->sides[side].sector == ORT_SOLID && pillars[line->ends[0]])))
+                set_side(line, side, sector);
+    }
+    for (guint i = 0; i < rim->len; i++) {
+        const OrtMapLine *stretch = &g_array_index(rim, OrtMapLine, i);
+        OrtMapLine line =
+            ort_line_new(stretch->ends[0], stretch->ends[1], sector, stretch->sides[1].sector);
+        if (!stretch->special)
+            g_array_append_val(map->lines, line);
+    }
+    ort_map_tidy(map);
+    return TRUE;
+}
+
+void ort_map_remove_sector(OrtMap *map, int sector, int heir)
+{
+    for (int i = 0; i < (int)map->lines->len; i++) {
+        OrtMapLine *line = ort_map_line(map, i);
+        for (int side = 0; side < 2; side++) {
+            if (line->sides[side].sector != sector)
+                continue;
+            set_side(line, side, heir);
+            if (line->sides[!side].sector == heir)
+                line->ends[1] = line->ends[0];
+        }
+    }
+    ort_map_tidy(map);
+}
+
+gboolean ort_map_remove_vertex(OrtMap *map, int vertex, GError **error)
+{
+    int neighbour = vertex;
+    int count = 0;
+
+    for (int i = 0; i < 2 * (int)map->lines->len; i++) {
+        if (ort_map_line(map, i / 2)->ends[i % 2] == vertex) {
+            neighbour = ort_map_line(map, i / 2)->ends[!(i % 2)];
+            count++;
+        }
+    }
+    if (count > 2)
+        return ort_fail(
+            error, _("More than two lines meet there; drag the vertex onto another to join them"));
+    *ort_map_vertex(map, vertex) = *ort_map_vertex(map, neighbour);
+    ort_map_tidy(map);
+    return TRUE;
+}

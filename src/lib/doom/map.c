@@ -1,0 +1,264 @@
+#include "lib/doom/map.h"
+
+#include <string.h>
+
+#include "base/error.h"
+#include "base/hash.h"
+#include "base/text.h"
+
+OrtSpot ort_spot_nearest(OrtSpot a, OrtSpot b, OrtSpot spot)
+{
+    double length = (b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y);
+    double along = (spot.x - a.x) * (b.x - a.x) + (spot.y - a.y) * (b.y - a.y);
+
+    return length > 0 ? ort_spot_mix(a, b, CLAMP(along / length, 0, 1)) : a;
+}
+
+int ort_spot_compare(gconstpointer a, gconstpointer b)
+{
+    const OrtSpot *first = a;
+    const OrtSpot *second = b;
+
+    return first->x != second->x ? (first->x > second->x) - (first->x < second->x)
+                                 : (first->y > second->y) - (first->y < second->y);
+}
+
+gboolean ort_stretches_cross(OrtSpot a, OrtSpot b, OrtSpot c, OrtSpot d)
+{
+    return ort_spot_side(a, b, c) * ort_spot_side(a, b, d) < 0 &&
+           ort_spot_side(c, d, a) * ort_spot_side(c, d, b) < 0;
+}
+
+OrtLumpName ort_lump_name(const char *text)
+{
+    OrtLumpName name = {""};
+
+    for (gsize i = 0; i + 1 < sizeof name.text && text[i]; i++)
+        name.text[i] = (char)(g_ascii_isprint(text[i]) ? g_ascii_toupper(text[i]) : '?');
+    return strcmp(name.text, "-") == 0 ? (OrtLumpName){""} : name;
+}
+
+gboolean ort_surface_parse(const char *text, OrtLumpName *name, GError **error)
+{
+    g_autofree char *shown = ort_text_excerpt(text);
+    OrtColour colour;
+
+    *name = (OrtLumpName){""};
+    if (*text == '#' && ort_colour_parse(text, &colour))
+        g_strlcpy(name->text, ort_colour_format(colour | ORT_BLACK).text, sizeof name->text);
+    else if (strlen(text) < sizeof name->text && g_str_is_ascii(text))
+        *name = ort_lump_name(text);
+    else
+        return ort_fail(error, _("“%s” is neither #RRGGBB nor a texture’s name of up to 8 letters"),
+                        shown);
+    return TRUE;
+}
+
+OrtMap *ort_map_new(void)
+{
+    OrtMap *map = g_atomic_rc_box_new0(OrtMap);
+
+    map->vertices = g_array_new(FALSE, TRUE, sizeof(OrtSpot));
+    map->lines = g_array_new(FALSE, TRUE, sizeof(OrtMapLine));
+    map->sectors = g_array_new(FALSE, TRUE, sizeof(OrtSector));
+    map->things = g_array_new(FALSE, TRUE, sizeof(OrtThing));
+    return map;
+}
+
+OrtMap *ort_map_copy(const OrtMap *map)
+{
+    OrtMap *copy = g_atomic_rc_box_new(OrtMap);
+
+    *copy = (OrtMap){g_array_copy(map->vertices), g_array_copy(map->lines),
+                     g_array_copy(map->sectors), g_array_copy(map->things), map->hexen};
+    return copy;
+}
+
+/* Member by member, because the padding after the names could hold anything. */
+static guint64 hash_map(const OrtMap *map)
+{
+    guint64 hash =
+        ort_hash_bytes(map->hexen, map->vertices->data, map->vertices->len * sizeof(OrtSpot));
+
+    hash = ort_hash_bytes(hash, map->things->data, map->things->len * sizeof(OrtThing));
+    for (int i = 0; i < (int)map->sectors->len; i++)
+        hash = ort_hash_bytes(hash, ort_map_sector(map, i),
+                              offsetof(OrtSector, wall_texture) + sizeof(OrtLumpName));
+    for (int i = 0; i < (int)map->lines->len; i++) {
+        const OrtMapLine *line = ort_map_line(map, i);
+        hash = ort_hash_bytes(hash, line->ends, sizeof line->ends);
+        hash = ort_hash_bytes(hash, &line->flags, sizeof *line - offsetof(OrtMapLine, flags));
+        for (int side = 0; side < 2; side++)
+            hash = ort_hash_bytes(hash, &line->sides[side],
+                                  offsetof(OrtMapSide, textures) + sizeof line->sides->textures);
+    }
+    return ort_scramble(hash) | 1;
+}
+
+void ort_map_finish(OrtMap *map)
+{
+    map->hash = hash_map(map);
+    map->low = map->high =
+        map->lines->len ? ort_line_end(map, ort_map_line(map, 0), 0) : (OrtSpot){0, 0};
+    for (int i = 0; i < 2 * (int)map->lines->len; i++) {
+        OrtSpot spot = ort_line_end(map, ort_map_line(map, i / 2), i % 2);
+        map->low = (OrtSpot){MIN(map->low.x, spot.x), MIN(map->low.y, spot.y)};
+        map->high = (OrtSpot){MAX(map->high.x, spot.x), MAX(map->high.y, spot.y)};
+    }
+}
+
+OrtMap *ort_map_ref(OrtMap *map)
+{
+    return g_atomic_rc_box_acquire(map);
+}
+
+static void clear_map(gpointer data)
+{
+    OrtMap *map = data;
+
+    g_array_unref(map->vertices);
+    g_array_unref(map->lines);
+    g_array_unref(map->sectors);
+    g_array_unref(map->things);
+    g_clear_pointer(&map->faults, g_array_unref);
+    g_clear_pointer(&map->damage, g_array_unref);
+}
+
+void ort_map_unref(OrtMap *map)
+{
+    g_atomic_rc_box_release_full(map, clear_map);
+}
+
+OrtSector ort_sector_default(void)
+{
+    return (OrtSector){0, 128, 192, .floor_texture = {"#8a8f98"}, {"#d8d4c8"}, {"#c9a67e"}};
+}
+
+OrtMapLine ort_line_new(int from, int to, int front, int back)
+{
+    return (OrtMapLine){{from, to},
+                        {{front}, {back}},
+                        front == ORT_SOLID || back == ORT_SOLID ? ORT_LINE_BLOCKS
+                                                                : ORT_LINE_TWO_SIDED};
+}
+
+void ort_line_flip(OrtMapLine *line)
+{
+    OrtMapLine old = *line;
+
+    for (int i = 0; i < 2; i++) {
+        line->ends[i] = old.ends[!i];
+        line->sides[i] = old.sides[!i];
+    }
+}
+
+gboolean ort_line_is_manual_door(const OrtMap *map, const OrtMapLine *line)
+{
+    static const int doom_doors[] = {1, 26, 27, 28, 31, 32, 33, 34, 117, 118};
+
+    /* Hexen's Door_Close to Door_LockedRaise, without a tag. */
+    if (map->hexen)
+        return line->special >= 10 && line->special <= 13 && line->args[0] == 0;
+    for (gsize i = 0; i < G_N_ELEMENTS(doom_doors); i++)
+        if (line->special == doom_doors[i])
+            return TRUE;
+    return FALSE;
+}
+
+OrtMap *ort_map_round(const OrtMap *map)
+{
+    OrtMap *copy = ort_map_copy(map);
+
+    for (int i = 0; i < (int)copy->vertices->len; i++)
+        *ort_map_vertex(copy, i) =
+            (OrtSpot){round(ort_map_vertex(map, i)->x), round(ort_map_vertex(map, i)->y)};
+    ort_map_finish(copy);
+    return copy;
+}
+
+int ort_map_find_start(const OrtMap *map)
+{
+    int index = (int)map->things->len - 1;
+
+    while (index >= 0 && ort_map_thing(map, index)->type != ORT_PLAYER_START)
+        index--;
+    return index;
+}
+
+guint ort_map_count_own_vertices(const OrtMap *map)
+{
+    guint count = 0;
+
+    for (int i = 0; i < 2 * (int)map->lines->len; i++)
+        count = MAX(count, (guint)ort_map_line(map, i / 2)->ends[i % 2] + 1);
+    return count;
+}
+
+static OrtSpot vertex_near(const OrtMap *map, int index, OrtSpot spot)
+{
+    return *ort_map_vertex(map, index);
+}
+
+static OrtSpot line_near(const OrtMap *map, int index, OrtSpot spot)
+{
+    const OrtMapLine *line = ort_map_line(map, index);
+    return ort_spot_nearest(ort_line_end(map, line, 0), ort_line_end(map, line, 1), spot);
+}
+
+static OrtSpot thing_near(const OrtMap *map, int index, OrtSpot spot)
+{
+    return (OrtSpot){ort_map_thing(map, index)->x, ort_map_thing(map, index)->y};
+}
+
+static int find_nearest(const OrtMap *map, const GArray *items,
+                        OrtSpot (*near)(const OrtMap *, int, OrtSpot), OrtSpot spot, double reach)
+{
+    int found = -1;
+
+    for (int i = (int)items->len - 1; i >= 0; i--) {
+        double distance = ort_spot_distance(near(map, i, spot), spot);
+        if (distance <= reach) {
+            reach = distance;
+            found = i;
+        }
+    }
+    return found;
+}
+
+int ort_map_find_vertex(const OrtMap *map, OrtSpot spot, double reach)
+{
+    return find_nearest(map, map->vertices, vertex_near, spot, reach);
+}
+
+int ort_map_find_line(const OrtMap *map, OrtSpot spot, double reach)
+{
+    return find_nearest(map, map->lines, line_near, spot, reach);
+}
+
+int ort_map_find_thing(const OrtMap *map, OrtSpot spot, double reach)
+{
+    return find_nearest(map, map->things, thing_near, spot, reach);
+}
+
+/* The first line to the east decides. */
+int ort_map_sector_at(const OrtMap *map, OrtSpot spot)
+{
+    double nearest = INFINITY;
+    int sector = ORT_SOLID;
+
+    /* Off the grid, so that the ray meets no vertex. */
+    spot.y += 1.0 / 4093;
+    for (int i = 0; i < (int)map->lines->len; i++) {
+        const OrtMapLine *line = ort_map_line(map, i);
+        OrtSpot a = ort_line_end(map, line, 0);
+        OrtSpot b = ort_line_end(map, line, 1);
+        if ((a.y > spot.y) == (b.y > spot.y))
+            continue;
+        double x = ort_spot_mix(a, b, (spot.y - a.y) / (b.y - a.y)).x;
+        if (x >= spot.x && x < nearest) {
+            nearest = x;
+            sector = line->sides[b.y > a.y].sector;
+        }
+    }
+    return sector;
+}

@@ -1,0 +1,221 @@
+#include "lib/doom/tree.h"
+
+#include "base/error.h"
+
+#define UNSEEN (-2)
+
+OrtTree *ort_tree_new(OrtMap *map)
+{
+    OrtTree *tree = g_atomic_rc_box_new0(OrtTree);
+
+    tree->map = ort_map_ref(map);
+    tree->segs = g_array_new(FALSE, FALSE, sizeof(OrtSeg));
+    tree->subsectors = g_array_new(FALSE, FALSE, sizeof(OrtSubsector));
+    tree->nodes = g_array_new(FALSE, FALSE, sizeof(OrtNode));
+    tree->split_lines = g_array_new(FALSE, FALSE, sizeof(int));
+    return tree;
+}
+
+OrtTree *ort_tree_ref(OrtTree *tree)
+{
+    return tree ? g_atomic_rc_box_acquire(tree) : NULL;
+}
+
+static void clear_tree(gpointer data)
+{
+    OrtTree *tree = data;
+
+    ort_map_unref(tree->map);
+    g_array_unref(tree->segs);
+    g_array_unref(tree->subsectors);
+    g_array_unref(tree->nodes);
+    g_array_unref(tree->split_lines);
+}
+
+void ort_tree_unref(OrtTree *tree)
+{
+    if (tree)
+        g_atomic_rc_box_release_full(tree, clear_tree);
+}
+
+static OrtExtent finish_subsector(OrtTree *tree, OrtSubsector *subsector)
+{
+    OrtExtent extent = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+
+    /* As in the engine, the first seg names the sector. */
+    subsector->sector = ORT_SOLID;
+    for (int i = subsector->first + subsector->count - 1; i >= subsector->first; i--) {
+        const OrtSeg *seg = ort_tree_seg(tree, i);
+        subsector->sector = ort_map_line(tree->map, seg->line)->sides[seg->side].sector;
+        for (int end = 0; end < 2; end++)
+            extent = ort_extent_join(extent, (OrtExtent){seg->ends[end], seg->ends[end]});
+    }
+    return extent;
+}
+
+static gboolean finish_child(OrtTree *tree, int child, int parent, int depth, OrtExtent *extent,
+                             GError **error)
+{
+    if (child < 0) {
+        *extent = finish_subsector(tree, ort_tree_subsector(tree, ~child));
+        tree->depth = MAX(tree->depth, depth);
+        tree->mean_depth += (double)depth / tree->subsectors->len;
+        return TRUE;
+    }
+    OrtNode *node = ort_tree_node(tree, child);
+    if (node->parent != UNSEEN)
+        return ort_fail(error, _("Node %d is reached twice, so the nodes hold a cycle"), child);
+    if (depth >= ORT_DEEPEST_TREE)
+        return ort_fail(error, _("The tree is deeper than the limit of %d"), ORT_DEEPEST_TREE);
+    node->parent = parent;
+    for (int side = 0; side < 2; side++)
+        if (!finish_child(tree, node->children[side], child, depth + 1, &node->extents[side],
+                          error))
+            return FALSE;
+    *extent = ort_extent_join(node->extents[0], node->extents[1]);
+    return TRUE;
+}
+
+gboolean ort_tree_finish(OrtTree *tree, GError **error)
+{
+    g_autofree int *pieces = g_new0(int, 2 * tree->map->lines->len + 1);
+
+    for (int i = 0; i < (int)tree->segs->len; i++)
+        pieces[2 * ort_tree_seg(tree, i)->line + ort_tree_seg(tree, i)->side]++;
+    for (int i = 0; i < (int)tree->map->lines->len; i++)
+        if (pieces[2 * (gsize)i] > 1 || pieces[2 * i + 1] > 1)
+            g_array_append_val(tree->split_lines, i);
+    for (int i = 0; i < (int)tree->nodes->len; i++)
+        ort_tree_node(tree, i)->parent = UNSEEN;
+    if (tree->subsectors->len > 0 &&
+        !finish_child(tree, ort_tree_root(tree), -1, 0, &(OrtExtent){0}, error))
+        return FALSE;
+    for (int i = 0; i < (int)tree->nodes->len; i++)
+        if (ort_tree_node(tree, i)->parent == UNSEEN)
+            return ort_fail(error, _("Node %d cannot be reached from the root"), i);
+    return TRUE;
+}
+
+static int find_subsector(const OrtTree *tree, OrtSpot spot)
+{
+    int child = ort_tree_root(tree);
+
+    while (child >= 0)
+        child =
+            ort_tree_node(tree, child)->children[ort_node_side(ort_tree_node(tree, child), spot)];
+    return tree->subsectors->len > 0 ? ~child : -1;
+}
+
+/* A leaf's region also holds the solid space behind its walls. Those are taken from the lines,
+ * because a stored seg's ends are rounded. */
+int ort_tree_locate(const OrtTree *tree, OrtSpot spot)
+{
+    const OrtMap *map = tree->map;
+    int index = find_subsector(tree, spot);
+
+    if (index < 0 || spot.x < map->low.x || spot.x > map->high.x || spot.y < map->low.y ||
+        spot.y > map->high.y)
+        return ORT_SOLID;
+    const OrtSubsector *subsector = ort_tree_subsector(tree, index);
+    for (int i = subsector->first; i < subsector->first + subsector->count; i++) {
+        const OrtSeg *seg = ort_tree_seg(tree, i);
+        const OrtMapLine *line = ort_map_line(map, seg->line);
+        if (ort_spot_side(ort_line_end(map, line, seg->side), ort_line_end(map, line, !seg->side),
+                          spot) < 0)
+            return line->sides[!seg->side].sector;
+    }
+    return subsector->sector;
+}
+
+/* Appends the part of the last `count` corners that is in front of a line, and returns its count.
+ */
+static int clip(GArray *corners, int count, OrtSpot from, OrtSpot to)
+{
+    guint end = corners->len;
+    double slack = 1e-7 * ort_spot_distance(from, to);
+
+    for (int i = 0; i < count; i++) {
+        OrtSpot a = g_array_index(corners, OrtSpot, end - count + i);
+        OrtSpot b = g_array_index(corners, OrtSpot, end - count + (i + 1) % count);
+        double side_a = ort_spot_side(from, to, a);
+        double side_b = ort_spot_side(from, to, b);
+        if (side_a >= -slack)
+            g_array_append_val(corners, a);
+        if (MAX(side_a, side_b) > slack && MIN(side_a, side_b) < -slack) {
+            OrtSpot cut = ort_spot_mix(a, b, side_a / (side_a - side_b));
+            g_array_append_val(corners, cut);
+        }
+    }
+    return (int)(corners->len - end);
+}
+
+static void trace(const OrtTree *tree, int child, GArray *corners, int count, OrtOutlineFunc func,
+                  gpointer data)
+{
+    guint end = corners->len;
+
+    if (child >= 0) {
+        const OrtNode *node = ort_tree_node(tree, child);
+        for (int side = 0; side < 2; side++) {
+            trace(tree, node->children[side], corners,
+                  clip(corners, count, node->ends[side], node->ends[!side]), func, data);
+            g_array_set_size(corners, end);
+        }
+        return;
+    }
+    const OrtSubsector *subsector = ort_tree_subsector(tree, ~child);
+    for (int i = subsector->first; i < subsector->first + subsector->count; i++) {
+        count =
+            clip(corners, count, ort_tree_seg(tree, i)->ends[0], ort_tree_seg(tree, i)->ends[1]);
+        g_array_remove_range(corners, end, corners->len - end - count);
+    }
+    if (count >= 3 && subsector->sector != ORT_SOLID)
+        func(~child, &g_array_index(corners, OrtSpot, corners->len - count), count, data);
+}
+
+void ort_tree_trace(const OrtTree *tree, OrtOutlineFunc func, gpointer data)
+{
+    const OrtMap *map = tree->map;
+    const OrtSpot box[] = {
+        map->low, {map->low.x, map->high.y}, map->high, {map->high.x, map->low.y}};
+    g_autoptr(GArray) corners = g_array_new(FALSE, FALSE, sizeof(OrtSpot));
+
+    g_array_append_vals(corners, box, 4);
+    if (tree->subsectors->len > 0)
+        trace(tree, ort_tree_root(tree), corners, 4, func, data);
+}
+
+/* Narrows a range along a node's splitter to what lies in front of a line. */
+static void narrow(const OrtNode *node, OrtSpot from, OrtSpot to, double range[2])
+{
+    double start = ort_spot_side(from, to, node->ends[0]);
+    double slope = ort_spot_side(from, to, node->ends[1]) - start;
+
+    if (slope > 1e-9)
+        range[0] = MAX(range[0], -start / slope);
+    if (slope < -1e-9)
+        range[1] = MIN(range[1], -start / slope);
+}
+
+void ort_tree_clip_splitter(const OrtTree *tree, int index, OrtSpot ends[2])
+{
+    const OrtNode *node = ort_tree_node(tree, index);
+    OrtExtent extent = ort_extent_join(node->extents[0], node->extents[1]);
+    const OrtSpot box[] = {
+        extent.low, {extent.low.x, extent.high.y}, extent.high, {extent.high.x, extent.low.y}};
+    double range[2] = {-1e5, 1e5};
+
+    for (int i = 0; i < 4; i++)
+        narrow(node, box[i], box[(i + 1) % 4], range);
+    for (int child = index; ort_tree_node(tree, child)->parent >= 0;
+         child = ort_tree_node(tree, child)->parent) {
+        const OrtNode *above = ort_tree_node(tree, ort_tree_node(tree, child)->parent);
+        int side = above->children[1] == child;
+        narrow(node, above->ends[side], above->ends[!side], range);
+    }
+    /* A stored splitter may miss its own region. */
+    if (range[0] > range[1] || range[1] - range[0] >= 1e5)
+        memcpy(range, (double[]){0, 1}, sizeof range);
+    for (int end = 0; end < 2; end++)
+        ends[end] = ort_spot_mix(node->ends[0], node->ends[1], range[end]);
+}

@@ -1,0 +1,179 @@
+/* A WAD with some lumps of its maps replaced. Every other lump keeps its name, bytes and place. */
+#include "base/files.h"
+#include "lib/doom/wad/pack.h"
+
+#define N_RANKS 10
+
+/* The new lumps of one map, by rank; NULL keeps the old one. Scripts are always kept. */
+typedef struct {
+    const OrtLump *lumps[N_RANKS];
+} Changes;
+
+static const OrtLump **find_change(Changes *changes, const char *name)
+{
+    int rank = ort_wad_rank_lump(name);
+    return rank >= 0 && rank < N_RANKS ? &changes->lumps[rank] : NULL;
+}
+
+static Changes list_changes(const OrtWad *fresh)
+{
+    Changes changes = {0};
+
+    for (int i = 0; i < (int)fresh->lumps->len; i++) {
+        const OrtLump **change = find_change(&changes, ort_wad_lump(fresh, i)->name.text);
+        if (change)
+            *change = ort_wad_lump(fresh, i);
+    }
+    return changes;
+}
+
+static void copy_lumps(OrtWadPack *pack, const OrtWad *wad, int from, int to)
+{
+    for (int i = from; i < to; i++)
+        ort_wad_pack_copy_lump(pack, ort_wad_lump(wad, i));
+}
+
+/* Writes the lumps after the map's marker. One that the map lacked follows the one of the rank
+ * before. */
+static void splice_map(OrtWadPack *pack, const OrtWad *wad, int map, Changes changes)
+{
+    for (int i = g_array_index(wad->maps, int, map) + 1, end = ort_wad_map_end(wad, map); i < end;
+         i++) {
+        const OrtLump *old = ort_wad_lump(wad, i);
+        const OrtLump **change = find_change(&changes, old->name.text);
+
+        ort_wad_pack_copy_lump(pack, change && *change ? *change : old);
+        while (change && ++change < changes.lumps + N_RANKS && *change &&
+               !ort_wad_map_lump(wad, map, (*change)->name.text))
+            ort_wad_pack_copy_lump(pack, g_steal_pointer(change));
+    }
+}
+
+/* Entries may share their bytes, which are copied for each. */
+static gboolean check_size(const OrtWad *wad, GError **error)
+{
+    gsize total = 0;
+
+    for (int i = 0; i < (int)wad->lumps->len; i++)
+        total += ort_wad_lump(wad, i)->size;
+    return total <= (gsize)ORT_MAX_FILE_MIB << 20 ||
+           ort_fail(error, _("The WAD’s lumps add up to more than %d MiB"), ORT_MAX_FILE_MIB);
+}
+
+static GBytes *finish(OrtWadPack *pack, const OrtWad *wad, GError **error)
+{
+    g_autoptr(GBytes) bytes = ort_wad_pack_finish(pack, wad->is_iwad);
+    g_autoptr(OrtWad) written = ort_wad_new(bytes, error);
+
+    if (written && g_bytes_get_size(bytes) > (gsize)ORT_MAX_FILE_MIB << 20)
+        ort_refuse(error, _("The WAD’s lumps add up to more than %d MiB"), ORT_MAX_FILE_MIB);
+    else if (written)
+        return g_steal_pointer(&bytes);
+    return NULL;
+}
+
+static void splice_tree(OrtWadPack *pack, const OrtWad *wad, int map, const OrtTree *tree,
+                        GPtrArray *warnings)
+{
+    g_autoptr(GBytes) bytes = ort_wad_write_tree(tree);
+    g_autoptr(OrtWad) fresh = ort_wad_new(bytes, NULL);
+    Changes changes = list_changes(fresh);
+    const OrtLump *old_blockmap = ort_wad_map_lump(wad, map, "BLOCKMAP");
+    gboolean needs_blockmap = !old_blockmap || old_blockmap->size == 0;
+    g_autoptr(GBytes) built = needs_blockmap ? ort_blockmap_build(tree->map) : NULL;
+    OrtLump blockmap = {{"BLOCKMAP"}};
+
+    if (ort_wad_map_lump(wad, map, "REJECT"))
+        *find_change(&changes, "REJECT") = NULL;
+    if (built)
+        blockmap.data = g_bytes_get_data(built, &blockmap.size);
+    if (needs_blockmap)
+        *find_change(&changes, "BLOCKMAP") = &blockmap;
+    if (needs_blockmap && !built)
+        g_ptr_array_add(
+            warnings, g_strdup_printf(_("%s: The blockmap is too large to write, so the map needs "
+                                        "an engine that builds its own"),
+                                      ort_wad_map_name(wad, map)));
+    splice_map(pack, wad, map, changes);
+}
+
+GBytes *ort_wad_replace_nodes(const OrtWad *wad, const GPtrArray *trees, GPtrArray *warnings,
+                              GError **error)
+{
+    int done = 0;
+
+    if (!check_size(wad, error))
+        return NULL;
+    OrtWadPack pack = ort_wad_pack_begin();
+    for (int map = 0; map < (int)wad->maps->len; map++) {
+        copy_lumps(&pack, wad, done, g_array_index(wad->maps, int, map) + 1);
+        splice_tree(&pack, wad, map, g_ptr_array_index(trees, map), warnings);
+        done = ort_wad_map_end(wad, map);
+    }
+    copy_lumps(&pack, wad, done, (int)wad->lumps->len);
+    return finish(&pack, wad, error);
+}
+
+static gboolean have_same_plan(const OrtMap *a, const OrtMap *b)
+{
+    if (a->lines->len != b->lines->len || a->sectors->len != b->sectors->len)
+        return FALSE;
+    for (int i = 0; i < 2 * (int)a->lines->len; i++) {
+        const OrtMapLine *first = ort_map_line(a, i / 2);
+        const OrtMapLine *second = ort_map_line(b, i / 2);
+        if (first->ends[i % 2] != second->ends[i % 2] ||
+            !ort_spot_equal(ort_line_end(a, first, i % 2), ort_line_end(b, second, i % 2)) ||
+            first->sides[i % 2].sector != second->sides[i % 2].sector)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* A map's GL nodes follow its other lumps. */
+static int skip_gl_nodes(const OrtWad *wad, int index)
+{
+    while (index < (int)wad->lumps->len &&
+           g_str_has_prefix(ort_wad_lump(wad, index)->name.text, "GL_"))
+        index++;
+    return index;
+}
+
+static GBytes *append_map(const OrtWad *wad, const OrtWad *fresh, GError **error)
+{
+    OrtWadPack pack = ort_wad_pack_begin();
+
+    copy_lumps(&pack, wad, 0, (int)wad->lumps->len);
+    copy_lumps(&pack, fresh, 0, (int)fresh->lumps->len);
+    return finish(&pack, wad, error);
+}
+
+GBytes *ort_wad_replace_map(const OrtWad *wad, const OrtWad *fresh, GError **error)
+{
+    int map = ort_wad_find_map(wad, ort_wad_map_name(fresh, 0));
+
+    if (!check_size(wad, error))
+        return NULL;
+    if (map < 0)
+        return append_map(wad, fresh, error);
+    g_autoptr(OrtMap) was = ort_wad_read_map(wad, map, error);
+    g_autoptr(OrtMap) now = was ? ort_wad_read_map(fresh, 0, error) : NULL;
+    if (!now)
+        return NULL;
+    if (was->hexen != now->hexen) {
+        ort_refuse(error, _("Its %s has another layout than this level; choose another name"),
+                   ort_wad_map_name(wad, map));
+        return NULL;
+    }
+
+    /* The old reject table and GL nodes hold only for the old plan. */
+    gboolean same_plan = have_same_plan(was, now);
+    Changes changes = list_changes(fresh);
+    int end = ort_wad_map_end(wad, map);
+    OrtWadPack pack = ort_wad_pack_begin();
+    if (same_plan && ort_wad_map_lump(wad, map, "REJECT"))
+        *find_change(&changes, "REJECT") = NULL;
+    copy_lumps(&pack, wad, 0, g_array_index(wad->maps, int, map) + 1);
+    splice_map(&pack, wad, map, changes);
+    copy_lumps(&pack, wad, same_plan ? end : skip_gl_nodes(wad, end), (int)wad->lumps->len);
+    return finish(&pack, wad, error);
+}

@@ -1,0 +1,15 @@
+/* Cutting polygons into triangles. */
+#pragma once
+
+#include "lib/geometry/mesh.h"
+
+typedef struct {
+    int at[3];
+} OrtTriangle;
+
+/* Writes the `count` - 2 triangles of a simple anticlockwise outline. */
+void ort_polygon_clip_ears(const vec2s *points, int count, OrtTriangle *triangles);
+
+/* Like ort_mesh_add_polygon(), for a flat polygon that may also be concave or a star. */
+void ort_mesh_add_any_polygon(OrtMesh *mesh, const vec3s *corners, int count, OrtColour colour,
+                              guint32 part);

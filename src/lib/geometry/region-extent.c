@@ -1,0 +1,142 @@
+/* The simplex method, on a table that gives every slack and every coordinate in terms of N free
+ * variables. Those start as the coordinates, and each pivot swaps one for a slack. */
+#include <math.h>
+#include <string.h>
+
+#include "lib/geometry/region.h"
+
+/* Slopes below this are rounding errors. */
+#define LEVEL 1e-10
+/* As fractions of the region's scale: how far a step may overshoot a plane, and the radius of the
+ * smallest ball that counts as an inside. */
+#define OVERSHOOT 1e-13
+#define THINNEST 1e-10
+
+typedef struct {
+    int n;
+    int n_slacks;
+    /* The slacks' rows and then the coordinates', each N slopes and a value. */
+    double *rows;
+    gboolean is_slack[ORT_MAX_DIMENSIONS + 1];
+    double overshoot;
+} Table;
+
+static double *row_of(const Table *table, int index)
+{
+    return &table->rows[(gsize)index * (table->n + 1)];
+}
+
+/* With `n` one more than the region's, the last coordinate is a margin kept from every plane. */
+static Table start_table(const OrtRegion *region, int n, const double *point, double scale)
+{
+    Table table = {n, region->count, g_new0(double, (gsize)(region->count + n) * (n + 1)),
+                   .overshoot = OVERSHOOT * scale};
+
+    for (int i = 0; i < region->count; i++) {
+        const double *plane = ort_region_plane(region, i);
+        double *row = row_of(&table, i);
+        for (int k = 0; k < n; k++)
+            row[k] = k < region->n ? -plane[k] : -1;
+        row[n] = plane[region->n] + ort_dot(row, point, n);
+    }
+    for (int k = 0; k < n; k++) {
+        row_of(&table, region->count + k)[k] = 1;
+        row_of(&table, region->count + k)[n] = point[k];
+    }
+    return table;
+}
+
+/* Of the slacks that run out first, give or take the overshoot, the steepest: that keeps the
+ * pivots large where many planes meet. -1 if none ever does. */
+static int find_blocker(const Table *table, int column, double sign)
+{
+    double reach = INFINITY;
+    double steepest = 0;
+    int blocker = -1;
+
+    for (int i = 0; i < table->n_slacks; i++) {
+        double fall = -sign * row_of(table, i)[column];
+        if (fall > LEVEL)
+            reach = MIN(reach, (MAX(row_of(table, i)[table->n], 0) + table->overshoot) / fall);
+    }
+    for (int i = 0; i < table->n_slacks; i++) {
+        double fall = -sign * row_of(table, i)[column];
+        if (fall > MAX(steepest, LEVEL) && row_of(table, i)[table->n] <= reach * fall) {
+            steepest = fall;
+            blocker = i;
+        }
+    }
+    return blocker;
+}
+
+static void pivot(Table *table, int blocker, int column)
+{
+    double leaving[ORT_MAX_DIMENSIONS + 2];
+    int n = table->n;
+
+    /* A step that is never quite zero cannot go round in circles. */
+    row_of(table, blocker)[n] = MAX(row_of(table, blocker)[n], table->overshoot / 100);
+    memcpy(leaving, row_of(table, blocker), sizeof(double) * (n + 1));
+    for (int i = 0; i < table->n_slacks + n; i++) {
+        double *row = row_of(table, i);
+        double factor = row[column] / leaving[column];
+        for (int k = 0; k <= n && factor != 0; k++)
+            row[k] -= factor * leaving[k];
+        row[column] = factor;
+    }
+    table->is_slack[column] = TRUE;
+}
+
+/* Moves as far as it can along an axis, forward or back, and returns the coordinate reached. */
+static double push(Table *table, int axis, double sign)
+{
+    const double *goal = row_of(table, table->n_slacks + axis);
+
+    for (int steps = 100 * (table->n + table->n_slacks); steps > 0; steps--) {
+        double best = LEVEL;
+        int column = -1;
+        for (int k = 0; k < table->n; k++) {
+            double gain = table->is_slack[k] ? sign * goal[k] : fabs(goal[k]);
+            column = gain > best ? k : column;
+            best = MAX(best, gain);
+        }
+        if (column < 0)
+            break;
+        int blocker = find_blocker(table, column, sign * goal[column] > 0 ? 1 : -1);
+        if (blocker < 0)
+            return sign * INFINITY;
+        pivot(table, blocker, column);
+    }
+    return goal[table->n];
+}
+
+OrtRegionState ort_region_measure(const OrtRegion *region, OrtRegionBox *extent)
+{
+    double point[ORT_MAX_DIMENSIONS + 1] = {0};
+    double scale = G_MINFLOAT;
+    gboolean bounded = TRUE;
+    int n = region->n;
+
+    for (int i = 0; i < region->count; i++) {
+        point[n] = MIN(point[n], ort_region_plane(region, i)[n]);
+        scale = MAX(scale, fabs(ort_region_plane(region, i)[n]));
+    }
+    Table table = start_table(region, n + 1, point, scale);
+    double margin = push(&table, n, 1);
+    for (int k = 0; k < n; k++)
+        extent->centre[k] = row_of(&table, region->count + k)[n + 1];
+    g_free(table.rows);
+    if (margin < -THINNEST * scale)
+        return ORT_REGION_EMPTY;
+
+    table = start_table(region, n, extent->centre, scale);
+    for (int k = 0; k < n; k++) {
+        extent->low[k] = push(&table, k, -1);
+        extent->high[k] = push(&table, k, 1);
+        bounded = bounded && isfinite(extent->high[k] - extent->low[k]);
+    }
+    g_free(table.rows);
+    if (!bounded)
+        return ORT_REGION_UNBOUNDED;
+    return margin > THINNEST * scale ? ORT_REGION_SOLID : ORT_REGION_FLAT;
+}

@@ -1,0 +1,445 @@
+#include "lib/geometry/shape.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "base/hash.h"
+#include "base/text.h"
+
+/* A shape with more facets reuses the few best colours, never on neighbours. */
+#define MOST_OWN_COLOURS 32
+/* Past this, any solid has more elements than can be listed. */
+#define MOST_LISTED_DIMENSIONS 16
+
+const char *const ort_family_names[] = {"cube",       "box",      "simplex",  "cross",
+                                        "24-cell",    "120-cell", "600-cell", "duoprism",
+                                        "halfspaces", "polytope", NULL};
+
+const char *ort_family_label(OrtFamily family)
+{
+    static const char *const labels[] = {
+        N_("Cube"),     N_("Box"),      N_("Simplex"),  N_("Cross-Polytope"), N_("24-Cell"),
+        N_("120-Cell"), N_("600-Cell"), N_("Duoprism"), N_("Halfspaces"),     N_("Polytope")};
+    return _(labels[family]);
+}
+
+int ort_family_dimensions(OrtFamily family)
+{
+    return family >= ORT_24_CELL && family <= ORT_DUOPRISM ? 4 : 0;
+}
+
+OrtShape *ort_shape_ref(const OrtShape *shape)
+{
+    return g_atomic_rc_box_acquire((gpointer)shape);
+}
+
+static void clear_shape(gpointer data)
+{
+    OrtShape *shape = data;
+
+    g_free(shape->numbers);
+    g_free(shape->planes);
+    g_clear_pointer(&shape->polytope, ort_polytope_free);
+    g_clear_pointer(&shape->holders, ort_lists_free);
+    g_free(shape->owners);
+    g_free(shape->colours);
+    g_free(shape->given_colours);
+}
+
+void ort_shape_unref(OrtShape *shape)
+{
+    g_atomic_rc_box_release_full(shape, clear_shape);
+}
+
+int ort_polytope_count_coloured(const OrtPolytope *polytope)
+{
+    int facets = ort_lists_count(polytope->ranks[polytope->n - 1]);
+    return facets > 0 ? facets : ort_lists_count(polytope->ranks[2]);
+}
+
+/* The colour that the earlier facets at its vertices have least, a neighbour across a whole ridge
+ * counting far more than one that only touches. */
+static int choose_colour(const OrtPolytope *polytope, int facet, const int *chosen, int *shared)
+{
+    OrtList vertices = ort_lists_get(polytope->facets, facet);
+    double costs[ORT_COLOURS_CHOSEN] = {0};
+    int best = facet % ORT_COLOURS_CHOSEN;
+    g_autoptr(GArray) met = g_array_new(FALSE, FALSE, sizeof(int));
+
+    for (int v = 0; v < vertices.count; v++) {
+        OrtList others = ort_lists_get(polytope->around, vertices.at[v]);
+        /* The latest few are enough where thousands meet. */
+        for (int i = MAX(others.count - 256, 0); i < others.count && others.at[i] < facet; i++)
+            if (shared[others.at[i]]++ == 0)
+                g_array_append_val(met, others.at[i]);
+    }
+    for (guint i = 0; i < met->len; i++) {
+        int other = g_array_index(met, int, i);
+        costs[chosen[other]] += pow(shared[other], 6);
+        shared[other] = 0;
+    }
+    for (int i = 0; i < ORT_COLOURS_CHOSEN; i++)
+        if (costs[(facet + i) % ORT_COLOURS_CHOSEN] < costs[best])
+            best = (facet + i) % ORT_COLOURS_CHOSEN;
+    return best;
+}
+
+/* Neighbouring facets of a cross-polytope differ in one bit, and so in this sum. */
+static int weigh_bits(int facet)
+{
+    int sum = 0;
+
+    for (int bit = 0; bit < ORT_MAX_CROSS; bit++)
+        sum += (facet >> bit & 1) * (bit + 1);
+    return sum % (ORT_MAX_CROSS + 1);
+}
+
+static void colour_facets(OrtShape *shape)
+{
+    int count = shape->n_facets ? shape->n_facets : ort_polytope_count_coloured(shape->polytope);
+    g_autofree int *chosen = g_new0(int, count);
+    g_autofree int *shared = g_new0(int, count);
+
+    shape->colours = g_new(OrtColour, count);
+    for (int i = 0; i < count; i++) {
+        /* A side of an axis has the same colour for every N. */
+        if (ort_shape_is_boxlike(shape))
+            chosen[i] = i < shape->n ? 2 * i : 2 * (i - shape->n) + 1;
+        else if (count <= MOST_OWN_COLOURS || shape->family == ORT_SIMPLEX || !shape->polytope)
+            chosen[i] = i;
+        else if (shape->family == ORT_CROSS)
+            chosen[i] = weigh_bits(i);
+        else
+            chosen[i] = shape->n_facets ? choose_colour(shape->polytope, i, chosen, shared)
+                                        : i % ORT_COLOURS_CHOSEN;
+        shape->colours[i] = shape->given_colours && shape->given_colours[i]
+                                ? shape->given_colours[i]
+                                : ort_colour_series(chosen[i]);
+    }
+}
+
+/* Each face goes to the holder that has the fewest so far, so that every facet can be picked. */
+static void share_faces(OrtShape *shape)
+{
+    g_autofree int *owned = g_new0(int, shape->n_facets);
+
+    shape->holders = ort_polytope_find_holders(shape->polytope);
+    shape->owners = g_new0(int, ort_lists_count(shape->holders));
+    for (int f = 0; f < ort_lists_count(shape->holders); f++) {
+        OrtList holders = ort_lists_get(shape->holders, f);
+        for (int i = 0; i < holders.count; i++)
+            if (i == 0 || owned[holders.at[i]] < owned[shape->owners[f]])
+                shape->owners[f] = holders.at[i];
+        owned[shape->owners[f]]++;
+    }
+}
+
+static void add_to_hash(OrtShape *shape, gconstpointer data, gsize size)
+{
+    for (gsize i = 0; i < size; i += sizeof(guint32)) {
+        guint32 word;
+        memcpy(&word, (const char *)data + i, sizeof word);
+        shape->hash = ort_scramble(shape->hash + word + 1);
+    }
+}
+
+/* Finds the radius, and makes the planes relative to the centre. */
+static void finish(OrtShape *shape)
+{
+    const OrtPolytope *polytope = shape->polytope;
+    double spoke[ORT_MAX_DIMENSIONS];
+    int n = shape->n;
+
+    for (int v = 0; polytope && v < polytope->n_vertices; v++) {
+        for (int k = 0; k < n; k++)
+            spoke[k] = ort_polytope_vertex(polytope, v)[k] - shape->centre[k];
+        shape->radius = fmax(shape->radius, sqrt(ort_dot(spoke, spoke, n)));
+    }
+    shape->radius = fmax(shape->radius, G_MINFLOAT);
+    for (int i = 0; shape->planes && i < shape->n_facets; i++)
+        shape->planes[(gsize)i * (n + 1) + n] -=
+            ort_dot(ort_shape_plane(shape, i), shape->centre, n);
+    colour_facets(shape);
+    if (polytope && polytope->ranks[2] && shape->n_facets > 0)
+        share_faces(shape);
+    add_to_hash(shape, shape->numbers, sizeof(double) * shape->n_numbers);
+}
+
+static OrtLists *find_incidences(const OrtShape *shape)
+{
+    const OrtPolytope *polytope = shape->polytope;
+    g_autofree int *on = g_new(int, polytope->n_vertices);
+    OrtLists *lists = ort_lists_new();
+
+    for (int facet = 0; facet < shape->n_facets; facet++) {
+        const double *plane = ort_shape_plane(shape, facet);
+        int count = 0;
+        for (int v = 0; v < polytope->n_vertices; v++)
+            if (ort_dot(plane, ort_polytope_vertex(polytope, v), shape->n) >
+                plane[shape->n] * (1 - 1e-9))
+                on[count++] = v;
+        ort_lists_add(lists, on, count);
+    }
+    return lists;
+}
+
+static void build_family(OrtShape *shape)
+{
+    g_autoptr(GArray) vertices = g_array_new(FALSE, TRUE, sizeof(double));
+    g_autoptr(GArray) planes = g_array_new(FALSE, TRUE, sizeof(double));
+    int n = shape->n;
+
+    ort_family_list(shape, vertices, planes);
+    g_assert(n > 0);
+    shape->n_facets = (int)planes->len / (n + 1);
+    shape->planes = g_array_steal(planes, NULL);
+    if (vertices->len == 0) {
+        double corner[ORT_MAX_DIMENSIONS];
+        ort_shape_get_vertex(shape, 0, corner);
+        shape->radius = sqrt(ort_dot(corner, corner, n));
+        return;
+    }
+
+    OrtPolytope *polytope = ort_polytope_new(n, (double *)vertices->data, (int)vertices->len / n);
+    shape->polytope = polytope;
+    polytope->facets = find_incidences(shape);
+    polytope->around = ort_lists_invert(polytope->facets, polytope->n_vertices);
+    if (n <= ORT_MAX_FACED && ort_polytope_find_ranks(polytope))
+        return;
+    polytope->ranks[1] = ort_lists_new();
+    for (int a = 0; a < polytope->n_vertices; a++)
+        for (int b = a + 1; b < polytope->n_vertices; b++)
+            if (ort_family_joins(shape, a, b))
+                ort_lists_add(polytope->ranks[1], (int[]){a, b}, 2);
+}
+
+static gboolean check_region(const OrtRegion *region, OrtRegionBox *extent, GError **error)
+{
+    OrtRegionState state = ort_region_measure(region, extent);
+
+    if (state == ORT_REGION_EMPTY)
+        return ort_fail(error, _("The halfspaces have no point in common"));
+    for (int k = 0; k < region->n; k++) {
+        if (!isfinite(extent->low[k]) || !isfinite(extent->high[k]))
+            return ort_fail(error,
+                            isfinite(extent->high[k])
+                                ? _("The halfspaces are not bounded: nothing limits axis %d below")
+                                : _("The halfspaces are not bounded: nothing limits axis %d above"),
+                            k + 1);
+        if (fmax(extent->high[k], -extent->low[k]) > ORT_MAX_MAGNITUDE)
+            return ort_fail(error, _("The halfspaces are not bounded within %s along axis %d"),
+                            ort_number_exact(ORT_MAX_MAGNITUDE).text, k + 1);
+    }
+    return state == ORT_REGION_SOLID ||
+           ort_fail(error,
+                    ngettext("The halfspaces leave something flat, of fewer than %d dimension",
+                             "The halfspaces leave something flat, of fewer than %d dimensions",
+                             region->n),
+                    region->n);
+}
+
+/* Rounded planes that should meet in a point only nearly do. A tolerance close to their error gives
+ * elements that do not fit together, and then a wider one is tried. */
+static OrtPolytope *find_polytope(const OrtRegion *region, const OrtRegionBox *extent)
+{
+    static const double tolerances[] = {1e-10, 1e-7, 1e-4, 1e-3};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(tolerances) && region->n <= MOST_LISTED_DIMENSIONS; i++) {
+        g_autoptr(OrtLists) on = NULL;
+        g_autoptr(GArray) vertices = ort_region_find_vertices(region, extent, tolerances[i], &on);
+        if (!vertices)
+            break;
+        g_autoptr(OrtPolytope) polytope =
+            ort_polytope_new(region->n, (double *)vertices->data, (int)vertices->len);
+        ort_polytope_set_facets(polytope, on);
+        if (ort_polytope_find_ranks(polytope) && ort_polytope_is_sound(polytope))
+            return g_steal_pointer(&polytope);
+        /* There it is the limit that was met, and each try takes long. */
+        if (region->n > ORT_MAX_FACED)
+            break;
+    }
+    return NULL;
+}
+
+/* A halfspace that is very far outside the others would set the scale of their tolerances. */
+static void bring_nearer(OrtShape *shape)
+{
+    OrtRegionBox extent;
+    double reach = 0;
+    int n = shape->n;
+
+    if (ort_region_measure(&(OrtRegion){n, shape->n_facets, shape->planes}, &extent) ==
+        ORT_REGION_EMPTY)
+        return;
+    for (int k = 0; k < n; k++)
+        reach = hypot(reach, fmax(fabs(extent.low[k]), fabs(extent.high[k])));
+    for (int i = 0; i < shape->n_facets && reach > 0; i++)
+        shape->planes[(gsize)i * (n + 1) + n] = fmin(ort_shape_plane(shape, i)[n], 1000 * reach);
+}
+
+static gboolean build_halfspaces(OrtShape *shape, GError **error)
+{
+    OrtRegionBox extent;
+    int n = shape->n;
+
+    shape->n_facets = shape->n_numbers / (n + 1);
+    shape->planes = g_memdup2(shape->numbers, sizeof(double) * shape->n_numbers);
+    for (int i = 0; i < shape->n_facets; i++) {
+        double *plane = &shape->planes[(gsize)i * (n + 1)];
+        double length = sqrt(ort_dot(plane, plane, n));
+        if (length < 1e-100)
+            return ort_fail(error,
+                            ngettext("Halfspace %d has no direction: its first %d number is 0",
+                                     "Halfspace %d has no direction: its first %d numbers are 0",
+                                     n),
+                            i, n);
+        for (int k = 0; k <= n; k++)
+            plane[k] /= length;
+    }
+
+    OrtRegion region = {n, shape->n_facets, shape->planes};
+    bring_nearer(shape);
+    if (!check_region(&region, &extent, error))
+        return FALSE;
+    shape->polytope = find_polytope(&region, &extent);
+    for (int k = 0; k < n; k++) {
+        shape->centre[k] = ort_number_tidy(extent.centre[k]);
+        if (!shape->polytope)
+            shape->radius = hypot(shape->radius, fmax(extent.high[k] - shape->centre[k],
+                                                      shape->centre[k] - extent.low[k]));
+    }
+    return TRUE;
+}
+
+static gboolean check_numbers(const OrtShape *shape, GError **error)
+{
+    const double *numbers = shape->numbers;
+    int count = shape->n_numbers;
+    int n = shape->n;
+
+    if (shape->family == ORT_HALFSPACES)
+        return (count > 0 && count % (n + 1) == 0 && count / (n + 1) <= ORT_MAX_HALFSPACES) ||
+               ort_fail(error,
+                        ngettext("The shape needs 1 to %d halfspaces, of %d number each",
+                                 "The shape needs 1 to %d halfspaces, of %d numbers each", n + 1),
+                        ORT_MAX_HALFSPACES, n + 1);
+    if (shape->family == ORT_BOX && count != n)
+        return ort_fail(error,
+                        ngettext("A box of %d dimensions has %d side, not %d",
+                                 "A box of %d dimensions has %d sides, not %d", n),
+                        n, n, count);
+    if (shape->family == ORT_DUOPRISM && count != 2)
+        return ort_fail(error, _("A duoprism takes two numbers of sides, such as 3,5"));
+    for (int i = 0; i < count; i++) {
+        if (shape->family == ORT_BOX && (numbers[i] < ORT_MIN_SIZE || numbers[i] > ORT_MAX_SIZE))
+            return ort_fail(error, _("A side of %s is not from %s to %s"),
+                            ort_number_exact(numbers[i]).text, ort_number_exact(ORT_MIN_SIZE).text,
+                            ort_number_exact(ORT_MAX_SIZE).text);
+        if (shape->family == ORT_DUOPRISM && (numbers[i] != floor(numbers[i]) || numbers[i] < 3 ||
+                                              numbers[i] > ORT_MAX_DUOPRISM_SIDES))
+            return ort_fail(error, _("A duoprism’s polygons have 3 to %d sides, not %s"),
+                            ORT_MAX_DUOPRISM_SIDES, ort_number_exact(numbers[i]).text);
+    }
+    return TRUE;
+}
+
+static OrtShape *build(OrtFamily family, int n, const double *numbers, int count, GError **error)
+{
+    g_autoptr(OrtShape) shape = g_atomic_rc_box_new0(OrtShape);
+
+    *shape = (OrtShape){family, n, g_memdup2(numbers, sizeof(double) * count), count};
+    if (!check_numbers(shape, error) ||
+        (family == ORT_HALFSPACES && !build_halfspaces(shape, error)))
+        return NULL;
+    if (family != ORT_HALFSPACES)
+        build_family(shape);
+    finish(shape);
+    return g_steal_pointer(&shape);
+}
+
+OrtShape *ort_shape_new(OrtFamily family, int n, const double *numbers, int count, GError **error)
+{
+    /* The shapes that take no numbers are made once. */
+    static OrtShape *made[ORT_N_FAMILIES][ORT_MAX_DIMENSIONS + 1];
+    double sides[ORT_MAX_DIMENSIONS];
+
+    if (ort_family_dimensions(family) && n != ort_family_dimensions(family)) {
+        ort_refuse(error, _("The shape “%s” exists only in 4 dimensions, not in %d"),
+                   ort_family_names[family], n);
+        return NULL;
+    }
+    if (family == ORT_CROSS && n > ORT_MAX_CROSS) {
+        ort_refuse(error,
+                   _("A cross-polytope has 2^N facets, so its limit is %d dimensions, not %d"),
+                   ORT_MAX_CROSS, n);
+        return NULL;
+    }
+    if (family == ORT_DUOPRISM && count == 0)
+        return build(family, n, (double[]){3, 5}, 2, error);
+    for (int k = 0; k < n; k++)
+        sides[k] = k < 2 ? 1.5 - k * 0.75 : 1;
+    if (family == ORT_BOX && count == 0)
+        return build(family, n, sides, n, error);
+    if (count > 0 || family == ORT_HALFSPACES)
+        return build(family, n, numbers, count, error);
+    if (g_once_init_enter(&made[family][n]))
+        g_once_init_leave(&made[family][n], build(family, n, NULL, 0, NULL));
+    return ort_shape_ref(made[family][n]);
+}
+
+/* A convex shape's centre must be inside it, whatever stray vertices its file lists. */
+static void find_centre(OrtShape *shape)
+{
+    const OrtPolytope *polytope = shape->polytope;
+    g_autofree int *used = g_new(int, polytope->n_vertices);
+    OrtList vertices = {used};
+
+    for (int v = 0; v < polytope->n_vertices; v++)
+        if (!shape->planes || ort_lists_get(polytope->around, v).count > 0)
+            used[vertices.count++] = v;
+    ort_polytope_centre(polytope, vertices, shape->centre);
+    for (int k = 0; k < shape->n; k++)
+        shape->centre[k] = ort_number_tidy(shape->centre[k]);
+}
+
+OrtShape *ort_shape_new_imported(OrtPolytope *polytope, OrtColour *colours, GError **error)
+{
+    int n = polytope->n;
+
+    if (!ort_polytope_link(polytope)) {
+        ort_refuse(error, _("Its cells hold more than 30 million corners between them"));
+        ort_polytope_free(polytope);
+        g_free(colours);
+        return NULL;
+    }
+    OrtShape *shape = g_atomic_rc_box_new0(OrtShape);
+    *shape = (OrtShape){ORT_POLYTOPE, n, .n_facets = ort_lists_count(polytope->facets),
+                        .polytope = polytope, .given_colours = colours};
+    shape->planes = g_new(double, (gsize)shape->n_facets *(n + 1));
+    shape->convexity = ort_polytope_find_planes(polytope, shape->planes, &shape->error);
+    if (shape->convexity != ORT_POLYTOPE_CONVEX)
+        g_clear_pointer(&shape->planes, g_free);
+    find_centre(shape);
+    add_to_hash(shape, polytope->vertices, sizeof(double) * n * polytope->n_vertices);
+    finish(shape);
+    return shape;
+}
+
+OrtShape *ort_shape_resize(const OrtShape *shape, int n, GError **error)
+{
+    double sides[ORT_MAX_DIMENSIONS];
+
+    if (n == shape->n)
+        return ort_shape_ref(shape);
+    if (shape->family >= ORT_HALFSPACES) {
+        ort_refuse(error,
+                   ngettext("Its coordinates are given in %d dimension, not in %d",
+                            "Its coordinates are given in %d dimensions, not in %d", shape->n),
+                   shape->n, n);
+        return NULL;
+    }
+    for (int k = 0; k < n; k++)
+        sides[k] = k < shape->n_numbers ? shape->numbers[k] : 1;
+    return ort_shape_new(shape->family, n, sides, shape->family == ORT_BOX ? n : 0, error);
+}

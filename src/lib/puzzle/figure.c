@@ -1,0 +1,116 @@
+#include <math.h>
+#include <string.h>
+
+#include "base/hash.h"
+#include "kinds/soma/soma.h"
+
+static guint hash_cell(gconstpointer data)
+{
+    const OrtCell *cell = data;
+    guint hash = 0;
+
+    for (int k = 0; k < ORT_SOMA_MAX_DIMENSIONS; k++)
+        hash = hash * 1000003U + (guint)cell->at[k];
+    return hash;
+}
+
+static gboolean same_cell(gconstpointer a, gconstpointer b)
+{
+    return memcmp(a, b, sizeof(OrtCell)) == 0;
+}
+
+OrtFigure *ort_figure_new(void)
+{
+    OrtFigure *figure = g_atomic_rc_box_new0(OrtFigure);
+
+    figure->cells = g_array_new(FALSE, FALSE, sizeof(OrtCell));
+    figure->marks = g_array_new(FALSE, FALSE, sizeof(OrtMark));
+    figure->index = g_hash_table_new_full(hash_cell, same_cell, g_free, NULL);
+    return figure;
+}
+
+static void clear_figure(gpointer data)
+{
+    OrtFigure *figure = data;
+
+    g_array_unref(figure->cells);
+    g_array_unref(figure->marks);
+    g_hash_table_unref(figure->index);
+}
+
+void ort_figure_unref(OrtFigure *figure)
+{
+    g_atomic_rc_box_release_full(figure, clear_figure);
+}
+
+gboolean ort_figure_add(OrtFigure *figure, OrtCell cell, OrtMark mark)
+{
+    if (ort_figure_find(figure, cell) >= 0)
+        return FALSE;
+    g_array_append_val(figure->cells, cell);
+    g_array_append_val(figure->marks, mark);
+    figure->hash = ort_scramble(figure->hash + ((guint64)hash_cell(&cell) << 8 | mark.colour << 2 |
+                                                mark.optional << 1 | 1));
+    return g_hash_table_insert(figure->index, g_memdup2(&cell, sizeof cell),
+                               GUINT_TO_POINTER(figure->cells->len));
+}
+
+int ort_figure_find(const OrtFigure *figure, OrtCell cell)
+{
+    return GPOINTER_TO_INT(g_hash_table_lookup(figure->index, &cell)) - 1;
+}
+
+gboolean ort_figure_is_exposed(const OrtFigure *figure, OrtCell cell, int axis, int sign)
+{
+    cell.at[axis] += sign;
+    return ort_figure_find(figure, cell) < 0;
+}
+
+void ort_figure_replace(OrtFigure **figure, OrtFigure *other)
+{
+    ort_figure_unref(*figure);
+    *figure = other;
+}
+
+OrtExtent ort_figure_extent(const OrtFigure *figure)
+{
+    OrtExtent extent = {0};
+
+    for (int c = 0; c < ort_figure_count(figure); c++) {
+        OrtCell cell = ort_figure_cell(figure, c);
+        for (int k = 0; k < ORT_SOMA_MAX_DIMENSIONS; k++) {
+            extent.low.at[k] = c == 0 ? cell.at[k] : MIN(extent.low.at[k], cell.at[k]);
+            extent.high.at[k] = c == 0 ? cell.at[k] : MAX(extent.high.at[k], cell.at[k]);
+        }
+    }
+    return extent;
+}
+
+OrtPoint ort_cell_centre(OrtCell cell)
+{
+    OrtPoint centre;
+
+    for (int k = 0; k < ORT_SOMA_MAX_DIMENSIONS; k++)
+        centre.at[k] = ORT_SOMA_EDGE * cell.at[k];
+    return centre;
+}
+
+gboolean ort_cell_at(OrtPoint point, OrtCell *cell)
+{
+    gboolean exact = TRUE;
+
+    for (int k = 0; k < ORT_SOMA_MAX_DIMENSIONS; k++) {
+        cell->at[k] = (int)lround(point.at[k] / ORT_SOMA_EDGE);
+        exact &= fabs(point.at[k] - ORT_SOMA_EDGE * cell->at[k]) < 1e-7;
+    }
+    return exact;
+}
+
+char *ort_cell_format(OrtCell cell, int n)
+{
+    GString *text = g_string_new(NULL);
+
+    for (int k = 0; k < n; k++)
+        g_string_append_printf(text, "%s%d", k ? "," : "", cell.at[k]);
+    return g_string_free(text, FALSE);
+}

@@ -1,0 +1,30 @@
+search_arguments = []
+search_libraries = []
+if host_machine.cpu_family() == 'x86_64'
+  # The same search twice more, for the processors that can run it. processor.c chooses.
+  search_arguments += '-DORT_HAVE_AVX2'
+  foreach name, flags : {'avx2': [], 'pext': ['-mbmi2']}
+    search_libraries += static_library('search-' + name, 'solver/search.c',
+      c_args: ['-mavx2', '-mbmi', '-mpopcnt', '-DORT_SEARCH=ort_search_' + name] + flags,
+      dependencies: geometry_dep,
+    )
+  endforeach
+endif
+
+puzzle_dep = declare_dependency(
+  link_with: static_library('puzzle',
+    'figure.c',
+    'orientation.c',
+    'xml.c',
+    'solver/cover.c',
+    'solver/obstacles.c',
+    'solver/processor.c',
+    'solver/scan.c',
+    'solver/search.c',
+    'solver/solve.c',
+    c_args: search_arguments,
+    link_with: search_libraries,
+    dependencies: [geometry_dep],
+  ),
+  dependencies: [geometry_dep],
+)

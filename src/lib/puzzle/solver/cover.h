@@ -1,0 +1,83 @@
+/* A scene as an exact-cover problem: which cells are open, and every way to put a piece on them. */
+#pragma once
+
+#include "kinds/soma/soma.h"
+
+#define ORT_PUZZLE_MAX_CELLS 4096
+#define ORT_PUZZLE_MAX_PLACEMENTS 200000
+
+/* The free pieces that are congruent, colours included, and so can stand in for each other. */
+typedef struct {
+    /* The first of them. */
+    int piece;
+    int size;
+    /* How many must be used, and how many there are. */
+    int least;
+    int most;
+    /* The shape that is its mirror image, perhaps itself, or -1. */
+    int mirror;
+    /* Its run of placements. */
+    int first;
+    int count;
+} OrtShape;
+
+typedef struct {
+    int shape;
+    /* Where its cells start in the puzzle's `covered`; they are sorted. */
+    int cells;
+} OrtPlacement;
+
+typedef struct {
+    /* Cells are numbered as in the target. */
+    int n_cells;
+    /* Whether a cell must be covered by a free piece. */
+    gboolean *required;
+    /* How many cells the free pieces must cover, to keep within the limit on holes. */
+    int least_volume;
+    /* By cell: the fixed piece on it, or -1. */
+    int *holder;
+    /* By piece: its shape, or -1 if it is fixed. */
+    int shape_of[ORT_SOMA_MAX_PIECES];
+    /* A bit for each of the pieces' colours that some cell of the target refuses. */
+    guint64 binding_colours;
+    int n_shapes;
+    OrtShape shapes[ORT_SOMA_MAX_PIECES];
+    GArray *placements;
+    /* Of guint16. */
+    GArray *covered;
+    /* The target's symmetries, each as n_cells images, and whether each is a reflection. */
+    int n_symmetries;
+    GArray *images;
+    GArray *reflects;
+    /* A fixed piece that is not in the target, or that overlaps another; or -1. */
+    int misplaced;
+} OrtPuzzle;
+
+/* The pieces marked in `fixed` stay where they are. NULL fixes the pinned ones. */
+OrtPuzzle *ort_puzzle_new(const OrtSoma *soma, const gboolean *fixed, GCancellable *cancellable,
+                          GError **error);
+void ort_puzzle_free(OrtPuzzle *puzzle);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtPuzzle, ort_puzzle_free)
+
+static inline int ort_puzzle_shape_of(const OrtPuzzle *puzzle, int placement)
+{
+    return g_array_index(puzzle->placements, OrtPlacement, placement).shape;
+}
+
+/* Its cells, of which there are as many as its shape's size. */
+static inline const guint16 *ort_puzzle_cells(const OrtPuzzle *puzzle, int placement)
+{
+    return &g_array_index(puzzle->covered, guint16,
+                          g_array_index(puzzle->placements, OrtPlacement, placement).cells);
+}
+
+static inline const guint16 *ort_puzzle_image(const OrtPuzzle *puzzle, int symmetry)
+{
+    return &g_array_index(puzzle->images, guint16, (gsize)symmetry * puzzle->n_cells);
+}
+
+/* Poses a piece of the placement's shape on its cells, turning it as little as will do. */
+void ort_puzzle_pose(const OrtPuzzle *puzzle, const OrtSoma *soma, int placement, OrtPiece *piece);
+
+/* Why there is no solution, if counting or chessboard parity shows it; or NULL. */
+char *ort_puzzle_obstacle(const OrtPuzzle *puzzle, const OrtSoma *soma);

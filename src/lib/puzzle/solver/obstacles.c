@@ -1,0 +1,108 @@
+/* Reasons for having no solution that need no search. */
+#include <stdlib.h>
+
+#include "lib/puzzle/solver/cover.h"
+
+static char *check_volume(const OrtPuzzle *puzzle)
+{
+    int least = 0, most = 0, required = 0, open = 0;
+
+    for (int s = 0; s < puzzle->n_shapes; s++) {
+        least += puzzle->shapes[s].least * puzzle->shapes[s].size;
+        most += puzzle->shapes[s].most * puzzle->shapes[s].size;
+    }
+    for (int cell = 0; cell < puzzle->n_cells; cell++) {
+        required += puzzle->required[cell];
+        open += puzzle->holder[cell] < 0;
+    }
+    required = MAX(required, puzzle->least_volume);
+    if (most >= required && least <= open)
+        return NULL;
+    return g_strdup_printf(
+        ngettext("The volumes differ: the free pieces have %d cell, and the target has %d to fill",
+                 "The volumes differ: the free pieces have %d cells, and the target has %d to fill",
+                 most < required ? most : least),
+        most < required ? most : least, most < required ? required : open);
+}
+
+static char *check_reach(const OrtPuzzle *puzzle, const OrtSoma *soma)
+{
+    g_autofree gboolean *reached = g_new0(gboolean, puzzle->n_cells);
+
+    for (int s = 0; s < puzzle->n_shapes; s++) {
+        const OrtShape *shape = &puzzle->shapes[s];
+        if (shape->least > 0 && shape->count == 0)
+            return g_strdup_printf(_("Piece %d, %s, fits nowhere"), shape->piece + 1,
+                                   ort_soma_piece(soma, shape->piece)->name);
+    }
+    for (guint i = 0; i < puzzle->covered->len; i++)
+        reached[g_array_index(puzzle->covered, guint16, i)] = TRUE;
+    for (int cell = 0; cell < puzzle->n_cells; cell++) {
+        if (puzzle->required[cell] && !reached[cell]) {
+            g_autofree char *name = ort_cell_format(ort_figure_cell(soma->target, cell), soma->n);
+            return g_strdup_printf(_("No piece can cover the cell %s"), name);
+        }
+    }
+    return NULL;
+}
+
+static gboolean is_dark(const OrtSoma *soma, int index)
+{
+    OrtCell cell = ort_figure_cell(soma->target, index);
+    return abs(cell.at[0] + cell.at[1] + cell.at[2] + cell.at[3] + cell.at[4]) % 2;
+}
+
+/* A placement covers one of at most two numbers of dark cells; this follows the totals that the
+ * pieces can reach. It stops being simple with optional pieces. */
+static char *check_parity(const OrtPuzzle *puzzle, const OrtSoma *soma)
+{
+    g_autofree gboolean *totals = g_new0(gboolean, puzzle->n_cells + 1);
+    int required[2] = {0}, open[2] = {0};
+    int volume = 0;
+
+    totals[0] = TRUE;
+    for (int s = 0; s < puzzle->n_shapes; s++) {
+        const OrtShape *shape = &puzzle->shapes[s];
+        int fewest = G_MAXINT, most = 0;
+
+        if (shape->least != shape->most)
+            return NULL;
+        for (int p = shape->first; p < shape->first + shape->count; p++) {
+            int dark = 0;
+            for (int i = 0; i < shape->size; i++)
+                dark += is_dark(soma, ort_puzzle_cells(puzzle, p)[i]);
+            fewest = MIN(fewest, dark);
+            most = MAX(most, dark);
+        }
+        volume += shape->most * shape->size;
+        for (int copy = 0; copy < shape->most; copy++)
+            for (int total = puzzle->n_cells; total >= 0; total--)
+                totals[total] = (total >= fewest && totals[total - fewest]) ||
+                                (total >= most && totals[total - most]);
+    }
+    for (int cell = 0; cell < puzzle->n_cells; cell++) {
+        required[is_dark(soma, cell)] += puzzle->required[cell];
+        open[is_dark(soma, cell)] += puzzle->holder[cell] < 0;
+    }
+    for (int dark = required[1]; dark <= open[1]; dark++)
+        if (totals[dark] && volume - dark >= required[0] && volume - dark <= open[0])
+            return NULL;
+    return g_strdup_printf(_("Chessboard parity: the target has %d dark and %d light cells to "
+                             "fill, which the pieces cannot match"),
+                           required[1], required[0]);
+}
+
+char *ort_puzzle_obstacle(const OrtPuzzle *puzzle, const OrtSoma *soma)
+{
+    if (puzzle->n_cells == 0)
+        return g_strdup(_("There is no target"));
+    if (puzzle->misplaced >= 0)
+        return g_strdup_printf(_("Piece %d, %s, stays where it is but overlaps another piece or is "
+                                 "not inside the target"),
+                               puzzle->misplaced + 1,
+                               ort_soma_piece(soma, puzzle->misplaced)->name);
+
+    char *reason = check_volume(puzzle);
+    reason = reason ? reason : check_reach(puzzle, soma);
+    return reason ? reason : check_parity(puzzle, soma);
+}

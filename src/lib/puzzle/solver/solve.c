@@ -1,0 +1,397 @@
+/* The search is spared the target's symmetries: one piece is allowed only one placement of each
+ * orbit, and a solution then counts for as many as that orbit has. A solution is 1 / (the size of
+ * its own orbit) of a distinct one, so nothing has to be remembered to count those. */
+#include "lib/puzzle/solver/solve.h"
+
+#include <string.h>
+
+#include "base/hash.h"
+#include "lib/puzzle/solver/search.h"
+
+/* Trials of the piece that breaks the symmetry: for puzzles of so many placements, on one subtree
+ * in so many, if the first trial takes that much effort (a search of some seconds) but not long. */
+#define TRIAL_PLACEMENTS 1000
+#define TRIAL_SAMPLE 211
+#define TRIAL_EFFORT 4000000
+#define TRIAL_SECONDS 0.5
+/* In bytes, for the threads together. */
+#define TABLES_BUDGET 5e8
+
+typedef struct {
+    guint64 placements;
+    /* Distinct solutions, times the number of symmetries. */
+    guint64 weighted;
+    /* Scratch, by cell: its piece's place in the solution, or -1. */
+    int *owner;
+    char padding[64];
+} Tally;
+
+typedef struct {
+    const OrtPuzzle *puzzle;
+    OrtSolveOptions options;
+    OrtSearch search;
+    /* By placement: how many it stands for. */
+    int *weights;
+    gboolean has_reflections;
+    Tally *tallies;
+    GMutex lock;
+    /* From the hash of a solution's orbit to the solution. */
+    GHashTable *kept;
+    /* Atomic. */
+    gint full;
+} Solver;
+
+void ort_counts_clear(OrtCounts *counts)
+{
+    g_clear_pointer(&counts->kept, g_ptr_array_unref);
+}
+
+static gboolean reflects(const OrtPuzzle *puzzle, int symmetry)
+{
+    return g_array_index(puzzle->reflects, gboolean, symmetry);
+}
+
+static int shape_under(const OrtPuzzle *puzzle, int symmetry, int placement)
+{
+    int shape = ort_puzzle_shape_of(puzzle, placement);
+    return reflects(puzzle, symmetry) ? puzzle->shapes[shape].mirror : shape;
+}
+
+static guint64 hash_image(const OrtPuzzle *puzzle, int symmetry, int placement)
+{
+    const guint16 *cells = ort_puzzle_cells(puzzle, placement);
+    guint64 hash = shape_under(puzzle, symmetry, placement);
+
+    for (int i = 0; i < puzzle->shapes[ort_puzzle_shape_of(puzzle, placement)].size; i++)
+        hash += ort_scramble(ort_puzzle_image(puzzle, symmetry)[cells[i]] + 1);
+    return ort_scramble(hash);
+}
+
+/* Whether there are pieces for the mirror image of a solution. */
+static gboolean mirror_is_possible(const OrtPuzzle *puzzle, const int *placements, int count)
+{
+    int used[ORT_SOMA_MAX_PIECES];
+
+    memset(used, 0, puzzle->n_shapes * sizeof *used);
+    for (int i = 0; i < count; i++) {
+        int mirror = puzzle->shapes[ort_puzzle_shape_of(puzzle, placements[i])].mirror;
+        if (mirror < 0)
+            return FALSE;
+        used[mirror]++;
+    }
+    for (int s = 0; s < puzzle->n_shapes; s++)
+        if (used[s] < puzzle->shapes[s].least || used[s] > puzzle->shapes[s].most)
+            return FALSE;
+    return TRUE;
+}
+
+static gboolean keeps_solution(const OrtPuzzle *puzzle, int symmetry, const int *placements,
+                               int count, const int *owner)
+{
+    const guint16 *image = ort_puzzle_image(puzzle, symmetry);
+
+    for (int i = 0; i < count; i++) {
+        const guint16 *cells = ort_puzzle_cells(puzzle, placements[i]);
+        int other = owner[image[cells[0]]];
+
+        if (other < 0 || ort_puzzle_shape_of(puzzle, placements[other]) !=
+                             shape_under(puzzle, symmetry, placements[i]))
+            return FALSE;
+        for (int c = 1; c < puzzle->shapes[ort_puzzle_shape_of(puzzle, placements[i])].size; c++)
+            if (owner[image[cells[c]]] != other)
+                return FALSE;
+    }
+    return TRUE;
+}
+
+static void keep(Solver *solver, const int *placements, int count, gboolean mirrored)
+{
+    guint64 least = G_MAXUINT64;
+
+    for (int symmetry = 0; symmetry < solver->puzzle->n_symmetries; symmetry++) {
+        guint64 hash = 0;
+        if (reflects(solver->puzzle, symmetry) && !mirrored)
+            continue;
+        for (int i = 0; i < count; i++)
+            hash += hash_image(solver->puzzle, symmetry, placements[i]);
+        least = MIN(least, hash);
+    }
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&solver->lock);
+    if (g_hash_table_size(solver->kept) >= solver->options.keep)
+        g_atomic_int_set(&solver->full, TRUE);
+    else if (!g_hash_table_contains(solver->kept, &least))
+        g_hash_table_insert(
+            solver->kept, g_memdup2(&least, sizeof least),
+            g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(int)), placements, count));
+}
+
+static gboolean on_found(gpointer data, int thread, const int *placements, int count)
+{
+    Solver *solver = data;
+    const OrtPuzzle *puzzle = solver->puzzle;
+    Tally *tally = &solver->tallies[thread];
+    gboolean mirrored = !solver->has_reflections || mirror_is_possible(puzzle, placements, count);
+    guint64 weight = 1;
+    int stabiliser = 1;
+    int volume = 0;
+
+    for (int i = 0; i < count; i++)
+        volume += puzzle->shapes[ort_puzzle_shape_of(puzzle, placements[i])].size;
+    if (volume < puzzle->least_volume)
+        return TRUE;
+    memset(tally->owner, 0xff, puzzle->n_cells * sizeof(int));
+    for (int i = 0; i < count; i++) {
+        weight *= solver->weights[placements[i]];
+        for (int c = 0; c < puzzle->shapes[ort_puzzle_shape_of(puzzle, placements[i])].size; c++)
+            tally->owner[ort_puzzle_cells(puzzle, placements[i])[c]] = i;
+    }
+    for (int symmetry = 1; symmetry < puzzle->n_symmetries; symmetry++)
+        stabiliser += keeps_solution(puzzle, symmetry, placements, count, tally->owner);
+    tally->placements += weight;
+    /* Without a mirror image, its orbit is only half as large. */
+    tally->weighted += weight * stabiliser * (mirrored ? 1 : 2);
+    if (solver->options.keep > 0 && !g_atomic_int_get(&solver->full))
+        keep(solver, placements, count, mirrored);
+    /* With many symmetries, a solution takes far longer than a step of the search. */
+    return !solver->options.first_only && !g_cancellable_is_cancelled(solver->options.cancellable);
+}
+
+/* Whether the mirror image of every solution is one. */
+static gboolean mirror_is_safe(const OrtPuzzle *puzzle)
+{
+    for (const OrtShape *shape = puzzle->shapes; shape < puzzle->shapes + puzzle->n_shapes; shape++)
+        if (shape->mirror < 0 || puzzle->shapes[shape->mirror].least != shape->least ||
+            puzzle->shapes[shape->mirror].most != shape->most)
+            return FALSE;
+    return TRUE;
+}
+
+static gboolean serves(const OrtPuzzle *puzzle, int shape, int symmetry, gboolean safe)
+{
+    return !reflects(puzzle, symmetry) || (safe && puzzle->shapes[shape].mirror == shape);
+}
+
+/* Gives the first placement of each orbit the orbit's size as its weight, and the others 0. */
+static void weigh_orbits(Solver *solver, int number)
+{
+    const OrtPuzzle *puzzle = solver->puzzle;
+    const OrtShape *shape = &puzzle->shapes[number];
+    gboolean safe = mirror_is_safe(puzzle);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+
+    for (int p = shape->first; p < shape->first + shape->count; p++) {
+        solver->weights[p] = 0;
+        for (int symmetry = 0;
+             symmetry < puzzle->n_symmetries && (symmetry == 0 || solver->weights[p] > 0);
+             symmetry++) {
+            guint64 hash = hash_image(puzzle, symmetry, p);
+            if (serves(puzzle, number, symmetry, safe))
+                solver->weights[p] += g_hash_table_add(seen, g_memdup2(&hash, sizeof hash));
+        }
+    }
+}
+
+static gboolean is_single(const OrtShape *shape)
+{
+    return shape->least == 1 && shape->most == 1;
+}
+
+/* The piece that breaks the symmetry is placed first, so it should have few orbits to try. */
+static int guess_breaker(const OrtPuzzle *puzzle)
+{
+    gboolean safe = mirror_is_safe(puzzle);
+    double fewest = G_MAXDOUBLE;
+    int best = -1;
+
+    for (int s = 0; s < puzzle->n_shapes && puzzle->n_symmetries > 1; s++) {
+        int group = 0;
+        for (int symmetry = 0; symmetry < puzzle->n_symmetries; symmetry++)
+            group += serves(puzzle, s, symmetry, safe);
+        double orbits = (double)puzzle->shapes[s].count / group;
+        if (is_single(&puzzle->shapes[s]) && group > 1 && orbits < fewest) {
+            fewest = orbits;
+            best = s;
+        }
+    }
+    return best;
+}
+
+typedef struct {
+    Solver *solver;
+    int number;
+    GThread *thread;
+} Thread;
+
+static gpointer run_thread(gpointer data)
+{
+    static void (*const builds[])(OrtSearch *, int) = {
+        [ORT_BUILD_PORTABLE] = ort_search_portable,
+#ifdef ORT_HAVE_AVX2
+        [ORT_BUILD_AVX2] = ort_search_avx2,
+        [ORT_BUILD_PEXT] = ort_search_pext,
+#endif
+    };
+    const Thread *thread = data;
+    Solver *solver = thread->solver;
+
+    if (solver->options.general || !ort_search_scan(&solver->search, thread->number))
+        builds[solver->options.build](&solver->search, thread->number);
+    return NULL;
+}
+
+static int compare_hashes(gconstpointer a, gconstpointer b)
+{
+    return (*(const guint64 *)a > *(const guint64 *)b) -
+           (*(const guint64 *)a < *(const guint64 *)b);
+}
+
+static void run_threads(Solver *solver, OrtCounts *counts)
+{
+    /* Each thread has its own table, of a bit for each placement and cell or shape. */
+    double table = (solver->puzzle->n_cells + solver->puzzle->n_shapes) *
+                   (solver->search.allowed->len / 8.0 + 1);
+    int wanted =
+        solver->options.threads > 0 ? solver->options.threads : (int)g_get_num_processors();
+    int count = (int)CLAMP(TABLES_BUDGET / table, 1, wanted);
+    g_autofree Thread *threads = g_new0(Thread, count);
+    g_autofree Tally *tallies = solver->tallies = g_new0(Tally, count);
+    guint64 weighted = 0;
+
+    for (int i = count - 1; i >= 0; i--) {
+        tallies[i].owner = g_new(int, solver->puzzle->n_cells);
+        threads[i] = (Thread){solver, i};
+        if (i > 0)
+            threads[i].thread = g_thread_new("solver", run_thread, &threads[i]);
+        else
+            run_thread(&threads[0]);
+    }
+    for (int i = 0; i < count; i++) {
+        g_clear_pointer(&threads[i].thread, g_thread_join);
+        counts->placements += tallies[i].placements;
+        weighted += tallies[i].weighted;
+        g_free(tallies[i].owner);
+    }
+    counts->distinct = weighted / solver->puzzle->n_symmetries;
+    counts->complete = !solver->search.stopped;
+}
+
+/* Searches with a piece, or -1, breaking the symmetry; a trial, if `search` says so. */
+static void run_search(Solver *solver, int breaker, OrtSearch search, double seconds,
+                       OrtCounts *counts)
+{
+    g_autoptr(GArray) allowed = g_array_new(FALSE, FALSE, sizeof(int));
+    int count = (int)solver->puzzle->placements->len;
+
+    for (int p = 0; p < count; p++)
+        solver->weights[p] = 1;
+    if (breaker >= 0)
+        weigh_orbits(solver, breaker);
+    for (int p = 0; p < count; p++)
+        if (solver->weights[p] > 0)
+            g_array_append_val(allowed, p);
+    solver->search = search;
+    solver->search.allowed = allowed;
+    solver->search.first_shape = breaker;
+    solver->search.deadline =
+        seconds > 0 ? g_get_monotonic_time() + (gint64)(seconds * G_USEC_PER_SEC) : 0;
+    run_threads(solver, counts);
+}
+
+/* The best piece can be several times quicker than the guess, and only trying tells which it is. */
+static int try_breakers(Solver *solver, int guess, OrtSearch trial)
+{
+    const OrtPuzzle *puzzle = solver->puzzle;
+    OrtCounts outcome = {0};
+    int best = guess;
+
+    if (guess < 0 || solver->options.first_only || puzzle->placements->len < TRIAL_PLACEMENTS)
+        return guess;
+    trial.sample = TRIAL_SAMPLE;
+    run_search(solver, guess, trial, TRIAL_SECONDS, &outcome);
+    if (!outcome.complete || solver->search.effort < TRIAL_EFFORT)
+        return guess;
+
+    /* Samples are noisy, so the guess is given up only for a clear gain. */
+    trial.effort_limit = solver->search.effort * 2 / 3;
+    for (int s = 0; s < MIN(puzzle->n_shapes, 32); s++) {
+        if (s == guess || !is_single(&puzzle->shapes[s]) ||
+            puzzle->shapes[s].count > 3 * puzzle->shapes[guess].count)
+            continue;
+        run_search(solver, s, trial, TRIAL_SECONDS, &outcome);
+        if (outcome.complete && solver->search.effort < trial.effort_limit) {
+            trial.effort_limit = MAX(solver->search.effort, 1);
+            best = s;
+        }
+    }
+    return best;
+}
+
+OrtCounts ort_solve(const OrtPuzzle *puzzle, const OrtSoma *soma, OrtSolveOptions options)
+{
+    OrtCounts counts = {.complete = TRUE,
+                        .kept = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref)};
+    g_autofree char *obstacle = ort_puzzle_obstacle(puzzle, soma);
+
+    if (obstacle)
+        return counts;
+
+    g_autofree int *weights = g_new(int, puzzle->placements->len + 1);
+    g_autoptr(GHashTable) kept = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    Solver solver = {puzzle, options, .weights = weights, .kept = kept};
+    OrtSearch search = {puzzle, soma->target, .found = on_found, .data = &solver,
+                        .cancellable = options.cancellable};
+
+    if (options.build == ORT_BUILD_FASTEST)
+        solver.options.build = ort_processor_fastest(ort_processor_detect());
+    solver.options.keep = MAX(options.keep, options.first_only != FALSE);
+    for (int symmetry = 0; symmetry < puzzle->n_symmetries; symmetry++)
+        solver.has_reflections |= reflects(puzzle, symmetry);
+    g_mutex_init(&solver.lock);
+    int breaker = try_breakers(&solver, guess_breaker(puzzle), search);
+    search.progress = options.progress;
+    run_search(&solver, breaker, search, options.seconds, &counts);
+    g_mutex_clear(&solver.lock);
+
+    /* In the same order, whichever thread found them. */
+    g_autoptr(GList) hashes = g_list_sort(g_hash_table_get_keys(kept), compare_hashes);
+    for (GList *hash = hashes; hash; hash = hash->next)
+        g_ptr_array_add(counts.kept, g_hash_table_lookup(kept, hash->data));
+    return counts;
+}
+
+/* The first piece that would give a solution if it were its own mirror image, or -1. */
+static int find_wrong_hand(const OrtPuzzle *puzzle, const OrtSoma *soma, GCancellable *cancellable)
+{
+    gboolean fixed[ORT_SOMA_MAX_PIECES];
+
+    for (int i = 0; i < ort_soma_count(soma); i++)
+        fixed[i] = puzzle->shape_of[i] < 0;
+    for (int s = 0; s < MIN(puzzle->n_shapes, 16) && !g_cancellable_is_cancelled(cancellable);
+         s++) {
+        if (puzzle->shapes[s].mirror == s)
+            continue;
+        OrtSoma *changed = ort_soma_copy(soma);
+        ort_piece_mirror(ort_soma_piece(changed, puzzle->shapes[s].piece));
+        g_autoptr(OrtPuzzle) other = ort_puzzle_new(changed, fixed, cancellable, NULL);
+        g_auto(OrtCounts) counts = {0};
+        if (other)
+            counts = ort_solve(other, changed,
+                               (OrtSolveOptions){1, .first_only = TRUE, .seconds = 0.2,
+                                                 .cancellable = cancellable});
+        ort_soma_free(changed);
+        if (counts.placements > 0)
+            return puzzle->shapes[s].piece;
+    }
+    return -1;
+}
+
+char *ort_solve_explain(const OrtPuzzle *puzzle, const OrtSoma *soma, GCancellable *cancellable)
+{
+    int piece = find_wrong_hand(puzzle, soma, cancellable);
+
+    if (piece >= 0)
+        return g_strdup_printf(_("Piece %d, %s, would have to be its mirror image"), piece + 1,
+                               ort_soma_piece(soma, piece)->name);
+    char *obstacle = ort_puzzle_obstacle(puzzle, soma);
+    return obstacle ? obstacle : g_strdup(_("Every way of placing the pieces was tried"));
+}

@@ -1,0 +1,42 @@
+/* Counts and collects a puzzle's solutions. */
+#pragma once
+
+#include "base/progress.h"
+#include "lib/puzzle/solver/cover.h"
+#include "lib/puzzle/solver/processor.h"
+
+typedef struct {
+    /* 0 is all the processors. */
+    int threads;
+    /* How many distinct solutions to keep. */
+    guint keep;
+    /* Stop at the first solution, which is kept. */
+    gboolean first_only;
+    /* Give up after so long, or 0. */
+    double seconds;
+    /* For tests: a build of the search, and whether to do without the scan for small flat puzzles.
+     */
+    OrtSearchBuild build;
+    gboolean general;
+    GCancellable *cancellable;
+    OrtProgress *progress;
+} OrtSolveOptions;
+
+typedef struct {
+    /* The ways to cut the target into the pieces; and those counted once where a symmetry of the
+     * target carries one onto another. */
+    guint64 placements;
+    guint64 distinct;
+    /* FALSE if the search was cut short, so that the counts are too low. */
+    gboolean complete;
+    /* A GArray of placements for each solution that was kept. */
+    GPtrArray *kept;
+} OrtCounts;
+
+void ort_counts_clear(OrtCounts *counts);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OrtCounts, ort_counts_clear)
+
+OrtCounts ort_solve(const OrtPuzzle *puzzle, const OrtSoma *soma, OrtSolveOptions options);
+
+/* Why a puzzle that has no solution has none, as a sentence. */
+char *ort_solve_explain(const OrtPuzzle *puzzle, const OrtSoma *soma, GCancellable *cancellable);
