@@ -52,6 +52,9 @@ add_project_arguments(
   language: 'c',
 )
 
+validating = get_option('validate').enabled() or (get_option('validate').auto() and get_option('optimization') in ['0', 'g', '1'])
+add_project_arguments('-DORT_VALIDATING=' + (validating ? '1' : '0'), language: 'c')
+
 libm = cc.find_library('m', required: false)
 gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 json_glib = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')

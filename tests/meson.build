@@ -9,22 +9,26 @@ test_env = environment({
   'G_SLICE': 'always-malloc',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'TSAN_OPTIONS': 'halt_on_error=1:suppressions=' + meson.current_source_dir() / 'threads.supp',
 })
 
+basics_dep = declare_dependency(
+  link_with: static_library('basics', 'support/basics.c', 'support/peers.c', dependencies: geometry_dep),
+  include_directories: '.',
+  dependencies: geometry_dep,
+)
+
 support_dep = declare_dependency(
-  link_with: static_library('support', 'cli.c', 'support.c', dependencies: [kinds_dep, export_dep]),
-  dependencies: [kinds_dep, export_dep],
+  link_with: static_library('support', 'support/cli.c', 'support/documents.c',
+    dependencies: [kinds_dep, export_dep],
+  ),
+  dependencies: [basics_dep, kinds_dep, export_dep],
 )
 
 qhull = dependency('qhull_r', include_type: 'system')
 cuts_dep = declare_dependency(
-  link_with: static_library('cuts', 'cuts.c', dependencies: [kinds_dep, qhull]),
-  dependencies: kinds_dep,
-)
-
-peers_dep = declare_dependency(
-  link_with: static_library('peers', 'peers.c', dependencies: gio),
-  dependencies: gio,
+  link_with: static_library('cuts', 'support/cuts.c', dependencies: [geometry_dep, qhull]),
+  dependencies: basics_dep,
 )
 
 fuzz_dep = declare_dependency(sources: 'fuzz/target.c', dependencies: kinds_dep)
@@ -32,47 +36,56 @@ if get_option('fuzzer')
   executable('fuzz', link_args: '-fsanitize=fuzzer', dependencies: fuzz_dep)
 endif
 
-# Each test's name, with what it needs besides the kinds.
-foreach name, needs : {
-  'chess': [],
-  'chess-engine': peers_dep,
-  'chess-formats': peers_dep,
-  'chess-views': [],
-  'cli': [],
-  'cuts': cuts_dep,
-  'document': [],
-  'export': assimp,
-  'files': [],
-  'formats': [],
-  'fuzz': fuzz_dep,
-  'hypercube': [],
-  'json': [],
-  'level': [],
-  'limits': [],
-  'off': [],
-  'render': epoxy,
-  'rotation': [],
-  'section': [],
-  'shapes': [],
-  'solver': [],
-  'soma': [],
-  'sources': peers_dep,
-  'sprite': [],
-  'sprite-files': [peers_dep, gif],
-  'wad': peers_dep,
-}
-  program = executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, needs])
-  test(name, program, env: test_env, depends: orthant_cli, protocol: 'tap', suite: 'core', timeout: 600)
+thread_hooks_dep = []
+if get_option('b_sanitize') == 'thread'
+  wraps = []
+  foreach name : ['mutex_lock', 'mutex_unlock', 'cond_wait_until', 'thread_pool_new', 'thread_pool_push',
+                  'once_init_enter', 'once_init_leave', 'atomic_rc_box_release_full']
+    wraps += '-Wl,--wrap=g_' + name
+  endforeach
+  thread_hooks_dep = declare_dependency(sources: 'support/thread-hooks.c', link_args: wraps)
+endif
+
+# Each folder's tests, with what they link. An engine's link nothing above it.
+foreach folder : [
+  ['base', [], ['json', 'palette']],
+  ['lib/geometry', cuts_dep, ['cuts', 'rotation', 'section']],
+  ['lib/puzzle', puzzle_dep, ['solver']],
+  ['lib/chess', chess_dep, ['moves']],
+  ['lib/doom', doom_dep, ['nodes']],
+  ['lib/rig', rig_dep, ['rig']],
+  ['document', [support_dep, thread_hooks_dep], ['commands', 'files', 'history', 'reader', 'settings', 'tasks']],
+  ['kinds/hypercube', support_dep, ['editing', 'off', 'shapes']],
+  ['kinds/soma', support_dep, ['formats', 'play', 'solving']],
+  ['kinds/chess', support_dep, ['computer', 'formats', 'play', 'views']],
+  ['kinds/level', support_dep, ['editing', 'wad']],
+  ['kinds/sprite', [support_dep, gif], ['baking', 'files']],
+  ['render', [support_dep, epoxy], ['renderer']],
+  ['export', [support_dep, assimp], ['meshes']],
+  ['cli', support_dep, ['cli', 'limits', 'sources']],
+  ['fuzz', [support_dep, fuzz_dep], ['inputs']],
+]
+  foreach topic : folder[2]
+    name = folder[0].replace('/', '-') + '-' + topic
+    test(name,
+      executable('test-' + name, folder[0] / 'test-' + topic + '.c', dependencies: [basics_dep, folder[1]]),
+      env: test_env,
+      depends: topic == 'tasks' ? [] : orthant_cli,
+      protocol: 'tap',
+      suite: 'core',
+      timeout: 600,
+    )
+  endforeach
 endforeach
 
-session = find_program('gui/session')
+session = find_program('app/session')
 gui_dep = declare_dependency(
-  link_with: static_library('gui', 'gui/gui.c',
+  link_with: static_library('gui', 'app/gui.c',
     dependencies: [support_dep, dependency('atspi-2', include_type: 'system')],
   ),
   dependencies: support_dep,
 )
-drag_source = executable('drag-source', 'gui/drag-source.c', dependencies: gtk)
+drag_source = executable('drag-source', 'app/drag-source.c', dependencies: gtk)
 
 # GTK, Mesa and libatspi keep much until exit, so only the random test looks for leaks.
 gui_env = test_env
@@ -98,7 +111,7 @@ foreach name, needs : {
   'window': gui_dep,
 }
   test('gui-' + name, session,
-    args: executable('test-gui-' + name, 'gui/test-' + name + '.c', dependencies: needs),
+    args: executable('test-gui-' + name, 'app/test-' + name + '.c', dependencies: needs),
     env: name == 'access' ? large_env : gui_env,
     depends: [orthant, orthant_cli, drag_source, comma_locale],
     protocol: 'tap',
@@ -107,12 +120,13 @@ foreach name, needs : {
   )
 endforeach
 
-executable('bench-chess', 'bench/chess.c', dependencies: [kinds_dep, peers_dep])
+executable('bench-chess', 'bench/chess.c', dependencies: [kinds_dep, basics_dep])
 executable('bench-section', 'bench/section.c', dependencies: [support_dep, cuts_dep])
-executable('bench-solver', 'bench/solver.c', dependencies: kinds_dep)
-executable('bench-nodes', 'bench/nodes.c', dependencies: [kinds_dep, peers_dep])
-executable('bench-bake', 'bench/bake.c', dependencies: peers_dep)
-executable('bench-palette', 'bench/palette.c', dependencies: [kinds_dep, peers_dep])
-executable('bench-frame', 'bench/frame.c', dependencies: [kinds_dep, render_dep, epoxy, peers_dep])
-executable('bench-window', 'bench/window.c', dependencies: [peers_dep, dependency('x11', include_type: 'system')])
+executable('bench-solver', 'bench/solver.c', dependencies: [kinds_dep, basics_dep])
+executable('bench-nodes', 'bench/nodes.c', dependencies: [kinds_dep, basics_dep])
+executable('bench-bake', 'bench/bake.c', dependencies: basics_dep)
+executable('bench-palette', 'bench/palette.c', dependencies: [kinds_dep, basics_dep])
+executable('bench-history', 'bench/history.c', dependencies: support_dep)
+executable('bench-frame', 'bench/frame.c', dependencies: [kinds_dep, render_dep, epoxy, basics_dep])
+executable('bench-window', 'bench/window.c', dependencies: [basics_dep, dependency('x11', include_type: 'system')])
 executable('empty-window', 'bench/empty-window.c', dependencies: [adwaita, epoxy])

@@ -7,17 +7,20 @@
 #include "app/dialogs/manual.h"
 #include "app/dialogs/preferences.h"
 #include "app/dialogs/shortcuts.h"
-#include "app/files/opening.h"
-#include "app/files/recovery.h"
 #include "app/files/welcome.h"
+#include "app/opening.h"
 #include "app/panels/field.h"
 #include "app/panels/matrix-view.h"
 #include "app/panels/report-view.h"
+#include "app/recovery.h"
 #include "app/viewport/viewport.h"
 #include "app/window/note-bar.h"
 #include "app/window/settings.h"
 #include "app/window/work-bar.h"
+#include "app/workbench.h"
+#include "base/error.h"
 #include "config.h"
+#include "kinds/kinds.h"
 
 static void show_about(GSimpleAction *action, GVariant *parameter, gpointer application)
 {
@@ -56,7 +59,7 @@ static void show_preferences(GSimpleAction *action, GVariant *parameter, gpointe
 
 static void show_welcome(GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-    gtk_window_present(GTK_WINDOW(ort_window_new(application)));
+    gtk_window_present(GTK_WINDOW(ort_workbench_new(application)));
 }
 
 /* Each window with unsaved work asks its own question. */
@@ -114,6 +117,19 @@ static void on_startup(GApplication *application)
     apply_style(ort_settings());
 }
 
+static void on_window_added(GtkApplication *application, OrtWindow *window)
+{
+    ort_opening_add_actions(window);
+}
+
+static void on_shutdown(GtkApplication *application)
+{
+    for (GList *window = gtk_application_get_windows(application); window; window = window->next)
+        if (ort_workbench_get_autosave(window->data))
+            ort_autosave_flush(ort_workbench_get_autosave(window->data));
+    ort_tasks_wait_in_order();
+}
+
 static void on_activate(GApplication *application)
 {
     show_welcome(NULL, NULL, application);
@@ -129,15 +145,16 @@ static void on_open(GApplication *application, GFile **files, int count, const c
 static int on_command_line(GApplication *application, GApplicationCommandLine *line)
 {
     g_auto(GStrv) words = g_application_command_line_get_arguments(line, NULL);
-    const char *map = NULL;
+    const char *title = NULL;
 
-    g_variant_dict_lookup(g_application_command_line_get_options_dict(line), "map", "&s", &map);
+    g_variant_dict_lookup(g_application_command_line_get_options_dict(line),
+                          ort_kinds_find_chooser()->name, "&s", &title);
     if (g_strv_length(words) < 2)
         g_application_activate(application);
     for (guint i = 1; i < g_strv_length(words); i++) {
         g_autoptr(GFile) file = g_application_command_line_create_file_for_arg(line, words[i]);
         if (!g_str_equal(words[i], "--"))
-            ort_open_titled(GTK_APPLICATION(application), file, map);
+            ort_open_titled(GTK_APPLICATION(application), file, title);
     }
     return 0;
 }
@@ -154,15 +171,17 @@ GApplication *ort_application_new(void)
 {
     GApplication *application = G_APPLICATION(adw_application_new(
         ORT_APP_ID, G_APPLICATION_HANDLES_OPEN | G_APPLICATION_HANDLES_COMMAND_LINE));
+    const OrtJobOption *chooser = ort_kinds_find_chooser();
 
     g_application_add_main_option(application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
                                   _("Print the version"), NULL);
-    g_application_add_main_option(application, "map", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_STRING,
-                                  _("Which map of a WAD"), "NAME");
+    g_application_add_main_option(application, chooser->name, 0, G_OPTION_FLAG_NONE,
+                                  G_OPTION_ARG_STRING, _(chooser->summary), chooser->placeholder);
     g_application_set_option_context_parameter_string(application, _("[FILE…]"));
     g_signal_connect(application, "handle-local-options", G_CALLBACK(on_local_options), NULL);
     g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
-    g_signal_connect(application, "shutdown", G_CALLBACK(ort_recovery_finish), NULL);
+    g_signal_connect(application, "shutdown", G_CALLBACK(on_shutdown), NULL);
+    g_signal_connect(application, "window-added", G_CALLBACK(on_window_added), NULL);
     g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
     g_signal_connect(application, "command-line", G_CALLBACK(on_command_line), NULL);
     g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);

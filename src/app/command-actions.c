@@ -4,7 +4,8 @@
 #include "app/dialogs/gallery.h"
 #include "app/dialogs/prompt.h"
 #include "app/window/question.h"
-#include "app/window/window.h"
+#include "base/error.h"
+#include "document/running.h"
 
 static void activate_command(GSimpleAction *action, GVariant *argument, gpointer window)
 {
@@ -20,9 +21,9 @@ static void run_line(GSimpleAction *action, GVariant *line, gpointer window)
     ort_document_run(ort_window_get_document(window), g_variant_get_string(line, NULL), NULL);
 }
 
-static void run_on_file(OrtWindow *window, GFile *file, GtkFileChooser *chooser)
+static void run_on_file(OrtWindow *window, GFile *file, GtkFileChooser *chooser, gpointer data)
 {
-    const OrtCommand *command = g_object_get_data(G_OBJECT(chooser), "command");
+    const OrtCommand *command = data;
     g_autofree char *uri = g_file_get_uri(file);
     g_autofree char *line = g_strjoin("=", command->name, uri, NULL);
 
@@ -36,8 +37,7 @@ static void ask_for_file(OrtWindow *window, const OrtCommand *command)
         ort_chooser_new(window, _(command->label), GTK_FILE_CHOOSER_ACTION_OPEN,
                         _("Files that it reads"), (const char *const *)suffixes);
 
-    g_object_set_data(G_OBJECT(chooser), "command", (gpointer)command);
-    ort_chooser_show(chooser, run_on_file);
+    ort_chooser_show(chooser, run_on_file, (gpointer)command, NULL);
 }
 
 typedef struct {
@@ -65,7 +65,7 @@ static void ask(GSimpleAction *action, GVariant *name, gpointer window)
 
     if (obstacle)
         ort_window_note(window, obstacle, TRUE);
-    else if (command && (command->flags & ORT_COMMAND_PASTES))
+    else if (command && ort_command_has(command, ORT_COMMAND_PASTES))
         gdk_clipboard_read_text_async(
             gtk_widget_get_clipboard(window), NULL, on_pasted,
             g_memdup2(&(Paste){g_object_ref(document), command}, sizeof(Paste)));
@@ -83,7 +83,7 @@ static void show_gallery(GSimpleAction *action, GVariant *parameter, gpointer wi
 /* What makes a menu item a check or a radio button; NULL for a plain one. */
 static GVariant *state_of(const OrtScene *scene, const OrtCommand *command)
 {
-    gboolean is_switch = (command->flags & ORT_COMMAND_SWITCH) != 0;
+    gboolean is_switch = ort_command_has(command, ORT_COMMAND_SWITCH) != 0;
     g_autofree char *value =
         is_switch || command->choices ? ort_scene_get(scene, command->name, NULL) : NULL;
 

@@ -3,8 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "lib/geometry/rotation.h"
-
 gboolean ort_colour_parse(const char *text, OrtColour *colour)
 {
     gsize digits = text[0] == '#' ? strlen(text + 1) : 0;
@@ -75,6 +73,11 @@ gboolean ort_colour_is_dark(OrtColour colour)
     return 0.299 * rgba[0] + 0.587 * rgba[1] + 0.114 * rgba[2] < 0.5;
 }
 
+static double dot(const double a[3], const double b[3])
+{
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+}
+
 /* Lightness and two opponent axes, in which equal distances look about equally different. */
 static void to_oklab(OrtColour colour, double lab[3])
 {
@@ -91,9 +94,9 @@ static void to_oklab(OrtColour colour, double lab[3])
     for (int i = 0; i < 3; i++)
         linear[i] = ort_colour_linearise(rgba[i]);
     for (int i = 0; i < 3; i++)
-        cones[i] = cbrt(ort_dot(to_cones[i], linear, 3));
+        cones[i] = cbrt(dot(to_cones[i], linear));
     for (int i = 0; i < 3; i++)
-        lab[i] = ort_dot(to_lab[i], cones, 3);
+        lab[i] = dot(to_lab[i], cones);
 }
 
 double ort_colour_linearise(double channel)
@@ -104,7 +107,7 @@ double ort_colour_linearise(double channel)
 static double lab_distance(const double a[3], const double b[3])
 {
     double gap[3] = {a[0] - b[0], a[1] - b[1], a[2] - b[2]};
-    return sqrt(ort_dot(gap, gap, 3));
+    return sqrt(dot(gap, gap));
 }
 
 double ort_colour_distance(OrtColour a, OrtColour b)

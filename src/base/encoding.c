@@ -14,37 +14,29 @@ typedef struct {
     const char *encoding;
 } Decoded;
 
-static Decoded convert(GBytes *bytes, const char *encoding)
+/* The first encoding that reads the bytes as text. UTF-16 needs its byte order mark; Windows adds
+ * punctuation to Latin-1, but leaves five bytes undefined. Statistical detectors are no help: they
+ * misread a PGN whose only accent is in one name. */
+static Decoded decode(GBytes *bytes)
 {
-    Decoded decoded = {.encoding = encoding};
-    gsize size;
-    const char *data = g_bytes_get_data(bytes, &size);
-
-    decoded.text =
-        g_convert(size ? data : "", (gssize)size, "UTF-8", encoding, NULL, &decoded.length, NULL);
-    return decoded;
-}
-
-static const char *find_unicode(GBytes *bytes)
-{
-    gsize size;
-    const char *data = g_bytes_get_data(bytes, &size);
-
-    if (size >= 2 && memcmp(data, "\xff\xfe", 2) == 0)
-        return "UTF-16LE";
-    return size >= 2 && memcmp(data, "\xfe\xff", 2) == 0 ? "UTF-16BE" : "UTF-8";
-}
-
-static Decoded decode_loosely(GBytes *bytes)
-{
-    /* Windows adds punctuation to Latin-1, but leaves five bytes undefined. */
-    const char *encodings[] = {find_unicode(bytes), "WINDOWS-1252", "ISO-8859-1"};
+    static const struct {
+        const char *name;
+        const char *start;
+    } encodings[] = {{"UTF-8", ""},
+                     {"UTF-16LE", "\xff\xfe"},
+                     {"UTF-16BE", "\xfe\xff"},
+                     {"WINDOWS-1252", ""},
+                     {"ISO-8859-1", ""}};
     Decoded decoded = {0};
+    gsize size;
+    const char *data = g_bytes_get_data(bytes, &size);
 
-    for (gsize i = 0; i < G_N_ELEMENTS(encodings) && !decoded.text; i++) {
-        decoded = convert(bytes, encodings[i]);
-        if (decoded.text && !g_utf8_validate(decoded.text, -1, NULL))
-            g_clear_pointer(&decoded.text, g_free);
+    for (gsize i = 0; !decoded.text || !g_utf8_validate(decoded.text, -1, NULL); i++) {
+        g_clear_pointer(&decoded.text, g_free);
+        decoded.encoding = encodings[i].name;
+        if (!*encodings[i].start || (size >= 2 && memcmp(data, encodings[i].start, 2) == 0))
+            decoded.text = g_convert(size ? data : "", (gssize)size, "UTF-8", decoded.encoding,
+                                     NULL, &decoded.length, NULL);
     }
     return decoded;
 }
@@ -52,26 +44,6 @@ static Decoded decode_loosely(GBytes *bytes)
 static const char *skip_mark(const char *text)
 {
     return g_str_has_prefix(text, MARK) ? text + strlen(MARK) : text;
-}
-
-char *ort_text_decode(GBytes *bytes, GError **error)
-{
-    Decoded decoded = convert(bytes, find_unicode(bytes));
-    g_autofree char *text = decoded.text;
-    gsize size;
-    const char *data = g_bytes_get_data(bytes, &size);
-    const char *bad;
-
-    if (text && g_utf8_validate_len(text, decoded.length, NULL))
-        return g_strdup(skip_mark(text));
-    if (!g_str_equal(decoded.encoding, "UTF-8")) {
-        ort_refuse(error, _("The file starts as UTF-16 text, but is damaged"));
-        return NULL;
-    }
-    g_utf8_validate_len(data, size, &bad);
-    ort_refuse(error, _("line %d: This is not UTF-8 text; if it is a scene, save it as UTF-8"),
-               ort_text_line(data, bad));
-    return NULL;
 }
 
 static char *with_plain_line_ends(const char *text)
@@ -86,9 +58,9 @@ static char *with_plain_line_ends(const char *text)
     return plain;
 }
 
-char *ort_text_decode_loosely(GBytes *bytes)
+char *ort_text_decode(GBytes *bytes)
 {
-    g_autofree char *text = decode_loosely(bytes).text;
+    g_autofree char *text = decode(bytes).text;
     return with_plain_line_ends(skip_mark(text));
 }
 
@@ -102,7 +74,7 @@ static const char *advance(const char *at, gsize count)
 
 GBytes *ort_text_encode_like(const char *text, GBytes *old, GError **error)
 {
-    Decoded decoded = decode_loosely(old);
+    Decoded decoded = decode(old);
     g_autofree char *whole = decoded.text;
     g_autofree char *plain = with_plain_line_ends(skip_mark(whole));
     gsize old_length = strlen(plain), length = strlen(text);
@@ -130,4 +102,19 @@ GBytes *ort_text_encode_like(const char *text, GBytes *old, GError **error)
         ort_refuse(error, _("The file’s encoding, %s, lacks a letter that the scene has"),
                    decoded.encoding);
     return data ? g_bytes_new_take(data, size) : NULL;
+}
+
+gboolean ort_text_require_unicode(GBytes *bytes, GError **error)
+{
+    Decoded decoded = decode(bytes);
+    gsize size;
+    const char *data = g_bytes_get_data(bytes, &size);
+    const char *bad;
+
+    g_free(decoded.text);
+    if (g_str_has_prefix(decoded.encoding, "UTF"))
+        return TRUE;
+    g_utf8_validate_len(data, size, &bad);
+    return ort_fail(error, _("line %d: This is not UTF-8 text; if it is a scene, save it as UTF-8"),
+                    ort_text_line(data, bad));
 }

@@ -3,6 +3,7 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <png.h>
 
+#include "base/error.h"
 #include "base/files.h"
 #include "base/palette.h"
 

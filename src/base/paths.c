@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/error.h"
+
 #define LONGEST_STEM 100
 #define MOST_LINKS 40
 

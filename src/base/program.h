@@ -1,6 +1,8 @@
 /* What both programs need to run, installed or from the build folder. */
 #pragma once
 
+#include <glib.h>
+
 /* Sets the locale, and finds the translations. */
 void ort_program_init(void);
 

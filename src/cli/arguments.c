@@ -2,8 +2,9 @@
 
 #include <glib-unix.h>
 
-#include "base/files.h"
+#include "base/error.h"
 #include "base/json-format.h"
+#include "document/scene-file.h"
 #include "export/exporters.h"
 #include "export/film.h"
 #include "export/merge.h"
@@ -14,19 +15,20 @@ void ort_arguments_clear(OrtArguments *arguments)
     g_strfreev(arguments->words);
     g_free(arguments->output);
     g_free(arguments->format);
-    g_free(arguments->map);
+    g_free(arguments->title);
 }
 
 gboolean ort_cli_parse(const OrtVerb *verb, char **given, OrtForm form, const GOptionEntry *options,
                        OrtArguments *arguments, GError **error)
 {
+    const OrtJobOption *chooser = ort_kinds_find_chooser();
     /* As file names, words are passed on as they are, whatever the locale. */
     const GOptionEntry words[] = {
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, (gpointer)&arguments->words},
         {"index", 0, 0, G_OPTION_ARG_INT, &arguments->index,
          N_("Which figure, problem or game of a file that has several, from 1"), "N"},
-        {"map", 0, 0, G_OPTION_ARG_STRING, (gpointer)&arguments->map, N_("Which map of a WAD"),
-         "NAME"},
+        {chooser->name, 0, 0, G_OPTION_ARG_STRING, (gpointer)&arguments->title, chooser->summary,
+         chooser->placeholder},
         {NULL}};
     const GOptionEntry output[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, (gpointer)&arguments->output,
@@ -56,7 +58,7 @@ gboolean ort_cli_parse(const OrtVerb *verb, char **given, OrtForm form, const GO
 OrtScene *ort_cli_load(OrtArguments *arguments, GError **error)
 {
     g_autoptr(GFile) file = g_file_new_for_path(arguments->words[0]);
-    g_auto(OrtLoading) loading = {arguments->index, arguments->map};
+    g_auto(OrtLoading) loading = {arguments->index, arguments->title};
     g_autofree char *name = ort_file_display_name(file);
     OrtScene *scene = ort_scene_load(file, ort_kinds, &loading, error);
 

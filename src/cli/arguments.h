@@ -11,7 +11,7 @@ typedef struct {
     char **words;
     char *output;
     char *format;
-    char *map;
+    char *title;
     int index;
     /* The word that the scene was loaded from, or NULL. */
     const char *scene_file;

@@ -1,6 +1,8 @@
-/* Runs a job of one kind as a command. */
+#include "cli/jobs.h"
+
+#include "base/error.h"
 #include "cli/arguments.h"
-#include "document/document.h"
+#include "document/running.h"
 #include "document/scene-json.h"
 
 #define MAX_THREADS 256
@@ -25,9 +27,9 @@ static gboolean run_reporting(const OrtJob *job, OrtScene *scene, OrtJobRequest 
                               OrtWriter *writer, GError **error)
 {
     g_autoptr(GAsyncQueue) finished = g_async_queue_new();
-    Reporter reporter = {&request->progress, finished};
+    Reporter reporter = {request->progress, finished};
 
-    request->progress.start = g_get_monotonic_time();
+    request->progress->start = g_get_monotonic_time();
     GThread *thread = job->form & (ORT_JOB_SEARCHES | ORT_JOB_SLOW)
                           ? g_thread_new("progress", report_progress, &reporter)
                           : NULL;
@@ -90,7 +92,8 @@ gboolean ort_run_job(const OrtKind *kind, const OrtJob *job, char **given, GErro
 {
     g_autofree char *synopsis = g_strconcat("FILE ", job->synopsis, NULL);
     gboolean searches = (job->form & ORT_JOB_SEARCHES) != 0;
-    g_auto(OrtJobRequest) request = {0};
+    OrtProgress progress = {0};
+    g_auto(OrtJobRequest) request = {.progress = &progress};
     g_autoptr(GArray) options = list_options(job, &request);
     OrtForm form = (job->form & ORT_JOB_WORDS ? ORT_FORM_MORE_WORDS : ORT_FORM_ONE_WORD) |
                    (searches || (job->form & ORT_JOB_MAY_WRITE) ? ORT_FORM_OPTIONAL_OUTPUT

@@ -1,7 +1,9 @@
 /* orthant-cli: everything the window does to a scene, without a display. */
 #include <stdio.h>
 
+#include "base/error.h"
 #include "base/program.h"
+#include "cli/jobs.h"
 #include "cli/verbs.h"
 #include "config.h"
 #include "kinds/kinds.h"

@@ -1,8 +1,11 @@
 #include "cli/verbs.h"
 
-#include "base/files.h"
+#include <string.h>
+
+#include "base/error.h"
+#include "base/parse.h"
 #include "cli/arguments.h"
-#include "document/document.h"
+#include "document/running.h"
 #include "document/scene-json.h"
 #include "export/film.h"
 #include "kinds/kinds.h"

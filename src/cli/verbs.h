@@ -1,7 +1,7 @@
 /* The commands of orthant-cli. `given` starts with the command's own name. */
 #pragma once
 
-#include "document/scene.h"
+#include <glib.h>
 
 typedef struct OrtVerb {
     const char *name;
@@ -12,5 +12,3 @@ typedef struct OrtVerb {
 
 /* Those that work for every kind. Ends with a NULL name. */
 extern const OrtVerb ort_verbs[];
-
-gboolean ort_run_job(const OrtKind *kind, const OrtJob *job, char **given, GError **error);

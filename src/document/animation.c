@@ -74,8 +74,9 @@ OrtDrawList *ort_animation_draw(const OrtAnimation *animation, const OrtScene *s
         frame.previous = glide->before;
         frame.progress = t * t * (3 - 2 * t);
         if (link->next)
-            shown.content = ((Glide *)link->next->data)->before->content;
+            shown = *((Glide *)link->next->data)->before;
     }
+    shown.view = scene->view;
     if (animation->celebration && now > animation->celebration &&
         now - animation->celebration < CELEBRATION)
         frame.celebration = (double)(now - animation->celebration) / CELEBRATION;

@@ -1,8 +1,11 @@
-/* The Camera menu. Each command acts on the active camera, unless its address names the other. */
+#include "document/camera-commands.h"
+
 #include <math.h>
 
+#include "base/error.h"
+#include "base/parse.h"
 #include "base/text.h"
-#include "document/scene.h"
+#include "document/call.h"
 
 #define TURN_STEP 5.0
 #define ZOOM_STEP 1.1

@@ -6,16 +6,16 @@
 
 #include <gio/gio.h>
 
-#include "base/error.h"
-#include "base/progress.h"
+#include "document/curve.h"
 #include "document/reader.h"
+#include "document/task.h"
 
 typedef struct OrtScene OrtScene;
 typedef struct _OrtDocument OrtDocument;
 typedef struct OrtCommand OrtCommand;
 
 typedef enum {
-    /* An undoable step. It runs on a copy, so it may fail half way; other commands may not. */
+    /* An undoable step, the only sort of command that may change the model. */
     ORT_COMMAND_STEP = 1 << 0,
     /* The views glide from the old scene to the new. */
     ORT_COMMAND_ANIMATED = 1 << 1,
@@ -23,7 +23,8 @@ typedef enum {
     ORT_COMMAND_REFRAMES = 1 << 2,
     /* Likewise, but only a camera that does not show all of the scene. */
     ORT_COMMAND_REVEALS = 1 << 3,
-    /* It changes nothing but a camera. */
+    /* It changes nothing but a camera, and nothing if it fails. All others run on a copy of the
+     * scene, and so may fail half way. */
     ORT_COMMAND_CAMERA = 1 << 4,
     /* Its argument may start with "ADDRESS:", which says which of several things is meant. */
     ORT_COMMAND_ADDRESSED = 1 << 5,
@@ -48,6 +49,10 @@ typedef enum {
     /* Looking around, selecting or playback: what it sets is saved, but is not worth asking about.
      */
     ORT_COMMAND_BROWSES = 1 << 15,
+    /* It may take long, so the window runs it as a task. Later commands wait for it. */
+    ORT_COMMAND_SLOW = 1 << 16,
+    /* It does not wait for a slow command. Nor do those that only change a camera. */
+    ORT_COMMAND_URGENT = 1 << 17,
 } OrtCommandFlags;
 
 typedef enum {
@@ -88,32 +93,77 @@ typedef struct {
     /* Set by a step that puts another work in the scene's place, which must not take over its file.
      */
     gboolean replaces_work;
+    /* For a setting's `run`: whether the value that was just stored is a new one. */
+    gboolean changed;
 } OrtCall;
 
-/* The long first part of a command. In the window it runs on a worker, with a snapshot. */
+/* The long first part of a command that only looks at the scene. In the window it is a task, and
+ * other commands go on meanwhile. */
 typedef struct {
     /* For the status line, or NULL for work that nobody is waiting for. */
     const char *doing;
-    gpointer (*run)(const OrtScene *snapshot, OrtProgress *progress, GCancellable *cancellable,
-                    GError **error);
+    gpointer (*run)(const OrtScene *snapshot, const OrtCall *call, OrtTask *task, GError **error);
     GDestroyNotify free_result;
     /* A hash of all that the result depends on. When that changes, the work is dropped. */
     guint64 (*basis)(const OrtScene *scene);
+    /* Puts what `run` publishes into the scene's derived data. May be NULL. */
+    void (*take_partial)(OrtScene *scene, gpointer partial);
 } OrtWork;
 
-/* What a slider shows of its command's effect. */
 typedef struct {
-    double low;
-    double high;
-    /* Doubles, at even steps from `low` to `high`. */
-    GArray *heights;
-    /* Doubles, in order: the values at which something happens. */
-    GArray *marks;
-} OrtCurve;
+    gsize offset;
+    gsize size;
+} OrtMember;
 
-OrtCurve *ort_curve_new(double low, double high);
-void ort_curve_free(OrtCurve *curve);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtCurve, ort_curve_free)
+#define ORT_MEMBER(Struct, member)                                                                 \
+    {                                                                                              \
+        offsetof(Struct, member), sizeof(((Struct *)NULL)->member)                                 \
+    }
+
+typedef enum {
+    ORT_SETTING_NONE,
+    ORT_SETTING_SWITCH,
+    ORT_SETTING_WHOLE,
+    ORT_SETTING_NUMBER,
+    /* One of its command's choices, numbered from `least`. A first one of -1 is saved as null. */
+    ORT_SETTING_CHOICE,
+} OrtSettingType;
+
+/* The struct that a setting is a member of. */
+typedef enum {
+    ORT_HOME_SESSION,
+    ORT_HOME_VIEW,
+    /* A change to one of these two is a step. The second is an item of a list, which `find` gives.
+     */
+    ORT_HOME_MODEL,
+    ORT_HOME_ITEM,
+} OrtHome;
+
+/* What makes a command a setting; see setting.h. */
+typedef struct {
+    OrtSettingType type;
+    /* Its path from the kind's block of a scene file, such as "bake.fps"; or NULL if the kind saves
+     * it in another way. */
+    const char *key;
+    OrtHome home;
+    /* An int or a double. */
+    OrtMember member;
+    double fallback;
+    double least;
+    double most;
+    /* If each camera has one: the bytes from the first's to the second's. */
+    gsize stride;
+    /* The words for off and on, if a switch is saved as words. Ends with NULL. */
+    const char *const *words;
+    /* Whether it is saved only when it is not the fallback. */
+    gboolean sparse;
+    /* The item that a call addresses: to read, or to change. */
+    gconstpointer (*find)(const OrtScene *scene, const OrtCall *call);
+    gpointer (*edit)(OrtScene *scene, const OrtCall *call, GError **error);
+} OrtSetting;
+
+#define ORT_IN_SESSION(Struct, name) .home = ORT_HOME_SESSION, .member = ORT_MEMBER(Struct, name)
+#define ORT_IN_MODEL(Struct, name) .home = ORT_HOME_MODEL, .member = ORT_MEMBER(Struct, name)
 
 struct OrtCommand {
     /* NULL ends a table. */
@@ -125,16 +175,19 @@ struct OrtCommand {
     const char *argument;
     /* Ends with a NULL value. */
     const OrtChoice *choices;
+    /* For a setting it may be NULL, and otherwise does whatever follows from the stored value. */
     gboolean (*run)(OrtScene *scene, OrtCall *call, GError **error);
     /* In place of `run`, for the commands that work on the history. */
     gboolean (*run_on_document)(OrtDocument *document, OrtCall *call, GError **error);
     /* For a command that sets something: the value that would leave it as it is, or NULL. */
     char *(*get)(const OrtScene *scene, const OrtCall *call);
+    /* A setting has some more; see ort_command_has(). */
     OrtCommandFlags flags;
+    OrtSetting setting;
     /* Tells apart the commands that share their functions. */
     int detail;
     OrtMenu menu;
-    /* Neighbours with the same label here share a submenu. */
+    /* Commands with the same label here share a submenu. */
     const char *submenu;
     /* An argument to show when one is asked for. */
     const char *example;
@@ -151,11 +204,6 @@ struct OrtCommand {
     OrtCurve *(*plot)(const OrtScene *snapshot, const OrtCall *call);
 };
 
-/* The commands that every kind has. */
-extern const OrtCommand ort_edit_commands[];
-extern const OrtCommand ort_stage_commands[];
-extern const OrtCommand ort_camera_commands[];
-
 /* The common commands and then those of a kind's tables, a list that ends with NULL or is NULL. */
 GPtrArray *ort_commands_list(const OrtCommand *const *own);
 const OrtCommand *ort_commands_find(const OrtCommand *const *own, const char *name);
@@ -165,44 +213,11 @@ gboolean ort_command_needs_argument(const OrtCommand *command);
 /* "rotate=x|-x|y|...", for help. */
 char *ort_command_synopsis(const OrtCommand *command);
 
-/* Finds a line's command and splits its argument. A switch's value becomes "on" or "off". */
-gboolean ort_call_parse(OrtCall *call, const OrtScene *scene, const char *line, GError **error);
-void ort_call_clear(OrtCall *call);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OrtCall, ort_call_clear)
-
-/* Replaces the note, which may be among the arguments, and returns TRUE so that a command can end
- * with it. */
-gboolean ort_call_done(OrtCall *call, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
-/* A switch's new state. */
-gboolean ort_call_is_on(const OrtCall *call);
-
-/* The index of the value among the command's choices. */
-gboolean ort_call_choice(const OrtCall *call, int *index, GError **error);
-
-/* Sets the answers that the value gives, in any order, each as an index among its question's
- * choices. */
-gboolean ort_call_answers(const OrtCall *call, int *answers, GError **error);
-
 /* The index of a value in any letter case, or -1. */
 int ort_choice_find(const OrtChoice *choices, const char *value);
 
 /* The same from a file. */
 int ort_read_among(OrtValue value, int fallback, const OrtChoice *choices);
-
-/* The thing that the address names, from 0, where users count from 1 to `count`. Without an
- * address it is `fallback`, which is -1 if one is required. */
-gboolean ort_call_index(const OrtCall *call, int count, int fallback, int *index, GError **error);
-
-/* Arguments. Each refuses NULL, and names the value and its limits. */
-gboolean ort_parse_number(const char *text, double least, double most, double *value,
-                          GError **error);
-gboolean ort_parse_coordinate(const char *text, double *value, GError **error);
-gboolean ort_parse_int(const char *text, int least, int most, int *value, GError **error);
-gboolean ort_parse_colour(const char *text, OrtColour *colour, GError **error);
-
-/* Exactly `count` comma-separated coordinates. */
-gboolean ort_parse_coordinates(const char *text, int count, double *values, GError **error);
 
 /* Results for `get`. */
 char *ort_value_number(double value);
@@ -210,3 +225,13 @@ char *ort_value_switch(gboolean on);
 char *ort_value_colour(OrtColour colour);
 char *ort_value_numbers(const double *values, int count);
 char *ort_value_answers(const OrtQuestion *questions, const int *answers);
+
+/* Its own flags, and those that follow from its being a setting. */
+OrtCommandFlags ort_command_get_flags(const OrtCommand *command);
+
+/* Whether it has any of these. */
+gboolean ort_command_has(const OrtCommand *command, OrtCommandFlags flags);
+
+/* Whether ort_call_get() can tell what it has set. */
+gboolean ort_command_has_value(const OrtCommand *command);
+gboolean ort_command_takes_argument(const OrtCommand *command);

@@ -1,5 +1,8 @@
 #include "document/decor.h"
 
+#include "base/error.h"
+#include "lib/geometry/solids.h"
+
 #define GRID_LINES 4
 
 static void draw_axes(OrtDrawList *list, const OrtBox *bounds)

@@ -7,10 +7,7 @@
 #include <json-glib/json-glib.h>
 
 #include "base/colour.h"
-
-/* Stands for the keys of one JSON object that Orthant does not know, so that they are saved again
- * with whatever the object became. It is 0 for none, or else a place in the scene's list. */
-typedef guint OrtExtra;
+#include "base/extra.h"
 
 typedef struct {
     GError *error;

@@ -17,15 +17,15 @@ void ort_row_clear(OrtRow *row)
 
 static guint count_lights(const OrtScene *scene)
 {
-    return scene->lighting.n_lights;
+    return scene->model->lighting.n_lights;
 }
 
 static void fill_light(const OrtScene *scene, guint index, OrtRow *row)
 {
     row->title = g_strdup_printf(_("Light %u"), index + 1);
-    row->detail = ort_numbers_brief(scene->lighting.lights[index].direction, 3);
+    row->detail = ort_numbers_brief(scene->model->lighting.lights[index].direction, 3);
     row->address = g_strdup_printf("%u", index + 1);
-    row->colour = scene->lighting.lights[index].colour;
+    row->colour = scene->model->lighting.lights[index].colour;
 }
 
 static const OrtReportSection lights = {
@@ -66,8 +66,8 @@ char *ort_report_text(const OrtScene *scene)
     GString *text = g_string_new(NULL);
 
     g_string_printf(text, "%s: %s\n", _(scene->kind->label), status);
-    if (scene->note)
-        g_string_append_printf(text, "%s\n", scene->note);
+    if (scene->model->note)
+        g_string_append_printf(text, "%s\n", scene->model->note);
     for (const OrtReportSection *section = scene->kind->sections; section->id; section++)
         print_section(text, scene, section);
     print_section(text, scene, &lights);

@@ -2,6 +2,8 @@
  * rows, and fetch only those that they need. */
 #pragma once
 
+#include <json-glib/json-glib.h>
+
 #include "draw/draw-list.h"
 
 typedef struct OrtScene OrtScene;

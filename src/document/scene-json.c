@@ -1,41 +1,47 @@
 #include "document/scene-json.h"
 
+#include "base/error.h"
 #include "base/json-format.h"
 #include "base/json-parse.h"
 
-static OrtScene *read_scene(const OrtValue *root, const OrtKind *kind, gpointer content)
+static void read_stage(OrtScene *scene, const OrtValue *root)
 {
-    g_autoptr(OrtScene) scene = g_new0(OrtScene, 1);
-    OrtValue block = ort_member(root, kind->name);
-
-    scene->kind = kind;
-    scene->origins = g_ptr_array_new();
-    scene->extras = g_ptr_array_ref(root->reader->extras);
-    scene->content = content ? content : kind->read(&block);
-    scene->content_extra = ort_read_rest(&block);
-    if (!ort_read_ok(block))
-        return NULL;
-
-    kind->derive(scene);
+    ort_scene_finish_edit(scene);
     for (int i = 0; i < ORT_N_CAMERAS; i++)
         ort_scene_reset_camera(scene, i);
-    ort_stage_read(root, &scene->view, &scene->lighting);
-    ort_scene_set_note(scene, ort_read_string(ort_member(root, "note"), NULL));
-    scene->root_extra = ort_read_rest(root);
+    ort_stage_read(root, &scene->view, &scene->model->lighting);
+    ort_model_set_note(scene->model, ort_read_string(ort_member(root, "note"), NULL));
+    scene->model->root_extra = ort_read_rest(root);
+}
+
+static OrtScene *read_scene(const OrtValue *root, const OrtKind *kind)
+{
+    g_autoptr(OrtScene) scene = ort_scene_begin(kind, NULL);
+    OrtValue block = ort_member(root, kind->name);
+
+    g_ptr_array_unref(scene->model->extras);
+    scene->model->extras = g_ptr_array_ref(root->reader->extras);
+    kind->read(scene, &block);
+    scene->model->own_extra = ort_read_rest(&block);
+    if (ort_read_ok(block))
+        read_stage(scene, root);
     return ort_read_ok(*root) ? g_steal_pointer(&scene) : NULL;
 }
 
 OrtScene *ort_scene_new(const OrtKind *kind)
 {
-    return ort_scene_new_with(kind, NULL);
+    g_auto(OrtReader) reader;
+
+    ort_reader_init(&reader, NULL);
+    return read_scene(&(OrtValue){&reader}, kind);
 }
 
-OrtScene *ort_scene_new_with(const OrtKind *kind, gpointer content)
+void ort_scene_set_stage(OrtScene *scene)
 {
     g_auto(OrtReader) reader;
 
     ort_reader_init(&reader, NULL);
-    return read_scene(&(OrtValue){&reader}, kind, content);
+    read_stage(scene, &(OrtValue){&reader});
 }
 
 static const OrtKind *read_header(const OrtValue *root, const OrtKind *const *kinds)
@@ -70,7 +76,7 @@ OrtScene *ort_scene_parse(const char *text, const OrtKind *const *kinds, const c
     if (!tree)
         return NULL;
     OrtValue root = {&reader, tree};
-    OrtScene *scene = read_scene(&root, read_header(&root, kinds), NULL);
+    OrtScene *scene = read_scene(&root, read_header(&root, kinds));
     if (!scene)
         g_propagate_error(error, g_steal_pointer(&reader.error));
     for (guint i = 0; scene && warnings && i < reader.warnings->len; i++)
@@ -78,33 +84,24 @@ OrtScene *ort_scene_parse(const char *text, const OrtKind *const *kinds, const c
     return scene;
 }
 
-static JsonNode *to_json(const OrtScene *scene, const char *folder, gboolean brief)
+static JsonNode *to_json(const OrtScene *scene, const char *folder)
 {
-    OrtWriter writer = ort_writer_begin(scene->extras, folder);
+    OrtWriter writer = ort_writer_begin(scene->model->extras, folder);
 
-    writer.brief = brief;
     ort_write_string(&writer, "format", "orthant");
     ort_write_int(&writer, "version", ORT_FORMAT_VERSION);
     ort_write_string(&writer, "kind", scene->kind->name);
-    if (scene->note)
-        ort_write_string(&writer, "note", scene->note);
-    ort_stage_write(&writer, &scene->view, &scene->lighting);
+    if (scene->model->note)
+        ort_write_string(&writer, "note", scene->model->note);
+    ort_stage_write(&writer, &scene->view, &scene->model->lighting);
     ort_write_object(&writer, scene->kind->name);
     scene->kind->write(scene, &writer);
-    ort_write_end_object(&writer, scene->content_extra);
-    return ort_writer_finish(&writer, scene->root_extra);
+    ort_write_end_object(&writer, scene->model->own_extra);
+    return ort_writer_finish(&writer, scene->model->root_extra);
 }
 
 char *ort_scene_format(const OrtScene *scene, const char *folder)
 {
-    g_autoptr(JsonNode) tree = to_json(scene, folder, FALSE);
+    g_autoptr(JsonNode) tree = to_json(scene, folder);
     return ort_json_format(tree);
-}
-
-gboolean ort_scene_equal(const OrtScene *a, const OrtScene *b)
-{
-    g_autoptr(JsonNode) first = to_json(a, NULL, TRUE);
-    g_autoptr(JsonNode) second = to_json(b, NULL, TRUE);
-
-    return json_node_equal(first, second);
 }

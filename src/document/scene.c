@@ -2,26 +2,78 @@
 
 #include <string.h>
 
+#include "base/assets.h"
+#include "document/call.h"
 #include "document/decor.h"
+#include "document/origin.h"
+#include "document/part.h"
+#include "document/setting.h"
+
+OrtScene *ort_scene_begin(const OrtKind *kind, gpointer model)
+{
+    OrtScene *scene = g_new(OrtScene, 1);
+
+    *scene = (OrtScene){.kind = kind,
+                        .model = ort_model_new(kind, model),
+                        .session = g_malloc0(kind->session.size),
+                        .derived = g_malloc0(kind->derived.size),
+                        .store = ort_store_new()};
+    for (const OrtCommand *const *table = kind->commands; *table; table++)
+        ort_settings_reset(*table, ORT_HOME_SESSION, scene->session);
+    if (kind->start_session)
+        kind->start_session(scene->session);
+    return scene;
+}
 
 OrtScene *ort_scene_copy(const OrtScene *scene)
 {
     OrtScene *copy = g_memdup2(scene, sizeof *scene);
 
-    copy->content = scene->kind->copy(scene->content);
-    g_ptr_array_ref(copy->extras);
-    g_ptr_array_ref(copy->origins);
-    copy->note = scene->note ? g_ref_string_acquire(scene->note) : NULL;
+    ort_model_ref(copy->model);
+    ort_model_ref(copy->derived_from);
+    copy->session = ort_part_copy(&scene->kind->session, scene->session);
+    copy->derived = ort_part_copy(&scene->kind->derived, scene->derived);
+    copy->store = ort_store_copy(scene->store);
     return copy;
 }
 
 void ort_scene_free(OrtScene *scene)
 {
-    scene->kind->free(scene->content);
-    g_ptr_array_unref(scene->extras);
-    g_ptr_array_unref(scene->origins);
-    ort_scene_set_note(scene, NULL);
+    ort_part_free(&scene->kind->derived, scene->derived);
+    ort_part_free(&scene->kind->session, scene->session);
+    g_clear_pointer(&scene->derived_from, ort_model_unref);
+    ort_model_unref(scene->model);
+    ort_store_free(scene->store);
     g_free(scene);
+}
+
+void ort_scene_edit(OrtScene *scene)
+{
+    g_autoptr(OrtModel) shared = scene->model;
+    scene->model = ort_model_copy(shared);
+}
+
+void ort_scene_finish_edit(OrtScene *scene)
+{
+    if (scene->kind->model.finish)
+        scene->kind->model.finish(scene->model->own);
+    ort_scene_derive(scene);
+}
+
+void ort_scene_derive(OrtScene *scene)
+{
+    g_autoptr(OrtModel) before = scene->derived_from;
+
+    scene->derived_from = ort_model_ref(scene->model);
+    ort_store_unmark(scene->store);
+    scene->kind->derive(scene, before ? before->own : NULL);
+    ort_store_sweep(scene->store);
+}
+
+void ort_scene_complete(OrtScene *scene)
+{
+    scene->estimates = FALSE;
+    ort_scene_derive(scene);
 }
 
 GArray *ort_scene_list_assets(const OrtScene *scene)
@@ -37,8 +89,9 @@ void ort_scene_protect(const OrtScene *scene, OrtOutput *output)
 {
     g_autoptr(GArray) assets = ort_scene_list_assets(scene);
 
-    for (guint i = 0; i < scene->origins->len; i++)
-        ort_output_protect(output, ((OrtOrigin *)g_ptr_array_index(scene->origins, i))->path);
+    for (guint i = 0; i < scene->model->origins->len; i++)
+        ort_output_protect(output,
+                           ((OrtOrigin *)g_ptr_array_index(scene->model->origins, i))->path);
     for (guint i = 0; i < assets->len; i++) {
         const char *path = g_array_index(assets, OrtAsset, i).path;
         g_autofree char *found = ort_asset_find(path);
@@ -55,12 +108,6 @@ OrtOutput *ort_scene_begin_output(const OrtScene *scene, const char *own)
     return output;
 }
 
-void ort_scene_set_note(OrtScene *scene, const char *note)
-{
-    g_clear_pointer(&scene->note, g_ref_string_release);
-    scene->note = note && *note ? g_ref_string_new(note) : NULL;
-}
-
 void ort_scene_reset_camera(OrtScene *scene, int index)
 {
     OrtCamera *camera = &scene->view.cameras[index];
@@ -75,7 +122,7 @@ char *ort_scene_get(const OrtScene *scene, const char *name, const char *address
 {
     g_auto(OrtCall) call = {ort_commands_find(scene->kind->commands, name), g_strdup(address)};
 
-    return call.command && call.command->get ? call.command->get(scene, &call) : NULL;
+    return call.command ? ort_call_get(&call, scene) : NULL;
 }
 
 static OrtEye find_eye(const OrtScene *scene, const OrtFrame *frame)
@@ -109,10 +156,10 @@ OrtDrawList *ort_scene_draw(const OrtScene *scene, const OrtFrame *frame)
 {
     OrtEye eye = find_eye(scene, frame);
     OrtDrawList *list =
-        ort_draw_list_new(eye, ort_lighting_background(&scene->lighting, frame->dark_style));
+        ort_draw_list_new(eye, ort_lighting_background(&scene->model->lighting, frame->dark_style));
 
-    list->n_lights = scene->lighting.n_lights;
-    memcpy(list->lights, scene->lighting.lights, sizeof list->lights);
+    list->n_lights = scene->model->lighting.n_lights;
+    memcpy(list->lights, scene->model->lighting.lights, sizeof list->lights);
     scene->kind->draw(scene, frame, list);
     list->n_shown = list->instances->len;
     ort_draw_decor(list, scene, frame->camera);
@@ -122,16 +169,16 @@ OrtDrawList *ort_scene_draw(const OrtScene *scene, const OrtFrame *frame)
     return list;
 }
 
-double ort_scene_get_length(const OrtScene *scene)
+double ort_scene_get_duration(const OrtScene *scene)
 {
-    return scene->kind->length ? scene->kind->length(scene) : 0;
+    return scene->kind->duration ? scene->kind->duration(scene) : 0;
 }
 
 OrtDrawList *ort_scene_draw_moment(const OrtScene *scene, OrtFrame frame, double fraction)
 {
     g_autoptr(OrtScene) moment = ort_scene_copy(scene);
     g_autoptr(OrtScene) previous = ort_scene_copy(scene);
-    double t = scene->kind->wind(moment, CLAMP(fraction, 0, 1 - 1e-9), previous);
+    double t = scene->kind->seek(moment, CLAMP(fraction, 0, 1 - 1e-9), previous);
 
     frame.bare = TRUE;
     frame.previous = t < 1 ? previous : NULL;

@@ -1,22 +1,14 @@
-/* The View menu: switches, the background and the flashlights. */
+#include "document/stage-commands.h"
+
 #include <string.h>
 
-#include "document/scene.h"
-
-static gboolean set_switch(OrtScene *scene, OrtCall *call, GError **error)
-{
-    scene->view.shows[call->command->detail] = ort_call_is_on(call);
-    return TRUE;
-}
-
-static char *get_switch(const OrtScene *scene, const OrtCall *call)
-{
-    return ort_value_switch(scene->view.shows[call->command->detail]);
-}
+#include "base/error.h"
+#include "base/parse.h"
+#include "document/call.h"
 
 static gboolean set_background(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtLighting *lighting = &scene->lighting;
+    OrtLighting *lighting = &scene->model->lighting;
 
     lighting->has_background = g_ascii_strcasecmp(call->value, "auto") != 0;
     if (!lighting->has_background)
@@ -30,24 +22,14 @@ static gboolean set_background(OrtScene *scene, OrtCall *call, GError **error)
 
 static char *get_background(const OrtScene *scene, const OrtCall *call)
 {
-    return scene->lighting.has_background ? ort_value_colour(scene->lighting.background)
-                                          : g_strdup("auto");
-}
-
-static gboolean set_speed(OrtScene *scene, OrtCall *call, GError **error)
-{
-    return ort_parse_number(call->value, 0, ORT_MAX_ANIMATION_SPEED, &scene->view.animation_speed,
-                            error);
-}
-
-static char *get_speed(const OrtScene *scene, const OrtCall *call)
-{
-    return ort_value_number(scene->view.animation_speed);
+    return scene->model->lighting.has_background
+               ? ort_value_colour(scene->model->lighting.background)
+               : g_strdup("auto");
 }
 
 static gboolean add_light(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtLighting *lighting = &scene->lighting;
+    OrtLighting *lighting = &scene->model->lighting;
 
     if (lighting->n_lights == ORT_MAX_LIGHTS)
         return ort_fail(error, _("A scene has at most %d flashlights"), ORT_MAX_LIGHTS);
@@ -57,7 +39,7 @@ static gboolean add_light(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean remove_light(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtLighting *lighting = &scene->lighting;
+    OrtLighting *lighting = &scene->model->lighting;
     int number;
 
     if (!ort_parse_int(call->value, 1, lighting->n_lights, &number, error))
@@ -77,9 +59,9 @@ static gboolean set_light(OrtScene *scene, OrtCall *call, GError **error)
 {
     int index;
 
-    if (!ort_call_index(call, scene->lighting.n_lights, -1, &index, error))
+    if (!ort_call_index(call, scene->model->lighting.n_lights, -1, &index, error))
         return FALSE;
-    OrtLight *light = &scene->lighting.lights[index];
+    OrtLight *light = &scene->model->lighting.lights[index];
     ort_call_done(call, _("Changed light %d"), index + 1);
     if (call->command->detail == COLOUR)
         return ort_parse_colour(call->value, &light->colour, error);
@@ -90,9 +72,9 @@ static char *get_light(const OrtScene *scene, const OrtCall *call)
 {
     int index;
 
-    if (!ort_call_index(call, scene->lighting.n_lights, -1, &index, NULL))
+    if (!ort_call_index(call, scene->model->lighting.n_lights, -1, &index, NULL))
         return NULL;
-    const OrtLight *light = &scene->lighting.lights[index];
+    const OrtLight *light = &scene->model->lighting.lights[index];
     return call->command->detail == COLOUR
                ? ort_value_colour(light->colour)
                : ort_value_number(light->direction[call->command->detail]);
@@ -100,20 +82,16 @@ static char *get_light(const OrtScene *scene, const OrtCall *call)
 
 static gboolean set_note(OrtScene *scene, OrtCall *call, GError **error)
 {
-    ort_scene_set_note(scene, call->value);
-    return ort_call_done(call, "%s", scene->note ? _("Changed the note") : _("Removed the note"));
+    ort_model_set_note(scene->model, call->value);
+    return ort_call_done(call, "%s",
+                         scene->model->note ? _("Changed the note") : _("Removed the note"));
 }
 
 static char *get_note(const OrtScene *scene, const OrtCall *call)
 {
-    return g_strdup(scene->note ? scene->note : "");
+    return g_strdup(scene->model->note ? scene->model->note : "");
 }
 
-#define SWITCH(name, label, keys, which)                                                           \
-    {                                                                                              \
-        name, label, keys, .run = set_switch, .get = get_switch, .flags = ORT_COMMAND_SWITCH,      \
-                           .detail = (which), .menu = ORT_MENU_VIEW                                \
-    }
 #define LIGHT(name, label, form, which)                                                            \
     {                                                                                              \
         name, label, .argument = "LIGHT:" form, .run = set_light, .get = get_light,                \
@@ -122,15 +100,9 @@ static char *get_note(const OrtScene *scene, const OrtCall *call)
     }
 
 const OrtCommand ort_stage_commands[] = {
-    SWITCH("axes", N_("Global Axes"), "a", ORT_SHOW_AXES),
-    SWITCH("selection-axes", N_("Selection’s Axes"), "<Shift>a", ORT_SHOW_SELECTION_AXES),
-    SWITCH("box", N_("Compass Box"), "b", ORT_SHOW_BOX),
-    SWITCH("flashlights", N_("Flashlights"), "<Shift>f", ORT_SHOW_LIGHTS),
     {"background", N_("Background Colour"), .argument = "#RRGGBB|auto", .run = set_background,
      .get = get_background, .flags = ORT_COMMAND_STEP | ORT_COMMAND_SEPARATED,
      .menu = ORT_MENU_VIEW},
-    {"animation-speed", N_("Animation Speed"), .argument = "0..10", .run = set_speed,
-     .get = get_speed, .menu = ORT_MENU_VIEW},
     {"note", N_("Note Shown with the Scene"), .argument = "TEXT", .run = set_note, .get = get_note,
      .flags = ORT_COMMAND_STEP, .menu = ORT_MENU_VIEW},
     {"add-light", N_("Add a Flashlight"), .run = add_light, .flags = ORT_COMMAND_STEP,
@@ -141,5 +113,23 @@ const OrtCommand ort_stage_commands[] = {
     LIGHT("light-x", N_("Direction X"), "X", 0),
     LIGHT("light-y", N_("Direction Y"), "Y", 1),
     LIGHT("light-z", N_("Direction Z"), "Z", 2),
+    {NULL},
+};
+
+#define IN_VIEW(name) .home = ORT_HOME_VIEW, .member = ORT_MEMBER(OrtView, name)
+
+const OrtCommand ort_stage_settings[] = {
+    {"axes", N_("Global Axes"), "a", .menu = ORT_MENU_VIEW,
+     .setting = {ORT_SETTING_SWITCH, "view.axes", IN_VIEW(shows[ORT_SHOW_AXES])}},
+    {"selection-axes", N_("Selection’s Axes"), "<Shift>a", .menu = ORT_MENU_VIEW,
+     .setting = {ORT_SETTING_SWITCH, "view.selection_axes",
+                 IN_VIEW(shows[ORT_SHOW_SELECTION_AXES])}},
+    {"box", N_("Compass Box"), "b", .menu = ORT_MENU_VIEW,
+     .setting = {ORT_SETTING_SWITCH, "view.box", IN_VIEW(shows[ORT_SHOW_BOX])}},
+    {"flashlights", N_("Flashlights"), "<Shift>f", .menu = ORT_MENU_VIEW,
+     .setting = {ORT_SETTING_SWITCH, "view.flashlights", IN_VIEW(shows[ORT_SHOW_LIGHTS])}},
+    {"animation-speed", N_("Animation Speed"), .menu = ORT_MENU_VIEW,
+     .setting = {ORT_SETTING_NUMBER, "view.animation_speed", IN_VIEW(animation_speed),
+                 .fallback = 1, .most = 10}},
     {NULL},
 };

@@ -1,17 +1,14 @@
 #include "document/stage.h"
 
+#include <string.h>
+
 #include "base/text.h"
+#include "document/setting.h"
+#include "document/stage-commands.h"
 
 #define DEFAULT_LIGHTS 2
 
 static const char *const projections[] = {"perspective", "orthographic", NULL};
-
-static const char *const switch_keys[ORT_N_SWITCHES] = {
-    [ORT_SHOW_AXES] = "axes",
-    [ORT_SHOW_SELECTION_AXES] = "selection_axes",
-    [ORT_SHOW_BOX] = "box",
-    [ORT_SHOW_LIGHTS] = "flashlights",
-};
 
 OrtLight ort_light_default(int index)
 {
@@ -29,6 +26,13 @@ OrtColour ort_lighting_background(const OrtLighting *lighting, gboolean dark_sty
     if (lighting->has_background)
         return lighting->background;
     return dark_style ? 0x1a1d24ff : 0xeef1f6ff;
+}
+
+gboolean ort_lighting_equal(const OrtLighting *a, const OrtLighting *b)
+{
+    return a->has_background == b->has_background &&
+           (!a->has_background || a->background == b->background) && a->n_lights == b->n_lights &&
+           memcmp(a->lights, b->lights, a->n_lights * sizeof(OrtLight)) == 0;
 }
 
 static void read_camera(OrtValue value, OrtCamera *camera)
@@ -72,10 +76,8 @@ void ort_stage_read(const OrtValue *root, OrtView *view, OrtLighting *lighting)
 
     lighting->has_background = background.node != NULL;
     lighting->background = ort_read_colour(background, ORT_BLACK) | ORT_BLACK;
-    for (int i = 0; i < ORT_N_SWITCHES; i++)
-        view->shows[i] = ort_read_boolean(ort_member(&settings, switch_keys[i]), FALSE);
-    view->animation_speed =
-        ort_read_number(ort_member(&settings, "animation_speed"), 1, 0, ORT_MAX_ANIMATION_SPEED);
+    ort_settings_reset(ort_stage_settings, ORT_HOME_VIEW, view);
+    ort_settings_read(ort_stage_settings, &settings, view);
     view->extra = ort_read_rest(&settings);
     read_lights(ort_member(root, "lights"), lighting);
 }
@@ -100,9 +102,7 @@ void ort_stage_write(OrtWriter *writer, const OrtView *view, const OrtLighting *
     ort_write_string(writer, "background",
                      lighting->has_background ? ort_colour_format(lighting->background).text
                                               : NULL);
-    for (int i = 0; i < ORT_N_SWITCHES; i++)
-        ort_write_boolean(writer, switch_keys[i], view->shows[i]);
-    ort_write_number(writer, "animation_speed", view->animation_speed);
+    ort_settings_write(ort_stage_settings, writer, view);
     ort_write_end_object(writer, view->extra);
 
     ort_write_array(writer, "lights");

@@ -1,11 +1,10 @@
 /* What surrounds the content of a scene of any kind: how it is looked at, and how it is lit. */
 #pragma once
 
+#include "document/reader.h"
 #include "document/writer.h"
 #include "draw/camera.h"
-
-#define ORT_MAX_LIGHTS 8
-#define ORT_MAX_ANIMATION_SPEED 10
+#include "draw/light.h"
 
 typedef enum {
     ORT_SHOW_AXES,
@@ -15,7 +14,7 @@ typedef enum {
     ORT_N_SWITCHES,
 } OrtSwitch;
 
-/* Saved, but never a step in the history. */
+/* The part of the session that all kinds have. */
 typedef struct {
     OrtCamera cameras[ORT_N_CAMERAS];
     /* From 0. */
@@ -26,15 +25,7 @@ typedef struct {
     OrtExtra extra;
 } OrtView;
 
-/* A flashlight: parallel rays from far away. */
-typedef struct {
-    /* The way that it shines. Of any length; a zero direction gives no light. */
-    double direction[3];
-    OrtColour colour;
-    OrtExtra extra;
-} OrtLight;
-
-/* Saved, and changed in steps. */
+/* Part of the model. */
 typedef struct {
     /* Without one, the background follows the desktop's light or dark style. */
     gboolean has_background;
@@ -51,3 +42,5 @@ OrtColour ort_lighting_background(const OrtLighting *lighting, gboolean dark_sty
 
 /* The light that is added as number `index`, from 0. */
 OrtLight ort_light_default(int index);
+
+gboolean ort_lighting_equal(const OrtLighting *a, const OrtLighting *b);

@@ -1,89 +1,102 @@
 #include "document/workers.h"
 
+#include "base/error.h"
+#include "document/call.h"
+
+/* A task's job. */
 typedef struct {
-    /* NULL once it is cancelled. */
     OrtWorkers *workers;
-    const OrtCommand *command;
+    OrtTask *task;
+    OrtCall call;
     OrtScene *snapshot;
     guint64 basis;
-    OrtProgress progress;
-    GCancellable *cancellable;
 } Running;
 
 struct OrtWorkers {
-    OrtWorkDone done;
-    gpointer data;
+    OrtWorkListener listener;
     GPtrArray *running;
-    /* Steps that wait for the same command's work to end. */
-    GQueue waiting;
+    /* The OrtCalls of steps that wait for the same command's work to end. */
+    GArray *waiting;
     /* The work that the user last cancelled, which does not start again by itself. */
     const OrtCommand *declined;
     guint64 declined_basis;
 };
 
-static void abandon(gpointer data)
+static void drop(gpointer running)
 {
-    Running *running = data;
-
-    running->workers = NULL;
-    g_cancellable_cancel(running->cancellable);
+    ort_task_drop(((Running *)running)->task);
 }
 
-OrtWorkers *ort_workers_new(OrtWorkDone done, gpointer data)
+OrtWorkers *ort_workers_new(OrtWorkListener listener)
 {
     OrtWorkers *workers = g_new(OrtWorkers, 1);
 
-    *workers = (OrtWorkers){done, data, g_ptr_array_new_with_free_func(abandon), G_QUEUE_INIT};
+    *workers = (OrtWorkers){listener, g_ptr_array_new_with_free_func(drop),
+                            g_array_new(FALSE, FALSE, sizeof(OrtCall))};
+    g_array_set_clear_func(workers->waiting, (GDestroyNotify)ort_call_clear);
     return workers;
 }
 
 void ort_workers_free(OrtWorkers *workers)
 {
     g_ptr_array_unref(workers->running);
-    g_queue_clear(&workers->waiting);
+    g_array_unref(workers->waiting);
     g_free(workers);
 }
 
-static void free_running(gpointer data)
+static gboolean work(OrtTask *task, gpointer job, GError **error)
 {
-    Running *running = data;
+    Running *running = job;
 
+    ort_scene_complete(running->snapshot);
+    running->call.result =
+        running->call.command->work->run(running->snapshot, &running->call, task, error);
+    return running->call.result != NULL;
+}
+
+static void on_partial(gpointer job, gpointer partial)
+{
+    const Running *running = job;
+    const OrtWorkListener *listener = &running->workers->listener;
+
+    listener->partial(running->call.command->work, partial, listener->data);
+}
+
+static void on_worked(gpointer job, const GError *failure)
+{
+    Running *running = job;
+    OrtWorkers *workers = running->workers;
+
+    g_ptr_array_remove(workers->running, running);
+    workers->listener.done(&running->call, failure, workers->listener.data);
+}
+
+static void free_running(gpointer job)
+{
+    Running *running = job;
+
+    ort_call_clear(&running->call);
     ort_scene_free(running->snapshot);
-    g_object_unref(running->cancellable);
     g_free(running);
 }
 
-static void work(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static const OrtTaskType working = {
+    .run = work, .done = on_worked, .free_job = free_running, .take_partial = on_partial};
+
+gboolean ort_work_here(OrtCall *call, const OrtScene *scene, GError **error)
 {
-    Running *running = data;
-    GError *error = NULL;
-    gpointer result =
-        running->command->work->run(running->snapshot, &running->progress, cancellable, &error);
+    g_autoptr(OrtScene) snapshot = ort_scene_copy(scene);
+    Running running = {.call = *call, .snapshot = snapshot};
+    gboolean done = ort_task_run_here(&working, &running, error);
 
-    if (result)
-        g_task_return_pointer(task, result, running->command->work->free_result);
-    else
-        g_task_return_error(task, error);
-}
-
-static void on_worked(GObject *source, GAsyncResult *result, gpointer data)
-{
-    Running *running = data;
-    OrtWorkers *workers = running->workers;
-    g_autoptr(GError) error = NULL;
-    g_auto(OrtCall) call = {running->command,
-                            .result = g_task_propagate_pointer(G_TASK(result), &error)};
-
-    if (!workers)
-        return;
-    g_ptr_array_remove(workers->running, running);
-    workers->done(&call, error, workers->data);
+    call->result = running.call.result;
+    return done;
 }
 
 static gboolean is_running(const OrtWorkers *workers, const OrtCommand *command)
 {
     for (guint i = 0; i < workers->running->len; i++)
-        if (((Running *)g_ptr_array_index(workers->running, i))->command == command)
+        if (((Running *)g_ptr_array_index(workers->running, i))->call.command == command)
             return TRUE;
     return FALSE;
 }
@@ -98,56 +111,62 @@ void ort_workers_hold_back(OrtWorkers *workers, const OrtScene *scene)
 {
     const OrtCommand *command = find_follow_up(scene);
 
-    if (command && (command->flags & ORT_COMMAND_STEP)) {
+    if (command && ort_command_has(command, ORT_COMMAND_STEP)) {
         workers->declined = command;
         workers->declined_basis = command->work->basis(scene);
     }
 }
 
-void ort_workers_start(OrtWorkers *workers, const OrtCommand *command, const OrtScene *scene)
+void ort_workers_start(OrtWorkers *workers, const OrtCall *call, const OrtScene *scene)
 {
+    const OrtCommand *command = call->command;
+
     if (is_running(workers, command)) {
-        if ((command->flags & ORT_COMMAND_STEP) && command != find_follow_up(scene))
-            g_queue_push_tail(&workers->waiting, (gpointer)command);
+        if (ort_command_has(command, ORT_COMMAND_STEP) && command != find_follow_up(scene))
+            g_array_append_vals(workers->waiting, (OrtCall[]){ort_call_repeat(call)}, 1);
         return;
     }
-
     Running *running = g_new(Running, 1);
-    *running = (Running){workers,
-                         command,
-                         ort_scene_copy(scene),
-                         command->work->basis(scene),
-                         {.start = g_get_monotonic_time()},
-                         g_cancellable_new()};
-    g_autoptr(GTask) task = g_task_new(NULL, running->cancellable, on_worked, running);
+    *running = (Running){workers, NULL, ort_call_repeat(call), ort_scene_copy(scene),
+                         command->work->basis(scene)};
+    running->task = ort_task_start(&working, running);
     g_ptr_array_add(workers->running, running);
-    g_task_set_task_data(task, running, free_running);
-    g_task_run_in_thread(task, work);
+}
+
+static void drop_stale(OrtWorkers *workers, const OrtScene *scene)
+{
+    for (guint i = workers->running->len; i-- > 0;) {
+        const Running *running = g_ptr_array_index(workers->running, i);
+        if (running->basis == running->call.command->work->basis(scene))
+            continue;
+        for (guint k = workers->waiting->len; k-- > 0;)
+            if (g_array_index(workers->waiting, OrtCall, k).command == running->call.command)
+                g_array_remove_index(workers->waiting, k);
+        g_ptr_array_remove_index(workers->running, i);
+    }
 }
 
 void ort_workers_review(OrtWorkers *workers, const OrtScene *scene, gboolean may_start)
 {
-    for (guint i = workers->running->len; i-- > 0;) {
-        const Running *running = g_ptr_array_index(workers->running, i);
-        if (running->basis != running->command->work->basis(scene)) {
-            g_ptr_array_remove_index(workers->running, i);
-            g_queue_remove_all(&workers->waiting, running->command);
-        }
+    drop_stale(workers, scene);
+    const OrtCall *next =
+        workers->waiting->len > 0 ? &g_array_index(workers->waiting, OrtCall, 0) : NULL;
+    if (may_start && next && !is_running(workers, next->command)) {
+        ort_workers_start(workers, next, scene);
+        g_array_remove_index(workers->waiting, 0);
     }
-    if (may_start && workers->waiting.head && !is_running(workers, workers->waiting.head->data))
-        ort_workers_start(workers, g_queue_pop_head(&workers->waiting), scene);
 
     const OrtCommand *command = may_start ? find_follow_up(scene) : NULL;
     if (workers->declined && workers->declined->work->basis(scene) != workers->declined_basis)
         workers->declined = NULL;
     if (command && command != workers->declined && !is_running(workers, command))
-        ort_workers_start(workers, command, scene);
+        ort_workers_start(workers, &(OrtCall){command}, scene);
 }
 
 static Running *find_awaited(const OrtWorkers *workers)
 {
     for (guint i = 0; i < workers->running->len; i++)
-        if (((Running *)g_ptr_array_index(workers->running, i))->command->work->doing)
+        if (((Running *)g_ptr_array_index(workers->running, i))->call.command->work->doing)
             return g_ptr_array_index(workers->running, i);
     return NULL;
 }
@@ -156,9 +175,9 @@ gboolean ort_workers_cancel(OrtWorkers *workers)
 {
     gboolean found = FALSE;
 
-    g_queue_clear(&workers->waiting);
+    g_array_set_size(workers->waiting, 0);
     for (Running *running; (running = find_awaited(workers));) {
-        workers->declined = running->command;
+        workers->declined = running->call.command;
         workers->declined_basis = running->basis;
         found = g_ptr_array_remove(workers->running, running);
     }
@@ -169,6 +188,6 @@ OrtProgress *ort_workers_progress(const OrtWorkers *workers, const char **doing)
 {
     Running *running = find_awaited(workers);
 
-    *doing = running ? _(running->command->work->doing) : NULL;
-    return running ? &running->progress : NULL;
+    *doing = running ? _(running->call.command->work->doing) : NULL;
+    return running ? ort_task_get_progress(running->task) : NULL;
 }

@@ -5,17 +5,22 @@
 
 typedef struct OrtWorkers OrtWorkers;
 
-/* Called on the main loop, unless the work was cancelled. The call holds the result or NULL. */
-typedef void (*OrtWorkDone)(OrtCall *call, const GError *failure, gpointer data);
+/* Both are called on the main loop, unless the work was cancelled. */
+typedef struct {
+    void (*partial)(const OrtWork *work, gpointer partial, gpointer data);
+    /* The call holds the result, if there is no failure. */
+    void (*done)(OrtCall *call, const GError *failure, gpointer data);
+    gpointer data;
+} OrtWorkListener;
 
-OrtWorkers *ort_workers_new(OrtWorkDone done, gpointer data);
+OrtWorkers *ort_workers_new(OrtWorkListener listener);
 
 /* Cancels whatever is running. */
 void ort_workers_free(OrtWorkers *workers);
 
 /* Asked for while it runs, the work is done once more afterwards if it is a step, so that quick
  * keys are not lost. */
-void ort_workers_start(OrtWorkers *workers, const OrtCommand *command, const OrtScene *scene);
+void ort_workers_start(OrtWorkers *workers, const OrtCall *call, const OrtScene *scene);
 
 /* Call after each change. Cancels work that it made stale, and perhaps starts what should follow.
  */
@@ -29,3 +34,6 @@ OrtProgress *ort_workers_progress(const OrtWorkers *workers, const char **doing)
 
 /* Keeps the scene's follow-up, if that is a step, from starting by itself. */
 void ort_workers_hold_back(OrtWorkers *workers, const OrtScene *scene);
+
+/* Does a call's work on this thread, and leaves the result in the call. */
+gboolean ort_work_here(OrtCall *call, const OrtScene *scene, GError **error);

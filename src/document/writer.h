@@ -1,7 +1,10 @@
 /* Builds a JSON tree. `key` names the member inside an object, and is NULL inside an array. */
 #pragma once
 
-#include "document/reader.h"
+#include <json-glib/json-glib.h>
+
+#include "base/colour.h"
+#include "base/extra.h"
 
 typedef struct {
     JsonBuilder *builder;
@@ -9,8 +12,6 @@ typedef struct {
     const GPtrArray *extras;
     /* The folder that paths must be made relative to, or NULL. */
     const char *folder;
-    /* The tree is only for comparing, so a hash may stand for something large. */
-    gboolean brief;
 } OrtWriter;
 
 /* Opens the root object. */

@@ -1,7 +1,7 @@
 /* An orbiting camera, and the eye that it gives for a picture of some shape. */
 #pragma once
 
-#include "document/reader.h"
+#include "base/extra.h"
 #include "lib/geometry/space.h"
 
 #define ORT_N_CAMERAS 2

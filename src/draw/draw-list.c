@@ -1,5 +1,7 @@
 #include "draw/draw-list.h"
 
+#include "lib/geometry/solids.h"
+
 #define CAPTION_SIZE 13
 
 static void clear_instance(gpointer instance)

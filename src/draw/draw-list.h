@@ -2,8 +2,9 @@
 #pragma once
 
 #include "base/image.h"
-#include "document/stage.h"
-#include "lib/geometry/solids.h"
+#include "draw/camera.h"
+#include "draw/light.h"
+#include "lib/geometry/mesh.h"
 
 /* Names a thing that can be pointed at. Its kind gives it meaning; 0 is nothing. */
 typedef guint32 OrtPick;

@@ -1,5 +1,6 @@
-/* Draws a draw list as one frame of a sprite. It is done on the processor, so both maps come from
- * the same samples, and the result is the same on every machine. */
+/* A z-buffer rasteriser with supersampling, which draws a draw list as one frame of a sprite. It is
+ * done on the processor, so both maps come from the same samples, and the result is the same on
+ * every machine. */
 #pragma once
 
 #include "draw/draw-list.h"

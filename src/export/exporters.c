@@ -1,9 +1,10 @@
 #include "export/exporters.h"
 
-#include "base/files.h"
+#include "base/error.h"
 #include "base/text.h"
+#include "document/scene-file.h"
 #include "export/merge.h"
-#include "export/model.h"
+#include "export/mesh-formats.h"
 
 GPtrArray *ort_exporters_list(const OrtKind *kind)
 {

@@ -175,7 +175,7 @@ static void widen(Film *film)
 
     for (int end = 0; end < 2; end++) {
         g_autoptr(OrtScene) moment = ort_scene_copy(film->scene);
-        moment->kind->wind(moment, 0.999 * end, NULL);
+        moment->kind->seek(moment, 0.999 * end, NULL);
         OrtBox box = moment->kind->bounds(moment, index);
         ort_box_include(&all, box.low, 0);
         ort_box_include(&all, box.high, 0);
@@ -188,7 +188,7 @@ int ort_film_export(const OrtScene *scene, const OrtFilmOptions *options, const 
                     OrtOutput *output, GError **error)
 {
     g_autoptr(OrtScene) copy = ort_scene_copy(scene);
-    Film film = {options, copy, .seconds = options->turntable ? 0 : ort_scene_get_length(scene)};
+    Film film = {options, copy, .seconds = options->turntable ? 0 : ort_scene_get_duration(scene)};
     double seconds = film.seconds > 0 ? film.seconds : TURN_SECONDS;
 
     film.count =

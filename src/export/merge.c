@@ -1,6 +1,10 @@
 #include "export/merge.h"
 
-#include "base/files.h"
+#include "base/assets.h"
+#include "base/error.h"
+#include "base/paths.h"
+#include "document/origin.h"
+#include "document/scene-file.h"
 #include "document/scene-json.h"
 #include "export/exporters.h"
 

@@ -1,5 +1,6 @@
 #include "render/atlas.h"
 
+#include <epoxy/gl.h>
 #include <math.h>
 #include <pango/pangocairo.h>
 

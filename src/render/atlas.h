@@ -1,8 +1,6 @@
 /* A texture that holds whole labels, set by Pango. */
 #pragma once
 
-#include "render/gl.h"
-
 #define ORT_ATLAS_SIZE 1024
 
 /* In the texture's pixels, rim included. */

@@ -1,6 +1,7 @@
 #include "render/labels.h"
 
 #include "render/atlas.h"
+#include "render/gl.h"
 
 /* Labels that lie in the world are set at this size, and shrunk by mipmaps. */
 #define FLAT_SIZE 36

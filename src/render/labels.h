@@ -1,7 +1,6 @@
 /* Draws a draw list's labels. */
 #pragma once
 
-#include "draw/draw-list.h"
 #include "render/renderer.h"
 
 typedef struct OrtLabelPainter OrtLabelPainter;

@@ -1,5 +1,7 @@
 #include "render/mesh-cache.h"
 
+#include "render/gl.h"
+
 #define FRAMES_KEPT 8
 
 typedef struct {

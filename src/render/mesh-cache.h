@@ -2,9 +2,10 @@
  * their last use. */
 #pragma once
 
+#include <epoxy/gl.h>
+
 #include "base/image.h"
 #include "lib/geometry/mesh.h"
-#include "render/gl.h"
 
 typedef struct OrtMeshCache OrtMeshCache;
 

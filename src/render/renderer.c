@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "render/gl.h"
 #include "render/labels.h"
 #include "render/mesh-cache.h"
 

@@ -1,7 +1,8 @@
 /* Bakes a model's first six clips, or our own character's four, file to files. */
+#include <string.h>
 #include <sys/resource.h>
 
-#include "../peers.h"
+#include "support/peers.h"
 
 int main(int argc, char **argv)
 {

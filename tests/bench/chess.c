@@ -3,9 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../peers.h"
 #include "lib/chess/game.h"
+#include "lib/chess/generator.h"
 #include "lib/chess/search.h"
+#include "support/peers.h"
 
 #define ROUNDS 5
 #define GAMES 10
@@ -82,7 +83,7 @@ static void hold_match(int n, double seconds)
         while (ort_game_is_open(game) && game->plies->len < MOST_PLIES)
             play(game, game->position->turn == strong
                            ? (OrtSearchLimits){.seconds = seconds, .seed = seed}
-                           : (OrtSearchLimits){1, .hasty = TRUE, .seed = seed});
+                           : (OrtSearchLimits){1, .skip_quiescence = TRUE, .seed = seed});
         wins += game->status == ORT_STATUS_CHECKMATE && game->position->turn != strong;
         losses += game->status == ORT_STATUS_CHECKMATE && game->position->turn == strong;
         plies += game->plies->len;

@@ -1,11 +1,11 @@
 /* What a frame of each kind costs while the camera moves, at 1280x800, beside an empty scene's. */
-#include "../peers.h"
-#include "base/files.h"
-#include "document/document.h"
+#include "document/running.h"
+#include "document/scene-file.h"
 #include "document/scene-json.h"
 #include "kinds/kinds.h"
 #include "render/gl.h"
 #include "render/offscreen.h"
+#include "support/peers.h"
 
 #define FRAMES 21
 

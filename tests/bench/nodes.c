@@ -1,8 +1,10 @@
 /* All 68 Freedoom maps, file to file on one thread, in turn with ZDBSP; and how the time grows. */
 #include <glib/gstdio.h>
+#include <string.h>
 
-#include "../peers.h"
-#include "lib/doom/wad/wad.h"
+#include "lib/doom/node-builder.h"
+#include "lib/doom/wad/read-map.h"
+#include "support/peers.h"
 
 #define ROUNDS 7
 /* In memory, so that the disk is no part of it. */

@@ -1,9 +1,9 @@
 /* Maps a baked sheet to the default palette, file to file, in turn with pngquant. */
 #include <glib/gstdio.h>
 
-#include "../peers.h"
 #include "base/image-file.h"
-#include "kinds/sprite/sprite.h"
+#include "kinds/sprite/palettes.h"
+#include "support/peers.h"
 
 #define ROUNDS 9
 

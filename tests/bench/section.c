@@ -3,9 +3,11 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "../cuts.h"
-#include "../support.h"
-#include "kinds/hypercube/hypercube.h"
+#include "kinds/hypercube/model.h"
+#include "kinds/hypercube/session.h"
+#include "lib/geometry/section.h"
+#include "support/cuts.h"
+#include "support/documents.h"
 
 #define CUTS 400
 #define ROUNDS 15
@@ -62,13 +64,16 @@ static double time_frames(OrtFamily family, int n)
                         ort_family_names[family]);
     g_autoptr(OrtScene) scene = test_parse("hypercube", block, NULL);
     g_autoptr(GRand) random = g_rand_new_with_seed(n);
-    OrtObject *object = ort_hypercube_selected(scene->content);
+    ort_scene_edit(scene);
+    OrtObject *object = ort_hypercube_selected(ort_hypercube_of(scene));
     double times[ROUNDS];
 
-    test_random_rotation(random, object->rotation, n);
+    g_autofree double *rotation = g_new(double, (gsize)n *n);
+    test_random_rotation(random, rotation, n);
+    ort_object_set_rotation(object, rotation, n);
     for (int i = 0; i < 3; i++)
         g_array_append_vals(object->turns, &(OrtTurn){i % 3, 3 + i % (n - 3), 0, 10.0 + i}, 1);
-    scene->kind->derive(scene);
+    ort_scene_finish_edit(scene);
     for (int round = 0; round < ROUNDS; round++) {
         gint64 start = g_get_monotonic_time();
         for (int frame = 0; frame < FRAMES; frame++) {

@@ -1,8 +1,10 @@
 /* Times counting all solutions, in process, and in turn Matt Busche's polycube if its path is
  * given. Usage: bench-solver [POLYCUBE] */
 #include <glib/gstdio.h>
+#include <math.h>
 #include <sys/resource.h>
 
+#include "lib/puzzle/library.h"
 #include "lib/puzzle/solver/solve.h"
 
 #define MAX_FLAG_SETS 3
@@ -33,11 +35,11 @@ static double seconds_since(gint64 start)
 }
 
 /* From the scene to the counts, so that listing the placements is timed too. */
-static double time_ours(const OrtSoma *soma, int threads, guint64 *distinct)
+static double time_ours(const OrtPuzzle *puzzle, int threads, guint64 *distinct)
 {
     gint64 start = g_get_monotonic_time();
-    g_autoptr(OrtPuzzle) puzzle = ort_puzzle_new(soma, NULL, NULL, NULL);
-    g_auto(OrtCounts) counts = ort_solve(puzzle, soma, (OrtSolveOptions){threads});
+    g_autoptr(OrtCover) cover = ort_cover_new(puzzle, NULL, NULL, NULL);
+    g_auto(OrtCounts) counts = ort_solve(cover, puzzle, (OrtSolveOptions){threads});
 
     *distinct = counts.distinct;
     return seconds_since(start);
@@ -45,23 +47,23 @@ static double time_ours(const OrtSoma *soma, int threads, guint64 *distinct)
 
 static gpointer solve_until_cancelled(gpointer data)
 {
-    const OrtSoma *soma = ((gpointer *)data)[0];
+    const OrtPuzzle *puzzle = ((gpointer *)data)[0];
     GCancellable *cancellable = ((gpointer *)data)[1];
-    g_autoptr(OrtPuzzle) puzzle = ort_puzzle_new(soma, NULL, NULL, NULL);
+    g_autoptr(OrtCover) cover = ort_cover_new(puzzle, NULL, NULL, NULL);
     g_auto(OrtCounts) counts =
-        ort_solve(puzzle, soma, (OrtSolveOptions){.cancellable = cancellable});
+        ort_solve(cover, puzzle, (OrtSolveOptions){.cancellable = cancellable});
 
     return NULL;
 }
 
 /* The longest wait for the solver to stop, over a few moments within its first `seconds`. */
-static double time_cancel(OrtSoma *soma, double seconds)
+static double time_cancel(OrtPuzzle *puzzle, double seconds)
 {
     double longest = 0;
 
     for (int i = 1; i <= 4; i++) {
         g_autoptr(GCancellable) cancellable = g_cancellable_new();
-        gpointer arguments[] = {soma, cancellable};
+        gpointer arguments[] = {puzzle, cancellable};
         GThread *thread = g_thread_new("solve", solve_until_cancelled, (gpointer)arguments);
 
         g_usleep((gulong)(seconds * i / 5 * G_USEC_PER_SEC));
@@ -73,14 +75,14 @@ static double time_cancel(OrtSoma *soma, double seconds)
     return longest;
 }
 
-static char *write_definition(const OrtSoma *soma, OrtCell box)
+static char *write_definition(const OrtPuzzle *puzzle, OrtCell box)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     char *path = NULL;
 
     g_string_printf(text, "D:xDim=%d:yDim=%d:zDim=%d:oneSide=0\n", box.at[0], box.at[1], box.at[2]);
-    for (int i = 0; i < ort_soma_count(soma); i++) {
-        const OrtFigure *figure = ort_soma_piece(soma, i)->figure;
+    for (int i = 0; i < ort_puzzle_count(puzzle); i++) {
+        const OrtFigure *figure = ort_puzzle_piece(puzzle, i)->figure;
         g_string_append_printf(text, "C:name=%c:type=M:layout=", 'A' + i);
         for (int c = 0; c < ort_figure_count(figure); c++) {
             OrtCell cell = ort_figure_cell(figure, c);
@@ -113,17 +115,17 @@ static double time_peer(const char *peer, const char *flags, const char *path)
 
 static void run_row(const Row *row, const char *peer)
 {
-    g_autoptr(OrtSoma) soma = ort_soma_new(3);
+    g_autoptr(OrtPuzzle) puzzle = ort_puzzle_new(3);
     double one = G_MAXDOUBLE, two = G_MAXDOUBLE, theirs = G_MAXDOUBLE;
     guint64 distinct = 0;
     struct rusage usage;
 
-    ort_soma_use_set(soma, row->set, FALSE);
-    ort_soma_use_box(soma, row->box);
-    g_autofree char *path = write_definition(soma, row->box);
+    ort_puzzle_use_set(puzzle, row->set, FALSE);
+    ort_puzzle_use_box(puzzle, row->box);
+    g_autofree char *path = write_definition(puzzle, row->box);
     for (int round = 0; round < row->rounds; round++) {
-        one = fmin(one, time_ours(soma, 1, &distinct));
-        two = fmin(two, time_ours(soma, 2, &distinct));
+        one = fmin(one, time_ours(puzzle, 1, &distinct));
+        two = fmin(two, time_ours(puzzle, 2, &distinct));
         for (int i = 0; peer && i < MAX_FLAG_SETS && row->flags[i]; i++)
             theirs = fmin(theirs, time_peer(peer, row->flags[i], path));
     }
@@ -133,7 +135,7 @@ static void run_row(const Row *row, const char *peer)
     g_print("%s distinct=%" G_GUINT64_FORMAT
             " one_thread=%.3fs two_threads=%.3fs speedup=%.2f memory=%ldMB",
             row->name, distinct, one, two, one / two, usage.ru_maxrss / 1024);
-    g_print(" cancel=%.1fms", 1000 * time_cancel(soma, fmin(two, 1)));
+    g_print(" cancel=%.1fms", 1000 * time_cancel(puzzle, fmin(two, 1)));
     if (peer)
         g_print(" peer=%.3fs ratio=%.2f", theirs, theirs / one);
     g_print("\n");

@@ -3,7 +3,7 @@
 #include <X11/Xutil.h>
 #include <signal.h>
 
-#include "../peers.h"
+#include "support/peers.h"
 
 #define ROUNDS 7
 #define EXAMPLE(name) "data/examples/" name ".orthant.json"

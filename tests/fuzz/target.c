@@ -1,9 +1,9 @@
 #include "target.h"
 
-#include "base/files.h"
+#include "document/scene-file.h"
 #include "document/scene-json.h"
 #include "kinds/kinds.h"
-#include "kinds/sprite/sprite.h"
+#include "lib/rig/palette-files.h"
 
 static void use(const OrtScene *scene)
 {

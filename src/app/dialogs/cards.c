@@ -10,7 +10,7 @@ struct _OrtCards {
     AdwBin parent_instance;
     GPtrArray *pictures;
     GPtrArray *scenes;
-    GCancellable *painting;
+    OrtTask *painting;
 };
 
 G_DEFINE_FINAL_TYPE(OrtCards, ort_cards, ADW_TYPE_BIN)
@@ -18,68 +18,69 @@ G_DEFINE_FINAL_TYPE(OrtCards, ort_cards, ADW_TYPE_BIN)
 typedef struct {
     GPtrArray *scenes;
     OrtPictureOptions options;
+    GPtrArray *pixbufs;
+    OrtCards *cards;
 } Painting;
 
-static void free_painting(gpointer painting)
+static void free_painting(gpointer job)
 {
-    g_ptr_array_unref(((Painting *)painting)->scenes);
+    Painting *painting = job;
+
+    g_ptr_array_unref(painting->scenes);
+    g_ptr_array_unref(painting->pixbufs);
     g_free(painting);
+    g_application_release(g_application_get_default());
 }
 
 /* Without a driver for it, the cards simply have no pictures. */
-static void paint(GTask *task, gpointer application, gpointer data, GCancellable *cancellable)
+static gboolean paint(OrtTask *task, gpointer job, GError **error)
 {
-    const Painting *painting = data;
-    GPtrArray *pixbufs = g_ptr_array_new_with_free_func(g_object_unref);
-    OrtOffscreen *offscreen = ort_offscreen_new(ORT_GL_ANY, NULL);
+    const Painting *painting = job;
+    g_autoptr(OrtOffscreen) offscreen = ort_offscreen_new(ORT_GL_ANY, error);
 
-    for (guint i = 0;
-         i < painting->scenes->len && offscreen && !g_cancellable_is_cancelled(cancellable); i++) {
+    for (guint i = 0; offscreen && i < painting->scenes->len; i++) {
+        if (g_cancellable_set_error_if_cancelled(ort_task_get_cancellable(task), error))
+            return FALSE;
         GdkPixbuf *pixbuf = ort_picture_draw(offscreen, g_ptr_array_index(painting->scenes, i),
-                                             &painting->options, NULL);
+                                             &painting->options, error);
         if (!pixbuf)
-            break;
-        g_ptr_array_add(pixbufs, pixbuf);
+            return FALSE;
+        g_ptr_array_add(painting->pixbufs, pixbuf);
     }
-    g_clear_pointer(&offscreen, ort_offscreen_free);
-    g_task_return_pointer(task, pixbufs, (GDestroyNotify)g_ptr_array_unref);
+    return offscreen != NULL;
 }
 
-static void on_painted(GObject *application, GAsyncResult *result, gpointer cards)
+static void on_painted(gpointer job, const GError *failure)
 {
-    /* NULL once cancelled, and only then may the cards be gone. */
-    g_autoptr(GPtrArray) pixbufs = g_task_propagate_pointer(G_TASK(result), NULL);
+    const Painting *painting = job;
 
-    for (guint i = 0; pixbufs && i < pixbufs->len; i++)
-        gtk_picture_set_pixbuf(g_ptr_array_index(ORT_CARDS(cards)->pictures, i),
-                               g_ptr_array_index(pixbufs, i));
-    g_application_release(G_APPLICATION(application));
+    painting->cards->painting = NULL;
+    for (guint i = 0; i < painting->pixbufs->len; i++)
+        gtk_picture_set_pixbuf(g_ptr_array_index(painting->cards->pictures, i),
+                               g_ptr_array_index(painting->pixbufs, i));
 }
 
-static void stop_painting(OrtCards *self)
-{
-    g_cancellable_cancel(self->painting);
-    g_clear_object(&self->painting);
-}
-
-/* No card is added once the grid is on screen, so the worker can share the list of scenes. */
 static void start_painting(OrtCards *self)
 {
+    static const OrtTaskType type = {.run = paint, .done = on_painted, .free_job = free_painting};
+
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
-    stop_painting(self);
-    self->painting = g_cancellable_new();
-
-    g_autoptr(GTask) task =
-        g_task_new(g_application_get_default(), self->painting, on_painted, self);
     Painting *painting = g_new(Painting, 1);
     /* As wide as a card gets, so that only the sides are ever cropped. */
-    *painting = (Painting){g_ptr_array_ref(self->scenes),
-                           {0, 4 * PICTURE_HEIGHT, 2 * PICTURE_HEIGHT, 1,
-                            adw_style_manager_get_dark(adw_style_manager_get_default())}};
-    g_task_set_task_data(task, painting, free_painting);
+    *painting = (Painting){
+        .scenes = g_ptr_array_new_with_free_func((GDestroyNotify)ort_scene_free),
+        .options = {.width = 4 * PICTURE_HEIGHT,
+                    .height = 2 * PICTURE_HEIGHT,
+                    .scale = 1,
+                    .dark_style = adw_style_manager_get_dark(adw_style_manager_get_default())},
+        .pixbufs = g_ptr_array_new_with_free_func(g_object_unref),
+        .cards = self};
+    for (guint i = 0; i < self->scenes->len; i++)
+        g_ptr_array_add(painting->scenes, ort_scene_copy(g_ptr_array_index(self->scenes, i)));
+    g_clear_pointer(&self->painting, ort_task_drop);
     g_application_hold(g_application_get_default());
-    g_task_run_in_thread(task, paint);
+    self->painting = ort_task_start(&type, painting);
 }
 
 GtkWidget *ort_cards_add(OrtCards *self, const char *title, const char *description,
@@ -105,7 +106,7 @@ static void ort_cards_dispose(GObject *object)
 {
     OrtCards *self = ORT_CARDS(object);
 
-    stop_painting(self);
+    g_clear_pointer(&self->painting, ort_task_drop);
     g_clear_pointer(&self->pictures, g_ptr_array_unref);
     g_clear_pointer(&self->scenes, g_ptr_array_unref);
     G_OBJECT_CLASS(ort_cards_parent_class)->dispose(object);

@@ -1,8 +1,14 @@
 #include "app/dialogs/chooser.h"
 
+#include "base/error.h"
+#include "base/paths.h"
+#include "document/saving.h"
+
 typedef struct {
     OrtWindow *window;
     OrtChosen chosen;
+    gpointer data;
+    GDestroyNotify free_data;
 } Request;
 
 static void add_filter(GtkFileChooser *chooser, const char *name, const char *const *suffixes)
@@ -54,21 +60,25 @@ static void on_response(GtkFileChooser *chooser, int response, Request *request)
     g_autoptr(GFile) file =
         response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
 
-    /* A window that was closed meanwhile has left its application. */
-    if (file && gtk_window_get_application(GTK_WINDOW(request->window)))
-        request->chosen(request->window, file, chooser);
+    if (file && ort_window_is_open(request->window))
+        request->chosen(request->window, file, chooser, request->data);
+    if (request->free_data)
+        request->free_data(request->data);
     g_object_unref(chooser);
     g_object_unref(request->window);
     g_free(request);
 }
 
-void ort_chooser_show(GtkFileChooser *chooser, OrtChosen chosen)
+void ort_chooser_show(GtkFileChooser *chooser, OrtChosen chosen, gpointer data,
+                      GDestroyNotify free_data)
 {
     Request *request = g_new(Request, 1);
 
     request->window =
         ORT_WINDOW(g_object_ref(gtk_native_dialog_get_transient_for(GTK_NATIVE_DIALOG(chooser))));
     request->chosen = chosen;
+    request->data = data;
+    request->free_data = free_data;
     g_signal_connect(chooser, "response", G_CALLBACK(on_response), request);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }

@@ -1,8 +1,9 @@
 #include "app/dialogs/defaults.h"
 
 #include "app/window/settings.h"
-#include "base/files.h"
 #include "base/text.h"
+#include "document/running.h"
+#include "document/scene-file.h"
 #include "kinds/kinds.h"
 
 static GFile *find_scene(const OrtKind *kind)

@@ -2,6 +2,7 @@
 
 #include "app/dialogs/cards.h"
 #include "config.h"
+#include "document/running.h"
 
 static void on_chosen(GtkWidget *card, const char *line)
 {

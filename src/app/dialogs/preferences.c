@@ -2,7 +2,9 @@
 
 #include "app/dialogs/defaults.h"
 #include "app/panels/field.h"
+#include "app/window/document-bin.h"
 #include "app/window/settings.h"
+#include "base/error.h"
 #include "config.h"
 #include "kinds/kinds.h"
 
@@ -42,22 +44,23 @@ static void on_noted(GtkWidget *fields, const char *text, gboolean bad)
             adw_toast_new(markup));
 }
 
-static void fill(AdwBin *holder);
+static void fill(OrtDocumentBin *holder, const OrtKind *kind);
 
-static void restore(AdwBin *holder)
+static void restore(OrtDocumentBin *holder)
 {
-    ort_defaults_restore(g_object_get_data(G_OBJECT(holder), "kind"));
-    fill(holder);
+    const OrtKind *kind = ort_document_get_scene(ort_document_bin_find(GTK_WIDGET(holder)))->kind;
+
+    ort_defaults_restore(kind);
+    fill(holder, kind);
 }
 
-static void fill(AdwBin *holder)
+static void fill(OrtDocumentBin *holder, const OrtKind *kind)
 {
-    const OrtKind *kind = g_object_get_data(G_OBJECT(holder), "kind");
     g_autofree char *path = g_strconcat(ORT_RESOURCES "/ui/", kind->name, "/preferences.ui", NULL);
     g_autoptr(GtkBuilder) builder =
         gtk_builder_new_from_resource(ORT_RESOURCES "/ui/preferences-page.ui");
     GObject *fields = gtk_builder_get_object(builder, "fields");
-    OrtDocument *draft = ort_defaults_new_document(kind);
+    g_autoptr(OrtDocument) draft = ort_defaults_new_document(kind);
 
     if (gtk_builder_add_from_resource(builder, path, NULL))
         gtk_box_insert_child_after(GTK_BOX(fields),
@@ -66,22 +69,22 @@ static void fill(AdwBin *holder)
     if (ort_defaults_have_scene(kind))
         g_object_set(gtk_builder_get_object(builder, "base"), "title",
                      _("New scenes start from your default scene"), NULL);
-    g_object_set_data_full(fields, ORT_BOUND_DOCUMENT, draft, g_object_unref);
+    adw_bin_set_child(ADW_BIN(holder), NULL);
+    ort_document_bin_set(holder, draft);
     g_signal_connect_object(draft, "changed", G_CALLBACK(store), fields, G_CONNECT_SWAPPED);
     g_signal_connect_object(draft, "noted", G_CALLBACK(on_noted), fields, G_CONNECT_SWAPPED);
     g_signal_connect_swapped(gtk_builder_get_object(builder, "restore"), "clicked",
                              G_CALLBACK(restore), holder);
-    adw_bin_set_child(holder, GTK_WIDGET(fields));
+    adw_bin_set_child(ADW_BIN(holder), GTK_WIDGET(fields));
 }
 
 static GtkWidget *make_page(const OrtKind *kind)
 {
     GtkWidget *page = adw_preferences_page_new();
     GtkWidget *group = adw_preferences_group_new();
-    GtkWidget *holder = adw_bin_new();
+    GtkWidget *holder = g_object_new(ORT_TYPE_DOCUMENT_BIN, NULL);
 
-    g_object_set_data(G_OBJECT(holder), "kind", (gpointer)kind);
-    fill(ADW_BIN(holder));
+    fill(ORT_DOCUMENT_BIN(holder), kind);
     adw_preferences_group_add(ADW_PREFERENCES_GROUP(group), holder);
     adw_preferences_page_add(ADW_PREFERENCES_PAGE(page), ADW_PREFERENCES_GROUP(group));
     return page;

@@ -1,8 +1,11 @@
 #include "app/dialogs/shortcuts.h"
 
 #include <adwaita.h>
+#include <string.h>
 
+#include "app/window/menus.h"
 #include "app/window/settings.h"
+#include "base/error.h"
 #include "config.h"
 #include "document/scene-json.h"
 #include "kinds/kinds.h"

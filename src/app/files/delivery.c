@@ -1,6 +1,8 @@
 #include "app/files/delivery.h"
 
 #include "app/window/question.h"
+#include "base/error.h"
+#include "document/saving.h"
 
 #define MOST_NAMES_SHOWN 6
 
@@ -45,8 +47,11 @@ static void commit(OrtWindow *window, gpointer data)
     const Delivery *delivery = data;
     g_autofree char *warnings = list_first(ort_output_get_warnings(delivery->output));
     g_autoptr(GError) error = NULL;
+    gboolean done = ort_output_commit(delivery->output, &error);
 
-    if (!ort_output_commit(delivery->output, &error))
+    if (!ort_window_is_open(window))
+        return;
+    if (!done)
         ort_window_show_error(window, _("The scene was not exported"), error);
     else if (*warnings)
         ort_ask(window, delivery->note, warnings, answers, NULL, NULL);
@@ -64,11 +69,12 @@ void ort_delivery_finish(OrtWindow *window, OrtOutput *output, gboolean into_fol
     Delivery *delivery = g_new(Delivery, 1);
 
     *delivery = (Delivery){output, g_strdup(note)};
-    if (into_folder && replaced->len > 0) {
+    if (!into_folder || replaced->len == 0) {
+        commit(window, delivery);
+    } else if (ort_window_is_open(window)) {
         ort_ask(window, _("Replace the files in that folder?"), names, answers, delivery,
                 free_delivery);
         return;
     }
-    commit(window, delivery);
     free_delivery(delivery);
 }

@@ -1,98 +1,66 @@
 #include "app/files/exporting.h"
 
 #include "app/dialogs/chooser.h"
-#include "app/files/delivery.h"
-#include "app/files/saving.h"
+#include "app/files/export-task.h"
+#include "app/files/naming.h"
+#include "app/panels/dock.h"
 #include "app/viewport/viewport.h"
-#include "base/files.h"
+#include "base/error.h"
 #include "export/exporters.h"
-#include "export/picture.h"
 
 #define USUAL_HEIGHT 1080
 
-typedef struct {
-    OrtScene *scene;
-    OrtPictureOptions options;
-    /* Without a file, the picture is for the clipboard. */
-    GFile *file;
-    OrtOutput *output;
-    GdkPixbuf *picture;
-    GWeakRef window;
-} Export;
-
-static void free_export(gpointer data)
+static gboolean produce_picture(OrtExport *export, OrtTask *task, GError **error)
 {
-    Export *export = data;
+    const OrtPictureOptions *options = &export->film.picture;
 
-    ort_scene_free(export->scene);
-    ort_output_free(export->output);
-    g_clear_object(&export->file);
-    g_clear_object(&export->picture);
-    g_weak_ref_clear(&export->window);
-    g_free(export);
+    if (export->file)
+        return ort_picture_export(export->scene, options, export->file, export->output, error);
+    g_autoptr(GdkPixbuf) picture = ort_picture_take(export->scene, options, error);
+    if (picture)
+        g_value_take_object(g_value_init(&export->copied, GDK_TYPE_TEXTURE),
+                            gdk_texture_new_for_pixbuf(picture));
+    return picture != NULL;
 }
 
-static void write_picture(GTask *task, gpointer application, gpointer data,
-                          GCancellable *cancellable)
+static gboolean produce_files(OrtExport *export, OrtTask *task, GError **error)
 {
-    Export *export = data;
-    GError *error = NULL;
-
-    if (!export->file)
-        export->picture = ort_picture_take(export->scene, &export->options, &error);
-    if (export->file ? ort_picture_export(export->scene, &export->options, export->file,
-                                          export->output, &error) &&
-                           ort_output_commit(export->output, &error)
-                     : export->picture != NULL)
-        g_task_return_boolean(task, TRUE);
-    else
-        g_task_return_error(task, error);
+    return ort_scene_export(export->scene, export->exporter, export->file, export->output, error);
 }
 
-static void on_exported(GObject *application, GAsyncResult *result, gpointer unused)
+static gboolean produce_text(OrtExport *export, OrtTask *task, GError **error)
 {
-    Export *export = g_task_get_task_data(G_TASK(result));
-    g_autoptr(OrtWindow) window = g_weak_ref_get(&export->window);
-    g_autofree char *name = export->file ? ort_file_display_name(export->file) : NULL;
-    g_autofree char *note =
-        name ? g_strdup_printf(_("Exported %s"), name) : g_strdup(_("Copied the image"));
-    g_autoptr(GError) error = NULL;
-    gboolean exported = g_task_propagate_boolean(G_TASK(result), &error);
-    gboolean open = window && ort_window_get_dock(window);
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
 
-    if (export->picture) {
-        g_autoptr(GdkTexture) texture = gdk_texture_new_for_pixbuf(export->picture);
-        gdk_clipboard_set_texture(gdk_display_get_clipboard(gdk_display_get_default()), texture);
-    }
-    if (open && exported)
-        ort_window_note(window, note, FALSE);
-    else if (open)
-        ort_window_show_error(window, _("The image was not exported"), error);
-    g_application_release(G_APPLICATION(application));
+    if (!export->exporter->write(export->scene, "", files, error))
+        return FALSE;
+    GBytes *bytes = g_ptr_array_index(files, 0);
+    g_value_take_string(
+        g_value_init(&export->copied, G_TYPE_STRING),
+        g_strchomp(g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes))));
+    return TRUE;
 }
 
 /* The picture has the shape of the active camera's view, so it shows the same. */
 static void take_picture(OrtWindow *window, GFile *file, int height)
 {
-    const OrtScene *scene = ort_document_get_scene(ort_window_get_document(window));
-    GtkWidget *view = ort_dock_get_active_view(ort_window_get_dock(window));
+    const OrtScene *scene = ort_window_get_scene(window);
+    GtkWidget *view = ort_dock_get_active_view(ORT_DOCK(ort_window_get_content(window)));
     int view_height = MAX(gtk_widget_get_height(view), 1);
     int width = gtk_widget_get_mapped(view) ? gtk_widget_get_width(view) * height / view_height
                                             : height * 16 / 10;
-    g_autoptr(GTask) task = g_task_new(g_application_get_default(), NULL, on_exported, NULL);
-    Export *export = g_new0(Export, 1);
+    OrtPictureOptions options = {.camera = scene->view.active_camera,
+                                 .width = CLAMP(width, 1, ORT_MAX_PICTURE_SIZE),
+                                 .height = height,
+                                 .scale = ort_viewport_get_scale(ORT_VIEWPORT(view)) *
+                                          (float)height / (float)MAX(view_height, 540),
+                                 .dark_style =
+                                     adw_style_manager_get_dark(adw_style_manager_get_default())};
 
-    export->scene = ort_scene_copy(scene);
-    export->output = ort_delivery_begin(window);
-    g_set_object(&export->file, file);
-    export->options = (OrtPictureOptions){
-        scene->view.active_camera, CLAMP(width, 1, ORT_MAX_PICTURE_SIZE), height,
-        ort_viewport_get_scale(ORT_VIEWPORT(view)) * (float)height / (float)MAX(view_height, 540),
-        adw_style_manager_get_dark(adw_style_manager_get_default())};
-    g_weak_ref_init(&export->window, window);
-    g_task_set_task_data(task, export, free_export);
-    g_application_hold(g_application_get_default());
-    g_task_run_in_thread(task, write_picture);
+    ort_export_start(window, (OrtExport){.produce = produce_picture,
+                                         .file = file,
+                                         .film.picture = options,
+                                         .note = file ? NULL : g_strdup(_("Copied the image"))});
 }
 
 static void copy_image(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -100,7 +68,7 @@ static void copy_image(GSimpleAction *action, GVariant *parameter, gpointer wind
     take_picture(window, NULL, USUAL_HEIGHT);
 }
 
-static void export_to(OrtWindow *window, GFile *file, GtkFileChooser *chooser)
+static void export_to(OrtWindow *window, GFile *file, GtkFileChooser *chooser, gpointer unused)
 {
     const char *choice = gtk_file_chooser_get_choice(chooser, "height");
     take_picture(window, file, choice ? (int)g_ascii_strtoll(choice, NULL, 10) : USUAL_HEIGHT);
@@ -110,34 +78,32 @@ static void export_image(GSimpleAction *action, GVariant *parameter, gpointer wi
 {
     const char *heights[] = {"1080", "2160", "720", NULL};
     GtkFileChooser *chooser =
-        ort_saving_new_chooser(window, _("Export Image"), _("PNG images"), ".png");
+        ort_save_chooser_new(window, _("Export Image"), _("PNG images"), ".png");
 
     gtk_file_chooser_add_choice(chooser, "height", _("Height in pixels"), heights, heights);
-    ort_chooser_show(chooser, export_to);
+    ort_chooser_show(chooser, export_to, NULL, NULL);
 }
 
-static void export_chosen(OrtWindow *window, GFile *chosen, GtkFileChooser *chooser)
+static void export_chosen(OrtWindow *window, GFile *chosen, GtkFileChooser *chooser, gpointer data)
 {
-    const OrtScene *scene = ort_document_get_scene(ort_window_get_document(window));
-    const OrtExporter *exporter = g_object_get_data(G_OBJECT(chooser), "exporter");
+    const OrtExporter *exporter = data;
     gboolean is_folder =
         gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER;
-    g_autofree char *name = ort_saving_suggest_name(window, exporter->extension);
+    g_autofree char *name = ort_suggest_file_name(window, exporter->extension);
     g_autoptr(GFile) file = is_folder ? g_file_get_child(chosen, name) : g_object_ref(chosen);
-    g_autofree char *note = g_strdup_printf(_("Exported %s"), _(exporter->label));
-    g_autoptr(OrtOutput) output = ort_delivery_begin(window);
-    g_autoptr(GError) error = NULL;
 
-    if (ort_scene_export(scene, exporter, file, output, &error))
-        ort_delivery_finish(window, g_steal_pointer(&output), is_folder, note);
-    else
-        ort_window_show_error(window, _("The scene was not exported"), error);
+    ort_export_start(window,
+                     (OrtExport){.produce = produce_files,
+                                 .file = file,
+                                 .into_folder = is_folder,
+                                 .exporter = exporter,
+                                 .note = g_strdup_printf(_("Exported %s"), _(exporter->label))});
 }
 
 /* A sandbox shows only what was chosen, so several files need a folder. */
 static void export_as(GSimpleAction *action, GVariant *name, gpointer window)
 {
-    const OrtScene *scene = ort_document_get_scene(ort_window_get_document(window));
+    const OrtScene *scene = ort_window_get_scene(window);
     const OrtExporter *exporter =
         ort_exporter_find(scene->kind, g_variant_get_string(name, NULL), NULL);
 
@@ -147,31 +113,21 @@ static void export_as(GSimpleAction *action, GVariant *name, gpointer window)
     GtkFileChooser *chooser =
         ort_exporter_makes_several(exporter, scene)
             ? ort_chooser_new(window, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, NULL)
-            : ort_saving_new_chooser(window, _(exporter->label), _(exporter->label),
-                                     exporter->extension);
-    g_object_set_data(G_OBJECT(chooser), "exporter", (gpointer)exporter);
-    ort_chooser_show(chooser, export_chosen);
+            : ort_save_chooser_new(window, _(exporter->label), _(exporter->label),
+                                   exporter->extension);
+    ort_chooser_show(chooser, export_chosen, (gpointer)exporter, NULL);
 }
 
 static void copy_as(GSimpleAction *action, GVariant *name, gpointer window)
 {
-    const OrtScene *scene = ort_document_get_scene(ort_window_get_document(window));
-    const OrtExporter *exporter =
-        ort_exporter_find(scene->kind, g_variant_get_string(name, NULL), NULL);
-    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
-    g_autoptr(GError) error = NULL;
+    const OrtExporter *exporter = ort_exporter_find(ort_window_get_scene(window)->kind,
+                                                    g_variant_get_string(name, NULL), NULL);
 
-    if (!exporter || !exporter->copies)
-        return;
-    if (!exporter->write(scene, "", files, &error)) {
-        ort_window_note(window, error->message, TRUE);
-        return;
-    }
-    GBytes *bytes = g_ptr_array_index(files, 0);
-    g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-    g_autofree char *note = g_strdup_printf(_("Copied the %s"), _(exporter->label));
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(window), g_strchomp(text));
-    ort_window_note(window, note, FALSE);
+    if (exporter && exporter->copies)
+        ort_export_start(
+            window, (OrtExport){.produce = produce_text,
+                                .exporter = exporter,
+                                .note = g_strdup_printf(_("Copied the %s"), _(exporter->label))});
 }
 
 void ort_exporting_add_actions(OrtWindow *window)

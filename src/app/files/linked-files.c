@@ -1,8 +1,12 @@
 #include "app/files/linked-files.h"
 
+#include <adwaita.h>
+
 #include "app/dialogs/chooser.h"
 #include "app/window/question.h"
-#include "base/files.h"
+#include "base/assets.h"
+#include "base/error.h"
+#include "document/running.h"
 
 /* All three are NULL while the file is missing. */
 typedef struct {
@@ -12,24 +16,19 @@ typedef struct {
     char *stamp;
 } Watch;
 
-typedef struct {
+struct OrtLinkedFiles {
+    OrtWindow *window;
     /* By named path: its Watch. */
     GHashTable *watches;
-    gboolean asking;
+    guint asking;
     /* The offer to reload, while it is shown. */
     AdwToast *offer;
-} Links;
-
-static Links *links_of(OrtWindow *window)
-{
-    return g_object_get_data(G_OBJECT(window), "links");
-}
+};
 
 /* The first named file that cannot be found, or NULL. */
 static char *find_missing(OrtWindow *window)
 {
-    g_autoptr(GArray) assets =
-        ort_scene_list_assets(ort_document_get_scene(ort_window_get_document(window)));
+    g_autoptr(GArray) assets = ort_scene_list_assets(ort_window_get_scene(window));
 
     for (guint i = 0; i < assets->len; i++) {
         g_autofree char *found = ort_asset_find(g_array_index(assets, OrtAsset, i).path);
@@ -39,50 +38,53 @@ static char *find_missing(OrtWindow *window)
     return NULL;
 }
 
-static void on_located(OrtWindow *window, GFile *file, GtkFileChooser *chooser)
+static void on_located(OrtWindow *window, GFile *file, GtkFileChooser *chooser, gpointer data)
 {
-    const char *path = g_object_get_data(G_OBJECT(chooser), "path");
+    OrtLinkedFiles *links = data;
+    g_autofree char *path = find_missing(window);
     g_autoptr(GError) error = NULL;
 
     if (!g_file_peek_path(file))
         ort_refuse(&error, _("Choose a file on this computer"));
-    if (error || !ort_asset_locate(path, g_file_peek_path(file), &error)) {
+    if (error || (path && !ort_asset_locate(path, g_file_peek_path(file), &error))) {
         ort_window_show_error(window, _("The file is still missing"), error);
         return;
     }
-    g_hash_table_remove_all(links_of(window)->watches);
+    g_hash_table_remove_all(links->watches);
     if (!ort_document_run(ort_window_get_document(window), "reload", &error))
         ort_window_show_error(window, _("The file could not be opened"), error);
 }
 
-static void choose(OrtWindow *window, const char *path, GtkFileChooserAction action)
+static void choose(OrtLinkedFiles *links, GtkFileChooserAction action)
 {
-    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *path = find_missing(links->window);
+    g_autofree char *name = g_filename_display_basename(path ? path : "");
     g_autofree char *title = g_strdup_printf(_("Locate %s"), name);
-    GtkFileChooser *chooser = ort_chooser_new(window, title, action, NULL, NULL);
 
-    g_object_set_data_full(G_OBJECT(chooser), "path", g_strdup(path), g_free);
-    ort_chooser_show(chooser, on_located);
+    ort_chooser_show(ort_chooser_new(links->window, title, action, NULL, NULL), on_located, links,
+                     NULL);
 }
 
-static void choose_file(OrtWindow *window, gpointer path)
+static void choose_file(OrtWindow *window, gpointer links)
 {
-    choose(window, path, GTK_FILE_CHOOSER_ACTION_OPEN);
+    choose(links, GTK_FILE_CHOOSER_ACTION_OPEN);
 }
 
-static void choose_folder(OrtWindow *window, gpointer path)
+static void choose_folder(OrtWindow *window, gpointer links)
 {
-    choose(window, path, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER);
+    choose(links, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER);
 }
 
-static void locate(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void locate(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     static const OrtAnswer answers[] = {
         {N_("_Later")},
         {N_("Locate Its F_older…"), choose_folder},
         {N_("Locate the _File…"), choose_file, ADW_RESPONSE_SUGGESTED},
         {NULL}};
-    char *path = find_missing(window);
+    OrtLinkedFiles *links = data;
+    OrtWindow *window = links->window;
+    g_autofree char *path = find_missing(window);
 
     if (!path) {
         ort_window_note(window, _("No file is missing"), FALSE);
@@ -93,66 +95,67 @@ static void locate(GSimpleAction *action, GVariant *parameter, gpointer window)
     ort_ask(window, heading,
             _("The scene needs this file. It has moved, or Orthant has not been given leave to see "
               "it. Your answer is remembered, and the scene is not changed."),
-            answers, path, g_free);
+            answers, links, NULL);
 }
 
-static gboolean ask_later(gpointer window)
+static void ask_later(gpointer data)
 {
-    links_of(window)->asking = FALSE;
-    if (ort_window_get_dock(window))
-        locate(NULL, NULL, window);
-    return G_SOURCE_REMOVE;
+    OrtLinkedFiles *links = data;
+
+    links->asking = 0;
+    if (ort_window_is_open(links->window))
+        locate(NULL, NULL, links);
 }
 
-static void on_offer_gone(OrtWindow *window)
+static void forget_offer(OrtLinkedFiles *links)
 {
-    links_of(window)->offer = NULL;
+    if (links->offer)
+        g_signal_handlers_disconnect_by_data(links->offer, links);
+    g_clear_object(&links->offer);
 }
 
-static void offer_reload(OrtWindow *window, GFile *file)
+static void offer_reload(OrtLinkedFiles *links, GFile *file)
 {
-    Links *links = links_of(window);
     g_autofree char *name = ort_file_display_name(file);
     g_autofree char *title = g_markup_printf_escaped(_("%s has changed"), name);
 
-    if (links->offer || !ort_window_get_dock(window))
+    if (links->offer || !ort_window_is_open(links->window))
         return;
     links->offer = g_object_new(ADW_TYPE_TOAST, "title", title, "timeout", 0, "button-label",
                                 _("Reload"), "action-name", "win.reload", NULL);
-    g_signal_connect_object(links->offer, "dismissed", G_CALLBACK(on_offer_gone), window,
-                            G_CONNECT_SWAPPED);
-    ort_window_add_toast(window, links->offer);
+    g_signal_connect_swapped(links->offer, "dismissed", G_CALLBACK(forget_offer), links);
+    ort_window_add_toast(links->window, g_object_ref(links->offer));
 }
 
-static void compare_stamps(OrtWindow *window)
+static void compare_stamps(OrtLinkedFiles *links)
 {
-    g_autoptr(GList) watches = g_hash_table_get_values(links_of(window)->watches);
+    g_autoptr(GList) watches = g_hash_table_get_values(links->watches);
 
     for (const GList *item = watches; item; item = item->next) {
         Watch *watch = item->data;
         g_autofree char *old = watch->stamp;
         watch->stamp = watch->file ? ort_file_stamp(watch->file) : NULL;
         if (watch->stamp && g_strcmp0(old, watch->stamp) != 0)
-            offer_reload(window, watch->file);
+            offer_reload(links, watch->file);
     }
 }
 
-static void on_file_changed(OrtWindow *window, GFile *file, GFile *other, GFileMonitorEvent event)
+static void on_file_changed(OrtLinkedFiles *links, GFile *file, GFile *other,
+                            GFileMonitorEvent event)
 {
     if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT)
-        compare_stamps(window);
+        compare_stamps(links);
 }
 
 /* Files that a portal granted send no events. */
-static void on_activity_changed(OrtWindow *window)
+static void on_activity_changed(OrtLinkedFiles *links)
 {
-    if (gtk_window_is_active(GTK_WINDOW(window)))
-        compare_stamps(window);
+    if (gtk_window_is_active(GTK_WINDOW(links->window)))
+        compare_stamps(links);
 }
 
-static void follow_file(OrtWindow *window, const char *path)
+static void follow_file(OrtLinkedFiles *links, const char *path)
 {
-    Links *links = links_of(window);
     g_autofree char *found = ort_asset_find(path);
     Watch *watch = g_new0(Watch, 1);
 
@@ -163,24 +166,20 @@ static void follow_file(OrtWindow *window, const char *path)
         watch->stamp = ort_file_stamp(watch->file);
     }
     if (watch->monitor)
-        g_signal_connect_object(watch->monitor, "changed", G_CALLBACK(on_file_changed), window,
-                                G_CONNECT_SWAPPED);
-    if (!found && !links->asking) {
-        links->asking = TRUE;
-        g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, ask_later, g_object_ref(window), g_object_unref);
-    }
+        g_signal_connect_swapped(watch->monitor, "changed", G_CALLBACK(on_file_changed), links);
+    if (!found && !links->asking)
+        links->asking = g_idle_add_once(ask_later, links);
 }
 
-static void on_changed(OrtWindow *window, guint change, OrtDocument *document)
+static void on_changed(OrtLinkedFiles *links, guint change, OrtDocument *document)
 {
     if (change == ORT_CHANGED_CAMERA)
         return;
     g_autoptr(GArray) assets = ort_scene_list_assets(ort_document_get_scene(document));
 
     for (guint i = 0; i < assets->len; i++)
-        if (!g_hash_table_contains(links_of(window)->watches,
-                                   g_array_index(assets, OrtAsset, i).path))
-            follow_file(window, g_array_index(assets, OrtAsset, i).path);
+        if (!g_hash_table_contains(links->watches, g_array_index(assets, OrtAsset, i).path))
+            follow_file(links, g_array_index(assets, OrtAsset, i).path);
 }
 
 static void free_watch(gpointer data)
@@ -188,27 +187,34 @@ static void free_watch(gpointer data)
     Watch *watch = data;
 
     g_clear_object(&watch->file);
+    if (watch->monitor)
+        g_file_monitor_cancel(watch->monitor);
     g_clear_object(&watch->monitor);
     g_free(watch->stamp);
     g_free(watch);
 }
 
-static void free_links(gpointer links)
-{
-    g_hash_table_unref(((Links *)links)->watches);
-    g_free(links);
-}
-
-void ort_linked_files_follow(OrtWindow *window)
+OrtLinkedFiles *ort_linked_files_new(OrtWindow *window)
 {
     static const GActionEntry entry = {"locate", locate};
     OrtDocument *document = ort_window_get_document(window);
-    Links *links = g_new0(Links, 1);
+    OrtLinkedFiles *links = g_new0(OrtLinkedFiles, 1);
 
+    links->window = window;
     links->watches = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_watch);
-    g_object_set_data_full(G_OBJECT(window), "links", links, free_links);
-    g_action_map_add_action_entries(G_ACTION_MAP(window), &entry, 1, window);
-    g_signal_connect_object(document, "changed", G_CALLBACK(on_changed), window, G_CONNECT_SWAPPED);
-    g_signal_connect(window, "notify::is-active", G_CALLBACK(on_activity_changed), NULL);
-    on_changed(window, ORT_CHANGED_ANYTHING, document);
+    g_action_map_add_action_entries(G_ACTION_MAP(window), &entry, 1, links);
+    g_signal_connect_swapped(document, "changed", G_CALLBACK(on_changed), links);
+    g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(on_activity_changed), links);
+    on_changed(links, ORT_CHANGED_ANYTHING, document);
+    return links;
+}
+
+void ort_linked_files_free(OrtLinkedFiles *links)
+{
+    g_signal_handlers_disconnect_by_data(ort_window_get_document(links->window), links);
+    g_signal_handlers_disconnect_by_data(links->window, links);
+    g_clear_handle_id(&links->asking, g_source_remove);
+    forget_offer(links);
+    g_hash_table_unref(links->watches);
+    g_free(links);
 }

@@ -4,5 +4,9 @@
 
 #include "app/window/window.h"
 
+typedef struct OrtLinkedFiles OrtLinkedFiles;
+
 /* Follows the window's document, and adds the action "locate". */
-void ort_linked_files_follow(OrtWindow *window);
+OrtLinkedFiles *ort_linked_files_new(OrtWindow *window);
+void ort_linked_files_free(OrtLinkedFiles *links);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtLinkedFiles, ort_linked_files_free)

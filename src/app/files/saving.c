@@ -4,97 +4,113 @@
 
 #include "app/dialogs/chooser.h"
 #include "app/dialogs/defaults.h"
+#include "app/files/naming.h"
+#include "app/window/bound.h"
 #include "app/window/question.h"
 #include "app/window/settings.h"
-#include "base/files.h"
+#include "base/error.h"
+#include "document/saving.h"
 
-#define SCENE_EXTENSION ".orthant.json"
+struct OrtSaver {
+    OrtWindow *window;
+    /* Where the save that is being tried goes. */
+    GFile *target;
+    gboolean writing;
+    /* What to do once that has succeeded. */
+    gboolean save_again;
+    gboolean closing;
+    /* "Save the changes?", once it was asked. */
+    GtkWindow *question;
+};
 
-char *ort_saving_suggest_name(OrtWindow *window, const char *extension)
-{
-    g_autofree char *stem = ort_window_dup_name(window);
+static void write_target(OrtWindow *window, gpointer data);
+static void choose_file(OrtWindow *window, gpointer data);
+static void write_own_file(OrtWindow *window, gpointer data);
 
-    if (ort_name_has_extension(stem, SCENE_EXTENSION))
-        stem[strlen(stem) - strlen(SCENE_EXTENSION)] = '\0';
-    else if (strrchr(stem, '.'))
-        *strrchr(stem, '.') = '\0';
-    return g_strconcat(stem, extension, NULL);
-}
-
-GtkFileChooser *ort_saving_new_chooser(OrtWindow *window, const char *title, const char *type_name,
-                                       const char *extension)
-{
-    GtkFileChooser *chooser =
-        ort_chooser_new(window, title, GTK_FILE_CHOOSER_ACTION_SAVE, type_name,
-                        (const char *[]){strrchr(extension, '.') + 1, NULL});
-    g_autofree char *name = ort_saving_suggest_name(window, extension);
-
-    gtk_file_chooser_set_current_name(chooser, name);
-    return chooser;
-}
-
-/* Whether the window closes once the save that is under way has succeeded. */
-static void set_closing(OrtWindow *window, gboolean closing)
-{
-    g_object_set_data(G_OBJECT(window), "closing", GINT_TO_POINTER(closing));
-}
-
-static void choose_file(OrtWindow *window, gpointer unused);
-
-static void write_file(OrtWindow *window, gpointer file)
+static void report_failure(OrtSaver *saver, const GError *failure)
 {
     static const OrtAnswer answers[] = {{N_("_Cancel")},
-                                        {N_("_Try Again"), write_file},
+                                        {N_("_Try Again"), write_target},
                                         {N_("Save _As…"), choose_file, ADW_RESPONSE_SUGGESTED},
                                         {NULL}};
-    g_autoptr(GError) error = NULL;
+    g_autofree char *body = g_strdup_printf(
+        _("%s\n\nThe scene is still open, and nothing on the disk has changed."), failure->message);
 
-    if (!ort_document_save(ort_window_get_document(window), file, &error)) {
-        g_autofree char *body = g_strdup_printf(
-            _("%s\n\nThe scene is still open, and nothing on the disk has changed."),
-            error->message);
-        ort_ask(window, _("The scene was not saved"), body, answers, g_object_ref(file),
-                g_object_unref);
-        return;
-    }
-    ort_settings_add_recent(file);
-    if (g_object_get_data(G_OBJECT(window), "closing"))
-        gtk_window_destroy(GTK_WINDOW(window));
+    ort_ask(saver->window, _("The scene was not saved"), body, answers, saver, NULL);
 }
 
-static void write_chosen(OrtWindow *window, GFile *file, GtkFileChooser *chooser)
+static void on_saved(GFile *file, const GError *failure, gpointer data)
 {
-    write_file(window, file);
+    OrtSaver *saver = data;
+    g_autoptr(OrtWindow) window = saver->window;
+    gboolean again = saver->save_again;
+
+    saver->writing = saver->save_again = FALSE;
+    if (!failure)
+        ort_settings_add_recent(file);
+    if (!ort_window_is_open(window))
+        return;
+    if (failure)
+        report_failure(saver, failure);
+    else if (again)
+        write_own_file(window, saver);
+    else if (saver->closing)
+        gtk_window_close(GTK_WINDOW(window));
 }
 
-static void choose_file(OrtWindow *window, gpointer unused)
+static void write_target(OrtWindow *window, gpointer data)
+{
+    OrtSaver *saver = data;
+
+    saver->writing = TRUE;
+    g_object_ref(window);
+    ort_document_start_saving(ort_window_get_document(window), saver->target, on_saved, saver);
+}
+
+static void write_chosen(OrtWindow *window, GFile *file, GtkFileChooser *chooser, gpointer data)
+{
+    OrtSaver *saver = data;
+
+    g_set_object(&saver->target, file);
+    write_target(window, saver);
+}
+
+static void choose_file(OrtWindow *window, gpointer data)
 {
     ort_chooser_show(
-        ort_saving_new_chooser(window, _("Save the Scene"), _("Scenes"), SCENE_EXTENSION),
-        write_chosen);
+        ort_save_chooser_new(window, _("Save the Scene"), _("Scenes"), ORT_SCENE_EXTENSION),
+        write_chosen, data, NULL);
 }
 
-static void write_own_file(OrtWindow *window, gpointer unused)
+static void write_own_file(OrtWindow *window, gpointer data)
 {
     static const OrtAnswer if_changed[] = {
         {N_("_Cancel")},
-        {N_("_Replace It"), write_file, ADW_RESPONSE_DESTRUCTIVE},
+        {N_("_Replace It"), write_target, ADW_RESPONSE_DESTRUCTIVE},
         {N_("Save _As…"), choose_file, ADW_RESPONSE_SUGGESTED},
         {NULL}};
-    static const OrtAnswer if_gone[] = {{N_("_Cancel")},
-                                        {N_("Save _As…"), choose_file},
-                                        {N_("_Save It Again"), write_file, ADW_RESPONSE_SUGGESTED},
-                                        {NULL}};
+    static const OrtAnswer if_gone[] = {
+        {N_("_Cancel")},
+        {N_("Save _As…"), choose_file},
+        {N_("_Save It Again"), write_target, ADW_RESPONSE_SUGGESTED},
+        {NULL}};
+    OrtSaver *saver = data;
     OrtDocument *document = ort_window_get_document(window);
     GFile *file = ort_document_get_file(document);
 
-    if (!file) {
-        choose_file(window, NULL);
+    /* The file's stamp means nothing while it is being written. */
+    if (saver->writing) {
+        saver->save_again = TRUE;
         return;
     }
+    if (!file) {
+        choose_file(window, saver);
+        return;
+    }
+    g_set_object(&saver->target, file);
     g_autofree char *stamp = ort_file_stamp(file);
     if (g_strcmp0(stamp, ort_document_get_stamp(document)) == 0) {
-        write_file(window, file);
+        write_target(window, saver);
         return;
     }
     gboolean gone = !g_file_query_exists(file, NULL);
@@ -105,18 +121,20 @@ static void write_own_file(OrtWindow *window, gpointer unused)
                                  "under another name to keep both."),
                         name);
     ort_ask(window, gone ? _("The file is gone") : _("The file has changed"), body,
-            gone ? if_gone : if_changed, g_object_ref(file), g_object_unref);
+            gone ? if_gone : if_changed, saver, NULL);
 }
 
-static void save(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void save(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+    OrtSaver *saver = data;
+
     /* Leaving a field applies what was typed in it, which must be in the file. */
-    ort_dock_focus_view(ort_window_get_dock(window));
-    set_closing(window, FALSE);
+    ort_bound_focus_view(saver->window);
+    saver->closing = FALSE;
     if (g_str_equal(g_action_get_name(G_ACTION(action)), "save"))
-        write_own_file(window, NULL);
+        write_own_file(saver->window, saver);
     else
-        choose_file(window, NULL);
+        choose_file(saver->window, saver);
 }
 
 static void discard(OrtWindow *window, gpointer unused)
@@ -124,32 +142,35 @@ static void discard(OrtWindow *window, gpointer unused)
     gtk_window_destroy(GTK_WINDOW(window));
 }
 
-void ort_saving_ask_before_closing(OrtWindow *window)
+gboolean ort_saver_allow_closing(OrtSaver *saver)
 {
     static const OrtAnswer answers[] = {{N_("_Cancel")},
                                         {N_("_Discard"), discard, ADW_RESPONSE_DESTRUCTIVE},
                                         {N_("_Save"), write_own_file, ADW_RESPONSE_SUGGESTED},
                                         {NULL}};
-    GtkWindow *asked = g_object_get_data(G_OBJECT(window), "question");
-    g_autofree char *name = ort_window_dup_name(window);
+    g_autofree char *name = ort_window_dup_name(saver->window);
     g_autofree char *body =
         g_strdup_printf(_("“%s” has changes that will be lost unless it is saved."), name);
 
-    set_closing(window, TRUE);
-    if (asked && gtk_window_get_transient_for(asked))
-        gtk_window_present(asked);
+    saver->closing = TRUE;
+    if (saver->writing)
+        return FALSE;
+    if (!ort_document_is_modified(ort_window_get_document(saver->window)))
+        return TRUE;
+    if (saver->question && gtk_window_get_transient_for(saver->question))
+        gtk_window_present(saver->question);
     else
-        g_object_set_data_full(
-            G_OBJECT(window), "question",
-            g_object_ref(ort_ask(window, _("Save the changes?"), body, answers, NULL, NULL)),
-            g_object_unref);
+        g_set_object(&saver->question,
+                     ort_ask(saver->window, _("Save the changes?"), body, answers, saver, NULL));
+    return FALSE;
 }
 
-static void make_default(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void make_default(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+    OrtWindow *window = ((OrtSaver *)data)->window;
     g_autoptr(GError) error = NULL;
 
-    if (ort_defaults_use_scene(ort_document_get_scene(ort_window_get_document(window)), &error))
+    if (ort_defaults_use_scene(ort_window_get_scene(window), &error))
         ort_window_note(window,
                         _("New scenes of this kind start from this one; Preferences can undo that"),
                         FALSE);
@@ -157,9 +178,20 @@ static void make_default(GSimpleAction *action, GVariant *parameter, gpointer wi
         ort_window_show_error(window, _("The default was not changed"), error);
 }
 
-void ort_saving_add_actions(OrtWindow *window)
+OrtSaver *ort_saver_new(OrtWindow *window)
 {
     static const GActionEntry entries[] = {
         {"save", save}, {"save-as", save}, {"make-default", make_default}};
-    g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
+    OrtSaver *saver = g_new0(OrtSaver, 1);
+
+    saver->window = window;
+    g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), saver);
+    return saver;
+}
+
+void ort_saver_free(OrtSaver *saver)
+{
+    g_clear_object(&saver->target);
+    g_clear_object(&saver->question);
+    g_free(saver);
 }

@@ -2,17 +2,17 @@
  * file are kept. */
 #pragma once
 
+#include <glib.h>
+
 #include "app/window/window.h"
 
-/* "save", "save-as" and "make-default". */
-void ort_saving_add_actions(OrtWindow *window);
+typedef struct OrtSaver OrtSaver;
 
-/* Asks whether to save, and closes the window unless the user cancels or saving fails. */
-void ort_saving_ask_before_closing(OrtWindow *window);
+/* Whether the window may close now. If not, it asks whether to save or waits for the save that is
+ * under way, and then closes the window unless the user cancels or saving fails. */
+gboolean ort_saver_allow_closing(OrtSaver *saver);
 
-/* The window's name, with another extension. */
-char *ort_saving_suggest_name(OrtWindow *window, const char *extension);
-
-/* It suggests that name. */
-GtkFileChooser *ort_saving_new_chooser(OrtWindow *window, const char *title, const char *type_name,
-                                       const char *extension);
+/* Adds the actions "save", "save-as" and "make-default". */
+OrtSaver *ort_saver_new(OrtWindow *window);
+void ort_saver_free(OrtSaver *saver);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtSaver, ort_saver_free)

@@ -1,10 +1,10 @@
 #include "app/files/welcome.h"
 
 #include "app/dialogs/cards.h"
-#include "app/files/opening.h"
+#include "app/files/examples.h"
 #include "app/window/menus.h"
 #include "app/window/settings.h"
-#include "base/files.h"
+#include "base/error.h"
 #include "config.h"
 #include "kinds/kinds.h"
 
@@ -43,6 +43,11 @@ static void fill_page(AdwBin *page, GMenuModel *examples)
     adw_bin_set_child(page, GTK_WIDGET(cards));
 }
 
+static void release_examples(gpointer examples, GClosure *closure)
+{
+    g_object_unref(examples);
+}
+
 static void add_page(OrtWelcome *self, GMenuModel *kinds, int index)
 {
     g_autofree char *title = NULL;
@@ -50,8 +55,8 @@ static void add_page(OrtWelcome *self, GMenuModel *kinds, int index)
     GMenuModel *examples = g_menu_model_get_item_link(kinds, index, G_MENU_LINK_SUBMENU);
 
     g_menu_model_get_item_attribute(kinds, index, G_MENU_ATTRIBUTE_LABEL, "s", &title);
-    g_object_set_data_full(G_OBJECT(page), "examples", examples, g_object_unref);
-    g_signal_connect_after(page, "map", G_CALLBACK(fill_page), examples);
+    g_signal_connect_data(page, "map", G_CALLBACK(fill_page), examples, release_examples,
+                          G_CONNECT_AFTER);
     gtk_stack_add_titled(self->examples, page, NULL, title);
 }
 

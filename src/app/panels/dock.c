@@ -6,7 +6,9 @@
 #include "app/viewport/viewport.h"
 #include "app/window/settings.h"
 #include "app/window/window.h"
+#include "base/error.h"
 #include "config.h"
+#include "document/running.h"
 
 #define TOGGLE_PREFIX "panel-"
 #define RESIZE_STEP 60
@@ -18,6 +20,8 @@ struct _OrtDock {
     /* The window, which outlives its dock. */
     GActionMap *actions;
     GMenu *menu;
+    /* By hidden panel: the edge that it left, plus 1. */
+    GHashTable *left_edges;
     GVariant *stored;
     guint tidy_source;
 };
@@ -108,7 +112,7 @@ static void on_drag_end(OrtDock *self)
 static void show_panel(OrtDock *self, PanelWidget *panel)
 {
     g_autoptr(GVariant) usual = g_settings_get_default_value(ort_settings(), "layout");
-    int left = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(panel), "edge")) - 1;
+    int left = GPOINTER_TO_INT(g_hash_table_lookup(self->left_edges, panel)) - 1;
 
     if (!ort_layout_frame_of(panel))
         ort_layout_move(&self->layout, panel,
@@ -131,8 +135,8 @@ static void toggle_panel(GSimpleAction *action, GVariant *parameter, gpointer da
     if (gtk_widget_is_ancestor(self->views[1], GTK_WIDGET(panel)))
         ort_document_run(ort_window_get_document(ORT_WINDOW(self->actions)), "camera=1", NULL);
     ort_dock_focus_view(self);
-    g_object_set_data(G_OBJECT(panel), "edge",
-                      GINT_TO_POINTER(ort_layout_edge_of(&self->layout, panel) + 1));
+    g_hash_table_insert(self->left_edges, panel,
+                        GINT_TO_POINTER(ort_layout_edge_of(&self->layout, panel) + 1));
     ort_layout_put(&self->layout, panel, NULL);
     settle(self);
     ort_dock_focus_view(self);
@@ -316,6 +320,7 @@ static void ort_dock_dispose(GObject *object)
     g_clear_pointer(&self->layout.panels, g_ptr_array_unref);
     g_clear_pointer(&self->stored, g_variant_unref);
     g_clear_pointer(&self->layout.foreign_hidden, g_strfreev);
+    g_clear_pointer(&self->left_edges, g_hash_table_unref);
     g_clear_object(&self->menu);
 }
 
@@ -334,4 +339,5 @@ static void ort_dock_init(OrtDock *self)
 {
     self->layout.panels = g_ptr_array_new_with_free_func(g_object_unref);
     self->menu = g_menu_new();
+    self->left_edges = g_hash_table_new(NULL, NULL);
 }

@@ -7,7 +7,7 @@
 
 #include <adwaita.h>
 
-#include "document/scene.h"
+#include "document/kind.h"
 
 #define ORT_TYPE_DOCK (ort_dock_get_type())
 G_DECLARE_FINAL_TYPE(OrtDock, ort_dock, ORT, DOCK, AdwBin)

@@ -1,5 +1,7 @@
 /* The fields that are typed in. */
 #include "app/panels/field-private.h"
+#include "app/window/widgets.h"
+#include "base/error.h"
 #include "base/text.h"
 
 static void mark_entry(OrtField *field, gboolean refused)
@@ -134,7 +136,7 @@ static void submit(OrtField *field)
 {
     field->edited = TRUE;
     apply_typing(field);
-    if (!field->edited && !field->command->get)
+    if (!field->edited && !ort_command_has_value(field->command))
         ort_field_show_text(field, "");
     field->edited = FALSE;
 }

@@ -42,18 +42,15 @@ struct _OrtField {
     gboolean dragging;
 };
 
-/* field.c */
 const char *ort_field_get_label(OrtField *self);
 /* Runs the command with a value, which may be NULL, and shows the outcome. */
 gboolean ort_field_run(OrtField *self, const char *value);
 
-/* field-styles.c */
 const OrtFieldStyle *ort_field_style_find(const char *name);
 GtkWidget *ort_field_new_button(const char *icon, const char *label, GCallback clicked,
                                 OrtField *field);
 GtkWidget *ort_field_new_row(const char *css_class, GtkWidget *const *children);
 
-/* field-entries.c */
 GtkWidget *ort_field_build_text(OrtField *field, const OrtCommand *command);
 GtkWidget *ort_field_build_number(OrtField *field, const OrtCommand *command);
 GtkWidget *ort_field_build_stepper(OrtField *field, const OrtCommand *command);
@@ -62,7 +59,6 @@ void ort_field_show_text(OrtField *field, const char *value);
 void ort_field_show_number(OrtField *field, const char *value);
 void ort_field_forget_typing(OrtField *field);
 
-/* field-sliders.c */
 GtkWidget *ort_field_build_slider(OrtField *field, const OrtCommand *command);
 GtkWidget *ort_field_build_plot(OrtField *field, const OrtCommand *command);
 void ort_field_show_slider(OrtField *field, const char *value);

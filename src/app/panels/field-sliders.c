@@ -2,7 +2,9 @@
 #include <math.h>
 
 #include "app/panels/field-private.h"
+#include "base/parse.h"
 #include "base/text.h"
+#include "document/drag.h"
 
 static void on_slid(OrtField *field)
 {

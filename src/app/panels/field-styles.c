@@ -1,5 +1,9 @@
-/* The buttons and choosers that a field can be, and the table of all its styles. */
+#include "app/panels/field-styles.h"
+
+#include <string.h>
+
 #include "app/panels/field-private.h"
+#include "base/error.h"
 
 GtkWidget *ort_field_new_button(const char *icon, const char *label, GCallback clicked,
                                 OrtField *field)
@@ -73,7 +77,7 @@ static void on_pressed(OrtField *field)
     if (field->showing)
         return;
     g_autoptr(OrtField) held = g_object_ref(field);
-    gboolean flips = (field->command->flags & ORT_COMMAND_SWITCH) != 0;
+    gboolean flips = ort_command_has(field->command, ORT_COMMAND_SWITCH) != 0;
 
     /* What was being typed elsewhere is applied first. A keyboard's user keeps the focus here. */
     if (!gtk_widget_has_focus(field->control))

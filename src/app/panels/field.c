@@ -1,5 +1,10 @@
+#include "app/panels/field.h"
+
 #include "app/panels/field-private.h"
 #include "app/panels/report-row.h"
+#include "app/window/widgets.h"
+#include "base/error.h"
+#include "document/running.h"
 
 G_DEFINE_FINAL_TYPE(OrtField, ort_field, ORT_TYPE_BOUND)
 
@@ -78,7 +83,7 @@ static void ort_field_update(OrtBound *bound, const OrtScene *scene, OrtChange c
         g_assert(self->command && self->style);
         adw_bin_set_child(ADW_BIN(self), self->style->build(self, self->command));
     }
-    if (change == ORT_CHANGED_CAMERA && !(self->command->flags & ORT_COMMAND_CAMERA))
+    if (change == ORT_CHANGED_CAMERA && !ort_command_has(self->command, ORT_COMMAND_CAMERA))
         return;
     update_name(self);
     if (self->command->obstacle)

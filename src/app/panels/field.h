@@ -19,6 +19,3 @@ G_DECLARE_FINAL_TYPE(OrtField, ort_field, ORT, FIELD, OrtBound)
 
 /* The command line that sets what the field would show of a scene, or NULL. */
 char *ort_field_dup_line(OrtField *self, const OrtScene *scene);
-
-/* A drop-down list of the choices' labels. */
-GtkWidget *ort_choices_new(const OrtChoice *choices);

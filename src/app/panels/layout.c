@@ -92,12 +92,12 @@ static void guard_tabs(PanelFrame *frame)
 {
     GtkWidget *header = GTK_WIDGET(panel_frame_get_header(frame));
 
-    if (!header || g_object_get_data(G_OBJECT(header), "guarded"))
+    if (!header)
         return;
-    g_object_set_data(G_OBJECT(header), "guarded", header);
     g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(header);
     for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
         g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        g_signal_handlers_disconnect_by_func(controller, deny_if_outside, header);
         if (GTK_IS_DRAG_SOURCE(controller))
             g_signal_connect(controller, "begin", G_CALLBACK(deny_if_outside), header);
     }

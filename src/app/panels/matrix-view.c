@@ -2,8 +2,12 @@
  * changed entry is seldom a rigid motion, so typing is kept until Enter or Apply. */
 #include "app/panels/matrix-view.h"
 
+#include "app/window/widgets.h"
+#include "base/error.h"
+#include "base/parse.h"
 #include "base/text.h"
 #include "config.h"
+#include "document/running.h"
 
 #define SHOWN 6
 

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "document/call.h"
+
 #define SNAP_PIXELS 5
 /* The knob's centre stops this far short of the track's ends. */
 #define KNOB_INSET 2
@@ -9,6 +11,9 @@
 typedef struct {
     OrtScene *scene;
     OrtCall call;
+    /* Held only while it is a task. */
+    OrtPlot *plot;
+    OrtCurve *curve;
 } Request;
 
 struct _OrtPlot {
@@ -28,24 +33,28 @@ static void free_request(gpointer data)
 
     ort_scene_free(request->scene);
     ort_call_clear(&request->call);
+    g_clear_object(&request->plot);
+    g_clear_pointer(&request->curve, ort_curve_free);
     g_free(request);
 }
 
-static void work(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gboolean compute_curve(OrtTask *task, gpointer job, GError **error)
 {
-    Request *request = data;
-    g_task_return_pointer(task, request->call.command->plot(request->scene, &request->call),
-                          (GDestroyNotify)ort_curve_free);
+    Request *request = job;
+
+    request->curve = request->call.command->plot(request->scene, &request->call);
+    return TRUE;
 }
 
 static void start(OrtPlot *self);
 
-static void on_worked(GObject *object, GAsyncResult *result, gpointer held)
+static void on_computed(gpointer job, const GError *failure)
 {
-    g_autoptr(OrtPlot) self = held;
+    Request *request = job;
+    OrtPlot *self = request->plot;
 
     g_clear_pointer(&self->curve, ort_curve_free);
-    self->curve = g_task_propagate_pointer(G_TASK(result), NULL);
+    self->curve = g_steal_pointer(&request->curve);
     self->working = FALSE;
     gtk_widget_queue_draw(GTK_WIDGET(self));
     if (gtk_widget_get_mapped(GTK_WIDGET(self))) {
@@ -56,13 +65,14 @@ static void on_worked(GObject *object, GAsyncResult *result, gpointer held)
 
 static void start(OrtPlot *self)
 {
+    static const OrtTaskType plotting = {
+        .run = compute_curve, .done = on_computed, .free_job = free_request};
+
     if (self->working || !self->waiting)
         return;
-    /* Not as the task's source, which the worker might be the last to let go of. */
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, on_worked, g_object_ref(self));
     self->working = TRUE;
-    g_task_set_task_data(task, g_steal_pointer(&self->waiting), free_request);
-    g_task_run_in_thread(task, work);
+    self->waiting->plot = g_object_ref(self);
+    ort_task_start(&plotting, g_steal_pointer(&self->waiting));
 }
 
 void ort_plot_request(OrtPlot *self, const OrtScene *scene, const OrtCommand *command,

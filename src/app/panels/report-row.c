@@ -1,6 +1,8 @@
 #include "app/panels/report-row.h"
 
 #include "app/window/bound.h"
+#include "app/window/widgets.h"
+#include "base/error.h"
 #include "config.h"
 
 struct _OrtReportRow {

@@ -2,6 +2,9 @@
 
 #include "app/panels/lines.h"
 #include "app/panels/report-row.h"
+#include "app/window/widgets.h"
+#include "base/error.h"
+#include "document/running.h"
 
 typedef struct {
     /* Its heading included. */

@@ -4,7 +4,20 @@
 
 #include "app/viewport/own-keys.h"
 #include "app/viewport/viewport.h"
+#include "app/window/menus.h"
 #include "app/window/window.h"
+#include "base/error.h"
+
+struct OrtKeys {
+    GtkWidget *widget;
+    gboolean in_view;
+    /* The OrtMenuEntries, and the controller that was made from them. */
+    GPtrArray *entries;
+    GtkEventController *shortcuts;
+    /* The first key of a sequence, while the second is awaited; or 0. */
+    char pending;
+    OrtOwnKeys *own;
+};
 
 static gboolean is_view_key(const GPtrArray *entries, const char *key)
 {
@@ -25,11 +38,11 @@ static gboolean activate_outside_views(GtkWidget *window, GVariant *target, gpoi
 /* GTK finds a letter in the other layouts only without Shift, because it looks for the small one.
  */
 static gboolean on_shifted_key(GtkEventController *controller, guint keyval, guint keycode,
-                               GdkModifierType state, gpointer in_view)
+                               GdkModifierType state, const OrtKeys *keys)
 {
     GdkEvent *event = gtk_event_controller_get_current_event(controller);
     GtkWidget *widget = gtk_event_controller_get_widget(controller);
-    const GPtrArray *entries = g_object_get_data(G_OBJECT(widget), "entries");
+    const GPtrArray *entries = keys->entries;
 
     if (!(state & GDK_SHIFT_MASK) || gdk_keyval_to_unicode(keyval) <= 0xff)
         return FALSE;
@@ -37,7 +50,7 @@ static gboolean on_shifted_key(GtkEventController *controller, guint keyval, gui
         const OrtMenuEntry *entry = g_ptr_array_index(entries, i);
         GdkModifierType modifiers;
         guint letter;
-        if (entry->keys[0] && entry->in_view == GPOINTER_TO_INT(in_view) &&
+        if (entry->keys[0] && entry->in_view == keys->in_view &&
             gtk_accelerator_parse(entry->keys[0], &letter, &modifiers) &&
             (modifiers & GDK_SHIFT_MASK) &&
             gdk_key_event_matches(event, gdk_keyval_to_upper(letter), modifiers) ==
@@ -47,17 +60,8 @@ static gboolean on_shifted_key(GtkEventController *controller, guint keyval, gui
     return FALSE;
 }
 
-static void bind_shifted_keys(GtkWidget *widget, gboolean in_view)
+static GtkEventController *new_shortcuts(const GPtrArray *entries, gboolean in_view)
 {
-    GtkEventController *keys = gtk_event_controller_key_new();
-
-    g_signal_connect(keys, "key-pressed", G_CALLBACK(on_shifted_key), GINT_TO_POINTER(in_view));
-    gtk_widget_add_controller(widget, keys);
-}
-
-static void bind_single_keys(GtkWidget *widget, const GPtrArray *entries, gboolean in_view)
-{
-    GtkEventController *old = g_object_get_data(G_OBJECT(widget), "keys");
     GtkEventController *controller = gtk_shortcut_controller_new();
 
     for (guint i = 0; i < entries->len; i++) {
@@ -78,26 +82,8 @@ static void bind_single_keys(GtkWidget *widget, const GPtrArray *entries, gboole
     }
     gtk_event_controller_set_propagation_phase(controller,
                                                in_view ? GTK_PHASE_BUBBLE : GTK_PHASE_CAPTURE);
-    if (old)
-        gtk_widget_remove_controller(widget, old);
-    else
-        bind_shifted_keys(widget, in_view);
-    g_object_set_data_full(G_OBJECT(widget), "entries", g_ptr_array_ref((GPtrArray *)entries),
-                           (GDestroyNotify)g_ptr_array_unref);
-    gtk_widget_add_controller(widget, controller);
-    g_object_set_data(G_OBJECT(widget), "keys", controller);
+    return controller;
 }
-
-void ort_keys_bind_window(GtkWidget *window, const GPtrArray *entries)
-{
-    bind_single_keys(window, entries, FALSE);
-}
-
-typedef struct {
-    GPtrArray *entries;
-    /* The first key of a sequence, while the second is awaited; or 0. */
-    char pending;
-} Sequences;
 
 static gboolean is_letter(GdkEvent *event, char letter)
 {
@@ -109,19 +95,19 @@ static void say(GtkWidget *widget, const char *text)
     ort_window_note(ORT_WINDOW(gtk_widget_get_root(widget)), text, FALSE);
 }
 
-static gboolean begin_sequence(Sequences *sequences, GtkWidget *widget, GdkEvent *event)
+static gboolean begin_sequence(OrtKeys *keys, GtkWidget *widget, GdkEvent *event)
 {
     g_autoptr(GString) choices = g_string_new(NULL);
 
-    for (guint i = 0; i < sequences->entries->len; i++) {
-        const char *key = ((OrtMenuEntry *)g_ptr_array_index(sequences->entries, i))->keys[0];
+    for (guint i = 0; i < keys->entries->len; i++) {
+        const char *key = ((OrtMenuEntry *)g_ptr_array_index(keys->entries, i))->keys[0];
         if (key && key[1] == '+' && is_letter(event, key[0])) {
-            sequences->pending = key[0];
+            keys->pending = key[0];
             g_string_append_printf(choices, "%s%c", choices->len ? ", " : "",
                                    g_ascii_toupper(key[2]));
         }
     }
-    if (!sequences->pending)
+    if (!keys->pending)
         return FALSE;
     g_autofree char *text = g_strdup_printf(_("Now press one of %s, or Esc"), choices->str);
     say(widget, text);
@@ -130,20 +116,20 @@ static gboolean begin_sequence(Sequences *sequences, GtkWidget *widget, GdkEvent
 
 /* Whatever follows the first key is used up, so that a slip moves nothing. */
 static gboolean on_key(GtkEventController *controller, guint keyval, guint keycode,
-                       GdkModifierType state, Sequences *sequences)
+                       GdkModifierType state, OrtKeys *keys)
 {
     GdkEvent *event = gtk_event_controller_get_current_event(controller);
     GtkWidget *widget = gtk_event_controller_get_widget(controller);
-    char first = sequences->pending;
+    char first = keys->pending;
 
     if (gdk_key_event_is_modifier(event))
         return FALSE;
     if (!first)
-        return begin_sequence(sequences, widget, event);
-    sequences->pending = 0;
+        return begin_sequence(keys, widget, event);
+    keys->pending = 0;
     say(widget, _("Cancelled"));
-    for (guint i = 0; i < sequences->entries->len; i++) {
-        const OrtMenuEntry *entry = g_ptr_array_index(sequences->entries, i);
+    for (guint i = 0; i < keys->entries->len; i++) {
+        const OrtMenuEntry *entry = g_ptr_array_index(keys->entries, i);
         const char *key = entry->keys[0];
         if (key && key[0] == first && key[1] == '+' && is_letter(event, key[2]))
             gtk_widget_activate_action_variant(widget, entry->action, entry->target);
@@ -151,38 +137,54 @@ static gboolean on_key(GtkEventController *controller, guint keyval, guint keyco
     return TRUE;
 }
 
-static void free_sequences(gpointer sequences, GClosure *closure)
+static void forget_pending(OrtKeys *keys)
 {
-    g_ptr_array_unref(((Sequences *)sequences)->entries);
-    g_free(sequences);
+    keys->pending = 0;
 }
 
-static void forget_pending(Sequences *sequences)
+static void listen_for_sequences(OrtKeys *keys)
 {
-    sequences->pending = 0;
-}
-
-static void bind_sequences(GtkWidget *widget, GPtrArray *entries)
-{
-    GtkEventController *keys = gtk_event_controller_key_new();
+    GtkEventController *controller = gtk_event_controller_key_new();
     GtkEventController *focus = gtk_event_controller_focus_new();
-    Sequences *sequences = g_new0(Sequences, 1);
 
-    sequences->entries = g_ptr_array_ref(entries);
-    g_signal_connect_data(keys, "key-pressed", G_CALLBACK(on_key), sequences, free_sequences,
-                          G_CONNECT_DEFAULT);
-    g_signal_connect_swapped(focus, "leave", G_CALLBACK(forget_pending), sequences);
-    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    gtk_widget_add_controller(widget, keys);
-    gtk_widget_add_controller(widget, focus);
+    g_signal_connect(controller, "key-pressed", G_CALLBACK(on_key), keys);
+    g_signal_connect_swapped(focus, "leave", G_CALLBACK(forget_pending), keys);
+    gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
+    gtk_widget_add_controller(keys->widget, controller);
+    gtk_widget_add_controller(keys->widget, focus);
 }
 
-void ort_keys_bind_view(GtkWidget *view, GPtrArray *entries)
+OrtKeys *ort_keys_new(GtkWidget *widget, GPtrArray *entries)
 {
-    /* These never change. The later one sees a key first. */
-    if (!g_object_get_data(G_OBJECT(view), "keys")) {
-        ort_own_keys_bind(view, entries);
-        bind_sequences(view, entries);
+    OrtKeys *keys = g_new0(OrtKeys, 1);
+    GtkEventController *shifted = gtk_event_controller_key_new();
+
+    keys->widget = widget;
+    keys->in_view = ORT_IS_VIEWPORT(widget);
+    /* The later controller sees a key first. */
+    if (keys->in_view) {
+        keys->own = ort_own_keys_new(widget, entries);
+        listen_for_sequences(keys);
     }
-    bind_single_keys(view, entries, TRUE);
+    g_signal_connect(shifted, "key-pressed", G_CALLBACK(on_shifted_key), keys);
+    gtk_widget_add_controller(widget, shifted);
+    ort_keys_rebind(keys, entries);
+    return keys;
+}
+
+void ort_keys_rebind(OrtKeys *keys, GPtrArray *entries)
+{
+    if (keys->shortcuts)
+        gtk_widget_remove_controller(keys->widget, keys->shortcuts);
+    g_clear_pointer(&keys->entries, g_ptr_array_unref);
+    keys->entries = g_ptr_array_ref(entries);
+    keys->shortcuts = new_shortcuts(entries, keys->in_view);
+    gtk_widget_add_controller(keys->widget, keys->shortcuts);
+}
+
+void ort_keys_free(OrtKeys *keys)
+{
+    g_clear_pointer(&keys->own, ort_own_keys_free);
+    g_ptr_array_unref(keys->entries);
+    g_free(keys);
 }

@@ -1,9 +1,14 @@
-/* Binds the keys that the menus show. */
+/* Binds the keys that the menus show. Where a key acts both in a view and in the window, the view
+ * wins while it has the focus. */
 #pragma once
 
-#include "app/window/menus.h"
+#include <gtk/gtk.h>
 
-/* Each replaces the keys that it gave the widget before. Where a key acts both in a view and in the
- * window, the view wins while it has the focus. */
-void ort_keys_bind_window(GtkWidget *window, const GPtrArray *entries);
-void ort_keys_bind_view(GtkWidget *view, GPtrArray *entries);
+typedef struct OrtKeys OrtKeys;
+
+/* For a window or a viewport, from OrtMenuEntries. Free it only once the widget is disposed. */
+OrtKeys *ort_keys_new(GtkWidget *widget, GPtrArray *entries);
+
+void ort_keys_rebind(OrtKeys *keys, GPtrArray *entries);
+void ort_keys_free(OrtKeys *keys);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtKeys, ort_keys_free)

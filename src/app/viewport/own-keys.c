@@ -1,22 +1,23 @@
 #include "app/viewport/own-keys.h"
 
 #include "app/viewport/viewport.h"
+#include "app/window/menus.h"
 
 /* In microseconds. After a slow frame, at most so many repeats are made up for. */
 #define FIRST_DELAY 90000
 #define INTERVAL 25000
 #define MOST_REPEATS 6
 
-typedef struct {
+struct OrtOwnKeys {
     GtkWidget *view;
     GPtrArray *entries;
     /* The OrtMenuEntries that are held, by their keys' codes. */
     GHashTable *held;
     guint tick;
     gint64 due;
-} Keys;
+};
 
-static const OrtMenuEntry *find_entry(const Keys *keys, GdkEvent *event, gboolean own)
+static const OrtMenuEntry *find_entry(const OrtOwnKeys *keys, GdkEvent *event, gboolean own)
 {
     for (guint i = 0; i < keys->entries->len; i++) {
         const OrtMenuEntry *entry = g_ptr_array_index(keys->entries, i);
@@ -39,7 +40,7 @@ static void activate(gpointer keycode, gpointer data, gpointer view)
 
 static gboolean on_tick(GtkWidget *view, GdkFrameClock *clock, gpointer data)
 {
-    Keys *keys = data;
+    OrtOwnKeys *keys = data;
     gint64 now = g_get_monotonic_time();
 
     for (keys->due = MAX(keys->due, now - (gint64)MOST_REPEATS * INTERVAL); keys->due < now;
@@ -52,7 +53,7 @@ static gboolean on_tick(GtkWidget *view, GdkFrameClock *clock, gpointer data)
 }
 
 static gboolean on_pressed(GtkEventController *controller, guint keyval, guint keycode,
-                           GdkModifierType state, Keys *keys)
+                           GdkModifierType state, OrtOwnKeys *keys)
 {
     GdkEvent *event = gtk_event_controller_get_current_event(controller);
     const OrtMenuEntry *entry = find_entry(keys, event, TRUE);
@@ -72,32 +73,30 @@ static gboolean on_pressed(GtkEventController *controller, guint keyval, guint k
     return TRUE;
 }
 
-static void on_released(Keys *keys, guint keyval, guint keycode)
+static void on_released(OrtOwnKeys *keys, guint keyval, guint keycode)
 {
     g_hash_table_remove(keys->held, GUINT_TO_POINTER(keycode));
 }
 
-static void free_keys(gpointer data)
+void ort_own_keys_free(OrtOwnKeys *keys)
 {
-    Keys *keys = data;
-
     g_ptr_array_unref(keys->entries);
     g_hash_table_unref(keys->held);
     g_free(keys);
 }
 
-void ort_own_keys_bind(GtkWidget *view, GPtrArray *entries)
+OrtOwnKeys *ort_own_keys_new(GtkWidget *view, GPtrArray *entries)
 {
     GtkEventController *controller = gtk_event_controller_key_new();
     GtkEventController *focus = gtk_event_controller_focus_new();
-    Keys *keys = g_new(Keys, 1);
+    OrtOwnKeys *keys = g_new(OrtOwnKeys, 1);
 
-    *keys = (Keys){view, g_ptr_array_ref(entries), g_hash_table_new(NULL, NULL)};
-    g_object_set_data_full(G_OBJECT(view), "own-keys", keys, free_keys);
+    *keys = (OrtOwnKeys){view, g_ptr_array_ref(entries), g_hash_table_new(NULL, NULL)};
     g_signal_connect(controller, "key-pressed", G_CALLBACK(on_pressed), keys);
     g_signal_connect_swapped(controller, "key-released", G_CALLBACK(on_released), keys);
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(g_hash_table_remove_all), keys->held);
     gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
     gtk_widget_add_controller(view, controller);
     gtk_widget_add_controller(view, focus);
+    return keys;
 }

@@ -2,6 +2,10 @@
  * those that are held act at a steady rate, several at once. */
 #pragma once
 
-#include "app/window/menus.h"
+#include <gtk/gtk.h>
 
-void ort_own_keys_bind(GtkWidget *view, GPtrArray *entries);
+typedef struct OrtOwnKeys OrtOwnKeys;
+
+void ort_own_keys_free(OrtOwnKeys *keys);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtOwnKeys, ort_own_keys_free)
+OrtOwnKeys *ort_own_keys_new(GtkWidget *view, GPtrArray *entries);

@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+#include "document/drag.h"
+#include "document/running.h"
+
 #define DRAG_THRESHOLD 4
 #define DEGREES_A_PIXEL 0.4
 #define ZOOM_A_NOTCH 1.1
@@ -17,7 +20,7 @@ typedef enum {
     DRAGGING,
 } Mode;
 
-typedef struct {
+struct OrtViewportInput {
     OrtViewport *viewport;
     Mode mode;
     guint button;
@@ -32,14 +35,15 @@ typedef struct {
     /* Where the pointer is. */
     double hover_x;
     double hover_y;
-} Input;
+};
 
 static GdkModifierType state_of(gpointer controller)
 {
     return gtk_event_controller_get_current_event_state(controller);
 }
 
-static void move_camera(const Input *input, const char *command, const double *numbers, int count)
+static void move_camera(const OrtViewportInput *input, const char *command, const double *numbers,
+                        int count)
 {
     OrtDocument *document = ort_bound_get_document(input->viewport);
     g_autofree char *value = ort_value_numbers(numbers, count);
@@ -50,7 +54,7 @@ static void move_camera(const Input *input, const char *command, const double *n
         ort_document_run(document, line, NULL);
 }
 
-static void on_begin(GtkGestureDrag *gesture, double x, double y, Input *input)
+static void on_begin(GtkGestureDrag *gesture, double x, double y, OrtViewportInput *input)
 {
     OrtDocument *document = ort_bound_get_document(input->viewport);
     int camera = ort_viewport_get_camera(input->viewport);
@@ -68,7 +72,7 @@ static void on_begin(GtkGestureDrag *gesture, double x, double y, Input *input)
     input->y = 0;
 }
 
-static Mode choose_mode(Input *input, OrtDocument *document, GdkModifierType state)
+static Mode choose_mode(OrtViewportInput *input, OrtDocument *document, GdkModifierType state)
 {
     const OrtScene *scene = ort_document_get_scene(document);
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
@@ -84,7 +88,7 @@ static Mode choose_mode(Input *input, OrtDocument *document, GdkModifierType sta
     return DRAGGING;
 }
 
-static void pan(const Input *input, const OrtScene *scene, double dx, double dy)
+static void pan(const OrtViewportInput *input, const OrtScene *scene, double dx, double dy)
 {
     OrtEye eye = ort_viewport_get_eye(input->viewport);
     vec3s target =
@@ -97,7 +101,7 @@ static void pan(const Input *input, const OrtScene *scene, double dx, double dy)
     move_camera(input, "pan", (double[]){offset.x, offset.y, offset.z}, 3);
 }
 
-static void drag_scene(Input *input, OrtDocument *document, GtkGestureDrag *gesture,
+static void drag_scene(OrtViewportInput *input, OrtDocument *document, GtkGestureDrag *gesture,
                        gboolean released)
 {
     const OrtScene *start = ort_document_get_drag_start(document);
@@ -113,7 +117,7 @@ static void drag_scene(Input *input, OrtDocument *document, GtkGestureDrag *gest
         ort_document_replay_drag(document, lines);
 }
 
-static void on_update(GtkGestureDrag *gesture, double x, double y, Input *input)
+static void on_update(GtkGestureDrag *gesture, double x, double y, OrtViewportInput *input)
 {
     OrtDocument *document = ort_bound_get_document(input->viewport);
 
@@ -135,7 +139,7 @@ static void on_update(GtkGestureDrag *gesture, double x, double y, Input *input)
     input->y = y;
 }
 
-static void on_end(GtkGestureDrag *gesture, double x, double y, Input *input)
+static void on_end(GtkGestureDrag *gesture, double x, double y, OrtViewportInput *input)
 {
     OrtDocument *document = ort_bound_get_document(input->viewport);
     double start_x, start_y;
@@ -159,7 +163,7 @@ static void on_end(GtkGestureDrag *gesture, double x, double y, Input *input)
     input->mode = IDLE;
 }
 
-static void on_cancel(Input *input)
+static void on_cancel(OrtViewportInput *input)
 {
     OrtDocument *document = ort_bound_get_document(input->viewport);
 
@@ -169,7 +173,7 @@ static void on_cancel(Input *input)
 }
 
 /* Escape takes back a drag. */
-static gboolean on_key(Input *input, guint keyval)
+static gboolean on_key(OrtViewportInput *input, guint keyval)
 {
     Mode mode = input->mode;
 
@@ -188,7 +192,7 @@ static gboolean on_key(Input *input, guint keyval)
     return mode != IDLE;
 }
 
-static void on_motion(GtkEventController *controller, double x, double y, Input *input)
+static void on_motion(GtkEventController *controller, double x, double y, OrtViewportInput *input)
 {
     input->hover_x = x;
     input->hover_y = y;
@@ -198,13 +202,14 @@ static void on_motion(GtkEventController *controller, double x, double y, Input 
             ort_viewport_point_at(input->viewport, x, y, state_of(controller)).pick);
 }
 
-static void on_leave(Input *input)
+static void on_leave(OrtViewportInput *input)
 {
     if (ort_bound_get_document(input->viewport))
         ort_document_set_hover(ort_bound_get_document(input->viewport), 0);
 }
 
-static gboolean on_scroll(GtkEventControllerScroll *controller, double dx, double dy, Input *input)
+static gboolean on_scroll(GtkEventControllerScroll *controller, double dx, double dy,
+                          OrtViewportInput *input)
 {
     double notches =
         gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL ? dy : dy / 20;
@@ -219,21 +224,21 @@ static gboolean on_scroll(GtkEventControllerScroll *controller, double dx, doubl
     return TRUE;
 }
 
-static void on_pinch_begin(Input *input)
+static void on_pinch_begin(OrtViewportInput *input)
 {
     on_cancel(input);
     input->scale = 1;
 }
 
-static void on_pinch(Input *input, double scale)
+static void on_pinch(OrtViewportInput *input, double scale)
 {
     move_camera(input, "zoom", (double[]){scale / input->scale}, 1);
     input->scale = scale;
 }
 
-void ort_viewport_add_input(OrtViewport *viewport)
+OrtViewportInput *ort_viewport_input_new(OrtViewport *viewport)
 {
-    Input *input = g_new0(Input, 1);
+    OrtViewportInput *input = g_new0(OrtViewportInput, 1);
     gpointer drag = gtk_gesture_drag_new();
     gpointer pinch = gtk_gesture_zoom_new();
     gpointer motion = gtk_event_controller_motion_new();
@@ -242,7 +247,6 @@ void ort_viewport_add_input(OrtViewport *viewport)
     gpointer controllers[] = {drag, pinch, motion, scroll, keys};
 
     input->viewport = viewport;
-    g_object_set_data_full(G_OBJECT(viewport), "input", input, g_free);
     gtk_gesture_single_set_button(drag, 0);
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
     g_signal_connect(drag, "drag-begin", G_CALLBACK(on_begin), input);
@@ -257,4 +261,5 @@ void ort_viewport_add_input(OrtViewport *viewport)
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), input);
     for (gsize i = 0; i < G_N_ELEMENTS(controllers); i++)
         gtk_widget_add_controller(GTK_WIDGET(viewport), controllers[i]);
+    return input;
 }

@@ -3,4 +3,7 @@
 
 #include "app/viewport/viewport.h"
 
-void ort_viewport_add_input(OrtViewport *viewport);
+typedef struct OrtViewportInput OrtViewportInput;
+
+/* Free it with g_free(), once the viewport is disposed. */
+OrtViewportInput *ort_viewport_input_new(OrtViewport *viewport);

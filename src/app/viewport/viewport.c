@@ -2,7 +2,8 @@
 
 #include <math.h>
 
-#include "app/viewport/viewport-input.h"
+#include "app/window/widgets.h"
+#include "base/error.h"
 #include "config.h"
 #include "render/renderer.h"
 
@@ -140,7 +141,7 @@ static gboolean on_pulse(gpointer data)
 }
 
 /* Starts the pulse, or lets it go on for whole beats more. */
-static void stir(OrtViewport *self)
+static void restart_pulse(OrtViewport *self)
 {
     const OrtScene *scene = scene_of(self);
     gint64 now = animation_time(self);
@@ -160,7 +161,7 @@ static void stir(OrtViewport *self)
 static void ort_viewport_repaint(OrtBound *self)
 {
     redraw(ORT_VIEWPORT(self));
-    stir(ORT_VIEWPORT(self));
+    restart_pulse(ORT_VIEWPORT(self));
 }
 
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
@@ -321,7 +322,6 @@ static void ort_viewport_init(OrtViewport *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     if (g_getenv("ORTHANT_GLES"))
         gtk_gl_area_set_use_es(self->area, TRUE);
-    ort_viewport_add_input(self);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(redraw),
                             self, G_CONNECT_SWAPPED);
 }

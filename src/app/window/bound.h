@@ -6,9 +6,6 @@
 
 #include "document/document.h"
 
-/* An ancestor with a document as data of this name takes the window's place. */
-#define ORT_BOUND_DOCUMENT "document"
-
 #define ORT_TYPE_BOUND (ort_bound_get_type())
 G_DECLARE_DERIVABLE_TYPE(OrtBound, ort_bound, ORT, BOUND, AdwBin)
 
@@ -28,8 +25,3 @@ void ort_bound_refresh(gpointer self);
 
 /* Gives the focus to the active camera's view, so that the plain keys act. */
 void ort_bound_focus_view(gpointer self);
-
-void ort_widget_set_css_class(gpointer widget, const char *name, gboolean on);
-
-/* For screen readers. A drop-down list or a colour button passes it on to the button inside. */
-void ort_widget_set_label(gpointer widget, const char *label);

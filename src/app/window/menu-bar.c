@@ -1,14 +1,20 @@
 #include "app/window/menu-bar.h"
 
-#include "app/window/bound.h"
+#include <adwaita.h>
 
-typedef struct {
+#include "app/window/widgets.h"
+
+struct _OrtMenuBar {
+    AdwBin parent_instance;
     GtkWidget *bar;
     GMenuModel *menus;
+    /* What the bar shows: the first `filled` menus have their items. */
     GMenuModel *titles;
     int filled;
     guint source;
-} Filling;
+};
+
+G_DEFINE_FINAL_TYPE(OrtMenuBar, ort_menu_bar, ADW_TYPE_BIN)
 
 /* Newer GTKs give a screen reader no name for a menu's item. */
 static void name_items(GtkWidget *widget)
@@ -54,50 +60,47 @@ static void guard_submenus(GtkWidget *bar, GtkWidget *widget)
 
 static gboolean fill_next(gpointer data)
 {
-    Filling *filling = data;
-    GMenuModel *titles = filling->titles;
+    OrtMenuBar *self = data;
+    GMenuModel *titles = self->titles;
     g_autoptr(GMenuModel) from =
-        g_menu_model_get_item_link(filling->menus, filling->filled, G_MENU_LINK_SUBMENU);
+        g_menu_model_get_item_link(self->menus, self->filled, G_MENU_LINK_SUBMENU);
     g_autoptr(GMenuModel) to =
-        g_menu_model_get_item_link(titles, filling->filled, G_MENU_LINK_SUBMENU);
+        g_menu_model_get_item_link(titles, self->filled, G_MENU_LINK_SUBMENU);
 
     for (int i = 0; i < g_menu_model_get_n_items(from); i++) {
         g_autoptr(GMenuItem) item = g_menu_item_new_from_model(from, i);
         g_menu_append_item(G_MENU(to), item);
     }
-    if (++filling->filled < g_menu_model_get_n_items(titles))
+    if (++self->filled < g_menu_model_get_n_items(titles))
         return G_SOURCE_CONTINUE;
     if (gtk_get_minor_version() > 8)
-        name_items(filling->bar);
-    guard_submenus(filling->bar, filling->bar);
-    filling->source = 0;
+        name_items(self->bar);
+    guard_submenus(self->bar, self->bar);
+    self->source = 0;
     return G_SOURCE_REMOVE;
 }
 
-static gboolean on_first_frame(GtkWidget *bar, GdkFrameClock *clock, gpointer unused)
+static gboolean on_first_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
-    Filling *filling = g_object_get_data(G_OBJECT(bar), "filling");
+    OrtMenuBar *self = ORT_MENU_BAR(widget);
 
     /* The frame is drawn before this runs. Playback must not starve it, as it would an idle. */
-    if (filling && filling->filled == 0 && !filling->source)
-        filling->source = g_timeout_add(1, fill_next, filling);
+    if (self->filled == 0 && !self->source)
+        self->source = g_timeout_add(1, fill_next, self);
     return G_SOURCE_REMOVE;
 }
 
-static void free_filling(gpointer data)
+static void forget_menus(OrtMenuBar *self)
 {
-    Filling *filling = data;
-
-    g_clear_handle_id(&filling->source, g_source_remove);
-    g_object_unref(filling->menus);
-    g_object_unref(filling->titles);
-    g_free(filling);
+    g_clear_handle_id(&self->source, g_source_remove);
+    g_clear_object(&self->menus);
+    g_clear_object(&self->titles);
+    self->filled = 0;
 }
 
-void ort_menu_bar_show(GtkPopoverMenuBar *bar, GMenuModel *menus)
+void ort_menu_bar_show(OrtMenuBar *self, GMenuModel *menus)
 {
     g_autoptr(GMenu) titles = g_menu_new();
-    Filling *filling = g_new(Filling, 1);
 
     for (int i = 0; i < g_menu_model_get_n_items(menus); i++) {
         g_autoptr(GMenuItem) item = g_menu_item_new_from_model(menus, i);
@@ -105,8 +108,26 @@ void ort_menu_bar_show(GtkPopoverMenuBar *bar, GMenuModel *menus)
         g_menu_item_set_submenu(item, G_MENU_MODEL(empty));
         g_menu_append_item(titles, item);
     }
-    *filling = (Filling){GTK_WIDGET(bar), g_object_ref(menus), G_MENU_MODEL(g_object_ref(titles))};
-    g_object_set_data_full(G_OBJECT(bar), "filling", filling, free_filling);
-    gtk_popover_menu_bar_set_menu_model(bar, G_MENU_MODEL(titles));
-    gtk_widget_add_tick_callback(GTK_WIDGET(bar), on_first_frame, NULL, NULL);
+    forget_menus(self);
+    self->menus = g_object_ref(menus);
+    self->titles = G_MENU_MODEL(g_object_ref(titles));
+    gtk_popover_menu_bar_set_menu_model(GTK_POPOVER_MENU_BAR(self->bar), self->titles);
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), on_first_frame, NULL, NULL);
+}
+
+static void ort_menu_bar_dispose(GObject *object)
+{
+    forget_menus(ORT_MENU_BAR(object));
+    G_OBJECT_CLASS(ort_menu_bar_parent_class)->dispose(object);
+}
+
+static void ort_menu_bar_class_init(OrtMenuBarClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = ort_menu_bar_dispose;
+}
+
+static void ort_menu_bar_init(OrtMenuBar *self)
+{
+    self->bar = gtk_popover_menu_bar_new_from_model(NULL);
+    adw_bin_set_child(ADW_BIN(self), self->bar);
 }

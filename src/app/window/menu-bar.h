@@ -1,7 +1,11 @@
+/* A menu bar that does not hold up the first frame. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
+#include <glib.h>
 
-/* Shows the menus' titles at once. Their hundreds of items are made afterwards, a menu at a time.
- */
-void ort_menu_bar_show(GtkPopoverMenuBar *bar, GMenuModel *menus);
+#define ORT_TYPE_MENU_BAR (ort_menu_bar_get_type())
+G_DECLARE_FINAL_TYPE(OrtMenuBar, ort_menu_bar, ORT, MENU_BAR, AdwBin)
+
+/* Shows the titles at once. Their hundreds of items are made afterwards, a menu at a time. */
+void ort_menu_bar_show(OrtMenuBar *self, GMenuModel *menus);

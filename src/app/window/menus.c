@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/error.h"
 #include "config.h"
 #include "export/exporters.h"
 #include "kinds/kinds.h"
@@ -18,9 +19,11 @@ static void append_item(GMenu *section, const OrtCommand *command, const char *l
         g_autofree char *first = g_strndup(keys, strcspn(keys, " "));
         g_menu_item_set_attribute(item, "keys", "s", keys);
         g_menu_item_set_attribute(item, "in-view", "b",
-                                  !(command->flags & ORT_COMMAND_WINDOW_KEYS));
-        g_menu_item_set_attribute(item, "own", "b", (command->flags & ORT_COMMAND_OWN_KEYS) != 0);
-        g_menu_item_set_attribute(item, "held", "b", (command->flags & ORT_COMMAND_HELD) != 0);
+                                  !ort_command_has(command, ORT_COMMAND_WINDOW_KEYS));
+        g_menu_item_set_attribute(item, "own", "b",
+                                  ort_command_has(command, ORT_COMMAND_OWN_KEYS) != 0);
+        g_menu_item_set_attribute(item, "held", "b",
+                                  ort_command_has(command, ORT_COMMAND_HELD) != 0);
         if (strchr(first, '+')) {
             /* A menu's own place for a key cannot hold a sequence. */
             g_autofree char *shown =
@@ -43,20 +46,20 @@ static void append_command(GMenu *section, const OrtCommand *command, gboolean c
         g_autoptr(GMenu) submenu = g_menu_new();
         for (const OrtChoice *choice = command->choices; choice->value; choice++) {
             g_autoptr(GString) keys = g_string_new(choice->keys);
-            if (ctrl_is_fine && (command->flags & ORT_COMMAND_FINE))
+            if (ctrl_is_fine && ort_command_has(command, ORT_COMMAND_FINE))
                 g_string_replace(keys, "<Alt>", "<Control>", 0);
             append_item(submenu, command, _(choice->label), command->name, choice->value,
                         choice->keys ? keys->str : NULL);
         }
-        if (command->flags & ORT_COMMAND_FINE)
+        if (ort_command_has(command, ORT_COMMAND_FINE))
             g_menu_append(submenu, _("Use Ctrl in Place of Alt"), "app.ctrl-fine-step");
         if (command->argument)
             append_item(submenu, command, _("Other…"), "ask", command->name, command->keys);
         g_menu_append_submenu(section, _(command->label), G_MENU_MODEL(submenu));
     } else if (ort_command_needs_argument(command) || command->questions) {
         append_item(section, command,
-                    command->flags & ORT_COMMAND_PASTES ? _(command->label) : asking, "ask",
-                    command->name, command->keys);
+                    ort_command_has(command, ORT_COMMAND_PASTES) ? _(command->label) : asking,
+                    "ask", command->name, command->keys);
     } else {
         append_item(section, command, _(command->label), command->name, NULL, command->keys);
     }
@@ -65,25 +68,25 @@ static void append_command(GMenu *section, const OrtCommand *command, gboolean c
 static void fill_menu(GMenu *menu, OrtMenu which, const GPtrArray *commands, gboolean ctrl_is_fine)
 {
     g_autoptr(GMenu) section = NULL;
-    g_autoptr(GMenu) submenu = NULL;
-    const char *submenu_label = NULL;
+    g_autoptr(GHashTable) submenus =
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_object_unref);
 
     for (guint i = 0; i < commands->len; i++) {
         const OrtCommand *command = g_ptr_array_index(commands, i);
         if (command->menu != which)
             continue;
-        if (!section || (command->flags & ORT_COMMAND_SEPARATED)) {
+        if (!section || ort_command_has(command, ORT_COMMAND_SEPARATED)) {
             g_clear_object(&section);
             section = g_menu_new();
             g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
         }
-        if (command->submenu && g_strcmp0(command->submenu, submenu_label) != 0) {
-            g_clear_object(&submenu);
-            submenu = g_menu_new();
-            g_menu_append_submenu(section, _(command->submenu), G_MENU_MODEL(submenu));
+        GMenu *home = command->submenu ? g_hash_table_lookup(submenus, command->submenu) : section;
+        if (!home) {
+            home = g_menu_new();
+            g_hash_table_insert(submenus, (gpointer)command->submenu, home);
+            g_menu_append_submenu(section, _(command->submenu), G_MENU_MODEL(home));
         }
-        submenu_label = command->submenu;
-        append_command(command->submenu ? submenu : section, command, ctrl_is_fine);
+        append_command(home, command, ctrl_is_fine);
     }
 }
 

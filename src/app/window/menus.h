@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "document/scene.h"
+#include "document/kind.h"
 
 typedef struct {
     /* Without mnemonics: the menu in the bar, and the item with its submenu's name before it. */

@@ -10,8 +10,8 @@ static void ort_note_bar_update(OrtBound *self, const OrtScene *scene, OrtChange
 {
     GtkWidget *label = adw_bin_get_child(ADW_BIN(self));
 
-    gtk_label_set_label(GTK_LABEL(label), scene->note ? scene->note : "");
-    gtk_widget_set_visible(label, scene->note != NULL);
+    gtk_label_set_label(GTK_LABEL(label), scene->model->note ? scene->model->note : "");
+    gtk_widget_set_visible(label, scene->model->note != NULL);
 }
 
 static void ort_note_bar_class_init(OrtNoteBarClass *class)

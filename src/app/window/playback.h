@@ -1,9 +1,17 @@
-/* Lets time pass, frame by frame, whenever the document is playing. */
+/* Lets time pass in a document that is playing, by a widget's frame clock. */
 #pragma once
 
 #include <gtk/gtk.h>
 
 #include "document/document.h"
 
-/* It lasts as long as the widget, whose frames it follows. */
-void ort_playback_add(GtkWidget *widget, OrtDocument *document);
+/* Starts zeroed. */
+typedef struct {
+    OrtDocument *document;
+    gboolean ticking;
+    /* 0 before the first frame. */
+    gint64 last_frame;
+} OrtPlayback;
+
+/* Call it after each change of the document, which must outlive the widget. */
+void ort_playback_follow(OrtPlayback *playback, GtkWidget *widget, OrtDocument *document);

@@ -1,16 +1,39 @@
 #include "app/window/question.h"
 
-static void on_answer(OrtWindow *window, const char *response, GObject *dialog)
-{
-    const OrtAnswer *answer = g_object_get_data(dialog, "answers");
+#include <adwaita.h>
 
-    /* It fades out, and may outlive the window. */
-    gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);
-    g_signal_handlers_disconnect_by_func(dialog, on_answer, window);
+#include "base/error.h"
+
+typedef struct {
+    /* Weak. */
+    OrtWindow *window;
+    const OrtAnswer *answers;
+    gpointer data;
+    GDestroyNotify free_data;
+} Question;
+
+static void free_question(gpointer data, GClosure *closure)
+{
+    Question *question = data;
+
+    g_clear_weak_pointer(&question->window);
+    if (question->free_data)
+        question->free_data(question->data);
+    g_free(question);
+}
+
+static void on_answer(GtkWindow *dialog, const char *response, Question *question)
+{
+    OrtWindow *window = question->window;
+    const OrtAnswer *answer = question->answers;
+
+    /* It fades out, and may outlive the window or be answered again. */
+    gtk_window_set_transient_for(dialog, NULL);
+    g_clear_weak_pointer(&question->window);
     while (answer->label && !g_str_equal(answer->label, response))
         answer++;
-    if (answer->then && gtk_window_get_application(GTK_WINDOW(window)))
-        answer->then(window, g_object_get_data(dialog, "data"));
+    if (answer->then && window && ort_window_is_open(window))
+        answer->then(window, question->data);
 }
 
 GtkWindow *ort_ask(OrtWindow *window, const char *heading, const char *body,
@@ -18,6 +41,7 @@ GtkWindow *ort_ask(OrtWindow *window, const char *heading, const char *body,
 {
     AdwMessageDialog *dialog =
         ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(window), heading, body));
+    Question *question = g_new(Question, 1);
 
     for (const OrtAnswer *answer = answers; answer->label; answer++) {
         adw_message_dialog_add_response(dialog, answer->label, _(answer->label));
@@ -26,9 +50,16 @@ GtkWindow *ort_ask(OrtWindow *window, const char *heading, const char *body,
             adw_message_dialog_set_default_response(dialog, answer->label);
     }
     adw_message_dialog_set_close_response(dialog, answers->label);
-    g_object_set_data(G_OBJECT(dialog), "answers", (gpointer)answers);
-    g_object_set_data_full(G_OBJECT(dialog), "data", data, free_data);
-    g_signal_connect_object(dialog, "response", G_CALLBACK(on_answer), window, G_CONNECT_SWAPPED);
+    *question = (Question){.answers = answers, .data = data, .free_data = free_data};
+    g_set_weak_pointer(&question->window, window);
+    g_signal_connect_data(dialog, "response", G_CALLBACK(on_answer), question, free_question,
+                          G_CONNECT_DEFAULT);
     gtk_window_present(GTK_WINDOW(dialog));
     return GTK_WINDOW(dialog);
+}
+
+void ort_window_show_error(OrtWindow *window, const char *heading, const GError *error)
+{
+    static const OrtAnswer answers[] = {{N_("_Close")}, {NULL}};
+    ort_ask(window, heading, error->message, answers, NULL, NULL);
 }

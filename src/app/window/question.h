@@ -1,6 +1,9 @@
 /* A modal question with a few answers. */
 #pragma once
 
+#include <adwaita.h>
+#include <glib.h>
+
 #include "app/window/window.h"
 
 typedef struct {
@@ -15,3 +18,5 @@ typedef struct {
  * lasts until the question is answered. */
 GtkWindow *ort_ask(OrtWindow *window, const char *heading, const char *body,
                    const OrtAnswer *answers, gpointer data, GDestroyNotify free_data);
+
+void ort_window_show_error(OrtWindow *window, const char *heading, const GError *error);

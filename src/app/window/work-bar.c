@@ -1,6 +1,7 @@
 #include "app/window/work-bar.h"
 
 #include "config.h"
+#include "document/running.h"
 
 /* Work that ends before the first look never shows the bar. */
 #define LOOK_EVERY_MS 200
@@ -18,9 +19,7 @@ G_DEFINE_FINAL_TYPE(OrtWorkBar, ort_work_bar, ORT_TYPE_BOUND)
 static OrtProgress *find_progress(OrtWorkBar *self, const char **doing)
 {
     OrtDocument *document = ort_bound_get_document(self);
-    OrtWorkers *workers = document ? ort_document_get_workers(document) : NULL;
-
-    return workers ? ort_workers_progress(workers, doing) : NULL;
+    return document ? ort_document_get_progress(document, doing) : NULL;
 }
 
 static gboolean look(gpointer data)

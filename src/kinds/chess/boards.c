@@ -1,5 +1,6 @@
-/* The sheets of cells, with their rims, coordinates, captions and the arrows of the axes. */
-#include "kinds/chess/layout.h"
+#include "kinds/chess/boards.h"
+
+#include "lib/geometry/solids.h"
 
 #define THICKNESS 0.2F
 

@@ -1,7 +1,9 @@
-/* Builds the chessmen that data/chessmen.json describes. */
+#include "kinds/chess/chessmen.h"
+
 #include "base/json-parse.h"
 #include "config.h"
-#include "kinds/chess/chess.h"
+#include "document/reader.h"
+#include "lib/geometry/solids.h"
 
 #define MAX_POINTS 64
 

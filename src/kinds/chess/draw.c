@@ -1,7 +1,12 @@
-/* The boards and the men. A sheet that stands between the eye and what the user aims at fades. */
+#include "kinds/chess/draw.h"
+
 #include <math.h>
 
-#include "kinds/chess/layout.h"
+#include "kinds/chess/boards.h"
+#include "kinds/chess/chessmen.h"
+#include "kinds/chess/marks.h"
+#include "kinds/chess/session.h"
+#include "lib/geometry/solids.h"
 
 #define MAN_SIZE 0.92F
 /* Of a sheet that hides the cell under the pointer, and of one that hides the selected man's moves.
@@ -35,10 +40,10 @@ static gboolean hides(const OrtChessPainter *painter, OrtSquare corner, OrtSquar
 
 static float find_alpha(const OrtChessPainter *painter, OrtSquare corner)
 {
-    const OrtChess *chess = painter->chess;
-    gboolean faint =
-        hides(painter, corner, chess->settings.selected) ||
-        (ort_move_is_set(chess->marks.hint) && hides(painter, corner, chess->marks.hint.to));
+    OrtChess chess = painter->chess;
+    gboolean faint = hides(painter, corner, chess.session->selected) ||
+                     (ort_move_is_set(chess.session->marks.hint) &&
+                      hides(painter, corner, chess.session->marks.hint.to));
 
     if (hides(painter, corner, painter->aim))
         return GONE;
@@ -94,14 +99,14 @@ static void draw_man(const OrtChessPainter *painter, OrtMan man, OrtSquare squar
         style_man(man, painter->layout.view.mode == ORT_CHESS_FLAT
                            ? face_eye(&painter->list->eye, role, at, 0.95F * scale)
                            : ort_transform_place(at, MAN_SIZE * scale));
-    gboolean selected = square == painter->chess->settings.selected;
+    gboolean selected = square == painter->chess.session->selected;
     float pulse = painter->frame->pulse;
 
     if (selected || square == painter->aim)
         instance.colour =
             ort_colour_mix(instance.colour, ORT_SELECTED_COLOUR, selected ? 0.65F : 0.25F);
-    if (painter->chess->marks.refused &&
-        ort_blocks_switch(painter->position, square, painter->chess->marks.refused))
+    if (painter->chess.session->marks.refused &&
+        ort_blocks_switch(painter->position, square, painter->chess.session->marks.refused))
         instance.colour = ort_colour_mix(instance.colour, 0xe5303dff, 0.75F);
     instance.colour = ort_colour_with_alpha(instance.colour, selected ? 1 : alpha);
     instance.pick = alpha > GONE ? ort_pick(ORT_PICK_CELL, square) : 0;
@@ -196,7 +201,7 @@ static void draw_promotions(const OrtChessPainter *painter)
                              MAX(ort_eye_depth(eye, ort_box_centre(&list->bounds)), 1));
     float size = ort_eye_span(eye, middle) * MIN(1, eye->half_width / eye->half_height) / 9;
 
-    chosen = chosen < 0 ? (int)painter->chess->marks.promoting.promotion : chosen;
+    chosen = chosen < 0 ? (int)painter->chess.session->marks.promoting.promotion : chosen;
     for (int i = 0; i < count; i++) {
         vec3s at = ort_along(middle, eye->right, (i - (count - 1) / 2.0) * 1.2 * size);
         OrtInstance man = style_man(ort_man(painter->position->turn, roles[i]),
@@ -217,8 +222,8 @@ static void draw_promotions(const OrtChessPainter *painter)
 
 void ort_chess_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list)
 {
-    const OrtChess *chess = scene->content;
-    const OrtPosition *position = chess->game->position;
+    OrtChess chess = ort_chess_of(scene);
+    const OrtPosition *position = ort_chess_game(chess)->position;
     g_autoptr(GArray) targets = ort_chess_list_targets(chess);
     g_autoptr(GHashTable) alphas = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     OrtChessPainter painter = {
@@ -226,14 +231,14 @@ void ort_chess_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *l
         chess,
         position,
         frame,
-        ort_chess_layout(&position->board, &chess->settings.views[frame->camera]),
+        ort_chess_layout(&position->board, &chess.session->views[frame->camera]),
         list,
         targets,
         MAX(ort_picked(frame->hover, ORT_PICK_CELL), ort_picked(frame->hover, ORT_PICK_MAN))};
     g_autoptr(GArray) sheets = ort_layout_list_sheets(&painter.layout);
 
     if (!ort_board_holds(&position->board, painter.aim))
-        painter.aim = chess->settings.cursor;
+        painter.aim = chess.session->cursor;
     for (guint i = 0; i < sheets->len; i++) {
         OrtSquare corner = g_array_index(sheets, OrtSquare, i);
         float alpha = find_alpha(&painter, corner);
@@ -243,7 +248,7 @@ void ort_chess_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *l
     ort_chess_draw_arrows(&painter.layout, list);
     draw_men(&painter, alphas);
     ort_chess_draw_marks(&painter);
-    if (ort_move_is_set(chess->marks.promoting))
+    if (ort_move_is_set(chess.session->marks.promoting))
         draw_promotions(&painter);
 }
 

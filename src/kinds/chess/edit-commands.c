@@ -1,18 +1,14 @@
-/* The position editor. */
+#include "kinds/chess/edit-commands.h"
+
 #include <math.h>
 
-#include "kinds/chess/chess.h"
+#include "base/error.h"
+#include "base/parse.h"
+#include "document/call.h"
+#include "kinds/chess/file.h"
+#include "kinds/chess/play-commands.h"
+#include "kinds/chess/session.h"
 #include "lib/chess/faults.h"
-
-static OrtChessSettings *settings_of(const OrtScene *scene)
-{
-    return &((OrtChess *)scene->content)->settings;
-}
-
-static OrtGame *game_of(const OrtScene *scene)
-{
-    return ((OrtChess *)scene->content)->game;
-}
 
 static OrtPosition *begin_edit(const OrtScene *scene)
 {
@@ -28,11 +24,11 @@ static gboolean use_position(OrtScene *scene, OrtCall *call, OrtPosition *positi
         ort_position_free(position);
         return TRUE;
     }
-    if (ort_chess_whole(scene->content)->plies->len > 0)
+    if (ort_chess_of(scene).model->game->plies->len > 0)
         ort_call_done(call, _("%s. The move list starts anew; Undo brings it back"), call->note);
     position->clock = 0;
     position->move_number = 1;
-    ort_chess_restart(scene->content, position);
+    ort_chess_restart(ort_chess_of(scene), position);
     return TRUE;
 }
 
@@ -53,7 +49,7 @@ static gboolean find_man(const OrtScene *scene, const char *text, OrtSquare *squ
 {
     const OrtPosition *position = ort_chess_position(scene);
 
-    *square = settings_of(scene)->selected;
+    *square = ort_chess_of(scene).session->selected;
     if (!text)
         return (*square != ORT_NO_SQUARE && position->cells[*square]) ||
                ort_fail(error, _("First select a chess piece"));
@@ -81,7 +77,7 @@ static gboolean remove_man(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtSquare square;
 
-    if (!call->value && !settings_of(scene)->editing)
+    if (!call->value && !ort_chess_of(scene).session->editing)
         return ort_fail(error, _("Pieces are removed in edit mode"));
     if (!find_man(scene, call->value, &square, error))
         return FALSE;
@@ -89,7 +85,7 @@ static gboolean remove_man(OrtScene *scene, OrtCall *call, GError **error)
     ort_call_done(call, _("Removed the %s on %s"), ort_man_name(position->cells[square]),
                   ort_square_format(&position->board, square).text);
     ort_position_put(position, square, 0);
-    settings_of(scene)->selected = ORT_NO_SQUARE;
+    ort_chess_of(scene).session->selected = ORT_NO_SQUARE;
     return ort_chess_finish_edit(scene, call, position);
 }
 
@@ -99,8 +95,8 @@ static gboolean carry(OrtScene *scene, OrtCall *call, OrtMove move)
     OrtMan man = position->cells[move.from];
     ort_position_put(position, move.from, 0);
     ort_position_put(position, move.to, man);
-    if (settings_of(scene)->selected == move.from)
-        settings_of(scene)->selected = ORT_NO_SQUARE;
+    if (ort_chess_of(scene).session->selected == move.from)
+        ort_chess_of(scene).session->selected = ORT_NO_SQUARE;
     return ort_chess_finish_edit(scene, call, position);
 }
 
@@ -114,7 +110,7 @@ static gboolean relocate(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean clear_board(OrtScene *scene, OrtCall *call, GError **error)
 {
-    ort_chess_restart(scene->content, ort_position_new(ort_chess_position(scene)->board));
+    ort_chess_restart(ort_chess_of(scene), ort_position_new(ort_chess_position(scene)->board));
     return ort_call_done(call, _("Cleared the boards"));
 }
 
@@ -213,46 +209,6 @@ static char *get_extent(const OrtScene *scene, const OrtCall *call)
                                                            : NULL;
 }
 
-enum {
-    EDITING,
-    RESERVE
-};
-
-static gboolean *find_flag(const OrtScene *scene, const OrtCall *call)
-{
-    return call->command->detail == EDITING ? &settings_of(scene)->editing
-                                            : &settings_of(scene)->reserve;
-}
-
-static gboolean set_flag(OrtScene *scene, OrtCall *call, GError **error)
-{
-    *find_flag(scene, call) = ort_call_is_on(call);
-    ort_chess_derive(scene);
-    return TRUE;
-}
-
-static char *get_flag(const OrtScene *scene, const OrtCall *call)
-{
-    return ort_value_switch(*find_flag(scene, call));
-}
-
-static gboolean set_tool(OrtScene *scene, OrtCall *call, GError **error)
-{
-    int tool;
-
-    if (!ort_call_choice(call, &tool, error))
-        return FALSE;
-    settings_of(scene)->tool = tool;
-    settings_of(scene)->editing = TRUE;
-    ort_chess_derive(scene);
-    return TRUE;
-}
-
-static char *get_tool(const OrtScene *scene, const OrtCall *call)
-{
-    return g_strdup(ort_chess_tools[settings_of(scene)->tool].value);
-}
-
 /* A man's pose is the translation from the first cell to its own. */
 gboolean ort_chess_get_pose(const OrtScene *scene, OrtPose *pose, char **name, GError **error)
 {
@@ -272,8 +228,8 @@ gboolean ort_chess_get_pose(const OrtScene *scene, OrtPose *pose, char **name, G
 gboolean ort_chess_set_pose(OrtScene *scene, OrtCall *call, const OrtPose *pose, GError **error)
 {
     const OrtPosition *position = ort_chess_position(scene);
-    OrtChessSettings *settings = settings_of(scene);
-    OrtMove move = {settings->selected};
+    OrtChessSession *session = ort_chess_of(scene).session;
+    OrtMove move = {session->selected};
 
     if (!ort_rotation_is_identity(pose->rotation, pose->n))
         return ort_fail(error, _("A chessman does not turn: change only the last column"));
@@ -284,48 +240,22 @@ gboolean ort_chess_set_pose(OrtScene *scene, OrtCall *call, const OrtPose *pose,
                             position->board.extents[axis] - 1);
         move.to += (int)at * ort_stride(axis);
     }
-    const OrtMove *found = ort_game_find_move(game_of(scene), move.from, move.to);
+    const OrtMove *found =
+        ort_game_find_move(ort_chess_game(ort_chess_of(scene)), move.from, move.to);
     gboolean done =
-        settings->editing || move.to == move.from
+        session->editing || move.to == move.from
             ? carry(scene, call, move)
             : ort_chess_play(scene, call, ort_move_format(position, found ? *found : move).text,
                              error);
-    settings->selected = move.to;
+    session->selected = move.to;
     return done;
 }
-
-/* After the first two, each side's men in the order of OrtRole. */
-const OrtChoice ort_chess_tools[] = {
-    {"move", N_("Move pieces")},
-    {"remove", N_("Remove pieces")},
-    {"white-pawn", N_("White pawn")},
-    {"white-knight", N_("White knight")},
-    {"white-bishop", N_("White bishop")},
-    {"white-rook", N_("White rook")},
-    {"white-queen", N_("White queen")},
-    {"white-king", N_("White king")},
-    {"white-unicorn", N_("White unicorn")},
-    {"white-hyperknight", N_("White hyperknight")},
-    {"white-hyperbishop", N_("White hyperbishop")},
-    {"white-hyperrook", N_("White hyperrook")},
-    {"black-pawn", N_("Black pawn")},
-    {"black-knight", N_("Black knight")},
-    {"black-bishop", N_("Black bishop")},
-    {"black-rook", N_("Black rook")},
-    {"black-queen", N_("Black queen")},
-    {"black-king", N_("Black king")},
-    {"black-unicorn", N_("Black unicorn")},
-    {"black-hyperknight", N_("Black hyperknight")},
-    {"black-hyperbishop", N_("Black hyperbishop")},
-    {"black-hyperrook", N_("Black hyperrook")},
-    {NULL},
-};
 
 static const OrtChoice sides[] = {{"white", N_("White")}, {"black", N_("Black")}, {NULL}};
 
 static const char *require_editing(const OrtScene *scene)
 {
-    return ort_chess_of(scene)->settings.editing ? NULL : _("Switch on Edit Mode first");
+    return ort_chess_of(scene).session->editing ? NULL : _("Switch on Edit Mode first");
 }
 
 #define EDITOR N_("Editor")
@@ -337,10 +267,6 @@ static const char *require_editing(const OrtScene *scene)
     }
 
 const OrtCommand ort_chess_edit_commands[] = {
-    {"edit", N_("Edit Mode"), "e", .run = set_flag, .get = get_flag,
-     .flags = ORT_COMMAND_BROWSES | ORT_COMMAND_SWITCH | ORT_COMMAND_SEPARATED, .detail = EDITING},
-    {"tool", N_("Edit Tool"), .choices = ort_chess_tools, .run = set_tool, .get = get_tool,
-     .flags = ORT_COMMAND_BROWSES},
     {"put", N_("Place a Piece"), "p", "PIECE", .run = put, .example = "Qd4:1",
      .flags = ORT_COMMAND_STEP, .submenu = EDITOR, .obstacle = require_editing},
     {"relocate", N_("Move a Piece Freely"), .argument = "CELL-CELL", .run = relocate,
@@ -360,8 +286,6 @@ const OrtCommand ort_chess_edit_commands[] = {
      .get = get_extent, .example = "3:4",
      .flags = ORT_COMMAND_STEP | ORT_COMMAND_ADDRESSED | ORT_COMMAND_REFRAMES, .submenu = EDITOR,
      .obstacle = require_editing},
-    {"reserve", N_("Add the Reserve with D4"), .run = set_flag, .get = get_flag,
-     .flags = ORT_COMMAND_SWITCH, .detail = RESERVE, .submenu = EDITOR},
     RIGHT("white-short", N_("White O-O"), 0),
     RIGHT("white-long", N_("White O-O-O"), 1),
     RIGHT("black-short", N_("Black O-O"), 2),

@@ -1,6 +1,12 @@
+#include "kinds/chess/file.h"
+
 #include <string.h>
 
-#include "kinds/chess/chess.h"
+#include "base/error.h"
+#include "document/setting.h"
+#include "kinds/chess/derived.h"
+#include "kinds/chess/session.h"
+#include "kinds/chess/settings.h"
 
 const char *const ort_chess_sides[] = {"white", "black", NULL};
 const char *const ort_chess_rules[] = {"nd", "raumschach", NULL};
@@ -86,16 +92,12 @@ static OrtPosition *read_start(const OrtValue *start, OrtBoard board)
     return position;
 }
 
-static void read_views(const OrtValue *block, OrtChess *chess)
+static void read_views(const OrtValue *block, OrtChess chess)
 {
-    OrtValue modes = ort_member(block, "views");
     OrtValue maps = ort_member(block, "axis_maps");
     OrtValue slices = ort_member(block, "slices");
-    OrtValue flipped = ort_member(block, "flipped");
-    OrtChessView *views = chess->settings.views;
+    OrtChessView *views = chess.session->views;
 
-    for (int i = 0; i < ort_read_length(modes, 0, ORT_N_CAMERAS); i++)
-        views[i].mode = ort_read_among(ort_element(&modes, i), ORT_CHESS_STACKED, ort_chess_modes);
     for (int i = 0; i < ort_read_length(maps, 0, ORT_N_CAMERAS); i++) {
         OrtValue map = ort_element(&maps, i);
         int *axes = views[i].map;
@@ -112,29 +114,23 @@ static void read_views(const OrtValue *block, OrtChess *chess)
             views[i].slice +=
                 (ort_read_int(ort_element(&slice, axis), 1, 1, 8) - 1) * ort_stride(axis);
     }
-    for (int i = 0; i < ort_read_length(flipped, 0, ORT_N_CAMERAS); i++)
-        views[i].flipped = ort_read_boolean(ort_element(&flipped, i), views[i].flipped);
 }
 
-static void read_settings(const OrtValue *block, OrtChess *chess)
+static void read_session(const OrtValue *block, OrtChess chess)
 {
-    OrtChessSettings *settings = &chess->settings;
+    int count = (int)chess.model->game->plies->len;
 
-    settings->selected = read_square(ort_member(block, "selected"), &chess->game->position->board);
-    settings->editing = ort_read_boolean(ort_member(block, "editing"), FALSE);
-    settings->tool = ort_read_among(ort_member(block, "tool"), ORT_TOOL_MOVE, ort_chess_tools);
-    settings->reserve = ort_read_boolean(ort_member(block, "reserve"), TRUE);
-    settings->computer =
-        ort_read_choice(ort_member(block, "computer"), ORT_NOBODY, ort_chess_sides);
-    settings->strength =
-        ort_read_among(ort_member(block, "strength"), settings->strength, ort_chess_strengths);
-    settings->seconds = ort_read_number(ort_member(block, "seconds"), settings->seconds, 0.01,
-                                        ORT_CHESS_MAX_SECONDS);
-    settings->tips = ort_read_boolean(ort_member(block, "tips"), TRUE);
+    ort_chess_show(chess, ort_read_int(ort_member(block, "shown"), count, 0, count));
+    ort_chess_replay(chess);
+    ort_settings_read(ort_chess_opponent_settings, block, chess.session);
+    chess.session->selected =
+        read_square(ort_member(block, "selected"), &ort_chess_game(chess)->position->board);
+    ort_settings_read(ort_chess_settings, block, chess.session);
     read_views(block, chess);
+    ort_settings_read(ort_chess_side_settings, block, chess.session);
 }
 
-static void read_record(const OrtValue *block, OrtChess *chess)
+static void read_record(const OrtValue *block, OrtChess chess)
 {
     OrtValue tags = ort_member(block, "tags");
     OrtValue comments = ort_member(block, "comments");
@@ -142,49 +138,50 @@ static void read_record(const OrtValue *block, OrtChess *chess)
     for (int i = 0; i < ort_read_length(tags, 0, ORT_CHESS_MAX_TAGS); i++) {
         OrtValue pair = ort_element(&tags, i);
         for (int k = 0; k < 2; k++)
-            g_ptr_array_add(chess->tags, g_strdup(ort_read_length(pair, 2, 2)
-                                                      ? ort_read_string(ort_element(&pair, k), "")
-                                                      : ""));
+            g_ptr_array_add(chess.model->tags,
+                            g_strdup(ort_read_length(pair, 2, 2)
+                                         ? ort_read_string(ort_element(&pair, k), "")
+                                         : ""));
     }
     for (int i = 0; i < ort_read_length(comments, 0, ORT_CHESS_MAX_PLIES + 1); i++) {
         OrtValue pair = ort_element(&comments, i);
         if (ort_read_length(pair, 2, 2) == 0)
             continue;
-        guint plies = ort_read_int(ort_element(&pair, 0), 0, 0, (int)chess->game->plies->len);
-        g_ptr_array_set_size(chess->comments, (int)MAX(chess->comments->len, plies + 1));
-        g_free(g_ptr_array_index(chess->comments, plies));
-        g_ptr_array_index(chess->comments, plies) =
+        guint plies =
+            ort_read_int(ort_element(&pair, 0), 0, 0, (int)ort_chess_game(chess)->plies->len);
+        g_ptr_array_set_size(chess.model->comments,
+                             (int)MAX(chess.model->comments->len, plies + 1));
+        g_free(g_ptr_array_index(chess.model->comments, plies));
+        g_ptr_array_index(chess.model->comments, plies) =
             g_strdup(ort_read_string(ort_element(&pair, 1), NULL));
     }
 }
 
-gpointer ort_chess_read(const OrtValue *block)
+void ort_chess_read(OrtScene *scene, const OrtValue *block)
 {
     OrtBoard board = read_board(block);
     OrtValue start = ort_member(block, "start");
     OrtValue moves = ort_member(block, "moves");
-    OrtChess *chess = ort_chess_new(
-        ort_game_new(start.node ? read_start(&start, board) : ort_position_new_start(board)));
 
-    chess->start_extra = ort_read_rest(&start);
+    scene->model->own = ort_record_new(
+        ort_game_new(start.node ? read_start(&start, board) : ort_position_new_start(board)));
+    OrtChess chess = ort_chess_of(scene);
+    chess.model->start_extra = ort_read_rest(&start);
     for (int i = 0; i < ort_read_length(moves, 0, ORT_CHESS_MAX_PLIES); i++) {
         OrtValue value = ort_element(&moves, i);
         GError *error = NULL;
-        ort_game_play(chess->game, ort_read_string(value, ""), TRUE, &error);
+        ort_game_play(ort_chess_game(chess), ort_read_string(value, ""), TRUE, &error);
         pass_on(value, &error);
     }
-    ort_game_end(chess->game,
+    ort_game_end(ort_chess_game(chess),
                  ort_read_choice(ort_member(block, "ending"), ORT_ENDING_NONE, endings));
     read_record(block, chess);
-    int count = (int)chess->game->plies->len;
-    ort_chess_show(chess, ort_read_int(ort_member(block, "shown"), count, 0, count));
-    read_settings(block, chess);
-    return chess;
+    read_session(block, chess);
 }
 
 static void write_start(OrtWriter *writer, const OrtPosition *start, OrtExtra extra)
 {
-    g_autoptr(GArray) men = ort_chess_list_men(start);
+    g_autoptr(GArray) men = ort_position_list_men(start);
 
     ort_write_object(writer, "start");
     ort_write_string(writer, "turn", ort_chess_sides[start->turn]);
@@ -203,25 +200,25 @@ static void write_start(OrtWriter *writer, const OrtPosition *start, OrtExtra ex
     ort_write_end_object(writer, extra);
 }
 
-static void write_record(OrtWriter *writer, const OrtChess *chess)
+static void write_record(OrtWriter *writer, OrtChess chess)
 {
-    if (chess->tags->len > 0) {
+    if (chess.model->tags->len > 0) {
         ort_write_array(writer, "tags");
-        for (guint i = 0; i < chess->tags->len; i += 2) {
+        for (guint i = 0; i < chess.model->tags->len; i += 2) {
             ort_write_array(writer, NULL);
-            ort_write_string(writer, NULL, g_ptr_array_index(chess->tags, i));
-            ort_write_string(writer, NULL, g_ptr_array_index(chess->tags, i + 1));
+            ort_write_string(writer, NULL, g_ptr_array_index(chess.model->tags, i));
+            ort_write_string(writer, NULL, g_ptr_array_index(chess.model->tags, i + 1));
             ort_write_end_array(writer);
         }
         ort_write_end_array(writer);
     }
     ort_write_array(writer, "comments");
-    for (guint i = 0; i < chess->comments->len; i++) {
-        if (!ort_chess_get_comment(chess, i))
+    for (guint i = 0; i < chess.model->comments->len; i++) {
+        if (!ort_record_get_comment(chess.model, i))
             continue;
         ort_write_array(writer, NULL);
         ort_write_int(writer, NULL, i);
-        ort_write_string(writer, NULL, ort_chess_get_comment(chess, i));
+        ort_write_string(writer, NULL, ort_record_get_comment(chess.model, i));
         ort_write_end_array(writer);
     }
     ort_write_end_array(writer);
@@ -231,10 +228,6 @@ static void write_views(OrtWriter *writer, const OrtChessView *views, int n)
 {
     int numbers[ORT_CHESS_MAX_DIMENSIONS];
 
-    ort_write_array(writer, "views");
-    for (int i = 0; i < ORT_N_CAMERAS; i++)
-        ort_write_string(writer, NULL, ort_chess_modes[views[i].mode].value);
-    ort_write_end_array(writer);
     ort_write_array(writer, "axis_maps");
     for (int i = 0; i < ORT_N_CAMERAS; i++)
         ort_write_ints(writer, NULL,
@@ -247,48 +240,38 @@ static void write_views(OrtWriter *writer, const OrtChessView *views, int n)
         ort_write_ints(writer, NULL, numbers, n);
     }
     ort_write_end_array(writer);
-    ort_write_array(writer, "flipped");
-    for (int i = 0; i < ORT_N_CAMERAS; i++)
-        ort_write_boolean(writer, NULL, views[i].flipped);
-    ort_write_end_array(writer);
 }
 
-static void write_settings(OrtWriter *writer, const OrtChessSettings *settings,
-                           const OrtBoard *board)
+static void write_session(OrtWriter *writer, const OrtChessSession *session, const OrtBoard *board)
 {
-    ort_write_string(writer, "computer",
-                     settings->computer == ORT_NOBODY ? NULL : ort_chess_sides[settings->computer]);
-    ort_write_string(writer, "strength", ort_chess_strengths[settings->strength].value);
-    ort_write_number(writer, "seconds", settings->seconds);
+    ort_settings_write(ort_chess_opponent_settings, writer, session);
     ort_write_string(writer, "selected",
-                     settings->selected == ORT_NO_SQUARE
+                     session->selected == ORT_NO_SQUARE
                          ? NULL
-                         : ort_square_format(board, settings->selected).text);
-    ort_write_boolean(writer, "editing", settings->editing);
-    ort_write_string(writer, "tool", ort_chess_tools[settings->tool].value);
-    ort_write_boolean(writer, "reserve", settings->reserve);
-    ort_write_boolean(writer, "tips", settings->tips);
-    write_views(writer, settings->views, board->n);
+                         : ort_square_format(board, session->selected).text);
+    ort_settings_write(ort_chess_settings, writer, session);
+    write_views(writer, session->views, board->n);
+    ort_settings_write(ort_chess_side_settings, writer, session);
 }
 
 void ort_chess_write(const OrtScene *scene, OrtWriter *writer)
 {
-    const OrtChess *chess = scene->content;
-    const OrtGame *game = ort_chess_whole(chess);
+    OrtChess chess = ort_chess_of(scene);
+    const OrtGame *game = chess.model->game;
 
     ort_write_string(writer, "rules", ort_chess_rules[game->start->board.rules]);
     ort_write_int(writer, "dimensions", game->start->board.n);
     ort_write_ints(writer, "extents", game->start->board.extents, game->start->board.n);
-    if (!ort_game_has_usual_start(game) || chess->start_extra)
-        write_start(writer, game->start, chess->start_extra);
+    if (!ort_game_has_usual_start(game) || chess.model->start_extra)
+        write_start(writer, game->start, chess.model->start_extra);
     ort_write_array(writer, "moves");
     for (guint i = 0; i < game->plies->len; i++)
         ort_write_string(writer, NULL, ort_game_ply(game, i)->notation.text);
     ort_write_end_array(writer);
     if (game->ending)
         ort_write_string(writer, "ending", endings[game->ending]);
-    if (chess->whole)
-        ort_write_int(writer, "shown", chess->game->plies->len);
+    if (ort_chess_looks_back(chess))
+        ort_write_int(writer, "shown", ort_chess_game(chess)->plies->len);
     write_record(writer, chess);
-    write_settings(writer, &chess->settings, &chess->game->position->board);
+    write_session(writer, chess.session, &ort_chess_game(chess)->position->board);
 }

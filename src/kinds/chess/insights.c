@@ -1,8 +1,11 @@
-/* Explanations with the present numbers in them, and the notes on a game's new ideas. */
+#include "kinds/chess/insights.h"
+
 #include <math.h>
 
+#include "base/error.h"
 #include "base/text.h"
 #include "kinds/chess/layout.h"
+#include "kinds/chess/session.h"
 
 static char *list_axes(const OrtOffset *offset)
 {
@@ -65,9 +68,9 @@ static char *format_coordinates(const OrtBoard *board, OrtSquare square)
 
 static void explain_selection(const OrtScene *scene, OrtRow *row)
 {
-    const OrtChess *chess = scene->content;
-    const OrtPosition *position = chess->game->position;
-    OrtSquare square = chess->settings.selected;
+    OrtChess chess = ort_chess_of(scene);
+    const OrtPosition *position = ort_chess_game(chess)->position;
+    OrtSquare square = chess.session->selected;
     g_autoptr(GArray) targets = ort_chess_list_targets(chess);
 
     if (square == ORT_NO_SQUARE) {
@@ -90,11 +93,11 @@ static void explain_selection(const OrtScene *scene, OrtRow *row)
 static void explain_distance(const OrtScene *scene, OrtRow *row)
 {
     const OrtPosition *position = ort_chess_position(scene);
-    OrtSquare from = ort_chess_of(scene)->settings.selected;
+    OrtSquare from = ort_chess_of(scene).session->selected;
     OrtSide side = from != ORT_NO_SQUARE && position->cells[from]
                        ? ort_man_side(position->cells[from])
                        : position->turn;
-    OrtSquare cursor = ort_chess_of(scene)->settings.cursor;
+    OrtSquare cursor = ort_chess_of(scene).session->cursor;
     OrtSquare to = cursor != ORT_NO_SQUARE ? cursor : MAX(position->kings[!side], 0);
     g_autoptr(GString) squares = g_string_new(NULL);
     g_autoptr(GString) sum = g_string_new(NULL);
@@ -119,7 +122,7 @@ static void explain_distance(const OrtScene *scene, OrtRow *row)
 static void explain_fatigue(const OrtScene *scene, OrtRow *row)
 {
     const OrtPosition *position = ort_chess_position(scene);
-    OrtSquare square = ort_chess_of(scene)->settings.selected;
+    OrtSquare square = ort_chess_of(scene).session->selected;
     OrtMan man = square != ORT_NO_SQUARE && position->cells[square]
                      ? position->cells[square]
                      : ort_man(position->turn, ORT_QUEEN);
@@ -139,7 +142,7 @@ static void explain_fatigue(const OrtScene *scene, OrtRow *row)
 static void explain_transport(const OrtScene *scene, OrtRow *row)
 {
     const OrtBoard *board = &ort_chess_position(scene)->board;
-    OrtChessView view = ort_chess_of(scene)->settings.views[scene->view.active_camera];
+    OrtChessView view = ort_chess_of(scene).session->views[scene->view.active_camera];
 
     view.mode = view.mode == ORT_CHESS_SLICE ? ORT_CHESS_STACKED : view.mode;
     OrtChessLayout layout = ort_chess_layout(board, &view);
@@ -231,13 +234,14 @@ static const char *const ideas[ORT_N_IDEAS] = {
 
 char *ort_chess_remark(const OrtScene *scene)
 {
-    const OrtChess *chess = scene->content;
-    const char *comment = ort_chess_get_comment(chess, chess->game->plies->len);
+    OrtChess chess = ort_chess_of(scene);
+    const char *comment = ort_record_get_comment(chess.model, ort_chess_game(chess)->plies->len);
     GString *text = g_string_new(comment);
 
     /* The computer's quick reply does not wipe out the note on the user's move. */
-    for (guint back = chess->settings.computer == (int)!chess->game->position->turn ? 2 : 1;
-         back-- > 0 && chess->settings.tips && chess->settings.selected == ORT_NO_SQUARE;) {
+    for (guint back = chess.session->computer == (int)!ort_chess_game(chess)->position->turn ? 2
+                                                                                             : 1;
+         back-- > 0 && chess.session->tips && chess.session->selected == ORT_NO_SQUARE;) {
         const OrtPly *ply = ort_chess_recent(chess, back);
         if (ply && ply->new_ideas)
             g_string_append_printf(text, "%s%s", text->len ? "\n" : "",

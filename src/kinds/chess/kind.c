@@ -1,24 +1,74 @@
-#include "kinds/chess/chess.h"
+#include "kinds/chess/kind.h"
+
+#include "base/arrays.h"
+#include "base/error.h"
+#include "kinds/chess/derived.h"
+#include "kinds/chess/draw.h"
+#include "kinds/chess/edit-commands.h"
+#include "kinds/chess/file.h"
+#include "kinds/chess/formats.h"
+#include "kinds/chess/insights.h"
+#include "kinds/chess/jobs.h"
+#include "kinds/chess/layout.h"
+#include "kinds/chess/opponent.h"
+#include "kinds/chess/play-commands.h"
+#include "kinds/chess/pointer.h"
+#include "kinds/chess/report.h"
+#include "kinds/chess/session.h"
+#include "kinds/chess/settings.h"
+#include "kinds/chess/view-commands.h"
+
+static gpointer copy(gconstpointer record)
+{
+    return ort_record_copy(record);
+}
+
+static void release(gpointer record)
+{
+    ort_record_free(record);
+}
+
+static gboolean equal(gconstpointer a, gconstpointer b)
+{
+    return ort_record_equal(a, b);
+}
+
+static gsize weigh(gconstpointer record, gconstpointer other)
+{
+    const OrtGame *game = ((const OrtRecord *)record)->game;
+
+    return 2 * (sizeof *game->position + ort_board_size(&game->position->board) * sizeof(OrtMan)) +
+           ort_array_count_bytes(game->plies) + ort_array_count_bytes(game->hashes) +
+           ort_array_count_bytes(game->legal_moves);
+}
 
 const OrtKind ort_chess_kind = {
     .name = "chess",
     .label = N_("Chess"),
     .read = ort_chess_read,
     .write = ort_chess_write,
-    .copy = ort_chess_copy,
-    .free = ort_chess_free,
+    .model = {.copy = copy, .free = release, .equal = equal, .weigh = weigh},
+    .session = {sizeof(OrtChessSession)},
+    .derived = {sizeof(OrtChessDerived), .retain = ort_chess_derived_retain,
+                .clear = ort_chess_derived_clear},
+    .start_session = ort_chess_start_session,
+    .places = (const OrtMember[]){ORT_MEMBER(OrtChessSession, shown),
+                                  ORT_MEMBER(OrtChessSession, computer),
+                                  ORT_MEMBER(OrtChessSession, strength),
+                                  {0}},
     .derive = ort_chess_derive,
-    .keep_settings = ort_chess_keep_settings,
     .commands = (const OrtCommand *const[]){ort_chess_play_commands, ort_chess_opponent_commands,
-                                            ort_chess_edit_commands, ort_chess_view_commands, NULL},
+                                            ort_chess_opponent_settings, ort_chess_settings,
+                                            ort_chess_edit_commands, ort_chess_view_commands,
+                                            ort_chess_side_settings, NULL},
     .follow_up = ort_chess_follow_up,
     .warn_of_loss = ort_chess_warn_of_loss,
     .jobs = ort_chess_jobs,
     .importers = (const OrtImporter *const[]){&ort_pgn_importer, &ort_fen_importer, NULL},
     .exporters = (const OrtExporter *const[]){&ort_pgn_exporter, &ort_fen_exporter, NULL},
     .pulses = ort_chess_pulses,
-    .length = ort_chess_length,
-    .wind = ort_chess_wind,
+    .duration = ort_chess_duration,
+    .seek = ort_chess_seek,
     .bounds = ort_chess_bounds,
     .aim = ort_chess_aim,
     .draw = ort_chess_draw,

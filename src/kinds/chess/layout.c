@@ -132,7 +132,7 @@ OrtSquare ort_layout_step(const OrtChessLayout *layout, OrtSquare square, int k,
 static OrtChessLayout layout_of(const OrtScene *scene, int camera)
 {
     return ort_chess_layout(&ort_chess_position(scene)->board,
-                            &ort_chess_of(scene)->settings.views[camera]);
+                            &ort_chess_of(scene).session->views[camera]);
 }
 
 /* With room for the men, and for the captions and arrows on two sides. */

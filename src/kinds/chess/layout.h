@@ -42,15 +42,9 @@ gboolean ort_layout_spreads(const OrtChessLayout *layout, int k);
  * next. */
 OrtSquare ort_layout_step(const OrtChessLayout *layout, OrtSquare square, int k, int sign);
 
-/* boards.c. A sheet below an alpha of 1 is one that would hide something. */
-void ort_chess_draw_sheet(const OrtChessLayout *layout, OrtSquare corner, float alpha,
-                          gboolean pickable, OrtDrawList *list);
-void ort_chess_draw_arrows(const OrtChessLayout *layout, OrtDrawList *list);
-
-/* marks.c */
 typedef struct {
     const OrtScene *scene;
-    const OrtChess *chess;
+    OrtChess chess;
     const OrtPosition *position;
     const OrtFrame *frame;
     OrtChessLayout layout;
@@ -63,4 +57,5 @@ typedef struct {
 
 #define ORT_SELECTED_COLOUR 0xffc531ffU
 
-void ort_chess_draw_marks(const OrtChessPainter *painter);
+OrtBox ort_chess_bounds(const OrtScene *scene, int camera);
+void ort_chess_aim(const OrtScene *scene, int index, OrtCamera *camera);

@@ -1,5 +1,4 @@
-/* Who checks, pins, attacks and defends what, and what holds a mated king. */
-#include "kinds/chess/chess.h"
+#include "kinds/chess/links.h"
 
 /* Adds a link from each of the squares, and empties them. */
 static void add_links(GArray *links, GArray *squares, OrtLink link)
@@ -53,14 +52,14 @@ static int compare_links(gconstpointer first, gconstpointer second)
                               : a->from - b->from;
 }
 
-GArray *ort_chess_find_links(const OrtChess *chess)
+GArray *ort_chess_find_links(OrtChess chess)
 {
-    const OrtPosition *position = chess->game->position;
+    const OrtPosition *position = ort_chess_game(chess)->position;
     GArray *links = g_array_new(FALSE, FALSE, sizeof(OrtLink));
     g_autoptr(GArray) squares = g_array_new(FALSE, FALSE, sizeof(OrtSquare));
 
-    for (guint i = 0; i < chess->men->len; i++) {
-        OrtSquare square = g_array_index(chess->men, OrtSquare, i);
+    for (guint i = 0; i < chess.derived->men->len; i++) {
+        OrtSquare square = g_array_index(chess.derived->men, OrtSquare, i);
         OrtSide side = ort_man_side(position->cells[square]);
 
         ort_find_pinners(position, square, squares);
@@ -70,9 +69,9 @@ GArray *ort_chess_find_links(const OrtChess *chess)
             ort_attackers(position, square, !side, squares);
         add_links(links, squares, (OrtLink){ORT_LINK_CHECK, .to = square});
     }
-    if (chess->settings.selected != ORT_NO_SQUARE)
-        add_interest(links, position, chess->settings.selected);
-    if (chess->game->status == ORT_STATUS_CHECKMATE)
+    if (chess.session->selected != ORT_NO_SQUARE)
+        add_interest(links, position, chess.session->selected);
+    if (ort_chess_game(chess)->status == ORT_STATUS_CHECKMATE)
         add_covers(links, position);
     g_array_sort(links, compare_links);
     return links;

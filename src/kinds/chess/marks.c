@@ -1,8 +1,12 @@
-/* The marks on the boards, and the notices around them. Each kind of mark has its own shape as well
- * as its colour. */
+#include "kinds/chess/marks.h"
+
 #include <math.h>
 
-#include "kinds/chess/layout.h"
+#include "base/error.h"
+#include "kinds/chess/insights.h"
+#include "kinds/chess/links.h"
+#include "kinds/chess/session.h"
+#include "lib/geometry/solids.h"
 
 #define MOVE_COLOUR 0x14a05affU
 #define TRANSPORT_COLOUR 0x8b4de8ffU
@@ -162,12 +166,12 @@ static void draw_links(const OrtChessPainter *painter)
 {
     static const OrtColour colours[] = {DANGER_COLOUR, PIN_COLOUR,    DANGER_COLOUR,
                                         MOVE_COLOUR,   DANGER_COLOUR, PIN_COLOUR};
-    const OrtChess *chess = painter->chess;
-    OrtMove picked = chess->marks.line;
+    OrtChess chess = painter->chess;
+    OrtMove picked = chess.session->marks.line;
     OrtColour colour = HINT_COLOUR;
 
-    for (guint i = 0; i < chess->links->len; i++) {
-        const OrtLink *link = &g_array_index(chess->links, OrtLink, i);
+    for (guint i = 0; i < chess.derived->links->len; i++) {
+        const OrtLink *link = &g_array_index(chess.derived->links, OrtLink, i);
         OrtMove move = {link->from, link->to};
 
         if (link->sort == ORT_LINK_CHECK)
@@ -192,10 +196,10 @@ static void announce_score(const OrtChessPainter *painter)
     const OrtPly *ply = ort_chess_recent(painter->chess, 0);
     const OrtPly *earlier = ort_chess_recent(painter->chess, 1);
 
-    if (earlier && (int)ort_man_side(ply->man) == painter->chess->settings.computer &&
+    if (earlier && (int)ort_man_side(ply->man) == painter->chess.session->computer &&
         earlier->score > ply->score)
         ply = earlier;
-    if (!ply || ply->score <= ORT_HIGH_SCORE || painter->chess->settings.selected != ORT_NO_SQUARE)
+    if (!ply || ply->score <= ORT_HIGH_SCORE || painter->chess.session->selected != ORT_NO_SQUARE)
         return;
     gboolean grand = ply->score > ORT_VERY_HIGH_SCORE;
     g_autofree char *text = g_strdup_printf(grand ? _("★ %s scores %.1f ★") : _("%s scores %.1f"),
@@ -248,19 +252,19 @@ static void mark_last_move(const OrtChessPainter *painter)
 
 void ort_chess_draw_marks(const OrtChessPainter *painter)
 {
-    const OrtChess *chess = painter->chess;
+    OrtChess chess = painter->chess;
     OrtDrawList *list = painter->list;
-    OrtSquare selected = chess->settings.selected;
+    OrtSquare selected = chess.session->selected;
 
     mark_last_move(painter);
     mark_cell(
         painter, selected,
         (OrtInstance){.colour = ORT_SELECTED_COLOUR, .outline = list->ink, .outline_width = 2}, 2);
-    mark_cell(painter, chess->settings.cursor,
+    mark_cell(painter, chess.session->cursor,
               (OrtInstance){.outline = HINT_COLOUR, .outline_width = 4}, 3);
-    for (int i = 0; chess->marks.refused && i < ort_position_size(painter->position); i++)
+    for (int i = 0; chess.session->marks.refused && i < ort_position_size(painter->position); i++)
         if (ort_blocks_switch(painter->position, ort_position_man(painter->position, i),
-                              chess->marks.refused))
+                              chess.session->marks.refused))
             mark_cell(
                 painter, ort_position_man(painter->position, i),
                 (OrtInstance){.colour = DANGER_COLOUR, .outline = list->ink, .outline_width = 2},
@@ -269,19 +273,19 @@ void ort_chess_draw_marks(const OrtChessPainter *painter)
         vec3s at = ort_layout_place(&painter->layout, painter->aim);
         mark_cell(painter, painter->aim, (OrtInstance){.outline = list->ink, .outline_width = 2},
                   3);
-        if (!ort_move_is_set(chess->marks.promoting))
+        if (!ort_move_is_set(chess.session->marks.promoting))
             ort_draw_caption(list, ort_square_format(&painter->position->board, painter->aim).text,
                              ort_along(at, list->eye.up, -0.045 * ort_eye_span(&list->eye, at)),
                              list->ink, ORT_DRAW_ON_TOP);
     }
-    if (ort_move_is_set(chess->marks.promoting))
+    if (ort_move_is_set(chess.session->marks.promoting))
         return;
     draw_targets(painter);
     draw_links(painter);
-    if (ort_move_is_set(chess->marks.hint)) {
-        mark_cell(painter, chess->marks.hint.from,
+    if (ort_move_is_set(chess.session->marks.hint)) {
+        mark_cell(painter, chess.session->marks.hint.from,
                   (OrtInstance){.outline = HINT_COLOUR, .outline_width = 3}, 3);
-        draw_path(painter, chess->marks.hint, HINT_COLOUR, 4);
+        draw_path(painter, chess.session->marks.hint, HINT_COLOUR, 4);
     }
     if (painter->scene->view.shows[ORT_SHOW_SELECTION_AXES] &&
         ort_layout_shows(&painter->layout, selected))

@@ -1,41 +1,51 @@
-/* The commands of a game under way: moves, switches, its beginning and its end. */
+#include "kinds/chess/play-commands.h"
+
 #include <string.h>
 
-#include "base/text.h"
-#include "kinds/chess/chess.h"
+#include "base/error.h"
+#include "base/parse.h"
+#include "document/call.h"
+#include "kinds/chess/derived.h"
+#include "kinds/chess/edit-commands.h"
+#include "kinds/chess/formats.h"
+#include "kinds/chess/report.h"
+#include "kinds/chess/session.h"
+#include "kinds/chess/settings.h"
 #include "lib/chess/search.h"
 
 /* The move that the game itself made next only steps forward. */
-static gboolean play_on(OrtChess *chess, const char *text, GError **error)
+static gboolean play_on(OrtChess chess, const char *text, GError **error)
 {
-    g_autoptr(OrtGame) game = ort_game_copy(chess->game);
+    g_autoptr(OrtGame) game = ort_game_copy(ort_chess_game(chess));
 
     if (!ort_game_play(game, text, FALSE, error))
         return FALSE;
-    if (chess->whole &&
-        ort_game_count_shared_plies(game, chess->whole) > (int)chess->game->plies->len) {
+    if (ort_chess_looks_back(chess) && ort_game_count_shared_plies(game, chess.model->game) >
+                                           (int)ort_chess_game(chess)->plies->len) {
         ort_chess_show(chess, game->plies->len);
+        ort_chess_replay(chess);
         return TRUE;
     }
     ort_chess_branch(chess);
-    ort_game_free(chess->game);
-    chess->game = g_steal_pointer(&game);
+    ort_game_free(chess.model->game);
+    chess.model->game = g_steal_pointer(&game);
     return TRUE;
 }
 
 gboolean ort_chess_play(OrtScene *scene, OrtCall *call, const char *text, GError **error)
 {
-    OrtChess *chess = scene->content;
-    guint before = chess->game->plies->len;
+    OrtChess chess = ort_chess_of(scene);
+    guint before = ort_chess_game(chess)->plies->len;
 
     if (!play_on(chess, text, error))
         return FALSE;
-    chess->settings.selected = ORT_NO_SQUARE;
+    chess.session->selected = ORT_NO_SQUARE;
 
     const OrtPly *ply = ort_chess_recent(chess, 0);
-    if (chess->game->plies->len == before || ply->score == 0)
+    if (ort_chess_game(chess)->plies->len == before || ply->score == 0)
         return ort_call_done(call, _("Played %s"),
-                             chess->game->plies->len == before ? text : ply->notation.text);
+                             ort_chess_game(chess)->plies->len == before ? text
+                                                                         : ply->notation.text);
     return ort_call_done(call, _("Played %s, scoring %.1f"), ply->notation.text, ply->score);
 }
 
@@ -46,18 +56,17 @@ static gboolean play(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean offer_promotion(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtChess *chess = scene->content;
+    OrtChess chess = ort_chess_of(scene);
     OrtMove move;
 
-    if (!ort_move_interpret(chess->game->position, chess->game->legal_moves, call->value, &move,
-                            error))
+    if (!ort_move_interpret(ort_chess_game(chess)->position, ort_chess_game(chess)->legal_moves,
+                            call->value, &move, error))
         return FALSE;
-    const OrtMove *found = ort_game_find_move(chess->game, move.from, move.to);
-    if (!found || !found->promotion || !ort_game_is_open(chess->game))
+    const OrtMove *found = ort_game_find_move(ort_chess_game(chess), move.from, move.to);
+    if (!found || !found->promotion || !ort_game_is_open(ort_chess_game(chess)))
         return ort_fail(error, _("%s is not a legal promotion"), call->value);
-    chess->settings.selected = move.from;
-    ort_chess_derive(scene);
-    chess->marks.promoting = (OrtMove){move.from, move.to, ORT_QUEEN};
+    chess.session->selected = move.from;
+    chess.session->marks = (OrtChessMarks){.promoting = {move.from, move.to, ORT_QUEEN}};
     return ort_call_done(call, _("Choose what the pawn becomes"));
 }
 
@@ -65,16 +74,13 @@ static gboolean offer_promotion(OrtScene *scene, OrtCall *call, GError **error)
 static void ask_for_piece(OrtScene *scene, const OrtCall *call)
 {
     g_auto(OrtCall) offer = {call->command, .value = g_strdup(call->value)};
-    OrtChess *chess = scene->content;
-    OrtSquare selected = chess->settings.selected;
+    OrtChess chess = ort_chess_of(scene);
+    OrtSquare selected = chess.session->selected;
 
-    if (!offer.value || !offer_promotion(scene, &offer, NULL))
-        return;
+    if (offer.value)
+        offer_promotion(scene, &offer, NULL);
     /* A refusal changes nothing that is saved. */
-    OrtChessMarks marks = chess->marks;
-    chess->settings.selected = selected;
-    ort_chess_derive(scene);
-    chess->marks = marks;
+    chess.session->selected = selected;
 }
 
 static const OrtChoice steps[] = {{"first", N_("To the Start"), "bracketleft"},
@@ -85,9 +91,9 @@ static const OrtChoice steps[] = {{"first", N_("To the Start"), "bracketleft"},
 
 static gboolean go_to(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtChess *chess = scene->content;
-    int now = (int)chess->game->plies->len;
-    int last = (int)ort_chess_whole(chess)->plies->len;
+    OrtChess chess = ort_chess_of(scene);
+    int now = (int)ort_chess_game(chess)->plies->len;
+    int last = (int)chess.model->game->plies->len;
     int count;
 
     if (ort_call_choice(call, &count, NULL))
@@ -95,8 +101,7 @@ static gboolean go_to(OrtScene *scene, OrtCall *call, GError **error)
     else if (!ort_parse_int(call->value, 0, last, &count, error))
         return FALSE;
     ort_chess_show(chess, count);
-    chess->settings.selected = ORT_NO_SQUARE;
-    ort_chess_derive(scene);
+    chess.session->selected = ORT_NO_SQUARE;
     return count == last ||
            ort_call_done(call,
                          ngettext("After %d of %d ply; a move plays on from here",
@@ -106,20 +111,20 @@ static gboolean go_to(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean switch_to(OrtScene *scene, OrtCall *call, int n, GError **error)
 {
-    OrtChess *chess = scene->content;
-    OrtGame *game = chess->game;
-    gboolean grows_bare = n > game->position->board.n && !chess->settings.reserve;
+    OrtChess chess = ort_chess_of(scene);
+    OrtGame *game = ort_chess_game(chess);
+    gboolean grows_bare = n > game->position->board.n && !chess.session->reserve;
 
     ort_call_done(call, ngettext("%d dimension", "%d dimensions", n), n);
     if (n == game->position->board.n)
         return TRUE;
     /* In the editor a switch is an edit, unless the rules would only set up another start. */
-    if (!chess->settings.editing || (ort_game_is_untouched(game) && !grows_bare)) {
+    if (!chess.session->editing || (ort_game_is_untouched(game) && !grows_bare)) {
         ort_chess_branch(chess);
         return ort_game_switch(game, n, error);
     }
-    OrtPosition *position = ort_position_switch(
-        game->position, n, chess->settings.reserve && !game->had_reserve, error);
+    OrtPosition *position =
+        ort_position_switch(game->position, n, chess.session->reserve && !game->had_reserve, error);
     return position && ort_chess_finish_edit(scene, call, position);
 }
 
@@ -145,7 +150,7 @@ static gboolean set_dimensions(OrtScene *scene, OrtCall *call, GError **error)
 static void mark_refusal(OrtScene *scene, const OrtCall *call)
 {
     int n;
-    ort_chess_of(scene)->marks.refused = find_dimensions(scene, call, &n, NULL) ? n : 0;
+    ort_chess_of(scene).session->marks.refused = find_dimensions(scene, call, &n, NULL) ? n : 0;
 }
 
 static char *get_dimensions(const OrtScene *scene, const OrtCall *call)
@@ -157,9 +162,11 @@ static char *get_dimensions(const OrtScene *scene, const OrtCall *call)
 
 static gboolean reset(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtChess *chess = scene->content;
+    OrtChess chess = ort_chess_of(scene);
 
-    ort_game_restart(chess->game, ort_position_copy(chess->game->start, chess->game->start->board));
+    OrtGame *game = ort_chess_game(chess);
+
+    ort_game_restart(game, ort_position_copy(game->start, game->start->board));
     ort_chess_branch(chess);
     return ort_call_done(call, _("Back at the game’s start"));
 }
@@ -191,23 +198,23 @@ static const OrtQuestion questions[] = {{N_("Rules"), rules},
                                         {N_("Strength"), ort_chess_strengths},
                                         {NULL}};
 
-static void find_answers(const OrtChess *chess, int answers[N_QUESTIONS])
+static void find_answers(OrtChess chess, int answers[N_QUESTIONS])
 {
-    answers[RULES] = chess->game->position->board.rules;
-    answers[DIMENSIONS] = chess->game->position->board.n - ORT_CHESS_MIN_DIMENSIONS;
-    answers[SEAT] = chess->settings.computer - ORT_NOBODY;
-    answers[STRENGTH] = chess->settings.strength;
+    answers[RULES] = ort_chess_game(chess)->position->board.rules;
+    answers[DIMENSIONS] = ort_chess_game(chess)->position->board.n - ORT_CHESS_MIN_DIMENSIONS;
+    answers[SEAT] = chess.session->computer - ORT_NOBODY;
+    answers[STRENGTH] = chess.session->strength;
 }
 
-static gboolean holds_work(const OrtChess *chess)
+static gboolean holds_work(OrtChess chess)
 {
-    return !ort_game_is_untouched(ort_chess_whole(chess)) || chess->tags->len > 0;
+    return !ort_game_is_untouched(chess.model->game) || chess.model->tags->len > 0;
 }
 
 static gboolean new_game(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtChess *chess = scene->content;
-    const OrtBoard *old = &chess->game->position->board;
+    OrtChess chess = ort_chess_of(scene);
+    const OrtBoard *old = &ort_chess_game(chess)->position->board;
     int answers[N_QUESTIONS];
 
     find_answers(chess, answers);
@@ -218,15 +225,14 @@ static gboolean new_game(OrtScene *scene, OrtCall *call, GError **error)
                                       answers[DIMENSIONS] + ORT_CHESS_MIN_DIMENSIONS);
     ort_chess_restart(chess, ort_position_new_start(
                                  answers[RULES] == ORT_RULES_ND ? board : ORT_RAUMSCHACH_BOARD));
-    ort_scene_set_note(scene, NULL);
-    chess->match++;
-    chess->settings.computer = answers[SEAT] + ORT_NOBODY;
-    chess->settings.strength = answers[STRENGTH];
-    chess->settings.editing = FALSE;
-    chess->settings.selected = ORT_NO_SQUARE;
-    if (chess->settings.computer != ORT_NOBODY)
+    ort_model_set_note(scene->model, NULL);
+    chess.session->computer = answers[SEAT] + ORT_NOBODY;
+    chess.session->strength = answers[STRENGTH];
+    chess.session->editing = FALSE;
+    chess.session->selected = ORT_NO_SQUARE;
+    if (chess.session->computer != ORT_NOBODY)
         for (int camera = 0; camera < ORT_N_CAMERAS; camera++)
-            ort_chess_flip(scene, camera, camera == chess->settings.computer);
+            ort_chess_flip(scene, camera, camera == chess.session->computer);
     return ort_call_done(call, _("Set up the start position"));
 }
 
@@ -234,28 +240,28 @@ static char *get_new_game(const OrtScene *scene, const OrtCall *call)
 {
     int answers[N_QUESTIONS];
 
-    find_answers(scene->content, answers);
+    find_answers(ort_chess_of(scene), answers);
     return ort_value_answers(questions, answers);
 }
 
 static gboolean end_game(OrtScene *scene, OrtCall *call, OrtEnding ending, GError **error)
 {
-    OrtChess *chess = scene->content;
+    OrtChess chess = ort_chess_of(scene);
 
-    if (chess->whole)
+    if (ort_chess_looks_back(chess))
         return ort_fail(error, _("First go to the end of the game, or play on from here"));
-    if (!ort_game_is_open(chess->game))
+    if (!ort_game_is_open(ort_chess_game(chess)))
         return ort_fail(error, _("No game is under way"));
     ort_chess_branch(chess);
-    ort_game_end(chess->game, ending);
-    call->note = ort_game_describe(chess->game);
+    ort_game_end(ort_chess_game(chess), ending);
+    call->note = ort_game_describe(ort_chess_game(chess));
     return TRUE;
 }
 
 /* Against the computer it is the user who resigns, whoever is to move. */
 static gboolean resign(OrtScene *scene, OrtCall *call, GError **error)
 {
-    int computer = ort_chess_of(scene)->settings.computer;
+    int computer = ort_chess_of(scene).session->computer;
     OrtSide side = computer == ORT_NOBODY ? ort_chess_position(scene)->turn : (OrtSide)!computer;
 
     return end_game(scene, call, ORT_ENDING_WHITE_RESIGNED + side, error);
@@ -263,12 +269,13 @@ static gboolean resign(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean offer_draw(OrtScene *scene, OrtCall *call, GError **error)
 {
-    const OrtChess *chess = scene->content;
-    const OrtPosition *position = chess->game->position;
+    OrtChess chess = ort_chess_of(scene);
+    const OrtPosition *position = ort_chess_game(chess)->position;
 
-    if (chess->settings.computer != ORT_NOBODY && ort_game_is_open(chess->game)) {
-        int score = ort_search(position, chess->game->hashes, &(OrtSearchLimits){1, 0.05}).score;
-        if (((int)position->turn == chess->settings.computer ? score : -score) >
+    if (chess.session->computer != ORT_NOBODY && ort_game_is_open(ort_chess_game(chess))) {
+        int score =
+            ort_search(position, ort_chess_game(chess)->hashes, &(OrtSearchLimits){1, 0.05}).score;
+        if (((int)position->turn == chess.session->computer ? score : -score) >
             (position->clock >= 20 ? 50 : -100))
             return ort_fail(error, _("The computer declines the draw"));
     }
@@ -286,16 +293,16 @@ static gboolean paste(OrtScene *scene, OrtCall *call, GError **error)
     if (!*call->value)
         return ort_fail(error, _("There is no FEN or PGN to paste"));
     g_autoptr(GPtrArray) titles = importer->list(&source, error);
-    OrtChess *pasted = titles ? importer->load(&source, 0, warnings, error) : NULL;
+    OrtRecord *pasted = titles ? importer->load(&source, 0, warnings, error) : NULL;
     if (!pasted)
         return FALSE;
-    call->replaces_work = holds_work(scene->content);
-    pasted->match = ort_chess_of(scene)->match + 1;
-    pasted->settings = ort_chess_of(scene)->settings;
-    pasted->settings.selected = ORT_NO_SQUARE;
-    pasted->settings.computer = ORT_NOBODY;
-    ort_chess_free(scene->content);
-    scene->content = pasted;
+    OrtChess chess = ort_chess_of(scene);
+    call->replaces_work = holds_work(chess);
+    chess.session->shown = ORT_CHESS_END;
+    chess.session->selected = ORT_NO_SQUARE;
+    chess.session->computer = ORT_NOBODY;
+    ort_record_free(chess.model);
+    scene->model->own = pasted;
 
     ort_call_done(call, "%s",
                   importer == &ort_fen_importer ? _("Pasted a position") : _("Pasted a game"));

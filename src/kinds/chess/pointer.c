@@ -1,4 +1,8 @@
-#include "kinds/chess/chess.h"
+#include "kinds/chess/pointer.h"
+
+#include "base/error.h"
+#include "kinds/chess/links.h"
+#include "kinds/chess/opponent.h"
 
 static char *line_for_cell(const char *command, const OrtBoard *board, OrtSquare square)
 {
@@ -6,19 +10,19 @@ static char *line_for_cell(const char *command, const OrtBoard *board, OrtSquare
 }
 
 /* Takes a man to a cell: freely in the editor, or else as a move. */
-static char *line_for_move(const OrtChess *chess, OrtMove move)
+static char *line_for_move(OrtChess chess, OrtMove move)
 {
-    const OrtMove *legal = ort_game_find_move(chess->game, move.from, move.to);
+    const OrtMove *legal = ort_game_find_move(ort_chess_game(chess), move.from, move.to);
     const char *command = legal && legal->promotion && !move.promotion ? "promote" : "play";
 
-    return g_strconcat(chess->settings.editing ? "relocate" : command, "=",
-                       ort_move_format(chess->game->position, move).text, NULL);
+    return g_strconcat(chess.session->editing ? "relocate" : command, "=",
+                       ort_move_format(ort_chess_game(chess)->position, move).text, NULL);
 }
 
-static char *use_tool(const OrtChess *chess, OrtSquare square)
+static char *use_tool(OrtChess chess, OrtSquare square)
 {
-    const OrtPosition *position = chess->game->position;
-    int index = chess->settings.tool - ORT_TOOL_REMOVE - 1;
+    const OrtPosition *position = ort_chess_game(chess)->position;
+    int index = chess.session->tool - ORT_TOOL_REMOVE - 1;
 
     if (index < 0)
         return position->cells[square] ? line_for_cell("remove", &position->board, square) : NULL;
@@ -27,32 +31,33 @@ static char *use_tool(const OrtChess *chess, OrtSquare square)
                            ort_square_format(&position->board, square).text);
 }
 
-static char *click_cell(const OrtChess *chess, OrtSquare square)
+static char *click_cell(OrtChess chess, OrtSquare square)
 {
-    const OrtChessSettings *settings = &chess->settings;
-    const OrtPosition *position = chess->game->position;
-    OrtMan held = settings->selected == ORT_NO_SQUARE ? 0 : position->cells[settings->selected];
+    const OrtChessSession *session = chess.session;
+    const OrtPosition *position = ort_chess_game(chess)->position;
+    OrtMan held = session->selected == ORT_NO_SQUARE ? 0 : position->cells[session->selected];
     gboolean may_move = held && ort_man_side(held) == position->turn &&
-                        ort_game_is_open(chess->game) && !ort_chess_computer_is_due(chess);
+                        ort_game_is_open(ort_chess_game(chess)) &&
+                        !ort_chess_computer_is_due(chess);
 
-    if (settings->editing && settings->tool != ORT_TOOL_MOVE)
+    if (session->editing && session->tool != ORT_TOOL_MOVE)
         return use_tool(chess, square);
-    if (square == settings->selected)
+    if (square == session->selected)
         return g_strdup("select=none");
     /* A move to an empty cell is tried even if it is not legal, so that its refusal says why. */
-    if (settings->editing
+    if (session->editing
             ? held && !position->cells[square]
             : may_move && (!position->cells[square] ||
-                           ort_game_find_move(chess->game, settings->selected, square)))
-        return line_for_move(chess, (OrtMove){settings->selected, square});
+                           ort_game_find_move(ort_chess_game(chess), session->selected, square)))
+        return line_for_move(chess, (OrtMove){session->selected, square});
     return line_for_cell("select", &position->board, square);
 }
 
 char *ort_chess_click(const OrtScene *scene, const OrtPointer *pointer)
 {
-    const OrtChess *chess = scene->content;
-    const OrtPosition *position = chess->game->position;
-    OrtMove promoting = chess->marks.promoting;
+    OrtChess chess = ort_chess_of(scene);
+    const OrtPosition *position = ort_chess_game(chess)->position;
+    OrtMove promoting = chess.session->marks.promoting;
     int index;
 
     if ((index = ort_picked(pointer->pick, ORT_PICK_CELL)) >= 0)
@@ -64,7 +69,7 @@ char *ort_chess_click(const OrtScene *scene, const OrtPointer *pointer)
     if ((index = ort_picked(pointer->pick, ORT_PICK_PLY)) >= 0)
         return g_strdup_printf("go=%d", index);
     if ((index = ort_picked(pointer->pick, ORT_PICK_LINK)) >= 0) {
-        const OrtLink *link = &g_array_index(chess->links, OrtLink, index);
+        const OrtLink *link = &g_array_index(chess.derived->links, OrtLink, index);
         return g_strconcat("line=", ort_move_format(position, (OrtMove){link->from, link->to}).text,
                            NULL);
     }
@@ -74,13 +79,13 @@ char *ort_chess_click(const OrtScene *scene, const OrtPointer *pointer)
 gboolean ort_chess_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
                         GPtrArray *lines)
 {
-    const OrtChess *chess = scene->content;
-    const OrtPosition *position = chess->game->position;
+    OrtChess chess = ort_chess_of(scene);
+    const OrtPosition *position = ort_chess_game(chess)->position;
     OrtMove move = {ort_picked(press->pick, ORT_PICK_CELL), ort_picked(now->pick, ORT_PICK_CELL)};
-    gboolean editing = chess->settings.editing;
+    gboolean editing = chess.session->editing;
 
     if (!ort_board_holds(&position->board, move.from) || !position->cells[move.from] ||
-        (editing && chess->settings.tool != ORT_TOOL_MOVE) || ort_chess_computer_is_due(chess))
+        (editing && chess.session->tool != ORT_TOOL_MOVE) || ort_chess_computer_is_due(chess))
         return FALSE;
     g_ptr_array_add(lines, line_for_cell("select", &position->board, move.from));
     if (!ort_board_holds(&position->board, move.to) || move.to == move.from)
@@ -88,27 +93,27 @@ gboolean ort_chess_drag(const OrtScene *scene, const OrtPointer *press, const Or
     /* Until the man is let go, the cursor shows its way. */
     if (!now->released)
         g_ptr_array_add(lines, line_for_cell("cursor", &position->board, move.to));
-    else if (editing || ort_game_find_move(chess->game, move.from, move.to))
+    else if (editing || ort_game_find_move(ort_chess_game(chess), move.from, move.to))
         g_ptr_array_add(lines, line_for_move(chess, move));
     return TRUE;
 }
 
 const char *ort_chess_hint(const OrtScene *scene)
 {
-    const OrtChessSettings *settings = &((OrtChess *)scene->content)->settings;
+    const OrtChessSession *session = ort_chess_of(scene).session;
 
-    if (ort_move_is_set(ort_chess_of(scene)->marks.promoting))
+    if (ort_move_is_set(ort_chess_of(scene).session->marks.promoting))
         return _("Click the piece that the pawn becomes");
-    if (settings->editing && settings->tool == ORT_TOOL_MOVE)
+    if (session->editing && session->tool == ORT_TOOL_MOVE)
         return _("Editing: click a piece and then any empty cell · Delete removes it");
-    if (settings->editing)
-        return settings->tool == ORT_TOOL_REMOVE ? _("Editing: click a piece to remove it")
-                                                 : _("Editing: click a cell to place the piece");
-    if (ort_chess_computer_is_due(scene->content))
+    if (session->editing)
+        return session->tool == ORT_TOOL_REMOVE ? _("Editing: click a piece to remove it")
+                                                : _("Editing: click a cell to place the piece");
+    if (ort_chess_computer_is_due(ort_chess_of(scene)))
         return _("It is the computer’s turn · if it has stopped, C lets it move");
-    if (settings->cursor != ORT_NO_SQUARE)
+    if (session->cursor != ORT_NO_SQUARE)
         return _("Alt+arrows move the cursor, with Shift between boards · Enter clicks");
-    if (settings->selected != ORT_NO_SQUARE)
+    if (session->selected != ORT_NO_SQUARE)
         return ort_chess_position(scene)->board.rules == ORT_RULES_RAUMSCHACH
                    ? _("Balls are moves · rings are captures")
                    : _("Balls are moves · rings are captures · cones are transports");

@@ -1,5 +1,13 @@
+#include "kinds/chess/report.h"
+
+#include "base/error.h"
 #include "base/text.h"
+#include "kinds/chess/file.h"
+#include "kinds/chess/insights.h"
 #include "kinds/chess/layout.h"
+#include "kinds/chess/links.h"
+#include "kinds/chess/session.h"
+#include "lib/chess/fen.h"
 
 char *ort_game_describe(const OrtGame *game)
 {
@@ -46,8 +54,8 @@ static guint count_status(const OrtScene *scene)
 
 static void fill_status(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtGame *game = ort_chess_of(scene)->game;
-    const char *result = ort_chess_result(scene->content);
+    const OrtGame *game = ort_chess_game(ort_chess_of(scene));
+    const char *result = ort_record_result(ort_chess_of(scene).model);
     guint moves = game->legal_moves->len;
 
     if (index == 1) {
@@ -72,38 +80,38 @@ static void fill_status(const OrtScene *scene, guint index, OrtRow *row)
 
 static guint count_offers(const OrtScene *scene)
 {
-    return ort_chess_of(scene)->marks.refused != 0;
+    return ort_chess_of(scene).session->marks.refused != 0;
 }
 
 static void fill_offer(const OrtScene *scene, guint index, OrtRow *row)
 {
     row->title = g_strdup_printf(ngettext("This game cannot go on in %d dimension",
                                           "This game cannot go on in %d dimensions",
-                                          ort_chess_of(scene)->marks.refused),
-                                 ort_chess_of(scene)->marks.refused);
-    row->address = g_strdup_printf("nd,%d", ort_chess_of(scene)->marks.refused);
+                                          ort_chess_of(scene).session->marks.refused),
+                                 ort_chess_of(scene).session->marks.refused);
+    row->address = g_strdup_printf("nd,%d", ort_chess_of(scene).session->marks.refused);
 }
 
 static guint count_men(const OrtScene *scene)
 {
-    return ort_chess_of(scene)->men->len;
+    return ort_chess_of(scene).derived->men->len;
 }
 
 static void fill_man(const OrtScene *scene, guint index, OrtRow *row)
 {
     const OrtPosition *position = ort_chess_position(scene);
-    OrtSquare square = g_array_index(ort_chess_of(scene)->men, OrtSquare, index);
+    OrtSquare square = g_array_index(ort_chess_of(scene).derived->men, OrtSquare, index);
 
     row->title = g_strdup(ort_man_name(position->cells[square]));
     row->detail = g_strdup(ort_square_format(&position->board, square).text);
     row->pick = ort_pick(ORT_PICK_MAN, square);
-    row->selected = square == ort_chess_of(scene)->settings.selected;
+    row->selected = square == ort_chess_of(scene).session->selected;
 }
 
 /* The places of the plies in which a side captured. */
 static GArray *list_captures(const OrtScene *scene, OrtSide side)
 {
-    const OrtGame *game = ort_chess_of(scene)->game;
+    const OrtGame *game = ort_chess_game(ort_chess_of(scene));
     GArray *captures = g_array_new(FALSE, FALSE, sizeof(guint));
 
     for (guint i = 0; i < game->plies->len; i++)
@@ -122,7 +130,7 @@ static void fill_capture(const OrtScene *scene, OrtSide side, guint index, OrtRo
 {
     g_autoptr(GArray) captures = list_captures(scene, side);
     const OrtPly *ply =
-        ort_game_ply(ort_chess_of(scene)->game, g_array_index(captures, guint, index));
+        ort_game_ply(ort_chess_game(ort_chess_of(scene)), g_array_index(captures, guint, index));
 
     row->title = g_strdup(ort_man_name(ply->captured));
     row->detail = g_strdup(ply->notation.text);
@@ -130,7 +138,7 @@ static void fill_capture(const OrtScene *scene, OrtSide side, guint index, OrtRo
 
 static guint count_plies(const OrtScene *scene)
 {
-    return ort_chess_whole(scene->content)->plies->len;
+    return ort_chess_of(scene).model->game->plies->len;
 }
 
 static char *explain_score(const OrtPly *ply)
@@ -150,10 +158,10 @@ static char *explain_score(const OrtPly *ply)
 
 static void fill_ply(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtPly *ply = ort_game_ply(ort_chess_whole(scene->content), index);
+    const OrtPly *ply = ort_game_ply(ort_chess_of(scene).model->game, index);
 
     row->pick = ort_pick(ORT_PICK_PLY, (int)index + 1);
-    row->selected = index + 1 == ort_chess_of(scene)->game->plies->len;
+    row->selected = index + 1 == ort_chess_game(ort_chess_of(scene))->plies->len;
     if (!ply->man) {
         row->title = g_strdup(ply->notation.text);
         row->detail = g_strdup(_("switch of dimensions"));
@@ -165,30 +173,31 @@ static void fill_ply(const OrtScene *scene, guint index, OrtRow *row)
                         ply->score > ORT_VERY_HIGH_SCORE ? " ★★"
                         : ply->score > ORT_HIGH_SCORE    ? " ★"
                                                          : "",
-                        ort_chess_get_comment(scene->content, index + 1) ? " ✎" : "");
+                        ort_record_get_comment(ort_chess_of(scene).model, index + 1) ? " ✎" : "");
     row->detail = ply->score > 0 ? explain_score(ply) : g_strdup(ort_man_name(ply->man));
 }
 
 static int find_shown_ply(const OrtScene *scene)
 {
-    return (int)ort_chess_of(scene)->game->plies->len - 1;
+    return (int)ort_chess_game(ort_chess_of(scene))->plies->len - 1;
 }
 
 static guint count_tags(const OrtScene *scene)
 {
-    return ort_chess_of(scene)->tags->len / 2;
+    return ort_chess_of(scene).model->tags->len / 2;
 }
 
 static void fill_tag(const OrtScene *scene, guint index, OrtRow *row)
 {
-    row->title = g_strdup(g_ptr_array_index(ort_chess_of(scene)->tags, 2 * (gsize)index));
-    row->detail = g_strdup(g_ptr_array_index(ort_chess_of(scene)->tags, 2 * (gsize)index + 1));
+    row->title = g_strdup(g_ptr_array_index(ort_chess_of(scene).model->tags, 2 * (gsize)index));
+    row->detail =
+        g_strdup(g_ptr_array_index(ort_chess_of(scene).model->tags, 2 * (gsize)index + 1));
 }
 
 static OrtChessLayout active_layout(const OrtScene *scene)
 {
     return ort_chess_layout(&ort_chess_position(scene)->board,
-                            &ort_chess_of(scene)->settings.views[scene->view.active_camera]);
+                            &ort_chess_of(scene).session->views[scene->view.active_camera]);
 }
 
 static guint count_axes(const OrtScene *scene)
@@ -246,7 +255,7 @@ static void fill_extent(const OrtScene *scene, guint index, OrtRow *row)
 
 static guint count_last_moves(const OrtScene *scene)
 {
-    const OrtPly *last = ort_chess_recent(scene->content, 0);
+    const OrtPly *last = ort_chess_recent(ort_chess_of(scene), 0);
     return last && last->man;
 }
 
@@ -259,7 +268,7 @@ static void fill_last_move(const OrtScene *scene, guint index, OrtRow *row)
 
 static void fill_vector(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtPly *ply = ort_chess_recent(scene->content, 0);
+    const OrtPly *ply = ort_chess_recent(ort_chess_of(scene), 0);
     double vector[ORT_CHESS_MAX_DIMENSIONS];
 
     for (int axis = 0; axis < ORT_CHESS_MAX_DIMENSIONS; axis++)
@@ -270,19 +279,19 @@ static void fill_vector(const OrtScene *scene, guint index, OrtRow *row)
 
 static guint count_faults(const OrtScene *scene)
 {
-    return ort_chess_of(scene)->game->faults->len;
+    return ort_chess_game(ort_chess_of(scene))->faults->len;
 }
 
 static void fill_fault(const OrtScene *scene, guint index, OrtRow *row)
 {
-    row->title = g_strdup(g_ptr_array_index(ort_chess_of(scene)->game->faults, index));
+    row->title = g_strdup(g_ptr_array_index(ort_chess_game(ort_chess_of(scene))->faults, index));
     row->warning = TRUE;
 }
 
 /* How many links are of a sort before this one. */
 static guint count_links_before(const OrtScene *scene, OrtLinkSort sort)
 {
-    const GArray *links = ort_chess_of(scene)->links;
+    const GArray *links = ort_chess_of(scene).derived->links;
     guint count = 0;
 
     while (count < links->len && g_array_index(links, OrtLink, count).sort < sort)
@@ -294,9 +303,9 @@ static void fill_link(const OrtScene *scene, guint index, OrtRow *row)
 {
     static const char *const verbs[] = {N_("checks"), N_("pins"), N_("attacks"), N_("defends"),
                                         N_("covers")};
-    const OrtChess *chess = scene->content;
-    const OrtLink *link = &g_array_index(chess->links, OrtLink, index);
-    const OrtPosition *position = chess->game->position;
+    OrtChess chess = ort_chess_of(scene);
+    const OrtLink *link = &g_array_index(chess.derived->links, OrtLink, index);
+    const OrtPosition *position = ort_chess_game(chess)->position;
     OrtNotation from = ort_square_format(&position->board, link->from);
     OrtNotation to =
         ort_square_format(&position->board, link->sort == ORT_LINK_PIN ? link->pinned : link->to);
@@ -307,8 +316,8 @@ static void fill_link(const OrtScene *scene, guint index, OrtRow *row)
                       : g_strjoin(" ", from.text, _(verbs[link->sort]), to.text, NULL);
     row->pick = ort_pick(ORT_PICK_LINK, (int)index);
     row->warning = link->sort == ORT_LINK_CHECK;
-    row->selected = ort_move_is_set(chess->marks.line) &&
-                    ort_move_equal(chess->marks.line, (OrtMove){link->from, link->to});
+    row->selected = ort_move_is_set(chess.session->marks.line) &&
+                    ort_move_equal(chess.session->marks.line, (OrtMove){link->from, link->to});
 }
 
 /* Makes a section's two functions, for the links from one sort to another. */
@@ -366,14 +375,14 @@ void ort_chess_summarise(const OrtScene *scene, OrtWriter *writer)
 {
     static const char *const statuses[] = {"play", "check",   "checkmate", "stalemate",
                                            "draw", "illegal", "resigned"};
-    const OrtGame *game = ort_chess_of(scene)->game;
+    const OrtGame *game = ort_chess_game(ort_chess_of(scene));
     g_autofree char *fen = ort_fen_format(game->position);
 
     ort_write_string(writer, "rules", ort_chess_rules[game->position->board.rules]);
     ort_write_int(writer, "dimensions", game->position->board.n);
     ort_write_string(writer, "turn", ort_chess_sides[game->position->turn]);
     ort_write_string(writer, "status", statuses[game->status]);
-    ort_write_string(writer, "result", ort_chess_result(scene->content));
+    ort_write_string(writer, "result", ort_record_result(ort_chess_of(scene).model));
     ort_write_string(writer, "position", fen);
     ort_write_int(writer, "legal_moves", game->legal_moves->len);
     ort_write_array(writer, "scores");
@@ -386,8 +395,8 @@ void ort_chess_summarise(const OrtScene *scene, OrtWriter *writer)
 char *ort_chess_describe(const OrtScene *scene)
 {
     const OrtPosition *position = ort_chess_position(scene);
-    OrtSquare selected = ort_chess_of(scene)->settings.selected;
-    g_autofree char *status = ort_game_describe(ort_chess_of(scene)->game);
+    OrtSquare selected = ort_chess_of(scene).session->selected;
+    g_autofree char *status = ort_game_describe(ort_chess_game(ort_chess_of(scene)));
 
     if (selected == ORT_NO_SQUARE)
         return g_steal_pointer(&status);

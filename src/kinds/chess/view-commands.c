@@ -1,31 +1,29 @@
-/* The commands that are no steps: the selection, the keyboard's cursor, and each camera's view. */
+#include "kinds/chess/view-commands.h"
+
 #include <string.h>
 
-#include "base/text.h"
+#include "base/error.h"
+#include "base/parse.h"
+#include "document/call.h"
 #include "kinds/chess/layout.h"
-
-static OrtChessSettings *settings_of(const OrtScene *scene)
-{
-    return &ort_chess_of(scene)->settings;
-}
+#include "kinds/chess/pointer.h"
 
 static OrtChessView *find_view(const OrtScene *scene, const OrtCall *call, GError **error)
 {
     int camera;
     return ort_call_index(call, ORT_N_CAMERAS, scene->view.active_camera, &camera, error)
-               ? &settings_of(scene)->views[camera]
+               ? &ort_chess_of(scene).session->views[camera]
                : NULL;
 }
 
 static int camera_of(const OrtScene *scene, const OrtChessView *view)
 {
-    return (int)(view - settings_of(scene)->views);
+    return (int)(view - ort_chess_of(scene).session->views);
 }
 
 static gboolean select_cell(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtChessSettings *settings = settings_of(scene);
-    OrtMove hint = ort_chess_of(scene)->marks.hint;
+    OrtChessSession *session = ort_chess_of(scene).session;
     OrtSquare square = ORT_NO_SQUARE;
 
     if (g_ascii_strcasecmp(call->value, "none") != 0 &&
@@ -33,11 +31,10 @@ static gboolean select_cell(OrtScene *scene, OrtCall *call, GError **error)
         return FALSE;
     /* The cursor goes when the pointer selects, or when there was nothing else to clear. */
     gboolean clears = square == ORT_NO_SQUARE;
-    if ((clears && settings->selected == ORT_NO_SQUARE) || (!clears && square != settings->cursor))
-        settings->cursor = ORT_NO_SQUARE;
-    settings->selected = square;
-    ort_chess_derive(scene);
-    ort_chess_of(scene)->marks.hint = hint;
+    if ((clears && session->selected == ORT_NO_SQUARE) || (!clears && square != session->cursor))
+        session->cursor = ORT_NO_SQUARE;
+    session->selected = square;
+    session->marks = (OrtChessMarks){.hint = session->marks.hint};
     return TRUE;
 }
 
@@ -47,7 +44,7 @@ static gboolean draw_line(OrtScene *scene, OrtCall *call, GError **error)
 
     if (!ort_move_parse(ort_chess_position(scene), call->value, &line, error))
         return FALSE;
-    ort_chess_of(scene)->marks.line = (OrtMove){line.from, line.to};
+    ort_chess_of(scene).session->marks.line = (OrtMove){line.from, line.to};
     return TRUE;
 }
 
@@ -69,31 +66,31 @@ static const OrtChoice ways[] = {
 };
 
 /* While a promotion is being chosen, the cursor goes through the choices. */
-static void cycle_promotion(OrtChess *chess, int sign)
+static void cycle_promotion(OrtChess chess, int sign)
 {
     OrtRole roles[ORT_MAX_PROMOTIONS];
-    int count = ort_list_promotions(&chess->game->position->board, roles);
+    int count = ort_list_promotions(&ort_chess_game(chess)->position->board, roles);
     int index = 0;
 
-    while (index + 1 < count && roles[index] != chess->marks.promoting.promotion)
+    while (index + 1 < count && roles[index] != chess.session->marks.promoting.promotion)
         index++;
-    chess->marks.promoting.promotion = roles[(index + count + sign) % count];
+    chess.session->marks.promoting.promotion = roles[(index + count + sign) % count];
 }
 
 static gboolean move_cursor(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtChess *chess = scene->content;
-    OrtChessSettings *settings = &chess->settings;
-    OrtChessView *view = &settings->views[scene->view.active_camera];
-    const OrtPosition *position = chess->game->position;
+    OrtChess chess = ort_chess_of(scene);
+    OrtChessSession *session = chess.session;
+    OrtChessView *view = &session->views[scene->view.active_camera];
+    const OrtPosition *position = ort_chess_game(chess)->position;
     OrtChessLayout layout = ort_chess_layout(&position->board, view);
-    OrtSquare cursor = settings->cursor != ORT_NO_SQUARE ? settings->cursor : settings->selected;
+    OrtSquare cursor = session->cursor != ORT_NO_SQUARE ? session->cursor : session->selected;
     int way;
 
     if (!ort_call_choice(call, &way, NULL)) {
         if (!ort_square_parse(&position->board, call->value, &cursor, error))
             return FALSE;
-    } else if (ort_move_is_set(chess->marks.promoting)) {
+    } else if (ort_move_is_set(chess.session->marks.promoting)) {
         cycle_promotion(chess, way % 2 ? 1 : -1);
         return TRUE;
     } else if (cursor == ORT_NO_SQUARE) {
@@ -101,46 +98,22 @@ static gboolean move_cursor(OrtScene *scene, OrtCall *call, GError **error)
     } else {
         cursor = ort_layout_step(&layout, cursor, way / 2, way % 2 ? 1 : -1);
     }
-    view->slice = settings->cursor = cursor;
+    view->slice = session->cursor = cursor;
     return TRUE;
 }
 
 static gboolean press(OrtScene *scene, OrtCall *call, GError **error)
 {
-    const OrtChess *chess = scene->content;
-    OrtPointer pointer = {ort_move_is_set(chess->marks.promoting)
-                              ? ort_pick(ORT_PICK_PROMOTION, chess->marks.promoting.promotion)
-                              : ort_pick(ORT_PICK_CELL, chess->settings.cursor)};
+    OrtChess chess = ort_chess_of(scene);
+    OrtPointer pointer = {
+        ort_move_is_set(chess.session->marks.promoting)
+            ? ort_pick(ORT_PICK_PROMOTION, chess.session->marks.promoting.promotion)
+            : ort_pick(ORT_PICK_CELL, chess.session->cursor)};
 
-    if (!ort_move_is_set(chess->marks.promoting) && chess->settings.cursor == ORT_NO_SQUARE)
+    if (!ort_move_is_set(chess.session->marks.promoting) && chess.session->cursor == ORT_NO_SQUARE)
         return ort_fail(error, _("First place the cursor, with Alt and an arrow key"));
     call->then = ort_chess_click(scene, &pointer);
     return TRUE;
-}
-
-const OrtChoice ort_chess_modes[] = {{"3d", N_("3D: Stacks of Boards"), "v+3"},
-                                     {"2d", N_("2D: A Flat Array"), "v+2"},
-                                     {"slice", N_("Slice: One Stack"), "v+s"},
-                                     {NULL}};
-
-static gboolean set_mode(OrtScene *scene, OrtCall *call, GError **error)
-{
-    OrtChessView *view = find_view(scene, call, error);
-    int mode;
-
-    if (!view || !ort_call_choice(call, &mode, error))
-        return FALSE;
-    view->mode = mode;
-    if (mode == ORT_CHESS_SLICE && settings_of(scene)->selected != ORT_NO_SQUARE)
-        view->slice = settings_of(scene)->selected;
-    ort_scene_reset_camera(scene, camera_of(scene, view));
-    return TRUE;
-}
-
-static char *get_mode(const OrtScene *scene, const OrtCall *call)
-{
-    const OrtChessView *view = find_view(scene, call, NULL);
-    return view ? g_strdup(ort_chess_modes[view->mode].value) : NULL;
 }
 
 static const OrtChoice axes[] = {{"1", N_("D1")}, {"2", N_("D2")}, {"3", N_("D3")}, {"4", N_("D4")},
@@ -177,7 +150,7 @@ static char *get_map(const OrtScene *scene, const OrtCall *call)
 static gboolean set_slice(OrtScene *scene, OrtCall *call, GError **error)
 {
     const OrtBoard *board = &ort_chess_position(scene)->board;
-    OrtChessView *view = &settings_of(scene)->views[scene->view.active_camera];
+    OrtChessView *view = &ort_chess_of(scene).session->views[scene->view.active_camera];
     int axis, value;
 
     if (!ort_call_index(call, board->n, -1, &axis, error) ||
@@ -192,46 +165,11 @@ static char *get_slice(const OrtScene *scene, const OrtCall *call)
     int axis;
     return ort_call_index(call, ort_chess_position(scene)->board.n, -1, &axis, NULL)
                ? ort_value_number(
-                     ort_square_at(settings_of(scene)->views[scene->view.active_camera].slice,
-                                   axis) +
+                     ort_square_at(
+                         ort_chess_of(scene).session->views[scene->view.active_camera].slice,
+                         axis) +
                      1)
                : NULL;
-}
-
-void ort_chess_flip(OrtScene *scene, int camera, gboolean flipped)
-{
-    OrtChessView *view = &settings_of(scene)->views[camera];
-    double *theta = &scene->view.cameras[camera].theta;
-
-    if (view->flipped != flipped)
-        *theta = ort_number_tidy(*theta + (flipped ? -180 : 180));
-    view->flipped = flipped;
-}
-
-static gboolean flip(OrtScene *scene, OrtCall *call, GError **error)
-{
-    const OrtChessView *view = find_view(scene, call, error);
-
-    if (view)
-        ort_chess_flip(scene, camera_of(scene, view), ort_call_is_on(call));
-    return view != NULL;
-}
-
-static char *get_flip(const OrtScene *scene, const OrtCall *call)
-{
-    const OrtChessView *view = find_view(scene, call, NULL);
-    return view ? ort_value_switch(view->flipped) : NULL;
-}
-
-static gboolean set_tips(OrtScene *scene, OrtCall *call, GError **error)
-{
-    settings_of(scene)->tips = ort_call_is_on(call);
-    return TRUE;
-}
-
-static char *get_tips(const OrtScene *scene, const OrtCall *call)
-{
-    return ort_value_switch(settings_of(scene)->tips);
 }
 
 static const OrtChoice nothing[] = {{"none", N_("Nothing"), "Escape"}, {NULL}};
@@ -253,18 +191,11 @@ const OrtCommand ort_chess_view_commands[] = {
      .submenu = POINTING},
     {"line", N_("Draw a Piece’s Line to a Cell"), .argument = "CELL-CELL", .run = draw_line,
      .example = "c1:1-e3:3", .submenu = POINTING},
-    {"view", N_("Active Camera Shows"), .choices = ort_chess_modes, .run = set_mode,
-     .get = get_mode, .flags = ORT_COMMAND_ADDRESSED | ORT_COMMAND_SEPARATED,
-     .menu = ORT_MENU_VIEW},
     MAP("map-x", N_("Along X"), 0),
     MAP("map-y", N_("Along Y"), 1),
     MAP("map-z", N_("Along Z"), 2),
     {"slice", N_("Slice a Hidden Axis"), .argument = "AXIS:VALUE", .run = set_slice,
      .get = get_slice, .example = "4:2", .flags = ORT_COMMAND_BROWSES | ORT_COMMAND_ADDRESSED,
      .menu = ORT_MENU_VIEW},
-    {"flip", N_("Flip Board"), "x", .run = flip, .get = get_flip,
-     .flags = ORT_COMMAND_ADDRESSED | ORT_COMMAND_SWITCH, .menu = ORT_MENU_VIEW},
-    {"tips", N_("Notes on New Ideas"), .run = set_tips, .get = get_tips,
-     .flags = ORT_COMMAND_SWITCH, .menu = ORT_MENU_VIEW},
     {NULL},
 };

@@ -3,6 +3,10 @@
 
 #include <string.h>
 
+#include "kinds/hypercube/model.h"
+#include "kinds/hypercube/shadow.h"
+#include "kinds/hypercube/stack.h"
+
 /* Of the ends of Flatland's prisms. */
 #define PAPER 0xe9e4d8ffU
 
@@ -35,7 +39,7 @@ OrtMesh *ort_section_mesh(const OrtSection *section, const OrtObject *object)
     return mesh;
 }
 
-OrtCut *ort_cut_new(const OrtHypercube *hypercube, const OrtObject *object)
+OrtCut *ort_cut_new(OrtHypercube hypercube, const OrtObject *object)
 {
     g_autoptr(OrtStack) stack = ort_stack_new(hypercube, object, -1);
     OrtCut *cut = g_atomic_rc_box_new0(OrtCut);

@@ -1,8 +1,17 @@
-/* The film strip and Flatland: small pictures that keep their places as the camera orbits. */
+#include "kinds/hypercube/draw-insets.h"
+
 #include <math.h>
 
 #include "base/text.h"
-#include "kinds/hypercube/painter.h"
+#include "kinds/hypercube/cut.h"
+#include "kinds/hypercube/draw-section.h"
+#include "kinds/hypercube/draw.h"
+#include "kinds/hypercube/model.h"
+#include "kinds/hypercube/motion.h"
+#include "kinds/hypercube/names.h"
+#include "kinds/hypercube/session.h"
+#include "kinds/hypercube/survey.h"
+#include "lib/geometry/solids.h"
 
 /* A part of the picture, by its centre from the picture's, with y up. The unit is the picture's
  * height. */
@@ -140,7 +149,7 @@ static void draw_side(OrtPainter *painter, const OrtShownCut *cut, const OrtFace
         if (lit[i] != face->facet)
             continue;
         radius *= 1.9F;
-        if (cut->flags && painter->hypercube->settings.views[painter->camera] == ORT_VIEW_FLATLAND)
+        if (cut->flags && painter->hypercube.session->views[painter->camera] == ORT_VIEW_FLATLAND)
             ort_paint_facet_name(painter, face->facet, glms_vec3_center(ends[0], ends[1]));
     }
 
@@ -189,9 +198,9 @@ static mat4s face_on(const OrtEye *eye)
 static void draw_frame(OrtPainter *painter, const OrtFilm *film, int frame, Pane pane,
                        mat4s transform)
 {
-    const OrtHypercube *hypercube = painter->hypercube;
+    OrtHypercube hypercube = painter->hypercube;
     double gap =
-        film->depths[frame] - ort_hypercube_depth(hypercube, hypercube->settings.strip_axis);
+        film->depths[frame] - ort_hypercube_depth(hypercube, ort_hypercube_strip_axis(hypercube));
     gboolean hovered = painter->hover.sort == ORT_PICK_FRAME && painter->hover.index == frame;
 
     double spacing = film->depths[1] - film->depths[0];
@@ -200,7 +209,7 @@ static void draw_frame(OrtPainter *painter, const OrtFilm *film, int frame, Pane
               ort_hypercube_pick(0, ORT_PICK_FRAME, frame));
     draw_title(painter, ort_number_brief(film->depths[frame], spacing < 0.1 ? 3 : 2).text, pane.x,
                pane.y - pane.height / 2 + 0.03F);
-    if (hypercube->settings.strip_axis == ORT_FLAT_AXIS) {
+    if (ort_hypercube_strip_axis(hypercube) == ORT_FLAT_AXIS) {
         draw_polygons(painter, film, frame, transform, ORT_DRAW_ON_TOP);
         return;
     }
@@ -223,15 +232,15 @@ void ort_paint_strip(OrtPainter *painter)
     float side = pitch * 0.95F;
     float height = side + foot + 2 * margin;
 
-    gboolean flat = painter->hypercube->settings.strip_axis == ORT_FLAT_AXIS;
+    gboolean flat = ort_hypercube_strip_axis(painter->hypercube) == ORT_FLAT_AXIS;
     mat4s turn = flat ? face_on(&painter->list->eye) : glms_mat4_identity();
 
     centre.z = flat ? 0 : centre.z;
     float reach = find_reach(painter, film, centre);
     const OrtObject *object = ort_hypercube_selected(painter->hypercube);
-    g_autofree char *name =
-        ort_section_name(&object->cut->section, object->size * object->shape->error);
-    if (!flat && object->cut->section.dimension >= 0)
+    g_autofree char *name = ort_section_name(&ort_object_cut(painter->hypercube, object)->section,
+                                             object->size * object->shape->error);
+    if (!flat && ort_object_cut(painter->hypercube, object)->section.dimension >= 0)
         ort_paint_notice(painter, "%s", name);
     make_room(painter, (Pane){0, height / 2, aspect_of(painter), 1 - height});
     for (int frame = 0; frame < film->n_frames; frame++) {

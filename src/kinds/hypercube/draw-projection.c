@@ -1,7 +1,13 @@
-/* An object's projection: edges coloured by axis, translucent faces and dots at the vertices. */
+#include "kinds/hypercube/draw-projection.h"
+
 #include <math.h>
 
-#include "kinds/hypercube/painter.h"
+#include "base/error.h"
+#include "kinds/hypercube/cut.h"
+#include "kinds/hypercube/draw.h"
+#include "kinds/hypercube/model.h"
+#include "kinds/hypercube/shadow.h"
+#include "lib/geometry/solids.h"
 
 #define MOST_DOTTED 128
 
@@ -11,7 +17,7 @@ static void light_facet(OrtPainter *painter, int index, OrtShadow *shadow, int f
     g_autoptr(OrtMesh) mesh = ort_shadow_light(shadow, object->shape, facet);
     gboolean selected = ort_paint_is_selected(painter, index, facet);
     float thinning = fminf(1, 8 / sqrtf((float)MAX(mesh->edges->len, 1)));
-    vec3s origin = ort_vec3_of(object->cut->origin);
+    vec3s origin = ort_vec3_of(ort_object_cut(painter->hypercube, object)->origin);
 
     ort_draw(painter->list,
              (OrtInstance){mesh, ort_transform_place(origin, 1),
@@ -20,7 +26,7 @@ static void light_facet(OrtPainter *painter, int index, OrtShadow *shadow, int f
                            painter->list->ink, fmaxf((selected ? 4.5F : 3.5F) * thinning, 1.5F),
                            0.6F, .flags = ORT_DRAW_GUIDE | ORT_DRAW_TWO_SIDED});
     if (!ort_box_is_empty(&mesh->bounds) &&
-        painter->hypercube->settings.views[painter->camera] != ORT_VIEW_BOTH)
+        painter->hypercube.session->views[painter->camera] != ORT_VIEW_BOTH)
         ort_paint_facet_name(painter, facet, glms_vec3_add(origin, ort_box_centre(&mesh->bounds)));
 }
 
@@ -28,12 +34,12 @@ static void draw_vertices(OrtPainter *painter, int index, const OrtShadow *shado
 {
     const OrtObject *object = ort_hypercube_object(painter->hypercube, index);
     const OrtPolytope *polytope = object->shape->polytope;
-    gboolean numbered = painter->hypercube->settings.vertex_numbers;
+    gboolean numbered = painter->hypercube.session->vertex_numbers;
     /* With no edges, they are all that there is to see. */
     gboolean dotted =
         polytope->n_vertices <= MOST_DOTTED ||
         (ort_lists_count(polytope->ranks[1]) == 0 && polytope->n_vertices <= 64 * MOST_DOTTED);
-    vec3s origin = ort_vec3_of(object->cut->origin);
+    vec3s origin = ort_vec3_of(ort_object_cut(painter->hypercube, object)->origin);
 
     if (numbered && polytope->n_vertices > ORT_MOST_NUMBERED) {
         ort_paint_notice(painter, _("There are too many vertices to number"));
@@ -54,12 +60,12 @@ static void draw_vertices(OrtPainter *painter, int index, const OrtShadow *shado
 
 void ort_paint_projection(OrtPainter *painter, int index, gboolean faint)
 {
-    const OrtHypercube *hypercube = painter->hypercube;
+    OrtHypercube hypercube = painter->hypercube;
     const OrtObject *object = ort_hypercube_object(hypercube, index);
     const OrtPolytope *polytope = object->shape->polytope;
     OrtShadow *shadow =
-        ort_object_get_shadow(hypercube, object, hypercube->settings.perspective[painter->camera]);
-    vec3s origin = ort_vec3_of(object->cut->origin);
+        ort_object_get_shadow(hypercube, object, hypercube.session->perspective[painter->camera]);
+    vec3s origin = ort_vec3_of(ort_object_cut(painter->hypercube, object)->origin);
     float n_edges = (float)MAX(ort_lists_count(polytope->ranks[1]), 1);
     float n_faces = (float)ort_lists_count(polytope->ranks[2]);
     float width = CLAMP(8 / cbrtf(n_edges), 1, 2.8F);
@@ -67,7 +73,7 @@ void ort_paint_projection(OrtPainter *painter, int index, gboolean faint)
     float alpha = CLAMP(0.9F / sqrtf(n_faces + 1), 0.012F, 0.3F) * (faint ? 0.35F : 1);
     int lit[2];
 
-    for (int axis = 0; axis < hypercube->n; axis++)
+    for (int axis = 0; axis < hypercube.model->n; axis++)
         if (shadow->edges[axis])
             ort_draw(painter->list,
                      (OrtInstance){shadow->edges[axis], ort_transform_place(origin, 1),

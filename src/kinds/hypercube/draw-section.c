@@ -1,7 +1,11 @@
-/* A section, with its lit faces and the numbers at its corners. */
+#include "kinds/hypercube/draw-section.h"
+
 #include <math.h>
 
-#include "kinds/hypercube/painter.h"
+#include "base/error.h"
+#include "kinds/hypercube/draw.h"
+#include "kinds/hypercube/model.h"
+#include "kinds/hypercube/motion.h"
 
 static vec3s place_vertex(const OrtShownCut *cut, const double *vertex)
 {
@@ -118,7 +122,7 @@ static char *name_corner(const OrtShape *shape, const double *local)
 
 void ort_paint_corner_numbers(OrtPainter *painter, const OrtShownCut *cut)
 {
-    const OrtHypercube *hypercube = painter->hypercube;
+    OrtHypercube hypercube = painter->hypercube;
     const OrtObject *object = ort_hypercube_object(hypercube, cut->object);
     const OrtSection *section = cut->section;
     g_autofree gboolean *seen = g_new0(gboolean, section->n_vertices);
@@ -138,7 +142,7 @@ void ort_paint_corner_numbers(OrtPainter *painter, const OrtShownCut *cut)
         double local[ORT_MAX_DIMENSIONS] = {0};
         if (!seen[v] && section->n_faces > 0)
             continue;
-        for (int k = 0; k < hypercube->n; k++)
+        for (int k = 0; k < hypercube.model->n; k++)
             local[k] =
                 (k < 3 ? section->vertices[v][k] : ort_hypercube_depth(hypercube, k) - centre[k]) /
                 object->size;

@@ -1,13 +1,26 @@
-/* What each camera shows, and the marks that all the views have. */
+#include "kinds/hypercube/draw.h"
+
 #include <math.h>
 
-#include "kinds/hypercube/painter.h"
+#include "base/error.h"
+#include "kinds/hypercube/cut.h"
+#include "kinds/hypercube/draw-insets.h"
+#include "kinds/hypercube/draw-projection.h"
+#include "kinds/hypercube/draw-section.h"
+#include "kinds/hypercube/element-rows.h"
+#include "kinds/hypercube/model.h"
+#include "kinds/hypercube/motion.h"
+#include "kinds/hypercube/report.h"
+#include "kinds/hypercube/session.h"
+#include "kinds/hypercube/shadow.h"
+#include "lib/geometry/elements.h"
+#include "lib/geometry/solids.h"
 
 #define MOST_NOTICES 3
 
-static gboolean projects(const OrtHypercube *hypercube, const OrtObject *object, int camera)
+static gboolean projects(OrtHypercube hypercube, const OrtObject *object, int camera)
 {
-    OrtViewMode view = hypercube->settings.views[camera];
+    OrtViewMode view = hypercube.session->views[camera];
 
     return object->shape->polytope &&
            (view == ORT_VIEW_PROJECTION || view == ORT_VIEW_BOTH || !object->shape->planes);
@@ -29,14 +42,14 @@ float ort_object_reach(const OrtObject *object, gboolean projected)
 
 OrtBox ort_hypercube_bounds(const OrtScene *scene, int camera)
 {
-    const OrtHypercube *hypercube = scene->content;
+    OrtHypercube hypercube = ort_hypercube_of(scene);
     OrtBox box = ort_box_empty();
 
     for (int i = 0; i < ort_hypercube_count(hypercube); i++) {
         const OrtObject *object = ort_hypercube_object(hypercube, i);
-        const OrtSection *section = &object->cut->section;
+        const OrtSection *section = &ort_object_cut(hypercube, object)->section;
         gboolean projected = projects(hypercube, object, camera);
-        vec3s origin = ort_vec3_of(object->cut->origin);
+        vec3s origin = ort_vec3_of(ort_object_cut(hypercube, object)->origin);
 
         ort_box_include(&box, origin, ort_object_reach(object, projected));
         for (int v = 0; v < section->n_vertices && !projected; v++)
@@ -65,18 +78,18 @@ void ort_paint_notice(OrtPainter *painter, const char *format, ...)
 
 gboolean ort_paint_is_selected(const OrtPainter *painter, int object, int facet)
 {
-    return object == painter->hypercube->settings.object &&
-           facet == painter->hypercube->settings.facet;
+    return object == ort_hypercube_selected_index(painter->hypercube) &&
+           facet == ort_hypercube_selected_facet(painter->hypercube);
 }
 
 int ort_paint_find_lit(const OrtPainter *painter, int object, int facets[2])
 {
-    const OrtHypercubeSettings *settings = &painter->hypercube->settings;
+    int selected = ort_hypercube_selected_facet(painter->hypercube);
     OrtPicked hover = painter->hover;
     int count = 0;
 
-    if (object == settings->object && settings->facet >= 0)
-        facets[count++] = settings->facet;
+    if (object == ort_hypercube_selected_index(painter->hypercube) && selected >= 0)
+        facets[count++] = selected;
     if (object == hover.object && hover.sort == ORT_PICK_FACET &&
         hover.index < ort_hypercube_object(painter->hypercube, object)->shape->n_facets &&
         !ort_paint_is_selected(painter, object, hover.index))
@@ -132,11 +145,11 @@ void ort_paint_number(OrtPainter *painter, const char *text, vec3s place, vec3s 
 static void draw_section(OrtPainter *painter, int index, float scale)
 {
     const OrtObject *object = ort_hypercube_object(painter->hypercube, index);
-    OrtViewMode view = painter->hypercube->settings.views[painter->camera];
-    vec3s origin = ort_vec3_of(object->cut->origin);
+    OrtViewMode view = painter->hypercube.session->views[painter->camera];
+    vec3s origin = ort_vec3_of(ort_object_cut(painter->hypercube, object)->origin);
     OrtShownCut cut = {index,
-                       &object->cut->section,
-                       object->cut->mesh,
+                       &ort_object_cut(painter->hypercube, object)->section,
+                       ort_object_cut(painter->hypercube, object)->mesh,
                        ort_transform_place(origin, scale),
                        0,
                        view == ORT_VIEW_FLATLAND                               ? 0.38F
@@ -146,7 +159,7 @@ static void draw_section(OrtPainter *painter, int index, float scale)
     ort_paint_cut(painter, &cut);
     if (projects(painter->hypercube, object, painter->camera))
         return;
-    if (painter->hypercube->settings.vertex_numbers)
+    if (painter->hypercube.session->vertex_numbers)
         ort_paint_corner_numbers(painter, &cut);
     if (cut.section->dimension < 0 && !painter->bare) {
         ort_draw_caption(painter->list, _("The slice misses the shape"), origin,
@@ -161,15 +174,15 @@ static void draw_section(OrtPainter *painter, int index, float scale)
 
 static void draw_object(OrtPainter *painter, int index)
 {
-    const OrtHypercube *hypercube = painter->hypercube;
+    OrtHypercube hypercube = painter->hypercube;
     const OrtObject *object = ort_hypercube_object(hypercube, index);
     const OrtShape *shape = object->shape;
-    OrtViewMode view = hypercube->settings.views[painter->camera];
+    OrtViewMode view = hypercube.session->views[painter->camera];
     g_autofree char *name = shape->planes ? NULL : ort_hypercube_name(hypercube, index);
 
     /* Among others in a projection, only the selected one says so. */
-    gboolean explains =
-        !shape->planes && (view != ORT_VIEW_PROJECTION || index == hypercube->settings.object);
+    gboolean explains = !shape->planes && (view != ORT_VIEW_PROJECTION ||
+                                           index == ort_hypercube_selected_index(hypercube));
 
     if (explains && ort_hypercube_count(hypercube) > 1)
         ort_paint_notice(painter, "%s: %s", name, ort_shape_explain(shape));
@@ -181,7 +194,7 @@ static void draw_object(OrtPainter *painter, int index)
         if (both)
             draw_section(painter, index,
                          ort_object_get_shadow(hypercube, object,
-                                               hypercube->settings.perspective[painter->camera])
+                                               hypercube.session->perspective[painter->camera])
                              ->slice_scale);
         return;
     }
@@ -196,11 +209,11 @@ static void draw_object(OrtPainter *painter, int index)
 /* A vertex or edge that the pointer is over. Beside a section, that is its orthographic shadow. */
 static void draw_hovered_element(OrtPainter *painter)
 {
-    const OrtHypercube *hypercube = painter->hypercube;
+    OrtHypercube hypercube = painter->hypercube;
     const OrtObject *object = ort_hypercube_selected(hypercube);
     gboolean perspective = projects(hypercube, object, painter->camera) &&
-                           hypercube->settings.perspective[painter->camera];
-    vec3s origin = ort_vec3_of(object->cut->origin);
+                           hypercube.session->perspective[painter->camera];
+    vec3s origin = ort_vec3_of(ort_object_cut(hypercube, object)->origin);
     OrtDrawList *list = painter->list;
     double local[ORT_MAX_DIMENSIONS];
     guint64 ends[2];
@@ -217,8 +230,9 @@ static void draw_hovered_element(OrtPainter *painter)
                       (OrtInstance){.colour = list->ink, .flags = ORT_DRAW_ON_TOP});
         g_autofree char *shadow = g_strdup_printf(_("Shadow of %s"), number);
         ort_paint_number(painter,
-                         projects(hypercube, object, painter->camera) || hypercube->n == 3 ? number
-                                                                                           : shadow,
+                         projects(hypercube, object, painter->camera) || hypercube.model->n == 3
+                             ? number
+                             : shadow,
                          places[i], origin);
     }
     if (glms_vec3_distance2(places[0], places[1]) > 0)
@@ -235,7 +249,7 @@ static void draw_own_axes(OrtPainter *painter)
     double rows[3][ORT_MAX_DIMENSIONS] = {{1}, {0, 1}, {0, 0, 1}};
 
     ort_object_turn_back(painter->hypercube, object, rows, 3);
-    for (int k = 0; k < painter->hypercube->n; k++) {
+    for (int k = 0; k < painter->hypercube.model->n; k++) {
         g_autofree char *name = g_strdup_printf("%d", k + 1);
         ort_draw_arrow(
             painter->list, ort_vec3_of(object->position),
@@ -247,7 +261,7 @@ static void draw_own_axes(OrtPainter *painter)
 
 static void draw_notices(OrtPainter *painter)
 {
-    OrtViewMode view = painter->hypercube->settings.views[painter->camera];
+    OrtViewMode view = painter->hypercube.session->views[painter->camera];
 
     if (painter->notices->len == 0)
         return;
@@ -259,16 +273,16 @@ static void draw_notices(OrtPainter *painter)
 
 void ort_hypercube_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list)
 {
-    const OrtHypercube *hypercube = scene->content;
+    OrtHypercube hypercube = ort_hypercube_of(scene);
     g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(vec2s));
     OrtPainter painter = {
         scene,   hypercube, list,       frame->camera, ort_hypercube_picked(frame->hover),
         notices, numbers,   frame->bare};
 
-    if (hypercube->settings.views[frame->camera] == ORT_VIEW_STRIP)
+    if (hypercube.session->views[frame->camera] == ORT_VIEW_STRIP)
         ort_paint_strip(&painter);
-    else if (hypercube->settings.views[frame->camera] == ORT_VIEW_FLATLAND)
+    else if (hypercube.session->views[frame->camera] == ORT_VIEW_FLATLAND)
         ort_paint_flatland(&painter);
     for (int i = 0; i < ort_hypercube_count(hypercube); i++)
         draw_object(&painter, i);

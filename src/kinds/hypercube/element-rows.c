@@ -1,16 +1,20 @@
-/* The rows of the selected object's vertices, edges and facets. Each is worked out when it is
- * shown. */
+#include "kinds/hypercube/element-rows.h"
+
 #include <math.h>
 
+#include "base/error.h"
 #include "base/text.h"
-#include "kinds/hypercube/hypercube.h"
+#include "kinds/hypercube/model.h"
+#include "kinds/hypercube/motion.h"
+#include "kinds/hypercube/session.h"
+#include "lib/geometry/elements.h"
 
 /* Of the numbers in one list of incidences. */
 #define MOST_NAMED 64
 
 static const OrtShape *shape_of(const OrtScene *scene)
 {
-    return ort_hypercube_selected(scene->content)->shape;
+    return ort_hypercube_selected(ort_hypercube_of(scene))->shape;
 }
 
 gboolean ort_lists_in_part(const OrtScene *scene)
@@ -20,11 +24,11 @@ gboolean ort_lists_in_part(const OrtScene *scene)
 
 static guint64 first_listed(const OrtScene *scene)
 {
-    const OrtHypercube *hypercube = scene->content;
-    guint64 last = G_MAXUINT64 >> (64 - hypercube->n);
+    OrtHypercube hypercube = ort_hypercube_of(scene);
+    guint64 last = G_MAXUINT64 >> (64 - hypercube.model->n);
 
     return ort_lists_in_part(scene)
-               ? MIN(hypercube->settings.list_from, last - (ORT_LISTED_AT_A_TIME - 1))
+               ? MIN(ort_hypercube_list_from(hypercube), last - (ORT_LISTED_AT_A_TIME - 1))
                : 0;
 }
 
@@ -78,7 +82,7 @@ guint ort_count_facet_rows(const OrtScene *scene)
 
 gboolean ort_find_row_ends(const OrtScene *scene, OrtPicked row, guint64 ends[2])
 {
-    if (row.object != ((OrtHypercube *)scene->content)->settings.object)
+    if (row.object != ort_hypercube_selected_index(ort_hypercube_of(scene)))
         return FALSE;
     if (row.sort == ORT_PICK_VERTEX) {
         ends[0] = ends[1] = first_listed(scene) + row.index;
@@ -149,20 +153,20 @@ static void list_holders(GString *text, const OrtShape *shape, const guint64 end
 }
 
 /* Returns where a vertex is in the world, and writes its own coordinates. */
-static char *locate(const OrtHypercube *hypercube, guint64 vertex, double *own)
+static char *locate(OrtHypercube hypercube, guint64 vertex, double *own)
 {
     const OrtObject *object = ort_hypercube_selected(hypercube);
     double world[ORT_MAX_DIMENSIONS];
 
     ort_shape_get_vertex(object->shape, vertex, own);
     ort_object_place(hypercube, object, own, world);
-    return ort_numbers_brief(world, hypercube->n);
+    return ort_numbers_brief(world, hypercube.model->n);
 }
 
 static void start_row(const OrtScene *scene, OrtPickSort sort, guint index, guint64 ends[2],
                       OrtRow *row)
 {
-    int object = ((OrtHypercube *)scene->content)->settings.object;
+    int object = ort_hypercube_selected_index(ort_hypercube_of(scene));
 
     ort_find_row_ends(scene, (OrtPicked){object, sort, (int)index}, ends);
     row->pick = index >> ORT_PICK_INDEX_BITS ? 0 : ort_hypercube_pick(object, sort, (int)index);
@@ -176,7 +180,7 @@ void ort_fill_vertex_row(const OrtScene *scene, guint index, OrtRow *row)
     guint64 ends[2] = {0};
 
     start_row(scene, ORT_PICK_VERTEX, index, ends, row);
-    g_autofree char *world = locate(scene->content, ends[0], own);
+    g_autofree char *world = locate(ort_hypercube_of(scene), ends[0], own);
     g_autofree char *local = ort_numbers_brief(own, shape->n);
     g_autofree char *number = g_strdup_printf("%" G_GUINT64_FORMAT, ends[0]);
     g_string_printf(text, _("At %s\nIn the shape %s\n"), world, local);
@@ -188,15 +192,15 @@ void ort_fill_vertex_row(const OrtScene *scene, guint index, OrtRow *row)
 
 void ort_fill_edge_row(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtObject *object = ort_hypercube_selected(scene->content);
+    const OrtObject *object = ort_hypercube_selected(ort_hypercube_of(scene));
     GString *text = g_string_new(NULL);
     double own[2][ORT_MAX_DIMENSIONS];
     guint64 ends[2] = {0};
     double length = 0;
 
     start_row(scene, ORT_PICK_EDGE, index, ends, row);
-    g_autofree char *from = locate(scene->content, ends[0], own[0]);
-    g_autofree char *to = locate(scene->content, ends[1], own[1]);
+    g_autofree char *from = locate(ort_hypercube_of(scene), ends[0], own[0]);
+    g_autofree char *to = locate(ort_hypercube_of(scene), ends[1], own[1]);
     g_autofree char *numbers =
         g_strdup_printf("%" G_GUINT64_FORMAT "–%" G_GUINT64_FORMAT, ends[0], ends[1]);
     for (int k = 0; k < object->shape->n; k++)
@@ -228,13 +232,13 @@ char *ort_facet_describe(const OrtShape *shape, int facet)
     return g_strdup_printf(_("around %s"), place);
 }
 
-void ort_start_facet_row(const OrtHypercube *hypercube, int facet, OrtRow *row)
+void ort_start_facet_row(OrtHypercube hypercube, int facet, OrtRow *row)
 {
     row->title = g_strdup_printf(_("Facet %d"), facet);
     row->address = g_strdup_printf("%d", facet);
-    row->pick = ort_hypercube_pick(hypercube->settings.object, ORT_PICK_FACET, facet);
+    row->pick = ort_hypercube_pick(ort_hypercube_selected_index(hypercube), ORT_PICK_FACET, facet);
     row->colour = ort_object_get_style(ort_hypercube_selected(hypercube), facet).colour;
-    row->selected = facet == hypercube->settings.facet;
+    row->selected = facet == ort_hypercube_selected_facet(hypercube);
 }
 
 static void list_corners(GString *text, const OrtShape *shape, int facet)
@@ -264,7 +268,7 @@ void ort_fill_facet_row(const OrtScene *scene, guint index, OrtRow *row)
     g_autofree char *description = ort_facet_describe(shape, (int)index);
     GString *text = g_string_new(description);
 
-    ort_start_facet_row(scene->content, (int)index, row);
+    ort_start_facet_row(ort_hypercube_of(scene), (int)index, row);
     if (shape->polytope || ort_lists_in_part(scene))
         list_corners(g_string_append_c(text, '\n'), shape, (int)index);
     row->detail = g_string_free(text, FALSE);

@@ -1,16 +1,13 @@
+#include "kinds/hypercube/file.h"
+
+#include "base/error.h"
 #include "base/text.h"
-#include "kinds/hypercube/hypercube.h"
+#include "document/setting.h"
+#include "kinds/hypercube/model.h"
+#include "kinds/hypercube/session.h"
+#include "kinds/hypercube/shape-file.h"
+#include "kinds/hypercube/view-commands.h"
 
-const OrtChoice ort_view_choices[] = {
-    {"section", N_("Section"), "v+s"},
-    {"projection", N_("Projection"), "v+p"},
-    {"both", N_("Section in Projection"), "v+b"},
-    {"flatland", N_("Flatland"), "v+f"},
-    {"strip", N_("Film Strip"), "v+r"},
-    {NULL},
-};
-
-static const char *const projection_names[] = {"orthographic", "perspective", NULL};
 static const char *const drag_keys[] = {"drag_across", "drag_up"};
 
 /* Two different axes or, if `least` is 1, perhaps only one. */
@@ -71,83 +68,71 @@ static void read_styles(OrtValue styles, OrtObject *object)
     }
 }
 
-static void read_object(OrtValue value, OrtHypercube *hypercube)
+static void read_object(OrtValue value, OrtHypercube hypercube)
 {
     int count = ort_hypercube_count(hypercube);
     const OrtShape *last = count ? ort_hypercube_object(hypercube, count - 1)->shape : NULL;
     OrtObject *object =
-        ort_hypercube_add_object(hypercube, ort_shape_read(&value, hypercube->n, last));
+        ort_hypercube_add_object(hypercube.model, ort_shape_read(&value, hypercube.model->n, last));
 
     ort_object_set_name(object, ort_read_string(ort_member(&value, "name"), NULL));
     object->size = ort_read_number(ort_member(&value, "size"), 1, ORT_MIN_SIZE, ORT_MAX_SIZE);
-    ort_read_pose(&value, hypercube->n, object->rotation, object->position);
-    read_turns(ort_member(&value, "turns"), object, hypercube->n);
+    ort_read_pose(&value, hypercube.model->n, object->rotation, object->position);
+    read_turns(ort_member(&value, "turns"), object, hypercube.model->n);
     read_styles(ort_member(&value, "facets"), object);
     object->extra = ort_read_rest(&value);
 }
 
-static void read_views(const OrtValue *block, OrtHypercubeSettings *settings)
+static void read_session(const OrtValue *block, OrtHypercube hypercube)
 {
-    OrtValue views = ort_member(block, "views");
-    OrtValue projections = ort_member(block, "projections");
-
-    for (int i = 0; i < ort_read_length(views, 0, ORT_N_CAMERAS); i++)
-        settings->views[i] =
-            ort_read_among(ort_element(&views, i), ORT_VIEW_SECTION, ort_view_choices);
-    for (int i = 0; i < ort_read_length(projections, 0, ORT_N_CAMERAS); i++)
-        settings->perspective[i] =
-            ort_read_choice(ort_element(&projections, i), TRUE, projection_names);
-}
-
-static void read_settings(const OrtValue *block, OrtHypercube *hypercube)
-{
-    OrtHypercubeSettings *settings = &hypercube->settings;
     OrtValue list_from = ort_member(block, "list_from");
-    int n = hypercube->n;
-
-    settings->object =
+    int n = hypercube.model->n;
+    int object =
         ort_read_int(ort_member(block, "selected_object"), 1, 1, ort_hypercube_count(hypercube)) -
         1;
-    settings->facet = ort_read_int(ort_member(block, "selected_facet"), -1, 0,
-                                   ort_hypercube_selected(hypercube)->shape->n_facets - 1);
+    int last_facet = ort_hypercube_object(hypercube, object)->shape->n_facets - 1;
+
+    ort_hypercube_select(hypercube, object,
+                         ort_read_int(ort_member(block, "selected_facet"), -1, 0, last_facet));
     for (int way = 0; way < 2; way++)
-        settings->drags[way] =
-            read_axes(ort_member(block, drag_keys[way]), 1, n, settings->drags[way]);
-    read_views(block, settings);
-    settings->vertex_numbers = ort_read_boolean(ort_member(block, "vertex_numbers"), FALSE);
-    settings->strip_axis = ort_read_int(ort_member(block, "strip_axis"), settings->strip_axis + 1,
-                                        ORT_FLAT_AXIS + 1, n) -
-                           1;
-    settings->strip_frames = ort_read_int(ort_member(block, "strip_frames"), settings->strip_frames,
-                                          2, ORT_HYPERCUBE_MAX_FRAMES);
+        ort_hypercube_set_drag_action(hypercube, way,
+                                      read_axes(ort_member(block, drag_keys[way]), 1, n,
+                                                ort_hypercube_drag_action(hypercube, way)));
+    ort_settings_read(ort_hypercube_view_settings, block, hypercube.session);
+    ort_hypercube_set_strip_axis(hypercube, ort_read_int(ort_member(block, "strip_axis"),
+                                                         ort_hypercube_strip_axis(hypercube) + 1,
+                                                         ORT_FLAT_AXIS + 1, n) -
+                                                1);
+    ort_settings_read(ort_hypercube_strip_settings, block, hypercube.session);
     if (!g_ascii_string_to_unsigned(ort_read_string(list_from, "0"), 10, 0, G_MAXUINT64,
-                                    &settings->list_from, NULL))
+                                    &hypercube.session->list_from, NULL))
         ort_read_expected(list_from, _("a vertex’s number"));
-    settings->playing = ort_read_boolean(ort_member(block, "playing"), FALSE);
 }
 
-gpointer ort_hypercube_read(const OrtValue *block)
+void ort_hypercube_read(OrtScene *scene, const OrtValue *block)
 {
     int n = ort_read_int(ort_member(block, "dimensions"), 4, ORT_HYPERCUBE_MIN_DIMENSIONS,
                          ORT_MAX_DIMENSIONS);
-    OrtHypercube *hypercube = ort_hypercube_new(n);
+
+    scene->model->own = ort_hypercube_model_new(n);
+    OrtHypercube hypercube = ort_hypercube_of(scene);
     OrtValue slice = ort_member(block, "slice");
     OrtValue sweep = ort_member(block, "sweep");
     OrtValue objects = ort_member(block, "objects");
 
     /* What a short list leaves out is 0. */
-    ort_read_numbers(slice, &hypercube->slice[3], ort_read_length(slice, 0, n - 3));
+    ort_read_numbers(slice, &hypercube.model->slice[3], ort_read_length(slice, 0, n - 3));
     for (int i = 0; i < ort_read_length(sweep, 0, n - 3); i++)
-        hypercube->sweep[3 + i] = read_rate(ort_element(&sweep, i));
-    hypercube->slice[ORT_FLAT_AXIS] = read_coordinate(ort_member(block, "flatland_depth"));
-    hypercube->sweep[ORT_FLAT_AXIS] = read_rate(ort_member(block, "flatland_sweep"));
-    hypercube->time = ort_read_number(ort_member(block, "time"), 0, 0, ORT_HYPERCUBE_MAX_TIME);
+        hypercube.model->sweep[3 + i] = read_rate(ort_element(&sweep, i));
+    hypercube.model->slice[ORT_FLAT_AXIS] = read_coordinate(ort_member(block, "flatland_depth"));
+    hypercube.model->sweep[ORT_FLAT_AXIS] = read_rate(ort_member(block, "flatland_sweep"));
+    hypercube.session->time =
+        ort_read_number(ort_member(block, "time"), 0, 0, ORT_HYPERCUBE_MAX_TIME);
 
     int count = ort_read_length(objects, 1, ORT_HYPERCUBE_MAX_OBJECTS);
     for (int i = 0; i == 0 || (i < count && ort_read_ok(objects)); i++)
         read_object(ort_element(&objects, i), hypercube);
-    read_settings(block, hypercube);
-    return hypercube;
+    read_session(block, hypercube);
 }
 
 static void write_unless_zero(OrtWriter *writer, const char *key, double value)
@@ -200,29 +185,22 @@ static void write_object(OrtWriter *writer, const OrtObject *object, int n)
     ort_write_end_object(writer, object->extra);
 }
 
-static void write_settings(OrtWriter *writer, const OrtHypercubeSettings *settings)
+static void write_session(OrtWriter *writer, OrtHypercube hypercube)
 {
-    g_autofree char *list_from = g_strdup_printf("%" G_GUINT64_FORMAT, settings->list_from);
+    g_autofree char *list_from =
+        g_strdup_printf("%" G_GUINT64_FORMAT, hypercube.session->list_from);
 
-    ort_write_boolean(writer, "playing", settings->playing);
-    ort_write_array(writer, "views");
-    for (int i = 0; i < ORT_N_CAMERAS; i++)
-        ort_write_string(writer, NULL, ort_view_choices[settings->views[i]].value);
-    ort_write_end_array(writer);
-    ort_write_array(writer, "projections");
-    for (int i = 0; i < ORT_N_CAMERAS; i++)
-        ort_write_string(writer, NULL, projection_names[settings->perspective[i]]);
-    ort_write_end_array(writer);
-    ort_write_boolean(writer, "vertex_numbers", settings->vertex_numbers);
-    ort_write_int(writer, "strip_axis", settings->strip_axis + 1);
-    ort_write_int(writer, "strip_frames", settings->strip_frames);
-    if (settings->list_from > 0)
+    write_unless_zero(writer, "time", hypercube.session->time);
+    ort_settings_write(ort_hypercube_view_settings, writer, hypercube.session);
+    ort_write_int(writer, "strip_axis", ort_hypercube_strip_axis(hypercube) + 1);
+    ort_settings_write(ort_hypercube_strip_settings, writer, hypercube.session);
+    if (ort_hypercube_list_from(hypercube) > 0)
         ort_write_string(writer, "list_from", list_from);
-    ort_write_int(writer, "selected_object", settings->object + 1);
-    if (settings->facet >= 0)
-        ort_write_int(writer, "selected_facet", settings->facet);
+    ort_write_int(writer, "selected_object", ort_hypercube_selected_index(hypercube) + 1);
+    if (ort_hypercube_selected_facet(hypercube) >= 0)
+        ort_write_int(writer, "selected_facet", ort_hypercube_selected_facet(hypercube));
     for (int way = 0; way < 2; way++) {
-        OrtDragAction drag = settings->drags[way];
+        OrtDragAction drag = ort_hypercube_drag_action(hypercube, way);
         ort_write_ints(writer, drag_keys[way], (int[]){drag.from + 1, drag.toward + 1},
                        drag.toward < 0 ? 1 : 2);
     }
@@ -230,21 +208,20 @@ static void write_settings(OrtWriter *writer, const OrtHypercubeSettings *settin
 
 void ort_hypercube_write(const OrtScene *scene, OrtWriter *writer)
 {
-    const OrtHypercube *hypercube = scene->content;
-    int n_sweeps = hypercube->n - 3;
+    OrtHypercube hypercube = ort_hypercube_of(scene);
+    int n_sweeps = hypercube.model->n - 3;
 
-    while (n_sweeps > 0 && hypercube->sweep[n_sweeps + 2] == 0)
+    while (n_sweeps > 0 && hypercube.model->sweep[n_sweeps + 2] == 0)
         n_sweeps--;
-    ort_write_int(writer, "dimensions", hypercube->n);
-    ort_write_numbers(writer, "slice", &hypercube->slice[3], hypercube->n - 3);
+    ort_write_int(writer, "dimensions", hypercube.model->n);
+    ort_write_numbers(writer, "slice", &hypercube.model->slice[3], hypercube.model->n - 3);
     if (n_sweeps > 0)
-        ort_write_numbers(writer, "sweep", &hypercube->sweep[3], n_sweeps);
-    write_unless_zero(writer, "flatland_depth", hypercube->slice[ORT_FLAT_AXIS]);
-    write_unless_zero(writer, "flatland_sweep", hypercube->sweep[ORT_FLAT_AXIS]);
+        ort_write_numbers(writer, "sweep", &hypercube.model->sweep[3], n_sweeps);
+    write_unless_zero(writer, "flatland_depth", hypercube.model->slice[ORT_FLAT_AXIS]);
+    write_unless_zero(writer, "flatland_sweep", hypercube.model->sweep[ORT_FLAT_AXIS]);
     ort_write_array(writer, "objects");
     for (int i = 0; i < ort_hypercube_count(hypercube); i++)
-        write_object(writer, ort_hypercube_object(hypercube, i), hypercube->n);
+        write_object(writer, ort_hypercube_object(hypercube, i), hypercube.model->n);
     ort_write_end_array(writer);
-    write_unless_zero(writer, "time", hypercube->time);
-    write_settings(writer, &hypercube->settings);
+    write_session(writer, hypercube);
 }

@@ -1,4 +1,18 @@
-#include "kinds/hypercube/hypercube.h"
+#include "kinds/hypercube/kind.h"
+
+#include "base/error.h"
+#include "kinds/hypercube/derived.h"
+#include "kinds/hypercube/draw.h"
+#include "kinds/hypercube/file.h"
+#include "kinds/hypercube/model.h"
+#include "kinds/hypercube/motion.h"
+#include "kinds/hypercube/object-commands.h"
+#include "kinds/hypercube/off-export.h"
+#include "kinds/hypercube/off-import.h"
+#include "kinds/hypercube/pointer.h"
+#include "kinds/hypercube/pose-commands.h"
+#include "kinds/hypercube/report.h"
+#include "kinds/hypercube/view-commands.h"
 
 static const char *const starter[] = {"turn=1,4:45", "turn=2,4:35", "turn=3,4:30", "slice=4:0.15",
                                       "spin=1:12",   "spin=2:7",    "view=2:both", NULL};
@@ -8,20 +22,26 @@ const OrtKind ort_hypercube_kind = {
     .label = N_("Hypercube"),
     .read = ort_hypercube_read,
     .write = ort_hypercube_write,
-    .copy = ort_hypercube_copy,
-    .free = ort_hypercube_free,
+    .model = {.copy = ort_hypercube_model_copy,
+              .free = ort_hypercube_model_free,
+              .equal = ort_hypercube_model_equal,
+              .weigh = ort_hypercube_model_weigh},
+    .session = {sizeof(OrtHypercubeSession)},
+    .derived = {sizeof(OrtHypercubeDerived), .retain = ort_hypercube_derived_retain,
+                .clear = ort_hypercube_derived_clear},
+    .places = (const OrtMember[]){ORT_MEMBER(OrtHypercubeSession, time), {0}},
     .derive = ort_hypercube_derive,
-    .keep_settings = ort_hypercube_keep_settings,
     .commands =
         (const OrtCommand *const[]){ort_hypercube_pose_commands, ort_hypercube_object_commands,
-                                    ort_hypercube_view_commands, NULL},
+                                    ort_hypercube_view_settings, ort_hypercube_view_commands,
+                                    ort_hypercube_strip_settings, NULL},
     .starter = starter,
     .importers = (const OrtImporter *const[]){&ort_off_importer, NULL},
     .exporters = (const OrtExporter *const[]){&ort_off_exporter, NULL},
     .is_playing = ort_hypercube_is_playing,
     .advance = ort_hypercube_advance,
-    .length = ort_hypercube_length,
-    .wind = ort_hypercube_wind,
+    .duration = ort_hypercube_duration,
+    .seek = ort_hypercube_seek,
     .bounds = ort_hypercube_bounds,
     .aim = ort_hypercube_aim,
     .draw = ort_hypercube_draw,

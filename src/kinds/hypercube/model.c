@@ -1,6 +1,8 @@
+#include "kinds/hypercube/model.h"
+
 #include <string.h>
 
-#include "kinds/hypercube/cut.h"
+#include "base/arrays.h"
 
 static void clear_object(gpointer data)
 {
@@ -11,7 +13,6 @@ static void clear_object(gpointer data)
     g_atomic_rc_box_release(object->rotation);
     g_array_unref(object->turns);
     g_array_unref(object->styles);
-    g_clear_pointer(&object->cut, ort_cut_unref);
 }
 
 /* Makes a bitwise copy stand by itself. */
@@ -20,52 +21,148 @@ static void detach_object(OrtObject *object)
     ort_shape_ref(object->shape);
     object->name = object->name ? g_ref_string_acquire(object->name) : NULL;
     object->rotation = g_atomic_rc_box_acquire(object->rotation);
-    object->cut = g_atomic_rc_box_acquire(object->cut);
     object->turns = g_array_copy(object->turns);
     object->styles = g_array_copy(object->styles);
 }
 
-static OrtDragAction default_drag(int n, int way)
+OrtHypercubeModel *ort_hypercube_model_new(int n)
 {
-    return n > 3 ? (OrtDragAction){way, 3} : (OrtDragAction){2, way};
+    OrtHypercubeModel *model = g_new0(OrtHypercubeModel, 1);
+
+    model->n = n;
+    model->objects = g_array_new(FALSE, TRUE, sizeof(OrtObject));
+    g_array_set_clear_func(model->objects, clear_object);
+    return model;
 }
 
-OrtHypercube *ort_hypercube_new(int n)
+gpointer ort_hypercube_model_copy(gconstpointer model)
 {
-    OrtHypercube *hypercube = g_new0(OrtHypercube, 1);
-
-    hypercube->n = n;
-    hypercube->objects = g_array_new(FALSE, TRUE, sizeof(OrtObject));
-    g_array_set_clear_func(hypercube->objects, clear_object);
-    hypercube->settings = (OrtHypercubeSettings){
-        .facet = -1,
-        .drags = {default_drag(n, 0), default_drag(n, 1)},
-        .perspective = {TRUE, TRUE},
-        .strip_axis = MIN(n - 1, 3),
-        .strip_frames = 7,
-    };
-    return hypercube;
-}
-
-gpointer ort_hypercube_copy(gconstpointer content)
-{
-    OrtHypercube *copy = g_memdup2(content, sizeof(OrtHypercube));
+    OrtHypercubeModel *copy = g_memdup2(model, sizeof *copy);
 
     copy->objects = g_array_copy(copy->objects);
     g_array_set_clear_func(copy->objects, clear_object);
-    for (int i = 0; i < ort_hypercube_count(copy); i++)
-        detach_object(ort_hypercube_object(copy, i));
-    copy->survey = g_atomic_rc_box_acquire(copy->survey);
+    for (guint i = 0; i < copy->objects->len; i++)
+        detach_object(&g_array_index(copy->objects, OrtObject, i));
     return copy;
 }
 
-void ort_hypercube_free(gpointer content)
+void ort_hypercube_model_free(gpointer model)
 {
-    OrtHypercube *hypercube = content;
+    g_array_unref(((OrtHypercubeModel *)model)->objects);
+    g_free(model);
+}
 
-    g_array_unref(hypercube->objects);
-    g_clear_pointer(&hypercube->survey, ort_survey_unref);
-    g_free(hypercube);
+/* The facet's style if it has one; `place` is where that is, or would be. */
+static OrtFacetStyle *find_style(const OrtObject *object, int facet, guint *place)
+{
+    guint end = object->styles->len;
+
+    for (*place = 0; *place < end;) {
+        guint middle = (*place + end) / 2;
+        OrtFacetStyle *style = &g_array_index(object->styles, OrtFacetStyle, middle);
+        if (style->facet == facet)
+            return style;
+        if (style->facet < facet)
+            *place = middle + 1;
+        else
+            end = middle;
+    }
+    return NULL;
+}
+
+static gboolean turns_equal(const OrtObject *a, const OrtObject *b)
+{
+    gboolean equal = a->turns->len == b->turns->len;
+
+    for (guint i = 0; equal && i < a->turns->len; i++) {
+        const OrtTurn *ours = ort_object_turn(a, i), *theirs = ort_object_turn(b, i);
+        equal = ours->from == theirs->from && ours->toward == theirs->toward &&
+                ours->degrees == theirs->degrees && ours->rate == theirs->rate;
+    }
+    return equal;
+}
+
+/* Whether each style of the first is also the second's. */
+static gboolean styles_within(const OrtObject *a, const OrtObject *b)
+{
+    for (guint i = 0; i < a->styles->len; i++) {
+        const OrtFacetStyle *ours = &g_array_index(a->styles, OrtFacetStyle, i);
+        const OrtFacetStyle *theirs = find_style(b, ours->facet, &(guint){0});
+        if (ours->colour != (theirs ? theirs->colour : 0) ||
+            ours->hidden != (theirs && theirs->hidden))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+gboolean ort_objects_look_alike(const OrtObject *a, const OrtObject *b)
+{
+    int n = a->shape->n;
+
+    return ort_shape_equal(a->shape, b->shape) && a->size == b->size &&
+           ort_numbers_equal(a->position, b->position, n) &&
+           (a->rotation == b->rotation || ort_numbers_equal(a->rotation, b->rotation, n * n)) &&
+           turns_equal(a, b) && styles_within(a, b) && styles_within(b, a);
+}
+
+gboolean ort_hypercube_slices_equal(const OrtHypercubeModel *a, const OrtHypercubeModel *b)
+{
+    return a->n == b->n && ort_numbers_equal(a->slice, b->slice, a->n) &&
+           ort_numbers_equal(a->sweep, b->sweep, a->n);
+}
+
+gboolean ort_hypercube_model_equal(gconstpointer first, gconstpointer second)
+{
+    const OrtHypercubeModel *a = first, *b = second;
+    gboolean equal = ort_hypercube_slices_equal(a, b) && a->objects->len == b->objects->len;
+
+    for (guint i = 0; equal && i < a->objects->len; i++) {
+        const OrtObject *ours = &g_array_index(a->objects, OrtObject, i);
+        const OrtObject *theirs = &g_array_index(b->objects, OrtObject, i);
+        equal = g_strcmp0(ours->name, theirs->name) == 0 && ort_objects_look_alike(ours, theirs);
+    }
+    return equal;
+}
+
+const OrtObject *ort_hypercube_find_object(const OrtHypercubeModel *model, OrtId id, guint index)
+{
+    for (guint i = 0; i < model->objects->len; i++) {
+        const OrtObject *object =
+            &g_array_index(model->objects, OrtObject, (index + i) % model->objects->len);
+        if (object->id == id)
+            return object;
+    }
+    return NULL;
+}
+
+static gsize weigh_shape(const OrtShape *shape)
+{
+    const OrtPolytope *polytope = shape->polytope;
+    gsize bytes = sizeof *shape +
+                  sizeof(double) * (shape->n_numbers + (gsize)shape->n_facets * (shape->n + 1));
+
+    for (int rank = 1; polytope && rank < shape->n; rank++)
+        bytes += polytope->ranks[rank]
+                     ? sizeof(int) * (2 * rank + 1) * ort_lists_count(polytope->ranks[rank])
+                     : 0;
+    return bytes + (polytope ? sizeof(double) * shape->n * polytope->n_vertices : 0);
+}
+
+gsize ort_hypercube_model_weigh(gconstpointer data, gconstpointer other)
+{
+    const OrtHypercubeModel *model = data;
+    gsize bytes = sizeof *model + ort_array_count_bytes(model->objects);
+
+    for (guint i = 0; i < model->objects->len; i++) {
+        const OrtObject *ours = &g_array_index(model->objects, OrtObject, i);
+        const OrtObject *theirs = ort_hypercube_find_object(other, ours->id, i);
+        bytes += ort_array_count_bytes(ours->turns) + ort_array_count_bytes(ours->styles);
+        if (!theirs || theirs->rotation != ours->rotation)
+            bytes += g_atomic_rc_box_get_size(ours->rotation);
+        if (!theirs || theirs->shape != ours->shape)
+            bytes += weigh_shape(ours->shape);
+    }
+    return bytes;
 }
 
 void ort_object_set_rotation(OrtObject *object, const double *rotation, int n)
@@ -87,7 +184,7 @@ void ort_object_set_name(OrtObject *object, const char *name)
     object->name = name && *name ? g_ref_string_new(name) : NULL;
 }
 
-char *ort_hypercube_name(const OrtHypercube *hypercube, int object)
+char *ort_hypercube_name(OrtHypercube hypercube, int object)
 {
     const OrtObject *named = ort_hypercube_object(hypercube, object);
 
@@ -96,22 +193,28 @@ char *ort_hypercube_name(const OrtHypercube *hypercube, int object)
                : g_strdup_printf("%s %d", ort_family_label(named->shape->family), object + 1);
 }
 
-OrtObject *ort_hypercube_add_object(OrtHypercube *hypercube, OrtShape *shape)
+OrtObject *ort_hypercube_add_object(OrtHypercubeModel *model, OrtShape *shape)
 {
-    OrtObject object = {shape, .size = 1, .turns = g_array_new(FALSE, FALSE, sizeof(OrtTurn)),
-                        .styles = g_array_new(FALSE, FALSE, sizeof(OrtFacetStyle))};
+    OrtObject object = {.shape = shape,
+                        .size = 1,
+                        .turns = g_array_new(FALSE, FALSE, sizeof(OrtTurn)),
+                        .styles = g_array_new(FALSE, FALSE, sizeof(OrtFacetStyle)),
+                        .id = ort_id_new(),
+                        .numbering = ort_id_new()};
 
-    ort_object_set_rotation(&object, NULL, hypercube->n);
-    g_array_append_val(hypercube->objects, object);
-    return ort_hypercube_object(hypercube, ort_hypercube_count(hypercube) - 1);
+    ort_object_set_rotation(&object, NULL, model->n);
+    g_array_append_val(model->objects, object);
+    return &g_array_index(model->objects, OrtObject, model->objects->len - 1);
 }
 
-OrtObject *ort_hypercube_add_copy(OrtHypercube *hypercube, int original)
+OrtObject *ort_hypercube_add_copy(OrtHypercube hypercube, int original)
 {
     OrtObject object = *ort_hypercube_object(hypercube, original);
 
     detach_object(&object);
-    g_array_append_val(hypercube->objects, object);
+    object.id = ort_id_new();
+    object.numbering = ort_id_new();
+    g_array_append_val(hypercube.model->objects, object);
     return ort_hypercube_object(hypercube, ort_hypercube_count(hypercube) - 1);
 }
 
@@ -124,24 +227,6 @@ int ort_object_find_turn(const OrtObject *object, int from, int toward)
             return i;
     }
     return -1;
-}
-
-/* The facet's style if it has one; `place` is where that is, or would be. */
-static OrtFacetStyle *find_style(const OrtObject *object, int facet, guint *place)
-{
-    guint end = object->styles->len;
-
-    for (*place = 0; *place < end;) {
-        guint middle = (*place + end) / 2;
-        OrtFacetStyle *style = &g_array_index(object->styles, OrtFacetStyle, middle);
-        if (style->facet == facet)
-            return style;
-        if (style->facet < facet)
-            *place = middle + 1;
-        else
-            end = middle;
-    }
-    return NULL;
 }
 
 OrtFacetStyle ort_object_get_style(const OrtObject *object, int facet)
@@ -162,44 +247,6 @@ OrtFacetStyle *ort_object_edit_style(OrtObject *object, int facet)
     return find_style(object, facet, &place);
 }
 
-/* Takes settings that were made in `n` dimensions. */
-static void adopt_settings(OrtHypercube *hypercube, OrtHypercubeSettings settings, int n)
-{
-    int object = MIN(settings.object, ort_hypercube_count(hypercube) - 1);
-
-    if (n != hypercube->n || object != settings.object ||
-        settings.facet >= ort_hypercube_object(hypercube, object)->shape->n_facets)
-        settings.facet = -1;
-    settings.object = object;
-    if (n != hypercube->n)
-        settings.list_from = 0;
-    if (settings.strip_axis >= hypercube->n || n == 3)
-        settings.strip_axis = MIN(hypercube->n - 1, 3);
-    for (int way = 0; way < 2; way++) {
-        OrtDragAction *drag = &settings.drags[way];
-        OrtDragAction usual = default_drag(n, way);
-        if (MAX(drag->from, drag->toward) >= hypercube->n ||
-            (drag->from == usual.from && drag->toward == usual.toward))
-            *drag = default_drag(hypercube->n, way);
-    }
-    hypercube->settings = settings;
-}
-
-void ort_hypercube_keep_settings(OrtScene *restored, const OrtScene *present)
-{
-    const OrtHypercube *source = present->content;
-    OrtHypercube *hypercube = restored->content;
-    OrtHypercubeSettings old = hypercube->settings;
-    gboolean later = hypercube->epoch == source->epoch && hypercube->time != source->time;
-
-    adopt_settings(hypercube, source->settings, source->n);
-    if (later)
-        hypercube->time = source->time;
-    if (later || old.strip_axis != hypercube->settings.strip_axis ||
-        old.strip_frames != hypercube->settings.strip_frames)
-        ort_hypercube_derive(restored);
-}
-
 /* A side of an axis keeps its style, as does a facet of a simplex. */
 static void renumber_styles(OrtObject *object, const OrtShape *shape)
 {
@@ -214,10 +261,10 @@ static void renumber_styles(OrtObject *object, const OrtShape *shape)
     }
 }
 
-gboolean ort_hypercube_resize(OrtHypercube *hypercube, int n, GError **error)
+gboolean ort_hypercube_resize(OrtHypercube hypercube, int n, GError **error)
 {
     g_autofree double *rotation = g_new(double, (gsize)n *n);
-    int old = hypercube->n;
+    int old = hypercube.model->n;
 
     for (int i = 0; i < ort_hypercube_count(hypercube) && n != old; i++) {
         OrtObject *object = ort_hypercube_object(hypercube, i);
@@ -230,6 +277,7 @@ gboolean ort_hypercube_resize(OrtHypercube *hypercube, int n, GError **error)
         renumber_styles(object, shape);
         ort_shape_unref(object->shape);
         object->shape = shape;
+        object->numbering = ort_id_new();
         ort_rotation_resize(object->rotation, old, rotation, n);
         ort_object_set_rotation(object, rotation, n);
         for (guint t = object->turns->len; t-- > 0;)
@@ -239,8 +287,9 @@ gboolean ort_hypercube_resize(OrtHypercube *hypercube, int n, GError **error)
             object->position[axis] = 0;
     }
     for (int axis = n; axis < old; axis++)
-        hypercube->slice[axis] = hypercube->sweep[axis] = 0;
-    hypercube->n = n;
-    adopt_settings(hypercube, hypercube->settings, old);
+        hypercube.model->slice[axis] = hypercube.model->sweep[axis] = 0;
+    hypercube.model->n = n;
+    if (n != old)
+        hypercube.session->list_from = 0;
     return TRUE;
 }

@@ -1,9 +1,11 @@
-/* Where things are at the present time: spins, sweeps, and the poses that follow from them. */
+#include "kinds/hypercube/motion.h"
+
 #include <math.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "kinds/hypercube/cut.h"
+#include "kinds/hypercube/derived.h"
+#include "kinds/hypercube/stack.h"
 
 /* A sweep runs on past the objects by this part of their span, so that they are seen to vanish. */
 #define OVERRUN 0.06
@@ -13,40 +15,40 @@
 #define LONGEST_LOOP 30
 
 /* How far along its round trip a sweep is, from 0 to twice its span. */
-static double find_lap(const OrtHypercube *hypercube, int axis)
+static double find_lap(OrtHypercube hypercube, int axis)
 {
-    OrtSpan span = hypercube->sweep_spans[axis];
+    OrtSpan span = hypercube.derived->sweep_spans[axis];
     double trip = 2 * (span.high - span.low);
-    double run = hypercube->slice[axis] - span.low + hypercube->sweep[axis] * hypercube->time;
+    double run = hypercube.model->slice[axis] - span.low +
+                 hypercube.model->sweep[axis] * hypercube.session->time;
 
     return run - trip * floor(run / trip);
 }
 
-double ort_hypercube_depth(const OrtHypercube *hypercube, int axis)
+double ort_hypercube_depth(OrtHypercube hypercube, int axis)
 {
-    OrtSpan span = hypercube->sweep_spans[axis];
+    OrtSpan span = hypercube.derived->sweep_spans[axis];
 
-    if (hypercube->sweep[axis] * hypercube->time == 0 || span.high <= span.low)
-        return hypercube->slice[axis];
+    if (hypercube.model->sweep[axis] * hypercube.session->time == 0 || span.high <= span.low)
+        return hypercube.model->slice[axis];
     return span.high - fabs(find_lap(hypercube, axis) - (span.high - span.low));
 }
 
-double ort_hypercube_degrees(const OrtHypercube *hypercube, const OrtTurn *turn)
+double ort_hypercube_degrees(OrtHypercube hypercube, const OrtTurn *turn)
 {
-    double spun = turn->rate * hypercube->time;
+    double spun = turn->rate * hypercube.session->time;
     return spun == 0 ? turn->degrees : ort_wrap_degrees(turn->degrees + spun);
 }
 
-void ort_hypercube_settle(OrtHypercube *hypercube)
+void ort_hypercube_settle(OrtHypercube hypercube)
 {
-    static gint last_epoch;
-
-    for (int axis = ORT_FLAT_AXIS; axis < hypercube->n && hypercube->time != 0; axis++) {
-        OrtSpan span = hypercube->sweep_spans[axis];
+    for (int axis = ORT_FLAT_AXIS; axis < hypercube.model->n && hypercube.session->time != 0;
+         axis++) {
+        OrtSpan span = hypercube.derived->sweep_spans[axis];
         double depth = ort_hypercube_depth(hypercube, axis);
-        if (hypercube->sweep[axis] != 0 && find_lap(hypercube, axis) > span.high - span.low)
-            hypercube->sweep[axis] = -hypercube->sweep[axis];
-        hypercube->slice[axis] = depth;
+        if (hypercube.model->sweep[axis] != 0 && find_lap(hypercube, axis) > span.high - span.low)
+            hypercube.model->sweep[axis] = -hypercube.model->sweep[axis];
+        hypercube.model->slice[axis] = depth;
     }
     for (int i = 0; i < ort_hypercube_count(hypercube); i++) {
         const OrtObject *object = ort_hypercube_object(hypercube, i);
@@ -54,19 +56,18 @@ void ort_hypercube_settle(OrtHypercube *hypercube)
             ort_object_turn(object, t)->degrees =
                 ort_hypercube_degrees(hypercube, ort_object_turn(object, t));
     }
-    hypercube->time = 0;
-    hypercube->epoch = g_atomic_int_add(&last_epoch, 1) + 1;
+    hypercube.session->time = 0;
 }
 
-static gboolean sweeps(const OrtHypercube *hypercube)
+gboolean ort_hypercube_sweeps(OrtHypercube hypercube)
 {
-    for (int axis = ORT_FLAT_AXIS; axis < hypercube->n; axis++)
-        if (hypercube->sweep[axis] != 0)
+    for (int axis = ORT_FLAT_AXIS; axis < hypercube.model->n; axis++)
+        if (hypercube.model->sweep[axis] != 0)
             return TRUE;
     return FALSE;
 }
 
-static gboolean spins(const OrtObject *object)
+gboolean ort_object_spins(const OrtObject *object)
 {
     for (guint t = 0; t < object->turns->len; t++)
         if (ort_object_turn(object, t)->rate != 0)
@@ -74,44 +75,31 @@ static gboolean spins(const OrtObject *object)
     return FALSE;
 }
 
-static gboolean any_spins(const OrtHypercube *hypercube)
+static gboolean any_spins(OrtHypercube hypercube)
 {
     for (int i = 0; i < ort_hypercube_count(hypercube); i++)
-        if (spins(ort_hypercube_object(hypercube, i)))
+        if (ort_object_spins(ort_hypercube_object(hypercube, i)))
             return TRUE;
     return FALSE;
 }
 
-gboolean ort_hypercube_has_motion(const OrtHypercube *hypercube)
+gboolean ort_hypercube_has_motion(OrtHypercube hypercube)
 {
-    return any_spins(hypercube) || sweeps(hypercube);
+    return any_spins(hypercube) || ort_hypercube_sweeps(hypercube);
 }
 
 gboolean ort_hypercube_is_playing(const OrtScene *scene)
 {
-    const OrtHypercube *hypercube = scene->content;
-    return hypercube->settings.playing && ort_hypercube_has_motion(hypercube);
-}
-
-static void cut_again(OrtHypercube *hypercube, gboolean all)
-{
-    for (int i = 0; i < ort_hypercube_count(hypercube); i++) {
-        OrtObject *object = ort_hypercube_object(hypercube, i);
-        if (!all && !spins(object))
-            continue;
-        g_clear_pointer(&object->cut, ort_cut_unref);
-        object->cut = ort_cut_new(hypercube, object);
-    }
-    g_clear_pointer(&hypercube->survey, ort_survey_unref);
-    hypercube->survey = g_atomic_rc_box_new0(OrtSurvey);
+    OrtHypercube hypercube = ort_hypercube_of(scene);
+    return hypercube.session->playing && ort_hypercube_has_motion(hypercube);
 }
 
 void ort_hypercube_advance(OrtScene *scene, double seconds)
 {
-    OrtHypercube *hypercube = scene->content;
+    OrtHypercube hypercube = ort_hypercube_of(scene);
 
-    hypercube->time = fmin(hypercube->time + seconds, ORT_HYPERCUBE_MAX_TIME);
-    cut_again(hypercube, sweeps(hypercube));
+    hypercube.session->time = fmin(hypercube.session->time + seconds, ORT_HYPERCUBE_MAX_TIME);
+    ort_scene_derive(scene);
 }
 
 /* Makes a rate go a whole number of cycles in `seconds`, unless that is 0. Returns its period
@@ -126,14 +114,14 @@ static double fit_rate(double *rate, double cycle, double seconds)
 }
 
 /* Returns the longest period. */
-static double fit_rates(OrtHypercube *hypercube, double seconds)
+static double fit_rates(OrtHypercube hypercube, double seconds)
 {
     double longest = 0;
 
-    for (int axis = ORT_FLAT_AXIS; axis < hypercube->n; axis++)
-        longest = fmax(longest, fit_rate(&hypercube->sweep[axis],
-                                         2 * (hypercube->sweep_spans[axis].high -
-                                              hypercube->sweep_spans[axis].low),
+    for (int axis = ORT_FLAT_AXIS; axis < hypercube.model->n; axis++)
+        longest = fmax(longest, fit_rate(&hypercube.model->sweep[axis],
+                                         2 * (hypercube.derived->sweep_spans[axis].high -
+                                              hypercube.derived->sweep_spans[axis].low),
                                          seconds));
     for (int i = 0; i < ort_hypercube_count(hypercube); i++) {
         const OrtObject *object = ort_hypercube_object(hypercube, i);
@@ -143,47 +131,48 @@ static double fit_rates(OrtHypercube *hypercube, double seconds)
     return longest;
 }
 
-double ort_hypercube_length(const OrtScene *scene)
+double ort_hypercube_duration(const OrtScene *scene)
 {
-    return fmin(fit_rates(scene->content, 0), LONGEST_LOOP);
+    return fmin(fit_rates(ort_hypercube_of(scene), 0), LONGEST_LOOP);
 }
 
 /* A sweep starts at its low end, and the rates are bent a little, so that the loop closes. */
-double ort_hypercube_wind(OrtScene *scene, double fraction, OrtScene *previous)
+double ort_hypercube_seek(OrtScene *scene, double fraction, OrtScene *previous)
 {
-    OrtHypercube *hypercube = scene->content;
-    double seconds = ort_hypercube_length(scene);
+    double seconds = ort_hypercube_duration(scene);
 
+    ort_scene_edit(scene);
+    OrtHypercube hypercube = ort_hypercube_of(scene);
     ort_hypercube_settle(hypercube);
-    for (int axis = ORT_FLAT_AXIS; axis < hypercube->n; axis++) {
-        if (hypercube->sweep[axis] != 0) {
-            hypercube->slice[axis] = hypercube->sweep_spans[axis].low;
-            hypercube->sweep[axis] = fabs(hypercube->sweep[axis]);
+    for (int axis = ORT_FLAT_AXIS; axis < hypercube.model->n; axis++) {
+        if (hypercube.model->sweep[axis] != 0) {
+            hypercube.model->slice[axis] = hypercube.derived->sweep_spans[axis].low;
+            hypercube.model->sweep[axis] = fabs(hypercube.model->sweep[axis]);
         }
     }
     fit_rates(hypercube, seconds);
-    ort_hypercube_advance(scene, fraction * seconds);
+    hypercube.session->time = fraction * seconds;
+    /* The spans stay those that the rates were fitted to. */
+    ort_hypercube_cut_all(hypercube);
     return 1;
 }
 
-void ort_hypercube_derive(OrtScene *scene)
+void ort_hypercube_find_sweep_spans(OrtHypercube hypercube)
 {
-    OrtHypercube *hypercube = scene->content;
-    double time = hypercube->time;
+    OrtHypercubeSession at_rest = *hypercube.session;
 
-    hypercube->time = 0;
-    for (int axis = ORT_FLAT_AXIS; axis < hypercube->n; axis++) {
-        if (hypercube->sweep[axis] == 0)
+    at_rest.time = 0;
+    hypercube.session = &at_rest;
+    for (int axis = ORT_FLAT_AXIS; axis < hypercube.model->n; axis++) {
+        if (hypercube.model->sweep[axis] == 0)
             continue;
         OrtSpan span = ort_hypercube_find_span(hypercube, axis);
         double overrun =
             (any_spins(hypercube) ? SPINNING_OVERRUN : OVERRUN) * (span.high - span.low);
-        hypercube->sweep_spans[axis] =
-            (OrtSpan){fmax(fmin(span.low - overrun, hypercube->slice[axis]), -ORT_MAX_MAGNITUDE),
-                      fmin(fmax(span.high + overrun, hypercube->slice[axis]), ORT_MAX_MAGNITUDE)};
+        hypercube.derived->sweep_spans[axis] = (OrtSpan){
+            fmax(fmin(span.low - overrun, hypercube.model->slice[axis]), -ORT_MAX_MAGNITUDE),
+            fmin(fmax(span.high + overrun, hypercube.model->slice[axis]), ORT_MAX_MAGNITUDE)};
     }
-    hypercube->time = time;
-    cut_again(hypercube, TRUE);
 }
 
 static void turn_vectors(double (*vectors)[ORT_MAX_DIMENSIONS], int count, const OrtTurn *turn,
@@ -199,11 +188,11 @@ static void turn_vectors(double (*vectors)[ORT_MAX_DIMENSIONS], int count, const
     }
 }
 
-void ort_object_place(const OrtHypercube *hypercube, const OrtObject *object, const double *local,
+void ort_object_place(OrtHypercube hypercube, const OrtObject *object, const double *local,
                       double *world)
 {
     double point[ORT_MAX_DIMENSIONS] = {0};
-    int n = hypercube->n;
+    int n = hypercube.model->n;
     gboolean moves = ort_dot(local, local, n) > 0;
 
     for (int k = 0; k < n && moves; k++)
@@ -216,10 +205,10 @@ void ort_object_place(const OrtHypercube *hypercube, const OrtObject *object, co
         world[k] = point[k] + object->position[k];
 }
 
-void ort_object_turn_back(const OrtHypercube *hypercube, const OrtObject *object,
+void ort_object_turn_back(OrtHypercube hypercube, const OrtObject *object,
                           double (*directions)[ORT_MAX_DIMENSIONS], int count)
 {
-    int n = hypercube->n;
+    int n = hypercube.model->n;
 
     for (guint t = object->turns->len; t-- > 0;) {
         const OrtTurn *turn = ort_object_turn(object, t);
@@ -234,10 +223,9 @@ void ort_object_turn_back(const OrtHypercube *hypercube, const OrtObject *object
     }
 }
 
-void ort_object_get_rotation(const OrtHypercube *hypercube, const OrtObject *object,
-                             double *rotation)
+void ort_object_get_rotation(OrtHypercube hypercube, const OrtObject *object, double *rotation)
 {
-    int n = hypercube->n;
+    int n = hypercube.model->n;
 
     memcpy(rotation, object->rotation, sizeof(double) * n * n);
     for (guint t = 0; t < object->turns->len; t++) {

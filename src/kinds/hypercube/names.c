@@ -1,8 +1,10 @@
-/* The names of familiar sections. A name says how the faces are joined; "regular" or "uniform" is
- * added only when every face is a regular polygon as well. */
+#include "kinds/hypercube/names.h"
+
 #include <math.h>
 
-#include "kinds/hypercube/cut.h"
+#include "base/error.h"
+#include "kinds/hypercube/session.h"
+#include "kinds/hypercube/survey.h"
 
 /* No named solid has more faces, nor a face with more sides. */
 #define MOST_FACES (2 * ORT_MAX_DUOPRISM_SIDES + 2)
@@ -243,11 +245,11 @@ char *ort_section_name(const OrtSection *section, double error)
     return name_any(section, section->dimension, section->faces, error);
 }
 
-char *ort_hypercube_name_flatland(const OrtHypercube *hypercube)
+char *ort_hypercube_name_flatland(OrtHypercube hypercube)
 {
     const OrtObject *object = ort_hypercube_selected(hypercube);
     const OrtSection *prism = &g_array_index(ort_hypercube_get_flatland(hypercube)->cuts,
-                                             OrtFilmCut, hypercube->settings.object)
+                                             OrtFilmCut, ort_hypercube_selected_index(hypercube))
                                    .section;
 
     if (!object->shape->planes)

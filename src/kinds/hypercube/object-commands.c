@@ -1,10 +1,19 @@
-/* The commands that say what the objects are: their shapes, sizes, names and facets' looks. */
+#include "kinds/hypercube/object-commands.h"
+
 #include <math.h>
 #include <string.h>
 
-#include "base/files.h"
+#include "base/error.h"
+#include "base/parse.h"
 #include "base/text.h"
-#include "kinds/hypercube/cut.h"
+#include "document/call.h"
+#include "document/origin.h"
+#include "document/scene-file.h"
+#include "kinds/hypercube/draw.h"
+#include "kinds/hypercube/kind.h"
+#include "kinds/hypercube/model.h"
+#include "kinds/hypercube/motion.h"
+#include "kinds/hypercube/session.h"
 
 /* Between a new object and the others, in parts of its radius. */
 #define GAP 0.2
@@ -12,13 +21,13 @@
 
 static OrtObject *selected(const OrtScene *scene)
 {
-    return ort_hypercube_selected(scene->content);
+    return ort_hypercube_selected(ort_hypercube_of(scene));
 }
 
 static gboolean note_object(OrtCall *call, const OrtScene *scene, const char *what)
 {
-    const OrtHypercube *hypercube = scene->content;
-    g_autofree char *name = ort_hypercube_name(hypercube, hypercube->settings.object);
+    OrtHypercube hypercube = ort_hypercube_of(scene);
+    g_autofree char *name = ort_hypercube_name(hypercube, ort_hypercube_selected_index(hypercube));
 
     return ort_call_done(call, "%s: %s", name, what);
 }
@@ -26,7 +35,7 @@ static gboolean note_object(OrtCall *call, const OrtScene *scene, const char *wh
 /* Takes the shape, unless it is NULL. Styles stay if the facets still mean the same. */
 static gboolean reshape(OrtScene *scene, OrtShape *shape, gboolean same_facets)
 {
-    OrtHypercube *hypercube = scene->content;
+    OrtHypercube hypercube = ort_hypercube_of(scene);
     OrtObject *object = selected(scene);
 
     if (!shape)
@@ -34,7 +43,7 @@ static gboolean reshape(OrtScene *scene, OrtShape *shape, gboolean same_facets)
     ort_hypercube_settle(hypercube);
     if (!same_facets) {
         g_array_set_size(object->styles, 0);
-        hypercube->settings.facet = -1;
+        object->numbering = ort_id_new();
     }
     ort_shape_unref(object->shape);
     object->shape = shape;
@@ -81,7 +90,7 @@ static gboolean use_halfspaces(OrtScene *scene, OrtCall *call, const GArray *num
 
 static gboolean set_shape(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtHypercube *hypercube = scene->content;
+    OrtHypercube hypercube = ort_hypercube_of(scene);
     const OrtShape *old = selected(scene)->shape;
     int family;
 
@@ -99,10 +108,10 @@ static gboolean set_shape(OrtScene *scene, OrtCall *call, GError **error)
     /* With no other object to mind, the scene takes the dimensions that the shape needs. */
     int n = ort_family_dimensions(family);
     if (n > 0 && ort_hypercube_count(hypercube) == 1 &&
-        !(reshape(scene, ort_shape_new(ORT_CUBE, hypercube->n, NULL, 0, error), FALSE) &&
+        !(reshape(scene, ort_shape_new(ORT_CUBE, hypercube.model->n, NULL, 0, error), FALSE) &&
           ort_hypercube_resize(hypercube, n, error)))
         return FALSE;
-    return reshape(scene, ort_shape_new(family, hypercube->n, NULL, 0, error), FALSE) &&
+    return reshape(scene, ort_shape_new(family, hypercube.model->n, NULL, 0, error), FALSE) &&
            note_object(call, scene, _("changed its shape"));
 }
 
@@ -170,7 +179,7 @@ static gboolean set_halfspaces(OrtScene *scene, OrtCall *call, GError **error)
 /* With no text, the selected one. */
 static gboolean find_facet(const OrtScene *scene, const char *text, int *facet, GError **error)
 {
-    *facet = ((OrtHypercube *)scene->content)->settings.facet;
+    *facet = ort_hypercube_selected_facet(ort_hypercube_of(scene));
     return text ? ort_parse_int(text, 0, selected(scene)->shape->n_facets - 1, facet, error)
                 : *facet >= 0 || ort_fail(error, _("Select a facet first"));
 }
@@ -225,13 +234,13 @@ static gboolean remove_halfspace(OrtScene *scene, OrtCall *call, GError **error)
         else
             style->facet -= style->facet > facet;
     }
-    ((OrtHypercube *)scene->content)->settings.facet = -1;
+    selected(scene)->numbering = ort_id_new();
     return use_halfspaces(scene, call, numbers, TRUE, error);
 }
 
 static gboolean set_size(OrtScene *scene, OrtCall *call, GError **error)
 {
-    ort_hypercube_settle(scene->content);
+    ort_hypercube_settle(ort_hypercube_of(scene));
     return ort_parse_number(call->value, ORT_MIN_SIZE, ORT_MAX_SIZE, &selected(scene)->size,
                             error) &&
            note_object(call, scene, _("changed its size"));
@@ -252,11 +261,11 @@ static gboolean set_name(OrtScene *scene, OrtCall *call, GError **error)
 
 static char *get_name(const OrtScene *scene, const OrtCall *call)
 {
-    const OrtHypercube *hypercube = scene->content;
-    return ort_hypercube_name(hypercube, hypercube->settings.object);
+    OrtHypercube hypercube = ort_hypercube_of(scene);
+    return ort_hypercube_name(hypercube, ort_hypercube_selected_index(hypercube));
 }
 
-static gboolean check_room(OrtHypercube *hypercube, GError **error)
+static gboolean check_room(OrtHypercube hypercube, GError **error)
 {
     ort_hypercube_settle(hypercube);
     return ort_hypercube_count(hypercube) < ORT_HYPERCUBE_MAX_OBJECTS ||
@@ -266,10 +275,9 @@ static gboolean check_room(OrtHypercube *hypercube, GError **error)
 /* Selects the newest object, and stands it beyond the others along axis 1. */
 static gboolean welcome(OrtScene *scene, OrtCall *call, const OrtBox *others)
 {
-    OrtHypercube *hypercube = scene->content;
+    OrtHypercube hypercube = ort_hypercube_of(scene);
 
-    hypercube->settings.object = ort_hypercube_count(hypercube) - 1;
-    hypercube->settings.facet = -1;
+    ort_hypercube_select(hypercube, ort_hypercube_count(hypercube) - 1, -1);
     double place = others->high.x + (1 + GAP) * ort_object_reach(selected(scene), FALSE);
     selected(scene)->position[0] = fmin(ceil(place * 10) / 10, ORT_MAX_MAGNITUDE);
     return note_object(call, scene, _("added"));
@@ -277,19 +285,20 @@ static gboolean welcome(OrtScene *scene, OrtCall *call, const OrtBox *others)
 
 static gboolean add_object(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtHypercube *hypercube = scene->content;
+    OrtHypercube hypercube = ort_hypercube_of(scene);
     OrtBox others = ort_hypercube_bounds(scene, scene->view.active_camera);
     int family;
 
     if (!ort_call_choice(call, &family, error) || !check_room(hypercube, error))
         return FALSE;
-    OrtShape *shape = ort_shape_new(family, hypercube->n, NULL, 0, error);
-    return shape && ort_hypercube_add_object(hypercube, shape) && welcome(scene, call, &others);
+    OrtShape *shape = ort_shape_new(family, hypercube.model->n, NULL, 0, error);
+    return shape && ort_hypercube_add_object(hypercube.model, shape) &&
+           welcome(scene, call, &others);
 }
 
 static gboolean add_file(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtHypercube *hypercube = scene->content;
+    OrtHypercube hypercube = ort_hypercube_of(scene);
     OrtBox others = ort_hypercube_bounds(scene, scene->view.active_camera);
     g_autoptr(GFile) file = g_file_new_for_commandline_arg(call->value);
     g_autoptr(OrtScene) source =
@@ -298,12 +307,12 @@ static gboolean add_file(OrtScene *scene, OrtCall *call, GError **error)
     if (!source || !check_room(hypercube, error))
         return FALSE;
     const OrtObject *original = selected(source);
-    OrtShape *shape = ort_shape_resize(original->shape, hypercube->n, error);
+    OrtShape *shape = ort_shape_resize(original->shape, hypercube.model->n, error);
     if (!shape) {
         ort_file_name_error(error, file);
         return FALSE;
     }
-    ort_object_set_name(ort_hypercube_add_object(hypercube, shape), original->name);
+    ort_object_set_name(ort_hypercube_add_object(hypercube.model, shape), original->name);
     if (g_file_is_native(file))
         ort_scene_add_origin(scene, g_file_peek_path(file), NULL);
     return welcome(scene, call, &others);
@@ -311,12 +320,12 @@ static gboolean add_file(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean duplicate_object(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtHypercube *hypercube = scene->content;
+    OrtHypercube hypercube = ort_hypercube_of(scene);
     OrtBox others = ort_hypercube_bounds(scene, scene->view.active_camera);
 
     if (!check_room(hypercube, error))
         return FALSE;
-    OrtObject *copy = ort_hypercube_add_copy(hypercube, hypercube->settings.object);
+    OrtObject *copy = ort_hypercube_add_copy(hypercube, ort_hypercube_selected_index(hypercube));
     g_autofree char *name = copy->name ? g_strdup_printf(_("%s, copy"), copy->name) : NULL;
     ort_object_set_name(copy, name);
     return welcome(scene, call, &others);
@@ -324,15 +333,15 @@ static gboolean duplicate_object(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean remove_object(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtHypercube *hypercube = scene->content;
+    OrtHypercube hypercube = ort_hypercube_of(scene);
 
     if (ort_hypercube_count(hypercube) == 1)
         return ort_fail(error, _("The last object stays; change its shape instead"));
     ort_hypercube_settle(hypercube);
     note_object(call, scene, _("removed"));
-    g_array_remove_index(hypercube->objects, hypercube->settings.object);
-    hypercube->settings.object = MAX(hypercube->settings.object - 1, 0);
-    hypercube->settings.facet = -1;
+    int index = ort_hypercube_selected_index(hypercube);
+    g_array_remove_index(hypercube.model->objects, index);
+    ort_hypercube_select(hypercube, MAX(index - 1, 0), -1);
     return TRUE;
 }
 
@@ -411,11 +420,11 @@ static const OrtChoice all_shapes[] = {
 
 const OrtCommand ort_hypercube_object_commands[] = {
     {"add", N_("Add an Object"), .choices = new_shapes, .run = add_object,
-     .flags = GROWS | ORT_COMMAND_SEPARATED},
-    {"add-file", N_("Add from a File"), .argument = "PATH", .run = add_file, .flags = GROWS,
-     .suffixes = "off json"},
+     .flags = ORT_COMMAND_SLOW | GROWS | ORT_COMMAND_SEPARATED},
+    {"add-file", N_("Add from a File"), .argument = "PATH", .run = add_file,
+     .flags = ORT_COMMAND_SLOW | GROWS, .suffixes = "off json"},
     {"shape", N_("Shape"), .choices = all_shapes, .run = set_shape, .get = get_shape,
-     .flags = ORT_COMMAND_STEP | ORT_COMMAND_REFRAMES},
+     .flags = ORT_COMMAND_SLOW | ORT_COMMAND_STEP | ORT_COMMAND_REFRAMES},
     {"duplicate", N_("Duplicate"), "<Control>d", .run = duplicate_object, .flags = GROWS,
      .submenu = OBJECT},
     {"remove", N_("Remove"), "Delete", .run = remove_object, .flags = ORT_COMMAND_STEP,
@@ -425,7 +434,7 @@ const OrtCommand ort_hypercube_object_commands[] = {
     {"size", N_("Size"), .argument = "FACTOR", .run = set_size, .get = get_size,
      .flags = ORT_COMMAND_STEP | ORT_COMMAND_FOLLOWS, .submenu = OBJECT},
     {"sides", N_("Sides of a Box or Duoprism"), .argument = "NUMBERS", .run = set_sides,
-     .get = get_sides, .example = "2,1,1,1", .flags = GROWS, .submenu = OBJECT},
+     .get = get_sides, .example = "2,1,1,1", .flags = ORT_COMMAND_SLOW | GROWS, .submenu = OBJECT},
     {"hidden", N_("Hide the Facet"), "h", .run = set_hidden, .get = get_hidden,
      .flags = ORT_COMMAND_STEP | ORT_COMMAND_ADDRESSED | ORT_COMMAND_SWITCH, .submenu = FACETS},
     {"show-all", N_("Show All Facets"), "<Shift>h", .run = clear_styles, .flags = ORT_COMMAND_STEP,
@@ -436,14 +445,14 @@ const OrtCommand ort_hypercube_object_commands[] = {
     {"usual-colours", N_("Restore the Colours"), .run = clear_styles, .flags = ORT_COMMAND_STEP,
      .detail = USUAL_COLOURS, .submenu = FACETS},
     {"add-halfspace", N_("Cut with a Halfspace"), .argument = "A1,...,AN,B", .run = add_halfspace,
-     .example = "1,1,1,1,1", .flags = ORT_COMMAND_STEP, .submenu = FACETS},
+     .example = "1,1,1,1,1", .flags = ORT_COMMAND_SLOW | ORT_COMMAND_STEP, .submenu = FACETS},
     {"halfspace", N_("Change a Halfspace"), .argument = "[FACET:]A1,...,AN,B", .run = set_halfspace,
-     .get = get_halfspace, .example = "0:-1,0,0,0,1", .flags = GROWS | ORT_COMMAND_ADDRESSED,
-     .submenu = FACETS},
+     .get = get_halfspace, .example = "0:-1,0,0,0,1",
+     .flags = ORT_COMMAND_SLOW | GROWS | ORT_COMMAND_ADDRESSED, .submenu = FACETS},
     {"remove-halfspace", N_("Remove a Halfspace"), .argument = "FACET", .run = remove_halfspace,
-     .example = "0", .flags = GROWS, .submenu = FACETS},
+     .example = "0", .flags = ORT_COMMAND_SLOW | GROWS, .submenu = FACETS},
     {"halfspaces", N_("Replace All Halfspaces"), .argument = "A1,...,AN,B;...",
      .run = set_halfspaces, .example = "-1,0,0,0,0; 0,-1,0,0,0; 0,0,-1,0,0; 0,0,0,-1,0; 1,1,1,1,1",
-     .flags = ORT_COMMAND_STEP | ORT_COMMAND_REFRAMES, .submenu = FACETS},
+     .flags = ORT_COMMAND_SLOW | ORT_COMMAND_STEP | ORT_COMMAND_REFRAMES, .submenu = FACETS},
     {NULL},
 };

@@ -1,5 +1,12 @@
+#include "kinds/hypercube/pointer.h"
+
+#include "base/error.h"
 #include "base/text.h"
-#include "kinds/hypercube/cut.h"
+#include "kinds/hypercube/model.h"
+#include "kinds/hypercube/motion.h"
+#include "kinds/hypercube/picks.h"
+#include "kinds/hypercube/session.h"
+#include "kinds/hypercube/survey.h"
 
 /* For a drag over the picture's whole height. */
 #define DRAG_DEGREES 180
@@ -7,14 +14,14 @@
 
 char *ort_hypercube_click(const OrtScene *scene, const OrtPointer *pointer)
 {
-    const OrtHypercube *hypercube = scene->content;
+    OrtHypercube hypercube = ort_hypercube_of(scene);
     OrtPicked picked = ort_hypercube_picked(pointer->pick);
 
     if (picked.object < 0)
         return g_strdup("select=none");
     if (picked.sort == ORT_PICK_FRAME)
         return g_strdup_printf(
-            "slice=%d:%s", hypercube->settings.strip_axis + 1,
+            "slice=%d:%s", ort_hypercube_strip_axis(hypercube) + 1,
             ort_number_exact(ort_hypercube_get_strip(hypercube)->depths[picked.index]).text);
     /* The ends of Flatland's prisms are no facets. */
     if (picked.sort == ORT_PICK_FACET &&
@@ -29,7 +36,7 @@ static char *move_line(const OrtObject *object, int axis, double distance)
                            ort_number_brief(object->position[axis] + distance, 3).text);
 }
 
-static char *turn_line(const OrtHypercube *hypercube, const OrtObject *object, OrtDragAction plane,
+static char *turn_line(OrtHypercube hypercube, const OrtObject *object, OrtDragAction plane,
                        double degrees)
 {
     int row = ort_object_find_turn(object, plane.from, plane.toward);
@@ -45,7 +52,7 @@ static char *turn_line(const OrtHypercube *hypercube, const OrtObject *object, O
 gboolean ort_hypercube_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
                             GPtrArray *lines)
 {
-    const OrtHypercube *hypercube = scene->content;
+    OrtHypercube hypercube = ort_hypercube_of(scene);
     int index = ort_hypercube_picked(press->pick).object;
     const double amounts[] = {now->place.x - press->place.x, press->place.y - now->place.y};
     vec3s point;
@@ -54,7 +61,7 @@ gboolean ort_hypercube_drag(const OrtScene *scene, const OrtPointer *press, cons
         ort_hypercube_picked(press->pick).sort == ORT_PICK_FRAME)
         return FALSE;
     const OrtObject *object = ort_hypercube_object(hypercube, index);
-    if (index != hypercube->settings.object)
+    if (index != ort_hypercube_selected_index(hypercube))
         g_ptr_array_add(lines, g_strdup_printf("select=%d:none", index + 1));
 
     if (press->ctrl) {
@@ -66,7 +73,7 @@ gboolean ort_hypercube_drag(const OrtScene *scene, const OrtPointer *press, cons
         return TRUE;
     }
     for (int way = 0; way < 2; way++) {
-        OrtDragAction drag = hypercube->settings.drags[way];
+        OrtDragAction drag = ort_hypercube_drag_action(hypercube, way);
         if (amounts[way] != 0)
             g_ptr_array_add(lines,
                             drag.toward < 0

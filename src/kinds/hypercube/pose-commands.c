@@ -1,15 +1,23 @@
-/* The commands that place things: dimensions, depths, turns and their rates. */
+#include "kinds/hypercube/pose-commands.h"
+
 #include <math.h>
 #include <string.h>
 
+#include "base/error.h"
+#include "base/parse.h"
 #include "base/text.h"
-#include "kinds/hypercube/cut.h"
+#include "document/call.h"
+#include "kinds/hypercube/model.h"
+#include "kinds/hypercube/motion.h"
+#include "kinds/hypercube/session.h"
+#include "kinds/hypercube/stack.h"
+#include "lib/geometry/elements.h"
 
 /* Every command here edits what is on screen now, wherever playback has taken it. */
-static OrtHypercube *settled(OrtScene *scene)
+static OrtHypercube settled(OrtScene *scene)
 {
-    ort_hypercube_settle(scene->content);
-    return scene->content;
+    ort_hypercube_settle(ort_hypercube_of(scene));
+    return ort_hypercube_of(scene);
 }
 
 static gboolean set_dimensions(OrtScene *scene, OrtCall *call, GError **error)
@@ -24,7 +32,7 @@ static gboolean set_dimensions(OrtScene *scene, OrtCall *call, GError **error)
 
 static char *get_dimensions(const OrtScene *scene, const OrtCall *call)
 {
-    return ort_value_number(((OrtHypercube *)scene->content)->n);
+    return ort_value_number(ort_hypercube_of(scene).model->n);
 }
 
 gboolean ort_parse_cut_axis(const char *text, int n, int *axis, GError **error)
@@ -40,25 +48,25 @@ gboolean ort_parse_cut_axis(const char *text, int n, int *axis, GError **error)
 
 static gboolean find_cut_axis(const OrtScene *scene, const OrtCall *call, int *axis, GError **error)
 {
-    int n = ((OrtHypercube *)scene->content)->n;
+    int n = ort_hypercube_of(scene).model->n;
 
     return ort_call_index(call, n, -1, axis, error) &&
            ort_parse_cut_axis(call->address, n, axis, error);
 }
 
-static gboolean note_slice(OrtCall *call, const OrtHypercube *hypercube, int axis)
+static gboolean note_slice(OrtCall *call, OrtHypercube hypercube, int axis)
 {
     return ort_call_done(call, _("Sliced axis %d at %s"), axis + 1,
-                         ort_number_brief(hypercube->slice[axis], 4).text);
+                         ort_number_brief(hypercube.model->slice[axis], 4).text);
 }
 
 static gboolean set_slice(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtHypercube *hypercube = settled(scene);
+    OrtHypercube hypercube = settled(scene);
     int axis;
 
     return find_cut_axis(scene, call, &axis, error) &&
-           ort_parse_coordinate(call->value, &hypercube->slice[axis], error) &&
+           ort_parse_coordinate(call->value, &hypercube.model->slice[axis], error) &&
            note_slice(call, hypercube, axis);
 }
 
@@ -66,23 +74,24 @@ static char *get_slice(const OrtScene *scene, const OrtCall *call)
 {
     int axis;
     return find_cut_axis(scene, call, &axis, NULL)
-               ? ort_value_number(ort_hypercube_depth(scene->content, axis))
+               ? ort_value_number(ort_hypercube_depth(ort_hypercube_of(scene), axis))
                : NULL;
 }
 
 static OrtCurve *plot_slice(const OrtScene *scene, const OrtCall *call)
 {
     int axis;
-    return find_cut_axis(scene, call, &axis, NULL) ? ort_hypercube_plot(scene->content, axis)
-                                                   : NULL;
+    return find_cut_axis(scene, call, &axis, NULL)
+               ? ort_hypercube_plot(ort_hypercube_of(scene), axis)
+               : NULL;
 }
 
 static gboolean slice_at_mark(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtHypercube *hypercube = settled(scene);
+    OrtHypercube hypercube = settled(scene);
     const OrtObject *object = ort_hypercube_selected(hypercube);
     g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(double));
-    int axis = hypercube->settings.strip_axis;
+    int axis = ort_hypercube_strip_axis(hypercube);
     int back;
 
     if (!ort_call_choice(call, &back, error) ||
@@ -91,9 +100,9 @@ static gboolean slice_at_mark(OrtScene *scene, OrtCall *call, GError **error)
     gboolean all = ort_hypercube_find_marks(hypercube, axis, marks);
     for (guint i = 0; i < marks->len; i++) {
         double mark = g_array_index(marks, double, back ? marks->len - 1 - i : i);
-        if ((back ? -1 : 1) * (mark - hypercube->slice[axis]) >
+        if ((back ? -1 : 1) * (mark - hypercube.model->slice[axis]) >
             1e-10 * object->size * object->shape->radius) {
-            hypercube->slice[axis] = CLAMP(mark, -ORT_MAX_MAGNITUDE, ORT_MAX_MAGNITUDE);
+            hypercube.model->slice[axis] = CLAMP(mark, -ORT_MAX_MAGNITUDE, ORT_MAX_MAGNITUDE);
             return all ? note_slice(call, hypercube, axis)
                        : ort_call_done(call, _("At an end: with so many facets, the changes "
                                                "between the ends are not marked"));
@@ -109,27 +118,27 @@ static gboolean parse_rate(const char *text, double *rate, GError **error)
 
 static gboolean set_sweep(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtHypercube *hypercube = settled(scene);
+    OrtHypercube hypercube = settled(scene);
     int axis;
 
     return find_cut_axis(scene, call, &axis, error) &&
-           parse_rate(call->value, &hypercube->sweep[axis], error) &&
+           parse_rate(call->value, &hypercube.model->sweep[axis], error) &&
            ort_call_done(call, _("Axis %d sweeps at %s a second"), axis + 1,
-                         ort_number_brief(hypercube->sweep[axis], 4).text);
+                         ort_number_brief(hypercube.model->sweep[axis], 4).text);
 }
 
 static char *get_sweep(const OrtScene *scene, const OrtCall *call)
 {
     int axis;
     return find_cut_axis(scene, call, &axis, NULL)
-               ? ort_value_number(((OrtHypercube *)scene->content)->sweep[axis])
+               ? ort_value_number(ort_hypercube_of(scene).model->sweep[axis])
                : NULL;
 }
 
-static double *find_position(const OrtHypercube *hypercube, const OrtCall *call, GError **error)
+static double *find_position(OrtHypercube hypercube, const OrtCall *call, GError **error)
 {
     int axis;
-    return ort_call_index(call, hypercube->n, -1, &axis, error)
+    return ort_call_index(call, hypercube.model->n, -1, &axis, error)
                ? &ort_hypercube_selected(hypercube)->position[axis]
                : NULL;
 }
@@ -145,7 +154,7 @@ static gboolean set_position(OrtScene *scene, OrtCall *call, GError **error)
 
 static char *get_position(const OrtScene *scene, const OrtCall *call)
 {
-    const double *position = find_position(scene->content, call, NULL);
+    const double *position = find_position(ort_hypercube_of(scene), call, NULL);
     return position ? ort_value_number(*position) : NULL;
 }
 
@@ -193,12 +202,12 @@ static gboolean note_turn(OrtCall *call, const OrtTurn *turn)
 
 static gboolean turn_in_plane(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtHypercube *hypercube = settled(scene);
+    OrtHypercube hypercube = settled(scene);
     OrtObject *object = ort_hypercube_selected(hypercube);
     OrtDragAction plane;
     double degrees;
 
-    if (!ort_parse_axes(call->address, 2, hypercube->n, &plane, error) ||
+    if (!ort_parse_axes(call->address, 2, hypercube.model->n, &plane, error) ||
         !ort_parse_coordinate(call->value, &degrees, error))
         return FALSE;
     OrtTurn *turn = find_plane(object, plane, error);
@@ -210,11 +219,11 @@ static gboolean turn_in_plane(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean add_turn(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtHypercube *hypercube = settled(scene);
+    OrtHypercube hypercube = settled(scene);
     OrtObject *object = ort_hypercube_selected(hypercube);
     OrtDragAction plane;
 
-    if (!ort_parse_axes(call->value, 2, hypercube->n, &plane, error))
+    if (!ort_parse_axes(call->value, 2, hypercube.model->n, &plane, error))
         return FALSE;
     int row = ort_object_find_turn(object, plane.from, plane.toward);
     if (row >= 0)
@@ -227,7 +236,7 @@ static gboolean add_turn(OrtScene *scene, OrtCall *call, GError **error)
 /* Suggests the next unused plane, those that join a visible axis to a hidden one first. */
 static char *suggest_plane(const OrtScene *scene, const OrtCall *call)
 {
-    const OrtHypercube *hypercube = scene->content;
+    OrtHypercube hypercube = ort_hypercube_of(scene);
     const OrtObject *object = ort_hypercube_selected(hypercube);
     guint8 used[ORT_MAX_DIMENSIONS][ORT_MAX_DIMENSIONS] = {0};
 
@@ -236,14 +245,14 @@ static char *suggest_plane(const OrtScene *scene, const OrtCall *call)
         used[MIN(turn->from, turn->toward)][MAX(turn->from, turn->toward)] = TRUE;
     }
     for (int crossing = 1; crossing >= 0; crossing--)
-        for (int toward = 1; toward < hypercube->n; toward++)
+        for (int toward = 1; toward < hypercube.model->n; toward++)
             for (int from = 0; from < toward; from++)
                 if (!used[from][toward] && (from < 3 && toward >= 3) == crossing)
                     return g_strdup_printf("%d,%d", from + 1, toward + 1);
     return g_strdup("");
 }
 
-static OrtTurn *find_row(const OrtHypercube *hypercube, const char *number, GError **error)
+static OrtTurn *find_row(OrtHypercube hypercube, const char *number, GError **error)
 {
     const OrtObject *object = ort_hypercube_selected(hypercube);
     int row;
@@ -266,18 +275,18 @@ static gboolean set_angle(OrtScene *scene, OrtCall *call, GError **error)
 
 static char *get_angle(const OrtScene *scene, const OrtCall *call)
 {
-    const OrtTurn *turn = find_row(scene->content, call->address, NULL);
-    return turn ? ort_value_number(ort_hypercube_degrees(scene->content, turn)) : NULL;
+    const OrtTurn *turn = find_row(ort_hypercube_of(scene), call->address, NULL);
+    return turn ? ort_value_number(ort_hypercube_degrees(ort_hypercube_of(scene), turn)) : NULL;
 }
 
 /* By its row, or by its plane, which then gets a row if it has none. */
 static gboolean set_spin(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtHypercube *hypercube = settled(scene);
+    OrtHypercube hypercube = settled(scene);
     OrtDragAction plane;
     double rate;
 
-    if (!ort_parse_axes(call->address, 2, hypercube->n, &plane, NULL))
+    if (!ort_parse_axes(call->address, 2, hypercube.model->n, &plane, NULL))
         plane.from = -1;
     OrtTurn *turn = plane.from < 0 ? find_row(hypercube, call->address, error)
                                    : find_plane(ort_hypercube_selected(hypercube), plane, error);
@@ -290,13 +299,13 @@ static gboolean set_spin(OrtScene *scene, OrtCall *call, GError **error)
 
 static char *get_spin(const OrtScene *scene, const OrtCall *call)
 {
-    const OrtTurn *turn = find_row(scene->content, call->address, NULL);
+    const OrtTurn *turn = find_row(ort_hypercube_of(scene), call->address, NULL);
     return turn ? ort_value_number(turn->rate) : NULL;
 }
 
 static gboolean remove_turn(OrtScene *scene, OrtCall *call, GError **error)
 {
-    const OrtObject *object = ort_hypercube_selected(scene->content);
+    const OrtObject *object = ort_hypercube_selected(ort_hypercube_of(scene));
     const OrtTurn *turn = find_row(settled(scene), call->value, error);
 
     if (!turn)
@@ -312,7 +321,7 @@ static gboolean raise_turn(OrtScene *scene, OrtCall *call, GError **error)
 
     if (!turn)
         return FALSE;
-    if (turn == ort_object_turn(ort_hypercube_selected(scene->content), 0))
+    if (turn == ort_object_turn(ort_hypercube_selected(ort_hypercube_of(scene)), 0))
         return ort_fail(error, _("That turn already comes first"));
     OrtTurn held = *turn;
     turn[0] = turn[-1];
@@ -330,21 +339,21 @@ static void replace_rotation(OrtObject *object, const double *rotation, int n)
 
 static gboolean reset(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtHypercube *hypercube = settled(scene);
+    OrtHypercube hypercube = settled(scene);
     OrtObject *object = ort_hypercube_selected(hypercube);
 
-    replace_rotation(object, NULL, hypercube->n);
+    replace_rotation(object, NULL, hypercube.model->n);
     memset(object->position, 0, sizeof object->position);
-    memset(hypercube->slice, 0, sizeof hypercube->slice);
+    memset(hypercube.model->slice, 0, sizeof hypercube.model->slice);
     return ort_call_done(call, _("Reset the pose and the slice"));
 }
 
 static gboolean lead_with(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtHypercube *hypercube = settled(scene);
+    OrtHypercube hypercube = settled(scene);
     OrtObject *object = ort_hypercube_selected(hypercube);
-    int n = hypercube->n;
-    int axis = hypercube->settings.strip_axis;
+    int n = hypercube.model->n;
+    int axis = ort_hypercube_strip_axis(hypercube);
     g_autofree double *rotation = g_new(double, (gsize)n *n);
     double outward[ORT_MAX_DIMENSIONS];
     int choice;
@@ -352,7 +361,7 @@ static gboolean lead_with(OrtScene *scene, OrtCall *call, GError **error)
     if (!ort_call_choice(call, &choice, error))
         return FALSE;
     if (!ort_shape_find_outward(object->shape, (int[]){n - 1, 2, 1, 0}[choice],
-                                hypercube->settings.facet, axis, outward))
+                                ort_hypercube_selected_facet(hypercube), axis, outward))
         return ort_fail(error, _("This shape lists no such element that lies off its centre"));
     ort_rotation_lower(outward, n, axis, rotation);
     replace_rotation(object, rotation, n);
@@ -362,22 +371,22 @@ static gboolean lead_with(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean mix_axes(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtHypercube *hypercube = settled(scene);
-    g_autofree double *rotation = g_new(double, (gsize)hypercube->n * hypercube->n);
+    OrtHypercube hypercube = settled(scene);
+    g_autofree double *rotation = g_new(double, (gsize)hypercube.model->n *hypercube.model->n);
 
-    ort_rotation_spread(rotation, hypercube->n);
-    replace_rotation(ort_hypercube_selected(hypercube), rotation, hypercube->n);
+    ort_rotation_spread(rotation, hypercube.model->n);
+    replace_rotation(ort_hypercube_selected(hypercube), rotation, hypercube.model->n);
     return ort_call_done(call, _("Every axis now leans into view"));
 }
 
 gboolean ort_hypercube_get_pose(const OrtScene *scene, OrtPose *pose, char **name, GError **error)
 {
-    const OrtHypercube *hypercube = scene->content;
+    OrtHypercube hypercube = ort_hypercube_of(scene);
     const OrtObject *object = ort_hypercube_selected(hypercube);
 
-    ort_pose_set(pose, hypercube->n, NULL, object->position);
+    ort_pose_set(pose, hypercube.model->n, NULL, object->position);
     ort_object_get_rotation(hypercube, object, pose->rotation);
-    *name = ort_hypercube_name(hypercube, hypercube->settings.object);
+    *name = ort_hypercube_name(hypercube, ort_hypercube_selected_index(hypercube));
     return TRUE;
 }
 
@@ -388,7 +397,7 @@ gboolean ort_hypercube_set_pose(OrtScene *scene, OrtCall *call, const OrtPose *p
     double change = 0;
 
     /* Editing only the translation leaves the sliders where they are. */
-    ort_object_get_rotation(scene->content, object, rotation);
+    ort_object_get_rotation(ort_hypercube_of(scene), object, rotation);
     for (int i = 0; i < pose->n * pose->n; i++)
         change = fmax(change, fabs(pose->rotation[i] - rotation[i]));
     if (change > 1e-12)
@@ -411,7 +420,7 @@ static const OrtChoice ways[] = {
 const OrtCommand ort_hypercube_pose_commands[] = {
     {"reset", N_("Reset Scene"), .run = reset, .flags = ORT_COMMAND_STEP, .menu = ORT_MENU_FILE},
     {"dimensions", N_("Dimensions"), .argument = "3..64", .run = set_dimensions,
-     .get = get_dimensions, .flags = ORT_COMMAND_STEP | ORT_COMMAND_REVEALS},
+     .get = get_dimensions, .flags = ORT_COMMAND_STEP | ORT_COMMAND_REVEALS | ORT_COMMAND_SLOW},
     {"slice", N_("Slice Depth"), .argument = "AXIS:DEPTH", .run = set_slice, .example = "4:0.25",
      .get = get_slice, .flags = SETS, .plot = plot_slice},
     {"mark", N_("Slice Where the Section Changes"), .choices = ways, .run = slice_at_mark,

@@ -1,14 +1,19 @@
+#include "kinds/hypercube/report.h"
+
+#include "base/error.h"
 #include "base/text.h"
 #include "kinds/hypercube/cut.h"
-
-static const OrtHypercube *content_of(const OrtScene *scene)
-{
-    return scene->content;
-}
+#include "kinds/hypercube/element-rows.h"
+#include "kinds/hypercube/model.h"
+#include "kinds/hypercube/motion.h"
+#include "kinds/hypercube/names.h"
+#include "kinds/hypercube/session.h"
+#include "kinds/hypercube/survey.h"
+#include "lib/geometry/elements.h"
 
 static const OrtObject *selected(const OrtScene *scene)
 {
-    return ort_hypercube_selected(scene->content);
+    return ort_hypercube_selected(ort_hypercube_of(scene));
 }
 
 const char *ort_shape_explain(const OrtShape *shape)
@@ -23,9 +28,10 @@ const char *ort_shape_explain(const OrtShape *shape)
     return shape->planes ? NULL : _(reasons[shape->convexity]);
 }
 
-static char *name_section(const OrtObject *object)
+static char *name_section(OrtHypercube hypercube, const OrtObject *object)
 {
-    return ort_section_name(&object->cut->section, object->size * object->shape->error);
+    return ort_section_name(&ort_object_cut(hypercube, object)->section,
+                            object->size * object->shape->error);
 }
 
 static char *format_volume(double volume)
@@ -36,23 +42,23 @@ static char *format_volume(double volume)
 
 static guint count_axes(const OrtScene *scene)
 {
-    return content_of(scene)->n;
+    return ort_hypercube_of(scene).model->n;
 }
 
 static gboolean shows_flatland(const OrtScene *scene)
 {
-    const OrtViewMode *views = content_of(scene)->settings.views;
+    const OrtViewMode *views = ort_hypercube_of(scene).session->views;
     return views[0] == ORT_VIEW_FLATLAND || views[1] == ORT_VIEW_FLATLAND;
 }
 
 /* Flatland's depth has a row while it matters. */
 static guint count_depths(const OrtScene *scene)
 {
-    const OrtHypercube *hypercube = content_of(scene);
+    OrtHypercube hypercube = ort_hypercube_of(scene);
 
-    return hypercube->n - 3 +
-           (shows_flatland(scene) || hypercube->settings.strip_axis == ORT_FLAT_AXIS ||
-            hypercube->sweep[ORT_FLAT_AXIS] != 0);
+    return hypercube.model->n - 3 +
+           (shows_flatland(scene) || ort_hypercube_strip_axis(hypercube) == ORT_FLAT_AXIS ||
+            hypercube.model->sweep[ORT_FLAT_AXIS] != 0);
 }
 
 static void fill_axis(OrtRow *row, guint axis, double value)
@@ -65,13 +71,13 @@ static void fill_axis(OrtRow *row, guint axis, double value)
 static void fill_slice(const OrtScene *scene, guint index, OrtRow *row)
 {
     guint axis = count_axes(scene) - count_depths(scene) + index;
-    fill_axis(row, axis, ort_hypercube_depth(scene->content, (int)axis));
+    fill_axis(row, axis, ort_hypercube_depth(ort_hypercube_of(scene), (int)axis));
 }
 
 static void fill_sweep(const OrtScene *scene, guint index, OrtRow *row)
 {
     guint axis = count_axes(scene) - count_depths(scene) + index;
-    fill_axis(row, axis, content_of(scene)->sweep[axis]);
+    fill_axis(row, axis, ort_hypercube_of(scene).model->sweep[axis]);
 }
 
 static void fill_position(const OrtScene *scene, guint index, OrtRow *row)
@@ -94,7 +100,7 @@ static void fill_plane(const OrtTurn *turn, guint index, double degrees, OrtRow 
 static void fill_turn(const OrtScene *scene, guint index, OrtRow *row)
 {
     const OrtTurn *turn = ort_object_turn(selected(scene), index);
-    fill_plane(turn, index, ort_hypercube_degrees(scene->content, turn), row);
+    fill_plane(turn, index, ort_hypercube_degrees(ort_hypercube_of(scene), turn), row);
 }
 
 static void fill_spin(const OrtScene *scene, guint index, OrtRow *row)
@@ -105,16 +111,16 @@ static void fill_spin(const OrtScene *scene, guint index, OrtRow *row)
 
 static guint count_objects(const OrtScene *scene)
 {
-    return ort_hypercube_count(scene->content);
+    return ort_hypercube_count(ort_hypercube_of(scene));
 }
 
 static void fill_object(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtShape *shape = ort_hypercube_object(scene->content, (int)index)->shape;
+    const OrtShape *shape = ort_hypercube_object(ort_hypercube_of(scene), (int)index)->shape;
     g_autofree char *vertices = ort_shape_count_elements(shape, 0);
     g_autofree char *facets = ort_shape_count_elements(shape, shape->n - 1);
 
-    row->title = ort_hypercube_name(scene->content, (int)index);
+    row->title = ort_hypercube_name(ort_hypercube_of(scene), (int)index);
     if (!vertices)
         row->detail = g_strdup_printf(ngettext("%d halfspace", "%d halfspaces", shape->n_facets),
                                       shape->n_facets);
@@ -123,7 +129,7 @@ static void fill_object(const OrtScene *scene, guint index, OrtRow *row)
     else
         row->detail = g_strdup_printf(_("%s vertices"), vertices);
     row->pick = ort_hypercube_pick((int)index, ORT_PICK_OBJECT, 0);
-    row->selected = (int)index == content_of(scene)->settings.object;
+    row->selected = (int)index == ort_hypercube_selected_index(ort_hypercube_of(scene));
 }
 
 static guint count_sides(const OrtScene *scene)
@@ -149,7 +155,7 @@ static void fill_halfspace(const OrtScene *scene, guint index, OrtRow *row)
 {
     const OrtShape *shape = selected(scene)->shape;
 
-    ort_start_facet_row(scene->content, (int)index, row);
+    ort_start_facet_row(ort_hypercube_of(scene), (int)index, row);
     row->detail = ort_numbers_brief(&shape->numbers[(gsize)index * (shape->n + 1)], shape->n + 1);
 }
 
@@ -157,7 +163,9 @@ static guint count_facts(const OrtScene *scene)
 {
     if (!selected(scene)->shape->planes)
         return 1;
-    return selected(scene)->cut->section.dimension < 0 ? 0 : 2 + shows_flatland(scene);
+    return ort_object_cut(ort_hypercube_of(scene), selected(scene))->section.dimension < 0
+               ? 0
+               : 2 + shows_flatland(scene);
 }
 
 static char *count_parts(const OrtSection *section)
@@ -174,33 +182,34 @@ static char *count_parts(const OrtSection *section)
 
 static void fill_fact(const OrtScene *scene, guint index, OrtRow *row)
 {
+    OrtHypercube hypercube = ort_hypercube_of(scene);
     const OrtObject *object = selected(scene);
 
     if (!object->shape->planes) {
         row->title = g_strdup(ort_shape_explain(object->shape));
     } else if (index == 0) {
-        row->title = name_section(object);
-        g_autofree char *volume = format_volume(object->cut->section.volume);
+        row->title = name_section(hypercube, object);
+        g_autofree char *volume = format_volume(ort_object_cut(hypercube, object)->section.volume);
         row->detail = g_strdup_printf(_("volume %s"), volume);
     } else if (index == 1) {
-        row->title = count_parts(&object->cut->section);
+        row->title = count_parts(&ort_object_cut(hypercube, object)->section);
     } else {
         row->title = g_strdup(_("In Flatland"));
-        row->detail = ort_hypercube_name_flatland(scene->content);
+        row->detail = ort_hypercube_name_flatland(ort_hypercube_of(scene));
     }
 }
 
 static guint count_overlaps(const OrtScene *scene)
 {
-    return ort_hypercube_get_overlaps(scene->content)->len;
+    return ort_hypercube_get_overlaps(ort_hypercube_of(scene))->len;
 }
 
 static void fill_overlap(const OrtScene *scene, guint index, OrtRow *row)
 {
     const OrtSharedVolume *pair =
-        &g_array_index(ort_hypercube_get_overlaps(scene->content), OrtSharedVolume, index);
-    g_autofree char *first = ort_hypercube_name(scene->content, pair->objects[0]);
-    g_autofree char *second = ort_hypercube_name(scene->content, pair->objects[1]);
+        &g_array_index(ort_hypercube_get_overlaps(ort_hypercube_of(scene)), OrtSharedVolume, index);
+    g_autofree char *first = ort_hypercube_name(ort_hypercube_of(scene), pair->objects[0]);
+    g_autofree char *second = ort_hypercube_name(ort_hypercube_of(scene), pair->objects[1]);
 
     row->title = g_strdup_printf(_("%s and %s"), first, second);
     row->detail = format_volume(pair->volume);
@@ -208,21 +217,22 @@ static void fill_overlap(const OrtScene *scene, guint index, OrtRow *row)
 
 static guint count_faces(const OrtScene *scene)
 {
-    return selected(scene)->cut->section.n_faces;
+    return ort_object_cut(ort_hypercube_of(scene), selected(scene))->section.n_faces;
 }
 
 static void fill_face(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtFace *face = &selected(scene)->cut->section.faces[index];
+    const OrtFace *face =
+        &ort_object_cut(ort_hypercube_of(scene), selected(scene))->section.faces[index];
 
-    ort_start_facet_row(scene->content, face->facet, row);
+    ort_start_facet_row(ort_hypercube_of(scene), face->facet, row);
     row->detail = g_strdup_printf(ngettext("%d side, area %s", "%d sides, area %s", face->count),
                                   face->count, ort_number_brief(face->area, 4).text);
 }
 
 static int find_selected_facet(const OrtScene *scene)
 {
-    return content_of(scene)->settings.facet;
+    return ort_hypercube_selected_facet(ort_hypercube_of(scene));
 }
 
 static guint count_listings(const OrtScene *scene)
@@ -257,10 +267,10 @@ const OrtReportSection ort_hypercube_sections[] = {
     {NULL},
 };
 
-static void summarise_section(OrtWriter *writer, const OrtObject *object)
+static void summarise_section(OrtWriter *writer, OrtHypercube hypercube, const OrtObject *object)
 {
-    const OrtSection *section = &object->cut->section;
-    g_autofree char *name = name_section(object);
+    const OrtSection *section = &ort_object_cut(hypercube, object)->section;
+    g_autofree char *name = name_section(hypercube, object);
 
     ort_write_object(writer, "section");
     ort_write_string(writer, "name", name);
@@ -293,10 +303,10 @@ static void summarise_elements(OrtWriter *writer, const OrtShape *shape)
 
 void ort_hypercube_summarise(const OrtScene *scene, OrtWriter *writer)
 {
-    const OrtHypercube *hypercube = scene->content;
+    OrtHypercube hypercube = ort_hypercube_of(scene);
     const GArray *overlaps = ort_hypercube_get_overlaps(hypercube);
 
-    ort_write_int(writer, "dimensions", hypercube->n);
+    ort_write_int(writer, "dimensions", hypercube.model->n);
     ort_write_array(writer, "objects");
     for (int i = 0; i < ort_hypercube_count(hypercube); i++) {
         const OrtObject *object = ort_hypercube_object(hypercube, i);
@@ -306,7 +316,7 @@ void ort_hypercube_summarise(const OrtScene *scene, OrtWriter *writer)
         ort_write_string(writer, "shape", ort_family_names[object->shape->family]);
         summarise_elements(writer, object->shape);
         if (object->shape->planes) {
-            summarise_section(writer, object);
+            summarise_section(writer, hypercube, object);
         } else {
             ort_write_string(writer, "section", NULL);
             ort_write_string(writer, "no_section", ort_shape_explain(object->shape));
@@ -327,14 +337,14 @@ void ort_hypercube_summarise(const OrtScene *scene, OrtWriter *writer)
 
 char *ort_hypercube_describe(const OrtScene *scene)
 {
-    const OrtHypercube *hypercube = scene->content;
-    const OrtHypercubeSettings *settings = &hypercube->settings;
-    g_autofree char *name = ort_hypercube_name(hypercube, settings->object);
+    OrtHypercube hypercube = ort_hypercube_of(scene);
+    int facet = ort_hypercube_selected_facet(hypercube);
+    g_autofree char *name = ort_hypercube_name(hypercube, ort_hypercube_selected_index(hypercube));
 
-    if (settings->facet < 0)
+    if (facet < 0)
         return g_strdup_printf(
-            ngettext("%s, in %d dimension", "%s, in %d dimensions", hypercube->n), name,
-            hypercube->n);
-    g_autofree char *side = ort_facet_describe(selected(scene)->shape, settings->facet);
-    return g_strdup_printf(_("%s, facet %d: %s"), name, settings->facet, side);
+            ngettext("%s, in %d dimension", "%s, in %d dimensions", hypercube.model->n), name,
+            hypercube.model->n);
+    g_autofree char *side = ort_facet_describe(selected(scene)->shape, facet);
+    return g_strdup_printf(_("%s, facet %d: %s"), name, facet, side);
 }

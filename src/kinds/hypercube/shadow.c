@@ -1,8 +1,12 @@
 /* Projections from N dimensions. The eye stands off the object's centre along the hidden axes,
  * mostly along the first, so that each of them scales the picture by a different amount. */
+#include "kinds/hypercube/shadow.h"
+
 #include <math.h>
 
 #include "kinds/hypercube/cut.h"
+#include "kinds/hypercube/model.h"
+#include "kinds/hypercube/motion.h"
 #include "lib/geometry/polygon.h"
 
 /* The object's radius over the eye's distance, and each hidden axis's share against the last's. */
@@ -17,13 +21,13 @@ typedef struct {
     double slice_scale;
 } Lens;
 
-static Lens make_lens(const OrtHypercube *hypercube, const OrtObject *object, gboolean perspective)
+static Lens make_lens(OrtHypercube hypercube, const OrtObject *object, gboolean perspective)
 {
     Lens lens = {{{1}, {0, 1}, {0, 0, 1}}, object};
     double *toward = lens.own[3];
     double centre[ORT_MAX_DIMENSIONS];
     double nearness = 0;
-    int n = hypercube->n;
+    int n = hypercube.model->n;
 
     for (int k = 3; k < n && perspective; k++)
         toward[k] = pow(FALLING_SHARE, k - 3);
@@ -49,8 +53,8 @@ static vec3s project(const Lens *lens, const double *local)
     return glms_vec3_scale(ort_vec3_of(parts), (float)(lens->object->size / (1 - parts[3])));
 }
 
-vec3s ort_object_project(const OrtHypercube *hypercube, const OrtObject *object,
-                         gboolean perspective, const double *local)
+vec3s ort_object_project(OrtHypercube hypercube, const OrtObject *object, gboolean perspective,
+                         const double *local)
 {
     Lens lens = make_lens(hypercube, object, perspective);
     return project(&lens, local);
@@ -101,7 +105,7 @@ static void add_faces(OrtShadow *shadow, const OrtObject *object)
     }
 }
 
-static OrtShadow *cast(const OrtHypercube *hypercube, const OrtObject *object, gboolean perspective)
+static OrtShadow *cast(OrtHypercube hypercube, const OrtObject *object, gboolean perspective)
 {
     const OrtPolytope *polytope = object->shape->polytope;
     Lens lens = make_lens(hypercube, object, perspective);
@@ -124,10 +128,10 @@ static OrtShadow *cast(const OrtHypercube *hypercube, const OrtObject *object, g
     return shadow;
 }
 
-OrtShadow *ort_object_get_shadow(const OrtHypercube *hypercube, const OrtObject *object,
+OrtShadow *ort_object_get_shadow(OrtHypercube hypercube, const OrtObject *object,
                                  gboolean perspective)
 {
-    OrtShadow **shadow = &object->cut->shadows[perspective != FALSE];
+    OrtShadow **shadow = &ort_object_cut(hypercube, object)->shadows[perspective != FALSE];
 
     if (object->shape->polytope && g_once_init_enter(shadow))
         g_once_init_leave(shadow, cast(hypercube, object, perspective));

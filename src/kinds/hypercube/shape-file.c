@@ -1,7 +1,8 @@
+#include "kinds/hypercube/shape-file.h"
+
 #include <string.h>
 
-#include "base/text.h"
-#include "kinds/hypercube/hypercube.h"
+#include "base/error.h"
 
 /* Rows of `length` numbers each, end to end. */
 static GArray *read_rows(OrtValue rows, int most, int length)
@@ -140,9 +141,7 @@ static void write_polytope(OrtWriter *writer, const OrtShape *shape)
 void ort_shape_write(OrtWriter *writer, const OrtShape *shape)
 {
     ort_write_string(writer, "shape", ort_family_names[shape->family]);
-    if (writer->brief)
-        ort_write_int(writer, "hash", (gint64)shape->hash);
-    else if (shape->family == ORT_POLYTOPE)
+    if (shape->family == ORT_POLYTOPE)
         write_polytope(writer, shape);
     else if (shape->family == ORT_HALFSPACES)
         write_rows(writer, "halfspaces", shape->numbers, shape->n_facets, shape->n + 1);

@@ -1,9 +1,15 @@
 /* Parallel sections of an object, and the depths at which they begin, end and change. */
+#include "kinds/hypercube/stack.h"
+
 #include <math.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "kinds/hypercube/cut.h"
+#include "kinds/hypercube/motion.h"
+#include "kinds/hypercube/session.h"
+#include "lib/geometry/region-extent.h"
+#include "lib/geometry/region-vertices.h"
 
 #define PLOT_STEPS 120
 /* The plot runs on past the objects by this part of their span. */
@@ -40,7 +46,7 @@ static void restrict_facets(OrtStack *stack, const OrtObject *object,
     }
 }
 
-OrtStack *ort_stack_new(const OrtHypercube *hypercube, const OrtObject *object, int axis)
+OrtStack *ort_stack_new(OrtHypercube hypercube, const OrtObject *object, int axis)
 {
     const OrtShape *shape = object->shape;
     double own[N_DIRECTIONS][ORT_MAX_DIMENSIONS] = {{1}, {0, 1}, {0, 0, axis != ORT_FLAT_AXIS}};
@@ -54,7 +60,7 @@ OrtStack *ort_stack_new(const OrtHypercube *hypercube, const OrtObject *object, 
     stack->radius = object->size * shape->radius;
     stack->error = object->size * shape->error;
     ort_object_place(hypercube, object, shape->centre, stack->centre);
-    for (int k = 3; k < hypercube->n; k++)
+    for (int k = 3; k < hypercube.model->n; k++)
         own[TO_SLICE][k] = k == axis ? 0 : ort_hypercube_depth(hypercube, k) - stack->centre[k];
     if (axis >= 0) {
         own[ALONG][axis] = 1;
@@ -135,7 +141,7 @@ static void widen(OrtSpan *span, double low, double high)
     *span = (OrtSpan){fmin(span->low, low), fmax(span->high, high)};
 }
 
-OrtSpan ort_hypercube_find_span(const OrtHypercube *hypercube, int axis)
+OrtSpan ort_hypercube_find_span(OrtHypercube hypercube, int axis)
 {
     OrtSpan span = {INFINITY, -INFINITY};
     OrtSpan loosely = span;
@@ -158,8 +164,7 @@ OrtSpan ort_hypercube_find_span(const OrtHypercube *hypercube, int axis)
 
 /* The depths of the vertices of the four-dimensional solid, from the stack's base. FALSE if only
  * its ends are known. */
-static gboolean add_vertex_depths(const OrtHypercube *hypercube, const OrtStack *stack,
-                                  GArray *depths)
+static gboolean add_vertex_depths(OrtHypercube hypercube, const OrtStack *stack, GArray *depths)
 {
     const OrtObject *object = ort_hypercube_selected(hypercube);
     const OrtPolytope *polytope = object->shape->polytope;
@@ -167,11 +172,12 @@ static gboolean add_vertex_depths(const OrtHypercube *hypercube, const OrtStack 
     OrtRegionBox extent;
 
     if (stack->axis == ORT_FLAT_AXIS) {
-        for (int v = 0; v < object->cut->section.n_vertices; v++)
-            g_array_append_val(depths, object->cut->section.vertices[v][ORT_FLAT_AXIS]);
+        for (int v = 0; v < ort_object_cut(hypercube, object)->section.n_vertices; v++)
+            g_array_append_val(
+                depths, ort_object_cut(hypercube, object)->section.vertices[v][ORT_FLAT_AXIS]);
         return TRUE;
     }
-    if (hypercube->n == 4 && polytope) {
+    if (hypercube.model->n == 4 && polytope) {
         double along[ORT_MAX_DIMENSIONS] = {[3] = object->size};
         ort_object_turn_back(hypercube, object, &along, 1);
         for (int v = 0; v < polytope->n_vertices; v++)
@@ -203,7 +209,7 @@ static int compare_doubles(gconstpointer a, gconstpointer b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-gboolean ort_hypercube_find_marks(const OrtHypercube *hypercube, int axis, GArray *marks)
+gboolean ort_hypercube_find_marks(OrtHypercube hypercube, int axis, GArray *marks)
 {
     g_autoptr(OrtStack) stack = ort_stack_new(hypercube, ort_hypercube_selected(hypercube), axis);
     g_autoptr(GArray) depths = g_array_new(FALSE, FALSE, sizeof(double));
@@ -220,7 +226,7 @@ gboolean ort_hypercube_find_marks(const OrtHypercube *hypercube, int axis, GArra
     return all;
 }
 
-OrtCurve *ort_hypercube_plot(const OrtHypercube *hypercube, int axis)
+OrtCurve *ort_hypercube_plot(OrtHypercube hypercube, int axis)
 {
     g_autoptr(OrtStack) stack = ort_stack_new(hypercube, ort_hypercube_selected(hypercube), axis);
     OrtSpan span = ort_hypercube_find_span(hypercube, axis);

@@ -1,8 +1,13 @@
 /* What follows from all the objects together: their overlaps, the film strip and Flatland. */
+#include "kinds/hypercube/survey.h"
+
 #include <math.h>
 
 #include "base/text.h"
 #include "kinds/hypercube/cut.h"
+#include "kinds/hypercube/motion.h"
+#include "kinds/hypercube/session.h"
+#include "kinds/hypercube/stack.h"
 
 static gboolean boxes_meet(const OrtCut *a, const OrtCut *b)
 {
@@ -30,40 +35,43 @@ static void add_faces(GArray *halfspaces, const OrtCut *cut, const double *origi
 }
 
 /* Solids that only touch share nothing. */
-static double find_shared_volume(const OrtObject *a, const OrtObject *b)
+static double find_shared_volume(OrtHypercube hypercube, const OrtObject *a, const OrtObject *b)
 {
-    if (a->cut->section.dimension < 3 || b->cut->section.dimension < 3 ||
-        !boxes_meet(a->cut, b->cut))
+    const OrtCut *a_cut = ort_object_cut(hypercube, a);
+    const OrtCut *b_cut = ort_object_cut(hypercube, b);
+
+    if (a_cut->section.dimension < 3 || b_cut->section.dimension < 3 || !boxes_meet(a_cut, b_cut))
         return 0;
 
     const OrtObject *smaller = a->size * a->shape->radius <= b->size * b->shape->radius ? a : b;
     g_autoptr(GArray) halfspaces = g_array_new(FALSE, FALSE, sizeof(OrtHalfspace));
     OrtCutter *cutter = ort_thread_cutter();
 
-    add_faces(halfspaces, a->cut, smaller->cut->origin);
-    add_faces(halfspaces, b->cut, smaller->cut->origin);
+    add_faces(halfspaces, a_cut, ort_object_cut(hypercube, smaller)->origin);
+    add_faces(halfspaces, b_cut, ort_object_cut(hypercube, smaller)->origin);
     ort_cutter_allow(cutter, 0);
     return ort_cutter_cut(cutter, (OrtHalfspace *)halfspaces->data, (int)halfspaces->len,
                           smaller->size * smaller->shape->radius)
         ->volume;
 }
 
-const GArray *ort_hypercube_get_overlaps(const OrtHypercube *hypercube)
+const GArray *ort_hypercube_get_overlaps(OrtHypercube hypercube)
 {
-    if (g_once_init_enter(&hypercube->survey->overlaps)) {
+    if (g_once_init_enter(&hypercube.derived->survey->overlaps)) {
         GArray *overlaps = g_array_new(FALSE, FALSE, sizeof(OrtSharedVolume));
         for (int a = 0; a < ort_hypercube_count(hypercube); a++) {
             for (int b = a + 1; b < ort_hypercube_count(hypercube); b++) {
                 OrtSharedVolume pair = {{a, b},
-                                        find_shared_volume(ort_hypercube_object(hypercube, a),
+                                        find_shared_volume(hypercube,
+                                                           ort_hypercube_object(hypercube, a),
                                                            ort_hypercube_object(hypercube, b))};
                 if (pair.volume > 0)
                     g_array_append_val(overlaps, pair);
             }
         }
-        g_once_init_leave(&hypercube->survey->overlaps, overlaps);
+        g_once_init_leave(&hypercube.derived->survey->overlaps, overlaps);
     }
-    return hypercube->survey->overlaps;
+    return hypercube.derived->survey->overlaps;
 }
 
 static void clear_film_cut(gpointer data)
@@ -75,7 +83,7 @@ static void clear_film_cut(gpointer data)
 }
 
 /* Fills in a film that has its depths. */
-static OrtFilm *shoot(const OrtHypercube *hypercube, int axis, OrtFilm film)
+static OrtFilm *shoot(OrtHypercube hypercube, int axis, OrtFilm film)
 {
     int n_objects = ort_hypercube_count(hypercube);
 
@@ -97,27 +105,27 @@ static OrtFilm *shoot(const OrtHypercube *hypercube, int axis, OrtFilm film)
     return g_memdup2(&film, sizeof film);
 }
 
-const OrtFilm *ort_hypercube_get_strip(const OrtHypercube *hypercube)
+const OrtFilm *ort_hypercube_get_strip(OrtHypercube hypercube)
 {
-    if (g_once_init_enter(&hypercube->survey->strip)) {
-        OrtSpan span = ort_hypercube_find_span(hypercube, hypercube->settings.strip_axis);
-        OrtFilm film = {hypercube->settings.strip_frames};
+    if (g_once_init_enter(&hypercube.derived->survey->strip)) {
+        OrtSpan span = ort_hypercube_find_span(hypercube, ort_hypercube_strip_axis(hypercube));
+        OrtFilm film = {hypercube.session->strip_frames};
         for (int i = 0; i < film.n_frames; i++)
             film.depths[i] =
                 ort_number_tidy(span.low + (span.high - span.low) * (i + 1) / (film.n_frames + 1));
-        g_once_init_leave(&hypercube->survey->strip,
-                          shoot(hypercube, hypercube->settings.strip_axis, film));
+        g_once_init_leave(&hypercube.derived->survey->strip,
+                          shoot(hypercube, ort_hypercube_strip_axis(hypercube), film));
     }
-    return hypercube->survey->strip;
+    return hypercube.derived->survey->strip;
 }
 
-const OrtFilm *ort_hypercube_get_flatland(const OrtHypercube *hypercube)
+const OrtFilm *ort_hypercube_get_flatland(OrtHypercube hypercube)
 {
-    if (g_once_init_enter(&hypercube->survey->flatland))
-        g_once_init_leave(&hypercube->survey->flatland,
+    if (g_once_init_enter(&hypercube.derived->survey->flatland))
+        g_once_init_leave(&hypercube.derived->survey->flatland,
                           shoot(hypercube, ORT_FLAT_AXIS,
                                 (OrtFilm){1, {ort_hypercube_depth(hypercube, ORT_FLAT_AXIS)}}));
-    return hypercube->survey->flatland;
+    return hypercube.derived->survey->flatland;
 }
 
 static void free_film(OrtFilm *film)

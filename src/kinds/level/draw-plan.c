@@ -1,7 +1,11 @@
-/* The map from above, with what the walker sees marked on it. It lies flat, a little apart in
- * layers. */
+#include "kinds/level/draw-plan.h"
+
+#include "base/error.h"
 #include "base/text.h"
-#include "kinds/level/level.h"
+#include "kinds/level/draw-walk.h"
+#include "kinds/level/pointer.h"
+#include "kinds/level/session.h"
+#include "lib/geometry/solids.h"
 
 #define WALKER_COLOUR 0x0a84ffffU
 #define PATH_COLOUR 0x8b4de8ffU
@@ -9,7 +13,7 @@
 #define FINEST_GRID 0.02
 
 typedef struct {
-    const OrtLevel *level;
+    OrtLevel level;
     const OrtWorld *world;
     OrtDrawList *list;
     /* The height of the picture, in the map's units. */
@@ -57,7 +61,7 @@ static void draw_dot(const Plan *plan, OrtSpot spot, float radius, OrtColour col
 static void draw_grid(const Plan *plan)
 {
     const OrtEye *eye = &plan->list->eye;
-    double step = plan->level->settings.grid;
+    double step = plan->level.session->grid;
     double reach = plan->span * MAX(1, eye->half_width / eye->half_height) * 0.75;
     vec3s middle;
 
@@ -91,8 +95,8 @@ static void draw_splitter(const Plan *plan, int node, OrtColour colour, float wi
 
 static void draw_fates(const Plan *plan)
 {
-    const OrtSight *sight = plan->level->sight;
-    OrtStage stage = plan->level->settings.stage;
+    const OrtSight *sight = plan->level.derived->sight;
+    OrtStage stage = plan->level.session->stage;
 
     for (guint i = 0; i < sight->path->len && stage == ORT_STAGE_PATH; i++)
         draw_splitter(plan, g_array_index(sight->path, int, i), PATH_COLOUR, 2,
@@ -103,7 +107,8 @@ static void draw_fates(const Plan *plan)
         OrtFate fate =
             stage == ORT_STAGE_CULLING && seen.fate == ORT_FATE_HIDDEN ? ORT_FATE_DRAWN : seen.fate;
         /* An opening always has one side that faces away. */
-        if (fate == ORT_FATE_AWAY && !ort_line_is_solid(ort_map_line(plan->level->map, seg->line)))
+        if (fate == ORT_FATE_AWAY &&
+            !ort_line_is_solid(ort_map_line(plan->level.derived->map, seg->line)))
             continue;
         if (stage == ORT_STAGE_ORDER)
             draw_stroke(plan, seg->ends[0], seg->ends[1],
@@ -116,7 +121,7 @@ static void draw_fates(const Plan *plan)
 
 static void draw_walker(const Plan *plan)
 {
-    const OrtWalker *walker = &plan->level->settings.walker;
+    const OrtWalker *walker = &plan->level.session->walker;
     OrtSpot ways[3];
 
     for (int i = 0; i < 3; i++) {
@@ -138,7 +143,7 @@ static void draw_node(const Plan *plan, int index, OrtColour colour)
 
     draw_splitter(plan, index, colour, 4, NULL);
     for (int side = 0; side < 2; side++) {
-        OrtExtent extent = node->extents[side];
+        OrtMapBox extent = node->extents[side];
         const OrtSpot box[] = {
             extent.low, {extent.low.x, extent.high.y}, extent.high, {extent.high.x, extent.low.y}};
         for (int i = 0; i < 4; i++)
@@ -152,7 +157,7 @@ static void draw_node(const Plan *plan, int index, OrtColour colour)
 
 static void mark(const Plan *plan, OrtPick pick, OrtColour colour)
 {
-    const OrtMap *map = plan->level->map;
+    const OrtMap *map = plan->level.derived->map;
     OrtLevelPickSort sort = ort_pick_sort(pick);
     int index = ort_picked(pick, sort);
     OrtSpot spot;
@@ -175,7 +180,7 @@ static void mark(const Plan *plan, OrtPick pick, OrtColour colour)
 
 static void draw_outline(const Plan *plan, OrtPick hover)
 {
-    const GArray *corners = plan->level->corners;
+    const GArray *corners = plan->level.session->corners;
     int point = ort_picked(hover, ORT_LEVEL_PICK_POINT);
     OrtSpot aim = ort_level_unpack_point(MAX(point, 0));
 
@@ -196,51 +201,51 @@ static void draw_outline(const Plan *plan, OrtPick hover)
                      plan->list->ink, ORT_DRAW_ON_TOP);
 }
 
-void ort_level_draw_plan(const OrtLevel *level, const OrtWorld *world, OrtPick hover,
-                         OrtDrawList *list)
+void ort_level_draw_plan(OrtLevel level, const OrtWorld *world, OrtPick hover, OrtDrawList *list)
 {
-    const OrtLevelSettings *settings = &level->settings;
-    const OrtMap *map = level->map;
+    const OrtLevelSession *session = level.session;
+    const OrtMap *map = level.derived->map;
     Plan plan = {level, world, list,
-                 MAX(fabsf(ort_eye_span(&list->eye, ort_level_place(settings->walker.at, 0))), 1)};
-    gboolean coloured = settings->switches[ORT_LEVEL_SUBSECTORS];
+                 MAX(fabsf(ort_eye_span(&list->eye, ort_level_place(session->walker.at, 0))), 1)};
+    gboolean coloured = session->subsectors;
 
     ort_draw(list,
              (OrtInstance){world->meshes[coloured ? ORT_PLAN_SUBSECTORS : ORT_PLAN_FLOORS],
                            glms_mat4_identity(), coloured ? 0xffffff70 : ort_draw_tint(list, 0.09F),
                            .flags = ORT_DRAW_UNLIT});
-    if (level->editable)
+    if (ort_level_is_editable(level))
         draw_grid(&plan);
-    if (settings->switches[ORT_LEVEL_SPLITTERS])
+    if (session->splitters)
         draw_edges(&plan, ORT_PLAN_SPLITTERS, ort_colour_mix(PATH_COLOUR, list->background, 0.3F),
                    1);
     draw_edges(&plan, ORT_PLAN_OPENINGS, ort_draw_tint(list, 0.38F), 1);
     draw_edges(&plan, ORT_PLAN_WALLS, ort_draw_tint(list, 0.8F), 1.4F);
     if (plan.span < 2500)
         draw_edges(&plan, ORT_PLAN_FACINGS, ort_draw_tint(list, 0.6F), 1);
-    for (int i = 0; i < (int)map->vertices->len && level->editable && map->vertices->len < 1000;
+    for (int i = 0;
+         i < (int)map->vertices->len && ort_level_is_editable(level) && map->vertices->len < 1000;
          i++)
         draw_dot(&plan, *ort_map_vertex(map, i), 0.006F * plan.span, list->ink, TOP);
-    for (guint i = 0; i < world->things->len && settings->stage >= ORT_STAGE_THINGS; i++) {
+    for (guint i = 0; i < world->things->len && session->stage >= ORT_STAGE_THINGS; i++) {
         const OrtStanding *thing = &g_array_index(world->things, OrtStanding, i);
         draw_dot(&plan, ort_level_spot(thing->foot), MAX(12, 0.004F * plan.span), thing->colour,
                  FATES);
     }
     draw_fates(&plan);
-    if (hover != settings->selected)
+    if (hover != level.derived->selected)
         mark(&plan, hover, ort_colour_mix(ORT_LEVEL_SELECTED, list->background, 0.45F));
-    mark(&plan, settings->selected, ORT_LEVEL_SELECTED);
+    mark(&plan, level.derived->selected, ORT_LEVEL_SELECTED);
     draw_walker(&plan);
     draw_outline(&plan, hover);
 }
 
 OrtBox ort_level_bounds(const OrtScene *scene, int camera)
 {
-    const OrtLevel *level = scene->content;
-    const OrtMap *map = level->map;
+    OrtLevel level = ort_level_of(scene);
+    const OrtMap *map = level.derived->map;
     gboolean flat = camera == ort_level_plan_camera(level);
     /* There is room to draw around a small level. */
-    float margin = flat && level->editable ? 160 : 32;
+    float margin = flat && ort_level_is_editable(level) ? 160 : 32;
     OrtBox box = ort_box_empty();
 
     ort_box_include(&box, ort_level_place(map->low, 0), margin);
@@ -250,7 +255,7 @@ OrtBox ort_level_bounds(const OrtScene *scene, int camera)
 
 void ort_level_aim(const OrtScene *scene, int index, OrtCamera *camera)
 {
-    camera->orthographic = index == ort_level_plan_camera(scene->content);
+    camera->orthographic = index == ort_level_plan_camera(ort_level_of(scene));
     camera->phi = camera->orthographic ? 90 : 50;
     camera->theta = camera->orthographic ? 90 : 70;
 }

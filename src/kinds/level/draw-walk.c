@@ -1,6 +1,11 @@
-/* The level in three dimensions: finished, or at a stage of the engine's work. */
+#include "kinds/level/draw-walk.h"
+
+#include "base/error.h"
 #include "base/text.h"
-#include "kinds/level/level.h"
+#include "kinds/level/derived.h"
+#include "kinds/level/draw-plan.h"
+#include "kinds/level/walker.h"
+#include "lib/geometry/solids.h"
 
 #define STAGE_BACKGROUND 0x15171cffU
 #define INSET_HEIGHT 0.27F
@@ -22,11 +27,10 @@ OrtColour ort_order_colour(double fraction)
 
 gboolean ort_level_look(const OrtScene *scene, const OrtFrame *frame, OrtEye *eye)
 {
-    const OrtLevel *level = scene->content;
-    const OrtWalker *walker = &level->settings.walker;
+    OrtLevel level = ort_level_of(scene);
+    const OrtWalker *walker = &level.session->walker;
 
-    if (frame->camera == ort_level_plan_camera(level) ||
-        !level->settings.switches[ORT_LEVEL_WALKING])
+    if (frame->camera == ort_level_plan_camera(level) || !level.session->walking)
         return FALSE;
     *eye = ort_camera_eye(&(OrtCamera){-walker->pitch, walker->angle, 1}, frame->aspect);
     eye->position = ort_level_place(walker->at, walker->z);
@@ -64,7 +68,7 @@ static void draw_seg(const OrtScenery *scenery, const OrtSeg *seg, OrtInstance s
             draw_upright(list, seg->ends, wall.bottom, wall.top, style);
 }
 
-static void draw_things(const OrtLevel *level, const OrtWorld *world, OrtDrawList *list)
+static void draw_things(OrtLevel level, const OrtWorld *world, OrtDrawList *list)
 {
     vec3s right = list->eye.right;
 
@@ -90,10 +94,10 @@ static void draw_things(const OrtLevel *level, const OrtWorld *world, OrtDrawLis
     }
 }
 
-static void draw_path(const OrtLevel *level, OrtDrawList *list)
+static void draw_path(OrtLevel level, OrtDrawList *list)
 {
-    const OrtSight *sight = level->sight;
-    double z = level->settings.walker.z;
+    const OrtSight *sight = level.derived->sight;
+    double z = level.session->walker.z;
 
     for (guint i = 0; i < sight->path->len; i++) {
         OrtSpot ends[2];
@@ -107,10 +111,10 @@ static void draw_path(const OrtLevel *level, OrtDrawList *list)
     }
 }
 
-static void draw_fates(const OrtLevel *level, const OrtScenery *scenery, OrtDrawList *list)
+static void draw_fates(OrtLevel level, const OrtScenery *scenery, OrtDrawList *list)
 {
-    const OrtSight *sight = level->sight;
-    OrtStage stage = level->settings.stage;
+    const OrtSight *sight = level.derived->sight;
+    OrtStage stage = level.session->stage;
 
     for (guint i = 0; i < MIN(sight->seen->len, MOST_SEGS); i++) {
         OrtSeen seen = g_array_index(sight->seen, OrtSeen, i);
@@ -147,9 +151,9 @@ static void draw_replay(const OrtSight *sight, const OrtScenery *scenery, OrtDra
     }
 }
 
-static void draw_selection(const OrtLevel *level, const OrtScenery *scenery, OrtDrawList *list)
+static void draw_selection(OrtLevel level, const OrtScenery *scenery, OrtDrawList *list)
 {
-    const OrtMap *map = level->map;
+    const OrtMap *map = level.derived->map;
     int sector = ort_level_selected(level, ORT_LEVEL_PICK_SECTOR);
     int chosen = ort_level_selected(level, ORT_LEVEL_PICK_LINE);
 
@@ -168,10 +172,9 @@ static void draw_selection(const OrtLevel *level, const OrtScenery *scenery, Ort
 }
 
 /* It turns with the walker, who is in the middle and faces up. */
-static void draw_overlay(const OrtLevel *level, const OrtWorld *world, float aspect,
-                         OrtDrawList *list)
+static void draw_overlay(OrtLevel level, const OrtWorld *world, float aspect, OrtDrawList *list)
 {
-    const OrtWalker *walker = &level->settings.walker;
+    const OrtWalker *walker = &level.session->walker;
     mat4s screen = ort_draw_cover(list, (vec2s){{aspect / 2, 0.5F}},
                                   (vec2s){{1.0F / OVERLAY_SPAN, 1.0F / OVERLAY_SPAN}});
     mat4s plan = glms_translate(
@@ -207,20 +210,21 @@ static void draw_inset(const OrtSight *sight, float aspect, OrtDrawList *list)
 
 void ort_level_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list)
 {
-    const OrtLevel *level = scene->content;
-    const OrtLevelSettings *settings = &level->settings;
-    g_autoptr(OrtWorld) world = ort_level_get_world(level);
+    OrtLevel level = ort_level_of(scene);
+    const OrtLevelSession *session = level.session;
+    const OrtWorld *world = ort_level_get_world(level);
 
     if (frame->camera == ort_level_plan_camera(level)) {
         ort_level_draw_plan(level, world, frame->hover, list);
         return;
     }
     g_autofree OrtHeights *heights = ort_level_find_heights(level);
-    OrtScenery scenery = ort_scenery(level->map, level->name.text, level->art, heights);
-    gboolean walking = settings->switches[ORT_LEVEL_WALKING];
-    gboolean finished = settings->stage == ORT_STAGE_FINISHED && settings->replay >= 100;
+    OrtScenery scenery =
+        ort_scenery(level.derived->map, level.model->name.text, level.derived->art, heights);
+    gboolean walking = session->walking;
+    gboolean finished = session->stage == ORT_STAGE_FINISHED && session->replay >= 100;
 
-    if (!scene->lighting.has_background && (walking || !finished)) {
+    if (!scene->model->lighting.has_background && (walking || !finished)) {
         list->background = STAGE_BACKGROUND;
         list->ink = 0xeef1f6ff;
     }
@@ -231,20 +235,20 @@ void ort_level_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *l
                                      .pick = ort_pick(ORT_LEVEL_PICK_SECTOR, 0),
                                      .flags = batch->flags, .texture = batch->texture});
     }
-    if (settings->replay < 100)
-        draw_replay(level->sight, &scenery, list);
-    else if (settings->stage <= ORT_STAGE_PATH)
+    if (session->replay < 100)
+        draw_replay(level.derived->sight, &scenery, list);
+    else if (session->stage <= ORT_STAGE_PATH)
         ort_draw(list, (OrtInstance){world->meshes[ORT_WORLD_WIRES], glms_mat4_identity(),
                                      .outline = 0x8fa3bdff, .outline_width = 1});
     else if (!finished)
         draw_fates(level, &scenery, list);
-    if (finished || (settings->stage == ORT_STAGE_THINGS && settings->replay >= 100))
+    if (finished || (session->stage == ORT_STAGE_THINGS && session->replay >= 100))
         draw_things(level, world, list);
-    if (settings->stage == ORT_STAGE_PATH)
+    if (session->stage == ORT_STAGE_PATH)
         draw_path(level, list);
     draw_selection(level, &scenery, list);
-    if (walking && settings->switches[ORT_LEVEL_OVERLAY])
+    if (walking && session->overlay)
         draw_overlay(level, world, frame->aspect, list);
-    if (walking && settings->switches[ORT_LEVEL_INSET] && frame->camera == 0)
-        draw_inset(level->sight, frame->aspect, list);
+    if (walking && session->inset && frame->camera == 0)
+        draw_inset(level.derived->sight, frame->aspect, list);
 }

@@ -1,35 +1,46 @@
-/* The commands that change the map. */
+#include "kinds/level/edit-commands.h"
+
+#include "base/arrays.h"
+#include "base/error.h"
+#include "base/parse.h"
 #include "base/text.h"
-#include "kinds/level/level.h"
+#include "document/call.h"
+#include "kinds/level/derived.h"
+#include "kinds/level/model.h"
+#include "kinds/level/properties.h"
+#include "kinds/level/session.h"
+#include "kinds/level/settings.h"
+#include "kinds/level/walker.h"
+#include "lib/doom/carve.h"
+#include "lib/doom/things.h"
 
 #define MOST_CORNERS 1000
-
-static gboolean check_editable(const OrtLevel *level, GError **error)
-{
-    return level->editable ||
-           ort_fail(error,
-                    _("This map is the WAD’s. First make an editable copy, in the Editor panel"));
-}
 
 /* A copy to change, or NULL. */
 static OrtMap *begin(const OrtScene *scene, GError **error)
 {
-    return check_editable(scene->content, error) ? ort_map_copy(ort_level_of(scene)->map) : NULL;
+    return ort_level_check_editable(ort_level_of(scene), error)
+               ? ort_map_copy(ort_level_of(scene).derived->map)
+               : NULL;
 }
 
+/* Takes the map. `selected`, as that map numbers it, becomes the selection; 0 leaves the selection
+ * alone. */
 static gboolean commit(OrtScene *scene, OrtMap **map, OrtPick selected, GError **error)
 {
-    OrtLevel *level = scene->content;
+    OrtLevel level = ort_level_of(scene);
     OrtSpot spot;
     /* Vertices and lines may be numbered anew. */
     gboolean by_place =
         ort_pick_sort(selected) != ORT_LEVEL_PICK_THING && ort_map_find_spot(*map, selected, &spot);
 
-    if (!ort_level_set_map(level, g_steal_pointer(map), error))
+    if (!ort_level_set_map(level.model, g_steal_pointer(map), error) ||
+        !ort_level_open_map(level, error))
         return FALSE;
-    level->settings.selected =
-        by_place ? ort_level_find_again(level, ort_pick_sort(selected), spot) : selected;
-    ort_level_settle(level);
+    if (selected)
+        ort_level_select(level, by_place
+                                    ? ort_level_find_again(level, ort_pick_sort(selected), spot)
+                                    : selected);
     return TRUE;
 }
 
@@ -57,20 +68,22 @@ static GArray *parse_loop(const char *text, GError **error)
 }
 
 /* A new sector looks like the one that it is drawn in or against, or else like the selected one. */
-static OrtSector find_model(const OrtLevel *level, const GArray *loop)
+static OrtSector find_model(OrtLevel level, const GArray *loop)
 {
-    const OrtMap *map = level->map;
+    const OrtMap *map = level.derived->map;
     int index = ort_level_selected(level, ORT_LEVEL_PICK_SECTOR);
 
     for (guint i = 0; i < loop->len; i++) {
         int line = ort_map_find_line(map, g_array_index(loop, OrtSpot, i), 0.001);
-        int found = line >= 0 ? ort_map_line(map, line)->sides[0].sector
-                              : ort_tree_locate(level->built, g_array_index(loop, OrtSpot, i));
+        int found = line >= 0
+                        ? ort_map_line(map, line)->sides[0].sector
+                        : ort_tree_locate(level.derived->built, g_array_index(loop, OrtSpot, i));
         index = found >= 0 ? found : index;
     }
     OrtSector sector = index >= 0 ? *ort_map_sector(map, index) : ort_sector_default();
     sector.special = sector.tag = 0;
     sector.extra = 0;
+    sector.id = 0;
     if (!*sector.wall_texture.text)
         sector.wall_texture = ort_sector_default().wall_texture;
     return sector;
@@ -78,7 +91,7 @@ static OrtSector find_model(const OrtLevel *level, const GArray *loop)
 
 static gboolean carve(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtLevel *level = scene->content;
+    OrtLevel level = ort_level_of(scene);
     gboolean solid = call->command->detail;
     g_autoptr(GArray) loop = parse_loop(call->value, error);
     g_autoptr(OrtMap) map = loop ? begin(scene, error) : NULL;
@@ -91,10 +104,12 @@ static gboolean carve(OrtScene *scene, OrtCall *call, GError **error)
     if (!ort_map_carve(map, loop, solid ? ORT_SOLID : (int)map->sectors->len - 1, error))
         return FALSE;
     int last = (int)map->sectors->len - 1;
-    gboolean was_empty = level->map->lines->len == 0;
-    ort_level_replace(&level->corners, g_array_new(FALSE, FALSE, sizeof(OrtSpot)));
+    gboolean was_empty = level.derived->map->lines->len == 0;
+    ort_array_replace(&level.session->corners, g_array_new(FALSE, FALSE, sizeof(OrtSpot)));
     if (!commit(scene, &map, solid ? 0 : ort_pick(ORT_LEVEL_PICK_SECTOR, MAX(last, 0)), error))
         return FALSE;
+    if (solid)
+        ort_level_select(level, 0);
     if (was_empty)
         ort_level_go_to_start(level);
     return solid ? ort_call_done(call, _("Cut a hole"))
@@ -103,13 +118,13 @@ static gboolean carve(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean close_outline(OrtScene *scene, OrtCall *call, GError **error)
 {
-    const OrtLevel *level = scene->content;
+    OrtLevel level = ort_level_of(scene);
 
-    if (level->corners->len < 3)
+    if (level.session->corners->len < 3)
         return ort_fail(error, _("An outline needs three corners that are not in line"));
-    GString *line = g_string_new(level->settings.tool == ORT_LEVEL_CUT ? "hole=" : "sector=");
-    for (guint i = 0; i < level->corners->len; i++) {
-        OrtSpot spot = g_array_index(level->corners, OrtSpot, i);
+    GString *line = g_string_new(level.session->tool == ORT_LEVEL_CUT ? "hole=" : "sector=");
+    for (guint i = 0; i < level.session->corners->len; i++) {
+        OrtSpot spot = g_array_index(level.session->corners, OrtSpot, i);
         g_string_append_printf(line, "%s%s,%s", i ? ";" : "", ort_number_exact(spot.x).text,
                                ort_number_exact(spot.y).text);
     }
@@ -119,81 +134,36 @@ static gboolean close_outline(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean add_corner(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtLevel *level = scene->content;
-    guint count = level->corners->len;
+    OrtLevel level = ort_level_of(scene);
+    guint count = level.session->corners->len;
     OrtSpot spot;
 
-    if (!check_editable(level, error) || !parse_spot(call->value, &spot, error))
+    if (!ort_level_check_editable(level, error) || !parse_spot(call->value, &spot, error))
         return FALSE;
-    if (count > 0 &&
-        (count == MOST_CORNERS || ort_spot_equal(spot, g_array_index(level->corners, OrtSpot, 0))))
+    if (count > 0 && (count == MOST_CORNERS ||
+                      ort_spot_equal(spot, g_array_index(level.session->corners, OrtSpot, 0))))
         return close_outline(scene, call, error);
-    ort_level_replace(&level->corners, g_array_copy(level->corners));
+    ort_array_replace(&level.session->corners, g_array_copy(level.session->corners));
     /* A click on the last corner takes it back. */
-    if (count > 0 && ort_spot_equal(spot, g_array_index(level->corners, OrtSpot, count - 1)))
-        g_array_set_size(level->corners, count - 1);
+    if (count > 0 &&
+        ort_spot_equal(spot, g_array_index(level.session->corners, OrtSpot, count - 1)))
+        g_array_set_size(level.session->corners, count - 1);
     else
-        g_array_append_val(level->corners, spot);
+        g_array_append_val(level.session->corners, spot);
     return TRUE;
-}
-
-const OrtChoice ort_level_tools[] = {{"select", N_("Select"), "1"},
-                                     {"draw", N_("Draw a Sector"), "2"},
-                                     {"cut", N_("Cut a Hole"), "3"},
-                                     {"vertex", N_("Add a Vertex"), "4"},
-                                     {"start", N_("Place the Start"), "5"},
-                                     {"thing", N_("Place a Thing"), "6"},
-                                     {NULL}};
-
-static gboolean set_tool(OrtScene *scene, OrtCall *call, GError **error)
-{
-    OrtLevel *level = scene->content;
-    int tool;
-
-    if (!ort_call_choice(call, &tool, error) ||
-        (tool != ORT_LEVEL_SELECT && !check_editable(level, error)))
-        return FALSE;
-    level->settings.tool = tool;
-    ort_level_replace(&level->corners, g_array_new(FALSE, FALSE, sizeof(OrtSpot)));
-    /* Drawing needs the larger view. */
-    if (tool != ORT_LEVEL_SELECT && ort_level_plan_camera(level) != 0)
-        ort_level_swap(scene);
-    return TRUE;
-}
-
-static char *get_tool(const OrtScene *scene, const OrtCall *call)
-{
-    return g_strdup(ort_level_tools[ort_level_of(scene)->settings.tool].value);
 }
 
 static gboolean escape(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtLevel *level = scene->content;
+    OrtLevel level = ort_level_of(scene);
 
-    if (level->corners->len > 0)
-        ort_level_replace(&level->corners, g_array_new(FALSE, FALSE, sizeof(OrtSpot)));
-    else if (level->settings.tool != ORT_LEVEL_SELECT)
-        level->settings.tool = ORT_LEVEL_SELECT;
+    if (level.session->corners->len > 0)
+        ort_array_replace(&level.session->corners, g_array_new(FALSE, FALSE, sizeof(OrtSpot)));
+    else if (level.session->tool != ORT_LEVEL_SELECT)
+        level.session->tool = ORT_LEVEL_SELECT;
     else
-        level->settings.selected = 0;
+        ort_level_select(level, 0);
     return TRUE;
-}
-
-static int *number_of(const OrtScene *scene, const OrtCall *call)
-{
-    return call->command->detail ? &ort_level_of(scene)->settings.thing_type
-                                 : &ort_level_of(scene)->settings.grid;
-}
-
-static gboolean set_number(OrtScene *scene, OrtCall *call, GError **error)
-{
-    return ort_parse_int(call->value, 1, call->command->detail ? G_MAXUINT16 : 1024,
-                         number_of(scene, call), error);
-}
-
-static char *get_number(const OrtScene *scene, const OrtCall *call)
-{
-    return ort_value_number(*number_of(scene, call));
 }
 
 static gboolean add_vertex(OrtScene *scene, OrtCall *call, GError **error)
@@ -213,14 +183,14 @@ static gboolean add_vertex(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean add_thing(OrtScene *scene, OrtCall *call, GError **error)
 {
-    const OrtLevel *level = scene->content;
-    int type = call->command->detail ? ORT_PLAYER_START : level->settings.thing_type;
+    OrtLevel level = ort_level_of(scene);
+    int type = call->command->detail ? ORT_PLAYER_START : level.session->thing_type;
     OrtSpot spot;
     g_autoptr(OrtMap) map = parse_spot(call->value, &spot, error) ? begin(scene, error) : NULL;
 
     if (!map)
         return FALSE;
-    if (ort_tree_locate(level->built, spot) == ORT_SOLID)
+    if (ort_tree_locate(level.derived->built, spot) == ORT_SOLID)
         return ort_fail(error, _("That is in solid space"));
     int index = type == ORT_PLAYER_START ? ort_map_find_start(map) : -1;
     if (index < 0) {
@@ -235,7 +205,7 @@ static gboolean add_thing(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean move(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtLevel *level = scene->content;
+    OrtLevel level = ort_level_of(scene);
     int vertex = ort_level_selected(level, ORT_LEVEL_PICK_VERTEX);
     int thing = ort_level_selected(level, ORT_LEVEL_PICK_THING);
     OrtSpot spot;
@@ -254,19 +224,22 @@ static gboolean move(OrtScene *scene, OrtCall *call, GError **error)
         if (joins)
             ort_map_tidy(map);
     }
-    if (!commit(scene, &map, thing >= 0 ? level->settings.selected : 0, error))
+    OrtSpot origin = vertex >= 0 ? *ort_map_vertex(level.derived->map, vertex) : spot;
+    if (!commit(scene, &map, 0, error))
         return FALSE;
-    if (vertex >= 0)
-        level->settings.selected = ort_level_find_again(level, ORT_LEVEL_PICK_VERTEX, spot);
+    if (vertex >= 0) {
+        ort_level_select(level, ort_level_find_again(level, ORT_LEVEL_PICK_VERTEX, spot));
+        level.session->selection.spots[1] = origin;
+    }
     return ort_call_done(call, _("Moved it to %s"), call->value);
 }
 
 static char *get_place(const OrtScene *scene, const OrtCall *call)
 {
-    const OrtLevel *level = scene->content;
+    OrtLevel level = ort_level_of(scene);
     OrtSpot spot;
 
-    return ort_map_find_spot(level->map, level->settings.selected, &spot)
+    return ort_map_find_spot(level.derived->map, level.derived->selected, &spot)
                ? ort_value_numbers((double[]){spot.x, spot.y}, 2)
                : NULL;
 }
@@ -291,8 +264,8 @@ static gboolean remove_line(OrtMap *map, int index, GError **error)
 
 static gboolean remove_selected(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtLevelPickSort sort = ort_pick_sort(ort_level_of(scene)->settings.selected);
-    int index = ort_level_selected(scene->content, sort);
+    OrtLevelPickSort sort = ort_pick_sort(ort_level_of(scene).derived->selected);
+    int index = ort_level_selected(ort_level_of(scene), sort);
     g_autoptr(OrtMap) map = begin(scene, error);
 
     if (!map)
@@ -311,7 +284,7 @@ static gboolean remove_selected(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean flip_line(OrtScene *scene, OrtCall *call, GError **error)
 {
-    int index = ort_level_selected(scene->content, ORT_LEVEL_PICK_LINE);
+    int index = ort_level_selected(ort_level_of(scene), ORT_LEVEL_PICK_LINE);
     g_autoptr(OrtMap) map = begin(scene, error);
 
     if (!map)
@@ -332,8 +305,8 @@ static gboolean clear(OrtScene *scene, OrtCall *call, GError **error)
 {
     g_autoptr(OrtMap) map = ort_map_new();
 
-    map->hexen = ort_level_of(scene)->map->hexen;
-    return check_editable(scene->content, error) && commit(scene, &map, 0, error) &&
+    map->hexen = ort_level_of(scene).derived->map->hexen;
+    return ort_level_check_editable(ort_level_of(scene), error) && commit(scene, &map, 0, error) &&
            ort_call_done(call, _("The level is empty"));
 }
 
@@ -368,7 +341,7 @@ static void strip_walls(OrtMap *map, int sector)
 
 static gboolean set_slot(OrtScene *scene, OrtCall *call, const char *key, GError **error)
 {
-    OrtPick selected = ort_level_of(scene)->settings.selected;
+    OrtPick selected = ort_level_of(scene).derived->selected;
     g_autoptr(OrtMap) map = begin(scene, error);
     OrtSlot slot;
 
@@ -384,8 +357,8 @@ static gboolean set_slot(OrtScene *scene, OrtCall *call, const char *key, GError
 static char *get_slot(const OrtScene *scene, const char *key)
 {
     OrtSlot slot;
-    return find_slot(ort_level_of(scene)->map, ort_level_of(scene)->settings.selected, key, &slot,
-                     NULL)
+    return find_slot(ort_level_of(scene).derived->map, ort_level_of(scene).derived->selected, key,
+                     &slot, NULL)
                ? ort_slot_format(&slot)
                : NULL;
 }
@@ -400,45 +373,25 @@ static char *get_property(const OrtScene *scene, const OrtCall *call)
     return get_slot(scene, call->address);
 }
 
-const OrtChoice ort_level_surfaces[] = {
-    {"wall_texture", N_("A sector’s walls")},      {"floor_texture", N_("A sector’s floor")},
-    {"ceiling_texture", N_("A sector’s ceiling")}, {"front_middle", N_("A line’s front, middle")},
-    {"front_upper", N_("A line’s front, upper")},  {"front_lower", N_("A line’s front, lower")},
-    {"back_middle", N_("A line’s back, middle")},  {"back_upper", N_("A line’s back, upper")},
-    {"back_lower", N_("A line’s back, lower")},    {NULL}};
-
-OrtArtSort ort_level_picker_sort(const OrtLevel *level)
+OrtArtSort ort_level_picker_sort(OrtLevel level)
 {
-    return level->settings.surface == 1 || level->settings.surface == 2 ? ORT_ART_FLAT
-                                                                        : ORT_ART_WALL;
-}
-
-static gboolean set_surface(OrtScene *scene, OrtCall *call, GError **error)
-{
-    return ort_call_choice(call, &ort_level_of(scene)->settings.surface, error);
-}
-
-static char *get_surface(const OrtScene *scene, const OrtCall *call)
-{
-    return g_strdup(ort_level_surfaces[ort_level_of(scene)->settings.surface].value);
+    return level.session->surface == 1 || level.session->surface == 2 ? ORT_ART_FLAT : ORT_ART_WALL;
 }
 
 static gboolean paint(OrtScene *scene, OrtCall *call, GError **error)
 {
-    return set_slot(scene, call, ort_level_surfaces[ort_level_of(scene)->settings.surface].value,
+    return set_slot(scene, call, ort_level_surfaces[ort_level_of(scene).session->surface].value,
                     error);
 }
 
 static char *get_paint(const OrtScene *scene, const OrtCall *call)
 {
-    return get_slot(scene, ort_level_surfaces[ort_level_of(scene)->settings.surface].value);
+    return get_slot(scene, ort_level_surfaces[ort_level_of(scene).session->surface].value);
 }
 
 #define EDITS .submenu = N_("Edit the Map")
 
 const OrtCommand ort_level_edit_commands[] = {
-    {"tool", N_("Tool"), .choices = ort_level_tools, .run = set_tool, .get = get_tool,
-     .flags = ORT_COMMAND_BROWSES | ORT_COMMAND_SEPARATED},
     {"sector", N_("Draw a Sector"), .argument = "X,Y;X,Y;X,Y...", .run = carve,
      .example = "0,0;64,0;64,64", .flags = ORT_COMMAND_STEP | ORT_COMMAND_FOLLOWS, EDITS},
     {"hole", N_("Cut a Hole"), .argument = "X,Y;X,Y;X,Y...", .run = carve,
@@ -462,10 +415,5 @@ const OrtCommand ort_level_edit_commands[] = {
      .example = "floor:16", .flags = ORT_COMMAND_STEP | ORT_COMMAND_ADDRESSED, EDITS},
     {"paint", N_("Paint the Surface"), .argument = "TEXTURE|#RRGGBB", .run = paint,
      .get = get_paint, .flags = ORT_COMMAND_STEP, EDITS},
-    {"surface", N_("Surface to Paint"), .choices = ort_level_surfaces, .run = set_surface,
-     .get = get_surface, EDITS, .flags = ORT_COMMAND_BROWSES},
-    {"grid", N_("Grid"), .argument = "1..1024", .run = set_number, .get = get_number, EDITS},
-    {"thing-type", N_("Type of New Things"), .argument = "NUMBER", .run = set_number,
-     .get = get_number, .detail = TRUE, EDITS, .flags = ORT_COMMAND_BROWSES},
     {NULL},
 };

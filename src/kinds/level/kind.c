@@ -1,22 +1,50 @@
-#include "kinds/level/level.h"
+#include "kinds/level/kind.h"
+
+#include "base/error.h"
+#include "kinds/level/derived.h"
+#include "kinds/level/draw-plan.h"
+#include "kinds/level/draw-walk.h"
+#include "kinds/level/edit-commands.h"
+#include "kinds/level/file.h"
+#include "kinds/level/jobs.h"
+#include "kinds/level/model.h"
+#include "kinds/level/pointer.h"
+#include "kinds/level/report.h"
+#include "kinds/level/session.h"
+#include "kinds/level/settings.h"
+#include "kinds/level/tree-report.h"
+#include "kinds/level/wad-commands.h"
+#include "kinds/level/wad-file.h"
+#include "kinds/level/walk-commands.h"
+#include "kinds/level/walker.h"
 
 const OrtKind ort_level_kind = {
     .name = "level",
     .label = N_("Level"),
     .read = ort_level_read,
     .write = ort_level_write,
-    .copy = ort_level_copy,
-    .free = ort_level_free,
+    .model = {.copy = ort_level_model_copy,
+              .free = ort_level_model_free,
+              .equal = ort_level_model_equal,
+              .weigh = ort_level_model_weigh},
+    .session = {sizeof(OrtLevelSession), .retain = ort_level_session_retain,
+                .clear = ort_level_session_clear},
+    .derived = {sizeof(OrtLevelDerived), .retain = ort_level_derived_retain,
+                .clear = ort_level_derived_clear},
+    .start_session = ort_level_start_session,
+    .places = (const OrtMember[]){ORT_MEMBER(OrtLevelSession, walker),
+                                  ORT_MEMBER(OrtLevelSession, opened),
+                                  {0}},
     .derive = ort_level_derive,
-    .keep_settings = ort_level_keep_settings,
-    .commands = (const OrtCommand *const[]){ort_level_walk_commands, ort_level_edit_commands,
-                                            ort_level_wad_commands, NULL},
+    .commands = (const OrtCommand *const[]){ort_level_walk_commands, ort_level_settings,
+                                            ort_level_edit_commands, ort_level_wad_commands,
+                                            ort_level_model_settings, NULL},
     .jobs = ort_level_jobs,
     .importers = (const OrtImporter *const[]){&ort_wad_importer, NULL},
     .exporters = (const OrtExporter *const[]){&ort_wad_exporter, NULL},
     .list_assets = ort_level_list_assets,
-    .length = ort_level_length,
-    .wind = ort_level_wind,
+    .duration = ort_level_duration,
+    .seek = ort_level_seek,
     .bounds = ort_level_bounds,
     .look = ort_level_look,
     .aim = ort_level_aim,

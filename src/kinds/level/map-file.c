@@ -1,6 +1,11 @@
-/* A map in a scene file: as sectors with loops where those say everything, or else as vertices and
- * lines. */
-#include "kinds/level/level.h"
+#include "kinds/level/map-file.h"
+
+#include <string.h>
+
+#include "base/error.h"
+#include "kinds/level/properties.h"
+#include "lib/doom/loops.h"
+#include "lib/doom/wad/other-lumps.h"
 
 /* A line is in two loops at most. */
 #define MOST_CORNERS (2 * ORT_MAP_MOST)
@@ -202,6 +207,43 @@ void ort_map_write(OrtMap *map, OrtWriter *writer)
         ort_write_object(writer, NULL);
         write_properties(writer, map, ort_thing_properties, ort_map_thing(map, i), &usual_thing, 4);
         ort_write_end_object(writer, ort_map_thing(map, i)->extra);
+    }
+    ort_write_end_array(writer);
+}
+
+GArray *ort_other_lumps_read(OrtValue value)
+{
+    GArray *others = value.node ? ort_other_lumps_new() : NULL;
+
+    for (int i = 0, count = ort_read_length(value, 0, ORT_WAD_MOST_LUMPS); i < count; i++) {
+        OrtValue pair = ort_element(&value, i);
+        if (ort_read_length(pair, 2, 2) != 2)
+            continue;
+        const char *name = ort_read_string(ort_element(&pair, 0), "");
+        OrtOtherLump other = {ort_lump_name(name)};
+        gsize size;
+        guchar *data = g_base64_decode(ort_read_string(ort_element(&pair, 1), ""), &size);
+        other.bytes = g_bytes_new_take(data, size);
+        g_array_append_val(others, other);
+        if (strlen(name) >= sizeof other.name.text || !ort_lump_is_other(other.name.text))
+            ort_read_expected(
+                ort_element(&pair, 0),
+                _("a name of up to 8 letters, for a lump that Orthant does not write"));
+    }
+    return others;
+}
+
+void ort_other_lumps_write(OrtWriter *writer, const GArray *others)
+{
+    ort_write_array(writer, "lumps");
+    for (guint i = 0; i < others->len; i++) {
+        const OrtOtherLump *other = &g_array_index(others, OrtOtherLump, i);
+        g_autofree char *text =
+            g_base64_encode(g_bytes_get_data(other->bytes, NULL), g_bytes_get_size(other->bytes));
+        ort_write_array(writer, NULL);
+        ort_write_string(writer, NULL, other->name.text);
+        ort_write_string(writer, NULL, text);
+        ort_write_end_array(writer);
     }
     ort_write_end_array(writer);
 }

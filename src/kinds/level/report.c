@@ -1,30 +1,38 @@
+#include "kinds/level/report.h"
+
+#include "base/error.h"
 #include "base/text.h"
-#include "kinds/level/level.h"
+#include "kinds/level/derived.h"
+#include "kinds/level/edit-commands.h"
+#include "kinds/level/properties.h"
+#include "kinds/level/session.h"
+#include "kinds/level/tree-report.h"
+#include "lib/doom/things.h"
 
 static OrtMap *map_of(const OrtScene *scene)
 {
-    return ort_level_of(scene)->map;
+    return ort_level_of(scene).derived->map;
 }
 
 static void set_pick(const OrtScene *scene, OrtRow *row, OrtLevelPickSort sort, int index)
 {
     row->pick = ort_pick(sort, index);
-    row->selected = row->pick == ort_level_of(scene)->settings.selected;
+    row->selected = row->pick == ort_level_of(scene).derived->selected;
 }
 
 static guint count_maps(const OrtScene *scene)
 {
-    const OrtLevel *level = scene->content;
-    return level->source.wad && !level->editable ? level->source.wad->maps->len : 0;
+    OrtLevel level = ort_level_of(scene);
+    return level.derived->wad && !ort_level_is_editable(level) ? level.derived->wad->maps->len : 0;
 }
 
 static void fill_map(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtLevel *level = scene->content;
+    OrtLevel level = ort_level_of(scene);
 
-    row->title = g_strdup(ort_wad_map_name(level->source.wad, (int)index));
+    row->title = g_strdup(ort_wad_map_name(level.derived->wad, (int)index));
     row->pick = ort_pick(ORT_LEVEL_PICK_MAP, (int)index);
-    row->selected = g_str_equal(row->title, level->name.text);
+    row->selected = g_str_equal(row->title, level.model->name.text);
 }
 
 static void fill_sector(const OrtScene *scene, guint index, OrtRow *row)
@@ -74,11 +82,11 @@ static void fill_vertex(const OrtScene *scene, guint index, OrtRow *row)
 #define LIST(name, sort)                                                                           \
     static guint count_##name(const OrtScene *scene)                                               \
     {                                                                                              \
-        return ort_level_count(scene->content, sort);                                              \
+        return ort_level_count(ort_level_of(scene), sort);                                         \
     }                                                                                              \
     static int find_##name(const OrtScene *scene)                                                  \
     {                                                                                              \
-        return ort_level_selected(scene->content, sort);                                           \
+        return ort_level_selected(ort_level_of(scene), sort);                                      \
     }
 
 LIST(sectors, ORT_LEVEL_PICK_SECTOR)
@@ -88,13 +96,13 @@ LIST(things, ORT_LEVEL_PICK_THING)
 
 static guint count_faults(const OrtScene *scene)
 {
-    return ort_level_get_faults(scene->content)->len;
+    return ort_level_get_faults(ort_level_of(scene))->len;
 }
 
 static void fill_fault(const OrtScene *scene, guint index, OrtRow *row)
 {
     const OrtMapFault *fault =
-        &g_array_index(ort_level_get_faults(scene->content), OrtMapFault, index);
+        &g_array_index(ort_level_get_faults(ort_level_of(scene)), OrtMapFault, index);
 
     row->title = g_strdup(fault->text);
     row->warning = TRUE;
@@ -105,22 +113,23 @@ static void fill_fault(const OrtScene *scene, guint index, OrtRow *row)
 
 static guint count_splits(const OrtScene *scene)
 {
-    return ort_level_tree(scene->content)->split_lines->len;
+    return ort_level_tree(ort_level_of(scene))->split_lines->len;
 }
 
 static void fill_split(const OrtScene *scene, guint index, OrtRow *row)
 {
-    fill_line(scene, g_array_index(ort_level_tree(scene->content)->split_lines, int, index), row);
+    fill_line(scene, g_array_index(ort_level_tree(ort_level_of(scene))->split_lines, int, index),
+              row);
 }
 
 static guint count_visible(const OrtScene *scene)
 {
-    return ort_level_of(scene)->sight->drawn->len;
+    return ort_level_of(scene).derived->sight->drawn->len;
 }
 
 static void fill_visible(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtSight *sight = ort_level_of(scene)->sight;
+    const OrtSight *sight = ort_level_of(scene).derived->sight;
     int number = g_array_index(sight->drawn, int, index);
     const OrtSeg *seg = ort_tree_seg(sight->tree, number);
 
@@ -133,14 +142,14 @@ static void fill_visible(const OrtScene *scene, guint index, OrtRow *row)
 static guint count_properties(const OrtScene *scene)
 {
     g_autoptr(GArray) slots =
-        ort_map_list_slots(map_of(scene), ort_level_of(scene)->settings.selected);
+        ort_map_list_slots(map_of(scene), ort_level_of(scene).derived->selected);
     return slots->len;
 }
 
 static void fill_property(const OrtScene *scene, guint index, OrtRow *row)
 {
     g_autoptr(GArray) slots =
-        ort_map_list_slots(map_of(scene), ort_level_of(scene)->settings.selected);
+        ort_map_list_slots(map_of(scene), ort_level_of(scene).derived->selected);
     const OrtSlot *slot = &g_array_index(slots, OrtSlot, index);
 
     row->title = slot->side < 0 ? g_strdup(_(slot->property->label))
@@ -152,7 +161,7 @@ static void fill_property(const OrtScene *scene, guint index, OrtRow *row)
 
 static guint count_places(const OrtScene *scene)
 {
-    return ort_level_selected(scene->content, ORT_LEVEL_PICK_VERTEX) >= 0;
+    return ort_level_selected(ort_level_of(scene), ORT_LEVEL_PICK_VERTEX) >= 0;
 }
 
 static void fill_place(const OrtScene *scene, guint index, OrtRow *row)
@@ -163,27 +172,30 @@ static void fill_place(const OrtScene *scene, guint index, OrtRow *row)
 
 static guint count_offers(const OrtScene *scene)
 {
-    return !ort_level_of(scene)->editable;
+    return !ort_level_is_editable(ort_level_of(scene));
 }
 
 static void fill_offer(const OrtScene *scene, guint index, OrtRow *row)
 {
-    row->title = g_strdup_printf(_("%s is read from its WAD"), ort_level_of(scene)->name.text);
+    row->title =
+        g_strdup_printf(_("%s is read from its WAD"), ort_level_of(scene).model->name.text);
 }
 
 static guint count_textures(const OrtScene *scene)
 {
-    return ort_art_list(ort_level_of(scene)->art, ort_level_picker_sort(scene->content))->len;
+    return ort_art_list(ort_level_of(scene).derived->art,
+                        ort_level_picker_sort(ort_level_of(scene)))
+        ->len;
 }
 
 static void fill_texture(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtLevel *level = scene->content;
+    OrtLevel level = ort_level_of(scene);
     OrtArtSort sort = ort_level_picker_sort(level);
     g_autofree char *present = ort_scene_get(scene, "paint", NULL);
 
-    row->title = g_strdup(g_ptr_array_index(ort_art_list(level->art, sort), index));
-    row->image = ort_image_ref(ort_art_get(level->art, sort, row->title));
+    row->title = g_strdup(g_ptr_array_index(ort_art_list(level.derived->art, sort), index));
+    row->image = ort_image_ref(ort_art_get(level.derived->art, sort, row->title));
     row->detail =
         row->image ? g_strdup_printf("%d × %d", row->image->width, row->image->height) : NULL;
     row->pick = ort_pick(ORT_LEVEL_PICK_TEXTURE, (int)index);
@@ -227,7 +239,7 @@ static void write_tree(OrtWriter *writer, const char *key, const OrtTree *tree)
     ort_write_end_object(writer, 0);
 }
 
-static void write_place(OrtWriter *writer, const char *key, const OrtLevel *level, OrtSpot at,
+static void write_place(OrtWriter *writer, const char *key, OrtLevel level, OrtSpot at,
                         double angle)
 {
     int sector = ort_tree_locate(ort_level_tree(level), at);
@@ -244,27 +256,28 @@ static void write_place(OrtWriter *writer, const char *key, const OrtLevel *leve
 }
 
 /* Lines may share a WAD's sidedefs. */
-static gint64 count_sides(const OrtLevel *level)
+static gint64 count_sides(OrtLevel level)
 {
-    const OrtWad *wad = level->editable ? NULL : level->source.wad;
+    const OrtWad *wad = ort_level_is_editable(level) ? NULL : level.derived->wad;
     const OrtLump *sides =
-        wad ? ort_wad_map_lump(wad, ort_wad_find_map(wad, level->name.text), "SIDEDEFS") : NULL;
+        wad ? ort_wad_map_lump(wad, ort_wad_find_map(wad, level.model->name.text), "SIDEDEFS")
+            : NULL;
     gint64 count = 0;
 
     if (sides)
         return (gint64)sides->size / ORT_WAD_SIDEDEF;
-    for (int i = 0; i < 2 * (int)level->map->lines->len; i++)
-        count += ort_map_line(level->map, i / 2)->sides[i % 2].sector != ORT_SOLID;
+    for (int i = 0; i < 2 * (int)level.derived->map->lines->len; i++)
+        count += ort_map_line(level.derived->map, i / 2)->sides[i % 2].sector != ORT_SOLID;
     return count;
 }
 
 void ort_level_summarise(const OrtScene *scene, OrtWriter *writer)
 {
-    const OrtLevel *level = scene->content;
-    const OrtMap *map = level->map;
+    OrtLevel level = ort_level_of(scene);
+    const OrtMap *map = level.derived->map;
     int start = ort_map_find_start(map);
 
-    ort_write_string(writer, "map", level->name.text);
+    ort_write_string(writer, "map", level.model->name.text);
     ort_write_int(writer, "things", map->things->len);
     ort_write_int(writer, "linedefs", map->lines->len);
     ort_write_int(writer, "sidedefs", count_sides(level));
@@ -276,11 +289,11 @@ void ort_level_summarise(const OrtScene *scene, OrtWriter *writer)
                     ort_map_thing(map, start)->angle);
     else
         ort_write_string(writer, "start", NULL);
-    write_place(writer, "walker", level, level->settings.walker.at, level->settings.walker.angle);
-    write_tree(writer, "stored_tree", level->stored);
-    write_tree(writer, "built_tree", level->built);
-    ort_write_int(writer, "drawsegs", level->sight->drawsegs);
-    ort_write_int(writer, "visplanes", level->sight->visplanes);
+    write_place(writer, "walker", level, level.session->walker.at, level.session->walker.angle);
+    write_tree(writer, "stored_tree", level.derived->stored);
+    write_tree(writer, "built_tree", level.derived->built);
+    ort_write_int(writer, "drawsegs", level.derived->sight->drawsegs);
+    ort_write_int(writer, "visplanes", level.derived->sight->visplanes);
     ort_write_array(writer, "faults");
     for (guint i = 0; i < count_faults(scene); i++)
         ort_write_string(writer, NULL,
@@ -292,15 +305,15 @@ char *ort_level_describe(const OrtScene *scene)
 {
     static void (*const fills[])(const OrtScene *, guint, OrtRow *) = {
         NULL, fill_sector, fill_line, fill_vertex, fill_thing, ort_fill_splitter};
-    const OrtLevel *level = scene->content;
-    OrtLevelPickSort sort = ort_pick_sort(level->settings.selected);
-    int sector = ort_tree_locate(level->built, level->settings.walker.at);
+    OrtLevel level = ort_level_of(scene);
+    OrtLevelPickSort sort = ort_pick_sort(level.derived->selected);
+    int sector = ort_tree_locate(level.derived->built, level.session->walker.at);
     g_auto(OrtRow) row = {0};
 
     if (sort == ORT_LEVEL_NOTHING)
         return sector == ORT_SOLID
-                   ? g_strdup_printf(_("%s · in solid space"), level->name.text)
-                   : g_strdup_printf(_("%s · in sector %d"), level->name.text, sector);
+                   ? g_strdup_printf(_("%s · in solid space"), level.model->name.text)
+                   : g_strdup_printf(_("%s · in sector %d"), level.model->name.text, sector);
     fills[sort](scene, ort_level_selected(level, sort), &row);
     return g_strjoin(": ", row.title, row.detail, NULL);
 }

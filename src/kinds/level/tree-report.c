@@ -1,5 +1,8 @@
-/* What the panels say about the trees, and about the present frame. */
+#include "kinds/level/tree-report.h"
+
+#include "base/error.h"
 #include "base/text.h"
+#include "kinds/level/draw-walk.h"
 #include "kinds/level/level.h"
 
 static const char *const figures[] = {N_("Stored nodes"), N_("Segs"),        N_("Subsectors"),
@@ -20,37 +23,37 @@ static OrtNumberText find_figure(const OrtTree *tree, guint index)
 
 guint ort_count_tree_figures(const OrtScene *scene)
 {
-    return G_N_ELEMENTS(figures) -
-           (ort_level_of(scene)->editable || !ort_level_of(scene)->node_format);
+    return G_N_ELEMENTS(figures) - (ort_level_is_editable(ort_level_of(scene)) ||
+                                    !ort_level_of(scene).derived->node_format);
 }
 
 void ort_fill_tree_figure(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtLevel *level = scene->content;
+    OrtLevel level = ort_level_of(scene);
 
     index += G_N_ELEMENTS(figures) - ort_count_tree_figures(scene);
     row->title = g_strdup(_(figures[index]));
     if (index == 0)
-        row->detail = g_strdup(_(level->node_format));
-    else if (level->stored)
-        row->detail =
-            g_strdup_printf(_("stored %s · ours %s"), find_figure(level->stored, index).text,
-                            find_figure(level->built, index).text);
+        row->detail = g_strdup(_(level.derived->node_format));
+    else if (level.derived->stored)
+        row->detail = g_strdup_printf(_("stored %s · ours %s"),
+                                      find_figure(level.derived->stored, index).text,
+                                      find_figure(level.derived->built, index).text);
     else
-        row->detail = g_strdup(find_figure(level->built, index).text);
+        row->detail = g_strdup(find_figure(level.derived->built, index).text);
 }
 
 /* The selected node, or else the one above the walker's subsector; -1 if there are none. */
-static int find_focus(const OrtLevel *level)
+static int find_focus(OrtLevel level)
 {
-    const GArray *path = level->sight->path;
+    const GArray *path = level.derived->sight->path;
     int selected = ort_level_selected(level, ORT_LEVEL_PICK_NODE);
 
     return selected >= 0 || path->len == 0 ? selected : g_array_index(path, int, path->len - 1);
 }
 
 /* The children from the root down to the focus, and then its two. */
-static GArray *list_branch(const OrtLevel *level)
+static GArray *list_branch(OrtLevel level)
 {
     const OrtTree *tree = ort_level_tree(level);
     GArray *branch = g_array_new(FALSE, FALSE, sizeof(int));
@@ -65,7 +68,7 @@ static GArray *list_branch(const OrtLevel *level)
 
 guint ort_count_branch(const OrtScene *scene)
 {
-    g_autoptr(GArray) branch = list_branch(scene->content);
+    g_autoptr(GArray) branch = list_branch(ort_level_of(scene));
     return branch->len;
 }
 
@@ -78,7 +81,7 @@ static int count_leaves(const OrtTree *tree, int child)
 
 void ort_fill_branch(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtLevel *level = scene->content;
+    OrtLevel level = ort_level_of(scene);
     const OrtTree *tree = ort_level_tree(level);
     g_autoptr(GArray) branch = list_branch(level);
     int child = g_array_index(branch, int, index);
@@ -102,17 +105,17 @@ void ort_fill_branch(const OrtScene *scene, guint index, OrtRow *row)
     row->title = g_strdup_printf(_("%u. %s: node %d"), depth + 1, side, child);
     row->detail = g_strdup_printf(ngettext("%d subsector", "%d subsectors", leaves), leaves);
     row->pick = ort_pick(ORT_LEVEL_PICK_NODE, child);
-    row->selected = row->pick == level->settings.selected;
+    row->selected = row->pick == level.derived->selected;
 }
 
 guint ort_count_splitter(const OrtScene *scene)
 {
-    return find_focus(scene->content) >= 0;
+    return find_focus(ort_level_of(scene)) >= 0;
 }
 
 void ort_fill_splitter(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtLevel *level = scene->content;
+    OrtLevel level = ort_level_of(scene);
     const OrtNode *node = ort_tree_node(ort_level_tree(level), find_focus(level));
     g_autofree char *from = ort_numbers_brief((double[]){node->ends[0].x, node->ends[0].y}, 2);
     g_autofree char *way = ort_numbers_brief(
@@ -139,7 +142,7 @@ void ort_fill_frame(const OrtScene *scene, guint index, OrtRow *row)
     static const char *const titles[] = {
         N_("Outside the view"), N_("Facing away"), N_("Hidden"),  N_("Drawn"),
         N_("Drawsegs"),         N_("Visplanes"),   N_("Overdraw")};
-    const OrtSight *sight = ort_level_of(scene)->sight;
+    const OrtSight *sight = ort_level_of(scene).derived->sight;
     int count = index == DRAWSEGS ? sight->drawsegs : sight->visplanes;
     int limit = index == DRAWSEGS ? ORT_MOST_DRAWSEGS : ORT_MOST_VISPLANES;
 
@@ -168,15 +171,15 @@ char *ort_level_remark(const OrtScene *scene)
         N_("5. Culling: red segs face away, and those outside the view are gone already."),
         N_("6. Clipping: solid walls close their columns, so the orange segs are never drawn."),
         NULL};
-    const OrtLevel *level = scene->content;
-    const OrtSight *sight = level->sight;
+    OrtLevel level = ort_level_of(scene);
+    const OrtSight *sight = level.derived->sight;
     gboolean painter = sight->query.painter;
 
-    if (!level->editable && !level->source.wad)
+    if (!ort_level_is_editable(level) && !level.derived->wad)
         return g_strdup(_("The WAD is missing. File › Locate a Missing File finds it."));
-    if (level->settings.replay < 100)
+    if (level.session->replay < 100)
         return g_strdup_printf(painter ? _("Painter’s order: wall %u of %u. Overdraw is %.1f.")
                                        : _("Front to back: wall %u of %u. Overdraw is %.1f."),
                                sight->n_replayed, sight->walls->len, sight->overdraw[painter]);
-    return stages[level->settings.stage] ? g_strdup(_(stages[level->settings.stage])) : NULL;
+    return stages[level.session->stage] ? g_strdup(_(stages[level.session->stage])) : NULL;
 }

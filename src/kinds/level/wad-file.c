@@ -1,6 +1,14 @@
-/* A WAD as a scene, and a scene as a WAD. */
-#include "base/files.h"
-#include "kinds/level/level.h"
+#include "kinds/level/wad-file.h"
+
+#include <string.h>
+
+#include "base/error.h"
+#include "kinds/level/derived.h"
+#include "kinds/level/model.h"
+#include "kinds/level/walker.h"
+#include "lib/doom/node-builder.h"
+#include "lib/doom/wad/merge.h"
+#include "lib/doom/wad/write.h"
 
 #define MOST_FAULTS_TOLD 10
 
@@ -33,39 +41,56 @@ static gpointer load(const OrtSource *source, int index, GPtrArray *warnings, GE
         ort_refuse(error, _("Choose a file on this computer"));
         return NULL;
     }
-    OrtLevel *level = ort_level_new();
-    level->editable = FALSE;
-    level->source = (OrtWadLink){g_ref_string_new(source->path), ort_wad_new(source->bytes, NULL)};
-    level->name = ort_lump_name(ort_wad_map_name(level->source.wad, index));
-    if (!ort_level_open_links(level, error)) {
-        ort_level_free(level);
-        return NULL;
-    }
-    ort_level_go_to_start(level);
-    if (!level->stored)
-        g_ptr_array_add(warnings, g_strdup_printf(_("%s has %s, so Orthant built its own"),
-                                                  level->name.text, _(level->node_format)));
-    return level;
+    g_autoptr(OrtWad) wad = ort_wad_new(source->bytes, NULL);
+    OrtLevelModel *model = ort_level_model_new();
+    model->wad_path = g_intern_string(source->path);
+    model->name = ort_lump_name(ort_wad_map_name(wad, index));
+    return model;
 }
 
-const OrtImporter ort_wad_importer = {"wad", sniff,          list,
-                                      load,  .binary = TRUE, .opens_first = TRUE};
+static gboolean open_map(OrtScene *scene, const OrtSource *source, GPtrArray *warnings,
+                         GError **error)
+{
+    OrtLevel level = ort_level_of(scene);
+
+    ort_store_add(scene->store, &ort_wad_file_type, (const char *[]){source->path, NULL},
+                  ort_wad_new(source->bytes, NULL));
+    if (!ort_level_open_wads(scene, error) || !ort_level_open_map(level, error))
+        return FALSE;
+    ort_level_go_to_start(level);
+    if (!level.derived->stored)
+        g_ptr_array_add(warnings,
+                        g_strdup_printf(_("%s has %s, so Orthant built its own"),
+                                        level.model->name.text, _(level.derived->node_format)));
+    return TRUE;
+}
+
+const OrtImporter ort_wad_importer = {
+    .suffix = "wad",
+    .sniff = sniff,
+    .list = list,
+    .load = load,
+    .open = open_map,
+    .binary = TRUE,
+    .opens_first = TRUE,
+    .chooser = &(const OrtJobOption){"map", N_("Which map of a WAD"), "NAME"}};
 
 /* The map as a WAD can hold it: rounded, without the lines that then vanish, and with a start. */
-static OrtMap *prepare_map(const OrtLevel *level)
+static OrtMap *prepare_map(OrtLevel level)
 {
-    OrtMap *map = ort_map_round(level->map);
+    OrtMap *map = ort_map_round(level.derived->map);
     guint kept = 0;
 
     for (int i = 0; i < (int)map->lines->len; i++) {
-        const OrtMapLine *line = ort_map_line(level->map, i);
+        const OrtMapLine *line = ort_map_line(level.derived->map, i);
         if (!ort_spot_equal(ort_line_end(map, line, 0), ort_line_end(map, line, 1)) ||
-            ort_spot_equal(ort_line_end(level->map, line, 0), ort_line_end(level->map, line, 1)))
+            ort_spot_equal(ort_line_end(level.derived->map, line, 0),
+                           ort_line_end(level.derived->map, line, 1)))
             *ort_map_line(map, (int)kept++) = *line;
     }
     g_array_set_size(map->lines, kept);
     if (ort_map_find_start(map) < 0 && map->things->len < ORT_MAP_MOST) {
-        OrtThing start = {(int)level->settings.walker.at.x, (int)level->settings.walker.at.y, 90,
+        OrtThing start = {(int)level.session->walker.at.x, (int)level.session->walker.at.y, 90,
                           ORT_PLAYER_START, 7};
         g_array_append_val(map->things, start);
     }
@@ -73,7 +98,7 @@ static OrtMap *prepare_map(const OrtLevel *level)
     return map;
 }
 
-static GBytes *write_level(const OrtLevel *level, GError **error)
+static GBytes *write_level(OrtLevel level, GError **error)
 {
     g_autoptr(OrtMap) map = prepare_map(level);
     g_autoptr(GArray) others = ort_level_list_other_lumps(level);
@@ -82,15 +107,16 @@ static GBytes *write_level(const OrtLevel *level, GError **error)
         ort_refuse(error, _("The level is empty"));
         return NULL;
     }
-    g_autoptr(OrtTree) tree = ort_tree_build(map, level->split_cost, error);
-    return tree ? ort_wad_write_map(tree, *level->name.text ? level->name.text : "MAP01", others,
-                                    error)
-                : NULL;
+    g_autoptr(OrtTree) tree = ort_tree_build(map, level.model->split_cost, error);
+    return tree
+               ? ort_wad_write_map(tree, *level.model->name.text ? level.model->name.text : "MAP01",
+                                   others, error)
+               : NULL;
 }
 
 static gboolean write_wad(const OrtScene *scene, const char *stem, GPtrArray *files, GError **error)
 {
-    GBytes *bytes = write_level(scene->content, error);
+    GBytes *bytes = write_level(ort_level_of(scene), error);
 
     if (bytes)
         g_ptr_array_add(files, bytes);
@@ -99,17 +125,17 @@ static gboolean write_wad(const OrtScene *scene, const char *stem, GPtrArray *fi
 
 static GBytes *merge_wad(const OrtScene *scene, const OrtSource *old, int index, GError **error)
 {
-    const OrtLevel *level = scene->content;
+    OrtLevel level = ort_level_of(scene);
 
-    if (level->name_taken) {
+    if (level.model->name_taken) {
         ort_refuse(error,
                    _("Its %s is another map than this copy was made from; give the level another "
                      "name, or choose another file"),
-                   level->name.text);
+                   level.model->name.text);
         return NULL;
     }
     /* The map is the WAD's own, and unchanged. */
-    if (!level->editable)
+    if (!ort_level_is_editable(level))
         return g_bytes_ref(old->bytes);
     g_autoptr(OrtWad) wad = ort_wad_new(old->bytes, error);
     g_autoptr(GBytes) bytes = wad ? write_level(level, error) : NULL;
@@ -139,7 +165,7 @@ static gboolean names_textures(const OrtMap *map)
 
 static void warn_of_faults(const OrtScene *scene, GPtrArray *warnings)
 {
-    const OrtLevel *level = scene->content;
+    OrtLevel level = ort_level_of(scene);
     const GArray *faults = ort_level_get_faults(level);
 
     for (guint i = 0; i < MIN(faults->len, MOST_FAULTS_TOLD); i++)
@@ -147,9 +173,11 @@ static void warn_of_faults(const OrtScene *scene, GPtrArray *warnings)
     if (faults->len > MOST_FAULTS_TOLD)
         g_ptr_array_add(warnings,
                         g_strdup_printf(_("Further faults: %u"), faults->len - MOST_FAULTS_TOLD));
-    if (ort_map_find_start(level->map) < 0 && level->map->things->len == ORT_MAP_MOST)
+    if (ort_map_find_start(level.derived->map) < 0 &&
+        level.derived->map->things->len == ORT_MAP_MOST)
         g_ptr_array_add(warnings, g_strdup(_("The level has no start, and no room for one")));
-    if (level->editable && !ort_art_has_iwad(level->art) && names_textures(level->map))
+    if (ort_level_is_editable(level) && !ort_art_has_iwad(level.derived->art) &&
+        names_textures(level.derived->map))
         g_ptr_array_add(warnings,
                         g_strdup(_("The names of textures were not checked, because the "
                                    "level has no IWAD; DOOM stops at one that it lacks")));

@@ -1,34 +1,32 @@
-/* The commands that move the walker and choose what is shown. None is a step. */
+#include "kinds/level/walk-commands.h"
+
+#include <string.h>
+
+#include "base/arrays.h"
+#include "base/error.h"
+#include "base/parse.h"
 #include "base/text.h"
-#include "kinds/level/level.h"
+#include "document/call.h"
+#include "kinds/level/session.h"
+#include "kinds/level/settings.h"
+#include "kinds/level/walker.h"
 
 #define STRIDE 8
 #define TURN 3
 #define STEEPEST 85
 
-static OrtLevelSettings *settings_of(const OrtScene *scene)
-{
-    return &ort_level_of(scene)->settings;
-}
-
-static gboolean refresh(OrtScene *scene)
-{
-    ort_level_derive(scene);
-    return TRUE;
-}
-
 /* The plan goes along once the walker nears its edge. */
 static gboolean follow(OrtScene *scene)
 {
-    OrtCamera *camera = &scene->view.cameras[ort_level_plan_camera(scene->content)];
-    vec3s place = ort_level_place(settings_of(scene)->walker.at, 0);
+    OrtCamera *camera = &scene->view.cameras[ort_level_plan_camera(ort_level_of(scene))];
+    vec3s place = ort_level_place(ort_level_of(scene).session->walker.at, 0);
 
     if (fabs(place.x - camera->target[0]) > 0.24 * camera->r ||
         fabs(place.z - camera->target[2]) > 0.29 * camera->r) {
         camera->target[0] = roundf(place.x) + 0.0;
         camera->target[2] = roundf(place.z) + 0.0;
     }
-    return refresh(scene);
+    return TRUE;
 }
 
 static const OrtChoice ways[] = {{"forward", N_("Forward"), "w"},
@@ -48,9 +46,9 @@ enum {
 
 static gboolean walk(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtLevelSettings *settings = settings_of(scene);
-    OrtWalker *walker = &settings->walker;
-    gboolean flying = settings->switches[ORT_LEVEL_FLYING];
+    OrtLevelSession *session = ort_level_of(scene).session;
+    OrtWalker *walker = &session->walker;
+    gboolean flying = session->flying;
     double distance = STRIDE;
     OrtSpot step;
     int way = 0;
@@ -66,7 +64,7 @@ static gboolean walk(OrtScene *scene, OrtCall *call, GError **error)
         walker->angle = ort_wrap_degrees(walker->angle + (way == TURN_LEFT ? TURN : -TURN));
     if (way < TURN_LEFT) {
         ort_sincos(walker->angle + 90 * way, &step.y, &step.x);
-        if (ort_level_walk(scene->content, (OrtSpot){distance * step.x, distance * step.y}))
+        if (ort_level_walk(ort_level_of(scene), (OrtSpot){distance * step.x, distance * step.y}))
             ort_call_done(call, _("A wall is in the way"));
     }
     walker->z = CLAMP(walker->z, -2.0 * ORT_MAP_REACH, 2.0 * ORT_MAP_REACH);
@@ -75,24 +73,24 @@ static gboolean walk(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean use(OrtScene *scene, OrtCall *call, GError **error)
 {
-    const char *done = ort_level_use(scene->content, error);
-    return done && ort_call_done(call, "%s", done) && refresh(scene);
+    const char *done = ort_level_use(ort_level_of(scene), error);
+    return done && ort_call_done(call, "%s", done);
 }
 
 static gboolean face(OrtScene *scene, OrtCall *call, GError **error)
 {
-    double degrees[2] = {0, settings_of(scene)->walker.pitch};
+    double degrees[2] = {0, ort_level_of(scene).session->walker.pitch};
 
     if (!ort_parse_coordinates(call->value, strchr(call->value, ',') ? 2 : 1, degrees, error))
         return FALSE;
-    settings_of(scene)->walker.angle = ort_wrap_degrees(degrees[0]);
-    settings_of(scene)->walker.pitch = CLAMP(degrees[1], -STEEPEST, STEEPEST);
-    return refresh(scene);
+    ort_level_of(scene).session->walker.angle = ort_wrap_degrees(degrees[0]);
+    ort_level_of(scene).session->walker.pitch = CLAMP(degrees[1], -STEEPEST, STEEPEST);
+    return TRUE;
 }
 
 static char *get_facing(const OrtScene *scene, const OrtCall *call)
 {
-    return ort_value_number(settings_of(scene)->walker.angle);
+    return ort_value_number(ort_level_of(scene).session->walker.angle);
 }
 
 static OrtSpot within_reach(double x, double y)
@@ -106,107 +104,53 @@ static gboolean go_to(OrtScene *scene, OrtCall *call, GError **error)
     double at[2];
 
     if (!call->value) {
-        ort_level_go_to_start(scene->content);
+        ort_level_go_to_start(ort_level_of(scene));
         return ort_call_done(call, _("Back at the start")) && follow(scene);
     }
     if (!ort_parse_coordinates(call->value, 2, at, error))
         return FALSE;
-    settings_of(scene)->walker.at = within_reach(at[0], at[1]);
-    ort_level_settle(scene->content);
+    ort_level_of(scene).session->walker.at = within_reach(at[0], at[1]);
+    ort_level_settle(ort_level_of(scene));
     return follow(scene);
 }
 
 static char *get_place(const OrtScene *scene, const OrtCall *call)
 {
-    return ort_value_numbers(
-        (double[]){round(settings_of(scene)->walker.at.x), round(settings_of(scene)->walker.at.y)},
-        2);
+    return ort_value_numbers((double[]){round(ort_level_of(scene).session->walker.at.x),
+                                        round(ort_level_of(scene).session->walker.at.y)},
+                             2);
 }
 
 static gboolean reset(OrtScene *scene, OrtCall *call, GError **error)
 {
-    ort_level_replace(&ort_level_of(scene)->opened, g_array_new(FALSE, FALSE, sizeof(int)));
+    ort_array_replace(&ort_level_of(scene).session->opened,
+                      g_array_new(FALSE, FALSE, sizeof(OrtId)));
     return go_to(scene, call, error);
 }
 
-const OrtChoice ort_level_stages[] = {{"lines", N_("1. Lines")},
-                                      {"things", N_("2. Things")},
-                                      {"path", N_("3. The Path to the Walker")},
-                                      {"order", N_("4. Traversal Order")},
-                                      {"culling", N_("5. Facing and Field of View")},
-                                      {"clipping", N_("6. Clipping by Solid Walls")},
-                                      {"finished", N_("7. The Finished Picture")},
-                                      {NULL}};
-
-static gboolean set_stage(OrtScene *scene, OrtCall *call, GError **error)
+/* Up from the last comes round to the first. */
+static gboolean step_stage(OrtScene *scene, OrtCall *call, GError **error)
 {
-    int index;
+    OrtStage *stage = &ort_level_of(scene).session->stage;
+    int back;
 
-    if (!ort_call_choice(call, &index, error))
+    if (!ort_call_choice(call, &back, error))
         return FALSE;
-    /* Up from the last comes round to the first. */
-    if (call->command->detail)
-        index = ((int)settings_of(scene)->stage + (index ? ORT_STAGE_FINISHED : 1)) %
-                (ORT_STAGE_FINISHED + 1);
-    settings_of(scene)->stage = index;
-    return ort_call_done(call, "%s", _(ort_level_stages[index].label));
-}
-
-static char *get_stage(const OrtScene *scene, const OrtCall *call)
-{
-    return g_strdup(ort_level_stages[settings_of(scene)->stage].value);
-}
-
-static gboolean set_replay(OrtScene *scene, OrtCall *call, GError **error)
-{
-    return ort_parse_number(call->value, 0, 100, &settings_of(scene)->replay, error) &&
-           refresh(scene);
-}
-
-static char *get_replay(const OrtScene *scene, const OrtCall *call)
-{
-    return ort_value_number(settings_of(scene)->replay);
+    *stage = (*stage + (back ? ORT_STAGE_FINISHED : 1)) % (ORT_STAGE_FINISHED + 1);
+    return ort_call_done(call, "%s", _(ort_level_stages[*stage].label));
 }
 
 static gboolean step_replay(OrtScene *scene, OrtCall *call, GError **error)
 {
-    const OrtSight *sight = ort_level_of(scene)->sight;
+    const OrtSight *sight = ort_level_of(scene).derived->sight;
     int count = MAX((int)sight->walls->len, 1);
     int back;
 
     if (!ort_call_choice(call, &back, error))
         return FALSE;
-    settings_of(scene)->replay =
+    ort_level_of(scene).session->replay =
         100.0 * (((int)sight->n_replayed + (back ? count : 1)) % (count + 1)) / count;
-    return refresh(scene);
-}
-
-void ort_level_swap(OrtScene *scene)
-{
-    OrtCamera *cameras = scene->view.cameras;
-    OrtCamera first = cameras[0];
-
-    settings_of(scene)->switches[ORT_LEVEL_SWAPPED] ^= TRUE;
-    cameras[0] = cameras[1];
-    cameras[1] = first;
-}
-
-static gboolean set_switch(OrtScene *scene, OrtCall *call, GError **error)
-{
-    OrtLevelSwitch which = call->command->detail;
-    gboolean *switches = settings_of(scene)->switches;
-
-    if (which == ORT_LEVEL_SWAPPED && switches[which] != ort_call_is_on(call))
-        ort_level_swap(scene);
-    switches[which] = ort_call_is_on(call);
-    if (which == ORT_LEVEL_FLYING)
-        ort_level_settle(scene->content);
-    return refresh(scene);
-}
-
-static char *get_switch(const OrtScene *scene, const OrtCall *call)
-{
-    return ort_value_switch(settings_of(scene)->switches[call->command->detail]);
+    return TRUE;
 }
 
 const OrtChoice ort_level_sorts[] = {{"none"},  {"sector"}, {"line"}, {"vertex"},
@@ -214,7 +158,7 @@ const OrtChoice ort_level_sorts[] = {{"none"},  {"sector"}, {"line"}, {"vertex"}
 
 static gboolean select_one(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtLevel *level = scene->content;
+    OrtLevel level = ort_level_of(scene);
     int sort = ort_choice_find(ort_level_sorts, call->address ? call->address : call->value);
     int index = 0;
 
@@ -224,14 +168,14 @@ static gboolean select_one(OrtScene *scene, OrtCall *call, GError **error)
     if (call->address &&
         !ort_parse_int(call->value, 0, ort_level_count(level, sort) - 1, &index, error))
         return FALSE;
-    level->settings.selected = ort_pick(sort, index);
+    ort_level_select(level, ort_pick(sort, index));
     return TRUE;
 }
 
 /* The walker's eye in the world: the inverse of the view matrix. */
 gboolean ort_level_get_pose(const OrtScene *scene, OrtPose *pose, char **name, GError **error)
 {
-    const OrtWalker *walker = &settings_of(scene)->walker;
+    const OrtWalker *walker = &ort_level_of(scene).session->walker;
     double sin_a, cos_a, sin_p, cos_p;
 
     ort_sincos(walker->angle, &sin_a, &cos_a);
@@ -250,7 +194,7 @@ gboolean ort_level_set_pose(OrtScene *scene, OrtCall *call, const OrtPose *pose,
 
     if (fabs(rotation[3]) > 1e-3 || rotation[4] < 0.1)
         return ort_fail(error, _("The walker stays upright, and cannot look straight up or down"));
-    settings_of(scene)->walker =
+    ort_level_of(scene).session->walker =
         (OrtWalker){within_reach(-pose->position[2], -pose->position[0]), pose->position[1],
                     atan2(-rotation[6], rotation[0]) * 180 / G_PI,
                     atan2(-rotation[5], rotation[4]) * 180 / G_PI};
@@ -262,39 +206,19 @@ static const OrtChoice stage_steps[] = {
 static const OrtChoice wall_steps[] = {
     {"next", N_("One More Wall"), "period"}, {"previous", N_("One Wall Fewer"), "comma"}, {NULL}};
 
-#define SWITCH(name, label, keys, which)                                                           \
-    {                                                                                              \
-        name, label, keys, .run = set_switch, .get = get_switch, .flags = ORT_COMMAND_SWITCH,      \
-                           .detail = (which), .submenu = N_("Show")                                \
-    }
-
 const OrtCommand ort_level_walk_commands[] = {
     {"reset", N_("Reset Scene"), .run = reset, .menu = ORT_MENU_FILE},
     {"walk", N_("Walk"), .argument = "WAY|DISTANCE", .choices = ways, .run = walk, .example = "64",
      .flags = ORT_COMMAND_OWN_KEYS | ORT_COMMAND_HELD},
     {"use", N_("Work the Door or Lift"), "space", .run = use},
-    {"fly", N_("Fly Through Walls"), "g", .run = set_switch, .get = get_switch,
-     .flags = ORT_COMMAND_BROWSES | ORT_COMMAND_SWITCH, .detail = ORT_LEVEL_FLYING},
     {"go-to", N_("Go to the Start"), "BackSpace", "X,Y", .run = go_to, .get = get_place,
      .flags = ORT_COMMAND_BROWSES | ORT_COMMAND_OPTIONAL},
     {"face", N_("Face This Way"), .argument = "ANGLE[,PITCH]", .run = face, .get = get_facing,
      .flags = ORT_COMMAND_BROWSES},
     {"select", N_("Select"), .argument = "SORT:NUMBER|none", .run = select_one,
      .example = "sector:0", .flags = ORT_COMMAND_ADDRESSED},
-    {"stage", N_("Stage"), .choices = ort_level_stages, .run = set_stage, .get = get_stage,
-     .flags = ORT_COMMAND_BROWSES | ORT_COMMAND_SEPARATED},
-    {"step-stage", N_("Step Through the Stages"), .choices = stage_steps, .run = set_stage,
-     .flags = ORT_COMMAND_OWN_KEYS, .detail = 1},
-    {"replay", N_("Replay the Frame"), .argument = "PERCENT", .run = set_replay, .get = get_replay,
-     .flags = ORT_COMMAND_BROWSES},
+    {"step-stage", N_("Step Through the Stages"), .choices = stage_steps, .run = step_stage,
+     .flags = ORT_COMMAND_OWN_KEYS},
     {"step-replay", N_("Step Through the Walls"), .choices = wall_steps, .run = step_replay},
-    SWITCH("painter", N_("Painter’s Order"), "r", ORT_LEVEL_PAINTER),
-    SWITCH("swap", N_("The Plan in Camera 1"), "v", ORT_LEVEL_SWAPPED),
-    SWITCH("walking", N_("The Walker’s View"), "<Shift>v", ORT_LEVEL_WALKING),
-    SWITCH("overlay", N_("The Plan Over the View"), "m", ORT_LEVEL_OVERLAY),
-    SWITCH("inset", N_("The Software Inset"), "i", ORT_LEVEL_INSET),
-    SWITCH("splitters", N_("All Splitters"), "l", ORT_LEVEL_SPLITTERS),
-    SWITCH("subsectors", N_("Subsectors"), "u", ORT_LEVEL_SUBSECTORS),
-    SWITCH("own-nodes", N_("Our Tree, Not the WAD’s"), "n", ORT_LEVEL_OWN_NODES),
     {NULL},
 };

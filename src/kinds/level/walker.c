@@ -1,6 +1,8 @@
-/* Walking, with the original player's measures; and the doors and lifts that let one through. */
-#include "kinds/level/level.h"
-#include "lib/geometry/rotation.h"
+#include "kinds/level/walker.h"
+
+#include "base/error.h"
+#include "kinds/level/derived.h"
+#include "kinds/level/session.h"
 
 #define RADIUS 16
 #define HEIGHT 56
@@ -32,16 +34,16 @@ static OrtHeights find_worked(const OrtMap *map, int index)
                         MAX(lowest.ceiling, sector->ceiling)};
 }
 
-OrtHeights *ort_level_find_heights(const OrtLevel *level)
+OrtHeights *ort_level_find_heights(OrtLevel level)
 {
-    const OrtMap *map = level->map;
+    const OrtMap *map = level.derived->map;
     OrtHeights *heights = g_new0(OrtHeights, map->sectors->len + 1);
 
     for (int i = 0; i < (int)map->sectors->len; i++)
         heights[i] = (OrtHeights){ort_map_sector(map, i)->floor, ort_map_sector(map, i)->ceiling};
-    for (guint i = 0; i < level->opened->len; i++)
-        heights[g_array_index(level->opened, int, i)] =
-            find_worked(map, g_array_index(level->opened, int, i));
+    for (guint i = 0; i < level.derived->opened->len; i++)
+        heights[g_array_index(level.derived->opened, int, i)] =
+            find_worked(map, g_array_index(level.derived->opened, int, i));
     return heights;
 }
 
@@ -72,17 +74,17 @@ static gboolean blocks(const OrtMapLine *line, const OrtHeights *heights, double
 }
 
 /* The walker stands on the highest floor that its feet touch. */
-static void stand(OrtLevel *level, const OrtHeights *heights)
+static void stand(OrtLevel level, const OrtHeights *heights)
 {
-    OrtWalker *walker = &level->settings.walker;
-    g_autoptr(GArray) near = list_near(level->map, walker->at, RADIUS - 0.5);
-    int sector = ort_tree_locate(level->built, walker->at);
+    OrtWalker *walker = &level.session->walker;
+    g_autoptr(GArray) near = list_near(level.derived->map, walker->at, RADIUS - 0.5);
+    int sector = ort_tree_locate(level.derived->built, walker->at);
 
     if (sector == ORT_SOLID)
         return;
     double floor = heights[sector].floor;
     for (guint i = 0; i < near->len; i++) {
-        const OrtMapLine *line = ort_map_line(level->map, g_array_index(near, int, i));
+        const OrtMapLine *line = ort_map_line(level.derived->map, g_array_index(near, int, i));
         if (!blocks(line, heights, walker->z - EYE))
             floor = MAX(floor, MAX(heights[line->sides[0].sector].floor,
                                    heights[line->sides[1].sector].floor));
@@ -90,11 +92,11 @@ static void stand(OrtLevel *level, const OrtHeights *heights)
     walker->z = floor + EYE;
 }
 
-void ort_level_settle(OrtLevel *level)
+void ort_level_settle(OrtLevel level)
 {
     g_autofree OrtHeights *heights = ort_level_find_heights(level);
 
-    if (!level->settings.switches[ORT_LEVEL_FLYING])
+    if (!level.session->flying)
         stand(level, heights);
 }
 
@@ -115,19 +117,19 @@ static void find_middle(int subsector, const OrtSpot *corners, int count, gpoint
         *walker = (OrtWalker){{round(middle.x), round(middle.y)}, room, 90};
 }
 
-void ort_level_go_to_start(OrtLevel *level)
+void ort_level_go_to_start(OrtLevel level)
 {
-    OrtWalker *walker = &level->settings.walker;
-    int start = ort_map_find_start(level->map);
-    const OrtThing *thing = start >= 0 ? ort_map_thing(level->map, start) : NULL;
+    OrtWalker *walker = &level.session->walker;
+    int start = ort_map_find_start(level.derived->map);
+    const OrtThing *thing = start >= 0 ? ort_map_thing(level.derived->map, start) : NULL;
 
     *walker = (OrtWalker){.angle = 90};
     if (thing)
         *walker = (OrtWalker){{thing->x, thing->y}, 0, thing->angle};
     else
-        ort_tree_trace(level->built, find_middle, walker);
-    int sector = ort_tree_locate(level->built, walker->at);
-    walker->z = EYE + (sector == ORT_SOLID ? 0 : ort_map_sector(level->map, sector)->floor);
+        ort_tree_trace(level.derived->built, find_middle, walker);
+    int sector = ort_tree_locate(level.derived->built, walker->at);
+    walker->z = EYE + (sector == ORT_SOLID ? 0 : ort_map_sector(level.derived->map, sector)->floor);
 }
 
 /* Pushes a place out of the walls that it is in, which is what makes the walker slide. */
@@ -148,10 +150,10 @@ static gboolean push_out(const OrtMap *map, const GArray *walls, OrtSpot *at)
     return pushed;
 }
 
-static gboolean take_step(OrtLevel *level, const OrtHeights *heights, OrtSpot step)
+static gboolean take_step(OrtLevel level, const OrtHeights *heights, OrtSpot step)
 {
-    const OrtMap *map = level->map;
-    OrtWalker *walker = &level->settings.walker;
+    const OrtMap *map = level.derived->map;
+    OrtWalker *walker = &level.session->walker;
     g_autoptr(GArray) walls = list_near(map, walker->at, 3 * RADIUS);
     OrtSpot to = {walker->at.x + step.x, walker->at.y + step.y};
 
@@ -180,11 +182,11 @@ static gboolean take_step(OrtLevel *level, const OrtHeights *heights, OrtSpot st
     return pushed;
 }
 
-gboolean ort_level_walk(OrtLevel *level, OrtSpot step)
+gboolean ort_level_walk(OrtLevel level, OrtSpot step)
 {
-    OrtSpot *at = &level->settings.walker.at;
+    OrtSpot *at = &level.session->walker.at;
     g_autofree OrtHeights *heights = ort_level_find_heights(level);
-    gboolean flying = level->settings.switches[ORT_LEVEL_FLYING];
+    gboolean flying = level.session->flying;
     int count = (int)ceil(hypot(step.x, step.y) / (RADIUS / 2.0) - 1e-9);
     gboolean blocked = FALSE;
 
@@ -197,42 +199,42 @@ gboolean ort_level_walk(OrtLevel *level, OrtSpot step)
     return blocked;
 }
 
-static int find_opened(const OrtLevel *level, int sector)
+static int find_opened(OrtLevel level, int sector)
 {
-    int place = (int)level->opened->len - 1;
+    int place = (int)level.derived->opened->len - 1;
 
-    while (place >= 0 && g_array_index(level->opened, int, place) != sector)
+    while (place >= 0 && g_array_index(level.derived->opened, int, place) != sector)
         place--;
     return place;
 }
 
-static const char *work(OrtLevel *level, int sector)
+static const char *work(OrtLevel level, int sector)
 {
-    const OrtSector *usual = ort_map_sector(level->map, sector);
-    OrtHeights worked = find_worked(level->map, sector);
+    const OrtSector *usual = ort_map_sector(level.derived->map, sector);
+    OrtHeights worked = find_worked(level.derived->map, sector);
     int place = find_opened(level, sector);
     gboolean door = worked.ceiling != usual->ceiling;
 
     if (!door && worked.floor == usual->floor)
         return NULL;
-    ort_level_replace(&level->opened, g_array_copy(level->opened));
-    if (place >= 0) {
-        g_array_remove_index(level->opened, place);
+    GArray *opened = g_array_copy(level.derived->opened);
+    ort_level_set_opened(level, place >= 0 ? g_array_remove_index(opened, place)
+                                           : g_array_append_val(opened, sector));
+    ort_level_forget_views(level);
+    if (place >= 0)
         return door ? _("Closed the door") : _("Raised the floor");
-    }
-    g_array_append_val(level->opened, sector);
     return door ? _("Opened the door") : _("Lowered the floor");
 }
 
 /* A switch works all the sectors with its tag. */
-static const char *work_tagged(OrtLevel *level, const OrtMapLine *line)
+static const char *work_tagged(OrtLevel level, const OrtMapLine *line)
 {
-    int tag = level->map->hexen ? line->args[0] : line->tag;
+    int tag = level.derived->map->hexen ? line->args[0] : line->tag;
     const char *done = NULL;
 
     for (int i = 0, count = 0;
-         line->special && tag && i < (int)level->map->sectors->len && count < 256; i++) {
-        if (ort_map_sector(level->map, i)->tag != tag)
+         line->special && tag && i < (int)level.derived->map->sectors->len && count < 256; i++) {
+        if (ort_map_sector(level.derived->map, i)->tag != tag)
             continue;
         const char *said = work(level, i);
         done = said ? said : done;
@@ -242,19 +244,19 @@ static const char *work_tagged(OrtLevel *level, const OrtMapLine *line)
 }
 
 /* The nearest line ahead that is in the way or is a door's, and the side that faces away. */
-static const OrtMapLine *find_ahead(const OrtLevel *level, const OrtHeights *heights, int *far)
+static const OrtMapLine *find_ahead(OrtLevel level, const OrtHeights *heights, int *far)
 {
-    const OrtWalker *walker = &level->settings.walker;
-    g_autoptr(GArray) near = list_near(level->map, walker->at, ARMS_REACH);
+    const OrtWalker *walker = &level.session->walker;
+    g_autoptr(GArray) near = list_near(level.derived->map, walker->at, ARMS_REACH);
     const OrtMapLine *found = NULL;
     OrtSpot reach;
 
     ort_sincos(walker->angle + 1e-4, &reach.y, &reach.x);
     reach = (OrtSpot){walker->at.x + ARMS_REACH * reach.x, walker->at.y + ARMS_REACH * reach.y};
     for (guint i = 0; i < near->len; i++) {
-        const OrtMapLine *line = ort_map_line(level->map, g_array_index(near, int, i));
-        OrtSpot a = ort_line_end(level->map, line, 0);
-        OrtSpot b = ort_line_end(level->map, line, 1);
+        const OrtMapLine *line = ort_map_line(level.derived->map, g_array_index(near, int, i));
+        OrtSpot a = ort_line_end(level.derived->map, line, 0);
+        OrtSpot b = ort_line_end(level.derived->map, line, 1);
         double side = ort_spot_side(a, b, walker->at);
         if (ort_stretches_cross(a, b, walker->at, reach) &&
             (blocks(line, heights, walker->z - EYE) ||
@@ -267,11 +269,11 @@ static const OrtMapLine *find_ahead(const OrtLevel *level, const OrtHeights *hei
     return found;
 }
 
-const char *ort_level_use(OrtLevel *level, GError **error)
+const char *ort_level_use(OrtLevel level, GError **error)
 {
     g_autofree OrtHeights *heights = ort_level_find_heights(level);
-    int here = ort_tree_locate(level->built, level->settings.walker.at);
-    const OrtSector *sector = here == ORT_SOLID ? NULL : ort_map_sector(level->map, here);
+    int here = ort_tree_locate(level.derived->built, level.session->walker.at);
+    const OrtSector *sector = here == ORT_SOLID ? NULL : ort_map_sector(level.derived->map, here);
     int far = 0;
     const OrtMapLine *line = find_ahead(level, heights, &far);
     int beyond = line ? line->sides[far].sector : ORT_SOLID;
@@ -279,18 +281,20 @@ const char *ort_level_use(OrtLevel *level, GError **error)
 
     if (sector && heights[here].floor != sector->floor && sector->ceiling - sector->floor >= HEIGHT)
         done = work(level, here);
-    if (!done && line && far == 0 && ort_line_is_manual_door(level->map, line)) {
+    if (!done && line && far == 0 && ort_line_is_manual_door(level.derived->map, line)) {
         ort_refuse(error,
                    _("This is the back of line %d, and a door opens only from its line’s front"),
-                   (int)(line - ort_map_line(level->map, 0)));
+                   (int)(line - ort_map_line(level.derived->map, 0)));
         return NULL;
     }
     if (!done && line)
         done = work_tagged(level, line);
     /* A ledge is a lift only if something in the map could move it. */
     if (!done && beyond != ORT_SOLID &&
-        (level->editable || line->special || ort_map_sector(level->map, beyond)->tag ||
-         ort_map_sector(level->map, beyond)->ceiling == ort_map_sector(level->map, beyond)->floor))
+        (ort_level_is_editable(level) || line->special ||
+         ort_map_sector(level.derived->map, beyond)->tag ||
+         ort_map_sector(level.derived->map, beyond)->ceiling ==
+             ort_map_sector(level.derived->map, beyond)->floor))
         done = work(level, beyond);
     if (!done && sector && sector->tag)
         done = work(level, here);
@@ -298,4 +302,18 @@ const char *ort_level_use(OrtLevel *level, GError **error)
     if (!done)
         ort_refuse(error, _("There is no door or lift within reach"));
     return done;
+}
+
+/* In an animation the walker turns once around. */
+double ort_level_duration(const OrtScene *scene)
+{
+    OrtLevel level = ort_level_of(scene);
+    return level.session->walking ? 8 : 0;
+}
+
+double ort_level_seek(OrtScene *scene, double fraction, OrtScene *previous)
+{
+    ort_level_of(scene).session->walker.angle -= 360 * fraction;
+    ort_scene_derive(scene);
+    return 1;
 }

@@ -1,6 +1,8 @@
-#include "kinds/level/level.h"
+#include "kinds/level/world.h"
 
-#define KEPT 3
+#include "kinds/level/walker.h"
+#include "lib/doom/things.h"
+
 #define FACING_LENGTH 7
 
 typedef struct {
@@ -131,19 +133,19 @@ static void add_thing(Builder *builder, const OrtThing *thing)
     g_array_append_val(builder->world->things, standing);
 }
 
-static OrtWorld *build(const OrtLevel *level)
+OrtWorld *ort_world_new(OrtLevel level)
 {
     OrtWorld *world = g_atomic_rc_box_new0(OrtWorld);
     g_autofree OrtHeights *heights = ort_level_find_heights(level);
     g_autoptr(GHashTable) places = g_hash_table_new(NULL, NULL);
-    Builder builder = {world, ort_scenery(level->map, level->name.text, level->art, heights),
-                       places};
-    const OrtMap *map = level->map;
+    Builder builder = {
+        world, ort_scenery(level.derived->map, level.model->name.text, level.derived->art, heights),
+        places};
+    const OrtMap *map = level.derived->map;
 
     *world = (OrtWorld){g_array_new(FALSE, FALSE, sizeof(OrtBatch)),
                         .things = g_array_new(FALSE, FALSE, sizeof(OrtStanding)),
-                        .tree = ort_tree_ref(ort_level_tree(level)), ort_art_ref(level->art),
-                        g_array_ref(level->opened)};
+                        .tree = ort_tree_ref(ort_level_tree(level))};
     for (int i = 0; i < ORT_N_WORLD_MESHES; i++)
         world->meshes[i] = ort_mesh_new();
     for (int i = 0; i < (int)map->lines->len; i++)
@@ -170,36 +172,10 @@ static void clear_world(gpointer data)
         ort_mesh_unref(world->meshes[i]);
     g_array_unref(world->batches);
     g_array_unref(world->things);
-    g_array_unref(world->opened);
     ort_tree_unref(world->tree);
-    ort_art_unref(world->art);
 }
 
 void ort_world_unref(OrtWorld *world)
 {
     g_atomic_rc_box_release_full(world, clear_world);
-}
-
-static gboolean suits(const OrtWorld *world, const OrtLevel *level)
-{
-    return world->tree == ort_level_tree(level) && world->art == level->art &&
-           (world->opened == level->opened || world->opened->len + level->opened->len == 0);
-}
-
-OrtWorld *ort_level_get_world(const OrtLevel *level)
-{
-    static GMutex lock;
-    /* The one used last is at the head. */
-    static GQueue kept = G_QUEUE_INIT;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
-    GList *link = kept.head;
-
-    while (link && !suits(link->data, level))
-        link = link->next;
-    OrtWorld *world = link ? link->data : build(level);
-    g_queue_remove(&kept, world);
-    g_queue_push_head(&kept, world);
-    if (kept.length > KEPT)
-        ort_world_unref(g_queue_pop_tail(&kept));
-    return g_atomic_rc_box_acquire(world);
 }

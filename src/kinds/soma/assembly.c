@@ -1,32 +1,35 @@
-/* The animation of a solved puzzle: its pieces fly in one by one, and then rest. */
-#include "kinds/soma/findings.h"
+#include "kinds/soma/assembly.h"
+
+#include "kinds/soma/soma.h"
+#include "lib/puzzle/layout.h"
 
 #define SECONDS_A_PIECE 0.8
 #define RESTS 2
 
-double ort_soma_length(const OrtScene *scene)
+double ort_soma_duration(const OrtScene *scene)
 {
-    const OrtSoma *soma = scene->content;
-    return soma->solved || soma->findings.shown ? SECONDS_A_PIECE * (soma->pieces->len + RESTS) : 0;
+    OrtSoma soma = ort_soma_of(scene);
+    return soma.derived->solved || soma.derived->shown
+               ? SECONDS_A_PIECE * (soma.model->pieces->len + RESTS)
+               : 0;
 }
 
 static void place_first(OrtScene *scene, int count)
 {
-    OrtSoma *soma = scene->content;
-
-    if (soma->findings.shown)
-        ort_arrangement_apply(soma->findings.shown, soma);
-    g_clear_pointer(&soma->findings.shown, g_atomic_rc_box_release);
-    g_autoptr(OrtScene) apart = ort_scene_copy(scene);
-    ort_soma_lay_apart(apart->content);
-    for (int i = count; i < (int)soma->pieces->len; i++)
-        ort_piece_take_pose(ort_soma_piece(soma, i), ort_soma_piece(apart->content, i));
-    scene->kind->derive(scene);
+    ort_scene_edit(scene);
+    OrtSoma soma = ort_soma_of(scene);
+    if (soma.derived->shown)
+        ort_arrangement_apply(soma.derived->shown, soma.model);
+    g_autoptr(OrtPuzzle) apart = ort_puzzle_copy(soma.model);
+    ort_puzzle_lay_apart(apart);
+    for (int i = count; i < ort_puzzle_count(apart); i++)
+        ort_piece_take_pose(ort_puzzle_piece(soma.model, i), ort_puzzle_piece(apart, i));
+    ort_scene_finish_edit(scene);
 }
 
-double ort_soma_wind(OrtScene *scene, double fraction, OrtScene *previous)
+double ort_soma_seek(OrtScene *scene, double fraction, OrtScene *previous)
 {
-    double place = fraction * (((OrtSoma *)scene->content)->pieces->len + RESTS);
+    double place = fraction * (ort_soma_of(scene).model->pieces->len + RESTS);
 
     place_first(scene, (int)place + 1);
     if (previous)

@@ -1,19 +1,26 @@
+#include "kinds/soma/commands.h"
+
 #include <math.h>
 #include <string.h>
 
+#include "base/error.h"
+#include "base/parse.h"
 #include "base/text.h"
-#include "kinds/soma/soma.h"
+#include "document/call.h"
+#include "kinds/soma/session.h"
+#include "lib/puzzle/history.h"
+#include "lib/puzzle/layout.h"
 
-typedef gboolean Chosen[ORT_SOMA_MAX_PIECES];
+typedef gboolean Chosen[ORT_PUZZLE_MAX_PIECES];
 
 /* Reads "1,3", "all" or "none". Without any text, it is the selection, which must not be empty. */
-static gboolean parse_pieces(const OrtSoma *soma, const char *text, Chosen chosen, GError **error)
+static gboolean parse_pieces(OrtSoma soma, const char *text, Chosen chosen, GError **error)
 {
     gboolean all = text && g_ascii_strcasecmp(text, "all") == 0;
     int number;
 
-    for (int i = 0; i < ort_soma_count(soma); i++)
-        chosen[i] = text ? all : ort_soma_piece(soma, i)->selected;
+    for (int i = 0; i < ort_puzzle_count(soma.model); i++)
+        chosen[i] = text ? all : ort_soma_is_selected(soma, ort_puzzle_piece(soma.model, i));
     if (!text)
         return ort_soma_selection(soma, &number) > 0 || ort_fail(error, _("First select a piece"));
     if (all || g_ascii_strcasecmp(text, "none") == 0)
@@ -21,7 +28,7 @@ static gboolean parse_pieces(const OrtSoma *soma, const char *text, Chosen chose
 
     g_auto(GStrv) words = g_strsplit(text, ",", -1);
     for (char **word = words; *word; word++) {
-        if (!ort_parse_int(*word, 1, ort_soma_count(soma), &number, error)) {
+        if (!ort_parse_int(*word, 1, ort_puzzle_count(soma.model), &number, error)) {
             g_prefix_error(error, "%s: ", _("No such piece"));
             return FALSE;
         }
@@ -37,22 +44,21 @@ enum {
 
 static gboolean select_pieces(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtSoma *soma = scene->content;
+    OrtSoma soma = ort_soma_of(scene);
     Chosen chosen = {0};
 
     if (!parse_pieces(soma, call->value, chosen, error))
         return FALSE;
-    for (int i = 0; i < ort_soma_count(soma); i++) {
-        OrtPiece *piece = ort_soma_piece(soma, i);
-        piece->selected = chosen[i] != (call->command->detail == TOGGLE && piece->selected);
-    }
+    for (int i = 0; i < ort_puzzle_count(soma.model) && call->command->detail == TOGGLE; i++)
+        chosen[i] ^= ort_soma_is_selected(soma, ort_puzzle_piece(soma.model, i));
+    ort_soma_select(soma, chosen);
     return TRUE;
 }
 
 static gboolean cycle(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtSoma *soma = scene->content;
-    int count = ort_soma_count(soma);
+    OrtSoma soma = ort_soma_of(scene);
+    int count = ort_puzzle_count(soma.model);
     int choice;
 
     if (!ort_call_choice(call, &choice, error))
@@ -65,19 +71,21 @@ static gboolean cycle(OrtScene *scene, OrtCall *call, GError **error)
     /* The piece just beyond the end of a selected run, or else the first in that direction. */
     for (int i = 0; i < count; i++) {
         int index = backward ? count - 1 - i : i;
-        if (ort_soma_piece(soma, index)->selected &&
-            !ort_soma_piece(soma, (index + step) % count)->selected)
+        if (ort_soma_is_selected(soma, ort_puzzle_piece(soma.model, index)) &&
+            !ort_soma_is_selected(soma, ort_puzzle_piece(soma.model, (index + step) % count)))
             next = (index + step) % count;
     }
+    Chosen chosen = {0};
     for (int i = 0; i < count; i++)
-        ort_soma_piece(soma, i)->selected =
-            i == next || (adds && ort_soma_piece(soma, i)->selected);
+        chosen[i] =
+            i == next || (adds && ort_soma_is_selected(soma, ort_puzzle_piece(soma.model, i)));
+    ort_soma_select(soma, chosen);
     return TRUE;
 }
 
 static gboolean rotate(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtSoma *soma = scene->content;
+    OrtSoma soma = ort_soma_of(scene);
     int choice;
     OrtPiece *piece =
         ort_call_choice(call, &choice, error) ? ort_soma_only_selected(soma, error) : NULL;
@@ -85,38 +93,38 @@ static gboolean rotate(OrtScene *scene, OrtCall *call, GError **error)
     if (!piece)
         return FALSE;
     int axis = choice / 2;
-    double degrees = soma->settings[ORT_STEP_DEGREES] * (choice % 2 ? -1 : 1);
-    if (soma->n == 2 && axis != 2)
+    double degrees = soma.session->turn_step * (choice % 2 ? -1 : 1);
+    if (soma.model->n == 2 && axis != 2)
         return ort_fail(error, _("In 2 dimensions a piece turns only about Z"));
-    ort_rotation_turn_own(piece->rotation, soma->n, (axis + 1) % 3, (axis + 2) % 3, degrees);
-    ort_rotation_settle(piece->rotation, soma->n);
+    ort_rotation_turn_own(piece->rotation, soma.model->n, (axis + 1) % 3, (axis + 2) % 3, degrees);
+    ort_rotation_settle(piece->rotation, soma.model->n);
     return ort_call_done(call, _("Turned %s by %s° about its %c axis"), piece->name,
                          ort_number_brief(degrees, 3).text, 'x' + axis);
 }
 
 static gboolean turn_in_plane(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtSoma *soma = scene->content;
+    OrtSoma soma = ort_soma_of(scene);
     g_auto(GStrv) words = g_strsplit(call->value, ",", 3);
     OrtPiece *piece = ort_soma_only_selected(soma, error);
     int from, toward;
 
     if (!piece)
         return FALSE;
-    if (g_strv_length(words) != 2 || !ort_parse_int(words[0], 1, soma->n, &from, NULL) ||
-        !ort_parse_int(words[1], 1, soma->n, &toward, NULL) || from == toward)
+    if (g_strv_length(words) != 2 || !ort_parse_int(words[0], 1, soma.model->n, &from, NULL) ||
+        !ort_parse_int(words[1], 1, soma.model->n, &toward, NULL) || from == toward)
         return ort_fail(error, _("A plane is two different axes, and this scene has axes 1 to %d"),
-                        soma->n);
-    ort_rotation_turn_own(piece->rotation, soma->n, from - 1, toward - 1,
-                          soma->settings[ORT_STEP_DEGREES]);
-    ort_rotation_settle(piece->rotation, soma->n);
+                        soma.model->n);
+    ort_rotation_turn_own(piece->rotation, soma.model->n, from - 1, toward - 1,
+                          soma.session->turn_step);
+    ort_rotation_settle(piece->rotation, soma.model->n);
     return ort_call_done(call, _("Turned %s in its plane %d–%d"), piece->name, from, toward);
 }
 
 static gboolean undo_piece(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtPiece *piece =
-        ort_soma_addressed(scene->content, &(OrtCall){call->command, call->value}, error);
+        ort_soma_addressed(ort_soma_of(scene), &(OrtCall){call->command, call->value}, error);
 
     if (!piece)
         return FALSE;
@@ -125,23 +133,23 @@ static gboolean undo_piece(OrtScene *scene, OrtCall *call, GError **error)
     return ort_call_done(call, _("Took back the last move of %s"), piece->name);
 }
 
-static gboolean shift_selection(OrtSoma *soma, OrtPoint offset, GError **error)
+static gboolean shift_selection(OrtSoma soma, OrtPoint offset, GError **error)
 {
     Chosen chosen = {0};
 
     if (!parse_pieces(soma, NULL, chosen, error))
         return FALSE;
-    for (int k = soma->n; k < ORT_SOMA_MAX_DIMENSIONS; k++)
+    for (int k = soma.model->n; k < ORT_PUZZLE_MAX_DIMENSIONS; k++)
         if (offset.at[k] != 0)
             return ort_fail(
                 error,
                 ngettext("That direction is along axis %d, and this scene has %d dimension",
                          "That direction is along axis %d, and this scene has %d dimensions",
-                         soma->n),
-                k + 1, soma->n);
-    for (int i = 0; i < ort_soma_count(soma); i++) {
-        double *position = ort_soma_piece(soma, i)->position.at;
-        for (int k = 0; k < soma->n && chosen[i]; k++) {
+                         soma.model->n),
+                k + 1, soma.model->n);
+    for (int i = 0; i < ort_puzzle_count(soma.model); i++) {
+        double *position = ort_puzzle_piece(soma.model, i)->position.at;
+        for (int k = 0; k < soma.model->n && chosen[i]; k++) {
             if (offset.at[k] != 0)
                 position[k] = ort_number_tidy(position[k] + offset.at[k]);
             if (fabs(position[k]) > ORT_MAX_MAGNITUDE)
@@ -154,8 +162,9 @@ static gboolean shift_selection(OrtSoma *soma, OrtPoint offset, GError **error)
 
 static gboolean move(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtSoma *soma = scene->content;
-    double step = soma->settings[call->command->detail];
+    OrtSoma soma = ort_soma_of(scene);
+    double step = ort_command_has(call->command, ORT_COMMAND_FINE) ? soma.session->fine_step
+                                                                   : soma.session->coarse_step;
     OrtPoint offset = {0};
     int choice;
 
@@ -169,13 +178,13 @@ static gboolean move(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean shift(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtSoma *soma = scene->content;
+    OrtSoma soma = ort_soma_of(scene);
     OrtPoint offset = {0};
 
-    if (!ort_parse_coordinates(call->value, soma->n, offset.at, error) ||
+    if (!ort_parse_coordinates(call->value, soma.model->n, offset.at, error) ||
         !shift_selection(soma, offset, error))
         return FALSE;
-    g_autofree char *text = ort_numbers_brief(offset.at, soma->n);
+    g_autofree char *text = ort_numbers_brief(offset.at, soma.model->n);
     return ort_call_done(call, _("Moved by %s"), text);
 }
 
@@ -186,16 +195,16 @@ enum {
 
 static gboolean clear(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtSoma *soma = scene->content;
+    OrtSoma soma = ort_soma_of(scene);
     Chosen chosen = {0};
 
     if (!parse_pieces(soma, call->value, chosen, error))
         return FALSE;
-    for (int i = 0; i < ort_soma_count(soma); i++) {
+    for (int i = 0; i < ort_puzzle_count(soma.model); i++) {
         if (chosen[i] && call->command->detail == ROTATION)
-            ort_rotation_identity(ort_soma_piece(soma, i)->rotation, soma->n);
+            ort_rotation_identity(ort_puzzle_piece(soma.model, i)->rotation, soma.model->n);
         else if (chosen[i])
-            ort_soma_piece(soma, i)->position = (OrtPoint){0};
+            ort_puzzle_piece(soma.model, i)->position = (OrtPoint){0};
     }
     return ort_call_done(call, "%s",
                          call->command->detail == ROTATION ? _("Cleared the rotations")
@@ -204,7 +213,7 @@ static gboolean clear(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean reset(OrtScene *scene, OrtCall *call, GError **error)
 {
-    ort_soma_lay_apart(scene->content);
+    ort_puzzle_lay_apart(ort_soma_of(scene).model);
     return ort_call_done(call, _("Put the pieces back"));
 }
 
@@ -214,22 +223,11 @@ static gboolean randomize(OrtScene *scene, OrtCall *call, GError **error)
 
     if (call->value && !ort_parse_int(call->value, 0, G_MAXINT, &seed, error))
         return FALSE;
-    ort_soma_scatter(scene->content, seed);
+    ort_puzzle_scatter(ort_soma_of(scene).model, seed);
     return ort_call_done(call, _("Scattered the pieces"));
 }
 
-OrtPiece *ort_soma_addressed(const OrtSoma *soma, const OrtCall *call, GError **error)
-{
-    int index;
-
-    if (!call->address)
-        return ort_soma_only_selected(soma, error);
-    return ort_call_index(call, ort_soma_count(soma), -1, &index, error)
-               ? ort_soma_piece(soma, index)
-               : NULL;
-}
-
-static OrtColour *find_colour(const OrtSoma *soma, const OrtCall *call, GError **error)
+static OrtColour *find_colour(OrtSoma soma, const OrtCall *call, GError **error)
 {
     OrtPiece *piece = ort_soma_addressed(soma, call, error);
     return piece ? &piece->colours[call->command->detail] : NULL;
@@ -237,56 +235,32 @@ static OrtColour *find_colour(const OrtSoma *soma, const OrtCall *call, GError *
 
 static gboolean set_colour(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtColour *colour = find_colour(scene->content, call, error);
+    OrtColour *colour = find_colour(ort_soma_of(scene), call, error);
     return colour && ort_parse_colour(call->value, colour, error) &&
            ort_call_done(call, _("Changed a piece’s colour"));
 }
 
 static char *get_colour(const OrtScene *scene, const OrtCall *call)
 {
-    const OrtColour *colour = find_colour(scene->content, call, NULL);
+    const OrtColour *colour = find_colour(ort_soma_of(scene), call, NULL);
     return colour ? ort_value_colour(*colour) : NULL;
-}
-
-gboolean ort_soma_set_setting(OrtScene *scene, OrtCall *call, GError **error)
-{
-    const OrtSettingForm *form = &ort_soma_settings[call->command->detail];
-    double *setting = &((OrtSoma *)scene->content)->settings[call->command->detail];
-    int whole;
-
-    if (form->type == ORT_SETTING_NUMBER)
-        return ort_parse_number(call->value, form->least, form->most, setting, error);
-    if (form->type == ORT_SETTING_SWITCH)
-        whole = ort_call_is_on(call);
-    else if (!ort_parse_int(call->value, (int)form->least, (int)form->most, &whole, error))
-        return FALSE;
-    *setting = whole;
-    return TRUE;
-}
-
-char *ort_soma_get_setting(const OrtScene *scene, const OrtCall *call)
-{
-    double setting = ((OrtSoma *)scene->content)->settings[call->command->detail];
-    return ort_soma_settings[call->command->detail].type == ORT_SETTING_SWITCH
-               ? ort_value_switch(setting != 0)
-               : ort_value_number(setting);
 }
 
 gboolean ort_soma_get_pose(const OrtScene *scene, OrtPose *pose, char **name, GError **error)
 {
-    const OrtSoma *soma = scene->content;
+    OrtSoma soma = ort_soma_of(scene);
     const OrtPiece *piece = ort_soma_only_selected(soma, error);
 
     if (!piece)
         return FALSE;
-    ort_pose_set(pose, soma->n, piece->rotation, piece->position.at);
+    ort_pose_set(pose, soma.model->n, piece->rotation, piece->position.at);
     *name = g_strdup(piece->name);
     return TRUE;
 }
 
 gboolean ort_soma_set_pose(OrtScene *scene, OrtCall *call, const OrtPose *pose, GError **error)
 {
-    OrtPiece *piece = ort_soma_only_selected(scene->content, error);
+    OrtPiece *piece = ort_soma_only_selected(ort_soma_of(scene), error);
 
     if (!piece)
         return FALSE;
@@ -382,11 +356,6 @@ static const OrtChoice planes[] = {
                      .flags = ORT_COMMAND_STEP | ORT_COMMAND_ADDRESSED, .detail = (which),         \
                      .submenu = N_("Colours")                                                      \
     }
-#define STEP(name, label, form, which)                                                             \
-    {                                                                                              \
-        name, label, .argument = (form), .run = ort_soma_set_setting, .get = ort_soma_get_setting, \
-                     .detail = (which), .submenu = N_("Steps")                                     \
-    }
 
 const OrtCommand ort_soma_commands[] = {
     {"reset", N_("Reset Scene"), "Escape", .run = reset, .flags = MOVES | ORT_COMMAND_REVEALS,
@@ -399,10 +368,9 @@ const OrtCommand ort_soma_commands[] = {
     {"rotate", N_("Turn"), .choices = turns, .run = rotate, .flags = MOVES | ORT_COMMAND_SEPARATED},
     {"turn", N_("Turn Out of Our Space"), .argument = "AXIS,AXIS", .choices = planes,
      .run = turn_in_plane, .example = "5,2", .flags = MOVES},
-    {"move", N_("Move"), .choices = coarse_moves, .run = move, .flags = MOVES,
-     .detail = ORT_STEP_COARSE},
+    {"move", N_("Move"), .choices = coarse_moves, .run = move, .flags = MOVES},
     {"nudge", N_("Move a Fine Step"), .choices = fine_moves, .run = move,
-     .flags = MOVES | ORT_COMMAND_FINE, .detail = ORT_STEP_FINE},
+     .flags = MOVES | ORT_COMMAND_FINE},
     {"shift", N_("Move By"), .argument = "X,Y,Z", .run = shift, .example = "2,0,-4",
      .flags = MOVES},
     {"undo-piece", N_("Undo the Piece’s Last Move"), "BackSpace", "PIECE", .run = undo_piece,
@@ -413,15 +381,7 @@ const OrtCommand ort_soma_commands[] = {
      .flags = MOVES | ORT_COMMAND_OPTIONAL, .detail = POSITION},
     {"randomize", N_("Randomize"), "r", "SEED", .run = randomize,
      .flags = MOVES | ORT_COMMAND_REVEALS | ORT_COMMAND_OPTIONAL},
-    {"face-labels", N_("Face Labels"), "l", .run = ort_soma_set_setting,
-     .get = ort_soma_get_setting, .flags = ORT_COMMAND_SWITCH | ORT_COMMAND_SEPARATED,
-     .detail = ORT_LABEL_FACES},
-    {"cube-labels", N_("Cube Labels"), "c", .run = ort_soma_set_setting,
-     .get = ort_soma_get_setting, .flags = ORT_COMMAND_SWITCH, .detail = ORT_LABEL_CUBES},
     COLOUR("colour", N_("Unselected Colour"), FALSE),
     COLOUR("selected-colour", N_("Selected Colour"), TRUE),
-    STEP("coarse-step", N_("Coarse Step"), "DISTANCE", ORT_STEP_COARSE),
-    STEP("fine-step", N_("Fine Step"), "DISTANCE", ORT_STEP_FINE),
-    STEP("turn-step", N_("Turn Step"), "DEGREES", ORT_STEP_DEGREES),
     {NULL},
 };

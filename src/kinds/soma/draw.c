@@ -1,9 +1,14 @@
-/* The pieces. Every exposed face is its own instance, so that the renderer can sort translucent
- * ones exactly. */
+#include "kinds/soma/draw.h"
+
 #include <math.h>
 
-#include "kinds/soma/view.h"
+#include "base/error.h"
+#include "kinds/soma/ghost.h"
+#include "kinds/soma/labels.h"
+#include "kinds/soma/session.h"
 #include "lib/geometry/section.h"
+#include "lib/geometry/solids.h"
+#include "lib/puzzle/collisions.h"
 
 #define COLLISION_COLOUR 0xff1f3dffU
 #define OVERHANG_COLOUR 0xff9500ffU
@@ -11,15 +16,15 @@
 
 OrtBox ort_soma_bounds(const OrtScene *scene, int camera)
 {
-    OrtSomaView view = ort_soma_view(scene->content);
+    OrtSomaView view = ort_soma_view(ort_soma_of(scene));
     OrtBox box = ort_box_empty();
 
     /* The editor offers one more layer to start on. */
-    for (int axis = 3; axis < view.soma->n; axis++)
-        view.extent.high.at[axis] += view.soma->tool != ORT_TOOL_PLAY;
-    for (int corner = 0; corner < 1 << ORT_SOMA_MAX_DIMENSIONS; corner++) {
+    for (int axis = 3; axis < view.soma.model->n; axis++)
+        view.extent.high.at[axis] += view.soma.session->tool != ORT_TOOL_PLAY;
+    for (int corner = 0; corner < 1 << ORT_PUZZLE_MAX_DIMENSIONS; corner++) {
         OrtCell cell;
-        for (int k = 0; k < ORT_SOMA_MAX_DIMENSIONS; k++)
+        for (int k = 0; k < ORT_PUZZLE_MAX_DIMENSIONS; k++)
             cell.at[k] = (corner >> k & 1 ? view.extent.high : view.extent.low).at[k];
         ort_box_include(&box, ort_soma_view_place(&view, ort_cell_centre(cell)), 1);
     }
@@ -30,7 +35,7 @@ OrtBox ort_soma_bounds(const OrtScene *scene, int camera)
 
 void ort_soma_aim(const OrtScene *scene, int index, OrtCamera *camera)
 {
-    gboolean flat = ((OrtSoma *)scene->content)->n == 2;
+    gboolean flat = ort_soma_of(scene).model->n == 2;
 
     camera->phi = flat ? 10 : (index == 0 ? 36 : 60);
     camera->theta = index == 0 ? 14 : -30;
@@ -65,8 +70,8 @@ static void draw_section(const OrtSomaView *view, const OrtPiece *piece, OrtPoin
 {
     g_autoptr(OrtCutter) cutter = ort_cutter_new();
     g_autoptr(OrtMesh) mesh = ort_mesh_new();
-    OrtHalfspace facets[2 * ORT_SOMA_MAX_DIMENSIONS];
-    int n = view->soma->n;
+    OrtHalfspace facets[2 * ORT_PUZZLE_MAX_DIMENSIONS];
+    int n = view->soma.model->n;
 
     for (int i = 0; i < 2 * n; i++) {
         double sign = i < n ? -1 : 1;
@@ -81,7 +86,7 @@ static void draw_section(const OrtSomaView *view, const OrtPiece *piece, OrtPoin
     const OrtSection *section = ort_cutter_cut(cutter, facets, 2 * n, sqrt(n));
     for (int f = 0; f < section->n_faces && section->dimension == 3; f++) {
         const OrtFace *face = &section->faces[f];
-        vec3s corners[2 * ORT_SOMA_MAX_DIMENSIONS];
+        vec3s corners[2 * ORT_PUZZLE_MAX_DIMENSIONS];
         for (int i = 0; i < face->count; i++)
             corners[i] = ort_vec3_of(section->vertices[section->corners[face->first + i]]);
         for (int i = 0; i < face->count; i++)
@@ -99,22 +104,24 @@ static void draw_askew(const OrtSomaView *view, const OrtPiece *piece, OrtPoint 
     OrtCell nearest;
 
     ort_cell_at(centre, &nearest);
-    for (int around = 0; around < (view->soma->n == 4 ? 3 : 9); around++) {
+    for (int around = 0; around < (view->soma.model->n == 4 ? 3 : 9); around++) {
         OrtPoint layer = centre;
-        layer.at[3] = ORT_SOMA_EDGE * (nearest.at[3] + around % 3 - 1);
-        layer.at[4] = view->soma->n == 4 ? 0 : ORT_SOMA_EDGE * (nearest.at[4] + around / 3 - 1);
+        layer.at[3] = ORT_PUZZLE_EDGE * (nearest.at[3] + around % 3 - 1);
+        layer.at[4] =
+            view->soma.model->n == 4 ? 0 : ORT_PUZZLE_EDGE * (nearest.at[4] + around / 3 - 1);
         if (ort_soma_view_shows(view, layer))
             draw_section(view, piece, centre, layer, instance, list);
     }
 }
 
-static OrtInstance style_piece(const OrtSoma *soma, const OrtPiece *piece, int index,
+static OrtInstance style_piece(OrtSoma soma, const OrtPiece *piece, int index,
                                const OrtFrame *frame, const OrtDrawList *list)
 {
-    OrtColour colour = piece->colours[piece->selected || soma->findings.shown || frame->bare];
-    gboolean marked = piece->selected && !soma->findings.shown && !frame->bare;
+    OrtColour colour =
+        piece->colours[ort_soma_is_selected(soma, piece) || soma.derived->shown || frame->bare];
+    gboolean marked = ort_soma_is_selected(soma, piece) && !soma.derived->shown && !frame->bare;
 
-    if (soma->tool == ORT_TOOL_PIECE && !piece->selected)
+    if (soma.session->tool == ORT_TOOL_PIECE && !ort_soma_is_selected(soma, piece))
         colour = ort_colour_with_alpha(colour, 0.25F);
     return (OrtInstance){
         .mesh = ort_soma_face_mesh(),
@@ -122,7 +129,7 @@ static OrtInstance style_piece(const OrtSoma *soma, const OrtPiece *piece, int i
         .outline = marked ? list->ink : ort_colour_mix(colour | ORT_BLACK, OUTLINE_COLOUR, 0.5F),
         .outline_width = marked ? 2.2F : 1,
         .glow = frame->hover == (OrtPick)index + 1 ? 0.35F : 0,
-        .pick = soma->findings.shown ? 0 : index + 1,
+        .pick = soma.derived->shown ? 0 : index + 1,
     };
 }
 
@@ -140,18 +147,18 @@ static void draw_cube_label(OrtDrawList *list, const char *text, vec3s centre)
 static void draw_piece(const OrtSomaView *view, const OrtPiece *piece, int index,
                        const OrtFrame *frame, OrtDrawList *list)
 {
-    const OrtSoma *soma = view->soma;
+    OrtSoma soma = view->soma;
     OrtInstance instance = style_piece(soma, piece, index, frame, list);
-    gboolean edited = soma->tool == ORT_TOOL_PIECE && piece->selected;
+    gboolean edited = soma.session->tool == ORT_TOOL_PIECE && ort_soma_is_selected(soma, piece);
     mat4s cube;
-    gboolean in_view = own_axes(piece, soma->n, &cube);
+    gboolean in_view = own_axes(piece, soma.model->n, &cube);
     int faces = 0;
 
     for (int c = 0; c < ort_figure_count(piece->figure); c++) {
-        OrtPoint centre = ort_piece_centre(piece, soma->n, c);
+        OrtPoint centre = ort_piece_centre(piece, soma.model->n, c);
         OrtCell cell;
 
-        if (!in_view && !ort_piece_is_square(piece, soma->n)) {
+        if (!in_view && !ort_piece_is_square(piece, soma.model->n)) {
             draw_askew(view, piece, centre, instance, list);
             continue;
         }
@@ -169,12 +176,12 @@ static void draw_piece(const OrtSomaView *view, const OrtPiece *piece, int index
             instance.transform = ort_soma_face_transform(cube, face);
             ort_draw(list, instance);
             ort_soma_draw_mark(view, list, instance.transform, ort_figure_mark(piece->figure, c));
-            if (soma->settings[ORT_LABEL_FACES] != 0 && in_view && exposed)
+            if (soma.session->face_labels && in_view && exposed)
                 draw_face_label(list, instance.transform, index, faces++);
         }
         g_autofree char *name = ort_soma_label(index, c, 'A');
-        if (soma->settings[ORT_LABEL_CUBES] != 0 || (piece->pinned && c == 0))
-            draw_cube_label(list, soma->settings[ORT_LABEL_CUBES] != 0 ? name : _("pinned"),
+        if (soma.session->cube_labels || (piece->pinned && c == 0))
+            draw_cube_label(list, soma.session->cube_labels ? name : _("pinned"),
                             glms_vec3(cube.col[3]));
     }
 }
@@ -183,11 +190,11 @@ static void draw_piece(const OrtSomaView *view, const OrtPiece *piece, int index
 static void draw_cage(const OrtSomaView *view, const OrtPiece *piece, int cell, float size,
                       OrtColour colour, OrtDrawList *list)
 {
-    OrtPoint centre = ort_piece_centre(piece, view->soma->n, cell);
+    OrtPoint centre = ort_piece_centre(piece, view->soma.model->n, cell);
     mat4s cube;
 
-    own_axes(piece, view->soma->n, &cube);
-    cube = glms_scale_uni(cube, size * ORT_SOMA_EDGE);
+    own_axes(piece, view->soma.model->n, &cube);
+    cube = glms_scale_uni(cube, size * ORT_PUZZLE_EDGE);
     cube.col[3] = glms_vec4(ort_soma_view_place(view, centre), 1);
     if (ort_soma_view_shows(view, centre))
         ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_CUBE), cube,
@@ -198,14 +205,14 @@ static void draw_cage(const OrtSomaView *view, const OrtPiece *piece, int cell, 
 
 static void mark_collisions(const OrtSomaView *view, const OrtPiece *pieces, OrtDrawList *list)
 {
-    const GArray *collisions = view->soma->collisions;
+    const GArray *collisions = view->soma.derived->collisions;
     g_autoptr(GHashTable) marked = g_hash_table_new(NULL, NULL);
 
     for (guint i = 0; i < 2 * collisions->len; i++) {
         const OrtCollision *collision = &g_array_index(collisions, OrtCollision, i / 2);
         int piece = collision->piece[i % 2];
         int cell = collision->cell[i % 2];
-        if (g_hash_table_add(marked, GINT_TO_POINTER(piece * ORT_SOMA_MAX_CELLS + cell)))
+        if (g_hash_table_add(marked, GINT_TO_POINTER(piece * ORT_PUZZLE_MAX_CELLS + cell)))
             draw_cage(view, &pieces[piece], cell, 0.9F, COLLISION_COLOUR, list);
     }
 }
@@ -216,10 +223,10 @@ static void mark_overhangs(const OrtSomaView *view, const OrtPiece *piece, const
 {
     gboolean partly = FALSE;
 
-    for (int c = 0; c < ort_figure_count(piece->figure) && !view->soma->built; c++)
-        partly |= ort_soma_cell_under(view->soma, piece, c) >= 0;
+    for (int c = 0; c < ort_figure_count(piece->figure) && !view->soma.derived->built; c++)
+        partly |= ort_puzzle_cell_under(view->soma.model, piece, c) >= 0;
     for (int c = 0; c < ort_figure_count(piece->figure) && partly; c++)
-        if (ort_soma_cell_under(view->soma, piece, c) < 0)
+        if (ort_puzzle_cell_under(view->soma.model, piece, c) < 0)
             draw_cage(view, posed, c, 0.3F, OVERHANG_COLOUR, list);
 }
 
@@ -227,14 +234,15 @@ static void draw_arrows(const OrtSomaView *view, const OrtPiece *pieces, OrtPick
                         OrtDrawList *list)
 {
     static const char *const names[] = {N_("S"), N_("U"), N_("W")};
-    const OrtSoma *soma = view->soma;
+    OrtSoma soma = view->soma;
     OrtBox box = ort_box_empty();
 
-    for (int i = 0; i < ort_soma_count(soma); i++)
-        for (int c = 0; c < ort_figure_count(pieces[i].figure) && pieces[i].selected; c++)
-            ort_box_include(&box,
-                            ort_soma_view_place(view, ort_piece_centre(&pieces[i], soma->n, c)), 1);
-    for (int axis = 0; axis < MIN(soma->n, 3) && !ort_box_is_empty(&box); axis++) {
+    for (int i = 0; i < ort_puzzle_count(soma.model); i++)
+        for (int c = 0;
+             c < ort_figure_count(pieces[i].figure) && ort_soma_is_selected(soma, &pieces[i]); c++)
+            ort_box_include(
+                &box, ort_soma_view_place(view, ort_piece_centre(&pieces[i], soma.model->n, c)), 1);
+    for (int axis = 0; axis < MIN(soma.model->n, 3) && !ort_box_is_empty(&box); axis++) {
         /* They start at the selection's sides, which leaves its body free to be dragged. */
         vec3s from = ort_box_centre(&box);
         OrtPick pick = ORT_SOMA_PICK_ARROW + axis;
@@ -251,42 +259,44 @@ static void draw_arrows(const OrtSomaView *view, const OrtPiece *pieces, OrtPick
 }
 
 /* Moves the pieces away from the middle of the target. */
-static void explode(const OrtSoma *soma, OrtPiece *piece)
+static void explode(OrtSoma soma, OrtPiece *piece)
 {
-    OrtExtent extent = ort_figure_extent(soma->target);
+    OrtCellBox extent = ort_figure_extent(soma.model->target);
     int count = ort_figure_count(piece->figure);
     OrtPoint middle = {0};
 
     for (int c = 0; c < count; c++)
         for (int k = 0; k < 3; k++)
-            middle.at[k] += ort_piece_centre(piece, soma->n, c).at[k] / count;
+            middle.at[k] += ort_piece_centre(piece, soma.model->n, c).at[k] / count;
     /* Upward from the floor, so that nothing sinks into it. */
-    for (int k = 0; k < MIN(soma->n, 3); k++)
-        piece->position.at[k] += soma->settings[ORT_EXPLODE] *
+    for (int k = 0; k < MIN(soma.model->n, 3); k++)
+        piece->position.at[k] += soma.session->explode *
                                  (middle.at[k] - extent.low.at[k] -
-                                  (k == 1 && soma->n > 2 ? extent.low : extent.high).at[k]);
+                                  (k == 1 && soma.model->n > 2 ? extent.low : extent.high).at[k]);
 }
 
 /* The pieces where they are at this moment, or in the solution that is shown. They own nothing. */
-static OrtPiece *pose_pieces(const OrtSoma *soma, const OrtFrame *frame)
+static OrtPiece *pose_pieces(OrtSoma soma, const OrtFrame *frame)
 {
-    OrtPiece *pieces = g_new0(OrtPiece, ort_soma_count(soma));
+    OrtPiece *pieces = g_new0(OrtPiece, ort_puzzle_count(soma.model));
 
-    for (int i = 0; i < ort_soma_count(soma); i++) {
-        const OrtPiece *end = ort_soma_piece(soma, i);
+    for (int i = 0; i < ort_puzzle_count(soma.model); i++) {
+        const OrtPiece *end = ort_puzzle_piece(soma.model, i);
         pieces[i] = *end;
-        if (soma->findings.shown) {
-            ort_piece_take_pose(&pieces[i], &soma->findings.shown->pieces[i]);
+        if (soma.derived->shown) {
+            ort_piece_take_pose(&pieces[i], &soma.derived->shown->pieces[i]);
         } else if (frame->previous) {
-            const OrtPiece *start = ort_soma_piece(frame->previous->content, i);
-            ort_rotation_blend(start->rotation, end->rotation, soma->n, frame->progress,
+            const OrtPiece *start = ort_puzzle_piece(ort_soma_of(frame->previous).model, i);
+            ort_rotation_blend(start->rotation, end->rotation, soma.model->n, frame->progress,
                                pieces[i].rotation);
-            for (int k = 0; k < soma->n; k++)
+            for (int k = 0; k < soma.model->n; k++)
                 pieces[i].position.at[k] +=
                     (1 - frame->progress) * (start->position.at[k] - end->position.at[k]);
         }
-        if (soma->settings[ORT_EXPLODE] > 0 &&
-            (soma->findings.shown || (soma->solved && end->inside && soma->tool == ORT_TOOL_PLAY)))
+        if (soma.session->explode > 0 &&
+            (soma.derived->shown ||
+             (soma.derived->solved && ort_puzzle_is_inside(soma.model, end) &&
+              soma.session->tool == ORT_TOOL_PLAY)))
             explode(soma, &pieces[i]);
     }
     return pieces;
@@ -294,23 +304,24 @@ static OrtPiece *pose_pieces(const OrtSoma *soma, const OrtFrame *frame)
 
 void ort_soma_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list)
 {
-    const OrtSoma *soma = scene->content;
-    const OrtArrangement *shown = soma->findings.shown;
+    OrtSoma soma = ort_soma_of(scene);
+    const OrtArrangement *shown = soma.derived->shown;
     OrtSomaView view = ort_soma_view(soma);
     g_autofree OrtPiece *pieces = pose_pieces(soma, frame);
-    gboolean playing = soma->tool == ORT_TOOL_PLAY && !shown && !frame->bare;
+    gboolean playing = soma.session->tool == ORT_TOOL_PLAY && !shown && !frame->bare;
 
     if (!frame->bare || ort_soma_edits_target(soma))
         ort_soma_draw_setting(&view, frame, list);
-    for (int i = 0; i < ort_soma_count(soma) && !ort_soma_edits_target(soma); i++) {
+    for (int i = 0; i < ort_puzzle_count(soma.model) && !ort_soma_edits_target(soma); i++) {
         mat4s axes;
 
-        if (!shown || (shown->turn[i] >= 0 && shown->turn[i] <= soma->findings.step))
+        if (!shown || (shown->turn[i] >= 0 && shown->turn[i] <= soma.derived->step))
             draw_piece(&view, &pieces[i], i, frame, list);
         if (playing)
-            mark_overhangs(&view, ort_soma_piece(soma, i), &pieces[i], list);
-        if (!shown && pieces[i].selected && scene->view.shows[ORT_SHOW_SELECTION_AXES] &&
-            own_axes(&pieces[i], soma->n, &axes)) {
+            mark_overhangs(&view, ort_puzzle_piece(soma.model, i), &pieces[i], list);
+        if (!shown && ort_soma_is_selected(soma, &pieces[i]) &&
+            scene->view.shows[ORT_SHOW_SELECTION_AXES] &&
+            own_axes(&pieces[i], soma.model->n, &axes)) {
             axes.col[3] = glms_vec4(ort_soma_view_place(&view, pieces[i].position), 1);
             ort_draw_own_axes(list, axes, 2.6F);
         }

@@ -1,5 +1,7 @@
-/* What the pieces are seen against: the ground, the target, and the editor's floor. */
-#include "kinds/soma/view.h"
+#include "kinds/soma/ghost.h"
+
+#include "base/error.h"
+#include "lib/geometry/solids.h"
 
 #define FILLED_COLOUR 0x2ec27effU
 #define EDITED_COLOUR 0x9db4d4ffU
@@ -7,19 +9,19 @@
 #define MAX_GROUNDS 64
 
 /* Which of the target's cells hold a piece, or a piece of the solution that is shown. */
-static gboolean *find_filled(const OrtSoma *soma)
+static gboolean *find_filled(OrtSoma soma)
 {
-    const OrtArrangement *shown = soma->findings.shown;
-    gboolean *filled = g_new0(gboolean, ort_figure_count(soma->target) + 1);
+    const OrtArrangement *shown = soma.derived->shown;
+    gboolean *filled = g_new0(gboolean, ort_figure_count(soma.model->target) + 1);
 
-    for (int i = 0; i < ort_soma_count(soma); i++) {
-        OrtPiece piece = *ort_soma_piece(soma, i);
-        if (shown && (shown->turn[i] < 0 || shown->turn[i] > soma->findings.step))
+    for (int i = 0; i < ort_puzzle_count(soma.model); i++) {
+        OrtPiece piece = *ort_puzzle_piece(soma.model, i);
+        if (shown && (shown->turn[i] < 0 || shown->turn[i] > soma.derived->step))
             continue;
         if (shown)
             ort_piece_take_pose(&piece, &shown->pieces[i]);
         for (int c = 0; c < ort_figure_count(piece.figure); c++)
-            filled[1 + ort_soma_cell_under(soma, &piece, c)] = TRUE;
+            filled[1 + ort_puzzle_cell_under(soma.model, &piece, c)] = TRUE;
     }
     return filled;
 }
@@ -28,7 +30,7 @@ static gboolean *find_filled(const OrtSoma *soma)
  * small box. In the editor they are solid. */
 static void draw_cell(const OrtSomaView *view, int index, gboolean filled, OrtDrawList *list)
 {
-    const OrtFigure *target = view->soma->target;
+    const OrtFigure *target = view->soma.model->target;
     OrtCell cell = ort_figure_cell(target, index);
     OrtMark mark = ort_figure_mark(target, index);
     gboolean editing = ort_soma_edits_target(view->soma);
@@ -44,7 +46,7 @@ static void draw_cell(const OrtSomaView *view, int index, gboolean filled, OrtDr
         size = mark.optional ? 0.55F : 1;
         /* Whatever its size, it is picked as a whole cell. */
         ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_CUBE),
-                                     ort_transform_place(centre, ORT_SOMA_EDGE),
+                                     ort_transform_place(centre, ORT_PUZZLE_EDGE),
                                      .pick = ORT_SOMA_PICK_CUBE + ort_soma_view_layer_pick(cell)});
     } else if (filled) {
         face = (OrtInstance){face.mesh, .outline = FILLED_COLOUR, .outline_width = 1.8F};
@@ -66,20 +68,20 @@ static void draw_cell(const OrtSomaView *view, int index, gboolean filled, OrtDr
 
 static void draw_target(const OrtSomaView *view, OrtDrawList *list)
 {
-    const OrtSoma *soma = view->soma;
+    OrtSoma soma = view->soma;
     g_autofree gboolean *filled = find_filled(soma);
 
-    for (int c = 0; c < ort_figure_count(soma->target); c++) {
-        OrtPoint centre = ort_cell_centre(ort_figure_cell(soma->target, c));
+    for (int c = 0; c < ort_figure_count(soma.model->target); c++) {
+        OrtPoint centre = ort_cell_centre(ort_figure_cell(soma.model->target, c));
         if (ort_soma_view_shows(view, centre) &&
             !(ort_soma_edits_target(soma) && ort_soma_view_is_above(view, centre)) &&
-            !(soma->findings.shown && filled[1 + c]))
+            !(soma.derived->shown && filled[1 + c]))
             draw_cell(view, c, filled[1 + c], list);
     }
 }
 
 /* Lines between the cells of an extent, on its low side along `flat`. */
-static OrtBox draw_grid(const OrtSomaView *view, OrtExtent extent, int flat, OrtColour colour,
+static OrtBox draw_grid(const OrtSomaView *view, OrtCellBox extent, int flat, OrtColour colour,
                         OrtDrawList *list)
 {
     OrtBox box = {glms_vec3_subs(ort_soma_view_place(view, ort_cell_centre(extent.low)), 1),
@@ -91,14 +93,14 @@ static OrtBox draw_grid(const OrtSomaView *view, OrtExtent extent, int flat, Ort
         for (int i = 0; i <= count && count <= MAX_GRID_LINES && k != flat; i++) {
             vec3s from = box.low;
             vec3s to = box.high;
-            from.raw[k] = to.raw[k] = box.low.raw[k] + (float)(ORT_SOMA_EDGE * i);
+            from.raw[k] = to.raw[k] = box.low.raw[k] + (float)(ORT_PUZZLE_EDGE * i);
             ort_draw_line(list, from, to, colour, 1);
         }
     }
     return box;
 }
 
-static OrtExtent widen(OrtExtent extent, int flat, int cells)
+static OrtCellBox widen(OrtCellBox extent, int flat, int cells)
 {
     for (int k = 0; k < 3; k++) {
         extent.low.at[k] -= k == flat ? 0 : cells;
@@ -110,17 +112,17 @@ static OrtExtent widen(OrtExtent extent, int flat, int cells)
 /* The ground of one layer of the hidden axes. In the editor it is a floor that can be clicked. */
 static void draw_ground(const OrtSomaView *view, int layer_4, int layer_5, OrtDrawList *list)
 {
-    const OrtSoma *soma = view->soma;
-    gboolean editing = soma->tool != ORT_TOOL_PLAY;
-    int flat = soma->n == 2 ? 2 : 1;
-    OrtExtent extent = widen(view->extent, flat, editing ? 3 : 1);
+    OrtSoma soma = view->soma;
+    gboolean editing = soma.session->tool != ORT_TOOL_PLAY;
+    int flat = soma.model->n == 2 ? 2 : 1;
+    OrtCellBox extent = widen(view->extent, flat, editing ? 3 : 1);
 
     extent.low.at[3] = extent.high.at[3] = layer_4;
     extent.low.at[4] = extent.high.at[4] = layer_5;
     if (flat == 1)
-        extent.low.at[1] = editing && soma->settings[ORT_LAYERED] != 0
-                               ? (int)soma->settings[ORT_LAYER]
-                               : ort_figure_extent(soma->target).low.at[1];
+        extent.low.at[1] = editing && soma.session->layered
+                               ? soma.session->layer
+                               : ort_figure_extent(soma.model->target).low.at[1];
     OrtBox box = draw_grid(view, extent, flat, ort_draw_tint(list, editing ? 0.35F : 0.12F), list);
     vec3s size = glms_vec3_sub(box.high, box.low);
 
@@ -135,8 +137,8 @@ static void draw_ground(const OrtSomaView *view, int layer_4, int layer_5, OrtDr
                                .pick = ORT_SOMA_PICK_FLOOR + ort_soma_view_layer_pick(extent.low),
                                .flags = ORT_DRAW_UNLIT});
     }
-    if (soma->n > 3) {
-        g_autofree char *name = soma->n == 4
+    if (soma.model->n > 3) {
+        g_autofree char *name = soma.model->n == 4
                                     ? g_strdup_printf(_("Axis 4 = %d"), layer_4)
                                     : g_strdup_printf(_("Axes 4, 5 = %d, %d"), layer_4, layer_5);
         ort_draw_caption(list, name, ort_vec3(ort_box_centre(&box).x, box.low.y, box.high.z + 1),
@@ -146,22 +148,22 @@ static void draw_ground(const OrtSomaView *view, int layer_4, int layer_5, OrtDr
 
 void ort_soma_draw_setting(const OrtSomaView *view, const OrtFrame *frame, OrtDrawList *list)
 {
-    const OrtSoma *soma = view->soma;
-    OrtExtent layers = view->extent;
+    OrtSoma soma = view->soma;
+    OrtCellBox layers = view->extent;
     int count = 0;
 
-    for (int axis = 3; axis < soma->n; axis++) {
+    for (int axis = 3; axis < soma.model->n; axis++) {
         /* The editor offers one more layer to start on. */
-        layers.high.at[axis] += soma->tool != ORT_TOOL_PLAY;
+        layers.high.at[axis] += soma.session->tool != ORT_TOOL_PLAY;
         if (view->sliced)
-            layers.low.at[axis] = layers.high.at[axis] =
-                (int)soma->settings[ORT_SLICE_4 + axis - 3];
+            layers.low.at[axis] = layers.high.at[axis] = soma.session->slices[axis - 3];
     }
     for (int layer_4 = layers.low.at[3]; layer_4 <= layers.high.at[3] && count < MAX_GROUNDS;
          layer_4++)
         for (int layer_5 = layers.low.at[4]; layer_5 <= layers.high.at[4] && count < MAX_GROUNDS;
              layer_5++, count++)
             draw_ground(view, layer_4, layer_5, list);
-    if (!soma->solved || frame->previous || soma->findings.shown || ort_soma_edits_target(soma))
+    if (!soma.derived->solved || frame->previous || soma.derived->shown ||
+        ort_soma_edits_target(soma))
         draw_target(view, list);
 }

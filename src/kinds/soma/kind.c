@@ -1,16 +1,75 @@
+#include "kinds/soma/kind.h"
+
+#include "base/arrays.h"
+#include "base/error.h"
+#include "kinds/soma/assembly.h"
+#include "kinds/soma/commands.h"
+#include "kinds/soma/derived.h"
+#include "kinds/soma/design.h"
+#include "kinds/soma/draw.h"
+#include "kinds/soma/file.h"
+#include "kinds/soma/formats.h"
+#include "kinds/soma/gallery.h"
+#include "kinds/soma/pointer.h"
+#include "kinds/soma/printing.h"
+#include "kinds/soma/report.h"
+#include "kinds/soma/settings.h"
+#include "kinds/soma/solving.h"
 #include "kinds/soma/soma.h"
+#include "lib/puzzle/history.h"
+
+static gpointer copy(gconstpointer puzzle)
+{
+    return ort_puzzle_copy(puzzle);
+}
+
+static void release(gpointer puzzle)
+{
+    ort_puzzle_free(puzzle);
+}
+
+static gboolean equal(gconstpointer a, gconstpointer b)
+{
+    return ort_puzzle_equal(a, b);
+}
+
+static gsize weigh_figure(const OrtFigure *figure, const OrtFigure *other)
+{
+    /* Its index holds each cell again. */
+    return figure == other ? 0 : 3 * ort_array_count_bytes(figure->cells);
+}
+
+static gsize weigh(gconstpointer first, gconstpointer second)
+{
+    const OrtPuzzle *puzzle = first, *other = second;
+    gsize bytes = sizeof *puzzle + ort_array_count_bytes(puzzle->pieces) +
+                  weigh_figure(puzzle->target, other->target);
+
+    for (int i = 0; i < ort_puzzle_count(puzzle); i++)
+        bytes +=
+            weigh_figure(ort_puzzle_piece(puzzle, i)->figure,
+                         i < ort_puzzle_count(other) ? ort_puzzle_piece(other, i)->figure : NULL);
+    return bytes;
+}
+
+static void finish(gpointer puzzle)
+{
+    ort_puzzle_record_poses(puzzle);
+}
 
 const OrtKind ort_soma_kind = {
     .name = "soma",
     .label = N_("Soma"),
     .read = ort_soma_read,
     .write = ort_soma_write,
-    .copy = ort_soma_copy,
-    .free = ort_soma_free,
+    .model = {.copy = copy, .free = release, .equal = equal, .weigh = weigh, .finish = finish},
+    .session = {sizeof(OrtSomaSession)},
+    .derived = {sizeof(OrtSomaDerived), .retain = ort_soma_derived_retain,
+                .clear = ort_soma_derived_clear},
     .derive = ort_soma_derive,
-    .keep_settings = ort_soma_keep_settings,
-    .commands = (const OrtCommand *const[]){ort_soma_commands, ort_soma_solver_commands,
-                                            ort_soma_design_commands, NULL},
+    .commands = (const OrtCommand *const[]){ort_soma_commands, ort_soma_step_settings,
+                                            ort_soma_solver_commands, ort_soma_design_commands,
+                                            ort_soma_settings, NULL},
     .follow_up = ort_soma_follow_up,
     .is_finished = ort_soma_is_finished,
     .jobs = ort_soma_jobs,
@@ -19,8 +78,8 @@ const OrtKind ort_soma_kind = {
     .exporters = (const OrtExporter *const[]){&ort_burrtools_exporter, &ort_yass_exporter,
                                               &ort_stl_exporter, &ort_stl_pieces_exporter, NULL},
     .gallery = ort_soma_gallery,
-    .length = ort_soma_length,
-    .wind = ort_soma_wind,
+    .duration = ort_soma_duration,
+    .seek = ort_soma_seek,
     .bounds = ort_soma_bounds,
     .aim = ort_soma_aim,
     .draw = ort_soma_draw,

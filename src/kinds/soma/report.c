@@ -1,9 +1,15 @@
+#include "kinds/soma/report.h"
+
+#include "base/error.h"
 #include "base/text.h"
-#include "kinds/soma/findings.h"
+#include "kinds/soma/labels.h"
+#include "kinds/soma/session.h"
+#include "lib/puzzle/collisions.h"
+#include "lib/puzzle/history.h"
 
 static guint count_facts(const OrtScene *scene)
 {
-    const OrtOutlook *outlook = ((OrtSoma *)scene->content)->findings.outlook;
+    const OrtOutlook *outlook = ort_soma_of(scene).derived->outlook;
     return 2 + (outlook && (outlook->reason || (outlook->complete && outlook->completions == 0)));
 }
 
@@ -18,15 +24,15 @@ static char *describe_outlook(const OrtOutlook *outlook)
                                 : g_strdup(_("not known"));
 }
 
-static char *describe_target(const OrtSoma *soma)
+static char *describe_target(OrtSoma soma)
 {
     g_autoptr(GHashTable) filled = g_hash_table_new(NULL, NULL);
-    int cells = ort_figure_count(soma->target);
+    int cells = ort_figure_count(soma.model->target);
 
-    for (int i = 0; i < ort_soma_count(soma); i++)
-        for (int c = 0; c < ort_figure_count(ort_soma_piece(soma, i)->figure); c++)
-            g_hash_table_add(
-                filled, GINT_TO_POINTER(ort_soma_cell_under(soma, ort_soma_piece(soma, i), c)));
+    for (int i = 0; i < ort_puzzle_count(soma.model); i++)
+        for (int c = 0; c < ort_figure_count(ort_puzzle_piece(soma.model, i)->figure); c++)
+            g_hash_table_add(filled, GINT_TO_POINTER(ort_puzzle_cell_under(
+                                         soma.model, ort_puzzle_piece(soma.model, i), c)));
     g_hash_table_remove(filled, GINT_TO_POINTER(-1));
     return cells ? g_strdup_printf(ngettext("%u of %d cell filled", "%u of %d cells filled", cells),
                                    g_hash_table_size(filled), cells)
@@ -35,16 +41,17 @@ static char *describe_target(const OrtSoma *soma)
 
 static void fill_fact(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtSoma *soma = scene->content;
-    const OrtOutlook *outlook = soma->findings.outlook;
+    OrtSoma soma = ort_soma_of(scene);
+    const OrtOutlook *outlook = soma.derived->outlook;
 
     if (index == 0) {
         row->title = g_strdup(_("Target"));
         row->detail = describe_target(soma);
     } else if (index == 1) {
         row->title = g_strdup(_("Ways to finish"));
-        row->detail = soma->built ? g_strdup(_("finished")) : describe_outlook(outlook);
-        row->warning = !soma->built && outlook && outlook->complete && outlook->completions == 0;
+        row->detail = soma.derived->built ? g_strdup(_("finished")) : describe_outlook(outlook);
+        row->warning =
+            !soma.derived->built && outlook && outlook->complete && outlook->completions == 0;
     } else {
         row->title = g_strdup(outlook->reason ? outlook->reason
                                               : _("A dead end: Hint names the piece to take out"));
@@ -53,7 +60,7 @@ static void fill_fact(const OrtScene *scene, guint index, OrtRow *row)
 
 static guint count_results(const OrtScene *scene)
 {
-    const OrtSolutions *solutions = ((OrtSoma *)scene->content)->findings.solutions;
+    const OrtSolutions *solutions = ort_soma_of(scene).derived->solutions;
 
     if (!solutions)
         return 0;
@@ -62,7 +69,7 @@ static guint count_results(const OrtScene *scene)
 
 static void fill_result(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtSolutions *solutions = ((OrtSoma *)scene->content)->findings.solutions;
+    const OrtSolutions *solutions = ort_soma_of(scene).derived->solutions;
     const OrtCounts *counts = &solutions->counts;
 
     row->warning = solutions->reason != NULL;
@@ -70,8 +77,9 @@ static void fill_result(const OrtScene *scene, guint index, OrtRow *row)
         row->title = g_strdup_printf(_("None. %s"), solutions->reason);
         return;
     }
-    const char *distinct =
-        ort_soma_may_interlock(scene->content) ? _("Distinct assemblies") : _("Distinct solutions");
+    const char *distinct = ort_puzzle_may_interlock(ort_soma_of(scene).model)
+                               ? _("Distinct assemblies")
+                               : _("Distinct solutions");
     row->title = g_strdup(index == 0 ? distinct : _("With turned and mirrored ones"));
     if (index == 0 && counts->distinct > counts->kept->len)
         row->detail = g_strdup_printf(_("%.0f, of which %u can be shown"), (double)counts->distinct,
@@ -83,45 +91,45 @@ static void fill_result(const OrtScene *scene, guint index, OrtRow *row)
 
 static guint count_moves(const OrtScene *scene)
 {
-    const OrtPiece *piece = ort_soma_only_selected(scene->content, NULL);
+    const OrtPiece *piece = ort_soma_only_selected(ort_soma_of(scene), NULL);
     return piece ? piece->history->number : 0;
 }
 
 static void fill_move(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtSoma *soma = scene->content;
+    OrtSoma soma = ort_soma_of(scene);
     const OrtPastPose *pose = ort_soma_only_selected(soma, NULL)->history;
 
     for (guint i = 0; i < index; i++)
         pose = pose->earlier;
-    row->title = ort_past_pose_describe(pose, soma->n);
+    row->title = ort_past_pose_describe(pose, soma.model->n);
     row->detail = g_strdup_printf("%u", pose->number);
 }
 
 static guint count_pieces(const OrtScene *scene)
 {
-    return ort_soma_count(scene->content);
+    return ort_puzzle_count(ort_soma_of(scene).model);
 }
 
 static void fill_piece(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtSoma *soma = scene->content;
-    const OrtPiece *piece = ort_soma_piece(soma, (int)index);
+    OrtSoma soma = ort_soma_of(scene);
+    const OrtPiece *piece = ort_puzzle_piece(soma.model, (int)index);
 
     row->title =
         g_strdup_printf("%u %s%s%s", index + 1, piece->name, piece->pinned ? _(", pinned") : "",
                         piece->optional ? _(", optional") : "");
-    row->detail = ort_numbers_brief(piece->position.at, soma->n);
+    row->detail = ort_numbers_brief(piece->position.at, soma.model->n);
     row->address = g_strdup_printf("%u", index + 1);
     row->pick = index + 1;
     row->colour = piece->colours[TRUE];
-    row->selected = piece->selected;
-    row->warning = ort_soma_is_colliding(soma, (int)index);
+    row->selected = ort_soma_is_selected(soma, piece);
+    row->warning = ort_collisions_involve(soma.derived->collisions, (int)index);
 }
 
 static guint count_collisions(const OrtScene *scene)
 {
-    return ((OrtSoma *)scene->content)->collisions->len;
+    return ort_soma_of(scene).derived->collisions->len;
 }
 
 static char *name_cube(const OrtCollision *collision, int side)
@@ -131,17 +139,17 @@ static char *name_cube(const OrtCollision *collision, int side)
 
 static void fill_collision(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtSoma *soma = scene->content;
-    const OrtCollision *collision = &g_array_index(soma->collisions, OrtCollision, index);
-    const OrtPiece *lower = ort_soma_piece(soma, collision->piece[0]);
-    const OrtPiece *higher = ort_soma_piece(soma, collision->piece[1]);
+    OrtSoma soma = ort_soma_of(scene);
+    const OrtCollision *collision = &g_array_index(soma.derived->collisions, OrtCollision, index);
+    const OrtPiece *lower = ort_puzzle_piece(soma.model, collision->piece[0]);
+    const OrtPiece *higher = ort_puzzle_piece(soma.model, collision->piece[1]);
     g_autofree char *first = name_cube(collision, 0);
     g_autofree char *second = name_cube(collision, 1);
 
     row->title = g_strdup_printf("%s (%s, %s)", higher->name, first, second);
     row->detail = g_strdup_printf(_("with %s"), lower->name);
     row->pick = ORT_SOMA_PICK_COLLISION + index;
-    row->selected = lower->selected && higher->selected;
+    row->selected = ort_soma_is_selected(soma, lower) && ort_soma_is_selected(soma, higher);
     row->warning = TRUE;
 }
 
@@ -157,54 +165,53 @@ const OrtReportSection ort_soma_sections[] = {
 
 void ort_soma_summarise(const OrtScene *scene, OrtWriter *writer)
 {
-    const OrtSoma *soma = scene->content;
+    OrtSoma soma = ort_soma_of(scene);
 
-    ort_write_int(writer, "dimensions", soma->n);
+    ort_write_int(writer, "dimensions", soma.model->n);
     ort_write_array(writer, "pieces");
-    for (int i = 0; i < ort_soma_count(soma); i++) {
-        const OrtPiece *piece = ort_soma_piece(soma, i);
+    for (int i = 0; i < ort_puzzle_count(soma.model); i++) {
+        const OrtPiece *piece = ort_puzzle_piece(soma.model, i);
         ort_write_object(writer, NULL);
         ort_write_string(writer, "name", piece->name);
-        ort_write_matrix(writer, "rotation", piece->rotation, soma->n);
-        ort_write_numbers(writer, "position", piece->position.at, soma->n);
-        ort_write_boolean(writer, "selected", piece->selected);
+        ort_write_matrix(writer, "rotation", piece->rotation, soma.model->n);
+        ort_write_numbers(writer, "position", piece->position.at, soma.model->n);
+        ort_write_boolean(writer, "selected", ort_soma_is_selected(soma, piece));
         ort_write_end_object(writer, 0);
     }
     ort_write_end_array(writer);
 
     ort_write_array(writer, "intersections");
-    for (guint i = 0; i < soma->collisions->len; i++) {
+    for (guint i = 0; i < soma.derived->collisions->len; i++) {
         ort_write_array(writer, NULL);
         for (int side = 0; side < 2; side++) {
             g_autofree char *name =
-                name_cube(&g_array_index(soma->collisions, OrtCollision, i), side);
+                name_cube(&g_array_index(soma.derived->collisions, OrtCollision, i), side);
             ort_write_string(writer, NULL, name);
         }
         ort_write_end_array(writer);
     }
     ort_write_end_array(writer);
-    ort_write_boolean(writer, "solved", soma->solved);
-    ort_write_boolean(writer, "built", soma->built);
+    ort_write_boolean(writer, "solved", soma.derived->solved);
+    ort_write_boolean(writer, "built", soma.derived->built);
 }
 
 char *ort_soma_describe(const OrtScene *scene)
 {
-    const OrtSoma *soma = scene->content;
-    GString *text = g_string_new(soma->built ? _("Solved! ") : "");
+    OrtSoma soma = ort_soma_of(scene);
+    GString *text = g_string_new(soma.derived->built ? _("Solved! ") : "");
     int first;
     int count = ort_soma_selection(soma, &first);
 
-    if (soma->findings.shown)
+    if (soma.derived->shown)
         g_string_printf(text,
-                        ort_soma_may_interlock(soma) ? _("Showing assembly %d of %u")
-                                                     : _("Showing solution %d of %u"),
-                        soma->findings.shown->index + 1,
-                        soma->findings.solutions->counts.kept->len);
+                        ort_puzzle_may_interlock(soma.model) ? _("Showing assembly %d of %u")
+                                                             : _("Showing solution %d of %u"),
+                        soma.derived->shown->index + 1, soma.derived->solutions->counts.kept->len);
     else if (count == 0)
         g_string_append(text, _("No piece is selected"));
     else if (count == 1)
         g_string_append_printf(text, _("Piece %d, %s"), first + 1,
-                               ort_soma_piece(soma, first)->name);
+                               ort_puzzle_piece(soma.model, first)->name);
     else
         g_string_append_printf(
             text, ngettext("%d piece is selected", "%d pieces are selected", count), count);

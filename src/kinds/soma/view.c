@@ -2,31 +2,34 @@
 
 #include <math.h>
 
+#include "lib/geometry/solids.h"
+
 #define PICKED_LAYERS 100
 
-static void include(OrtExtent *extent, OrtPoint point, gboolean first)
+static void include(OrtCellBox *extent, OrtPoint point, gboolean first)
 {
     OrtCell cell;
 
     ort_cell_at(point, &cell);
-    for (int k = 0; k < ORT_SOMA_MAX_DIMENSIONS; k++) {
+    for (int k = 0; k < ORT_PUZZLE_MAX_DIMENSIONS; k++) {
         extent->low.at[k] = first ? cell.at[k] : MIN(extent->low.at[k], cell.at[k]);
         extent->high.at[k] = first ? cell.at[k] : MAX(extent->high.at[k], cell.at[k]);
     }
 }
 
-OrtSomaView ort_soma_view(const OrtSoma *soma)
+OrtSomaView ort_soma_view(OrtSoma soma)
 {
-    OrtSomaView view = {soma, soma->n > 3 && soma->settings[ORT_SLICED] != 0,
-                        .extent = ort_figure_extent(soma->target)};
+    OrtSomaView view = {soma, soma.model->n > 3 && soma.session->sliced,
+                        .extent = ort_figure_extent(soma.model->target)};
 
-    for (int i = 0; i < ort_soma_count(soma) && !ort_soma_edits_target(soma); i++)
-        for (int c = 0; c < ort_figure_count(ort_soma_piece(soma, i)->figure); c++)
-            include(&view.extent, ort_piece_centre(ort_soma_piece(soma, i), soma->n, c),
-                    i + c + ort_figure_count(soma->target) == 0);
+    for (int i = 0; i < ort_puzzle_count(soma.model) && !ort_soma_edits_target(soma); i++)
+        for (int c = 0; c < ort_figure_count(ort_puzzle_piece(soma.model, i)->figure); c++)
+            include(&view.extent,
+                    ort_piece_centre(ort_puzzle_piece(soma.model, i), soma.model->n, c),
+                    i + c + ort_figure_count(soma.model->target) == 0);
     for (int hidden = 0; hidden < 2 && !view.sliced; hidden++)
         view.spread[hidden] = view.extent.high.at[2 * hidden] - view.extent.low.at[2 * hidden] +
-                              (soma->tool == ORT_TOOL_PLAY ? 4 : 8);
+                              (soma.session->tool == ORT_TOOL_PLAY ? 4 : 8);
     return view;
 }
 
@@ -38,9 +41,8 @@ vec3s ort_soma_view_place(const OrtSomaView *view, OrtPoint point)
 
 gboolean ort_soma_view_shows(const OrtSomaView *view, OrtPoint point)
 {
-    for (int axis = 3; axis < view->soma->n && view->sliced; axis++) {
-        double offset =
-            point.at[axis] - ORT_SOMA_EDGE * view->soma->settings[ORT_SLICE_4 + axis - 3];
+    for (int axis = 3; axis < view->soma.model->n && view->sliced; axis++) {
+        double offset = point.at[axis] - ORT_PUZZLE_EDGE * view->soma.session->slices[axis - 3];
         if (offset <= -1 || offset > 1)
             return FALSE;
     }
@@ -49,9 +51,9 @@ gboolean ort_soma_view_shows(const OrtSomaView *view, OrtPoint point)
 
 gboolean ort_soma_view_is_above(const OrtSomaView *view, OrtPoint point)
 {
-    const OrtSoma *soma = view->soma;
-    return soma->tool != ORT_TOOL_PLAY && soma->n > 2 && soma->settings[ORT_LAYERED] != 0 &&
-           point.at[1] > ORT_SOMA_EDGE * soma->settings[ORT_LAYER] + 1;
+    OrtSoma soma = view->soma;
+    return soma.session->tool != ORT_TOOL_PLAY && soma.model->n > 2 && soma.session->layered &&
+           point.at[1] > ORT_PUZZLE_EDGE * soma.session->layer + 1;
 }
 
 OrtPick ort_soma_view_layer_pick(OrtCell cell)
@@ -66,7 +68,7 @@ OrtPoint ort_soma_view_locate(const OrtSomaView *view, OrtPick pick, vec3s point
         (OrtCell){{0, 0, 0, (int)(pick >> 8 & 0xff) - 128, (int)(pick & 0xff) - 128}});
     vec3s origin = ort_soma_view_place(view, layer);
 
-    for (int k = 0; k < MIN(view->soma->n, 3); k++)
+    for (int k = 0; k < MIN(view->soma.model->n, 3); k++)
         layer.at[k] = point.raw[k] - origin.raw[k];
     return layer;
 }
@@ -120,7 +122,7 @@ void ort_soma_draw_mark(const OrtSomaView *view, OrtDrawList *list, mat4s face, 
         return;
     ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_CYLINDER),
                                  ort_transform_aim(centre, glms_vec3_scale(out, 0.03F), 0.36F),
-                                 view->soma->palette->colours[mark.colour] | ORT_BLACK,
+                                 view->soma.model->palette->colours[mark.colour] | ORT_BLACK,
                                  .flags = ORT_DRAW_UNLIT});
     ort_draw_label(list, (OrtLabel){number, ort_along(centre, out, 0.04), glms_vec3(face.col[0]),
                                     glms_vec3(face.col[1]), 0.5F, ORT_WHITE, ORT_BLACK});

@@ -5,21 +5,21 @@
 #include "kinds/soma/soma.h"
 
 typedef struct {
-    const OrtSoma *soma;
+    OrtSoma soma;
     gboolean sliced;
     /* How far a step of 1 along axis 4 and along axis 5 shifts a point. */
     double spread[2];
     /* The cells that everything lies within. */
-    OrtExtent extent;
+    OrtCellBox extent;
 } OrtSomaView;
 
 /* The pieces are then not shown. */
-static inline gboolean ort_soma_edits_target(const OrtSoma *soma)
+static inline gboolean ort_soma_edits_target(OrtSoma soma)
 {
-    return soma->tool == ORT_TOOL_TARGET || soma->tool == ORT_TOOL_OPTIONAL;
+    return soma.session->tool == ORT_TOOL_TARGET || soma.session->tool == ORT_TOOL_OPTIONAL;
 }
 
-OrtSomaView ort_soma_view(const OrtSoma *soma);
+OrtSomaView ort_soma_view(OrtSoma soma);
 
 vec3s ort_soma_view_place(const OrtSomaView *view, OrtPoint point);
 
@@ -41,6 +41,3 @@ void ort_soma_draw_mark(const OrtSomaView *view, OrtDrawList *list, mat4s face, 
 
 /* Whether the editor hides a point, for being above its layer. */
 gboolean ort_soma_view_is_above(const OrtSomaView *view, OrtPoint point);
-
-/* ghost.c: the ground, the target, and the editor's floor. */
-void ort_soma_draw_setting(const OrtSomaView *view, const OrtFrame *frame, OrtDrawList *list);

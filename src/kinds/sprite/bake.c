@@ -1,10 +1,13 @@
-/* Frames in their final colours, and sheets of them. */
+#include "kinds/sprite/bake.h"
+
 #include <math.h>
 #include <string.h>
 
+#include "base/error.h"
 #include "base/hash.h"
 #include "base/image-file.h"
-#include "kinds/sprite/sprite.h"
+#include "kinds/sprite/clips.h"
+#include "kinds/sprite/palettes.h"
 
 /* The normals that are left after snapping: one toward the viewer, and a ring at this angle to it.
  */
@@ -13,7 +16,7 @@
 #define MOST_MERGED 1024
 
 struct OrtBaker {
-    const OrtSprite *sprite;
+    OrtSprite sprite;
     OrtRaster *raster;
     OrtPalette palette;
     /* The colours that nearby ones become, the commonest first. */
@@ -25,7 +28,7 @@ struct OrtBaker {
 /* The first of those that is closer than the threshold, or else the colour itself. */
 static OrtColour merge(const OrtBaker *baker, OrtColour colour)
 {
-    double threshold = baker->sprite->bake.merge;
+    double threshold = baker->sprite.model->bake.merge;
 
     for (guint i = 0; i < baker->merged->len; i++) {
         OrtColour other = g_array_index(baker->merged, OrtColour, i);
@@ -36,17 +39,18 @@ static OrtColour merge(const OrtBaker *baker, OrtColour colour)
     return colour;
 }
 
-OrtBaker *ort_baker_new(const OrtSprite *sprite)
+OrtBaker *ort_baker_new(OrtSprite sprite)
 {
     OrtBaker *baker = g_new0(OrtBaker, 1);
-    const GArray *counts = sprite->fitting->colours;
+    const GArray *counts = sprite.derived->fitting->colours;
 
     baker->sprite = sprite;
-    baker->raster = ort_raster_new(sprite->fitting->shot.width, sprite->fitting->shot.height);
+    baker->raster =
+        ort_raster_new(sprite.derived->fitting->shot.width, sprite.derived->fitting->shot.height);
     baker->palette = ort_sprite_palette(sprite);
     baker->merged = g_array_new(FALSE, FALSE, sizeof(OrtColour));
-    for (guint i = 0; i < counts->len && baker->merged->len < MOST_MERGED && sprite->bake.merge > 0;
-         i++) {
+    for (guint i = 0;
+         i < counts->len && baker->merged->len < MOST_MERGED && sprite.model->bake.merge > 0; i++) {
         OrtColour colour = g_array_index(counts, OrtColourCount, i).colour;
         if (merge(baker, colour) == colour)
             g_array_append_val(baker->merged, colour);
@@ -66,8 +70,8 @@ static OrtColour finish_colour(gconstpointer data, OrtColour colour)
     const OrtBaker *baker = data;
 
     colour = colour & 0xff ? merge(baker, colour) : 0;
-    return baker->sprite->bake.use_palette ? ort_palette_find_nearest(&baker->palette, colour)
-                                           : colour;
+    return baker->sprite.model->bake.use_palette ? ort_palette_find_nearest(&baker->palette, colour)
+                                                 : colour;
 }
 
 static vec3s snap_normal(vec3s normal)
@@ -91,14 +95,14 @@ static OrtColour finish_normal(gconstpointer data, OrtColour colour)
 
 OrtSheets ort_baker_shoot(OrtBaker *baker, const OrtDrawList *pose, int direction)
 {
-    OrtShot shot = baker->sprite->fitting->shot;
+    OrtShot shot = baker->sprite.derived->fitting->shot;
     OrtSheets frame = {0, ort_image_new(shot.width, shot.height),
                        ort_image_new(shot.width, shot.height)};
 
-    shot.turn = 360 * direction / baker->sprite->bake.directions;
+    shot.turn = 360 * direction / baker->sprite.model->bake.directions;
     ort_raster_draw(baker->raster, pose, &shot, frame.albedo, frame.normals);
     ort_image_recolour(frame.albedo, &baker->colours, finish_colour, baker);
-    ort_image_recolour(frame.normals, &baker->normals, finish_normal, &baker->sprite->bake);
+    ort_image_recolour(frame.normals, &baker->normals, finish_normal, &baker->sprite.model->bake);
     for (int i = 0; i < shot.width * shot.height; i++)
         frame.normals->pixels[i] = frame.albedo->pixels[i] ? (frame.normals->pixels[i] & ~0xffU) |
                                                                  (frame.albedo->pixels[i] & 0xff)
@@ -130,7 +134,7 @@ gboolean ort_baker_bake(OrtBaker *baker, const OrtClip *clip, OrtSheets *sheets,
                         OrtProgress *progress, double share, GCancellable *cancellable,
                         GError **error)
 {
-    const OrtBakeSettings *bake = &baker->sprite->bake;
+    const OrtBakeSettings *bake = &baker->sprite.model->bake;
     int count = ort_clip_count_frames(baker->sprite, clip);
     int width = count * (int)(bake->width + 2 * bake->padding);
     int height = (int)(bake->directions * (bake->height + 2 * bake->padding));
@@ -161,11 +165,11 @@ gboolean ort_baker_bake(OrtBaker *baker, const OrtClip *clip, OrtSheets *sheets,
 
 guint64 ort_sprite_sheets_basis(const OrtScene *scene)
 {
-    const OrtSprite *sprite = scene->content;
-    guint64 hash = ort_hash_bytes(sprite->fitting->basis + sprite->settings.clip, &sprite->bake,
-                                  sizeof sprite->bake);
+    OrtSprite sprite = ort_sprite_of(scene);
+    guint64 hash = ort_hash_bytes(sprite.derived->basis + sprite.derived->clip, &sprite.model->bake,
+                                  sizeof sprite.model->bake);
 
-    return ort_hash_bytes(hash, sprite->palette.colours,
-                          sprite->palette.count * sizeof(OrtColour)) |
+    return ort_hash_bytes(hash, sprite.model->palette.colours,
+                          sprite.model->palette.count * sizeof(OrtColour)) |
            1;
 }

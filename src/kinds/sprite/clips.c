@@ -1,8 +1,10 @@
-/* From a clip's frame to a pose: trimming, mirroring, fitting, blending and staying in place. */
+#include "kinds/sprite/clips.h"
+
 #include <math.h>
 
 #include "base/hash.h"
-#include "kinds/sprite/sprite.h"
+#include "document/setting.h"
+#include "kinds/sprite/settings.h"
 
 typedef struct {
     /* NULL if the source lacks it. */
@@ -19,7 +21,7 @@ OrtClip ort_clip_new(const char *name)
 {
     OrtClip clip = {g_intern_string(name)};
 
-    ort_options_reset(ORT_OPTION_OF_CLIP, &clip);
+    ort_settings_reset(ort_sprite_clip_settings, ORT_HOME_ITEM, &clip);
     return clip;
 }
 
@@ -29,9 +31,9 @@ double ort_clip_find_end(const OrtClip *clip, const OrtTake *take)
     return clip->end > 0 ? MIN(clip->end, whole) : whole;
 }
 
-static Moment trim(const OrtSprite *sprite, const OrtClip *clip)
+static Moment trim(OrtSprite sprite, const OrtClip *clip)
 {
-    const OrtTake *take = ort_sprite_source_find(sprite->source, clip->name);
+    const OrtTake *take = ort_sprite_source_find(sprite.derived->source, clip->name);
     double end = ort_clip_find_end(clip, take);
 
     return (Moment){take, MIN(clip->start, end), end};
@@ -42,21 +44,22 @@ static double length_of(const OrtClip *clip, const Moment *moment)
     return (moment->end - moment->start) * (clip->mirror ? 2 : 1);
 }
 
-int ort_clip_count_frames(const OrtSprite *sprite, const OrtClip *clip)
+int ort_clip_count_frames(OrtSprite sprite, const OrtClip *clip)
 {
     Moment moment = trim(sprite, clip);
-    double seconds = clip->fit == ORT_FIT_OWN ? length_of(clip, &moment) : sprite->bake.seconds;
+    double seconds =
+        clip->fit == ORT_FIT_OWN ? length_of(clip, &moment) : sprite.model->bake.seconds;
 
-    return (int)CLAMP(round(seconds * sprite->bake.fps), 1, ORT_MOST_FRAMES);
+    return (int)CLAMP(round(seconds * sprite.model->bake.fps), 1, ORT_MOST_FRAMES);
 }
 
-static Moment find_moment(const OrtSprite *sprite, const OrtClip *clip, int frame)
+static Moment find_moment(OrtSprite sprite, const OrtClip *clip, int frame)
 {
     Moment moment = trim(sprite, clip);
     int count = ort_clip_count_frames(sprite, clip);
     double length = length_of(clip, &moment);
-    double window = count / sprite->bake.fps;
-    double time = frame / sprite->bake.fps;
+    double window = count / sprite.model->bake.fps;
+    double time = frame / sprite.model->bake.fps;
     /* How far it is from the nearer end of what is blended. */
     double margin = MIN(time, window - time);
     double played;
@@ -77,16 +80,16 @@ static Moment find_moment(const OrtSprite *sprite, const OrtClip *clip, int fram
     return moment;
 }
 
-static mat4s *place_at(const OrtSprite *sprite, const OrtMotion *motion, double seconds)
+static mat4s *place_at(OrtSprite sprite, const OrtMotion *motion, double seconds)
 {
-    g_autofree OrtBonePose *poses = ort_rig_sample(sprite->source->rig, motion, seconds);
-    return ort_rig_place(sprite->source->rig, poses, sprite->root);
+    g_autofree OrtBonePose *poses = ort_rig_sample(sprite.derived->source->rig, motion, seconds);
+    return ort_rig_place(sprite.derived->source->rig, poses, sprite.derived->root);
 }
 
 /* How far along the ground the clip carries the model: the mean of its joints' ways. */
-static vec3s find_drift(const OrtSprite *sprite, const Moment *moment)
+static vec3s find_drift(OrtSprite sprite, const Moment *moment)
 {
-    const OrtRig *rig = sprite->source->rig;
+    const OrtRig *rig = sprite.derived->source->rig;
     g_autofree mat4s *first = place_at(sprite, moment->take->motion, moment->start);
     g_autofree mat4s *last = place_at(sprite, moment->take->motion, moment->end);
     vec3s drift = glms_vec3_zero();
@@ -104,16 +107,16 @@ static vec3s find_drift(const OrtSprite *sprite, const Moment *moment)
     return ort_vec3(drift.x, 0, drift.z);
 }
 
-mat4s *ort_clip_place_bones(const OrtSprite *sprite, const OrtClip *clip, int frame)
+mat4s *ort_clip_place_bones(OrtSprite sprite, const OrtClip *clip, int frame)
 {
-    const OrtRig *rig = sprite->source->rig;
+    const OrtRig *rig = sprite.derived->source->rig;
     Moment moment = find_moment(sprite, clip, frame);
     g_autofree OrtBonePose *poses =
         ort_rig_sample(rig, moment.take ? moment.take->motion : NULL, moment.time);
-    mat4s root = sprite->root;
+    mat4s root = sprite.derived->root;
 
     if (moment.weight < 1) {
-        const OrtTake *idle = ort_sprite_source_find(sprite->source, sprite->idle);
+        const OrtTake *idle = ort_sprite_source_find(sprite.derived->source, sprite.derived->idle);
         g_autofree OrtBonePose *idling = ort_rig_sample(rig, idle ? idle->motion : NULL, 0);
         ort_rig_blend(rig, poses, idling, (float)(1 - moment.weight));
     }
@@ -130,20 +133,21 @@ static OrtDrawList *new_list(void)
     return ort_draw_list_new((OrtEye){0}, ORT_WHITE);
 }
 
-static void retexture(const OrtSprite *sprite, const char *part, OrtInstance *instance)
+static void retexture(OrtSprite sprite, const char *part, OrtInstance *instance)
 {
-    for (guint i = 0; i < sprite->textures->len; i++) {
-        const OrtRetexture *texture = &g_array_index(sprite->textures, OrtRetexture, i);
-        if (texture->image && (!*texture->part || g_str_equal(texture->part, part))) {
-            instance->texture = texture->image;
+    for (guint i = 0; i < sprite.model->textures->len; i++) {
+        const OrtRetexture *texture = &g_array_index(sprite.model->textures, OrtRetexture, i);
+        OrtImage *image = g_ptr_array_index(sprite.derived->images, i);
+        if (image && (!*texture->part || g_str_equal(texture->part, part))) {
+            instance->texture = image;
             instance->colour = ORT_WHITE;
         }
     }
 }
 
-static OrtDrawList *draw_rig(const OrtSprite *sprite, const mat4s *bones, gboolean with_hidden)
+static OrtDrawList *draw_rig(OrtSprite sprite, const mat4s *bones, gboolean with_hidden)
 {
-    const GArray *skins = sprite->source->rig->skins;
+    const GArray *skins = sprite.derived->source->rig->skins;
     OrtDrawList *list = new_list();
 
     for (guint i = 0; i < skins->len; i++) {
@@ -151,7 +155,8 @@ static OrtDrawList *draw_rig(const OrtSprite *sprite, const mat4s *bones, gboole
         guint part = 0;
         if (!with_hidden && ort_sprite_hides(sprite, skin->name))
             continue;
-        g_ptr_array_find_with_equal_func(sprite->source->parts, skin->name, g_str_equal, &part);
+        g_ptr_array_find_with_equal_func(sprite.derived->source->parts, skin->name, g_str_equal,
+                                         &part);
         gboolean rigid = skin->joints->len == 1;
         g_autoptr(OrtMesh) mesh = rigid ? ort_mesh_ref(skin->mesh) : ort_skin_deform(skin, bones);
         OrtInstance instance = {mesh,
@@ -168,10 +173,10 @@ static OrtDrawList *draw_rig(const OrtSprite *sprite, const mat4s *bones, gboole
     return list;
 }
 
-static OrtDrawList *draw_scene(const OrtSprite *sprite, const Moment *moment, mat4s root,
+static OrtDrawList *draw_scene(OrtSprite sprite, const Moment *moment, mat4s root,
                                gboolean with_hidden)
 {
-    const OrtSpriteSource *source = sprite->source;
+    const OrtSpriteSource *source = sprite.derived->source;
     double fraction =
         moment->take && moment->take->seconds > 0 ? moment->time / moment->take->seconds : 0;
     g_autoptr(OrtDrawList) shown = ort_sprite_source_draw_scene(source, moment->take, fraction);
@@ -191,33 +196,33 @@ static OrtDrawList *draw_scene(const OrtSprite *sprite, const Moment *moment, ma
     return list;
 }
 
-OrtDrawList *ort_clip_pose(const OrtSprite *sprite, const OrtClip *clip, int frame,
-                           gboolean with_hidden)
+OrtDrawList *ort_clip_pose(OrtSprite sprite, const OrtClip *clip, int frame, gboolean with_hidden)
 {
     Moment moment = find_moment(sprite, clip, frame);
 
-    if (sprite->source->scene)
-        return draw_scene(sprite, &moment, sprite->root, with_hidden);
+    if (sprite.derived->source->scene)
+        return draw_scene(sprite, &moment, sprite.derived->root, with_hidden);
     g_autofree mat4s *bones =
-        sprite->source->rig ? ort_clip_place_bones(sprite, clip, frame) : NULL;
+        sprite.derived->source->rig ? ort_clip_place_bones(sprite, clip, frame) : NULL;
     return bones ? draw_rig(sprite, bones, with_hidden) : new_list();
 }
 
-mat4s ort_sprite_find_root(const OrtSprite *sprite)
+mat4s ort_sprite_find_root(OrtSprite sprite)
 {
     /* By the choices of "up": turns about X and Z, in quarters. */
     static const int quarters[][2] = {{0, 0}, {-1, 0}, {0, 1}, {2, 0}, {1, 0}, {0, -1}};
-    const int *turns = quarters[(int)sprite->bake.up];
-    const OrtRig *rig = sprite->source->rig;
-    mat4s root = glms_rotate_z(
-        glms_rotate_x(glms_rotate_y(glms_mat4_identity(), glm_rad((float)sprite->bake.facing)),
-                      (float)turns[0] * GLM_PI_2f),
-        (float)turns[1] * GLM_PI_2f);
+    const int *turns = quarters[(int)sprite.model->bake.up];
+    const OrtRig *rig = sprite.derived->source->rig;
+    mat4s root =
+        glms_rotate_z(glms_rotate_x(glms_rotate_y(glms_mat4_identity(),
+                                                  glm_rad((float)sprite.model->bake.facing)),
+                                    (float)turns[0] * GLM_PI_2f),
+                      (float)turns[1] * GLM_PI_2f);
     g_autofree OrtBonePose *rest = rig ? ort_rig_sample(rig, NULL, 0) : NULL;
     g_autofree mat4s *bones = rig ? ort_rig_place(rig, rest, root) : NULL;
     g_autoptr(OrtDrawList) list = NULL;
 
-    if (rig || sprite->source->scene)
+    if (rig || sprite.derived->source->scene)
         list = rig ? draw_rig(sprite, bones, TRUE) : draw_scene(sprite, &(Moment){0}, root, FALSE);
     if (!list || ort_box_is_empty(&list->bounds))
         return root;
@@ -231,15 +236,21 @@ mat4s ort_sprite_find_root(const OrtSprite *sprite)
     return glms_mat4_mul(glms_translate_make(glms_vec3_negate(foot)), root);
 }
 
-guint64 ort_clip_hash(const OrtSprite *sprite, const OrtClip *clip)
+guint64 ort_clip_hash(OrtSprite sprite, const OrtClip *clip)
 {
-    const double numbers[] = {
-        sprite->source->id, sprite->bake.seconds, sprite->bake.fps, sprite->bake.elevation,
-        clip->fit,          clip->start,          clip->end,        clip->mirror,
-        clip->blend,        clip->in_place};
-    const char *names[] = {clip->name, sprite->idle};
+    const double numbers[] = {sprite.derived->source->id,
+                              sprite.model->bake.seconds,
+                              sprite.model->bake.fps,
+                              sprite.model->bake.elevation,
+                              clip->fit,
+                              clip->start,
+                              clip->end,
+                              clip->mirror,
+                              clip->blend,
+                              clip->in_place};
+    const char *names[] = {clip->name, sprite.derived->idle};
 
     return ort_hash_bytes(ort_hash_bytes(ort_hash_bytes(0, numbers, sizeof numbers),
                                          (const void *)names, sizeof names),
-                          &sprite->root, sizeof sprite->root);
+                          &sprite.derived->root, sizeof sprite.derived->root);
 }

@@ -1,38 +1,48 @@
+#include "kinds/sprite/commands.h"
+
 #include <math.h>
 
+#include "base/assets.h"
+#include "base/error.h"
 #include "base/image-file.h"
+#include "base/parse.h"
+#include "base/paths.h"
 #include "base/text.h"
-#include "kinds/sprite/sprite.h"
-
-static gboolean refresh(OrtScene *scene)
-{
-    ort_sprite_derive(scene);
-    return TRUE;
-}
+#include "document/call.h"
+#include "document/origin.h"
+#include "document/setting.h"
+#include "kinds/sprite/clips.h"
+#include "kinds/sprite/derived.h"
+#include "kinds/sprite/model.h"
+#include "kinds/sprite/palette-export.h"
+#include "kinds/sprite/palettes.h"
+#include "kinds/sprite/session.h"
+#include "kinds/sprite/settings.h"
+#include "lib/rig/palette-files.h"
 
 /* By its number from 1, or else by its name. */
-static gboolean parse_clip(const OrtSprite *sprite, const char *text, int *index, GError **error)
+static gboolean parse_clip(OrtSprite sprite, const char *text, int *index, GError **error)
 {
     int number = ort_sprite_find_clip(sprite, text) + 1;
 
-    ort_parse_int(text, 1, (int)sprite->clips->len, &number, NULL);
+    ort_parse_int(text, 1, (int)sprite.derived->clips->len, &number, NULL);
     *index = number - 1;
     return number > 0 || ort_fail(error, _("There is no clip “%s”"), text);
 }
 
-gboolean ort_call_clip(const OrtSprite *sprite, const OrtCall *call, int *index, GError **error)
+gboolean ort_call_clip(OrtSprite sprite, const OrtCall *call, int *index, GError **error)
 {
-    *index = sprite->settings.clip;
+    *index = sprite.derived->clip;
     return !call->address || parse_clip(sprite, call->address, index, error);
 }
 
 /* Likewise; without a text, the selected one. */
-static gboolean parse_part(const OrtSprite *sprite, const char *text, int *index, GError **error)
+static gboolean parse_part(OrtSprite sprite, const char *text, int *index, GError **error)
 {
-    const GPtrArray *parts = sprite->source->parts;
+    const GPtrArray *parts = sprite.derived->source->parts;
     guint found;
 
-    *index = ort_picked(sprite->settings.selected, ORT_SPRITE_PICK_PART);
+    *index = ort_picked(sprite.derived->selected, ORT_SPRITE_PICK_PART);
     if (!text)
         return *index >= 0 || ort_fail(error, _("First select a mesh"));
     *index = g_ptr_array_find_with_equal_func((GPtrArray *)parts, text, g_str_equal, &found)
@@ -44,174 +54,150 @@ static gboolean parse_part(const OrtSprite *sprite, const char *text, int *index
     return TRUE;
 }
 
-static gboolean load_source(OrtSprite *sprite, GPtrArray *paths, GError **error)
+static gboolean check_exists(const char *path, GError **error)
 {
-    const char *last = g_ptr_array_index(paths, paths->len - 1);
-    g_autofree char *found = ort_asset_find(last);
-
-    if (!found && !g_str_equal(last, ORT_OWN_MODEL)) {
-        ort_refuse(error, _("There is no file %s"), last);
-        g_ptr_array_unref(paths);
-        return FALSE;
-    }
-    OrtSpriteSource *source = ort_sprite_source_load(paths, error);
-    if (source)
-        ort_sprite_set_source(sprite, source, TRUE);
-    return source != NULL;
+    g_autofree char *found = ort_asset_find(path);
+    return found || g_str_equal(path, ORT_OWN_MODEL) ||
+           ort_fail(error, _("There is no file %s"), path);
 }
 
 static gboolean set_source(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtSprite *sprite = scene->content;
-    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    g_autofree char *path = !call->value || g_str_equal(call->value, ORT_OWN_MODEL)
+                                ? g_strdup(ORT_OWN_MODEL)
+                                : ort_path_absolute(NULL, call->value);
 
-    g_ptr_array_add(paths, !call->value || g_str_equal(call->value, ORT_OWN_MODEL)
-                               ? g_strdup(ORT_OWN_MODEL)
-                               : ort_path_absolute(NULL, call->value));
-    g_ptr_array_unref(sprite->hidden);
-    g_array_unref(sprite->textures);
-    sprite->hidden = g_ptr_array_new();
-    sprite->textures = ort_retextures_copy(NULL);
-    sprite->chose_clips = FALSE;
-    sprite->idle = NULL;
-    if (!load_source(sprite, paths, error))
-        return FALSE;
-    sprite->settings = (OrtSpriteSettings){ort_sprite_find_clip(sprite, sprite->idle),
-                                           .playing = sprite->settings.playing};
-    return ort_call_done(call, _("Changed the source"));
+    ort_sprite_model_set_source(ort_sprite_of(scene).model, path);
+    ort_store_forget(scene->store);
+    return check_exists(path, error) && ort_sprite_begin_source(scene, error) &&
+           ort_call_done(call, _("Changed the source"));
 }
 
 static gboolean reset(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtSprite *sprite = scene->content;
-
-    for (OrtOptionOwner owner = 0; owner < ORT_OPTION_OF_CLIP; owner++)
-        ort_options_reset(owner, &sprite->bake);
-    sprite->palette = ort_palette_default();
+    ort_sprite_model_reset(ort_sprite_of(scene).model);
     return ort_call_done(call, _("The bake and the palette are as they were at first"));
 }
 
-static gpointer copy_path(gconstpointer path, gpointer unused)
+static gboolean suits_skeleton(const OrtRig *animations, const OrtRig *model)
 {
-    return g_strdup(path);
+    guint known = 0, all = 0;
+
+    for (guint i = 0; i < animations->motions->len; i++) {
+        const GArray *tracks = g_array_index(animations->motions, OrtMotion, i).tracks;
+        all += tracks->len;
+        for (guint k = 0; k < tracks->len; k++)
+            known +=
+                g_hash_table_contains(model->bone_places, g_array_index(tracks, OrtTrack, k).bone);
+    }
+    return known > 0 && known >= all / 4;
 }
 
 static gboolean add_clips(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtSprite *sprite = scene->content;
+    OrtSprite sprite = ort_sprite_of(scene);
+    g_autofree char *path = ort_path_absolute(NULL, call->value);
+    int old_count = (int)sprite.derived->clips->len;
 
-    if (!sprite->source->rig || sprite->source->paths->len > 256)
+    if (!sprite.derived->source->rig || sprite.model->paths->len > 256)
         return ort_fail(error, _("Only a model takes further clips, from at most 256 files"));
-    GPtrArray *paths = g_ptr_array_copy(sprite->source->paths, copy_path, NULL);
-    g_ptr_array_add(paths, ort_path_absolute(NULL, call->value));
-    if (!load_source(sprite, paths, error))
+    ort_sprite_model_add_animations(sprite.model, path);
+    if (!check_exists(path, error) || !ort_sprite_open_source(scene, error))
         return FALSE;
+
+    const OrtSpriteSource *source = sprite.derived->source;
     const OrtRig *rig =
-        g_ptr_array_index(sprite->source->further_rigs, sprite->source->further_rigs->len - 1);
-    guint known = 0, all = 0;
-    for (guint i = 0; i < rig->motions->len; i++) {
-        const GArray *tracks = g_array_index(rig->motions, OrtMotion, i).tracks;
-        all += tracks->len;
-        for (guint k = 0; k < tracks->len; k++)
-            known += g_hash_table_contains(sprite->source->rig->bone_places,
-                                           g_array_index(tracks, OrtTrack, k).bone);
-    }
-    if (known == 0 || known < all / 4)
+        source->rig ? g_ptr_array_index(source->further_rigs, source->further_rigs->len - 1) : NULL;
+    if (!rig || !suits_skeleton(rig, source->rig))
         return ort_fail(error, _("That file has no animations, or they are for another skeleton"));
-    sprite->settings.clip = ort_sprite_find_clip(
-        sprite, g_array_index(sprite->source->takes, OrtTake,
-                              sprite->source->takes->len -
-                                  MIN(rig->motions->len, sprite->source->takes->len))
-                    .name);
+    for (int i = old_count; sprite.model->clips->len > 0 && i < (int)sprite.derived->clips->len;
+         i++)
+        ort_sprite_edit_clip(sprite, i)->baked = TRUE;
+    guint first_new = source->takes->len - MIN(rig->motions->len, source->takes->len);
+    ort_sprite_show_clip(
+        sprite,
+        ort_sprite_find_clip(sprite, g_array_index(source->takes, OrtTake, first_new).name));
     return ort_call_done(call, ngettext("Added %u clip", "Added %u clips", rig->motions->len),
                          rig->motions->len);
 }
 
-/* It is no step, so it works on a copy of its own. */
 static gboolean reload(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtSprite *sprite = ort_sprite_copy(scene->content);
-    OrtSpriteSource *source =
-        ort_sprite_load_textures(sprite, error)
-            ? ort_sprite_source_load(g_ptr_array_copy(sprite->source->paths, copy_path, NULL),
-                                     error)
-            : NULL;
+    OrtSprite sprite = ort_sprite_of(scene);
 
-    if (!source) {
-        ort_sprite_free(sprite);
+    ort_store_forget(scene->store);
+    if (!ort_sprite_open_textures(scene, error) || !ort_sprite_open_source(scene, error))
         return FALSE;
-    }
-    ort_sprite_set_source(sprite, source, !sprite->chose_clips);
-    ort_sprite_free(scene->content);
-    scene->content = sprite;
-    return ort_call_done(call, _("Read the files again")) && refresh(scene);
+    sprite.derived->root = ort_sprite_find_root(sprite);
+    return ort_call_done(call, _("Read the files again"));
 }
 
 static gboolean set_texture(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtSprite *sprite = scene->content;
-    int part = ort_picked(sprite->settings.selected, ORT_SPRITE_PICK_PART);
+    OrtSprite sprite = ort_sprite_of(scene);
+    int part = ort_picked(sprite.derived->selected, ORT_SPRITE_PICK_PART);
     g_autofree char *path = ort_path_absolute(NULL, call->value);
     OrtRetexture texture = {
-        g_intern_string(part < 0 ? "" : g_ptr_array_index(sprite->source->parts, part)),
+        g_intern_string(part < 0 ? "" : g_ptr_array_index(sprite.derived->source->parts, part)),
         g_intern_string(path)};
-    g_autoptr(GArray) shared = sprite->textures;
+    g_autoptr(GArray) shared = sprite.model->textures;
 
-    sprite->textures = ort_retextures_copy(shared);
+    sprite.model->textures = g_array_copy(shared);
     for (guint i = shared->len; i-- > 0;)
         if (part < 0 || g_array_index(shared, OrtRetexture, i).part == texture.part)
-            g_array_remove_index(sprite->textures, i);
+            g_array_remove_index(sprite.model->textures, i);
     if (g_str_equal(call->value, "own"))
         return ort_call_done(call, _("Back to the model’s own texture"));
-    if (!sprite->source->rig || sprite->textures->len == 64)
+    if (!sprite.derived->source->rig || sprite.model->textures->len == 64)
         return ort_fail(error, _("Only a model takes other textures, for at most 64 meshes"));
-    texture.image = ort_image_load(path, error);
-    g_array_append_val(sprite->textures, texture);
-    return texture.image && ort_call_done(call, "%s",
-                                          part < 0 ? _("Changed every mesh’s texture")
-                                                   : _("Changed the selected mesh’s texture"));
+    g_autoptr(OrtImage) readable = ort_image_load(path, error);
+    g_array_append_val(sprite.model->textures, texture);
+    return readable && ort_call_done(call, "%s",
+                                     part < 0 ? _("Changed every mesh’s texture")
+                                              : _("Changed the selected mesh’s texture"));
 }
 
 static gboolean set_shown(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtSprite *sprite = scene->content;
-    g_autoptr(GPtrArray) shared = sprite->hidden;
+    OrtSprite sprite = ort_sprite_of(scene);
+    g_autoptr(GPtrArray) shared = sprite.model->hidden;
     int part;
 
-    sprite->hidden = g_ptr_array_copy(shared, NULL, NULL);
+    sprite.model->hidden = g_ptr_array_copy(shared, NULL, NULL);
     if (!parse_part(sprite, call->address, &part, error))
         return FALSE;
-    gpointer name = (gpointer)g_intern_string(g_ptr_array_index(sprite->source->parts, part));
-    while (g_ptr_array_remove(sprite->hidden, name))
+    gpointer name =
+        (gpointer)g_intern_string(g_ptr_array_index(sprite.derived->source->parts, part));
+    while (g_ptr_array_remove(sprite.model->hidden, name))
         continue;
     if (!ort_call_is_on(call))
-        g_ptr_array_add(sprite->hidden, name);
+        g_ptr_array_add(sprite.model->hidden, name);
     return ort_call_done(call, ort_call_is_on(call) ? _("Showing %s") : _("Hid %s"), (char *)name);
 }
 
 static char *get_shown(const OrtScene *scene, const OrtCall *call)
 {
-    const OrtSprite *sprite = scene->content;
+    OrtSprite sprite = ort_sprite_of(scene);
     int part;
 
     return ort_value_switch(
         !parse_part(sprite, call->address, &part, NULL) ||
-        !ort_sprite_hides(sprite, g_ptr_array_index(sprite->source->parts, part)));
+        !ort_sprite_hides(sprite, g_ptr_array_index(sprite.derived->source->parts, part)));
 }
 
 static gboolean select_one(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtSprite *sprite = scene->content;
-    const OrtRig *rig = sprite->source->rig;
+    OrtSprite sprite = ort_sprite_of(scene);
+    const OrtRig *rig = sprite.derived->source->rig;
     gboolean bone = call->command->detail;
     int index = 0;
 
     if (g_str_equal(call->value, "none"))
-        sprite->settings.selected = 0;
+        ort_sprite_select(sprite, 0);
     else if (bone ? ort_parse_int(call->value, 1, rig ? (int)rig->bones->len : 0, &index, error)
                   : parse_part(sprite, call->value, &index, error))
-        sprite->settings.selected = bone ? ort_pick(ORT_SPRITE_PICK_BONE, index - 1)
-                                         : ort_pick(ORT_SPRITE_PICK_PART, index);
+        ort_sprite_select(sprite, bone ? ort_pick(ORT_SPRITE_PICK_BONE, index - 1)
+                                       : ort_pick(ORT_SPRITE_PICK_PART, index));
     else
         return FALSE;
     return TRUE;
@@ -238,67 +224,67 @@ static gboolean step(const OrtCall *call, int count, int *index)
 
 static gboolean set_clip(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtSprite *sprite = scene->content;
-    int index = sprite->settings.clip;
+    OrtSprite sprite = ort_sprite_of(scene);
+    int index = sprite.derived->clip;
 
-    if (!step(call, (int)sprite->clips->len, &index) &&
+    if (!step(call, (int)sprite.derived->clips->len, &index) &&
         !parse_clip(sprite, call->value, &index, error))
         return FALSE;
-    sprite->settings.clip = index;
-    sprite->settings.time = 0;
-    return refresh(scene);
+    ort_sprite_show_clip(sprite, index);
+    sprite.session->time = 0;
+    return TRUE;
 }
 
 static gboolean bake_only(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtSprite *sprite = scene->content;
+    OrtSprite sprite = ort_sprite_of(scene);
 
     ort_sprite_edit_clip(sprite, 0);
-    for (int i = 0; i < (int)sprite->clips->len; i++)
-        ort_sprite_clip(sprite, i)->baked = i == sprite->settings.clip;
+    for (int i = 0; i < (int)sprite.derived->clips->len; i++)
+        ort_sprite_clip(sprite, i)->baked = i == sprite.derived->clip;
     return ort_call_done(call, _("Only %s is baked; tick others to add them"),
                          ort_sprite_present_clip(sprite)->name);
 }
 
 static gboolean set_idle(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtSprite *sprite = scene->content;
-    int index = sprite->settings.clip;
+    OrtSprite sprite = ort_sprite_of(scene);
+    int index = sprite.derived->clip;
 
     if (call->value && !parse_clip(sprite, call->value, &index, error))
         return FALSE;
-    sprite->idle = ort_sprite_clip(sprite, index)->name;
-    return ort_call_done(call, _("The idle pose is the first of %s"), sprite->idle);
+    sprite.model->idle = ort_sprite_clip(sprite, index)->name;
+    return ort_call_done(call, _("The idle pose is the first of %s"), sprite.model->idle);
 }
 
 static gboolean set_frame(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtSprite *sprite = scene->content;
+    OrtSprite sprite = ort_sprite_of(scene);
     int count = ort_clip_count_frames(sprite, ort_sprite_present_clip(sprite));
-    int frame = sprite->posed_frame;
+    int frame = sprite.derived->posed_frame;
 
     if (!step(call, count, &frame) && !ort_parse_int(call->value, 0, count - 1, &frame, error))
         return FALSE;
-    sprite->settings.playing = FALSE;
-    sprite->settings.time = frame / sprite->bake.fps;
-    return refresh(scene);
+    sprite.session->playing = FALSE;
+    sprite.session->time = frame / sprite.model->bake.fps;
+    return TRUE;
 }
 
 static char *get_frame(const OrtScene *scene, const OrtCall *call)
 {
-    return ort_value_number(ort_sprite_of(scene)->posed_frame);
+    return ort_value_number(ort_sprite_of(scene).derived->posed_frame);
 }
 
 int ort_sprite_direction(const OrtScene *scene)
 {
-    int count = (int)ort_sprite_of(scene)->bake.directions;
+    int count = (int)ort_sprite_of(scene).model->bake.directions;
     return ((int)lround(-ort_wrap_degrees(scene->view.cameras[1].theta) * count / 360) + count) %
            count;
 }
 
 static gboolean set_direction(OrtScene *scene, OrtCall *call, GError **error)
 {
-    int count = (int)ort_sprite_of(scene)->bake.directions;
+    int count = (int)ort_sprite_of(scene).model->bake.directions;
     int direction = ort_sprite_direction(scene);
 
     if (!step(call, count, &direction) &&
@@ -315,7 +301,7 @@ static char *get_direction(const OrtScene *scene, const OrtCall *call)
 
 static gboolean show_frame(OrtScene *scene, OrtCall *call, GError **error)
 {
-    const GArray *touching = ort_sprite_of(scene)->fitting->touching;
+    const GArray *touching = ort_sprite_of(scene).derived->fitting->touching;
     int number;
 
     if (touching->len == 0)
@@ -323,58 +309,47 @@ static gboolean show_frame(OrtScene *scene, OrtCall *call, GError **error)
     if (!ort_parse_int(call->value, 1, (int)touching->len, &number, error))
         return FALSE;
     OrtFrameName name = g_array_index(touching, OrtFrameName, number - 1);
-    ort_sprite_of(scene)->settings.clip = name.clip;
+    ort_sprite_show_clip(ort_sprite_of(scene), name.clip);
     scene->view.cameras[1].theta =
-        ort_wrap_degrees(-360 * name.direction / ort_sprite_of(scene)->bake.directions);
+        ort_wrap_degrees(-360 * name.direction / ort_sprite_of(scene).model->bake.directions);
     call->then = g_strdup_printf("frame=%d", name.frame);
     return TRUE;
 }
 
-static gboolean set_playing(OrtScene *scene, OrtCall *call, GError **error)
-{
-    ort_sprite_of(scene)->settings.playing = ort_call_is_on(call);
-    return TRUE;
-}
-
-static char *get_playing(const OrtScene *scene, const OrtCall *call)
-{
-    return ort_value_switch(ort_sprite_is_playing(scene));
-}
-
 static gboolean set_palette(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtSprite *sprite = scene->content;
+    OrtSprite sprite = ort_sprite_of(scene);
     g_autofree char *path = ort_path_absolute(NULL, call->value);
 
-    sprite->palette = ort_palette_default();
-    ort_options_reset(ORT_OPTION_OF_PALETTE, &sprite->bake);
+    sprite.model->palette = ort_palette_default();
+    ort_settings_reset(ort_sprite_palette_settings, ORT_HOME_MODEL, sprite.model);
     if (!g_str_equal(call->value, "default")) {
-        if (!ort_palette_load(path, &sprite->palette, error))
+        if (!ort_palette_load(path, &sprite.model->palette, error))
             return FALSE;
         ort_scene_add_origin(scene, path, ort_palette_name_format(path));
     }
-    return ort_call_done(
-        call,
-        ngettext("The palette has %d colour", "The palette has %d colours", sprite->palette.count),
-        sprite->palette.count);
+    return ort_call_done(call,
+                         ngettext("The palette has %d colour", "The palette has %d colours",
+                                  sprite.model->palette.count),
+                         sprite.model->palette.count);
 }
 
 /* The adjustments go into the colours first, so that this one is seen as it is given. */
 static gboolean set_colour(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtSprite *sprite = scene->content;
+    OrtSprite sprite = ort_sprite_of(scene);
     int index;
 
-    sprite->palette = ort_sprite_palette(sprite);
-    ort_options_reset(ORT_OPTION_OF_PALETTE, &sprite->bake);
-    return ort_call_index(call, sprite->palette.count, -1, &index, error) &&
-           ort_parse_colour(call->value, &sprite->palette.colours[index], error) &&
+    sprite.model->palette = ort_sprite_palette(sprite);
+    ort_settings_reset(ort_sprite_palette_settings, ORT_HOME_MODEL, sprite.model);
+    return ort_call_index(call, sprite.model->palette.count, -1, &index, error) &&
+           ort_parse_colour(call->value, &sprite.model->palette.colours[index], error) &&
            ort_call_done(call, _("Changed colour %d"), index + 1);
 }
 
 static char *get_colour(const OrtScene *scene, const OrtCall *call)
 {
-    OrtPalette palette = ort_sprite_palette(scene->content);
+    OrtPalette palette = ort_sprite_palette(ort_sprite_of(scene));
     int index;
 
     return ort_call_index(call, palette.count, -1, &index, NULL)
@@ -382,68 +357,28 @@ static char *get_colour(const OrtScene *scene, const OrtCall *call)
                : NULL;
 }
 
-/* A sheet that is too large to bake leaves both images NULL. */
-static gpointer bake_sheets(const OrtScene *scene, OrtProgress *progress, GCancellable *cancellable,
-                            GError **error)
-{
-    g_autoptr(OrtBaker) baker = ort_baker_new(scene->content);
-    OrtSheets *sheets = g_new0(OrtSheets, 1);
-
-    if (!ort_baker_bake(baker, ort_sprite_present_clip(scene->content), sheets, progress, 1,
-                        cancellable, NULL))
-        ort_sheets_clear(sheets);
-    sheets->basis = ort_sprite_sheets_basis(scene);
-    return sheets;
-}
-
-static void free_sheets(gpointer sheets)
-{
-    ort_sheets_clear(sheets);
-    g_free(sheets);
-}
-
-static gboolean keep_sheets(OrtScene *scene, OrtCall *call, GError **error)
-{
-    g_autofree OrtSheets *sheets = g_steal_pointer(&call->result);
-
-    ort_sheets_clear(&ort_sprite_of(scene)->sheets);
-    ort_sprite_of(scene)->sheets = *sheets;
-    return TRUE;
-}
-
-const char *ort_sprite_follow_up(const OrtScene *scene)
-{
-    return ort_sprite_of(scene)->sheets.basis != ort_sprite_sheets_basis(scene) ? "preview" : NULL;
-}
-
-static const OrtWork previewing = {NULL, bake_sheets, free_sheets, ort_sprite_sheets_basis};
-
-#define MODELS "glb gltf fbx obj dae x"
-
 const OrtCommand ort_sprite_commands[] = {
     {"reset", N_("Reset Scene"), .run = reset, .flags = ORT_COMMAND_STEP, .menu = ORT_MENU_FILE},
     {"reload", N_("Reload the Source"), "F5", .run = reload,
-     .flags = ORT_COMMAND_FOLLOWS | ORT_COMMAND_REFRAMES, .menu = ORT_MENU_FILE},
+     .flags = ORT_COMMAND_SLOW | ORT_COMMAND_FOLLOWS | ORT_COMMAND_REFRAMES, .menu = ORT_MENU_FILE},
     {"source", N_("Choose a Model or Scene"), .argument = "PATH", .run = set_source,
-     .suffixes = MODELS " json", .flags = ORT_COMMAND_STEP | ORT_COMMAND_REFRAMES},
+     .suffixes = ORT_MODEL_SUFFIXES " json",
+     .flags = ORT_COMMAND_SLOW | ORT_COMMAND_STEP | ORT_COMMAND_REFRAMES},
     {"add-clips", N_("Add Clips from a File"), .argument = "PATH", .run = add_clips,
-     .suffixes = MODELS, .flags = ORT_COMMAND_STEP},
+     .suffixes = ORT_MODEL_SUFFIXES, .flags = ORT_COMMAND_SLOW | ORT_COMMAND_STEP},
     {"texture", N_("Use Another Texture"), .argument = "PATH|own", .run = set_texture,
-     .suffixes = "png jpg jpeg tga bmp", .flags = ORT_COMMAND_STEP},
+     .suffixes = "png jpg jpeg tga bmp", .flags = ORT_COMMAND_SLOW | ORT_COMMAND_STEP},
     {"shown", N_("Show the Mesh"), "h", .run = set_shown, .get = get_shown,
      .flags = ORT_COMMAND_STEP | ORT_COMMAND_SWITCH | ORT_COMMAND_ADDRESSED},
     {"select", N_("Select a Mesh"), .argument = "MESH|none", .run = select_one, .example = "1"},
     {"bone", N_("Select a Bone"), .argument = "NUMBER|none", .run = select_one, .detail = TRUE,
      .example = "1"},
-    {"playback", N_("Play"), "space", .run = set_playing, .get = get_playing,
-     .flags = ORT_COMMAND_BROWSES | ORT_COMMAND_SWITCH | ORT_COMMAND_SEPARATED},
     {"clip", N_("Clip"), .argument = "CLIP|next|previous", .choices = clip_steps, .run = set_clip},
     {"frame", N_("Frame"), .argument = "NUMBER|next|previous", .choices = frame_steps,
      .run = set_frame, .get = get_frame, .flags = ORT_COMMAND_BROWSES},
     {"direction", N_("Direction"), .argument = "NUMBER|next|previous", .choices = direction_steps,
      .run = set_direction, .get = get_direction, .flags = ORT_COMMAND_BROWSES | ORT_COMMAND_CAMERA},
     {"touching", N_("Show a Frame That Touches the Edge"), .argument = "NUMBER", .run = show_frame},
-    {"preview", N_("Draw the Sheets"), .run = keep_sheets, .work = &previewing},
     {"palette", N_("Load a Palette"), .argument = "PATH|default", .run = set_palette,
      .suffixes = "gpl hex png", .flags = ORT_COMMAND_STEP | ORT_COMMAND_SEPARATED},
     {"colour", N_("Set a Colour"), .argument = "NUMBER:#RRGGBBAA", .run = set_colour,

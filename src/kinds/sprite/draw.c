@@ -1,10 +1,14 @@
-/* Camera 1 shows the posed model. Camera 2 shows its sprite as a billboard in a room, lit by the
- * scene's flashlights through its normal map. */
+#include "kinds/sprite/draw.h"
+
 #include <math.h>
 
+#include "base/error.h"
 #include "base/hash.h"
 #include "base/text.h"
-#include "kinds/sprite/sprite.h"
+#include "kinds/sprite/bake.h"
+#include "kinds/sprite/clips.h"
+#include "kinds/sprite/commands.h"
+#include "lib/geometry/solids.h"
 
 #define SELECTED_COLOUR 0xffb000ffU
 /* In the room, a frame is this tall, and the lamps stand this far from its middle. */
@@ -81,13 +85,15 @@ static vec3s place_lamp(const OrtLight *light)
 static void draw_preview(const OrtScene *scene, OrtDrawList *list)
 {
     /* The lights need to know which way is up. */
-    OrtSprite sprite = *ort_sprite_of(scene);
-    sprite.bake.flip_green = FALSE;
-    const OrtShot *shot = &sprite.fitting->shot;
+    OrtSprite sprite = ort_sprite_of(scene);
+    OrtSpriteModel unflipped = *sprite.model;
+    unflipped.bake.flip_green = FALSE;
+    sprite.model = &unflipped;
+    const OrtShot *shot = &sprite.derived->fitting->shot;
     const OrtEye *eye = &list->eye;
-    g_autoptr(OrtBaker) baker = ort_baker_new(&sprite);
-    g_auto(OrtSheets) frame = ort_baker_shoot(baker, &(OrtDrawList){.instances = sprite.posed},
-                                              ort_sprite_direction(scene));
+    g_autoptr(OrtBaker) baker = ort_baker_new(sprite);
+    g_auto(OrtSheets) frame = ort_baker_shoot(
+        baker, &(OrtDrawList){.instances = sprite.derived->posed}, ort_sprite_direction(scene));
     /* It is drawn nearer than its foot, so that the floor does not cut it. */
     vec3s foot = eye->orthographic ? glms_vec3_scale(eye->forward, -ROOM_REACH)
                                    : glms_vec3_scale(eye->position, 0.3F);
@@ -115,11 +121,11 @@ static void draw_preview(const OrtScene *scene, OrtDrawList *list)
                                      .flags = ORT_DRAW_ON_TOP});
 }
 
-static void draw_skeleton(const OrtSprite *sprite, int selected, float size, OrtDrawList *list)
+static void draw_skeleton(OrtSprite sprite, int selected, float size, OrtDrawList *list)
 {
-    const GArray *bones = sprite->source->rig->bones;
+    const GArray *bones = sprite.derived->source->rig->bones;
     g_autofree mat4s *places =
-        ort_clip_place_bones(sprite, ort_sprite_present_clip(sprite), sprite->posed_frame);
+        ort_clip_place_bones(sprite, ort_sprite_present_clip(sprite), sprite.derived->posed_frame);
 
     for (guint i = 0; i < bones->len; i++) {
         const OrtBone *bone = &g_array_index(bones, OrtBone, i);
@@ -135,24 +141,24 @@ static void draw_skeleton(const OrtSprite *sprite, int selected, float size, Ort
     ort_draw_own_axes(list, places[selected], size / 3);
 }
 
-static float find_radius(const OrtSprite *sprite)
+static float find_radius(OrtSprite sprite)
 {
-    return (float)(sprite->fitting->shot.width / 2.0 / sprite->fitting->shot.scale);
+    return (float)(sprite.derived->fitting->shot.width / 2.0 / sprite.derived->fitting->shot.scale);
 }
 
 void ort_sprite_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list)
 {
-    const OrtSprite *sprite = scene->content;
-    int bone = ort_picked(sprite->settings.selected, ORT_SPRITE_PICK_BONE);
+    OrtSprite sprite = ort_sprite_of(scene);
+    int bone = ort_picked(sprite.derived->selected, ORT_SPRITE_PICK_BONE);
     float radius = find_radius(sprite);
 
     if (frame->camera == 1) {
         draw_preview(scene, list);
         return;
     }
-    for (guint i = 0; i < sprite->posed->len; i++) {
-        OrtInstance instance = g_array_index(sprite->posed, OrtInstance, i);
-        gboolean selected = instance.pick == sprite->settings.selected;
+    for (guint i = 0; i < sprite.derived->posed->len; i++) {
+        OrtInstance instance = g_array_index(sprite.derived->posed, OrtInstance, i);
+        gboolean selected = instance.pick == sprite.derived->selected;
         if (selected || instance.pick == frame->hover) {
             instance.colour =
                 ort_colour_mix(instance.colour, SELECTED_COLOUR, selected ? 0.45F : 0.15F);
@@ -174,14 +180,14 @@ void ort_sprite_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *
 
 OrtBox ort_sprite_bounds(const OrtScene *scene, int camera)
 {
-    const OrtSprite *sprite = scene->content;
+    OrtSprite sprite = ort_sprite_of(scene);
     g_autoptr(OrtDrawList) list = ort_draw_list_new((OrtEye){0}, ORT_WHITE);
     float radius = 0.6F * find_radius(sprite);
 
     if (camera == 1)
         return (OrtBox){ort_vec3(-1, 0, -1), ort_vec3(1, 2, 1)};
-    for (guint i = 0; i < sprite->posed->len; i++)
-        ort_draw(list, g_array_index(sprite->posed, OrtInstance, i));
+    for (guint i = 0; i < sprite.derived->posed->len; i++)
+        ort_draw(list, g_array_index(sprite.derived->posed, OrtInstance, i));
     ort_box_include(&list->bounds, ort_vec3(-radius, 0, -radius), 0);
     ort_box_include(&list->bounds, ort_vec3(radius, 0, radius), 0);
     return list->bounds;
@@ -189,7 +195,7 @@ OrtBox ort_sprite_bounds(const OrtScene *scene, int camera)
 
 void ort_sprite_aim(const OrtScene *scene, int index, OrtCamera *camera)
 {
-    camera->phi = index == 0 ? 18 : ort_sprite_of(scene)->bake.elevation;
+    camera->phi = index == 0 ? 18 : ort_sprite_of(scene).model->bake.elevation;
     camera->theta = index == 0 ? 25 : 22.5;
     camera->orthographic = index == 1;
 }

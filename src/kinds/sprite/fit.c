@@ -1,8 +1,9 @@
-/* One scale and one foot point, at which every frame of every baked clip fits. */
+#include "kinds/sprite/fit.h"
+
 #include <math.h>
 
 #include "base/hash.h"
-#include "kinds/sprite/sprite.h"
+#include "kinds/sprite/clips.h"
 
 #define MOST_TOUCHING 2000
 #define MOST_KEPT 4000
@@ -35,13 +36,13 @@ static vec3s point_of(const OrtMesh *mesh, guint index)
 }
 
 /* A Reach for each mesh. A point at radius r and height y is seen y cos e +- r sin e up. */
-static GArray *measure(const OrtSprite *sprite, const OrtClip *clip)
+static GArray *measure(OrtSprite sprite, const OrtClip *clip)
 {
     GArray *reaches = g_array_new(FALSE, TRUE, sizeof(Reach));
-    float sine = fabsf(sinf(glm_rad((float)sprite->bake.elevation)));
-    float cosine = cosf(glm_rad((float)sprite->bake.elevation));
+    float sine = fabsf(sinf(glm_rad((float)sprite.model->bake.elevation)));
+    float cosine = cosf(glm_rad((float)sprite.model->bake.elevation));
 
-    g_array_set_size(reaches, sprite->source->parts->len);
+    g_array_set_size(reaches, sprite.derived->source->parts->len);
     for (int frame = ort_clip_count_frames(sprite, clip); frame-- > 0;) {
         g_autoptr(OrtDrawList) list = ort_clip_pose(sprite, clip, frame, TRUE);
         for (guint i = 0; i < list->instances->len; i++) {
@@ -61,9 +62,9 @@ static GArray *measure(const OrtSprite *sprite, const OrtClip *clip)
 }
 
 /* The source keeps each clip's measures, so that hiding a mesh or changing one clip is quick. */
-static Reach find_reach(const OrtSprite *sprite, const OrtClip *clip)
+static Reach find_reach(OrtSprite sprite, const OrtClip *clip)
 {
-    OrtSpriteSource *source = sprite->source;
+    OrtSpriteSource *source = sprite.derived->source;
     guint64 key = ort_clip_hash(sprite, clip);
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&source->lock);
     GArray *reaches = g_hash_table_lookup(source->reaches, &key);
@@ -81,14 +82,14 @@ static Reach find_reach(const OrtSprite *sprite, const OrtClip *clip)
     return reach;
 }
 
-static OrtShot find_shot(const OrtSprite *sprite)
+static OrtShot find_shot(OrtSprite sprite)
 {
-    const OrtBakeSettings *bake = &sprite->bake;
+    const OrtBakeSettings *bake = &sprite.model->bake;
     OrtShot shot = {(int)bake->width, (int)bake->height, bake->elevation,
                     .foot = {(int)bake->width / 2}};
     Reach reach = {0};
 
-    for (int i = 0; i < (int)sprite->clips->len; i++)
+    for (int i = 0; i < (int)sprite.derived->clips->len; i++)
         if (ort_sprite_clip(sprite, i)->baked)
             reach = join(reach, find_reach(sprite, ort_sprite_clip(sprite, i)));
     if (!(reach.aside > 1e-12F && reach.up + reach.down > 1e-12F &&
@@ -105,17 +106,17 @@ static OrtShot find_shot(const OrtSprite *sprite)
     return shot;
 }
 
-static int find_widest(const OrtSprite *sprite)
+static int find_widest(OrtSprite sprite)
 {
     double most = 0;
     int widest = -1;
 
-    for (int i = 0; i < (int)sprite->clips->len; i++) {
+    for (int i = 0; i < (int)sprite.derived->clips->len; i++) {
         Reach reach = ort_sprite_clip(sprite, i)->baked
                           ? find_reach(sprite, ort_sprite_clip(sprite, i))
                           : (Reach){0};
-        double room = MAX(2 * reach.aside / sprite->bake.width,
-                          (reach.up + reach.down) / sprite->bake.height);
+        double room = MAX(2 * reach.aside / sprite.model->bake.width,
+                          (reach.up + reach.down) / sprite.model->bake.height);
         widest = room > most ? i : widest;
         most = MAX(most, room);
     }
@@ -138,7 +139,7 @@ static gboolean touches(const OrtDrawList *list, const OrtShot *shot)
     return FALSE;
 }
 
-static void list_touching(const OrtSprite *sprite, int index, OrtFitting *fitting)
+static void list_touching(OrtSprite sprite, int index, OrtFitting *fitting)
 {
     const OrtClip *clip = ort_sprite_clip(sprite, index);
     Reach reach = find_reach(sprite, clip);
@@ -152,8 +153,8 @@ static void list_touching(const OrtSprite *sprite, int index, OrtFitting *fittin
          frame < ort_clip_count_frames(sprite, clip) && fitting->touching->len < MOST_TOUCHING;
          frame++) {
         g_autoptr(OrtDrawList) list = ort_clip_pose(sprite, clip, frame, FALSE);
-        for (int direction = 0; direction < (int)sprite->bake.directions; direction++) {
-            shot.turn = 360 * direction / sprite->bake.directions;
+        for (int direction = 0; direction < (int)sprite.model->bake.directions; direction++) {
+            shot.turn = 360 * direction / sprite.model->bake.directions;
             if (touches(list, &shot))
                 g_array_append_val(fitting->touching, ((OrtFrameName){index, direction, frame}));
         }
@@ -161,7 +162,7 @@ static void list_touching(const OrtSprite *sprite, int index, OrtFitting *fittin
 }
 
 /* From the first pose of the first clip, so that the same colours merge in every clip. */
-static GArray *gather_colours(const OrtSprite *sprite, OrtShot shot)
+static GArray *gather_colours(OrtSprite sprite, OrtShot shot)
 {
     g_autoptr(OrtDrawList) list = ort_clip_pose(sprite, ort_sprite_clip(sprite, 0), 0, FALSE);
     g_autoptr(GPtrArray) images = g_ptr_array_new_with_free_func((GDestroyNotify)ort_image_unref);
@@ -176,35 +177,47 @@ static GArray *gather_colours(const OrtSprite *sprite, OrtShot shot)
     return ort_images_count_colours(images);
 }
 
-static guint64 find_basis(const OrtSprite *sprite)
+guint64 ort_fitting_basis(OrtSprite sprite)
 {
-    const OrtBakeSettings *bake = &sprite->bake;
+    const OrtBakeSettings *bake = &sprite.model->bake;
     guint64 hash =
         ort_hash_bytes(0, (double[]){bake->directions, bake->width, bake->height, bake->scale},
                        4 * sizeof(double));
 
-    for (int i = 0; i < (int)sprite->clips->len; i++)
+    for (int i = 0; i < (int)sprite.derived->clips->len; i++)
         hash = ort_scramble(hash + ort_clip_hash(sprite, ort_sprite_clip(sprite, i)) +
                             (ort_sprite_clip(sprite, i)->baked != 0));
-    for (guint i = 0; i < sprite->textures->len; i++) {
-        const OrtRetexture *texture = &g_array_index(sprite->textures, OrtRetexture, i);
-        hash = ort_scramble(hash + g_str_hash(texture->part) +
-                            (texture->image ? texture->image->id : 0));
+    for (guint i = 0; i < sprite.model->textures->len; i++) {
+        const OrtRetexture *texture = &g_array_index(sprite.model->textures, OrtRetexture, i);
+        const OrtImage *image = g_ptr_array_index(sprite.derived->images, i);
+        hash = ort_scramble(hash + g_str_hash(texture->part) + (image ? image->id : 0));
     }
-    return ort_hash_bytes(hash, (const void *)sprite->hidden->pdata,
-                          sprite->hidden->len * sizeof(gpointer));
+    return ort_hash_bytes(hash, (const void *)sprite.model->hidden->pdata,
+                          sprite.model->hidden->len * sizeof(gpointer));
 }
 
-OrtFitting *ort_fitting_new(const OrtSprite *sprite, OrtFitting *old)
+OrtFitting *ort_fitting_estimate(OrtSprite sprite, const OrtFitting *old)
 {
-    guint64 basis = find_basis(sprite);
-
-    if (old && old->basis == basis)
-        return g_atomic_rc_box_acquire(old);
+    const OrtBakeSettings *bake = &sprite.model->bake;
     OrtFitting *fitting = g_atomic_rc_box_new(OrtFitting);
-    *fitting = (OrtFitting){basis, find_shot(sprite), find_widest(sprite),
+    OrtShot shot = {.width = (int)bake->width,
+                    .height = (int)bake->height,
+                    .elevation = bake->elevation,
+                    .scale = bake->scale > 0 ? bake->scale : old->shot.scale};
+
+    shot.foot[0] = shot.width / 2;
+    shot.foot[1] = old->shot.foot[1] * shot.height / old->shot.height;
+    *fitting = (OrtFitting){0, shot, -1, g_array_new(FALSE, FALSE, sizeof(OrtFrameName)),
+                            g_array_ref(old->colours)};
+    return fitting;
+}
+
+OrtFitting *ort_fitting_new(OrtSprite sprite)
+{
+    OrtFitting *fitting = g_atomic_rc_box_new(OrtFitting);
+    *fitting = (OrtFitting){sprite.derived->basis, find_shot(sprite), find_widest(sprite),
                             g_array_new(FALSE, FALSE, sizeof(OrtFrameName))};
-    for (int i = 0; i < (int)sprite->clips->len; i++)
+    for (int i = 0; i < (int)sprite.derived->clips->len; i++)
         if (ort_sprite_clip(sprite, i)->baked)
             list_touching(sprite, i, fitting);
     fitting->colours = gather_colours(sprite, fitting->shot);

@@ -1,5 +1,6 @@
-/* A baked clip as resources of Godot 3 or 4. */
-#include "kinds/sprite/sheet-files.h"
+#include "kinds/sprite/godot.h"
+
+#include "kinds/sprite/bake.h"
 
 /* How the two versions of Godot differ. */
 typedef struct {

@@ -1,7 +1,17 @@
-/* "bake" and "palette", on the command line and in the window. */
-#include "base/files.h"
+#include "kinds/sprite/jobs.h"
+
+#include "base/error.h"
 #include "base/image-file.h"
+#include "base/parse.h"
+#include "base/paths.h"
+#include "document/scene-file.h"
+#include "kinds/sprite/bake.h"
+#include "kinds/sprite/clips.h"
+#include "kinds/sprite/kind.h"
+#include "kinds/sprite/model.h"
+#include "kinds/sprite/palettes.h"
 #include "kinds/sprite/sheet-files.h"
+#include "lib/rig/palette-files.h"
 
 enum {
     CLIP,
@@ -15,13 +25,13 @@ static const OrtJobOption bake_options[] = {
     {"frames", N_("Write single frames in place of sheets")},
     {NULL}};
 
-static gboolean refuse_clip(const OrtSprite *sprite, const char *name, GError **error)
+static gboolean refuse_clip(OrtSprite sprite, const char *name, GError **error)
 {
     g_autoptr(GString) names = g_string_new(NULL);
 
-    for (guint i = 0; i < sprite->source->takes->len && names->len < 300; i++)
+    for (guint i = 0; i < sprite.derived->source->takes->len && names->len < 300; i++)
         g_string_append_printf(names, "%s%s", i ? ", " : "",
-                               g_array_index(sprite->source->takes, OrtTake, i).name);
+                               g_array_index(sprite.derived->source->takes, OrtTake, i).name);
     return ort_fail(error, _("The source has no clip “%s”; among its clips are %s"), name,
                     names->str);
 }
@@ -30,17 +40,18 @@ static gboolean refuse_clip(const OrtSprite *sprite, const char *name, GError **
  * become that choice, so only they set the scale. */
 static GArray *choose_clips(OrtScene *scene, char **names, GError **error)
 {
-    OrtSprite *sprite = scene->content;
+    OrtSprite sprite = ort_sprite_of(scene);
     g_autoptr(GArray) chosen = g_array_new(FALSE, FALSE, sizeof(int));
-    gboolean keeps = sprite->chose_clips || !names;
+    gboolean keeps = (sprite.model->clips->len > 0) || !names;
 
-    for (int i = 0; i < (int)sprite->clips->len; i++) {
+    for (int i = 0; i < (int)sprite.derived->clips->len; i++) {
         gboolean named = FALSE;
         for (char **name = names; name && *name; name++)
             named |= g_ascii_strcasecmp(*name, ort_sprite_clip(sprite, i)->name) == 0;
         OrtClip *clip = i == 0 ? ort_sprite_edit_clip(sprite, 0) : ort_sprite_clip(sprite, i);
         clip->baked = named || (keeps && clip->baked);
-        if (names ? named : clip->baked && ort_sprite_source_find(sprite->source, clip->name))
+        if (names ? named
+                  : clip->baked && ort_sprite_source_find(sprite.derived->source, clip->name))
             g_array_append_val(chosen, i);
     }
     for (char **name = names; name && *name; name++)
@@ -48,10 +59,11 @@ static GArray *choose_clips(OrtScene *scene, char **names, GError **error)
             return NULL;
     for (guint i = 0; i < chosen->len; i++) {
         const char *name = ort_sprite_clip(sprite, g_array_index(chosen, int, i))->name;
-        if (!ort_sprite_source_find(sprite->source, name) && !refuse_clip(sprite, name, error))
+        if (!ort_sprite_source_find(sprite.derived->source, name) &&
+            !refuse_clip(sprite, name, error))
             return NULL;
     }
-    ort_sprite_derive(scene);
+    ort_scene_finish_edit(scene);
     return g_steal_pointer(&chosen);
 }
 
@@ -87,15 +99,14 @@ static GHashTable *make_stems(const GArray *takes)
     return stems;
 }
 
-static void write_result(OrtWriter *result, const OrtSprite *sprite, const OrtOutput *files,
-                         int frames)
+static void write_result(OrtWriter *result, OrtSprite sprite, const OrtOutput *files, int frames)
 {
     g_autoptr(GPtrArray) names = ort_output_list_added(files);
 
     ort_write_int(result, "frames", frames);
-    ort_write_number(result, "scale", sprite->fitting->shot.scale);
-    ort_write_ints(result, "pivot", sprite->fitting->shot.foot, 2);
-    ort_write_int(result, "touching", sprite->fitting->touching->len);
+    ort_write_number(result, "scale", sprite.derived->fitting->shot.scale);
+    ort_write_ints(result, "pivot", sprite.derived->fitting->shot.foot, 2);
+    ort_write_int(result, "touching", sprite.derived->fitting->touching->len);
     ort_write_array(result, "files");
     for (guint i = 0; i < names->len; i++)
         ort_write_string(result, NULL, g_ptr_array_index(names, i));
@@ -104,33 +115,35 @@ static void write_result(OrtWriter *result, const OrtSprite *sprite, const OrtOu
 
 static gboolean run_bake(OrtScene *scene, OrtJobRequest *request, OrtWriter *result, GError **error)
 {
-    OrtSprite *sprite = scene->content;
+    ort_scene_edit(scene);
+    OrtSprite sprite = ort_sprite_of(scene);
     char **godot = request->options[GODOT].values;
     int version = 0, frames = 0;
 
     if (godot && !ort_parse_int(*godot, 3, 4, &version, NULL))
         return ort_fail_usage(error, _("--godot takes 3 or 4, not “%s”"), *godot);
-    sprite->bake.godot = godot ? version - 2 : sprite->bake.godot;
-    sprite->bake.single_frames = sprite->bake.single_frames || request->options[FRAMES].given;
-    if (sprite->bake.godot && sprite->bake.single_frames)
+    sprite.model->bake.godot = godot ? version - 2 : sprite.model->bake.godot;
+    sprite.model->bake.single_frames =
+        sprite.model->bake.single_frames || request->options[FRAMES].given;
+    if (sprite.model->bake.godot && sprite.model->bake.single_frames)
         return ort_fail(error, _("Godot’s resources need sheets, not single frames"));
     g_autoptr(GArray) chosen = choose_clips(scene, request->options[CLIP].values, error);
     if (!chosen)
         return FALSE;
-    if (chosen->len == 0 || sprite->source->parts->len == 0)
+    if (chosen->len == 0 || sprite.derived->source->parts->len == 0)
         return ort_fail(
             error,
             _("There is nothing to bake: no clip is ticked, or the source is missing or empty"));
 
     g_autoptr(OrtBaker) baker = ort_baker_new(sprite);
-    g_autoptr(GHashTable) stems = make_stems(sprite->source->takes);
+    g_autoptr(GHashTable) stems = make_stems(sprite.derived->source->takes);
     for (guint i = 0; i < chosen->len; i++) {
         const OrtClip *clip = ort_sprite_clip(sprite, g_array_index(chosen, int, i));
         const char *stem =
-            g_hash_table_lookup(stems, ort_sprite_source_find(sprite->source, clip->name));
+            g_hash_table_lookup(stems, ort_sprite_source_find(sprite.derived->source, clip->name));
         if (!ort_sheet_files_add_clip(request, baker, sprite, clip, stem, 1.0 / chosen->len, error))
             return FALSE;
-        frames += ort_clip_count_frames(sprite, clip) * (int)sprite->bake.directions;
+        frames += ort_clip_count_frames(sprite, clip) * (int)sprite.model->bake.directions;
     }
     write_result(result, sprite, request->files, frames);
     return !g_cancellable_set_error_if_cancelled(request->cancellable, error);
@@ -152,7 +165,7 @@ static gboolean find_palette(const OrtScene *scene, char **paths, OrtPalette *pa
              : NULL;
 
     scene = file ? loaded : scene;
-    *palette = scene ? ort_sprite_palette(scene->content) : ort_palette_default();
+    *palette = scene ? ort_sprite_palette(ort_sprite_of(scene)) : ort_palette_default();
     return !file || loaded;
 }
 

@@ -1,24 +1,47 @@
-#include "kinds/sprite/sprite.h"
+#include "kinds/sprite/kind.h"
+
+#include "base/error.h"
+#include "kinds/sprite/assets.h"
+#include "kinds/sprite/commands.h"
+#include "kinds/sprite/derived.h"
+#include "kinds/sprite/draw.h"
+#include "kinds/sprite/file.h"
+#include "kinds/sprite/jobs.h"
+#include "kinds/sprite/model-import.h"
+#include "kinds/sprite/model.h"
+#include "kinds/sprite/palette-export.h"
+#include "kinds/sprite/playback.h"
+#include "kinds/sprite/preview.h"
+#include "kinds/sprite/report.h"
+#include "kinds/sprite/settings.h"
 
 const OrtKind ort_sprite_kind = {
     .name = "sprite",
     .label = N_("Sprite"),
     .read = ort_sprite_read,
     .write = ort_sprite_write,
-    .copy = ort_sprite_copy,
-    .free = ort_sprite_free,
+    .model = {.copy = ort_sprite_model_copy,
+              .free = ort_sprite_model_free,
+              .equal = ort_sprite_model_equal,
+              .weigh = ort_sprite_model_weigh},
+    .session = {sizeof(OrtSpriteSession)},
+    .derived = {sizeof(OrtSpriteDerived), .retain = ort_sprite_derived_retain,
+                .clear = ort_sprite_derived_clear},
+    .places = (const OrtMember[]){ORT_MEMBER(OrtSpriteSession, clip), {0}},
     .derive = ort_sprite_derive,
-    .keep_settings = ort_sprite_keep_settings,
-    .commands = (const OrtCommand *const[]){ort_sprite_commands, ort_sprite_option_commands, NULL},
+    .commands = (const OrtCommand *const[]){ort_sprite_commands, ort_sprite_session_settings,
+                                            ort_sprite_preview_commands, ort_sprite_clip_settings,
+                                            ort_sprite_source_settings, ort_sprite_bake_settings,
+                                            ort_sprite_palette_settings, NULL},
     .follow_up = ort_sprite_follow_up,
     .jobs = ort_sprite_jobs,
-    .importers = ort_model_importers,
+    .importers = (const OrtImporter *const[]){&ort_rig_importer, NULL},
     .exporters = ort_palette_exporters,
     .list_assets = ort_sprite_list_assets,
     .is_playing = ort_sprite_is_playing,
     .advance = ort_sprite_advance,
-    .length = ort_sprite_length,
-    .wind = ort_sprite_wind,
+    .duration = ort_sprite_duration,
+    .seek = ort_sprite_seek,
     .bounds = ort_sprite_bounds,
     .aim = ort_sprite_aim,
     .draw = ort_sprite_draw,

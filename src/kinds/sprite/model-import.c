@@ -1,5 +1,10 @@
-/* A model as a scene. */
-#include "kinds/sprite/sprite.h"
+#include "kinds/sprite/model-import.h"
+
+#include <string.h>
+
+#include "base/error.h"
+#include "kinds/sprite/model.h"
+#include "lib/rig/rig-import.h"
 
 static gboolean sniff(const OrtSource *source)
 {
@@ -8,34 +13,27 @@ static gboolean sniff(const OrtSource *source)
 
 static gpointer load(const OrtSource *file, int index, GPtrArray *warnings, GError **error)
 {
-    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GError) failure = NULL;
-
-    if (!file->path) {
+    if (!file->path)
         ort_refuse(error, _("Choose a file on this computer"));
-        return NULL;
-    }
-    g_ptr_array_add(paths, g_strdup(file->path));
-    OrtSpriteSource *source = ort_sprite_source_load(g_steal_pointer(&paths), &failure);
-    if (!source) {
-        /* The caller names the file. */
-        ort_refuse(error, "%s",
-                   failure->message + (g_str_has_prefix(failure->message, file->name)
-                                           ? strlen(file->name) + 2
-                                           : 0));
-        return NULL;
-    }
-    OrtSprite *sprite = ort_sprite_new();
-    ort_sprite_set_source(sprite, source, TRUE);
-    sprite->settings.clip = ort_sprite_find_clip(sprite, sprite->idle);
-    return sprite;
+    return file->path ? ort_sprite_model_new(file->path) : NULL;
 }
 
-#define MODEL(suffix)                                                                              \
-    &(const OrtImporter)                                                                           \
-    {                                                                                              \
-        suffix, sniff, NULL, load, .binary = TRUE                                                  \
-    }
+static gboolean open_source(OrtScene *scene, const OrtSource *file, GPtrArray *warnings,
+                            GError **error)
+{
+    g_autoptr(GError) failure = NULL;
 
-const OrtImporter *const ort_model_importers[] = {
-    MODEL("glb"), MODEL("gltf"), MODEL("fbx"), MODEL("obj"), MODEL("dae"), MODEL("x"), NULL};
+    if (ort_sprite_begin_source(scene, &failure))
+        return TRUE;
+    /* The caller names the file. */
+    return ort_fail(error, "%s",
+                    failure->message + (g_str_has_prefix(failure->message, file->name)
+                                            ? strlen(file->name) + 2
+                                            : 0));
+}
+
+const OrtImporter ort_rig_importer = {.suffix = ORT_MODEL_SUFFIXES,
+                                      .sniff = sniff,
+                                      .load = load,
+                                      .open = open_source,
+                                      .binary = TRUE};

@@ -1,8 +1,8 @@
-/* The default palette, and a palette's adjustments. */
+#include "kinds/sprite/palettes.h"
+
 #include <math.h>
 
 #include "base/text.h"
-#include "kinds/sprite/sprite.h"
 
 #define HUES 14
 #define SHADES 4
@@ -62,10 +62,10 @@ OrtPalette ort_palette_default(void)
     return palette;
 }
 
-OrtPalette ort_sprite_palette(const OrtSprite *sprite)
+OrtPalette ort_sprite_palette(OrtSprite sprite)
 {
-    const OrtBakeSettings *bake = &sprite->bake;
-    OrtPalette palette = sprite->palette;
+    const OrtBakeSettings *bake = &sprite.model->bake;
+    OrtPalette palette = sprite.model->palette;
 
     for (int i = 0; i < palette.count; i++) {
         Hsv hsv = to_hsv(palette.colours[i]);

@@ -1,9 +1,14 @@
+#include "kinds/sprite/report.h"
+
+#include "base/error.h"
 #include "base/text.h"
-#include "kinds/sprite/sprite.h"
+#include "kinds/sprite/bake.h"
+#include "kinds/sprite/clips.h"
+#include "kinds/sprite/palettes.h"
 
 static guint count_parts(const OrtScene *scene)
 {
-    return ort_sprite_of(scene)->source->parts->len;
+    return ort_sprite_of(scene).derived->source->parts->len;
 }
 
 static void start_row(const OrtScene *scene, OrtRow *row, const char *title, OrtSpritePickSort sort,
@@ -12,12 +17,12 @@ static void start_row(const OrtScene *scene, OrtRow *row, const char *title, Ort
     row->title = g_strdup(title);
     row->address = g_strdup_printf("%u", index + 1);
     row->pick = ort_pick(sort, (int)index);
-    row->selected = row->pick == ort_sprite_of(scene)->settings.selected;
+    row->selected = row->pick == ort_sprite_of(scene).derived->selected;
 }
 
 static void fill_part(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtSpriteSource *source = ort_sprite_of(scene)->source;
+    const OrtSpriteSource *source = ort_sprite_of(scene).derived->source;
     guint count = g_array_index(source->triangles, guint, index);
 
     start_row(scene, row, g_ptr_array_index(source->parts, index), ORT_SPRITE_PICK_PART, index);
@@ -26,38 +31,39 @@ static void fill_part(const OrtScene *scene, guint index, OrtRow *row)
 
 static guint count_clips(const OrtScene *scene)
 {
-    return ort_sprite_of(scene)->clips->len;
+    return ort_sprite_of(scene).derived->clips->len;
 }
 
 static void fill_clip(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtSprite *sprite = scene->content;
+    OrtSprite sprite = ort_sprite_of(scene);
     const OrtClip *clip = ort_sprite_clip(sprite, (int)index);
-    const OrtTake *take = ort_sprite_source_find(sprite->source, clip->name);
+    const OrtTake *take = ort_sprite_source_find(sprite.derived->source, clip->name);
 
     start_row(scene, row, clip->name, ORT_SPRITE_PICK_CLIP, index);
-    row->selected = (int)index == sprite->settings.clip;
+    row->selected = (int)index == sprite.derived->clip;
     row->warning = !take;
     row->detail =
-        take ? g_strdup_printf(g_str_equal(clip->name, sprite->idle) ? _("idle, %s s") : _("%s s"),
+        take ? g_strdup_printf(g_str_equal(clip->name, sprite.derived->idle) ? _("idle, %s s")
+                                                                             : _("%s s"),
                                ort_number_brief(take->seconds, 2).text)
              : g_strdup(_("not in the source"));
 }
 
 static int find_clip(const OrtScene *scene)
 {
-    return ort_sprite_of(scene)->settings.clip;
+    return ort_sprite_of(scene).derived->clip;
 }
 
 static guint count_bones(const OrtScene *scene)
 {
-    const OrtRig *rig = ort_sprite_of(scene)->source->rig;
+    const OrtRig *rig = ort_sprite_of(scene).derived->source->rig;
     return rig ? rig->bones->len : 0;
 }
 
 static void fill_bone(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const GArray *bones = ort_sprite_of(scene)->source->rig->bones;
+    const GArray *bones = ort_sprite_of(scene).derived->source->rig->bones;
     const OrtBone *bone = &g_array_index(bones, OrtBone, index);
 
     start_row(scene, row, bone->name, ORT_SPRITE_PICK_BONE, index);
@@ -69,13 +75,13 @@ static void fill_bone(const OrtScene *scene, guint index, OrtRow *row)
 
 static guint count_touching(const OrtScene *scene)
 {
-    return ort_sprite_of(scene)->fitting->touching->len;
+    return ort_sprite_of(scene).derived->fitting->touching->len;
 }
 
 static void fill_touching(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtSprite *sprite = scene->content;
-    OrtFrameName name = g_array_index(sprite->fitting->touching, OrtFrameName, index);
+    OrtSprite sprite = ort_sprite_of(scene);
+    OrtFrameName name = g_array_index(sprite.derived->fitting->touching, OrtFrameName, index);
 
     start_row(scene, row, ort_sprite_clip(sprite, name.clip)->name, ORT_SPRITE_PICK_TOUCH, index);
     row->detail = g_strdup_printf(_("direction %d, frame %d"), name.direction, name.frame);
@@ -84,18 +90,18 @@ static void fill_touching(const OrtScene *scene, guint index, OrtRow *row)
 
 static guint count_fit(const OrtScene *scene)
 {
-    return ort_sprite_of(scene)->fitting->widest < 0 ? 2 : 3;
+    return ort_sprite_of(scene).derived->fitting->widest < 0 ? 2 : 3;
 }
 
 static void fill_fit(const OrtScene *scene, guint index, OrtRow *row)
 {
     static const char *const titles[] = {N_("Pixels to a unit"), N_("Foot point"),
                                          N_("Needs the most room")};
-    const OrtFitting *fitting = ort_sprite_of(scene)->fitting;
+    const OrtFitting *fitting = ort_sprite_of(scene).derived->fitting;
 
     row->title = g_strdup(_(titles[index]));
     if (index == 2) {
-        row->detail = g_strdup(ort_sprite_clip(scene->content, fitting->widest)->name);
+        row->detail = g_strdup(ort_sprite_clip(ort_sprite_of(scene), fitting->widest)->name);
         row->pick = ort_pick(ORT_SPRITE_PICK_CLIP, fitting->widest);
     } else {
         row->detail =
@@ -106,12 +112,12 @@ static void fill_fit(const OrtScene *scene, guint index, OrtRow *row)
 
 static guint count_sheets(const OrtScene *scene)
 {
-    return ort_sprite_of(scene)->sheets.albedo ? 2 : 0;
+    return ort_sprite_of(scene).derived->sheets.albedo ? 2 : 0;
 }
 
 static void fill_sheet(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtSheets *sheets = &ort_sprite_of(scene)->sheets;
+    const OrtSheets *sheets = &ort_sprite_of(scene).derived->sheets;
 
     row->title = g_strdup(index ? _("Normals") : _("Albedo"));
     row->image = ort_image_ref(index ? sheets->normals : sheets->albedo);
@@ -127,12 +133,12 @@ static guint count_one(const OrtScene *scene)
 
 static guint count_colours(const OrtScene *scene)
 {
-    return ort_sprite_of(scene)->palette.count;
+    return ort_sprite_of(scene).model->palette.count;
 }
 
 static void fill_swatches(const OrtScene *scene, guint index, OrtRow *row)
 {
-    OrtPalette palette = ort_sprite_palette(scene->content);
+    OrtPalette palette = ort_sprite_palette(ort_sprite_of(scene));
 
     row->title = g_strdup_printf(ngettext("%d colour", "%d colours", palette.count), palette.count);
     row->image = ort_palette_draw(&palette, 17);
@@ -160,8 +166,8 @@ const OrtReportSection ort_sprite_sections[] = {
 
 void ort_sprite_summarise(const OrtScene *scene, OrtWriter *writer)
 {
-    const OrtSprite *sprite = scene->content;
-    const OrtSpriteSource *source = sprite->source;
+    OrtSprite sprite = ort_sprite_of(scene);
+    const OrtSpriteSource *source = sprite.derived->source;
     gint64 triangles = 0, bones = 0;
 
     ort_write_array(writer, "meshes");
@@ -177,7 +183,7 @@ void ort_sprite_summarise(const OrtScene *scene, OrtWriter *writer)
     ort_write_int(writer, "triangles", triangles);
     ort_write_int(writer, "bones", bones);
     ort_write_array(writer, "clips");
-    for (int i = 0; i < (int)sprite->clips->len; i++) {
+    for (int i = 0; i < (int)sprite.derived->clips->len; i++) {
         const OrtClip *clip = ort_sprite_clip(sprite, i);
         const OrtTake *take = ort_sprite_source_find(source, clip->name);
         ort_write_object(writer, NULL);
@@ -188,19 +194,20 @@ void ort_sprite_summarise(const OrtScene *scene, OrtWriter *writer)
         ort_write_end_object(writer, 0);
     }
     ort_write_end_array(writer);
-    ort_write_number(writer, "scale", sprite->fitting->shot.scale);
-    ort_write_ints(writer, "pivot", sprite->fitting->shot.foot, 2);
+    ort_write_number(writer, "scale", sprite.derived->fitting->shot.scale);
+    ort_write_ints(writer, "pivot", sprite.derived->fitting->shot.foot, 2);
     ort_write_int(writer, "touching", count_touching(scene));
 }
 
 char *ort_sprite_describe(const OrtScene *scene)
 {
-    const OrtSprite *sprite = scene->content;
-    int part = ort_picked(sprite->settings.selected, ORT_SPRITE_PICK_PART);
+    OrtSprite sprite = ort_sprite_of(scene);
+    int part = ort_picked(sprite.derived->selected, ORT_SPRITE_PICK_PART);
     const char *clip = ort_sprite_present_clip(sprite)->name;
 
     return part < 0 ? g_strdup(clip)
-                    : g_strjoin(" · ", clip, g_ptr_array_index(sprite->source->parts, part), NULL);
+                    : g_strjoin(" · ", clip, g_ptr_array_index(sprite.derived->source->parts, part),
+                                NULL);
 }
 
 const char *ort_sprite_hint(const OrtScene *scene)
@@ -215,7 +222,7 @@ char *ort_sprite_remark(const OrtScene *scene)
     if (count_parts(scene) == 0)
         return g_strdup(
             _("The source is missing or empty. File › Locate a Missing File finds it."));
-    return !ort_sprite_of(scene)->chose_clips && count_clips(scene) > 12
+    return ort_sprite_of(scene).model->clips->len == 0 && count_clips(scene) > 12
                ? g_strdup(_("All clips share one scale, and all are ticked. Press Only This, and "
                             "then tick those that you need."))
                : NULL;
@@ -223,13 +230,13 @@ char *ort_sprite_remark(const OrtScene *scene)
 
 gboolean ort_sprite_get_pose(const OrtScene *scene, OrtPose *pose, char **name, GError **error)
 {
-    const OrtSprite *sprite = scene->content;
-    int bone = ort_picked(sprite->settings.selected, ORT_SPRITE_PICK_BONE);
-    g_autofree mat4s *places =
-        bone >= 0
-            ? ort_clip_place_bones(sprite, ort_sprite_present_clip(sprite), sprite->posed_frame)
-            : NULL;
-    mat4s matrix = places ? places[bone] : sprite->root;
+    OrtSprite sprite = ort_sprite_of(scene);
+    int bone = ort_picked(sprite.derived->selected, ORT_SPRITE_PICK_BONE);
+    g_autofree mat4s *places = bone >= 0
+                                   ? ort_clip_place_bones(sprite, ort_sprite_present_clip(sprite),
+                                                          sprite.derived->posed_frame)
+                                   : NULL;
+    mat4s matrix = places ? places[bone] : sprite.derived->root;
     double rotation[9], position[3];
 
     for (int i = 0; i < 9; i++) {
@@ -238,7 +245,7 @@ gboolean ort_sprite_get_pose(const OrtScene *scene, OrtPose *pose, char **name, 
         position[i % 3] = matrix.raw[3][i % 3] + 0.0;
     }
     ort_pose_set(pose, 3, rotation, position);
-    *name = g_strdup(places ? g_array_index(sprite->source->rig->bones, OrtBone, bone).name
+    *name = g_strdup(places ? g_array_index(sprite.derived->source->rig->bones, OrtBone, bone).name
                             : _("The model"));
     return TRUE;
 }

@@ -5,7 +5,9 @@
 
 #include "base/image-file.h"
 #include "base/json-format.h"
-#include "base/text.h"
+#include "kinds/sprite/bake.h"
+#include "kinds/sprite/clips.h"
+#include "kinds/sprite/godot.h"
 
 static void write_box(OrtWriter *writer, const char *key, const int *corner, int width, int height)
 {
@@ -117,8 +119,8 @@ static gboolean add_images(const OrtSheetFiles *files, const char *part, const O
 }
 
 /* No sheet is made, so its limits do not apply. */
-static gboolean add_single_frames(const OrtSheetFiles *files, OrtBaker *baker,
-                                  const OrtSprite *sprite, const OrtClip *clip, double share)
+static gboolean add_single_frames(const OrtSheetFiles *files, OrtBaker *baker, OrtSprite sprite,
+                                  const OrtClip *clip, double share)
 {
     for (int index = 0; index < files->frames; index++) {
         g_autoptr(OrtDrawList) pose = ort_clip_pose(sprite, clip, index, FALSE);
@@ -130,19 +132,19 @@ static gboolean add_single_frames(const OrtSheetFiles *files, OrtBaker *baker,
             if (!add_images(files, part, &frame))
                 return FALSE;
         }
-        ort_progress_add(&files->request->progress, share / files->frames);
+        ort_progress_add(files->request->progress, share / files->frames);
     }
     return TRUE;
 }
 
-gboolean ort_sheet_files_add_clip(OrtJobRequest *request, OrtBaker *baker, const OrtSprite *sprite,
+gboolean ort_sheet_files_add_clip(OrtJobRequest *request, OrtBaker *baker, OrtSprite sprite,
                                   const OrtClip *clip, const char *stem, double share,
                                   GError **error)
 {
-    const OrtBakeSettings *bake = &sprite->bake;
+    const OrtBakeSettings *bake = &sprite.model->bake;
     OrtSheetFiles files = {.request = request,
                            .bake = bake,
-                           .shot = &sprite->fitting->shot,
+                           .shot = &sprite.derived->fitting->shot,
                            .stem = stem,
                            .frames = ort_clip_count_frames(sprite, clip),
                            .directions = (int)bake->directions,
@@ -150,7 +152,7 @@ gboolean ort_sheet_files_add_clip(OrtJobRequest *request, OrtBaker *baker, const
                            .error = error};
     g_auto(OrtSheets) sheets = {0};
     gboolean drawn = bake->single_frames ? add_single_frames(&files, baker, sprite, clip, share)
-                                         : ort_baker_bake(baker, clip, &sheets, &request->progress,
+                                         : ort_baker_bake(baker, clip, &sheets, request->progress,
                                                           share, request->cancellable, error) &&
                                                add_images(&files, "", &sheets);
 

@@ -16,12 +16,9 @@ typedef struct {
 } OrtSheetFiles;
 
 /* Bakes the clip and adds its files to the request's. `share` is added to its progress. */
-gboolean ort_sheet_files_add_clip(OrtJobRequest *request, OrtBaker *baker, const OrtSprite *sprite,
+gboolean ort_sheet_files_add_clip(OrtJobRequest *request, OrtBaker *baker, OrtSprite sprite,
                                   const OrtClip *clip, const char *stem, double share,
                                   GError **error);
 
 /* Takes the text. */
 gboolean ort_sheet_files_add_text(const OrtSheetFiles *files, const char *ending, char *text);
-
-/* godot.c */
-gboolean ort_sheet_files_add_godot(const OrtSheetFiles *files);

@@ -1,6 +1,14 @@
-#include "base/files.h"
+#include "kinds/sprite/source.h"
+
+#include <string.h>
+
+#include "base/assets.h"
+#include "base/error.h"
+#include "document/scene-file.h"
 #include "kinds/kinds.h"
+#include "kinds/sprite/kind.h"
 #include "kinds/sprite/sprite.h"
+#include "lib/rig/rig-import.h"
 
 #define TURN_SECONDS 4
 
@@ -91,9 +99,9 @@ static gboolean load_scene(OrtSpriteSource *source, const char *path, GError **e
     source->scene = ort_scene_load(file, (const OrtKind *const *)kinds->pdata, &loading, error);
     if (!source->scene)
         return FALSE;
-    if (ort_scene_get_length(source->scene) > 0)
+    if (ort_scene_get_duration(source->scene) > 0)
         add_take(source, "Motion",
-                 (OrtTake){.seconds = ort_scene_get_length(source->scene), .plays = TRUE});
+                 (OrtTake){.seconds = ort_scene_get_duration(source->scene), .plays = TRUE});
     add_take(source, "Turn", (OrtTake){.seconds = TURN_SECONDS, .turns = TRUE});
 
     g_autoptr(OrtDrawList) list = ort_sprite_source_draw_scene(source, NULL, 0);
@@ -141,13 +149,14 @@ static gboolean load_all(OrtSpriteSource *source, GError **error)
     return TRUE;
 }
 
-OrtSpriteSource *ort_sprite_source_load(GPtrArray *paths, GError **error)
+static OrtSpriteSource *new_source(const char *const *paths)
 {
-    static gint last_id;
     OrtSpriteSource *source = g_atomic_rc_box_new0(OrtSpriteSource);
 
-    source->id = g_atomic_int_add(&last_id, 1) + 1;
-    source->paths = paths;
+    source->id = ort_id_new();
+    source->paths = g_ptr_array_new_with_free_func(g_free);
+    for (; *paths; paths++)
+        g_ptr_array_add(source->paths, g_strdup(*paths));
     source->further_rigs = g_ptr_array_new_with_free_func((GDestroyNotify)ort_rig_unref);
     source->takes = g_array_new(FALSE, FALSE, sizeof(OrtTake));
     source->parts = g_ptr_array_new_with_free_func(g_free);
@@ -155,6 +164,21 @@ OrtSpriteSource *ort_sprite_source_load(GPtrArray *paths, GError **error)
     source->reaches =
         g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, (GDestroyNotify)g_array_unref);
     g_mutex_init(&source->lock);
+    return source;
+}
+
+OrtSpriteSource *ort_sprite_source_new_empty(const char *const *paths)
+{
+    OrtSpriteSource *source = new_source(paths);
+
+    add_take(source, "Still", (OrtTake){0});
+    return source;
+}
+
+OrtSpriteSource *ort_sprite_source_load(const char *const *paths, GError **error)
+{
+    OrtSpriteSource *source = new_source(paths);
+
     if (!load_all(source, error))
         g_clear_pointer(&source, ort_sprite_source_unref);
     return source;

@@ -1,5 +1,5 @@
-/* Material, and a few ideas that hold in any number of dimensions: go to the middle, push pawns,
- * crowd the enemy king, and keep one's own king home until the board has emptied. */
+#include "lib/chess/evaluate.h"
+
 #include <stdlib.h>
 
 #include "lib/chess/search.h"
@@ -59,15 +59,14 @@ static inline int progress(const OrtBoard *board, OrtSide side, OrtSquare square
 
 typedef struct {
     int material;
-    /* Without the pawns. */
-    int force;
-    int placing;
+    int non_pawn_material;
+    int placement;
     int advance;
-    /* The distances of its pieces from the enemy king. */
-    int remoteness;
+    /* King tropism: the distances of its pieces from the enemy king. */
+    int king_distance;
 } Army;
 
-static inline Army review(const OrtPosition *position, OrtSide side)
+static inline Army count_army(const OrtPosition *position, OrtSide side)
 {
     static const int centring[ORT_N_ROLES] = {
         [ORT_KNIGHT] = 5,  [ORT_BISHOP] = 3,      [ORT_ROOK] = 1,        [ORT_QUEEN] = 1,
@@ -85,47 +84,49 @@ static inline Army review(const OrtPosition *position, OrtSide side)
         if (role == ORT_PAWN) {
             int steps = progress(board, side, square);
             army.advance += advances[steps];
-            army.placing += central_files[ort_square_at(square, 0)] * MIN(steps, 3);
+            army.placement += central_files[ort_square_at(square, 0)] * MIN(steps, 3);
         } else if (role != ORT_KING) {
-            army.force += ort_role_value(board, role);
-            army.placing += centring[role] * (8 - eccentricity(board, square));
-            army.remoteness += distance(board, square, position->kings[!side]) - 8;
+            army.non_pawn_material += ort_role_value(board, role);
+            army.placement += centring[role] * (8 - eccentricity(board, square));
+            army.king_distance += distance(board, square, position->kings[!side]) - 8;
         }
     }
     return army;
 }
 
-static int judge_side(OrtGenerator *generator, const OrtPosition *position, OrtSide side,
-                      const Army *own, const Army *enemy)
+static int evaluate_side(OrtGenerator *generator, const OrtPosition *position, OrtSide side,
+                         const Army *own, const Army *enemy)
 {
     static const int shelters[8] = {20, 30, 20, 0, 5, 0, 35, 20};
     const OrtBoard *board = &position->board;
     OrtSquare king = position->kings[side];
-    OrtSquare prey = position->kings[!side];
-    int score = own->material + own->placing + own->advance - own->remoteness;
+    OrtSquare enemy_king = position->kings[!side];
+    int score = own->material + own->placement + own->advance - own->king_distance;
 
-    if (enemy->force > ENDGAME)
+    if (enemy->non_pawn_material > ENDGAME)
         score += (board->n == 2 ? shelters[ort_square_at(king, 0)] : 0) -
                  20 * progress(board, side, king);
     else
         score += own->advance - 3 * eccentricity(board, king);
-    if (own->material - enemy->material >= WINNING && enemy->force <= ENDGAME)
-        score += 200 - 3 * own->remoteness + 6 * eccentricity(board, prey) -
-                 5 * distance(board, king, prey) -
+    /* Mop-up: drive the enemy king to a corner. */
+    if (own->material - enemy->material >= WINNING && enemy->non_pawn_material <= ENDGAME)
+        score += 200 - 3 * own->king_distance + 6 * eccentricity(board, enemy_king) -
+                 5 * distance(board, king, enemy_king) -
                  8 * ort_generator_count_flights(generator, position, !side);
     return score;
 }
 
 int ort_evaluate(OrtGenerator *generator, const OrtPosition *position)
 {
-    Army own = review(position, position->turn);
-    Army enemy = review(position, !position->turn);
-    int score = judge_side(generator, position, position->turn, &own, &enemy) -
-                judge_side(generator, position, !position->turn, &enemy, &own);
+    Army own = count_army(position, position->turn);
+    Army enemy = count_army(position, !position->turn);
+    int score = evaluate_side(generator, position, position->turn, &own, &enemy) -
+                evaluate_side(generator, position, !position->turn, &enemy, &own);
     const Army *ahead = score > 0 ? &own : &enemy;
 
     /* One minor piece cannot mate. */
-    if (ahead->material == ahead->force && ahead->force < (position->board.n == 2 ? 400 : 1000))
+    if (ahead->material == ahead->non_pawn_material &&
+        ahead->non_pawn_material < (position->board.n == 2 ? 400 : 1000))
         score /= 8;
     /* A lead fades as the fifty-move rule draws near, which is a reason to push a pawn. */
     score -= score * CLAMP(position->clock - 10, 0, 90) / 400;

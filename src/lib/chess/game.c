@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "base/validate.h"
 #include "lib/chess/faults.h"
 #include "lib/chess/generator.h"
 
@@ -244,6 +245,7 @@ static void make(OrtGame *game, OrtMove move)
     guint ideas = find_ideas(position, move);
 
     ply.captured = ort_move_make(position, move).captured;
+    ORT_VALIDATE(ort_position_validate(position));
     if (position->board.rules == ORT_RULES_ND)
         ply.score = ort_move_score(ply.man, move, ply.captured != 0, (double[ORT_N_TERMS]){0});
     judge(game);

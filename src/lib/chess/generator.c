@@ -1,6 +1,6 @@
-/* A man's moves are found a plane at a time, as a mask of cells: first in its own plane, and then
- * in each plane that it can hop to. Only the moves of a king, of a man that shields it, or out of
- * check are looked at one by one. */
+/* Legal move generation with bitboards, one 8 x 8 plane to a word. A man's moves are found a plane
+ * at a time: first in its own plane, and then in each plane that it can hop to. Only the moves of a
+ * king, of a pinned man, or out of check are tested one by one. */
 #include "lib/chess/generator.h"
 
 #include "lib/chess/patterns.h"

@@ -1,5 +1,5 @@
 /* How the men move: routes, attacks, fatigue, transport and the score. The rules are stated here,
- * and engine/generator.c makes its tables from them. */
+ * and generator.c makes its tables from them. */
 #pragma once
 
 #include "lib/chess/position.h"
@@ -121,3 +121,8 @@ typedef enum {
 
 /* The complexity score, to one decimal, and its terms. */
 double ort_move_score(OrtMan man, OrtMove move, gboolean captures, double terms[ORT_N_TERMS]);
+
+static inline gboolean ort_move_is_set(OrtMove move)
+{
+    return move.from != move.to;
+}

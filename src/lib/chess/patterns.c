@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "lib/chess/moves.h"
+
 const OrtPattern *ort_patterns[ORT_N_PATTERNS];
 
 static void add_offset(OrtPattern *pattern, OrtMan man, int side, int files, int ranks)

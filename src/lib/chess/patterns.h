@@ -2,7 +2,7 @@
  * needed, and then shared by all threads. */
 #pragma once
 
-#include "lib/chess/moves.h"
+#include "lib/chess/position.h"
 
 #define ORT_N_MEN 32
 #define ORT_N_PATTERNS (2 * 15 * 512)

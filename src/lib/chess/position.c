@@ -213,3 +213,49 @@ guint64 ort_position_hash(const OrtPosition *position)
     return position->hash ^
            ort_scramble((guint64)1 << 32 | position->castling << 1 | position->turn);
 }
+
+static int compare_men(gconstpointer first, gconstpointer second, gpointer cells)
+{
+    static const int ranks[ORT_N_ROLES] = {
+        [ORT_KING] = 0,        [ORT_QUEEN] = 1, [ORT_HYPERROOK] = 2, [ORT_HYPERBISHOP] = 3,
+        [ORT_HYPERKNIGHT] = 4, [ORT_ROOK] = 5,  [ORT_BISHOP] = 6,    [ORT_KNIGHT] = 7,
+        [ORT_UNICORN] = 8,     [ORT_PAWN] = 9,
+    };
+    OrtSquare a = *(const OrtSquare *)first;
+    OrtSquare b = *(const OrtSquare *)second;
+    OrtMan man_a = ((OrtMan *)cells)[a];
+    OrtMan man_b = ((OrtMan *)cells)[b];
+
+    if (ort_man_side(man_a) != ort_man_side(man_b))
+        return man_a - man_b;
+    return man_a != man_b ? ranks[ort_man_role(man_a)] - ranks[ort_man_role(man_b)] : a - b;
+}
+
+GArray *ort_position_list_men(const OrtPosition *position)
+{
+    GArray *men = g_array_new(FALSE, FALSE, sizeof(OrtSquare));
+
+    for (OrtSide side = ORT_SIDE_WHITE; side <= ORT_SIDE_BLACK; side++)
+        g_array_append_vals(men, position->men[side], position->n_men[side]);
+    g_array_sort_with_data(men, compare_men, position->cells);
+    return men;
+}
+
+void ort_position_validate(const OrtPosition *position)
+{
+    g_autoptr(OrtPosition) rebuilt = ort_position_new(position->board);
+
+    for (OrtSquare square = 0; square < ort_board_size(&position->board); square++) {
+        OrtMan man = position->cells[square];
+        if (!man)
+            continue;
+        g_assert_true(ort_board_holds(&position->board, square));
+        g_assert_cmpint(position->men[ort_man_side(man)][position->places[square]], ==, square);
+        ort_position_put(rebuilt, square, man);
+    }
+    for (int plane = 0; plane <= (ort_board_size(&position->board) - 1) >> ORT_PLANE_BITS; plane++)
+        g_assert_cmpmem(position->planes[plane], sizeof *position->planes, rebuilt->planes[plane],
+                        sizeof *rebuilt->planes);
+    g_assert_cmpmem(position->n_men, sizeof position->n_men, rebuilt->n_men, sizeof rebuilt->n_men);
+    g_assert_cmpuint(position->hash, ==, rebuilt->hash);
+}

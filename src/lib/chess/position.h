@@ -66,7 +66,7 @@ typedef struct {
     guint16 *places;
     /* One of each side's kings, or ORT_NO_SQUARE. */
     OrtSquare kings[2];
-    /* Of the men alone. */
+    /* The Zobrist hash of the men alone. */
     guint64 hash;
     OrtSide turn;
     /* Bit 2 x side for the king's side, and the next for the queen's: "KQkq" from the lowest. */
@@ -173,3 +173,9 @@ guint ort_position_possible_castling(const OrtPosition *position);
 
 /* Of the men, the turn and the castling rights. */
 guint64 ort_position_hash(const OrtPosition *position);
+
+/* The occupied squares: White's first, the strongest first. */
+GArray *ort_position_list_men(const OrtPosition *position);
+
+/* Asserts that the cells, the bitboards, the lists of men and the hash all tell the same. */
+void ort_position_validate(const OrtPosition *position);

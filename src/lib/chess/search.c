@@ -1,8 +1,17 @@
+/* Iterative deepening of a principal variation search (negamax with alpha-beta and null windows),
+ * with a transposition table and a quiescence search. Moves are ordered by the table's move,
+ * MVV-LVA, killer moves and the history heuristic. A search by time is selective: it adds check
+ * extensions, reverse futility pruning, null move pruning, futility and late move pruning, and late
+ * move reductions. A search by depth uses none of those, so it finds every mate within that depth.
+ *
+ * Every function leaves the position and the stack of moves as it found them. */
 #include "lib/chess/search.h"
 
 #include <stdlib.h>
 
 #include "base/hash.h"
+#include "base/validate.h"
+#include "lib/chess/evaluate.h"
 
 /* Entries of 16 bytes, so the table is at most 16 MiB. */
 #define TABLE_BITS 20
@@ -15,11 +24,21 @@
 #define TABLE_MOVE (1 << 30)
 #define GOOD_CAPTURE (1 << 28)
 #define KILLER (1 << 27)
+/* Delta pruning skips a capture that leaves the score this far below alpha. */
+#define DELTA_MARGIN 200
+/* From so many plies of quiescence on, only recaptures are tried. */
+#define RECAPTURES_FROM 4
+#define REVERSE_FUTILITY_MARGIN 150
+/* Pruning by the static evaluation is for the last plies. */
+#define PRUNING_DEPTH 2
+/* The first moves of a node are never pruned or reduced. */
+#define FULL_MOVES 3
+#define FIFTY_MOVES 100
 
 typedef enum {
-    AT_MOST = 1,
-    AT_LEAST = 2,
-    EXACTLY = AT_MOST | AT_LEAST
+    UPPER_BOUND = 1,
+    LOWER_BOUND = 2,
+    EXACT = UPPER_BOUND | LOWER_BOUND
 } Bound;
 
 typedef struct {
@@ -39,8 +58,8 @@ typedef struct {
     Entry *table;
     guint64 table_mask;
     OrtMoves moves;
-    /* Beside the moves: how promising each is. */
-    GArray *promise;
+    /* Beside the moves: the higher, the sooner each is tried. */
+    GArray *order_scores;
     /* The hashes of the game's positions, and then of the line being searched. */
     GArray *line;
     OrtMove killers[MAX_PLY][2];
@@ -53,7 +72,7 @@ typedef struct {
     int best_score;
 } Search;
 
-static void keep_time(Search *search)
+static void check_time(Search *search)
 {
     const OrtSearchLimits *limits = search->limits;
     double used = limits->seconds > 0 ? (double)(g_get_monotonic_time() - search->start) /
@@ -99,7 +118,7 @@ static int *history_of(Search *search, OrtMove move)
                             18];
 }
 
-static int gain_of(const OrtPosition *position, OrtMove move)
+static int material_gain(const OrtPosition *position, OrtMove move)
 {
     OrtSquare victim = ort_move_victim(position, move);
 
@@ -109,11 +128,11 @@ static int gain_of(const OrtPosition *position, OrtMove move)
            ort_role_value(&position->board, move.promotion);
 }
 
-static int rate(Search *search, OrtMove move, OrtMove first, int ply)
+static int score_for_order(Search *search, OrtMove move, OrtMove first, int ply)
 {
     const OrtPosition *position = search->position;
-    int gain = gain_of(position, move);
-    int stake = ort_role_value(&position->board, ort_man_role(position->cells[move.from]));
+    int gain = material_gain(position, move);
+    int attacker = ort_role_value(&position->board, ort_man_role(position->cells[move.from]));
 
     if (ort_move_equal(move, first))
         return TABLE_MOVE;
@@ -122,10 +141,11 @@ static int rate(Search *search, OrtMove move, OrtMove first, int ply)
         return KILLER;
     if (gain == 0)
         return *history_of(search, move);
-    if (stake > gain + 50 &&
+    /* MVV-LVA, except that a capture of a defended, cheaper man comes last. */
+    if (attacker > gain + 50 &&
         ort_generator_attacks(search->generator, position, !position->turn, move.to))
-        return gain - stake;
-    return GOOD_CAPTURE + 16 * gain - stake / 8;
+        return gain - attacker;
+    return GOOD_CAPTURE + 16 * gain - attacker / 8;
 }
 
 /* Pushes the node's moves, and returns where they start. */
@@ -134,53 +154,57 @@ static int list_moves(Search *search, gboolean all, OrtMove first, int ply)
     int start = search->moves.count;
 
     (all ? ort_generate : ort_generate_loud)(search->generator, search->position, &search->moves);
-    if (search->promise->len < (guint)search->moves.count)
-        g_array_set_size(search->promise, search->moves.room);
+    if (search->order_scores->len < (guint)search->moves.count)
+        g_array_set_size(search->order_scores, search->moves.room);
     for (int i = start; i < search->moves.count; i++)
-        g_array_index(search->promise, int, i) = rate(search, search->moves.at[i], first, ply);
+        g_array_index(search->order_scores, int, i) =
+            score_for_order(search, search->moves.at[i], first, ply);
     return start;
 }
 
-/* Brings the most promising of the moves from `index` on to that place, and returns its promise. */
-static int bring_forward(Search *search, int start, int index)
+/* One step of a selection sort. Returns the order score of the move that it brings to `index`. */
+static int pick_next_move(Search *search, int start, int index)
 {
-    int *promise = (int *)search->promise->data;
+    int *order_score = (int *)search->order_scores->data;
     int best = index;
 
     for (int i = index + 1; i < search->moves.count && index - start < MOST_SORTED; i++)
-        best = promise[i] > promise[best] ? i : best;
+        best = order_score[i] > order_score[best] ? i : best;
 
     OrtMove move = search->moves.at[best];
-    int value = promise[best];
+    int value = order_score[best];
     search->moves.at[best] = search->moves.at[index];
-    promise[best] = promise[index];
+    order_score[best] = order_score[index];
     search->moves.at[index] = move;
-    return promise[index] = value;
+    return order_score[index] = value;
 }
 
-/* Follows captures until the position is quiet. The longer that goes on, the fewer it tries. */
+/* Quiescence search: follows captures until the position is quiet. The longer that goes on, the
+ * fewer it tries. */
 static int quiesce(Search *search, int alpha, int beta, int ply, int length, OrtSquare last)
 {
     gboolean checked = in_check(search);
     int best = checked ? ply - ORT_MATE : evaluate(search);
-    int standing = best;
+    int static_eval = best;
 
     if (++search->nodes % 16 == 0)
-        keep_time(search);
-    if (ply >= MAX_PLY - 1 || (!checked && (best >= beta || search->limits->hasty)))
+        check_time(search);
+    if (ply >= MAX_PLY - 1 || (!checked && (best >= beta || search->limits->skip_quiescence)))
         return checked ? evaluate(search) : best;
 
     int start = list_moves(search, checked, (OrtMove){0}, ply);
-    if (checked && search->moves.count > start && (search->limits->hasty || length > 8)) {
+    if (checked && search->moves.count > start && (search->limits->skip_quiescence || length > 8)) {
         search->moves.count = start;
         return evaluate(search);
     }
     for (int i = start; i < search->moves.count && best < beta && !search->stopped; i++) {
-        int promise = bring_forward(search, start, i);
+        int order_score = pick_next_move(search, start, i);
         OrtMove move = search->moves.at[i];
-        if (checked ? best > -LONGEST_MATE && i - start >= 4 && promise < GOOD_CAPTURE
-                    : promise < 0 || standing + gain_of(search->position, move) + 200 < alpha ||
-                          (length >= 4 && move.to != last))
+        if (checked
+                ? best > -LONGEST_MATE && i - start >= 4 && order_score < GOOD_CAPTURE
+                : order_score < 0 ||
+                      static_eval + material_gain(search->position, move) + DELTA_MARGIN < alpha ||
+                      (length >= RECAPTURES_FROM && move.to != last))
             continue;
         OrtUndo undo = ort_move_make(search->position, move);
         int score = -quiesce(search, -beta, -MAX(alpha, best), ply + 1, length + 1, move.to);
@@ -191,15 +215,17 @@ static int quiesce(Search *search, int alpha, int beta, int ply, int length, Ort
     return best;
 }
 
-static int explore(Search *search, int alpha, int beta, int depth, int ply, gboolean may_pass);
+static int negamax(Search *search, int alpha, int beta, int depth, int ply,
+                   gboolean allow_null_move);
 
 /* Searches the position that has just arisen, and returns its worth to the side that moved. */
-static int descend(Search *search, int alpha, int beta, int depth, int ply, gboolean may_pass)
+static int search_child(Search *search, int alpha, int beta, int depth, int ply,
+                        gboolean allow_null_move)
 {
     guint64 hash = ort_position_hash(search->position);
 
     g_array_append_val(search->line, hash);
-    int score = -explore(search, -beta, -alpha, depth, ply + 1, may_pass);
+    int score = -negamax(search, -beta, -alpha, depth, ply + 1, allow_null_move);
     g_array_set_size(search->line, search->line->len - 1);
     return score;
 }
@@ -215,14 +241,14 @@ static gboolean has_pieces(const OrtPosition *position)
 }
 
 /* Whether the side to move stands well enough even if it passes. */
-static gboolean could_pass(Search *search, int beta, int depth, int ply)
+static gboolean null_move_fails_high(Search *search, int beta, int depth, int ply)
 {
     OrtPosition *position = search->position;
     OrtSquare en_passant = position->en_passant;
 
     position->turn = !position->turn;
     position->en_passant = ORT_NO_SQUARE;
-    int score = descend(search, beta - 1, beta, depth - 3 - depth / 6, ply, FALSE);
+    int score = search_child(search, beta - 1, beta, depth - 3 - depth / 6, ply, FALSE);
     position->turn = !position->turn;
     position->en_passant = en_passant;
     return score >= beta;
@@ -234,7 +260,7 @@ static int shift_mate(int score, int plies)
     return abs(score) < LONGEST_MATE ? score : score + (score > 0 ? plies : -plies);
 }
 
-static void reward(Search *search, OrtMove move, int depth, int ply)
+static void update_quiet_stats(Search *search, OrtMove move, int depth, int ply)
 {
     int *history = history_of(search, move);
 
@@ -250,10 +276,25 @@ typedef struct {
     int beta;
     int depth;
     int ply;
-    /* Whether unlikely moves may be given less, and what the position is worth as it stands. */
+    /* Enables futility pruning and late move reductions. */
     gboolean selective;
-    int standing;
+    int static_eval;
 } Node;
+
+static int futility_margin(int depth)
+{
+    return 100 + 120 * depth;
+}
+
+static int late_move_limit(int depth)
+{
+    return 16 + 24 * depth;
+}
+
+static int late_move_reduction(int depth, int rank)
+{
+    return depth < 2 ? 0 : MIN(1 + (rank >= 12) + (rank >= 48), depth - 1);
+}
 
 /* Searches the move that was just made, which is the node's `rank`th. */
 static int try_move(Search *search, const Node *node, int rank, gboolean quiet)
@@ -263,16 +304,18 @@ static int try_move(Search *search, const Node *node, int rank, gboolean quiet)
     int reduction = 0;
 
     if (rank == 0)
-        return descend(search, alpha, node->beta, depth, node->ply, TRUE);
-    if (node->selective && quiet && rank >= 3 && !in_check(search)) {
-        if (node->ply > 0 && depth <= 2 &&
-            (node->standing + 100 + 120 * depth <= alpha || rank > 16 + 24 * depth))
+        return search_child(search, alpha, node->beta, depth, node->ply, TRUE);
+    if (node->selective && quiet && rank >= FULL_MOVES && !in_check(search)) {
+        /* Futility pruning and late move pruning. */
+        if (node->ply > 0 && depth <= PRUNING_DEPTH &&
+            (node->static_eval + futility_margin(depth) <= alpha || rank > late_move_limit(depth)))
             return alpha;
-        reduction = depth < 2 ? 0 : MIN(1 + (rank >= 12) + (rank >= 48), depth - 1);
+        reduction = late_move_reduction(depth, rank);
     }
-    int score = descend(search, alpha, alpha + 1, depth - reduction, node->ply, TRUE);
+    /* A null window first; only a move that beats alpha is searched again in full. */
+    int score = search_child(search, alpha, alpha + 1, depth - reduction, node->ply, TRUE);
     if (score > alpha && (reduction > 0 || score < node->beta))
-        score = descend(search, alpha, node->beta, depth, node->ply, TRUE);
+        score = search_child(search, alpha, node->beta, depth, node->ply, TRUE);
     return score;
 }
 
@@ -283,12 +326,12 @@ static int try_moves(Search *search, Node *node, OrtMove *best_move)
     int best = -ORT_MATE - 1;
 
     for (int i = start; i < search->moves.count && best < node->beta; i++) {
-        int promise = bring_forward(search, start, i);
+        int order_score = pick_next_move(search, start, i);
         OrtMove move = search->moves.at[i];
         OrtUndo undo = ort_move_make(search->position, move);
         gboolean quiet = !undo.captured && !move.promotion;
-        int score =
-            try_move(search, node, i - start, quiet && promise < KILLER && best > -LONGEST_MATE);
+        int score = try_move(search, node, i - start,
+                             quiet && order_score < KILLER && best > -LONGEST_MATE);
 
         ort_move_unmake(search->position, move, &undo);
         if (search->stopped)
@@ -303,48 +346,53 @@ static int try_moves(Search *search, Node *node, OrtMove *best_move)
             search->best_score = score;
         }
         if (score >= node->beta && quiet)
-            reward(search, move, node->depth, node->ply);
+            update_quiet_stats(search, move, node->depth, node->ply);
     }
     search->moves.count = start;
     return best;
 }
 
-static int explore(Search *search, int alpha, int beta, int depth, int ply, gboolean may_pass)
+static int negamax(Search *search, int alpha, int beta, int depth, int ply,
+                   gboolean allow_null_move)
 {
     const OrtPosition *position = search->position;
     gboolean selective = search->limits->depth == 0;
     gboolean checked = in_check(search);
 
-    if (ply > 0 && (is_drawn(search) || (position->clock >= 100 && !checked)))
+    if (ply > 0 && (is_drawn(search) || (position->clock >= FIFTY_MOVES && !checked)))
         return 0;
     /* Only mate comes before the fifty-move rule, so the replies must be listed. */
-    depth = position->clock >= 100 ? MAX(depth, 1) : depth;
-    /* No mate from here can be quicker than one that is known. */
+    depth = position->clock >= FIFTY_MOVES ? MAX(depth, 1) : depth;
+    /* Mate distance pruning: no mate from here can be quicker than one that is known. */
     if (alpha >= ORT_MATE - ply - 1)
         return alpha;
-    /* A check costs no depth, but with many axes there are too many to follow for long. */
+    /* Check extension. With many axes there are too many checks to follow for long. */
     depth += checked && selective && ply <= (position->board.n == 2 ? 16 : 3);
     if (depth <= 0 || ply >= MAX_PLY / 2 + 16)
         return quiesce(search, alpha, beta, ply, 0, ORT_NO_SQUARE);
     if (++search->nodes % 16 == 0)
-        keep_time(search);
+        check_time(search);
 
+    /* Probe the transposition table. */
     guint64 key = ort_position_hash(position) ^ ort_scramble((guint64)position->en_passant << 40);
     Entry *entry = &search->table[key & search->table_mask];
-    gboolean known = entry->bound && entry->check == (guint32)(key >> 32);
-    OrtMove move = known ? (OrtMove){(OrtSquare)entry->from, (OrtSquare)entry->to, entry->promotion}
-                         : (OrtMove){0};
+    gboolean table_hit = entry->bound && entry->check == (guint32)(key >> 32);
+    OrtMove move = table_hit
+                       ? (OrtMove){(OrtSquare)entry->from, (OrtSquare)entry->to, entry->promotion}
+                       : (OrtMove){0};
     int stored = shift_mate(entry->score, -ply);
-    if (known && ply > 0 && entry->depth >= depth && position->clock < 80 &&
-        (entry->bound & (stored >= beta ? AT_LEAST : AT_MOST)) &&
+    if (table_hit && ply > 0 && entry->depth >= depth && position->clock < 80 &&
+        (entry->bound & (stored >= beta ? LOWER_BOUND : UPPER_BOUND)) &&
         (stored >= beta || stored <= alpha))
         return stored;
 
     Node node = {alpha, beta, depth, ply, selective && !checked, selective ? evaluate(search) : 0};
+    /* Reverse futility pruning, and then null move pruning, which zugzwang would mislead. */
     if (node.selective && ply > 0 && beta - alpha == 1 && abs(beta) < LONGEST_MATE &&
-        node.standing >= beta &&
-        ((depth <= 2 && node.standing - 150 * depth >= beta) ||
-         (may_pass && depth >= 3 && has_pieces(position) && could_pass(search, beta, depth, ply))))
+        node.static_eval >= beta &&
+        ((depth <= PRUNING_DEPTH && node.static_eval - REVERSE_FUTILITY_MARGIN * depth >= beta) ||
+         (allow_null_move && depth >= 3 && has_pieces(position) &&
+          null_move_fails_high(search, beta, depth, ply))))
         return beta;
 
     move = ply == 0 ? search->best : move;
@@ -353,16 +401,21 @@ static int explore(Search *search, int alpha, int beta, int depth, int ply, gboo
         return 0;
     if (best < -ORT_MATE)
         return checked ? ply - ORT_MATE : 0;
-    if (ply > 0 && position->clock >= 100)
+    if (ply > 0 && position->clock >= FIFTY_MOVES)
         return 0;
-    *entry = (Entry){key >> 32,     (gint16)shift_mate(best, ply),
-                     depth,         best >= beta ? AT_LEAST : best > alpha ? EXACTLY : AT_MOST,
-                     move.from,     move.to,
-                     move.promotion};
+    *entry = (Entry){.check = key >> 32,
+                     .score = (gint16)shift_mate(best, ply),
+                     .depth = depth,
+                     .bound = best >= beta   ? LOWER_BOUND
+                              : best > alpha ? EXACT
+                                             : UPPER_BOUND,
+                     .from = move.from,
+                     .to = move.to,
+                     .promotion = move.promotion};
     return best;
 }
 
-static void deepen(Search *search, OrtVerdict *verdict)
+static void deepen_iteratively(Search *search, OrtVerdict *verdict)
 {
     const OrtSearchLimits *limits = search->limits;
 
@@ -371,7 +424,7 @@ static void deepen(Search *search, OrtVerdict *verdict)
     search->best = search->moves.at[0];
     search->moves.count = 0;
     for (int depth = 1; depth <= (limits->depth ? limits->depth : ORT_SEARCH_MAX_DEPTH); depth++) {
-        explore(search, -ORT_MATE, ORT_MATE, depth, 0, FALSE);
+        negamax(search, -ORT_MATE, ORT_MATE, depth, 0, FALSE);
         if (search->stopped)
             break;
         verdict->depth = depth;
@@ -388,7 +441,7 @@ OrtVerdict ort_search(const OrtPosition *position, const GArray *history,
     g_autofree Search *search = g_new0(Search, 1);
     g_autoptr(OrtPosition) scratch = ort_position_copy(position, position->board);
     g_autoptr(OrtGenerator) generator = ort_generator_new(&position->board);
-    g_autoptr(GArray) promise = g_array_new(FALSE, FALSE, sizeof(int));
+    g_autoptr(GArray) order_score = g_array_new(FALSE, FALSE, sizeof(int));
     g_autoptr(GArray) line = g_array_copy((GArray *)history);
     /* Clearing and freeing the whole table would take a short search's time. */
     int bits = limits->depth == 1 || (limits->seconds > 0 && limits->seconds < 0.3) ? TABLE_BITS - 4
@@ -401,10 +454,11 @@ OrtVerdict ort_search(const OrtPosition *position, const GArray *history,
     search->generator = generator;
     search->table = table;
     search->table_mask = (1U << bits) - 1;
-    search->promise = promise;
+    search->order_scores = order_score;
     search->line = line;
     search->start = g_get_monotonic_time();
-    deepen(search, &verdict);
+    deepen_iteratively(search, &verdict);
+    ORT_VALIDATE(ort_position_validate(scratch));
     g_free(search->moves.at);
 
     int score = search->best_score;

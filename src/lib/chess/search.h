@@ -4,7 +4,7 @@
 #include <gio/gio.h>
 
 #include "base/progress.h"
-#include "lib/chess/generator.h"
+#include "lib/chess/moves.h"
 
 #define ORT_SEARCH_MAX_DEPTH 60
 /* Less the number of plies that it takes. */
@@ -17,7 +17,7 @@ typedef struct {
     /* 0 for no limit. */
     double seconds;
     /* Judges the last ply as it stands, without following the captures. */
-    gboolean hasty;
+    gboolean skip_quiescence;
     /* Varies the choice among moves that are almost equal. 0 adds nothing. */
     guint32 seed;
     /* Either may be NULL. */
@@ -40,7 +40,3 @@ typedef struct {
  * the game that might come again, and ends with this one. */
 OrtVerdict ort_search(const OrtPosition *position, const GArray *history,
                       const OrtSearchLimits *limits);
-
-/* evaluate.c: in hundredths of a pawn, and for the side to move. */
-int ort_role_value(const OrtBoard *board, OrtRole role);
-int ort_evaluate(OrtGenerator *generator, const OrtPosition *position);

@@ -1,8 +1,10 @@
-/* Changes to a map's geometry. */
+#include "lib/doom/carve.h"
+
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/error.h"
-#include "lib/doom/map.h"
+#include "lib/doom/loops.h"
 
 #define spot_of(loop, index) g_array_index(loop, OrtSpot, (index) % (loop)->len)
 /* Nearer than this is on a line, and a probe beside one stands this far off. */

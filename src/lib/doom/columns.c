@@ -72,7 +72,7 @@ gboolean ort_columns_project(const OrtColumns *columns, OrtSpot from, OrtSpot to
     return TRUE;
 }
 
-gboolean ort_columns_may_show(const OrtColumns *columns, const OrtExtent *extent)
+gboolean ort_columns_may_show(const OrtColumns *columns, const OrtMapBox *extent)
 {
     const OrtSpot box[] = {extent->low,
                            {extent->low.x, extent->high.y},

@@ -46,7 +46,7 @@ gboolean ort_columns_project(const OrtColumns *columns, OrtSpot from, OrtSpot to
                              OrtProjection *projection);
 
 /* Whether any of a box could be seen past the solid walls so far. */
-gboolean ort_columns_may_show(const OrtColumns *columns, const OrtExtent *extent);
+gboolean ort_columns_may_show(const OrtColumns *columns, const OrtMapBox *extent);
 void ort_columns_enter(OrtColumns *columns, int index);
 
 /* Draws what is open of a seg that faces the walker, and returns whether anything was. */

@@ -1,7 +1,9 @@
 /* What is wrong with a map in itself. */
+#include "lib/doom/faults.h"
+
 #include "base/error.h"
 #include "base/hash.h"
-#include "lib/doom/map.h"
+#include "lib/doom/things.h"
 
 static void clear_fault(gpointer fault)
 {

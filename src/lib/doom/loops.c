@@ -1,8 +1,9 @@
-/* Sectors as outlines and holes, which is how a scene file can say a drawn level. */
+#include "lib/doom/loops.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-#include "lib/doom/map.h"
+#include "lib/doom/faults.h"
 
 #define spot_of(loop, index) g_array_index(loop, OrtSpot, (index) % (loop)->len)
 #define ON_LINE 1e-6

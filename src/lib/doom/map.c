@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/arrays.h"
+#include "base/colour.h"
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/text.h"
@@ -80,7 +82,8 @@ static guint64 hash_map(const OrtMap *map)
     guint64 hash =
         ort_hash_bytes(map->hexen, map->vertices->data, map->vertices->len * sizeof(OrtSpot));
 
-    hash = ort_hash_bytes(hash, map->things->data, map->things->len * sizeof(OrtThing));
+    for (int i = 0; i < (int)map->things->len; i++)
+        hash = ort_hash_bytes(hash, ort_map_thing(map, i), offsetof(OrtThing, id));
     for (int i = 0; i < (int)map->sectors->len; i++)
         hash = ort_hash_bytes(hash, ort_map_sector(map, i),
                               offsetof(OrtSector, wall_texture) + sizeof(OrtLumpName));
@@ -95,8 +98,18 @@ static guint64 hash_map(const OrtMap *map)
     return ort_scramble(hash) | 1;
 }
 
+static void give_id(OrtId *id)
+{
+    if (!*id)
+        *id = ort_id_new();
+}
+
 void ort_map_finish(OrtMap *map)
 {
+    for (int i = 0; i < (int)map->sectors->len; i++)
+        give_id(&ort_map_sector(map, i)->id);
+    for (int i = 0; i < (int)map->things->len; i++)
+        give_id(&ort_map_thing(map, i)->id);
     map->hash = hash_map(map);
     map->low = map->high =
         map->lines->len ? ort_line_end(map, ort_map_line(map, 0), 0) : (OrtSpot){0, 0};
@@ -110,6 +123,27 @@ void ort_map_finish(OrtMap *map)
 OrtMap *ort_map_ref(OrtMap *map)
 {
     return g_atomic_rc_box_acquire(map);
+}
+
+void ort_map_share(OrtMap *map, const OrtMap *other)
+{
+    ort_array_share(&map->vertices, other->vertices);
+    ort_array_share(&map->lines, other->lines);
+    ort_array_share(&map->sectors, other->sectors);
+    ort_array_share(&map->things, other->things);
+}
+
+gboolean ort_maps_have_same_plan(const OrtMap *a, const OrtMap *b)
+{
+    gboolean same = ort_arrays_equal(a->vertices, b->vertices) && a->lines->len == b->lines->len;
+
+    for (int i = 0; same && a->lines != b->lines && i < (int)a->lines->len; i++) {
+        const OrtMapLine *ours = ort_map_line(a, i), *theirs = ort_map_line(b, i);
+        for (int k = 0; k < 2; k++)
+            same &= ours->ends[k] == theirs->ends[k] &&
+                    ours->sides[k].sector == theirs->sides[k].sector;
+    }
+    return same;
 }
 
 static void clear_map(gpointer data)

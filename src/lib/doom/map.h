@@ -3,7 +3,8 @@
 
 #include <math.h>
 
-#include "document/reader.h"
+#include "base/extra.h"
+#include "base/id.h"
 
 /* The bounds of a WAD's numbers, which hold for drawn levels too. */
 #define ORT_MAP_REACH 32767
@@ -70,6 +71,8 @@ typedef struct {
     /* For the walls that name none of their own. */
     OrtLumpName wall_texture;
     OrtExtra extra;
+    /* Given when its map is finished. */
+    OrtId id;
 } OrtSector;
 
 typedef struct {
@@ -84,6 +87,8 @@ typedef struct {
     int special;
     int args[ORT_MAP_ARGS];
     OrtExtra extra;
+    /* Given when its map is finished. */
+    OrtId id;
 } OrtThing;
 
 typedef struct {
@@ -100,7 +105,7 @@ typedef struct {
     GArray *sectors;
     GArray *things;
     gboolean hexen;
-    /* Of all the above; 0 until it is finished. */
+    /* Of all the above but the ids; 0 until it is finished. */
     guint64 hash;
     OrtSpot low;
     OrtSpot high;
@@ -161,7 +166,6 @@ static inline double ort_spot_side(OrtSpot a, OrtSpot b, OrtSpot spot)
     return (spot.x - a.x) * (b.y - a.y) - (spot.y - a.y) * (b.x - a.x);
 }
 
-/* map.c */
 OrtSpot ort_spot_nearest(OrtSpot a, OrtSpot b, OrtSpot spot);
 /* West to east, and then south to north. */
 int ort_spot_compare(gconstpointer a, gconstpointer b);
@@ -200,43 +204,8 @@ gboolean ort_line_is_manual_door(const OrtMap *map, const OrtMapLine *line);
 /* A finished copy with whole coordinates, as a WAD has. */
 OrtMap *ort_map_round(const OrtMap *map);
 
-/* faults.c: arrays of OrtMapFaults, which stop growing at a limit. */
-#define ORT_MOST_FAULTS 500
-GArray *ort_faults_new(void);
-void ort_faults_add(GArray *faults, int line, int sector, const char *format, ...)
-    G_GNUC_PRINTF(4, 5);
-/* Those of its plan and its things. */
-const GArray *ort_map_get_faults(OrtMap *map);
+/* Makes a map that nobody else holds yet share the arrays that are the same in another. */
+void ort_map_share(OrtMap *map, const OrtMap *other);
 
-/* loops.c. A loop is a GArray of OrtSpots, and a sector's loops are its outline and its holes. */
-/* Positive for an anticlockwise one. */
-double ort_loop_area(const GArray *loop);
-gboolean ort_loop_holds(const GArray *loop, OrtSpot spot);
-/* Adds the vertices and lines of each sector's GPtrArray of loops. */
-void ort_map_add_loops(OrtMap *map, const GPtrArray *sectors);
-/* The reverse, in an order that depends only on the shapes; NULL if loops cannot say all of it. */
-GPtrArray *ort_map_trace_loops(OrtMap *map);
-/* A new reference to the finished map as it would be after saving it as loops and reading that. */
-OrtMap *ort_map_renumber(OrtMap *map);
-
-/* carve.c, for unfinished maps. All but the first leave the map tidy. */
-/* Returns the new vertex. */
-int ort_map_split_line(OrtMap *map, int index, OrtSpot spot);
-/* Joins what lies in one place, and drops what nothing uses. */
-void ort_map_tidy(OrtMap *map);
-/* Gives the inside of a loop to a sector, or to ORT_SOLID. */
-gboolean ort_map_carve(OrtMap *map, const GArray *loop, int sector, GError **error);
-/* `heir` may be ORT_SOLID. */
-void ort_map_remove_sector(OrtMap *map, int sector, int heir);
-gboolean ort_map_remove_vertex(OrtMap *map, int vertex, GError **error);
-
-/* things.c */
-typedef struct {
-    const char *name;
-    OrtColour colour;
-    /* Its sprite's four letters and its frame, or empty for one that is not seen. */
-    char sprite[6];
-    gboolean hangs;
-} OrtThingLook;
-
-OrtThingLook ort_thing_look(const OrtMap *map, int type);
+/* Whether their lines lie alike and part the same sectors, so that one BSP tree serves both. */
+gboolean ort_maps_have_same_plan(const OrtMap *a, const OrtMap *b);

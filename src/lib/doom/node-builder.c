@@ -1,10 +1,9 @@
-/* The node builder. Each node tries a fixed number of its segs' lines as splitters, so the time is
- * n log n. They are scored in single precision, in a loop that the compiler vectorises, and only
- * the winner cuts the segs exactly. */
+#include "lib/doom/node-builder.h"
+
 #include <string.h>
 
 #include "base/error.h"
-#include "lib/doom/tree.h"
+#include "base/validate.h"
 
 #define CANDIDATES 48
 /* A point nearer to a splitter than this is on it. */
@@ -209,6 +208,38 @@ static int build(Builder *builder, int count, int depth)
     return (int)tree->nodes->len - 1;
 }
 
+/* A seg lies on its own side of every splitter above it, to within what rounding allows. */
+static void validate_child(const OrtTree *tree, int child, int parent, int side)
+{
+    if (child >= 0) {
+        g_assert_cmpint(ort_tree_node(tree, child)->parent, ==, parent);
+        for (int i = 0; i < 2; i++)
+            validate_child(tree, ort_tree_node(tree, child)->children[i], child, i);
+        return;
+    }
+    const OrtSubsector *subsector = ort_tree_subsector(tree, ~child);
+    g_assert_cmpint(subsector->count, >, 0);
+    while (parent >= 0) {
+        const OrtNode *node = ort_tree_node(tree, parent);
+        double length = hypot(node->ends[1].x - node->ends[0].x, node->ends[1].y - node->ends[0].y);
+        for (int i = 0; i < 2 * subsector->count; i++) {
+            OrtSpot end = ort_tree_seg(tree, subsector->first + i / 2)->ends[i % 2];
+            double ahead = ort_spot_side(node->ends[0], node->ends[1], end) / length;
+            g_assert_cmpfloat(side ? -ahead : ahead, >, -1);
+        }
+        side = node->parent >= 0 && ort_tree_node(tree, node->parent)->children[1] == parent;
+        parent = node->parent;
+    }
+}
+
+static void validate(const OrtTree *tree)
+{
+    if (tree->subsectors->len == 0)
+        return;
+    g_assert_cmpuint(tree->subsectors->len, ==, tree->nodes->len + 1);
+    validate_child(tree, ort_tree_root(tree), -1, 0);
+}
+
 OrtTree *ort_tree_build(OrtMap *map, double split_cost, GError **error)
 {
     g_autoptr(OrtTree) tree = ort_tree_new(map);
@@ -237,5 +268,8 @@ OrtTree *ort_tree_build(OrtMap *map, double split_cost, GError **error)
         ort_refuse(error, _("Too many lines lie on each other, or around one convex room"));
         return NULL;
     }
-    return ort_tree_finish(tree, error) ? g_steal_pointer(&tree) : NULL;
+    if (!ort_tree_finish(tree, error))
+        return NULL;
+    ORT_VALIDATE(validate(tree));
+    return g_steal_pointer(&tree);
 }

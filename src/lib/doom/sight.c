@@ -1,5 +1,7 @@
 #include "lib/doom/sight.h"
 
+#include <string.h>
+
 #include "lib/doom/columns.h"
 
 #define UNPAINTED 0x15171cffU

@@ -1,8 +1,9 @@
-/* One frame as the original engine would draw it: the tree walked front to back, and each wall
- * drawn column by column into whatever is still open. */
+/* One frame as the original engine would draw it: front-to-back BSP traversal with bounding box
+ * culling, each wall being clipped against the columns that are still open. */
 #pragma once
 
 #include "lib/doom/surfaces.h"
+#include "lib/doom/tree.h"
 
 #define ORT_SIGHT_WIDTH 320
 #define ORT_SIGHT_HEIGHT 200

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "lib/doom/wad/wad.h"
+#include "lib/doom/wad/art.h"
 
 typedef struct {
     int floor;

@@ -1,8 +1,8 @@
-/* What DOOM's thing types look like. */
+#include "lib/doom/things.h"
+
 #include <string.h>
 
 #include "base/error.h"
-#include "lib/doom/map.h"
 
 /* Each type's number and sprite, with the frame unless that is A. */
 static const struct {

@@ -1,5 +1,7 @@
 #include "lib/doom/tree.h"
 
+#include <string.h>
+
 #include "base/error.h"
 
 #define UNSEEN (-2)
@@ -21,6 +23,19 @@ OrtTree *ort_tree_ref(OrtTree *tree)
     return tree ? g_atomic_rc_box_acquire(tree) : NULL;
 }
 
+OrtTree *ort_tree_transplant(const OrtTree *tree, OrtMap *map)
+{
+    OrtTree *copy = g_atomic_rc_box_new(OrtTree);
+
+    *copy = *tree;
+    copy->map = ort_map_ref(map);
+    g_array_ref(copy->segs);
+    g_array_ref(copy->subsectors);
+    g_array_ref(copy->nodes);
+    g_array_ref(copy->split_lines);
+    return copy;
+}
+
 static void clear_tree(gpointer data)
 {
     OrtTree *tree = data;
@@ -38,9 +53,9 @@ void ort_tree_unref(OrtTree *tree)
         g_atomic_rc_box_release_full(tree, clear_tree);
 }
 
-static OrtExtent finish_subsector(OrtTree *tree, OrtSubsector *subsector)
+static OrtMapBox finish_subsector(OrtTree *tree, OrtSubsector *subsector)
 {
-    OrtExtent extent = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    OrtMapBox extent = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
 
     /* As in the engine, the first seg names the sector. */
     subsector->sector = ORT_SOLID;
@@ -48,12 +63,12 @@ static OrtExtent finish_subsector(OrtTree *tree, OrtSubsector *subsector)
         const OrtSeg *seg = ort_tree_seg(tree, i);
         subsector->sector = ort_map_line(tree->map, seg->line)->sides[seg->side].sector;
         for (int end = 0; end < 2; end++)
-            extent = ort_extent_join(extent, (OrtExtent){seg->ends[end], seg->ends[end]});
+            extent = ort_map_box_join(extent, (OrtMapBox){seg->ends[end], seg->ends[end]});
     }
     return extent;
 }
 
-static gboolean finish_child(OrtTree *tree, int child, int parent, int depth, OrtExtent *extent,
+static gboolean finish_child(OrtTree *tree, int child, int parent, int depth, OrtMapBox *extent,
                              GError **error)
 {
     if (child < 0) {
@@ -72,7 +87,7 @@ static gboolean finish_child(OrtTree *tree, int child, int parent, int depth, Or
         if (!finish_child(tree, node->children[side], child, depth + 1, &node->extents[side],
                           error))
             return FALSE;
-    *extent = ort_extent_join(node->extents[0], node->extents[1]);
+    *extent = ort_map_box_join(node->extents[0], node->extents[1]);
     return TRUE;
 }
 
@@ -88,7 +103,7 @@ gboolean ort_tree_finish(OrtTree *tree, GError **error)
     for (int i = 0; i < (int)tree->nodes->len; i++)
         ort_tree_node(tree, i)->parent = UNSEEN;
     if (tree->subsectors->len > 0 &&
-        !finish_child(tree, ort_tree_root(tree), -1, 0, &(OrtExtent){0}, error))
+        !finish_child(tree, ort_tree_root(tree), -1, 0, &(OrtMapBox){0}, error))
         return FALSE;
     for (int i = 0; i < (int)tree->nodes->len; i++)
         if (ort_tree_node(tree, i)->parent == UNSEEN)
@@ -200,7 +215,7 @@ static void narrow(const OrtNode *node, OrtSpot from, OrtSpot to, double range[2
 void ort_tree_clip_splitter(const OrtTree *tree, int index, OrtSpot ends[2])
 {
     const OrtNode *node = ort_tree_node(tree, index);
-    OrtExtent extent = ort_extent_join(node->extents[0], node->extents[1]);
+    OrtMapBox extent = ort_map_box_join(node->extents[0], node->extents[1]);
     const OrtSpot box[] = {
         extent.low, {extent.low.x, extent.high.y}, extent.high, {extent.high.x, extent.low.y}};
     double range[2] = {-1e5, 1e5};

@@ -25,14 +25,14 @@ typedef struct {
 typedef struct {
     OrtSpot low;
     OrtSpot high;
-} OrtExtent;
+} OrtMapBox;
 
 typedef struct {
     /* Two points of the splitter. */
     OrtSpot ends[2];
     /* In front and behind: an earlier node, or the complement of a subsector's index. */
     int children[2];
-    OrtExtent extents[2];
+    OrtMapBox extents[2];
     /* -1 for the root. */
     int parent;
 } OrtNode;
@@ -78,13 +78,12 @@ static inline int ort_node_side(const OrtNode *node, OrtSpot spot)
     return ort_spot_side(node->ends[0], node->ends[1], spot) <= 0;
 }
 
-static inline OrtExtent ort_extent_join(OrtExtent a, OrtExtent b)
+static inline OrtMapBox ort_map_box_join(OrtMapBox a, OrtMapBox b)
 {
-    return (OrtExtent){{MIN(a.low.x, b.low.x), MIN(a.low.y, b.low.y)},
+    return (OrtMapBox){{MIN(a.low.x, b.low.x), MIN(a.low.y, b.low.y)},
                        {MAX(a.high.x, b.high.x), MAX(a.high.y, b.high.y)}};
 }
 
-/* tree.c */
 OrtTree *ort_tree_new(OrtMap *map);
 /* Fills in the sectors, extents, parents and counts. It fails if the nodes are not a tree. */
 gboolean ort_tree_finish(OrtTree *tree, GError **error);
@@ -101,6 +100,5 @@ void ort_tree_trace(const OrtTree *tree, OrtOutlineFunc func, gpointer data);
 /* The ends of the stretch of a splitter that lies in its node's own region. */
 void ort_tree_clip_splitter(const OrtTree *tree, int index, OrtSpot ends[2]);
 
-/* build.c. A splitter costs the difference between its two sides' counts of segs, plus `split_cost`
- * for each seg that it cuts. */
-OrtTree *ort_tree_build(OrtMap *map, double split_cost, GError **error);
+/* The same tree over another map with the same plan. It shares all its arrays. */
+OrtTree *ort_tree_transplant(const OrtTree *tree, OrtMap *map);

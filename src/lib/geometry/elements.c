@@ -1,8 +1,7 @@
-/* A shape's elements, worked out when they are asked for, so that a large N costs nothing. */
+#include "lib/geometry/elements.h"
+
 #include <math.h>
 #include <string.h>
-
-#include "lib/geometry/shape.h"
 
 /* (top choose count) x 2^doublings. Every count of elements stays below 3^64, which needs 102 bits,
  * so it is worked out in decimal digits, lowest first. */

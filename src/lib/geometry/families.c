@@ -1,7 +1,8 @@
-/* The vertices and facets of the built-in shapes. */
+#include "lib/geometry/families.h"
+
 #include <math.h>
 
-#include "lib/geometry/shape.h"
+#include "lib/geometry/elements.h"
 
 #define PHI 1.6180339887498949
 

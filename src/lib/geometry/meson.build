@@ -4,6 +4,7 @@ geometry_dep = declare_dependency(
     'families.c',
     'lists.c',
     'mesh.c',
+    'off-read.c',
     'off-text.c',
     'overlap.c',
     'polygon.c',

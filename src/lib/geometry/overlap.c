@@ -1,6 +1,6 @@
-/* The offsets at which two cubes overlap form a zonotope spanned by their 2N edge directions, and
- * each of its facets is parallel to N - 1 of them. In 3D those are the familiar 15 separating axes;
- * in 5D there are 10 choose 4 = 210. */
+/* The separating axis theorem. The offsets at which two cubes overlap form a zonotope spanned by
+ * their 2N edge directions, and each of its facets is parallel to N - 1 of them. In 3D those are
+ * the familiar 15 axes; in 5D there are 10 choose 4 = 210. */
 #include "lib/geometry/overlap.h"
 
 #include <math.h>

@@ -1,4 +1,4 @@
-/* Cutting polygons into triangles. */
+/* Triangulation of polygons, by ear clipping. */
 #pragma once
 
 #include "lib/geometry/mesh.h"

@@ -1,10 +1,6 @@
-/* The elements of a convex polytope, from which vertices lie on which facets. The parts of an
- * element, one rank down, are the largest of its intersections with the facets that lack some of
- * it.
- */
-#include <string.h>
+#include "lib/geometry/polytope-faces.h"
 
-#include "lib/geometry/polytope.h"
+#include <string.h>
 
 /* In incidences visited. */
 #define MOST_WORK 60000000

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "lib/geometry/region-extent.h"
+
 /* As a fraction of the radius: coordinates rounded to four decimals pass. */
 #define ROUNDING 2e-4
 /* In multiplications. */

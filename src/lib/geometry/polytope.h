@@ -1,7 +1,8 @@
 /* A polytope by its vertices and the elements that they span. It need not be convex. */
 #pragma once
 
-#include "lib/geometry/region.h"
+#include "lib/geometry/lists.h"
+#include "lib/geometry/rotation.h"
 
 /* Of all ranks together, where Orthant has to find them. */
 #define ORT_POLYTOPE_MAX_ELEMENTS 250000
@@ -63,9 +64,3 @@ OrtLists *ort_polytope_find_holders(const OrtPolytope *polytope);
 OrtConvexity ort_polytope_find_planes(const OrtPolytope *polytope, double *planes, double *error);
 
 /* polytope-faces.c, for convex polytopes. */
-
-/* Takes the vertices that lie on each of its planes, and empties those that are no facet. */
-void ort_polytope_set_facets(OrtPolytope *polytope, const OrtLists *on);
-
-/* Works out all the ranks from the facets. FALSE, with nothing changed, past the limit. */
-gboolean ort_polytope_find_ranks(OrtPolytope *polytope);

@@ -3,8 +3,9 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/error.h"
+#include "base/parse.h"
 #include "base/text.h"
-#include "document/command.h"
 
 #define SEPARATORS " \t\r\n,;[](){}|"
 

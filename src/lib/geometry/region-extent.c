@@ -1,9 +1,7 @@
-/* The simplex method, on a table that gives every slack and every coordinate in terms of N free
- * variables. Those start as the coordinates, and each pivot swaps one for a slack. */
+#include "lib/geometry/region-extent.h"
+
 #include <math.h>
 #include <string.h>
-
-#include "lib/geometry/region.h"
 
 /* Slopes below this are rounding errors. */
 #define LEVEL 1e-10

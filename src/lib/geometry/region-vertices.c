@@ -1,9 +1,7 @@
-/* The double description method: a large simplex is clipped by one plane after another. Each vertex
- * knows the planes that it lies on, and edges are found from those sets alone. */
+#include "lib/geometry/region-vertices.h"
+
 #include <math.h>
 #include <string.h>
-
-#include "lib/geometry/region.h"
 
 /* In words of bit sets compared. */
 #define MOST_WORK 1000000000

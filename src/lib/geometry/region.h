@@ -2,7 +2,6 @@
  * normal a and an offset b, for the points with a . x <= b. */
 #pragma once
 
-#include "lib/geometry/lists.h"
 #include "lib/geometry/rotation.h"
 
 typedef struct {
@@ -32,15 +31,5 @@ static inline const double *ort_region_plane(const OrtRegion *region, int index)
     return &region->planes[(gsize)index * (region->n + 1)];
 }
 
-/* region-extent.c: by linear programming. An empty region leaves the box unset. */
-OrtRegionState ort_region_measure(const OrtRegion *region, OrtRegionBox *extent);
-
-/* region-vertices.c */
 #define ORT_REGION_MAX_PLANES 4096
 #define ORT_REGION_MAX_VERTICES 20000
-
-/* Lists the vertices of a solid region, N numbers each, and in `on` those that lie on each plane.
- * One within `tolerance` times the region's width of a plane is on it. NULL past either limit, or
- * when that would take more than about a second. */
-GArray *ort_region_find_vertices(const OrtRegion *region, const OrtRegionBox *extent,
-                                 double tolerance, OrtLists **on);

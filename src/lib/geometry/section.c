@@ -1,11 +1,18 @@
-/* Clips a box, kept as a graph in which every vertex has exactly three neighbours. Where more than
- * three planes meet, the graph holds several vertices at one point, so no cut is a special case;
- * they are welded when the faces are read off at the end. */
+/* Halfspace intersection by incremental clipping of a box. The polyhedron is kept as a 3-regular
+ * planar graph, as in Voro++: a plane splits the edges that it crosses, and the new vertices close
+ * into a face. Planes are taken nearest first, by a bucket sort, and each costs one pass over the
+ * vertices.
+ *
+ * Invariant (validate_graph): every vertex has three neighbours that link back to it.
+ * Where more than three planes meet, the graph holds several
+ * vertices at one point, so no cut is a special case; union-find welds them at the end. */
 #include "lib/geometry/section.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "base/validate.h"
 
 /* A vertex this near a plane, as a fraction of the radius, is on it. */
 #define TOLERANCE 1e-11
@@ -453,6 +460,19 @@ static float find_reach(const OrtCutter *cutter)
     return (float)(sqrt(most) + ROUGHLY * cutter->radius);
 }
 
+static void validate_graph(const OrtCutter *cutter)
+{
+    for (int i = 0; i < cutter->n_nodes; i++) {
+        const Node *node = &cutter->nodes[i];
+        g_assert_true(node->height == 0);
+        for (int slot = 0; slot < 3; slot++) {
+            g_assert_true(node->next[slot] >= 0 && node->next[slot] < cutter->n_nodes);
+            const Node *neighbour = &cutter->nodes[node->next[slot]];
+            g_assert_cmpint(neighbour->next[slot_of(neighbour, i)], ==, i);
+        }
+    }
+}
+
 const OrtSection *ort_cutter_cut(OrtCutter *cutter, const OrtHalfspace *halfspaces, int count,
                                  double radius)
 {
@@ -471,6 +491,7 @@ const OrtSection *ort_cutter_cut(OrtCutter *cutter, const OrtHalfspace *halfspac
             reach = find_reach(cutter);
     }
 
+    ORT_VALIDATE(validate_graph(cutter));
     section->n_vertices = 0;
     section->n_faces = 0;
     section->volume = 0;

@@ -3,9 +3,14 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/arrays.h"
 #include "base/error.h"
-#include "base/hash.h"
 #include "base/text.h"
+#include "lib/geometry/elements.h"
+#include "lib/geometry/families.h"
+#include "lib/geometry/polytope-faces.h"
+#include "lib/geometry/region-extent.h"
+#include "lib/geometry/region-vertices.h"
 
 /* A shape with more facets reuses the few best colours, never on neighbours. */
 #define MOST_OWN_COLOURS 32
@@ -135,15 +140,6 @@ static void share_faces(OrtShape *shape)
     }
 }
 
-static void add_to_hash(OrtShape *shape, gconstpointer data, gsize size)
-{
-    for (gsize i = 0; i < size; i += sizeof(guint32)) {
-        guint32 word;
-        memcpy(&word, (const char *)data + i, sizeof word);
-        shape->hash = ort_scramble(shape->hash + word + 1);
-    }
-}
-
 /* Finds the radius, and makes the planes relative to the centre. */
 static void finish(OrtShape *shape)
 {
@@ -163,7 +159,6 @@ static void finish(OrtShape *shape)
     colour_facets(shape);
     if (polytope && polytope->ranks[2] && shape->n_facets > 0)
         share_faces(shape);
-    add_to_hash(shape, shape->numbers, sizeof(double) * shape->n_numbers);
 }
 
 static OrtLists *find_incidences(const OrtShape *shape)
@@ -421,7 +416,6 @@ OrtShape *ort_shape_new_imported(OrtPolytope *polytope, OrtColour *colours, GErr
     if (shape->convexity != ORT_POLYTOPE_CONVEX)
         g_clear_pointer(&shape->planes, g_free);
     find_centre(shape);
-    add_to_hash(shape, polytope->vertices, sizeof(double) * n * polytope->n_vertices);
     finish(shape);
     return shape;
 }
@@ -442,4 +436,11 @@ OrtShape *ort_shape_resize(const OrtShape *shape, int n, GError **error)
     for (int k = 0; k < n; k++)
         sides[k] = k < shape->n_numbers ? shape->numbers[k] : 1;
     return ort_shape_new(shape->family, n, sides, shape->family == ORT_BOX ? n : 0, error);
+}
+
+gboolean ort_shape_equal(const OrtShape *a, const OrtShape *b)
+{
+    return a == b || (a->family == b->family && a->family != ORT_POLYTOPE && a->n == b->n &&
+                      a->n_numbers == b->n_numbers &&
+                      ort_numbers_equal(a->numbers, b->numbers, a->n_numbers));
 }

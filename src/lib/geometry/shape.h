@@ -55,8 +55,6 @@ typedef struct {
     OrtColour *colours;
     /* Likewise those that a file gave, with 0 for none; or NULL. */
     OrtColour *given_colours;
-    /* Of all that is saved. */
-    guint64 hash;
 } OrtShape;
 
 /* As in files and commands. Ends with NULL. */
@@ -94,21 +92,5 @@ const char *ort_family_label(OrtFamily family);
 /* How many of `colours` a polytope has. */
 int ort_polytope_count_coloured(const OrtPolytope *polytope);
 
-/* families.c: adds the vertices and planes of a built-in shape. A large cube adds no vertices. */
-void ort_family_list(const OrtShape *shape, GArray *vertices, GArray *planes);
-
-/* Whether two vertices of a cube, box, simplex or cross-polytope are joined by an edge. */
-gboolean ort_family_joins(const OrtShape *shape, int a, int b);
-
-/* elements.c */
-
-/* How many elements of a rank the shape has, in decimal digits, or NULL if that is not known. */
-char *ort_shape_count_elements(const OrtShape *shape, int rank);
-
-/* Works for a cube of any size; any other shape must have its polytope. */
-void ort_shape_get_vertex(const OrtShape *shape, guint64 vertex, double *point);
-
-/* The unit direction in which an element of a rank lies outermost. It is part of `facet`, if that
- * is not -1, or else of the facet that most nearly faces down `axis`. FALSE if it is not known. */
-gboolean ort_shape_find_outward(const OrtShape *shape, int rank, int facet, int axis,
-                                double *direction);
+/* A shape from a file equals only itself. */
+gboolean ort_shape_equal(const OrtShape *a, const OrtShape *b);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "lib/geometry/space.h"
+
 #define HEADER_SIZE 80
 #define TRIANGLE_SIZE 50
 

@@ -1,8 +1,9 @@
 /* Writes binary STL, and the little-endian numbers that it and other formats are made of. */
 #pragma once
 
+#include <cglm/struct.h>
+
 #include "base/colour.h"
-#include "lib/geometry/space.h"
 
 void ort_bytes_add_word(GByteArray *bytes, guint32 word);
 void ort_bytes_add_vector(GByteArray *bytes, vec3s vector);

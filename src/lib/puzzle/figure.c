@@ -1,15 +1,16 @@
+#include "lib/puzzle/figure.h"
+
 #include <math.h>
 #include <string.h>
 
 #include "base/hash.h"
-#include "kinds/soma/soma.h"
 
 static guint hash_cell(gconstpointer data)
 {
     const OrtCell *cell = data;
     guint hash = 0;
 
-    for (int k = 0; k < ORT_SOMA_MAX_DIMENSIONS; k++)
+    for (int k = 0; k < ORT_PUZZLE_MAX_DIMENSIONS; k++)
         hash = hash * 1000003U + (guint)cell->at[k];
     return hash;
 }
@@ -72,13 +73,13 @@ void ort_figure_replace(OrtFigure **figure, OrtFigure *other)
     *figure = other;
 }
 
-OrtExtent ort_figure_extent(const OrtFigure *figure)
+OrtCellBox ort_figure_extent(const OrtFigure *figure)
 {
-    OrtExtent extent = {0};
+    OrtCellBox extent = {0};
 
     for (int c = 0; c < ort_figure_count(figure); c++) {
         OrtCell cell = ort_figure_cell(figure, c);
-        for (int k = 0; k < ORT_SOMA_MAX_DIMENSIONS; k++) {
+        for (int k = 0; k < ORT_PUZZLE_MAX_DIMENSIONS; k++) {
             extent.low.at[k] = c == 0 ? cell.at[k] : MIN(extent.low.at[k], cell.at[k]);
             extent.high.at[k] = c == 0 ? cell.at[k] : MAX(extent.high.at[k], cell.at[k]);
         }
@@ -90,8 +91,8 @@ OrtPoint ort_cell_centre(OrtCell cell)
 {
     OrtPoint centre;
 
-    for (int k = 0; k < ORT_SOMA_MAX_DIMENSIONS; k++)
-        centre.at[k] = ORT_SOMA_EDGE * cell.at[k];
+    for (int k = 0; k < ORT_PUZZLE_MAX_DIMENSIONS; k++)
+        centre.at[k] = ORT_PUZZLE_EDGE * cell.at[k];
     return centre;
 }
 
@@ -99,9 +100,9 @@ gboolean ort_cell_at(OrtPoint point, OrtCell *cell)
 {
     gboolean exact = TRUE;
 
-    for (int k = 0; k < ORT_SOMA_MAX_DIMENSIONS; k++) {
-        cell->at[k] = (int)lround(point.at[k] / ORT_SOMA_EDGE);
-        exact &= fabs(point.at[k] - ORT_SOMA_EDGE * cell->at[k]) < 1e-7;
+    for (int k = 0; k < ORT_PUZZLE_MAX_DIMENSIONS; k++) {
+        cell->at[k] = (int)lround(point.at[k] / ORT_PUZZLE_EDGE);
+        exact &= fabs(point.at[k] - ORT_PUZZLE_EDGE * cell->at[k]) < 1e-7;
     }
     return exact;
 }

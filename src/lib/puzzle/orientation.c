@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#define MAX_N ORT_SOMA_MAX_DIMENSIONS
+#define MAX_N ORT_PUZZLE_MAX_DIMENSIONS
 
 static void list_orientations(GArray *list, OrtOrientation partial, int n, int next)
 {

@@ -1,12 +1,12 @@
 /* The ways to turn or mirror the grid onto itself. */
 #pragma once
 
-#include "kinds/soma/soma.h"
+#include "lib/puzzle/figure.h"
 
 /* Axis k of the result is `sign[k]` times axis `axis[k]` of the original. */
 typedef struct {
-    int axis[ORT_SOMA_MAX_DIMENSIONS];
-    int sign[ORT_SOMA_MAX_DIMENSIONS];
+    int axis[ORT_PUZZLE_MAX_DIMENSIONS];
+    int sign[ORT_PUZZLE_MAX_DIMENSIONS];
     gboolean mirrors;
 } OrtOrientation;
 

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "base/assets.h"
 #include "base/files.h"
+#include "base/paths.h"
 #include "config.h"
 #include "lib/rig/rig.h"
 

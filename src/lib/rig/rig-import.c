@@ -1,13 +1,17 @@
+#include "lib/rig/rig-import.h"
+
 #include <assimp/cimport.h>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 #include <math.h>
+#include <string.h>
 
-#include "base/files.h"
+#include "base/assets.h"
+#include "base/error.h"
 #include "base/image-file.h"
+#include "base/paths.h"
 #include "lib/rig/model-files.h"
-#include "lib/rig/rig.h"
 
 #define LONGEST_MOTION 3600
 #define PROCESSING                                                                                 \
@@ -26,12 +30,12 @@ typedef struct {
 
 gboolean ort_rig_is_model(const char *name)
 {
-    for (const char *const *ending =
-             (const char *const[]){".glb", ".gltf", ".fbx", ".obj", ".dae", ".x", NULL};
-         *ending; ending++)
-        if (ort_name_has_extension(name, *ending))
-            return TRUE;
-    return g_str_equal(name, ORT_OWN_MODEL);
+    g_auto(GStrv) suffixes = g_strsplit(ORT_MODEL_SUFFIXES, " ", -1);
+    const char *dot = strrchr(name, '.');
+    g_autofree char *suffix = g_ascii_strdown(dot ? dot + 1 : "", -1);
+
+    return g_strv_contains((const char *const *)suffixes, suffix) ||
+           g_str_equal(name, ORT_OWN_MODEL);
 }
 
 static char *dup_name(const struct aiString *name)

@@ -1,10 +1,12 @@
 /* A model as sprites need it: a tree of bones, skinned meshes, and clips. Counted and immutable. */
 #pragma once
 
-#include "draw/draw-list.h"
+#include "base/image.h"
+#include "lib/geometry/mesh.h"
 
 #define ORT_MOST_TRIANGLES 2000000
 #define ORT_MOST_BONES 10000
+#define ORT_MODEL_SUFFIXES "glb gltf fbx obj dae x"
 #define ORT_INFLUENCES 4
 /* The name of the character that comes with the program. */
 #define ORT_OWN_MODEL "orthant:scout"
@@ -75,11 +77,6 @@ typedef struct {
     GPtrArray *files;
 } OrtRig;
 
-/* rig-import.c. A file of animations alone has no skins. */
-OrtRig *ort_rig_load(const char *path, GError **error);
-gboolean ort_rig_is_model(const char *name);
-
-/* rig.c */
 OrtRig *ort_rig_new(void);
 void ort_rig_unref(OrtRig *rig);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtRig, ort_rig_unref)

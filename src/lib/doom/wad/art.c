@@ -1,8 +1,9 @@
 /* A damaged table of textures is refused. A damaged picture is drawn as far as it goes. */
+#include "lib/doom/wad/art.h"
+
 #include <string.h>
 
 #include "base/error.h"
-#include "lib/doom/wad/wad.h"
 
 #define FLAT_SIZE 64
 #define LARGEST_PICTURE 2048

@@ -1,5 +1,5 @@
-/* The BLOCKMAP lump: for each block of a grid, the lines that touch it. Like lists are stored once.
- */
+#include "lib/doom/wad/blockmap.h"
+
 #include "lib/doom/wad/pack.h"
 
 #define BLOCK 128

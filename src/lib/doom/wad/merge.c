@@ -1,6 +1,11 @@
-/* A WAD with some lumps of its maps replaced. Every other lump keeps its name, bytes and place. */
+#include "lib/doom/wad/merge.h"
+
+#include "base/error.h"
 #include "base/files.h"
+#include "lib/doom/wad/blockmap.h"
 #include "lib/doom/wad/pack.h"
+#include "lib/doom/wad/read-map.h"
+#include "lib/doom/wad/write.h"
 
 #define N_RANKS 10
 

@@ -1,5 +1,7 @@
+#include "lib/doom/wad/read-map.h"
+
 #include "base/error.h"
-#include "lib/doom/wad/wad.h"
+#include "lib/doom/faults.h"
 
 typedef struct {
     const guint8 *data;

@@ -1,8 +1,9 @@
-/* Stored nodes: the original three lumps, or ZDoom's XNOD and its packed form ZNOD. */
+#include "lib/doom/wad/read-nodes.h"
+
 #include <string.h>
 
+#include "base/error.h"
 #include "base/files.h"
-#include "lib/doom/wad/wad.h"
 
 #define EXTENDED_SEG 11
 #define EXTENDED_NODE 32

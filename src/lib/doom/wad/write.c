@@ -1,5 +1,8 @@
-/* A map and its tree as lumps. */
+#include "lib/doom/wad/write.h"
+
 #include "base/error.h"
+#include "lib/doom/wad/blockmap.h"
+#include "lib/doom/wad/other-lumps.h"
 #include "lib/doom/wad/pack.h"
 
 #define MOST_RECORDS 65534
@@ -133,7 +136,7 @@ static void put_nodes(GByteArray *bytes, const OrtTree *tree, gboolean extended)
         ort_wad_put16(bytes, lround(node->ends[0].y));
         ort_wad_put16(bytes, lround(way.x / shortening));
         ort_wad_put16(bytes, lround(way.y / shortening));
-        for (const OrtExtent *extent = node->extents; extent < node->extents + 2; extent++) {
+        for (const OrtMapBox *extent = node->extents; extent < node->extents + 2; extent++) {
             ort_wad_put16(bytes, (long)ceil(extent->high.y));
             ort_wad_put16(bytes, (long)floor(extent->low.y));
             ort_wad_put16(bytes, (long)floor(extent->low.x));

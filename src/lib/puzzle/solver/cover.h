@@ -1,10 +1,13 @@
-/* A scene as an exact-cover problem: which cells are open, and every way to put a piece on them. */
+/* A puzzle as an exact-cover problem: which cells are open, and every way to put a piece on them.
+ */
 #pragma once
 
-#include "kinds/soma/soma.h"
+#include <gio/gio.h>
 
-#define ORT_PUZZLE_MAX_CELLS 4096
-#define ORT_PUZZLE_MAX_PLACEMENTS 200000
+#include "lib/puzzle/puzzle.h"
+
+#define ORT_COVER_MAX_CELLS 4096
+#define ORT_COVER_MAX_PLACEMENTS 200000
 
 /* The free pieces that are congruent, colours included, and so can stand in for each other. */
 typedef struct {
@@ -19,11 +22,11 @@ typedef struct {
     /* Its run of placements. */
     int first;
     int count;
-} OrtShape;
+} OrtCoverShape;
 
 typedef struct {
     int shape;
-    /* Where its cells start in the puzzle's `covered`; they are sorted. */
+    /* Where its cells start in the cover's `covered`; they are sorted. */
     int cells;
 } OrtPlacement;
 
@@ -37,11 +40,11 @@ typedef struct {
     /* By cell: the fixed piece on it, or -1. */
     int *holder;
     /* By piece: its shape, or -1 if it is fixed. */
-    int shape_of[ORT_SOMA_MAX_PIECES];
+    int shape_of[ORT_PUZZLE_MAX_PIECES];
     /* A bit for each of the pieces' colours that some cell of the target refuses. */
     guint64 binding_colours;
     int n_shapes;
-    OrtShape shapes[ORT_SOMA_MAX_PIECES];
+    OrtCoverShape shapes[ORT_PUZZLE_MAX_PIECES];
     GArray *placements;
     /* Of guint16. */
     GArray *covered;
@@ -51,33 +54,30 @@ typedef struct {
     GArray *reflects;
     /* A fixed piece that is not in the target, or that overlaps another; or -1. */
     int misplaced;
-} OrtPuzzle;
+} OrtCover;
 
 /* The pieces marked in `fixed` stay where they are. NULL fixes the pinned ones. */
-OrtPuzzle *ort_puzzle_new(const OrtSoma *soma, const gboolean *fixed, GCancellable *cancellable,
-                          GError **error);
-void ort_puzzle_free(OrtPuzzle *puzzle);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtPuzzle, ort_puzzle_free)
+OrtCover *ort_cover_new(const OrtPuzzle *puzzle, const gboolean *fixed, GCancellable *cancellable,
+                        GError **error);
+void ort_cover_free(OrtCover *cover);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtCover, ort_cover_free)
 
-static inline int ort_puzzle_shape_of(const OrtPuzzle *puzzle, int placement)
+static inline int ort_cover_shape_of(const OrtCover *cover, int placement)
 {
-    return g_array_index(puzzle->placements, OrtPlacement, placement).shape;
+    return g_array_index(cover->placements, OrtPlacement, placement).shape;
 }
 
 /* Its cells, of which there are as many as its shape's size. */
-static inline const guint16 *ort_puzzle_cells(const OrtPuzzle *puzzle, int placement)
+static inline const guint16 *ort_cover_cells(const OrtCover *cover, int placement)
 {
-    return &g_array_index(puzzle->covered, guint16,
-                          g_array_index(puzzle->placements, OrtPlacement, placement).cells);
+    return &g_array_index(cover->covered, guint16,
+                          g_array_index(cover->placements, OrtPlacement, placement).cells);
 }
 
-static inline const guint16 *ort_puzzle_image(const OrtPuzzle *puzzle, int symmetry)
+static inline const guint16 *ort_cover_image(const OrtCover *cover, int symmetry)
 {
-    return &g_array_index(puzzle->images, guint16, (gsize)symmetry * puzzle->n_cells);
+    return &g_array_index(cover->images, guint16, (gsize)symmetry * cover->n_cells);
 }
 
 /* Poses a piece of the placement's shape on its cells, turning it as little as will do. */
-void ort_puzzle_pose(const OrtPuzzle *puzzle, const OrtSoma *soma, int placement, OrtPiece *piece);
-
-/* Why there is no solution, if counting or chessboard parity shows it; or NULL. */
-char *ort_puzzle_obstacle(const OrtPuzzle *puzzle, const OrtSoma *soma);
+void ort_cover_pose(const OrtCover *cover, const OrtPuzzle *puzzle, int placement, OrtPiece *piece);

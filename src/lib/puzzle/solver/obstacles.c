@@ -1,21 +1,22 @@
-/* Reasons for having no solution that need no search. */
+#include "lib/puzzle/solver/obstacles.h"
+
 #include <stdlib.h>
 
-#include "lib/puzzle/solver/cover.h"
+#include "base/error.h"
 
-static char *check_volume(const OrtPuzzle *puzzle)
+static char *check_volume(const OrtCover *cover)
 {
     int least = 0, most = 0, required = 0, open = 0;
 
-    for (int s = 0; s < puzzle->n_shapes; s++) {
-        least += puzzle->shapes[s].least * puzzle->shapes[s].size;
-        most += puzzle->shapes[s].most * puzzle->shapes[s].size;
+    for (int s = 0; s < cover->n_shapes; s++) {
+        least += cover->shapes[s].least * cover->shapes[s].size;
+        most += cover->shapes[s].most * cover->shapes[s].size;
     }
-    for (int cell = 0; cell < puzzle->n_cells; cell++) {
-        required += puzzle->required[cell];
-        open += puzzle->holder[cell] < 0;
+    for (int cell = 0; cell < cover->n_cells; cell++) {
+        required += cover->required[cell];
+        open += cover->holder[cell] < 0;
     }
-    required = MAX(required, puzzle->least_volume);
+    required = MAX(required, cover->least_volume);
     if (most >= required && least <= open)
         return NULL;
     return g_strdup_printf(
@@ -25,44 +26,45 @@ static char *check_volume(const OrtPuzzle *puzzle)
         most < required ? most : least, most < required ? required : open);
 }
 
-static char *check_reach(const OrtPuzzle *puzzle, const OrtSoma *soma)
+static char *check_reach(const OrtCover *cover, const OrtPuzzle *puzzle)
 {
-    g_autofree gboolean *reached = g_new0(gboolean, puzzle->n_cells);
+    g_autofree gboolean *reached = g_new0(gboolean, cover->n_cells);
 
-    for (int s = 0; s < puzzle->n_shapes; s++) {
-        const OrtShape *shape = &puzzle->shapes[s];
+    for (int s = 0; s < cover->n_shapes; s++) {
+        const OrtCoverShape *shape = &cover->shapes[s];
         if (shape->least > 0 && shape->count == 0)
             return g_strdup_printf(_("Piece %d, %s, fits nowhere"), shape->piece + 1,
-                                   ort_soma_piece(soma, shape->piece)->name);
+                                   ort_puzzle_piece(puzzle, shape->piece)->name);
     }
-    for (guint i = 0; i < puzzle->covered->len; i++)
-        reached[g_array_index(puzzle->covered, guint16, i)] = TRUE;
-    for (int cell = 0; cell < puzzle->n_cells; cell++) {
-        if (puzzle->required[cell] && !reached[cell]) {
-            g_autofree char *name = ort_cell_format(ort_figure_cell(soma->target, cell), soma->n);
+    for (guint i = 0; i < cover->covered->len; i++)
+        reached[g_array_index(cover->covered, guint16, i)] = TRUE;
+    for (int cell = 0; cell < cover->n_cells; cell++) {
+        if (cover->required[cell] && !reached[cell]) {
+            g_autofree char *name =
+                ort_cell_format(ort_figure_cell(puzzle->target, cell), puzzle->n);
             return g_strdup_printf(_("No piece can cover the cell %s"), name);
         }
     }
     return NULL;
 }
 
-static gboolean is_dark(const OrtSoma *soma, int index)
+static gboolean is_dark(const OrtPuzzle *puzzle, int index)
 {
-    OrtCell cell = ort_figure_cell(soma->target, index);
+    OrtCell cell = ort_figure_cell(puzzle->target, index);
     return abs(cell.at[0] + cell.at[1] + cell.at[2] + cell.at[3] + cell.at[4]) % 2;
 }
 
 /* A placement covers one of at most two numbers of dark cells; this follows the totals that the
  * pieces can reach. It stops being simple with optional pieces. */
-static char *check_parity(const OrtPuzzle *puzzle, const OrtSoma *soma)
+static char *check_parity(const OrtCover *cover, const OrtPuzzle *puzzle)
 {
-    g_autofree gboolean *totals = g_new0(gboolean, puzzle->n_cells + 1);
+    g_autofree gboolean *totals = g_new0(gboolean, cover->n_cells + 1);
     int required[2] = {0}, open[2] = {0};
     int volume = 0;
 
     totals[0] = TRUE;
-    for (int s = 0; s < puzzle->n_shapes; s++) {
-        const OrtShape *shape = &puzzle->shapes[s];
+    for (int s = 0; s < cover->n_shapes; s++) {
+        const OrtCoverShape *shape = &cover->shapes[s];
         int fewest = G_MAXINT, most = 0;
 
         if (shape->least != shape->most)
@@ -70,19 +72,19 @@ static char *check_parity(const OrtPuzzle *puzzle, const OrtSoma *soma)
         for (int p = shape->first; p < shape->first + shape->count; p++) {
             int dark = 0;
             for (int i = 0; i < shape->size; i++)
-                dark += is_dark(soma, ort_puzzle_cells(puzzle, p)[i]);
+                dark += is_dark(puzzle, ort_cover_cells(cover, p)[i]);
             fewest = MIN(fewest, dark);
             most = MAX(most, dark);
         }
         volume += shape->most * shape->size;
         for (int copy = 0; copy < shape->most; copy++)
-            for (int total = puzzle->n_cells; total >= 0; total--)
+            for (int total = cover->n_cells; total >= 0; total--)
                 totals[total] = (total >= fewest && totals[total - fewest]) ||
                                 (total >= most && totals[total - most]);
     }
-    for (int cell = 0; cell < puzzle->n_cells; cell++) {
-        required[is_dark(soma, cell)] += puzzle->required[cell];
-        open[is_dark(soma, cell)] += puzzle->holder[cell] < 0;
+    for (int cell = 0; cell < cover->n_cells; cell++) {
+        required[is_dark(puzzle, cell)] += cover->required[cell];
+        open[is_dark(puzzle, cell)] += cover->holder[cell] < 0;
     }
     for (int dark = required[1]; dark <= open[1]; dark++)
         if (totals[dark] && volume - dark >= required[0] && volume - dark <= open[0])
@@ -92,17 +94,17 @@ static char *check_parity(const OrtPuzzle *puzzle, const OrtSoma *soma)
                            required[1], required[0]);
 }
 
-char *ort_puzzle_obstacle(const OrtPuzzle *puzzle, const OrtSoma *soma)
+char *ort_cover_obstacle(const OrtCover *cover, const OrtPuzzle *puzzle)
 {
-    if (puzzle->n_cells == 0)
+    if (cover->n_cells == 0)
         return g_strdup(_("There is no target"));
-    if (puzzle->misplaced >= 0)
+    if (cover->misplaced >= 0)
         return g_strdup_printf(_("Piece %d, %s, stays where it is but overlaps another piece or is "
                                  "not inside the target"),
-                               puzzle->misplaced + 1,
-                               ort_soma_piece(soma, puzzle->misplaced)->name);
+                               cover->misplaced + 1,
+                               ort_puzzle_piece(puzzle, cover->misplaced)->name);
 
-    char *reason = check_volume(puzzle);
-    reason = reason ? reason : check_reach(puzzle, soma);
-    return reason ? reason : check_parity(puzzle, soma);
+    char *reason = check_volume(cover);
+    reason = reason ? reason : check_reach(cover, puzzle);
+    return reason ? reason : check_parity(cover, puzzle);
 }

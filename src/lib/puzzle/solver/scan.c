@@ -1,11 +1,6 @@
-/* The search for small flat puzzles, where filling the first empty cell beats choosing one.
- *
- * The target's bounding box is one word, scanned along its shortest side first. Seen from its first
- * cell, a placement is one of at most 64 patterns, so the patterns that fit at the first empty cell
- * are found together, by one table look-up for each byte of the cells ahead. */
-#include <string.h>
+#include "lib/puzzle/solver/scan.h"
 
-#include "lib/puzzle/solver/search.h"
+#include <string.h>
 
 #define BITS 64
 /* Threads share out the subtrees at this depth. */
@@ -104,13 +99,13 @@ static void share_out(Scanner *scanner, int thread, guint64 board, guint64 unuse
 
 static gboolean add_placement(Scanner *scanner, int placement, const int *bit_of)
 {
-    const OrtPuzzle *puzzle = scanner->search->puzzle;
-    int shape = ort_puzzle_shape_of(puzzle, placement);
+    const OrtCover *cover = scanner->search->cover;
+    int shape = ort_cover_shape_of(cover, placement);
     guint64 cells = 0;
     int pattern = 0;
 
-    for (int i = 0; i < puzzle->shapes[shape].size; i++)
-        cells |= (guint64)1 << bit_of[ort_puzzle_cells(puzzle, placement)[i]];
+    for (int i = 0; i < cover->shapes[shape].size; i++)
+        cells |= (guint64)1 << bit_of[ort_cover_cells(cover, placement)[i]];
     int at = cells ? __builtin_ctzll(cells) : 0;
     while (pattern < scanner->n_patterns &&
            (scanner->cells[pattern] != cells >> at || scanner->shape[pattern] != shape))
@@ -140,26 +135,26 @@ static void fill_tables(Scanner *scanner)
 }
 
 /* Every piece is used once and every open cell is filled, so a full board is a solution. */
-static gboolean is_plain(const OrtPuzzle *puzzle)
+static gboolean is_plain(const OrtCover *cover)
 {
-    for (int s = 0; s < puzzle->n_shapes; s++)
-        if (puzzle->shapes[s].least != 1 || puzzle->shapes[s].most != 1)
+    for (int s = 0; s < cover->n_shapes; s++)
+        if (cover->shapes[s].least != 1 || cover->shapes[s].most != 1)
             return FALSE;
-    for (int cell = 0; cell < puzzle->n_cells; cell++)
-        if (!puzzle->required[cell] && puzzle->holder[cell] < 0)
+    for (int cell = 0; cell < cover->n_cells; cell++)
+        if (!cover->required[cell] && cover->holder[cell] < 0)
             return FALSE;
-    return puzzle->n_cells <= BITS;
+    return cover->n_cells <= BITS;
 }
 
 /* Numbers the cells within the bounding box, with its longest side slowest. */
 static gboolean number_cells(const OrtFigure *target, int *bit_of)
 {
-    OrtExtent extent = ort_figure_extent(target);
+    OrtCellBox extent = ort_figure_extent(target);
     gint64 stride = 1;
 
     memset(bit_of, 0, BITS * sizeof *bit_of);
     for (int length = 1; length <= BITS; length++) {
-        for (int k = 0; k < ORT_SOMA_MAX_DIMENSIONS && stride <= BITS; k++) {
+        for (int k = 0; k < ORT_PUZZLE_MAX_DIMENSIONS && stride <= BITS; k++) {
             if (MIN(extent.high.at[k] - extent.low.at[k] + 1, BITS) != length)
                 continue;
             for (int cell = 0; cell < ort_figure_count(target); cell++)
@@ -189,20 +184,20 @@ static void place_first(Scanner *scanner, int thread, guint64 board)
 
 gboolean ort_search_scan(OrtSearch *search, int thread)
 {
-    const OrtPuzzle *puzzle = search->puzzle;
+    const OrtCover *cover = search->cover;
     g_autofree Scanner *scanner = g_new0(Scanner, 1);
     guint64 board = G_MAXUINT64;
     int bit_of[BITS];
 
     scanner->search = search;
-    if (!is_plain(puzzle) || !number_cells(search->target, bit_of))
+    if (!is_plain(cover) || !number_cells(search->target, bit_of))
         return FALSE;
     for (guint i = 0; i < search->allowed->len; i++)
         if (!add_placement(scanner, g_array_index(search->allowed, int, i), bit_of))
             return FALSE;
     fill_tables(scanner);
-    for (int cell = 0; cell < puzzle->n_cells; cell++)
-        board &= ~((guint64)puzzle->required[cell] << bit_of[cell]);
+    for (int cell = 0; cell < cover->n_cells; cell++)
+        board &= ~((guint64)cover->required[cell] << bit_of[cell]);
     if (search->first_shape >= 0)
         place_first(scanner, thread, board);
     else

@@ -1,6 +1,10 @@
-/* The placements that are still possible are a bitset, and each item (a cell, or a shape) has the
- * bitset of those that use it. A step removes the bitsets of its items, and the next branches on
- * the needed item with the fewest placements left.
+/* Exact cover with optional items and multiplicities: Knuth's Algorithm X, with bitsets in place of
+ * dancing links. The placements that are still possible are a bitset, and each item (a cell, or a
+ * shape) has the bitset of those that use it. A step removes the bitsets of its items, and the next
+ * branches on the needed item with the fewest placements left (minimum remaining values).
+ *
+ * Invariant: a placement is live just if it shares no cell with those chosen, its shape has a piece
+ * left, and it has not been tried at a node above.
  *
  * Few placements survive a few steps, so the survivors are renumbered into ever narrower tables.
  * Nearly all the time is then spent where a bitset is one or two 256-bit blocks. */
@@ -19,7 +23,7 @@
 
 #define INLINE static inline __attribute__((always_inline))
 #define BLOCK_BITS 256
-#define MAX_DEPTH (ORT_SOMA_MAX_PIECES + 2)
+#define MAX_DEPTH (ORT_PUZZLE_MAX_PIECES + 2)
 /* Each table is narrower than the one before, by this much at least. */
 #define SHRINK 2
 #define MAX_TABLES 16
@@ -59,9 +63,9 @@ typedef struct {
     int words;
     int widest;
     /* By shape: how many more must, and may, be placed. Not kept for single pieces. */
-    int owed[ORT_SOMA_MAX_PIECES];
-    int left[ORT_SOMA_MAX_PIECES];
-    gboolean single[ORT_SOMA_MAX_PIECES];
+    int owed[ORT_PUZZLE_MAX_PIECES];
+    int left[ORT_PUZZLE_MAX_PIECES];
+    gboolean single[ORT_PUZZLE_MAX_PIECES];
     Table tables[MAX_TABLES];
     /* By depth. */
     Block *live;
@@ -364,18 +368,18 @@ static void set_bit(guint64 *set, int bit)
 
 static Option *list_options(Worker *worker)
 {
-    const OrtPuzzle *puzzle = worker->search->puzzle;
+    const OrtCover *cover = worker->search->cover;
     const GArray *allowed = worker->search->allowed;
     Option *options = g_new0(Option, allowed->len + 1);
 
     start_table(worker, worker->tables, (int)allowed->len);
     for (int bit = 0; bit < (int)allowed->len; bit++) {
         int placement = g_array_index(allowed, int, bit);
-        int shape = ort_puzzle_shape_of(puzzle, placement);
+        int shape = ort_cover_shape_of(cover, placement);
         Option *option = &options[bit];
 
-        *option = (Option){placement, shape, puzzle->shapes[shape].size,
-                           ort_puzzle_cells(puzzle, placement)};
+        *option = (Option){placement, shape, cover->shapes[shape].size,
+                           ort_cover_cells(cover, placement)};
         for (int i = 0; i < option->size && worker->words == FEW_WORDS; i++)
             set_bit(option->items, option->cells[i]);
         if (worker->words == FEW_WORDS && worker->single[shape])
@@ -387,23 +391,23 @@ static Option *list_options(Worker *worker)
 
 void ORT_SEARCH(OrtSearch *search, int thread)
 {
-    const OrtPuzzle *puzzle = search->puzzle;
-    int n_items = puzzle->n_cells + puzzle->n_shapes;
-    Worker worker = {search, thread, puzzle->n_cells, n_items, MAX((n_items + 63) / 64, FEW_WORDS)};
+    const OrtCover *cover = search->cover;
+    int n_items = cover->n_cells + cover->n_shapes;
+    Worker worker = {search, thread, cover->n_cells, n_items, MAX((n_items + 63) / 64, FEW_WORDS)};
 
     worker.needed = g_new0(guint64, (gsize)MAX_DEPTH * worker.words);
     g_autofree guint64 *unneeded = worker.unneeded = g_new0(guint64, worker.words);
-    for (int cell = 0; cell < puzzle->n_cells; cell++)
-        if (puzzle->holder[cell] < 0)
-            set_bit(puzzle->required[cell] ? worker.needed : unneeded, cell);
-    for (int s = 0; s < puzzle->n_shapes; s++) {
-        worker.owed[s] = puzzle->shapes[s].least;
-        worker.left[s] = puzzle->shapes[s].most;
+    for (int cell = 0; cell < cover->n_cells; cell++)
+        if (cover->holder[cell] < 0)
+            set_bit(cover->required[cell] ? worker.needed : unneeded, cell);
+    for (int s = 0; s < cover->n_shapes; s++) {
+        worker.owed[s] = cover->shapes[s].least;
+        worker.left[s] = cover->shapes[s].most;
         worker.single[s] = worker.left[s] == 1;
         if (worker.owed[s] > 0)
-            set_bit(worker.needed, puzzle->n_cells + s);
+            set_bit(worker.needed, cover->n_cells + s);
         if (worker.owed[s] < worker.left[s])
-            set_bit(unneeded, puzzle->n_cells + s);
+            set_bit(unneeded, cover->n_cells + s);
     }
     g_autofree Option *options = list_options(&worker);
     worker.widest = worker.tables[0].blocks;
@@ -412,7 +416,7 @@ void ORT_SEARCH(OrtSearch *search, int thread)
     fill_live(worker.live, worker.widest, (int)search->allowed->len);
 
     if (search->first_shape >= 0)
-        branch(&worker, worker.tables, 0, puzzle->n_cells + search->first_shape, 1);
+        branch(&worker, worker.tables, 0, cover->n_cells + search->first_shape, 1);
     else
         visit(&worker, worker.tables, 0, 1, worker.widest, worker.words);
 

@@ -2,12 +2,14 @@
  * each instruction set of processor.h. */
 #pragma once
 
+#include <gio/gio.h>
+
 #include "base/progress.h"
 #include "lib/puzzle/solver/cover.h"
 
 /* What the threads of one search share. */
 typedef struct {
-    const OrtPuzzle *puzzle;
+    const OrtCover *cover;
     const OrtFigure *target;
     /* The placements to use. */
     const GArray *allowed;
@@ -70,9 +72,6 @@ static inline void ort_search_advance(OrtSearch *search, double share)
         ort_progress_add(search->progress, share);
 }
 
-/* Each thread calls one of these with its number, from 0. The scan declines, with FALSE, a puzzle
- * that is not its kind. */
-gboolean ort_search_scan(OrtSearch *search, int thread);
 void ort_search_portable(OrtSearch *search, int thread);
 void ort_search_avx2(OrtSearch *search, int thread);
 void ort_search_pext(OrtSearch *search, int thread);

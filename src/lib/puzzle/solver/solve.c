@@ -1,12 +1,16 @@
-/* The search is spared the target's symmetries: one piece is allowed only one placement of each
- * orbit, and a solution then counts for as many as that orbit has. A solution is 1 / (the size of
- * its own orbit) of a distinct one, so nothing has to be remembered to count those. */
+/* Symmetry breaking, with orbit counting as in Burnside's lemma: one piece is allowed only one
+ * placement of each orbit, and a solution then counts for as many as that orbit has. A solution is
+ * 1 / (the size of its own orbit) of a distinct one, so nothing has to be remembered to count
+ * those. */
 #include "lib/puzzle/solver/solve.h"
 
+#include <gio/gio.h>
 #include <string.h>
 
+#include "base/error.h"
 #include "base/hash.h"
-#include "lib/puzzle/solver/search.h"
+#include "lib/puzzle/solver/obstacles.h"
+#include "lib/puzzle/solver/scan.h"
 
 /* Trials of the piece that breaks the symmetry: for puzzles of so many placements, on one subtree
  * in so many, if the first trial takes that much effort (a search of some seconds) but not long. */
@@ -27,7 +31,7 @@ typedef struct {
 } Tally;
 
 typedef struct {
-    const OrtPuzzle *puzzle;
+    const OrtCover *cover;
     OrtSolveOptions options;
     OrtSearch search;
     /* By placement: how many it stands for. */
@@ -46,58 +50,58 @@ void ort_counts_clear(OrtCounts *counts)
     g_clear_pointer(&counts->kept, g_ptr_array_unref);
 }
 
-static gboolean reflects(const OrtPuzzle *puzzle, int symmetry)
+static gboolean reflects(const OrtCover *cover, int symmetry)
 {
-    return g_array_index(puzzle->reflects, gboolean, symmetry);
+    return g_array_index(cover->reflects, gboolean, symmetry);
 }
 
-static int shape_under(const OrtPuzzle *puzzle, int symmetry, int placement)
+static int shape_under(const OrtCover *cover, int symmetry, int placement)
 {
-    int shape = ort_puzzle_shape_of(puzzle, placement);
-    return reflects(puzzle, symmetry) ? puzzle->shapes[shape].mirror : shape;
+    int shape = ort_cover_shape_of(cover, placement);
+    return reflects(cover, symmetry) ? cover->shapes[shape].mirror : shape;
 }
 
-static guint64 hash_image(const OrtPuzzle *puzzle, int symmetry, int placement)
+static guint64 hash_image(const OrtCover *cover, int symmetry, int placement)
 {
-    const guint16 *cells = ort_puzzle_cells(puzzle, placement);
-    guint64 hash = shape_under(puzzle, symmetry, placement);
+    const guint16 *cells = ort_cover_cells(cover, placement);
+    guint64 hash = shape_under(cover, symmetry, placement);
 
-    for (int i = 0; i < puzzle->shapes[ort_puzzle_shape_of(puzzle, placement)].size; i++)
-        hash += ort_scramble(ort_puzzle_image(puzzle, symmetry)[cells[i]] + 1);
+    for (int i = 0; i < cover->shapes[ort_cover_shape_of(cover, placement)].size; i++)
+        hash += ort_scramble(ort_cover_image(cover, symmetry)[cells[i]] + 1);
     return ort_scramble(hash);
 }
 
 /* Whether there are pieces for the mirror image of a solution. */
-static gboolean mirror_is_possible(const OrtPuzzle *puzzle, const int *placements, int count)
+static gboolean mirror_is_possible(const OrtCover *cover, const int *placements, int count)
 {
-    int used[ORT_SOMA_MAX_PIECES];
+    int used[ORT_PUZZLE_MAX_PIECES];
 
-    memset(used, 0, puzzle->n_shapes * sizeof *used);
+    memset(used, 0, cover->n_shapes * sizeof *used);
     for (int i = 0; i < count; i++) {
-        int mirror = puzzle->shapes[ort_puzzle_shape_of(puzzle, placements[i])].mirror;
+        int mirror = cover->shapes[ort_cover_shape_of(cover, placements[i])].mirror;
         if (mirror < 0)
             return FALSE;
         used[mirror]++;
     }
-    for (int s = 0; s < puzzle->n_shapes; s++)
-        if (used[s] < puzzle->shapes[s].least || used[s] > puzzle->shapes[s].most)
+    for (int s = 0; s < cover->n_shapes; s++)
+        if (used[s] < cover->shapes[s].least || used[s] > cover->shapes[s].most)
             return FALSE;
     return TRUE;
 }
 
-static gboolean keeps_solution(const OrtPuzzle *puzzle, int symmetry, const int *placements,
+static gboolean keeps_solution(const OrtCover *cover, int symmetry, const int *placements,
                                int count, const int *owner)
 {
-    const guint16 *image = ort_puzzle_image(puzzle, symmetry);
+    const guint16 *image = ort_cover_image(cover, symmetry);
 
     for (int i = 0; i < count; i++) {
-        const guint16 *cells = ort_puzzle_cells(puzzle, placements[i]);
+        const guint16 *cells = ort_cover_cells(cover, placements[i]);
         int other = owner[image[cells[0]]];
 
-        if (other < 0 || ort_puzzle_shape_of(puzzle, placements[other]) !=
-                             shape_under(puzzle, symmetry, placements[i]))
+        if (other < 0 || ort_cover_shape_of(cover, placements[other]) !=
+                             shape_under(cover, symmetry, placements[i]))
             return FALSE;
-        for (int c = 1; c < puzzle->shapes[ort_puzzle_shape_of(puzzle, placements[i])].size; c++)
+        for (int c = 1; c < cover->shapes[ort_cover_shape_of(cover, placements[i])].size; c++)
             if (owner[image[cells[c]]] != other)
                 return FALSE;
     }
@@ -108,12 +112,12 @@ static void keep(Solver *solver, const int *placements, int count, gboolean mirr
 {
     guint64 least = G_MAXUINT64;
 
-    for (int symmetry = 0; symmetry < solver->puzzle->n_symmetries; symmetry++) {
+    for (int symmetry = 0; symmetry < solver->cover->n_symmetries; symmetry++) {
         guint64 hash = 0;
-        if (reflects(solver->puzzle, symmetry) && !mirrored)
+        if (reflects(solver->cover, symmetry) && !mirrored)
             continue;
         for (int i = 0; i < count; i++)
-            hash += hash_image(solver->puzzle, symmetry, placements[i]);
+            hash += hash_image(solver->cover, symmetry, placements[i]);
         least = MIN(least, hash);
     }
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&solver->lock);
@@ -128,25 +132,25 @@ static void keep(Solver *solver, const int *placements, int count, gboolean mirr
 static gboolean on_found(gpointer data, int thread, const int *placements, int count)
 {
     Solver *solver = data;
-    const OrtPuzzle *puzzle = solver->puzzle;
+    const OrtCover *cover = solver->cover;
     Tally *tally = &solver->tallies[thread];
-    gboolean mirrored = !solver->has_reflections || mirror_is_possible(puzzle, placements, count);
+    gboolean mirrored = !solver->has_reflections || mirror_is_possible(cover, placements, count);
     guint64 weight = 1;
     int stabiliser = 1;
     int volume = 0;
 
     for (int i = 0; i < count; i++)
-        volume += puzzle->shapes[ort_puzzle_shape_of(puzzle, placements[i])].size;
-    if (volume < puzzle->least_volume)
+        volume += cover->shapes[ort_cover_shape_of(cover, placements[i])].size;
+    if (volume < cover->least_volume)
         return TRUE;
-    memset(tally->owner, 0xff, puzzle->n_cells * sizeof(int));
+    memset(tally->owner, 0xff, cover->n_cells * sizeof(int));
     for (int i = 0; i < count; i++) {
         weight *= solver->weights[placements[i]];
-        for (int c = 0; c < puzzle->shapes[ort_puzzle_shape_of(puzzle, placements[i])].size; c++)
-            tally->owner[ort_puzzle_cells(puzzle, placements[i])[c]] = i;
+        for (int c = 0; c < cover->shapes[ort_cover_shape_of(cover, placements[i])].size; c++)
+            tally->owner[ort_cover_cells(cover, placements[i])[c]] = i;
     }
-    for (int symmetry = 1; symmetry < puzzle->n_symmetries; symmetry++)
-        stabiliser += keeps_solution(puzzle, symmetry, placements, count, tally->owner);
+    for (int symmetry = 1; symmetry < cover->n_symmetries; symmetry++)
+        stabiliser += keeps_solution(cover, symmetry, placements, count, tally->owner);
     tally->placements += weight;
     /* Without a mirror image, its orbit is only half as large. */
     tally->weighted += weight * stabiliser * (mirrored ? 1 : 2);
@@ -157,58 +161,59 @@ static gboolean on_found(gpointer data, int thread, const int *placements, int c
 }
 
 /* Whether the mirror image of every solution is one. */
-static gboolean mirror_is_safe(const OrtPuzzle *puzzle)
+static gboolean mirror_is_safe(const OrtCover *cover)
 {
-    for (const OrtShape *shape = puzzle->shapes; shape < puzzle->shapes + puzzle->n_shapes; shape++)
-        if (shape->mirror < 0 || puzzle->shapes[shape->mirror].least != shape->least ||
-            puzzle->shapes[shape->mirror].most != shape->most)
+    for (const OrtCoverShape *shape = cover->shapes; shape < cover->shapes + cover->n_shapes;
+         shape++)
+        if (shape->mirror < 0 || cover->shapes[shape->mirror].least != shape->least ||
+            cover->shapes[shape->mirror].most != shape->most)
             return FALSE;
     return TRUE;
 }
 
-static gboolean serves(const OrtPuzzle *puzzle, int shape, int symmetry, gboolean safe)
+static gboolean serves(const OrtCover *cover, int shape, int symmetry, gboolean safe)
 {
-    return !reflects(puzzle, symmetry) || (safe && puzzle->shapes[shape].mirror == shape);
+    return !reflects(cover, symmetry) || (safe && cover->shapes[shape].mirror == shape);
 }
 
 /* Gives the first placement of each orbit the orbit's size as its weight, and the others 0. */
 static void weigh_orbits(Solver *solver, int number)
 {
-    const OrtPuzzle *puzzle = solver->puzzle;
-    const OrtShape *shape = &puzzle->shapes[number];
-    gboolean safe = mirror_is_safe(puzzle);
+    const OrtCover *cover = solver->cover;
+    const OrtCoverShape *shape = &cover->shapes[number];
+    gboolean safe = mirror_is_safe(cover);
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
 
     for (int p = shape->first; p < shape->first + shape->count; p++) {
         solver->weights[p] = 0;
         for (int symmetry = 0;
-             symmetry < puzzle->n_symmetries && (symmetry == 0 || solver->weights[p] > 0);
+             symmetry < cover->n_symmetries && (symmetry == 0 || solver->weights[p] > 0);
              symmetry++) {
-            guint64 hash = hash_image(puzzle, symmetry, p);
-            if (serves(puzzle, number, symmetry, safe))
+            guint64 hash = hash_image(cover, symmetry, p);
+            if (serves(cover, number, symmetry, safe))
                 solver->weights[p] += g_hash_table_add(seen, g_memdup2(&hash, sizeof hash));
         }
     }
 }
 
-static gboolean is_single(const OrtShape *shape)
+static gboolean is_single(const OrtCoverShape *shape)
 {
     return shape->least == 1 && shape->most == 1;
 }
 
 /* The piece that breaks the symmetry is placed first, so it should have few orbits to try. */
-static int guess_breaker(const OrtPuzzle *puzzle)
+static int guess_breaker(const OrtCover *cover)
 {
-    gboolean safe = mirror_is_safe(puzzle);
+    gboolean safe = mirror_is_safe(cover);
     double fewest = G_MAXDOUBLE;
     int best = -1;
 
-    for (int s = 0; s < puzzle->n_shapes && puzzle->n_symmetries > 1; s++) {
+    for (int s = 0; s < cover->n_shapes && cover->n_symmetries > 1; s++) {
         int group = 0;
-        for (int symmetry = 0; symmetry < puzzle->n_symmetries; symmetry++)
-            group += serves(puzzle, s, symmetry, safe);
-        double orbits = (double)puzzle->shapes[s].count / group;
-        if (is_single(&puzzle->shapes[s]) && group > 1 && orbits < fewest) {
+        for (int symmetry = 0; symmetry < cover->n_symmetries; symmetry++)
+            group += serves(cover, s, symmetry, safe);
+        double orbits = (double)cover->shapes[s].count / group;
+        if (is_single(&cover->shapes[s]) && group > 1 && orbits < fewest) {
             fewest = orbits;
             best = s;
         }
@@ -248,7 +253,7 @@ static int compare_hashes(gconstpointer a, gconstpointer b)
 static void run_threads(Solver *solver, OrtCounts *counts)
 {
     /* Each thread has its own table, of a bit for each placement and cell or shape. */
-    double table = (solver->puzzle->n_cells + solver->puzzle->n_shapes) *
+    double table = (solver->cover->n_cells + solver->cover->n_shapes) *
                    (solver->search.allowed->len / 8.0 + 1);
     int wanted =
         solver->options.threads > 0 ? solver->options.threads : (int)g_get_num_processors();
@@ -258,7 +263,7 @@ static void run_threads(Solver *solver, OrtCounts *counts)
     guint64 weighted = 0;
 
     for (int i = count - 1; i >= 0; i--) {
-        tallies[i].owner = g_new(int, solver->puzzle->n_cells);
+        tallies[i].owner = g_new(int, solver->cover->n_cells);
         threads[i] = (Thread){solver, i};
         if (i > 0)
             threads[i].thread = g_thread_new("solver", run_thread, &threads[i]);
@@ -271,7 +276,7 @@ static void run_threads(Solver *solver, OrtCounts *counts)
         weighted += tallies[i].weighted;
         g_free(tallies[i].owner);
     }
-    counts->distinct = weighted / solver->puzzle->n_symmetries;
+    counts->distinct = weighted / solver->cover->n_symmetries;
     counts->complete = !solver->search.stopped;
 }
 
@@ -280,7 +285,7 @@ static void run_search(Solver *solver, int breaker, OrtSearch search, double sec
                        OrtCounts *counts)
 {
     g_autoptr(GArray) allowed = g_array_new(FALSE, FALSE, sizeof(int));
-    int count = (int)solver->puzzle->placements->len;
+    int count = (int)solver->cover->placements->len;
 
     for (int p = 0; p < count; p++)
         solver->weights[p] = 1;
@@ -300,11 +305,11 @@ static void run_search(Solver *solver, int breaker, OrtSearch search, double sec
 /* The best piece can be several times quicker than the guess, and only trying tells which it is. */
 static int try_breakers(Solver *solver, int guess, OrtSearch trial)
 {
-    const OrtPuzzle *puzzle = solver->puzzle;
+    const OrtCover *cover = solver->cover;
     OrtCounts outcome = {0};
     int best = guess;
 
-    if (guess < 0 || solver->options.first_only || puzzle->placements->len < TRIAL_PLACEMENTS)
+    if (guess < 0 || solver->options.first_only || cover->placements->len < TRIAL_PLACEMENTS)
         return guess;
     trial.sample = TRIAL_SAMPLE;
     run_search(solver, guess, trial, TRIAL_SECONDS, &outcome);
@@ -313,9 +318,9 @@ static int try_breakers(Solver *solver, int guess, OrtSearch trial)
 
     /* Samples are noisy, so the guess is given up only for a clear gain. */
     trial.effort_limit = solver->search.effort * 2 / 3;
-    for (int s = 0; s < MIN(puzzle->n_shapes, 32); s++) {
-        if (s == guess || !is_single(&puzzle->shapes[s]) ||
-            puzzle->shapes[s].count > 3 * puzzle->shapes[guess].count)
+    for (int s = 0; s < MIN(cover->n_shapes, 32); s++) {
+        if (s == guess || !is_single(&cover->shapes[s]) ||
+            cover->shapes[s].count > 3 * cover->shapes[guess].count)
             continue;
         run_search(solver, s, trial, TRIAL_SECONDS, &outcome);
         if (outcome.complete && solver->search.effort < trial.effort_limit) {
@@ -326,28 +331,28 @@ static int try_breakers(Solver *solver, int guess, OrtSearch trial)
     return best;
 }
 
-OrtCounts ort_solve(const OrtPuzzle *puzzle, const OrtSoma *soma, OrtSolveOptions options)
+OrtCounts ort_solve(const OrtCover *cover, const OrtPuzzle *puzzle, OrtSolveOptions options)
 {
     OrtCounts counts = {.complete = TRUE,
                         .kept = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref)};
-    g_autofree char *obstacle = ort_puzzle_obstacle(puzzle, soma);
+    g_autofree char *obstacle = ort_cover_obstacle(cover, puzzle);
 
     if (obstacle)
         return counts;
 
-    g_autofree int *weights = g_new(int, puzzle->placements->len + 1);
+    g_autofree int *weights = g_new(int, cover->placements->len + 1);
     g_autoptr(GHashTable) kept = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-    Solver solver = {puzzle, options, .weights = weights, .kept = kept};
-    OrtSearch search = {puzzle, soma->target, .found = on_found, .data = &solver,
+    Solver solver = {cover, options, .weights = weights, .kept = kept};
+    OrtSearch search = {cover, puzzle->target, .found = on_found, .data = &solver,
                         .cancellable = options.cancellable};
 
     if (options.build == ORT_BUILD_FASTEST)
         solver.options.build = ort_processor_fastest(ort_processor_detect());
     solver.options.keep = MAX(options.keep, options.first_only != FALSE);
-    for (int symmetry = 0; symmetry < puzzle->n_symmetries; symmetry++)
-        solver.has_reflections |= reflects(puzzle, symmetry);
+    for (int symmetry = 0; symmetry < cover->n_symmetries; symmetry++)
+        solver.has_reflections |= reflects(cover, symmetry);
     g_mutex_init(&solver.lock);
-    int breaker = try_breakers(&solver, guess_breaker(puzzle), search);
+    int breaker = try_breakers(&solver, guess_breaker(cover), search);
     search.progress = options.progress;
     run_search(&solver, breaker, search, options.seconds, &counts);
     g_mutex_clear(&solver.lock);
@@ -360,38 +365,38 @@ OrtCounts ort_solve(const OrtPuzzle *puzzle, const OrtSoma *soma, OrtSolveOption
 }
 
 /* The first piece that would give a solution if it were its own mirror image, or -1. */
-static int find_wrong_hand(const OrtPuzzle *puzzle, const OrtSoma *soma, GCancellable *cancellable)
+static int find_wrong_hand(const OrtCover *cover, const OrtPuzzle *puzzle,
+                           GCancellable *cancellable)
 {
-    gboolean fixed[ORT_SOMA_MAX_PIECES];
+    gboolean fixed[ORT_PUZZLE_MAX_PIECES];
 
-    for (int i = 0; i < ort_soma_count(soma); i++)
-        fixed[i] = puzzle->shape_of[i] < 0;
-    for (int s = 0; s < MIN(puzzle->n_shapes, 16) && !g_cancellable_is_cancelled(cancellable);
-         s++) {
-        if (puzzle->shapes[s].mirror == s)
+    for (int i = 0; i < ort_puzzle_count(puzzle); i++)
+        fixed[i] = cover->shape_of[i] < 0;
+    for (int s = 0; s < MIN(cover->n_shapes, 16) && !g_cancellable_is_cancelled(cancellable); s++) {
+        if (cover->shapes[s].mirror == s)
             continue;
-        OrtSoma *changed = ort_soma_copy(soma);
-        ort_piece_mirror(ort_soma_piece(changed, puzzle->shapes[s].piece));
-        g_autoptr(OrtPuzzle) other = ort_puzzle_new(changed, fixed, cancellable, NULL);
+        OrtPuzzle *changed = ort_puzzle_copy(puzzle);
+        ort_piece_mirror(ort_puzzle_piece(changed, cover->shapes[s].piece));
+        g_autoptr(OrtCover) other = ort_cover_new(changed, fixed, cancellable, NULL);
         g_auto(OrtCounts) counts = {0};
         if (other)
             counts = ort_solve(other, changed,
                                (OrtSolveOptions){1, .first_only = TRUE, .seconds = 0.2,
                                                  .cancellable = cancellable});
-        ort_soma_free(changed);
+        ort_puzzle_free(changed);
         if (counts.placements > 0)
-            return puzzle->shapes[s].piece;
+            return cover->shapes[s].piece;
     }
     return -1;
 }
 
-char *ort_solve_explain(const OrtPuzzle *puzzle, const OrtSoma *soma, GCancellable *cancellable)
+char *ort_solve_explain(const OrtCover *cover, const OrtPuzzle *puzzle, GCancellable *cancellable)
 {
-    int piece = find_wrong_hand(puzzle, soma, cancellable);
+    int piece = find_wrong_hand(cover, puzzle, cancellable);
 
     if (piece >= 0)
         return g_strdup_printf(_("Piece %d, %s, would have to be its mirror image"), piece + 1,
-                               ort_soma_piece(soma, piece)->name);
-    char *obstacle = ort_puzzle_obstacle(puzzle, soma);
+                               ort_puzzle_piece(puzzle, piece)->name);
+    char *obstacle = ort_cover_obstacle(cover, puzzle);
     return obstacle ? obstacle : g_strdup(_("Every way of placing the pieces was tried"));
 }

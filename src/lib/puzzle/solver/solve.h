@@ -1,6 +1,8 @@
 /* Counts and collects a puzzle's solutions. */
 #pragma once
 
+#include <gio/gio.h>
+
 #include "base/progress.h"
 #include "lib/puzzle/solver/cover.h"
 #include "lib/puzzle/solver/processor.h"
@@ -36,7 +38,7 @@ typedef struct {
 void ort_counts_clear(OrtCounts *counts);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OrtCounts, ort_counts_clear)
 
-OrtCounts ort_solve(const OrtPuzzle *puzzle, const OrtSoma *soma, OrtSolveOptions options);
+OrtCounts ort_solve(const OrtCover *cover, const OrtPuzzle *puzzle, OrtSolveOptions options);
 
 /* Why a puzzle that has no solution has none, as a sentence. */
-char *ort_solve_explain(const OrtPuzzle *puzzle, const OrtSoma *soma, GCancellable *cancellable);
+char *ort_solve_explain(const OrtCover *cover, const OrtPuzzle *puzzle, GCancellable *cancellable);

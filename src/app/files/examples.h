@@ -1,0 +1,6 @@
+/* The example scenes that are built into the program. */
+#pragma once
+
+#include "document/scene.h"
+
+OrtScene *ort_example_load(const char *name, GError **error);

@@ -1,0 +1,13 @@
+/* Names for the files that a window writes. */
+#pragma once
+
+#include "app/window/window.h"
+
+#define ORT_SCENE_EXTENSION ".orthant.json"
+
+/* The window's name, with another extension. */
+char *ort_suggest_file_name(OrtWindow *window, const char *extension);
+
+/* It suggests that name. */
+GtkFileChooser *ort_save_chooser_new(OrtWindow *window, const char *title, const char *type_name,
+                                     const char *extension);

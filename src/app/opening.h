@@ -1,0 +1,16 @@
+/* Getting a document into a window. It takes the active window if that shows the welcome page, and
+ * a new one otherwise, so opening never puts work at risk. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "app/window/window.h"
+
+/* Adds "new", "new-alike", "open", "open-file" and "open-example", and opens what is dropped. */
+void ort_opening_add_actions(OrtWindow *window);
+
+/* Reads the file on a worker. One that is open already has its window raised instead. */
+void ort_open_file(GtkApplication *application, GFile *file);
+
+/* The same for one of a file's entries, such as a WAD's map. The title may be NULL. */
+void ort_open_titled(GtkApplication *application, GFile *file, const char *title);

@@ -1,0 +1,60 @@
+#include "document/drag.h"
+
+#include "base/error.h"
+#include "document/document-private.h"
+
+void ort_document_begin_drag(OrtDocument *self)
+{
+    ort_document_end_drag(self);
+    ort_document_catch_up(self);
+    self->drag.scene = ort_scene_copy(self->scene);
+    ort_animation_clear(&self->animation);
+}
+
+void ort_document_end_drag(OrtDocument *self)
+{
+    OrtDetour drag = self->drag;
+
+    if (!drag.scene)
+        return;
+    self->drag = (OrtDetour){NULL};
+    drag.edit.flags &= ~(ORT_COMMAND_ANIMATED | ORT_COMMAND_FOLLOWS);
+    ort_document_record(self, drag.scene, &drag.edit, FALSE);
+    ort_detour_clear(&drag);
+    ort_document_announce(self, ORT_CHANGED_ANYTHING);
+}
+
+static void rewind_drag(OrtDocument *self)
+{
+    g_autoptr(OrtScene) dragged = self->scene;
+
+    self->scene = ort_scene_copy(self->drag.scene);
+    self->scene->view = dragged->view;
+}
+
+void ort_document_cancel_drag(OrtDocument *self)
+{
+    if (!self->drag.scene)
+        return;
+    rewind_drag(self);
+    ort_detour_clear(&self->drag);
+    ort_document_note(self, _("Drag cancelled"), FALSE);
+    ort_document_announce(self, ORT_CHANGED_ANYTHING);
+}
+
+const OrtScene *ort_document_get_drag_start(OrtDocument *self)
+{
+    return self->drag.scene;
+}
+
+void ort_document_replay_drag(OrtDocument *self, const GPtrArray *lines)
+{
+    OrtChange change;
+
+    g_return_if_fail(self->drag.scene);
+    rewind_drag(self);
+    for (guint i = 0; i < lines->len; i++)
+        if (!ort_document_run_quietly(self, g_ptr_array_index(lines, i), &change, NULL))
+            break;
+    ort_document_announce(self, ORT_CHANGED_ANYTHING);
+}

@@ -1,0 +1,41 @@
+/* What a kind is told of a view: the frame to draw, and the pointer in it. */
+#pragma once
+
+#include "draw/draw-list.h"
+
+typedef struct OrtScene OrtScene;
+
+/* Everything besides the scene that decides a picture. None of it is saved. */
+typedef struct {
+    /* From 0. */
+    int camera;
+    float aspect;
+    gboolean dark_style;
+    OrtPick hover;
+    /* During an animation: the scene that it began at, and how far it is, from 0 to 1. */
+    const OrtScene *previous;
+    double progress;
+    /* From 0 to 1 during a celebration, and otherwise 0. */
+    double celebration;
+    /* From 0 to 1 and back while the user is active, and 0 at rest. */
+    float pulse;
+    /* For an animation or a sprite: a kind may leave out its aids to editing. */
+    gboolean bare;
+} OrtFrame;
+
+typedef struct {
+    OrtPick pick;
+    /* Where the ray meets the picked thing. */
+    vec3s point;
+    OrtRay ray;
+    /* From the picture's top left, in heights of the picture. */
+    vec2s place;
+    /* The way that the camera looks. */
+    vec3s forward;
+    /* From 0. */
+    int camera;
+    gboolean ctrl;
+    gboolean alt;
+    /* Whether this is where a drag ends. */
+    gboolean released;
+} OrtPointer;

@@ -1,0 +1,9 @@
+/* The sheets of cells, with their rims, coordinates, captions and the arrows of the axes. */
+#pragma once
+
+#include "kinds/chess/layout.h"
+
+/* A sheet below an alpha of 1 is one that would hide something. */
+void ort_chess_draw_sheet(const OrtChessLayout *layout, OrtSquare corner, float alpha,
+                          gboolean pickable, OrtDrawList *list);
+void ort_chess_draw_arrows(const OrtChessLayout *layout, OrtDrawList *list);

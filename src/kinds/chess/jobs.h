@@ -1,0 +1,6 @@
+/* The command line's "perft" and "best". */
+#pragma once
+
+#include "document/job.h"
+
+extern const OrtJob ort_chess_jobs[];

@@ -1,0 +1,7 @@
+/* The marks on the boards, and the notices around them. Each kind of mark has its own shape as well
+ * as its colour. */
+#pragma once
+
+#include "kinds/chess/layout.h"
+
+void ort_chess_draw_marks(const OrtChessPainter *painter);

@@ -1,0 +1,10 @@
+/* The computer as an opponent and an adviser. */
+#pragma once
+
+#include "kinds/chess/chess.h"
+
+extern const OrtCommand ort_chess_opponent_commands[];
+gboolean ort_chess_computer_is_due(OrtChess chess);
+const char *ort_chess_follow_up(const OrtScene *scene);
+
+gboolean ort_game_check_playable(const OrtGame *game, GError **error);

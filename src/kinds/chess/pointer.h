@@ -1,0 +1,9 @@
+/* Turns clicks and drags in a chess scene into command lines. */
+#pragma once
+
+#include "document/scene.h"
+
+char *ort_chess_click(const OrtScene *scene, const OrtPointer *pointer);
+gboolean ort_chess_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
+                        GPtrArray *lines);
+const char *ort_chess_hint(const OrtScene *scene);

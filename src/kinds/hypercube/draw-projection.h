@@ -1,0 +1,7 @@
+/* An object's projection: edges coloured by axis, translucent faces and dots at the vertices. */
+#pragma once
+
+#include "kinds/hypercube/painter.h"
+
+/* `faint` is for one around a section. */
+void ort_paint_projection(OrtPainter *painter, int index, gboolean faint);

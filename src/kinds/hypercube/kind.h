@@ -1,0 +1,6 @@
+/* The hypercube kind's table of functions. */
+#pragma once
+
+#include "document/kind.h"
+
+extern const OrtKind ort_hypercube_kind;

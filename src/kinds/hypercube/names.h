@@ -1,0 +1,13 @@
+/* The names of familiar sections. A name says how the faces are joined; "regular" or "uniform" is
+ * added only when every face is a regular polygon as well. */
+#pragma once
+
+#include "kinds/hypercube/hypercube.h"
+#include "lib/geometry/section.h"
+
+/* "Regular octahedron", "Hexagon" and so on. `error` is how far its vertices may be
+ * from where they were meant to be. */
+char *ort_section_name(const OrtSection *section, double error);
+
+/* The selected object's polygon in Flatland. */
+char *ort_hypercube_name_flatland(OrtHypercube hypercube);

@@ -1,0 +1,22 @@
+/* What the session names in the model, or the usual thing if the model has none such. */
+#pragma once
+
+#include "kinds/hypercube/hypercube.h"
+
+/* The selected object's index. With none, it is the last. */
+int ort_hypercube_selected_index(OrtHypercube hypercube);
+OrtObject *ort_hypercube_selected(OrtHypercube hypercube);
+
+/* Of the selected object, or -1. */
+int ort_hypercube_selected_facet(OrtHypercube hypercube);
+
+/* The facet may be -1. */
+void ort_hypercube_select(OrtHypercube hypercube, int object, int facet);
+OrtDragAction ort_hypercube_drag_action(OrtHypercube hypercube, int way);
+
+/* The usual one stays the usual one in any number of dimensions. */
+void ort_hypercube_set_drag_action(OrtHypercube hypercube, int way, OrtDragAction drag);
+int ort_hypercube_strip_axis(OrtHypercube hypercube);
+void ort_hypercube_set_strip_axis(OrtHypercube hypercube, int axis);
+guint64 ort_hypercube_last_vertex(OrtHypercube hypercube);
+guint64 ort_hypercube_list_from(OrtHypercube hypercube);

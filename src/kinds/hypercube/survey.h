@@ -1,0 +1,41 @@
+/* What follows from all the objects together: their overlaps, the film strip and Flatland. */
+#pragma once
+
+#include "kinds/hypercube/hypercube.h"
+#include "lib/geometry/section.h"
+
+typedef struct {
+    int objects[2];
+    double volume;
+} OrtSharedVolume;
+
+typedef struct {
+    vec3s origin;
+    OrtSection section;
+    OrtMesh *mesh;
+} OrtFilmCut;
+
+typedef struct {
+    int n_frames;
+    double depths[ORT_HYPERCUBE_MAX_FRAMES];
+    /* OrtFilmCuts, by frame and then by object. */
+    GArray *cuts;
+} OrtFilm;
+
+struct OrtSurvey {
+    /* Those that the strip is for. */
+    int strip_axis;
+    int strip_frames;
+    GArray *overlaps;
+    OrtFilm *strip;
+    OrtFilm *flatland;
+};
+
+void ort_survey_unref(OrtSurvey *survey);
+
+/* OrtSharedVolumes, for the pairs that share any. */
+const GArray *ort_hypercube_get_overlaps(OrtHypercube hypercube);
+const OrtFilm *ort_hypercube_get_strip(OrtHypercube hypercube);
+
+/* One frame, of the prisms at Flatland's depth. */
+const OrtFilm *ort_hypercube_get_flatland(OrtHypercube hypercube);

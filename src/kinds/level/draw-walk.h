@@ -1,0 +1,10 @@
+/* The level in three dimensions: finished, or at a stage of the engine's work. */
+#pragma once
+
+#include "document/scene.h"
+#include "lib/doom/sight.h"
+
+OrtColour ort_fate_colour(OrtFate fate);
+OrtColour ort_order_colour(double fraction);
+void ort_level_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list);
+gboolean ort_level_look(const OrtScene *scene, const OrtFrame *frame, OrtEye *eye);

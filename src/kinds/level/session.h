@@ -1,0 +1,29 @@
+/* The selection and the worked doors, which outlast the renumbering of a map. */
+#pragma once
+
+#include "kinds/level/level.h"
+
+/* How many things of a sort there are to pick. */
+int ort_level_count(OrtLevel level, OrtLevelPickSort sort);
+
+/* A vertex, a line's middle or a thing's place. FALSE for another sort. */
+gboolean ort_map_find_spot(const OrtMap *map, OrtPick pick, OrtSpot *spot);
+
+/* The vertex or line that ort_map_find_spot() would give this for, or 0. */
+OrtPick ort_level_find_again(OrtLevel level, OrtLevelPickSort sort, OrtSpot spot);
+
+void ort_level_start_session(gpointer data);
+void ort_level_session_retain(gpointer data);
+void ort_level_session_clear(gpointer data);
+
+/* One that the map lacks selects nothing. */
+void ort_level_select(OrtLevel level, OrtPick pick);
+
+/* The selection as the map numbers it now, or 0 if it is gone. */
+OrtPick ort_level_find_selection(OrtLevel level);
+
+/* The indices of the worked doors and lifts that the map still has. */
+GArray *ort_level_find_opened(OrtLevel level);
+
+/* Takes the indices of the doors and lifts that are now worked. */
+void ort_level_set_opened(OrtLevel level, GArray *indices);

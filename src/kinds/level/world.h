@@ -1,0 +1,43 @@
+/* The meshes that stay the same while one walks. */
+#pragma once
+
+#include "kinds/level/level.h"
+
+typedef struct {
+    OrtMesh *mesh;
+    OrtImage *texture;
+    OrtDrawFlags flags;
+} OrtBatch;
+
+enum {
+    ORT_PLAN_WALLS,
+    ORT_PLAN_OPENINGS,
+    ORT_PLAN_FACINGS,
+    ORT_PLAN_FLOORS,
+    ORT_PLAN_SUBSECTORS,
+    ORT_PLAN_SPLITTERS,
+    /* The edges of the walls, in three dimensions. */
+    ORT_WORLD_WIRES,
+    ORT_N_WORLD_MESHES
+};
+
+typedef struct {
+    GArray *batches;
+    OrtMesh *meshes[ORT_N_WORLD_MESHES];
+    /* Each thing as it stands: an OrtStanding. */
+    GArray *things;
+    OrtTree *tree;
+} OrtWorld;
+
+typedef struct {
+    vec3s foot;
+    OrtImage *picture;
+    OrtColour colour;
+    OrtColour light;
+    gboolean seen;
+} OrtStanding;
+
+void ort_world_unref(OrtWorld *world);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtWorld, ort_world_unref)
+
+OrtWorld *ort_world_new(OrtLevel level);

@@ -1,0 +1,9 @@
+/* The pieces. Every exposed face is its own instance, so that the renderer can sort translucent
+ * ones exactly. */
+#pragma once
+
+#include "document/scene.h"
+
+OrtBox ort_soma_bounds(const OrtScene *scene, int camera);
+void ort_soma_aim(const OrtScene *scene, int index, OrtCamera *camera);
+void ort_soma_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list);

@@ -1,0 +1,9 @@
+/* Turns clicks and drags in a Soma scene into command lines. */
+#pragma once
+
+#include "document/scene.h"
+
+char *ort_soma_click(const OrtScene *scene, const OrtPointer *pointer);
+gboolean ort_soma_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
+                       GPtrArray *lines);
+const char *ort_soma_hint(const OrtScene *scene);

@@ -1,0 +1,15 @@
+/* Forsyth-Edwards Notation, a position to a line. The fields after the men may be missing, and in
+ * EPD other words follow the fourth. */
+#pragma once
+
+#include "base/files.h"
+#include "lib/chess/record.h"
+
+/* Beyond two dimensions, the first field lists the men, with commas between them. */
+OrtPosition *ort_fen_parse(const char *text, OrtBoard board, GError **error);
+char *ort_fen_format(const OrtPosition *position);
+GPtrArray *ort_fen_list(const OrtSource *source, GError **error);
+gboolean ort_fen_sniff(const OrtSource *source);
+OrtRecord *ort_fen_read(const OrtSource *source, int index, GError **error);
+char *ort_fen_format_planar(const OrtPosition *position, GError **error);
+GBytes *ort_fen_merge(const OrtPosition *position, const OrtSource *old, int index, GError **error);

@@ -1,0 +1,18 @@
+/* Sectors as outlines and holes, which is how a scene file can say a drawn level. */
+#pragma once
+
+#include "lib/doom/map.h"
+
+/* A loop is a GArray of OrtSpots, and a sector's loops are its outline and its holes. */
+/* Positive for an anticlockwise one. */
+double ort_loop_area(const GArray *loop);
+gboolean ort_loop_holds(const GArray *loop, OrtSpot spot);
+
+/* Adds the vertices and lines of each sector's GPtrArray of loops. */
+void ort_map_add_loops(OrtMap *map, const GPtrArray *sectors);
+
+/* The reverse, in an order that depends only on the shapes; NULL if loops cannot say all of it. */
+GPtrArray *ort_map_trace_loops(OrtMap *map);
+
+/* A new reference to the finished map as it would be after saving it as loops and reading that. */
+OrtMap *ort_map_renumber(OrtMap *map);

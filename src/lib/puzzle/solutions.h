@@ -1,0 +1,39 @@
+/* A puzzle's solutions, and each as the poses of its pieces. */
+#pragma once
+
+#include "lib/puzzle/solver/solve.h"
+
+/* Counted and immutable. */
+typedef struct {
+    guint64 basis;
+    OrtCover *cover;
+    OrtCounts counts;
+    /* Why there are none, or NULL. */
+    char *reason;
+} OrtSolutions;
+
+/* One solution, as poses. Counted and immutable. */
+typedef struct {
+    int index;
+    /* How many pieces it places, and for each piece its turn among those from 1; or 0 if it is
+     * pinned, or -1 if it is left out. */
+    int n_steps;
+    int turn[ORT_PUZZLE_MAX_PIECES];
+    /* Only their poses mean anything. */
+    OrtPiece pieces[];
+} OrtArrangement;
+
+OrtSolutions *ort_solutions_new(const OrtPuzzle *puzzle, OrtSolveOptions options, GError **error);
+void ort_solutions_unref(OrtSolutions *solutions);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtSolutions, ort_solutions_unref)
+
+/* A kept solution, from 0, built from the ground up. Release it with g_atomic_rc_box_release(). */
+OrtArrangement *ort_solutions_arrange(const OrtSolutions *solutions, const OrtPuzzle *puzzle,
+                                      int index);
+void ort_arrangement_apply(const OrtArrangement *arrangement, OrtPuzzle *puzzle);
+
+guint64 ort_puzzle_hash(const OrtPuzzle *puzzle, gboolean with_inside);
+
+/* Around the pieces marked in `fixed`, or with NULL the pinned ones. It gives no reason. */
+OrtSolutions *ort_solutions_find(const OrtPuzzle *puzzle, const gboolean *fixed,
+                                 OrtSolveOptions options, GError **error);

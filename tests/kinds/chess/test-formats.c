@@ -1,0 +1,189 @@
+#include <string.h>
+
+#include "document/running.h"
+#include "document/scene-file.h"
+#include "kinds/chess/chess.h"
+#include "kinds/kinds.h"
+#include "lib/chess/fen.h"
+#include "support/documents.h"
+#include "support/peers.h"
+
+#define SITE_GAMES                                                                                 \
+    "% exported\r\n[Event \"Caf\xe9 [\\\"open\\\"]\"]\r\n[White \"M\xfcller\"]\r\n[Result "        \
+    "\"0-1\"]\r\n\r\n"                                                                             \
+    "{Before} 1.e4 { [%clk 0:03:00] } 1...e5 $1 2. Nf3!? ( 2. f4 {a ) b} (2. d4) exf4 ) 2... Nc6 " \
+    "+- ; rest (\r\n"                                                                              \
+    "3. Bc4 N Bc5 4. 0-0 Nf6 0-1\r\n\r\n"                                                          \
+    "[Event \"Bad\"]\n\n1. e4 e5\n2. Ke3 *\n"                                                      \
+    "[Event \"Study\"]\n[SetUp \"1\"]\n[FEN \"4k3/P7/8/8/3p4/8/4P3/4K3 w - - 3 40\"]\n\n40. e4 "   \
+    "dxe3 e.p. 41. a8Q+"
+
+static OrtDocument *open_text(const char *name, const char *text, int index)
+{
+    g_autoptr(GError) error = NULL;
+    OrtScene *scene = test_import(name, text, index, &error);
+
+    g_assert_no_error(error);
+    return ort_document_new(scene, NULL);
+}
+
+static char *export_text(OrtDocument *document, const char *name)
+{
+    g_autofree char *path = test_path(name);
+
+    g_assert_true(test_export(document, NULL, name, NULL));
+    return test_read(path);
+}
+
+static void test_pgn_is_read_as_sites_write_it(void)
+{
+    g_autoptr(OrtDocument) first = open_text("games.PGN", SITE_GAMES, 1);
+    g_autoptr(OrtDocument) third = open_text("games.txt.pgn", SITE_GAMES, 3);
+    g_autofree char *path = test_path("games.PGN");
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_auto(OrtLoading) loading = {1};
+    g_autoptr(OrtScene) again = ort_scene_load(file, ort_kinds, &loading, NULL);
+
+    g_assert_cmpuint(loading.entries->len, ==, 3);
+    g_assert_cmpstr(g_ptr_array_index(loading.entries, 0), ==, "Müller, 0-1, Café [\"open\"]");
+    g_assert_cmpstr(g_ptr_array_index(loading.warnings, 0), ==, "1 variation was skipped");
+    test_expect(first, "result", "'0-1'");
+    test_reopens(first);
+    g_autofree char *text = export_text(first, "out.pgn");
+    assert_contains(text, "\n{Before} 1. e4 e5 2. Nf3 Nc6 {rest (} 3. Bc4 Bc5 4. O-O Nf6 0-1\n");
+    test_run(first, "play=d3");
+    test_expect(first, "result", "'*'");
+    test_expect(third, "position", "'Q3k3/8/8/8/8/4p3/8/4K3 b - - 0 41'");
+    test_import_refused("games.pgn", SITE_GAMES, 2, "Line 12: Ke3 is not legal");
+    test_import_refused("a.pgn", "1. e4 {oops", 0, "never closed");
+    test_import_refused("a.pgn", "[Variant \"Crazyhouse\"]\n1. e4", 0, "Crazyhouse");
+    test_import_refused("a.pgn", "1. e4 -- 2. d4", 0, "--");
+}
+
+static void test_fen_goes_in_and_out(void)
+{
+    static const char fen[] = "rnbqkbnr/pp1ppppp/8/2p5/4P3/8/PPPP1PPP/RNBQKBNR w Kq c6 0 2\n";
+    g_autoptr(OrtDocument) document = open_text("position", fen, 0);
+    g_autofree char *text = export_text(document, "out.fen");
+
+    g_assert_cmpstr(text, ==, fen);
+    g_assert_true(
+        ort_document_run(document, "paste= 8/8/8/4k3/8/8/8/R3K3 b - - bm Kd4; id \"x\";\n", NULL));
+    test_expect(document, "position", "'8/8/8/4k3/8/8/8/R3K3 b - - 0 1'");
+    g_assert_true(ort_document_run(document, "paste=1. f3 e5 2. g4 Qh4#", NULL));
+    test_expect(document, "status", "'checkmate'");
+    test_refuses(document, "paste=8/8/9/8/8/8/8/8 w", "Rank 6");
+    test_refuses(document, "paste=hello", "hello");
+    test_run(document, "dimensions=3");
+    g_assert_false(test_export(document, NULL, "deep.fen", NULL));
+}
+
+static void play_randomly(OrtDocument *document, GRand *random, int plies)
+{
+    for (; plies > 0; plies--) {
+        const OrtGame *game = ort_chess_of(ort_document_get_scene(document)).model->game;
+        if (!ort_game_is_open(game))
+            return;
+        OrtMove move = g_array_index(game->legal_moves, OrtMove,
+                                     g_rand_int_range(random, 0, (int)game->legal_moves->len));
+        g_autofree char *line =
+            g_strconcat("play=", ort_move_format(game->position, move).text, NULL);
+        test_run(document, line);
+    }
+}
+
+static char *list_words(const char *pgn)
+{
+    return g_strstrip(g_strdelimit(g_strdup(strstr(pgn, "\n\n")), "\n", ' '));
+}
+
+/* It writes each move again in its own way, which must be ours. */
+static void test_pgn_extract_reads_our_games(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(8);
+    g_autofree char *path = test_path("game.pgn");
+
+    for (int round = 0; round < 20; round++) {
+        g_autoptr(OrtDocument) document =
+            round % 2 ? test_document("chess", "{'dimensions': 2}")
+                      : test_chess(2, "Ke1 Qa1 Qa3 Qc1 Rh1 Pg7 ke8 nb8 nf6 pb2 pd7 pe7 pf7",
+                                   ", 'turn': 'black', 'castling': 'K'");
+        play_randomly(document, random, 200);
+        g_autofree char *ours = export_text(document, "game.pgn");
+        g_autoptr(Peer) peer = peer_start((const char *[]){"pgn-extract", "-s", path, NULL});
+        g_autofree char *theirs = peer_listen(peer, NULL);
+        g_assert_true(g_str_has_prefix(theirs, "[Event"));
+        g_autofree char *expected = list_words(theirs);
+        g_autofree char *found = list_words(ours);
+        g_assert_cmpstr(found, ==, expected);
+    }
+}
+
+static void test_every_game_comes_back_from_its_pgn(void)
+{
+    static const char *const setups[] = {"new-game=2",
+                                         "new-game=raumschach",
+                                         "new-game=6",
+                                         "new-game=4 extent=4:5 remove=a2:11 turn=black",
+                                         "new-game=2 play=e4 dimensions=5",
+                                         "new-game=raumschach remove=Aa1"};
+    g_autoptr(GRand) random = g_rand_new_with_seed(9);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(setups); i++) {
+        g_autoptr(OrtDocument) document = test_document("chess", "{}");
+        test_run(document, setups[i]);
+        play_randomly(document, random, 80);
+        g_autofree char *text = export_text(document, "game.pgn");
+        g_autoptr(OrtDocument) again = open_text("game.pgn", text, 0);
+        g_autofree char *before =
+            ort_fen_format(ort_chess_position(ort_document_get_scene(document)));
+        g_autofree char *after = ort_fen_format(ort_chess_position(ort_document_get_scene(again)));
+        g_autofree char *second = export_text(again, "game.pgn");
+        g_assert_cmpstr(after, ==, before);
+        g_assert_cmpstr(second, ==, text);
+    }
+}
+
+static void test_rough_pgn_is_read_or_refused(void)
+{
+    g_autoptr(OrtDocument) rough =
+        open_text("a.pgn",
+                  "Downloaded from a site\n\n[Event \"a\"]\n[Result \"*\"]\n"
+                  "[FEN \"7k/P7/8/8/8/8/8/K7 w - - 0 1\"]\n1.\xa0"
+                  "a8(Q)+ {\x93good\x94 [#] move} 1/2 - 1/2",
+                  0);
+
+    g_assert_cmpstr(ort_record_get_comment(ort_chess_of(ort_document_get_scene(rough)).model, 1),
+                    ==, "“good” move");
+    test_expect(rough, "result", "'1/2-1/2'");
+    test_import_refused("a.pgn", "[Event \"a\"]\n1. e4 {oops\n[Event \"b\"]\n1. d4 {good} d5", 1,
+                        "never closed");
+    test_import_refused("a.pgn", "1. e4 d5 2. d5", 0, "d5 is not legal");
+    test_import_refused("a.pgn", "1. Nxf3", 0, "Nxf3 is not legal");
+}
+
+static void test_moves_are_read_as_people_type_them(void)
+{
+    g_autoptr(OrtDocument) document = test_document("chess", "{}");
+
+    test_run(document, "play=E4 play=1...g8f6 play=bb5 go=first");
+    test_refuses(document, "resign", "end of the game");
+    test_run(document, "go=last");
+    test_expect(document, "scores.2", "15.8");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/chess-formats/pgn-is-read-as-sites-write-it",
+                    test_pgn_is_read_as_sites_write_it);
+    g_test_add_func("/chess-formats/fen-goes-in-and-out", test_fen_goes_in_and_out);
+    g_test_add_func("/chess-formats/pgn-extract-reads-our-games", test_pgn_extract_reads_our_games);
+    g_test_add_func("/chess-formats/every-game-comes-back-from-its-pgn",
+                    test_every_game_comes_back_from_its_pgn);
+    g_test_add_func("/chess-formats/rough-pgn-is-read-or-refused",
+                    test_rough_pgn_is_read_or_refused);
+    g_test_add_func("/chess-formats/moves-are-read-as-people-type-them",
+                    test_moves_are_read_as_people_type_them);
+    return g_test_run();
+}
