@@ -3,6 +3,7 @@
   <gresource prefix="/org/orthant/Orthant/manual">
     <file>README.md</file>
     <file>architecture.md</file>
+    <file>contributing.md</file>
     <file>chess-playing.md</file>
     <file>chess.md</file>
     <file>command-line.md</file>

@@ -1,12 +1,10 @@
 #include "app/window/settings.h"
 
+#define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
 
 #include "base/program.h"
 #include "config.h"
-
-#define G_SETTINGS_ENABLE_BACKEND
-#include <gio/gsettingsbackend.h>
 
 #include "base/program.h"
 #include "config.h"
