@@ -192,9 +192,9 @@ static gboolean ort_workbench_close_request(GtkWindow *window)
 }
 
 /* A window leaves its application as it closes, though others may hold it for longer. */
-static void on_application_changed(OrtWorkbench *self)
+static void on_window_removed(OrtWorkbench *self, OrtWorkbench *removed)
 {
-    if (ort_window_is_open(ORT_WINDOW(self)) || !self->dock)
+    if (removed != self || !self->dock)
         return;
     ort_dock_save_layout(self->dock);
     self->dock = NULL;
@@ -228,12 +228,15 @@ static void ort_workbench_class_init(OrtWorkbenchClass *class)
 static void ort_workbench_init(OrtWorkbench *self)
 {
     g_signal_connect(self, "notify::focus-widget", G_CALLBACK(on_focus_moved), NULL);
-    g_signal_connect(self, "notify::application", G_CALLBACK(on_application_changed), NULL);
     g_action_map_add_action_entries(G_ACTION_MAP(self), &(GActionEntry){"search", search}, 1, self);
     set_menus(self);
 }
 
 OrtWorkbench *ort_workbench_new(GtkApplication *application)
 {
-    return g_object_new(ORT_TYPE_WORKBENCH, "application", application, NULL);
+    OrtWorkbench *self = g_object_new(ORT_TYPE_WORKBENCH, "application", application, NULL);
+
+    g_signal_connect_object(application, "window-removed", G_CALLBACK(on_window_removed), self,
+                            G_CONNECT_SWAPPED);
+    return self;
 }

@@ -1,5 +1,5 @@
-/* Commands are the only way that a scene changes. Menus, keys, the shortcuts window, the panels'
- * fields and `orthant-cli edit` are all made from their tables.
+/* Commands are the only way that a user changes a scene. Menus, keys, the shortcuts window, the
+ * panels' fields and `orthant-cli edit` are all made from their tables.
  *
  * A command line is NAME, NAME=VALUE or NAME=ADDRESS:VALUE. */
 #pragma once
@@ -88,11 +88,11 @@ typedef struct {
     char *note;
     /* What the command's work returned. `run` may take it, and leave NULL. */
     gpointer result;
-    /* A command line that it leaves to be run next. */
+    /* A command line that it leaves to be run next. Not for slow commands, or those with work. */
     char *then;
     /* Set by a step that puts another work in the scene's place, which must not take over its file.
      */
-    gboolean replaces_work;
+    gboolean starts_document;
     /* For a setting's `run`: whether the value that was just stored is a new one. */
     gboolean changed;
 } OrtCall;
@@ -143,7 +143,7 @@ typedef enum {
 typedef struct {
     OrtSettingType type;
     /* Its path from the kind's block of a scene file, such as "bake.fps"; or NULL if the kind saves
-     * it in another way. */
+     * it in another way. The kind opens the enclosing object itself. */
     const char *key;
     OrtHome home;
     /* An int or a double. */

@@ -8,7 +8,7 @@
 typedef struct {
     OrtScene *scene;
     OrtEdit edit;
-} OrtDetour;
+} OrtPendingEdit;
 
 struct _OrtDocument {
     GObject parent_instance;
@@ -22,11 +22,11 @@ struct _OrtDocument {
 
     /* The scene as a drag found it, with all that the drag has done. The scene is NULL without one.
      */
-    OrtDetour drag;
+    OrtPendingEdit drag;
     /* Likewise the scene after a step that waits for consent, and the revision that it starts from.
      */
-    OrtDetour doubted;
-    guint64 doubted_revision;
+    OrtPendingEdit unconfirmed;
+    guint64 unconfirmed_revision;
 
     /* NULL if commands do their work at once. */
     OrtWorkers *workers;
@@ -38,10 +38,10 @@ struct _OrtDocument {
     OrtAnimation animation;
     OrtPick hover;
     /* The playback that has not been announced. */
-    double untold_seconds;
+    double unannounced_seconds;
 };
 
-void ort_detour_clear(OrtDetour *detour);
+void ort_pending_edit_clear(OrtPendingEdit *detour);
 
 /* These emit "changed" and "noted". */
 void ort_document_announce(OrtDocument *self, OrtChange change);
@@ -57,6 +57,3 @@ void ort_document_record(OrtDocument *self, const OrtScene *before, const OrtEdi
 /* Runs a line, and tells what happened but not that anything changed. */
 gboolean ort_document_run_quietly(OrtDocument *self, const char *line, OrtChange *change,
                                   GError **error);
-
-/* Returns when the slow command and the lines that wait for it have run. */
-void ort_document_catch_up(OrtDocument *self);

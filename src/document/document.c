@@ -21,7 +21,7 @@ enum {
 };
 static guint signals[N_SIGNALS];
 
-void ort_detour_clear(OrtDetour *detour)
+void ort_pending_edit_clear(OrtPendingEdit *detour)
 {
     g_clear_pointer(&detour->scene, ort_scene_free);
     g_free(detour->edit.note);
@@ -66,35 +66,35 @@ static void keep_step(OrtDocument *self, const OrtScene *before, const OrtEdit *
 static gboolean doubt(OrtDocument *self, const OrtScene *before, const OrtEdit *edit)
 {
     const OrtKind *kind = self->scene->kind;
-    gboolean may_ask = kind->warn_of_loss && !edit->replaces_work &&
+    gboolean may_ask = kind->warn_of_loss && !edit->starts_document &&
                        g_signal_has_handler_pending(self, signals[DOUBTED], 0, FALSE);
     g_autofree char *warning = may_ask ? kind->warn_of_loss(before, self->scene) : NULL;
 
     if (!warning)
         return FALSE;
-    ort_detour_clear(&self->doubted);
-    self->doubted = (OrtDetour){self->scene, *edit};
-    self->doubted.edit.note = g_strdup(edit->note);
-    self->doubted_revision = self->history.revision;
+    ort_pending_edit_clear(&self->unconfirmed);
+    self->unconfirmed = (OrtPendingEdit){self->scene, *edit};
+    self->unconfirmed.edit.note = g_strdup(edit->note);
+    self->unconfirmed_revision = self->history.revision;
     self->scene = ort_scene_copy(before);
-    self->scene->view = self->doubted.scene->view;
+    self->scene->view = self->unconfirmed.scene->view;
     g_signal_emit(self, signals[DOUBTED], 0, warning);
     return TRUE;
 }
 
 void ort_document_resolve_doubt(OrtDocument *self, gboolean consent)
 {
-    OrtDetour doubted = self->doubted;
+    OrtPendingEdit unconfirmed = self->unconfirmed;
 
-    self->doubted = (OrtDetour){NULL};
-    if (doubted.scene && consent && self->doubted_revision == self->history.revision) {
+    self->unconfirmed = (OrtPendingEdit){NULL};
+    if (unconfirmed.scene && consent && self->unconfirmed_revision == self->history.revision) {
         g_autoptr(OrtScene) before = self->scene;
-        self->scene = g_steal_pointer(&doubted.scene);
+        self->scene = g_steal_pointer(&unconfirmed.scene);
         self->scene->view = before->view;
-        keep_step(self, before, &doubted.edit, FALSE);
-        ort_document_note(self, doubted.edit.note, FALSE);
+        keep_step(self, before, &unconfirmed.edit, FALSE);
+        ort_document_note(self, unconfirmed.edit.note, FALSE);
     }
-    ort_detour_clear(&doubted);
+    ort_pending_edit_clear(&unconfirmed);
     ort_document_announce(self, ORT_CHANGED_ANYTHING);
 }
 
@@ -109,7 +109,7 @@ static void add_to_edit(OrtEdit *edit, const OrtCall *call, guint places)
 {
     edit->flags |= ort_command_get_flags(call->command);
     edit->places |= places;
-    edit->replaces_work |= call->replaces_work;
+    edit->starts_document |= call->starts_document;
     g_free(edit->note);
     edit->note = g_strdup(call->note ? call->note : _(call->command->label));
 }
@@ -139,7 +139,7 @@ void ort_document_adopt(OrtDocument *self, OrtScene *after, const OrtCall *call,
     }
 }
 
-const char *ort_document_travel(OrtDocument *self, gboolean back)
+const char *ort_document_undo_or_redo(OrtDocument *self, gboolean back)
 {
     ort_document_end_drag(self);
     g_autoptr(OrtScene) before = ort_scene_copy(self->scene);
@@ -194,9 +194,9 @@ void ort_document_advance(OrtDocument *self, double seconds)
         return;
     self->scene->kind->advance(self->scene, seconds);
     g_signal_emit(self, signals[ADVANCED], 0);
-    self->untold_seconds += seconds;
-    if (self->untold_seconds >= PANEL_SECONDS) {
-        self->untold_seconds = 0;
+    self->unannounced_seconds += seconds;
+    if (self->unannounced_seconds >= PANEL_SECONDS) {
+        self->unannounced_seconds = 0;
         ort_document_announce(self, ORT_CHANGED_ANYTHING);
     }
 }
@@ -236,8 +236,8 @@ static void ort_document_finalize(GObject *object)
 
     ort_document_use_workers(self, FALSE);
     ort_animation_clear(&self->animation);
-    ort_detour_clear(&self->drag);
-    ort_detour_clear(&self->doubted);
+    ort_pending_edit_clear(&self->drag);
+    ort_pending_edit_clear(&self->unconfirmed);
     ort_history_clear(&self->history);
     ort_identity_clear(&self->identity);
     ort_scene_free(self->scene);

@@ -47,5 +47,5 @@ gboolean ort_document_is_playing(OrtDocument *self);
 void ort_document_advance(OrtDocument *self, double seconds);
 
 /* Undoes or redoes a step, and returns what it did; or NULL if there is none. */
-const char *ort_document_travel(OrtDocument *self, gboolean back);
+const char *ort_document_undo_or_redo(OrtDocument *self, gboolean back);
 const OrtHistory *ort_document_get_history(OrtDocument *self);

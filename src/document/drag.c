@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "document/document-private.h"
+#include "document/running.h"
 
 void ort_document_begin_drag(OrtDocument *self)
 {
@@ -13,14 +14,14 @@ void ort_document_begin_drag(OrtDocument *self)
 
 void ort_document_end_drag(OrtDocument *self)
 {
-    OrtDetour drag = self->drag;
+    OrtPendingEdit drag = self->drag;
 
     if (!drag.scene)
         return;
-    self->drag = (OrtDetour){NULL};
+    self->drag = (OrtPendingEdit){NULL};
     drag.edit.flags &= ~(ORT_COMMAND_ANIMATED | ORT_COMMAND_FOLLOWS);
     ort_document_record(self, drag.scene, &drag.edit, FALSE);
-    ort_detour_clear(&drag);
+    ort_pending_edit_clear(&drag);
     ort_document_announce(self, ORT_CHANGED_ANYTHING);
 }
 
@@ -37,7 +38,7 @@ void ort_document_cancel_drag(OrtDocument *self)
     if (!self->drag.scene)
         return;
     rewind_drag(self);
-    ort_detour_clear(&self->drag);
+    ort_pending_edit_clear(&self->drag);
     ort_document_note(self, _("Drag cancelled"), FALSE);
     ort_document_announce(self, ORT_CHANGED_ANYTHING);
 }

@@ -7,7 +7,7 @@
 static gboolean travel(OrtDocument *document, OrtCall *call, GError **error)
 {
     gboolean back = call->command->detail < 0;
-    const char *note = ort_document_travel(document, back);
+    const char *note = ort_document_undo_or_redo(document, back);
 
     if (!note)
         return ort_fail(error, "%s",

@@ -72,9 +72,9 @@ static OrtStep *new_step(const OrtHistory *history, const OrtScene *before, cons
     step->edit.note = g_strdup(edit->note);
     if (edit->places)
         step->session = ort_part_copy(&before->kind->session, before->session);
-    if (edit->replaces_work) {
+    if (edit->starts_document) {
         step->identity = *identity;
-        *identity = (OrtIdentity){NULL};
+        *identity = (OrtIdentity){.id = ort_id_new()};
     }
     return step;
 }
@@ -105,7 +105,7 @@ const OrtEdit *ort_history_cross(OrtHistory *history, gboolean back, OrtScene *s
     step->revision = history->revision;
     history->revision = far.revision;
     ort_places_exchange(scene->kind, step->edit.places, scene->session, step->session);
-    if (step->edit.replaces_work) {
+    if (step->edit.starts_document) {
         step->identity = *identity;
         *identity = far.identity;
     }

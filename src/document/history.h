@@ -2,6 +2,7 @@
  * scene's. It holds nothing derived, and of the session only the places that it changed. */
 #pragma once
 
+#include "base/id.h"
 #include "document/scene.h"
 
 /* Past this the oldest steps go, but never the last. */
@@ -14,6 +15,8 @@ typedef struct {
     char *stamp;
     /* For while it has no file. */
     char *title;
+    /* Tells this document from the one that it was before a step that starts another. */
+    OrtId id;
 } OrtIdentity;
 
 /* What is known of a change besides the scenes on its two sides. */
@@ -23,7 +26,7 @@ typedef struct {
     /* See ort_places_compare(). */
     guint places;
     /* See OrtCall. */
-    gboolean replaces_work;
+    gboolean starts_document;
 } OrtEdit;
 
 typedef struct {

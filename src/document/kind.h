@@ -54,7 +54,8 @@ struct OrtKind {
      * NULL. */
     const OrtMember *places;
     /* Brings the derived data up to date, and keeps all of it that still holds. It is called after
-     * every command but the cameras'. `before` is the model that it last saw, or NULL. */
+     * every command but the cameras'. `before` is the model that it last saw, or NULL. It may
+     * also fit the session to the model. */
     void (*derive)(OrtScene *scene, gconstpointer before);
 
     /* Gives the scene its model and session from the kind's block, which may be absent. It leaves a
@@ -127,7 +128,7 @@ struct OrtKind {
     /* For the status line: what is selected. */
     char *(*describe)(const OrtScene *scene);
     /* One line on what the pointer and keys do now. */
-    const char *(*hint)(const OrtScene *scene);
+    const char *(*usage_tip)(const OrtScene *scene);
     /* A passing note to show over the main view, or NULL. May be NULL. */
     char *(*remark)(const OrtScene *scene);
 

@@ -62,7 +62,7 @@ void ort_scene_leave_origin(OrtScene *scene)
             continue;
         OrtOrigin *origin = ort_scene_add_origin(scene, old->path, old->format);
         origin->importer = old->importer;
-        origin->left = TRUE;
+        origin->detached = TRUE;
     }
 }
 

@@ -22,9 +22,9 @@ typedef struct {
     /* Set if the whole scene came from it. */
     const OrtImporter *importer;
     /* Whether the scene has since become another work, for the file to gain as a new entry. */
-    gboolean left;
+    gboolean detached;
     /* The OrtFileEntries that were the scene's own: as it was read, and as it was written since.
-     * Only the thread that exports changes these. */
+     * Once it is shared, only ort_merge() touches these, under its lock. */
     GArray *entries;
 } OrtOrigin;
 
@@ -34,7 +34,7 @@ OrtOrigin *ort_scene_add_origin(OrtScene *scene, const char *path, const char *f
 /* NULL if that file is none of the scene's origins. */
 OrtOrigin *ort_scene_find_origin(const OrtScene *scene, const char *path);
 
-/* For a scene that is now another work: sets `left`, but not in the scene's earlier copies. */
+/* For a scene that is now another work: sets `detached`, but not in the scene's earlier copies. */
 void ort_scene_leave_origin(OrtScene *scene);
 
 void ort_origin_add_entry(OrtOrigin *origin, GBytes *bytes, int index);

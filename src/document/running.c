@@ -38,7 +38,7 @@ static gboolean try_call(OrtCall *call, OrtScene *scene, guint *places, GError *
     gboolean done = ort_call_run(call, scene, error);
     *places = ort_places_compare(kind, session, scene->session);
     ort_part_free(&kind->session, session);
-    if (done && call->replaces_work)
+    if (done && call->starts_document)
         ort_scene_leave_origin(scene);
     if (done)
         ort_scene_finish_edit(scene);
@@ -200,7 +200,7 @@ gboolean ort_document_run_quietly(OrtDocument *self, const char *line, OrtChange
     if (call.then)
         return ort_document_run_quietly(self, call.then, change, error);
     if (!is_slow(self, call.command))
-        ort_document_note(self, call.note && !self->doubted.scene ? call.note : "", FALSE);
+        ort_document_note(self, call.note && !self->unconfirmed.scene ? call.note : "", FALSE);
     return TRUE;
 }
 

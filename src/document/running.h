@@ -16,3 +16,6 @@ gboolean ort_document_cancel(OrtDocument *self);
 
 /* The progress of that work and what it is doing, or NULL. */
 OrtProgress *ort_document_get_progress(OrtDocument *self, const char **doing);
+
+/* Waits for a slow command and those held behind it, so that the scene is what was asked for. */
+void ort_document_catch_up(OrtDocument *self);

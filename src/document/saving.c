@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "document/document-private.h"
 #include "document/drag.h"
+#include "document/running.h"
 #include "document/scene-file.h"
 
 void ort_document_set_title(OrtDocument *self, const char *title)
@@ -55,7 +56,7 @@ typedef struct {
     /* As they were at the snapshot. */
     guint64 revision;
     guint settings_changes;
-    GFile *old_file;
+    OrtId identity;
     char *stamp;
     OrtSaved saved;
     gpointer data;
@@ -79,7 +80,7 @@ static void on_written(gpointer job, const GError *failure)
     g_autofree char *note = g_strdup_printf(_("Saved %s"), name);
 
     /* Meanwhile it may have become another work, which the file does not hold. */
-    if (!failure && (self->identity.file || !save->old_file)) {
+    if (!failure && self->identity.id == save->identity) {
         ort_document_set_file(self, save->file, save->stamp);
         self->saved_revision = save->revision;
         self->saved_settings_changes = save->settings_changes;
@@ -96,7 +97,6 @@ static void free_save(gpointer job)
     g_object_unref(save->document);
     ort_scene_free(save->snapshot);
     g_object_unref(save->file);
-    g_clear_object(&save->old_file);
     g_free(save->stamp);
     g_free(save);
 }
@@ -114,8 +114,8 @@ OrtTask *ort_document_start_saving(OrtDocument *self, GFile *file, OrtSaved save
                    .file = g_object_ref(file),
                    .revision = self->history.revision,
                    .settings_changes = self->settings_changes,
+                   .identity = self->identity.id,
                    .saved = saved,
                    .data = data};
-    g_set_object(&save->old_file, self->identity.file);
     return ort_task_start(&saving, save);
 }

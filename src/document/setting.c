@@ -11,30 +11,31 @@ static int count_copies(const OrtSetting *setting)
     return setting->stride ? ORT_N_CAMERAS : 1;
 }
 
-static double load(const OrtSetting *setting, gconstpointer home, int camera)
+static double load(const OrtSetting *setting, gconstpointer base, int camera)
 {
     glong offset = (glong)(setting->member.offset + camera * setting->stride);
 
-    return setting->member.size == sizeof(double) ? G_STRUCT_MEMBER(double, home, offset)
-                                                  : G_STRUCT_MEMBER(int, home, offset);
+    return setting->member.size == sizeof(double) ? G_STRUCT_MEMBER(double, base, offset)
+                                                  : G_STRUCT_MEMBER(int, base, offset);
 }
 
-static void store(const OrtSetting *setting, gpointer home, int camera, double value)
+static void store(const OrtSetting *setting, gpointer base, int camera, double value)
 {
     glong offset = (glong)(setting->member.offset + camera * setting->stride);
 
+    g_assert(setting->member.size == sizeof(double) || setting->member.size == sizeof(int));
     if (setting->member.size == sizeof(double))
-        G_STRUCT_MEMBER(double, home, offset) = value;
+        G_STRUCT_MEMBER(double, base, offset) = value;
     else
-        G_STRUCT_MEMBER(int, home, offset) = (int)value;
+        G_STRUCT_MEMBER(int, base, offset) = (int)value;
 }
 
-void ort_settings_reset(const OrtCommand *table, OrtHome sort, gpointer home)
+void ort_settings_reset(const OrtCommand *table, OrtHome home, gpointer base)
 {
     for (const OrtCommand *row = table; row->name; row++)
         for (int i = 0;
-             row->setting.type && row->setting.home == sort && i < count_copies(&row->setting); i++)
-            store(&row->setting, home, i, row->setting.fallback);
+             row->setting.type && row->setting.home == home && i < count_copies(&row->setting); i++)
+            store(&row->setting, base, i, row->setting.fallback);
 }
 
 gboolean ort_settings_equal(const OrtCommand *table, gconstpointer a, gconstpointer b)
@@ -69,18 +70,22 @@ static double read_value(const OrtCommand *row, OrtValue value, double fallback)
     }
 }
 
-void ort_settings_read(const OrtCommand *table, const OrtValue *object, gpointer home)
+void ort_settings_read(const OrtCommand *table, const OrtValue *object, gpointer base)
 {
+    const OrtSetting *first = NULL;
+
     for (const OrtCommand *row = table; row->name; row++) {
         const OrtSetting *setting = &row->setting;
         if (!setting->key)
             continue;
+        g_assert(!first || first->home == setting->home);
+        first = first ? first : setting;
         OrtValue value = ort_member(object, last_key(setting));
         int count = setting->stride ? ort_read_length(value, 0, ORT_N_CAMERAS) : 1;
         for (int i = 0; i < count; i++)
-            store(setting, home, i,
+            store(setting, base, i,
                   read_value(row, setting->stride ? ort_element(&value, i) : value,
-                             load(setting, home, i)));
+                             load(setting, base, i)));
     }
 }
 
@@ -103,19 +108,19 @@ static void write_value(const OrtCommand *row, OrtWriter *writer, const char *ke
         ort_write_number(writer, key, value);
 }
 
-void ort_settings_write(const OrtCommand *table, OrtWriter *writer, gconstpointer home)
+void ort_settings_write(const OrtCommand *table, OrtWriter *writer, gconstpointer base)
 {
     for (const OrtCommand *row = table; row->name; row++) {
         const OrtSetting *setting = &row->setting;
-        if (!setting->key || (setting->sparse && load(setting, home, 0) == setting->fallback))
+        if (!setting->key || (setting->sparse && load(setting, base, 0) == setting->fallback))
             continue;
         if (!setting->stride) {
-            write_value(row, writer, last_key(setting), load(setting, home, 0));
+            write_value(row, writer, last_key(setting), load(setting, base, 0));
             continue;
         }
         ort_write_array(writer, last_key(setting));
         for (int i = 0; i < ORT_N_CAMERAS; i++)
-            write_value(row, writer, NULL, load(setting, home, i));
+            write_value(row, writer, NULL, load(setting, base, i));
         ort_write_end_array(writer);
     }
 }
@@ -152,15 +157,15 @@ static gboolean find_camera(const OrtScene *scene, const OrtCall *call, int *cam
 gboolean ort_setting_store(OrtScene *scene, OrtCall *call, GError **error)
 {
     const OrtSetting *setting = &call->command->setting;
-    gpointer home =
+    gpointer base =
         setting->edit ? setting->edit(scene, call, error) : find_home(scene, setting->home);
     double value;
     int camera;
 
-    if (!home || !find_camera(scene, call, &camera, error) || !parse_value(call, &value, error))
+    if (!base || !find_camera(scene, call, &camera, error) || !parse_value(call, &value, error))
         return FALSE;
-    call->changed = value != load(setting, home, camera);
-    store(setting, home, camera, value);
+    call->changed = value != load(setting, base, camera);
+    store(setting, base, camera, value);
     return setting->home < ORT_HOME_MODEL ||
            ort_call_done(call, "%s: %s", _(call->command->label), call->value);
 }
@@ -168,13 +173,13 @@ gboolean ort_setting_store(OrtScene *scene, OrtCall *call, GError **error)
 char *ort_setting_format(const OrtScene *scene, const OrtCall *call)
 {
     const OrtSetting *setting = &call->command->setting;
-    gconstpointer home =
+    gconstpointer base =
         setting->find ? setting->find(scene, call) : find_home(scene, setting->home);
     int camera;
 
-    if (!home || !find_camera(scene, call, &camera, NULL))
+    if (!base || !find_camera(scene, call, &camera, NULL))
         return NULL;
-    double value = load(setting, home, camera);
+    double value = load(setting, base, camera);
     if (setting->type == ORT_SETTING_CHOICE)
         return g_strdup(name_choice(call->command, value));
     return setting->type == ORT_SETTING_SWITCH ? ort_value_switch(value != 0)

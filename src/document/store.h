@@ -19,7 +19,6 @@ OrtStore *ort_store_new(void);
 /* The copy shares the files. */
 OrtStore *ort_store_copy(const OrtStore *store);
 void ort_store_free(OrtStore *store);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtStore, ort_store_free)
 
 /* Takes a file that has been read already. */
 void ort_store_add(OrtStore *store, const OrtFileType *type, const char *const *paths,

@@ -90,8 +90,9 @@ static void work(gpointer data, gpointer unused)
     gpointer job = task->job;
     g_mutex_unlock(&task->lock);
 
-    if (!g_cancellable_set_error_if_cancelled(task->cancellable, &failure))
-        task->type->run(task, job, &failure);
+    gboolean done = !g_cancellable_set_error_if_cancelled(task->cancellable, &failure) &&
+                    task->type->run(task, job, &failure);
+    g_assert(done == !failure);
 
     g_mutex_lock(&task->lock);
     task->failure = failure;

@@ -64,7 +64,7 @@ static gboolean find_entry(const OrtKind *kind, const OrtOrigin *origin, const O
         if (still_holds(kind, origin->importer, old->bytes, entry))
             return TRUE;
     }
-    if (!origin->left)
+    if (!origin->detached)
         return ort_fail(error, _("What the scene was read from has changed since; choose another "
                                  "name to keep both"));
     if (!origin->importer->list)
@@ -77,6 +77,9 @@ static gboolean find_entry(const OrtKind *kind, const OrtOrigin *origin, const O
 
 GBytes *ort_merge(const OrtScene *scene, const OrtExporter *exporter, GFile *file, GError **error)
 {
+    /* Two exports at once may share an origin. */
+    static GMutex entries_lock;
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&entries_lock);
     const char *path = g_file_peek_path(file);
     g_autofree char *name = ort_file_display_name(file);
     g_autoptr(GBytes) raw = ort_file_read_raw(file, error);

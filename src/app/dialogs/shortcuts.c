@@ -72,7 +72,7 @@ void ort_shortcuts_show(GtkWindow *parent, const OrtKind *kind)
 
         g_autoptr(OrtScene) scene = ort_scene_new(ort_kinds[i]);
         adw_preferences_page_add(page, g_object_new(ADW_TYPE_PREFERENCES_GROUP, "description",
-                                                    ort_kinds[i]->hint(scene), NULL));
+                                                    ort_kinds[i]->usage_tip(scene), NULL));
         add_groups(page, entries, common);
         add_groups(page, common, NULL);
         adw_preferences_window_add(window, page);

@@ -14,8 +14,8 @@ void ort_autosave_flush(OrtAutosave *autosave);
 
 /* Goes on in the draft that the work was recovered from, so it is on the disk throughout. */
 void ort_autosave_adopt(OrtAutosave *autosave, OrtDraft *draft);
+
 OrtAutosave *ort_autosave_new(OrtWindow *window);
 
 /* For when its window has closed: this removes the copy. */
 void ort_autosave_free(OrtAutosave *autosave);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtAutosave, ort_autosave_free)

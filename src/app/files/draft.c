@@ -100,7 +100,9 @@ char *ort_draft_make_record(OrtDocument *document)
     if (ort_document_get_file(document)) {
         g_autofree char *uri = g_file_get_uri(ort_document_get_file(document));
         g_key_file_set_string(record, GROUP, "uri", uri);
-        g_key_file_set_string(record, GROUP, "stamp", ort_document_get_stamp(document));
+        g_key_file_set_string(record, GROUP, "stamp",
+                              ort_document_get_stamp(document) ? ort_document_get_stamp(document)
+                                                               : "");
     }
     return g_key_file_to_data(record, NULL, NULL);
 }

@@ -10,6 +10,7 @@ typedef struct OrtDraft OrtDraft;
 
 void ort_draft_unref(OrtDraft *draft);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtDraft, ort_draft_unref)
+
 GFile *ort_draft_get_scene(const OrtDraft *draft);
 void ort_draft_remove(OrtDraft *draft);
 gboolean ort_draft_write(OrtDraft *draft, const OrtScene *scene, const char *record);
@@ -21,5 +22,6 @@ char *ort_draft_read_record(const OrtDraft *draft, const char *key);
 /* Those that a crash has left. It locks them, so that no other copy of the program offers them too.
  */
 GPtrArray *ort_drafts_list_orphans(void);
+
 OrtDraft *ort_draft_new_unique(void);
 OrtDraft *ort_draft_ref(OrtDraft *draft);

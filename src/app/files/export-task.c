@@ -4,6 +4,7 @@
 #include "app/window/question.h"
 #include "base/error.h"
 #include "config.h"
+#include "document/running.h"
 
 /* Work that ends before the first look never shows the dialog. */
 #define LOOK_EVERY_MS 250
@@ -37,11 +38,14 @@ static void on_done(gpointer job, const GError *failure)
         gtk_window_destroy(GTK_WINDOW(gtk_builder_get_object(running->dialog, "window")));
     if (g_error_matches(failure, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
         ort_window_note(window, _("Cancelled; nothing was written"), FALSE);
-    } else if (failure && !export->file) {
+    } else if (failure && !export->file && export->exporter) {
         ort_window_note(window, failure->message, TRUE);
     } else if (failure) {
         if (ort_window_is_open(window))
-            ort_window_show_error(window, _("The scene was not exported"), failure);
+            ort_window_show_error(window,
+                                  export->exporter || export->job ? _("The scene was not exported")
+                                                                  : _("The image was not exported"),
+                                  failure);
     } else if (export->file) {
         ort_delivery_finish(window, g_steal_pointer(&export->output), export->into_folder,
                             export->note);
@@ -114,6 +118,7 @@ void ort_export_start(OrtWindow *window, OrtExport export)
         g_autofree char *name = ort_file_display_name(export.file);
         export.note = g_strdup_printf(_("Exported %s"), name);
     }
+    ort_document_catch_up(ort_window_get_document(window));
     export.scene = ort_scene_copy(ort_window_get_scene(window));
     export.output = ort_delivery_begin(window);
     *running = (Running){.export = export,

@@ -51,8 +51,7 @@ static void on_located(OrtWindow *window, GFile *file, GtkFileChooser *chooser, 
         return;
     }
     g_hash_table_remove_all(links->watches);
-    if (!ort_document_run(ort_window_get_document(window), "reload", &error))
-        ort_window_show_error(window, _("The file could not be opened"), error);
+    ort_document_run(ort_window_get_document(window), "reload", NULL);
 }
 
 static void choose(OrtLinkedFiles *links, GtkFileChooserAction action)
@@ -127,6 +126,18 @@ static void offer_reload(OrtLinkedFiles *links, GFile *file)
     ort_window_add_toast(links->window, g_object_ref(links->offer));
 }
 
+/* Its size and time of change, which unlike ort_file_stamp() need no reading. NULL if it is gone.
+ */
+static char *glance_at(GFile *file)
+{
+    g_autoptr(GFileInfo) info =
+        g_file_query_info(file, "standard::size,etag::value", G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+    return info ? g_strdup_printf("%" G_GOFFSET_FORMAT " %s", g_file_info_get_size(info),
+                                  g_file_info_get_etag(info))
+                : NULL;
+}
+
 static void compare_stamps(OrtLinkedFiles *links)
 {
     g_autoptr(GList) watches = g_hash_table_get_values(links->watches);
@@ -134,7 +145,7 @@ static void compare_stamps(OrtLinkedFiles *links)
     for (const GList *item = watches; item; item = item->next) {
         Watch *watch = item->data;
         g_autofree char *old = watch->stamp;
-        watch->stamp = watch->file ? ort_file_stamp(watch->file) : NULL;
+        watch->stamp = watch->file ? glance_at(watch->file) : NULL;
         if (watch->stamp && g_strcmp0(old, watch->stamp) != 0)
             offer_reload(links, watch->file);
     }
@@ -163,12 +174,22 @@ static void follow_file(OrtLinkedFiles *links, const char *path)
     if (found) {
         watch->file = g_file_new_for_path(found);
         watch->monitor = g_file_monitor_file(watch->file, G_FILE_MONITOR_NONE, NULL, NULL);
-        watch->stamp = ort_file_stamp(watch->file);
+        watch->stamp = glance_at(watch->file);
     }
     if (watch->monitor)
         g_signal_connect_swapped(watch->monitor, "changed", G_CALLBACK(on_file_changed), links);
     if (!found && !links->asking)
         links->asking = g_idle_add_once(ask_later, links);
+}
+
+static gboolean is_unused(gpointer path, gpointer watch, gpointer data)
+{
+    const GArray *assets = data;
+
+    for (guint i = 0; i < assets->len; i++)
+        if (g_str_equal(g_array_index(assets, OrtAsset, i).path, path))
+            return FALSE;
+    return TRUE;
 }
 
 static void on_changed(OrtLinkedFiles *links, guint change, OrtDocument *document)
@@ -177,6 +198,7 @@ static void on_changed(OrtLinkedFiles *links, guint change, OrtDocument *documen
         return;
     g_autoptr(GArray) assets = ort_scene_list_assets(ort_document_get_scene(document));
 
+    g_hash_table_foreach_remove(links->watches, is_unused, assets);
     for (guint i = 0; i < assets->len; i++)
         if (!g_hash_table_contains(links->watches, g_array_index(assets, OrtAsset, i).path))
             follow_file(links, g_array_index(assets, OrtAsset, i).path);

@@ -9,4 +9,3 @@ typedef struct OrtLinkedFiles OrtLinkedFiles;
 /* Follows the window's document, and adds the action "locate". */
 OrtLinkedFiles *ort_linked_files_new(OrtWindow *window);
 void ort_linked_files_free(OrtLinkedFiles *links);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtLinkedFiles, ort_linked_files_free)

@@ -9,6 +9,7 @@
 #include "app/window/question.h"
 #include "app/window/settings.h"
 #include "base/error.h"
+#include "document/running.h"
 #include "document/saving.h"
 
 struct OrtSaver {
@@ -153,6 +154,7 @@ gboolean ort_saver_allow_closing(OrtSaver *saver)
         g_strdup_printf(_("“%s” has changes that will be lost unless it is saved."), name);
 
     saver->closing = TRUE;
+    ort_document_catch_up(ort_window_get_document(saver->window));
     if (saver->writing)
         return FALSE;
     if (!ort_document_is_modified(ort_window_get_document(saver->window)))
@@ -170,6 +172,7 @@ static void make_default(GSimpleAction *action, GVariant *parameter, gpointer da
     OrtWindow *window = ((OrtSaver *)data)->window;
     g_autoptr(GError) error = NULL;
 
+    ort_document_catch_up(ort_window_get_document(window));
     if (ort_defaults_use_scene(ort_window_get_scene(window), &error))
         ort_window_note(window,
                         _("New scenes of this kind start from this one; Preferences can undo that"),

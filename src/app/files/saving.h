@@ -15,4 +15,3 @@ gboolean ort_saver_allow_closing(OrtSaver *saver);
 /* Adds the actions "save", "save-as" and "make-default". */
 OrtSaver *ort_saver_new(OrtWindow *window);
 void ort_saver_free(OrtSaver *saver);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtSaver, ort_saver_free)

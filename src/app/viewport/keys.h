@@ -11,4 +11,3 @@ OrtKeys *ort_keys_new(GtkWidget *widget, GPtrArray *entries);
 
 void ort_keys_rebind(OrtKeys *keys, GPtrArray *entries);
 void ort_keys_free(OrtKeys *keys);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtKeys, ort_keys_free)

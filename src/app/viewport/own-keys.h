@@ -7,5 +7,4 @@
 typedef struct OrtOwnKeys OrtOwnKeys;
 
 void ort_own_keys_free(OrtOwnKeys *keys);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtOwnKeys, ort_own_keys_free)
 OrtOwnKeys *ort_own_keys_new(GtkWidget *view, GPtrArray *entries);

@@ -128,6 +128,6 @@ static void ort_menu_bar_class_init(OrtMenuBarClass *class)
 
 static void ort_menu_bar_init(OrtMenuBar *self)
 {
-    self->bar = gtk_popover_menu_bar_new_from_model(NULL);
+    self->bar = g_object_new(GTK_TYPE_POPOVER_MENU_BAR, NULL);
     adw_bin_set_child(ADW_BIN(self), self->bar);
 }

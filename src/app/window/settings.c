@@ -6,9 +6,6 @@
 #include "base/program.h"
 #include "config.h"
 
-#include "base/program.h"
-#include "config.h"
-
 #define MAX_RECENT 8
 
 /* A program in the build folder has its schema in the folder "data" beside it. An installed one may

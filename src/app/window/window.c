@@ -120,7 +120,7 @@ static void on_changed(OrtWindow *self, guint change)
     adw_window_title_set_title(parts->title, marked);
     gtk_window_set_title(GTK_WINDOW(self), title);
     gtk_label_set_text(parts->selection, selection);
-    gtk_label_set_text(parts->hint, scene->kind->hint(scene));
+    gtk_label_set_text(parts->hint, scene->kind->usage_tip(scene));
     announce(self);
 }
 

@@ -160,7 +160,7 @@ void ort_chess_draw_sheet(const OrtChessLayout *layout, OrtSquare corner, float 
     ort_draw(list,
              (OrtInstance){get_mesh(layout, sum % 2), ort_transform_place(centre, 1),
                            ort_colour_with_alpha(ORT_WHITE, alpha),
-                           .pick = pickable ? ort_pick(ORT_PICK_CELL, corner) : 0,
+                           .pick = pickable ? ort_pick(ORT_CHESS_PICK_CELL, corner) : 0,
                            .flags = ORT_DRAW_TWO_SIDED | ORT_DRAW_PICK_LAST, .name = "Boards"});
     ort_draw(list, (OrtInstance){get_mesh(layout, RIM), ort_transform_place(centre, 1),
                                  ort_colour_with_alpha(0x47546aff, alpha), .name = "Boards"});

@@ -12,8 +12,8 @@
 
 /* The edit tools that are not a man to place. */
 enum {
-    ORT_TOOL_MOVE,
-    ORT_TOOL_REMOVE
+    ORT_CHESS_TOOL_MOVE,
+    ORT_CHESS_TOOL_REMOVE
 };
 
 typedef enum {
@@ -114,10 +114,10 @@ static inline const OrtPosition *ort_chess_position(const OrtScene *scene)
 
 /* A pick id is a sort and an index: a square, or else a role, a link or a number of plies. */
 typedef enum {
-    ORT_PICK_CELL = 1,
+    ORT_CHESS_PICK_CELL = 1,
     /* In a list, where a click only selects. */
-    ORT_PICK_MAN,
-    ORT_PICK_PROMOTION,
-    ORT_PICK_LINK,
-    ORT_PICK_PLY,
+    ORT_CHESS_PICK_MAN,
+    ORT_CHESS_PICK_PROMOTION,
+    ORT_CHESS_PICK_LINK,
+    ORT_CHESS_PICK_PLY,
 } OrtChessPickSort;

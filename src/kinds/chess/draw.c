@@ -109,7 +109,7 @@ static void draw_man(const OrtChessPainter *painter, OrtMan man, OrtSquare squar
         ort_blocks_switch(painter->position, square, painter->chess.session->marks.refused))
         instance.colour = ort_colour_mix(instance.colour, 0xe5303dff, 0.75F);
     instance.colour = ort_colour_with_alpha(instance.colour, selected ? 1 : alpha);
-    instance.pick = alpha > GONE ? ort_pick(ORT_PICK_CELL, square) : 0;
+    instance.pick = alpha > GONE ? ort_pick(ORT_CHESS_PICK_CELL, square) : 0;
     instance.flags = alpha < 1 && !selected ? ORT_DRAW_PICK_LAST : 0;
     instance.name = selected ? "Selected piece" : "Pieces";
     instance.glow = ort_role_is_hyper(role) ? 0.22F + 0.4F * pulse : 0;
@@ -196,7 +196,7 @@ static void draw_promotions(const OrtChessPainter *painter)
     const OrtEye *eye = &list->eye;
     OrtRole roles[ORT_MAX_PROMOTIONS];
     int count = ort_list_promotions(&painter->position->board, roles);
-    int chosen = ort_picked(painter->frame->hover, ORT_PICK_PROMOTION);
+    int chosen = ort_picked(painter->frame->hover, ORT_CHESS_PICK_PROMOTION);
     vec3s middle = ort_along(eye->position, eye->forward,
                              MAX(ort_eye_depth(eye, ort_box_centre(&list->bounds)), 1));
     float size = ort_eye_span(eye, middle) * MIN(1, eye->half_width / eye->half_height) / 9;
@@ -215,7 +215,7 @@ static void draw_promotions(const OrtChessPainter *painter)
                                                        glms_vec3_scale(eye->up, 1.8F * size),
                                                        glms_vec3_negate(eye->forward), at),
                                (int)roles[i] == chosen ? ORT_SELECTED_COLOUR : 0x8a9bb0ff,
-                               list->ink, 2, .pick = ort_pick(ORT_PICK_PROMOTION, roles[i]),
+                               list->ink, 2, .pick = ort_pick(ORT_CHESS_PICK_PROMOTION, roles[i]),
                                .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
     }
 }
@@ -234,7 +234,8 @@ void ort_chess_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *l
         ort_chess_layout(&position->board, &chess.session->views[frame->camera]),
         list,
         targets,
-        MAX(ort_picked(frame->hover, ORT_PICK_CELL), ort_picked(frame->hover, ORT_PICK_MAN))};
+        MAX(ort_picked(frame->hover, ORT_CHESS_PICK_CELL),
+            ort_picked(frame->hover, ORT_CHESS_PICK_MAN))};
     g_autoptr(GArray) sheets = ort_layout_list_sheets(&painter.layout);
 
     if (!ort_board_holds(&position->board, painter.aim))

@@ -93,7 +93,7 @@ static void mark_move(const OrtChessPainter *painter, OrtMove move)
                         ort_transform_place(ort_along(at, ort_axis(1), 0.12), 0.21F),
                         colour_of(painter->position, move),
                         .glow = 0.4F,
-                        .pick = ort_pick(ORT_PICK_CELL, move.to),
+                        .pick = ort_pick(ORT_CHESS_PICK_CELL, move.to),
                         .flags = ORT_DRAW_GUIDE};
 
     mark_cell(painter, move.to,
@@ -179,7 +179,7 @@ static void draw_links(const OrtChessPainter *painter)
         if (link->sort >= ORT_LINK_COVER)
             draw_cross(painter, link->to, colours[link->sort]);
         if (link->sort == ORT_LINK_CHECK ||
-            (int)i == ort_picked(painter->frame->hover, ORT_PICK_LINK))
+            (int)i == ort_picked(painter->frame->hover, ORT_CHESS_PICK_LINK))
             draw_path(painter, move, colours[link->sort], 2.5F);
         else if (link->sort == ORT_LINK_COVER && !ort_move_is_set(picked))
             draw_path(painter, move, ort_colour_with_alpha(DANGER_COLOUR, 0.5F), 1);

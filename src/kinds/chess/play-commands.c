@@ -220,7 +220,7 @@ static gboolean new_game(OrtScene *scene, OrtCall *call, GError **error)
     find_answers(chess, answers);
     if (!ort_call_answers(call, answers, error))
         return FALSE;
-    call->replaces_work = holds_work(chess);
+    call->starts_document = holds_work(chess);
     OrtBoard board = ort_board_resize(old->rules == ORT_RULES_ND ? old : NULL,
                                       answers[DIMENSIONS] + ORT_CHESS_MIN_DIMENSIONS);
     ort_chess_restart(chess, ort_position_new_start(
@@ -297,7 +297,7 @@ static gboolean paste(OrtScene *scene, OrtCall *call, GError **error)
     if (!pasted)
         return FALSE;
     OrtChess chess = ort_chess_of(scene);
-    call->replaces_work = holds_work(chess);
+    call->starts_document = holds_work(chess);
     chess.session->shown = ORT_CHESS_END;
     chess.session->selected = ORT_NO_SQUARE;
     chess.session->computer = ORT_NOBODY;

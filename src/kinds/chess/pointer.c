@@ -22,7 +22,7 @@ static char *line_for_move(OrtChess chess, OrtMove move)
 static char *use_tool(OrtChess chess, OrtSquare square)
 {
     const OrtPosition *position = ort_chess_game(chess)->position;
-    int index = chess.session->tool - ORT_TOOL_REMOVE - 1;
+    int index = chess.session->tool - ORT_CHESS_TOOL_REMOVE - 1;
 
     if (index < 0)
         return position->cells[square] ? line_for_cell("remove", &position->board, square) : NULL;
@@ -40,7 +40,7 @@ static char *click_cell(OrtChess chess, OrtSquare square)
                         ort_game_is_open(ort_chess_game(chess)) &&
                         !ort_chess_computer_is_due(chess);
 
-    if (session->editing && session->tool != ORT_TOOL_MOVE)
+    if (session->editing && session->tool != ORT_CHESS_TOOL_MOVE)
         return use_tool(chess, square);
     if (square == session->selected)
         return g_strdup("select=none");
@@ -60,15 +60,15 @@ char *ort_chess_click(const OrtScene *scene, const OrtPointer *pointer)
     OrtMove promoting = chess.session->marks.promoting;
     int index;
 
-    if ((index = ort_picked(pointer->pick, ORT_PICK_CELL)) >= 0)
+    if ((index = ort_picked(pointer->pick, ORT_CHESS_PICK_CELL)) >= 0)
         return click_cell(chess, index);
-    if ((index = ort_picked(pointer->pick, ORT_PICK_MAN)) >= 0)
+    if ((index = ort_picked(pointer->pick, ORT_CHESS_PICK_MAN)) >= 0)
         return line_for_cell("select", &position->board, index);
-    if ((index = ort_picked(pointer->pick, ORT_PICK_PROMOTION)) >= 0)
+    if ((index = ort_picked(pointer->pick, ORT_CHESS_PICK_PROMOTION)) >= 0)
         return line_for_move(chess, (OrtMove){promoting.from, promoting.to, index});
-    if ((index = ort_picked(pointer->pick, ORT_PICK_PLY)) >= 0)
+    if ((index = ort_picked(pointer->pick, ORT_CHESS_PICK_PLY)) >= 0)
         return g_strdup_printf("go=%d", index);
-    if ((index = ort_picked(pointer->pick, ORT_PICK_LINK)) >= 0) {
+    if ((index = ort_picked(pointer->pick, ORT_CHESS_PICK_LINK)) >= 0) {
         const OrtLink *link = &g_array_index(chess.derived->links, OrtLink, index);
         return g_strconcat("line=", ort_move_format(position, (OrtMove){link->from, link->to}).text,
                            NULL);
@@ -81,11 +81,12 @@ gboolean ort_chess_drag(const OrtScene *scene, const OrtPointer *press, const Or
 {
     OrtChess chess = ort_chess_of(scene);
     const OrtPosition *position = ort_chess_game(chess)->position;
-    OrtMove move = {ort_picked(press->pick, ORT_PICK_CELL), ort_picked(now->pick, ORT_PICK_CELL)};
+    OrtMove move = {ort_picked(press->pick, ORT_CHESS_PICK_CELL),
+                    ort_picked(now->pick, ORT_CHESS_PICK_CELL)};
     gboolean editing = chess.session->editing;
 
     if (!ort_board_holds(&position->board, move.from) || !position->cells[move.from] ||
-        (editing && chess.session->tool != ORT_TOOL_MOVE) || ort_chess_computer_is_due(chess))
+        (editing && chess.session->tool != ORT_CHESS_TOOL_MOVE) || ort_chess_computer_is_due(chess))
         return FALSE;
     g_ptr_array_add(lines, line_for_cell("select", &position->board, move.from));
     if (!ort_board_holds(&position->board, move.to) || move.to == move.from)
@@ -98,17 +99,18 @@ gboolean ort_chess_drag(const OrtScene *scene, const OrtPointer *press, const Or
     return TRUE;
 }
 
-const char *ort_chess_hint(const OrtScene *scene)
+const char *ort_chess_usage_tip(const OrtScene *scene)
 {
     const OrtChessSession *session = ort_chess_of(scene).session;
 
     if (ort_move_is_set(ort_chess_of(scene).session->marks.promoting))
         return _("Click the piece that the pawn becomes");
-    if (session->editing && session->tool == ORT_TOOL_MOVE)
+    if (session->editing && session->tool == ORT_CHESS_TOOL_MOVE)
         return _("Editing: click a piece and then any empty cell · Delete removes it");
     if (session->editing)
-        return session->tool == ORT_TOOL_REMOVE ? _("Editing: click a piece to remove it")
-                                                : _("Editing: click a cell to place the piece");
+        return session->tool == ORT_CHESS_TOOL_REMOVE
+                   ? _("Editing: click a piece to remove it")
+                   : _("Editing: click a cell to place the piece");
     if (ort_chess_computer_is_due(ort_chess_of(scene)))
         return _("It is the computer’s turn · if it has stopped, C lets it move");
     if (session->cursor != ORT_NO_SQUARE)

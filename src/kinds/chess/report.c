@@ -104,7 +104,7 @@ static void fill_man(const OrtScene *scene, guint index, OrtRow *row)
 
     row->title = g_strdup(ort_man_name(position->cells[square]));
     row->detail = g_strdup(ort_square_format(&position->board, square).text);
-    row->pick = ort_pick(ORT_PICK_MAN, square);
+    row->pick = ort_pick(ORT_CHESS_PICK_MAN, square);
     row->selected = square == ort_chess_of(scene).session->selected;
 }
 
@@ -160,7 +160,7 @@ static void fill_ply(const OrtScene *scene, guint index, OrtRow *row)
 {
     const OrtPly *ply = ort_game_ply(ort_chess_of(scene).model->game, index);
 
-    row->pick = ort_pick(ORT_PICK_PLY, (int)index + 1);
+    row->pick = ort_pick(ORT_CHESS_PICK_PLY, (int)index + 1);
     row->selected = index + 1 == ort_chess_game(ort_chess_of(scene))->plies->len;
     if (!ply->man) {
         row->title = g_strdup(ply->notation.text);
@@ -314,7 +314,7 @@ static void fill_link(const OrtScene *scene, guint index, OrtRow *row)
     row->detail = link->sort == ORT_LINK_CROWD
                       ? g_strdup_printf(_("stands on %s"), from.text)
                       : g_strjoin(" ", from.text, _(verbs[link->sort]), to.text, NULL);
-    row->pick = ort_pick(ORT_PICK_LINK, (int)index);
+    row->pick = ort_pick(ORT_CHESS_PICK_LINK, (int)index);
     row->warning = link->sort == ORT_LINK_CHECK;
     row->selected = ort_move_is_set(chess.session->marks.line) &&
                     ort_move_equal(chess.session->marks.line, (OrtMove){link->from, link->to});

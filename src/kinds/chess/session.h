@@ -21,4 +21,5 @@ const OrtPly *ort_chess_recent(OrtChess chess, guint back);
 
 /* The legal moves of the selected man, each cell once; none while no move can be made. */
 GArray *ort_chess_list_targets(OrtChess chess);
+
 void ort_chess_start_session(gpointer data);

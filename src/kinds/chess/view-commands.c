@@ -107,8 +107,8 @@ static gboolean press(OrtScene *scene, OrtCall *call, GError **error)
     OrtChess chess = ort_chess_of(scene);
     OrtPointer pointer = {
         ort_move_is_set(chess.session->marks.promoting)
-            ? ort_pick(ORT_PICK_PROMOTION, chess.session->marks.promoting.promotion)
-            : ort_pick(ORT_PICK_CELL, chess.session->cursor)};
+            ? ort_pick(ORT_CHESS_PICK_PROMOTION, chess.session->marks.promoting.promotion)
+            : ort_pick(ORT_CHESS_PICK_CELL, chess.session->cursor)};
 
     if (!ort_move_is_set(chess.session->marks.promoting) && chess.session->cursor == ORT_NO_SQUARE)
         return ort_fail(error, _("First place the cursor, with Alt and an arrow key"));

@@ -1,5 +1,5 @@
-/* All that is worked out from the objects of a scene. It is immutable and counted, and what only
- * some views need is made when one first asks, on any thread. */
+/* One object's section, mesh and projections. It is immutable and counted, and what only some views
+ * need is made when one first asks, on any thread. */
 #pragma once
 
 #include "kinds/hypercube/hypercube.h"

@@ -100,7 +100,7 @@ static void draw_title(OrtPainter *painter, const char *text, float x, float y)
                      painter->list->ink, ORT_DRAW_ON_TOP);
 }
 
-static const OrtFilmCut *get_cut(const OrtPainter *painter, const OrtFilm *film, int frame,
+static const OrtFilmCut *get_cut(const OrtPainter *painter, const OrtStrip *film, int frame,
                                  int object)
 {
     return &g_array_index(film->cuts, OrtFilmCut,
@@ -108,7 +108,7 @@ static const OrtFilmCut *get_cut(const OrtPainter *painter, const OrtFilm *film,
 }
 
 /* How far from `centre` anything in the film is, or would usually be. */
-static float find_reach(const OrtPainter *painter, const OrtFilm *film, vec3s centre)
+static float find_reach(const OrtPainter *painter, const OrtStrip *film, vec3s centre)
 {
     int count = ort_hypercube_count(painter->hypercube);
     float reach = 0;
@@ -164,7 +164,7 @@ static void draw_side(OrtPainter *painter, const OrtShownCut *cut, const OrtFace
         ort_paint_dot(painter, ends[i], radius, rod);
 }
 
-static void draw_polygons(OrtPainter *painter, const OrtFilm *film, int frame, mat4s transform,
+static void draw_polygons(OrtPainter *painter, const OrtStrip *film, int frame, mat4s transform,
                           OrtDrawFlags flags)
 {
     for (int i = 0; i < ort_hypercube_count(painter->hypercube); i++) {
@@ -195,7 +195,7 @@ static mat4s face_on(const OrtEye *eye)
                                    glms_vec3_zero());
 }
 
-static void draw_frame(OrtPainter *painter, const OrtFilm *film, int frame, Pane pane,
+static void draw_frame(OrtPainter *painter, const OrtStrip *film, int frame, Pane pane,
                        mat4s transform)
 {
     OrtHypercube hypercube = painter->hypercube;
@@ -225,7 +225,7 @@ void ort_paint_strip(OrtPainter *painter)
 {
     const float margin = 0.012F;
     const float foot = 0.055F;
-    const OrtFilm *film = ort_hypercube_get_strip(painter->hypercube);
+    const OrtStrip *film = ort_hypercube_get_strip(painter->hypercube);
     OrtBox bounds = ort_hypercube_bounds(painter->scene, painter->camera);
     vec3s centre = ort_box_centre(&bounds);
     float pitch = fminf((aspect_of(painter) - margin) / (float)film->n_frames, 0.36F);
@@ -253,7 +253,7 @@ void ort_paint_strip(OrtPainter *painter)
 
 void ort_paint_flatland(OrtPainter *painter)
 {
-    const OrtFilm *film = ort_hypercube_get_flatland(painter->hypercube);
+    const OrtStrip *film = ort_hypercube_get_flatland(painter->hypercube);
     OrtDrawList *list = painter->list;
     OrtBox bounds = ort_hypercube_bounds(painter->scene, painter->camera);
     vec3s centre = ort_vec3(ort_box_centre(&bounds).x, ort_box_centre(&bounds).y, 0);

@@ -17,7 +17,7 @@ static const OrtShape *shape_of(const OrtScene *scene)
     return ort_hypercube_selected(ort_hypercube_of(scene))->shape;
 }
 
-gboolean ort_lists_in_part(const OrtScene *scene)
+gboolean ort_hypercube_list_is_paged(const OrtScene *scene)
 {
     return ort_shape_is_boxlike(shape_of(scene)) && !shape_of(scene)->polytope;
 }
@@ -27,7 +27,7 @@ static guint64 first_listed(const OrtScene *scene)
     OrtHypercube hypercube = ort_hypercube_of(scene);
     guint64 last = G_MAXUINT64 >> (64 - hypercube.model->n);
 
-    return ort_lists_in_part(scene)
+    return ort_hypercube_list_is_paged(scene)
                ? MIN(ort_hypercube_list_from(hypercube), last - (ORT_LISTED_AT_A_TIME - 1))
                : 0;
 }
@@ -40,7 +40,8 @@ static guint64 bit_of(const OrtShape *shape, int axis)
 guint ort_count_vertex_rows(const OrtScene *scene)
 {
     const OrtPolytope *polytope = shape_of(scene)->polytope;
-    return polytope ? polytope->n_vertices : ort_lists_in_part(scene) * ORT_LISTED_AT_A_TIME;
+    return polytope ? polytope->n_vertices
+                    : ort_hypercube_list_is_paged(scene) * ORT_LISTED_AT_A_TIME;
 }
 
 /* Counts the edges of a large cube that rise from its listed vertices, up to the one at `index`. */
@@ -70,7 +71,7 @@ guint ort_count_edge_rows(const OrtScene *scene)
 {
     const OrtPolytope *polytope = shape_of(scene)->polytope;
 
-    if (ort_lists_in_part(scene))
+    if (ort_hypercube_list_is_paged(scene))
         return walk_edges(scene, G_MAXINT, (guint64[2]){0});
     return polytope ? ort_lists_count(polytope->ranks[1]) : 0;
 }
@@ -90,7 +91,7 @@ gboolean ort_find_row_ends(const OrtScene *scene, OrtPicked row, guint64 ends[2]
     }
     if (row.sort != ORT_PICK_EDGE || row.index >= (int)ort_count_edge_rows(scene))
         return FALSE;
-    if (ort_lists_in_part(scene))
+    if (ort_hypercube_list_is_paged(scene))
         return walk_edges(scene, row.index, ends) > 0;
     for (int i = 0; i < 2; i++)
         ends[i] = ort_lists_get(shape_of(scene)->polytope->ranks[1], row.index).at[i];
@@ -269,7 +270,7 @@ void ort_fill_facet_row(const OrtScene *scene, guint index, OrtRow *row)
     GString *text = g_string_new(description);
 
     ort_start_facet_row(ort_hypercube_of(scene), (int)index, row);
-    if (shape->polytope || ort_lists_in_part(scene))
+    if (shape->polytope || ort_hypercube_list_is_paged(scene))
         list_corners(g_string_append_c(text, '\n'), shape, (int)index);
     row->detail = g_string_free(text, FALSE);
 }

@@ -5,7 +5,10 @@
 #include "kinds/hypercube/hypercube.h"
 #include "kinds/hypercube/picks.h"
 
-gboolean ort_lists_in_part(const OrtScene *scene);
+#define ORT_LISTED_AT_A_TIME 1024
+
+/* Whether the selected object is a cube with too many vertices to list at once. */
+gboolean ort_hypercube_list_is_paged(const OrtScene *scene);
 guint ort_count_vertex_rows(const OrtScene *scene);
 guint ort_count_edge_rows(const OrtScene *scene);
 guint ort_count_facet_rows(const OrtScene *scene);

@@ -145,7 +145,3 @@ static inline OrtTurn *ort_object_turn(const OrtObject *object, guint index)
 {
     return &g_array_index(object->turns, OrtTurn, index);
 }
-
-/* element-rows.c: the selected object's vertices, edges and facets. */
-/* Whether it is a cube with too many vertices, of which only this many are listed at a time. */
-#define ORT_LISTED_AT_A_TIME 1024

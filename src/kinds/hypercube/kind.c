@@ -50,7 +50,7 @@ const OrtKind ort_hypercube_kind = {
     .sections = ort_hypercube_sections,
     .summarise = ort_hypercube_summarise,
     .describe = ort_hypercube_describe,
-    .hint = ort_hypercube_hint,
+    .usage_tip = ort_hypercube_usage_tip,
     .get_pose = ort_hypercube_get_pose,
     .set_pose = ort_hypercube_set_pose,
 };

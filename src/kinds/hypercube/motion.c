@@ -40,7 +40,7 @@ double ort_hypercube_degrees(OrtHypercube hypercube, const OrtTurn *turn)
     return spun == 0 ? turn->degrees : ort_wrap_degrees(turn->degrees + spun);
 }
 
-void ort_hypercube_settle(OrtHypercube hypercube)
+void ort_hypercube_rebase_time(OrtHypercube hypercube)
 {
     for (int axis = ORT_FLAT_AXIS; axis < hypercube.model->n && hypercube.session->time != 0;
          axis++) {
@@ -143,7 +143,7 @@ double ort_hypercube_seek(OrtScene *scene, double fraction, OrtScene *previous)
 
     ort_scene_edit(scene);
     OrtHypercube hypercube = ort_hypercube_of(scene);
-    ort_hypercube_settle(hypercube);
+    ort_hypercube_rebase_time(hypercube);
     for (int axis = ORT_FLAT_AXIS; axis < hypercube.model->n; axis++) {
         if (hypercube.model->sweep[axis] != 0) {
             hypercube.model->slice[axis] = hypercube.derived->sweep_spans[axis].low;

@@ -7,7 +7,7 @@ double ort_hypercube_depth(OrtHypercube hypercube, int axis);
 double ort_hypercube_degrees(OrtHypercube hypercube, const OrtTurn *turn);
 
 /* Makes the present moment time 0, so that its angles and depths can be edited. */
-void ort_hypercube_settle(OrtHypercube hypercube);
+void ort_hypercube_rebase_time(OrtHypercube hypercube);
 gboolean ort_hypercube_has_motion(OrtHypercube hypercube);
 gboolean ort_hypercube_is_playing(const OrtScene *scene);
 void ort_hypercube_advance(OrtScene *scene, double seconds);

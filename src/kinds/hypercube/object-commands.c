@@ -40,7 +40,7 @@ static gboolean reshape(OrtScene *scene, OrtShape *shape, gboolean same_facets)
 
     if (!shape)
         return FALSE;
-    ort_hypercube_settle(hypercube);
+    ort_hypercube_rebase_time(hypercube);
     if (!same_facets) {
         g_array_set_size(object->styles, 0);
         object->numbering = ort_id_new();
@@ -240,7 +240,7 @@ static gboolean remove_halfspace(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean set_size(OrtScene *scene, OrtCall *call, GError **error)
 {
-    ort_hypercube_settle(ort_hypercube_of(scene));
+    ort_hypercube_rebase_time(ort_hypercube_of(scene));
     return ort_parse_number(call->value, ORT_MIN_SIZE, ORT_MAX_SIZE, &selected(scene)->size,
                             error) &&
            note_object(call, scene, _("changed its size"));
@@ -267,7 +267,7 @@ static char *get_name(const OrtScene *scene, const OrtCall *call)
 
 static gboolean check_room(OrtHypercube hypercube, GError **error)
 {
-    ort_hypercube_settle(hypercube);
+    ort_hypercube_rebase_time(hypercube);
     return ort_hypercube_count(hypercube) < ORT_HYPERCUBE_MAX_OBJECTS ||
            ort_fail(error, _("A scene has at most %d objects"), ORT_HYPERCUBE_MAX_OBJECTS);
 }
@@ -337,7 +337,7 @@ static gboolean remove_object(OrtScene *scene, OrtCall *call, GError **error)
 
     if (ort_hypercube_count(hypercube) == 1)
         return ort_fail(error, _("The last object stays; change its shape instead"));
-    ort_hypercube_settle(hypercube);
+    ort_hypercube_rebase_time(hypercube);
     note_object(call, scene, _("removed"));
     int index = ort_hypercube_selected_index(hypercube);
     g_array_remove_index(hypercube.model->objects, index);

@@ -83,7 +83,7 @@ gboolean ort_hypercube_drag(const OrtScene *scene, const OrtPointer *press, cons
     return TRUE;
 }
 
-const char *ort_hypercube_hint(const OrtScene *scene)
+const char *ort_hypercube_usage_tip(const OrtScene *scene)
 {
     return _("Drag the solid to turn it, with Ctrl to move it · drag the background to orbit · "
              "Space plays");

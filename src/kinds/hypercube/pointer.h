@@ -6,4 +6,4 @@
 char *ort_hypercube_click(const OrtScene *scene, const OrtPointer *pointer);
 gboolean ort_hypercube_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
                             GPtrArray *lines);
-const char *ort_hypercube_hint(const OrtScene *scene);
+const char *ort_hypercube_usage_tip(const OrtScene *scene);

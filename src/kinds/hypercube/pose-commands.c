@@ -16,7 +16,7 @@
 /* Every command here edits what is on screen now, wherever playback has taken it. */
 static OrtHypercube settled(OrtScene *scene)
 {
-    ort_hypercube_settle(ort_hypercube_of(scene));
+    ort_hypercube_rebase_time(ort_hypercube_of(scene));
     return ort_hypercube_of(scene);
 }
 

@@ -3,8 +3,7 @@
 
 #include "kinds/hypercube/hypercube.h"
 
-/* Commands that name no object act on the
- * selected one. */
+/* Those that name no object act on the selected one. */
 extern const OrtCommand ort_hypercube_pose_commands[];
 gboolean ort_hypercube_get_pose(const OrtScene *scene, OrtPose *pose, char **name, GError **error);
 gboolean ort_hypercube_set_pose(OrtScene *scene, OrtCall *call, const OrtPose *pose,

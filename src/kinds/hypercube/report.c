@@ -237,7 +237,7 @@ static int find_selected_facet(const OrtScene *scene)
 
 static guint count_listings(const OrtScene *scene)
 {
-    return ort_lists_in_part(scene);
+    return ort_hypercube_list_is_paged(scene);
 }
 
 static void fill_listing(const OrtScene *scene, guint index, OrtRow *row)

@@ -3,7 +3,8 @@
 
 #include "kinds/hypercube/hypercube.h"
 
-/* The selected object's index. With none, it is the last. */
+/* The selected object's index. The first if none was chosen, and the last if the chosen one is
+ * gone. */
 int ort_hypercube_selected_index(OrtHypercube hypercube);
 OrtObject *ort_hypercube_selected(OrtHypercube hypercube);
 

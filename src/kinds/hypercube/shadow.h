@@ -5,7 +5,6 @@
 
 typedef struct OrtShadow OrtShadow;
 
-/* An object's projection. */
 struct OrtShadow {
     /* Where each vertex falls, relative to the cut's origin. */
     vec3s *points;

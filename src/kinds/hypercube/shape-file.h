@@ -5,7 +5,6 @@
 #include "document/writer.h"
 #include "lib/geometry/shape.h"
 
-/* The members of an object that give its shape. A bad one reads as a cube, and one
- * like `last`, which may be NULL, is shared. */
+/* A bad one reads as a cube, and one like `last`, which may be NULL, is shared. */
 OrtShape *ort_shape_read(const OrtValue *object, int n, const OrtShape *last);
 void ort_shape_write(OrtWriter *writer, const OrtShape *shape);

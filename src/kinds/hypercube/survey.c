@@ -83,7 +83,7 @@ static void clear_film_cut(gpointer data)
 }
 
 /* Fills in a film that has its depths. */
-static OrtFilm *shoot(OrtHypercube hypercube, int axis, OrtFilm film)
+static OrtStrip *shoot(OrtHypercube hypercube, int axis, OrtStrip film)
 {
     int n_objects = ort_hypercube_count(hypercube);
 
@@ -105,11 +105,11 @@ static OrtFilm *shoot(OrtHypercube hypercube, int axis, OrtFilm film)
     return g_memdup2(&film, sizeof film);
 }
 
-const OrtFilm *ort_hypercube_get_strip(OrtHypercube hypercube)
+const OrtStrip *ort_hypercube_get_strip(OrtHypercube hypercube)
 {
     if (g_once_init_enter(&hypercube.derived->survey->strip)) {
         OrtSpan span = ort_hypercube_find_span(hypercube, ort_hypercube_strip_axis(hypercube));
-        OrtFilm film = {hypercube.session->strip_frames};
+        OrtStrip film = {hypercube.session->strip_frames};
         for (int i = 0; i < film.n_frames; i++)
             film.depths[i] =
                 ort_number_tidy(span.low + (span.high - span.low) * (i + 1) / (film.n_frames + 1));
@@ -119,16 +119,16 @@ const OrtFilm *ort_hypercube_get_strip(OrtHypercube hypercube)
     return hypercube.derived->survey->strip;
 }
 
-const OrtFilm *ort_hypercube_get_flatland(OrtHypercube hypercube)
+const OrtStrip *ort_hypercube_get_flatland(OrtHypercube hypercube)
 {
     if (g_once_init_enter(&hypercube.derived->survey->flatland))
         g_once_init_leave(&hypercube.derived->survey->flatland,
                           shoot(hypercube, ORT_FLAT_AXIS,
-                                (OrtFilm){1, {ort_hypercube_depth(hypercube, ORT_FLAT_AXIS)}}));
+                                (OrtStrip){1, {ort_hypercube_depth(hypercube, ORT_FLAT_AXIS)}}));
     return hypercube.derived->survey->flatland;
 }
 
-static void free_film(OrtFilm *film)
+static void free_film(OrtStrip *film)
 {
     g_array_unref(film->cuts);
     g_free(film);

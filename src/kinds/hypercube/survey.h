@@ -20,22 +20,22 @@ typedef struct {
     double depths[ORT_HYPERCUBE_MAX_FRAMES];
     /* OrtFilmCuts, by frame and then by object. */
     GArray *cuts;
-} OrtFilm;
+} OrtStrip;
 
 struct OrtSurvey {
     /* Those that the strip is for. */
     int strip_axis;
     int strip_frames;
     GArray *overlaps;
-    OrtFilm *strip;
-    OrtFilm *flatland;
+    OrtStrip *strip;
+    OrtStrip *flatland;
 };
 
 void ort_survey_unref(OrtSurvey *survey);
 
 /* OrtSharedVolumes, for the pairs that share any. */
 const GArray *ort_hypercube_get_overlaps(OrtHypercube hypercube);
-const OrtFilm *ort_hypercube_get_strip(OrtHypercube hypercube);
+const OrtStrip *ort_hypercube_get_strip(OrtHypercube hypercube);
 
 /* One frame, of the prisms at Flatland's depth. */
-const OrtFilm *ort_hypercube_get_flatland(OrtHypercube hypercube);
+const OrtStrip *ort_hypercube_get_flatland(OrtHypercube hypercube);

@@ -179,12 +179,12 @@ gboolean ort_level_open_map(OrtLevel level, GError **error)
     g_autoptr(GArray) worked = ort_level_find_opened(level);
     if (!level.derived->opened || !ort_arrays_equal(worked, level.derived->opened)) {
         ort_array_replace(&level.derived->opened, g_steal_pointer(&worked));
-        ort_level_forget_views(level);
+        ort_level_drop_cache(level);
     }
     return opened;
 }
 
-void ort_level_forget_views(OrtLevel level)
+void ort_level_drop_cache(OrtLevel level)
 {
     g_clear_pointer(&level.derived->cache, release_cache);
 }
@@ -206,11 +206,11 @@ static void look(OrtLevel level, gboolean renamed)
 
     /* The map's name picks the sky. */
     if (derived->cache && (renamed || derived->sight->tree != ort_level_tree(level)))
-        ort_level_forget_views(level);
+        ort_level_drop_cache(level);
     if (derived->cache && sight_holds(derived->sight, &query))
         return;
     g_autofree OrtHeights *heights = ort_level_find_heights(level);
-    OrtScenery scenery = ort_scenery(derived->map, level.model->name.text, derived->art, heights);
+    OrtScenery scenery = ort_scenery(derived->map, ort_level_name(level), derived->art, heights);
     ort_sight_unref(derived->sight);
     derived->sight = ort_sight_new(ort_level_tree(level), &scenery, &query);
     if (!derived->cache)
@@ -226,7 +226,7 @@ void ort_level_derive(OrtScene *scene, gconstpointer before)
     ort_level_open_map(level, NULL);
     /* The floor may have moved under the walker. */
     if (old && old->map != level.model->map)
-        ort_level_settle(level);
+        ort_level_land(level);
     level.derived->selected = ort_level_find_selection(level);
     look(level, old && !g_str_equal(old->name.text, level.model->name.text));
 }

@@ -11,6 +11,7 @@ const GArray *ort_level_get_faults(OrtLevel level);
 
 /* It belongs to the scene. */
 const OrtWorld *ort_level_get_world(OrtLevel level);
+
 extern const OrtFileType ort_wad_file_type;
 void ort_level_derived_retain(gpointer data);
 void ort_level_derived_clear(gpointer data);
@@ -28,4 +29,4 @@ gboolean ort_level_open_wads(OrtScene *scene, GError **error);
 gboolean ort_level_open_map(OrtLevel level, GError **error);
 
 /* For when a door has moved. */
-void ort_level_forget_views(OrtLevel level);
+void ort_level_drop_cache(OrtLevel level);

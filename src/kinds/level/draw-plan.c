@@ -96,7 +96,7 @@ static void draw_splitter(const Plan *plan, int node, OrtColour colour, float wi
 static void draw_fates(const Plan *plan)
 {
     const OrtSight *sight = plan->level.derived->sight;
-    OrtStage stage = plan->level.session->stage;
+    OrtLevelStage stage = plan->level.session->stage;
 
     for (guint i = 0; i < sight->path->len && stage == ORT_STAGE_PATH; i++)
         draw_splitter(plan, g_array_index(sight->path, int, i), PATH_COLOUR, 2,

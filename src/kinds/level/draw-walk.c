@@ -114,7 +114,7 @@ static void draw_path(OrtLevel level, OrtDrawList *list)
 static void draw_fates(OrtLevel level, const OrtScenery *scenery, OrtDrawList *list)
 {
     const OrtSight *sight = level.derived->sight;
-    OrtStage stage = level.session->stage;
+    OrtLevelStage stage = level.session->stage;
 
     for (guint i = 0; i < MIN(sight->seen->len, MOST_SEGS); i++) {
         OrtSeen seen = g_array_index(sight->seen, OrtSeen, i);
@@ -220,7 +220,7 @@ void ort_level_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *l
     }
     g_autofree OrtHeights *heights = ort_level_find_heights(level);
     OrtScenery scenery =
-        ort_scenery(level.derived->map, level.model->name.text, level.derived->art, heights);
+        ort_scenery(level.derived->map, ort_level_name(level), level.derived->art, heights);
     gboolean walking = session->walking;
     gboolean finished = session->stage == ORT_STAGE_FINISHED && session->replay >= 100;
 

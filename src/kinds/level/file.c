@@ -98,7 +98,7 @@ static void read_walker(OrtValue value, OrtLevel level)
                                     ORT_MAX_MAGNITUDE);
     walker->pitch = ort_read_number(ort_member(&value, "pitch"), 0, -89, 89);
     if (value.node && !z.node)
-        ort_level_settle(level);
+        ort_level_land(level);
     walker->z = ort_read_number(z, walker->z, -ORT_MAX_MAGNITUDE, ORT_MAX_MAGNITUDE);
     level.session->walker_extra = ort_read_rest(&value);
 }
@@ -184,7 +184,7 @@ void ort_level_write(const OrtScene *scene, OrtWriter *writer)
 
     write_wad_path(writer, "wad", level.model->wad_path);
     write_wad_path(writer, "iwad", level.model->iwad_path);
-    ort_write_string(writer, "map", level.model->name.text);
+    ort_write_string(writer, "map", ort_level_name(level));
     if (level.model->name_taken)
         ort_write_boolean(writer, "name_taken", TRUE);
     ort_settings_write(ort_level_model_settings, writer, level.model);

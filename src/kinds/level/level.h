@@ -12,7 +12,7 @@ typedef enum {
     ORT_STAGE_CULLING,
     ORT_STAGE_CLIPPING,
     ORT_STAGE_FINISHED,
-} OrtStage;
+} OrtLevelStage;
 
 typedef enum {
     ORT_LEVEL_SELECT,
@@ -23,7 +23,7 @@ typedef enum {
     ORT_LEVEL_THING,
 } OrtLevelTool;
 
-/* A pick id is a sort and an index. The first five can be selected. */
+/* A pick id is a sort and an index. SECTOR to NODE can be selected. */
 typedef enum {
     ORT_LEVEL_NOTHING,
     ORT_LEVEL_PICK_SECTOR,
@@ -74,17 +74,20 @@ typedef struct {
     GArray *opened;
     GArray *corners;
     OrtLevelSelection selection;
-    OrtStage stage;
+    OrtLevelStage stage;
     /* How much of the frame is painted, in percent. */
     double replay;
     gboolean walking;
     gboolean flying;
+    /* Whether camera 1 has the plan. */
     gboolean swapped;
+    /* In the walk: the drawn segs marked, and the frame as the original engine paints it. */
     gboolean overlay;
     gboolean inset;
     gboolean splitters;
     gboolean subsectors;
     gboolean own_nodes;
+    /* The painter's algorithm, back to front, in place of clipping. */
     gboolean painter;
     OrtLevelTool tool;
     int grid;
@@ -127,6 +130,12 @@ static inline OrtLevel ort_level_of(const OrtScene *scene)
     return (OrtLevel){scene->model->own, scene->session, scene->derived};
 }
 
+/* A scene that names no map stands for its WAD's first. */
+static inline const char *ort_level_name(OrtLevel level)
+{
+    return *level.model->name.text ? level.model->name.text : level.derived->read_name.text;
+}
+
 static inline gboolean ort_level_is_editable(OrtLevel level)
 {
     return level.model->map != NULL;
@@ -149,7 +158,7 @@ static inline int ort_level_plan_camera(OrtLevel level)
     return !level.session->swapped;
 }
 
-/* The map's north is the world's, -X, and its east is -Z. */
+/* The map's north is the world's -X, and its east is -Z. */
 static inline vec3s ort_level_place(OrtSpot spot, double height)
 {
     return ort_vec3(-spot.y, height, -spot.x);

@@ -41,7 +41,8 @@ gboolean ort_level_model_equal(gconstpointer first, gconstpointer second)
     const OrtLevelModel *a = first, *b = second;
 
     return a->wad_path == b->wad_path && a->iwad_path == b->iwad_path &&
-           g_str_equal(a->name.text, b->name.text) &&
+           g_str_equal(a->name.text, b->name.text) && a->name_taken == b->name_taken &&
+           a->other_lumps == b->other_lumps &&
            (a->map ? a->map->hash : 0) == (b->map ? b->map->hash : 0) &&
            ort_settings_equal(ort_level_model_settings, a, b);
 }
@@ -65,7 +66,6 @@ gsize ort_level_model_weigh(gconstpointer model, gconstpointer other)
     return bytes;
 }
 
-/* Takes a map that is not finished, and makes it the scene's own. */
 gboolean ort_level_set_map(OrtLevelModel *model, OrtMap *taken, GError **error)
 {
     g_autoptr(OrtMap) given = taken;
@@ -96,7 +96,7 @@ void ort_level_list_assets(const OrtScene *scene, GArray *assets)
 GArray *ort_level_list_other_lumps(OrtLevel level)
 {
     const OrtWad *wad = level.derived->wad;
-    int map = wad && !level.model->name_taken ? ort_wad_find_map(wad, level.model->name.text) : -1;
+    int map = wad && !level.model->name_taken ? ort_wad_find_map(wad, ort_level_name(level)) : -1;
 
     if (level.model->other_lumps)
         return g_array_ref(level.model->other_lumps);

@@ -155,7 +155,7 @@ gboolean ort_level_pans(const OrtScene *scene, int camera)
     return camera == ort_level_plan_camera(ort_level_of(scene));
 }
 
-const char *ort_level_hint(const OrtScene *scene)
+const char *ort_level_usage_tip(const OrtScene *scene)
 {
     OrtLevel level = ort_level_of(scene);
 

@@ -10,4 +10,4 @@ char *ort_level_click(const OrtScene *scene, const OrtPointer *pointer);
 gboolean ort_level_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
                         GPtrArray *lines);
 gboolean ort_level_pans(const OrtScene *scene, int camera);
-const char *ort_level_hint(const OrtScene *scene);
+const char *ort_level_usage_tip(const OrtScene *scene);

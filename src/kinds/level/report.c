@@ -32,7 +32,7 @@ static void fill_map(const OrtScene *scene, guint index, OrtRow *row)
 
     row->title = g_strdup(ort_wad_map_name(level.derived->wad, (int)index));
     row->pick = ort_pick(ORT_LEVEL_PICK_MAP, (int)index);
-    row->selected = g_str_equal(row->title, level.model->name.text);
+    row->selected = g_str_equal(row->title, ort_level_name(level));
 }
 
 static void fill_sector(const OrtScene *scene, guint index, OrtRow *row)
@@ -177,8 +177,7 @@ static guint count_offers(const OrtScene *scene)
 
 static void fill_offer(const OrtScene *scene, guint index, OrtRow *row)
 {
-    row->title =
-        g_strdup_printf(_("%s is read from its WAD"), ort_level_of(scene).model->name.text);
+    row->title = g_strdup_printf(_("%s is read from its WAD"), ort_level_name(ort_level_of(scene)));
 }
 
 static guint count_textures(const OrtScene *scene)
@@ -260,7 +259,7 @@ static gint64 count_sides(OrtLevel level)
 {
     const OrtWad *wad = ort_level_is_editable(level) ? NULL : level.derived->wad;
     const OrtLump *sides =
-        wad ? ort_wad_map_lump(wad, ort_wad_find_map(wad, level.model->name.text), "SIDEDEFS")
+        wad ? ort_wad_map_lump(wad, ort_wad_find_map(wad, ort_level_name(level)), "SIDEDEFS")
             : NULL;
     gint64 count = 0;
 
@@ -277,7 +276,7 @@ void ort_level_summarise(const OrtScene *scene, OrtWriter *writer)
     const OrtMap *map = level.derived->map;
     int start = ort_map_find_start(map);
 
-    ort_write_string(writer, "map", level.model->name.text);
+    ort_write_string(writer, "map", ort_level_name(level));
     ort_write_int(writer, "things", map->things->len);
     ort_write_int(writer, "linedefs", map->lines->len);
     ort_write_int(writer, "sidedefs", count_sides(level));
@@ -312,8 +311,8 @@ char *ort_level_describe(const OrtScene *scene)
 
     if (sort == ORT_LEVEL_NOTHING)
         return sector == ORT_SOLID
-                   ? g_strdup_printf(_("%s · in solid space"), level.model->name.text)
-                   : g_strdup_printf(_("%s · in sector %d"), level.model->name.text, sector);
+                   ? g_strdup_printf(_("%s · in solid space"), ort_level_name(level))
+                   : g_strdup_printf(_("%s · in sector %d"), ort_level_name(level), sector);
     fills[sort](scene, ort_level_selected(level, sort), &row);
     return g_strjoin(": ", row.title, row.detail, NULL);
 }

@@ -47,7 +47,7 @@ static gboolean name_stage(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean land(OrtScene *scene, OrtCall *call, GError **error)
 {
-    ort_level_settle(ort_level_of(scene));
+    ort_level_land(ort_level_of(scene));
     return TRUE;
 }
 

@@ -50,7 +50,7 @@ static gboolean set_map(OrtScene *scene, OrtCall *call, GError **error)
 
 static char *get_map(const OrtScene *scene, const OrtCall *call)
 {
-    return g_strdup(ort_level_of(scene).model->name.text);
+    return g_strdup(ort_level_name(ort_level_of(scene)));
 }
 
 /* A WAD that is missing is no error, but one that is unreadable is. */
@@ -98,7 +98,8 @@ static gboolean reload(OrtScene *scene, OrtCall *call, GError **error)
     ort_level_select(level, level.derived->selected);
     if (level.derived->map->sectors->len == sectors)
         ort_level_set_opened(level, g_steal_pointer(&opened));
-    if (was_empty && ort_tree_locate(level.derived->built, level.session->walker.at) == ORT_SOLID)
+    if (was_empty && (ort_spot_equal(level.session->walker.at, (OrtSpot){0}) ||
+                      ort_tree_locate(level.derived->built, level.session->walker.at) == ORT_SOLID))
         ort_level_go_to_start(level);
     return ort_call_done(call, _("Read the WADs again"));
 }
@@ -111,7 +112,7 @@ static gboolean make_editable(OrtScene *scene, OrtCall *call, GError **error)
         return ort_fail(error, _("This level can be edited already"));
     if (!level.derived->wad)
         return ort_fail(error, _("The WAD is missing"));
-    level.model->own_name = level.model->name;
+    level.model->own_name = level.model->name = ort_lump_name(ort_level_name(level));
     take_other_lumps(level);
     OrtMap *map = ort_map_copy(level.derived->map);
     g_array_set_size(map->vertices, ort_map_count_own_vertices(map));

@@ -61,7 +61,7 @@ static gboolean open_map(OrtScene *scene, const OrtSource *source, GPtrArray *wa
     if (!level.derived->stored)
         g_ptr_array_add(warnings,
                         g_strdup_printf(_("%s has %s, so Orthant built its own"),
-                                        level.model->name.text, _(level.derived->node_format)));
+                                        ort_level_name(level), _(level.derived->node_format)));
     return TRUE;
 }
 
@@ -108,10 +108,9 @@ static GBytes *write_level(OrtLevel level, GError **error)
         return NULL;
     }
     g_autoptr(OrtTree) tree = ort_tree_build(map, level.model->split_cost, error);
-    return tree
-               ? ort_wad_write_map(tree, *level.model->name.text ? level.model->name.text : "MAP01",
-                                   others, error)
-               : NULL;
+    return tree ? ort_wad_write_map(tree, *ort_level_name(level) ? ort_level_name(level) : "MAP01",
+                                    others, error)
+                : NULL;
 }
 
 static gboolean write_wad(const OrtScene *scene, const char *stem, GPtrArray *files, GError **error)
@@ -131,7 +130,7 @@ static GBytes *merge_wad(const OrtScene *scene, const OrtSource *old, int index,
         ort_refuse(error,
                    _("Its %s is another map than this copy was made from; give the level another "
                      "name, or choose another file"),
-                   level.model->name.text);
+                   ort_level_name(level));
         return NULL;
     }
     /* The map is the WAD's own, and unchanged. */

@@ -110,7 +110,7 @@ static gboolean go_to(OrtScene *scene, OrtCall *call, GError **error)
     if (!ort_parse_coordinates(call->value, 2, at, error))
         return FALSE;
     ort_level_of(scene).session->walker.at = within_reach(at[0], at[1]);
-    ort_level_settle(ort_level_of(scene));
+    ort_level_land(ort_level_of(scene));
     return follow(scene);
 }
 
@@ -131,7 +131,7 @@ static gboolean reset(OrtScene *scene, OrtCall *call, GError **error)
 /* Up from the last comes round to the first. */
 static gboolean step_stage(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtStage *stage = &ort_level_of(scene).session->stage;
+    OrtLevelStage *stage = &ort_level_of(scene).session->stage;
     int back;
 
     if (!ort_call_choice(call, &back, error))

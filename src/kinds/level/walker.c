@@ -92,7 +92,7 @@ static void stand(OrtLevel level, const OrtHeights *heights)
     walker->z = floor + EYE;
 }
 
-void ort_level_settle(OrtLevel level)
+void ort_level_land(OrtLevel level)
 {
     g_autofree OrtHeights *heights = ort_level_find_heights(level);
 
@@ -220,7 +220,7 @@ static const char *work(OrtLevel level, int sector)
     GArray *opened = g_array_copy(level.derived->opened);
     ort_level_set_opened(level, place >= 0 ? g_array_remove_index(opened, place)
                                            : g_array_append_val(opened, sector));
-    ort_level_forget_views(level);
+    ort_level_drop_cache(level);
     if (place >= 0)
         return door ? _("Closed the door") : _("Raised the floor");
     return door ? _("Opened the door") : _("Lowered the floor");
@@ -298,7 +298,7 @@ const char *ort_level_use(OrtLevel level, GError **error)
         done = work(level, beyond);
     if (!done && sector && sector->tag)
         done = work(level, here);
-    ort_level_settle(level);
+    ort_level_land(level);
     if (!done)
         ort_refuse(error, _("There is no door or lift within reach"));
     return done;

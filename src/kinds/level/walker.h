@@ -11,7 +11,7 @@ OrtHeights *ort_level_find_heights(OrtLevel level);
 void ort_level_go_to_start(OrtLevel level);
 
 /* Puts the walker on the floor, unless it flies. */
-void ort_level_settle(OrtLevel level);
+void ort_level_land(OrtLevel level);
 
 /* Returns whether a wall was in the way. */
 gboolean ort_level_walk(OrtLevel level, OrtSpot step);

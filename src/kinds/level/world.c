@@ -139,7 +139,7 @@ OrtWorld *ort_world_new(OrtLevel level)
     g_autofree OrtHeights *heights = ort_level_find_heights(level);
     g_autoptr(GHashTable) places = g_hash_table_new(NULL, NULL);
     Builder builder = {
-        world, ort_scenery(level.derived->map, level.model->name.text, level.derived->art, heights),
+        world, ort_scenery(level.derived->map, ort_level_name(level), level.derived->art, heights),
         places};
     const OrtMap *map = level.derived->map;
 

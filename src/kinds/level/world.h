@@ -38,6 +38,5 @@ typedef struct {
 } OrtStanding;
 
 void ort_world_unref(OrtWorld *world);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtWorld, ort_world_unref)
 
 OrtWorld *ort_world_new(OrtLevel level);

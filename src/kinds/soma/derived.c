@@ -53,7 +53,7 @@ void ort_soma_derive(OrtScene *scene, gconstpointer before)
         return;
     ort_array_replace(&derived->collisions, ort_puzzle_find_collisions(puzzle));
     derived->solved = ort_puzzle_is_filled(puzzle);
-    derived->built = derived->solved || ort_puzzle_has_target_shape(puzzle);
+    derived->has_target_shape = derived->solved || ort_puzzle_has_target_shape(puzzle);
     if (derived->outlook && derived->outlook->basis != ort_soma_outlook_basis(scene))
         g_clear_pointer(&derived->outlook, ort_outlook_unref);
     if (derived->solutions && derived->solutions->basis != ort_soma_solutions_basis(scene))
@@ -62,5 +62,5 @@ void ort_soma_derive(OrtScene *scene, gconstpointer before)
 
 gboolean ort_soma_is_finished(const OrtScene *scene)
 {
-    return ort_soma_of(scene).derived->built;
+    return ort_soma_of(scene).derived->has_target_shape;
 }

@@ -3,11 +3,12 @@
 
 #include "document/scene.h"
 
+/* Hashes of the puzzle: with the pieces' poses, and without them. */
 guint64 ort_soma_outlook_basis(const OrtScene *scene);
+guint64 ort_soma_solutions_basis(const OrtScene *scene);
 
 void ort_soma_derive(OrtScene *scene, gconstpointer before);
 gboolean ort_soma_is_finished(const OrtScene *scene);
 
 void ort_soma_derived_retain(gpointer data);
 void ort_soma_derived_clear(gpointer data);
-guint64 ort_soma_solutions_basis(const OrtScene *scene);

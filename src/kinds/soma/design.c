@@ -157,8 +157,8 @@ static char *get_max_holes(const OrtScene *scene, const OrtCall *call)
 
 static gboolean use_figure(OrtScene *scene, OrtCall *call, GError **error)
 {
-    call->replaces_work = !ort_puzzle_is_built_in(ort_soma_of(scene).model);
-    ort_soma_of(scene).session->tool = ORT_TOOL_PLAY;
+    call->starts_document = !ort_puzzle_is_built_in(ort_soma_of(scene).model);
+    ort_soma_of(scene).session->tool = ORT_SOMA_TOOL_PLAY;
     return need_depth(ort_soma_of(scene), error) &&
            ort_puzzle_use_figure(ort_soma_of(scene).model, call->value, error) &&
            ort_call_done(call, _("The target is “%s”"), call->value);
@@ -173,7 +173,7 @@ static gboolean use_set(OrtScene *scene, OrtCall *call, GError **error)
     const OrtChoice *set = &call->command->choices[choice];
     if (!g_str_equal(set->value, "pentominoes") && !need_depth(ort_soma_of(scene), error))
         return FALSE;
-    call->replaces_work = !ort_puzzle_is_built_in(ort_soma_of(scene).model);
+    call->starts_document = !ort_puzzle_is_built_in(ort_soma_of(scene).model);
     ort_puzzle_use_set(ort_soma_of(scene).model, set->value, TRUE);
     return ort_call_done(call, "%s", _(set->label));
 }

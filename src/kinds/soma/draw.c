@@ -21,7 +21,7 @@ OrtBox ort_soma_bounds(const OrtScene *scene, int camera)
 
     /* The editor offers one more layer to start on. */
     for (int axis = 3; axis < view.soma.model->n; axis++)
-        view.extent.high.at[axis] += view.soma.session->tool != ORT_TOOL_PLAY;
+        view.extent.high.at[axis] += view.soma.session->tool != ORT_SOMA_TOOL_PLAY;
     for (int corner = 0; corner < 1 << ORT_PUZZLE_MAX_DIMENSIONS; corner++) {
         OrtCell cell;
         for (int k = 0; k < ORT_PUZZLE_MAX_DIMENSIONS; k++)
@@ -121,7 +121,7 @@ static OrtInstance style_piece(OrtSoma soma, const OrtPiece *piece, int index,
         piece->colours[ort_soma_is_selected(soma, piece) || soma.derived->shown || frame->bare];
     gboolean marked = ort_soma_is_selected(soma, piece) && !soma.derived->shown && !frame->bare;
 
-    if (soma.session->tool == ORT_TOOL_PIECE && !ort_soma_is_selected(soma, piece))
+    if (soma.session->tool == ORT_SOMA_TOOL_PIECE && !ort_soma_is_selected(soma, piece))
         colour = ort_colour_with_alpha(colour, 0.25F);
     return (OrtInstance){
         .mesh = ort_soma_face_mesh(),
@@ -149,7 +149,8 @@ static void draw_piece(const OrtSomaView *view, const OrtPiece *piece, int index
 {
     OrtSoma soma = view->soma;
     OrtInstance instance = style_piece(soma, piece, index, frame, list);
-    gboolean edited = soma.session->tool == ORT_TOOL_PIECE && ort_soma_is_selected(soma, piece);
+    gboolean edited =
+        soma.session->tool == ORT_SOMA_TOOL_PIECE && ort_soma_is_selected(soma, piece);
     mat4s cube;
     gboolean in_view = own_axes(piece, soma.model->n, &cube);
     int faces = 0;
@@ -223,7 +224,8 @@ static void mark_overhangs(const OrtSomaView *view, const OrtPiece *piece, const
 {
     gboolean partly = FALSE;
 
-    for (int c = 0; c < ort_figure_count(piece->figure) && !view->soma.derived->built; c++)
+    for (int c = 0; c < ort_figure_count(piece->figure) && !view->soma.derived->has_target_shape;
+         c++)
         partly |= ort_puzzle_cell_under(view->soma.model, piece, c) >= 0;
     for (int c = 0; c < ort_figure_count(piece->figure) && partly; c++)
         if (ort_puzzle_cell_under(view->soma.model, piece, c) < 0)
@@ -296,7 +298,7 @@ static OrtPiece *pose_pieces(OrtSoma soma, const OrtFrame *frame)
         if (soma.session->explode > 0 &&
             (soma.derived->shown ||
              (soma.derived->solved && ort_puzzle_is_inside(soma.model, end) &&
-              soma.session->tool == ORT_TOOL_PLAY)))
+              soma.session->tool == ORT_SOMA_TOOL_PLAY)))
             explode(soma, &pieces[i]);
     }
     return pieces;
@@ -308,10 +310,10 @@ void ort_soma_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *li
     const OrtArrangement *shown = soma.derived->shown;
     OrtSomaView view = ort_soma_view(soma);
     g_autofree OrtPiece *pieces = pose_pieces(soma, frame);
-    gboolean playing = soma.session->tool == ORT_TOOL_PLAY && !shown && !frame->bare;
+    gboolean playing = soma.session->tool == ORT_SOMA_TOOL_PLAY && !shown && !frame->bare;
 
     if (!frame->bare || ort_soma_edits_target(soma))
-        ort_soma_draw_setting(&view, frame, list);
+        ort_soma_draw_backdrop(&view, frame, list);
     for (int i = 0; i < ort_puzzle_count(soma.model) && !ort_soma_edits_target(soma); i++) {
         mat4s axes;
 

@@ -113,7 +113,7 @@ static OrtCellBox widen(OrtCellBox extent, int flat, int cells)
 static void draw_ground(const OrtSomaView *view, int layer_4, int layer_5, OrtDrawList *list)
 {
     OrtSoma soma = view->soma;
-    gboolean editing = soma.session->tool != ORT_TOOL_PLAY;
+    gboolean editing = soma.session->tool != ORT_SOMA_TOOL_PLAY;
     int flat = soma.model->n == 2 ? 2 : 1;
     OrtCellBox extent = widen(view->extent, flat, editing ? 3 : 1);
 
@@ -146,7 +146,7 @@ static void draw_ground(const OrtSomaView *view, int layer_4, int layer_5, OrtDr
     }
 }
 
-void ort_soma_draw_setting(const OrtSomaView *view, const OrtFrame *frame, OrtDrawList *list)
+void ort_soma_draw_backdrop(const OrtSomaView *view, const OrtFrame *frame, OrtDrawList *list)
 {
     OrtSoma soma = view->soma;
     OrtCellBox layers = view->extent;
@@ -154,7 +154,7 @@ void ort_soma_draw_setting(const OrtSomaView *view, const OrtFrame *frame, OrtDr
 
     for (int axis = 3; axis < soma.model->n; axis++) {
         /* The editor offers one more layer to start on. */
-        layers.high.at[axis] += soma.session->tool != ORT_TOOL_PLAY;
+        layers.high.at[axis] += soma.session->tool != ORT_SOMA_TOOL_PLAY;
         if (view->sliced)
             layers.low.at[axis] = layers.high.at[axis] = soma.session->slices[axis - 3];
     }

@@ -3,5 +3,4 @@
 
 #include "kinds/soma/view.h"
 
-/* The ground, the target, and the editor's floor. */
-void ort_soma_draw_setting(const OrtSomaView *view, const OrtFrame *frame, OrtDrawList *list);
+void ort_soma_draw_backdrop(const OrtSomaView *view, const OrtFrame *frame, OrtDrawList *list);

@@ -88,7 +88,7 @@ const OrtKind ort_soma_kind = {
     .sections = ort_soma_sections,
     .summarise = ort_soma_summarise,
     .describe = ort_soma_describe,
-    .hint = ort_soma_hint,
+    .usage_tip = ort_soma_usage_tip,
     .get_pose = ort_soma_get_pose,
     .set_pose = ort_soma_set_pose,
 };

@@ -11,13 +11,13 @@
  * takes it away, and the floor is for building. */
 static char *edit_cell(OrtSoma soma, const OrtPointer *pointer)
 {
-    static const char *const commands[] = {[ORT_TOOL_TARGET] = "target-cell",
-                                           [ORT_TOOL_OPTIONAL] = "optional-cell",
-                                           [ORT_TOOL_PIECE] = "piece-cell"};
+    static const char *const commands[] = {[ORT_SOMA_TOOL_TARGET] = "target-cell",
+                                           [ORT_SOMA_TOOL_OPTIONAL] = "optional-cell",
+                                           [ORT_SOMA_TOOL_PIECE] = "piece-cell"};
     OrtSomaView view = ort_soma_view(soma);
     const OrtPiece *piece =
-        soma.session->tool == ORT_TOOL_PIECE ? ort_soma_only_selected(soma, NULL) : NULL;
-    gboolean within = pointer->ctrl || soma.session->tool == ORT_TOOL_OPTIONAL ||
+        soma.session->tool == ORT_SOMA_TOOL_PIECE ? ort_soma_only_selected(soma, NULL) : NULL;
+    gboolean within = pointer->ctrl || soma.session->tool == ORT_SOMA_TOOL_OPTIONAL ||
                       soma.session->layered || soma.model->n == 2;
     vec3s at = ort_along(pointer->point, pointer->ray.direction, within ? 0.02 : -0.02);
     OrtCell cell;
@@ -47,7 +47,7 @@ char *ort_soma_click(const OrtScene *scene, const OrtPointer *pointer)
     }
     if (pick >= ORT_SOMA_PICK_CUBE)
         return edit_cell(soma, pointer);
-    if (pick >= ORT_SOMA_PICK_ARROW || (pick == 0 && soma.session->tool != ORT_TOOL_PLAY))
+    if (pick >= ORT_SOMA_PICK_ARROW || (pick == 0 && soma.session->tool != ORT_SOMA_TOOL_PLAY))
         return NULL;
     if (pick == 0)
         return pointer->ctrl ? NULL : g_strdup("select=none");
@@ -85,7 +85,7 @@ gboolean ort_soma_drag(const OrtScene *scene, const OrtPointer *press, const Ort
     OrtPoint shift = {0};
     vec3s offset;
 
-    if (soma.session->tool != ORT_TOOL_PLAY)
+    if (soma.session->tool != ORT_SOMA_TOOL_PLAY)
         return FALSE;
     if (arrow >= 0)
         ort_soma_selection(soma, &held);
@@ -105,7 +105,7 @@ gboolean ort_soma_drag(const OrtScene *scene, const OrtPointer *press, const Ort
     return TRUE;
 }
 
-const char *ort_soma_hint(const OrtScene *scene)
+const char *ort_soma_usage_tip(const OrtScene *scene)
 {
     OrtSoma soma = ort_soma_of(scene);
     int first;
@@ -113,14 +113,14 @@ const char *ort_soma_hint(const OrtScene *scene)
     if (soma.derived->shown)
         return _(
             "Page Up and Down browse · comma and full stop step · Enter applies · End goes back");
-    if (soma.session->tool == ORT_TOOL_OPTIONAL)
+    if (soma.session->tool == ORT_SOMA_TOOL_OPTIONAL)
         return _("Click a cell to let it stay empty, or not · P goes back to the pieces");
-    if (soma.session->tool == ORT_TOOL_PIECE && ort_soma_selection(soma, &first) != 1)
+    if (soma.session->tool == ORT_SOMA_TOOL_PIECE && ort_soma_selection(soma, &first) != 1)
         return _("Click the piece to edit");
-    if (soma.session->tool != ORT_TOOL_PLAY && (soma.session->layered || soma.model->n == 2))
+    if (soma.session->tool != ORT_SOMA_TOOL_PLAY && (soma.session->layered || soma.model->n == 2))
         return _(
             "Click the grid to add a cell, and a cell to remove it · P goes back to the pieces");
-    if (soma.session->tool != ORT_TOOL_PLAY)
+    if (soma.session->tool != ORT_SOMA_TOOL_PLAY)
         return _("Click a face or the floor to add a cell · Ctrl-click removes · P goes back to "
                  "the pieces");
     if (ort_soma_selection(soma, &first) == 0)

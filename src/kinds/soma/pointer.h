@@ -6,4 +6,4 @@
 char *ort_soma_click(const OrtScene *scene, const OrtPointer *pointer);
 gboolean ort_soma_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
                        GPtrArray *lines);
-const char *ort_soma_hint(const OrtScene *scene);
+const char *ort_soma_usage_tip(const OrtScene *scene);

@@ -49,9 +49,10 @@ static void fill_fact(const OrtScene *scene, guint index, OrtRow *row)
         row->detail = describe_target(soma);
     } else if (index == 1) {
         row->title = g_strdup(_("Ways to finish"));
-        row->detail = soma.derived->built ? g_strdup(_("finished")) : describe_outlook(outlook);
-        row->warning =
-            !soma.derived->built && outlook && outlook->complete && outlook->completions == 0;
+        row->detail =
+            soma.derived->has_target_shape ? g_strdup(_("finished")) : describe_outlook(outlook);
+        row->warning = !soma.derived->has_target_shape && outlook && outlook->complete &&
+                       outlook->completions == 0;
     } else {
         row->title = g_strdup(outlook->reason ? outlook->reason
                                               : _("A dead end: Hint names the piece to take out"));
@@ -192,13 +193,13 @@ void ort_soma_summarise(const OrtScene *scene, OrtWriter *writer)
     }
     ort_write_end_array(writer);
     ort_write_boolean(writer, "solved", soma.derived->solved);
-    ort_write_boolean(writer, "built", soma.derived->built);
+    ort_write_boolean(writer, "built", soma.derived->has_target_shape);
 }
 
 char *ort_soma_describe(const OrtScene *scene)
 {
     OrtSoma soma = ort_soma_of(scene);
-    GString *text = g_string_new(soma.derived->built ? _("Solved! ") : "");
+    GString *text = g_string_new(soma.derived->has_target_shape ? _("Solved! ") : "");
     int first;
     int count = ort_soma_selection(soma, &first);
 

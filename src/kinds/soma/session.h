@@ -12,6 +12,7 @@ OrtPiece *ort_soma_only_selected(OrtSoma soma, GError **error);
 
 /* The piece that the address names, or else the one that is selected. */
 OrtPiece *ort_soma_addressed(OrtSoma soma, const OrtCall *call, GError **error);
+
 gboolean ort_soma_is_selected(OrtSoma soma, const OrtPiece *piece);
 
 /* Selects just the pieces that are marked, by index. */

@@ -37,7 +37,7 @@ static gboolean take_hint(OrtScene *scene, OrtCall *call, GError **error)
     OrtPiece *piece = ort_puzzle_piece(soma.model, hint->piece);
 
     ort_soma_select_only(soma, hint->piece);
-    soma.session->tool = ORT_TOOL_PLAY;
+    soma.session->tool = ORT_SOMA_TOOL_PLAY;
     if (hint->wrong)
         return ort_call_done(call, _("Hint: piece %d, %s, must come out"), hint->piece + 1,
                              piece->name);
@@ -52,7 +52,7 @@ static void show_solution(OrtScene *scene, int index)
     g_clear_pointer(&derived->shown, g_atomic_rc_box_release);
     if (index < 0)
         return;
-    ort_soma_of(scene).session->tool = ORT_TOOL_PLAY;
+    ort_soma_of(scene).session->tool = ORT_SOMA_TOOL_PLAY;
     derived->shown = ort_solutions_arrange(derived->solutions, ort_soma_of(scene).model, index);
     derived->step = derived->shown->n_steps;
 }

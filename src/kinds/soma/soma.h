@@ -7,10 +7,10 @@
 #include "lib/puzzle/solutions.h"
 
 typedef enum {
-    ORT_TOOL_PLAY,
-    ORT_TOOL_TARGET,
-    ORT_TOOL_OPTIONAL,
-    ORT_TOOL_PIECE
+    ORT_SOMA_TOOL_PLAY,
+    ORT_SOMA_TOOL_TARGET,
+    ORT_SOMA_TOOL_OPTIONAL,
+    ORT_SOMA_TOOL_PIECE
 } OrtSomaTool;
 
 typedef struct {
@@ -42,7 +42,7 @@ typedef struct {
     GArray *collisions;
     /* Whether the pieces fill the target; and whether they have its shape, anywhere and turned. */
     gboolean solved;
-    gboolean built;
+    gboolean has_target_shape;
     /* What the solver has found. Any may be NULL. */
     OrtOutlook *outlook;
     OrtSolutions *solutions;

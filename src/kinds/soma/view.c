@@ -29,7 +29,7 @@ OrtSomaView ort_soma_view(OrtSoma soma)
                     i + c + ort_figure_count(soma.model->target) == 0);
     for (int hidden = 0; hidden < 2 && !view.sliced; hidden++)
         view.spread[hidden] = view.extent.high.at[2 * hidden] - view.extent.low.at[2 * hidden] +
-                              (soma.session->tool == ORT_TOOL_PLAY ? 4 : 8);
+                              (soma.session->tool == ORT_SOMA_TOOL_PLAY ? 4 : 8);
     return view;
 }
 
@@ -52,7 +52,7 @@ gboolean ort_soma_view_shows(const OrtSomaView *view, OrtPoint point)
 gboolean ort_soma_view_is_above(const OrtSomaView *view, OrtPoint point)
 {
     OrtSoma soma = view->soma;
-    return soma.session->tool != ORT_TOOL_PLAY && soma.model->n > 2 && soma.session->layered &&
+    return soma.session->tool != ORT_SOMA_TOOL_PLAY && soma.model->n > 2 && soma.session->layered &&
            point.at[1] > ORT_PUZZLE_EDGE * soma.session->layer + 1;
 }
 

@@ -16,7 +16,8 @@ typedef struct {
 /* The pieces are then not shown. */
 static inline gboolean ort_soma_edits_target(OrtSoma soma)
 {
-    return soma.session->tool == ORT_TOOL_TARGET || soma.session->tool == ORT_TOOL_OPTIONAL;
+    return soma.session->tool == ORT_SOMA_TOOL_TARGET ||
+           soma.session->tool == ORT_SOMA_TOOL_OPTIONAL;
 }
 
 OrtSomaView ort_soma_view(OrtSoma soma);

@@ -14,6 +14,7 @@ void ort_sprite_model_reset(OrtSpriteModel *model);
 
 /* Forgets all that went with the source before. */
 void ort_sprite_model_set_source(OrtSpriteModel *model, const char *path);
+
 void ort_sprite_model_add_animations(OrtSpriteModel *model, const char *path);
 OrtSpriteModel *ort_sprite_model_new(const char *path);
 gpointer ort_sprite_model_copy(gconstpointer model);

@@ -210,7 +210,7 @@ char *ort_sprite_describe(const OrtScene *scene)
                                 NULL);
 }
 
-const char *ort_sprite_hint(const OrtScene *scene)
+const char *ort_sprite_usage_tip(const OrtScene *scene)
 {
     return scene->view.active_camera == 0
                ? _("Space plays · Page Down: next clip · click a mesh, and H hides it")

@@ -34,7 +34,7 @@ static void test_clicks_select_move_and_promote(void)
     g_autoptr(OrtDrawList) list = ort_scene_draw(scene, &(OrtFrame){.aspect = 1});
     for (guint i = 0; i < list->instances->len; i++)
         if (g_array_index(list->instances, OrtInstance, i).pick ==
-            ort_pick(ORT_PICK_PROMOTION, ORT_ROOK))
+            ort_pick(ORT_CHESS_PICK_PROMOTION, ORT_ROOK))
             click_at(document,
                      glms_vec3(g_array_index(list->instances, OrtInstance, i).transform.col[3]));
     test_expect_row(document, "men", 1, "White rook: b8");
@@ -77,7 +77,7 @@ static void test_every_cell_can_be_pointed_at_in_every_view(void)
             g_assert_cmpuint(
                 test_point_at(ort_document_get_scene(document), ort_layout_place(&layout, square))
                     .pick,
-                ==, ort_pick(ORT_PICK_CELL, square));
+                ==, ort_pick(ORT_CHESS_PICK_CELL, square));
         }
         g_assert_cmpint(shown, >, 20);
         test_reopens(document);
@@ -99,7 +99,7 @@ static void test_a_selection_explains_its_moves(void)
     g_autoptr(OrtDocument) document = test_chess(4, "Ke1:11 Bb1:11 ke8:33", "");
 
     test_run(document, "select=b1:11");
-    g_assert_true(test_shows_label(document, ort_pick(ORT_PICK_CELL, 02003),
+    g_assert_true(test_shows_label(document, ort_pick(ORT_CHESS_PICK_CELL, 02003),
                                    "D1 +2, D4 +2 · range 3 of 7\nEuclidean 2.83 · Manhattan 4"));
     g_assert_false(test_shows_label(document, 0, "out of view"));
     test_run(document, "view=slice");
