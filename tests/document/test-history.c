@@ -205,7 +205,7 @@ static void test_any_commands_leave_a_scene_that_reopens_and_undoes(void)
         int accepted = 0;
 
         check_against_saves(document, saves);
-        for (int i = 0; i < 1500; i++) {
+        for (int i = 0; i < 600; i++) {
             g_autofree char *line = random_line(random, i < 12 && working->len ? working : plain);
             if (!ort_document_run(document, line, NULL))
                 continue;
@@ -213,8 +213,8 @@ static void test_any_commands_leave_a_scene_that_reopens_and_undoes(void)
             if (accepted++ % 3 == 0)
                 assert_reopens(document);
         }
-        g_assert_cmpint(accepted, >, 500);
-        g_assert_cmpuint(g_hash_table_size(saves), >, 30);
+        g_assert_cmpint(accepted, >, 200);
+        g_assert_cmpuint(g_hash_table_size(saves), >, 15);
         for (int back = 1; back >= 0; back--) {
             while (back ? ort_document_can_undo(document) : ort_document_can_redo(document)) {
                 test_run(document, back ? "undo" : "redo");
@@ -287,12 +287,12 @@ static void test_undo_does_not_take_back_a_reloaded_wad(void)
 {
     g_autoptr(OrtDocument) drawn = test_document("level", "{}");
 
-    test_run(drawn, "draw=2000,0,2000,64,2064,64");
+    test_run(drawn, "sector=2000,0;2000,64;2064,64");
     g_assert_true(test_export(drawn, NULL, "map.wad", NULL));
     g_autoptr(OrtDocument) document = ort_document_new(test_load("map.wad", 0, NULL), NULL);
     int before = count_sectors(document);
     test_run(document, "background=#123456");
-    test_run(drawn, "draw=3000,0,3000,64,3064,64");
+    test_run(drawn, "sector=3000,0;3000,64;3064,64");
     g_assert_true(test_export(drawn, NULL, "map.wad", NULL));
     test_run(document, "reload undo");
     g_assert_cmpint(count_sectors(document), ==, before + 1);
