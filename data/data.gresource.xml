@@ -2,10 +2,14 @@
 <gresources>
   <gresource prefix="/org/orthant/Orthant">
     <file>chessmen.json</file>
+    <file>lessons/tour.json</file>
     <file>scout.gltf</file>
     <file>soma-library.json</file>
     <file>shaders/label.frag</file>
     <file>shaders/label.vert</file>
+    <file>shaders/layer.frag</file>
+    <file>shaders/layer.vert</file>
+    <file>shaders/lighting.glsl</file>
     <file>shaders/outline.frag</file>
     <file>shaders/outline.vert</file>
     <file>shaders/solid.frag</file>

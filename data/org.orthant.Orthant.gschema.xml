@@ -6,15 +6,14 @@
     <value nick="dark" value="4"/>
   </enum>
   <schema id="org.orthant.Orthant" path="/org/orthant/Orthant/">
-    <key name="layout" type="(a{s(ia(iass))}as)">
-      <default>({
-        'start': (310, [(428, ['dimensions', 'insights', 'editor', 'bake'], 'dimensions'), (-1, ['pieces', 'moves'], 'moves')]),
-        'end': (300, [(270, ['camera2'], 'camera2'), (-1, ['status', 'tree', 'palette', 'cameras'], 'status')]),
-        'top': (200, []),
-        'bottom': (224, [(330, ['matrix'], 'matrix'), (-1, ['intersections'], 'intersections')])
-      }, [])</default>
-      <summary>Where the panels are</summary>
-      <description>For each edge, its size and its frames; for each frame, its size, its tabs and the tab in front. Then the hidden panels.</description>
+    <key name="layouts" type="a{sv}">
+      <default>{}</default>
+      <summary>Where the panels are, for each KIND:LAYOUT that the user has changed</summary>
+      <description>Each value is a (s(a{s(ia(iass))}as)). First the place of the second view. Then for each edge, its size and its frames; for each frame, its size, its tabs and the tab in front. Then the hidden panels.</description>
+    </key>
+    <key name="layout-names" type="a{sv}">
+      <default>{}</default>
+      <summary>For each kind, its layout: standard, inspect or focus</summary>
     </key>
     <key name="ctrl-fine-step" type="b">
       <default>false</default>

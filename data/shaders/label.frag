@@ -15,5 +15,5 @@ void main()
 
     if (letter + rim < 0.12)
         discard;
-    pixel = vec4((ink.rgb * letter + halo.rgb * rim) / (letter + rim), letter + rim);
+    pixel = vec4(ink.rgb * letter + halo.rgb * rim, letter + rim);
 }

@@ -3,5 +3,5 @@ out vec4 pixel;
 
 void main()
 {
-    pixel = colour;
+    pixel = vec4(colour.rgb * colour.a, colour.a);
 }

@@ -5,7 +5,7 @@ layout(location = 2) in float side;
 layout(location = 4) in mat4 model;
 layout(location = 8) in vec4 instance_colour;
 // The width in pixels.
-layout(location = 9) in vec2 style;
+layout(location = 9) in vec3 style;
 
 uniform mat4 view;
 uniform mat4 projection;

@@ -9,11 +9,16 @@
 #include "app/dialogs/shortcuts.h"
 #include "app/files/welcome.h"
 #include "app/opening.h"
+#include "app/panels/fact.h"
+#include "app/panels/field-row.h"
 #include "app/panels/field.h"
+#include "app/panels/form.h"
 #include "app/panels/matrix-view.h"
 #include "app/panels/report-view.h"
+#include "app/panels/when.h"
 #include "app/recovery.h"
-#include "app/viewport/viewport.h"
+#include "app/viewport/workspace.h"
+#include "app/window/lesson-bar.h"
 #include "app/window/note-bar.h"
 #include "app/window/settings.h"
 #include "app/window/work-bar.h"
@@ -107,7 +112,12 @@ static void on_startup(GApplication *application)
     g_type_ensure(ORT_TYPE_MATRIX_VIEW);
     g_type_ensure(ORT_TYPE_NOTE_BAR);
     g_type_ensure(ORT_TYPE_REPORT_VIEW);
-    g_type_ensure(ORT_TYPE_VIEWPORT);
+    g_type_ensure(ORT_TYPE_FACT);
+    g_type_ensure(ORT_TYPE_FIELD_ROW);
+    g_type_ensure(ORT_TYPE_FORM);
+    g_type_ensure(ORT_TYPE_LESSON_BAR);
+    g_type_ensure(ORT_TYPE_WHEN);
+    g_type_ensure(ORT_TYPE_WORKSPACE);
     g_type_ensure(ORT_TYPE_WELCOME);
     gtk_window_set_default_icon_name(ORT_APP_ID);
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),

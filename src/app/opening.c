@@ -3,6 +3,7 @@
 #include "app/dialogs/chooser.h"
 #include "app/dialogs/defaults.h"
 #include "app/files/examples.h"
+#include "app/panels/dock.h"
 #include "app/recovery.h"
 #include "app/window/question.h"
 #include "app/window/settings.h"
@@ -156,12 +157,29 @@ static void open_example(GSimpleAction *action, GVariant *name, gpointer window)
 {
     g_autoptr(GError) error = NULL;
     OrtScene *scene = ort_example_load(g_variant_get_string(name, NULL), &error);
+    g_autofree char *title = scene ? ort_example_dup_title(g_variant_get_string(name, NULL)) : NULL;
 
     if (scene)
         ort_workbench_show(gtk_window_get_application(window), ort_document_new(scene, NULL),
-                           g_variant_get_string(name, NULL));
+                           title);
     else
         ort_window_show_error(window, _("The example could not be opened"), error);
+}
+
+static void open_lesson(GSimpleAction *action, GVariant *name, gpointer window)
+{
+    g_autoptr(GError) error = NULL;
+    OrtLesson *lesson = ort_lesson_load(g_variant_get_string(name, NULL), &error);
+
+    if (!lesson) {
+        ort_window_show_error(window, _("The lesson could not be opened"), error);
+        return;
+    }
+    OrtDocument *document =
+        ort_document_new(ort_lesson_set_up(lesson, ort_kind_find(lesson->kind)), NULL);
+    OrtWindow *shown =
+        ort_workbench_show(gtk_window_get_application(window), document, _(lesson->title));
+    ort_lesson_bar_start(ort_dock_get_lesson_bar(ORT_DOCK(ort_window_get_content(shown))), lesson);
 }
 
 /* Without a name, it makes a scene of the window's own kind, or else of the first. */
@@ -213,11 +231,9 @@ static gboolean on_drop(GtkWindow *window, const GValue *value)
 void ort_opening_add_actions(OrtWindow *window)
 {
     static const GActionEntry entries[] = {
-        {"new", new_scene, "s"},
-        {"new-alike", new_scene},
-        {"open", choose_file},
-        {"open-file", open_named, "s"},
-        {"open-example", open_example, "s"},
+        {"new", new_scene, "s"},      {"new-alike", new_scene},
+        {"open", choose_file},        {"open-file", open_named, "s"},
+        {"lesson", open_lesson, "s"}, {"open-example", open_example, "s"},
     };
     GtkDropTarget *drop = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 

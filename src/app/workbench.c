@@ -8,7 +8,6 @@
 #include "app/files/saving.h"
 #include "app/panels/dock.h"
 #include "app/viewport/keys.h"
-#include "app/viewport/viewport-input.h"
 #include "app/window/menus.h"
 #include "app/window/playback.h"
 #include "app/window/settings.h"
@@ -25,7 +24,6 @@ struct _OrtWorkbench {
     /* These come with the document. */
     OrtDock *dock;
     OrtKeys *view_keys[ORT_N_CAMERAS];
-    OrtViewportInput *view_inputs[ORT_N_CAMERAS];
     OrtPlayback playback;
     OrtSaver *saver;
     OrtLinkedFiles *links;
@@ -100,11 +98,9 @@ static void set_document(OrtWorkbench *self, OrtDocument *document)
                                          .change_state = set_presenting};
     OrtWindow *window = ORT_WINDOW(self);
 
-    self->dock = ort_dock_new(ort_document_get_scene(document)->kind, G_ACTION_MAP(self));
+    self->dock = ort_dock_new(ort_document_get_scene(document)->kind, window);
     ort_window_show_document(window, document, GTK_WIDGET(self->dock));
-    for (int i = 0; i < ORT_N_CAMERAS; i++)
-        self->view_inputs[i] =
-            ort_viewport_input_new(ORT_VIEWPORT(ort_dock_get_view(self->dock, i)));
+
     self->saver = ort_saver_new(window);
     self->links = ort_linked_files_new(window);
     self->autosave = ort_autosave_new(window);
@@ -208,10 +204,8 @@ static void ort_workbench_finalize(GObject *object)
 {
     OrtWorkbench *self = ORT_WORKBENCH(object);
 
-    for (int i = 0; i < ORT_N_CAMERAS; i++) {
+    for (int i = 0; i < ORT_N_CAMERAS; i++)
         g_clear_pointer(&self->view_keys[i], ort_keys_free);
-        g_free(self->view_inputs[i]);
-    }
     g_clear_pointer(&self->saver, ort_saver_free);
     ort_keys_free(self->keys);
     g_ptr_array_unref(self->entries);

@@ -155,8 +155,8 @@ static void extend_series(OrtColour *series, int known)
 OrtColour ort_colour_series(guint index)
 {
     static OrtColour series[ORT_COLOUR_SERIES_LENGTH] = {
-        0xef5b5bff, 0x4cc27aff, 0x4d8fecff, 0xf7c13eff, 0xa673e6ff, 0xf78f3cff,
-        0x35c4cfff, 0xee78b8ff, 0xb2d24aff, 0x6a6fdcff, 0xb5835aff, 0x8fa6b8ff,
+        0xe55738ff, 0x24a887ff, 0x3e6bdfff, 0xe9e15eff, 0x884fa0ff, 0xf6902aff,
+        0x73d8fcff, 0xfcadbbff, 0xc0e49fff, 0x6f8da9ff, 0x975734ff, 0xb8a4f0ff,
     };
     static gsize extended;
 
@@ -169,8 +169,8 @@ OrtColour ort_colour_series(guint index)
 
 OrtColour ort_colour_of_axis(int axis)
 {
-    static const OrtColour first[] = {0xe5484dff, 0x30a46cff, 0x3e7ce8ff,
-                                      0xd99100ff, 0x9a5fe0ff, 0x12a5b8ff};
+    /* Thin lines need the series' darker colours first. */
+    static const guint order[] = {0, 1, 2, 5, 4, 9, 10, 6, 7, 11, 3, 8};
 
-    return axis < (int)G_N_ELEMENTS(first) ? first[axis] : ort_colour_series(axis);
+    return ort_colour_series(axis < (int)G_N_ELEMENTS(order) ? order[axis] : (guint)axis);
 }

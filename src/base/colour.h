@@ -43,7 +43,8 @@ double ort_colour_linearise(double channel);
 /* How different two colours look, in Oklab: 0.02 can just be seen, and black to white is 1. */
 double ort_colour_distance(OrtColour a, OrtColour b);
 
-/* Colours that can all be told apart, the first few most easily. The series then repeats. */
+/* The palette: colours that can all be told apart, the first few most easily. The chosen ones also
+ * differ for eyes that lack any one sort of cone. The series then repeats. */
 #define ORT_COLOURS_CHOSEN 12
 #define ORT_COLOUR_SERIES_LENGTH 128
 OrtColour ort_colour_series(guint index);

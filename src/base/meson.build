@@ -12,6 +12,7 @@ base_dep = declare_dependency(
     'image.c',
     'json-format.c',
     'json-parse.c',
+    'material.c',
     'output.c',
     'palette.c',
     'parse.c',

@@ -8,6 +8,6 @@
     G_STMT_START                                                                                   \
     {                                                                                              \
         if (ORT_VALIDATING)                                                                        \
-            call;                                                                                  \
+            (call);                                                                                \
     }                                                                                              \
     G_STMT_END

@@ -18,8 +18,8 @@ void ort_arguments_clear(OrtArguments *arguments)
     g_free(arguments->title);
 }
 
-gboolean ort_cli_parse(const OrtVerb *verb, char **given, OrtForm form, const GOptionEntry *options,
-                       OrtArguments *arguments, GError **error)
+gboolean ort_cli_parse(const OrtVerb *verb, char **given, OrtUsage form,
+                       const GOptionEntry *options, OrtArguments *arguments, GError **error)
 {
     const OrtJobOption *chooser = ort_kinds_find_chooser();
     /* As file names, words are passed on as they are, whatever the locale. */
@@ -42,15 +42,15 @@ gboolean ort_cli_parse(const OrtVerb *verb, char **given, OrtForm form, const GO
 
     g_option_context_set_summary(context, _(verb->summary));
     g_option_context_add_main_entries(context, words, GETTEXT_PACKAGE);
-    if (form & (ORT_FORM_OUTPUT | ORT_FORM_OPTIONAL_OUTPUT))
+    if (form & (ORT_USAGE_OUTPUT | ORT_USAGE_OPTIONAL_OUTPUT))
         g_option_context_add_main_entries(context, output, GETTEXT_PACKAGE);
     if (options)
         g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
     if (!g_option_context_parse_strv(context, &rest, error))
         return FALSE;
     if (arguments->index < 0 || !arguments->words || !*arguments->words[0] ||
-        !arguments->words[1] != !(form & ORT_FORM_MORE_WORDS) ||
-        ((form & ORT_FORM_OUTPUT) && (!arguments->output || !*arguments->output)))
+        !arguments->words[1] != !(form & ORT_USAGE_MORE_WORDS) ||
+        ((form & ORT_USAGE_OUTPUT) && (!arguments->output || !*arguments->output)))
         return ort_fail_usage(error, _("Usage: orthant-cli %s"), synopsis);
     return TRUE;
 }
@@ -80,7 +80,8 @@ gboolean ort_cli_print_json(JsonNode *taken)
 
 OrtPictureOptions ort_cli_default_picture(const OrtScene *scene)
 {
-    return (OrtPictureOptions){scene->view.active_camera, 1280, 800, 1};
+    return (OrtPictureOptions){
+        .camera = scene->view.active_camera, .width = 1280, .height = 800, .scale = 1};
 }
 
 gboolean ort_cli_commit(OrtOutput *output, GError **error)
@@ -119,7 +120,8 @@ gboolean ort_cli_write(const OrtScene *scene, const OrtArguments *arguments, GEr
     if (ort_name_has_extension(path, ".gif"))
         return ort_film_export(scene, &film, path, output, error) > 0 &&
                ort_cli_commit(output, error);
-    if (ort_name_has_extension(path, ".png"))
+    picture.format = MAX(ort_picture_find_format(path), 0);
+    if (ort_picture_find_format(path) >= 0)
         return ort_picture_export(scene, &picture, file, output, error) &&
                ort_cli_commit(output, error);
     return ort_scene_save(scene, file, error);

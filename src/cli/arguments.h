@@ -21,15 +21,15 @@ void ort_arguments_clear(OrtArguments *arguments);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OrtArguments, ort_arguments_clear)
 
 typedef enum {
-    ORT_FORM_ONE_WORD = 0,
-    ORT_FORM_MORE_WORDS = 1 << 0,
-    ORT_FORM_OUTPUT = 1 << 1,
-    ORT_FORM_OPTIONAL_OUTPUT = 1 << 2,
-} OrtForm;
+    ORT_USAGE_ONE_WORD = 0,
+    ORT_USAGE_MORE_WORDS = 1 << 0,
+    ORT_USAGE_OUTPUT = 1 << 1,
+    ORT_USAGE_OPTIONAL_OUTPUT = 1 << 2,
+} OrtUsage;
 
 /* `options` may be NULL. */
-gboolean ort_cli_parse(const OrtVerb *verb, char **given, OrtForm form, const GOptionEntry *options,
-                       OrtArguments *arguments, GError **error);
+gboolean ort_cli_parse(const OrtVerb *verb, char **given, OrtUsage form,
+                       const GOptionEntry *options, OrtArguments *arguments, GError **error);
 OrtScene *ort_cli_load(OrtArguments *arguments, GError **error);
 /* The name's extension picks the format; any that is no kind's format gets a scene file. */
 gboolean ort_cli_write(const OrtScene *scene, const OrtArguments *arguments, GError **error);

@@ -95,10 +95,10 @@ gboolean ort_run_job(const OrtKind *kind, const OrtJob *job, char **given, GErro
     OrtProgress progress = {0};
     g_auto(OrtJobRequest) request = {.progress = &progress};
     g_autoptr(GArray) options = list_options(job, &request);
-    OrtForm form = (job->form & ORT_JOB_WORDS ? ORT_FORM_MORE_WORDS : ORT_FORM_ONE_WORD) |
-                   (searches || (job->form & ORT_JOB_MAY_WRITE) ? ORT_FORM_OPTIONAL_OUTPUT
-                                                                : ORT_FORM_ONE_WORD) |
-                   (job->form & ORT_JOB_WRITES ? ORT_FORM_OUTPUT : ORT_FORM_ONE_WORD);
+    OrtUsage form = (job->form & ORT_JOB_WORDS ? ORT_USAGE_MORE_WORDS : ORT_USAGE_ONE_WORD) |
+                    (searches || (job->form & ORT_JOB_MAY_WRITE) ? ORT_USAGE_OPTIONAL_OUTPUT
+                                                                 : ORT_USAGE_ONE_WORD) |
+                    (job->form & ORT_JOB_WRITES ? ORT_USAGE_OUTPUT : ORT_USAGE_ONE_WORD);
     g_auto(OrtArguments) arguments = {0};
 
     if (!ort_cli_parse(&(OrtVerb){job->name, synopsis, job->summary}, given, form,

@@ -41,7 +41,7 @@ static const OrtKind *find_kind(const char *name, GError **error)
 static gboolean run_new(const OrtVerb *verb, char **given, GError **error)
 {
     g_auto(OrtArguments) arguments = {0};
-    const OrtKind *kind = ort_cli_parse(verb, given, ORT_FORM_OUTPUT, NULL, &arguments, error)
+    const OrtKind *kind = ort_cli_parse(verb, given, ORT_USAGE_OUTPUT, NULL, &arguments, error)
                               ? find_kind(arguments.words[0], error)
                               : NULL;
     g_autoptr(OrtScene) scene = kind ? ort_scene_new(kind) : NULL;
@@ -49,7 +49,7 @@ static gboolean run_new(const OrtVerb *verb, char **given, GError **error)
     return scene && write_output(scene, &arguments, error);
 }
 
-static OrtScene *open_scene(const OrtVerb *verb, char **given, OrtForm form,
+static OrtScene *open_scene(const OrtVerb *verb, char **given, OrtUsage form,
                             const GOptionEntry *options, OrtArguments *arguments, GError **error)
 {
     return ort_cli_parse(verb, given, form, options, arguments, error)
@@ -60,7 +60,7 @@ static OrtScene *open_scene(const OrtVerb *verb, char **given, OrtForm form,
 static gboolean run_convert(const OrtVerb *verb, char **given, GError **error)
 {
     g_auto(OrtArguments) arguments = {0};
-    g_autoptr(OrtScene) scene = open_scene(verb, given, ORT_FORM_OUTPUT, NULL, &arguments, error);
+    g_autoptr(OrtScene) scene = open_scene(verb, given, ORT_USAGE_OUTPUT, NULL, &arguments, error);
 
     return scene && write_output(scene, &arguments, error);
 }
@@ -69,7 +69,7 @@ static gboolean run_edit(const OrtVerb *verb, char **given, GError **error)
 {
     g_auto(OrtArguments) arguments = {0};
     OrtScene *scene =
-        open_scene(verb, given, ORT_FORM_OUTPUT | ORT_FORM_MORE_WORDS, NULL, &arguments, error);
+        open_scene(verb, given, ORT_USAGE_OUTPUT | ORT_USAGE_MORE_WORDS, NULL, &arguments, error);
     g_autoptr(OrtDocument) document = scene ? ort_document_new(scene, NULL) : NULL;
 
     if (!document)
@@ -92,7 +92,7 @@ static gboolean run_info(const OrtVerb *verb, char **given, GError **error)
         {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print JSON for programs")}, {NULL}};
     g_auto(OrtArguments) arguments = {0};
     g_autoptr(OrtScene) scene =
-        open_scene(verb, given, ORT_FORM_ONE_WORD, options, &arguments, error);
+        open_scene(verb, given, ORT_USAGE_ONE_WORD, options, &arguments, error);
 
     if (!scene)
         return FALSE;
@@ -120,6 +120,8 @@ typedef struct {
     char *camera;
     char *size;
     gboolean dark;
+    gboolean transparent;
+    gboolean note;
 } Picture;
 
 static void clear_picture(Picture *picture)
@@ -140,6 +142,13 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Picture, clear_picture)
      "1|2"},                                                                                       \
         {"size", 0, 0, G_OPTION_ARG_STRING, (gpointer) & (picture).size, N_("The size in pixels"), \
          "WxH"},                                                                                   \
+        {"note", 0, 0, G_OPTION_ARG_NONE, &(picture).note, N_("Put the scene’s note above it")},   \
+        {"transparent",                                                                            \
+         0,                                                                                        \
+         0,                                                                                        \
+         G_OPTION_ARG_NONE,                                                                        \
+         &(picture).transparent,                                                                   \
+         N_("Leave out the background")},                                                          \
     {                                                                                              \
         "dark", 0, 0, G_OPTION_ARG_NONE, &(picture).dark, N_("Use the dark style’s background")    \
     }
@@ -154,6 +163,8 @@ static gboolean apply_picture(const Picture *picture, OrtPictureOptions *options
         return FALSE;
     options->camera = number - 1;
     options->dark_style = picture->dark;
+    options->transparent = picture->transparent;
+    options->with_note = picture->note;
     options->scale = MAX(1, (float)MIN(options->width, options->height) / 800);
     return TRUE;
 }
@@ -164,7 +175,7 @@ static gboolean run_render(const OrtVerb *verb, char **given, GError **error)
     const GOptionEntry entries[] = {PICTURE_OPTIONS(picture), {NULL}};
     g_auto(OrtArguments) arguments = {0};
     g_autoptr(OrtScene) scene =
-        open_scene(verb, given, ORT_FORM_OUTPUT, entries, &arguments, error);
+        open_scene(verb, given, ORT_USAGE_OUTPUT, entries, &arguments, error);
 
     if (!scene)
         return FALSE;
@@ -172,9 +183,11 @@ static gboolean run_render(const OrtVerb *verb, char **given, GError **error)
     g_autoptr(GFile) file = g_file_new_for_path(arguments.output);
     g_autoptr(OrtOutput) output = ort_scene_begin_output(scene, arguments.scene_file);
     g_autofree char *name = ort_file_display_name(file);
-    if (!ort_name_has_extension(name, ".png"))
-        return ort_fail_usage(error, _("%s: A picture is a PNG file, so its name must end in .png"),
+    int format = ort_picture_find_format(name);
+    if (format < 0)
+        return ort_fail_usage(error, _("%s: A picture’s name must end in .png, .svg or .pdf"),
                               name);
+    options.format = format;
     return apply_picture(&picture, &options, error) &&
            ort_picture_export(scene, &options, file, output, error) &&
            ort_cli_commit(output, error) && print_written(scene, arguments.output);
@@ -195,7 +208,7 @@ static gboolean run_animate(const OrtVerb *verb, char **given, GError **error)
         {NULL}};
     g_auto(OrtArguments) arguments = {0};
     g_autoptr(OrtScene) scene =
-        open_scene(verb, given, ORT_FORM_OUTPUT, entries, &arguments, error);
+        open_scene(verb, given, ORT_USAGE_OUTPUT, entries, &arguments, error);
 
     if (!scene)
         return FALSE;
@@ -203,8 +216,12 @@ static gboolean run_animate(const OrtVerb *verb, char **given, GError **error)
         (seconds && !ort_parse_number(seconds, 0.01, 3600, &options.seconds, NULL)))
         return ort_fail_usage(error, _("--fps takes 1 to 50, and --seconds 0.01 to 3600"));
     options.cancellable = ort_cli_catch_signals();
-    options.picture = (OrtPictureOptions){scene->view.active_camera, 640, 480};
+    options.picture =
+        (OrtPictureOptions){.camera = scene->view.active_camera, .width = 640, .height = 480};
     options.gif = ort_name_has_extension(arguments.output, ".gif");
+    if (options.gif && picture.transparent)
+        return ort_fail_usage(error,
+                              _("A GIF has no soft transparency; write PNG frames into a folder"));
     g_autoptr(OrtOutput) output = ort_scene_begin_output(scene, arguments.scene_file);
     return apply_picture(&picture, &options.picture, error) &&
            ort_film_export(scene, &options, arguments.output, output, error) > 0 &&
@@ -214,7 +231,7 @@ static gboolean run_animate(const OrtVerb *verb, char **given, GError **error)
 static gboolean run_commands(const OrtVerb *verb, char **given, GError **error)
 {
     g_auto(OrtArguments) arguments = {0};
-    const OrtKind *kind = ort_cli_parse(verb, given, ORT_FORM_ONE_WORD, NULL, &arguments, error)
+    const OrtKind *kind = ort_cli_parse(verb, given, ORT_USAGE_ONE_WORD, NULL, &arguments, error)
                               ? find_kind(arguments.words[0], error)
                               : NULL;
 
@@ -239,7 +256,8 @@ const OrtVerb ort_verbs[] = {
     {"edit", "FILE -o OUT COMMAND...", N_("Run the same commands as the menus."), run_edit},
     {"commands", "KIND", N_("List the commands that “edit” takes."), run_commands},
     {"info", "FILE [--json]", N_("Print the scene’s report."), run_info},
-    {"render", "FILE -o OUT.png [--camera 1|2] [--size WxH] [--dark]",
+    {"render",
+     "FILE -o OUT.png|svg|pdf [--camera 1|2] [--size WxH] [--dark] [--transparent] [--note]",
      N_("Draw what a camera shows."), run_render},
     {"animate", "FILE -o OUT.gif|DIR [--turntable] [--seconds S] [--fps N] [--size WxH]",
      N_("Write a looping GIF, or PNG frames."), run_animate},

@@ -110,6 +110,20 @@ static gboolean frame_all(OrtScene *scene, OrtCall *call, GError **error)
     return ort_call_done(call, _("Camera %d frames everything"), index + 1);
 }
 
+static gboolean frame_box(OrtScene *scene, OrtCall *call, GError **error)
+{
+    OrtCamera *camera = find_camera(scene, call, error);
+    OrtBox box = ort_box_empty();
+    double corners[6];
+
+    if (!camera || !ort_parse_coordinates(call->value, 6, corners, error))
+        return FALSE;
+    ort_box_include(&box, ort_vec3_of(corners), 0);
+    ort_box_include(&box, ort_vec3_of(corners + 3), 0);
+    ort_camera_frame(camera, &box);
+    return TRUE;
+}
+
 static gboolean set_orthographic(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtCamera *camera = find_camera(scene, call, error);
@@ -282,5 +296,6 @@ const OrtCommand ort_camera_commands[] = {
     MOVE_BY("orbit", N_("Orbit"), "PHI,THETA", orbit),
     MOVE_BY("pan", N_("Pan"), "X,Y,Z", pan),
     MOVE_BY("zoom", N_("Zoom"), "FACTOR", zoom),
+    MOVE_BY("frame-box", N_("Frame a Box"), "X,Y,Z,X,Y,Z", frame_box),
     {NULL},
 };

@@ -193,7 +193,7 @@ struct OrtCommand {
     const char *example;
     /* If its argument is a file: the suffixes to choose from, with spaces between them. */
     const char *suffixes;
-    /* If set, the window asks these before it runs. */
+    /* If set, the window asks these, and its button says Start. */
     const OrtQuestion *questions;
     const OrtWork *work;
     /* Why the window does not offer it just now, translated; or NULL. Scripts may still run it. */

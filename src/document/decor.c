@@ -1,6 +1,7 @@
 #include "document/decor.h"
 
 #include "base/error.h"
+#include "draw/ground.h"
 #include "lib/geometry/solids.h"
 
 #define GRID_LINES 4
@@ -12,8 +13,9 @@ static void draw_axes(OrtDrawList *list, const OrtBox *bounds)
 
     for (int k = 0; k < 3; k++) {
         float length = MAX(bounds->high.raw[k] + radius / 10, radius / 3);
-        ort_draw_arrow(list, glms_vec3_zero(), glms_vec3_scale(ort_axis(k), length), names[k],
-                       (OrtInstance){.colour = ort_colour_of_axis(k), .glow = 0.4F});
+        ort_draw_arrow(
+            list, glms_vec3_zero(), glms_vec3_scale(ort_axis(k), length), names[k],
+            (OrtInstance){.material.colour = ort_colour_of_axis(k), .material.glow = 0.4F});
     }
 }
 
@@ -35,17 +37,15 @@ static void draw_wall(OrtDrawList *list, const OrtBox *box, int axis, float sign
         ort_draw_caption(list, name, centre, colour, ORT_DRAW_ON_TOP);
         return;
     }
-    ort_draw(
-        list,
-        (OrtInstance){
-            .mesh = ort_solid(ORT_SOLID_SQUARE),
-            .transform = ort_transform_from_axes(glms_vec3_scale(right, width),
-                                                 glms_vec3_scale(up, height), inward, centre),
-            .colour = ort_colour_mix(ort_draw_tint(list, 0.03F), ort_colour_of_axis(axis), 0.08F),
-            .outline = ort_draw_tint(list, 0.35F),
-            .outline_width = 1.2F,
-            .flags = ORT_DRAW_UNLIT,
-        });
+    ort_draw(list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_SQUARE),
+                                 .transform = ort_transform_from_axes(glms_vec3_scale(right, width),
+                                                                      glms_vec3_scale(up, height),
+                                                                      inward, centre),
+                                 .material.colour = ort_colour_mix(ort_draw_tint(list, 0.03F),
+                                                                   ort_colour_of_axis(axis), 0.08F),
+                                 .outline = ort_draw_tint(list, 0.35F),
+                                 .outline_width = 1.2F,
+                                 .flags = ORT_DRAW_UNLIT});
     for (int i = 1; i < GRID_LINES; i++) {
         vec3s across = ort_along(centre, up, height * ((float)i / GRID_LINES - 0.5F));
         vec3s down = ort_along(centre, right, width * ((float)i / GRID_LINES - 0.5F));
@@ -55,8 +55,12 @@ static void draw_wall(OrtDrawList *list, const OrtBox *box, int axis, float sign
                       ort_draw_tint(list, 0.12F), 1);
     }
     vec3s anchor = ort_along(centre, up, height * (axis == 1 ? -0.38F : 0.38F));
-    ort_draw_label(list, (OrtLabel){name, anchor, right, up,
-                                    MIN(MIN(width, height) / 6, ort_box_radius(box) / 12), colour});
+    ort_draw_label(list, (OrtLabel){.text = name,
+                                    .anchor = anchor,
+                                    .right = right,
+                                    .up = up,
+                                    .size = MIN(MIN(width, height) / 6, ort_box_radius(box) / 12),
+                                    .colour = colour});
 }
 
 static void draw_box(OrtDrawList *list, const OrtBox *bounds)
@@ -95,21 +99,25 @@ static void draw_flashlight(OrtDrawList *list, const OrtBox *bounds, int index)
             powf(beam.raw[k] / MAX((bounds->high.raw[k] - bounds->low.raw[k]) / 2, 4 * size), 2);
     vec3s lens = ort_along(centre, beam, -1.15F / sqrtf(distance));
 
-    ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_CYLINDER),
-                                 ort_transform_aim(lens, glms_vec3_scale(beam, -size), size / 7),
-                                 0x6b7280ff, .flags = ORT_DRAW_ON_TOP});
-    ort_draw(list,
-             (OrtInstance){ort_solid(ORT_SOLID_CONE),
-                           ort_transform_aim(ort_along(lens, beam, size / 8),
-                                             glms_vec3_scale(beam, -size * 0.7F), size / 3.5F),
-                           light->colour | ORT_BLACK, .glow = 0.7F, .flags = ORT_DRAW_ON_TOP});
-    ort_draw(
-        list,
-        (OrtInstance){ort_solid(ORT_SOLID_CONE),
-                      ort_transform_aim(ort_along(lens, beam, 1.6 * size),
-                                        glms_vec3_scale(beam, -2.4F * size), size * 0.62F),
-                      ort_colour_with_alpha(ort_colour_mix(light->colour, 0xe0a000ff, 0.2F), 0.35F),
-                      .flags = ORT_DRAW_UNLIT | ORT_DRAW_ON_TOP});
+    ort_draw(list, (OrtInstance){
+                       .mesh = ort_solid(ORT_SOLID_CYLINDER),
+                       .transform = ort_transform_aim(lens, glms_vec3_scale(beam, -size), size / 7),
+                       .material.colour = 0x6b7280ff,
+                       .flags = ORT_DRAW_ON_TOP});
+    ort_draw(list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_CONE),
+                                 .transform = ort_transform_aim(ort_along(lens, beam, size / 8),
+                                                                glms_vec3_scale(beam, -size * 0.7F),
+                                                                size / 3.5F),
+                                 .material.colour = light->colour | ORT_BLACK,
+                                 .material.glow = 0.7F,
+                                 .flags = ORT_DRAW_ON_TOP});
+    ort_draw(list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_CONE),
+                                 .transform = ort_transform_aim(ort_along(lens, beam, 1.6 * size),
+                                                                glms_vec3_scale(beam, -2.4F * size),
+                                                                size * 0.62F),
+                                 .material.colour = ort_colour_with_alpha(
+                                     ort_colour_mix(light->colour, 0xe0a000ff, 0.2F), 0.35F),
+                                 .flags = ORT_DRAW_UNLIT | ORT_DRAW_ON_TOP});
     ort_draw_caption(list, name, ort_along(lens, beam, -1.4 * size), list->ink, ORT_DRAW_ON_TOP);
 }
 
@@ -117,6 +125,8 @@ void ort_draw_decor(OrtDrawList *list, const OrtScene *scene, int camera)
 {
     OrtBox bounds = scene->kind->bounds(scene, camera);
 
+    if (!isnan(list->ground) && !scene->view.shows[ORT_SHOW_BOX])
+        ort_draw_ground(list, &bounds);
     if (scene->view.shows[ORT_SHOW_AXES])
         draw_axes(list, &bounds);
     if (scene->view.shows[ORT_SHOW_BOX])
@@ -140,7 +150,9 @@ void ort_draw_confetti(OrtDrawList *list, const OrtCamera *camera, double time)
 
         flake = glms_rotate(flake, (float)(i + 12 * time), ort_vec3(sin(i), cos(i), 0.5));
         ort_draw(list,
-                 (OrtInstance){ort_solid(ORT_SOLID_SQUARE), flake, ort_colour_series(i % 8),
+                 (OrtInstance){.mesh = ort_solid(ORT_SOLID_SQUARE),
+                               .transform = flake,
+                               .material.colour = ort_colour_series(i % 8),
                                .flags = ORT_DRAW_ON_TOP | ORT_DRAW_TWO_SIDED | ORT_DRAW_UNLIT});
     }
 }

@@ -11,7 +11,14 @@ typedef struct {
     int camera;
     float aspect;
     gboolean dark_style;
-    OrtPick hover;
+    gboolean transparent;
+    /* The picture's height in pixels, or 0 if that is not known. */
+    int height;
+    /* The fractions of it that are covered at the top and at the bottom. */
+    float head;
+    float foot;
+    /* Whether it can be dragged in, and so has handles. */
+    gboolean handles;
     /* During an animation: the scene that it began at, and how far it is, from 0 to 1. */
     const OrtScene *previous;
     double progress;
@@ -28,6 +35,8 @@ typedef struct {
     /* Where the ray meets the picked thing. */
     vec3s point;
     OrtRay ray;
+    /* If that is a handle. */
+    OrtHandle handle;
     /* From the picture's top left, in heights of the picture. */
     vec2s place;
     /* The way that the camera looks. */
@@ -39,3 +48,21 @@ typedef struct {
     /* Whether this is where a drag ends. */
     gboolean released;
 } OrtPointer;
+
+/* What the pointer is over, to be marked on top of a picture that stays as it is. */
+typedef struct {
+    const OrtFrame *frame;
+    const OrtDrawList *picture;
+    /* It may be left over from before an edit. */
+    OrtPick pick;
+    OrtDrawList *marks;
+} OrtHover;
+
+/* An item of a context menu. */
+typedef struct {
+    /* NULL ends a list. */
+    const char *label;
+    const char *line;
+    /* Whether the line is only a command's name, whose argument is asked for. */
+    gboolean asks;
+} OrtOffer;

@@ -108,6 +108,10 @@ struct OrtKind {
     /* Sets a camera's default direction and projection. */
     void (*aim)(const OrtScene *scene, int index, OrtCamera *camera);
     void (*draw)(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list);
+    /* Adds the selection's handles to a view's picture. May be NULL. */
+    void (*add_handles)(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list);
+    /* Marks what is pointed at, or returns FALSE to have it outlined. May be NULL. */
+    gboolean (*mark)(const OrtScene *scene, const OrtHover *hover);
 
     /* Sets the pointer's pick and point from its ray, or returns FALSE to leave that to the draw
      * list. May be NULL. */
@@ -118,6 +122,12 @@ struct OrtKind {
      * for a press at the same place leaves the drag to the camera; later, it skips one motion. */
     gboolean (*drag)(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
                      GPtrArray *lines);
+    /* Adds the lines that move one of its handles by an amount. */
+    void (*drag_handle)(const OrtScene *scene, const OrtHandle *handle, double amount,
+                        GPtrArray *lines);
+    /* The context menu for what is pointed at, or NULL. It may set a line that selects that first.
+     */
+    const OrtOffer *(*offer)(const OrtScene *scene, const OrtPointer *pointer, char **selecting);
     /* Whether a drag that is left to a camera pans it, in place of orbiting. May be NULL. */
     gboolean (*pans)(const OrtScene *scene, int camera);
 

@@ -127,29 +127,12 @@ char *ort_scene_get(const OrtScene *scene, const char *name, const char *address
 
 static OrtEye find_eye(const OrtScene *scene, const OrtFrame *frame)
 {
-    OrtEye eye = ort_camera_eye(&scene->view.cameras[frame->camera], frame->aspect);
+    const OrtCamera *camera = &scene->view.cameras[frame->camera];
+    OrtEye eye = ort_camera_eye(camera, frame->aspect);
 
-    if (scene->kind->look)
-        scene->kind->look(scene, frame, &eye);
+    if (!scene->kind->look || !scene->kind->look(scene, frame, &eye))
+        ort_eye_leave_margins(&eye, frame->head, frame->foot, (float)camera->r);
     return eye;
-}
-
-OrtPointer ort_scene_point_at(const OrtScene *scene, const OrtFrame *frame, vec2s place)
-{
-    OrtEye eye = find_eye(scene, frame);
-    vec2s within = {{place.x / frame->aspect, place.y}};
-    OrtPointer pointer = {.ray = ort_eye_ray(&eye, within),
-                          .place = place,
-                          .forward = eye.forward,
-                          .camera = frame->camera};
-
-    if (scene->kind->pick && scene->kind->pick(scene, &pointer))
-        return pointer;
-    /* The list's eye knows how far back its contents reach. */
-    g_autoptr(OrtDrawList) list = ort_scene_draw(scene, frame);
-    pointer.ray = ort_eye_ray(&list->eye, within);
-    pointer.pick = ort_draw_list_pick(list, &pointer.ray, &pointer.point);
-    return pointer;
 }
 
 OrtDrawList *ort_scene_draw(const OrtScene *scene, const OrtFrame *frame)
@@ -158,11 +141,16 @@ OrtDrawList *ort_scene_draw(const OrtScene *scene, const OrtFrame *frame)
     OrtDrawList *list =
         ort_draw_list_new(eye, ort_lighting_background(&scene->model->lighting, frame->dark_style));
 
+    if (frame->transparent)
+        list->background &= ~ORT_BLACK;
+    list->foot = frame->foot;
     list->n_lights = scene->model->lighting.n_lights;
     memcpy(list->lights, scene->model->lighting.lights, sizeof list->lights);
     scene->kind->draw(scene, frame, list);
     list->n_shown = list->instances->len;
     ort_draw_decor(list, scene, frame->camera);
+    if (frame->handles && !frame->previous && scene->kind->add_handles)
+        scene->kind->add_handles(scene, frame, list);
     if (frame->celebration > 0)
         ort_draw_confetti(list, &scene->view.cameras[frame->camera], frame->celebration);
     ort_eye_enclose(&list->eye, &list->bounds);

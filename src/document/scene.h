@@ -37,9 +37,6 @@ void ort_scene_reset_camera(OrtScene *scene, int index);
 /* The present value of what a command sets, or NULL. The address may be NULL. */
 char *ort_scene_get(const OrtScene *scene, const char *name, const char *address);
 
-/* What is at a place in the picture, which is in heights of the picture from its top left. */
-OrtPointer ort_scene_point_at(const OrtScene *scene, const OrtFrame *frame, vec2s place);
-
 /* The scene with its background, axes, box and lights. */
 OrtDrawList *ort_scene_draw(const OrtScene *scene, const OrtFrame *frame);
 

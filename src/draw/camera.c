@@ -1,5 +1,6 @@
 #include "draw/camera.h"
 
+#include "base/arrays.h"
 #include "base/text.h"
 #include "lib/geometry/rotation.h"
 
@@ -117,4 +118,39 @@ vec2s ort_eye_project(const OrtEye *eye, vec3s point)
 
     return (vec2s){{0.5F + glms_vec3_dot(offset, eye->right) / width,
                     0.5F - glms_vec3_dot(offset, eye->up) / height}};
+}
+
+vec3s ort_eye_toward(const OrtEye *eye, vec3s point)
+{
+    return eye->orthographic ? glms_vec3_negate(eye->forward)
+                             : ort_vec3_unit(glms_vec3_sub(eye->position, point));
+}
+
+void ort_eye_leave_margins(OrtEye *eye, float top, float bottom, float distance)
+{
+    float widening = 1 / (1 - top - bottom);
+
+    eye->half_width *= widening;
+    eye->half_height *= widening;
+    eye->position =
+        ort_along(eye->position, eye->up,
+                  (top - bottom) * eye->half_height * (eye->orthographic ? 1 : distance));
+}
+
+OrtCamera ort_camera_blend(const OrtCamera *from, const OrtCamera *to, double t)
+{
+    OrtCamera camera = *to;
+
+    camera.phi -= (1 - t) * ort_wrap_degrees(to->phi - from->phi);
+    camera.theta -= (1 - t) * ort_wrap_degrees(to->theta - from->theta);
+    camera.r = from->r * pow(to->r / from->r, t);
+    for (int k = 0; k < 3; k++)
+        camera.target[k] -= (1 - t) * (to->target[k] - from->target[k]);
+    return camera;
+}
+
+gboolean ort_camera_equal(const OrtCamera *a, const OrtCamera *b)
+{
+    return a->phi == b->phi && a->theta == b->theta && a->r == b->r &&
+           a->orthographic == b->orthographic && ort_numbers_equal(a->target, b->target, 3);
 }

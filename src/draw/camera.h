@@ -56,3 +56,14 @@ float ort_eye_depth(const OrtEye *eye, vec3s point);
 
 /* The length in the world that spans the picture's height at a point. */
 float ort_eye_span(const OrtEye *eye, vec3s point);
+
+/* The unit vector from a point toward the eye. */
+vec3s ort_eye_toward(const OrtEye *eye, vec3s point);
+
+/* Moves what the eye frames into the part of its picture between two margins, which are fractions
+ * of the height. `distance` is that of its target. */
+void ort_eye_leave_margins(OrtEye *eye, float top, float bottom, float distance);
+
+/* The camera that is the fraction `t` of the way from one to another, turning the short way. */
+OrtCamera ort_camera_blend(const OrtCamera *from, const OrtCamera *to, double t);
+gboolean ort_camera_equal(const OrtCamera *a, const OrtCamera *b);

@@ -1,19 +1,21 @@
 #include "draw/draw-list.h"
 
+#include <string.h>
+
 #include "lib/geometry/solids.h"
 
 #define CAPTION_SIZE 13
+#define NOTICE_PRIORITY 10
 
 static void clear_instance(gpointer instance)
 {
     ort_mesh_unref(((OrtInstance *)instance)->mesh);
-    ort_image_unref(((OrtInstance *)instance)->texture);
-    ort_image_unref(((OrtInstance *)instance)->normals);
+    ort_material_release(&((OrtInstance *)instance)->material);
 }
 
 OrtDrawList *ort_draw_list_new(OrtEye eye, OrtColour background)
 {
-    OrtDrawList *list = g_new0(OrtDrawList, 1);
+    OrtDrawList *list = g_atomic_rc_box_new0(OrtDrawList);
 
     list->eye = eye;
     list->background = background;
@@ -21,17 +23,31 @@ OrtDrawList *ort_draw_list_new(OrtEye eye, OrtColour background)
     list->instances = g_array_new(FALSE, FALSE, sizeof(OrtInstance));
     g_array_set_clear_func(list->instances, clear_instance);
     list->labels = g_array_new(FALSE, FALSE, sizeof(OrtLabel));
+    list->handles = g_array_new(FALSE, FALSE, sizeof(OrtHandle));
+    list->ground = NAN;
     list->bounds = ort_box_empty();
     list->texts = g_string_chunk_new(256);
     return list;
 }
 
-void ort_draw_list_free(OrtDrawList *list)
+static void clear_list(gpointer data)
 {
+    OrtDrawList *list = data;
+
     g_array_unref(list->instances);
     g_array_unref(list->labels);
+    g_array_unref(list->handles);
     g_string_chunk_free(list->texts);
-    g_free(list);
+}
+
+OrtDrawList *ort_draw_list_ref(OrtDrawList *list)
+{
+    return g_atomic_rc_box_acquire(list);
+}
+
+void ort_draw_list_unref(OrtDrawList *list)
+{
+    g_atomic_rc_box_release_full(list, clear_list);
 }
 
 void ort_draw(OrtDrawList *list, OrtInstance instance)
@@ -43,8 +59,7 @@ void ort_draw(OrtDrawList *list, OrtInstance instance)
             &list->bounds,
             ort_transform_point(instance.transform, ort_box_corner(&instance.mesh->bounds, i)), 0);
     ort_mesh_ref(instance.mesh);
-    ort_image_ref(instance.texture);
-    ort_image_ref(instance.normals);
+    ort_material_retain(&instance.material);
     g_array_append_val(list->instances, instance);
 }
 
@@ -57,12 +72,10 @@ void ort_draw_label(OrtDrawList *list, OrtLabel label)
 
 void ort_draw_line(OrtDrawList *list, vec3s from, vec3s to, OrtColour colour, float width)
 {
-    ort_draw(list, (OrtInstance){
-                       .mesh = ort_solid(ORT_SOLID_LINE),
-                       .transform = ort_transform_aim(from, glms_vec3_sub(to, from), 1),
-                       .outline = colour,
-                       .outline_width = width,
-                   });
+    ort_draw(list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_LINE),
+                                 .transform = ort_transform_aim(from, glms_vec3_sub(to, from), 1),
+                                 .outline = colour,
+                                 .outline_width = width});
 }
 
 mat4s ort_draw_cover(const OrtDrawList *list, vec2s centre, vec2s size)
@@ -86,18 +99,21 @@ void ort_draw_caption(OrtDrawList *list, const char *text, vec3s anchor, OrtColo
                                     .anchor = anchor,
                                     .size = CAPTION_SIZE,
                                     .colour = colour,
-                                    .halo = list->background,
+                                    .halo = list->background | ORT_BLACK,
                                     .flags = flags});
 }
 
 void ort_draw_notice(OrtDrawList *list, OrtLabel style, float height, float distance)
 {
-    OrtRay ray = ort_eye_ray(&list->eye, (vec2s){{0.5F, height}});
+    OrtRay ray = ort_eye_ray(&list->eye, (vec2s){{0.5F, MIN(height, 0.965F - list->foot)}});
 
-    ort_draw_label(list, (OrtLabel){style.text, ort_along(ray.origin, ray.direction, distance),
+    ort_draw_label(list, (OrtLabel){.text = style.text,
+                                    .anchor = ort_along(ray.origin, ray.direction, distance),
                                     .size = style.size > 0 ? style.size : CAPTION_SIZE,
-                                    style.colour ? style.colour : list->ink,
-                                    style.halo ? style.halo : list->background, ORT_DRAW_ON_TOP});
+                                    .colour = style.colour ? style.colour : list->ink,
+                                    .halo = style.halo ? style.halo : list->background,
+                                    .flags = ORT_DRAW_ON_TOP,
+                                    .priority = NOTICE_PRIORITY});
 }
 
 void ort_draw_arrow(OrtDrawList *list, vec3s from, vec3s direction, const char *caption,
@@ -108,25 +124,27 @@ void ort_draw_arrow(OrtDrawList *list, vec3s from, vec3s direction, const char *
     float span = fabsf(ort_eye_span(&list->eye, from));
     float head = MIN(span * 0.03F, length / 2);
     vec3s unit = glms_vec3_normalize(direction);
+    float bold = style.outline_width > 1 ? 1.5F : 1;
 
     if (length < span * 0.004F)
         return;
     style.mesh = ort_solid(ORT_SOLID_CYLINDER);
-    style.transform = ort_transform_aim(from, glms_vec3_scale(unit, length - head), span * 0.0032F);
+    style.transform =
+        ort_transform_aim(from, glms_vec3_scale(unit, length - head), bold * span * 0.0032F);
     ort_draw(list, style);
     style.mesh = ort_solid(ORT_SOLID_CONE);
     style.transform = ort_transform_aim(ort_along(from, unit, length - head),
-                                        glms_vec3_scale(unit, head), span * 0.011F);
+                                        glms_vec3_scale(unit, head), bold * span * 0.011F);
     ort_draw(list, style);
     if (caption)
         ort_draw_caption(list, caption, ort_along(from, unit, length + span * 0.025F),
-                         ort_colour_mix(style.colour, list->ink, 0.25F),
+                         ort_colour_mix(style.material.colour, list->ink, 0.25F),
                          style.flags & ORT_DRAW_ON_TOP);
     if (style.pick) {
         /* An unseen sleeve makes a thin arrow easy to grab. */
         style.mesh = ort_solid(ORT_SOLID_CYLINDER);
         style.transform = ort_transform_aim(from, direction, span * 0.014F);
-        style.colour = 0;
+        style.material.colour = 0;
         ort_draw(list, style);
     }
 }
@@ -136,10 +154,11 @@ void ort_draw_own_axes(OrtDrawList *list, mat4s transform, float length)
     static const char *const names[] = {"x", "y", "z"};
 
     for (int k = 0; k < 3; k++)
-        ort_draw_arrow(
-            list, glms_vec3(transform.col[3]), glms_vec3_scale(glms_vec3(transform.col[k]), length),
-            names[k],
-            (OrtInstance){.colour = ort_colour_of_axis(k), .glow = 0.5F, .flags = ORT_DRAW_ON_TOP});
+        ort_draw_arrow(list, glms_vec3(transform.col[3]),
+                       glms_vec3_scale(glms_vec3(transform.col[k]), length), names[k],
+                       (OrtInstance){.material.colour = ort_colour_of_axis(k),
+                                     .material.glow = 0.5F,
+                                     .flags = ORT_DRAW_ON_TOP});
 }
 
 OrtColour ort_draw_tint(const OrtDrawList *list, float t)
@@ -179,4 +198,39 @@ OrtPick ort_draw_list_pick(const OrtDrawList *list, const OrtRay *ray, vec3s *po
     }
     *point = ort_along(ray->origin, ray->direction, pick ? nearest : 0);
     return pick;
+}
+
+OrtBox ort_draw_list_bound(const OrtDrawList *list, OrtPick pick)
+{
+    OrtBox box = ort_box_empty();
+
+    for (guint i = 0; i < list->instances->len; i++) {
+        const OrtInstance *instance = ort_draw_list_instance(list, i);
+        gboolean seen =
+            (ort_material_alpha(&instance->material) > 0 || instance->outline_width > 0) &&
+            !(instance->flags & ORT_DRAW_ON_TOP);
+        for (int k = 0; k < 8 && !pick && seen; k++)
+            ort_box_include(&box,
+                            ort_transform_point(instance->transform,
+                                                ort_box_corner(&instance->mesh->bounds, k)),
+                            0);
+        for (guint v = 0; pick && instance->pick && v < instance->mesh->vertices->len; v++) {
+            const OrtVertex *vertex = &g_array_index(instance->mesh->vertices, OrtVertex, v);
+            if (instance->pick + vertex->part == pick && !(instance->flags & ORT_DRAW_ON_TOP))
+                ort_box_include(&box, ort_transform_point(instance->transform, vertex->position),
+                                0);
+        }
+    }
+    return box;
+}
+
+OrtDrawList *ort_draw_list_new_marks(const OrtDrawList *list)
+{
+    OrtDrawList *marks = ort_draw_list_new(list->eye, list->background);
+
+    marks->ink = list->ink;
+    marks->foot = list->foot;
+    marks->n_lights = list->n_lights;
+    memcpy(marks->lights, list->lights, sizeof marks->lights);
+    return marks;
 }

@@ -1,7 +1,7 @@
 /* One picture as plain data: all that a renderer or an exporter needs, and nothing of any kind. */
 #pragma once
 
-#include "base/image.h"
+#include "base/material.h"
 #include "draw/camera.h"
 #include "draw/light.h"
 #include "lib/geometry/mesh.h"
@@ -9,7 +9,10 @@
 /* Names a thing that can be pointed at. Its kind gives it meaning; 0 is nothing. */
 typedef guint32 OrtPick;
 
-/* A kind with several sorts of things packs a sort, from 1 to 15, and an index into a pick. */
+/* The sort of every kind's handles. */
+#define ORT_PICK_HANDLE 15
+
+/* A kind with several sorts of things packs a sort, from 1 to 14, and an index into a pick. */
 static inline OrtPick ort_pick(int sort, int index)
 {
     return (OrtPick)sort << 28 | index;
@@ -39,27 +42,22 @@ typedef enum {
     ORT_DRAW_STRUTS = 1 << 5,
     /* Its texture is a panorama, infinitely far away. */
     ORT_DRAW_SKY = 1 << 6,
+    /* The ground, which is drawn first and hides nothing. */
+    ORT_DRAW_GROUND = 1 << 7,
 } OrtDrawFlags;
 
 typedef struct {
     OrtMesh *mesh;
     mat4s transform;
-    /* Translucent instances are sorted by their centres, so keep each one convex or flat. With
-     * alpha 0 the faces are not drawn, but can still be picked. */
-    OrtColour colour;
+    /* With alpha 0 the faces are not drawn, but can still be picked. */
+    OrtMaterial material;
     /* The mesh's edges, if the width in pixels is above 0. */
     OrtColour outline;
     float outline_width;
-    /* From 0 to 1: how much it shines by itself. */
-    float glow;
     OrtPick pick;
     OrtDrawFlags flags;
     /* For exported meshes, or NULL. It belongs to the scene. */
     const char *name;
-    /* Multiplies the colour, and cuts out what is transparent in it. May be NULL. */
-    OrtImage *texture;
-    /* With a texture: normals in the mesh's own axes, with +Y green. May be NULL. */
-    OrtImage *normals;
 } OrtInstance;
 
 typedef struct {
@@ -75,10 +73,34 @@ typedef struct {
     /* A rim that keeps it legible on anything. */
     OrtColour halo;
     OrtDrawFlags flags;
+    /* Where labels would overlap, the higher stays in its place, and then the nearer. */
+    int priority;
 } OrtLabel;
 
+/* Something to drag: an arrow that moves along an axis, or a ring that turns in a plane. */
+typedef struct {
+    /* The scene's axes. A ring carries the first toward the second; an arrow's second is -1. */
+    int from;
+    int toward;
+    /* Where it is in the picture, and the unit vectors that stand for those axes there. */
+    vec3s origin;
+    vec3s along;
+    vec3s across;
+    /* A ring's radius, or an arrow's distance from the origin. */
+    float reach;
+    /* What it stands at, in degrees or the scene's units, and what a drag snaps that to. */
+    double value;
+    double step;
+    /* The step while Alt is held. */
+    double fine_step;
+    /* Whether the thing follows smoothly, and snaps only when it is let go. */
+    gboolean glides;
+} OrtHandle;
+
+/* Counted, and immutable once it is shared. */
 typedef struct {
     OrtEye eye;
+    /* With alpha 0, the picture is transparent there. */
     OrtColour background;
     /* Dark on a light background, and light on a dark one. */
     OrtColour ink;
@@ -88,14 +110,25 @@ typedef struct {
     /* How many of them are the scene itself. The axes, the box and the lights follow. */
     guint n_shown;
     GArray *labels;
+    /* The OrtHandles, by their picks' indices. */
+    GArray *handles;
+    /* The fraction of the picture's height that is covered at its bottom. */
+    float foot;
+    /* The height of the ground, or NAN for none; see ground.h. */
+    float ground;
     /* Holds every instance and label. */
     OrtBox bounds;
     GStringChunk *texts;
 } OrtDrawList;
 
+static inline OrtInstance *ort_draw_list_instance(const OrtDrawList *list, guint index)
+{
+    return &g_array_index(list->instances, OrtInstance, index);
+}
+
 OrtDrawList *ort_draw_list_new(OrtEye eye, OrtColour background);
-void ort_draw_list_free(OrtDrawList *list);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtDrawList, ort_draw_list_free)
+void ort_draw_list_unref(OrtDrawList *list);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtDrawList, ort_draw_list_unref)
 
 /* The list takes its own reference to the mesh, and its own copy of a label's text. */
 void ort_draw(OrtDrawList *list, OrtInstance instance);
@@ -114,7 +147,8 @@ void ort_draw_caption(OrtDrawList *list, const char *text, vec3s anchor, OrtColo
  * the eye. What its style leaves at 0 is as in other captions. */
 void ort_draw_notice(OrtDrawList *list, OrtLabel style, float height, float distance);
 
-/* An arrow with a caption beyond its tip. `style` gives its colour, glow, pick and flags. */
+/* An arrow with a caption beyond its tip. `style` gives its material, pick and flags; an
+ * outline wider than 1 makes it bold. */
 void ort_draw_arrow(OrtDrawList *list, vec3s from, vec3s direction, const char *caption,
                     OrtInstance style);
 
@@ -126,3 +160,11 @@ OrtColour ort_draw_tint(const OrtDrawList *list, float t);
 
 /* What the ray points at, and where it meets that. */
 OrtPick ort_draw_list_pick(const OrtDrawList *list, const OrtRay *ray, vec3s *point);
+
+OrtDrawList *ort_draw_list_ref(OrtDrawList *list);
+
+/* Holds the triangles that have a pick; or with 0, all that is seen and is not on top. */
+OrtBox ort_draw_list_bound(const OrtDrawList *list, OrtPick pick);
+
+/* An empty list, for marks that are laid over another's picture. */
+OrtDrawList *ort_draw_list_new_marks(const OrtDrawList *list);

@@ -75,7 +75,6 @@ static void shade(Sample *sample, const OrtVertex *const corners[3], vec3s weigh
                   const OrtInstance *instance, gboolean back)
 {
     int nearest = weights.x >= MAX(weights.y, weights.z) ? 0 : 1 + (weights.z > weights.y);
-    OrtColour colour = ort_colour_tint(corners[nearest]->colour, instance->colour);
     vec3s normal = glms_vec3_zero();
     vec2s place = {{0, 0}};
     float depth = 0;
@@ -85,16 +84,11 @@ static void shade(Sample *sample, const OrtVertex *const corners[3], vec3s weigh
         place = glms_vec2_muladds(corners[i]->place, weights.raw[i], place);
         depth += weights.raw[i] * corners[i]->position.z;
     }
-    if (instance->texture) {
-        const OrtImage *image = instance->texture;
-        OrtColour texel =
-            ort_image_at(image, (int)((place.x - floorf(place.x)) * (float)image->width),
-                         (int)((place.y - floorf(place.y)) * (float)image->height));
-        if ((texel & 0xff) < 128)
-            return;
-        colour = ort_colour_tint(texel, colour);
-    }
-    guint alpha = instance->colour & 0xff;
+    OrtColour colour =
+        ort_material_sample(&instance->material, corners[nearest]->colour, place.x, place.y);
+    if (!colour)
+        return;
+    guint alpha = instance->material.colour & 0xff;
     *sample = (Sample){depth, (colour & ~0xffU) | (alpha >= SOLID_ALPHA ? 0xff : alpha), normal};
 }
 
@@ -105,7 +99,7 @@ static void fill(OrtRaster *raster, const OrtVertex *const corners[3], const Ort
     float area = cross(a, b, c.x, c.y);
     /* Rows run downward, so a triangle that faces the camera has a negative area. */
     gboolean back = (area > 0) != mirrored;
-    gboolean solid = (instance->colour & 0xff) >= SOLID_ALPHA;
+    gboolean solid = (instance->material.colour & 0xff) >= SOLID_ALPHA;
     int from[2], to[2];
 
     if (!isnormal(area) || (back && !(instance->flags & ORT_DRAW_TWO_SIDED)))
@@ -136,7 +130,7 @@ static void fill(OrtRaster *raster, const OrtVertex *const corners[3], const Ort
 /* A ribbon that faces the camera, a little in front of its edge. */
 static void draw_edge(OrtRaster *raster, vec3s from, vec3s to, const OrtInstance *instance)
 {
-    OrtInstance style = {.colour = instance->outline, .flags = ORT_DRAW_TWO_SIDED};
+    OrtInstance style = {.material.colour = instance->outline, .flags = ORT_DRAW_TWO_SIDED};
     vec3s aside = glms_vec3_scale_as(ort_vec3(to.y - from.y, from.x - to.x, 0), 0.55F * FINE);
     OrtVertex corners[4];
 
@@ -167,8 +161,8 @@ static void draw_instance(OrtRaster *raster, const OrtInstance *instance, mat4s 
         vertices[i].normal =
             glms_vec3_normalize(glms_mat4_mulv3(for_normals, vertices[i].normal, 0));
     }
-    for (guint i = 0; i < mesh->indices->len && (instance->colour & 0xff) >= FAINTEST_ALPHA;
-         i += 3) {
+    for (guint i = 0;
+         i < mesh->indices->len && (instance->material.colour & 0xff) >= FAINTEST_ALPHA; i += 3) {
         const guint32 *at = &g_array_index(mesh->indices, guint32, i);
         fill(raster,
              (const OrtVertex *const[]){&vertices[at[0]], &vertices[at[1]], &vertices[at[2]]},

@@ -22,9 +22,9 @@ static OrtImage *shoot(const Film *film, int index, GError **error)
 {
     const OrtPictureOptions *picture = &film->options->picture;
     double fraction = (double)index / film->count;
-    OrtFrame frame = {picture->camera, (float)picture->width / (float)picture->height,
-                      picture->dark_style, .bare = TRUE};
+    OrtFrame frame = ort_picture_frame(film->scene, picture);
 
+    frame.bare = TRUE;
     if (g_cancellable_set_error_if_cancelled(film->options->cancellable, error))
         return NULL;
     film->scene->view.cameras[frame.camera].theta -= film->seconds > 0 ? 0 : 360 * fraction;
@@ -33,8 +33,7 @@ static OrtImage *shoot(const Film *film, int index, GError **error)
                                       : ort_scene_draw(film->scene, &frame);
     film->scene->view.cameras[frame.camera].theta += film->seconds > 0 ? 0 : 360 * fraction;
     g_autoptr(GdkPixbuf) pixbuf =
-        ort_offscreen_draw(film->offscreen, list,
-                           &(OrtCanvas){picture->width, picture->height, picture->scale}, error);
+        ort_picture_draw_list(film->offscreen, film->scene, list, picture, error);
     return pixbuf ? ort_image_from_rows(gdk_pixbuf_read_pixels(pixbuf), picture->width,
                                         picture->height, 4, gdk_pixbuf_get_rowstride(pixbuf))
                   : NULL;

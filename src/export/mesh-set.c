@@ -87,6 +87,7 @@ static GArray *place(const OrtInstance *instance)
     mat4s for_normals = glms_mat4_transpose(glms_mat4_inv(instance->transform));
     gboolean mirrors = glms_mat4_det(instance->transform) < 0;
     GArray *triangles = g_array_new(FALSE, FALSE, sizeof(Placed));
+    vec2s middle = {0};
 
     g_array_set_size(triangles, mesh->indices->len / 3);
     for (guint i = 0; i < mesh->indices->len; i++) {
@@ -97,7 +98,13 @@ static GArray *place(const OrtInstance *instance)
             &g_array_index(mesh->vertices, OrtVertex, triangle->indices[corner]);
         triangle->corners[corner] = ort_transform_point(instance->transform, vertex->position);
         triangle->normals[corner] = ort_vec3_unit(glms_mat4_mulv3(for_normals, vertex->normal, 0));
-        triangle->colour = multiply(vertex->colour, instance->colour);
+        middle = glms_vec2_muladds(vertex->place, 1.0F / 3, i % 3 ? middle : glms_vec2_zero());
+        /* A triangle has one colour: its texture's at its middle, unless that is cut out. */
+        OrtColour sampled =
+            ort_material_sample(&instance->material, vertex->colour, middle.x, middle.y);
+        triangle->colour = instance->material.texture && sampled
+                               ? sampled
+                               : multiply(vertex->colour, instance->material.colour);
     }
     return triangles;
 }
@@ -188,8 +195,10 @@ static void add_struts(Builder *builder, const OrtInstance *instance)
         /* An edge that is seen end on has no direction. */
         if (glms_vec3_norm(along) <= radius / 100)
             continue;
-        g_autoptr(GArray) triangles = place(
-            &(OrtInstance){rod, ort_transform_aim(from, along, radius), instance->outline | 0xff});
+        g_autoptr(GArray) triangles =
+            place(&(OrtInstance){.mesh = rod,
+                                 .transform = ort_transform_aim(from, along, radius),
+                                 .material.colour = instance->outline | 0xff});
         add_surface(builder, triangles);
     }
 }
@@ -209,7 +218,7 @@ static OrtPart make_part(const OrtInstance *instance)
                         g_array_new(FALSE, FALSE, sizeof(OrtModelTriangle))},
                        places};
 
-    if (instance->colour & 0xff) {
+    if (instance->material.colour & 0xff) {
         g_autoptr(GArray) triangles = place(instance);
         add_surface(&builder, triangles);
         if (!is_closed(&builder.part))
@@ -233,7 +242,7 @@ static void clear_part(gpointer data)
 GArray *ort_mesh_set_new(const OrtScene *scene, GError **error)
 {
     g_autoptr(OrtDrawList) list =
-        ort_scene_draw(scene, &(OrtFrame){scene->view.active_camera, 1.6F});
+        ort_scene_draw(scene, &(OrtFrame){.camera = scene->view.active_camera, .aspect = 1.6F});
     g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(OrtPart));
 
     g_array_set_clear_func(parts, clear_part);

@@ -5,6 +5,7 @@ export_dep = declare_dependency(
     'merge.c',
     'mesh-formats.c',
     'mesh-set.c',
+    'note.c',
     'picture.c',
     dependencies: [document_dep, render_dep, gif],
   ),

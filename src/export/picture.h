@@ -6,6 +6,12 @@
 
 #define ORT_MAX_PICTURE_SIZE 8192
 
+typedef enum {
+    ORT_PICTURE_PNG,
+    ORT_PICTURE_SVG,
+    ORT_PICTURE_PDF,
+} OrtPictureFormat;
+
 typedef struct {
     /* From 0. */
     int camera;
@@ -14,6 +20,10 @@ typedef struct {
     /* How much larger than on screen lines and labels are. */
     float scale;
     gboolean dark_style;
+    gboolean transparent;
+    /* Whether the scene's note stands above it. */
+    gboolean with_note;
+    OrtPictureFormat format;
 } OrtPictureOptions;
 
 GdkPixbuf *ort_picture_draw(OrtOffscreen *offscreen, const OrtScene *scene,
@@ -26,3 +36,14 @@ GdkPixbuf *ort_picture_take(const OrtScene *scene, const OrtPictureOptions *opti
 /* Writes a PNG file. */
 gboolean ort_picture_export(const OrtScene *scene, const OrtPictureOptions *options, GFile *file,
                             OrtOutput *output, GError **error);
+
+OrtFrame ort_picture_frame(const OrtScene *scene, const OrtPictureOptions *options);
+
+/* Draws a list that was made for ort_picture_frame(). */
+GdkPixbuf *ort_picture_draw_list(OrtOffscreen *offscreen, const OrtScene *scene,
+                                 const OrtDrawList *list, const OrtPictureOptions *options,
+                                 GError **error);
+extern const char *const ort_picture_extensions[];
+
+/* By its extension; -1 if it is none of them. */
+int ort_picture_find_format(const char *name);

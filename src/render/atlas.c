@@ -1,8 +1,10 @@
 #include "render/atlas.h"
 
+#include <cglm/struct.h>
 #include <epoxy/gl.h>
 #include <math.h>
 #include <pango/pangocairo.h>
+#include <string.h>
 
 /* Keeps neighbours out of each other's mipmaps. */
 #define GAP 4
@@ -11,20 +13,18 @@
 struct OrtAtlas {
     GLuint texture;
     cairo_surface_t *surface;
-    PangoLayout *layout;
+    OrtTypesetter *typesetter;
     GHashTable *places;
     /* Labels fill shelves, left to right and top to bottom. */
     OrtAtlasPlace shelf;
     gboolean changed;
 };
 
-OrtAtlas *ort_atlas_new(void)
+OrtAtlas *ort_atlas_new(OrtTypesetter *typesetter)
 {
     OrtAtlas *atlas = g_new0(OrtAtlas, 1);
-    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
 
-    atlas->layout = pango_layout_new(context);
-    g_object_unref(context);
+    atlas->typesetter = typesetter;
     atlas->places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     ort_atlas_empty(atlas);
     glGenTextures(1, &atlas->texture);
@@ -41,7 +41,6 @@ void ort_atlas_free(OrtAtlas *atlas)
 {
     glDeleteTextures(1, &atlas->texture);
     cairo_surface_destroy(atlas->surface);
-    g_object_unref(atlas->layout);
     g_hash_table_unref(atlas->places);
     g_free(atlas);
 }
@@ -51,6 +50,8 @@ void ort_atlas_empty(OrtAtlas *atlas)
     g_clear_pointer(&atlas->surface, cairo_surface_destroy);
     atlas->surface =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, ORT_ATLAS_SIZE, ORT_ATLAS_SIZE);
+    memset(cairo_image_surface_get_data(atlas->surface), 0xff, 4);
+    cairo_surface_mark_dirty(atlas->surface);
     atlas->shelf = (OrtAtlasPlace){GAP, GAP};
     g_hash_table_remove_all(atlas->places);
 }
@@ -70,12 +71,12 @@ static gboolean find_room(OrtAtlas *atlas, OrtAtlasPlace *place)
     return TRUE;
 }
 
-static void paint(OrtAtlas *atlas, int x, int y, double rim)
+static void paint(OrtAtlas *atlas, PangoLayout *layout, int x, int y, double rim)
 {
     cairo_t *cairo = cairo_create(atlas->surface);
 
     cairo_move_to(cairo, x, y);
-    pango_cairo_layout_path(cairo, atlas->layout);
+    pango_cairo_layout_path(cairo, layout);
     cairo_set_line_width(cairo, 2 * rim);
     cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
     cairo_set_source_rgb(cairo, 0, 0, 0);
@@ -94,22 +95,14 @@ const OrtAtlasPlace *ort_atlas_find(OrtAtlas *atlas, const char *text, int size)
     if (known)
         return known;
 
-    g_autoptr(PangoFontDescription) font =
-        pango_font_description_from_string("Cantarell, Sans Bold");
-    double rim = 0.5 + size / 12.0;
-    int margin = (int)ceil(rim);
-    OrtAtlasPlace place;
+    vec2s extent = ort_typeset_extent(atlas->typesetter, text, size);
+    OrtAtlasPlace place = {.width = (int)extent.x, .height = (int)extent.y};
+    int margin = (int)ceil(ort_typeset_rim(size));
 
-    pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
-    pango_layout_set_font_description(atlas->layout, font);
-    pango_layout_set_alignment(atlas->layout, PANGO_ALIGN_CENTER);
-    pango_layout_set_text(atlas->layout, text, -1);
-    pango_layout_get_pixel_size(atlas->layout, &place.width, &place.height);
-    place.width += 2 * margin;
-    place.height += 2 * margin;
     if (!find_room(atlas, &place))
         return NULL;
-    paint(atlas, place.x + margin, place.y + margin, rim);
+    paint(atlas, ort_typeset(atlas->typesetter, text, size), place.x + margin, place.y + margin,
+          ort_typeset_rim(size));
     known = g_memdup2(&place, sizeof place);
     g_hash_table_insert(atlas->places, g_steal_pointer(&key), known);
     return known;

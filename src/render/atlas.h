@@ -1,5 +1,7 @@
-/* A texture that holds whole labels, set by Pango. */
+/* A texture that holds whole labels, set by Pango. Its first texel is solid, for lines. */
 #pragma once
+
+#include "render/typesetter.h"
 
 #define ORT_ATLAS_SIZE 1024
 
@@ -13,7 +15,7 @@ typedef struct {
 
 typedef struct OrtAtlas OrtAtlas;
 
-OrtAtlas *ort_atlas_new(void);
+OrtAtlas *ort_atlas_new(OrtTypesetter *typesetter);
 void ort_atlas_free(OrtAtlas *atlas);
 
 /* Finds or adds text in letters of `size` pixels. NULL if the atlas is full. */

@@ -7,15 +7,23 @@
 
 _Thread_local OrtGlCounts ort_gl_counts;
 
+/* Resources are never freed. */
+static const char *read_shader(const char *name, const char *extension)
+{
+    g_autofree char *path = g_strconcat(ORT_RESOURCES "/shaders/", name, extension, NULL);
+    g_autoptr(GBytes) body = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+    return g_bytes_get_data(body, NULL);
+}
+
 static void attach_shader(GLuint program, GLenum type, const char *name, const char *prelude)
 {
-    g_autofree char *path = g_strconcat(ORT_RESOURCES "/shaders/", name,
-                                        type == GL_VERTEX_SHADER ? ".vert" : ".frag", NULL);
-    g_autoptr(GBytes) body = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     const char *sources[] = {
-        epoxy_is_desktop_gl() ? "#version 330 core\n" : "#version 300 es\nprecision highp float;\n",
+        epoxy_is_desktop_gl() ? "#version 330 core\n"
+                              : "#version 300 es\nprecision highp float;\nprecision highp int;\n",
         prelude,
-        g_bytes_get_data(body, NULL),
+        g_str_equal(name, "solid") ? read_shader("lighting", ".glsl") : "",
+        read_shader(name, type == GL_VERTEX_SHADER ? ".vert" : ".frag"),
     };
     GLuint shader = glCreateShader(type);
 
@@ -53,30 +61,35 @@ void ort_gl_attribute(GLuint index, GLint size, GLenum type, gsize stride, gsize
 void ort_target_clear(OrtTarget *target)
 {
     glDeleteFramebuffers(1, &target->framebuffer);
-    glDeleteRenderbuffers(2, target->buffers);
+    glDeleteTextures(2, target->textures);
     *target = (OrtTarget){0};
 }
 
-gboolean ort_target_bind(OrtTarget *target, int width, int height, int samples, GError **error)
+static void attach_texture(GLuint texture, gboolean depth, int width, int height)
 {
-    static const GLenum formats[] = {GL_RGBA8, GL_DEPTH_COMPONENT24};
-    static const GLenum attachments[] = {GL_COLOR_ATTACHMENT0, GL_DEPTH_ATTACHMENT};
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, depth ? GL_DEPTH_COMPONENT32F : GL_RGBA8, width, height, 0,
+                 depth ? GL_DEPTH_COMPONENT : GL_RGBA, depth ? GL_FLOAT : GL_UNSIGNED_BYTE, NULL);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, depth ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0,
+                           GL_TEXTURE_2D, texture, 0);
+    glBindTexture(GL_TEXTURE_2D, 0);
+}
 
-    if (target->width == width && target->height == height && target->samples == samples) {
+gboolean ort_target_bind(OrtTarget *target, int width, int height, GError **error)
+{
+    if (target->width == width && target->height == height) {
         glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
         return TRUE;
     }
     ort_target_clear(target);
-    *target = (OrtTarget){.width = width, .height = height, .samples = samples};
+    *target = (OrtTarget){.width = width, .height = height};
     glGenFramebuffers(1, &target->framebuffer);
-    glGenRenderbuffers(2, target->buffers);
+    glGenTextures(2, target->textures);
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
-    for (int i = 0; i < 2; i++) {
-        glBindRenderbuffer(GL_RENDERBUFFER, target->buffers[i]);
-        glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, formats[i], width, height);
-        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachments[i], GL_RENDERBUFFER,
-                                  target->buffers[i]);
-    }
+    attach_texture(target->textures[ORT_TARGET_COLOUR], FALSE, width, height);
+    attach_texture(target->textures[ORT_TARGET_DEPTH], TRUE, width, height);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE)
         return TRUE;
     ort_target_clear(target);
@@ -84,4 +97,11 @@ gboolean ort_target_bind(OrtTarget *target, int width, int height, int samples, 
                     ngettext("The graphics driver cannot draw a picture of %d × %d pixel",
                              "The graphics driver cannot draw a picture of %d × %d pixels", height),
                     width, height);
+}
+
+void ort_gl_bind_texture(int unit, GLuint texture)
+{
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glActiveTexture(GL_TEXTURE0);
 }

@@ -27,15 +27,21 @@ typedef struct {
 
 extern _Thread_local OrtGlCounts ort_gl_counts;
 
+enum {
+    ORT_TARGET_COLOUR,
+    ORT_TARGET_DEPTH
+};
+
 /* Somewhere to draw, with depth. Zero it before its first use. */
 typedef struct {
     GLuint framebuffer;
-    GLuint buffers[2];
+    GLuint textures[2];
     int width;
     int height;
-    int samples;
 } OrtTarget;
 
 /* Binds the target, remaking it if its size is not this one. */
-gboolean ort_target_bind(OrtTarget *target, int width, int height, int samples, GError **error);
+gboolean ort_target_bind(OrtTarget *target, int width, int height, GError **error);
 void ort_target_clear(OrtTarget *target);
+
+void ort_gl_bind_texture(int unit, GLuint texture);

@@ -1,13 +1,19 @@
 #include "render/offscreen.h"
 
 #include <epoxy/egl.h>
+#include <string.h>
 
 #include "base/error.h"
 #include "render/gl.h"
+#include "render/renderer.h"
+
+/* Tiles bound the memory, and let a simple part of the picture finish early. */
+#define TILE_SIDE 512
 
 struct OrtOffscreen {
     EGLDisplay display;
     EGLContext context;
+    EGLenum api;
     OrtRenderer *renderer;
     OrtTarget target;
 };
@@ -64,6 +70,7 @@ OrtOffscreen *ort_offscreen_new(OrtGlApi api, GError **error)
                             "Mesa, and none was found"));
         return NULL;
     }
+    offscreen->api = eglQueryAPI();
     offscreen->renderer = ort_renderer_new(error);
     return offscreen->renderer ? g_steal_pointer(&offscreen) : NULL;
 }
@@ -71,6 +78,7 @@ OrtOffscreen *ort_offscreen_new(OrtGlApi api, GError **error)
 void ort_offscreen_free(OrtOffscreen *offscreen)
 {
     if (offscreen->renderer) {
+        ort_offscreen_enter(offscreen);
         ort_target_clear(&offscreen->target);
         ort_renderer_free(offscreen->renderer);
     }
@@ -81,21 +89,70 @@ void ort_offscreen_free(OrtOffscreen *offscreen)
     g_free(offscreen);
 }
 
-GdkPixbuf *ort_offscreen_draw(OrtOffscreen *offscreen, const OrtDrawList *list,
-                              const OrtCanvas *canvas, GError **error)
+void ort_offscreen_leave(OrtOffscreen *offscreen)
 {
-    if (!ort_target_bind(&offscreen->target, canvas->width, canvas->height, 0, error) ||
-        !ort_renderer_draw(offscreen->renderer, list, canvas, error))
-        return NULL;
+    eglMakeCurrent(offscreen->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+}
 
-    g_autoptr(GdkPixbuf) upside_down =
+void ort_offscreen_enter(OrtOffscreen *offscreen)
+{
+    eglBindAPI(offscreen->api);
+    eglMakeCurrent(offscreen->display, EGL_NO_SURFACE, EGL_NO_SURFACE, offscreen->context);
+}
+
+static void divide_by_alpha(guint8 *pixel)
+{
+    for (int k = 0; k < 3 && pixel[3] > 0; k++)
+        pixel[k] = MIN((pixel[k] * 255 + pixel[3] / 2) / pixel[3], 255);
+}
+
+/* Copies what is inside the picture of the tile that was just drawn. */
+static void read_tile(GdkPixbuf *picture, OrtTile tile, gboolean transparent)
+{
+    int width = MIN(tile.width, gdk_pixbuf_get_width(picture) - tile.x);
+    int height = MIN(tile.height, gdk_pixbuf_get_height(picture) - tile.y);
+    g_autofree guint8 *pixels = g_malloc((gsize)4 * width * height);
+
+    glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    for (gsize i = 0; transparent && i < (gsize)width * height; i++)
+        divide_by_alpha(&pixels[4 * i]);
+    for (gsize y = 0; y < (gsize)height; y++)
+        memcpy(gdk_pixbuf_get_pixels(picture) +
+                   (gdk_pixbuf_get_height(picture) - 1 - tile.y - y) *
+                       gdk_pixbuf_get_rowstride(picture) +
+                   (gsize)4 * tile.x,
+               &pixels[4 * y * width], (gsize)4 * width);
+}
+
+/* The length of the fewest equal tiles that cover another. */
+static int divide_evenly(int length)
+{
+    int count = (length + TILE_SIDE - 1) / TILE_SIDE;
+    return (length + count - 1) / count;
+}
+
+GdkPixbuf *ort_offscreen_draw(OrtOffscreen *offscreen, const OrtDrawList *list,
+                              const OrtCanvas *canvas, GCancellable *cancellable, GError **error)
+{
+    gboolean whole = canvas->quality == ORT_QUALITY_MOVING;
+    OrtTile tile = {.width = whole ? canvas->width : divide_evenly(canvas->width),
+                    .height = whole ? canvas->height : divide_evenly(canvas->height)};
+    g_autoptr(GdkPixbuf) picture =
         gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, canvas->width, canvas->height);
-    glReadPixels(0, 0, canvas->width, canvas->height, GL_RGBA, GL_UNSIGNED_BYTE,
-                 gdk_pixbuf_get_pixels(upside_down));
+
+    for (tile.y = 0; tile.y < canvas->height; tile.y += tile.height) {
+        for (tile.x = 0; tile.x < canvas->width; tile.x += tile.width) {
+            if (g_cancellable_set_error_if_cancelled(cancellable, error) ||
+                !ort_target_bind(&offscreen->target, tile.width, tile.height, error) ||
+                !ort_renderer_draw(offscreen->renderer, list, canvas, tile, error))
+                return NULL;
+            read_tile(picture, tile, !(list->background & 0xff));
+        }
+    }
     GLenum code = glGetError();
     if (code != GL_NO_ERROR) {
         ort_refuse(error, _("The graphics driver reported error %#x"), code);
         return NULL;
     }
-    return gdk_pixbuf_flip(upside_down, FALSE);
+    return g_steal_pointer(&picture);
 }

@@ -26,9 +26,13 @@ static double measure(OrtOffscreen *offscreen, const char *name, OrtScene *scene
             ort_gl_counts = (OrtGlCounts){0};
         scene->view.cameras[camera].theta += 0.25;
         gint64 start = g_get_monotonic_time();
-        g_autoptr(OrtDrawList) list = ort_scene_draw(scene, &(OrtFrame){camera, 1.6F});
+        g_autoptr(OrtDrawList) list =
+            ort_scene_draw(scene, &(OrtFrame){.camera = camera, .aspect = 1.6F});
         listing[i] = seconds_since(start);
-        g_object_unref(ort_offscreen_draw(offscreen, list, &(OrtCanvas){1280, 800, 1, TRUE}, NULL));
+        g_object_unref(ort_offscreen_draw(
+            offscreen, list,
+            &(OrtCanvas){.width = 1280, .height = 800, .scale = 1, .quality = ORT_QUALITY_MOVING},
+            NULL, NULL));
         drawing[i] = seconds_since(start);
     }
     double frame = peer_median(drawing, FRAMES);

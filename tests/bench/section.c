@@ -78,7 +78,7 @@ static double time_frames(OrtFamily family, int n)
         gint64 start = g_get_monotonic_time();
         for (int frame = 0; frame < FRAMES; frame++) {
             scene->kind->advance(scene, 1.0 / 60);
-            ort_draw_list_free(ort_scene_draw(scene, &(OrtFrame){0, 1.6F}));
+            ort_draw_list_unref(ort_scene_draw(scene, &(OrtFrame){.camera = 0, .aspect = 1.6F}));
         }
         times[round] = microseconds_each(start, FRAMES);
     }

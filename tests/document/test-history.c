@@ -178,7 +178,7 @@ static void assert_reopens(OrtDocument *document)
     g_assert_cmpstr(again, ==, saved);
     g_assert_true(json_node_equal(report_again, report));
     g_free(ort_report_text(scene));
-    ort_draw_list_free(ort_scene_draw(scene, &(OrtFrame){.aspect = 1}));
+    ort_draw_list_unref(ort_scene_draw(scene, &(OrtFrame){.aspect = 1}));
 }
 
 /* A random puzzle may take for ever to solve, so work is tried only on a new scene. */

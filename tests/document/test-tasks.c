@@ -150,7 +150,7 @@ static void test_a_document_with_workers_ends_as_one_without(void)
         for (int part = 1; part <= 2; part++) {
             test_run(plain, scripts[i][part]);
             test_run(busy, scripts[i][part]);
-            ort_draw_list_free(
+            ort_draw_list_unref(
                 ort_scene_draw(ort_document_get_scene(busy), &(OrtFrame){.aspect = 1}));
             settle(busy);
         }

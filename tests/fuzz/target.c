@@ -15,7 +15,7 @@ static void use(const OrtScene *scene)
     g_assert_no_error(error);
     g_assert_true(g_utf8_validate(report, -1, NULL));
     for (int camera = 0; camera < ORT_N_CAMERAS; camera++)
-        ort_draw_list_free(ort_scene_draw(scene, &(OrtFrame){camera, 1}));
+        ort_draw_list_unref(ort_scene_draw(scene, &(OrtFrame){.camera = camera, .aspect = 1}));
 }
 
 void fuzz_read(const char *name, const guint8 *data, gsize size)

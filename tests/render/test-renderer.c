@@ -31,7 +31,8 @@ static GdkPixbuf *draw(gconstpointer api, const OrtDrawList *list)
 {
     g_autoptr(OrtOffscreen) offscreen = open_context(api);
     g_autoptr(GError) error = NULL;
-    GdkPixbuf *picture = ort_offscreen_draw(offscreen, list, &(OrtCanvas){SIZE, SIZE, 1}, &error);
+    GdkPixbuf *picture = ort_offscreen_draw(
+        offscreen, list, &(OrtCanvas){.width = SIZE, .height = SIZE, .scale = 1}, NULL, &error);
 
     g_assert_no_error(error);
     return picture;
@@ -52,7 +53,9 @@ static void assert_pixel(GdkPixbuf *picture, int x, int y, OrtColour wanted)
 
 static void add_square(OrtDrawList *list, vec3s at, OrtColour colour, OrtDrawFlags flags)
 {
-    ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_SQUARE), ort_transform_place(at, 0.8F), colour,
+    ort_draw(list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_SQUARE),
+                                 .transform = ort_transform_place(at, 0.8F),
+                                 .material.colour = colour,
                                  .flags = ORT_DRAW_UNLIT | flags});
 }
 
@@ -80,8 +83,9 @@ static void test_a_flashlight_lights_the_side_that_faces_it(gconstpointer api)
 
     list->n_lights = 1;
     list->lights[0] = (OrtLight){{1, 0, 0}, 0xff0000ff};
-    ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_SPHERE),
-                                 ort_transform_place(glms_vec3_zero(), 0.9F), ORT_WHITE});
+    ort_draw(list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_SPHERE),
+                                 .transform = ort_transform_place(glms_vec3_zero(), 0.9F),
+                                 .material.colour = ORT_WHITE});
     g_autoptr(GdkPixbuf) picture = draw(api, list);
     const guint8 *lit = pixel_at(picture, 30, 100);
     const guint8 *unlit = pixel_at(picture, 169, 100);

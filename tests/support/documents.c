@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/json-format.h"
+#include "document/pointer.h"
 #include "document/running.h"
 #include "document/saving.h"
 #include "document/scene-file.h"
@@ -145,15 +146,24 @@ void test_reopens(OrtDocument *document)
     g_assert_cmpstr(after, ==, before);
 }
 
-gboolean test_shows_label(OrtDocument *document, OrtPick hover, const char *words)
+static gboolean has_label(const OrtDrawList *list, const char *words)
 {
-    g_autoptr(OrtDrawList) list =
-        ort_scene_draw(ort_document_get_scene(document), &(OrtFrame){0, 1.6F, FALSE, hover});
-
     for (guint i = 0; i < list->labels->len; i++)
         if (strstr(g_array_index(list->labels, OrtLabel, i).text, words))
             return TRUE;
     return FALSE;
+}
+
+gboolean test_shows_label(OrtDocument *document, OrtPick hover, const char *words)
+{
+    const OrtScene *scene = ort_document_get_scene(document);
+    OrtFrame frame = {.aspect = 1.6F};
+    g_autoptr(OrtDrawList) list = ort_scene_draw(scene, &frame);
+    g_autoptr(OrtDrawList) marks = ort_draw_list_new_marks(list);
+
+    ort_scene_mark(scene,
+                   &(OrtHover){.frame = &frame, .picture = list, .pick = hover, .marks = marks});
+    return has_label(list, words) || has_label(marks, words);
 }
 
 OrtDocument *test_chess(int n, const char *pieces, const char *more)

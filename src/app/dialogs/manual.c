@@ -13,6 +13,8 @@ G_DECLARE_FINAL_TYPE(OrtManual, ort_manual, ORT, MANUAL, AdwWindow)
 struct _OrtManual {
     AdwWindow parent_instance;
     GtkListBox *contents;
+    GtkEditable *search;
+    GtkListBox *results;
     AdwClamp *holder;
     GtkScrolledWindow *scroller;
     /* The heading to scroll to once the page has its size, or NULL. */
@@ -92,6 +94,52 @@ static void list_pages(OrtManual *self)
     }
 }
 
+/* Adds a row for each section of a page that has all the words. Its name is its link. */
+static void search_page(OrtManual *self, const char *file_name, const char *page_title,
+                        const char *words)
+{
+    g_auto(GStrv) sections = g_regex_split_simple("^#+ ", read_page(file_name), G_REGEX_MULTILINE,
+                                                  G_REGEX_MATCH_DEFAULT);
+
+    for (char **section = sections; *section; section++) {
+        if (!**section || !g_str_match_string(words, *section, TRUE))
+            continue;
+        g_autofree char *heading = g_strndup(*section, strcspn(*section, "\n"));
+        g_autofree char *anchor = ort_markdown_anchor(heading);
+        g_autofree char *link = g_strjoin("#", file_name, anchor, NULL);
+        GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
+                                      "name", link, NULL);
+        g_object_set(row, "title", heading, "subtitle", page_title, NULL);
+        gtk_list_box_insert(self->results, row, g_str_match_string(words, heading, TRUE) ? 0 : -1);
+    }
+}
+
+static void search(OrtManual *self)
+{
+    const char *words = gtk_editable_get_text(self->search);
+    GtkListBoxRow *row;
+
+    while ((row = gtk_list_box_get_row_at_index(self->results, 0)))
+        gtk_list_box_remove(self->results, GTK_WIDGET(row));
+    for (int i = 0; *words && (row = gtk_list_box_get_row_at_index(self->contents, i)); i++)
+        search_page(self, gtk_widget_get_name(GTK_WIDGET(row)),
+                    gtk_label_get_text(GTK_LABEL(gtk_list_box_row_get_child(row))), words);
+    gtk_widget_set_visible(GTK_WIDGET(self->results), *words != '\0');
+    gtk_widget_set_visible(GTK_WIDGET(self->contents), *words == '\0');
+}
+
+static void show_result(OrtManual *self, GtkWidget *row)
+{
+    follow_link(self, gtk_widget_get_name(row));
+}
+
+static void show_first_result(OrtManual *self)
+{
+    search(self);
+    if (gtk_list_box_get_row_at_index(self->results, 0))
+        gtk_widget_activate(GTK_WIDGET(gtk_list_box_get_row_at_index(self->results, 0)));
+}
+
 void ort_manual_show(GtkWindow *parent, const char *page)
 {
     OrtManual *self = g_object_new(ort_manual_get_type(), "transient-for", parent, NULL);
@@ -117,6 +165,8 @@ static void ort_manual_class_init(OrtManualClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, ORT_RESOURCES "/ui/manual.ui");
     gtk_widget_class_bind_template_child(widget_class, OrtManual, contents);
     gtk_widget_class_bind_template_child(widget_class, OrtManual, holder);
+    gtk_widget_class_bind_template_child(widget_class, OrtManual, search);
+    gtk_widget_class_bind_template_child(widget_class, OrtManual, results);
     gtk_widget_class_bind_template_child(widget_class, OrtManual, scroller);
 }
 
@@ -124,5 +174,10 @@ static void ort_manual_init(OrtManual *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     list_pages(self);
+    gtk_search_entry_set_key_capture_widget(GTK_SEARCH_ENTRY(self->search), GTK_WIDGET(self));
+    g_signal_connect_swapped(self->search, "search-changed", G_CALLBACK(search), self);
+    g_signal_connect_swapped(self->search, "activate", G_CALLBACK(show_first_result), self);
+    g_signal_connect_swapped(self->search, "stop-search", G_CALLBACK(gtk_window_close), self);
+    g_signal_connect_swapped(self->results, "row-activated", G_CALLBACK(show_result), self);
     g_signal_connect_swapped(self->contents, "row-selected", G_CALLBACK(show_page), self);
 }

@@ -33,17 +33,24 @@ static GtkWidget *take_label(Reader *reader, const char *css_class)
     return label;
 }
 
+char *ort_markdown_anchor(const char *heading)
+{
+    GString *anchor = g_string_new(NULL);
+
+    for (const char *at = heading; *at; at++)
+        if (g_ascii_isalnum(*at) || *at == ' ' || *at == '-')
+            g_string_append_c(anchor, (char)(*at == ' ' ? '-' : g_ascii_tolower(*at)));
+    return g_string_free(anchor, FALSE);
+}
+
 static void add_heading(Reader *reader, unsigned level)
 {
     GtkWidget *label = take_label(reader, level == 1   ? "title-1"
                                           : level == 2 ? "title-3"
                                                        : "heading");
-    g_autoptr(GString) anchor = g_string_new(NULL);
+    g_autofree char *anchor = ort_markdown_anchor(gtk_label_get_text(GTK_LABEL(label)));
 
-    for (const char *at = gtk_label_get_text(GTK_LABEL(label)); *at; at++)
-        if (g_ascii_isalnum(*at) || *at == ' ' || *at == '-')
-            g_string_append_c(anchor, (char)(*at == ' ' ? '-' : g_ascii_tolower(*at)));
-    gtk_widget_set_name(label, anchor->str);
+    gtk_widget_set_name(label, anchor);
     gtk_box_append(reader->page, label);
 }
 

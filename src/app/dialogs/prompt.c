@@ -52,6 +52,7 @@ static void put_questions(const OrtPrompt *self, char *value)
             1);
         gtk_grid_attach(self->questions, choice, 1, i, 1, 1);
     }
+    gtk_button_set_label(GTK_BUTTON(self->run), _("_Start"));
     gtk_widget_set_visible(GTK_WIDGET(self->questions), TRUE);
     gtk_widget_set_visible(GTK_WIDGET(self->entry), FALSE);
     gtk_label_set_text(self->message, "");

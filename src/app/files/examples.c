@@ -1,5 +1,6 @@
 #include "app/files/examples.h"
 
+#include "app/window/menus.h"
 #include "base/error.h"
 #include "config.h"
 #include "document/scene-json.h"
@@ -17,4 +18,17 @@ OrtScene *ort_example_load(const char *name, GError **error)
     if (note)
         ort_model_set_note(scene->model, note);
     return scene;
+}
+
+char *ort_example_dup_title(const char *name)
+{
+    g_autoptr(GMenuModel) examples = ort_menus_examples();
+    g_autoptr(GPtrArray) entries = ort_menus_list(examples);
+
+    for (guint i = 0; i < entries->len; i++) {
+        const OrtMenuEntry *entry = g_ptr_array_index(entries, i);
+        if (g_str_equal(g_variant_get_string(entry->target, NULL), name))
+            return g_strdup(entry->label);
+    }
+    return g_strdup(name);
 }

@@ -4,3 +4,6 @@
 #include "document/scene.h"
 
 OrtScene *ort_example_load(const char *name, GError **error);
+
+/* As the menu has it. */
+char *ort_example_dup_title(const char *name);

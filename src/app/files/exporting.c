@@ -2,26 +2,10 @@
 
 #include "app/dialogs/chooser.h"
 #include "app/files/export-task.h"
+#include "app/files/image-dialog.h"
 #include "app/files/naming.h"
-#include "app/panels/dock.h"
-#include "app/viewport/viewport.h"
 #include "base/error.h"
 #include "export/exporters.h"
-
-#define USUAL_HEIGHT 1080
-
-static gboolean produce_picture(OrtExport *export, OrtTask *task, GError **error)
-{
-    const OrtPictureOptions *options = &export->film.picture;
-
-    if (export->file)
-        return ort_picture_export(export->scene, options, export->file, export->output, error);
-    g_autoptr(GdkPixbuf) picture = ort_picture_take(export->scene, options, error);
-    if (picture)
-        g_value_take_object(g_value_init(&export->copied, GDK_TYPE_TEXTURE),
-                            gdk_texture_new_for_pixbuf(picture));
-    return picture != NULL;
-}
 
 static gboolean produce_files(OrtExport *export, OrtTask *task, GError **error)
 {
@@ -41,47 +25,14 @@ static gboolean produce_text(OrtExport *export, OrtTask *task, GError **error)
     return TRUE;
 }
 
-/* The picture has the shape of the active camera's view, so it shows the same. */
-static void take_picture(OrtWindow *window, GFile *file, int height)
-{
-    const OrtScene *scene = ort_window_get_scene(window);
-    GtkWidget *view = ort_dock_get_active_view(ORT_DOCK(ort_window_get_content(window)));
-    int view_height = MAX(gtk_widget_get_height(view), 1);
-    int width = gtk_widget_get_mapped(view) ? gtk_widget_get_width(view) * height / view_height
-                                            : height * 16 / 10;
-    OrtPictureOptions options = {.camera = scene->view.active_camera,
-                                 .width = CLAMP(width, 1, ORT_MAX_PICTURE_SIZE),
-                                 .height = height,
-                                 .scale = ort_viewport_get_scale(ORT_VIEWPORT(view)) *
-                                          (float)height / (float)MAX(view_height, 540),
-                                 .dark_style =
-                                     adw_style_manager_get_dark(adw_style_manager_get_default())};
-
-    ort_export_start(window, (OrtExport){.produce = produce_picture,
-                                         .file = file,
-                                         .film.picture = options,
-                                         .note = file ? NULL : g_strdup(_("Copied the image"))});
-}
-
 static void copy_image(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    take_picture(window, NULL, USUAL_HEIGHT);
-}
-
-static void export_to(OrtWindow *window, GFile *file, GtkFileChooser *chooser, gpointer unused)
-{
-    const char *choice = gtk_file_chooser_get_choice(chooser, "height");
-    take_picture(window, file, choice ? (int)g_ascii_strtoll(choice, NULL, 10) : USUAL_HEIGHT);
+    ort_image_copy(window);
 }
 
 static void export_image(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    const char *heights[] = {"1080", "2160", "720", NULL};
-    GtkFileChooser *chooser =
-        ort_save_chooser_new(window, _("Export Image"), _("PNG images"), ".png");
-
-    gtk_file_chooser_add_choice(chooser, "height", _("Height in pixels"), heights, heights);
-    ort_chooser_show(chooser, export_to, NULL, NULL);
+    ort_image_dialog_show(window);
 }
 
 static void export_chosen(OrtWindow *window, GFile *chosen, GtkFileChooser *chooser, gpointer data)

@@ -72,6 +72,9 @@ static void start(OrtWindow *window, GFile *file, GtkFileChooser *chooser, gpoin
         export.input = g_strdup(choice->input);
     } else {
         export.film = read_film_options(window, chooser);
+        export.film.picture.with_note =
+            ort_window_get_scene(window)->model->note &&
+            g_strcmp0(gtk_file_chooser_get_choice(chooser, "note"), "true") == 0;
         export.film.gif = !export.into_folder;
     }
     ort_export_start(window, export);
@@ -95,6 +98,8 @@ static void export_animation(GSimpleAction *action, GVariant *format, gpointer w
         gtk_file_chooser_add_choice(chooser, "motion", _("Motion"),
                                     (const char *[]){"own", "turntable", NULL},
                                     (const char *[]){_("The scene’s own"), _("Turntable"), NULL});
+    if (ort_window_get_scene(window)->model->note)
+        gtk_file_chooser_add_choice(chooser, "note", _("Include the note"), NULL, NULL);
     gtk_file_chooser_add_choice(chooser, "height", _("Height in pixels"), heights, heights);
     ort_chooser_show(chooser, start, NULL, NULL);
 }

@@ -2,11 +2,12 @@
 
 #include <string.h>
 
+#include "app/panels/dock-menu.h"
 #include "app/panels/layout.h"
+#include "app/panels/panel.h"
+#include "app/panels/presets.h"
 #include "app/viewport/viewport.h"
-#include "app/window/settings.h"
-#include "app/window/window.h"
-#include "base/error.h"
+#include "app/viewport/workspace.h"
 #include "config.h"
 #include "document/running.h"
 
@@ -15,14 +16,21 @@
 
 struct _OrtDock {
     AdwBin parent_instance;
+    /* The window outlives its dock. */
+    OrtWindow *window;
+    const OrtKind *kind;
+    OrtWorkspace *workspace;
+    OrtLessonBar *lesson_bar;
+    GMenuModel *panel_list;
     OrtLayout layout;
-    GtkWidget *views[ORT_N_CAMERAS];
-    /* The window, which outlives its dock. */
-    GActionMap *actions;
+    /* The layout's name, which is static, and what was last stored of it. */
+    const char *preset;
+    GVariant *stored;
+    /* Where the second view goes when it is shown again. */
+    OrtSecondViewPlace shown_place;
     GMenu *menu;
     /* By hidden panel: the edge that it left, plus 1. */
     GHashTable *left_edges;
-    GVariant *stored;
     guint tidy_source;
 };
 
@@ -33,22 +41,26 @@ GMenuModel *ort_dock_get_menu(OrtDock *self)
     return G_MENU_MODEL(self->menu);
 }
 
-GtkWidget *ort_dock_get_view(OrtDock *self, int camera)
+GtkWidget *ort_dock_get_view(OrtDock *self, int which)
 {
-    return self->views[camera];
+    return ort_workspace_get_view(self->workspace, which);
 }
 
 GtkWidget *ort_dock_get_active_view(OrtDock *self)
 {
-    const OrtScene *scene =
-        ort_document_get_scene(ort_window_get_document(ORT_WINDOW(self->actions)));
-    return self->views[self->layout.bare ? 0 : scene->view.active_camera];
+    return ort_workspace_find_view(self->workspace,
+                                   ort_window_get_scene(self->window)->view.active_camera);
+}
+
+OrtLessonBar *ort_dock_get_lesson_bar(OrtDock *self)
+{
+    return self->lesson_bar;
 }
 
 void ort_dock_set_presenting(OrtDock *self, gboolean presenting)
 {
     self->layout.bare = presenting;
-    ort_viewport_set_presenting(ORT_VIEWPORT(self->views[0]), presenting);
+    ort_workspace_set_presenting(self->workspace, presenting);
     ort_layout_tidy(&self->layout, FALSE);
     ort_dock_focus_view(self);
 }
@@ -56,16 +68,23 @@ void ort_dock_set_presenting(OrtDock *self, gboolean presenting)
 void ort_dock_focus_view(OrtDock *self)
 {
     GtkWidget *view = ort_dock_get_active_view(self);
-    gtk_widget_grab_focus(gtk_widget_get_mapped(view) ? view : self->views[0]);
+    gtk_widget_grab_focus(gtk_widget_get_mapped(view) ? view : ort_dock_get_view(self, 0));
+}
+
+static GVariant *describe_arrangement(OrtDock *self)
+{
+    return g_variant_ref_sink(
+        g_variant_new("(s@*)", ort_second_view_places[ort_workspace_get_place(self->workspace)],
+                      ort_layout_serialise(&self->layout)));
 }
 
 void ort_dock_save_layout(OrtDock *self)
 {
-    g_autoptr(GVariant) now = g_variant_ref_sink(ort_layout_serialise(&self->layout));
+    g_autoptr(GVariant) now = describe_arrangement(self);
 
     if (g_variant_equal(now, self->stored))
         return;
-    g_settings_set_value(ort_settings(), "layout", now);
+    ort_preset_remember(self->kind, self->preset, now);
     g_variant_unref(self->stored);
     self->stored = g_steal_pointer(&now);
 }
@@ -75,16 +94,44 @@ static char *toggle_name(PanelWidget *panel)
     return g_strconcat(TOGGLE_PREFIX, panel_widget_get_id(panel), NULL);
 }
 
+static void set_state(OrtDock *self, const char *action, GVariant *state)
+{
+    g_simple_action_set_state(
+        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->window), action)), state);
+}
+
+static PanelWidget *camera_panel(OrtDock *self)
+{
+    return ort_layout_find(&self->layout, "camera2");
+}
+
+static gboolean is_shown(OrtDock *self, PanelWidget *panel)
+{
+    return panel == camera_panel(self)
+               ? ort_workspace_get_place(self->workspace) != ORT_SECOND_VIEW_HIDDEN
+               : ort_layout_frame_of(panel) != NULL;
+}
+
+static void show_states(OrtDock *self)
+{
+    for (guint i = 0; i < self->layout.panels->len; i++) {
+        PanelWidget *panel = g_ptr_array_index(self->layout.panels, i);
+        g_autofree char *name = toggle_name(panel);
+        set_state(self, name, g_variant_new_boolean(is_shown(self, panel)));
+    }
+    set_state(self, "layout", g_variant_new_string(self->preset));
+    set_state(
+        self, "second-view",
+        g_variant_new_string(ort_second_view_places[ort_workspace_get_place(self->workspace)]));
+}
+
 /* Follows every change of the layout. */
 static void settle(OrtDock *self)
 {
     ort_layout_tidy(&self->layout, FALSE);
-    for (guint i = 0; i < self->layout.panels->len; i++) {
-        PanelWidget *panel = g_ptr_array_index(self->layout.panels, i);
-        g_autofree char *name = toggle_name(panel);
-        g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(self->actions, name)),
-                                  g_variant_new_boolean(ort_layout_frame_of(panel) != NULL));
-    }
+    if (ort_layout_frame_of(camera_panel(self)))
+        ort_workspace_set_place(self->workspace, ORT_SECOND_VIEW_DOCKED);
+    show_states(self);
     ort_dock_save_layout(self);
 }
 
@@ -111,7 +158,7 @@ static void on_drag_end(OrtDock *self)
 /* A hidden panel comes back to the edge that it left, or to its usual one. */
 static void show_panel(OrtDock *self, PanelWidget *panel)
 {
-    g_autoptr(GVariant) usual = g_settings_get_default_value(ort_settings(), "layout");
+    g_autoptr(GVariant) usual = ort_preset_get_default(self->panel_list, self->preset);
     int left = GPOINTER_TO_INT(g_hash_table_lookup(self->left_edges, panel)) - 1;
 
     if (!ort_layout_frame_of(panel))
@@ -122,24 +169,79 @@ static void show_panel(OrtDock *self, PanelWidget *panel)
     settle(self);
 }
 
+static void hide_panel(OrtDock *self, PanelWidget *panel)
+{
+    ort_dock_focus_view(self);
+    g_hash_table_insert(self->left_edges, panel,
+                        GINT_TO_POINTER(ort_layout_edge_of(&self->layout, panel) + 1));
+    ort_layout_put(&self->layout, panel, NULL);
+}
+
+static void activate_main_view(OrtDock *self)
+{
+    g_autofree char *line = g_strdup_printf(
+        "camera=%d", ort_viewport_get_camera(ORT_VIEWPORT(ort_dock_get_view(self, 0))) + 1);
+
+    if (ort_dock_get_active_view(self) != ort_dock_get_view(self, 0))
+        ort_document_run(ort_window_get_document(self->window), line, NULL);
+}
+
+static void place_second_view(OrtDock *self, OrtSecondViewPlace place)
+{
+    if (place == ORT_SECOND_VIEW_HIDDEN)
+        activate_main_view(self);
+    if (is_shown(self, camera_panel(self)))
+        self->shown_place = ort_workspace_get_place(self->workspace);
+    if (place != ORT_SECOND_VIEW_DOCKED && ort_layout_frame_of(camera_panel(self)))
+        hide_panel(self, camera_panel(self));
+    ort_workspace_set_place(self->workspace, place);
+    if (place == ORT_SECOND_VIEW_DOCKED)
+        show_panel(self, camera_panel(self));
+    settle(self);
+    ort_dock_focus_view(self);
+}
+
+static int find_word(const char *const *words, const char *word)
+{
+    for (int i = 0; words[i]; i++)
+        if (g_str_equal(words[i], word))
+            return i;
+    return -1;
+}
+
+static void set_second_view(GSimpleAction *action, GVariant *name, gpointer self)
+{
+    int place = find_word(ort_second_view_places, g_variant_get_string(name, NULL));
+
+    if (place >= 0)
+        place_second_view(self, place);
+}
+
+static void swap_views(GSimpleAction *action, GVariant *state, gpointer data)
+{
+    OrtDock *self = data;
+
+    g_simple_action_set_state(action, state);
+    ort_workspace_set_swapped(self->workspace, g_variant_get_boolean(state));
+    activate_main_view(self);
+    ort_dock_focus_view(self);
+}
+
 static void toggle_panel(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     OrtDock *self = data;
     PanelWidget *panel =
         ort_layout_find(&self->layout, g_action_get_name(G_ACTION(action)) + strlen(TOGGLE_PREFIX));
 
-    if (!ort_layout_frame_of(panel)) {
+    if (panel == camera_panel(self)) {
+        place_second_view(self, is_shown(self, panel) ? ORT_SECOND_VIEW_HIDDEN : self->shown_place);
+    } else if (!ort_layout_frame_of(panel)) {
         show_panel(self, panel);
-        return;
+    } else {
+        hide_panel(self, panel);
+        settle(self);
+        ort_dock_focus_view(self);
     }
-    if (gtk_widget_is_ancestor(self->views[1], GTK_WIDGET(panel)))
-        ort_document_run(ort_window_get_document(ORT_WINDOW(self->actions)), "camera=1", NULL);
-    ort_dock_focus_view(self);
-    g_hash_table_insert(self->left_edges, panel,
-                        GINT_TO_POINTER(ort_layout_edge_of(&self->layout, panel) + 1));
-    ort_layout_put(&self->layout, panel, NULL);
-    settle(self);
-    ort_dock_focus_view(self);
 }
 
 static void raise_panel(GSimpleAction *action, GVariant *id, gpointer data)
@@ -197,75 +299,69 @@ static void move_panel(GSimpleAction *action, GVariant *parameter, gpointer data
     ort_dock_focus_view(self);
 }
 
+/* Takes up a layout, as the user left it or as it comes. */
+static void load_preset(OrtDock *self, const char *preset, gboolean as_left)
+{
+    g_autoptr(GVariant) left = as_left ? ort_preset_recall(self->kind, preset) : NULL;
+    g_autoptr(GVariant) layout = left ? g_variant_get_child_value(left, 1)
+                                      : ort_preset_get_default(self->panel_list, preset);
+    const char *place = "";
+
+    if (left)
+        g_variant_get_child(left, 0, "&s", &place);
+    self->preset = preset;
+    ort_layout_restore(&self->layout, layout);
+    ort_workspace_set_place(self->workspace, MAX(find_word(ort_second_view_places, place), 0));
+    if (as_left) {
+        g_clear_pointer(&self->stored, g_variant_unref);
+        self->stored = describe_arrangement(self);
+    }
+}
+
 static void reset_layout(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     OrtDock *self = data;
-    g_autoptr(GVariant) usual = g_settings_get_default_value(ort_settings(), "layout");
 
-    ort_layout_restore(&self->layout, usual);
+    load_preset(self, self->preset, FALSE);
     settle(self);
     ort_dock_focus_view(self);
 }
 
-static void append_move(GMenu *menu, const char *label, PanelWidget *panel, const char *place)
+static void set_layout(GSimpleAction *action, GVariant *name, gpointer data)
 {
-    g_autofree char *action =
-        g_strdup_printf("win.move-panel::%s:%s", panel_widget_get_id(panel), place);
-    g_menu_append(menu, label, action);
+    OrtDock *self = data;
+    int preset = find_word(ort_preset_names, g_variant_get_string(name, NULL));
+
+    if (preset < 0)
+        return;
+    ort_dock_focus_view(self);
+    ort_dock_save_layout(self);
+    load_preset(self, ort_preset_names[preset], TRUE);
+    ort_preset_remember_name(self->kind, self->preset);
+    settle(self);
+    ort_dock_focus_view(self);
 }
 
-static void add_panel_to_menus(OrtDock *self, PanelWidget *panel, GMenu *toggles, GMenu *moves)
+static void add_actions(OrtDock *self)
 {
-    static const char *const labels[ORT_N_EDGES] = {N_("To the Left"), N_("To the Right"),
-                                                    N_("To the Top"), N_("To the Bottom")};
-    g_autofree char *name = toggle_name(panel);
-    g_autofree char *full_name = g_strconcat("win.", name, NULL);
-    g_autoptr(GSimpleAction) toggle = g_simple_action_new_stateful(
-        name, NULL, g_variant_new_boolean(ort_layout_frame_of(panel) != NULL));
-    g_autoptr(GMenu) places = g_menu_new();
-    g_autoptr(GMenu) hosts = g_menu_new();
+    static const GActionEntry entries[] = {
+        {"raise-panel", raise_panel, "s"},
+        {"focus-panel", focus_panel, "s"},
+        {"focus-view", focus_view},
+        {"move-panel", move_panel, "s"},
+        {"reset-layout", reset_layout},
+        {"layout", NULL, "s", "''", set_layout},
+        {"second-view", NULL, "s", "''", set_second_view},
+        {"swap-views", .state = "false", .change_state = swap_views}};
 
-    g_signal_connect_object(toggle, "activate", G_CALLBACK(toggle_panel), self, G_CONNECT_DEFAULT);
-    g_action_map_add_action(self->actions, G_ACTION(toggle));
-    g_menu_append(toggles, panel_widget_get_title(panel), full_name);
-
-    for (int edge = 0; edge < ORT_N_EDGES; edge++)
-        append_move(places, _(labels[edge]), panel, ort_edge_names[edge]);
-    append_move(places, _("Larger"), panel, "larger");
-    append_move(places, _("Smaller"), panel, "smaller");
+    g_action_map_add_action_entries(G_ACTION_MAP(self->window), entries, G_N_ELEMENTS(entries),
+                                    self);
     for (guint i = 0; i < self->layout.panels->len; i++) {
-        PanelWidget *host = g_ptr_array_index(self->layout.panels, i);
-        if (host != panel)
-            append_move(hosts, panel_widget_get_title(host), panel, panel_widget_get_id(host));
+        g_autofree char *name = toggle_name(g_ptr_array_index(self->layout.panels, i));
+        g_action_map_add_action_entries(G_ACTION_MAP(self->window),
+                                        &(GActionEntry){name, toggle_panel, .state = "false"}, 1,
+                                        self);
     }
-    g_menu_append_section(places, _("As a tab beside"), G_MENU_MODEL(hosts));
-    g_menu_append_submenu(moves, panel_widget_get_title(panel), G_MENU_MODEL(places));
-}
-
-static void add_actions_and_menu(OrtDock *self)
-{
-    static const GActionEntry entries[] = {{"raise-panel", raise_panel, "s"},
-                                           {"focus-panel", focus_panel, "s"},
-                                           {"focus-view", focus_view},
-                                           {"move-panel", move_panel, "s"},
-                                           {"reset-layout", reset_layout}};
-    g_autoptr(GMenu) toggles = g_menu_new();
-    g_autoptr(GMenu) moves = g_menu_new();
-    g_autoptr(GMenu) visits = g_menu_new();
-    g_autoptr(GMenuItem) view = g_menu_item_new(_("The Active View"), "win.focus-view");
-
-    g_action_map_add_action_entries(self->actions, entries, G_N_ELEMENTS(entries), self);
-    g_menu_item_set_attribute(view, "accel", "s", "F4");
-    g_menu_append_item(visits, view);
-    for (guint i = 0; i < self->layout.panels->len; i++) {
-        PanelWidget *panel = g_ptr_array_index(self->layout.panels, i);
-        g_autofree char *visit = g_strconcat("win.focus-panel::", panel_widget_get_id(panel), NULL);
-        add_panel_to_menus(self, panel, toggles, moves);
-        g_menu_append(visits, panel_widget_get_title(panel), visit);
-    }
-    g_menu_append_section(self->menu, NULL, G_MENU_MODEL(toggles));
-    g_menu_append_submenu(self->menu, _("Go To"), G_MENU_MODEL(visits));
-    g_menu_append_submenu(self->menu, _("Move Panel"), G_MENU_MODEL(moves));
 }
 
 static int compare_titles(gconstpointer a, gconstpointer b)
@@ -274,36 +370,32 @@ static int compare_titles(gconstpointer a, gconstpointer b)
                           panel_widget_get_title(*(PanelWidget *const *)b));
 }
 
-OrtDock *ort_dock_new(const OrtKind *kind, GActionMap *actions)
+OrtDock *ort_dock_new(const OrtKind *kind, OrtWindow *window)
 {
     OrtDock *self = g_object_new(ORT_TYPE_DOCK, NULL);
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(ORT_RESOURCES "/ui/dock.ui");
-    g_autofree char *kind_panels =
-        g_strconcat(ORT_RESOURCES "/ui/", kind->name, "/panels.ui", NULL);
-    g_autoptr(GVariant) stored = g_settings_get_value(ort_settings(), "layout");
-    g_autoptr(GError) error = NULL;
 
-    gtk_builder_add_from_resource(builder, ORT_RESOURCES "/ui/cameras.ui", &error);
-    g_assert_no_error(error);
-    gtk_builder_add_from_resource(builder, kind_panels, &error);
-    g_assert_no_error(error);
-    g_autoptr(GSList) objects = gtk_builder_get_objects(builder);
-    for (GSList *object = objects; object; object = object->next)
-        if (PANEL_IS_WIDGET(object->data))
-            g_ptr_array_add(self->layout.panels, g_object_ref(object->data));
+    self->window = window;
+    self->kind = kind;
+    self->panel_list = ort_panels_list(kind);
+    ort_panels_create(self->panel_list, self->layout.panels);
+    g_ptr_array_add(self->layout.panels,
+                    g_object_ref(gtk_builder_get_object(builder, "camera_panel")));
     g_ptr_array_sort(self->layout.panels, compare_titles);
 
-    self->actions = actions;
-    self->views[0] = GTK_WIDGET(gtk_builder_get_object(builder, "view1"));
-    self->views[1] = GTK_WIDGET(gtk_builder_get_object(builder, "view2"));
+    self->lesson_bar = ORT_LESSON_BAR(gtk_builder_get_object(builder, "lesson_bar"));
+    self->workspace = ORT_WORKSPACE(gtk_builder_get_object(builder, "workspace"));
+    ort_workspace_set_up(self->workspace, kind,
+                         ADW_BIN(gtk_builder_get_object(builder, "camera_holder")));
     self->layout.dock = PANEL_DOCK(gtk_builder_get_object(builder, "dock"));
     for (int edge = 0; edge < ORT_N_EDGES; edge++)
         self->layout.edges[edge] =
             PANEL_PANED(gtk_builder_get_object(builder, ort_edge_names[edge]));
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->layout.dock));
-    ort_layout_restore(&self->layout, stored);
-    self->stored = g_variant_ref_sink(ort_layout_serialise(&self->layout));
-    add_actions_and_menu(self);
+    load_preset(self, ort_preset_recall_name(kind), TRUE);
+    self->menu = ort_dock_menu_new(self->layout.panels);
+    add_actions(self);
+    show_states(self);
     g_signal_connect_object(self->layout.dock, "panel-drag-begin", G_CALLBACK(on_drag_begin), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->layout.dock, "panel-drag-end", G_CALLBACK(on_drag_end), self,
@@ -319,7 +411,7 @@ static void ort_dock_dispose(GObject *object)
     G_OBJECT_CLASS(ort_dock_parent_class)->dispose(object);
     g_clear_pointer(&self->layout.panels, g_ptr_array_unref);
     g_clear_pointer(&self->stored, g_variant_unref);
-    g_clear_pointer(&self->layout.foreign_hidden, g_strfreev);
+    g_clear_object(&self->panel_list);
     g_clear_pointer(&self->left_edges, g_hash_table_unref);
     g_clear_object(&self->menu);
 }
@@ -338,6 +430,5 @@ static void ort_dock_class_init(OrtDockClass *class)
 static void ort_dock_init(OrtDock *self)
 {
     self->layout.panels = g_ptr_array_new_with_free_func(g_object_unref);
-    self->menu = g_menu_new();
     self->left_edges = g_hash_table_new(NULL, NULL);
 }

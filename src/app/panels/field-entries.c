@@ -1,4 +1,5 @@
 /* The fields that are typed in. */
+#include "app/panels/expression.h"
 #include "app/panels/field-private.h"
 #include "app/window/widgets.h"
 #include "base/error.h"
@@ -38,7 +39,8 @@ void ort_field_forget_typing(OrtField *field)
 /* Refused text stays, marked, to be corrected. */
 static void apply_typing(OrtField *field)
 {
-    g_autofree char *text = g_strdup(gtk_editable_get_text(GTK_EDITABLE(field->entry)));
+    g_autofree char *text = (field->step > 0 ? ort_expression_evaluate : g_strdup)(
+        gtk_editable_get_text(GTK_EDITABLE(field->entry)));
 
     if (!field->edited)
         return;
@@ -81,7 +83,7 @@ static GtkWidget *build_entry(OrtField *field)
 {
     GtkEventController *keys = gtk_event_controller_key_new();
 
-    field->entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", 5, "max-width-chars", 6, "xalign",
+    field->entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", 4, "max-width-chars", 6, "xalign",
                                 1.0, "enable-undo", FALSE, NULL);
     g_signal_connect_swapped(field->entry, "changed", G_CALLBACK(on_typed), field);
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_entry_key), field);
@@ -98,7 +100,8 @@ GtkWidget *ort_field_build_text(OrtField *field, const OrtCommand *command)
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_entry_left), field);
     gtk_widget_add_controller(field->entry, focus);
     if (g_str_equal(field->properties[FIELD_STYLE], "text"))
-        g_object_set(field->entry, "placeholder-text", ort_field_get_label(field), NULL);
+        g_object_set(field->entry, "placeholder-text", ort_field_get_label(field),
+                     "max-width-chars", 14, NULL);
     return field->entry;
 }
 
@@ -122,7 +125,8 @@ static void step_up(OrtField *field)
 
 GtkWidget *ort_field_build_stepper(OrtField *field, const OrtCommand *command)
 {
-    gtk_editable_set_alignment(GTK_EDITABLE(ort_field_build_number(field, command)), 0.5F);
+    g_object_set(ort_field_build_number(field, command), "xalign", 0.5, "width-chars", 3,
+                 "max-width-chars", 3, NULL);
     return ort_field_new_row(
         "linked", (GtkWidget *[]){ort_field_new_button("list-remove-symbolic", _("One less"),
                                                        G_CALLBACK(step_down), field),

@@ -20,6 +20,7 @@ enum {
     FIELD_VALUE,
     FIELD_RANGE,
     FIELD_RAISES,
+    FIELD_BEFORE,
     FIELD_N_PROPERTIES
 };
 
@@ -43,6 +44,9 @@ struct _OrtField {
 };
 
 const char *ort_field_get_label(OrtField *self);
+/* Whether it has no argument for a command that needs one. */
+gboolean ort_field_asks(OrtField *self);
+
 /* Runs the command with a value, which may be NULL, and shows the outcome. */
 gboolean ort_field_run(OrtField *self, const char *value);
 

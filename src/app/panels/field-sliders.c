@@ -63,9 +63,12 @@ static void ignore_wheel(GtkWidget *widget)
 static GtkWidget *build_scale(OrtField *field)
 {
     GtkEventController *events = gtk_event_controller_legacy_new();
-    double range[3] = {0, 1, 0.1};
+    const OrtSetting *setting = &field->command->setting;
+    double range[3] = {setting->least, setting->most,
+                       pow(10, floor(log10(MAX(setting->most - setting->least, 1) / 100)))};
 
-    g_warn_if_fail(ort_parse_coordinates(field->properties[FIELD_RANGE], 3, range, NULL));
+    if (field->properties[FIELD_RANGE])
+        g_warn_if_fail(ort_parse_coordinates(field->properties[FIELD_RANGE], 3, range, NULL));
     field->step = range[2];
     field->control =
         gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, range[0], range[1], range[2]);

@@ -3,7 +3,9 @@
 #include <string.h>
 
 #include "app/panels/field-private.h"
+#include "app/window/widgets.h"
 #include "base/error.h"
+#include "document/running.h"
 
 GtkWidget *ort_field_new_button(const char *icon, const char *label, GCallback clicked,
                                 OrtField *field)
@@ -71,27 +73,69 @@ static void show_colour(OrtField *field, const char *value)
                                &(GdkRGBA){rgba[0], rgba[1], rgba[2], rgba[3]});
 }
 
+static const char *find_keys(OrtField *field)
+{
+    const OrtChoice *choices = field->command->choices;
+    const char *value = field->properties[FIELD_VALUE];
+    int index = choices && value ? ort_choice_find(choices, value) : -1;
+
+    return index >= 0 ? choices[index].keys : value ? NULL : field->command->keys;
+}
+
+/* Its label, or the tooltip that it was given, with its shortcut. */
+static void add_tooltip(OrtField *field, const char *label)
+{
+    const char *keys = find_keys(field);
+    const char *given = gtk_widget_get_tooltip_text(GTK_WIDGET(field));
+    g_autofree char *first = keys ? g_strndup(keys, strcspn(keys, " ")) : NULL;
+    GdkModifierType modifiers;
+    guint key;
+    g_autofree char *shortcut = first && gtk_accelerator_parse(first, &key, &modifiers)
+                                    ? gtk_accelerator_get_label(key, modifiers)
+                                    : NULL;
+    g_autofree char *text = shortcut ? g_strdup_printf("%s (%s)", given ? given : label, shortcut)
+                                     : g_strdup(given ? given : label);
+
+    if (shortcut || field->properties[FIELD_ICON])
+        gtk_widget_set_tooltip_text(field->control, text);
+}
+
 /* With a value of its own, it is a radio button; without, it flips a switch. */
 static void on_pressed(OrtField *field)
 {
     if (field->showing)
         return;
     g_autoptr(OrtField) held = g_object_ref(field);
-    gboolean flips = ort_command_has(field->command, ORT_COMMAND_SWITCH) != 0;
+    gboolean flips =
+        !field->properties[FIELD_VALUE] && ort_command_has(field->command, ORT_COMMAND_SWITCH);
 
     /* What was being typed elsewhere is applied first. A keyboard's user keeps the focus here. */
     if (!gtk_widget_has_focus(field->control))
         ort_bound_focus_view(field);
+    if (field->properties[FIELD_BEFORE])
+        ort_document_run(ort_bound_get_document(field), field->properties[FIELD_BEFORE], NULL);
+    if (ort_field_asks(field)) {
+        gtk_widget_activate_action(GTK_WIDGET(field), "win.ask", "s", field->command->name);
+        return;
+    }
     if (ort_field_run(field, flips ? "" : field->properties[FIELD_VALUE]) &&
         field->properties[FIELD_RAISES])
         gtk_widget_activate_action(GTK_WIDGET(held), "win.raise-panel", "s",
                                    field->properties[FIELD_RAISES]);
 }
 
+/* Going back after a refusal may be announced late, and is no new choice. */
+static void on_switched(OrtField *field)
+{
+    if (gtk_switch_get_active(GTK_SWITCH(field->control)) != (g_strcmp0(field->shown, "on") == 0))
+        on_pressed(field);
+}
+
 static GtkWidget *build_button(OrtField *field, const OrtCommand *command)
 {
     field->control = ort_field_new_button(field->properties[FIELD_ICON], ort_field_get_label(field),
                                           G_CALLBACK(on_pressed), field);
+    add_tooltip(field, ort_field_get_label(field));
     return field->control;
 }
 
@@ -123,8 +167,56 @@ static GtkWidget *build_toggle(OrtField *field, const OrtCommand *command)
     /* What is no icon's name is a glyph. */
     if (icon)
         g_object_set(button, g_str_has_suffix(icon, "-symbolic") ? "icon-name" : "label", icon,
-                     "tooltip-text", ort_field_get_label(field), NULL);
+                     NULL);
+    add_tooltip(field, ort_field_get_label(field));
     return button;
+}
+
+/* An icon with its label below. */
+static GtkWidget *build_tool(OrtField *field, const OrtCommand *command)
+{
+    GtkWidget *button = ort_command_has_value(command) ? build_toggle(field, command)
+                                                       : build_button(field, command);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 1);
+
+    gtk_box_append(GTK_BOX(box), gtk_image_new_from_icon_name(field->properties[FIELD_ICON]));
+    gtk_box_append(GTK_BOX(box), gtk_label_new(ort_field_get_label(field)));
+    gtk_button_set_child(GTK_BUTTON(button), box);
+    gtk_widget_set_css_classes(button, (const char *[]){"flat", "tool", NULL});
+    return button;
+}
+
+static GtkWidget *build_play(OrtField *field, const OrtCommand *command)
+{
+    gtk_widget_add_css_class(build_button(field, command), "circular");
+    return field->control;
+}
+
+static void show_play(OrtField *field, const char *value)
+{
+    gboolean playing = g_str_equal(value, "on");
+
+    gtk_button_set_icon_name(GTK_BUTTON(field->control), playing ? "media-playback-pause-symbolic"
+                                                                 : "media-playback-start-symbolic");
+    ort_widget_set_label(field->control, playing ? _("Pause") : _("Play"));
+    add_tooltip(field, playing ? _("Pause") : _("Play"));
+}
+
+static void show_eye(OrtField *field, const char *value)
+{
+    gboolean hidden = g_str_equal(value, "on");
+
+    gtk_button_set_icon_name(GTK_BUTTON(field->control),
+                             hidden ? "view-conceal-symbolic" : "view-reveal-symbolic");
+    add_tooltip(field, hidden ? _("Hidden; click to show") : _("Shown; click to hide"));
+}
+
+static GtkWidget *build_slide_switch(OrtField *field, const OrtCommand *command)
+{
+    field->control = g_object_new(GTK_TYPE_SWITCH, "focus-on-click", FALSE, NULL);
+    g_signal_connect_swapped(field->control, "notify::active", G_CALLBACK(on_switched), field);
+    add_tooltip(field, ort_field_get_label(field));
+    return field->control;
 }
 
 static void show_active(OrtField *field, const char *value)
@@ -195,6 +287,12 @@ const OrtFieldStyle *ort_field_style_find(const char *name)
         /* A check box without its label. */
         {"tick", build_tick, show_active},
         {"toggle", build_toggle, show_active},
+        {"switch", build_slide_switch, show_active},
+        {"tool", build_tool, show_active},
+        /* A button that reads Play or Pause. */
+        {"play", build_play, show_play},
+        /* An eye that is crossed out while its switch is on. */
+        {"eye", build_button, show_eye},
         {"choice", build_choice, show_choice},
     };
 

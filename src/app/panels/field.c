@@ -38,6 +38,12 @@ gboolean ort_field_run(OrtField *self, const char *value)
     return done;
 }
 
+gboolean ort_field_asks(OrtField *self)
+{
+    return !self->properties[FIELD_VALUE] && !address_of(self) &&
+           (ort_command_needs_argument(self->command) || self->command->questions);
+}
+
 char *ort_field_dup_line(OrtField *self, const OrtScene *scene)
 {
     const char *name = self->properties[FIELD_COMMAND];
@@ -121,7 +127,7 @@ static void ort_field_finalize(GObject *object)
 static void ort_field_class_init(OrtFieldClass *class)
 {
     static const char *const names[FIELD_N_PROPERTIES] = {
-        NULL, "command", "address", "style", "label", "icon", "value", "range", "raises"};
+        NULL, "command", "address", "style", "label", "icon", "value", "range", "raises", "before"};
 
     G_OBJECT_CLASS(class)->set_property = ort_field_set_property;
     G_OBJECT_CLASS(class)->finalize = ort_field_finalize;

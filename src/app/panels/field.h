@@ -9,7 +9,11 @@
  *   icon     shown by a button in place of the label
  *   value    the argument of a button or a radio button
  *   range    "LEAST,MOST,STEP" of a slider, or "STEP" of a number for the arrow keys
- *   raises   the id of a panel that a button brings to the front */
+ *   raises   the id of a panel that a button brings to the front
+ *   before   a command line that a button runs first
+ *
+ * A slider for a setting needs no range. A button without the argument that its command needs asks
+ * for it. */
 #pragma once
 
 #include "app/window/bound.h"

@@ -5,7 +5,7 @@
 #define FRAME_TYPE "(iass)"
 #define EDGE_TYPE "(ia" FRAME_TYPE ")"
 
-/* A kind's own panels are tabs beside this one until the user moves them. */
+/* A panel that a stored layout does not know becomes a tab beside this one. */
 #define HOST_OF_EXTRAS "pieces"
 #define SMALLEST_EDGE 120
 
@@ -133,20 +133,12 @@ void ort_layout_tidy(OrtLayout *layout, gboolean all)
 static GVariant *serialise_frame(PanelFrame *frame)
 {
     g_autoptr(GPtrArray) ids = g_ptr_array_new();
-    char **foreign = g_object_get_data(G_OBJECT(frame), "foreign");
 
     for (guint i = 0; i < panel_frame_get_n_pages(frame); i++)
         g_ptr_array_add(ids, (gpointer)panel_widget_get_id(panel_frame_get_page(frame, i)));
-    for (; foreign && *foreign; foreign++)
-        g_ptr_array_add(ids, *foreign);
     g_ptr_array_add(ids, NULL);
-    /* Another kind's tab stays in front for that kind, unless the user has chosen one here. */
-    const char *raised = panel_frame_get_visible_child(frame) == panel_frame_get_page(frame, 0)
-                             ? g_object_get_data(G_OBJECT(frame), "raised")
-                             : NULL;
     return g_variant_new("(i^ass)", panel_frame_get_requested_size(frame), ids->pdata,
-                         raised ? raised
-                                : panel_widget_get_id(panel_frame_get_visible_child(frame)));
+                         panel_widget_get_id(panel_frame_get_visible_child(frame)));
 }
 
 GVariant *ort_layout_serialise(const OrtLayout *layout)
@@ -170,20 +162,7 @@ GVariant *ort_layout_serialise(const OrtLayout *layout)
         if (!ort_layout_frame_of(g_ptr_array_index(layout->panels, i)))
             g_variant_builder_add(&hidden, "s",
                                   panel_widget_get_id(g_ptr_array_index(layout->panels, i)));
-    for (char **id = layout->foreign_hidden; id && *id; id++)
-        g_variant_builder_add(&hidden, "s", *id);
     return g_variant_new("(a{s" EDGE_TYPE "}as)", &edges, &hidden);
-}
-
-/* The layout is shared by all kinds, so it holds on to the ids of other kinds' panels. */
-static char **list_foreign(const OrtLayout *layout, const char *const *ids)
-{
-    g_autoptr(GStrvBuilder) foreign = g_strv_builder_new();
-
-    for (; *ids; ids++)
-        if (!ort_layout_find(layout, *ids))
-            g_strv_builder_add(foreign, *ids);
-    return g_strv_builder_end(foreign);
 }
 
 static void restore_frame(OrtLayout *layout, int edge, GVariant *value)
@@ -197,11 +176,8 @@ static void restore_frame(OrtLayout *layout, int edge, GVariant *value)
     for (const char **id = ids; *id; id++)
         if (ort_layout_find(layout, *id))
             ort_layout_put(layout, ort_layout_find(layout, *id), frame);
-    g_object_set_data_full(G_OBJECT(frame), "foreign", list_foreign(layout, ids),
-                           (GDestroyNotify)g_strfreev);
 
     PanelWidget *front = ort_layout_find(layout, raised);
-    g_object_set_data_full(G_OBJECT(frame), "raised", front ? NULL : g_strdup(raised), g_free);
     if (!panel_frame_get_empty(frame))
         panel_frame_set_visible_child(frame, front && ort_layout_frame_of(front) == frame
                                                  ? front
@@ -237,15 +213,13 @@ void ort_layout_restore(OrtLayout *layout, GVariant *value)
     }
 
     g_variant_get_child(value, 1, "^a&s", &hidden);
-    g_strfreev(layout->foreign_hidden);
-    layout->foreign_hidden = list_foreign(layout, hidden);
     for (guint i = 0; i < layout->panels->len; i++) {
         PanelWidget *panel = g_ptr_array_index(layout->panels, i);
         PanelFrame *host = ort_layout_frame_of(ort_layout_find(layout, HOST_OF_EXTRAS));
         if (ort_layout_frame_of(panel) || g_strv_contains(hidden, panel_widget_get_id(panel)))
             continue;
         PanelWidget *front = host ? panel_frame_get_visible_child(host) : panel;
-        ort_layout_put(layout, panel, host ? host : append_frame(layout, ORT_EDGE_START));
+        ort_layout_put(layout, panel, host ? host : append_frame(layout, ORT_EDGE_END));
         panel_frame_set_visible_child(ort_layout_frame_of(panel), front);
     }
     ort_layout_tidy(layout, FALSE);
@@ -264,5 +238,5 @@ int ort_layout_stored_edge(GVariant *value, const char *id)
                 return edge;
         }
     }
-    return ORT_EDGE_START;
+    return ORT_EDGE_END;
 }

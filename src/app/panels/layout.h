@@ -19,8 +19,6 @@ typedef struct {
     PanelPaned *edges[ORT_N_EDGES];
     /* Every PanelWidget, whether it is shown or not. */
     GPtrArray *panels;
-    /* The ids of other kinds' panels that are hidden. */
-    char **foreign_hidden;
     /* While presenting, the edges are out of sight. */
     gboolean bare;
 } OrtLayout;
@@ -46,9 +44,9 @@ void ort_layout_put(OrtLayout *layout, PanelWidget *panel, PanelFrame *frame);
  * that a dragged panel can be dropped there. */
 void ort_layout_tidy(OrtLayout *layout, gboolean all);
 
-/* The value has the type of the "layout" setting, and is floating. */
+/* The value is floating. The "layouts" setting describes its type. */
 GVariant *ort_layout_serialise(const OrtLayout *layout);
 void ort_layout_restore(OrtLayout *layout, GVariant *value);
 
-/* The edge on which a stored layout has a panel, or else the start. */
+/* The edge on which a stored layout has a panel, or else the end. */
 int ort_layout_stored_edge(GVariant *value, const char *id);

@@ -2,21 +2,27 @@
  * changed entry is seldom a rigid motion, so typing is kept until Enter or Apply. */
 #include "app/panels/matrix-view.h"
 
+#include "app/panels/expression.h"
 #include "app/window/widgets.h"
 #include "base/error.h"
 #include "base/parse.h"
 #include "base/text.h"
 #include "config.h"
 #include "document/running.h"
+#include "lib/geometry/spectral.h"
 
-#define SHOWN 6
+#define SHOWN 9
+/* From so many dimensions on, the entries have less room. */
+#define DENSE 5
 
 struct _OrtMatrixView {
     OrtBound parent_instance;
     GtkLabel *name;
     GtkLabel *message;
-    GtkWidget *buttons;
     GtkWidget *apply_buttons;
+    GtkWidget *nearest_button;
+    GtkLabel *meaning;
+    GtkWidget *vacancy;
     GtkWidget *body;
     GtkGrid *grid;
     GtkScrollbar *row_bar;
@@ -29,6 +35,8 @@ struct _OrtMatrixView {
     GHashTable *typed;
     /* The exact matrix that the typing belongs to. */
     char *source;
+    /* What to offer for a matrix that was refused, or NULL. */
+    char *nearest;
     gboolean showing;
 };
 
@@ -48,6 +56,7 @@ static void show_message(OrtMatrixView *self, const char *text, gboolean bad)
 {
     gtk_label_set_text(self->message, text ? text : "");
     gtk_widget_set_visible(GTK_WIDGET(self->message), text != NULL);
+    gtk_widget_set_visible(self->nearest_button, FALSE);
     gtk_widget_set_css_classes(GTK_WIDGET(self->message),
                                (const char *[]){bad ? "error" : "dim-label", NULL});
 }
@@ -65,7 +74,8 @@ static void show_header(OrtMatrixView *self, int column, int row, int index, gbo
 static void show_entry(OrtMatrixView *self, GtkWidget *entry, int row, int column)
 {
     const char *typed = g_hash_table_lookup(self->typed, key_of(self, row, column));
-    OrtNumberText number = ort_number_brief(ort_pose_entry(self->pose, row, column), 3);
+    OrtNumberText number =
+        ort_number_brief(ort_pose_entry(self->pose, row, column), self->pose->n < DENSE ? 3 : 2);
     const char *text = typed ? typed : number.text;
     g_autofree char *name = g_strdup_printf(_("Row %d, column %d"), row + 1, column + 1);
 
@@ -93,7 +103,7 @@ static void show_entries(OrtMatrixView *self)
         }
     }
     self->showing = FALSE;
-    gtk_widget_set_visible(self->apply_buttons, g_hash_table_size(self->typed) > 0);
+    gtk_widget_set_sensitive(self->apply_buttons, g_hash_table_size(self->typed) > 0);
 }
 
 static void revert(OrtMatrixView *self)
@@ -103,6 +113,18 @@ static void revert(OrtMatrixView *self)
     show_entries(self);
 }
 
+static void offer_nearest(OrtMatrixView *self, const char *refused)
+{
+    g_autofree OrtPose *pose = g_new(OrtPose, 1);
+
+    if (ort_pose_parse(pose, self->pose->n, refused, NULL) || pose->n == 0)
+        return;
+    ort_rotation_find_nearest(pose->rotation, pose->n);
+    g_free(self->nearest);
+    self->nearest = ort_pose_format(pose, ORT_MATRIX_ROWS);
+    gtk_widget_set_visible(self->nearest_button, TRUE);
+}
+
 static void set_matrix(OrtMatrixView *self, const char *text)
 {
     g_autofree char *line = g_strconcat("matrix=", text, NULL);
@@ -110,10 +132,17 @@ static void set_matrix(OrtMatrixView *self, const char *text)
 
     if (!ort_bound_get_document(self))
         return;
-    if (ort_document_run(ort_bound_get_document(self), line, &error))
+    if (ort_document_run(ort_bound_get_document(self), line, &error)) {
         revert(self);
-    else
-        show_message(self, error->message, TRUE);
+        return;
+    }
+    show_message(self, error->message, TRUE);
+    offer_nearest(self, text);
+}
+
+static void use_nearest(OrtMatrixView *self)
+{
+    set_matrix(self, self->nearest);
 }
 
 /* Entries that were not typed in keep all their digits. */
@@ -127,15 +156,14 @@ static void apply(OrtMatrixView *self)
         for (int column = 0; column < size; column++) {
             const char *typed = g_hash_table_lookup(self->typed, key_of(self, row, column));
             double value = ort_pose_entry(self->pose, row, column);
-            if (typed && !ort_parse_coordinate(typed, &value, &error)) {
+            g_autofree char *number = typed ? ort_expression_evaluate(typed) : NULL;
+            if (typed && !ort_parse_coordinate(number, &value, &error)) {
                 show_message(self, error->message, TRUE);
                 return;
             }
             /* Left to the parser, a translation typed here would be read as a transposed matrix. */
             if (row == size - 1 && value != (column == row)) {
-                show_message(self,
-                             _("This is no rigid motion: the last row must be zeros and then 1"),
-                             TRUE);
+                show_message(self, _("The matrix’s last row must be zeros and then 1"), TRUE);
                 return;
             }
             g_string_append_printf(text, "%s%c", ort_number_exact(value).text,
@@ -244,11 +272,13 @@ static void ort_matrix_view_update(OrtBound *bound, const OrtScene *scene, OrtCh
         gtk_widget_set_visible(GTK_WIDGET(bars[i]), n >= SHOWN);
     }
     revert(self);
-    gtk_label_set_text(self->name, error ? _("No matrix") : name);
+    g_autofree char *meaning = error ? NULL : ort_pose_describe(self->pose);
+    gtk_label_set_text(self->name, error ? "" : name);
+    gtk_label_set_text(self->meaning, error ? "" : meaning);
+    gtk_label_set_text(GTK_LABEL(self->vacancy), error ? error->message : "");
+    gtk_widget_set_visible(self->vacancy, error != NULL);
     gtk_widget_set_visible(self->body, !error);
-    gtk_widget_set_sensitive(self->buttons, !error);
-    if (error)
-        show_message(self, error->message, FALSE);
+    ort_widget_set_css_class(self, "dense", n >= DENSE);
 }
 
 static void ort_matrix_view_finalize(GObject *object)
@@ -257,6 +287,7 @@ static void ort_matrix_view_finalize(GObject *object)
 
     g_free(self->pose);
     g_free(self->source);
+    g_free(self->nearest);
     g_hash_table_unref(self->typed);
     G_OBJECT_CLASS(ort_matrix_view_parent_class)->finalize(object);
 }
@@ -271,7 +302,10 @@ static void ort_matrix_view_class_init(OrtMatrixViewClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, ORT_RESOURCES "/ui/matrix-view.ui");
     gtk_widget_class_bind_template_child(widget_class, OrtMatrixView, name);
     gtk_widget_class_bind_template_child(widget_class, OrtMatrixView, message);
-    gtk_widget_class_bind_template_child(widget_class, OrtMatrixView, buttons);
+    gtk_widget_class_bind_template_child(widget_class, OrtMatrixView, nearest_button);
+    gtk_widget_class_bind_template_child(widget_class, OrtMatrixView, meaning);
+    gtk_widget_class_bind_template_child(widget_class, OrtMatrixView, vacancy);
+    gtk_widget_class_bind_template_callback(widget_class, use_nearest);
     gtk_widget_class_bind_template_child(widget_class, OrtMatrixView, apply_buttons);
     gtk_widget_class_bind_template_child(widget_class, OrtMatrixView, body);
     gtk_widget_class_bind_template_child(widget_class, OrtMatrixView, grid);
@@ -297,7 +331,7 @@ static void ort_matrix_view_init(OrtMatrixView *self)
         gtk_grid_attach(self->grid, gtk_label_new(NULL), i + 1, 0, 1, 1);
         for (int j = 0; j < SHOWN; j++) {
             GtkWidget *entry =
-                g_object_new(GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", 6, "xalign", 0.5,
+                g_object_new(GTK_TYPE_ENTRY, "width-chars", 2, "max-width-chars", 6, "xalign", 0.5,
                              "hexpand", TRUE, "enable-undo", FALSE, NULL);
             self->entries[i][j] = entry;
             g_signal_connect(entry, "changed", G_CALLBACK(on_typed), self);

@@ -18,7 +18,8 @@ typedef struct {
 
 enum {
     PROPERTY_SECTIONS = 1,
-    PROPERTY_FOLD_ABOVE
+    PROPERTY_FOLD_ABOVE,
+    PROPERTY_EMPTY
 };
 
 struct _OrtReportView {
@@ -29,6 +30,7 @@ struct _OrtReportView {
     /* Owned by the list. */
     OrtLines *lines;
     GtkWidget *list;
+    GtkLabel *empty;
     /* The GtkListItems that are bound. */
     GPtrArray *items;
 };
@@ -56,7 +58,7 @@ static void light_item(OrtDocument *document, GtkListItem *item)
                              pick_of(item) && pick_of(item) == ort_document_get_hover(document));
 }
 
-static void ort_report_view_repaint(OrtBound *bound)
+static void ort_report_view_hover(OrtBound *bound)
 {
     OrtReportView *self = ORT_REPORT_VIEW(bound);
 
@@ -191,6 +193,7 @@ static void ort_report_view_update(OrtBound *bound, const OrtScene *scene, OrtCh
     OrtReportView *self = ORT_REPORT_VIEW(bound);
     guint total = 0;
     guint sought = 0;
+    gboolean vacant = *gtk_label_get_text(self->empty) != '\0';
 
     if (change == ORT_CHANGED_CAMERA)
         return;
@@ -208,7 +211,10 @@ static void ort_report_view_update(OrtBound *bound, const OrtScene *scene, OrtCh
         part->current = current;
         part->lines = (part->folded ? 0 : rows) + (rows > 0);
         total += part->lines;
+        vacant &= section->count(scene) == 0;
     }
+    gtk_widget_set_visible(GTK_WIDGET(self->empty), vacant);
+    total = vacant ? 0 : total;
     ort_lines_set_count(self->lines, total);
     for (guint i = 0; i < self->items->len; i++)
         show_item(self, g_ptr_array_index(self->items, i));
@@ -223,10 +229,12 @@ static void ort_report_view_set_property(GObject *object, guint id, const GValue
 
     if (id == PROPERTY_FOLD_ABOVE) {
         self->fold_above = g_value_get_uint(value);
-        return;
+    } else if (id == PROPERTY_EMPTY) {
+        gtk_label_set_text(self->empty, g_value_get_string(value));
+    } else {
+        self->ids = g_strsplit(g_value_get_string(value), " ", -1);
+        self->parts = g_new0(Part, g_strv_length(self->ids));
     }
-    self->ids = g_strsplit(g_value_get_string(value), " ", -1);
-    self->parts = g_new0(Part, g_strv_length(self->ids));
 }
 
 static void ort_report_view_finalize(GObject *object)
@@ -244,7 +252,7 @@ static void ort_report_view_class_init(OrtReportViewClass *class)
     G_OBJECT_CLASS(class)->set_property = ort_report_view_set_property;
     G_OBJECT_CLASS(class)->finalize = ort_report_view_finalize;
     ORT_BOUND_CLASS(class)->update = ort_report_view_update;
-    ORT_BOUND_CLASS(class)->repaint = ort_report_view_repaint;
+    ORT_BOUND_CLASS(class)->hover = ort_report_view_hover;
     g_object_class_install_property(
         G_OBJECT_CLASS(class), PROPERTY_SECTIONS,
         g_param_spec_string("sections", NULL, NULL, "",
@@ -253,6 +261,10 @@ static void ort_report_view_class_init(OrtReportViewClass *class)
         G_OBJECT_CLASS(class), PROPERTY_FOLD_ABOVE,
         g_param_spec_uint("fold-above", NULL, NULL, 0, G_MAXUINT, 0,
                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+    g_object_class_install_property(
+        G_OBJECT_CLASS(class), PROPERTY_EMPTY,
+        g_param_spec_string("empty", NULL, NULL, NULL,
+                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "reportview");
 }
 
@@ -269,7 +281,13 @@ static void ort_report_view_init(OrtReportView *self)
     self->list = gtk_list_view_new(
         GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->lines))), factory);
     g_signal_connect_swapped(self->list, "activate", G_CALLBACK(on_activate), self);
-    adw_bin_set_child(ADW_BIN(self),
-                      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "vexpand", TRUE,
-                                   "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
+    GtkOverlay *overlay = GTK_OVERLAY(gtk_overlay_new());
+    self->empty =
+        g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, "visible", FALSE,
+                     "css-classes", (const char *[]){"vacancy", NULL}, NULL);
+    gtk_overlay_set_child(overlay,
+                          g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "vexpand",
+                                       TRUE, "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
+    gtk_overlay_add_overlay(overlay, GTK_WIDGET(self->empty));
+    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(overlay));
 }

@@ -2,12 +2,19 @@
 
 #include <math.h>
 
+#include "app/viewport/view-menu.h"
 #include "document/drag.h"
+#include "document/pointer.h"
 #include "document/running.h"
 
 #define DRAG_THRESHOLD 4
 #define DEGREES_A_PIXEL 0.4
 #define ZOOM_A_NOTCH 1.1
+/* An orbit coasts if the pointer was still moving this recently, in microseconds; its speed then
+ * falls by 1/e in so many seconds, until it is below so many degrees a second. */
+#define FLICK 60000
+#define COASTING_SECONDS 0.14
+#define LEAST_SPEED 8
 
 typedef enum {
     /* No button is down, or its drag was cancelled. */
@@ -35,6 +42,13 @@ struct OrtViewportInput {
     /* Where the pointer is. */
     double hover_x;
     double hover_y;
+    /* Of an orbit: its tilt and turn in degrees a second, when that was so, and its coasting. */
+    double speed[2];
+    gint64 speed_time;
+    guint coasting;
+    /* How many presses came in quick succession, and the history's revision before the first. */
+    int presses;
+    guint64 revision;
 };
 
 static GdkModifierType state_of(gpointer controller)
@@ -51,7 +65,54 @@ static void move_camera(const OrtViewportInput *input, const char *command, cons
         g_strdup_printf("%s=%d:%s", command, ort_viewport_get_camera(input->viewport) + 1, value);
 
     if (document)
-        ort_document_run(document, line, NULL);
+        ort_viewport_steer(input->viewport, line);
+}
+
+static void orbit(OrtViewportInput *input, double tilt, double turn)
+{
+    gint64 now = g_get_monotonic_time();
+    double seconds = MAX((double)(now - input->speed_time) / G_USEC_PER_SEC, 0.016);
+
+    input->speed[0] = (input->speed[0] + tilt / seconds) / 2;
+    input->speed[1] = (input->speed[1] + turn / seconds) / 2;
+    input->speed_time = now;
+    move_camera(input, "orbit", (double[]){tilt, turn}, 2);
+}
+
+static gboolean coast(GtkWidget *view, GdkFrameClock *clock, gpointer data)
+{
+    OrtViewportInput *input = data;
+    gint64 now = g_get_monotonic_time();
+    double kept = exp((double)(input->speed_time - now) / G_USEC_PER_SEC / COASTING_SECONDS);
+    double reach = COASTING_SECONDS * (1 - kept);
+
+    move_camera(input, "orbit", (double[]){input->speed[0] * reach, input->speed[1] * reach}, 2);
+    input->speed[0] *= kept;
+    input->speed[1] *= kept;
+    input->speed_time = now;
+    if (hypot(input->speed[0], input->speed[1]) > LEAST_SPEED)
+        return G_SOURCE_CONTINUE;
+    input->coasting = 0;
+    return G_SOURCE_REMOVE;
+}
+
+static void start_coasting(OrtViewportInput *input, const OrtScene *scene)
+{
+    GtkWidget *view = GTK_WIDGET(input->viewport);
+    gboolean animates;
+
+    g_object_get(gtk_widget_get_settings(view), "gtk-enable-animations", &animates, NULL);
+    if (animates && scene->view.animation_speed > 0 &&
+        g_get_monotonic_time() - input->speed_time < FLICK)
+        input->coasting = gtk_widget_add_tick_callback(view, coast, input, NULL);
+}
+
+static void on_pressed(OrtViewportInput *input, int presses)
+{
+    input->presses = presses;
+    if (presses == 1)
+        input->revision =
+            ort_document_get_history(ort_bound_get_document(input->viewport))->revision;
 }
 
 static void on_begin(GtkGestureDrag *gesture, double x, double y, OrtViewportInput *input)
@@ -60,6 +121,10 @@ static void on_begin(GtkGestureDrag *gesture, double x, double y, OrtViewportInp
     int camera = ort_viewport_get_camera(input->viewport);
     g_autofree char *activate = g_strdup_printf("camera=%d", camera + 1);
 
+    if (input->coasting)
+        gtk_widget_remove_tick_callback(GTK_WIDGET(input->viewport), input->coasting);
+    input->coasting = 0;
+    input->speed[0] = input->speed[1] = 0;
     gtk_widget_grab_focus(GTK_WIDGET(input->viewport));
     input->activated = ort_document_get_scene(document)->view.active_camera != camera;
     if (input->activated)
@@ -81,7 +146,8 @@ static Mode choose_mode(OrtViewportInput *input, OrtDocument *document, GdkModif
         return PANNING;
     if (input->button == GDK_BUTTON_SECONDARY)
         return ORBITING;
-    if (!scene->kind->drag(scene, &input->press, &input->press, lines))
+    if (!ort_pointer_is_on_handle(&input->press) &&
+        !scene->kind->drag(scene, &input->press, &input->press, lines))
         return scene->kind->pans && scene->kind->pans(scene, input->press.camera) ? PANNING
                                                                                   : ORBITING;
     ort_document_begin_drag(document);
@@ -90,7 +156,7 @@ static Mode choose_mode(OrtViewportInput *input, OrtDocument *document, GdkModif
 
 static void pan(const OrtViewportInput *input, const OrtScene *scene, double dx, double dy)
 {
-    OrtEye eye = ort_viewport_get_eye(input->viewport);
+    OrtEye eye = ort_viewport_get_picture(input->viewport)->eye;
     vec3s target =
         ort_vec3_of(scene->view.cameras[ort_viewport_get_camera(input->viewport)].target);
     double pixel =
@@ -106,15 +172,18 @@ static void drag_scene(OrtViewportInput *input, OrtDocument *document, GtkGestur
 {
     const OrtScene *start = ort_document_get_drag_start(document);
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
-    double x, y, dx, dy;
+    double x, y, dx, dy, amount;
 
     if (!start || !gtk_gesture_drag_get_start_point(gesture, &x, &y) ||
         !gtk_gesture_drag_get_offset(gesture, &dx, &dy))
         return;
     OrtPointer now = ort_viewport_point_at(input->viewport, x + dx, y + dy, state_of(gesture));
     now.released = released;
-    if (start->kind->drag(start, &input->press, &now, lines))
+    if (ort_scene_drag(start, &input->press, &now, lines))
         ort_document_replay_drag(document, lines);
+    if (ort_pointer_is_on_handle(&input->press) &&
+        ort_pointer_measure(&input->press, &now, &amount))
+        ort_viewport_show_drag(input->viewport, &input->press, amount);
 }
 
 static void on_update(GtkGestureDrag *gesture, double x, double y, OrtViewportInput *input)
@@ -128,9 +197,7 @@ static void on_update(GtkGestureDrag *gesture, double x, double y, OrtViewportIn
         ort_document_set_hover(document, 0);
     }
     if (input->mode == ORBITING)
-        move_camera(input, "orbit",
-                    (double[]){(y - input->y) * DEGREES_A_PIXEL, (input->x - x) * DEGREES_A_PIXEL},
-                    2);
+        orbit(input, (y - input->y) * DEGREES_A_PIXEL, (input->x - x) * DEGREES_A_PIXEL);
     else if (input->mode == PANNING)
         pan(input, ort_document_get_scene(document), x - input->x, y - input->y);
     else if (input->mode == DRAGGING)
@@ -139,27 +206,43 @@ static void on_update(GtkGestureDrag *gesture, double x, double y, OrtViewportIn
     input->y = y;
 }
 
-static void on_end(GtkGestureDrag *gesture, double x, double y, OrtViewportInput *input)
+static void click(OrtViewportInput *input, OrtDocument *document, const OrtPointer *pointer)
+{
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
+    /* Two quick clicks that edit are not a double click. */
+    gboolean twice =
+        input->presses == 2 && input->revision == ort_document_get_history(document)->revision;
+    char *framing = twice ? ort_view_menu_frame_line(input->viewport, pointer->pick) : NULL;
+
+    if (framing)
+        g_ptr_array_add(lines, framing);
+    /* A click that chooses a camera is not also a click on nothing. */
+    else if (pointer->pick || !input->activated)
+        ort_scene_click(ort_document_get_scene(document), pointer, lines);
+    for (guint i = 0; i < lines->len; i++)
+        ort_document_run(document, g_ptr_array_index(lines, i), NULL);
+}
+
+static void on_end(GtkGestureDrag *gesture, double dx, double dy, OrtViewportInput *input)
 {
     OrtDocument *document = ort_bound_get_document(input->viewport);
-    double start_x, start_y;
+    Mode mode = document ? input->mode : IDLE;
+    double x, y;
 
-    if (document && input->mode == DRAGGING) {
+    if (mode == DRAGGING) {
         drag_scene(input, document, gesture, TRUE);
         ort_document_end_drag(document);
-    }
-    if (document && input->mode == PRESSED && input->button == GDK_BUTTON_PRIMARY &&
-        gtk_gesture_drag_get_start_point(gesture, &start_x, &start_y)) {
+    } else if (mode == ORBITING) {
+        start_coasting(input, ort_document_get_scene(document));
+    } else if (mode == PRESSED && gtk_gesture_drag_get_start_point(gesture, &x, &y)) {
         /* Picked afresh, because a key may have changed the scene since the press. */
-        OrtPointer pointer =
-            ort_viewport_point_at(input->viewport, start_x, start_y, state_of(gesture));
-        const OrtScene *scene = ort_document_get_scene(document);
-        /* A click that chooses a camera is not also a click on nothing. */
-        g_autofree char *line =
-            pointer.pick || !input->activated ? scene->kind->click(scene, &pointer) : NULL;
-        if (line)
-            ort_document_run(document, line, NULL);
+        OrtPointer pointer = ort_viewport_point_at(input->viewport, x, y, state_of(gesture));
+        if (input->button == GDK_BUTTON_PRIMARY)
+            click(input, document, &pointer);
+        else if (input->button == GDK_BUTTON_SECONDARY)
+            ort_view_menu_show(input->viewport, &pointer, x, y);
     }
+    ort_viewport_show_drag(input->viewport, NULL, 0);
     input->mode = IDLE;
 }
 
@@ -169,6 +252,7 @@ static void on_cancel(OrtViewportInput *input)
 
     if (document && input->mode == DRAGGING)
         ort_document_cancel_drag(document);
+    ort_viewport_show_drag(input->viewport, NULL, 0);
     input->mode = IDLE;
 }
 
@@ -194,12 +278,16 @@ static gboolean on_key(OrtViewportInput *input, guint keyval)
 
 static void on_motion(GtkEventController *controller, double x, double y, OrtViewportInput *input)
 {
+    OrtDocument *document = ort_bound_get_document(input->viewport);
+
     input->hover_x = x;
     input->hover_y = y;
-    if (input->mode == IDLE && ort_bound_get_document(input->viewport))
-        ort_document_set_hover(
-            ort_bound_get_document(input->viewport),
-            ort_viewport_point_at(input->viewport, x, y, state_of(controller)).pick);
+    if (input->mode != IDLE || !document)
+        return;
+    OrtPointer pointer = ort_viewport_point_at(input->viewport, x, y, state_of(controller));
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(input->viewport),
+                                    ort_pointer_is_on_handle(&pointer) ? "grab" : NULL);
+    ort_document_set_hover(document, pointer.pick);
 }
 
 static void on_leave(OrtViewportInput *input)
@@ -244,11 +332,13 @@ OrtViewportInput *ort_viewport_input_new(OrtViewport *viewport)
     gpointer motion = gtk_event_controller_motion_new();
     gpointer scroll = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
     gpointer keys = gtk_event_controller_key_new();
-    gpointer controllers[] = {drag, pinch, motion, scroll, keys};
+    gpointer clicks = gtk_gesture_click_new();
+    gpointer controllers[] = {drag, pinch, motion, scroll, keys, clicks};
 
     input->viewport = viewport;
     gtk_gesture_single_set_button(drag, 0);
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(clicks, "pressed", G_CALLBACK(on_pressed), input);
     g_signal_connect(drag, "drag-begin", G_CALLBACK(on_begin), input);
     g_signal_connect(drag, "drag-update", G_CALLBACK(on_update), input);
     g_signal_connect(drag, "drag-end", G_CALLBACK(on_end), input);

@@ -1,42 +1,48 @@
 #include "app/viewport/viewport.h"
 
-#include <math.h>
-
-#include "app/window/widgets.h"
+#include "app/viewport/motion.h"
+#include "app/viewport/refiner.h"
 #include "base/error.h"
 #include "config.h"
+#include "document/drag.h"
+#include "document/pointer.h"
+#include "document/running.h"
+#include "draw/handle.h"
 #include "render/renderer.h"
+#include "render/vector.h"
 
-/* Frames closer together than this are motion, which a software renderer draws unsmoothed. */
-#define SETTLE_MS 180
-#define FIRST_SETTLE_MS 2000
-/* The pulse beats so often after the user's last action, in microseconds a beat. */
-#define BEAT 1600000
-#define BEATS 3
+/* Without a GPU, the picture is refined once it has been still for so long. */
+#define SETTLE_MS 140
 #define PRESENTING_SCALE 1.8F
+/* Around the marks, for their labels and the width of their lines. */
+#define MARK_MARGIN 90
 
 struct _OrtViewport {
     OrtBound parent_instance;
     GtkGLArea *area;
-    GtkLabel *title;
-    GtkLabel *remark;
     GtkLabel *trouble;
 
-    int own_camera;
     int camera;
-    gboolean presenting;
+    OrtViewRole role;
     OrtRenderer *renderer;
-    /* As it was at the last update. */
-    OrtCamera shown_camera;
+    OrtViewMotion motion;
     guint tick;
+    /* While the pointer moves the camera, it follows at once. */
+    gboolean steered;
+
+    /* What is shown, or NULL once that is stale; and the frame that it was made for. */
+    OrtDrawList *picture;
+    OrtFrame frame;
+    /* Its smooth version, which then stands in for the area, and the way there. */
+    GdkTexture *refined;
+    OrtTask *refining;
     guint settle_timer;
-    gboolean was_moving;
-    /* On the monotonic clock. */
-    gint64 pulse_start;
-    gint64 pulse_end;
-    guint pulse_timer;
-    /* Whether anything but the pulse has changed since the last frame. */
-    gboolean changed;
+    gboolean refines_here;
+
+    /* The press of a handle's drag, while its pick is not 0. */
+    OrtPointer grip;
+    double dragged;
+    OrtTypesetter *typesetter;
 };
 
 G_DEFINE_FINAL_TYPE(OrtViewport, ort_viewport, ORT_TYPE_BOUND)
@@ -46,14 +52,9 @@ int ort_viewport_get_camera(OrtViewport *self)
     return self->camera;
 }
 
-static OrtFrame frame_of(OrtViewport *self)
+float ort_viewport_get_scale(OrtViewport *self)
 {
-    float width = (float)MAX(gtk_widget_get_width(GTK_WIDGET(self)), 1);
-    float height = (float)MAX(gtk_widget_get_height(GTK_WIDGET(self)), 1);
-
-    return (OrtFrame){self->camera, width / height,
-                      adw_style_manager_get_dark(adw_style_manager_get_default()),
-                      ort_document_get_hover(ort_bound_get_document(self))};
+    return self->role == ORT_VIEW_PRESENTING ? PRESENTING_SCALE : 1;
 }
 
 static const OrtScene *scene_of(OrtViewport *self)
@@ -61,17 +62,64 @@ static const OrtScene *scene_of(OrtViewport *self)
     return ort_document_get_scene(ort_bound_get_document(self));
 }
 
-OrtEye ort_viewport_get_eye(OrtViewport *self)
+/* When the desktop asks for no animation, every glide is already over. */
+static gint64 animation_time(OrtViewport *self)
 {
-    return ort_camera_eye(&scene_of(self)->view.cameras[self->camera], frame_of(self).aspect);
+    gboolean animates;
+
+    g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-enable-animations", &animates,
+                 NULL);
+    return animates ? g_get_monotonic_time() : G_MAXINT64;
+}
+
+static OrtFrame frame_of(OrtViewport *self)
+{
+    int width = MAX(gtk_widget_get_width(GTK_WIDGET(self)), 1);
+    int height = MAX(gtk_widget_get_height(GTK_WIDGET(self)), 1);
+
+    return (OrtFrame){
+        .camera = self->camera,
+        .aspect = (float)width / (float)height,
+        .height = height * gtk_widget_get_scale_factor(GTK_WIDGET(self)),
+        .dark_style = adw_style_manager_get_dark(adw_style_manager_get_default()),
+        .foot = self->role == ORT_VIEW_MAIN ? MIN((float)ORT_VIEW_FOOT / (float)height, 0.3F) : 0,
+        .handles = self->role == ORT_VIEW_MAIN,
+        .pulse = ort_view_motion_pulse(&self->motion, animation_time(self))};
+}
+
+static OrtCanvas canvas_of(OrtViewport *self, int density, OrtQuality quality)
+{
+    return (OrtCanvas){.width = MAX(gtk_widget_get_width(GTK_WIDGET(self)), 1) * density,
+                       .height = MAX(gtk_widget_get_height(GTK_WIDGET(self)), 1) * density,
+                       .scale = (float)density * ort_viewport_get_scale(self),
+                       .quality = quality};
+}
+
+const OrtDrawList *ort_viewport_get_picture(OrtViewport *self)
+{
+    if (!self->picture) {
+        OrtScene shown = *scene_of(self);
+        shown.view.cameras[self->camera] =
+            ort_view_motion_camera(&self->motion, animation_time(self));
+        self->frame = frame_of(self);
+        self->picture = ort_animation_draw(ort_document_get_animation(ort_bound_get_document(self)),
+                                           &shown, self->frame, animation_time(self));
+        g_debug("Camera %d made a draw list", self->camera + 1);
+    }
+    return self->picture;
+}
+
+OrtCamera ort_viewport_get_shown_camera(OrtViewport *self)
+{
+    return ort_view_motion_camera(&self->motion, animation_time(self));
 }
 
 OrtPointer ort_viewport_point_at(OrtViewport *self, double x, double y, GdkModifierType state)
 {
-    OrtFrame frame = frame_of(self);
+    const OrtDrawList *picture = ort_viewport_get_picture(self);
     float height = (float)MAX(gtk_widget_get_height(GTK_WIDGET(self)), 1);
-    OrtPointer pointer =
-        ort_scene_point_at(scene_of(self), &frame, (vec2s){{(float)x / height, (float)y / height}});
+    OrtPointer pointer = ort_scene_point_at(scene_of(self), &self->frame, picture,
+                                            (vec2s){{(float)x / height, (float)y / height}});
 
     pointer.ctrl = (state & GDK_CONTROL_MASK) != 0;
     pointer.alt = (state & GDK_ALT_MASK) != 0;
@@ -86,82 +134,30 @@ gboolean ort_viewport_is_own(OrtViewport *self)
     return scene->kind->look && scene->kind->look(scene, &frame, &(OrtEye){0});
 }
 
+static void forget_picture(OrtViewport *self)
+{
+    g_clear_pointer(&self->picture, ort_draw_list_unref);
+    g_clear_object(&self->refined);
+    g_clear_pointer(&self->refining, ort_task_drop);
+    g_clear_handle_id(&self->settle_timer, g_source_remove);
+    self->refines_here = FALSE;
+}
+
 static void redraw(OrtViewport *self)
 {
-    self->changed = TRUE;
+    forget_picture(self);
     gtk_gl_area_queue_render(self->area);
-}
-
-void ort_viewport_set_presenting(OrtViewport *self, gboolean presenting)
-{
-    self->presenting = presenting;
-    gtk_widget_set_visible(GTK_WIDGET(self->title), !presenting);
-    ort_bound_refresh(self);
-}
-
-float ort_viewport_get_scale(OrtViewport *self)
-{
-    return self->presenting ? PRESENTING_SCALE : 1;
-}
-
-/* When the desktop asks for no animation, every glide is already over. */
-static gint64 animation_time(OrtViewport *self)
-{
-    gboolean animates;
-
-    g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-enable-animations", &animates,
-                 NULL);
-    return animates ? g_get_monotonic_time() : G_MAXINT64;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    g_signal_emit_by_name(self, "moved");
 }
 
 static gboolean is_animating(OrtViewport *self)
 {
     OrtDocument *document = ort_bound_get_document(self);
+
     return document &&
-           ort_animation_is_running(ort_document_get_animation(document), animation_time(self));
-}
-
-static float find_pulse(OrtViewport *self)
-{
-    gint64 now = animation_time(self);
-    return now < self->pulse_end
-               ? (float)(1 - cos(2 * G_PI * (double)(now - self->pulse_start) / BEAT)) / 2
-               : 0;
-}
-
-static gboolean on_pulse(gpointer data)
-{
-    OrtViewport *self = data;
-
-    gtk_gl_area_queue_render(self->area);
-    if (animation_time(self) < self->pulse_end)
-        return G_SOURCE_CONTINUE;
-    self->pulse_timer = 0;
-    return G_SOURCE_REMOVE;
-}
-
-/* Starts the pulse, or lets it go on for whole beats more. */
-static void restart_pulse(OrtViewport *self)
-{
-    const OrtScene *scene = scene_of(self);
-    gint64 now = animation_time(self);
-
-    if (!self->renderer || now == G_MAXINT64 || scene->view.animation_speed == 0 ||
-        !scene->kind->pulses || !scene->kind->pulses(scene))
-        return;
-    if (!self->pulse_timer) {
-        self->pulse_start = now;
-        self->pulse_timer =
-            g_timeout_add_full(G_PRIORITY_LOW, ort_renderer_is_software(self->renderer) ? 200 : 33,
-                               on_pulse, self, NULL);
-    }
-    self->pulse_end = now - (now - self->pulse_start) % BEAT + (gint64)BEATS * BEAT;
-}
-
-static void ort_viewport_repaint(OrtBound *self)
-{
-    redraw(ORT_VIEWPORT(self));
-    restart_pulse(ORT_VIEWPORT(self));
+           (ort_animation_is_running(ort_document_get_animation(document), animation_time(self)) ||
+            ort_view_motion_is_running(&self->motion, animation_time(self)));
 }
 
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
@@ -175,13 +171,157 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused
     return G_SOURCE_REMOVE;
 }
 
+static void ort_viewport_update(OrtBound *bound, const OrtScene *scene, OrtChange change)
+{
+    OrtViewport *self = ORT_VIEWPORT(bound);
+    const OrtCamera *camera = &scene->view.cameras[self->camera];
+    gint64 now = animation_time(self);
+
+    if (change == ORT_CHANGED_CAMERA && ort_camera_equal(camera, &self->motion.to))
+        return;
+    ort_view_motion_aim(&self->motion, camera, self->steered ? 0 : scene->view.animation_speed,
+                        now);
+    /* Without a GPU, a picture that never rests would never be smooth. */
+    if (self->renderer && !ort_renderer_is_software(self->renderer) &&
+        scene->view.animation_speed > 0 && scene->kind->pulses && scene->kind->pulses(scene))
+        ort_view_motion_restart_pulse(&self->motion, now);
+    redraw(self);
+    if (!self->tick && is_animating(self))
+        self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
+}
+
+static void ort_viewport_advance(OrtBound *self)
+{
+    redraw(ORT_VIEWPORT(self));
+}
+
+static void ort_viewport_hover(OrtBound *self)
+{
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void ort_viewport_configure(OrtViewport *self, int camera, OrtViewRole role)
+{
+    g_autofree char *name = g_strdup_printf(_("View of camera %d"), camera + 1);
+
+    self->camera = camera;
+    self->role = role;
+    self->motion = (OrtViewMotion){0};
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    ort_bound_refresh(self);
+}
+
+void ort_viewport_steer(OrtViewport *self, const char *line)
+{
+    self->steered = TRUE;
+    ort_document_run(ort_bound_get_document(self), line, NULL);
+    self->steered = FALSE;
+}
+
+void ort_viewport_show_drag(OrtViewport *self, const OrtPointer *press, double amount)
+{
+    self->grip = press ? *press : (OrtPointer){0};
+    self->dragged = amount;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void on_refined(GdkTexture *texture, gpointer data)
+{
+    OrtViewport *self = data;
+
+    self->refining = NULL;
+    g_set_object(&self->refined, texture);
+    self->refines_here = !texture;
+    if (!texture)
+        gtk_gl_area_queue_render(self->area);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
 static void on_settled(gpointer data)
 {
     OrtViewport *self = data;
 
     self->settle_timer = 0;
-    if (self->was_moving)
-        redraw(self);
+    self->refining = ort_refiner_start(
+        self->picture, canvas_of(self, gtk_widget_get_scale_factor(data), ORT_QUALITY_RESTING),
+        on_refined, self);
+}
+
+static gboolean on_render(OrtViewport *self)
+{
+    g_autoptr(GError) error = NULL;
+
+    if (!ort_bound_get_document(self) || !self->renderer)
+        return FALSE;
+    gboolean drafts = ort_renderer_is_software(self->renderer) && !self->refines_here;
+    OrtCanvas canvas = canvas_of(self, gtk_widget_get_scale_factor(GTK_WIDGET(self)),
+                                 drafts ? ORT_QUALITY_MOVING : ORT_QUALITY_RESTING);
+    if (!ort_renderer_draw(self->renderer, ort_viewport_get_picture(self), &canvas,
+                           (OrtTile){.width = canvas.width, .height = canvas.height}, &error))
+        gtk_gl_area_set_error(self->area, error);
+    if (drafts && !self->settle_timer && !self->refining && !self->tick)
+        self->settle_timer = g_timeout_add_once(SETTLE_MS, on_settled, self);
+    return TRUE;
+}
+
+static graphene_rect_t bound_marks(const OrtDrawList *marks, const OrtCanvas *canvas)
+{
+    graphene_rect_t whole = GRAPHENE_RECT_INIT(0, 0, (float)canvas->width, (float)canvas->height);
+    graphene_rect_t bounds;
+
+    for (int i = 0; i < 8; i++) {
+        vec3s corner = ort_box_corner(&marks->bounds, i);
+        vec2s place = ort_eye_project(&marks->eye, corner);
+        graphene_rect_t around = GRAPHENE_RECT_INIT(
+            roundf(place.x * whole.size.width) - MARK_MARGIN,
+            roundf(place.y * whole.size.height) - MARK_MARGIN, 2 * MARK_MARGIN, 2 * MARK_MARGIN);
+        if (ort_eye_span(&marks->eye, corner) <= 0)
+            return whole;
+        graphene_rect_union(i ? &bounds : &around, &around, &bounds);
+    }
+    graphene_rect_intersection(&bounds, &whole, &bounds);
+    return bounds;
+}
+
+static void snapshot_marks(OrtViewport *self, GtkSnapshot *snapshot)
+{
+    const OrtDrawList *picture = ort_viewport_get_picture(self);
+    g_autoptr(OrtDrawList) marks = ort_draw_list_new_marks(picture);
+    OrtCanvas canvas = canvas_of(self, 1, ORT_QUALITY_MOVING);
+
+    if (self->grip.pick && ort_document_get_drag_start(ort_bound_get_document(self)))
+        ort_draw_handle_dragged(marks, &self->grip.handle, self->grip.point, self->dragged);
+    else
+        ort_scene_mark(scene_of(self),
+                       &(OrtHover){.frame = &self->frame,
+                                   .picture = picture,
+                                   .pick = ort_document_get_hover(ort_bound_get_document(self)),
+                                   .marks = marks});
+    if (ort_box_is_empty(&marks->bounds))
+        return;
+    ort_eye_enclose(&marks->eye, &marks->bounds);
+    graphene_rect_t bounds = bound_marks(marks, &canvas);
+    cairo_t *cairo = gtk_snapshot_append_cairo(snapshot, &bounds);
+    self->typesetter = self->typesetter ? self->typesetter : ort_typesetter_new();
+    ort_vector_paint_marks(cairo, marks, &canvas, self->typesetter);
+    cairo_destroy(cairo);
+}
+
+static void ort_viewport_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    OrtViewport *self = ORT_VIEWPORT(widget);
+    OrtFrame frame = frame_of(self);
+
+    if (frame.aspect != self->frame.aspect || frame.height != self->frame.height)
+        forget_picture(self);
+    if (self->refined)
+        gtk_snapshot_append_texture(snapshot, self->refined,
+                                    &GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget),
+                                                        (float)gtk_widget_get_height(widget)));
+    else
+        GTK_WIDGET_CLASS(ort_viewport_parent_class)->snapshot(widget, snapshot);
+    if (ort_bound_get_document(self) && self->renderer)
+        snapshot_marks(self, snapshot);
 }
 
 static void explain_failure(OrtViewport *self, const GError *error)
@@ -192,35 +332,8 @@ static void explain_failure(OrtViewport *self, const GError *error)
           "software driver will do.\n\n%s"),
         error->message);
 
-    gtk_label_set_text(self->trouble, self->own_camera == 0 ? text : _("No OpenGL"));
+    gtk_label_set_text(self->trouble, self->role != ORT_VIEW_SECOND ? text : _("No OpenGL"));
     gtk_widget_set_visible(GTK_WIDGET(self->trouble), TRUE);
-}
-
-static gboolean on_render(OrtViewport *self)
-{
-    OrtDocument *document = ort_bound_get_document(self);
-    GtkWidget *area = GTK_WIDGET(self->area);
-    int scale = gtk_widget_get_scale_factor(area);
-    OrtCanvas canvas = {gtk_widget_get_width(area) * scale, gtk_widget_get_height(area) * scale,
-                        (float)scale * ort_viewport_get_scale(self),
-                        self->settle_timer != 0 && self->changed};
-    g_autoptr(GError) error = NULL;
-
-    if (!document || !self->renderer)
-        return FALSE;
-    OrtFrame frame = frame_of(self);
-    frame.pulse = find_pulse(self);
-    g_autoptr(OrtDrawList) list = ort_animation_draw(ort_document_get_animation(document),
-                                                     scene_of(self), frame, animation_time(self));
-    if (!ort_renderer_draw(self->renderer, list, &canvas, &error))
-        gtk_gl_area_set_error(self->area, error);
-    self->was_moving = canvas.moving;
-    if (self->changed) {
-        g_clear_handle_id(&self->settle_timer, g_source_remove);
-        self->settle_timer = g_timeout_add_once(SETTLE_MS, on_settled, self);
-    }
-    self->changed = FALSE;
-    return TRUE;
 }
 
 /* Moving a panel makes a new context, so the renderer lives from realize to unrealize. */
@@ -235,9 +348,6 @@ static void on_realize(OrtViewport *self)
         explain_failure(self, error ? error : gtk_gl_area_get_error(self->area));
         return;
     }
-    /* The first frame counts as moving, so that it comes sooner. */
-    self->changed = TRUE;
-    self->settle_timer = g_timeout_add_once(FIRST_SETTLE_MS, on_settled, self);
     g_debug("Camera %d draws with %s", self->camera + 1,
             gdk_gl_context_get_use_es(gtk_gl_area_get_context(self->area)) ? "OpenGL ES"
                                                                            : "desktop OpenGL");
@@ -245,72 +355,27 @@ static void on_realize(OrtViewport *self)
 
 static void on_unrealize(OrtViewport *self)
 {
-    g_clear_handle_id(&self->settle_timer, g_source_remove);
-    g_clear_handle_id(&self->pulse_timer, g_source_remove);
+    forget_picture(self);
     if (self->renderer)
         gtk_gl_area_make_current(self->area);
     g_clear_pointer(&self->renderer, ort_renderer_free);
-}
-
-static gboolean same_camera(const OrtCamera *a, const OrtCamera *b)
-{
-    return a->phi == b->phi && a->theta == b->theta && a->r == b->r &&
-           a->orthographic == b->orthographic && a->target[0] == b->target[0] &&
-           a->target[1] == b->target[1] && a->target[2] == b->target[2];
-}
-
-static void ort_viewport_update(OrtBound *bound, const OrtScene *scene, OrtChange change)
-{
-    OrtViewport *self = ORT_VIEWPORT(bound);
-
-    self->camera = self->presenting ? scene->view.active_camera : self->own_camera;
-    const OrtCamera *camera = &scene->view.cameras[self->camera];
-    gboolean active = scene->view.active_camera == self->camera;
-
-    if (change == ORT_CHANGED_CAMERA && same_camera(camera, &self->shown_camera))
-        return;
-    self->shown_camera = *camera;
-    ort_viewport_repaint(bound);
-    if (!self->tick && is_animating(self))
-        self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
-
-    g_autofree char *title =
-        g_strdup_printf(active ? _("Camera %d · active") : _("Camera %d"), self->camera + 1);
-    g_autofree char *remark =
-        self->own_camera == 0 && scene->kind->remark ? scene->kind->remark(scene) : NULL;
-    gtk_label_set_text(self->remark, remark ? remark : "");
-    gtk_widget_set_visible(GTK_WIDGET(self->remark), remark != NULL);
-    gtk_label_set_text(self->title, title);
-    ort_widget_set_css_class(self, "active", active && !self->presenting);
-}
-
-static void ort_viewport_set_property(GObject *object, guint id, const GValue *value,
-                                      GParamSpec *spec)
-{
-    OrtViewport *self = ORT_VIEWPORT(object);
-    g_autofree char *name = g_strdup_printf(_("View of camera %d"), g_value_get_int(value));
-
-    self->camera = self->own_camera = g_value_get_int(value) - 1;
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    g_clear_pointer(&self->typesetter, ort_typesetter_free);
 }
 
 static void ort_viewport_class_init(OrtViewportClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-    G_OBJECT_CLASS(class)->set_property = ort_viewport_set_property;
     ORT_BOUND_CLASS(class)->update = ort_viewport_update;
-    ORT_BOUND_CLASS(class)->repaint = ort_viewport_repaint;
-    g_object_class_install_property(
-        G_OBJECT_CLASS(class), 1,
-        g_param_spec_int("camera", NULL, NULL, 1, ORT_N_CAMERAS, 1,
-                         G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+    ORT_BOUND_CLASS(class)->advance = ort_viewport_advance;
+    ORT_BOUND_CLASS(class)->hover = ort_viewport_hover;
+    widget_class->snapshot = ort_viewport_snapshot;
+    g_signal_new("moved", ORT_TYPE_VIEWPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 0);
     gtk_widget_class_set_css_name(widget_class, "cameraview");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
     gtk_widget_class_set_template_from_resource(widget_class, ORT_RESOURCES "/ui/viewport.ui");
     gtk_widget_class_bind_template_child(widget_class, OrtViewport, area);
-    gtk_widget_class_bind_template_child(widget_class, OrtViewport, title);
-    gtk_widget_class_bind_template_child(widget_class, OrtViewport, remark);
     gtk_widget_class_bind_template_child(widget_class, OrtViewport, trouble);
     gtk_widget_class_bind_template_callback(widget_class, on_realize);
     gtk_widget_class_bind_template_callback(widget_class, on_unrealize);

@@ -22,10 +22,16 @@ static void on_changed(OrtBound *self, guint change)
         ORT_BOUND_GET_CLASS(self)->update(self, ort_document_get_scene(document), change);
 }
 
-static void repaint(OrtBound *self)
+static void on_hovered(OrtBound *self)
 {
-    if (ORT_BOUND_GET_CLASS(self)->repaint)
-        ORT_BOUND_GET_CLASS(self)->repaint(self);
+    if (ORT_BOUND_GET_CLASS(self)->hover)
+        ORT_BOUND_GET_CLASS(self)->hover(self);
+}
+
+static void on_advanced(OrtBound *self)
+{
+    if (ORT_BOUND_GET_CLASS(self)->advance)
+        ORT_BOUND_GET_CLASS(self)->advance(self);
 }
 
 void ort_bound_refresh(gpointer self)
@@ -44,8 +50,8 @@ static void ort_bound_map(GtkWidget *widget)
 
     private->document = ort_document_bin_find(widget);
     g_signal_connect_swapped(private->document, "changed", G_CALLBACK(on_changed), widget);
-    g_signal_connect_swapped(private->document, "hovered", G_CALLBACK(repaint), widget);
-    g_signal_connect_swapped(private->document, "advanced", G_CALLBACK(repaint), widget);
+    g_signal_connect_swapped(private->document, "hovered", G_CALLBACK(on_hovered), widget);
+    g_signal_connect_swapped(private->document, "advanced", G_CALLBACK(on_advanced), widget);
     ort_bound_refresh(widget);
     GTK_WIDGET_CLASS(ort_bound_parent_class)->map(widget);
 }
@@ -54,8 +60,7 @@ static void ort_bound_unmap(GtkWidget *widget)
 {
     OrtBoundPrivate *private = ort_bound_get_instance_private(ORT_BOUND(widget));
 
-    g_signal_handlers_disconnect_by_func(private->document, on_changed, widget);
-    g_signal_handlers_disconnect_by_func(private->document, repaint, widget);
+    g_signal_handlers_disconnect_by_data(private->document, widget);
     private->document = NULL;
     GTK_WIDGET_CLASS(ort_bound_parent_class)->unmap(widget);
 }

@@ -13,8 +13,9 @@ struct _OrtBoundClass {
     AdwBinClass parent_class;
     /* Called on coming into view, and after every change. */
     void (*update)(OrtBound *self, const OrtScene *scene, OrtChange change);
-    /* Called when the hover changes, and for each frame of playback. May be NULL. */
-    void (*repaint)(OrtBound *self);
+    /* Called when the hover changes, and for each frame of playback. Either may be NULL. */
+    void (*hover)(OrtBound *self);
+    void (*advance)(OrtBound *self);
 };
 
 /* NULL while the widget is not on screen. */

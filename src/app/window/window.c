@@ -13,6 +13,7 @@
 
 typedef struct {
     GtkWidget *header;
+    GtkWidget *layouts;
     OrtMenuBar *menu_bar;
     AdwWindowTitle *title;
     OrtDocumentBin *holder;
@@ -143,6 +144,7 @@ void ort_window_show_document(OrtWindow *self, OrtDocument *document, GtkWidget 
     ort_document_bin_set(parts->holder, document);
     adw_toast_overlay_set_child(parts->content, content);
     gtk_widget_set_visible(parts->status_line, TRUE);
+    gtk_widget_set_visible(parts->layouts, TRUE);
     g_signal_connect_object(document, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "noted", G_CALLBACK(ort_window_note), self,
                             G_CONNECT_SWAPPED);
@@ -177,6 +179,7 @@ static void ort_window_class_init(OrtWindowClass *class)
     g_type_ensure(ORT_TYPE_MENU_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, ORT_RESOURCES "/ui/window.ui");
     gtk_widget_class_bind_template_child_private(widget_class, OrtWindow, header);
+    gtk_widget_class_bind_template_child_private(widget_class, OrtWindow, layouts);
     gtk_widget_class_bind_template_child_private(widget_class, OrtWindow, menu_bar);
     gtk_widget_class_bind_template_child_private(widget_class, OrtWindow, title);
     gtk_widget_class_bind_template_child_private(widget_class, OrtWindow, holder);

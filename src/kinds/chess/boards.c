@@ -119,12 +119,15 @@ static void draw_caption(const OrtChessLayout *layout, OrtSquare corner, int k, 
         g_autofree char *text = g_strdup_printf(
             "D%d=%c", axis + 1,
             ort_coordinate_letter(&layout->board, axis, ort_square_at(corner, axis)));
-        ort_draw_label(list,
-                       (OrtLabel){text,
-                                  ort_along(anchor, list->eye.up,
-                                            grouped * (0.6 - 1.2 * i) * layout->type_size),
-                                  list->eye.right, list->eye.up, layout->type_size,
-                                  ort_colour_mix(ort_colour_of_axis(axis), list->ink, 0.35F)});
+        ort_draw_label(
+            list, (OrtLabel){.text = text,
+                             .anchor = ort_along(anchor, list->eye.up,
+                                                 grouped * (0.6 - 1.2 * i) * layout->type_size),
+                             .right = list->eye.right,
+                             .up = list->eye.up,
+                             .size = layout->type_size,
+                             .colour = ort_colour_mix(ort_colour_of_axis(axis), list->ink, 0.35F),
+                             .priority = 2});
     }
 }
 
@@ -157,13 +160,16 @@ void ort_chess_draw_sheet(const OrtChessLayout *layout, OrtSquare corner, float 
     for (int axis = 0; axis < layout->board.n; axis++)
         sum += ort_square_at(corner, axis);
     /* Colours alternate along every axis, so that a bishop on two axes keeps to its own. */
-    ort_draw(list,
-             (OrtInstance){get_mesh(layout, sum % 2), ort_transform_place(centre, 1),
-                           ort_colour_with_alpha(ORT_WHITE, alpha),
-                           .pick = pickable ? ort_pick(ORT_CHESS_PICK_CELL, corner) : 0,
-                           .flags = ORT_DRAW_TWO_SIDED | ORT_DRAW_PICK_LAST, .name = "Boards"});
-    ort_draw(list, (OrtInstance){get_mesh(layout, RIM), ort_transform_place(centre, 1),
-                                 ort_colour_with_alpha(0x47546aff, alpha), .name = "Boards"});
+    ort_draw(list, (OrtInstance){.mesh = get_mesh(layout, sum % 2),
+                                 .transform = ort_transform_place(centre, 1),
+                                 .material.colour = ort_colour_with_alpha(ORT_WHITE, alpha),
+                                 .pick = pickable ? ort_pick(ORT_CHESS_PICK_CELL, corner) : 0,
+                                 .flags = ORT_DRAW_TWO_SIDED | ORT_DRAW_PICK_LAST,
+                                 .name = "Boards"});
+    ort_draw(list, (OrtInstance){.mesh = get_mesh(layout, RIM),
+                                 .transform = ort_transform_place(centre, 1),
+                                 .material.colour = ort_colour_with_alpha(0x47546aff, alpha),
+                                 .name = "Boards"});
     if (alpha == 1)
         draw_coordinates(layout, corner, list);
     if (ort_layout_spreads(layout, rows) && is_first(layout, corner, columns))
@@ -197,8 +203,8 @@ void ort_chess_draw_arrows(const OrtChessLayout *layout, OrtDrawList *list)
                 find_margin(layout, stride.x == 0,
                             size * ((stride.x == 0 ? 4.2 : 3.1) + (k >= 4 ? 1.3 : 0)) + 0.4, list);
         ort_draw_arrow(list, from, stride, name,
-                       (OrtInstance){.colour = ort_colour_of_axis(layout->axes[k]),
-                                     .glow = 0.4F,
+                       (OrtInstance){.material.colour = ort_colour_of_axis(layout->axes[k]),
+                                     .material.glow = 0.4F,
                                      .flags = ORT_DRAW_GUIDE});
     }
 }

@@ -20,6 +20,8 @@ typedef enum {
     ORT_CHESS_STACKED,
     ORT_CHESS_FLAT,
     ORT_CHESS_SLICE,
+    /* Flat, and only the sheet that has the selection or the last move. */
+    ORT_CHESS_BOARD,
 } OrtChessMode;
 
 typedef enum {

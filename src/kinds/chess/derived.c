@@ -2,6 +2,7 @@
 
 #include "base/arrays.h"
 #include "kinds/chess/links.h"
+#include "kinds/chess/session.h"
 
 void ort_chess_derived_retain(gpointer data)
 {
@@ -62,6 +63,21 @@ static void fit_session(OrtChessSession *session, const OrtBoard *board)
     session->marks = (OrtChessMarks){0};
 }
 
+/* A view of one board goes where the user last looked. */
+static void follow_focus(OrtChess chess)
+{
+    const OrtPly *last = ort_chess_recent(chess, 0);
+    OrtSquare focus =
+        chess.session->cursor != ORT_NO_SQUARE ? chess.session->cursor : chess.session->selected;
+
+    if (focus == ORT_NO_SQUARE)
+        focus = last && ort_move_is_set(last->move) ? last->move.to : 0;
+    for (int i = 0; i < ORT_N_CAMERAS; i++)
+        if (chess.session->views[i].mode == ORT_CHESS_BOARD &&
+            ort_board_holds(&ort_chess_game(chess)->position->board, focus))
+            chess.session->views[i].slice = focus;
+}
+
 void ort_chess_derive(OrtScene *scene, gconstpointer before)
 {
     OrtChess chess = ort_chess_of(scene);
@@ -77,4 +93,5 @@ void ort_chess_derive(OrtScene *scene, gconstpointer before)
     if (moved || chess.derived->linked != chess.session->selected)
         ort_array_replace(&chess.derived->links, ort_chess_find_links(chess));
     chess.derived->linked = chess.session->selected;
+    follow_focus(chess);
 }

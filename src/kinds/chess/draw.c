@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "draw/ground.h"
+#include "draw/silhouette.h"
 #include "kinds/chess/boards.h"
 #include "kinds/chess/chessmen.h"
 #include "kinds/chess/marks.h"
@@ -9,7 +11,7 @@
 #include "lib/geometry/solids.h"
 
 #define MAN_SIZE 0.92F
-/* Of a sheet that hides the cell under the pointer, and of one that hides the selected man's moves.
+/* Of a sheet that hides the cursor's cell, and of one that hides the selected man's moves.
  */
 #define GONE 0.12F
 #define FAINT 0.3F
@@ -71,9 +73,10 @@ static mat4s face_eye(const OrtEye *eye, OrtRole role, vec3s at, float height)
 static OrtInstance style_man(OrtMan man, mat4s transform)
 {
     return (OrtInstance){
-        ort_chessman_mesh(ort_man_role(man)),
-        glms_rotate_y(transform, ort_man_side(man) == ORT_SIDE_WHITE ? -0.3F : GLM_PIf - 0.3F),
-        colours[ort_man_side(man)][ort_role_is_hyper(ort_man_role(man))]};
+        .mesh = ort_chessman_mesh(ort_man_role(man)),
+        .transform =
+            glms_rotate_y(transform, ort_man_side(man) == ORT_SIDE_WHITE ? -0.3F : GLM_PIf - 0.3F),
+        .material.colour = colours[ort_man_side(man)][ort_role_is_hyper(ort_man_role(man))]};
 }
 
 /* Lying flat, a white man has little shading to set it off from a light cell. */
@@ -85,10 +88,11 @@ static void draw_silhouette(OrtDrawList *list, OrtInstance man, vec3s at)
     mat4s view = ort_transform_from_axes(list->eye.right, list->eye.up,
                                          glms_vec3_negate(list->eye.forward), at);
 
-    ort_draw(list,
-             (OrtInstance){man.mesh,
-                           glms_mat4_mul(squash, glms_mat4_mul(glms_mat4_inv(view), man.transform)),
-                           0x2a2f3aff, .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE});
+    ort_draw(list, (OrtInstance){.mesh = man.mesh,
+                                 .transform = glms_mat4_mul(
+                                     squash, glms_mat4_mul(glms_mat4_inv(view), man.transform)),
+                                 .material.colour = 0x2a2f3aff,
+                                 .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE});
 }
 
 static void draw_man(const OrtChessPainter *painter, OrtMan man, OrtSquare square, vec3s at,
@@ -103,26 +107,32 @@ static void draw_man(const OrtChessPainter *painter, OrtMan man, OrtSquare squar
     float pulse = painter->frame->pulse;
 
     if (selected || square == painter->aim)
-        instance.colour =
-            ort_colour_mix(instance.colour, ORT_SELECTED_COLOUR, selected ? 0.65F : 0.25F);
+        instance.material.colour =
+            ort_colour_mix(instance.material.colour, ORT_SELECTED_COLOUR, selected ? 0.5F : 0.25F);
     if (painter->chess.session->marks.refused &&
         ort_blocks_switch(painter->position, square, painter->chess.session->marks.refused))
-        instance.colour = ort_colour_mix(instance.colour, 0xe5303dff, 0.75F);
-    instance.colour = ort_colour_with_alpha(instance.colour, selected ? 1 : alpha);
+        instance.material.colour = ort_colour_mix(instance.material.colour, 0xe5303dff, 0.75F);
+    instance.material.colour =
+        ort_colour_with_alpha(instance.material.colour, selected ? 1 : alpha);
     instance.pick = alpha > GONE ? ort_pick(ORT_CHESS_PICK_CELL, square) : 0;
     instance.flags = alpha < 1 && !selected ? ORT_DRAW_PICK_LAST : 0;
     instance.name = selected ? "Selected piece" : "Pieces";
-    instance.glow = ort_role_is_hyper(role) ? 0.22F + 0.4F * pulse : 0;
+    instance.material.glow = ort_role_is_hyper(role) ? 0.22F + 0.4F * pulse : 0;
     ort_draw(painter->list, instance);
+    if (selected)
+        ort_draw_selected(painter->list, painter->list->instances->len - 1);
+    if (painter->layout.view.mode != ORT_CHESS_FLAT && alpha == 1)
+        ort_draw_blob_shadow(painter->list, at, 0.52F * scale);
     if (painter->layout.view.mode == ORT_CHESS_FLAT && ort_man_side(man) == ORT_SIDE_WHITE)
         draw_silhouette(painter->list, instance, at);
     if (ort_role_is_hyper(role))
-        ort_draw(painter->list, (OrtInstance){ort_solid(ORT_SOLID_CYLINDER),
-                                              ort_transform_aim(at, ort_vec3(0, 0.05, 0),
-                                                                scale * (0.44F + 0.1F * pulse)),
-                                              ort_colour_with_alpha(glows[ort_man_side(man)],
-                                                                    alpha * (0.55F + 0.3F * pulse)),
-                                              .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE});
+        ort_draw(painter->list,
+                 (OrtInstance){.mesh = ort_solid(ORT_SOLID_CYLINDER),
+                               .transform = ort_transform_aim(at, ort_vec3(0, 0.05, 0),
+                                                              scale * (0.44F + 0.1F * pulse)),
+                               .material.colour = ort_colour_with_alpha(
+                                   glows[ort_man_side(man)], alpha * (0.55F + 0.3F * pulse)),
+                               .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE});
 }
 
 /* The position that the picture is gliding from, or NULL. */
@@ -196,12 +206,11 @@ static void draw_promotions(const OrtChessPainter *painter)
     const OrtEye *eye = &list->eye;
     OrtRole roles[ORT_MAX_PROMOTIONS];
     int count = ort_list_promotions(&painter->position->board, roles);
-    int chosen = ort_picked(painter->frame->hover, ORT_CHESS_PICK_PROMOTION);
+    int chosen = painter->chess.session->marks.promoting.promotion;
     vec3s middle = ort_along(eye->position, eye->forward,
                              MAX(ort_eye_depth(eye, ort_box_centre(&list->bounds)), 1));
     float size = ort_eye_span(eye, middle) * MIN(1, eye->half_width / eye->half_height) / 9;
 
-    chosen = chosen < 0 ? (int)painter->chess.session->marks.promoting.promotion : chosen;
     for (int i = 0; i < count; i++) {
         vec3s at = ort_along(middle, eye->right, (i - (count - 1) / 2.0) * 1.2 * size);
         OrtInstance man = style_man(ort_man(painter->position->turn, roles[i]),
@@ -210,36 +219,57 @@ static void draw_promotions(const OrtChessPainter *painter)
         man.flags = ORT_DRAW_ON_TOP;
         ort_draw(list, man);
         ort_draw(list,
-                 (OrtInstance){ort_solid(ORT_SOLID_SQUARE),
-                               ort_transform_from_axes(glms_vec3_scale(eye->right, 1.15F * size),
-                                                       glms_vec3_scale(eye->up, 1.8F * size),
-                                                       glms_vec3_negate(eye->forward), at),
-                               (int)roles[i] == chosen ? ORT_SELECTED_COLOUR : 0x8a9bb0ff,
-                               list->ink, 2, .pick = ort_pick(ORT_CHESS_PICK_PROMOTION, roles[i]),
-                               .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
+                 (OrtInstance){
+                     .mesh = ort_solid(ORT_SOLID_SQUARE),
+                     .transform = ort_transform_from_axes(glms_vec3_scale(eye->right, 1.15F * size),
+                                                          glms_vec3_scale(eye->up, 1.8F * size),
+                                                          glms_vec3_negate(eye->forward), at),
+                     .material.colour = (int)roles[i] == chosen ? ORT_SELECTED_COLOUR : 0x8a9bb0ff,
+                     .outline = list->ink,
+                     .outline_width = 2,
+                     .pick = ort_pick(ORT_CHESS_PICK_PROMOTION, roles[i]),
+                     .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
     }
+}
+
+static OrtChessPainter new_painter(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list)
+{
+    OrtChess chess = ort_chess_of(scene);
+    const OrtPosition *position = ort_chess_game(chess)->position;
+
+    return (OrtChessPainter){
+        .scene = scene,
+        .chess = chess,
+        .position = position,
+        .frame = frame,
+        .layout = ort_chess_layout(&position->board, &chess.session->views[frame->camera]),
+        .list = list,
+        .aim = chess.session->cursor};
+}
+
+gboolean ort_chess_mark(const OrtScene *scene, const OrtHover *hover)
+{
+    OrtChessPainter painter = new_painter(scene, hover->frame, hover->marks);
+    int square = ort_picked(hover->pick, ORT_CHESS_PICK_MAN);
+
+    if (square >= 0)
+        ort_draw_hovered(hover->marks, hover->picture, ort_pick(ORT_CHESS_PICK_CELL, square));
+    ort_chess_draw_link(&painter, ort_picked(hover->pick, ORT_CHESS_PICK_LINK));
+    return square >= 0;
 }
 
 void ort_chess_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list)
 {
     OrtChess chess = ort_chess_of(scene);
-    const OrtPosition *position = ort_chess_game(chess)->position;
     g_autoptr(GArray) targets = ort_chess_list_targets(chess);
     g_autoptr(GHashTable) alphas = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    OrtChessPainter painter = {
-        scene,
-        chess,
-        position,
-        frame,
-        ort_chess_layout(&position->board, &chess.session->views[frame->camera]),
-        list,
-        targets,
-        MAX(ort_picked(frame->hover, ORT_CHESS_PICK_CELL),
-            ort_picked(frame->hover, ORT_CHESS_PICK_MAN))};
+    OrtChessPainter painter = new_painter(scene, frame, list);
     g_autoptr(GArray) sheets = ort_layout_list_sheets(&painter.layout);
 
-    if (!ort_board_holds(&position->board, painter.aim))
-        painter.aim = chess.session->cursor;
+    painter.targets = targets;
+    /* A wall of stacks has nothing to stand on. */
+    if (painter.layout.view.mode != ORT_CHESS_FLAT && !ort_layout_spreads(&painter.layout, 2))
+        list->ground = painter.layout.box.low.y - 0.22F;
     for (guint i = 0; i < sheets->len; i++) {
         OrtSquare corner = g_array_index(sheets, OrtSquare, i);
         float alpha = find_alpha(&painter, corner);

@@ -5,3 +5,5 @@
 
 void ort_chess_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list);
 gboolean ort_chess_pulses(const OrtScene *scene);
+
+gboolean ort_chess_mark(const OrtScene *scene, const OrtHover *hover);

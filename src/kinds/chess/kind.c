@@ -42,6 +42,8 @@ static gsize weigh(gconstpointer record, gconstpointer other)
            ort_array_count_bytes(game->legal_moves);
 }
 
+static const char *const starter[] = {"view=2:board", NULL};
+
 const OrtKind ort_chess_kind = {
     .name = "chess",
     .label = N_("Chess"),
@@ -57,6 +59,7 @@ const OrtKind ort_chess_kind = {
                                   ORT_MEMBER(OrtChessSession, strength),
                                   {0}},
     .derive = ort_chess_derive,
+    .starter = starter,
     .commands = (const OrtCommand *const[]){ort_chess_play_commands, ort_chess_opponent_commands,
                                             ort_chess_opponent_settings, ort_chess_settings,
                                             ort_chess_edit_commands, ort_chess_view_commands,
@@ -72,6 +75,8 @@ const OrtKind ort_chess_kind = {
     .bounds = ort_chess_bounds,
     .aim = ort_chess_aim,
     .draw = ort_chess_draw,
+    .mark = ort_chess_mark,
+    .offer = ort_chess_offer,
     .click = ort_chess_click,
     .drag = ort_chess_drag,
     .sections = ort_chess_sections,

@@ -20,9 +20,11 @@ static void find_strides(OrtChessLayout *layout)
 
     strides[0] = ort_axis(0);
     strides[1] = ort_vec3(0, 0, -1);
+    if (layout->n_spread == 2)
+        return;
     /* From the usual camera, each sheet is clear of the next and its men. */
     strides[2] = flat ? aside : ort_vec3(0, 0.58 * layout->depth + 1.66, 0);
-    if (layout->view.mode == ORT_CHESS_SLICE)
+    if (layout->n_spread == 3)
         return;
     strides[3] = flat ? ort_vec3(0, 0, layout->depth + 2.2) : aside;
     for (int k = 4; k < ORT_CHESS_MAX_DIMENSIONS; k++)
@@ -31,13 +33,19 @@ static void find_strides(OrtChessLayout *layout)
 
 OrtChessLayout ort_chess_layout(const OrtBoard *board, const OrtChessView *view)
 {
-    OrtChessLayout layout = {*board, *view, {view->map[0], view->map[2], view->map[1]}};
+    OrtChessLayout layout = {
+        .board = *board, .view = *view, .axes = {view->map[0], view->map[2], view->map[1]}};
 
     for (int axis = 0, k = 3; axis < ORT_CHESS_MAX_DIMENSIONS; axis++)
         if (axis != view->map[0] && axis != view->map[1] && axis != view->map[2])
             layout.axes[k++] = axis;
     layout.width = extent_of(&layout, 0);
     layout.depth = extent_of(&layout, 1);
+    layout.n_spread = view->mode == ORT_CHESS_BOARD   ? 2
+                      : view->mode == ORT_CHESS_SLICE ? 3
+                                                      : ORT_CHESS_MAX_DIMENSIONS;
+    if (view->mode == ORT_CHESS_BOARD)
+        layout.view.mode = ORT_CHESS_FLAT;
     find_strides(&layout);
 
     vec3s half =
@@ -59,7 +67,7 @@ vec3s ort_layout_place(const OrtChessLayout *layout, OrtSquare square)
 
 gboolean ort_layout_shows(const OrtChessLayout *layout, OrtSquare square)
 {
-    for (int k = 3; k < ORT_CHESS_MAX_DIMENSIONS && layout->view.mode == ORT_CHESS_SLICE; k++)
+    for (int k = layout->n_spread; k < ORT_CHESS_MAX_DIMENSIONS; k++)
         if (ort_square_at(square ^ layout->view.slice, layout->axes[k]))
             return FALSE;
     return ort_board_holds(&layout->board, square);

@@ -8,7 +8,10 @@
 
 typedef struct {
     OrtBoard board;
+    /* Its mode is never ORT_CHESS_BOARD, which is a flat view with one sheet. */
     OrtChessView view;
+    /* How many of the axes below are laid out; the rest are sliced. */
+    int n_spread;
     /* The axes along X, Z and Y, and then the hidden ones in order. */
     int axes[ORT_CHESS_MAX_DIMENSIONS];
     /* Likewise: where one step leads. It is nowhere for an axis that is sliced. */
@@ -51,7 +54,7 @@ typedef struct {
     OrtDrawList *list;
     /* The selected man's OrtMoves. */
     GArray *targets;
-    /* The cell under the pointer, or else the cursor's, or ORT_NO_SQUARE. */
+    /* The cursor's cell, or ORT_NO_SQUARE. */
     OrtSquare aim;
 } OrtChessPainter;
 

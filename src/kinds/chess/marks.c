@@ -38,10 +38,12 @@ static void draw_stroke(const OrtChessPainter *painter, vec3s from, vec3s to, Or
                         float width)
 {
     if (glms_vec3_distance2(from, to) > 0)
-        ort_draw(painter->list, (OrtInstance){ort_solid(ORT_SOLID_LINE),
-                                              ort_transform_aim(from, glms_vec3_sub(to, from), 1),
-                                              .outline = colour, .outline_width = width,
-                                              .flags = ORT_DRAW_ON_TOP});
+        ort_draw(painter->list,
+                 (OrtInstance){.mesh = ort_solid(ORT_SOLID_LINE),
+                               .transform = ort_transform_aim(from, glms_vec3_sub(to, from), 1),
+                               .outline = colour,
+                               .outline_width = width,
+                               .flags = ORT_DRAW_ON_TOP});
 }
 
 /* The way of a man's move or attack, with a dot on each cell that it passes. A jump shows its legs.
@@ -68,12 +70,13 @@ static void draw_path(const OrtChessPainter *painter, OrtMove move, OrtColour co
             continue;
         if (ort_layout_shows(&painter->layout, stops[i - 1]))
             draw_stroke(painter, above(painter, stops[i - 1]), at, colour, width);
-        ort_draw(
-            painter->list,
-            (OrtInstance){ort_solid(ORT_SOLID_SPHERE),
-                          ort_transform_place(at, (i + 1 < count ? 0.0018F : 0.003F) * width *
-                                                      fabsf(ort_eye_span(&painter->list->eye, at))),
-                          colour, .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
+        ort_draw(painter->list,
+                 (OrtInstance){.mesh = ort_solid(ORT_SOLID_SPHERE),
+                               .transform = ort_transform_place(
+                                   at, (i + 1 < count ? 0.0018F : 0.003F) * width *
+                                           fabsf(ort_eye_span(&painter->list->eye, at))),
+                               .material.colour = colour,
+                               .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
     }
 }
 
@@ -89,20 +92,21 @@ static OrtColour colour_of(const OrtPosition *position, OrtMove move)
 static void mark_move(const OrtChessPainter *painter, OrtMove move)
 {
     vec3s at = ort_layout_place(&painter->layout, move.to);
-    OrtInstance mark = {ort_solid(ORT_SOLID_SPHERE),
-                        ort_transform_place(ort_along(at, ort_axis(1), 0.12), 0.21F),
-                        colour_of(painter->position, move),
-                        .glow = 0.4F,
+    OrtInstance mark = {.mesh = ort_solid(ORT_SOLID_SPHERE),
+                        .transform = ort_transform_place(ort_along(at, ort_axis(1), 0.12), 0.21F),
+                        .material.colour = colour_of(painter->position, move),
+                        .material.glow = 0.4F,
                         .pick = ort_pick(ORT_CHESS_PICK_CELL, move.to),
                         .flags = ORT_DRAW_GUIDE};
 
     mark_cell(painter, move.to,
-              (OrtInstance){.colour = ort_colour_with_alpha(mark.colour, 0.28F), .pick = mark.pick},
+              (OrtInstance){.material.colour = ort_colour_with_alpha(mark.material.colour, 0.28F),
+                            .pick = mark.pick},
               1);
-    if (mark.colour == DANGER_COLOUR) {
+    if (mark.material.colour == DANGER_COLOUR) {
         mark.mesh = ort_solid(ORT_SOLID_RING);
         mark.transform = ort_transform_aim(ort_along(at, ort_axis(1), 0.1), ort_axis(1), 0.46F);
-    } else if (mark.colour == TRANSPORT_COLOUR) {
+    } else if (mark.material.colour == TRANSPORT_COLOUR) {
         gboolean flat = painter->layout.view.mode == ORT_CHESS_FLAT;
         vec3s up = flat ? painter->list->eye.up : ort_axis(1);
         mark.mesh = ort_solid(ORT_SOLID_CONE);
@@ -162,10 +166,21 @@ static void draw_cross(const OrtChessPainter *painter, OrtSquare square, OrtColo
                     glms_vec3_add(at, ort_vec3(0.3, -0.15, -0.3 * sign)), colour, 2.5F);
 }
 
+static const OrtColour link_colours[] = {DANGER_COLOUR, PIN_COLOUR,    DANGER_COLOUR,
+                                         MOVE_COLOUR,   DANGER_COLOUR, PIN_COLOUR};
+
+void ort_chess_draw_link(const OrtChessPainter *painter, int index)
+{
+    const GArray *links = painter->chess.derived->links;
+
+    if (index < 0 || index >= (int)links->len)
+        return;
+    const OrtLink *link = &g_array_index(links, OrtLink, index);
+    draw_path(painter, (OrtMove){link->from, link->to}, link_colours[link->sort], 2.5F);
+}
+
 static void draw_links(const OrtChessPainter *painter)
 {
-    static const OrtColour colours[] = {DANGER_COLOUR, PIN_COLOUR,    DANGER_COLOUR,
-                                        MOVE_COLOUR,   DANGER_COLOUR, PIN_COLOUR};
     OrtChess chess = painter->chess;
     OrtMove picked = chess.session->marks.line;
     OrtColour colour = HINT_COLOUR;
@@ -175,16 +190,15 @@ static void draw_links(const OrtChessPainter *painter)
         OrtMove move = {link->from, link->to};
 
         if (link->sort == ORT_LINK_CHECK)
-            mark_cell(painter, link->to, (OrtInstance){.colour = DANGER_COLOUR}, 1);
+            mark_cell(painter, link->to, (OrtInstance){.material.colour = DANGER_COLOUR}, 1);
         if (link->sort >= ORT_LINK_COVER)
-            draw_cross(painter, link->to, colours[link->sort]);
-        if (link->sort == ORT_LINK_CHECK ||
-            (int)i == ort_picked(painter->frame->hover, ORT_CHESS_PICK_LINK))
-            draw_path(painter, move, colours[link->sort], 2.5F);
+            draw_cross(painter, link->to, link_colours[link->sort]);
+        if (link->sort == ORT_LINK_CHECK)
+            ort_chess_draw_link(painter, (int)i);
         else if (link->sort == ORT_LINK_COVER && !ort_move_is_set(picked))
             draw_path(painter, move, ort_colour_with_alpha(DANGER_COLOUR, 0.5F), 1);
         if (ort_move_equal(move, picked))
-            colour = colours[link->sort];
+            colour = link_colours[link->sort];
     }
     if (ort_move_is_set(picked))
         draw_path(painter, picked, colour, 4);
@@ -225,12 +239,13 @@ static void draw_own_axes(const OrtChessPainter *painter, OrtSquare square)
 {
     for (int k = 0; k < ORT_CHESS_MAX_DIMENSIONS; k++)
         if (ort_layout_spreads(&painter->layout, k))
-            ort_draw_arrow(painter->list, ort_layout_place(&painter->layout, square),
-                           glms_vec3_scale(painter->layout.strides[k], k < 2 ? 2 : 1),
-                           (char[]){'D', (char)('1' + painter->layout.axes[k]), '\0'},
-                           (OrtInstance){.colour = ort_colour_of_axis(painter->layout.axes[k]),
-                                         .glow = 0.5F,
-                                         .flags = ORT_DRAW_ON_TOP});
+            ort_draw_arrow(
+                painter->list, ort_layout_place(&painter->layout, square),
+                glms_vec3_scale(painter->layout.strides[k], k < 2 ? 2 : 1),
+                (char[]){'D', (char)('1' + painter->layout.axes[k]), '\0'},
+                (OrtInstance){.material.colour = ort_colour_of_axis(painter->layout.axes[k]),
+                              .material.glow = 0.5F,
+                              .flags = ORT_DRAW_ON_TOP});
 }
 
 static void mark_last_move(const OrtChessPainter *painter)
@@ -239,9 +254,11 @@ static void mark_last_move(const OrtChessPainter *painter)
 
     if (!last || !last->man)
         return;
-    mark_cell(painter, last->move.from, (OrtInstance){.colour = LAST_COLOUR}, 0);
-    mark_cell(painter, last->move.to,
-              (OrtInstance){.colour = LAST_COLOUR, .outline = 0x5d6b00ff, .outline_width = 2}, 0);
+    mark_cell(painter, last->move.from, (OrtInstance){.material.colour = LAST_COLOUR}, 0);
+    mark_cell(
+        painter, last->move.to,
+        (OrtInstance){.material.colour = LAST_COLOUR, .outline = 0x5d6b00ff, .outline_width = 2},
+        0);
     /* Between boards, the two cells alone are hard to find. */
     if (ort_layout_corner(&painter->layout, last->move.from ^ last->move.to) &&
         painter->targets->len == 0 && ort_layout_shows(&painter->layout, last->move.from) &&
@@ -257,18 +274,20 @@ void ort_chess_draw_marks(const OrtChessPainter *painter)
     OrtSquare selected = chess.session->selected;
 
     mark_last_move(painter);
-    mark_cell(
-        painter, selected,
-        (OrtInstance){.colour = ORT_SELECTED_COLOUR, .outline = list->ink, .outline_width = 2}, 2);
+    mark_cell(painter, selected,
+              (OrtInstance){
+                  .material.colour = ORT_SELECTED_COLOUR, .outline = list->ink, .outline_width = 2},
+              2);
     mark_cell(painter, chess.session->cursor,
               (OrtInstance){.outline = HINT_COLOUR, .outline_width = 4}, 3);
     for (int i = 0; chess.session->marks.refused && i < ort_position_size(painter->position); i++)
         if (ort_blocks_switch(painter->position, ort_position_man(painter->position, i),
                               chess.session->marks.refused))
-            mark_cell(
-                painter, ort_position_man(painter->position, i),
-                (OrtInstance){.colour = DANGER_COLOUR, .outline = list->ink, .outline_width = 2},
-                3);
+            mark_cell(painter, ort_position_man(painter->position, i),
+                      (OrtInstance){.material.colour = DANGER_COLOUR,
+                                    .outline = list->ink,
+                                    .outline_width = 2},
+                      3);
     if (ort_layout_shows(&painter->layout, painter->aim)) {
         vec3s at = ort_layout_place(&painter->layout, painter->aim);
         mark_cell(painter, painter->aim, (OrtInstance){.outline = list->ink, .outline_width = 2},

@@ -5,3 +5,6 @@
 #include "kinds/chess/layout.h"
 
 void ort_chess_draw_marks(const OrtChessPainter *painter);
+
+/* Does nothing if there is no such link. */
+void ort_chess_draw_link(const OrtChessPainter *painter, int index);

@@ -99,6 +99,27 @@ gboolean ort_chess_drag(const OrtScene *scene, const OrtPointer *press, const Or
     return TRUE;
 }
 
+const OrtOffer *ort_chess_offer(const OrtScene *scene, const OrtPointer *pointer, char **selecting)
+{
+    static const OrtOffer in_editor[] = {{N_("Remove This Piece"), "remove"},
+                                         {N_("Clear the Board"), "clear"},
+                                         {N_("Stop Editing"), "edit=off"},
+                                         {NULL}};
+    static const OrtOffer in_play[] = {{N_("Hint"), "hint"},
+                                       {N_("Let the Computer Move"), "computer-move"},
+                                       {N_("See from the Other Side"), "flip"},
+                                       {N_("Edit the Position"), "edit=on"},
+                                       {N_("New Game…"), "new-game", TRUE},
+                                       {NULL}};
+    const OrtPosition *position = ort_chess_position(scene);
+    int square = ort_picked(pointer->pick, ORT_CHESS_PICK_CELL);
+    gboolean on_man = square >= 0 && position->cells[square];
+
+    if (on_man)
+        *selecting = line_for_cell("select", &position->board, square);
+    return ort_chess_of(scene).session->editing ? in_editor + !on_man : in_play;
+}
+
 const char *ort_chess_usage_tip(const OrtScene *scene)
 {
     const OrtChessSession *session = ort_chess_of(scene).session;

@@ -44,6 +44,7 @@ static const OrtChoice tools[] = {
 static const OrtChoice modes[] = {{"3d", N_("3D: Stacks of Boards"), "v+3"},
                                   {"2d", N_("2D: A Flat Array"), "v+2"},
                                   {"slice", N_("Slice: One Stack"), "v+s"},
+                                  {"board", N_("The Board in Focus"), "v+b"},
                                   {NULL}};
 
 static gboolean clear_marks(OrtScene *scene, OrtCall *call, GError **error)
@@ -106,7 +107,7 @@ const OrtCommand ort_chess_opponent_settings[] = {
                  .least = ORT_NOBODY}},
     {"strength", N_("Strength"), .choices = ort_chess_strengths,
      .setting = {ORT_SETTING_CHOICE, "strength", IN_SESSION(strength), .fallback = ORT_CASUAL}},
-    {"seconds", N_("Most Seconds for a Move"), .argument = "SECONDS",
+    {"seconds", N_("Thinking Time in Seconds"), .argument = "SECONDS",
      .setting = {ORT_SETTING_NUMBER, "seconds", IN_SESSION(seconds), .fallback = 2, .least = 0.01,
                  .most = ORT_CHESS_MAX_SECONDS}},
     {NULL},

@@ -9,6 +9,7 @@
 #include "kinds/hypercube/model.h"
 #include "kinds/hypercube/motion.h"
 #include "kinds/hypercube/names.h"
+#include "kinds/hypercube/picks.h"
 #include "kinds/hypercube/session.h"
 #include "kinds/hypercube/survey.h"
 #include "lib/geometry/solids.h"
@@ -83,15 +84,17 @@ static void draw_card(OrtPainter *painter, Pane pane, gboolean near, gboolean ma
     float depth = distance_of(painter) + pane.height * span_at(&list->eye, distance_of(painter));
     float span = span_at(&list->eye, depth);
 
-    ort_draw(list, (OrtInstance){
-                       ort_solid(ORT_SOLID_SQUARE),
-                       ort_transform_from_axes(glms_vec3_scale(list->eye.right, pane.width * span),
-                                               glms_vec3_scale(list->eye.up, pane.height * span),
-                                               glms_vec3_negate(list->eye.forward),
-                                               point_at(&list->eye, pane.x, pane.y, depth)),
-                       ort_draw_tint(list, near ? 0.12F : 0.05F),
-                       ort_draw_tint(list, marked ? 0.8F : 0.25F), marked ? 2 : 1, .pick = pick,
-                       .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
+    ort_draw(list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_SQUARE),
+                                 .transform = ort_transform_from_axes(
+                                     glms_vec3_scale(list->eye.right, pane.width * span),
+                                     glms_vec3_scale(list->eye.up, pane.height * span),
+                                     glms_vec3_negate(list->eye.forward),
+                                     point_at(&list->eye, pane.x, pane.y, depth)),
+                                 .material.colour = ort_draw_tint(list, near ? 0.12F : 0.05F),
+                                 .outline = ort_draw_tint(list, marked ? 0.8F : 0.25F),
+                                 .outline_width = marked ? 2 : 1,
+                                 .pick = pick,
+                                 .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
 }
 
 static void draw_title(OrtPainter *painter, const char *text, float x, float y)
@@ -136,7 +139,6 @@ static void draw_side(OrtPainter *painter, const OrtShownCut *cut, const OrtFace
     float radius = cut->flags ? 0.007F : 0.005F;
     vec3s ends[2];
     int count = 0;
-    int lit[2];
 
     for (int i = 0; i < face->count && count < 2; i++) {
         const double *corner = ort_face_corner(cut->section, face, i);
@@ -145,19 +147,18 @@ static void draw_side(OrtPainter *painter, const OrtShownCut *cut, const OrtFace
     }
     if (count < 2 || style.hidden || glms_vec3_distance2(ends[0], ends[1]) == 0)
         return;
-    for (int i = ort_paint_find_lit(painter, cut->object, lit); i-- > 0;) {
-        if (lit[i] != face->facet)
-            continue;
+    if (face->facet == ort_paint_find_selected(painter, cut->object)) {
         radius *= 1.9F;
         if (cut->flags && painter->hypercube.session->views[painter->camera] == ORT_VIEW_FLATLAND)
             ort_paint_facet_name(painter, face->facet, glms_vec3_center(ends[0], ends[1]));
     }
 
     OrtInstance rod = {
-        ort_solid(ORT_SOLID_CYLINDER),
-        ort_transform_aim(ends[0], glms_vec3_sub(ends[1], ends[0]),
-                          radius * fabsf(ort_eye_span(&painter->list->eye, ends[0]))),
-        style.colour, .pick = ort_hypercube_pick(cut->object, ORT_PICK_FACET, face->facet),
+        .mesh = ort_solid(ORT_SOLID_CYLINDER),
+        .transform = ort_transform_aim(ends[0], glms_vec3_sub(ends[1], ends[0]),
+                                       radius * fabsf(ort_eye_span(&painter->list->eye, ends[0]))),
+        .material.colour = style.colour,
+        .pick = ort_hypercube_pick(cut->object, ORT_PICK_FACET, face->facet),
         .flags = cut->flags | ORT_DRAW_UNLIT};
     ort_draw(painter->list, rod);
     for (int i = 0; i < 2; i++)
@@ -174,8 +175,10 @@ static void draw_polygons(OrtPainter *painter, const OrtStrip *film, int frame, 
 
         if (prism->dimension == 3)
             ort_draw(painter->list,
-                     (OrtInstance){own->mesh, glms_scale(cut.transform, ort_vec3(1, 1, 0.04)),
-                                   ORT_WHITE, .flags = flags | ORT_DRAW_UNLIT});
+                     (OrtInstance){.mesh = own->mesh,
+                                   .transform = glms_scale(cut.transform, ort_vec3(1, 1, 0.04)),
+                                   .material.colour = ORT_WHITE,
+                                   .flags = flags | ORT_DRAW_UNLIT});
         for (int f = 0; f < prism->n_faces; f++)
             if (prism->faces[f].facet <
                 ort_hypercube_object(painter->hypercube, i)->shape->n_facets)
@@ -184,7 +187,8 @@ static void draw_polygons(OrtPainter *painter, const OrtStrip *film, int frame, 
             ort_paint_dot(painter,
                           ort_transform_point(cut.transform, ort_vec3(prism->vertices[0][0],
                                                                       prism->vertices[0][1], 0)),
-                          0.009F, (OrtInstance){.colour = painter->list->ink, .flags = flags});
+                          0.009F,
+                          (OrtInstance){.material.colour = painter->list->ink, .flags = flags});
     }
 }
 
@@ -201,11 +205,9 @@ static void draw_frame(OrtPainter *painter, const OrtStrip *film, int frame, Pan
     OrtHypercube hypercube = painter->hypercube;
     double gap =
         film->depths[frame] - ort_hypercube_depth(hypercube, ort_hypercube_strip_axis(hypercube));
-    gboolean hovered = painter->hover.sort == ORT_PICK_FRAME && painter->hover.index == frame;
-
     double spacing = film->depths[1] - film->depths[0];
 
-    draw_card(painter, pane, fabs(gap) < spacing / 2, hovered || fabs(gap) < spacing / 100,
+    draw_card(painter, pane, fabs(gap) < spacing / 2, fabs(gap) < spacing / 100,
               ort_hypercube_pick(0, ORT_PICK_FRAME, frame));
     draw_title(painter, ort_number_brief(film->depths[frame], spacing < 0.1 ? 3 : 2).text, pane.x,
                pane.y - pane.height / 2 + 0.03F);
@@ -228,7 +230,7 @@ void ort_paint_strip(OrtPainter *painter)
     const OrtStrip *film = ort_hypercube_get_strip(painter->hypercube);
     OrtBox bounds = ort_hypercube_bounds(painter->scene, painter->camera);
     vec3s centre = ort_box_centre(&bounds);
-    float pitch = fminf((aspect_of(painter) - margin) / (float)film->n_frames, 0.36F);
+    float pitch = fminf((aspect_of(painter) - margin) / (float)film->n_frames, 0.2F);
     float side = pitch * 0.95F;
     float height = side + foot + 2 * margin;
 
@@ -242,10 +244,12 @@ void ort_paint_strip(OrtPainter *painter)
                                              object->size * object->shape->error);
     if (!flat && ort_object_cut(painter->hypercube, object)->section.dimension >= 0)
         ort_paint_notice(painter, "%s", name);
-    make_room(painter, (Pane){0, height / 2, aspect_of(painter), 1 - height});
+    float below = painter->list->foot;
+    make_room(painter, (Pane){0, height / 2, aspect_of(painter), 1 - height / (1 - below)});
+    painter->list->foot += height;
     for (int frame = 0; frame < film->n_frames; frame++) {
-        Pane card = {pitch * ((float)frame - (float)(film->n_frames - 1) / 2), height / 2 - 0.5F,
-                     side, side + foot};
+        Pane card = {pitch * ((float)frame - (float)(film->n_frames - 1) / 2),
+                     below + height / 2 - 0.5F, side, side + foot};
         Pane pane = {card.x, card.y + foot / 2, side * (flat ? 0.86F : 0.96F), side};
         draw_frame(painter, film, frame, card, fit(painter, pane, turn, centre, reach));
     }
@@ -263,16 +267,19 @@ void ort_paint_flatland(OrtPainter *painter)
     gboolean wide = aspect >= 1;
     float side = wide ? fminf(0.4F * aspect, 0.9F) : fminf(0.4F, 0.9F * aspect);
     float room = side + 0.04F;
-    Pane card = {wide ? (aspect - room) / 2 : 0, wide ? 0 : (room - 1) / 2, side, side};
+    Pane card = {wide ? (aspect - room) / 2 : 0, wide ? 0 : list->foot + (room - 1) / 2, side,
+                 side};
     g_autofree char *name = ort_hypercube_name_flatland(painter->hypercube);
 
     make_room(painter, wide ? (Pane){-room / 2, 0, aspect - room, 1}
                             : (Pane){0, room / 2, aspect, 1 - room});
-    ort_draw(list,
-             (OrtInstance){ort_solid(ORT_SOLID_SQUARE),
-                           ort_transform_place(glms_vec3_add(centre, lift), 2.3F * reach),
-                           ort_colour_with_alpha(list->ink, 0.1F), ort_draw_tint(list, 0.5F), 1.2F,
-                           .flags = ORT_DRAW_GUIDE | ORT_DRAW_TWO_SIDED | ORT_DRAW_UNLIT});
+    ort_draw(list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_SQUARE),
+                                 .transform =
+                                     ort_transform_place(glms_vec3_add(centre, lift), 2.3F * reach),
+                                 .material.colour = ort_colour_with_alpha(list->ink, 0.1F),
+                                 .outline = ort_draw_tint(list, 0.5F),
+                                 .outline_width = 1.2F,
+                                 .flags = ORT_DRAW_GUIDE | ORT_DRAW_TWO_SIDED | ORT_DRAW_UNLIT});
     draw_polygons(painter, film, 0, ort_transform_place(lift, 1), 0);
 
     draw_card(painter, card, FALSE, FALSE, 0);

@@ -5,3 +5,6 @@
 
 /* `faint` is for one around a section. */
 void ort_paint_projection(OrtPainter *painter, int index, gboolean faint);
+
+/* Lights one facet of a projection, with an outline so many pixels wide. */
+void ort_paint_projected_facet(OrtPainter *painter, int index, int facet, float width);

@@ -3,9 +3,11 @@
 #include <math.h>
 
 #include "base/error.h"
+#include "draw/silhouette.h"
 #include "kinds/hypercube/draw.h"
 #include "kinds/hypercube/model.h"
 #include "kinds/hypercube/motion.h"
+#include "kinds/hypercube/picks.h"
 
 static vec3s place_vertex(const OrtShownCut *cut, const double *vertex)
 {
@@ -24,10 +26,9 @@ static void light_face(OrtPainter *painter, const OrtShownCut *cut, const OrtFac
 {
     g_autoptr(OrtMesh) mesh = ort_mesh_new();
     g_autofree vec3s *corners = g_new(vec3s, face->count);
-    gboolean selected = ort_paint_is_selected(painter, cut->object, face->facet);
     OrtFacetStyle style =
         ort_object_get_style(ort_hypercube_object(painter->hypercube, cut->object), face->facet);
-    OrtColour colour = ort_colour_mix(style.colour, ORT_WHITE, selected ? 0.4F : 0.25F);
+    OrtColour colour = ort_colour_mix(style.colour, ORT_WHITE, 0.3F);
     vec3s centre = glms_vec3_zero();
 
     for (int i = 0; i < face->count; i++) {
@@ -38,12 +39,14 @@ static void light_face(OrtPainter *painter, const OrtShownCut *cut, const OrtFac
     }
     ort_mesh_add_facing_polygon(mesh, corners, face->count, ort_vec3_of(face->normal), ORT_WHITE,
                                 0);
-    ort_draw(
-        painter->list,
-        (OrtInstance){mesh, cut->transform,
-                      ort_colour_with_alpha(colour, style.hidden ? 0 : 0.9F * cut->alpha),
-                      painter->list->ink, (selected ? 5.0F : 3.5F) * (cut->flags ? 0.6F : 1),
-                      .flags = cut->flags | ORT_DRAW_GUIDE | ORT_DRAW_UNLIT | ORT_DRAW_TWO_SIDED});
+    ort_draw(painter->list, (OrtInstance){.mesh = mesh,
+                                          .transform = cut->transform,
+                                          .material.colour = ort_colour_with_alpha(
+                                              colour, style.hidden ? 0 : 0.6F * cut->alpha),
+                                          .outline = ort_draw_accent(painter->list),
+                                          .outline_width = 5 * (cut->flags ? 0.6F : 1),
+                                          .flags = cut->flags | ORT_DRAW_GUIDE | ORT_DRAW_UNLIT |
+                                                   ORT_DRAW_TWO_SIDED});
     /* On the far side, the name would seem to belong to the face before it. */
     if (!cut->flags && faces_eye(&painter->list->eye, cut, face))
         ort_paint_facet_name(painter, face->facet, ort_transform_point(cut->transform, centre));
@@ -57,34 +60,30 @@ void ort_paint_cut(OrtPainter *painter, const OrtShownCut *cut)
     gboolean glassy = cut->alpha < 0.5F;
     gboolean open = !solid;
     float width = (section->n_faces > 60 ? 1.3F : 2) * (cut->flags ? 0.6F : 1);
-    int lit[2];
-    int n_lit = ort_paint_find_lit(painter, cut->object, lit);
 
     for (int f = 0; f < section->n_faces; f++) {
         const OrtFace *face = &section->faces[f];
         open |= face->facet < object->shape->n_facets &&
                 ort_object_get_style(object, face->facet).hidden;
-        for (int i = 0; i < n_lit; i++)
-            if (face->facet == lit[i])
-                light_face(painter, cut, face);
+        if (face->facet == ort_paint_find_selected(painter, cut->object))
+            light_face(painter, cut, face);
     }
-    ort_draw(painter->list,
-             (OrtInstance){
-                 .name = object->name,
-                 .mesh = cut->mesh,
-                 .transform = cut->transform,
-                 .colour = ort_colour_with_alpha(ORT_WHITE, cut->alpha),
-                 .outline = open || glassy ? ort_draw_tint(painter->list, 0.8F) : ORT_EDGE_INK,
-                 .outline_width = solid ? width : 3,
-                 .pick = ort_hypercube_pick(cut->object, ORT_PICK_FACET, 0),
-                 .flags = cut->flags | (open ? ORT_DRAW_TWO_SIDED : 0) |
-                          (glassy ? ORT_DRAW_PICK_LAST : 0) |
-                          (section->dimension == 1 ? ORT_DRAW_STRUTS : 0),
-             });
+    ort_draw(
+        painter->list,
+        (OrtInstance){.name = object->name,
+                      .mesh = cut->mesh,
+                      .transform = cut->transform,
+                      .material.colour = ort_colour_with_alpha(ORT_WHITE, cut->alpha),
+                      .outline = open || glassy ? ort_draw_tint(painter->list, 0.8F) : ORT_EDGE_INK,
+                      .outline_width = solid ? width : 3,
+                      .pick = ort_hypercube_pick(cut->object, ORT_PICK_FACET, 0),
+                      .flags = cut->flags | (open ? ORT_DRAW_TWO_SIDED : 0) |
+                               (glassy ? ORT_DRAW_PICK_LAST : 0) |
+                               (section->dimension == 1 ? ORT_DRAW_STRUTS : 0)});
     for (int v = 0; v < section->n_vertices && !solid; v++)
         ort_paint_dot(
             painter, place_vertex(cut, section->vertices[v]), cut->flags ? 0.005F : 0.01F,
-            (OrtInstance){.colour = painter->list->ink,
+            (OrtInstance){.material.colour = painter->list->ink,
                           .pick = ort_hypercube_pick(cut->object, ORT_PICK_OBJECT, 0),
                           .flags = cut->flags | (section->dimension ? ORT_DRAW_GUIDE : 0)});
 }

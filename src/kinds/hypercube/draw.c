@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/error.h"
+#include "draw/silhouette.h"
 #include "kinds/hypercube/cut.h"
 #include "kinds/hypercube/draw-insets.h"
 #include "kinds/hypercube/draw-projection.h"
@@ -76,31 +77,23 @@ void ort_paint_notice(OrtPainter *painter, const char *format, ...)
         g_ptr_array_add(painter->notices, g_steal_pointer(&text));
 }
 
-gboolean ort_paint_is_selected(const OrtPainter *painter, int object, int facet)
+int ort_paint_find_selected(const OrtPainter *painter, int object)
 {
-    return object == ort_hypercube_selected_index(painter->hypercube) &&
-           facet == ort_hypercube_selected_facet(painter->hypercube);
-}
-
-int ort_paint_find_lit(const OrtPainter *painter, int object, int facets[2])
-{
-    int selected = ort_hypercube_selected_facet(painter->hypercube);
-    OrtPicked hover = painter->hover;
-    int count = 0;
-
-    if (object == ort_hypercube_selected_index(painter->hypercube) && selected >= 0)
-        facets[count++] = selected;
-    if (object == hover.object && hover.sort == ORT_PICK_FACET &&
-        hover.index < ort_hypercube_object(painter->hypercube, object)->shape->n_facets &&
-        !ort_paint_is_selected(painter, object, hover.index))
-        facets[count++] = hover.index;
-    return count;
+    return object == ort_hypercube_selected_index(painter->hypercube)
+               ? ort_hypercube_selected_facet(painter->hypercube)
+               : -1;
 }
 
 void ort_paint_facet_name(OrtPainter *painter, int facet, vec3s place)
 {
     g_autofree char *name = g_strdup_printf(_("Facet %d"), facet);
-    ort_draw_caption(painter->list, name, place, painter->list->ink, ORT_DRAW_ON_TOP);
+    ort_draw_label(painter->list, (OrtLabel){.text = name,
+                                             .anchor = place,
+                                             .size = 13,
+                                             .colour = painter->list->ink,
+                                             .halo = painter->list->background | ORT_BLACK,
+                                             .flags = ORT_DRAW_ON_TOP,
+                                             .priority = 1});
 }
 
 void ort_paint_dot(OrtPainter *painter, vec3s place, float radius, OrtInstance style)
@@ -111,19 +104,6 @@ void ort_paint_dot(OrtPainter *painter, vec3s place, float radius, OrtInstance s
     ort_draw(painter->list, style);
 }
 
-static gboolean is_crowded(const OrtPainter *painter, vec2s place, const char *text)
-{
-    const OrtEye *eye = &painter->list->eye;
-    float width = 0.017F * (float)g_utf8_strlen(text, -1) * eye->half_height / eye->half_width;
-
-    for (guint i = 0; i < painter->numbers->len; i++) {
-        vec2s gap = glms_vec2_sub(place, g_array_index(painter->numbers, vec2s, i));
-        if (fabsf(gap.x) < width && fabsf(gap.y) < 0.028F)
-            return TRUE;
-    }
-    return FALSE;
-}
-
 void ort_paint_number(OrtPainter *painter, const char *text, vec3s place, vec3s centre)
 {
     const OrtEye *eye = &painter->list->eye;
@@ -132,13 +112,6 @@ void ort_paint_number(OrtPainter *painter, const char *text, vec3s place, vec3s 
     away = ort_along(away, eye->forward, -glms_vec3_dot(away, eye->forward));
     away = glms_vec3_norm2(away) > 0 ? glms_vec3_normalize(away) : eye->up;
     place = ort_along(place, away, 0.028 * ort_eye_span(eye, place));
-    for (int tries = 0; tries < 3 && is_crowded(painter, ort_eye_project(eye, place), text);
-         tries++)
-        place =
-            ort_along(place, eye->up,
-                      (glms_vec3_dot(away, eye->up) < 0 ? -0.02 : 0.02) * ort_eye_span(eye, place));
-    vec2s taken = ort_eye_project(eye, place);
-    g_array_append_val(painter->numbers, taken);
     ort_draw_caption(painter->list, text, place, painter->list->ink, ORT_DRAW_ON_TOP);
 }
 
@@ -166,8 +139,9 @@ static void draw_section(OrtPainter *painter, int index, float scale)
                          ort_draw_tint(painter->list, 0.7F), 0);
         /* Something to take hold of, so that it can be dragged back. */
         ort_draw(painter->list,
-                 (OrtInstance){ort_solid(ORT_SOLID_SPHERE),
-                               ort_transform_place(origin, ort_object_reach(object, FALSE) / 2),
+                 (OrtInstance){.mesh = ort_solid(ORT_SOLID_SPHERE),
+                               .transform =
+                                   ort_transform_place(origin, ort_object_reach(object, FALSE) / 2),
                                .pick = ort_hypercube_pick(index, ORT_PICK_OBJECT, 0)});
     }
 }
@@ -207,7 +181,7 @@ static void draw_object(OrtPainter *painter, int index)
 }
 
 /* A vertex or edge that the pointer is over. Beside a section, that is its orthographic shadow. */
-static void draw_hovered_element(OrtPainter *painter)
+static void mark_element(OrtPainter *painter, OrtPicked element)
 {
     OrtHypercube hypercube = painter->hypercube;
     const OrtObject *object = ort_hypercube_selected(hypercube);
@@ -219,7 +193,7 @@ static void draw_hovered_element(OrtPainter *painter)
     guint64 ends[2];
     vec3s places[2];
 
-    if (!ort_find_row_ends(painter->scene, painter->hover, ends))
+    if (!ort_find_row_ends(painter->scene, element, ends))
         return;
     for (int i = 0; i < 2; i++) {
         g_autofree char *number = g_strdup_printf("%" G_GUINT64_FORMAT, ends[i]);
@@ -227,7 +201,7 @@ static void draw_hovered_element(OrtPainter *painter)
         places[i] =
             glms_vec3_add(origin, ort_object_project(hypercube, object, perspective, local));
         ort_paint_dot(painter, places[i], 0.011F,
-                      (OrtInstance){.colour = list->ink, .flags = ORT_DRAW_ON_TOP});
+                      (OrtInstance){.material.colour = list->ink, .flags = ORT_DRAW_ON_TOP});
         g_autofree char *shadow = g_strdup_printf(_("Shadow of %s"), number);
         ort_paint_number(painter,
                          projects(hypercube, object, painter->camera) || hypercube.model->n == 3
@@ -236,10 +210,12 @@ static void draw_hovered_element(OrtPainter *painter)
                          places[i], origin);
     }
     if (glms_vec3_distance2(places[0], places[1]) > 0)
-        ort_draw(list,
-                 (OrtInstance){ort_solid(ORT_SOLID_LINE),
-                               ort_transform_aim(places[0], glms_vec3_sub(places[1], places[0]), 1),
-                               .outline = list->ink, .outline_width = 4, .flags = ORT_DRAW_ON_TOP});
+        ort_draw(list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_LINE),
+                                     .transform = ort_transform_aim(
+                                         places[0], glms_vec3_sub(places[1], places[0]), 1),
+                                     .outline = list->ink,
+                                     .outline_width = 4,
+                                     .flags = ORT_DRAW_ON_TOP});
 }
 
 /* The shadows in our space of the object's own N axes. */
@@ -255,7 +231,9 @@ static void draw_own_axes(OrtPainter *painter)
             painter->list, ort_vec3_of(object->position),
             glms_vec3_scale(ort_vec3(rows[0][k], rows[1][k], rows[2][k]), (float)object->size),
             name,
-            (OrtInstance){.colour = ort_colour_of_axis(k), .glow = 0.5F, .flags = ORT_DRAW_ON_TOP});
+            (OrtInstance){.material.colour = ort_colour_of_axis(k),
+                          .material.glow = 0.5F,
+                          .flags = ORT_DRAW_ON_TOP});
     }
 }
 
@@ -267,7 +245,7 @@ static void draw_notices(OrtPainter *painter)
         return;
     g_ptr_array_add(painter->notices, NULL);
     g_autofree char *text = g_strjoinv("\n", (char **)painter->notices->pdata);
-    ort_draw_notice(painter->list, (OrtLabel){text}, view == ORT_VIEW_STRIP ? 0.07F : 0.95F,
+    ort_draw_notice(painter->list, (OrtLabel){.text = text}, view == ORT_VIEW_STRIP ? 0.07F : 0.95F,
                     (float)painter->scene->view.cameras[painter->camera].r);
 }
 
@@ -275,19 +253,59 @@ void ort_hypercube_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawLis
 {
     OrtHypercube hypercube = ort_hypercube_of(scene);
     g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(vec2s));
-    OrtPainter painter = {
-        scene,   hypercube, list,       frame->camera, ort_hypercube_picked(frame->hover),
-        notices, numbers,   frame->bare};
+    OrtPainter painter = {.scene = scene,
+                          .hypercube = hypercube,
+                          .list = list,
+                          .camera = frame->camera,
+                          .notices = notices,
+                          .bare = frame->bare};
+    OrtViewMode view = hypercube.session->views[frame->camera];
 
-    if (hypercube.session->views[frame->camera] == ORT_VIEW_STRIP)
+    if (view == ORT_VIEW_STRIP)
         ort_paint_strip(&painter);
-    else if (hypercube.session->views[frame->camera] == ORT_VIEW_FLATLAND)
+    else if (view == ORT_VIEW_FLATLAND)
         ort_paint_flatland(&painter);
-    for (int i = 0; i < ort_hypercube_count(hypercube); i++)
+    for (int i = 0; i < ort_hypercube_count(hypercube); i++) {
+        guint first = list->instances->len;
         draw_object(&painter, i);
-    draw_hovered_element(&painter);
+        if (frame->handles && ort_hypercube_count(hypercube) > 1 &&
+            i == ort_hypercube_selected_index(hypercube) &&
+            !projects(hypercube, ort_hypercube_object(hypercube, i), frame->camera))
+            ort_draw_selected(list, first);
+    }
+    OrtBox shown = ort_draw_list_bound(list, 0);
+    if (view != ORT_VIEW_FLATLAND && !ort_box_is_empty(&shown))
+        list->ground = shown.low.y;
     if (scene->view.shows[ORT_SHOW_SELECTION_AXES])
         draw_own_axes(&painter);
     draw_notices(&painter);
+}
+
+gboolean ort_hypercube_mark(const OrtScene *scene, const OrtHover *hover)
+{
+    OrtHypercube hypercube = ort_hypercube_of(scene);
+    OrtPainter painter = {.scene = scene,
+                          .hypercube = hypercube,
+                          .list = hover->marks,
+                          .camera = hover->frame->camera};
+    OrtPicked picked = ort_hypercube_picked(hover->pick);
+
+    if (picked.object < 0 || picked.object >= ort_hypercube_count(hypercube) ||
+        picked.sort == ORT_PICK_OBJECT)
+        return TRUE;
+    const OrtObject *object = ort_hypercube_object(hypercube, picked.object);
+    if (picked.sort == ORT_PICK_VERTEX || picked.sort == ORT_PICK_EDGE) {
+        mark_element(&painter, picked);
+        return TRUE;
+    }
+    if (picked.sort != ORT_PICK_FACET || picked.index >= object->shape->n_facets)
+        return picked.sort == ORT_PICK_FACET;
+    if (projects(hypercube, object, painter.camera)) {
+        ort_paint_projected_facet(&painter, picked.object, picked.index, 2);
+        return TRUE;
+    }
+    OrtBox face = ort_draw_list_bound(hover->picture, hover->pick);
+    if (!ort_box_is_empty(&face))
+        ort_paint_facet_name(&painter, picked.index, ort_box_centre(&face));
+    return FALSE;
 }

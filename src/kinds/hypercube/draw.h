@@ -11,9 +11,6 @@ void ort_hypercube_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawLis
 
 G_GNUC_PRINTF(2, 3) void ort_paint_notice(OrtPainter *painter, const char *format, ...);
 
-/* Writes the facets of an object that are selected or under the pointer, and returns how many. */
-int ort_paint_find_lit(const OrtPainter *painter, int object, int facets[2]);
-gboolean ort_paint_is_selected(const OrtPainter *painter, int object, int facet);
 void ort_paint_facet_name(OrtPainter *painter, int facet, vec3s place);
 
 /* A ball whose radius is a part of the picture's height. */
@@ -21,3 +18,7 @@ void ort_paint_dot(OrtPainter *painter, vec3s place, float radius, OrtInstance s
 
 /* A caption a little way from `place`, on the side away from `centre`. */
 void ort_paint_number(OrtPainter *painter, const char *text, vec3s place, vec3s centre);
+
+/* The selected facet if it is this object's, and otherwise -1. */
+int ort_paint_find_selected(const OrtPainter *painter, int object);
+gboolean ort_hypercube_mark(const OrtScene *scene, const OrtHover *hover);

@@ -75,6 +75,12 @@ typedef enum {
     ORT_VIEW_STRIP,
 } OrtViewMode;
 
+typedef enum {
+    ORT_HYPERCUBE_TOOL_TURN,
+    ORT_HYPERCUBE_TOOL_MOVE,
+    ORT_HYPERCUBE_TOOL_LOOK,
+} OrtHypercubeTool;
+
 typedef struct {
     int n;
     /* By axis, from ORT_FLAT_AXIS up: the depth at time 0, and how fast it sweeps to and fro. */
@@ -93,6 +99,7 @@ typedef struct {
     gboolean perspective[ORT_N_CAMERAS];
     gboolean vertex_numbers;
     int strip_frames;
+    OrtHypercubeTool tool;
 
     /* The model may no longer have what these name, so read them through session.h. Zero is the
      * usual. */

@@ -4,6 +4,7 @@
 #include "kinds/hypercube/derived.h"
 #include "kinds/hypercube/draw.h"
 #include "kinds/hypercube/file.h"
+#include "kinds/hypercube/handles.h"
 #include "kinds/hypercube/model.h"
 #include "kinds/hypercube/motion.h"
 #include "kinds/hypercube/object-commands.h"
@@ -45,6 +46,10 @@ const OrtKind ort_hypercube_kind = {
     .bounds = ort_hypercube_bounds,
     .aim = ort_hypercube_aim,
     .draw = ort_hypercube_draw,
+    .add_handles = ort_hypercube_add_handles,
+    .mark = ort_hypercube_mark,
+    .drag_handle = ort_hypercube_drag_handle,
+    .offer = ort_hypercube_offer,
     .click = ort_hypercube_click,
     .drag = ort_hypercube_drag,
     .sections = ort_hypercube_sections,

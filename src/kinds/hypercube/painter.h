@@ -2,7 +2,6 @@
 #pragma once
 
 #include "kinds/hypercube/hypercube.h"
-#include "kinds/hypercube/picks.h"
 #include "lib/geometry/section.h"
 
 #define ORT_EDGE_INK 0x1a1d24ffU
@@ -14,12 +13,8 @@ typedef struct {
     OrtHypercube hypercube;
     OrtDrawList *list;
     int camera;
-    /* It may be left over from before an edit. */
-    OrtPicked hover;
     /* Sentences for the foot of the picture, each once. */
     GPtrArray *notices;
-    /* Where vertex numbers stand in the picture, as vec2s. */
-    GArray *numbers;
     /* See OrtFrame. */
     gboolean bare;
 } OrtPainter;

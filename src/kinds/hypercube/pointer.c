@@ -57,14 +57,15 @@ gboolean ort_hypercube_drag(const OrtScene *scene, const OrtPointer *press, cons
     const double amounts[] = {now->place.x - press->place.x, press->place.y - now->place.y};
     vec3s point;
 
-    if (index < 0 || index >= ort_hypercube_count(hypercube) ||
+    if (hypercube.session->tool == ORT_HYPERCUBE_TOOL_LOOK || index < 0 ||
+        index >= ort_hypercube_count(hypercube) ||
         ort_hypercube_picked(press->pick).sort == ORT_PICK_FRAME)
         return FALSE;
     const OrtObject *object = ort_hypercube_object(hypercube, index);
     if (index != ort_hypercube_selected_index(hypercube))
         g_ptr_array_add(lines, g_strdup_printf("select=%d:none", index + 1));
 
-    if (press->ctrl) {
+    if (press->ctrl || hypercube.session->tool == ORT_HYPERCUBE_TOOL_MOVE) {
         if (!ort_ray_meet_plane(&now->ray, press->point, press->forward, &point))
             return FALSE;
         for (int axis = 0; axis < 3; axis++)
@@ -83,8 +84,55 @@ gboolean ort_hypercube_drag(const OrtScene *scene, const OrtPointer *press, cons
     return TRUE;
 }
 
+void ort_hypercube_drag_handle(const OrtScene *scene, const OrtHandle *handle, double amount,
+                               GPtrArray *lines)
+{
+    OrtHypercube hypercube = ort_hypercube_of(scene);
+    const OrtObject *object = ort_hypercube_selected(hypercube);
+
+    if (handle->toward < 0)
+        g_ptr_array_add(lines, move_line(object, handle->from, amount));
+    else if (MAX(handle->from, handle->toward) >= 3)
+        g_ptr_array_add(lines, turn_line(hypercube, object,
+                                         (OrtDragAction){handle->from, handle->toward}, amount));
+    else
+        g_ptr_array_add(lines,
+                        g_strdup_printf("rotate=%d,%d:%s", handle->from + 1, handle->toward + 1,
+                                        ort_number_brief(amount, 1).text));
+}
+
+const OrtOffer *ort_hypercube_offer(const OrtScene *scene, const OrtPointer *pointer,
+                                    char **selecting)
+{
+    static const OrtOffer offers[] = {{N_("Hide This Facet"), "hidden"},
+                                      {N_("Show All Facets"), "show-all"},
+                                      {N_("Turn a Vertex to the Slice"), "first=vertex"},
+                                      {N_("Turn an Edge to the Slice"), "first=edge"},
+                                      {N_("Turn a Facet to the Slice"), "first=facet"},
+                                      {N_("Duplicate"), "duplicate"},
+                                      {N_("Rename…"), "name", TRUE},
+                                      {N_("Remove"), "remove"},
+                                      {NULL}};
+    static const OrtOffer on_nothing[] = {
+        {N_("Add a Cube"), "add=cube"}, {N_("Show All Facets"), "show-all"}, {NULL}};
+    OrtPicked picked = ort_hypercube_picked(pointer->pick);
+
+    if (picked.object < 0 || picked.sort == ORT_PICK_FRAME)
+        return on_nothing;
+    *selecting = ort_hypercube_click(scene, pointer);
+    return offers + (picked.sort != ORT_PICK_FACET);
+}
+
 const char *ort_hypercube_usage_tip(const OrtScene *scene)
 {
-    return _("Drag the solid to turn it, with Ctrl to move it · drag the background to orbit · "
-             "Space plays");
+    OrtHypercube hypercube = ort_hypercube_of(scene);
+
+    if (hypercube.session->tool == ORT_HYPERCUBE_TOOL_MOVE)
+        return _("Drag the shape or an arrow to move it · drag the background to look around");
+    if (hypercube.session->tool == ORT_HYPERCUBE_TOOL_LOOK)
+        return _("Drag to look around · Shift pans · the wheel zooms");
+    return hypercube.model->n > 3
+               ? _("Rings turn the shape in our space, and the dials through the hidden axes · the "
+                   "slider cuts")
+               : _("Drag a ring to turn the shape · drag the background to look around");
 }

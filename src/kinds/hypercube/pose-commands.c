@@ -46,12 +46,13 @@ gboolean ort_parse_cut_axis(const char *text, int n, int *axis, GError **error)
                     *axis + 1);
 }
 
+/* Without an address, it is the film strip's. */
 static gboolean find_cut_axis(const OrtScene *scene, const OrtCall *call, int *axis, GError **error)
 {
-    int n = ort_hypercube_of(scene).model->n;
+    OrtHypercube hypercube = ort_hypercube_of(scene);
 
-    return ort_call_index(call, n, -1, axis, error) &&
-           ort_parse_cut_axis(call->address, n, axis, error);
+    *axis = ort_hypercube_strip_axis(hypercube);
+    return !call->address || ort_parse_cut_axis(call->address, hypercube.model->n, axis, error);
 }
 
 static gboolean note_slice(OrtCall *call, OrtHypercube hypercube, int axis)
@@ -91,11 +92,9 @@ static gboolean slice_at_mark(OrtScene *scene, OrtCall *call, GError **error)
     OrtHypercube hypercube = settled(scene);
     const OrtObject *object = ort_hypercube_selected(hypercube);
     g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(double));
-    int axis = ort_hypercube_strip_axis(hypercube);
-    int back;
+    int axis, back;
 
-    if (!ort_call_choice(call, &back, error) ||
-        (call->address && !find_cut_axis(scene, call, &axis, error)))
+    if (!ort_call_choice(call, &back, error) || !find_cut_axis(scene, call, &axis, error))
         return FALSE;
     gboolean all = ort_hypercube_find_marks(hypercube, axis, marks);
     for (guint i = 0; i < marks->len; i++) {
@@ -406,6 +405,32 @@ gboolean ort_hypercube_set_pose(OrtScene *scene, OrtCall *call, const OrtPose *p
     return TRUE;
 }
 
+/* Turns the shape as it stands, and leaves the rows as they are: with T for their product, the
+ * rotation R becomes T⁻¹ G T R. */
+static gboolean rotate(OrtScene *scene, OrtCall *call, GError **error)
+{
+    OrtHypercube hypercube = settled(scene);
+    OrtObject *object = ort_hypercube_selected(hypercube);
+    int n = hypercube.model->n;
+    g_autofree double *rotation = g_new(double, (gsize)n *n);
+    OrtDragAction plane;
+    double degrees;
+
+    if (!ort_parse_axes(call->address, 2, n, &plane, error) ||
+        !ort_parse_coordinate(call->value, &degrees, error))
+        return FALSE;
+    ort_object_get_rotation(hypercube, object, rotation);
+    ort_rotation_turn(rotation, n, plane.from, plane.toward, degrees);
+    for (guint i = object->turns->len; i-- > 0;) {
+        const OrtTurn *turn = ort_object_turn(object, i);
+        ort_rotation_turn(rotation, n, turn->from, turn->toward, -turn->degrees);
+    }
+    ort_rotation_settle(rotation, n);
+    ort_object_set_rotation(object, rotation, n);
+    return ort_call_done(call, _("Turned by %s° in the plane %d–%d"),
+                         ort_number_brief(degrees, 1).text, plane.from + 1, plane.toward + 1);
+}
+
 static const OrtChoice leaders[] = {{"facet", N_("Facet First"), "4"},
                                     {"face", N_("Face First"), "3"},
                                     {"edge", N_("Edge First"), "2"},
@@ -435,6 +460,8 @@ const OrtCommand ort_hypercube_pose_commands[] = {
      .example = "4:0.25", .get = get_position, .flags = SETS},
     {"turn", N_("Turn in a Plane"), "t", "AXIS,AXIS:DEGREES", .run = turn_in_plane,
      .example = "1,4:30", .flags = SETS},
+    {"rotate", N_("Turn Further"), .argument = "AXIS,AXIS:DEGREES", .run = rotate,
+     .example = "1,2:15", .flags = SETS},
     {"spin", N_("Spin in a Plane"), .argument = "AXIS,AXIS|ROW:RATE", .run = set_spin,
      .example = "1,4:20", .get = get_spin, .flags = SETS},
     {"add-turn", N_("Add a Plane"), .argument = "AXIS,AXIS", .run = add_turn, .get = suggest_plane,

@@ -120,6 +120,11 @@ static const OrtChoice views[] = {
     {NULL},
 };
 
+static const OrtChoice tools[] = {{"turn", N_("Turn the Shape")},
+                                  {"move", N_("Move the Shape")},
+                                  {"look", N_("Look Around")},
+                                  {NULL}};
+
 static const char *const projection_names[] = {"orthographic", "perspective", NULL};
 
 #define IN_SESSION(name) ORT_IN_SESSION(OrtHypercubeSession, name)
@@ -138,6 +143,8 @@ const OrtCommand ort_hypercube_view_settings[] = {
                  .stride = sizeof(gboolean), .words = projection_names}},
     {"vertex-numbers", N_("Vertex Numbers"), "n", .menu = ORT_MENU_VIEW,
      .setting = {ORT_SETTING_SWITCH, "vertex_numbers", IN_SESSION(vertex_numbers)}},
+    {"tool", N_("Tool"), .choices = tools, .flags = ORT_COMMAND_BROWSES,
+     .setting = {ORT_SETTING_CHOICE, "tool", IN_SESSION(tool), .sparse = TRUE}},
     {NULL},
 };
 

@@ -2,6 +2,8 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "draw/silhouette.h"
+#include "kinds/level/derived.h"
 #include "kinds/level/draw-walk.h"
 #include "kinds/level/pointer.h"
 #include "kinds/level/session.h"
@@ -43,19 +45,22 @@ static void draw_stroke(const Plan *plan, OrtSpot a, OrtSpot b, OrtColour colour
 
 static void draw_edges(const Plan *plan, int which, OrtColour colour, float width)
 {
-    ort_draw(plan->list, (OrtInstance){plan->world->meshes[which],
-                                       ort_transform_place(lift(plan, (OrtSpot){0, 0}, LINES), 1),
-                                       .outline = colour, .outline_width = width});
+    ort_draw(plan->list,
+             (OrtInstance){.mesh = plan->world->meshes[which],
+                           .transform = ort_transform_place(lift(plan, (OrtSpot){0, 0}, LINES), 1),
+                           .outline = colour,
+                           .outline_width = width});
 }
 
 static void draw_dot(const Plan *plan, OrtSpot spot, float radius, OrtColour colour, int layer)
 {
     ort_draw(plan->list,
-             (OrtInstance){ort_solid(ORT_SOLID_SQUARE),
-                           ort_transform_from_axes(ort_vec3(radius, 0, -radius),
-                                                   ort_vec3(-radius, 0, -radius), ort_axis(1),
-                                                   lift(plan, spot, layer)),
-                           colour, .flags = ORT_DRAW_UNLIT | ORT_DRAW_TWO_SIDED | ORT_DRAW_GUIDE});
+             (OrtInstance){.mesh = ort_solid(ORT_SOLID_SQUARE),
+                           .transform = ort_transform_from_axes(
+                               ort_vec3(radius, 0, -radius), ort_vec3(-radius, 0, -radius),
+                               ort_axis(1), lift(plan, spot, layer)),
+                           .material.colour = colour,
+                           .flags = ORT_DRAW_UNLIT | ORT_DRAW_TWO_SIDED | ORT_DRAW_GUIDE});
 }
 
 static void draw_grid(const Plan *plan)
@@ -131,10 +136,11 @@ static void draw_walker(const Plan *plan)
                     (OrtSpot){walker->at.x + reach * ways[i].x, walker->at.y + reach * ways[i].y},
                     WALKER_COLOUR, i == 1 ? 3 : 1.2F, TOP);
     }
-    ort_draw(plan->list,
-             (OrtInstance){ort_solid(ORT_SOLID_SPHERE),
-                           ort_transform_place(lift(plan, walker->at, TOP), 0.018F * plan->span),
-                           WALKER_COLOUR, .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE});
+    ort_draw(plan->list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_SPHERE),
+                                       .transform = ort_transform_place(lift(plan, walker->at, TOP),
+                                                                        0.018F * plan->span),
+                                       .material.colour = WALKER_COLOUR,
+                                       .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE});
 }
 
 static void draw_node(const Plan *plan, int index, OrtColour colour)
@@ -178,40 +184,68 @@ static void mark(const Plan *plan, OrtPick pick, OrtColour colour)
         draw_dot(plan, spot, 0.02F * plan->span, colour, TOP + 1);
 }
 
-static void draw_outline(const Plan *plan, OrtPick hover)
+static void draw_outline(const Plan *plan)
 {
     const GArray *corners = plan->level.session->corners;
-    int point = ort_picked(hover, ORT_LEVEL_PICK_POINT);
-    OrtSpot aim = ort_level_unpack_point(MAX(point, 0));
 
     for (guint i = 0; i < corners->len; i++) {
         OrtSpot spot = g_array_index(corners, OrtSpot, i);
         draw_dot(plan, spot, (i ? 0.01F : 0.018F) * plan->span, ORT_LEVEL_SELECTED, TOP + 1);
-        if (i + 1 < corners->len || point >= 0)
-            draw_stroke(plan, spot,
-                        i + 1 < corners->len ? g_array_index(corners, OrtSpot, i + 1) : aim,
-                        ORT_LEVEL_SELECTED, 2.5F, TOP);
+        if (i > 0)
+            draw_stroke(plan, g_array_index(corners, OrtSpot, i - 1), spot, ORT_LEVEL_SELECTED,
+                        2.5F, TOP);
     }
-    if (point < 0)
-        return;
+}
+
+/* Where a click would put a corner or a thing. */
+static void mark_aim(const Plan *plan, OrtSpot aim)
+{
+    const GArray *corners = plan->level.session->corners;
     g_autofree char *text = ort_numbers_brief((double[]){aim.x, aim.y}, 2);
+
+    if (corners->len > 0)
+        draw_stroke(plan, g_array_index(corners, OrtSpot, corners->len - 1), aim,
+                    ORT_LEVEL_SELECTED, 2.5F, TOP);
     draw_dot(plan, aim, 0.01F * plan->span, plan->list->ink, TOP + 2);
     ort_draw_caption(plan->list, text,
                      ort_along(lift(plan, aim, TOP), plan->list->eye.up, 0.045 * plan->span),
                      plan->list->ink, ORT_DRAW_ON_TOP);
 }
 
-void ort_level_draw_plan(OrtLevel level, const OrtWorld *world, OrtPick hover, OrtDrawList *list)
+static Plan new_plan(OrtLevel level, OrtDrawList *list)
+{
+    return (Plan){
+        level, ort_level_get_world(level), list,
+        MAX(fabsf(ort_eye_span(&list->eye, ort_level_place(level.session->walker.at, 0))), 1)};
+}
+
+gboolean ort_level_mark(const OrtScene *scene, const OrtHover *hover)
+{
+    OrtLevel level = ort_level_of(scene);
+    Plan plan = new_plan(level, hover->marks);
+    int point = ort_picked(hover->pick, ORT_LEVEL_PICK_POINT);
+
+    if (hover->frame->camera != ort_level_plan_camera(level))
+        return TRUE;
+    if (point >= 0)
+        mark_aim(&plan, ort_level_unpack_point(point));
+    else if (hover->pick != level.derived->selected)
+        mark(&plan, hover->pick, ort_draw_accent(hover->marks));
+    return TRUE;
+}
+
+void ort_level_draw_plan(OrtLevel level, OrtDrawList *list)
 {
     const OrtLevelSession *session = level.session;
     const OrtMap *map = level.derived->map;
-    Plan plan = {level, world, list,
-                 MAX(fabsf(ort_eye_span(&list->eye, ort_level_place(session->walker.at, 0))), 1)};
+    Plan plan = new_plan(level, list);
+    const OrtWorld *world = plan.world;
     gboolean coloured = session->subsectors;
 
     ort_draw(list,
-             (OrtInstance){world->meshes[coloured ? ORT_PLAN_SUBSECTORS : ORT_PLAN_FLOORS],
-                           glms_mat4_identity(), coloured ? 0xffffff70 : ort_draw_tint(list, 0.09F),
+             (OrtInstance){.mesh = world->meshes[coloured ? ORT_PLAN_SUBSECTORS : ORT_PLAN_FLOORS],
+                           .transform = glms_mat4_identity(),
+                           .material.colour = coloured ? 0xffffff70 : ort_draw_tint(list, 0.09F),
                            .flags = ORT_DRAW_UNLIT});
     if (ort_level_is_editable(level))
         draw_grid(&plan);
@@ -232,11 +266,9 @@ void ort_level_draw_plan(OrtLevel level, const OrtWorld *world, OrtPick hover, O
                  FATES);
     }
     draw_fates(&plan);
-    if (hover != level.derived->selected)
-        mark(&plan, hover, ort_colour_mix(ORT_LEVEL_SELECTED, list->background, 0.45F));
     mark(&plan, level.derived->selected, ORT_LEVEL_SELECTED);
     draw_walker(&plan);
-    draw_outline(&plan, hover);
+    draw_outline(&plan);
 }
 
 OrtBox ort_level_bounds(const OrtScene *scene, int camera)

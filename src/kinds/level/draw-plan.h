@@ -2,8 +2,11 @@
  * layers. */
 #pragma once
 
-#include "kinds/level/world.h"
+#include "kinds/level/level.h"
 
-void ort_level_draw_plan(OrtLevel level, const OrtWorld *world, OrtPick hover, OrtDrawList *list);
+void ort_level_draw_plan(OrtLevel level, OrtDrawList *list);
 OrtBox ort_level_bounds(const OrtScene *scene, int camera);
 void ort_level_aim(const OrtScene *scene, int index, OrtCamera *camera);
+
+/* In the walk, an outline would show through the walls, so nothing is marked there. */
+gboolean ort_level_mark(const OrtScene *scene, const OrtHover *hover);

@@ -79,18 +79,19 @@ static void draw_things(OrtLevel level, const OrtWorld *world, OrtDrawList *list
         gboolean selected = (int)i == ort_level_selected(level, ORT_LEVEL_PICK_THING);
 
         if (thing->seen)
-            ort_draw(
-                list,
-                (OrtInstance){
-                    ort_solid(ORT_SOLID_SQUARE),
-                    ort_transform_from_axes(glms_vec3_scale(right, width), ort_vec3(0, height, 0),
-                                            glms_vec3_cross(right, ort_axis(1)),
-                                            ort_along(thing->foot, ort_axis(1), height / 2)),
-                    ort_colour_tint(thing->picture ? ORT_WHITE : thing->colour, thing->light),
-                    selected ? ORT_LEVEL_SELECTED : 0x1a1d24ff,
-                    selected ? 3.0F : (float)!thing->picture,
-                    .pick = ort_pick(ORT_LEVEL_PICK_THING, (int)i),
-                    .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE, .texture = thing->picture});
+            ort_draw(list,
+                     (OrtInstance){.mesh = ort_solid(ORT_SOLID_SQUARE),
+                                   .transform = ort_transform_from_axes(
+                                       glms_vec3_scale(right, width), ort_vec3(0, height, 0),
+                                       glms_vec3_cross(right, ort_axis(1)),
+                                       ort_along(thing->foot, ort_axis(1), height / 2)),
+                                   .material.colour = ort_colour_tint(
+                                       thing->picture ? ORT_WHITE : thing->colour, thing->light),
+                                   .outline = selected ? ORT_LEVEL_SELECTED : 0x1a1d24ff,
+                                   .outline_width = selected ? 3.0F : (float)!thing->picture,
+                                   .pick = ort_pick(ORT_LEVEL_PICK_THING, (int)i),
+                                   .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE,
+                                   .material.texture = thing->picture});
     }
 }
 
@@ -102,9 +103,9 @@ static void draw_path(OrtLevel level, OrtDrawList *list)
     for (guint i = 0; i < sight->path->len; i++) {
         OrtSpot ends[2];
         ort_tree_clip_splitter(sight->tree, g_array_index(sight->path, int, i), ends);
-        draw_upright(
-            list, ends, z - 41, z + 40,
-            (OrtInstance){.colour = 0x8b4de814, .outline = 0xb48cffff, .outline_width = 2});
+        draw_upright(list, ends, z - 41, z + 40,
+                     (OrtInstance){
+                         .material.colour = 0x8b4de814, .outline = 0xb48cffff, .outline_width = 2});
         ort_draw_caption(list, ort_number_exact(i + 1).text,
                          ort_level_place(ort_spot_mix(ends[0], ends[1], 0.5), z + 40), list->ink,
                          ORT_DRAW_ON_TOP);
@@ -125,11 +126,11 @@ static void draw_fates(OrtLevel level, const OrtScenery *scenery, OrtDrawList *l
             .outline_width = 1};
 
         if (stage == ORT_STAGE_ORDER)
-            style = (OrtInstance){.colour = ort_order_colour((double)i / sight->seen->len),
+            style = (OrtInstance){.material.colour = ort_order_colour((double)i / sight->seen->len),
                                   .outline = STAGE_BACKGROUND,
                                   .outline_width = 1};
         else if (stage == ORT_STAGE_CLIPPING && seen.fate == ORT_FATE_DRAWN)
-            style = (OrtInstance){.colour = ort_colour_with_alpha(style.outline, 0.7F),
+            style = (OrtInstance){.material.colour = ort_colour_with_alpha(style.outline, 0.7F),
                                   .outline = ORT_WHITE,
                                   .outline_width = 1.5F};
         if (stage != ORT_STAGE_CLIPPING || seen.fate != ORT_FATE_AWAY)
@@ -142,12 +143,13 @@ static void draw_replay(const OrtSight *sight, const OrtScenery *scenery, OrtDra
     for (guint i = sight->n_replayed - MIN(sight->n_replayed, MOST_SEGS); i < sight->n_replayed;
          i++) {
         gboolean last = i + 1 == sight->n_replayed;
-        draw_seg(scenery, ort_tree_seg(sight->tree, g_array_index(sight->walls, int, i)),
-                 (OrtInstance){.colour = last ? ORT_WHITE
-                                              : ort_order_colour((double)i / sight->walls->len),
-                               .outline = STAGE_BACKGROUND,
-                               .outline_width = 1},
-                 list);
+        draw_seg(
+            scenery, ort_tree_seg(sight->tree, g_array_index(sight->walls, int, i)),
+            (OrtInstance){.material.colour =
+                              last ? ORT_WHITE : ort_order_colour((double)i / sight->walls->len),
+                          .outline = STAGE_BACKGROUND,
+                          .outline_width = 1},
+            list);
     }
 }
 
@@ -182,30 +184,40 @@ static void draw_overlay(OrtLevel level, const OrtWorld *world, float aspect, Or
         glms_vec3_negate(ort_level_place(walker->at, 0)));
 
     for (int which = ORT_PLAN_WALLS; which <= ORT_PLAN_OPENINGS; which++)
-        ort_draw(list, (OrtInstance){world->meshes[which], plan,
+        ort_draw(list, (OrtInstance){.mesh = world->meshes[which],
+                                     .transform = plan,
                                      .outline = which ? 0xffe9a090 : 0xffd83cff,
-                                     .outline_width = which ? 1 : 1.6F, .flags = ORT_DRAW_ON_TOP});
-    ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_CONE), glms_scale(screen, ort_vec3(24, 70, 1)),
-                                 0x35c4ffff, .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
+                                     .outline_width = which ? 1 : 1.6F,
+                                     .flags = ORT_DRAW_ON_TOP});
+    ort_draw(list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_CONE),
+                                 .transform = glms_scale(screen, ort_vec3(24, 70, 1)),
+                                 .material.colour = 0x35c4ffff,
+                                 .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
 }
 
 static void draw_inset(const OrtSight *sight, float aspect, OrtDrawList *list)
 {
     vec2s size = {{INSET_HEIGHT * ORT_SIGHT_WIDTH / ORT_SIGHT_HEIGHT, INSET_HEIGHT}};
-    vec2s centre = {{aspect - size.x / 2 - 0.015F, 1 - size.y / 2 - 0.015F}};
+    vec2s centre = {{aspect - size.x / 2 - 0.015F, 1 - list->foot - size.y / 2 - 0.015F}};
     gboolean over = sight->drawsegs > ORT_MOST_DRAWSEGS || sight->visplanes > ORT_MOST_VISPLANES;
     g_autofree char *counts =
         g_strdup_printf(_("%ssegs %d/%d · visplanes %d/%d"), over ? "⚠ " : "", sight->drawsegs,
                         ORT_MOST_DRAWSEGS, sight->visplanes, ORT_MOST_VISPLANES);
 
-    ort_draw(list,
-             (OrtInstance){ort_solid(ORT_SOLID_SQUARE), ort_draw_cover(list, centre, size),
-                           ORT_WHITE, ORT_WHITE, 1.5F, .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT,
-                           .texture = sight->picture});
+    ort_draw(list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_SQUARE),
+                                 .transform = ort_draw_cover(list, centre, size),
+                                 .material.colour = ORT_WHITE,
+                                 .outline = ORT_WHITE,
+                                 .outline_width = 1.5F,
+                                 .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT,
+                                 .material.texture = sight->picture});
     centre = (vec2s){{centre.x - 0.03F, centre.y - size.y / 2 - 0.025F}};
-    ort_draw_label(list, (OrtLabel){counts, glms_vec3(ort_draw_cover(list, centre, size).col[3]),
-                                    .size = 11, over ? 0xff8080ff : ORT_WHITE, ORT_BLACK,
-                                    ORT_DRAW_ON_TOP});
+    ort_draw_label(list, (OrtLabel){.text = counts,
+                                    .anchor = glms_vec3(ort_draw_cover(list, centre, size).col[3]),
+                                    .size = 11,
+                                    .colour = over ? 0xff8080ff : ORT_WHITE,
+                                    .halo = ORT_BLACK,
+                                    .flags = ORT_DRAW_ON_TOP});
 }
 
 void ort_level_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list)
@@ -215,7 +227,7 @@ void ort_level_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *l
     const OrtWorld *world = ort_level_get_world(level);
 
     if (frame->camera == ort_level_plan_camera(level)) {
-        ort_level_draw_plan(level, world, frame->hover, list);
+        ort_level_draw_plan(level, list);
         return;
     }
     g_autofree OrtHeights *heights = ort_level_find_heights(level);
@@ -231,15 +243,20 @@ void ort_level_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *l
     for (guint i = 0; i < world->batches->len && finished; i++) {
         const OrtBatch *batch = &g_array_index(world->batches, OrtBatch, i);
         /* A wall's part holds the step from a sector's pick to a line's. */
-        ort_draw(list, (OrtInstance){batch->mesh, glms_mat4_identity(), ORT_WHITE,
+        ort_draw(list, (OrtInstance){.mesh = batch->mesh,
+                                     .transform = glms_mat4_identity(),
+                                     .material.colour = ORT_WHITE,
                                      .pick = ort_pick(ORT_LEVEL_PICK_SECTOR, 0),
-                                     .flags = batch->flags, .texture = batch->texture});
+                                     .flags = batch->flags,
+                                     .material.texture = batch->texture});
     }
     if (session->replay < 100)
         draw_replay(level.derived->sight, &scenery, list);
     else if (session->stage <= ORT_STAGE_PATH)
-        ort_draw(list, (OrtInstance){world->meshes[ORT_WORLD_WIRES], glms_mat4_identity(),
-                                     .outline = 0x8fa3bdff, .outline_width = 1});
+        ort_draw(list, (OrtInstance){.mesh = world->meshes[ORT_WORLD_WIRES],
+                                     .transform = glms_mat4_identity(),
+                                     .outline = 0x8fa3bdff,
+                                     .outline_width = 1});
     else if (!finished)
         draw_fates(level, &scenery, list);
     if (finished || (session->stage == ORT_STAGE_THINGS && session->replay >= 100))

@@ -6,6 +6,7 @@
 #include "kinds/level/draw-walk.h"
 #include "kinds/level/edit-commands.h"
 #include "kinds/level/file.h"
+#include "kinds/level/handles.h"
 #include "kinds/level/jobs.h"
 #include "kinds/level/model.h"
 #include "kinds/level/pointer.h"
@@ -50,6 +51,10 @@ const OrtKind ort_level_kind = {
     .aim = ort_level_aim,
     .draw = ort_level_draw,
     .pick = ort_level_point,
+    .add_handles = ort_level_add_handles,
+    .mark = ort_level_mark,
+    .drag_handle = ort_level_drag_handle,
+    .offer = ort_level_offer,
     .click = ort_level_click,
     .drag = ort_level_drag,
     .pans = ort_level_pans,

@@ -150,6 +150,25 @@ gboolean ort_level_drag(const OrtScene *scene, const OrtPointer *press, const Or
     return TRUE;
 }
 
+const OrtOffer *ort_level_offer(const OrtScene *scene, const OrtPointer *pointer, char **selecting)
+{
+    static const OrtOffer offers[] = {{N_("Flip This Line"), "flip-line"},
+                                      {N_("Remove"), "remove"},
+                                      {N_("Draw a Sector"), "tool=draw"},
+                                      {N_("Walk from the Start"), "go-to"},
+                                      {NULL}};
+    static const OrtOffer in_wad[] = {
+        {N_("Make an Editable Copy"), "editable"}, {N_("Walk from the Start"), "go-to"}, {NULL}};
+    OrtLevelPickSort sort = ort_pick_sort(pointer->pick);
+    gboolean selects = sort != ORT_LEVEL_NOTHING && sort < ORT_LEVEL_PICK_NODE;
+
+    if (selects)
+        *selecting = line_for_pick(pointer->pick);
+    if (!ort_level_is_editable(ort_level_of(scene)))
+        return in_wad;
+    return offers + (sort != ORT_LEVEL_PICK_LINE) + !selects;
+}
+
 gboolean ort_level_pans(const OrtScene *scene, int camera)
 {
     return camera == ort_level_plan_camera(ort_level_of(scene));

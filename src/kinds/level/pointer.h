@@ -11,3 +11,5 @@ gboolean ort_level_drag(const OrtScene *scene, const OrtPointer *press, const Or
                         GPtrArray *lines);
 gboolean ort_level_pans(const OrtScene *scene, int camera);
 const char *ort_level_usage_tip(const OrtScene *scene);
+
+const OrtOffer *ort_level_offer(const OrtScene *scene, const OrtPointer *pointer, char **selecting);

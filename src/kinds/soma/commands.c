@@ -102,23 +102,51 @@ static gboolean rotate(OrtScene *scene, OrtCall *call, GError **error)
                          ort_number_brief(degrees, 3).text, 'x' + axis);
 }
 
+static gboolean parse_plane(OrtSoma soma, const char *text, int *from, int *toward, GError **error)
+{
+    g_auto(GStrv) words = g_strsplit(text ? text : "", ",", 3);
+
+    return (g_strv_length(words) == 2 && ort_parse_int(words[0], 1, soma.model->n, from, NULL) &&
+            ort_parse_int(words[1], 1, soma.model->n, toward, NULL) && *from != *toward) ||
+           ort_fail(error, _("A plane is two different axes, and this scene has axes 1 to %d"),
+                    soma.model->n);
+}
+
 static gboolean turn_in_plane(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtSoma soma = ort_soma_of(scene);
-    g_auto(GStrv) words = g_strsplit(call->value, ",", 3);
     OrtPiece *piece = ort_soma_only_selected(soma, error);
-    int from, toward;
+    int from = 0, toward = 0;
 
-    if (!piece)
+    if (!piece || !parse_plane(soma, call->value, &from, &toward, error))
         return FALSE;
-    if (g_strv_length(words) != 2 || !ort_parse_int(words[0], 1, soma.model->n, &from, NULL) ||
-        !ort_parse_int(words[1], 1, soma.model->n, &toward, NULL) || from == toward)
-        return ort_fail(error, _("A plane is two different axes, and this scene has axes 1 to %d"),
-                        soma.model->n);
     ort_rotation_turn_own(piece->rotation, soma.model->n, from - 1, toward - 1,
                           soma.session->turn_step);
     ort_rotation_settle(piece->rotation, soma.model->n);
     return ort_call_done(call, _("Turned %s in its plane %d–%d"), piece->name, from, toward);
+}
+
+/* In a plane of the world's axes, about the piece's middle cell. */
+static gboolean pivot(OrtScene *scene, OrtCall *call, GError **error)
+{
+    OrtSoma soma = ort_soma_of(scene);
+    OrtPiece *piece = ort_soma_only_selected(soma, error);
+    int n = soma.model->n, from = 0, toward = 0;
+    double degrees;
+
+    if (!piece || !parse_plane(soma, call->address, &from, &toward, error) ||
+        !ort_parse_coordinate(call->value, &degrees, error))
+        return FALSE;
+    OrtPoint before = ort_piece_middle(piece, n);
+    ort_rotation_turn(piece->rotation, n, from - 1, toward - 1, degrees);
+    ort_rotation_settle(piece->rotation, n);
+    OrtPoint after = ort_piece_middle(piece, n);
+    for (int k = 0; k < n; k++)
+        piece->position.at[k] =
+            CLAMP(ort_number_tidy(piece->position.at[k] + before.at[k] - after.at[k]),
+                  -ORT_MAX_MAGNITUDE, ORT_MAX_MAGNITUDE);
+    return ort_call_done(call, _("Turned %s by %s°"), piece->name,
+                         ort_number_brief(degrees, 0).text);
 }
 
 static gboolean undo_piece(OrtScene *scene, OrtCall *call, GError **error)
@@ -368,6 +396,8 @@ const OrtCommand ort_soma_commands[] = {
     {"rotate", N_("Turn"), .choices = turns, .run = rotate, .flags = MOVES | ORT_COMMAND_SEPARATED},
     {"turn", N_("Turn Out of Our Space"), .argument = "AXIS,AXIS", .choices = planes,
      .run = turn_in_plane, .example = "5,2", .flags = MOVES},
+    {"pivot", N_("Turn About Its Middle"), .argument = "AXIS,AXIS:DEGREES", .run = pivot,
+     .example = "1,2:90", .flags = MOVES | ORT_COMMAND_ADDRESSED},
     {"move", N_("Move"), .choices = coarse_moves, .run = move, .flags = MOVES},
     {"nudge", N_("Move a Fine Step"), .choices = fine_moves, .run = move,
      .flags = MOVES | ORT_COMMAND_FINE},
@@ -375,11 +405,11 @@ const OrtCommand ort_soma_commands[] = {
      .flags = MOVES},
     {"undo-piece", N_("Undo the Piece’s Last Move"), "BackSpace", "PIECE", .run = undo_piece,
      .flags = MOVES | ORT_COMMAND_OPTIONAL},
-    {"clear-rotation", N_("Clear Rotations"), .argument = "PIECE,...", .run = clear,
+    {"clear-rotation", N_("Reset the Turn"), .argument = "PIECE,...", .run = clear,
      .flags = MOVES | ORT_COMMAND_OPTIONAL | ORT_COMMAND_SEPARATED, .detail = ROTATION},
-    {"clear-position", N_("Clear Translations"), .argument = "PIECE,...", .run = clear,
+    {"clear-position", N_("Move to the Origin"), .argument = "PIECE,...", .run = clear,
      .flags = MOVES | ORT_COMMAND_OPTIONAL, .detail = POSITION},
-    {"randomize", N_("Randomize"), "r", "SEED", .run = randomize,
+    {"randomize", N_("Scatter the Pieces"), "r", "SEED", .run = randomize,
      .flags = MOVES | ORT_COMMAND_REVEALS | ORT_COMMAND_OPTIONAL},
     COLOUR("colour", N_("Unselected Colour"), FALSE),
     COLOUR("selected-colour", N_("Selected Colour"), TRUE),

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/error.h"
+#include "draw/silhouette.h"
 #include "kinds/soma/ghost.h"
 #include "kinds/soma/labels.h"
 #include "kinds/soma/session.h"
@@ -59,9 +60,13 @@ static void draw_face_label(OrtDrawList *list, mat4s face, int piece, int index)
 {
     g_autofree char *text = ort_soma_label(piece, index, 'a');
 
-    ort_draw_label(list,
-                   (OrtLabel){text, ort_transform_point(face, ort_axis(2)), glms_vec3(face.col[0]),
-                              glms_vec3(face.col[1]), 0.8F, ORT_WHITE, OUTLINE_COLOUR});
+    ort_draw_label(list, (OrtLabel){.text = text,
+                                    .anchor = ort_transform_point(face, ort_axis(2)),
+                                    .right = glms_vec3(face.col[0]),
+                                    .up = glms_vec3(face.col[1]),
+                                    .size = 0.8F,
+                                    .colour = ORT_WHITE,
+                                    .halo = OUTLINE_COLOUR});
 }
 
 /* What a cube that is turned askew in four or five dimensions leaves in one layer. */
@@ -115,20 +120,20 @@ static void draw_askew(const OrtSomaView *view, const OrtPiece *piece, OrtPoint 
 }
 
 static OrtInstance style_piece(OrtSoma soma, const OrtPiece *piece, int index,
-                               const OrtFrame *frame, const OrtDrawList *list)
+                               const OrtFrame *frame)
 {
-    OrtColour colour =
-        piece->colours[ort_soma_is_selected(soma, piece) || soma.derived->shown || frame->bare];
-    gboolean marked = ort_soma_is_selected(soma, piece) && !soma.derived->shown && !frame->bare;
+    gboolean selected = ort_soma_is_selected(soma, piece);
+    OrtColour colour = piece->colours[selected || soma.derived->shown || frame->bare];
 
-    if (soma.session->tool == ORT_SOMA_TOOL_PIECE && !ort_soma_is_selected(soma, piece))
+    if (!soma.session->translucent)
+        colour |= ORT_BLACK;
+    if (soma.session->tool == ORT_SOMA_TOOL_PIECE && !selected)
         colour = ort_colour_with_alpha(colour, 0.25F);
     return (OrtInstance){
         .mesh = ort_soma_face_mesh(),
-        .colour = colour,
-        .outline = marked ? list->ink : ort_colour_mix(colour | ORT_BLACK, OUTLINE_COLOUR, 0.5F),
-        .outline_width = marked ? 2.2F : 1,
-        .glow = frame->hover == (OrtPick)index + 1 ? 0.35F : 0,
+        .material.colour = colour,
+        .outline = ort_colour_mix(colour | ORT_BLACK, OUTLINE_COLOUR, 0.55F),
+        .outline_width = 1.2F,
         .pick = soma.derived->shown ? 0 : index + 1,
     };
 }
@@ -140,15 +145,20 @@ static void draw_cube_label(OrtDrawList *list, const char *text, vec3s centre)
                        ? glms_vec3_negate(list->eye.forward)
                        : glms_vec3_normalize(glms_vec3_sub(list->eye.position, centre));
 
-    ort_draw_label(list, (OrtLabel){text, ort_along(centre, to_eye, 1.9), list->eye.right,
-                                    list->eye.up, 0.8F, list->ink, list->background});
+    ort_draw_label(list, (OrtLabel){.text = text,
+                                    .anchor = ort_along(centre, to_eye, 1.9),
+                                    .right = list->eye.right,
+                                    .up = list->eye.up,
+                                    .size = 0.8F,
+                                    .colour = list->ink,
+                                    .halo = list->background});
 }
 
 static void draw_piece(const OrtSomaView *view, const OrtPiece *piece, int index,
                        const OrtFrame *frame, OrtDrawList *list)
 {
     OrtSoma soma = view->soma;
-    OrtInstance instance = style_piece(soma, piece, index, frame, list);
+    OrtInstance instance = style_piece(soma, piece, index, frame);
     gboolean edited =
         soma.session->tool == ORT_SOMA_TOOL_PIECE && ort_soma_is_selected(soma, piece);
     mat4s cube;
@@ -198,9 +208,12 @@ static void draw_cage(const OrtSomaView *view, const OrtPiece *piece, int cell, 
     cube = glms_scale_uni(cube, size * ORT_PUZZLE_EDGE);
     cube.col[3] = glms_vec4(ort_soma_view_place(view, centre), 1);
     if (ort_soma_view_shows(view, centre))
-        ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_CUBE), cube,
-                                     ort_colour_with_alpha(colour, size < 0.5F ? 0.9F : 0.12F),
-                                     size < 0.5F ? OUTLINE_COLOUR : colour, size < 0.5F ? 1 : 2.2F,
+        ort_draw(list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_CUBE),
+                                     .transform = cube,
+                                     .material.colour =
+                                         ort_colour_with_alpha(colour, size < 0.5F ? 0.9F : 0.12F),
+                                     .outline = size < 0.5F ? OUTLINE_COLOUR : colour,
+                                     .outline_width = size < 0.5F ? 1 : 2.2F,
                                      .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
 }
 
@@ -230,34 +243,6 @@ static void mark_overhangs(const OrtSomaView *view, const OrtPiece *piece, const
     for (int c = 0; c < ort_figure_count(piece->figure) && partly; c++)
         if (ort_puzzle_cell_under(view->soma.model, piece, c) < 0)
             draw_cage(view, posed, c, 0.3F, OVERHANG_COLOUR, list);
-}
-
-static void draw_arrows(const OrtSomaView *view, const OrtPiece *pieces, OrtPick hover,
-                        OrtDrawList *list)
-{
-    static const char *const names[] = {N_("S"), N_("U"), N_("W")};
-    OrtSoma soma = view->soma;
-    OrtBox box = ort_box_empty();
-
-    for (int i = 0; i < ort_puzzle_count(soma.model); i++)
-        for (int c = 0;
-             c < ort_figure_count(pieces[i].figure) && ort_soma_is_selected(soma, &pieces[i]); c++)
-            ort_box_include(
-                &box, ort_soma_view_place(view, ort_piece_centre(&pieces[i], soma.model->n, c)), 1);
-    for (int axis = 0; axis < MIN(soma.model->n, 3) && !ort_box_is_empty(&box); axis++) {
-        /* They start at the selection's sides, which leaves its body free to be dragged. */
-        vec3s from = ort_box_centre(&box);
-        OrtPick pick = ORT_SOMA_PICK_ARROW + axis;
-        from.raw[axis] = box.high.raw[axis];
-        ort_draw_arrow(
-            list, from,
-            glms_vec3_scale(ort_axis(axis), 0.09F * fabsf(ort_eye_span(&list->eye, from))),
-            _(names[axis]),
-            (OrtInstance){.colour = ort_colour_of_axis(axis),
-                          .glow = hover == pick ? 1 : 0.3F,
-                          .pick = pick,
-                          .flags = ORT_DRAW_ON_TOP});
-    }
 }
 
 /* Moves the pieces away from the middle of the target. */
@@ -315,10 +300,13 @@ void ort_soma_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *li
     if (!frame->bare || ort_soma_edits_target(soma))
         ort_soma_draw_backdrop(&view, frame, list);
     for (int i = 0; i < ort_puzzle_count(soma.model) && !ort_soma_edits_target(soma); i++) {
+        guint first = list->instances->len;
         mat4s axes;
 
         if (!shown || (shown->turn[i] >= 0 && shown->turn[i] <= soma.derived->step))
             draw_piece(&view, &pieces[i], i, frame, list);
+        if (playing && ort_soma_is_selected(soma, &pieces[i]))
+            ort_draw_selected(list, first);
         if (playing)
             mark_overhangs(&view, ort_puzzle_piece(soma.model, i), &pieces[i], list);
         if (!shown && ort_soma_is_selected(soma, &pieces[i]) &&
@@ -328,8 +316,13 @@ void ort_soma_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *li
             ort_draw_own_axes(list, axes, 2.6F);
         }
     }
-    if (playing) {
+    if (playing)
         mark_collisions(&view, pieces, list);
-        draw_arrows(&view, pieces, frame->hover, list);
-    }
+    if (soma.model->n > 2)
+        list->ground = ort_draw_list_bound(list, 0).low.y;
+}
+
+gboolean ort_soma_mark(const OrtScene *scene, const OrtHover *hover)
+{
+    return hover->pick >= ORT_SOMA_PICK_CUBE;
 }

@@ -7,3 +7,6 @@
 OrtBox ort_soma_bounds(const OrtScene *scene, int camera);
 void ort_soma_aim(const OrtScene *scene, int index, OrtCamera *camera);
 void ort_soma_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list);
+
+/* All the editor's cubes of one layer have the same pick. */
+gboolean ort_soma_mark(const OrtScene *scene, const OrtHover *hover);

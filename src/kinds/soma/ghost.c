@@ -35,21 +35,22 @@ static void draw_cell(const OrtSomaView *view, int index, gboolean filled, OrtDr
     OrtMark mark = ort_figure_mark(target, index);
     gboolean editing = ort_soma_edits_target(view->soma);
     vec3s centre = ort_soma_view_place(view, ort_cell_centre(cell));
-    OrtInstance face = {
-        ort_soma_face_mesh(), .colour = ort_colour_with_alpha(ort_draw_tint(list, 0.6F), 0.13F),
-        .outline = ort_colour_with_alpha(ort_draw_tint(list, 0.4F), 0.6F), .outline_width = 1};
+    OrtInstance face = {.mesh = ort_soma_face_mesh(),
+                        .material.colour = ort_colour_with_alpha(ort_draw_tint(list, 0.6F), 0.13F),
+                        .outline = ort_colour_with_alpha(ort_draw_tint(list, 0.4F), 0.6F),
+                        .outline_width = 1};
     float size = mark.optional ? 0.45F : 0.96F;
 
     if (editing) {
-        face.colour = EDITED_COLOUR;
+        face.material.colour = EDITED_COLOUR;
         face.outline = 0x303a4aff;
         size = mark.optional ? 0.55F : 1;
         /* Whatever its size, it is picked as a whole cell. */
-        ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_CUBE),
-                                     ort_transform_place(centre, ORT_PUZZLE_EDGE),
+        ort_draw(list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_CUBE),
+                                     .transform = ort_transform_place(centre, ORT_PUZZLE_EDGE),
                                      .pick = ORT_SOMA_PICK_CUBE + ort_soma_view_layer_pick(cell)});
     } else if (filled) {
-        face = (OrtInstance){face.mesh, .outline = FILLED_COLOUR, .outline_width = 1.8F};
+        face = (OrtInstance){.mesh = face.mesh, .outline = FILLED_COLOUR, .outline_width = 1.8F};
         size = 1.02F;
     }
     for (int side = 0; side < 6; side++) {
@@ -123,7 +124,7 @@ static void draw_ground(const OrtSomaView *view, int layer_4, int layer_5, OrtDr
         extent.low.at[1] = editing && soma.session->layered
                                ? soma.session->layer
                                : ort_figure_extent(soma.model->target).low.at[1];
-    OrtBox box = draw_grid(view, extent, flat, ort_draw_tint(list, editing ? 0.35F : 0.12F), list);
+    OrtBox box = draw_grid(view, extent, flat, ort_draw_tint(list, editing ? 0.35F : 0.1F), list);
     vec3s size = glms_vec3_sub(box.high, box.low);
 
     if (editing) {
@@ -132,8 +133,9 @@ static void draw_ground(const OrtSomaView *view, int layer_4, int layer_5, OrtDr
             ort_vec3(size.x, 0, 0), ort_vec3(0, size.y, -size.z), ort_axis(flat),
             ort_along(ort_box_centre(&box), ort_axis(flat), 0.03));
         ort_draw(list,
-                 (OrtInstance){ort_solid(ORT_SOLID_SQUARE), plate,
-                               ort_colour_with_alpha(0x3584e4ff, 0.16F),
+                 (OrtInstance){.mesh = ort_solid(ORT_SOLID_SQUARE),
+                               .transform = plate,
+                               .material.colour = ort_colour_with_alpha(0x3584e4ff, 0.16F),
                                .pick = ORT_SOMA_PICK_FLOOR + ort_soma_view_layer_pick(extent.low),
                                .flags = ORT_DRAW_UNLIT});
     }

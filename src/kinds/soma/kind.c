@@ -10,6 +10,7 @@
 #include "kinds/soma/file.h"
 #include "kinds/soma/formats.h"
 #include "kinds/soma/gallery.h"
+#include "kinds/soma/handles.h"
 #include "kinds/soma/pointer.h"
 #include "kinds/soma/printing.h"
 #include "kinds/soma/report.h"
@@ -57,6 +58,8 @@ static void finish(gpointer puzzle)
     ort_puzzle_record_poses(puzzle);
 }
 
+static const char *const starter[] = {"orthographic=2:on", "look=2:down", "frame-all=2", NULL};
+
 const OrtKind ort_soma_kind = {
     .name = "soma",
     .label = N_("Soma"),
@@ -67,6 +70,7 @@ const OrtKind ort_soma_kind = {
     .derived = {sizeof(OrtSomaDerived), .retain = ort_soma_derived_retain,
                 .clear = ort_soma_derived_clear},
     .derive = ort_soma_derive,
+    .starter = starter,
     .commands = (const OrtCommand *const[]){ort_soma_commands, ort_soma_step_settings,
                                             ort_soma_solver_commands, ort_soma_design_commands,
                                             ort_soma_settings, NULL},
@@ -83,6 +87,10 @@ const OrtKind ort_soma_kind = {
     .bounds = ort_soma_bounds,
     .aim = ort_soma_aim,
     .draw = ort_soma_draw,
+    .add_handles = ort_soma_add_handles,
+    .mark = ort_soma_mark,
+    .drag_handle = ort_soma_drag_handle,
+    .offer = ort_soma_offer,
     .click = ort_soma_click,
     .drag = ort_soma_drag,
     .sections = ort_soma_sections,

@@ -47,25 +47,17 @@ char *ort_soma_click(const OrtScene *scene, const OrtPointer *pointer)
     }
     if (pick >= ORT_SOMA_PICK_CUBE)
         return edit_cell(soma, pointer);
-    if (pick >= ORT_SOMA_PICK_ARROW || (pick == 0 && soma.session->tool != ORT_SOMA_TOOL_PLAY))
+    if (pick == 0 && soma.session->tool != ORT_SOMA_TOOL_PLAY)
         return NULL;
     if (pick == 0)
         return pointer->ctrl ? NULL : g_strdup("select=none");
     return g_strdup_printf("%s=%u", pointer->ctrl ? "toggle" : "select", pick);
 }
 
-/* How far the pointer has gone: along an arrow's axis, or else over the ground. */
+/* How far the pointer has gone over the ground. */
 static gboolean measure_drag(OrtSoma soma, const OrtPointer *press, const OrtPointer *now,
-                             int arrow, vec3s *offset)
+                             vec3s *offset)
 {
-    float along;
-
-    if (arrow >= 0) {
-        if (!ort_ray_pass_line(&now->ray, press->point, ort_axis(arrow), &along))
-            return FALSE;
-        *offset = glms_vec3_scale(ort_axis(arrow), along);
-        return TRUE;
-    }
     /* From a low camera a pixel is a mile of ground, so then the piece only goes sideways. */
     vec3s ground = ort_axis(soma.model->n == 2 ? 2 : 1);
     gboolean grazing = fabsf(glms_vec3_dot(press->ray.direction, ground)) < 0.2F;
@@ -79,7 +71,6 @@ gboolean ort_soma_drag(const OrtScene *scene, const OrtPointer *press, const Ort
                        GPtrArray *lines)
 {
     OrtSoma soma = ort_soma_of(scene);
-    int arrow = (int)press->pick - ORT_SOMA_PICK_ARROW;
     int held = (int)press->pick - 1;
     double grid = now->alt ? soma.session->fine_step : ORT_PUZZLE_EDGE;
     OrtPoint shift = {0};
@@ -87,9 +78,7 @@ gboolean ort_soma_drag(const OrtScene *scene, const OrtPointer *press, const Ort
 
     if (soma.session->tool != ORT_SOMA_TOOL_PLAY)
         return FALSE;
-    if (arrow >= 0)
-        ort_soma_selection(soma, &held);
-    if (held < 0 || !measure_drag(soma, press, now, arrow, &offset))
+    if (held < 0 || !measure_drag(soma, press, now, &offset))
         return FALSE;
 
     const OrtPiece *piece = ort_puzzle_piece(soma.model, held);
@@ -97,12 +86,34 @@ gboolean ort_soma_drag(const OrtScene *scene, const OrtPointer *press, const Ort
         g_ptr_array_add(lines, ort_soma_click(scene, press));
     for (int k = 0; k < MIN(soma.model->n, 3); k++) {
         double from = piece->position.at[k];
-        if (arrow >= 0 ? k == arrow : k != 1 || soma.model->n == 2)
+        if (k != 1 || soma.model->n == 2)
             shift.at[k] = grid * round((from + offset.raw[k]) / grid) - from;
     }
     g_autofree char *numbers = ort_value_numbers(shift.at, soma.model->n);
     g_ptr_array_add(lines, g_strconcat("shift=", numbers, NULL));
     return TRUE;
+}
+
+const OrtOffer *ort_soma_offer(const OrtScene *scene, const OrtPointer *pointer, char **selecting)
+{
+    static const OrtOffer on_piece[] = {{N_("Take Back Its Last Move"), "undo-piece"},
+                                        {N_("Reset the Turn"), "clear-rotation"},
+                                        {N_("Pin or Unpin"), "pin"},
+                                        {N_("Edit Its Shape"), "tool=piece"},
+                                        {N_("Duplicate"), "copy-piece"},
+                                        {N_("Rename…"), "name", TRUE},
+                                        {N_("Remove"), "remove-piece"},
+                                        {NULL}};
+    static const OrtOffer on_nothing[] = {{N_("Hint"), "hint"},
+                                          {N_("Solve"), "solve"},
+                                          {N_("Scatter the Pieces"), "randomize"},
+                                          {N_("Edit the Target"), "tool=target"},
+                                          {NULL}};
+
+    if (pointer->pick == 0 || pointer->pick >= ORT_SOMA_PICK_CUBE)
+        return on_nothing;
+    *selecting = g_strdup_printf("select=%u", pointer->pick);
+    return on_piece;
 }
 
 const char *ort_soma_usage_tip(const OrtScene *scene)
@@ -124,6 +135,6 @@ const char *ort_soma_usage_tip(const OrtScene *scene)
         return _("Click a face or the floor to add a cell · Ctrl-click removes · P goes back to "
                  "the pieces");
     if (ort_soma_selection(soma, &first) == 0)
-        return _("Click a piece, or press 1–7 or Space · H hints · drag the background to orbit");
-    return _("X Y Z turn · N S E W U D move · Shift backwards · or drag it · H hints");
+        return _("Click a piece to take it · drag the background to look around");
+    return _("Drag the piece or an arrow to move it · drag or click a ring to turn it");
 }

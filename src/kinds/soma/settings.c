@@ -37,6 +37,8 @@ const OrtCommand ort_soma_step_settings[] = {
 const OrtCommand ort_soma_settings[] = {
     {"face-labels", N_("Face Labels"), "l", .flags = ORT_COMMAND_SEPARATED,
      .setting = {ORT_SETTING_SWITCH, "face_labels", IN_SESSION(face_labels)}},
+    {"translucent", N_("See-Through Pieces"), .menu = ORT_MENU_VIEW,
+     .setting = {ORT_SETTING_SWITCH, "translucent", IN_SESSION(translucent), .sparse = TRUE}},
     {"cube-labels", N_("Cube Labels"), "c",
      .setting = {ORT_SETTING_SWITCH, "cube_labels", IN_SESSION(cube_labels)}},
     {"layered", N_("Edit Layer by Layer"), .submenu = LAYERS, .flags = ORT_COMMAND_FOLLOWS,

@@ -22,6 +22,8 @@ typedef struct {
     double fine_step;
     double turn_step;
     OrtExtra steps_extra;
+    /* Whether the pieces' colours keep their alpha. */
+    gboolean translucent;
     gboolean face_labels;
     gboolean cube_labels;
     /* Whether the editor works on one layer along Y, and which. */
@@ -63,10 +65,9 @@ static inline OrtSoma ort_soma_of(const OrtScene *scene)
     return (OrtSoma){scene->model->own, scene->session, scene->derived};
 }
 
-/* Piece i has the pick id i + 1. Then come the arrows on the selection, by axis; the cubes and the
+/* Piece i has the pick id i + 1. Then come the cubes and the
  * floor that the editor works on, by hidden layer; and the rows of the list of collisions. */
 enum {
-    ORT_SOMA_PICK_ARROW = 1 << 12,
     ORT_SOMA_PICK_CUBE = 1 << 16,
     ORT_SOMA_PICK_FLOOR = 2 << 16,
     ORT_SOMA_PICK_COLLISION = 3 << 16,

@@ -120,10 +120,17 @@ void ort_soma_draw_mark(const OrtSomaView *view, OrtDrawList *list, mat4s face, 
 
     if (!number)
         return;
-    ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_CYLINDER),
-                                 ort_transform_aim(centre, glms_vec3_scale(out, 0.03F), 0.36F),
-                                 view->soma.model->palette->colours[mark.colour] | ORT_BLACK,
-                                 .flags = ORT_DRAW_UNLIT});
-    ort_draw_label(list, (OrtLabel){number, ort_along(centre, out, 0.04), glms_vec3(face.col[0]),
-                                    glms_vec3(face.col[1]), 0.5F, ORT_WHITE, ORT_BLACK});
+    ort_draw(list,
+             (OrtInstance){
+                 .mesh = ort_solid(ORT_SOLID_CYLINDER),
+                 .transform = ort_transform_aim(centre, glms_vec3_scale(out, 0.03F), 0.36F),
+                 .material.colour = view->soma.model->palette->colours[mark.colour] | ORT_BLACK,
+                 .flags = ORT_DRAW_UNLIT});
+    ort_draw_label(list, (OrtLabel){.text = number,
+                                    .anchor = ort_along(centre, out, 0.04),
+                                    .right = glms_vec3(face.col[0]),
+                                    .up = glms_vec3(face.col[1]),
+                                    .size = 0.5F,
+                                    .colour = ORT_WHITE,
+                                    .halo = ORT_BLACK});
 }

@@ -139,8 +139,8 @@ static void retexture(OrtSprite sprite, const char *part, OrtInstance *instance)
         const OrtRetexture *texture = &g_array_index(sprite.model->textures, OrtRetexture, i);
         OrtImage *image = g_ptr_array_index(sprite.derived->images, i);
         if (image && (!*texture->part || g_str_equal(texture->part, part))) {
-            instance->texture = image;
-            instance->colour = ORT_WHITE;
+            instance->material.texture = image;
+            instance->material.colour = ORT_WHITE;
         }
     }
 }
@@ -159,14 +159,14 @@ static OrtDrawList *draw_rig(OrtSprite sprite, const mat4s *bones, gboolean with
                                          &part);
         gboolean rigid = skin->joints->len == 1;
         g_autoptr(OrtMesh) mesh = rigid ? ort_mesh_ref(skin->mesh) : ort_skin_deform(skin, bones);
-        OrtInstance instance = {mesh,
-                                rigid ? bones[g_array_index(skin->joints, OrtJoint, 0).bone]
-                                      : glms_mat4_identity(),
-                                skin->colour,
+        OrtInstance instance = {.mesh = mesh,
+                                .transform =
+                                    rigid ? bones[g_array_index(skin->joints, OrtJoint, 0).bone]
+                                          : glms_mat4_identity(),
+                                .material = skin->material,
                                 .pick = ort_pick(ORT_SPRITE_PICK_PART, (int)part),
                                 .flags = ORT_DRAW_TWO_SIDED,
-                                .name = skin->name,
-                                .texture = skin->texture};
+                                .name = skin->name};
         retexture(sprite, skin->name, &instance);
         ort_draw(list, instance);
     }

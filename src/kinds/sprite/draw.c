@@ -4,19 +4,18 @@
 
 #include "base/error.h"
 #include "base/hash.h"
-#include "base/text.h"
+#include "draw/handle.h"
+#include "draw/silhouette.h"
 #include "kinds/sprite/bake.h"
 #include "kinds/sprite/clips.h"
 #include "kinds/sprite/commands.h"
 #include "lib/geometry/solids.h"
 
 #define SELECTED_COLOUR 0xffb000ffU
-/* In the room, a frame is this tall, and the lamps stand this far from its middle. */
+/* In the room, a frame is this tall. */
 #define FRAME_HEIGHT 2.8F
 #define ROOM_REACH 2.5F
 #define ROOM_HEIGHT 2.5F
-#define LAMP_REACH 1.5F
-#define LAMP_HEIGHT 0.8F
 #define TILE 16
 
 static OrtImage *make_tile(gboolean floor)
@@ -54,9 +53,10 @@ static gpointer make_room(gpointer unused)
     static OrtInstance sides[2];
 
     for (int floor = 0; floor < 2; floor++)
-        sides[floor] =
-            (OrtInstance){make_side(floor ? 2 * ROOM_REACH : ROOM_HEIGHT), .colour = ORT_WHITE,
-                          .flags = ORT_DRAW_GUIDE, .texture = make_tile(floor)};
+        sides[floor] = (OrtInstance){.mesh = make_side(floor ? 2 * ROOM_REACH : ROOM_HEIGHT),
+                                     .material.colour = ORT_WHITE,
+                                     .flags = ORT_DRAW_GUIDE,
+                                     .material.texture = make_tile(floor)};
     return sides;
 }
 
@@ -78,11 +78,11 @@ static void draw_room(OrtDrawList *list)
 
 static vec3s place_lamp(const OrtLight *light)
 {
-    return ort_along(ort_vec3(0, LAMP_HEIGHT, 0), ort_vec3_unit(ort_vec3_of(light->direction)),
-                     -LAMP_REACH);
+    return ort_along(ort_vec3(0, ORT_LAMP_HEIGHT, 0), ort_vec3_unit(ort_vec3_of(light->direction)),
+                     -ORT_LAMP_REACH);
 }
 
-static void draw_preview(const OrtScene *scene, OrtDrawList *list)
+static void draw_preview(const OrtScene *scene, int height, OrtDrawList *list)
 {
     /* The lights need to know which way is up. */
     OrtSprite sprite = ort_sprite_of(scene);
@@ -99,24 +99,35 @@ static void draw_preview(const OrtScene *scene, OrtDrawList *list)
                                    : glms_vec3_scale(eye->position, 0.3F);
     float pixel =
         FRAME_HEIGHT / (float)MAX(shot->height, shot->width) * (eye->orthographic ? 1 : 0.7F);
+    /* A whole number of the picture's pixels to each of the sprite's, so that all are the same
+     * size. */
+    float screen_pixel = ort_eye_span(eye, foot) / (float)MAX(height, 1);
+    if (height > 0 && pixel >= screen_pixel * 0.7F)
+        pixel = screen_pixel * MAX(floorf(pixel / screen_pixel + 0.2F), 1);
     vec3s middle =
         ort_along(ort_along(foot, eye->right, pixel * (shot->width / 2.0 - shot->foot[0])), eye->up,
                   pixel * (shot->foot[1] - shot->height / 2.0));
 
     draw_room(list);
-    ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_CYLINDER),
-                                 ort_transform_aim(glms_vec3_zero(), ort_vec3(0, 0.01, 0), 0.45F),
-                                 0x00000038, .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE});
-    ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_SQUARE),
-                                 ort_transform_from_axes(
+    ort_draw(list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_CYLINDER),
+                                 .transform = ort_transform_aim(glms_vec3_zero(),
+                                                                ort_vec3(0, 0.01, 0), 0.45F),
+                                 .material.colour = 0x00000038,
+                                 .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE});
+    ort_draw(list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_SQUARE),
+                                 .transform = ort_transform_from_axes(
                                      glms_vec3_scale(eye->right, pixel * (float)shot->width),
                                      glms_vec3_scale(eye->up, pixel * (float)shot->height),
                                      glms_vec3_negate(eye->forward), middle),
-                                 ORT_WHITE, .texture = frame.albedo, .normals = frame.normals});
+                                 .material.colour = ORT_WHITE,
+                                 .material.texture = frame.albedo,
+                                 .material.normals = frame.normals});
     for (int i = 0; i < list->n_lights; i++)
-        ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_SPHERE),
-                                     ort_transform_place(place_lamp(&list->lights[i]), 0.09F),
-                                     list->lights[i].colour | ORT_BLACK, .glow = 1,
+        ort_draw(list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_SPHERE),
+                                     .transform =
+                                         ort_transform_place(place_lamp(&list->lights[i]), 0.09F),
+                                     .material.colour = list->lights[i].colour | ORT_BLACK,
+                                     .material.glow = 1,
                                      .pick = ort_pick(ORT_SPRITE_PICK_LIGHT, i),
                                      .flags = ORT_DRAW_ON_TOP});
 }
@@ -132,8 +143,10 @@ static void draw_skeleton(OrtSprite sprite, int selected, float size, OrtDrawLis
         vec3s from = glms_vec3(places[MAX(bone->parent, 0)].col[3]);
         vec3s way = glms_vec3_sub(glms_vec3(places[i].col[3]), from);
         if (bone->deforms && glms_vec3_norm2(way) > 0)
-            ort_draw(list, (OrtInstance){ort_solid(ORT_SOLID_LINE), ort_transform_aim(from, way, 1),
-                                         .outline = SELECTED_COLOUR, .outline_width = 2,
+            ort_draw(list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_LINE),
+                                         .transform = ort_transform_aim(from, way, 1),
+                                         .outline = SELECTED_COLOUR,
+                                         .outline_width = 2,
                                          .flags = ORT_DRAW_ON_TOP});
     }
     for (int k = 0; k < 3; k++)
@@ -153,27 +166,20 @@ void ort_sprite_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *
     float radius = find_radius(sprite);
 
     if (frame->camera == 1) {
-        draw_preview(scene, list);
+        draw_preview(scene, frame->height, list);
         return;
     }
     for (guint i = 0; i < sprite.derived->posed->len; i++) {
-        OrtInstance instance = g_array_index(sprite.derived->posed, OrtInstance, i);
-        gboolean selected = instance.pick == sprite.derived->selected;
-        if (selected || instance.pick == frame->hover) {
-            instance.colour =
-                ort_colour_mix(instance.colour, SELECTED_COLOUR, selected ? 0.45F : 0.15F);
-            instance.glow = 0.4F;
-        }
-        ort_draw(list, instance);
+        ort_draw(list, g_array_index(sprite.derived->posed, OrtInstance, i));
+        if (sprite.derived->selected &&
+            g_array_index(sprite.derived->posed, OrtInstance, i).pick == sprite.derived->selected)
+            ort_draw_selected(list, list->instances->len - 1);
     }
-    /* The circle that stays in the frame, and the way that direction 0 faces. */
-    ort_draw(list, (OrtInstance){
-                       ort_solid(ORT_SOLID_CYLINDER),
-                       ort_transform_aim(glms_vec3_zero(), ort_vec3(0, -0.02 * radius, 0), radius),
-                       ort_draw_tint(list, 0.1F), .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE});
-    ort_draw_arrow(list, ort_vec3(0, 0.1 * radius, 0.55 * radius), ort_vec3(0, 0, 0.45 * radius),
-                   _("front"),
-                   (OrtInstance){.colour = ort_colour_of_axis(2), .flags = ORT_DRAW_GUIDE});
+    list->ground = 0;
+    /* The way that direction 0 faces. */
+    ort_draw_arrow(
+        list, ort_vec3(0, 0.02 * radius, 0.55 * radius), ort_vec3(0, 0, 0.45 * radius), _("front"),
+        (OrtInstance){.material.colour = ort_colour_of_axis(2), .flags = ORT_DRAW_GUIDE});
     if (bone >= 0)
         draw_skeleton(sprite, bone, radius, list);
 }
@@ -200,31 +206,15 @@ void ort_sprite_aim(const OrtScene *scene, int index, OrtCamera *camera)
     camera->orthographic = index == 1;
 }
 
-char *ort_sprite_click(const OrtScene *scene, const OrtPointer *pointer)
+void ort_sprite_add_handles(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list)
 {
-    static const char *const commands[] = {NULL, "select", "bone", "clip", "touching", NULL};
-    OrtSpritePickSort sort = ort_pick_sort(pointer->pick);
+    OrtSprite sprite = ort_sprite_of(scene);
 
-    return commands[sort]
-               ? g_strdup_printf("%s=%d", commands[sort], ort_picked(pointer->pick, sort) + 1)
-               : g_strdup("select=none");
-}
-
-/* A lamp is dragged over the near half of a ball around the sprite. */
-gboolean ort_sprite_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
-                         GPtrArray *lines)
-{
-    int light = ort_picked(press->pick, ORT_SPRITE_PICK_LIGHT);
-    vec3s centre = ort_vec3(0, LAMP_HEIGHT, 0);
-    vec3s hit;
-
-    if (light < 0 || !ort_ray_meet_plane(&now->ray, centre, now->forward, &hit))
-        return FALSE;
-    vec3s aside = glms_vec3_scale(glms_vec3_sub(centre, hit), 1 / LAMP_REACH);
-    vec3s direction =
-        ort_vec3_unit(ort_along(aside, now->forward, sqrtf(MAX(1 - glms_vec3_norm2(aside), 0))));
-    for (int k = 0; k < 3; k++)
-        g_ptr_array_add(lines, g_strdup_printf("light-%c=%d:%s", 'x' + k, light + 1,
-                                               ort_number_brief(direction.raw[k], 2).text));
-    return TRUE;
+    if (frame->camera == 0)
+        ort_draw_handle(list, (OrtHandle){.from = 2,
+                                          .toward = 0,
+                                          .reach = 0.5F * find_radius(sprite),
+                                          .value = sprite.model->bake.facing,
+                                          .step = 15,
+                                          .fine_step = 1});
 }

@@ -4,9 +4,12 @@
 
 #include "document/scene.h"
 
+/* The lamps stand on a ball of this radius, whose centre is this high in the room. */
+#define ORT_LAMP_REACH 1.5F
+#define ORT_LAMP_HEIGHT 0.8F
+
 void ort_sprite_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list);
 OrtBox ort_sprite_bounds(const OrtScene *scene, int camera);
 void ort_sprite_aim(const OrtScene *scene, int index, OrtCamera *camera);
-char *ort_sprite_click(const OrtScene *scene, const OrtPointer *pointer);
-gboolean ort_sprite_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
-                         GPtrArray *lines);
+
+void ort_sprite_add_handles(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list);

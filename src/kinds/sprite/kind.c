@@ -11,6 +11,7 @@
 #include "kinds/sprite/model.h"
 #include "kinds/sprite/palette-export.h"
 #include "kinds/sprite/playback.h"
+#include "kinds/sprite/pointer.h"
 #include "kinds/sprite/preview.h"
 #include "kinds/sprite/report.h"
 #include "kinds/sprite/settings.h"
@@ -45,6 +46,9 @@ const OrtKind ort_sprite_kind = {
     .bounds = ort_sprite_bounds,
     .aim = ort_sprite_aim,
     .draw = ort_sprite_draw,
+    .add_handles = ort_sprite_add_handles,
+    .drag_handle = ort_sprite_drag_handle,
+    .offer = ort_sprite_offer,
     .click = ort_sprite_click,
     .drag = ort_sprite_drag,
     .sections = ort_sprite_sections,

@@ -69,7 +69,7 @@ static const char *name_of(const OrtInstance *instance)
 OrtDrawList *ort_sprite_source_draw_scene(const OrtSpriteSource *source, const OrtTake *take,
                                           double fraction)
 {
-    OrtFrame frame = {source->scene->view.active_camera, 1, .bare = TRUE};
+    OrtFrame frame = {.camera = source->scene->view.active_camera, .aspect = 1, .bare = TRUE};
     OrtDrawList *list = take && take->plays ? ort_scene_draw_moment(source->scene, frame, fraction)
                                             : ort_scene_draw(source->scene, &frame);
 

@@ -18,6 +18,7 @@ geometry_dep = declare_dependency(
     'shape.c',
     'solids.c',
     'space.c',
+    'spectral.c',
     'stl.c',
     kwargs: hot_loops,
     dependencies: [base_dep],

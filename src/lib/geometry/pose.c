@@ -6,7 +6,10 @@
 #include "base/error.h"
 #include "base/parse.h"
 #include "base/text.h"
+#include "lib/geometry/spectral.h"
 
+/* A plane in more dimensions is not given by its vectors. */
+#define MOST_SPELT_OUT 8
 #define SEPARATORS " \t\r\n,;[](){}|"
 
 void ort_pose_set(OrtPose *pose, int n, const double *rotation, const double *position)
@@ -91,6 +94,7 @@ gboolean ort_pose_parse(OrtPose *pose, int n, const char *text, GError **error)
     g_autoptr(GArray) array = g_array_new(FALSE, FALSE, sizeof(double));
     gboolean by_rows;
 
+    pose->n = 0;
     if (!split_numbers(text, array, &by_rows, error))
         return FALSE;
     int size = array->len == 16 && n > 3 ? 4 : n + 1;
@@ -105,7 +109,7 @@ gboolean ort_pose_parse(OrtPose *pose, int n, const char *text, GError **error)
     gboolean rows_fit = is_affine(numbers, size, size, 1);
     gboolean columns_fit = is_affine(numbers, size, 1, size);
     if (!rows_fit && !columns_fit)
-        return ort_fail(error, _("This is no rigid motion: the last row must be zeros and then 1"));
+        return ort_fail(error, _("The matrix’s last row must be zeros and then 1"));
     if (rows_fit != columns_fit)
         by_rows = rows_fit;
 
@@ -118,5 +122,48 @@ gboolean ort_pose_parse(OrtPose *pose, int n, const char *text, GError **error)
         pose->position[i] = numbers[i * down + (size - 1) * across];
     }
     const char *problem = ort_rigidity_problem(ort_rotation_accept(pose->rotation, n));
-    return problem ? ort_fail(error, _("This is no rigid motion: %s"), problem) : TRUE;
+    return problem ? ort_fail(error, _("This matrix does more than turn and move: %s"), problem)
+                   : TRUE;
+}
+
+/* "the plane of axes 1 and 4", or the two vectors. In three dimensions, the axis instead. */
+static char *describe_turn(const OrtPlaneTurn *turn, int n)
+{
+    OrtNumberText degrees = ort_number_brief(turn->degrees, 2);
+    const double *u = turn->from, *v = turn->toward;
+
+    for (int i = 0; i < n * n; i++)
+        if (u[i / n] * v[i % n] - u[i % n] * v[i / n] > 1 - 1e-9)
+            return g_strdup_printf(_("%s° from axis %d toward axis %d"), degrees.text, i / n + 1,
+                                   i % n + 1);
+
+    g_autoptr(GString) vectors = g_string_new(NULL);
+    double axis[] = {u[1] * v[2] - u[2] * v[1], u[2] * v[0] - u[0] * v[2],
+                     u[0] * v[1] - u[1] * v[0]};
+    for (int i = 0; i < (n == 3 ? 3 : 2 * n); i++)
+        g_string_append_printf(vectors, "%s%s",
+                               i == 0   ? ""
+                               : i == n ? "), ("
+                                        : ", ",
+                               ort_number_brief(n == 3  ? axis[i]
+                                                : i < n ? u[i]
+                                                        : v[i - n],
+                                                2)
+                                   .text);
+    if (n > MOST_SPELT_OUT)
+        return g_strdup_printf(_("%s° in a slanting plane"), degrees.text);
+    return g_strdup_printf(n == 3 ? _("%s° about the line (%s)") : _("%s° in the plane of (%s)"),
+                           degrees.text, vectors->str);
+}
+
+char *ort_pose_describe(const OrtPose *pose)
+{
+    g_autoptr(GArray) turns = ort_rotation_decompose(pose->rotation, pose->n);
+    GString *text = g_string_new(turns->len ? NULL : _("It does not turn"));
+
+    for (guint i = 0; i < turns->len; i++) {
+        g_autofree char *line = describe_turn(&g_array_index(turns, OrtPlaneTurn, i), pose->n);
+        g_string_append_printf(text, i ? _("\nand %s") : _("It turns %s"), line);
+    }
+    return g_string_free(text, FALSE);
 }

@@ -24,8 +24,12 @@ void ort_pose_set(OrtPose *pose, int n, const double *rotation, const double *po
 double ort_pose_entry(const OrtPose *pose, int row, int column);
 char *ort_pose_format(const OrtPose *pose, OrtMatrixStyle style);
 
-/* Reads either style. Above three dimensions, 16 numbers are a motion of the first three axes. */
+/* Reads either style. Above three dimensions, 16 numbers are a motion of the first three axes. If
+ * it is refused only for being no rotation, `pose` holds it all the same; otherwise its n is 0. */
 gboolean ort_pose_parse(OrtPose *pose, int n, const char *text, GError **error);
 
 /* "it mirrors" and the like, or NULL for a rotation. */
 const char *ort_rigidity_problem(OrtRigidity rigidity);
+
+/* Its rotation in words: each plane that it turns in, and how far, on a line of its own. */
+char *ort_pose_describe(const OrtPose *pose);

@@ -192,3 +192,21 @@ OrtPoint ort_piece_centre(const OrtPiece *piece, int n, int cell)
             centre.at[i] += piece->rotation[i * n + k] * ORT_PUZZLE_EDGE * local.at[k];
     return centre;
 }
+
+OrtPoint ort_piece_middle(const OrtPiece *piece, int n)
+{
+    int count = ort_figure_count(piece->figure), best = 0;
+    double sums[ORT_PUZZLE_MAX_DIMENSIONS] = {0}, least = INFINITY;
+
+    for (int c = 0; c < count; c++)
+        for (int k = 0; k < n; k++)
+            sums[k] += ort_figure_cell(piece->figure, c).at[k];
+    for (int c = 0; c < count; c++) {
+        double distance = 0;
+        for (int k = 0; k < n; k++)
+            distance += pow((double)count * ort_figure_cell(piece->figure, c).at[k] - sums[k], 2);
+        best = distance < least ? c : best;
+        least = MIN(least, distance);
+    }
+    return count > 0 ? ort_piece_centre(piece, n, best) : piece->position;
+}

@@ -96,3 +96,6 @@ gboolean ort_puzzle_equal(const OrtPuzzle *a, const OrtPuzzle *b);
 
 /* Whether all its cells are in the target. */
 gboolean ort_puzzle_is_inside(const OrtPuzzle *puzzle, const OrtPiece *piece);
+
+/* The centre of the cell that is nearest to the mean of them all. */
+OrtPoint ort_piece_middle(const OrtPiece *piece, int n);

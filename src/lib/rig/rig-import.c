@@ -183,11 +183,11 @@ static gboolean read_material(const Import *import, const struct aiMaterial *mat
     if (aiGetMaterialTexture(material, aiTextureType_DIFFUSE, 0, &name, NULL, channel, NULL, NULL,
                              NULL, NULL) == aiReturn_SUCCESS &&
         name.length > 0)
-        skin->texture = ort_image_ref(find_texture(import, name.data, opaque));
+        skin->material.texture = ort_image_ref(find_texture(import, name.data, opaque));
     /* In the older formats, a texture replaces the colour. */
-    skin->colour = skin->texture && !linear
-                       ? ORT_WHITE
-                       : colour_of(colour, linear) | (linear && !opaque ? 0 : 0xff);
+    skin->material.colour = skin->material.texture && !linear
+                                ? ORT_WHITE
+                                : colour_of(colour, linear) | (linear && !opaque ? 0 : 0xff);
     return linear;
 }
 

@@ -13,7 +13,7 @@ static void clear_skin(gpointer data)
     ort_mesh_unref(skin->mesh);
     g_array_unref(skin->joints);
     g_free(skin->influences);
-    ort_image_unref(skin->texture);
+    ort_material_release(&skin->material);
 }
 
 static void clear_motion(gpointer data)

@@ -1,7 +1,7 @@
 /* A model as sprites need it: a tree of bones, skinned meshes, and clips. Counted and immutable. */
 #pragma once
 
-#include "base/image.h"
+#include "base/material.h"
 #include "lib/geometry/mesh.h"
 
 #define ORT_MOST_TRIANGLES 2000000
@@ -45,9 +45,7 @@ typedef struct {
     GArray *joints;
     /* By vertex. */
     OrtInfluence *influences;
-    OrtColour colour;
-    /* May be NULL. */
-    OrtImage *texture;
+    OrtMaterial material;
 } OrtSkin;
 
 typedef struct {

@@ -123,8 +123,9 @@ static void test_a_move_glides(void)
     int found = 0;
 
     test_run(document, "play=Ra7");
-    g_autoptr(OrtDrawList) list = ort_scene_draw(
-        ort_document_get_scene(document), &(OrtFrame){0, 1, .previous = before, .progress = 0.5});
+    g_autoptr(OrtDrawList) list =
+        ort_scene_draw(ort_document_get_scene(document),
+                       &(OrtFrame){.camera = 0, .aspect = 1, .previous = before, .progress = 0.5});
     for (guint i = 0; i < list->instances->len; i++) {
         const OrtInstance *instance = &g_array_index(list->instances, OrtInstance, i);
         found += instance->mesh == ort_chessman_mesh(ORT_ROOK)

@@ -188,7 +188,7 @@ static void test_projection_says_where_it_ends(void)
     g_autoptr(OrtDocument) document =
         test_document("hypercube", "{'dimensions': 12, 'views': ['projection']}");
     g_autoptr(OrtDrawList) list =
-        ort_scene_draw(ort_document_get_scene(document), &(OrtFrame){0, 1});
+        ort_scene_draw(ort_document_get_scene(document), &(OrtFrame){.camera = 0, .aspect = 1});
     guint edges = 0;
 
     for (guint i = 0; i < list->n_shown; i++)

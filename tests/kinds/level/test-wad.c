@@ -185,8 +185,10 @@ static void test_walking_map12_uploads_no_geometry(void)
     test_run(document, "inset=off");
     for (int frame = 0; frame < 6; frame++) {
         gsize before = ort_gl_counts.kept_bytes;
-        g_object_unref(ort_picture_draw(offscreen, ort_document_get_scene(document),
-                                        &(OrtPictureOptions){frame % 2, 64, 48, 1}, NULL));
+        g_object_unref(ort_picture_draw(
+            offscreen, ort_document_get_scene(document),
+            &(OrtPictureOptions){.camera = frame % 2, .width = 64, .height = 48, .scale = 1},
+            NULL));
         g_assert_cmpint(ort_gl_counts.kept_bytes > before, ==, frame < 2);
         test_run(document, "walk=24 walk=turn-left");
     }

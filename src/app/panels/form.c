@@ -1,0 +1,53 @@
+#include "app/panels/form.h"
+
+#include "app/panels/report-view.h"
+
+/* A report keeps this much, however long the column is. */
+#define LEAST_REPORT_HEIGHT 110
+
+struct _OrtForm {
+    AdwBin parent_instance;
+    GtkWidget *column;
+    GtkWidget *scroller;
+};
+
+static void ort_form_buildable_init(GtkBuildableIface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(OrtForm, ort_form, ADW_TYPE_BIN,
+                              G_IMPLEMENT_INTERFACE(GTK_TYPE_BUILDABLE, ort_form_buildable_init))
+
+static void ort_form_add_child(GtkBuildable *buildable, GtkBuilder *builder, GObject *child,
+                               const char *type)
+{
+    OrtForm *self = ORT_FORM(buildable);
+
+    if (!ORT_IS_REPORT_VIEW(child)) {
+        gtk_box_append(GTK_BOX(self->column), GTK_WIDGET(child));
+        return;
+    }
+    gtk_widget_set_vexpand(self->scroller, FALSE);
+    gtk_widget_set_size_request(GTK_WIDGET(child), -1, LEAST_REPORT_HEIGHT);
+    gtk_box_append(GTK_BOX(adw_bin_get_child(ADW_BIN(self))), GTK_WIDGET(child));
+}
+
+static void ort_form_buildable_init(GtkBuildableIface *iface)
+{
+    iface->add_child = ort_form_add_child;
+}
+
+static void ort_form_class_init(OrtFormClass *class)
+{
+}
+
+static void ort_form_init(OrtForm *self)
+{
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+
+    self->column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 10);
+    gtk_widget_add_css_class(self->column, "form");
+    self->scroller =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->column, "hscrollbar-policy",
+                     GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "vexpand", TRUE, NULL);
+    gtk_box_append(GTK_BOX(box), self->scroller);
+    adw_bin_set_child(ADW_BIN(self), box);
+}
