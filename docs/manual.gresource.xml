@@ -15,6 +15,7 @@
     <file>images/chess.png</file>
     <file>images/flatland.png</file>
     <file>images/hypercube.png</file>
+    <file>images/inspect.png</file>
     <file>images/level.png</file>
     <file>images/projection.png</file>
     <file>images/raumschach.png</file>

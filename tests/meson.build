@@ -48,20 +48,20 @@ endif
 
 # Each folder's tests, with what they link. An engine's link nothing above it.
 foreach folder : [
-  ['base', [], ['json', 'palette']],
-  ['lib/geometry', cuts_dep, ['cuts', 'rotation', 'section']],
+  ['base', [], ['colours', 'json', 'palette']],
+  ['lib/geometry', cuts_dep, ['cuts', 'rotation', 'section', 'spectral']],
   ['lib/puzzle', puzzle_dep, ['solver']],
   ['lib/chess', chess_dep, ['moves']],
   ['lib/doom', doom_dep, ['nodes']],
   ['lib/rig', rig_dep, ['rig']],
-  ['document', [support_dep, thread_hooks_dep], ['commands', 'files', 'history', 'reader', 'settings', 'tasks']],
+  ['document', [support_dep, thread_hooks_dep], ['commands', 'files', 'history', 'lessons', 'reader', 'settings', 'tasks']],
   ['kinds/hypercube', support_dep, ['editing', 'off', 'shapes']],
   ['kinds/soma', support_dep, ['formats', 'play', 'solving']],
   ['kinds/chess', support_dep, ['computer', 'formats', 'play', 'views']],
   ['kinds/level', support_dep, ['editing', 'wad']],
   ['kinds/sprite', [support_dep, gif], ['baking', 'files']],
-  ['render', [support_dep, epoxy], ['renderer']],
-  ['export', [support_dep, assimp], ['meshes']],
+  ['render', [support_dep, epoxy], ['labels', 'renderer']],
+  ['export', [support_dep, assimp], ['meshes', 'pictures']],
   ['cli', support_dep, ['cli', 'limits', 'sources']],
   ['fuzz', [support_dep, fuzz_dep], ['inputs']],
 ]
@@ -101,8 +101,10 @@ foreach name, needs : {
   'access': gui_dep,
   'chess': gui_dep,
   'desktop': gui_dep,
+  'handles': gui_dep,
   'hypercube': gui_dep,
   'kinds': gui_dep,
+  'layouts': gui_dep,
   'level': gui_dep,
   'menus': [support_dep, app_dep],
   'random': gui_dep,
@@ -115,7 +117,7 @@ foreach name, needs : {
     env: name == 'access' ? large_env : gui_env,
     depends: [orthant, orthant_cli, drag_source, comma_locale],
     protocol: 'tap',
-    suite: name in ['access', 'desktop', 'safety', 'window'] ? ['gui', 'desktop'] : 'gui',
+    suite: name in ['access', 'desktop', 'layouts', 'safety', 'window'] ? ['gui', 'desktop'] : 'gui',
     timeout: 900,
   )
 endforeach

@@ -143,6 +143,7 @@ OrtDrawList *ort_scene_draw(const OrtScene *scene, const OrtFrame *frame)
 
     if (frame->transparent)
         list->background &= ~ORT_BLACK;
+    list->head = frame->head;
     list->foot = frame->foot;
     list->n_lights = scene->model->lighting.n_lights;
     memcpy(list->lights, scene->model->lighting.lights, sizeof list->lights);

@@ -105,7 +105,8 @@ void ort_draw_caption(OrtDrawList *list, const char *text, vec3s anchor, OrtColo
 
 void ort_draw_notice(OrtDrawList *list, OrtLabel style, float height, float distance)
 {
-    OrtRay ray = ort_eye_ray(&list->eye, (vec2s){{0.5F, MIN(height, 0.965F - list->foot)}});
+    OrtRay ray = ort_eye_ray(
+        &list->eye, (vec2s){{0.5F, CLAMP(height, list->head + 0.02F, 0.965F - list->foot)}});
 
     ort_draw_label(list, (OrtLabel){.text = style.text,
                                     .anchor = ort_along(ray.origin, ray.direction, distance),

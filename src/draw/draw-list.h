@@ -112,7 +112,8 @@ typedef struct {
     GArray *labels;
     /* The OrtHandles, by their picks' indices. */
     GArray *handles;
-    /* The fraction of the picture's height that is covered at its bottom. */
+    /* The fractions of the picture's height that are covered at its top and at its bottom. */
+    float head;
     float foot;
     /* The height of the ground, or NAN for none; see ground.h. */
     float ground;

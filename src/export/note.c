@@ -31,10 +31,10 @@ float ort_note_measure(const char *note, const OrtCanvas *canvas)
     int height;
 
     pango_layout_get_pixel_size(typeset(typesetter, note, canvas), NULL, &height);
-    return MIN((float)(height + find_margin(canvas->height)) / (float)canvas->height, 0.5F);
+    return MIN((float)(height + 2 * find_margin(canvas->height)) / (float)canvas->height, 0.5F);
 }
 
-void ort_note_paint(cairo_t *cairo, const char *note, const OrtCanvas *canvas)
+static void paint_letters(cairo_t *cairo, const char *note, const OrtCanvas *canvas)
 {
     g_autoptr(OrtTypesetter) typesetter = ort_typesetter_new();
 
@@ -42,17 +42,39 @@ void ort_note_paint(cairo_t *cairo, const char *note, const OrtCanvas *canvas)
     pango_cairo_show_layout(cairo, typeset(typesetter, note, canvas));
 }
 
-void ort_note_stamp(GdkPixbuf *picture, const char *note, const OrtCanvas *canvas, OrtColour ink)
+static void set_colour(cairo_t *cairo, OrtColour colour)
+{
+    float rgba[4];
+
+    ort_colour_unpack(colour, rgba);
+    cairo_set_source_rgba(cairo, rgba[0], rgba[1], rgba[2], rgba[3]);
+}
+
+void ort_note_paint(cairo_t *cairo, const char *note, const OrtCanvas *canvas,
+                    const OrtDrawList *list)
+{
+    set_colour(cairo, list->background);
+    cairo_rectangle(cairo, 0, 0, canvas->width, list->head * (float)canvas->height);
+    cairo_fill(cairo);
+    set_colour(cairo, list->ink);
+    paint_letters(cairo, note, canvas);
+}
+
+void ort_note_stamp(GdkPixbuf *picture, const char *note, const OrtCanvas *canvas,
+                    const OrtDrawList *list)
 {
     int rows = (canvas->height + 1) / 2;
     cairo_surface_t *mask = cairo_image_surface_create(CAIRO_FORMAT_A8, canvas->width, rows);
     cairo_t *cairo = cairo_create(mask);
     g_autoptr(GdkPixbuf) letters = gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, canvas->width, rows);
+    g_autoptr(GdkPixbuf) band = gdk_pixbuf_new_subpixbuf(
+        picture, 0, 0, canvas->width, MAX((int)(list->head * (float)canvas->height), 1));
 
-    ort_note_paint(cairo, note, canvas);
+    gdk_pixbuf_fill(band, list->background);
+    paint_letters(cairo, note, canvas);
     cairo_destroy(cairo);
     cairo_surface_flush(mask);
-    gdk_pixbuf_fill(letters, ink);
+    gdk_pixbuf_fill(letters, list->ink);
     for (gsize y = 0; y < (gsize)rows; y++)
         for (gsize x = 0; x < (gsize)canvas->width; x++)
             gdk_pixbuf_get_pixels(letters)[y * gdk_pixbuf_get_rowstride(letters) + 4 * x + 3] =

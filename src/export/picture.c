@@ -38,7 +38,7 @@ GdkPixbuf *ort_picture_draw_list(OrtOffscreen *offscreen, const OrtScene *scene,
     GdkPixbuf *picture = ort_offscreen_draw(offscreen, list, &canvas, NULL, error);
 
     if (picture && note_of(scene, options))
-        ort_note_stamp(picture, note_of(scene, options), &canvas, list->ink);
+        ort_note_stamp(picture, note_of(scene, options), &canvas, list);
     return picture;
 }
 
@@ -74,16 +74,13 @@ static GBytes *encode_vectors(const OrtScene *scene, const OrtPictureOptions *op
     cairo_surface_t *surface =
         (pdf ? cairo_pdf_surface_create_for_stream : cairo_svg_surface_create_for_stream)(
             append_bytes, bytes, canvas.width, canvas.height);
-    float ink[4];
 
     if (!pdf)
         cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
     cairo_t *cairo = cairo_create(surface);
     ort_vector_paint(cairo, list, &canvas, typesetter);
-    ort_colour_unpack(list->ink, ink);
-    cairo_set_source_rgb(cairo, ink[0], ink[1], ink[2]);
     if (note_of(scene, options))
-        ort_note_paint(cairo, note_of(scene, options), &canvas);
+        ort_note_paint(cairo, note_of(scene, options), &canvas, list);
     cairo_status_t status = cairo_status(cairo);
     cairo_destroy(cairo);
     cairo_surface_finish(surface);

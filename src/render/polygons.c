@@ -139,17 +139,14 @@ static void add_texels(Projector *projector, const OrtInstance *instance)
     }
 }
 
-/* The mean of a few samples over a triangle. */
+/* The mean of a triangle's corners, and of a few places all over its texture. */
 static OrtColour find_colour(const OrtMaterial *material, const OrtVertex *const vertices[3])
 {
     int samples = material->texture ? 16 : 3;
     vec4s sum = glms_vec4_zero();
 
     for (int i = 0; i < samples; i++) {
-        float u = fmodf(0.755F * (float)(i + 1), 1), v = fmodf(0.57F * (float)(i + 1), 1) * (1 - u);
-        vec2s place = glms_vec2_muladds(
-            vertices[0]->place, 1 - u - v,
-            glms_vec2_muladds(vertices[1]->place, u, glms_vec2_scale(vertices[2]->place, v)));
+        vec2s place = {{fmodf(0.755F * (float)(i + 1), 1), fmodf(0.57F * (float)(i + 1), 1)}};
         vec4s rgba;
         ort_colour_unpack(ort_material_sample(material, vertices[i % 3]->colour, place.x, place.y),
                           rgba.raw);

@@ -7,12 +7,13 @@
 #include <string.h>
 #include <sys/prctl.h>
 
+#include "app/viewport/margins.h"
 #include "document/document.h"
 #include "document/scene-file.h"
 #include "document/scene-json.h"
 #include "kinds/kinds.h"
 
-#define PATIENCE ((gint64)40 * G_USEC_PER_SEC)
+#define PATIENCE ((gint64)15 * G_USEC_PER_SEC)
 #define POLL 50000
 
 static GSubprocess *program;
@@ -308,6 +309,16 @@ void gui_click(const char *role, const char *pattern)
     gui_click_at(rect.x + rect.width / 2, rect.y + rect.height / 2);
 }
 
+void gui_open_panel(const char *title, const char *group)
+{
+    gui_click("page tab", title);
+    gui_do("sleep 0.4");
+    if (!group)
+        return;
+    gui_click("label", group);
+    gui_do("sleep 0.5");
+}
+
 void gui_press(const char *role, const char *pattern)
 {
     gui_find(role, pattern);
@@ -454,12 +465,24 @@ void gui_release(void)
     gui_do("mouseup 1");
 }
 
+OrtDrawList *gui_draw(OrtDocument *scene)
+{
+    GuiRect view = gui_find("image", "View of camera 1");
+    float height = (float)view.height;
+
+    return ort_scene_draw(ort_document_get_scene(scene),
+                          &(OrtFrame){.aspect = (float)view.width / height,
+                                      .height = view.height,
+                                      .head = ORT_VIEW_HEAD / height,
+                                      .foot = ORT_VIEW_FOOT / height,
+                                      .handles = TRUE});
+}
+
 GuiRect gui_project(OrtDocument *scene, vec3s point)
 {
     GuiRect view = gui_find("image", "View of camera 1");
-    OrtEye eye = ort_camera_eye(&ort_document_get_scene(scene)->view.cameras[0],
-                                (float)view.width / (float)view.height);
-    vec2s place = ort_eye_project(&eye, point);
+    g_autoptr(OrtDrawList) list = gui_draw(scene);
+    vec2s place = ort_eye_project(&list->eye, point);
 
     return (GuiRect){view.x + (int)(place.x * (float)view.width),
                      view.y + (int)(place.y * (float)view.height)};

@@ -67,6 +67,9 @@ void gui_press(const char *role, const char *pattern);
 void gui_click(const char *role, const char *pattern);
 void gui_click_at(int x, int y);
 
+/* Raises a panel by its tab, and unfolds one of its groups unless that is NULL. */
+void gui_open_panel(const char *title, const char *group);
+
 /* Replaces the text of the entry with this name, and presses Enter. */
 void gui_enter(const char *name, const char *text);
 
@@ -89,6 +92,9 @@ int gui_check_names(void);
 void gui_drag(int from_x, int from_y, int to_x, int to_y);
 void gui_glide(int to_x, int to_y);
 void gui_release(void);
+
+/* What camera 1 would show of a scene. */
+OrtDrawList *gui_draw(OrtDocument *scene);
 
 /* Where camera 1 shows a point of the scene. */
 GuiRect gui_project(OrtDocument *scene, vec3s point);

@@ -51,13 +51,15 @@ static void test_the_keyboard_alone_edits_and_a_screen_reader_hears_it(void)
     gui_keys("2");
     gui_wait_for_description("View of camera 1", "Piece 2, L Tetra Cube*");
     gui_activate("focus-panel", "matrix");
-    gui_wait_for_focus("Copy");
-    gui_keys("Tab Tab Tab");
     gui_wait_for_focus("Row 1, column 1");
+    gui_keys("Tab Tab Tab");
+    gui_wait_for_focus("Row 1, column 4");
     gui_keys("F4");
     gui_wait_for_focus("View of camera 1");
     gui_activate("run", "clear-position=1,2");
+    gui_activate("raise-panel", "intersections");
     gui_find("list item", "*1A*2A*");
+    gui_activate("raise-panel", "pieces");
     gui_find("list item", "2 L Tetra Cube*, selected");
     gui_kill(SIGKILL);
 
@@ -88,10 +90,12 @@ static char *edit_numbers(void)
     g_autofree char *path = gui_start_new("soma");
 
     gui_keys("1");
+    gui_open_panel("Matrix", NULL);
+    gui_open_panel("Dimensions", "Steps Along the Axes");
     gui_enter("Row 1, column 4", "1,5");
     gui_enter("Row 2, column 4", "2.25");
-    gui_enter("Fine Step", "0,125");
-    gui_enter("Coarse Step", "1.5");
+    gui_enter("Fine move", "0,125");
+    gui_enter("Coarse move", "1.5");
     g_autoptr(OrtDocument) saved = gui_save(path);
     test_expect(saved, "pieces.0.position.0", "1.5");
     test_expect(saved, "pieces.0.position.1", "2.25");

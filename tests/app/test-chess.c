@@ -34,6 +34,7 @@ static void test_a_game_is_played_and_edited_by_pointer(void)
     gui_keys("2");
     gui_find("label", "*D3 cannot be switched off*");
     gui_enter("Play Move", "Qd1:1-d1:3");
+    gui_open_panel("Dimensions", NULL);
     gui_click(NULL, "D4");
 
     g_autoptr(OrtDocument) game = gui_save(path);
@@ -81,12 +82,12 @@ static void test_the_computer_is_played_in_4d_undone_saved_and_resumed(void)
 
     /* It would think for an hour, but Undo stops it. */
     gui_activate("strength", "strongest");
-    gui_enter("Most Seconds for a Move", "3600");
+    gui_enter("Thinking time, in seconds", "3600");
     gui_enter("Play Move", "a3");
     gui_find("label", "Thinking: *");
     gui_click("push button", "Undo");
     gui_wait_until_gone("label", "Thinking: *");
-    gui_enter("Most Seconds for a Move", "0.2");
+    gui_enter("Thinking time, in seconds", "0.2");
 
     g_autoptr(OrtDocument) saved = gui_save(path);
     g_assert_cmpuint(count_plies(saved), ==, 2);

@@ -13,6 +13,9 @@ static void test_the_manual_opens_at_the_kind(void)
     gui_find("label", "*BurrTools*");
     gui_click("label", "Scene file");
     gui_find("label", "The scene file");
+    gui_click_at(100, 75);
+    gui_type("turntable gif\n");
+    gui_find("label", "*looping GIF, or as numbered*");
     gui_keys("Escape");
     gui_focus_window("^scene");
     gui_quit();
@@ -30,6 +33,7 @@ static void test_commands_are_found_by_their_words(void)
 {
     g_autofree char *path = gui_start_new("hypercube");
 
+    gui_open_panel("Intersections", NULL);
     search("first vert");
     gui_find("label", "Regular octahedron");
     gui_focus_window("Orthant$");

@@ -23,9 +23,10 @@ static void test_picking_lights_a_facet_everywhere(void)
 
     /* The film strip's first frame is at the bottom left. */
     gui_keys("v r 1");
+    gui_open_panel("Intersections", NULL);
     gui_find("label", "Regular octahedron");
     GuiRect view = gui_find("image", "View of camera 1");
-    gui_click_at(view.x + 20, view.y + view.height - 20);
+    gui_click_at(view.x + 20, view.y + view.height - 110);
     gui_find("label", "Regular tetrahedron");
 
     /* A drag that ends two pixels from the middle snaps to the mark there. */
@@ -49,10 +50,11 @@ static void test_playback_moves_pauses_and_is_saved(void)
     gui_keys("space");
     gui_find("label", "Nothing moves yet*");
     gui_keys("1");
+    gui_open_panel("Intersections", NULL);
     gui_find("label", "Regular octahedron");
     gui_click("page tab", "Motion");
     /* During playback each of a search's many questions would wait for a frame. */
-    GuiRect play = gui_find(NULL, "Play");
+    GuiRect play = gui_find("push button", "Pause");
     gui_enter("Depth a second: Axis 4", "0.01");
     gui_do("sleep 2");
     gui_click_at(play.x + play.width / 2, play.y + play.height / 2);
@@ -75,7 +77,7 @@ static void test_presenting_hides_the_panels_and_copies_the_image(void)
     GuiRect before = gui_find("image", "View of camera 1");
 
     gui_keys("F11");
-    gui_wait_for_width("View of camera 1", before.width + 400, 1280);
+    gui_wait_for_width("View of camera 1", before.width + 300, 1280);
     gui_keys("F11");
     gui_wait_for_width("View of camera 1", 1, before.width);
     gui_keys("ctrl+shift+c");

@@ -12,14 +12,15 @@ static void test_hypercube(void)
 {
     g_autofree char *path = gui_start_new("hypercube");
     GuiRect view = gui_find("image", "View of camera 1");
-    GuiRect slider = gui_find("slider", "Position: Axis 4");
+    GuiRect slider = gui_find("slider", "Slice depth");
     int x = view.x + view.width / 2;
     int y = view.y + view.height / 2;
 
     /* A slider's whole drag is one step, so one undo takes all of it back. */
-    gui_drag(slider.x + slider.width / 2, slider.y + slider.height / 2, slider.x + slider.width - 1,
-             slider.y + slider.height / 2);
+    gui_drag(slider.x + slider.width / 2, slider.y + slider.height - 10,
+             slider.x + slider.width - 1, slider.y + slider.height - 10);
     gui_release();
+    gui_open_panel("Intersections", NULL);
     gui_find("label", "Empty: the slice misses the shape");
     gui_keys("ctrl+z");
     gui_find("frame", "scene.orthant.json – Orthant");
@@ -39,14 +40,13 @@ static void test_hypercube(void)
     g_assert_cmpfloat_with_epsilon(number_of(saved, "angle", "1"), 30, 0.5);
     g_assert_null(ort_scene_get(ort_document_get_scene(saved), "angle", "2"));
     g_assert_cmpfloat(number_of(saved, "slice", "4"), ==, 0.55);
-    g_assert_cmpfloat(number_of(saved, "position", "4"), ==, 0);
     g_assert_cmpfloat(number_of(saved, "camera", NULL), ==, 2);
     g_assert_cmpfloat(number_of(saved, "theta", "2"), ==, 180);
     g_assert_cmpfloat(number_of(saved, "phi", "2"), ==, 5);
     g_assert_true(ort_document_get_scene(saved)->view.shows[ORT_SHOW_BOX]);
     test_expect(saved, "objects.0.section.facets", "[1, 2, 5, 6, 7, 8]");
     gui_assert_reopens(path);
-    gui_find("label", "Camera 2 · active");
+    gui_find("image", "View of camera 2");
     gui_quit();
     assert_contains(gui_log(), "Camera 1 draws with ");
 }
@@ -69,6 +69,7 @@ static void test_soma(void)
     gui_click("push button", "Clear Translations: 1 *");
     gui_click("push button", "Clear Translations: 4 *");
     test_run(expected, "clear-position=1,4");
+    gui_open_panel("Intersections", NULL);
     gui_find("label", "S Tetra Cube (1B, 4B)");
 
     GuiRect from = gui_project(expected, ort_vec3(4, 3, 0));
@@ -92,7 +93,7 @@ static void test_a_figure_is_finished_from_hints_alone(void)
     g_autofree char *path = gui_start_new("soma");
 
     gui_find("label", "11520");
-    gui_click("push button", "Gallery…");
+    gui_click("push button", "Choose a Figure…");
     gui_focus_window("^Gallery");
     gui_click("push button", "Dog");
     gui_find("label", "The target is “Dog”");
@@ -106,8 +107,9 @@ static void test_a_figure_is_finished_from_hints_alone(void)
     test_expect(saved, "solved", "true");
 
     /* With the preference on, Ctrl+N is a fine step in a view, and opens no window. */
-    gui_click(NULL, "Ctrl, not Alt, makes a fine step");
-    gui_do("sleep 1 key 1 ctrl+n");
+    gui_open_panel("Dimensions", "Steps Along the Axes");
+    gui_click("label", "Ctrl, not Alt, makes a fine step");
+    gui_do("sleep 1 key F4 1 ctrl+n");
     gui_find("label", "Moved North by 0.5");
     gui_keys("ctrl+z");
     gui_quit();
@@ -117,7 +119,7 @@ static void test_a_long_solve_shows_progress_and_is_cancelled(void)
 {
     g_autofree char *path = gui_start_new("soma");
 
-    gui_click("page tab", "Design");
+    gui_open_panel("Design", "Ready-Made Sets");
     gui_click("push button", "Tetris");
     gui_keys("F5");
     gui_find("label", "Solving: *");

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "app/files/examples.h"
+#include "app/panels/expression.h"
 #include "app/window/menus.h"
 #include "base/error.h"
 #include "kinds/kinds.h"
@@ -109,6 +110,26 @@ static void test_every_example_opens(void)
     }
 }
 
+static void test_number_fields_take_expressions(void)
+{
+    static const struct {
+        const char *text;
+        double value;
+    } cases[] = {{"cos(60)", 0.5}, {"sqrt(2)/2", G_SQRT2 / 2},
+                 {"1/3", 1 / 3.0}, {"phi^2 - phi", 1},
+                 {"atan(1)", 45},  {"-2^2", -4}};
+    static const char *const untouched[] = {"1,5", "1/0", "cos(", "1,2,3", "", "ä"};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *number = ort_expression_evaluate(cases[i].text);
+        g_assert_cmpfloat_with_epsilon(g_ascii_strtod(number, NULL), cases[i].value, 1e-12);
+    }
+    for (gsize i = 0; i < G_N_ELEMENTS(untouched); i++) {
+        g_autofree char *text = ort_expression_evaluate(untouched[i]);
+        g_assert_cmpstr(text, ==, untouched[i]);
+    }
+}
+
 int main(int argc, char **argv)
 {
     gtk_test_init(&argc, &argv, NULL);
@@ -118,5 +139,6 @@ int main(int argc, char **argv)
     g_test_add_func("/menus/every-command-is-in-the-menus-and-the-manual",
                     test_every_command_is_in_the_menus_and_the_manual);
     g_test_add_func("/menus/every-example-opens", test_every_example_opens);
+    g_test_add_func("/menus/number-fields-take-expressions", test_number_fields_take_expressions);
     return g_test_run();
 }

@@ -174,6 +174,7 @@ static void test_without_opengl_the_panels_and_saving_work(void)
 
     gui_find("label", "The scene cannot be drawn, because OpenGL *");
     gui_keys("3");
+    gui_open_panel("Matrix", NULL);
     gui_enter("Row 2, column 4", "7");
     g_autoptr(OrtDocument) saved = gui_save(path);
     test_expect(saved, "pieces.2.position.1", "7");

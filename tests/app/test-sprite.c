@@ -13,8 +13,10 @@ static void test_a_model_is_opened_recoloured_baked_and_reopened(void)
     g_assert_true(g_file_set_contents(model, text, -1, NULL));
     g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
     gui_start(model);
-    gui_enter("Length of a Clip", "0.5");
+    gui_enter("Seconds", "1/2");
+    gui_open_panel("Palette", "Adjust");
     gui_enter("Saturation", "0");
+    gui_open_panel("Bake", NULL);
     gui_press("push button", "Bake…");
     gui_choose_file("^Choose a Folder", folder);
     gui_find("label", "Exported sheets");

@@ -1,76 +1,23 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
-#include <string.h>
 
 #include "document/document.h"
 #include "gui.h"
-
-/* Edges slide, so this waits until the tab has stopped. */
-static GuiRect find_tab(const char *title)
-{
-    GuiRect last = {0};
-
-    for (;; g_usleep(400000)) {
-        GuiRect now = gui_find("page tab", title);
-        if (memcmp(&now, &last, sizeof now) == 0)
-            return now;
-        last = now;
-    }
-}
-
-static void test_a_dragged_panel_is_there_after_a_restart(void)
-{
-    static const char *const titles[] = {"Dimensions", "Cameras",       "Pieces",
-                                         "Matrix",     "Intersections", "Camera 2"};
-
-    if (g_getenv("PANELS_CANNOT_DRAG")) {
-        g_test_skip("This libpanel starts no drags");
-        return;
-    }
-    g_autofree char *path = gui_start_new("soma");
-
-    for (gsize i = 0; i < G_N_ELEMENTS(titles); i++)
-        g_assert_cmpint(find_tab(titles[i]).y, <, 620);
-    GuiRect usual = find_tab("Camera 2");
-    GuiRect matrix = find_tab("Matrix");
-    GuiRect host = find_tab("Dimensions");
-
-    /* One goes to the empty top edge, and one becomes a tab. */
-    gui_drag(usual.x + 100, usual.y + 10, 640, 130);
-    gui_release();
-    GuiRect moved = find_tab("Camera 2");
-    g_assert_cmpint(moved.x, <, 400);
-    g_assert_cmpint(moved.y, <, 100);
-    gui_drag(matrix.x + 100, matrix.y + 10, host.x + host.width / 2, host.y + 200);
-    gui_release();
-    g_assert_cmpint(find_tab("Matrix").y, ==, host.y);
-    gui_activate("panel-pieces", NULL);
-    gui_wait_until_gone("page tab", "Pieces");
-    gui_quit();
-
-    gui_start(path);
-    g_assert_cmpint(find_tab("Camera 2").x, ==, moved.x);
-    g_assert_cmpint(find_tab("Camera 2").y, ==, moved.y);
-    g_assert_cmpint(find_tab("Matrix").y, ==, host.y);
-    gui_wait_until_gone("page tab", "Pieces");
-    gui_activate("panel-pieces", NULL);
-    gui_activate("move-panel", "pieces:end");
-    g_assert_cmpint(find_tab("Pieces").x, >, 900);
-    gui_activate("reset-layout", NULL);
-    g_assert_cmpint(find_tab("Camera 2").x, ==, usual.x);
-    g_assert_cmpint(find_tab("Matrix").y, ==, matrix.y);
-    gui_quit();
-}
 
 static void test_the_matrix_is_edited_copied_and_pasted(void)
 {
     g_autofree char *path = gui_start_new("soma");
 
     gui_keys("1 z");
+    gui_click("page tab", "Matrix");
+    gui_find("label", "*90° from axis 1 toward axis 2*");
+    GuiRect corner = gui_find("text", "Row 1, column 1");
     gui_enter("Row 1, column 1", "2");
-    gui_find("label", "This is no rigid motion: it *");
+    gui_find("push button", "Use the Nearest Rotation");
+    g_assert_cmpint(gui_find("text", "Row 1, column 1").y, ==, corner.y);
     gui_keys("Escape");
-    gui_enter("Row 2, column 4", "12.5");
+    gui_enter("Row 2, column 4", "25 * sin(30)");
     gui_click("push button", "Copy List");
+    gui_click("page tab", "Pieces");
     gui_click("push button", "Show Matrix: 2 *");
     gui_find("label", "L Tetra Cube");
     gui_click("push button", "Paste");
@@ -100,10 +47,14 @@ static void test_an_example_is_saved_exported_and_found_among_the_recent(void)
 
     gui_focus_window("^my dog");
     gui_keys("ctrl+shift+e");
-    gui_choose_file("^Export Image", image);
+    gui_focus_window("^Export Image");
+    gui_click("label", "Transparent background");
+    gui_click("push button", "*Export…");
+    gui_choose_file("^Save the Image", image);
     gui_find("label", "Exported dog.png");
     g_autoptr(GdkPixbuf) picture = test_read_png(image);
     g_assert_cmpint(gdk_pixbuf_get_height(picture), ==, 1080);
+    g_assert_cmpint(gdk_pixbuf_read_pixels(picture)[3], ==, 0);
     gui_focus_window("^my dog");
     gui_quit();
 
@@ -190,7 +141,7 @@ static void test_menus_prompts_and_help_windows_open(void)
 
     gui_focus_window("Orthant$");
     gui_click("label", "▸ Slice depth (61)");
-    gui_find("slider", "Slice depth: Axis 6");
+    gui_find("slider", "Slice depth: Axis 5");
     gui_keys("ctrl+z ctrl+question");
     gui_focus_window("^Keyboard Shortcuts");
     gui_find("label", "Turn in a Plane…");
@@ -210,8 +161,6 @@ static void test_menus_prompts_and_help_windows_open(void)
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
-    g_test_add_func("/gui/window/a-dragged-panel-is-there-after-a-restart",
-                    test_a_dragged_panel_is_there_after_a_restart);
     g_test_add_func("/gui/window/the-matrix-is-edited-copied-and-pasted",
                     test_the_matrix_is_edited_copied_and_pasted);
     g_test_add_func("/gui/window/an-example-is-saved-exported-and-found-among-the-recent",

@@ -14,34 +14,48 @@ static double seconds_since(gint64 start)
     return (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
 }
 
-/* Returns the seconds of a frame. The first one uploads the meshes, and is left out of the bytes.
- */
-static double measure(OrtOffscreen *offscreen, const char *name, OrtScene *scene, int camera,
-                      double empty)
+typedef struct {
+    double listing;
+    double drawing;
+} Cost;
+
+/* Medians. The first frame uploads the meshes, and is left out of the counts. */
+static Cost time_frames(OrtOffscreen *offscreen, OrtScene *scene, int camera, OrtQuality quality,
+                        int frames)
 {
     double listing[FRAMES], drawing[FRAMES];
 
-    for (int i = 0; i < FRAMES; i++) {
+    for (int i = 0; i < frames; i++) {
         if (i == 1)
             ort_gl_counts = (OrtGlCounts){0};
         scene->view.cameras[camera].theta += 0.25;
         gint64 start = g_get_monotonic_time();
-        g_autoptr(OrtDrawList) list =
-            ort_scene_draw(scene, &(OrtFrame){.camera = camera, .aspect = 1.6F});
+        g_autoptr(OrtDrawList) list = ort_scene_draw(
+            scene,
+            &(OrtFrame){.camera = camera, .aspect = 1.6F, .height = 800, .handles = camera == 0});
         listing[i] = seconds_since(start);
         g_object_unref(ort_offscreen_draw(
             offscreen, list,
-            &(OrtCanvas){.width = 1280, .height = 800, .scale = 1, .quality = ORT_QUALITY_MOVING},
-            NULL, NULL));
+            &(OrtCanvas){.width = 1280, .height = 800, .scale = 1, .quality = quality}, NULL,
+            NULL));
         drawing[i] = seconds_since(start);
     }
-    double frame = peer_median(drawing, FRAMES);
+    return (Cost){peer_median(listing, frames), peer_median(drawing, frames)};
+}
+
+/* Returns the seconds of a moving frame. */
+static double measure(OrtOffscreen *offscreen, const char *name, OrtScene *scene, int camera,
+                      double empty)
+{
+    Cost resting = time_frames(offscreen, scene, camera, ORT_QUALITY_RESTING, 3);
+    Cost moving = time_frames(offscreen, scene, camera, ORT_QUALITY_MOVING, FRAMES);
+
     g_print("frame %s camera=%d list=%.2fms draw-calls=%u mesh-bytes=%zu frame-bytes=%zu "
-            "frame=%.1fms to-empty=%.1fx\n",
-            name, camera + 1, 1000 * peer_median(listing, FRAMES),
-            ort_gl_counts.draw_calls / (FRAMES - 1), ort_gl_counts.kept_bytes / (FRAMES - 1),
-            ort_gl_counts.passing_bytes / (FRAMES - 1), 1000 * frame, empty ? frame / empty : 1);
-    return frame;
+            "frame=%.1fms to-empty=%.1fx resting=%.0fms\n",
+            name, camera + 1, 1000 * moving.listing, ort_gl_counts.draw_calls / (FRAMES - 1),
+            ort_gl_counts.kept_bytes / (FRAMES - 1), ort_gl_counts.passing_bytes / (FRAMES - 1),
+            1000 * moving.drawing, empty ? moving.drawing / empty : 1, 1000 * resting.drawing);
+    return moving.drawing;
 }
 
 int main(void)

@@ -77,6 +77,38 @@ static void test_depth_translucency_and_on_top(gconstpointer api)
     assert_pixel(picture, 50, 150, 0x000080ff);
 }
 
+/* Each square is in front on one side of the line where they cross. */
+static void test_translucent_things_that_cross_blend_in_depth_order(gconstpointer api)
+{
+    for (int order = 0; order < 2; order++) {
+        g_autoptr(OrtDrawList) list = new_list();
+
+        for (int i = 0; i < 2; i++) {
+            gboolean red = i == order;
+            ort_draw(list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_SQUARE),
+                                         .transform = ort_transform_from_axes(
+                                             ort_vec3(2, 0, red ? 1 : -1), ort_vec3(0, 2, 0),
+                                             ort_axis(2), glms_vec3_zero()),
+                                         .material.colour = red ? 0xff000080 : 0x00ff0080,
+                                         .flags = ORT_DRAW_UNLIT});
+        }
+        g_autoptr(GdkPixbuf) picture = draw(api, list);
+        assert_pixel(picture, 150, 100, 0x804020ff);
+        assert_pixel(picture, 50, 100, 0x408020ff);
+    }
+}
+
+/* Twenty layers each let 1 - 16/255 through, which is 27% in all. */
+static void test_every_layer_of_translucency_counts(gconstpointer api)
+{
+    g_autoptr(OrtDrawList) list = new_list();
+
+    for (int i = 0; i < 20; i++)
+        add_square(list, ort_vec3(0, 0, i * 7 % 20 / 20.0), 0xff000010, 0);
+    g_autoptr(GdkPixbuf) picture = draw(api, list);
+    g_assert_cmpfloat_with_epsilon(pixel_at(picture, 100, 100)[0], 185, 5);
+}
+
 static void test_a_flashlight_lights_the_side_that_faces_it(gconstpointer api)
 {
     g_autoptr(OrtDrawList) list = new_list();
@@ -146,6 +178,9 @@ int main(int argc, char **argv)
         GTestDataFunc run;
     } tests[] = {
         {"depth-translucency-and-on-top", test_depth_translucency_and_on_top},
+        {"translucent-things-that-cross-blend-in-depth-order",
+         test_translucent_things_that_cross_blend_in_depth_order},
+        {"every-layer-of-translucency-counts", test_every_layer_of_translucency_counts},
         {"a-flashlight-lights-the-side-that-faces-it",
          test_a_flashlight_lights_the_side_that_faces_it},
         {"lines-have-their-width-and-labels-their-place",

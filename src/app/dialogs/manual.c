@@ -146,8 +146,7 @@ void ort_manual_show(GtkWindow *parent, const char *page)
     g_autofree char *link = g_strconcat(page, ".md", NULL);
 
     follow_link(self, link);
-    gtk_window_set_focus(GTK_WINDOW(self),
-                         GTK_WIDGET(gtk_list_box_get_selected_row(self->contents)));
+    gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->search));
     gtk_window_present(GTK_WINDOW(self));
 }
 
@@ -174,7 +173,6 @@ static void ort_manual_init(OrtManual *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     list_pages(self);
-    gtk_search_entry_set_key_capture_widget(GTK_SEARCH_ENTRY(self->search), GTK_WIDGET(self));
     g_signal_connect_swapped(self->search, "search-changed", G_CALLBACK(search), self);
     g_signal_connect_swapped(self->search, "activate", G_CALLBACK(show_first_result), self);
     g_signal_connect_swapped(self->search, "stop-search", G_CALLBACK(gtk_window_close), self);

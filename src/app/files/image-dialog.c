@@ -106,6 +106,7 @@ void ort_image_dialog_show(OrtWindow *window)
     gtk_spin_button_set_value(self->height, USUAL_HEIGHT);
     gtk_widget_set_visible(self->note_row, ort_window_get_scene(window)->model->note != NULL);
     gtk_window_present(GTK_WINDOW(self));
+    gtk_widget_grab_focus(gtk_window_get_default_widget(GTK_WINDOW(self)));
 }
 
 static void ort_image_dialog_class_init(OrtImageDialogClass *class)

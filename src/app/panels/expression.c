@@ -58,7 +58,7 @@ char *ort_expression_evaluate(const char *text)
     mupSetExpr(parser, text);
     const double *values = mupEvalMulti(parser, &count);
     char *result = g_strdup(!mupError(parser) && count == 1 && isfinite(*values)
-                                ? ort_number_exact(*values).text
+                                ? ort_number_exact(ort_number_tidy(*values)).text
                                 : text);
     mupRelease(parser);
     return result;

@@ -1,6 +1,7 @@
 #include "app/panels/form.h"
 
 #include "app/panels/report-view.h"
+#include "app/window/widgets.h"
 
 /* A report keeps this much, however long the column is. */
 #define LEAST_REPORT_HEIGHT 110
@@ -16,12 +17,28 @@ static void ort_form_buildable_init(GtkBuildableIface *iface);
 G_DEFINE_FINAL_TYPE_WITH_CODE(OrtForm, ort_form, ADW_TYPE_BIN,
                               G_IMPLEMENT_INTERFACE(GTK_TYPE_BUILDABLE, ort_form_buildable_init))
 
+/* libadwaita 1.2 gives screen readers no name for a folding row, or for what it wraps in a row. */
+static void name_rows(GtkWidget *widget, const char *title)
+{
+    if (ADW_IS_PREFERENCES_ROW(widget))
+        title = adw_preferences_row_get_title(ADW_PREFERENCES_ROW(widget));
+    if (GTK_IS_MENU_BUTTON(widget))
+        ort_widget_set_label(widget, gtk_menu_button_get_label(GTK_MENU_BUTTON(widget)));
+    if (GTK_IS_LIST_BOX_ROW(widget))
+        gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                       -1);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        name_rows(child, title);
+}
+
 static void ort_form_add_child(GtkBuildable *buildable, GtkBuilder *builder, GObject *child,
                                const char *type)
 {
     OrtForm *self = ORT_FORM(buildable);
 
     if (!ORT_IS_REPORT_VIEW(child)) {
+        name_rows(GTK_WIDGET(child), "");
         gtk_box_append(GTK_BOX(self->column), GTK_WIDGET(child));
         return;
     }

@@ -6,17 +6,21 @@
 #include "app/window/document-bin.h"
 #include "config.h"
 
+#define USUAL_SIZE 240
+
 static GtkWidget *build(GMenuItem *item, const char *kind)
 {
-    const char *id, *sections, *empty = NULL;
+    const char *id, *sections, *empty = NULL, *folded = "";
     guint fold_above = 0;
 
     g_menu_item_get_attribute(item, "id", "&s", &id);
     g_menu_item_get_attribute(item, "empty", "&s", &empty);
+    g_menu_item_get_attribute(item, "folded", "&s", &folded);
     g_menu_item_get_attribute(item, "fold-above", "u", &fold_above);
     if (g_menu_item_get_attribute(item, "sections", "&s", &sections))
         return g_object_ref_sink(g_object_new(ORT_TYPE_REPORT_VIEW, "sections", sections, "empty",
-                                              empty, "fold-above", fold_above, NULL));
+                                              empty, "fold-above", fold_above, "folded", folded,
+                                              NULL));
 
     g_autofree char *own = g_strdup_printf(ORT_RESOURCES "/ui/%s/%s.ui", kind, id);
     g_autofree char *common = g_strdup_printf(ORT_RESOURCES "/ui/%s.ui", id);
@@ -32,6 +36,23 @@ static void on_map(AdwBin *holder, GMenuItem *item)
     g_autoptr(GtkWidget) content =
         build(item, ort_document_get_scene(ort_document_bin_find(GTK_WIDGET(holder)))->kind->name);
     adw_bin_set_child(holder, content);
+}
+
+/* Every panel asks for the same height, so that a frame keeps its size as its tabs change. */
+static void measure_holder(GtkWidget *holder, GtkOrientation orientation, int for_size, int *least,
+                           int *natural, int *least_baseline, int *natural_baseline)
+{
+    GtkWidget *child = gtk_widget_get_first_child(holder);
+
+    if (child)
+        gtk_widget_measure(child, orientation, -1, least, NULL, NULL, NULL);
+    *natural = MAX(*least, USUAL_SIZE);
+}
+
+static void allocate_holder(GtkWidget *holder, int width, int height, int baseline)
+{
+    if (gtk_widget_get_first_child(holder))
+        gtk_widget_allocate(gtk_widget_get_first_child(holder), width, height, baseline, NULL);
 }
 
 static void release_item(gpointer item, GClosure *closure)
@@ -56,6 +77,8 @@ void ort_panels_create(GMenuModel *list, GPtrArray *panels)
             GMenuItem *item = g_menu_item_new_from_model(items, i);
             GtkWidget *holder = adw_bin_new();
             const char *id, *title;
+            gtk_widget_set_layout_manager(
+                holder, gtk_custom_layout_new(NULL, measure_holder, allocate_holder));
             g_menu_item_get_attribute(item, "id", "&s", &id);
             g_menu_item_get_attribute(item, G_MENU_ATTRIBUTE_LABEL, "&s", &title);
             g_signal_connect_data(holder, "map", G_CALLBACK(on_map), item, release_item,

@@ -1,7 +1,7 @@
 /* The panels of a kind. Each item of its ui/KIND/panels.ui has a label and an "id". With
- * "sections", the panel is a report of those, with the item's "empty" and "fold-above". Otherwise
- * it is the object "panel" of ui/KIND/ID.ui, or else of ui/ID.ui. It is built when it first comes
- * into view. */
+ * "sections", the panel is a report of those, with the item's "empty", "fold-above" and "folded".
+ * Otherwise it is the object "panel" of ui/KIND/ID.ui, or else of ui/ID.ui. It is built when it
+ * first comes into view. */
 #pragma once
 
 #include "document/kind.h"

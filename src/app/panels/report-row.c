@@ -1,5 +1,7 @@
 #include "app/panels/report-row.h"
 
+#include <string.h>
+
 #include "app/window/bound.h"
 #include "app/window/widgets.h"
 #include "base/error.h"
@@ -109,6 +111,15 @@ static void show_image(GtkPicture *picture, const OrtImage *image)
     gtk_picture_set_paintable(picture, GDK_PAINTABLE(texture));
 }
 
+static void show_detail(GtkLabel *label, const char *detail)
+{
+    if (!label)
+        return;
+    g_autofree char *text =
+        g_strndup(detail, strcspn(detail, gtk_label_get_single_line_mode(label) ? "\n" : ""));
+    gtk_label_set_text(label, text);
+}
+
 static void refresh_fields(GtkWidget *widget)
 {
     if (ORT_IS_BOUND(widget))
@@ -140,7 +151,7 @@ void ort_report_row_show(OrtReportRow *self, const OrtScene *scene, const OrtRep
     }
 
     set_property(self->title, "label", data->title);
-    set_property(self->detail, "label", data->detail ? data->detail : "");
+    show_detail(GTK_LABEL(self->detail), data->detail ? data->detail : "");
     set_visible(self->swatch, data->colour != 0);
     set_visible(self->selected, data->selected);
     set_visible(self->warning, data->warning);
@@ -166,8 +177,9 @@ static gboolean ort_report_row_query_tooltip(GtkWidget *widget, int x, int y, gb
     OrtReportRow *self = ORT_REPORT_ROW(widget);
 
     gtk_tooltip_set_text(tooltip, self->data.detail);
-    return self->detail &&
-           pango_layout_is_ellipsized(gtk_label_get_layout(GTK_LABEL(self->detail)));
+    return self->detail && self->data.detail &&
+           (!g_str_equal(self->data.detail, gtk_label_get_text(GTK_LABEL(self->detail))) ||
+            pango_layout_is_ellipsized(gtk_label_get_layout(GTK_LABEL(self->detail))));
 }
 
 static void ort_report_row_finalize(GObject *object)

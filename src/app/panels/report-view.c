@@ -19,6 +19,7 @@ typedef struct {
 enum {
     PROPERTY_SECTIONS = 1,
     PROPERTY_FOLD_ABOVE,
+    PROPERTY_FOLDED,
     PROPERTY_EMPTY
 };
 
@@ -27,6 +28,7 @@ struct _OrtReportView {
     char **ids;
     Part *parts;
     guint fold_above;
+    char **folded;
     /* Owned by the list. */
     OrtLines *lines;
     GtkWidget *list;
@@ -203,7 +205,9 @@ static void ort_report_view_update(OrtBound *bound, const OrtScene *scene, OrtCh
         Part *part = &self->parts[i];
         int current = section->current ? section->current(scene) + 1 : 0;
         if (!part->decided)
-            part->folded = self->fold_above > 0 && rows > self->fold_above && current == 0;
+            part->folded = self->fold_above > 0 && current == 0 &&
+                           (rows > self->fold_above ||
+                            g_strv_contains((const char *const *)self->folded, self->ids[i]));
         /* A row that only shifts during playback is not followed. */
         if (current > 0 && current != part->current && !part->folded &&
             !ort_document_is_playing(ort_bound_get_document(self)))
@@ -229,6 +233,8 @@ static void ort_report_view_set_property(GObject *object, guint id, const GValue
 
     if (id == PROPERTY_FOLD_ABOVE) {
         self->fold_above = g_value_get_uint(value);
+    } else if (id == PROPERTY_FOLDED) {
+        self->folded = g_strsplit(g_value_get_string(value), " ", -1);
     } else if (id == PROPERTY_EMPTY) {
         gtk_label_set_text(self->empty, g_value_get_string(value));
     } else {
@@ -242,6 +248,7 @@ static void ort_report_view_finalize(GObject *object)
     OrtReportView *self = ORT_REPORT_VIEW(object);
 
     g_strfreev(self->ids);
+    g_strfreev(self->folded);
     g_free(self->parts);
     g_ptr_array_unref(self->items);
     G_OBJECT_CLASS(ort_report_view_parent_class)->finalize(object);
@@ -249,22 +256,21 @@ static void ort_report_view_finalize(GObject *object)
 
 static void ort_report_view_class_init(OrtReportViewClass *class)
 {
+    const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS;
+
     G_OBJECT_CLASS(class)->set_property = ort_report_view_set_property;
     G_OBJECT_CLASS(class)->finalize = ort_report_view_finalize;
     ORT_BOUND_CLASS(class)->update = ort_report_view_update;
     ORT_BOUND_CLASS(class)->hover = ort_report_view_hover;
-    g_object_class_install_property(
-        G_OBJECT_CLASS(class), PROPERTY_SECTIONS,
-        g_param_spec_string("sections", NULL, NULL, "",
-                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+    g_object_class_install_property(G_OBJECT_CLASS(class), PROPERTY_SECTIONS,
+                                    g_param_spec_string("sections", NULL, NULL, "", flags));
     g_object_class_install_property(
         G_OBJECT_CLASS(class), PROPERTY_FOLD_ABOVE,
-        g_param_spec_uint("fold-above", NULL, NULL, 0, G_MAXUINT, 0,
-                          G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
-    g_object_class_install_property(
-        G_OBJECT_CLASS(class), PROPERTY_EMPTY,
-        g_param_spec_string("empty", NULL, NULL, NULL,
-                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+        g_param_spec_uint("fold-above", NULL, NULL, 0, G_MAXUINT, 0, flags));
+    g_object_class_install_property(G_OBJECT_CLASS(class), PROPERTY_FOLDED,
+                                    g_param_spec_string("folded", NULL, NULL, "", flags));
+    g_object_class_install_property(G_OBJECT_CLASS(class), PROPERTY_EMPTY,
+                                    g_param_spec_string("empty", NULL, NULL, NULL, flags));
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "reportview");
 }
 

@@ -2,7 +2,8 @@
  * between them. Only the rows near the visible ones exist, so a section may be of any length.
  *
  * With "fold-above", a click on a heading folds its section, and one with more rows than that
- * starts folded. While no section has a row, it shows its "empty" text instead, if it has one. */
+ * starts folded, as do those that "folded" names. While no section has a row, it shows its "empty"
+ * text instead, if it has one. */
 #pragma once
 
 #include "app/window/bound.h"

@@ -46,8 +46,10 @@ struct OrtViewportInput {
     double speed[2];
     gint64 speed_time;
     guint coasting;
-    /* How many presses came in quick succession, and the history's revision before the first. */
+    /* How many presses came in quick succession; and at the first, the pick and the history's
+     * revision. A click may bring up a handle under the pointer. */
     int presses;
+    OrtPick first_pick;
     guint64 revision;
 };
 
@@ -212,8 +214,9 @@ static void click(OrtViewportInput *input, OrtDocument *document, const OrtPoint
     /* Two quick clicks that edit are not a double click. */
     gboolean twice =
         input->presses == 2 && input->revision == ort_document_get_history(document)->revision;
-    char *framing = twice ? ort_view_menu_frame_line(input->viewport, pointer->pick) : NULL;
+    char *framing = twice ? ort_view_menu_frame_line(input->viewport, input->first_pick) : NULL;
 
+    input->first_pick = pointer->pick;
     if (framing)
         g_ptr_array_add(lines, framing);
     /* A click that chooses a camera is not also a click on nothing. */

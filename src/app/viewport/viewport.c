@@ -1,5 +1,6 @@
 #include "app/viewport/viewport.h"
 
+#include "app/viewport/margins.h"
 #include "app/viewport/motion.h"
 #include "app/viewport/refiner.h"
 #include "base/error.h"
@@ -82,6 +83,7 @@ static OrtFrame frame_of(OrtViewport *self)
         .aspect = (float)width / (float)height,
         .height = height * gtk_widget_get_scale_factor(GTK_WIDGET(self)),
         .dark_style = adw_style_manager_get_dark(adw_style_manager_get_default()),
+        .head = self->role == ORT_VIEW_MAIN ? MIN((float)ORT_VIEW_HEAD / (float)height, 0.1F) : 0,
         .foot = self->role == ORT_VIEW_MAIN ? MIN((float)ORT_VIEW_FOOT / (float)height, 0.3F) : 0,
         .handles = self->role == ORT_VIEW_MAIN,
         .pulse = ort_view_motion_pulse(&self->motion, animation_time(self))};

@@ -13,9 +13,6 @@ typedef enum {
     ORT_VIEW_PRESENTING,
 } OrtViewRole;
 
-/* The height that the main control covers. */
-#define ORT_VIEW_FOOT 64
-
 #define ORT_TYPE_VIEWPORT (ort_viewport_get_type())
 G_DECLARE_FINAL_TYPE(OrtViewport, ort_viewport, ORT, VIEWPORT, OrtBound)
 

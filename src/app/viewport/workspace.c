@@ -7,7 +7,7 @@
 #include "config.h"
 
 /* The inset's share of the main view's width, and its limits in pixels. */
-#define INSET_SHARE 0.24
+#define INSET_SHARE 0.22
 #define LEAST_INSET 150
 #define MOST_INSET 420
 #define INSET_MARGIN 10
@@ -117,13 +117,37 @@ static void ort_workspace_update(OrtBound *bound, const OrtScene *scene, OrtChan
     gtk_widget_set_visible(GTK_WIDGET(self->remark), remark != NULL);
 }
 
+static int measure(gpointer widget, GtkOrientation orientation)
+{
+    int natural;
+
+    gtk_widget_measure(widget, orientation, -1, NULL, &natural, NULL, NULL);
+    return natural;
+}
+
+/* In a narrow view, the compass goes above the main control. */
+static GdkRectangle place_compass(OrtWorkspace *self, int width, int height)
+{
+    int size = measure(self->compass, GTK_ORIENTATION_HORIZONTAL);
+
+    if (measure(self->control, GTK_ORIENTATION_HORIZONTAL) + 2 * size > width)
+        height -= measure(self->control, GTK_ORIENTATION_VERTICAL);
+    return (GdkRectangle){width - size, height - size, size, size};
+}
+
 static gboolean place_overlay(OrtWorkspace *self, GtkWidget *child, GdkRectangle *place)
 {
-    int room = gtk_widget_get_width(GTK_WIDGET(self->main_view));
+    GtkWidget *view = GTK_WIDGET(self->main_view);
+    int room = gtk_widget_get_width(view);
     int width = CLAMP((int)(INSET_SHARE * room), LEAST_INSET, MOST_INSET);
 
-    *place = (GdkRectangle){room - width - INSET_MARGIN, INSET_MARGIN, width, width * 5 / 6};
-    return child == GTK_WIDGET(self->inset);
+    if (child == GTK_WIDGET(self->compass))
+        *place = place_compass(self, room, gtk_widget_get_height(view));
+    else if (child == GTK_WIDGET(self->inset))
+        *place = (GdkRectangle){room - width - INSET_MARGIN, INSET_MARGIN, width, width * 7 / 8};
+    else
+        return FALSE;
+    return TRUE;
 }
 
 static gboolean start_second_view(gpointer data)

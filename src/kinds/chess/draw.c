@@ -250,12 +250,17 @@ static OrtChessPainter new_painter(const OrtScene *scene, const OrtFrame *frame,
 gboolean ort_chess_mark(const OrtScene *scene, const OrtHover *hover)
 {
     OrtChessPainter painter = new_painter(scene, hover->frame, hover->marks);
-    int square = ort_picked(hover->pick, ORT_CHESS_PICK_MAN);
+    g_autoptr(GArray) targets = ort_chess_list_targets(painter.chess);
+    int square = MAX(ort_picked(hover->pick, ORT_CHESS_PICK_MAN),
+                     ort_picked(hover->pick, ORT_CHESS_PICK_CELL));
 
-    if (square >= 0)
-        ort_draw_hovered(hover->marks, hover->picture, ort_pick(ORT_CHESS_PICK_CELL, square));
     ort_chess_draw_link(&painter, ort_picked(hover->pick, ORT_CHESS_PICK_LINK));
-    return square >= 0;
+    if (!ort_board_holds(&painter.position->board, square))
+        return FALSE;
+    painter.targets = targets;
+    painter.aim = square;
+    ort_chess_draw_aim(&painter);
+    return TRUE;
 }
 
 void ort_chess_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list)
@@ -276,7 +281,8 @@ void ort_chess_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *l
         ort_chess_draw_sheet(&painter.layout, corner, alpha, alpha > GONE, list);
         g_hash_table_insert(alphas, GINT_TO_POINTER(corner), g_memdup2(&alpha, sizeof alpha));
     }
-    ort_chess_draw_arrows(&painter.layout, list);
+    if (chess.session->views[frame->camera].mode != ORT_CHESS_BOARD)
+        ort_chess_draw_arrows(&painter.layout, list);
     draw_men(&painter, alphas);
     ort_chess_draw_marks(&painter);
     if (ort_move_is_set(chess.session->marks.promoting))

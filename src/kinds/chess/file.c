@@ -235,8 +235,10 @@ static void write_views(OrtWriter *writer, const OrtChessView *views, int n)
     ort_write_end_array(writer);
     ort_write_array(writer, "slices");
     for (int i = 0; i < ORT_N_CAMERAS; i++) {
+        /* That of a view of one board follows the cursor, which is not saved. */
+        OrtSquare slice = views[i].mode == ORT_CHESS_BOARD ? 0 : views[i].slice;
         for (int axis = 0; axis < ORT_CHESS_MAX_DIMENSIONS; axis++)
-            numbers[axis] = ort_square_at(views[i].slice, axis) + 1;
+            numbers[axis] = ort_square_at(slice, axis) + 1;
         ort_write_ints(writer, NULL, numbers, n);
     }
     ort_write_end_array(writer);

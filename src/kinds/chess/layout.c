@@ -152,6 +152,8 @@ OrtBox ort_chess_bounds(const OrtScene *scene, int camera)
     float foot = ort_layout_spreads(&layout, flat ? 2 : 3) ? 2.6F * layout.type_size
                                                            : 0.5F + layout.type_size;
 
+    if (ort_chess_of(scene).session->views[camera].mode == ORT_CHESS_BOARD)
+        return layout.box;
     return (OrtBox){
         glms_vec3_sub(layout.box.low, ort_vec3(left, flat ? 0 : foot, flat ? 1.6 * foot : 0)),
         glms_vec3_add(layout.box.high, ort_vec3(0, 0.6, flat ? 0.6 + 1.4 * foot : 0))};

@@ -137,7 +137,6 @@ static void post(const OrtChessPainter *painter, const char *text, float height,
 static void draw_targets(const OrtChessPainter *painter)
 {
     g_autofree char *counts = ort_targets_describe(painter->position, painter->targets);
-    g_autofree char *text = NULL;
     int unseen = 0;
 
     for (guint i = 0; i < painter->targets->len; i++) {
@@ -145,16 +144,41 @@ static void draw_targets(const OrtChessPainter *painter)
         unseen += !is_in_view(painter, move.to);
         if (ort_layout_shows(&painter->layout, move.to))
             mark_move(painter, move);
-        if (move.to == painter->aim) {
-            draw_path(painter, move, colour_of(painter->position, move), 3);
-            text = ort_move_explain(&painter->position->board, painter->position->cells[move.from],
-                                    move);
-        }
     }
-    if (!text && painter->targets->len > 0)
-        text = unseen ? g_strdup_printf(_("%s\n%d out of view"), counts, unseen) : g_strdup(counts);
-    if (text)
-        post(painter, text, 0.95F, (OrtLabel){0});
+    if (painter->targets->len == 0 ||
+        painter->chess.session->views[painter->frame->camera].mode == ORT_CHESS_BOARD)
+        return;
+    g_autofree char *text =
+        unseen ? g_strdup_printf(_("%s\n%d out of view"), counts, unseen) : g_strdup(counts);
+    post(painter, text, 0.95F, (OrtLabel){0});
+}
+
+void ort_chess_draw_aim(const OrtChessPainter *painter)
+{
+    OrtDrawList *list = painter->list;
+
+    if (!ort_layout_shows(&painter->layout, painter->aim) ||
+        ort_move_is_set(painter->chess.session->marks.promoting))
+        return;
+    vec3s at = ort_layout_place(&painter->layout, painter->aim);
+    g_autoptr(GString) text =
+        g_string_new(ort_square_format(&painter->position->board, painter->aim).text);
+    float below = 0.045F;
+    mark_cell(painter, painter->aim, (OrtInstance){.outline = list->ink, .outline_width = 2}, 3);
+    for (guint i = 0; i < painter->targets->len; i++) {
+        OrtMove move = g_array_index(painter->targets, OrtMove, i);
+        if (move.to != painter->aim)
+            continue;
+        g_autofree char *explanation =
+            ort_move_explain(&painter->position->board, painter->position->cells[move.from], move);
+        draw_path(painter, move, colour_of(painter->position, move), 3);
+        g_string_append_printf(text, "\n%s", explanation);
+        below = 0.08F;
+        break;
+    }
+    ort_draw_caption(list, text->str,
+                     ort_along(at, list->eye.up, -below * ort_eye_span(&list->eye, at)), list->ink,
+                     ORT_DRAW_ON_TOP);
 }
 
 static void draw_cross(const OrtChessPainter *painter, OrtSquare square, OrtColour colour)
@@ -288,15 +312,7 @@ void ort_chess_draw_marks(const OrtChessPainter *painter)
                                     .outline = list->ink,
                                     .outline_width = 2},
                       3);
-    if (ort_layout_shows(&painter->layout, painter->aim)) {
-        vec3s at = ort_layout_place(&painter->layout, painter->aim);
-        mark_cell(painter, painter->aim, (OrtInstance){.outline = list->ink, .outline_width = 2},
-                  3);
-        if (!ort_move_is_set(chess.session->marks.promoting))
-            ort_draw_caption(list, ort_square_format(&painter->position->board, painter->aim).text,
-                             ort_along(at, list->eye.up, -0.045 * ort_eye_span(&list->eye, at)),
-                             list->ink, ORT_DRAW_ON_TOP);
-    }
+    ort_chess_draw_aim(painter);
     if (ort_move_is_set(chess.session->marks.promoting))
         return;
     draw_targets(painter);

@@ -8,3 +8,6 @@ void ort_chess_draw_marks(const OrtChessPainter *painter);
 
 /* Does nothing if there is no such link. */
 void ort_chess_draw_link(const OrtChessPainter *painter, int index);
+
+/* Names the cell that is aimed at, and shows the selected man's way there. */
+void ort_chess_draw_aim(const OrtChessPainter *painter);

@@ -135,7 +135,7 @@ static void draw_section(OrtPainter *painter, int index, float scale)
     if (painter->hypercube.session->vertex_numbers)
         ort_paint_corner_numbers(painter, &cut);
     if (cut.section->dimension < 0 && !painter->bare) {
-        ort_draw_caption(painter->list, _("The slice misses the shape"), origin,
+        ort_draw_caption(painter->list, _("The slice misses\nthe shape"), origin,
                          ort_draw_tint(painter->list, 0.7F), 0);
         /* Something to take hold of, so that it can be dragged back. */
         ort_draw(painter->list,
@@ -302,7 +302,8 @@ gboolean ort_hypercube_mark(const OrtScene *scene, const OrtHover *hover)
         return picked.sort == ORT_PICK_FACET;
     if (projects(hypercube, object, painter.camera)) {
         ort_paint_projected_facet(&painter, picked.object, picked.index, 2);
-        return TRUE;
+        if (hypercube.session->views[painter.camera] != ORT_VIEW_BOTH)
+            return TRUE;
     }
     OrtBox face = ort_draw_list_bound(hover->picture, hover->pick);
     if (!ort_box_is_empty(&face))

@@ -19,6 +19,8 @@
 #include "kinds/level/walk-commands.h"
 #include "kinds/level/walker.h"
 
+static const char *const starter[] = {"inset=off", NULL};
+
 const OrtKind ort_level_kind = {
     .name = "level",
     .label = N_("Level"),
@@ -37,6 +39,7 @@ const OrtKind ort_level_kind = {
                                   ORT_MEMBER(OrtLevelSession, opened),
                                   {0}},
     .derive = ort_level_derive,
+    .starter = starter,
     .commands = (const OrtCommand *const[]){ort_level_walk_commands, ort_level_settings,
                                             ort_level_edit_commands, ort_level_wad_commands,
                                             ort_level_model_settings, NULL},

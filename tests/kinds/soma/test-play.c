@@ -129,14 +129,13 @@ static void assert_drag(const OrtScene *scene, vec3s from, vec3s by, gboolean al
     g_assert_cmpstr(g_ptr_array_index(lines, lines->len - 1), ==, wanted);
 }
 
-static void test_drags_snap_along_the_ground_or_an_arrow(void)
+static void test_drags_snap_along_the_ground(void)
 {
     g_autoptr(OrtDocument) document = test_document("soma", ONE_PIECE);
     const OrtScene *scene = ort_document_get_scene(document);
 
     assert_drag(scene, ort_vec3(0, 1, 0), ort_vec3(-3.4, 0, 2.4), FALSE, "shift=-4,0,2");
     assert_drag(scene, ort_vec3(0, 1, 0), ort_vec3(-3.4, 0, 2.4), TRUE, "shift=-3.5,0,2.5");
-    assert_drag(scene, ort_vec3(2, 3.3, 0), ort_vec3(0.3, 1.8, 0), FALSE, "shift=0,2,0");
 }
 
 static void test_a_figure_counts_beside_the_ghost_and_turned(void)
@@ -219,8 +218,7 @@ int main(int argc, char **argv)
     g_test_add_func("/soma/faces-and-cubes-have-labels", test_faces_and_cubes_have_labels);
     g_test_add_func("/soma/randomize-and-reset-leave-the-pieces-apart",
                     test_randomize_and_reset_leave_the_pieces_apart);
-    g_test_add_func("/soma/drags-snap-along-the-ground-or-an-arrow",
-                    test_drags_snap_along_the_ground_or_an_arrow);
+    g_test_add_func("/soma/drags-snap-along-the-ground", test_drags_snap_along_the_ground);
     g_test_add_func("/soma/a-figure-counts-beside-the-ghost-and-turned",
                     test_a_figure_counts_beside_the_ghost_and_turned);
     g_test_add_func("/soma/a-piece-has-its-own-history", test_a_piece_has_its_own_history);

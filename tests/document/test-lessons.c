@@ -1,0 +1,38 @@
+#include "document/lesson.h"
+#include "kinds/kinds.h"
+#include "support/documents.h"
+
+/* Each step's goal is unmet until its answer has run, and met after it. */
+static void take(const char *name, const char *const *answers)
+{
+    g_autoptr(GError) error = NULL;
+    OrtLesson *lesson = ort_lesson_load(name, &error);
+
+    g_assert_no_error(error);
+    g_autoptr(OrtDocument) document =
+        ort_document_new(ort_lesson_set_up(lesson, ort_kind_find(lesson->kind)), NULL);
+    g_assert_cmpuint(json_array_get_length(lesson->steps), ==, g_strv_length((char **)answers));
+    for (guint step = 0; answers[step]; step++) {
+        ort_lesson_begin_step(lesson, step, ort_document_get_scene(document));
+        if (*answers[step]) {
+            g_assert_false(ort_lesson_check(lesson, ort_document_get_scene(document)));
+            g_assert_nonnull(ort_lesson_get(lesson, "then"));
+            test_run(document, answers[step]);
+        }
+        g_assert_true(ort_lesson_check(lesson, ort_document_get_scene(document)));
+    }
+    ort_lesson_free(lesson);
+}
+
+static void test_the_tour_can_be_taken(void)
+{
+    take("tour", (const char *[]){"orbit=0,10", "slice=0.1", "turn=1,4:20", "select=5", "playback",
+                                  "playback", "camera=2", "", NULL});
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/lessons/the-tour-can-be-taken", test_the_tour_can_be_taken);
+    return g_test_run();
+}
