@@ -13,8 +13,8 @@ static const int most_layers[] = {512, 64, 32};
 #define MOST_SMOOTHED_PIXELS 4000000
 /* Without a GPU, moving frames get coarser while they take longer than the first, in seconds for a
  * million of the canvas's pixels, and finer again below the second. */
-#define SLOW_FRAME 0.02
-#define QUICK_FRAME 0.008
+#define SLOW_FRAME 0.011
+#define QUICK_FRAME 0.005
 
 static const float coarsenesses[] = {1, 1.5F, 2, 3};
 

@@ -30,9 +30,8 @@ static Cost time_frames(OrtOffscreen *offscreen, OrtScene *scene, int camera, Or
             ort_gl_counts = (OrtGlCounts){0};
         scene->view.cameras[camera].theta += 0.25;
         gint64 start = g_get_monotonic_time();
-        g_autoptr(OrtDrawList) list = ort_scene_draw(
-            scene,
-            &(OrtFrame){.camera = camera, .aspect = 1.6F, .height = 800, .handles = camera == 0});
+        g_autoptr(OrtDrawList) list =
+            ort_scene_draw(scene, &(OrtFrame){.camera = camera, .aspect = 1.6F, .height = 800});
         listing[i] = seconds_since(start);
         g_object_unref(ort_offscreen_draw(
             offscreen, list,
