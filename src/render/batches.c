@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "draw/shading.h"
+#include "render/detail.h"
 #include "render/gl.h"
 #include "render/mesh-cache.h"
 
@@ -28,6 +29,7 @@ typedef struct {
     /* 0 but in the translucent passes. */
     float depth;
     const OrtMesh *mesh;
+    int detail;
     gboolean two_sided;
     guint order;
     Program program;
@@ -71,7 +73,10 @@ static int compare_items(const void *first, const void *second)
     const Item *a = first;
     const Item *b = second;
     const int orders[] = {
-        COMPARE(a->pass, b->pass), COMPARE(b->depth, a->depth), COMPARE(a->mesh->id, b->mesh->id),
+        COMPARE(a->pass, b->pass),
+        COMPARE(b->depth, a->depth),
+        COMPARE(a->mesh->id, b->mesh->id),
+        COMPARE(a->detail, b->detail),
         COMPARE(a->two_sided, b->two_sided),
         COMPARE(a->images[0] ? a->images[0]->id : 0, b->images[0] ? b->images[0]->id : 0)};
 
@@ -106,6 +111,8 @@ static void add_items(GArray *items, const OrtShaderView *view, guint index)
     gboolean translucent = ort_material_alpha(material) < 0xff;
     gboolean two_sided = (instance->flags & ORT_DRAW_TWO_SIDED) != 0;
     OrtPass pass = raise + (translucent ? ORT_PASS_TRANSLUCENT : ORT_PASS_SOLIDS);
+    int detail =
+        view->draft ? ort_detail_choose(&view->list->eye, instance, view->size.y) : ORT_FULL_DETAIL;
 
     if (instance->outline_width > 0 && instance->mesh->edges->len > 0)
         g_array_append_vals(items,
@@ -114,6 +121,7 @@ static void add_items(GArray *items, const OrtShaderView *view, guint index)
                                     .style.x = MAX(instance->outline_width * view->scale, 1),
                                     .pass = raise + ORT_PASS_OUTLINES,
                                     .mesh = instance->mesh,
+                                    .detail = detail,
                                     .two_sided = TRUE,
                                     .order = index,
                                     .program = OUTLINE},
@@ -128,6 +136,7 @@ static void add_items(GArray *items, const OrtShaderView *view, guint index)
                     .pass = instance->flags & ORT_DRAW_GROUND ? ORT_PASS_GROUND : pass,
                     .depth = translucent ? distance_to(&view->list->eye, instance) : 0,
                     .mesh = instance->mesh,
+                    .detail = detail,
                     .two_sided = two_sided,
                     .order = index,
                     .program = choose_program(instance),
@@ -181,8 +190,7 @@ static gboolean prepare_program(OrtBatches *batches, Program which, const OrtSha
     return *program != 0;
 }
 
-gboolean ort_batches_fill(OrtBatches *batches, const OrtShaderView *view, gboolean for_peeling,
-                          GError **error)
+gboolean ort_batches_fill(OrtBatches *batches, const OrtShaderView *view, GError **error)
 {
     GArray *items = batches->items;
     gboolean needed[N_PROGRAMS] = {0};
@@ -190,7 +198,9 @@ gboolean ort_batches_fill(OrtBatches *batches, const OrtShaderView *view, gboole
     ort_mesh_cache_end_frame(batches->meshes);
     g_array_set_size(items, 0);
     for (guint i = 0; i < view->list->instances->len; i++)
-        add_items(items, view, i);
+        if (!view->draft ||
+            ort_detail_is_in_view(&view->list->eye, ort_draw_list_instance(view->list, i)))
+            add_items(items, view, i);
     g_array_sort(items, compare_items);
     glBindBuffer(GL_ARRAY_BUFFER, batches->buffer);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(items->len * sizeof(Item)), items->data,
@@ -204,7 +214,7 @@ gboolean ort_batches_fill(OrtBatches *batches, const OrtShaderView *view, gboole
     }
     for (OrtPass pass = 0; pass < ORT_N_PASSES; pass++)
         batches->starts[pass + 1] += batches->starts[pass];
-    needed[PEELING] = for_peeling && ort_batches_have(batches, ORT_PASS_TRANSLUCENT);
+    needed[PEELING] = !view->draft && ort_batches_have(batches, ORT_PASS_TRANSLUCENT);
     for (Program which = 0; which < N_PROGRAMS; which++)
         if (needed[which] && !prepare_program(batches, which, view, error))
             return FALSE;
@@ -218,8 +228,8 @@ gboolean ort_batches_have(const OrtBatches *batches, OrtPass pass)
 
 static gboolean are_alike(const Item *a, const Item *b)
 {
-    return a->mesh == b->mesh && a->two_sided == b->two_sided && a->program == b->program &&
-           a->images[0] == b->images[0] && a->images[1] == b->images[1];
+    return a->mesh == b->mesh && a->detail == b->detail && a->two_sided == b->two_sided &&
+           a->program == b->program && a->images[0] == b->images[0] && a->images[1] == b->images[1];
 }
 
 static void draw_run(OrtBatches *batches, guint first, guint end, gboolean peeling)
@@ -235,7 +245,8 @@ static void draw_run(OrtBatches *batches, guint first, guint end, gboolean peeli
     else
         glEnable(GL_CULL_FACE);
 
-    GLsizei count = ort_mesh_cache_bind(batches->meshes, item->mesh, item->program == OUTLINE);
+    GLsizei count =
+        ort_mesh_cache_bind(batches->meshes, item->mesh, item->detail, item->program == OUTLINE);
     glBindBuffer(GL_ARRAY_BUFFER, batches->buffer);
     for (GLuint column = 0; column < 4; column++)
         ort_gl_attribute(4 + column, 4, GL_FLOAT, sizeof(Item),

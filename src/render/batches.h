@@ -29,14 +29,15 @@ typedef struct {
     /* Of the target, in its own pixels, and how many of those a line's pixel is. */
     vec2s size;
     float scale;
+    /* A draft has no depth peeling, and draws small things with less detail. */
+    gboolean draft;
 } OrtShaderView;
 
 OrtBatches *ort_batches_new(void);
 void ort_batches_free(OrtBatches *batches);
 
 /* Takes in a picture, whose list must last until it is drawn. */
-gboolean ort_batches_fill(OrtBatches *batches, const OrtShaderView *view, gboolean for_peeling,
-                          GError **error);
+gboolean ort_batches_fill(OrtBatches *batches, const OrtShaderView *view, GError **error);
 gboolean ort_batches_have(const OrtBatches *batches, OrtPass pass);
 
 /* With `peeling`, it draws only what lies between the depths in the two texture units. */

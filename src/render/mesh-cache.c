@@ -1,5 +1,7 @@
 #include "render/mesh-cache.h"
 
+#include "lib/geometry/simplify.h"
+#include "render/detail.h"
 #include "render/gl.h"
 
 #define FRAMES_KEPT 8
@@ -113,13 +115,21 @@ static Entry *upload_outline(const OrtMesh *mesh)
     return entry;
 }
 
-GLsizei ort_mesh_cache_bind(OrtMeshCache *cache, const OrtMesh *mesh, gboolean outline)
+static gpointer make_key(gsize id, int sort, int detail)
 {
-    gpointer key = GUINT_TO_POINTER(N_SORTS * mesh->id + (outline ? OUTLINE : TRIANGLES));
+    return GSIZE_TO_POINTER((id * N_SORTS + sort) * ORT_N_DETAILS + detail);
+}
+
+GLsizei ort_mesh_cache_bind(OrtMeshCache *cache, const OrtMesh *mesh, int detail, gboolean outline)
+{
+    gpointer key = make_key(mesh->id, outline ? OUTLINE : TRIANGLES, detail);
     Entry *entry = g_hash_table_lookup(cache->entries, key);
 
     if (!entry) {
-        entry = outline ? upload_outline(mesh) : upload_triangles(mesh);
+        g_autoptr(OrtMesh) simple =
+            detail == ORT_FULL_DETAIL ? NULL : ort_mesh_simplify(mesh, 1 << detail);
+        const OrtMesh *shown = simple ? simple : mesh;
+        entry = outline ? upload_outline(shown) : upload_triangles(shown);
         g_hash_table_insert(cache->entries, key, entry);
     }
     entry->last_frame = cache->frame;
@@ -145,7 +155,7 @@ static Entry *upload_image(const OrtImage *image)
 
 void ort_mesh_cache_bind_image(OrtMeshCache *cache, const OrtImage *image, int unit)
 {
-    gpointer key = GUINT_TO_POINTER(N_SORTS * image->id + IMAGE);
+    gpointer key = make_key(image->id, IMAGE, ORT_FULL_DETAIL);
     Entry *entry = g_hash_table_lookup(cache->entries, key);
 
     glActiveTexture(GL_TEXTURE0 + unit);

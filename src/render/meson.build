@@ -2,6 +2,7 @@ render_dep = declare_dependency(
   link_with: static_library('render',
     'atlas.c',
     'batches.c',
+    'detail.c',
     'gl.c',
     'label-layout.c',
     'labels.c',

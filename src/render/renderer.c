@@ -132,14 +132,15 @@ gboolean ort_renderer_draw(OrtRenderer *renderer, const OrtDrawList *list, const
         .list = list,
         .projection = glms_mat4_mul(ort_tile_crop(canvas, tile), ort_eye_projection(&list->eye)),
         .size = {{ceilf(density * (float)tile.width), ceilf(density * (float)tile.height)}},
-        .scale = density * canvas->scale};
+        .scale = density * canvas->scale,
+        .draft = draft};
     OrtTarget *target = &renderer->targets[draft];
     gint64 start = g_get_monotonic_time();
     GLint destination;
 
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &destination);
     if (!ort_target_bind(target, (int)view.size.x, (int)view.size.y, error) ||
-        !ort_batches_fill(renderer->batches, &view, !draft, error))
+        !ort_batches_fill(renderer->batches, &view, error))
         return FALSE;
     ort_label_painter_lay_out(renderer->labels, list, canvas);
 

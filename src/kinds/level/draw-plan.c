@@ -13,6 +13,7 @@
 #define PATH_COLOUR 0x8b4de8ffU
 /* A grid is drawn only while its lines are this far apart, in heights of the picture. */
 #define FINEST_GRID 0.02
+#define ORDER_SHADES 64
 
 typedef struct {
     OrtLevel level;
@@ -98,30 +99,80 @@ static void draw_splitter(const Plan *plan, int node, OrtColour colour, float wi
                          colour, ORT_DRAW_ON_TOP);
 }
 
-static void draw_fates(const Plan *plan)
+static void draw_path(const Plan *plan)
+{
+    const GArray *path = plan->level.derived->sight->path;
+
+    for (guint i = 0; i < path->len; i++)
+        draw_splitter(plan, g_array_index(path, int, i), PATH_COLOUR, 2,
+                      ort_number_exact(i + 1).text);
+}
+
+/* Of the segs seen from `first` up to `end`, draws those of one fate, or with ORT_N_FATES all. They
+ * share a mesh, which is far cheaper to draw than as many instances. */
+static void draw_segs(const Plan *plan, guint first, guint end, OrtFate wanted, OrtInstance style)
 {
     const OrtSight *sight = plan->level.derived->sight;
-    OrtLevelStage stage = plan->level.session->stage;
+    gboolean culling = plan->level.session->stage == ORT_STAGE_CULLING;
+    int layer = wanted == ORT_FATE_DRAWN ? MARKS : FATES;
+    g_autoptr(OrtMesh) mesh = ort_mesh_new();
 
-    for (guint i = 0; i < sight->path->len && stage == ORT_STAGE_PATH; i++)
-        draw_splitter(plan, g_array_index(sight->path, int, i), PATH_COLOUR, 2,
-                      ort_number_exact(i + 1).text);
-    for (guint i = 0; i < sight->seen->len && stage >= ORT_STAGE_ORDER; i++) {
+    for (guint i = first; i < end; i++) {
         OrtSeen seen = g_array_index(sight->seen, OrtSeen, i);
         const OrtSeg *seg = ort_tree_seg(sight->tree, seen.seg);
-        OrtFate fate =
-            stage == ORT_STAGE_CULLING && seen.fate == ORT_FATE_HIDDEN ? ORT_FATE_DRAWN : seen.fate;
-        /* An opening always has one side that faces away. */
-        if (fate == ORT_FATE_AWAY &&
-            !ort_line_is_solid(ort_map_line(plan->level.derived->map, seg->line)))
+        OrtFate fate = culling && seen.fate == ORT_FATE_HIDDEN ? ORT_FATE_DRAWN : seen.fate;
+        if (wanted != ORT_N_FATES && fate != wanted)
             continue;
-        if (stage == ORT_STAGE_ORDER)
-            draw_stroke(plan, seg->ends[0], seg->ends[1],
-                        ort_order_colour((double)i / sight->seen->len), 2.5F, FATES);
-        else
-            draw_stroke(plan, seg->ends[0], seg->ends[1], ort_fate_colour(fate),
-                        fate == ORT_FATE_DRAWN ? 3 : 1.4F, FATES + (fate == ORT_FATE_DRAWN));
+        /* An opening always has one side that faces away. */
+        if (fate != ORT_FATE_AWAY ||
+            ort_line_is_solid(ort_map_line(plan->level.derived->map, seg->line)))
+            ort_mesh_add_edge(mesh, lift(plan, seg->ends[0], layer),
+                              lift(plan, seg->ends[1], layer));
     }
+    style.mesh = mesh;
+    style.transform = glms_mat4_identity();
+    if (mesh->edges->len > 0)
+        ort_draw(plan->list, style);
+}
+
+static void draw_order(const Plan *plan)
+{
+    guint count = plan->level.derived->sight->seen->len;
+
+    for (guint shade = 0; shade < ORDER_SHADES; shade++)
+        draw_segs(plan, count * shade / ORDER_SHADES, count * (shade + 1) / ORDER_SHADES,
+                  ORT_N_FATES,
+                  (OrtInstance){.outline = ort_order_colour((double)shade / ORDER_SHADES),
+                                .outline_width = 2.5F});
+}
+
+static void draw_fates(const Plan *plan)
+{
+    for (OrtFate fate = 0; fate < ORT_N_FATES; fate++)
+        draw_segs(plan, 0, plan->level.derived->sight->seen->len, fate,
+                  (OrtInstance){.outline = ort_fate_colour(fate),
+                                .outline_width = fate == ORT_FATE_DRAWN ? 3 : 1.4F});
+}
+
+static void draw_things(const Plan *plan)
+{
+    g_autoptr(OrtMesh) mesh = ort_mesh_new();
+    float radius = MAX(12, 0.004F * plan->span);
+
+    for (guint i = 0; i < plan->world->things->len; i++) {
+        const OrtStanding *thing = &g_array_index(plan->world->things, OrtStanding, i);
+        vec3s at = lift(plan, ort_level_spot(thing->foot), FATES);
+        const vec3s corners[] = {
+            ort_along(at, ort_axis(0), radius), ort_along(at, ort_axis(2), -radius),
+            ort_along(at, ort_axis(0), -radius), ort_along(at, ort_axis(2), radius)};
+        ort_mesh_add_facing_polygon(mesh, corners, 4, ort_axis(1), thing->colour, 0);
+    }
+    if (plan->world->things->len > 0)
+        ort_draw(plan->list,
+                 (OrtInstance){.mesh = mesh,
+                               .transform = glms_mat4_identity(),
+                               .material.colour = ORT_WHITE,
+                               .flags = ORT_DRAW_UNLIT | ORT_DRAW_TWO_SIDED | ORT_DRAW_GUIDE});
 }
 
 static void draw_walker(const Plan *plan)
@@ -260,12 +311,14 @@ void ort_level_draw_plan(OrtLevel level, OrtDrawList *list)
          i < (int)map->vertices->len && ort_level_is_editable(level) && map->vertices->len < 1000;
          i++)
         draw_dot(&plan, *ort_map_vertex(map, i), 0.006F * plan.span, list->ink, TOP);
-    for (guint i = 0; i < world->things->len && session->stage >= ORT_STAGE_THINGS; i++) {
-        const OrtStanding *thing = &g_array_index(world->things, OrtStanding, i);
-        draw_dot(&plan, ort_level_spot(thing->foot), MAX(12, 0.004F * plan.span), thing->colour,
-                 FATES);
-    }
-    draw_fates(&plan);
+    if (session->stage >= ORT_STAGE_THINGS)
+        draw_things(&plan);
+    if (session->stage == ORT_STAGE_PATH)
+        draw_path(&plan);
+    else if (session->stage == ORT_STAGE_ORDER)
+        draw_order(&plan);
+    else if (session->stage > ORT_STAGE_ORDER)
+        draw_fates(&plan);
     mark(&plan, level.derived->selected, ORT_LEVEL_SELECTED);
     draw_walker(&plan);
     draw_outline(&plan);

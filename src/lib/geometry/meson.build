@@ -16,6 +16,7 @@ geometry_dep = declare_dependency(
     'rotation.c',
     'section.c',
     'shape.c',
+    'simplify.c',
     'solids.c',
     'space.c',
     'spectral.c',
