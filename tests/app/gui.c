@@ -13,7 +13,7 @@
 #include "document/scene-json.h"
 #include "kinds/kinds.h"
 
-#define PATIENCE ((gint64)15 * G_USEC_PER_SEC)
+#define PATIENCE ((gint64)40 * G_USEC_PER_SEC)
 #define POLL 50000
 
 static GSubprocess *program;

@@ -14,7 +14,8 @@ static void test_the_manual_opens_at_the_kind(void)
     gui_click("label", "Scene file");
     gui_find("label", "The scene file");
     gui_click_at(100, 75);
-    gui_type("turntable gif\n");
+    gui_type("turntable fewer seconds");
+    gui_keys("Return");
     gui_find("label", "*looping GIF, or as numbered*");
     gui_keys("Escape");
     gui_focus_window("^scene");
