@@ -15,6 +15,8 @@ static const int most_layers[] = {512, 64, 32};
  * million of the canvas's pixels, and finer again below the second. */
 #define SLOW_FRAME 0.011
 #define QUICK_FRAME 0.005
+/* Drafts further apart than this, in microseconds, are no motion. */
+#define LONGEST_PAUSE 250000
 
 static const float coarsenesses[] = {1, 1.5F, 2, 3};
 
@@ -28,6 +30,7 @@ struct OrtRenderer {
     /* An index into `coarsenesses`, and how many frames in a row were slow (above 0) or quick. */
     int coarseness;
     int trend;
+    gint64 last_draft;
 };
 
 OrtRenderer *ort_renderer_new(GError **error)
@@ -111,6 +114,9 @@ static void adapt(OrtRenderer *renderer, const OrtCanvas *canvas, gint64 start)
     double cost =
         (double)(g_get_monotonic_time() - start) / MAX(canvas->width * canvas->height, 500000);
 
+    if (start - renderer->last_draft > LONGEST_PAUSE)
+        renderer->trend = 0;
+    renderer->last_draft = g_get_monotonic_time();
     if (cost > SLOW_FRAME)
         renderer->trend = MAX(renderer->trend, 0) + 1;
     else
