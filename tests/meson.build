@@ -49,7 +49,7 @@ endif
 # Each folder's tests, with what they link. An engine's link nothing above it.
 foreach folder : [
   ['base', [], ['colours', 'json', 'palette']],
-  ['lib/geometry', cuts_dep, ['cuts', 'rotation', 'section', 'spectral']],
+  ['lib/geometry', cuts_dep, ['cuts', 'rotation', 'section', 'simplify', 'spectral']],
   ['lib/puzzle', puzzle_dep, ['solver']],
   ['lib/chess', chess_dep, ['moves']],
   ['lib/doom', doom_dep, ['nodes']],

@@ -116,7 +116,9 @@ void ort_draw_selected(OrtDrawList *list, guint first)
                            .outline_width = width,
                            .flags = ORT_DRAW_GUIDE};
     ort_draw(list, outline);
-    outline.outline = ort_colour_with_alpha(outline.outline, 0.35F);
+    /* A core sets a bold outline off from a thing of its own colour. */
+    outline.outline = width > 2.5F ? ort_colour_with_alpha(list->background, 0.8F)
+                                   : ort_colour_with_alpha(outline.outline, 0.35F);
     outline.outline_width = 1;
     outline.flags = ORT_DRAW_ON_TOP;
     ort_draw(list, outline);

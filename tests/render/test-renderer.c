@@ -171,6 +171,41 @@ static void test_every_kind_looks_the_same_in_both(void)
     }
 }
 
+/* Of the pixels that either picture covers, the share that only one does. */
+static double compare_cover(GdkPixbuf *first, GdkPixbuf *second)
+{
+    int either = 0;
+    int one = 0;
+
+    for (int i = 0; i < SIZE * SIZE; i++) {
+        gboolean a = pixel_at(first, i % SIZE, i / SIZE)[0] > 127;
+        gboolean b = pixel_at(second, i % SIZE, i / SIZE)[0] > 127;
+        either += a || b;
+        one += a != b;
+    }
+    return (double)one / either;
+}
+
+static void test_a_draft_keeps_small_things_and_those_at_the_edge(gconstpointer api)
+{
+    g_autoptr(OrtDrawList) list = new_list();
+    g_autoptr(OrtOffscreen) offscreen = open_context(api);
+    OrtCanvas canvas = {.width = SIZE, .height = SIZE, .scale = 1};
+
+    /* The centres of the first and the last are outside the picture. */
+    for (int i = -3; i <= 3; i++)
+        ort_draw(list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_SPHERE),
+                                     .transform = ort_transform_place(ort_vec3(0.36 * i, 0, 0),
+                                                                      abs(i) == 3 ? 0.3F : 0.1F),
+                                     .material.colour = ORT_WHITE,
+                                     .flags = ORT_DRAW_UNLIT});
+    g_autoptr(GdkPixbuf) full = ort_offscreen_draw(offscreen, list, &canvas, NULL, NULL);
+    canvas.quality = ORT_QUALITY_MOVING;
+    g_autoptr(GdkPixbuf) draft = ort_offscreen_draw(offscreen, list, &canvas, NULL, NULL);
+
+    g_assert_cmpfloat(compare_cover(full, draft), <, 0.1);
+}
+
 int main(int argc, char **argv)
 {
     static const struct {
@@ -180,6 +215,8 @@ int main(int argc, char **argv)
         {"depth-translucency-and-on-top", test_depth_translucency_and_on_top},
         {"translucent-things-that-cross-blend-in-depth-order",
          test_translucent_things_that_cross_blend_in_depth_order},
+        {"a-draft-keeps-small-things-and-those-at-the-edge",
+         test_a_draft_keeps_small_things_and_those_at_the_edge},
         {"every-layer-of-translucency-counts", test_every_layer_of_translucency_counts},
         {"a-flashlight-lights-the-side-that-faces-it",
          test_a_flashlight_lights_the_side_that_faces_it},
