@@ -54,7 +54,7 @@ static OrtMesh *make_band(const OrtEye *eye, const OrtHandle *ring, float width)
         vec3s aside = ort_vec3_unit(glms_vec3_cross(tangent, ort_eye_toward(eye, point)));
         for (int side = 0; side < 2; side++)
             rims[i][side] =
-                ort_along(point, aside, (side ? 1 : -1) * width * fabsf(ort_eye_span(eye, point)));
+                ort_along(point, aside, (side ? width : -width) * fabsf(ort_eye_span(eye, point)));
         if (i > 0 && !is_behind(eye, ring, point))
             ort_mesh_add_polygon(mesh,
                                  (vec3s[]){rims[i - 1][0], rims[i - 1][1], rims[i][1], rims[i][0]},
@@ -161,7 +161,7 @@ const OrtHandle *ort_draw_list_find_handle(const OrtDrawList *list, OrtPick pick
 static double angle_of(const OrtHandle *ring, vec3s point)
 {
     vec3s spoke = glms_vec3_sub(point, ring->origin);
-    return atan2(glms_vec3_dot(spoke, ring->across), glms_vec3_dot(spoke, ring->along)) * 180 /
+    return atan2f(glms_vec3_dot(spoke, ring->across), glms_vec3_dot(spoke, ring->along)) * 180 /
            G_PI;
 }
 

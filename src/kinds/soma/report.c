@@ -54,8 +54,9 @@ static void fill_fact(const OrtScene *scene, guint index, OrtRow *row)
         row->warning = !soma.derived->has_target_shape && outlook && outlook->complete &&
                        outlook->completions == 0;
     } else {
-        row->title = g_strdup(outlook->reason ? outlook->reason
-                                              : _("A dead end: Hint names the piece to take out"));
+        row->title =
+            g_strdup(outlook->reason ? outlook->reason
+                                     : _("A dead end. Press Hint to see which piece to take out"));
     }
 }
 
@@ -156,7 +157,7 @@ static void fill_collision(const OrtScene *scene, guint index, OrtRow *row)
 
 const OrtReportSection ort_soma_sections[] = {
     {"puzzle", N_("Puzzle"), NULL, count_facts, fill_fact},
-    {"solutions", N_("Ways to fill the target"), N_("Not solved yet"), count_results, fill_result},
+    {"solutions", N_("Solutions"), N_("Press Solve to list them"), count_results, fill_result},
     {"history", N_("This piece’s moves"), NULL, count_moves, fill_move},
     {"pieces", N_("Pieces"), N_("No pieces"), count_pieces, fill_piece},
     {"collisions", N_("Colliding cubes"), N_("None. Touching is not colliding."), count_collisions,

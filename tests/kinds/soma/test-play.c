@@ -159,7 +159,7 @@ static void test_a_piece_has_its_own_history(void)
     g_autoptr(OrtDocument) document = test_document("soma", "{}");
 
     test_run(document, "select=1 rotate=-y move=up select=2 clear-position select=1");
-    test_expect_row(document, "history", 0, "Moved by (0, 2, 0): 2");
+    test_expect_row(document, "history", 0, "Moved by (0, 1, 0) cells: 2");
     test_expect_row(document, "history", 1, "Turned -90° about its y axis: 1");
     test_run(document, "undo-piece undo-piece");
     test_expect(document, "pieces.0.rotation", "[[1, 0, 0], [0, 1, 0], [0, 0, 1]]");
