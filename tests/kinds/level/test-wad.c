@@ -177,10 +177,12 @@ static void test_hexen_layout_goes_out_and_in(void)
                     ort_map_thing(level_of(document).derived->map, 0), offsetof(OrtThing, id));
 }
 
-static void test_walking_map12_uploads_no_geometry(void)
+/* The plan's marks, which change with each step, are all that is sent again. */
+static void test_walking_map12_uploads_the_map_once(void)
 {
     g_autoptr(OrtDocument) document = open_map(FREEDOOM(2), "MAP12");
     g_autoptr(OrtOffscreen) offscreen = ort_offscreen_new(ORT_GL_ANY, NULL);
+    gsize sent[6];
 
     test_run(document, "inset=off");
     for (int frame = 0; frame < 6; frame++) {
@@ -189,9 +191,12 @@ static void test_walking_map12_uploads_no_geometry(void)
             offscreen, ort_document_get_scene(document),
             &(OrtPictureOptions){.camera = frame % 2, .width = 64, .height = 48, .scale = 1},
             NULL));
-        g_assert_cmpint(ort_gl_counts.kept_bytes > before, ==, frame < 2);
+        sent[frame] = ort_gl_counts.kept_bytes - before;
         test_run(document, "walk=24 walk=turn-left");
     }
+    g_assert_cmpuint(sent[0], >, 0);
+    g_assert_cmpuint(sent[2] + sent[4], ==, 0);
+    g_assert_cmpuint(MAX(sent[3], sent[5]), <, sent[1] / 4);
 }
 
 static void expect_fault(const char *commands, const char *words)
@@ -240,8 +245,8 @@ int main(int argc, char **argv)
                     test_chocolate_doom_plays_a_drawn_level);
     g_test_add_func("/wad/damage-is-named-by-its-lump", test_damage_is_named_by_its_lump);
     g_test_add_func("/wad/hexen-layout-goes-out-and-in", test_hexen_layout_goes_out_and_in);
-    g_test_add_func("/wad/walking-map12-uploads-no-geometry",
-                    test_walking_map12_uploads_no_geometry);
+    g_test_add_func("/wad/walking-map12-uploads-the-map-once",
+                    test_walking_map12_uploads_the_map_once);
     g_test_add_func("/wad/what-doom-would-trip-on-is-a-fault",
                     test_what_doom_would_trip_on_is_a_fault);
     g_test_add_func("/wad/a-door-that-faces-inwards-is-flipped",
