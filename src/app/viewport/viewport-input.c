@@ -34,6 +34,9 @@ struct OrtViewportInput {
     /* Whether the press made this camera the active one. */
     gboolean activated;
     OrtPointer press;
+    guint32 press_time;
+    double press_x;
+    double press_y;
     OrtCamera camera_at_press;
     /* The drag's offset, and the pinch's scale, that have been acted on. */
     double x;
@@ -109,10 +112,21 @@ static void start_coasting(OrtViewportInput *input, const OrtScene *scene)
         input->coasting = gtk_widget_add_tick_callback(view, coast, input, NULL);
 }
 
-static void on_pressed(OrtViewportInput *input, int presses)
+/* By the events' own times. GtkGestureClick goes by a timer, which a slow frame lets run out. */
+static void count_press(OrtViewportInput *input, GtkEventController *gesture, double x, double y)
 {
-    input->presses = presses;
-    if (presses == 1)
+    guint32 time = gtk_event_controller_get_current_event_time(gesture);
+    int longest, farthest;
+
+    g_object_get(gtk_widget_get_settings(GTK_WIDGET(input->viewport)), "gtk-double-click-time",
+                 &longest, "gtk-double-click-distance", &farthest, NULL);
+    gboolean follows = time - input->press_time <= (guint32)longest &&
+                       hypot(x - input->press_x, y - input->press_y) <= farthest;
+    input->presses = follows ? input->presses + 1 : 1;
+    input->press_time = time;
+    input->press_x = x;
+    input->press_y = y;
+    if (!follows)
         input->revision =
             ort_document_get_history(ort_bound_get_document(input->viewport))->revision;
 }
@@ -125,6 +139,7 @@ static void on_begin(GtkGestureDrag *gesture, double x, double y, OrtViewportInp
 
     if (input->coasting)
         gtk_widget_remove_tick_callback(GTK_WIDGET(input->viewport), input->coasting);
+    count_press(input, GTK_EVENT_CONTROLLER(gesture), x, y);
     input->coasting = 0;
     input->speed[0] = input->speed[1] = 0;
     gtk_widget_grab_focus(GTK_WIDGET(input->viewport));
@@ -245,6 +260,8 @@ static void on_end(GtkGestureDrag *gesture, double dx, double dy, OrtViewportInp
         else if (input->button == GDK_BUTTON_SECONDARY)
             ort_view_menu_show(input->viewport, &pointer, x, y);
     }
+    if (mode != PRESSED || input->button != GDK_BUTTON_PRIMARY)
+        input->press_time = 0;
     ort_viewport_show_drag(input->viewport, NULL, 0);
     input->mode = IDLE;
 }
@@ -335,13 +352,11 @@ OrtViewportInput *ort_viewport_input_new(OrtViewport *viewport)
     gpointer motion = gtk_event_controller_motion_new();
     gpointer scroll = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
     gpointer keys = gtk_event_controller_key_new();
-    gpointer clicks = gtk_gesture_click_new();
-    gpointer controllers[] = {drag, pinch, motion, scroll, keys, clicks};
+    gpointer controllers[] = {drag, pinch, motion, scroll, keys};
 
     input->viewport = viewport;
     gtk_gesture_single_set_button(drag, 0);
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(clicks, "pressed", G_CALLBACK(on_pressed), input);
     g_signal_connect(drag, "drag-begin", G_CALLBACK(on_begin), input);
     g_signal_connect(drag, "drag-update", G_CALLBACK(on_update), input);
     g_signal_connect(drag, "drag-end", G_CALLBACK(on_end), input);
