@@ -97,7 +97,7 @@ static void test_the_menu_a_double_click_and_the_compass(void)
 {
     g_autofree char *path = gui_start_new("soma");
     g_autoptr(OrtDocument) scene = gui_load(path);
-    const OrtCamera *before = &ort_document_get_scene(scene)->view.cameras[0];
+    double distance = ort_document_get_scene(scene)->view.cameras[0].r;
 
     test_run(scene, "select=4");
     g_autoptr(OrtDrawList) list = gui_draw(scene);
@@ -110,7 +110,7 @@ static void test_the_menu_a_double_click_and_the_compass(void)
     gui_activate("select", "none");
     gui_do("sleep 0.6 click --repeat 2 --delay 60 1 sleep 1");
     g_autoptr(OrtDocument) framed = gui_save(path);
-    g_assert_cmpfloat(ort_document_get_scene(framed)->view.cameras[0].r, <, 0.7 * before->r);
+    g_assert_cmpfloat(ort_document_get_scene(framed)->view.cameras[0].r, <, 0.7 * distance);
 
     GuiRect compass = gui_find(NULL, "Compass*");
     gui_click_at(compass.x + compass.width / 2, compass.y + compass.height / 5);
