@@ -32,7 +32,7 @@ static void test_the_tour_can_be_taken(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/lessons/the-tour-can-be-taken", test_the_tour_can_be_taken);
     return g_test_run();
 }

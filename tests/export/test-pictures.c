@@ -77,7 +77,7 @@ static void test_a_pdf_has_the_note_as_text_and_no_image(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/export/pictures/a-transparent-picture-keeps-the-solid",
                     test_a_transparent_picture_keeps_the_solid);
     g_test_add_func("/export/pictures/vectors-look-like-the-pixels",
