@@ -26,6 +26,12 @@ typedef struct {
     float all[SIDE * SIDE];
 } Cover;
 
+/* How much of the shadows and of the floor is left as the ground fades toward its rim. */
+typedef struct {
+    float shadow[SIDE * SIDE];
+    float floor[SIDE * SIDE];
+} Vignette;
+
 static gboolean casts_shadow(const OrtInstance *instance)
 {
     return ort_material_alpha(&instance->material) >= 0x40 &&
@@ -76,50 +82,101 @@ static void cover_instance(Cover *cover, const Ground *ground, const OrtInstance
     }
 }
 
-/* Two box blurs along each axis, by running sums. Each pass transposes the image. */
+/* A box blur by running sums. Taking a row at a time lets the compiler use vector instructions. */
+static void blur_columns(float *restrict to, const float *restrict from, int radius)
+{
+    float sums[SIDE] = {0};
+    float weight = 1 / (float)(2 * radius + 1);
+
+    for (int y = -radius; y < SIDE; y++) {
+        if (y + radius < SIDE)
+            for (int x = 0; x < SIDE; x++)
+                sums[x] += from[(y + radius) * SIDE + x];
+        if (y > radius)
+            for (int x = 0; x < SIDE; x++)
+                sums[x] -= from[(y - radius - 1) * SIDE + x];
+        if (y >= 0)
+            for (int x = 0; x < SIDE; x++)
+                to[y * SIDE + x] = sums[x] * weight;
+    }
+}
+
+static void transpose(float *restrict to, const float *restrict from)
+{
+    enum {
+        TILE = 8
+    };
+
+    for (int left = 0; left < SIDE; left += TILE)
+        for (int y = 0; y < SIDE; y++)
+            for (int i = 0; i < TILE; i++)
+                to[(left + i) * SIDE + y] = from[y * SIDE + left + i];
+}
+
+/* Two box blurs along each axis. */
 static void blur(float *values, int radius)
 {
     g_autofree float *spare = g_new(float, (gsize)SIDE *SIDE);
 
-    for (int pass = 0; pass < 4; pass++) {
-        const float *from = pass % 2 ? spare : values;
-        float *to = pass % 2 ? values : spare;
-        for (int row = 0; row < SIDE; row++, from += SIDE) {
-            float sum = 0;
-            for (int i = -radius; i < SIDE; i++) {
-                sum += (i + radius < SIDE ? from[i + radius] : 0) -
-                       (i > radius ? from[i - radius - 1] : 0);
-                if (i >= 0)
-                    to[i * SIDE + row] = sum / (float)(2 * radius + 1);
-            }
+    blur_columns(spare, values, radius);
+    blur_columns(values, spare, radius);
+    transpose(spare, values);
+    blur_columns(values, spare, radius);
+    blur_columns(spare, values, radius);
+    transpose(values, spare);
+}
+
+static gpointer make_vignette(gpointer unused)
+{
+    static Vignette vignette;
+
+    for (int y = 0; y < SIDE; y++) {
+        for (int x = 0; x < SIDE; x++) {
+            float out = hypotf((float)x - (SIDE - 1) / 2.0F, (float)y - (SIDE - 1) / 2.0F) /
+                        (SIDE / 2.0F - 1);
+            vignette.shadow[y * SIDE + x] = 1 - glm_smoothstep(0.9F, 1, out);
+            vignette.floor[y * SIDE + x] = 1 - glm_smoothstep(0.35F, 1, out);
         }
     }
+    return &vignette;
+}
+
+static guint8 to_byte(float fraction)
+{
+    return (guint8)(fraction * 255.99F);
+}
+
+/* Lays the shadows over the floor's tint. */
+static OrtImage *shade(const Cover *cover, const Ground *ground)
+{
+    static GOnce once = G_ONCE_INIT;
+    const Vignette *vignette = g_once(&once, make_vignette, NULL);
+    OrtImage *image = ort_image_new(SIDE, SIDE);
+    float floor_alpha = (float)(ground->tint & 0xff) / 255;
+    OrtColour ramp[256];
+
+    for (int i = 0; i < 256; i++)
+        ramp[i] = ort_colour_mix(ground->tint, 0x0a0e18ff, (float)i / 255) & 0xffffff00;
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        float blocked = 0.55F * cover->all[i] + 0.45F * cover->near[i];
+        float shadow = ground->darkness * CLAMP(blocked, 0, 1) * vignette->shadow[i];
+        float alpha = shadow + floor_alpha * vignette->floor[i] * (1 - shadow);
+        image->pixels[i] = ramp[alpha > 0 ? to_byte(shadow / alpha) : 0] | to_byte(alpha);
+    }
+    image->smooth = TRUE;
+    return image;
 }
 
 static OrtImage *paint(const OrtDrawList *list, const Ground *ground)
 {
     g_autofree Cover *cover = g_new0(Cover, 1);
-    OrtImage *image = ort_image_new(SIDE, SIDE);
 
     for (guint i = 0; i < list->instances->len; i++)
         if (casts_shadow(ort_draw_list_instance(list, i)))
             cover_instance(cover, ground, ort_draw_list_instance(list, i));
     blur(cover->near, 1);
     blur(cover->all, 4);
-    image->smooth = TRUE;
-    for (int i = 0; i < SIDE * SIDE; i++) {
-        int row = i / SIDE;
-        float out = hypotf((float)(i % SIDE) - (SIDE - 1) / 2.0F, (float)row - (SIDE - 1) / 2.0F) /
-                    (SIDE / 2.0F - 1);
-        float shadow = ground->darkness *
-                       glm_clamp(0.55F * cover->all[i] + 0.45F * cover->near[i], 0, 1) *
-                       (1 - glm_smoothstep(0.9F, 1, out));
-        float floor = (float)(ground->tint & 0xff) / 255 * (1 - glm_smoothstep(0.35F, 1, out));
-        float alpha = shadow + floor * (1 - shadow);
-        image->pixels[i] = ort_colour_with_alpha(
-            ort_colour_mix(ground->tint, 0x0a0e18ff, alpha > 0 ? shadow / alpha : 0), alpha);
-    }
-    return image;
+    return shade(cover, ground);
 }
 
 /* A new reference. */
