@@ -18,6 +18,10 @@ struct OrtOffscreen {
     OrtTarget target;
 };
 
+/* Contexts take turns at the driver. llvmpipe 22.3 reads the queued work of every context on a
+ * display without a lock, and crashes if another thread frees that work meanwhile. */
+static GRecMutex driver_lock;
+
 static EGLDisplay open_platform(EGLenum platform, void *native)
 {
     EGLDisplay display = eglGetPlatformDisplayEXT(platform, native, NULL);
@@ -58,6 +62,7 @@ static EGLContext create_context(EGLDisplay display, OrtGlApi api)
 OrtOffscreen *ort_offscreen_new(OrtGlApi api, GError **error)
 {
     static GOnce once = G_ONCE_INIT;
+    G_GNUC_UNUSED g_autoptr(GRecMutexLocker) turn = g_rec_mutex_locker_new(&driver_lock);
     g_autoptr(OrtOffscreen) offscreen = g_new0(OrtOffscreen, 1);
 
     offscreen->display = g_once(&once, open_display, NULL);
@@ -77,6 +82,8 @@ OrtOffscreen *ort_offscreen_new(OrtGlApi api, GError **error)
 
 void ort_offscreen_free(OrtOffscreen *offscreen)
 {
+    G_GNUC_UNUSED g_autoptr(GRecMutexLocker) turn = g_rec_mutex_locker_new(&driver_lock);
+
     if (offscreen->renderer) {
         ort_offscreen_enter(offscreen);
         ort_target_clear(&offscreen->target);
@@ -91,11 +98,15 @@ void ort_offscreen_free(OrtOffscreen *offscreen)
 
 void ort_offscreen_leave(OrtOffscreen *offscreen)
 {
+    G_GNUC_UNUSED g_autoptr(GRecMutexLocker) turn = g_rec_mutex_locker_new(&driver_lock);
+
     eglMakeCurrent(offscreen->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
 }
 
 void ort_offscreen_enter(OrtOffscreen *offscreen)
 {
+    G_GNUC_UNUSED g_autoptr(GRecMutexLocker) turn = g_rec_mutex_locker_new(&driver_lock);
+
     eglBindAPI(offscreen->api);
     eglMakeCurrent(offscreen->display, EGL_NO_SURFACE, EGL_NO_SURFACE, offscreen->context);
 }
@@ -124,6 +135,18 @@ static void read_tile(GdkPixbuf *picture, OrtTile tile, gboolean transparent)
                &pixels[4 * y * width], (gsize)4 * width);
 }
 
+static gboolean draw_tile(OrtOffscreen *offscreen, const OrtDrawList *list, const OrtCanvas *canvas,
+                          OrtTile tile, GdkPixbuf *picture, GError **error)
+{
+    G_GNUC_UNUSED g_autoptr(GRecMutexLocker) turn = g_rec_mutex_locker_new(&driver_lock);
+
+    if (!ort_target_bind(&offscreen->target, tile.width, tile.height, error) ||
+        !ort_renderer_draw(offscreen->renderer, list, canvas, tile, error))
+        return FALSE;
+    read_tile(picture, tile, !(list->background & 0xff));
+    return TRUE;
+}
+
 /* The length of the fewest equal tiles that cover another. */
 static int divide_evenly(int length)
 {
@@ -143,10 +166,8 @@ GdkPixbuf *ort_offscreen_draw(OrtOffscreen *offscreen, const OrtDrawList *list,
     for (tile.y = 0; tile.y < canvas->height; tile.y += tile.height) {
         for (tile.x = 0; tile.x < canvas->width; tile.x += tile.width) {
             if (g_cancellable_set_error_if_cancelled(cancellable, error) ||
-                !ort_target_bind(&offscreen->target, tile.width, tile.height, error) ||
-                !ort_renderer_draw(offscreen->renderer, list, canvas, tile, error))
+                !draw_tile(offscreen, list, canvas, tile, picture, error))
                 return NULL;
-            read_tile(picture, tile, !(list->background & 0xff));
         }
     }
     GLenum code = glGetError();

@@ -1,6 +1,7 @@
 #include <epoxy/gl.h>
 
 #include "document/document.h"
+#include "document/scene-json.h"
 #include "kinds/kinds.h"
 #include "lib/geometry/solids.h"
 #include "render/offscreen.h"
@@ -206,6 +207,33 @@ static void test_a_draft_keeps_small_things_and_those_at_the_edge(gconstpointer 
     g_assert_cmpfloat(compare_cover(full, draft), <, 0.1);
 }
 
+static gpointer draw_repeatedly(gpointer list)
+{
+    const OrtCanvas canvas = {.width = SIZE, .height = SIZE, .scale = 1};
+    g_autoptr(OrtOffscreen) offscreen = open_context(GINT_TO_POINTER(ORT_GL_DESKTOP));
+    g_autoptr(GdkPixbuf) first = ort_offscreen_draw(offscreen, list, &canvas, NULL, NULL);
+
+    for (int i = 0; i < 40; i++) {
+        g_autoptr(GdkPixbuf) again = ort_offscreen_draw(offscreen, list, &canvas, NULL, NULL);
+        g_assert_cmpmem(gdk_pixbuf_read_pixels(again), gdk_pixbuf_get_byte_length(again),
+                        gdk_pixbuf_read_pixels(first), gdk_pixbuf_get_byte_length(first));
+    }
+    return NULL;
+}
+
+/* A driver's stale read shows only where freed memory is overwritten, as "meson test" has it. */
+static void test_threads_may_draw_at_once(void)
+{
+    g_autoptr(OrtScene) scene = ort_scene_new(ort_kind_find("chess"));
+    g_autoptr(OrtDrawList) list = ort_scene_draw(scene, &(OrtFrame){.aspect = 1, .height = SIZE});
+    GThread *threads[4];
+
+    for (gsize i = 0; i < G_N_ELEMENTS(threads); i++)
+        threads[i] = g_thread_new("draw", draw_repeatedly, list);
+    for (gsize i = 0; i < G_N_ELEMENTS(threads); i++)
+        g_thread_join(threads[i]);
+}
+
 int main(int argc, char **argv)
 {
     static const struct {
@@ -233,5 +261,6 @@ int main(int argc, char **argv)
     }
     g_test_add_func("/render/every-kind-looks-the-same-in-both",
                     test_every_kind_looks_the_same_in_both);
+    g_test_add_func("/render/threads-may-draw-at-once", test_threads_may_draw_at_once);
     return g_test_run();
 }
