@@ -1,7 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/orthant/Orthant">
+    <file>chess-problems.json</file>
+    <file>chess-symbols.json</file>
     <file>chessmen.json</file>
+    <file>lessons/chess-3d.json</file>
+    <file>lessons/chess-4d.json</file>
+    <file>lessons/chess-hyperpieces.json</file>
     <file>lessons/tour.json</file>
     <file>scout.gltf</file>
     <file>soma-library.json</file>

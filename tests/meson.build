@@ -132,3 +132,6 @@ executable('bench-history', 'bench/history.c', dependencies: support_dep)
 executable('bench-frame', 'bench/frame.c', dependencies: [kinds_dep, render_dep, epoxy, basics_dep])
 executable('bench-window', 'bench/window.c', dependencies: [basics_dep, dependency('x11', include_type: 'system')])
 executable('empty-window', 'bench/empty-window.c', dependencies: [adwaita, epoxy])
+
+executable('tune', 'workshop/tune.c', dependencies: [chess_dep, libm])
+executable('compose', 'workshop/compose.c', dependencies: chess_dep)

@@ -37,14 +37,17 @@
   <gresource prefix="/org/orthant/Orthant/ui">
     <file>about.ui</file>
     <file>cameras.ui</file>
+    <file>chess/analysis.ui</file>
     <file>chess/controls.ui</file>
     <file>chess/dimensions.ui</file>
     <file>chess/editor.ui</file>
     <file>chess/extents-row.ui</file>
     <file>chess/insights-row.ui</file>
     <file>chess/insights.ui</file>
+    <file>chess/lines-row.ui</file>
     <file>chess/matrix.ui</file>
     <file>chess/moves-row.ui</file>
+    <file>chess/moves.ui</file>
     <file>chess/offer-row.ui</file>
     <file>chess/panels.ui</file>
     <file>chess/preferences.ui</file>
@@ -129,7 +132,8 @@
     <file>window.ui</file>
     <file>work-bar.ui</file>
     <file>workspace.ui</file>
-    <file alias="chess/last-row.ui">chess/moves-row.ui</file>
+    <file alias="chess/words-row.ui">chess/insights-row.ui</file>
+    <file alias="chess/complexity-row.ui">chess/insights-row.ui</file>
     <file alias="hypercube/edges-row.ui">hypercube/vertices-row.ui</file>
     <file alias="hypercube/spins-heading.ui">hypercube/turns-heading.ui</file>
   </gresource>

@@ -9,6 +9,7 @@
 #include "app/dialogs/shortcuts.h"
 #include "app/files/welcome.h"
 #include "app/opening.h"
+#include "app/panels/chart.h"
 #include "app/panels/fact.h"
 #include "app/panels/field-row.h"
 #include "app/panels/field.h"
@@ -107,6 +108,7 @@ static void on_startup(GApplication *application)
     panel_init();
     g_action_map_add_action(G_ACTION_MAP(application), ctrl_fine);
     g_type_ensure(ORT_TYPE_CARDS);
+    g_type_ensure(ORT_TYPE_CHART);
     g_type_ensure(ORT_TYPE_FIELD);
     g_type_ensure(ORT_TYPE_WORK_BAR);
     g_type_ensure(ORT_TYPE_MATRIX_VIEW);

@@ -1,9 +1,9 @@
 #include "app/command-actions.h"
 
 #include "app/dialogs/chooser.h"
+#include "app/dialogs/entries.h"
 #include "app/dialogs/gallery.h"
 #include "app/dialogs/prompt.h"
-#include "app/window/question.h"
 #include "base/error.h"
 #include "document/running.h"
 
@@ -41,18 +41,42 @@ static void ask_for_file(OrtWindow *window, const OrtCommand *command)
 }
 
 typedef struct {
-    OrtDocument *document;
+    OrtWindow *window;
     const OrtCommand *command;
+    char *text;
 } Paste;
+
+static void free_paste(gpointer data)
+{
+    Paste *paste = data;
+
+    g_object_unref(paste->window);
+    g_free(paste->text);
+    g_free(paste);
+}
+
+static void on_entry_chosen(GtkWindow *window, int number, gpointer data)
+{
+    const Paste *paste = data;
+    g_autofree char *line = g_strdup_printf("%s-entry=%d:%s", paste->command->name, number, paste->text);
+
+    ort_document_run(ort_window_get_document(paste->window), line, NULL);
+}
 
 static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
 {
-    g_autofree Paste *paste = data;
-    g_autoptr(OrtDocument) document = paste->document;
-    g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-    g_autofree char *line = g_strconcat(paste->command->name, "=", text, NULL);
+    Paste *paste = data;
 
-    ort_document_run(document, line, NULL);
+    paste->text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+    g_autoptr(GPtrArray) titles = paste->text && paste->command->list_entries ? paste->command->list_entries(paste->text) : NULL;
+    g_autofree char *line = g_strconcat(paste->command->name, "=", paste->text, NULL);
+    if (ort_window_is_open(paste->window) && titles && titles->len > 1) {
+        ort_entries_show(GTK_WINDOW(paste->window), _("Choose What to Paste"), titles, on_entry_chosen, paste, free_paste);
+        return;
+    }
+    if (ort_window_is_open(paste->window))
+        ort_document_run(ort_window_get_document(paste->window), line, NULL);
+    free_paste(paste);
 }
 
 static void ask(GSimpleAction *action, GVariant *name, gpointer window)
@@ -68,7 +92,7 @@ static void ask(GSimpleAction *action, GVariant *name, gpointer window)
     else if (command && ort_command_has(command, ORT_COMMAND_PASTES))
         gdk_clipboard_read_text_async(
             gtk_widget_get_clipboard(window), NULL, on_pasted,
-            g_memdup2(&(Paste){g_object_ref(document), command}, sizeof(Paste)));
+            g_memdup2(&(Paste){g_object_ref(window), command}, sizeof(Paste)));
     else if (command && command->suffixes)
         ask_for_file(window, command);
     else if (command && (ort_command_needs_argument(command) || command->questions))
@@ -113,27 +137,6 @@ static void update_actions(GActionMap *window, guint change, OrtDocument *docume
                                 ort_document_can_redo(document));
 }
 
-static void keep_all(OrtWindow *window, gpointer document)
-{
-    ort_document_resolve_doubt(document, FALSE);
-}
-
-static void consent(OrtWindow *window, gpointer document)
-{
-    ort_document_resolve_doubt(document, TRUE);
-}
-
-static void on_doubted(OrtWindow *window, const char *warning, OrtDocument *document)
-{
-    static const OrtAnswer answers[] = {
-        {N_("_Cancel"), keep_all},
-        {N_("_Delete and Go On"), consent, ADW_RESPONSE_DESTRUCTIVE},
-        {NULL}};
-
-    ort_ask(window, _("Delete what follows?"), warning, answers, g_object_ref(document),
-            g_object_unref);
-}
-
 void ort_command_actions_add(GtkApplicationWindow *window, OrtDocument *document)
 {
     static const GActionEntry entries[] = {
@@ -157,6 +160,5 @@ void ort_command_actions_add(GtkApplicationWindow *window, OrtDocument *document
     }
     g_signal_connect_object(document, "changed", G_CALLBACK(update_actions), window,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(document, "doubted", G_CALLBACK(on_doubted), window, G_CONNECT_SWAPPED);
     update_actions(G_ACTION_MAP(window), ORT_CHANGED_ANYTHING, document);
 }

@@ -2,6 +2,7 @@
 
 #include "app/dialogs/chooser.h"
 #include "app/dialogs/defaults.h"
+#include "app/dialogs/entries.h"
 #include "app/files/examples.h"
 #include "app/panels/dock.h"
 #include "app/recovery.h"
@@ -10,7 +11,6 @@
 #include "app/workbench.h"
 #include "base/error.h"
 #include "base/text.h"
-#include "config.h"
 #include "document/saving.h"
 #include "document/scene-file.h"
 #include "kinds/kinds.h"
@@ -56,6 +56,8 @@ static gboolean load(OrtTask *task, gpointer job, GError **error)
     Opening *opening = job;
 
     opening->scene = ort_scene_load(opening->file, ort_kinds, &opening->loading, error);
+    if (opening->scene && opening->scene->kind->welcome)
+        opening->scene->kind->welcome(opening->scene);
     return opening->scene != NULL;
 }
 
@@ -69,34 +71,9 @@ static OrtWindow *any_window(GtkApplication *application)
     return ORT_WINDOW(window);
 }
 
-static void on_entry_chosen(GtkWidget *list, guint position, GFile *file)
+static void on_entry_chosen(GtkWindow *parent, int number, gpointer file)
 {
-    open_entry(GTK_APPLICATION(g_application_get_default()), file, (int)position + 1, NULL);
-    gtk_window_close(GTK_WINDOW(gtk_widget_get_root(list)));
-}
-
-static void release_file(gpointer file, GClosure *closure)
-{
-    g_object_unref(file);
-}
-
-static void choose_entry(OrtWindow *parent, GFile *file, const GPtrArray *entries)
-{
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(ORT_RESOURCES "/ui/entries.ui");
-    GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
-    g_autofree char *name = ort_file_display_name(file);
-    g_autofree char *title = g_strdup_printf(_("Choose from %s"), name);
-
-    for (guint i = 0; i < entries->len; i++)
-        gtk_string_list_take(
-            GTK_STRING_LIST(gtk_builder_get_object(builder, "titles")),
-            g_strdup_printf("%u. %s", i + 1, (char *)g_ptr_array_index(entries, i)));
-    g_signal_connect_data(gtk_builder_get_object(builder, "list"), "activate",
-                          G_CALLBACK(on_entry_chosen), g_object_ref(file), release_file,
-                          G_CONNECT_DEFAULT);
-    gtk_window_set_title(window, title);
-    gtk_window_set_transient_for(window, GTK_WINDOW(parent));
-    gtk_window_present(window);
+    open_entry(gtk_window_get_application(parent), file, number, NULL);
 }
 
 static void on_loaded(gpointer job, const GError *failure)
@@ -109,7 +86,8 @@ static void on_loaded(gpointer job, const GError *failure)
 
     if (!scene && loading->entries && loading->entries->len > 1 && loading->index == 0 &&
         !loading->title) {
-        choose_entry(any_window(application), opening->file, loading->entries);
+        g_autofree char *heading = g_strdup_printf(_("Choose from %s"), name);
+        ort_entries_show(GTK_WINDOW(any_window(application)), heading, loading->entries, on_entry_chosen, g_object_ref(opening->file), g_object_unref);
     } else if (!scene) {
         ort_window_show_error(any_window(application), _("The file could not be opened"), failure);
     } else if (!raise_if_open(application, opening->file, loading->stamp)) {

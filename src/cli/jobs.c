@@ -54,7 +54,7 @@ static GArray *list_options(const OrtJob *job, OrtJobRequest *request)
     const GOptionEntry searching[] = {
         {"count", 0, 0, G_OPTION_ARG_NONE, &request->count, N_("Count all the solutions")},
         {"threads", 0, 0, G_OPTION_ARG_INT, &request->threads,
-         N_("How many threads; by default one for each processor"), "N"},
+         N_("How many threads"), "N"},
     };
 
     if (job->form & ORT_JOB_SEARCHES)
@@ -88,7 +88,16 @@ static OrtScene *adopt(const OrtKind *kind, const char *path, GError **error)
                : NULL;
 }
 
-gboolean ort_run_job(const OrtKind *kind, const OrtJob *job, char **given, GError **error)
+static gboolean serve(const OrtJob *job, char **given, GError **error)
+{
+    if (given[1] && !g_str_equal(given[1], "--help"))
+        return ort_fail_usage(error, _("%s takes no arguments"), job->name);
+    if (given[1])
+        g_print("orthant-cli %s\n%s\n", job->name, _(job->summary));
+    return given[1] || job->run(NULL, NULL, NULL, error);
+}
+
+static gboolean answer(const OrtKind *kind, const OrtJob *job, char **given, GError **error)
 {
     g_autofree char *synopsis = g_strconcat("FILE ", job->synopsis, NULL);
     gboolean searches = (job->form & ORT_JOB_SEARCHES) != 0;
@@ -133,4 +142,9 @@ gboolean ort_run_job(const OrtKind *kind, const OrtJob *job, char **given, GErro
     return done && ort_cli_commit(output, error) &&
            (!scene || !request.writes || ort_cli_write(scene, &arguments, error)) &&
            ort_cli_print_json(g_steal_pointer(&result));
+}
+
+gboolean ort_run_job(const OrtKind *kind, const OrtJob *job, char **given, GError **error)
+{
+    return job->form & ORT_JOB_SERVES ? serve(job, given, error) : answer(kind, job, given, error);
 }

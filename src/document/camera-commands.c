@@ -187,8 +187,8 @@ static void orbit_by(OrtCamera *camera, double tilt, double turn)
 static const OrtChoice steps[] = {
     {"tilt-up", N_("Tilt Up"), "Up"},
     {"tilt-down", N_("Tilt Down"), "Down"},
-    {"turn-right", N_("Turn Right"), "Right"},
-    {"turn-left", N_("Turn Left"), "Left"},
+    {"turn-right", N_("Turn Right"), "Right <Control><Shift>Right"},
+    {"turn-left", N_("Turn Left"), "Left <Control><Shift>Left"},
     {"farther", N_("Farther"), "minus KP_Subtract"},
     {"nearer", N_("Nearer"), "plus equal KP_Add"},
     {"x", N_("Pan Along +X"), "<Control>Right"},

@@ -9,6 +9,7 @@
 #include "document/curve.h"
 #include "document/reader.h"
 #include "document/task.h"
+#include "lib/geometry/mesh.h"
 
 typedef struct OrtScene OrtScene;
 typedef struct _OrtDocument OrtDocument;
@@ -53,6 +54,8 @@ typedef enum {
     ORT_COMMAND_SLOW = 1 << 16,
     /* It does not wait for a slow command. Nor do those that only change a camera. */
     ORT_COMMAND_URGENT = 1 << 17,
+    /* With ORT_COMMAND_OWN_KEYS: they win in the cameras' views too. */
+    ORT_COMMAND_CLAIMS_KEYS = 1 << 18,
 } OrtCommandFlags;
 
 typedef enum {
@@ -200,6 +203,11 @@ struct OrtCommand {
     const char *(*obstacle)(const OrtScene *scene);
     /* After a refusal, it may mark in the scene what stood in the way. That must not be saved. */
     void (*refused)(OrtScene *scene, const OrtCall *call);
+    /* For a command that pastes: the titles of the entries in a text, or NULL. Of several, the window
+     * lets the user choose, and runs NAME-entry=NUMBER:TEXT. */
+    GPtrArray *(*list_entries)(const char *text);
+    /* A picture of one of its choices: flat, coloured, and within 1/2 of the origin on X and Y. */
+    OrtMesh *(*illustrate)(int choice);
     /* For a slider with a plot. It may be slow, and is called on a worker. It may return NULL. */
     OrtCurve *(*plot)(const OrtScene *snapshot, const OrtCall *call);
 };

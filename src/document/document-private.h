@@ -23,10 +23,6 @@ struct _OrtDocument {
     /* The scene as a drag found it, with all that the drag has done. The scene is NULL without one.
      */
     OrtPendingEdit drag;
-    /* Likewise the scene after a step that waits for consent, and the revision that it starts from.
-     */
-    OrtPendingEdit unconfirmed;
-    guint64 unconfirmed_revision;
 
     /* NULL if commands do their work at once. */
     OrtWorkers *workers;

@@ -16,7 +16,6 @@ enum {
     NOTED,
     HOVERED,
     ADVANCED,
-    DOUBTED,
     N_SIGNALS
 };
 static guint signals[N_SIGNALS];
@@ -55,54 +54,13 @@ static void show_step(OrtDocument *self, const OrtScene *before, OrtCommandFlags
     ort_cameras_follow(self->scene, before, flags);
 }
 
-static void keep_step(OrtDocument *self, const OrtScene *before, const OrtEdit *edit,
-                      gboolean joins)
-{
-    ort_history_add(&self->history, before, self->scene, edit, joins, &self->identity);
-    show_step(self, before, edit->flags);
-}
-
-/* Takes the step back and asks about it, if it destroys something and there is someone to ask. */
-static gboolean doubt(OrtDocument *self, const OrtScene *before, const OrtEdit *edit)
-{
-    const OrtKind *kind = self->scene->kind;
-    gboolean may_ask = kind->warn_of_loss && !edit->starts_document &&
-                       g_signal_has_handler_pending(self, signals[DOUBTED], 0, FALSE);
-    g_autofree char *warning = may_ask ? kind->warn_of_loss(before, self->scene) : NULL;
-
-    if (!warning)
-        return FALSE;
-    ort_pending_edit_clear(&self->unconfirmed);
-    self->unconfirmed = (OrtPendingEdit){self->scene, *edit};
-    self->unconfirmed.edit.note = g_strdup(edit->note);
-    self->unconfirmed_revision = self->history.revision;
-    self->scene = ort_scene_copy(before);
-    self->scene->view = self->unconfirmed.scene->view;
-    g_signal_emit(self, signals[DOUBTED], 0, warning);
-    return TRUE;
-}
-
-void ort_document_resolve_doubt(OrtDocument *self, gboolean consent)
-{
-    OrtPendingEdit unconfirmed = self->unconfirmed;
-
-    self->unconfirmed = (OrtPendingEdit){NULL};
-    if (unconfirmed.scene && consent && self->unconfirmed_revision == self->history.revision) {
-        g_autoptr(OrtScene) before = self->scene;
-        self->scene = g_steal_pointer(&unconfirmed.scene);
-        self->scene->view = before->view;
-        keep_step(self, before, &unconfirmed.edit, FALSE);
-        ort_document_note(self, unconfirmed.edit.note, FALSE);
-    }
-    ort_pending_edit_clear(&unconfirmed);
-    ort_document_announce(self, ORT_CHANGED_ANYTHING);
-}
-
 void ort_document_record(OrtDocument *self, const OrtScene *before, const OrtEdit *edit,
                          gboolean joins)
 {
-    if (!ort_model_equal(before->model, self->scene->model) && !doubt(self, before, edit))
-        keep_step(self, before, edit, joins);
+    if (ort_model_equal(before->model, self->scene->model))
+        return;
+    ort_history_add(&self->history, before, self->scene, edit, joins, &self->identity);
+    show_step(self, before, edit->flags);
 }
 
 static void add_to_edit(OrtEdit *edit, const OrtCall *call, guint places)
@@ -237,7 +195,6 @@ static void ort_document_finalize(GObject *object)
     ort_document_use_workers(self, FALSE);
     ort_animation_clear(&self->animation);
     ort_pending_edit_clear(&self->drag);
-    ort_pending_edit_clear(&self->unconfirmed);
     ort_history_clear(&self->history);
     ort_identity_clear(&self->identity);
     ort_scene_free(self->scene);
@@ -255,8 +212,6 @@ static void ort_document_class_init(OrtDocumentClass *class)
                                     NULL, G_TYPE_NONE, 0);
     signals[ADVANCED] = g_signal_new("advanced", ORT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
                                      NULL, NULL, G_TYPE_NONE, 0);
-    signals[DOUBTED] = g_signal_new("doubted", ORT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void ort_document_init(OrtDocument *self)

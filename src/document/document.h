@@ -5,7 +5,6 @@
  *   noted (const char *text, gboolean bad)  what just happened, or why it did not
  *   hovered                                 the pointer is over something else
  *   advanced                                playback has moved on, which only the views must show
- *   doubted (const char *warning)           a step would destroy something, and waits for consent
  */
 #pragma once
 
@@ -33,9 +32,6 @@ const OrtAnimation *ort_document_get_animation(OrtDocument *self);
 
 gboolean ort_document_can_undo(OrtDocument *self);
 gboolean ort_document_can_redo(OrtDocument *self);
-
-/* Makes or drops the step that "doubted" told of. If nothing listens for that, no step waits. */
-void ort_document_resolve_doubt(OrtDocument *self, gboolean consent);
 
 /* What the pointer is over, in any view or list. */
 void ort_document_set_hover(OrtDocument *self, OrtPick pick);

@@ -17,6 +17,12 @@ typedef struct {
     /* The fractions of it that are covered at the top and at the bottom. */
     float head;
     float foot;
+    /* In heights of it too: the width of the tools on its left, and the size of an inset at its top
+     * right. Only a kind's `fit` heeds these. */
+    float tools;
+    vec2s inset;
+    /* Whether it is the lesser of two views, and needs no furniture of its own. */
+    gboolean aside;
     /* Whether it can be dragged in, and so has handles. */
     gboolean handles;
     /* During an animation: the scene that it began at, and how far it is, from 0 to 1. */
@@ -45,6 +51,9 @@ typedef struct {
     int camera;
     gboolean ctrl;
     gboolean alt;
+    gboolean shift;
+    /* Whether it is the secondary button that is down. */
+    gboolean secondary;
     /* Whether this is where a drag ends. */
     gboolean released;
 } OrtPointer;

@@ -56,6 +56,8 @@ typedef enum {
     ORT_JOB_SLOW = 1 << 6,
     /* A scene of another kind is given to the command "source" of a new one. */
     ORT_JOB_ADOPTS = 1 << 7,
+    /* It takes no file, and talks on standard input and output. It is given no scene or result. */
+    ORT_JOB_SERVES = 1 << 8,
 } OrtJobForm;
 
 /* Work that answers a question about a scene, offered as an `orthant-cli` command. */

@@ -69,12 +69,12 @@ struct OrtKind {
     /* A command with work that the window should start unasked, or NULL. If it is a step, it joins
      * the one before, so that Undo takes back both. May be NULL. */
     const char *(*follow_up)(const OrtScene *scene);
-    /* What a step would destroy out of the user's sight, as a sentence; or NULL. May be NULL. */
-    char *(*warn_of_loss)(const OrtScene *before, const OrtScene *after);
     /* Whether the user has reached a goal, which the views then celebrate. May be NULL. */
     gboolean (*is_finished)(const OrtScene *scene);
     /* Command lines that make File > New more inviting than the defaults. May be NULL. */
     const char *const *starter;
+    /* Suits a scene to the window as it opens there, where its file left that free. May be NULL. */
+    void (*welcome)(OrtScene *scene);
     /* Any of these four may be NULL. */
     const OrtJob *jobs;
     const OrtImporter *const *importers;
@@ -105,6 +105,9 @@ struct OrtKind {
     /* Replaces a camera's eye and returns TRUE, if that camera shows a view of the kind's own. May
      * be NULL. */
     gboolean (*look)(const OrtScene *scene, const OrtFrame *frame, OrtEye *eye);
+    /* Otherwise, fits the camera's eye into what the picture leaves free, in place of the usual
+     * margins. May be NULL. */
+    void (*fit)(const OrtScene *scene, const OrtFrame *frame, OrtEye *eye);
     /* Sets a camera's default direction and projection. */
     void (*aim)(const OrtScene *scene, int index, OrtCamera *camera);
     void (*draw)(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list);
@@ -122,6 +125,11 @@ struct OrtKind {
      * for a press at the same place leaves the drag to the camera; later, it skips one motion. */
     gboolean (*drag)(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
                      GPtrArray *lines);
+    /* Likewise for the secondary button. May be NULL. */
+    gboolean (*drag_secondary)(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
+                               GPtrArray *lines);
+    /* The command line for a notch of the wheel with a modifier, or NULL to zoom. May be NULL. */
+    char *(*scroll)(const OrtScene *scene, const OrtPointer *pointer, gboolean down);
     /* Adds the lines that move one of its handles by an amount. */
     void (*drag_handle)(const OrtScene *scene, const OrtHandle *handle, double amount,
                         GPtrArray *lines);

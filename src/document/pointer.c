@@ -49,6 +49,8 @@ gboolean ort_scene_drag(const OrtScene *scene, const OrtPointer *press, const Or
 {
     double amount;
 
+    if (press->secondary)
+        return scene->kind->drag_secondary && scene->kind->drag_secondary(scene, press, now, lines);
     if (!ort_pointer_is_on_handle(press))
         return scene->kind->drag(scene, press, now, lines);
     if (press->handle.glides && !now->released

@@ -68,6 +68,13 @@ static char *quote(OrtValue value)
     return ort_text_excerpt(text);
 }
 
+void ort_read_pass_on(OrtValue value, GError **error)
+{
+    if (*error)
+        ort_read_refuse(value, "%s", (*error)->message);
+    g_clear_error(error);
+}
+
 void ort_read_expected(OrtValue value, const char *expected)
 {
     if (!is_present(value))

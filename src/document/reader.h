@@ -44,6 +44,9 @@ OrtValue ort_required(const OrtValue *object, const char *key);
 gboolean ort_read_ok(OrtValue value);
 void ort_read_refuse(OrtValue value, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Refuses a value with the message of an error, if there is one, and clears that. */
+void ort_read_pass_on(OrtValue value, GError **error);
+
 /* Refuses a value with "VALUE is not EXPECTED". */
 void ort_read_expected(OrtValue value, const char *expected);
 

@@ -13,6 +13,20 @@ void ort_row_clear(OrtRow *row)
     g_free(row->title);
     g_free(row->detail);
     g_free(row->address);
+    for (int i = 0; i < ORT_ROW_CELLS; i++)
+        g_free(row->cells[i].text);
+}
+
+char *ort_row_describe(const OrtRow *row, const char *separator)
+{
+    GString *text = g_string_new(row->title);
+
+    for (int i = 0; i < ORT_ROW_CELLS; i++)
+        if (row->cells[i].text)
+            g_string_append_printf(text, " %s", row->cells[i].text);
+    if (row->detail)
+        g_string_append_printf(text, "%s%s", text->len > 0 ? separator : "", row->detail);
+    return g_string_free(text, FALSE);
 }
 
 static guint count_lights(const OrtScene *scene)
@@ -51,10 +65,10 @@ static void print_section(GString *text, const OrtScene *scene, const OrtReportS
     for (guint i = 0; i < MIN(count, MOST_PRINTED_ROWS); i++) {
         g_auto(OrtRow) row = {0};
         section->fill(scene, i, &row);
-        g_autoptr(GString) detail = g_string_new(row.detail);
-        g_string_replace(detail, "\n", "; ", 0);
-        g_string_append_printf(text, "%c %s%s%s\n", row.selected ? '*' : ' ', row.title,
-                               row.detail ? ": " : "", detail->str);
+        g_autofree char *described = ort_row_describe(&row, ": ");
+        g_autoptr(GString) line = g_string_new(described);
+        g_string_replace(line, "\n", "; ", 0);
+        g_string_append_printf(text, "%c %*s%s\n", row.selected ? '*' : ' ', 2 * row.depth, "", line->str);
     }
     if (count > MOST_PRINTED_ROWS)
         g_string_append_printf(text, _("  … %u in all\n"), count);

@@ -8,6 +8,18 @@
 
 typedef struct OrtScene OrtScene;
 
+#define ORT_ROW_CELLS 2
+
+/* One of a row's columns, with a pick of its own. */
+typedef struct {
+    /* NULL for an empty one. */
+    char *text;
+    OrtPick pick;
+    /* Of the text, or 0. */
+    OrtColour colour;
+    gboolean selected;
+} OrtRowCell;
+
 typedef struct {
     char *title;
     char *detail;
@@ -21,6 +33,11 @@ typedef struct {
     OrtImage *image;
     gboolean selected;
     gboolean warning;
+    OrtRowCell cells[ORT_ROW_CELLS];
+    /* How far it is nested. */
+    int depth;
+    /* Its height in a chart, from -1 to 1. */
+    double value;
 } OrtRow;
 
 typedef struct {
@@ -34,6 +51,9 @@ typedef struct {
     /* The row that a list should keep in view, or -1. May be NULL. */
     int (*current)(const OrtScene *scene);
 } OrtReportSection;
+
+/* Its title, its cells and its detail on one line. */
+char *ort_row_describe(const OrtRow *row, const char *separator);
 
 void ort_row_clear(OrtRow *row);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OrtRow, ort_row_clear)

@@ -200,7 +200,7 @@ gboolean ort_document_run_quietly(OrtDocument *self, const char *line, OrtChange
     if (call.then)
         return ort_document_run_quietly(self, call.then, change, error);
     if (!is_slow(self, call.command))
-        ort_document_note(self, call.note && !self->unconfirmed.scene ? call.note : "", FALSE);
+        ort_document_note(self, call.note ? call.note : "", FALSE);
     return TRUE;
 }
 

@@ -130,7 +130,11 @@ static OrtEye find_eye(const OrtScene *scene, const OrtFrame *frame)
     const OrtCamera *camera = &scene->view.cameras[frame->camera];
     OrtEye eye = ort_camera_eye(camera, frame->aspect);
 
-    if (!scene->kind->look || !scene->kind->look(scene, frame, &eye))
+    if (scene->kind->look && scene->kind->look(scene, frame, &eye))
+        return eye;
+    if (scene->kind->fit)
+        scene->kind->fit(scene, frame, &eye);
+    else
         ort_eye_leave_margins(&eye, frame->head, frame->foot, (float)camera->r);
     return eye;
 }

@@ -163,6 +163,17 @@ GCancellable *ort_task_get_cancellable(OrtTask *task)
     return task->cancellable;
 }
 
+gboolean ort_task_sleep(OrtTask *task, double seconds)
+{
+    GPollFD cancelling;
+
+    if (!task->type || !g_cancellable_make_pollfd(task->cancellable, &cancelling))
+        return FALSE;
+    g_poll(&cancelling, 1, (int)ceil(1000 * fmax(seconds, 0)));
+    g_cancellable_release_fd(task->cancellable);
+    return !g_cancellable_is_cancelled(task->cancellable);
+}
+
 void ort_task_publish(OrtTask *task, gpointer partial, GDestroyNotify free_partial)
 {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&task->lock);

@@ -44,6 +44,10 @@ void ort_task_drop(OrtTask *task);
 OrtProgress *ort_task_get_progress(OrtTask *task);
 GCancellable *ort_task_get_cancellable(OrtTask *task);
 
+/* For `run`: returns FALSE if it is cancelled meanwhile. A task that runs on the calling thread has
+ * nobody watching, and returns FALSE at once. */
+gboolean ort_task_sleep(OrtTask *task, double seconds);
+
 /* For `run`: takes a partial result. If the main thread is busy, it sees only the latest. */
 void ort_task_publish(OrtTask *task, gpointer partial, GDestroyNotify free_partial);
 

@@ -66,3 +66,6 @@ void ort_field_forget_typing(OrtField *field);
 GtkWidget *ort_field_build_slider(OrtField *field, const OrtCommand *command);
 GtkWidget *ort_field_build_plot(OrtField *field, const OrtCommand *command);
 void ort_field_show_slider(OrtField *field, const char *value);
+
+/* To its button. */
+void ort_field_add_picture(OrtField *field);

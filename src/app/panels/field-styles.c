@@ -172,6 +172,13 @@ static GtkWidget *build_toggle(OrtField *field, const OrtCommand *command)
     return button;
 }
 
+static GtkWidget *build_picture(OrtField *field, const OrtCommand *command)
+{
+    build_toggle(field, command);
+    ort_field_add_picture(field);
+    return field->control;
+}
+
 /* An icon with its label below. */
 static GtkWidget *build_tool(OrtField *field, const OrtCommand *command)
 {
@@ -274,6 +281,8 @@ const OrtFieldStyle *ort_field_style_find(const char *name)
     static const OrtFieldStyle styles[] = {
         /* Entries, applied by Enter or by leaving them. */
         {"text", ort_field_build_text, ort_field_show_text},
+        /* For sentences. `value` is its placeholder. */
+        {"prose", ort_field_build_text, ort_field_show_text},
         {"number", ort_field_build_number, ort_field_show_number},
         {"stepper", ort_field_build_stepper, ort_field_show_number},
         {"slider", ort_field_build_slider, ort_field_show_slider},
@@ -287,6 +296,7 @@ const OrtFieldStyle *ort_field_style_find(const char *name)
         /* A check box without its label. */
         {"tick", build_tick, show_active},
         {"toggle", build_toggle, show_active},
+        {"picture", build_picture, show_active},
         {"switch", build_slide_switch, show_active},
         {"tool", build_tool, show_active},
         /* A button that reads Play or Pause. */

@@ -7,6 +7,8 @@
 #include "base/error.h"
 #include "config.h"
 
+#define INDENT 12
+
 struct _OrtReportRow {
     AdwBin parent_instance;
     OrtRow data;
@@ -20,6 +22,7 @@ struct _OrtReportRow {
     GObject *picture;
     GObject *selected;
     GObject *warning;
+    GObject *cells[ORT_ROW_CELLS];
 };
 
 G_DEFINE_FINAL_TYPE(OrtReportRow, ort_report_row, ADW_TYPE_BIN)
@@ -80,6 +83,8 @@ static void build(OrtReportRow *self, const OrtKind *kind)
     self->picture = gtk_builder_get_object(builder, "picture");
     self->selected = gtk_builder_get_object(builder, "selected");
     self->warning = gtk_builder_get_object(builder, "warning");
+    self->cells[0] = gtk_builder_get_object(builder, "first");
+    self->cells[1] = gtk_builder_get_object(builder, "second");
     if (gtk_builder_get_object(builder, "enlarge"))
         g_signal_connect_swapped(gtk_builder_get_object(builder, "enlarge"), "clicked",
                                  G_CALLBACK(enlarge), self);
@@ -118,6 +123,41 @@ static void show_detail(GtkLabel *label, const char *detail)
     g_autofree char *text =
         g_strndup(detail, strcspn(detail, gtk_label_get_single_line_mode(label) ? "\n" : ""));
     gtk_label_set_text(label, text);
+}
+
+static void show_cell(GtkLabel *label, const OrtRowCell *cell)
+{
+    g_autofree char *markup = g_markup_printf_escaped("<span color='%s'>%s</span>", ort_colour_format(cell->colour).text, cell->text ? cell->text : "");
+
+    if (cell->colour && !cell->selected)
+        gtk_label_set_markup(label, markup);
+    else
+        gtk_label_set_text(label, cell->text ? cell->text : "");
+    ort_widget_set_css_class(label, "chosen", cell->selected);
+    ort_widget_set_css_class(label, "filled", cell->text != NULL);
+}
+
+/* It shows either its cells or its detail. */
+static void show_cells(OrtReportRow *self)
+{
+    const OrtRow *data = &self->data;
+
+    for (int i = 0; i < ORT_ROW_CELLS; i++) {
+        show_cell(GTK_LABEL(self->cells[i]), &data->cells[i]);
+        set_visible(self->cells[i], !data->detail);
+    }
+    set_visible(self->detail, data->detail != NULL);
+    gtk_widget_set_margin_start(adw_bin_get_child(ADW_BIN(self)), INDENT * data->depth);
+}
+
+OrtPick ort_report_row_pick(OrtReportRow *self, GtkWidget *under)
+{
+    const OrtRowCell *cells = self->data.cells;
+
+    for (int i = 0; i < ORT_ROW_CELLS; i++)
+        if (cells[i].text && (GObject *)under == self->cells[i])
+            return cells[i].pick;
+    return self->data.pick ? self->data.pick : cells[!cells[0].text].pick;
 }
 
 static void refresh_fields(GtkWidget *widget)
@@ -160,7 +200,10 @@ void ort_report_row_show(OrtReportRow *self, const OrtScene *scene, const OrtRep
         show_image(GTK_PICTURE(self->picture), data->image);
     if (self->swatch && old.colour != data->colour)
         gtk_widget_queue_draw(GTK_WIDGET(self->swatch));
+    if (self->cells[0])
+        show_cells(self);
     ort_widget_set_css_class(self, "chosen", data->selected);
+    ort_widget_set_css_class(self, "nested", data->depth > 0);
 }
 
 void ort_report_row_show_fold(OrtReportRow *self, gboolean folded, guint rows)

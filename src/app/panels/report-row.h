@@ -3,7 +3,7 @@
  * A row looks as ui/KIND/SECTION-row.ui says, or else ui/SECTION-row.ui, or else ui/row.ui; a
  * heading and the note of an empty section likewise, with "heading" or "empty" for "row". Each file
  * has the object "line", and may have the labels "title" and "detail", a "swatch", a "picture", and
- * the marks "selected" and "warning". */
+ * the marks "selected" and "warning". One for a row with cells has the labels "first" and "second". */
 #pragma once
 
 #include <adwaita.h>
@@ -26,3 +26,6 @@ void ort_report_row_show(OrtReportRow *self, const OrtScene *scene, const OrtRep
 void ort_report_row_show_fold(OrtReportRow *self, gboolean folded, guint rows);
 
 const OrtRow *ort_report_row_get_data(OrtReportRow *self);
+
+/* What a click on one of its widgets, which may be NULL, is a click on. */
+OrtPick ort_report_row_pick(OrtReportRow *self, GtkWidget *under);

@@ -2,6 +2,7 @@
 
 #include "app/panels/lines.h"
 #include "app/panels/report-row.h"
+#include "app/viewport/view-menu.h"
 #include "app/window/widgets.h"
 #include "base/error.h"
 #include "document/running.h"
@@ -35,6 +36,8 @@ struct _OrtReportView {
     GtkLabel *empty;
     /* The GtkListItems that are bound. */
     GPtrArray *items;
+    /* The line that is about to be scrolled to, or 0. */
+    guint sought;
 };
 
 G_DEFINE_FINAL_TYPE(OrtReportView, ort_report_view, ORT_TYPE_BOUND)
@@ -51,7 +54,7 @@ static int locate(const OrtReportView *self, guint *line)
 
 static OrtPick pick_of(GtkListItem *item)
 {
-    return ort_report_row_get_data(ORT_REPORT_ROW(gtk_list_item_get_child(item)))->pick;
+    return ort_report_row_pick(ORT_REPORT_ROW(gtk_list_item_get_child(item)), NULL);
 }
 
 static void light_item(OrtDocument *document, GtkListItem *item)
@@ -73,7 +76,7 @@ static void name_item(GtkListItem *item)
 {
     GtkWidget *row = gtk_list_item_get_child(item);
     const OrtRow *data = ort_report_row_get_data(ORT_REPORT_ROW(row));
-    g_autofree char *text = g_strjoin(", ", data->title, data->detail, NULL);
+    g_autofree char *text = ort_row_describe(data, ", ");
     g_autofree char *name =
         data->selected ? g_strdup_printf(_("%s, selected"), text) : g_strdup(text);
 
@@ -103,10 +106,9 @@ static void show_item(OrtReportView *self, GtkListItem *item)
 }
 
 /* Folds or unfolds a heading's section, or picks a row's thing. */
-static void choose_item(OrtReportView *self, GtkListItem *item, gboolean ctrl)
+static void choose_item(OrtReportView *self, GtkListItem *item, OrtPointer pointer)
 {
     OrtDocument *document = ort_bound_get_document(self);
-    OrtPointer pointer = {.pick = pick_of(item), .ctrl = ctrl};
     guint line = gtk_list_item_get_position(item);
     int which = locate(self, &line);
 
@@ -135,17 +137,20 @@ static void on_pressed(GtkGestureClick *gesture, int presses, double x, double y
         gtk_widget_get_ancestor(under, GTK_TYPE_BUTTON))
         return;
     gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_CLAIMED);
+    OrtPointer pointer = {.pick = ort_report_row_pick(ORT_REPORT_ROW(row), under),
+                          .ctrl = (gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture)) & GDK_CONTROL_MASK) != 0};
     ort_bound_focus_view(view);
-    choose_item(ORT_REPORT_VIEW(view), item,
-                (gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture)) &
-                 GDK_CONTROL_MASK) != 0);
+    if (gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture)) == GDK_BUTTON_PRIMARY)
+        choose_item(ORT_REPORT_VIEW(view), item, pointer);
+    else if (pointer.pick && !ort_report_row_get_data(ORT_REPORT_ROW(row))->pick && gtk_widget_translate_coordinates(row, view, x, y, &x, &y))
+        ort_view_menu_show_in_list(ORT_BOUND(view), pointer.pick, x, y);
 }
 
 static void on_activate(OrtReportView *self, guint position)
 {
     for (guint i = 0; i < self->items->len; i++) {
         if (gtk_list_item_get_position(g_ptr_array_index(self->items, i)) == position) {
-            choose_item(self, g_ptr_array_index(self->items, i), FALSE);
+            choose_item(self, g_ptr_array_index(self->items, i), (OrtPointer){pick_of(g_ptr_array_index(self->items, i))});
             return;
         }
     }
@@ -171,6 +176,7 @@ static void on_setup(OrtReportView *self, GtkListItem *item)
 
     g_signal_connect(motion, "notify::contains-pointer", G_CALLBACK(on_crossed), NULL);
     gtk_widget_add_controller(row, motion);
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), 0);
     g_signal_connect(click, "pressed", G_CALLBACK(on_pressed), item);
     gtk_widget_add_controller(row, GTK_EVENT_CONTROLLER(click));
     gtk_list_item_set_selectable(item, FALSE);
@@ -186,6 +192,19 @@ static void on_bind(OrtReportView *self, GtkListItem *item)
 static void on_unbind(OrtReportView *self, GtkListItem *item)
 {
     g_ptr_array_remove_fast(self->items, item);
+}
+
+/* A list that has not been laid out cannot scroll. */
+static gboolean scroll_to_sought(GtkWidget *list, GdkFrameClock *clock, gpointer data)
+{
+    OrtReportView *self = data;
+
+    if (gtk_widget_get_height(list) == 0)
+        return G_SOURCE_CONTINUE;
+    if (self->sought < g_list_model_get_n_items(G_LIST_MODEL(self->lines)))
+        gtk_widget_activate_action(list, "list.scroll-to-item", "u", self->sought);
+    self->sought = 0;
+    return G_SOURCE_REMOVE;
 }
 
 /* Lines come and go only at the end, and the rest are refilled in place. So a slider that is being
@@ -222,8 +241,9 @@ static void ort_report_view_update(OrtBound *bound, const OrtScene *scene, OrtCh
     ort_lines_set_count(self->lines, total);
     for (guint i = 0; i < self->items->len; i++)
         show_item(self, g_ptr_array_index(self->items, i));
-    if (sought > 0)
-        gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", sought);
+    if (sought > 0 && !self->sought)
+        gtk_widget_add_tick_callback(self->list, scroll_to_sought, self, NULL);
+    self->sought = sought > 0 ? sought : self->sought;
 }
 
 static void ort_report_view_set_property(GObject *object, guint id, const GValue *value,

@@ -42,6 +42,8 @@ struct OrtViewportInput {
     double x;
     double y;
     double scale;
+    /* Of the wheel, which the kind has not yet been given. */
+    double notches;
     /* Where the pointer is. */
     double hover_x;
     double hover_y;
@@ -149,6 +151,7 @@ static void on_begin(GtkGestureDrag *gesture, double x, double y, OrtViewportInp
     input->mode = PRESSED;
     input->button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture));
     input->press = ort_viewport_point_at(input->viewport, x, y, state_of(gesture));
+    input->press.secondary = input->button == GDK_BUTTON_SECONDARY;
     input->camera_at_press = ort_document_get_scene(document)->view.cameras[camera];
     input->x = 0;
     input->y = 0;
@@ -161,9 +164,9 @@ static Mode choose_mode(OrtViewportInput *input, OrtDocument *document, GdkModif
 
     if (input->button == GDK_BUTTON_MIDDLE || (state & GDK_SHIFT_MASK))
         return PANNING;
-    if (input->button == GDK_BUTTON_SECONDARY)
+    if (input->press.secondary && !ort_scene_drag(scene, &input->press, &input->press, lines))
         return ORBITING;
-    if (!ort_pointer_is_on_handle(&input->press) &&
+    if (!input->press.secondary && !ort_pointer_is_on_handle(&input->press) &&
         !scene->kind->drag(scene, &input->press, &input->press, lines))
         return scene->kind->pans && scene->kind->pans(scene, input->press.camera) ? PANNING
                                                                                   : ORBITING;
@@ -316,6 +319,24 @@ static void on_leave(OrtViewportInput *input)
         ort_document_set_hover(ort_bound_get_document(input->viewport), 0);
 }
 
+/* With a modifier, the wheel may be the kind's. A touchpad's small steps add up to notches. */
+static gboolean scroll_scene(OrtViewportInput *input, double notches, GdkModifierType state)
+{
+    OrtDocument *document = ort_bound_get_document(input->viewport);
+    const OrtScene *scene = ort_document_get_scene(document);
+
+    if (!scene->kind->scroll || !(state & (GDK_SHIFT_MASK | GDK_CONTROL_MASK | GDK_ALT_MASK)))
+        return FALSE;
+    OrtPointer pointer = ort_viewport_point_at(input->viewport, input->hover_x, input->hover_y, state);
+    g_autofree char *line = scene->kind->scroll(scene, &pointer, notches > 0);
+    input->notches += notches;
+    if (line && fabs(input->notches) >= 1) {
+        input->notches = 0;
+        ort_document_run(document, line, NULL);
+    }
+    return line != NULL;
+}
+
 static gboolean on_scroll(GtkEventControllerScroll *controller, double dx, double dy,
                           OrtViewportInput *input)
 {
@@ -324,6 +345,8 @@ static gboolean on_scroll(GtkEventControllerScroll *controller, double dx, doubl
     double factor = pow(ZOOM_A_NOTCH, -CLAMP(notches, -20, 20));
     GtkWidget *view = GTK_WIDGET(input->viewport);
 
+    if (scroll_scene(input, notches, state_of(controller)))
+        return TRUE;
     /* What is under the pointer stays there. */
     pan(input, ort_document_get_scene(ort_bound_get_document(view)),
         (1 / factor - 1) * (input->hover_x - gtk_widget_get_width(view) / 2.0),
@@ -344,6 +367,20 @@ static void on_pinch(OrtViewportInput *input, double scale)
     input->scale = scale;
 }
 
+/* A tool that is dragged from a panel is used once, where it is dropped. */
+static gboolean on_tool_dropped(OrtViewportInput *input, const GValue *value, double x, double y)
+{
+    OrtDocument *document = ort_bound_get_document(input->viewport);
+    GtkStringList *lines = g_value_get_object(value);
+
+    ort_document_run(document, gtk_string_list_get_string(lines, 0), NULL);
+    OrtPointer pointer = ort_viewport_point_at(input->viewport, x, y, 0);
+    input->presses = 1;
+    click(input, document, &pointer);
+    ort_document_run(document, gtk_string_list_get_string(lines, 1), NULL);
+    return TRUE;
+}
+
 OrtViewportInput *ort_viewport_input_new(OrtViewport *viewport)
 {
     OrtViewportInput *input = g_new0(OrtViewportInput, 1);
@@ -352,7 +389,8 @@ OrtViewportInput *ort_viewport_input_new(OrtViewport *viewport)
     gpointer motion = gtk_event_controller_motion_new();
     gpointer scroll = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
     gpointer keys = gtk_event_controller_key_new();
-    gpointer controllers[] = {drag, pinch, motion, scroll, keys};
+    gpointer drop = gtk_drop_target_new(GTK_TYPE_STRING_LIST, GDK_ACTION_COPY);
+    gpointer controllers[] = {drag, pinch, motion, scroll, keys, drop};
 
     input->viewport = viewport;
     gtk_gesture_single_set_button(drag, 0);
@@ -367,6 +405,7 @@ OrtViewportInput *ort_viewport_input_new(OrtViewport *viewport)
     g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), input);
     g_signal_connect(scroll, "scroll", G_CALLBACK(on_scroll), input);
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), input);
+    g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_tool_dropped), input);
     for (gsize i = 0; i < G_N_ELEMENTS(controllers); i++)
         gtk_widget_add_controller(GTK_WIDGET(viewport), controllers[i]);
     return input;

@@ -78,15 +78,23 @@ static OrtFrame frame_of(OrtViewport *self)
     int width = MAX(gtk_widget_get_width(GTK_WIDGET(self)), 1);
     int height = MAX(gtk_widget_get_height(GTK_WIDGET(self)), 1);
 
-    return (OrtFrame){
+    OrtFrame frame = {
         .camera = self->camera,
         .aspect = (float)width / (float)height,
         .height = height * gtk_widget_get_scale_factor(GTK_WIDGET(self)),
         .dark_style = adw_style_manager_get_dark(adw_style_manager_get_default()),
-        .head = self->role == ORT_VIEW_MAIN ? MIN((float)ORT_VIEW_HEAD / (float)height, 0.1F) : 0,
-        .foot = self->role == ORT_VIEW_MAIN ? MIN((float)ORT_VIEW_FOOT / (float)height, 0.3F) : 0,
+        .aside = self->role == ORT_VIEW_SECOND,
         .handles = self->role == ORT_VIEW_MAIN,
         .pulse = ort_view_motion_pulse(&self->motion, animation_time(self))};
+
+    if (self->role != ORT_VIEW_MAIN)
+        return frame;
+    frame.head = MIN((float)ORT_VIEW_HEAD / (float)height, 0.1F);
+    frame.foot = MIN((float)ORT_VIEW_FOOT / (float)height, 0.3F);
+    frame.tools = MIN((float)ORT_VIEW_TOOLS / (float)height, 0.3F);
+    frame.inset = (vec2s){{(float)(ort_inset_width(width) + 2 * ORT_INSET_MARGIN) / (float)height,
+                           MIN((float)(ort_inset_height(width) + 2 * ORT_INSET_MARGIN) / (float)height, 0.5F)}};
+    return frame;
 }
 
 static OrtCanvas canvas_of(OrtViewport *self, int density, OrtQuality quality)
@@ -125,6 +133,7 @@ OrtPointer ort_viewport_point_at(OrtViewport *self, double x, double y, GdkModif
 
     pointer.ctrl = (state & GDK_CONTROL_MASK) != 0;
     pointer.alt = (state & GDK_ALT_MASK) != 0;
+    pointer.shift = (state & GDK_SHIFT_MASK) != 0;
     return pointer;
 }
 
@@ -132,8 +141,9 @@ gboolean ort_viewport_is_own(OrtViewport *self)
 {
     const OrtScene *scene = scene_of(self);
     OrtFrame frame = frame_of(self);
+    OrtEye eye = ort_camera_eye(&scene->view.cameras[self->camera], frame.aspect);
 
-    return scene->kind->look && scene->kind->look(scene, &frame, &(OrtEye){0});
+    return scene->kind->look && scene->kind->look(scene, &frame, &eye);
 }
 
 static void forget_picture(OrtViewport *self)
@@ -281,6 +291,9 @@ static graphene_rect_t bound_marks(const OrtDrawList *marks, const OrtCanvas *ca
             return whole;
         graphene_rect_union(i ? &bounds : &around, &around, &bounds);
     }
+    /* A label may be a whole sentence. */
+    if (marks->labels->len > 1)
+        graphene_rect_inset(&bounds, -whole.size.width, 0);
     graphene_rect_intersection(&bounds, &whole, &bounds);
     return bounds;
 }

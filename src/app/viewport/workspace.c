@@ -1,16 +1,11 @@
 #include "app/viewport/workspace.h"
 
 #include "app/viewport/compass.h"
+#include "app/viewport/margins.h"
 #include "app/viewport/viewport-input.h"
 #include "app/window/widgets.h"
 #include "base/error.h"
 #include "config.h"
-
-/* The inset's share of the main view's width, and its limits in pixels. */
-#define INSET_SHARE 0.22
-#define LEAST_INSET 150
-#define MOST_INSET 420
-#define INSET_MARGIN 10
 
 const char *const ort_second_view_places[] = {"inset", "beside", "docked", "hidden", NULL};
 
@@ -139,12 +134,12 @@ static gboolean place_overlay(OrtWorkspace *self, GtkWidget *child, GdkRectangle
 {
     GtkWidget *view = GTK_WIDGET(self->main_view);
     int room = gtk_widget_get_width(view);
-    int width = CLAMP((int)(INSET_SHARE * room), LEAST_INSET, MOST_INSET);
+    int width = ort_inset_width(room);
 
     if (child == GTK_WIDGET(self->compass))
         *place = place_compass(self, room, gtk_widget_get_height(view));
     else if (child == GTK_WIDGET(self->inset))
-        *place = (GdkRectangle){room - width - INSET_MARGIN, INSET_MARGIN, width, width * 7 / 8};
+        *place = (GdkRectangle){room - width - ORT_INSET_MARGIN, ORT_INSET_MARGIN, width, ort_inset_height(room)};
     else
         return FALSE;
     return TRUE;

@@ -17,8 +17,9 @@ typedef struct {
     char **keys;
     /* Whether the keys act only while a view has the focus. */
     gboolean in_view;
-    /* See ORT_COMMAND_OWN_KEYS and ORT_COMMAND_HELD. */
+    /* See ORT_COMMAND_OWN_KEYS, ORT_COMMAND_CLAIMS_KEYS and ORT_COMMAND_HELD. */
     gboolean own;
+    gboolean claims;
     gboolean held;
 } OrtMenuEntry;
 

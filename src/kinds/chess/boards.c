@@ -3,10 +3,12 @@
 #include "lib/geometry/solids.h"
 
 #define THICKNESS 0.2F
+#define RIM_COLOUR 0x47546aff
 
-/* Its parts are the squares within a sheet. With parity 0, its first cell is dark. */
+/* Its parts are the squares within a sheet. With parity 0, its first cell is dark. The map's are paler, so that its tiny men stand out. */
 static OrtMesh *make_cells(const OrtChessLayout *layout, int parity)
 {
+    static const OrtColour colours[2][2] = {{0x8fa3b8ff, 0xe9dfc9ff}, {0xbcc6d1ff, 0xe0dcd2ff}};
     OrtMesh *mesh = ort_mesh_new();
 
     for (int i = 0; i < layout->width * layout->depth; i++) {
@@ -17,7 +19,7 @@ static OrtMesh *make_cells(const OrtChessLayout *layout, int parity)
         const vec3s corners[] = {ort_vec3(x, 0, z), ort_vec3(x + 1, 0, z),
                                  ort_vec3(x + 1, 0, z - 1), ort_vec3(x, 0, z - 1)};
         ort_mesh_add_polygon(
-            mesh, corners, 4, (column + row + parity) % 2 ? 0xdfd3bbff : 0x8a9bb0ff,
+            mesh, corners, 4, colours[layout->is_map][(column + row + parity) % 2],
             column * ort_stride(layout->axes[0]) + row * ort_stride(layout->axes[1]));
     }
     return mesh;
@@ -48,9 +50,9 @@ enum {
 /* `which` is a parity, or RIM. They are never freed. */
 static OrtMesh *get_mesh(const OrtChessLayout *layout, int which)
 {
-    static OrtMesh *meshes[ORT_CHESS_MAX_DIMENSIONS][ORT_CHESS_MAX_DIMENSIONS][8][8][N_MESHES];
+    static OrtMesh *meshes[ORT_CHESS_MAX_DIMENSIONS][ORT_CHESS_MAX_DIMENSIONS][8][8][2][N_MESHES];
     OrtMesh **mesh =
-        &meshes[layout->axes[0]][layout->axes[1]][layout->width - 1][layout->depth - 1][which];
+        &meshes[layout->axes[0]][layout->axes[1]][layout->width - 1][layout->depth - 1][layout->is_map][which];
 
     if (g_once_init_enter(mesh))
         g_once_init_leave(mesh, which == RIM ? make_rim(layout) : make_cells(layout, which));
@@ -65,44 +67,28 @@ static float find_facing(const OrtDrawList *list)
 
 /* One axis is named on the edge that is nearest to the eye, and the other on the left. The labels
  * stand upright, because lying flat they could not be read from a low camera. */
-static void draw_coordinates(const OrtChessLayout *layout, OrtSquare corner, OrtDrawList *list)
+static void draw_coordinates(const OrtChessLayout *layout, OrtSquare corner, gboolean across, OrtDrawList *list)
 {
     vec3s centre = ort_layout_centre(layout, corner);
     float facing = find_facing(list);
-    double near = facing * (((double)layout->depth + ORT_RIM_WIDTH) / 2.0 +
-                            0.23 * fabsf(list->eye.forward.z));
-    double left = -facing * ((double)layout->width + ORT_RIM_WIDTH) / 2.0;
+    int count = across ? layout->width : layout->depth;
+    double edge = facing * ((across ? layout->depth : layout->width) + (double)ORT_RIM_WIDTH) / 2;
+    /* The ranks crowd together as the camera comes down. */
+    float room = across ? 1 : fabsf(list->eye.forward.y);
     OrtLabel label = {.right = list->eye.right,
                       .up = list->eye.up,
-                      .size = 0.5F,
+                      .size = MIN(layout->n_spread == 2 ? 0.3F : 0.46F, 0.7F * room),
                       .colour = 0xf4f1eaff,
-                      .halo = 0x303a4aff};
+                      .halo = layout->view.mode == ORT_CHESS_FLAT ? 0 : RIM_COLOUR};
 
     /* Too small to make out. */
     if (fabsf(ort_eye_span(&list->eye, centre)) > 120)
         return;
-    for (int i = 0; i < layout->width + layout->depth; i++) {
-        gboolean across = i < layout->width;
-        int value = across ? i : i - layout->width;
-        label.text =
-            (char[]){ort_coordinate_letter(&layout->board, layout->axes[!across], value), '\0'};
-        label.anchor =
-            glms_vec3_add(centre, across ? ort_vec3(value - (layout->width - 1) / 2.0, 0.2, near)
-                                         : ort_vec3(left, 0.25, (layout->depth - 1) / 2.0 - value));
-        ort_draw_label(list, label);
-    }
-    if (layout->board.n > 3 && layout->axes[0] + layout->axes[1] == 1 &&
-        fabsf(ort_eye_span(&list->eye, centre)) < 24) {
-        /* For when the captions are out of view: how the names of this board's cells end. */
-        OrtNotation name = ort_square_format(&layout->board, corner);
-        label.text = name.text + 2;
-        label.colour = list->ink;
-        label.halo = list->background;
-        label.anchor =
-            glms_vec3_add(centre, ort_vec3(0, -0.5,
-                                           near + 0.4 * facing *
-                                                      (1 + 0.6 * fabsf(list->eye.forward.y) -
-                                                       fabsf(list->eye.forward.z) / 2)));
+    for (int i = 0; i < count; i++) {
+        double along = i - (count - 1) / 2.0;
+        label.text = (char[]){ort_coordinate_letter(&layout->board, layout->axes[!across], i), '\0'};
+        label.anchor = ort_along(glms_vec3_add(centre, across ? ort_vec3(along, 0, edge) : ort_vec3(-edge, 0, -along)),
+                                 list->eye.forward, -0.5);
         ort_draw_label(list, label);
     }
 }
@@ -149,29 +135,39 @@ static vec3s find_margin(const OrtChessLayout *layout, gboolean of_row, double d
     return ort_vec3(0, -0.5 - distance, -find_facing(list) * layout->box.low.z);
 }
 
-void ort_chess_draw_sheet(const OrtChessLayout *layout, OrtSquare corner, float alpha,
-                          gboolean pickable, OrtDrawList *list)
+/* Colours alternate along every axis, so that a bishop on two axes keeps to its own. */
+OrtMesh *ort_chess_cells_mesh(const OrtChessLayout *layout, OrtSquare corner)
 {
-    vec3s centre = ort_layout_centre(layout, corner);
-    int rows = layout->view.mode == ORT_CHESS_FLAT ? 3 : 2;
-    int columns = 5 - rows;
     int sum = 0;
 
     for (int axis = 0; axis < layout->board.n; axis++)
         sum += ort_square_at(corner, axis);
-    /* Colours alternate along every axis, so that a bishop on two axes keeps to its own. */
-    ort_draw(list, (OrtInstance){.mesh = get_mesh(layout, sum % 2),
+    return get_mesh(layout, sum % 2);
+}
+
+void ort_chess_draw_sheet(const OrtChessLayout *layout, OrtSquare corner, float alpha,
+                          gboolean pickable, OrtDrawList *list)
+{
+    vec3s centre = ort_layout_centre(layout, corner);
+    gboolean flat = layout->view.mode == ORT_CHESS_FLAT;
+    int rows = flat ? 3 : 2;
+    int columns = 5 - rows;
+
+    ort_draw(list, (OrtInstance){.mesh = ort_chess_cells_mesh(layout, corner),
                                  .transform = ort_transform_place(centre, 1),
                                  .material.colour = ort_colour_with_alpha(ORT_WHITE, alpha),
                                  .pick = pickable ? ort_pick(ORT_CHESS_PICK_CELL, corner) : 0,
-                                 .flags = ORT_DRAW_TWO_SIDED | ORT_DRAW_PICK_LAST,
+                                 .flags = ORT_DRAW_TWO_SIDED | ORT_DRAW_PICK_LAST | (flat ? ORT_DRAW_UNLIT : 0),
                                  .name = "Boards"});
     ort_draw(list, (OrtInstance){.mesh = get_mesh(layout, RIM),
                                  .transform = ort_transform_place(centre, 1),
-                                 .material.colour = ort_colour_with_alpha(0x47546aff, alpha),
+                                 .material.colour = ort_colour_with_alpha(RIM_COLOUR, alpha),
                                  .name = "Boards"});
-    if (alpha == 1)
-        draw_coordinates(layout, corner, list);
+    /* Once along each edge of the whole array. */
+    if (alpha == 1 && is_first(layout, corner, rows))
+        draw_coordinates(layout, corner, TRUE, list);
+    if (alpha == 1 && is_first(layout, corner, columns))
+        draw_coordinates(layout, corner, FALSE, list);
     if (ort_layout_spreads(layout, rows) && is_first(layout, corner, columns))
         draw_caption(
             layout, corner, rows,
@@ -184,24 +180,19 @@ void ort_chess_draw_sheet(const OrtChessLayout *layout, OrtSquare corner, float 
             list);
 }
 
-/* Two lie along the first sheet's edges, and each of the others shows one step between sheets. */
+/* Each shows one step between sheets. */
 void ort_chess_draw_arrows(const OrtChessLayout *layout, OrtDrawList *list)
 {
     float size = layout->type_size;
 
-    for (int k = 0; k < ORT_CHESS_MAX_DIMENSIONS; k++) {
+    for (int k = 2; k < ORT_CHESS_MAX_DIMENSIONS; k++) {
         g_autofree char *name = g_strdup_printf("D%d", layout->axes[k] + 1);
         vec3s stride = layout->strides[k];
-        vec3s from = ort_vec3(layout->box.low.x - 0.4, -THICKNESS, 0.7 - layout->box.low.z);
 
         if (!ort_layout_spreads(layout, k))
             continue;
-        if (k < 2)
-            stride = glms_vec3_scale(stride, 0.3F * (float)(k ? layout->depth : layout->width));
-        else
-            from =
-                find_margin(layout, stride.x == 0,
-                            size * ((stride.x == 0 ? 4.2 : 3.1) + (k >= 4 ? 1.3 : 0)) + 0.4, list);
+        vec3s from = find_margin(layout, stride.x == 0,
+                                 size * ((stride.x == 0 ? 4.2 : 3.1) + (k >= 4 ? 1.3 : 0)) + 0.4, list);
         ort_draw_arrow(list, from, stride, name,
                        (OrtInstance){.material.colour = ort_colour_of_axis(layout->axes[k]),
                                      .material.glow = 0.4F,

@@ -7,6 +7,10 @@
 
 #define MAX_POINTS 64
 
+const char *const ort_role_keys[ORT_N_ROLES] = {
+        NULL,   "pawn",    "knight",      "bishop",      "rook",     "queen",
+        "king", "unicorn", "hyperknight", "hyperbishop", "hyperrook"};
+
 static int read_points(OrtValue value, vec2s *points)
 {
     int count = ort_read_length(value, 2, MAX_POINTS);
@@ -72,9 +76,6 @@ static void add_model(OrtMesh *mesh, const OrtValue *models, const char *name)
 
 static gpointer make_chessmen(gpointer meshes)
 {
-    static const char *const names[ORT_N_ROLES] = {
-        NULL,   "pawn",    "knight",      "bishop",      "rook",     "queen",
-        "king", "unicorn", "hyperknight", "hyperbishop", "hyperrook"};
     g_autoptr(GBytes) bytes =
         g_resources_lookup_data(ORT_RESOURCES "/chessmen.json", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     g_autoptr(JsonNode) tree = ort_json_parse(g_bytes_get_data(bytes, NULL), NULL);
@@ -83,7 +84,7 @@ static gpointer make_chessmen(gpointer meshes)
     ort_reader_init(&reader, NULL);
     for (OrtRole role = ORT_PAWN; role < ORT_N_ROLES; role++) {
         ((OrtMesh **)meshes)[role] = ort_mesh_new();
-        add_model(((OrtMesh **)meshes)[role], &(OrtValue){&reader, tree}, names[role]);
+        add_model(((OrtMesh **)meshes)[role], &(OrtValue){&reader, tree}, ort_role_keys[role]);
     }
     g_assert_no_error(reader.error);
     return meshes;

@@ -1,45 +1,72 @@
 #include "kinds/chess/derived.h"
 
 #include "base/arrays.h"
+#include "kinds/chess/clock.h"
+#include "kinds/chess/focus.h"
 #include "kinds/chess/links.h"
+#include "kinds/chess/score-sheet.h"
 #include "kinds/chess/session.h"
+
+static void clear_analysis(gpointer data)
+{
+    for (int i = 0; i < ORT_SEARCH_MAX_LINES; i++)
+        g_free(((OrtChessAnalysis *)data)->texts[i]);
+}
+
+void ort_chess_analysis_unref(gpointer analysis)
+{
+    g_atomic_rc_box_release_full(analysis, clear_analysis);
+}
+
+#define SHARED_ARRAYS(derived) {&(derived)->men, &(derived)->links, &(derived)->main_line, &(derived)->faults, &(derived)->score_sheet, &(derived)->keys}
 
 void ort_chess_derived_retain(gpointer data)
 {
     OrtChessDerived *derived = data;
+    GArray **arrays[] = SHARED_ARRAYS(derived);
 
     derived->earlier = derived->earlier ? ort_game_copy(derived->earlier) : NULL;
-    g_array_ref(derived->men);
-    g_array_ref(derived->links);
+    derived->analysis = derived->analysis ? g_atomic_rc_box_acquire(derived->analysis) : NULL;
+    for (gsize i = 0; i < G_N_ELEMENTS(arrays); i++)
+        if (*arrays[i])
+            g_array_ref(*arrays[i]);
 }
 
 void ort_chess_derived_clear(gpointer data)
 {
     OrtChessDerived *derived = data;
+    GArray **arrays[] = SHARED_ARRAYS(derived);
 
     g_clear_pointer(&derived->earlier, ort_game_free);
-    g_clear_pointer(&derived->men, g_array_unref);
-    g_clear_pointer(&derived->links, g_array_unref);
+    g_clear_pointer(&derived->analysis, ort_chess_analysis_unref);
+    for (gsize i = 0; i < G_N_ELEMENTS(arrays); i++)
+        g_clear_pointer(arrays[i], g_array_unref);
 }
 
-gboolean ort_chess_replay(OrtChess chess)
+void ort_chess_replay(OrtChess chess, gboolean edited)
 {
-    const OrtGame *whole = chess.model->game;
-    OrtGame **earlier = &chess.derived->earlier;
-    guint wanted = chess.session->shown == ORT_CHESS_END
-                       ? whole->plies->len
-                       : MIN((guint)chess.session->shown, whole->plies->len);
-    guint present = ort_chess_game(chess)->plies->len;
+    const OrtRecord *record = chess.model;
+    OrtChessDerived *derived = chess.derived;
+    int wanted = ort_game_tree_holds(record->tree, chess.session->shown) ? chess.session->shown : record->end;
 
-    if (wanted == present)
-        return FALSE;
-    if (wanted == present + 1 && wanted < whole->plies->len) {
-        ort_game_repeat(*earlier, ort_game_ply(whole, present));
-        return TRUE;
+    if (edited || wanted == record->end)
+        g_clear_pointer(&derived->earlier, ort_game_free);
+    if (wanted != record->end) {
+        int from = derived->earlier ? derived->node : record->end;
+        derived->earlier = derived->earlier ? derived->earlier : ort_game_copy(record->game);
+        ort_game_tree_walk(record->tree, derived->earlier, from, wanted);
     }
-    g_clear_pointer(earlier, ort_game_free);
-    *earlier = wanted < whole->plies->len ? ort_game_rewind(whole, wanted) : NULL;
-    return TRUE;
+    derived->node = wanted;
+}
+
+guint64 ort_game_identify(const OrtGame *game)
+{
+    const OrtPosition *position = game->position;
+    const guint64 parts[] = {ort_board_size(&position->board), position->board.rules,
+                             position->castlers.chess960,      position->clock,
+                             game->plies->len,                 game->status};
+
+    return ort_hash_bytes(ort_position_key(position), parts, sizeof parts);
 }
 
 static void fit_view(OrtChessView *view, const OrtBoard *board)
@@ -63,35 +90,51 @@ static void fit_session(OrtChessSession *session, const OrtBoard *board)
     session->marks = (OrtChessMarks){0};
 }
 
-/* A view of one board goes where the user last looked. */
-static void follow_focus(OrtChess chess)
+static void take_position(OrtChess chess)
 {
-    const OrtPly *last = ort_chess_recent(chess, 0);
-    OrtSquare focus =
-        chess.session->cursor != ORT_NO_SQUARE ? chess.session->cursor : chess.session->selected;
+    const OrtPosition *position = ort_chess_game(chess)->position;
 
-    if (focus == ORT_NO_SQUARE)
-        focus = last && ort_move_is_set(last->move) ? last->move.to : 0;
-    for (int i = 0; i < ORT_N_CAMERAS; i++)
-        if (chess.session->views[i].mode == ORT_CHESS_BOARD &&
-            ort_board_holds(&ort_chess_game(chess)->position->board, focus))
-            chess.session->views[i].slice = focus;
+    fit_session(chess.session, &position->board);
+    ort_array_replace(&chess.derived->men, ort_position_list_men(position));
+    g_clear_pointer(&chess.derived->analysis, ort_chess_analysis_unref);
+    g_clear_pointer(&chess.derived->keys, g_array_unref);
+}
+
+/* The focus goes with whichever of these has changed: the cursor, the selection, the last move. */
+static void follow(OrtChess chess, gboolean moved)
+{
+    const OrtChessSession *session = chess.session;
+    const OrtPly *last = ort_chess_recent(chess, 0);
+
+    if (session->cursor != chess.derived->cursor && session->cursor != ORT_NO_SQUARE)
+        ort_chess_focus(chess, session->cursor);
+    else if (session->selected != chess.derived->selected && session->selected != ORT_NO_SQUARE)
+        ort_chess_focus(chess, session->selected);
+    else if (moved && last && last->man)
+        ort_chess_focus(chess, last->move.to);
 }
 
 void ort_chess_derive(OrtScene *scene, gconstpointer before)
 {
     OrtChess chess = ort_chess_of(scene);
+    OrtChessDerived *derived = chess.derived;
     gboolean edited = before != chess.model;
 
+    ort_chess_replay(chess, edited);
     if (edited)
-        g_clear_pointer(&chess.derived->earlier, ort_game_free);
-    gboolean moved = ort_chess_replay(chess) || edited;
-    if (moved) {
-        fit_session(chess.session, &ort_chess_position(scene)->board);
-        ort_array_replace(&chess.derived->men, ort_position_list_men(ort_chess_position(scene)));
-    }
-    if (moved || chess.derived->linked != chess.session->selected)
-        ort_array_replace(&chess.derived->links, ort_chess_find_links(chess));
-    chess.derived->linked = chess.session->selected;
-    follow_focus(chess);
+        ort_chess_list_moves(chess);
+    guint64 position = ort_game_identify(ort_chess_game(chess));
+    gboolean moved = position != derived->position;
+    if (moved)
+        take_position(chess);
+    if (moved || derived->selected != chess.session->selected)
+        ort_array_replace(&derived->links, ort_chess_find_links(chess));
+    if (!before)
+        derived->selected = derived->cursor = ORT_NO_SQUARE;
+    if (before || !chess.session->focus_given)
+        follow(chess, moved);
+    derived->position = position;
+    derived->selected = chess.session->selected;
+    derived->cursor = chess.session->cursor;
+    ort_chess_run_stopwatch(chess);
 }

@@ -7,6 +7,10 @@ void ort_chess_derive(OrtScene *scene, gconstpointer before);
 void ort_chess_derived_retain(gpointer data);
 void ort_chess_derived_clear(gpointer data);
 
-/* Replays the game as far as the session says, unless that has been done. Returns whether the
- * position is another. */
-gboolean ort_chess_replay(OrtChess chess);
+/* Takes the game to the node that the session shows. `edited` says that the model has changed. */
+void ort_chess_replay(OrtChess chess, gboolean edited);
+
+/* A hash of a game's present position, its place in the game and its result. */
+guint64 ort_game_identify(const OrtGame *game);
+
+void ort_chess_analysis_unref(gpointer analysis);

@@ -4,21 +4,17 @@
 
 #include "base/error.h"
 #include "document/setting.h"
+#include "kinds/chess/clock.h"
 #include "kinds/chess/derived.h"
+#include "kinds/chess/file-tree.h"
 #include "kinds/chess/session.h"
 #include "kinds/chess/settings.h"
+#include "lib/chess/castling-text.h"
+#include "lib/chess/mate.h"
 
 const char *const ort_chess_sides[] = {"white", "black", NULL};
 const char *const ort_chess_rules[] = {"nd", "raumschach", NULL};
-static const char *const endings[] = {"none", "white-resigned", "black-resigned", "agreed", NULL};
-
-/* Gives the reader the reason why a string was not accepted. */
-static void pass_on(OrtValue value, GError **error)
-{
-    if (*error)
-        ort_read_refuse(value, "%s", (*error)->message);
-    g_clear_error(error);
-}
+static const char *const endings[] = {"none", "white-resigned", "black-resigned", "agreed", "white-flagged", "black-flagged", NULL};
 
 static OrtBoard read_board(const OrtValue *block)
 {
@@ -53,17 +49,17 @@ static OrtSquare read_square(OrtValue value, const OrtBoard *board)
 
     if (text && ort_square_parse(board, text, &square, &error))
         return square;
-    pass_on(value, &error);
+    ort_read_pass_on(value, &error);
     return ORT_NO_SQUARE;
 }
 
-static guint read_castling(OrtValue value)
+static void read_castling(const OrtValue *start, OrtPosition *position)
 {
-    guint rights;
+    OrtValue rights = ort_member(start, "castling");
+    gboolean chess960 = ort_read_boolean(ort_member(start, "chess960"), FALSE);
 
-    if (!ort_castling_parse(ort_read_string(value, ""), &rights))
-        ort_read_expected(value, _("some of the letters KQkq"));
-    return rights;
+    if (!ort_castling_parse(ort_read_string(rights, ""), chess960, position))
+        ort_read_expected(rights, _("some of the letters KQkq"));
 }
 
 static OrtPosition *read_start(const OrtValue *start, OrtBoard board)
@@ -78,14 +74,14 @@ static OrtPosition *read_start(const OrtValue *start, OrtBoard board)
         OrtMan man;
 
         if (!ort_placement_parse(&board, ort_read_string(value, ""), &man, &square, &error))
-            pass_on(value, &error);
+            ort_read_pass_on(value, &error);
         else if (position->cells[square])
             ort_read_expected(value, _("on a free cell"));
         else
             ort_position_put(position, square, man);
     }
     position->turn = ort_read_choice(ort_member(start, "turn"), ORT_SIDE_WHITE, ort_chess_sides);
-    position->castling = read_castling(ort_member(start, "castling"));
+    read_castling(start, position);
     position->en_passant = read_square(ort_member(start, "en_passant"), &board);
     position->clock = ort_read_int(ort_member(start, "halfmove_clock"), 0, 0, 1000000);
     position->move_number = ort_read_int(ort_member(start, "move_number"), 1, 1, 1000000);
@@ -118,10 +114,10 @@ static void read_views(const OrtValue *block, OrtChess chess)
 
 static void read_session(const OrtValue *block, OrtChess chess)
 {
-    int count = (int)chess.model->game->plies->len;
-
-    ort_chess_show(chess, ort_read_int(ort_member(block, "shown"), count, 0, count));
-    ort_chess_replay(chess);
+    ort_chess_replay(chess, TRUE);
+    chess.session->views_given = ort_member(block, "views").node != NULL;
+    chess.session->focus_given = ort_member(block, "slices").node != NULL;
+    ort_settings_read(ort_chess_clock_commands, block, chess.session);
     ort_settings_read(ort_chess_opponent_settings, block, chess.session);
     chess.session->selected =
         read_square(ort_member(block, "selected"), &ort_chess_game(chess)->position->board);
@@ -133,7 +129,7 @@ static void read_session(const OrtValue *block, OrtChess chess)
 static void read_record(const OrtValue *block, OrtChess chess)
 {
     OrtValue tags = ort_member(block, "tags");
-    OrtValue comments = ort_member(block, "comments");
+    OrtValue clock = ort_member(block, "clock");
 
     for (int i = 0; i < ort_read_length(tags, 0, ORT_CHESS_MAX_TAGS); i++) {
         OrtValue pair = ort_element(&tags, i);
@@ -143,37 +139,23 @@ static void read_record(const OrtValue *block, OrtChess chess)
                                          ? ort_read_string(ort_element(&pair, k), "")
                                          : ""));
     }
-    for (int i = 0; i < ort_read_length(comments, 0, ORT_CHESS_MAX_PLIES + 1); i++) {
-        OrtValue pair = ort_element(&comments, i);
-        if (ort_read_length(pair, 2, 2) == 0)
-            continue;
-        guint plies =
-            ort_read_int(ort_element(&pair, 0), 0, 0, (int)ort_chess_game(chess)->plies->len);
-        g_ptr_array_set_size(chess.model->comments,
-                             (int)MAX(chess.model->comments->len, plies + 1));
-        g_free(g_ptr_array_index(chess.model->comments, plies));
-        g_ptr_array_index(chess.model->comments, plies) =
-            g_strdup(ort_read_string(ort_element(&pair, 1), NULL));
-    }
+    if (ort_read_length(clock, 2, 2))
+        chess.model->clock =
+            (OrtTimeControl){ort_read_number(ort_element(&clock, 0), 0, 0.5, ORT_CHESS_MAX_CLOCK),
+                             ort_read_number(ort_element(&clock, 1), 0, 0, ORT_CHESS_MAX_SECONDS)};
+    chess.model->mate_in = ort_read_int(ort_member(block, "mate_in"), 0, 1, ORT_LONGEST_PROBLEM);
 }
 
 void ort_chess_read(OrtScene *scene, const OrtValue *block)
 {
     OrtBoard board = read_board(block);
     OrtValue start = ort_member(block, "start");
-    OrtValue moves = ort_member(block, "moves");
 
-    scene->model->own = ort_record_new(
-        ort_game_new(start.node ? read_start(&start, board) : ort_position_new_start(board)));
+    scene->model->own = ort_record_new(start.node ? read_start(&start, board) : ort_position_new_start(board));
     OrtChess chess = ort_chess_of(scene);
     chess.model->start_extra = ort_read_rest(&start);
-    for (int i = 0; i < ort_read_length(moves, 0, ORT_CHESS_MAX_PLIES); i++) {
-        OrtValue value = ort_element(&moves, i);
-        GError *error = NULL;
-        ort_game_play(ort_chess_game(chess), ort_read_string(value, ""), TRUE, &error);
-        pass_on(value, &error);
-    }
-    ort_game_end(ort_chess_game(chess),
+    ort_chess_read_tree(block, chess);
+    ort_game_end(chess.model->game,
                  ort_read_choice(ort_member(block, "ending"), ORT_ENDING_NONE, endings));
     read_record(block, chess);
     read_session(block, chess);
@@ -185,7 +167,9 @@ static void write_start(OrtWriter *writer, const OrtPosition *start, OrtExtra ex
 
     ort_write_object(writer, "start");
     ort_write_string(writer, "turn", ort_chess_sides[start->turn]);
-    ort_write_string(writer, "castling", ort_castling_format(start->castling).text);
+    ort_write_string(writer, "castling", ort_castling_format(start).text);
+    if (start->castlers.chess960)
+        ort_write_boolean(writer, "chess960", TRUE);
     ort_write_string(writer, "en_passant",
                      start->en_passant == ORT_NO_SQUARE
                          ? NULL
@@ -212,16 +196,10 @@ static void write_record(OrtWriter *writer, OrtChess chess)
         }
         ort_write_end_array(writer);
     }
-    ort_write_array(writer, "comments");
-    for (guint i = 0; i < chess.model->comments->len; i++) {
-        if (!ort_record_get_comment(chess.model, i))
-            continue;
-        ort_write_array(writer, NULL);
-        ort_write_int(writer, NULL, i);
-        ort_write_string(writer, NULL, ort_record_get_comment(chess.model, i));
-        ort_write_end_array(writer);
-    }
-    ort_write_end_array(writer);
+    if (chess.model->clock.base > 0)
+        ort_write_numbers(writer, "clock", (double[]){chess.model->clock.base, chess.model->clock.increment}, 2);
+    if (chess.model->mate_in)
+        ort_write_int(writer, "mate_in", chess.model->mate_in);
 }
 
 static void write_views(OrtWriter *writer, const OrtChessView *views, int n)
@@ -235,10 +213,8 @@ static void write_views(OrtWriter *writer, const OrtChessView *views, int n)
     ort_write_end_array(writer);
     ort_write_array(writer, "slices");
     for (int i = 0; i < ORT_N_CAMERAS; i++) {
-        /* That of a view of one board follows the cursor, which is not saved. */
-        OrtSquare slice = views[i].mode == ORT_CHESS_BOARD ? 0 : views[i].slice;
         for (int axis = 0; axis < ORT_CHESS_MAX_DIMENSIONS; axis++)
-            numbers[axis] = ort_square_at(slice, axis) + 1;
+            numbers[axis] = ort_square_at(views[i].slice, axis) + 1;
         ort_write_ints(writer, NULL, numbers, n);
     }
     ort_write_end_array(writer);
@@ -246,6 +222,7 @@ static void write_views(OrtWriter *writer, const OrtChessView *views, int n)
 
 static void write_session(OrtWriter *writer, const OrtChessSession *session, const OrtBoard *board)
 {
+    ort_settings_write(ort_chess_clock_commands, writer, session);
     ort_settings_write(ort_chess_opponent_settings, writer, session);
     ort_write_string(writer, "selected",
                      session->selected == ORT_NO_SQUARE
@@ -266,14 +243,9 @@ void ort_chess_write(const OrtScene *scene, OrtWriter *writer)
     ort_write_ints(writer, "extents", game->start->board.extents, game->start->board.n);
     if (!ort_game_has_usual_start(game) || chess.model->start_extra)
         write_start(writer, game->start, chess.model->start_extra);
-    ort_write_array(writer, "moves");
-    for (guint i = 0; i < game->plies->len; i++)
-        ort_write_string(writer, NULL, ort_game_ply(game, i)->notation.text);
-    ort_write_end_array(writer);
+    ort_chess_write_tree(writer, chess);
     if (game->ending)
         ort_write_string(writer, "ending", endings[game->ending]);
-    if (ort_chess_looks_back(chess))
-        ort_write_int(writer, "shown", ort_chess_game(chess)->plies->len);
     write_record(writer, chess);
     write_session(writer, chess.session, &ort_chess_game(chess)->position->board);
 }

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "kinds/chess/layout.h"
 #include "kinds/chess/session.h"
+#include "kinds/chess/words.h"
 
 static char *list_axes(const OrtOffset *offset)
 {
@@ -17,7 +18,8 @@ static char *list_axes(const OrtOffset *offset)
     return g_string_free(text, FALSE);
 }
 
-char *ort_move_explain(const OrtBoard *board, OrtMan man, OrtMove move)
+/* Two lines: the axes that a man's move uses and its range, and both distances. */
+static char *measure_move(const OrtBoard *board, OrtMan man, OrtMove move)
 {
     OrtOffset offset = ort_offset_between(move.from, move.to);
     OrtRole role = ort_man_role(man);
@@ -35,26 +37,6 @@ char *ort_move_explain(const OrtBoard *board, OrtMan man, OrtMove move)
     return g_strdup_printf(_("%s · %s\nEuclidean %s · Manhattan %d"), axes, range,
                            ort_number_brief(ort_offset_euclidean(&offset), 2).text,
                            offset.manhattan);
-}
-
-char *ort_targets_describe(const OrtPosition *position, const GArray *targets)
-{
-    int captures = 0;
-    int transports = 0;
-
-    for (guint i = 0; i < targets->len; i++) {
-        captures += ort_move_victim(position, g_array_index(targets, OrtMove, i)) != ORT_NO_SQUARE;
-        transports += ort_move_is_transport(position, g_array_index(targets, OrtMove, i));
-    }
-    int moves = (int)targets->len - captures - transports;
-    GString *text = g_string_new(NULL);
-    g_string_printf(text, ngettext("%d move", "%d moves", moves), moves);
-    if (captures > 0)
-        g_string_append_printf(text, ngettext(", %d capture", ", %d captures", captures), captures);
-    if (transports > 0)
-        g_string_append_printf(text, ngettext(", %d transport", ", %d transports", transports),
-                               transports);
-    return g_string_free(text, FALSE);
 }
 
 static char *format_coordinates(const OrtBoard *board, OrtSquare square)
@@ -192,9 +174,19 @@ static void explain_cube(const OrtScene *scene, OrtRow *row)
     row->detail = g_string_free(g_string_append_c(text, '.'), FALSE);
 }
 
+static void explain_move(const OrtScene *scene, OrtRow *row)
+{
+    OrtMove move;
+    OrtMan man = ort_chess_find_move_in_question(ort_chess_of(scene), &move);
+
+    row->title = g_strdup(_("The move"));
+    row->detail = man ? measure_move(&ort_chess_position(scene)->board, man, move)
+                      : g_strdup(_("Make a move to see its range and length."));
+}
+
 /* Raumschach has no use for the last two. */
 static void (*const insights[])(const OrtScene *, OrtRow *) = {
-    explain_selection, explain_distance, explain_space,
+    explain_move, explain_selection, explain_distance, explain_space,
     explain_cube,      explain_fatigue,  explain_transport};
 
 guint ort_count_insights(const OrtScene *scene)
@@ -206,46 +198,4 @@ guint ort_count_insights(const OrtScene *scene)
 void ort_fill_insight(const OrtScene *scene, guint index, OrtRow *row)
 {
     insights[index](scene, row);
-}
-
-static const char *const ideas[ORT_N_IDEAS] = {
-    [ORT_IDEA_EN_PASSANT] = N_("En passant: a pawn that has just advanced two cells can be taken "
-                               "on the cell that it skipped."),
-    [ORT_IDEA_LEVEL] = N_("Levels: D3 is an axis like the files and ranks, so pieces slide and "
-                          "jump between the boards."),
-    [ORT_IDEA_UNICORN] =
-        N_("The unicorn slides through the corners of cells, changing all three axes at once."),
-    [ORT_IDEA_HIGHER] = N_("A higher axis: the same cell of the next stack is only one step away."),
-    [ORT_IDEA_FATIGUE] =
-        N_("Fatigue: a slide that joins a higher axis to another goes at most 3 steps."),
-    [ORT_IDEA_TRANSPORT] = N_("Transport: any piece may step along D3 to D6 to an empty cell, but "
-                              "cannot capture that way."),
-    [ORT_IDEA_HYPERKNIGHT] =
-        N_("The hyperknight jumps along the higher axes too, where a knight is too tired."),
-    [ORT_IDEA_HYPERBISHOP] = N_("The hyperbishop slides on any axes together. With a higher one it "
-                                "goes 3 steps on two axes, or 1 on three."),
-    [ORT_IDEA_TURN] = N_("The hyperrook can turn one corner, if a leg is on a higher axis and both "
-                         "add up to at most 3."),
-    [ORT_IDEA_SWITCH] =
-        N_("A switch is not a move. It is still the same side’s turn, and check is judged afresh."),
-    [ORT_IDEA_RESERVE] = N_("D4 brings the reserve: hyperrooks, hyperknights, hyperbishops and "
-                            "pawns, on the next stack."),
-};
-
-char *ort_chess_remark(const OrtScene *scene)
-{
-    OrtChess chess = ort_chess_of(scene);
-    const char *comment = ort_record_get_comment(chess.model, ort_chess_game(chess)->plies->len);
-    GString *text = g_string_new(comment);
-
-    /* The computer's quick reply does not wipe out the note on the user's move. */
-    for (guint back = chess.session->computer == (int)!ort_chess_game(chess)->position->turn ? 2
-                                                                                             : 1;
-         back-- > 0 && chess.session->tips && chess.session->selected == ORT_NO_SQUARE;) {
-        const OrtPly *ply = ort_chess_recent(chess, back);
-        if (ply && ply->new_ideas)
-            g_string_append_printf(text, "%s%s", text->len ? "\n" : "",
-                                   _(ideas[g_bit_nth_msf(ply->new_ideas, -1)]));
-    }
-    return g_string_free(text, text->len == 0);
 }

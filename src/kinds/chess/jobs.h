@@ -1,4 +1,4 @@
-/* The command line's "perft" and "best". */
+/* The command line's "perft", "best", "mate" and "uci". */
 #pragma once
 
 #include "document/job.h"

@@ -7,7 +7,14 @@
 #include "kinds/chess/edit-commands.h"
 #include "kinds/chess/file.h"
 #include "kinds/chess/formats.h"
-#include "kinds/chess/insights.h"
+#include "kinds/chess/analysis.h"
+#include "kinds/chess/clock.h"
+#include "kinds/chess/focus.h"
+#include "kinds/chess/new-game.h"
+#include "kinds/chess/problems.h"
+#include "kinds/chess/screen.h"
+#include "kinds/chess/study-commands.h"
+#include "kinds/chess/words.h"
 #include "kinds/chess/jobs.h"
 #include "kinds/chess/layout.h"
 #include "kinds/chess/opponent.h"
@@ -39,10 +46,10 @@ static gsize weigh(gconstpointer record, gconstpointer other)
 
     return 2 * (sizeof *game->position + ort_board_size(&game->position->board) * sizeof(OrtMan)) +
            ort_array_count_bytes(game->plies) + ort_array_count_bytes(game->hashes) +
-           ort_array_count_bytes(game->legal_moves);
+           ort_array_count_bytes(game->legal_moves) + ort_array_count_bytes(((const OrtRecord *)record)->tree);
 }
 
-static const char *const starter[] = {"view=2:board", NULL};
+static const char *const starter[] = {"view=1:board", "view=2:slice", "flip=2:off", NULL};
 
 const OrtKind ort_chess_kind = {
     .name = "chess",
@@ -60,12 +67,14 @@ const OrtKind ort_chess_kind = {
                                   {0}},
     .derive = ort_chess_derive,
     .starter = starter,
-    .commands = (const OrtCommand *const[]){ort_chess_play_commands, ort_chess_opponent_commands,
+    .commands = (const OrtCommand *const[]){ort_chess_new_game_commands, ort_chess_problem_commands, ort_chess_play_commands, ort_chess_clock_commands, ort_chess_study_commands, ort_chess_opponent_commands, ort_chess_analysis_commands,
                                             ort_chess_opponent_settings, ort_chess_settings,
                                             ort_chess_edit_commands, ort_chess_view_commands,
-                                            ort_chess_side_settings, NULL},
+                                            ort_chess_focus_commands, ort_chess_side_settings, NULL},
     .follow_up = ort_chess_follow_up,
-    .warn_of_loss = ort_chess_warn_of_loss,
+    .is_finished = ort_chess_is_solved,
+    .welcome = ort_chess_welcome,
+    .gallery = ort_chess_gallery,
     .jobs = ort_chess_jobs,
     .importers = (const OrtImporter *const[]){&ort_pgn_importer, &ort_fen_importer, NULL},
     .exporters = (const OrtExporter *const[]){&ort_pgn_exporter, &ort_fen_exporter, NULL},
@@ -73,12 +82,16 @@ const OrtKind ort_chess_kind = {
     .duration = ort_chess_duration,
     .seek = ort_chess_seek,
     .bounds = ort_chess_bounds,
+    .look = ort_chess_look,
+    .fit = ort_chess_fit,
     .aim = ort_chess_aim,
     .draw = ort_chess_draw,
     .mark = ort_chess_mark,
     .offer = ort_chess_offer,
     .click = ort_chess_click,
     .drag = ort_chess_drag,
+    .drag_secondary = ort_chess_doodle,
+    .scroll = ort_chess_scroll,
     .sections = ort_chess_sections,
     .summarise = ort_chess_summarise,
     .describe = ort_chess_describe,

@@ -46,6 +46,9 @@ OrtChessLayout ort_chess_layout(const OrtBoard *board, const OrtChessView *view)
                                                       : ORT_CHESS_MAX_DIMENSIONS;
     if (view->mode == ORT_CHESS_BOARD)
         layout.view.mode = ORT_CHESS_FLAT;
+    layout.origin = ort_vec3((1 - layout.width) / 2.0, 0, (layout.depth - 1) / 2.0);
+    layout.normal = ort_axis(1);
+    layout.cell = 1;
     find_strides(&layout);
 
     vec3s half =
@@ -58,7 +61,7 @@ OrtChessLayout ort_chess_layout(const OrtBoard *board, const OrtChessView *view)
 
 vec3s ort_layout_place(const OrtChessLayout *layout, OrtSquare square)
 {
-    vec3s place = ort_vec3((1 - layout->width) / 2.0, 0, (layout->depth - 1) / 2.0);
+    vec3s place = layout->origin;
 
     for (int k = 0; k < ORT_CHESS_MAX_DIMENSIONS; k++)
         place = ort_along(place, layout->strides[k], ort_square_at(square, layout->axes[k]));
@@ -80,8 +83,15 @@ OrtSquare ort_layout_corner(const OrtChessLayout *layout, OrtSquare square)
 
 vec3s ort_layout_centre(const OrtChessLayout *layout, OrtSquare corner)
 {
-    return glms_vec3_add(ort_layout_place(layout, corner),
-                         ort_vec3((layout->width - 1) / 2.0, 0, (1 - layout->depth) / 2.0));
+    return ort_along(ort_along(ort_layout_place(layout, corner), layout->strides[0], (layout->width - 1) / 2.0),
+                     layout->strides[1], (layout->depth - 1) / 2.0);
+}
+
+mat4s ort_layout_lay(const OrtChessLayout *layout, vec3s at, float height, float scale)
+{
+    return ort_transform_from_axes(glms_vec3_scale(layout->strides[0], scale), glms_vec3_scale(layout->strides[1], scale),
+                                   glms_vec3_scale(layout->normal, scale * layout->cell),
+                                   ort_along(at, layout->normal, height * layout->cell));
 }
 
 GArray *ort_layout_list_sheets(const OrtChessLayout *layout)
@@ -154,6 +164,9 @@ OrtBox ort_chess_bounds(const OrtScene *scene, int camera)
 
     if (ort_chess_of(scene).session->views[camera].mode == ORT_CHESS_BOARD)
         return layout.box;
+    if (layout.view.mode == ORT_CHESS_SLICE)
+        return (OrtBox){glms_vec3_sub(layout.box.low, ort_vec3(ort_layout_spreads(&layout, 2) * 3.4 * layout.type_size, 0.2, 0)),
+                        glms_vec3_add(layout.box.high, ort_vec3(0, 0.6, 0))};
     return (OrtBox){
         glms_vec3_sub(layout.box.low, ort_vec3(left, flat ? 0 : foot, flat ? 1.6 * foot : 0)),
         glms_vec3_add(layout.box.high, ort_vec3(0, 0.6, flat ? 0.6 + 1.4 * foot : 0))};

@@ -4,7 +4,7 @@
 
 #include "kinds/chess/chess.h"
 
-#define ORT_RIM_WIDTH 0.6F
+#define ORT_RIM_WIDTH 0.5F
 
 typedef struct {
     OrtBoard board;
@@ -16,6 +16,12 @@ typedef struct {
     int axes[ORT_CHESS_MAX_DIMENSIONS];
     /* Likewise: where one step leads. It is nowhere for an axis that is sliced. */
     vec3s strides[ORT_CHESS_MAX_DIMENSIONS];
+    /* The middle of the first cell, the way that the sheets face, and the size of a cell. */
+    vec3s origin;
+    vec3s normal;
+    float cell;
+    /* Whether this is the map, which lies on top of the picture. */
+    gboolean is_map;
     /* Of a sheet, in cells. */
     int width;
     int depth;
@@ -35,6 +41,9 @@ gboolean ort_layout_shows(const OrtChessLayout *layout, OrtSquare square);
 OrtSquare ort_layout_corner(const OrtChessLayout *layout, OrtSquare square);
 vec3s ort_layout_centre(const OrtChessLayout *layout, OrtSquare corner);
 
+/* Lays the XY plane on a sheet, with a cell for its unit, so many cells above a point. */
+mat4s ort_layout_lay(const OrtChessLayout *layout, vec3s at, float height, float scale);
+
 /* The corners of the sheets that are shown. */
 GArray *ort_layout_list_sheets(const OrtChessLayout *layout);
 
@@ -44,21 +53,6 @@ gboolean ort_layout_spreads(const OrtChessLayout *layout, int k);
 /* A step along its `k`th axis, as the user sees it. Past the edge of a sheet it goes on to the
  * next. */
 OrtSquare ort_layout_step(const OrtChessLayout *layout, OrtSquare square, int k, int sign);
-
-typedef struct {
-    const OrtScene *scene;
-    OrtChess chess;
-    const OrtPosition *position;
-    const OrtFrame *frame;
-    OrtChessLayout layout;
-    OrtDrawList *list;
-    /* The selected man's OrtMoves. */
-    GArray *targets;
-    /* The cursor's cell, or ORT_NO_SQUARE. */
-    OrtSquare aim;
-} OrtChessPainter;
-
-#define ORT_SELECTED_COLOUR 0xffc531ffU
 
 OrtBox ort_chess_bounds(const OrtScene *scene, int camera);
 void ort_chess_aim(const OrtScene *scene, int index, OrtCamera *camera);

@@ -2,9 +2,11 @@
  * as its colour. */
 #pragma once
 
-#include "kinds/chess/layout.h"
+#include "kinds/chess/painter.h"
 
+/* The first is for the boards and for the map, and the second for the boards alone. */
 void ort_chess_draw_marks(const OrtChessPainter *painter);
+void ort_chess_draw_notices(const OrtChessPainter *painter);
 
 /* Does nothing if there is no such link. */
 void ort_chess_draw_link(const OrtChessPainter *painter, int index);

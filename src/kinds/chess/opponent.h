@@ -7,4 +7,5 @@ extern const OrtCommand ort_chess_opponent_commands[];
 gboolean ort_chess_computer_is_due(OrtChess chess);
 const char *ort_chess_follow_up(const OrtScene *scene);
 
-gboolean ort_game_check_playable(const OrtGame *game, GError **error);
+/* A search on all the processors, which the task can cancel and shows the progress of. */
+OrtSearchLimits ort_chess_search_for(OrtTask *task);

@@ -1,57 +1,83 @@
 #include "kinds/chess/play-commands.h"
 
-#include <string.h>
-
 #include "base/error.h"
 #include "base/parse.h"
 #include "document/call.h"
-#include "kinds/chess/derived.h"
+#include "kinds/chess/clock.h"
 #include "kinds/chess/edit-commands.h"
-#include "kinds/chess/formats.h"
-#include "kinds/chess/report.h"
+#include "kinds/chess/focus.h"
+#include "kinds/chess/new-game.h"
 #include "kinds/chess/session.h"
-#include "kinds/chess/settings.h"
-#include "lib/chess/search.h"
 
-/* The move that the game itself made next only steps forward. */
-static gboolean play_on(OrtChess chess, const char *text, GError **error)
+/* In the editor, a switch may leave out the reserve. */
+static gboolean grows_bare(OrtChess chess, int n)
 {
-    g_autoptr(OrtGame) game = ort_game_copy(ort_chess_game(chess));
+    return n > ort_chess_game(chess)->position->board.n && !chess.session->reserve;
+}
 
-    if (!ort_game_play(game, text, FALSE, error))
-        return FALSE;
-    if (ort_chess_looks_back(chess) && ort_game_count_shared_plies(game, chess.model->game) >
-                                           (int)ort_chess_game(chess)->plies->len) {
-        ort_chess_show(chess, game->plies->len);
-        ort_chess_replay(chess);
-        return TRUE;
+/* Takes a game that has gone on from the one shown by a ply, or that a switch has set up afresh. */
+static gboolean go_on(OrtScene *scene, OrtCall *call, const OrtGame *game, gboolean as_main_line, GError **error)
+{
+    OrtChess chess = ort_chess_of(scene);
+    const OrtGame *shown = ort_chess_game(chess);
+    int n = shown->position->board.n;
+
+    if (game->plies->len > shown->plies->len) {
+        if (!ort_chess_extend(chess, ort_game_ply(game, shown->plies->len), as_main_line, error))
+            return FALSE;
+    } else if (game->position->board.n != n && ort_chess_node(chess)->child) {
+        call->starts_document = TRUE;
+        ort_call_done(call, _("A new game in %d dimensions; Undo brings back the old one"), game->start->board.n);
+        ort_chess_restart(chess, ort_position_copy(game->start, game->start->board));
+    } else if (game->position->board.n != n) {
+        ort_game_restart(chess.model->game, ort_position_copy(game->start, game->start->board));
+        ort_record_reopen(chess.model);
     }
-    ort_chess_branch(chess);
-    ort_game_free(chess.model->game);
-    chess.model->game = g_steal_pointer(&game);
+    ort_chess_focus_if_grown(scene, n);
     return TRUE;
 }
 
-gboolean ort_chess_play(OrtScene *scene, OrtCall *call, const char *text, GError **error)
+/* A move that leaves the main line of a game against the computer takes the rest back. Any other is
+ * for study. */
+static gboolean is_for_real(OrtChess chess)
+{
+    if (!g_str_equal(ort_record_result(chess.model), "*") && chess.model->game->plies->len > 0)
+        return chess.model->mate_in && !chess.session->analysing;
+    if (!ort_chess_looks_back(chess))
+        return !chess.session->analysing || chess.session->computer == ORT_NOBODY;
+    return chess.session->computer != ORT_NOBODY && !chess.session->analysing;
+}
+
+gboolean ort_chess_play(OrtScene *scene, OrtCall *call, const char *text, OrtChessLine line, GError **error)
 {
     OrtChess chess = ort_chess_of(scene);
-    guint before = ort_chess_game(chess)->plies->len;
+    g_autoptr(OrtGame) game = ort_game_copy(ort_chess_game(chess));
+    guint before = game->plies->len;
+    gboolean as_main_line = line == ORT_CHESS_EITHER_LINE ? is_for_real(chess) : line == ORT_CHESS_MAIN_LINE;
+    gboolean timed = as_main_line && !ort_chess_looks_back(chess) && chess.model->clock.base > 0;
+    double left = timed ? ort_chess_time_left(chess, game->position->turn) : 0;
 
-    if (!play_on(chess, text, error))
+    /* What the players gave up on can still be studied. */
+    if (!as_main_line && game->ending && before > 0)
+        ort_game_take_back(game, before);
+    if (!ort_game_play(game, text, FALSE, error))
         return FALSE;
+    const OrtPly *ply = game->plies->len > before ? ort_game_ply(game, before) : NULL;
+    if (ply && ply->score > 0)
+        ort_call_done(call, _("Played %s, scoring %.1f"), ply->notation.text, ply->score);
+    else
+        ort_call_done(call, _("Played %s"), ply ? ply->notation.text : text);
+    if (!go_on(scene, call, game, as_main_line, error))
+        return FALSE;
+    if (timed && ply && ply->man)
+        ort_comment_set_clock(&ort_chess_node(chess)->annotation.comment, left + chess.model->clock.increment);
     chess.session->selected = ORT_NO_SQUARE;
-
-    const OrtPly *ply = ort_chess_recent(chess, 0);
-    if (ort_chess_game(chess)->plies->len == before || ply->score == 0)
-        return ort_call_done(call, _("Played %s"),
-                             ort_chess_game(chess)->plies->len == before ? text
-                                                                         : ply->notation.text);
-    return ort_call_done(call, _("Played %s, scoring %.1f"), ply->notation.text, ply->score);
+    return TRUE;
 }
 
 static gboolean play(OrtScene *scene, OrtCall *call, GError **error)
 {
-    return ort_chess_play(scene, call, call->value, error);
+    return ort_chess_play(scene, call, call->value, call->command->detail, error);
 }
 
 static gboolean offer_promotion(OrtScene *scene, OrtCall *call, GError **error)
@@ -70,62 +96,48 @@ static gboolean offer_promotion(OrtScene *scene, OrtCall *call, GError **error)
     return ort_call_done(call, _("Choose what the pawn becomes"));
 }
 
-/* A promotion that is typed without its piece opens the chooser. */
-static void ask_for_piece(OrtScene *scene, const OrtCall *call)
+static void mark_refutation(OrtChess chess, const char *text)
+{
+    const OrtGame *game = ort_chess_game(chess);
+    OrtMove move;
+
+    if (ort_game_is_open(game) && ort_move_interpret(game->position, game->legal_moves, text, &move, NULL) &&
+        ort_move_is_pseudo_legal(game->position, (OrtMove){move.from, move.to}))
+        chess.session->marks.refutation = ort_move_find_refutation(game->position, (OrtMove){move.from, move.to});
+}
+
+/* A promotion that is typed without its piece opens the chooser, and a move that check forbids shows
+ * the attack. */
+static void explain_refusal(OrtScene *scene, const OrtCall *call)
 {
     g_auto(OrtCall) offer = {call->command, .value = g_strdup(call->value)};
     OrtChess chess = ort_chess_of(scene);
     OrtSquare selected = chess.session->selected;
 
-    if (offer.value)
-        offer_promotion(scene, &offer, NULL);
+    chess.session->marks.lifted = FALSE;
+    if (offer.value && !offer_promotion(scene, &offer, NULL))
+        mark_refutation(chess, offer.value);
     /* A refusal changes nothing that is saved. */
     chess.session->selected = selected;
-}
-
-static const OrtChoice steps[] = {{"first", N_("To the Start"), "bracketleft"},
-                                  {"previous", N_("Back"), "comma Page_Up"},
-                                  {"next", N_("Forward"), "period Page_Down"},
-                                  {"last", N_("To the End"), "bracketright End"},
-                                  {NULL}};
-
-static gboolean go_to(OrtScene *scene, OrtCall *call, GError **error)
-{
-    OrtChess chess = ort_chess_of(scene);
-    int now = (int)ort_chess_game(chess)->plies->len;
-    int last = (int)chess.model->game->plies->len;
-    int count;
-
-    if (ort_call_choice(call, &count, NULL))
-        count = (int[]){0, MAX(now - 1, 0), MIN(now + 1, last), last}[count];
-    else if (!ort_parse_int(call->value, 0, last, &count, error))
-        return FALSE;
-    ort_chess_show(chess, count);
-    chess.session->selected = ORT_NO_SQUARE;
-    return count == last ||
-           ort_call_done(call,
-                         ngettext("After %d of %d ply; a move plays on from here",
-                                  "After %d of %d plies; a move plays on from here", last),
-                         count, last);
 }
 
 static gboolean switch_to(OrtScene *scene, OrtCall *call, int n, GError **error)
 {
     OrtChess chess = ort_chess_of(scene);
-    OrtGame *game = ort_chess_game(chess);
-    gboolean grows_bare = n > game->position->board.n && !chess.session->reserve;
+    g_autoptr(OrtGame) game = ort_game_copy(ort_chess_game(chess));
 
     ort_call_done(call, ngettext("%d dimension", "%d dimensions", n), n);
     if (n == game->position->board.n)
         return TRUE;
     /* In the editor a switch is an edit, unless the rules would only set up another start. */
-    if (!chess.session->editing || (ort_game_is_untouched(game) && !grows_bare)) {
-        ort_chess_branch(chess);
-        return ort_game_switch(game, n, error);
-    }
+    if (!chess.session->editing || (ort_game_is_untouched(game) && !grows_bare(chess, n)))
+        return ort_game_switch(game, n, error) && go_on(scene, call, game, TRUE, error);
     OrtPosition *position =
         ort_position_switch(game->position, n, chess.session->reserve && !game->had_reserve, error);
-    return position && ort_chess_finish_edit(scene, call, position);
+    if (!position || !ort_chess_finish_edit(scene, call, position))
+        return FALSE;
+    ort_chess_focus_if_grown(scene, game->position->board.n);
+    return TRUE;
 }
 
 /* An axis's switch has that axis as its detail. */
@@ -160,90 +172,6 @@ static char *get_dimensions(const OrtScene *scene, const OrtCall *call)
                                  : ort_value_number(n);
 }
 
-static gboolean reset(OrtScene *scene, OrtCall *call, GError **error)
-{
-    OrtChess chess = ort_chess_of(scene);
-
-    OrtGame *game = ort_chess_game(chess);
-
-    ort_game_restart(game, ort_position_copy(game->start, game->start->board));
-    ort_chess_branch(chess);
-    return ort_call_done(call, _("Back at the game’s start"));
-}
-
-static const OrtChoice rules[] = {
-    {"nd", N_("N-dimensional chess")}, {"raumschach", N_("Raumschach, always 5 × 5 × 5")}, {NULL}};
-static const OrtChoice dimensions[] = {
-    {"2", N_("2 Dimensions"), "2 KP_2"}, {"3", N_("3 Dimensions"), "3 KP_3"},
-    {"4", N_("4 Dimensions"), "4 KP_4"}, {"5", N_("5 Dimensions"), "5 KP_5"},
-    {"6", N_("6 Dimensions"), "6 KP_6"}, {NULL},
-};
-/* By the computer's side, from ORT_NOBODY. */
-static const OrtChoice seats[] = {{"both", N_("Both sides")},
-                                  {"black", N_("Black, against the computer")},
-                                  {"white", N_("White, against the computer")},
-                                  {NULL}};
-
-enum {
-    RULES,
-    DIMENSIONS,
-    SEAT,
-    STRENGTH,
-    N_QUESTIONS
-};
-
-static const OrtQuestion questions[] = {{N_("Rules"), rules},
-                                        {N_("Dimensions"), dimensions},
-                                        {N_("You play"), seats},
-                                        {N_("Strength"), ort_chess_strengths},
-                                        {NULL}};
-
-static void find_answers(OrtChess chess, int answers[N_QUESTIONS])
-{
-    answers[RULES] = ort_chess_game(chess)->position->board.rules;
-    answers[DIMENSIONS] = ort_chess_game(chess)->position->board.n - ORT_CHESS_MIN_DIMENSIONS;
-    answers[SEAT] = chess.session->computer - ORT_NOBODY;
-    answers[STRENGTH] = chess.session->strength;
-}
-
-static gboolean holds_work(OrtChess chess)
-{
-    return !ort_game_is_untouched(chess.model->game) || chess.model->tags->len > 0;
-}
-
-static gboolean new_game(OrtScene *scene, OrtCall *call, GError **error)
-{
-    OrtChess chess = ort_chess_of(scene);
-    const OrtBoard *old = &ort_chess_game(chess)->position->board;
-    int answers[N_QUESTIONS];
-
-    find_answers(chess, answers);
-    if (!ort_call_answers(call, answers, error))
-        return FALSE;
-    call->starts_document = holds_work(chess);
-    OrtBoard board = ort_board_resize(old->rules == ORT_RULES_ND ? old : NULL,
-                                      answers[DIMENSIONS] + ORT_CHESS_MIN_DIMENSIONS);
-    ort_chess_restart(chess, ort_position_new_start(
-                                 answers[RULES] == ORT_RULES_ND ? board : ORT_RAUMSCHACH_BOARD));
-    ort_model_set_note(scene->model, NULL);
-    chess.session->computer = answers[SEAT] + ORT_NOBODY;
-    chess.session->strength = answers[STRENGTH];
-    chess.session->editing = FALSE;
-    chess.session->selected = ORT_NO_SQUARE;
-    if (chess.session->computer != ORT_NOBODY)
-        for (int camera = 0; camera < ORT_N_CAMERAS; camera++)
-            ort_chess_flip(scene, camera, camera == chess.session->computer);
-    return ort_call_done(call, _("Set up the start position"));
-}
-
-static char *get_new_game(const OrtScene *scene, const OrtCall *call)
-{
-    int answers[N_QUESTIONS];
-
-    find_answers(ort_chess_of(scene), answers);
-    return ort_value_answers(questions, answers);
-}
-
 static gboolean end_game(OrtScene *scene, OrtCall *call, OrtEnding ending, GError **error)
 {
     OrtChess chess = ort_chess_of(scene);
@@ -252,7 +180,7 @@ static gboolean end_game(OrtScene *scene, OrtCall *call, OrtEnding ending, GErro
         return ort_fail(error, _("First go to the end of the game, or play on from here"));
     if (!ort_game_is_open(ort_chess_game(chess)))
         return ort_fail(error, _("No game is under way"));
-    ort_chess_branch(chess);
+    ort_record_reopen(chess.model);
     ort_game_end(ort_chess_game(chess), ending);
     call->note = ort_game_describe(ort_chess_game(chess));
     return TRUE;
@@ -262,7 +190,7 @@ static gboolean end_game(OrtScene *scene, OrtCall *call, OrtEnding ending, GErro
 static gboolean resign(OrtScene *scene, OrtCall *call, GError **error)
 {
     int computer = ort_chess_of(scene).session->computer;
-    OrtSide side = computer == ORT_NOBODY ? ort_chess_position(scene)->turn : (OrtSide)!computer;
+    OrtSide side = computer == ORT_NOBODY || computer == ORT_BOTH_SIDES ? ort_chess_position(scene)->turn : (OrtSide)!computer;
 
     return end_game(scene, call, ORT_ENDING_WHITE_RESIGNED + side, error);
 }
@@ -272,45 +200,14 @@ static gboolean offer_draw(OrtScene *scene, OrtCall *call, GError **error)
     OrtChess chess = ort_chess_of(scene);
     const OrtPosition *position = ort_chess_game(chess)->position;
 
-    if (chess.session->computer != ORT_NOBODY && ort_game_is_open(ort_chess_game(chess))) {
+    if (ort_chess_is_computer(chess, ORT_SIDE_WHITE) != ort_chess_is_computer(chess, ORT_SIDE_BLACK) && ort_game_is_open(ort_chess_game(chess))) {
         int score =
-            ort_search(position, ort_chess_game(chess)->hashes, &(OrtSearchLimits){1, 0.05}).score;
+            ort_search(position, ort_chess_game(chess)->hashes, &(OrtSearchLimits){.depth = 1, .seconds = 0.05}).lines[0].score;
         if (((int)position->turn == chess.session->computer ? score : -score) >
             (position->clock >= 20 ? 50 : -100))
             return ort_fail(error, _("The computer declines the draw"));
     }
     return end_game(scene, call, ORT_ENDING_AGREED, error);
-}
-
-static gboolean paste(OrtScene *scene, OrtCall *call, GError **error)
-{
-    g_autoptr(GBytes) bytes = g_bytes_new(call->value, strlen(call->value));
-    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
-    OrtSource source = {"", bytes};
-    const OrtImporter *importer =
-        ort_fen_importer.sniff(&source) ? &ort_fen_importer : &ort_pgn_importer;
-
-    if (!*call->value)
-        return ort_fail(error, _("There is no FEN or PGN to paste"));
-    g_autoptr(GPtrArray) titles = importer->list(&source, error);
-    OrtRecord *pasted = titles ? importer->load(&source, 0, warnings, error) : NULL;
-    if (!pasted)
-        return FALSE;
-    OrtChess chess = ort_chess_of(scene);
-    call->starts_document = holds_work(chess);
-    chess.session->shown = ORT_CHESS_END;
-    chess.session->selected = ORT_NO_SQUARE;
-    chess.session->computer = ORT_NOBODY;
-    ort_record_free(chess.model);
-    scene->model->own = pasted;
-
-    ort_call_done(call, "%s",
-                  importer == &ort_fen_importer ? _("Pasted a position") : _("Pasted a game"));
-    if (titles->len > 1)
-        ort_call_done(call, _("%s, the first of %u"), call->note, titles->len);
-    for (guint i = 0; i < warnings->len; i++)
-        ort_call_done(call, "%s. %s", call->note, (char *)g_ptr_array_index(warnings, i));
-    return TRUE;
 }
 
 #define RESIZES (ORT_COMMAND_STEP | ORT_COMMAND_REFRAMES)
@@ -322,21 +219,17 @@ static gboolean paste(OrtScene *scene, OrtCall *call, GError **error)
     }
 
 const OrtCommand ort_chess_play_commands[] = {
-    {"reset", N_("Reset Scene"), .run = reset, .flags = RESIZES, .menu = ORT_MENU_FILE},
-    {"paste", N_("Paste FEN or PGN"), "<Control>v", "TEXT", .run = paste,
-     .flags = RESIZES | ORT_COMMAND_PASTES | ORT_COMMAND_SEPARATED, .menu = ORT_MENU_EDIT},
-    {"new-game", N_("New Game"), "n", "RULES,N,SIDE,STRENGTH", .run = new_game, .get = get_new_game,
-     .flags = RESIZES | ORT_COMMAND_OPTIONAL, .questions = questions},
-    {"play", N_("Play a Move"), "m", "MOVE", .run = play, .example = "Nf3",
-     .refused = ask_for_piece, .flags = RESIZES | ORT_COMMAND_ANIMATED},
+    {"move", N_("Make a Move"), "m", "MOVE", .run = play, .example = "Nf3", .refused = explain_refusal,
+     .flags = RESIZES | ORT_COMMAND_ANIMATED, .detail = ORT_CHESS_EITHER_LINE},
+    {"play", N_("Play on the Main Line"), .argument = "MOVE", .run = play, .example = "Nf3",
+     .refused = explain_refusal, .flags = RESIZES | ORT_COMMAND_ANIMATED, .detail = ORT_CHESS_MAIN_LINE, .submenu = N_("Variations")},
+    {"branch", N_("Play as a Variation"), .argument = "MOVE", .run = play, .example = "Nf3",
+     .refused = explain_refusal, .flags = RESIZES | ORT_COMMAND_ANIMATED, .detail = ORT_CHESS_VARIATION, .submenu = N_("Variations")},
     {"promote", N_("Choose a Promotion"), .argument = "MOVE", .run = offer_promotion,
      .example = "a8"},
-    {"go", N_("Step Through the Moves"), .argument = "PLIES|first|previous|next|last",
-     .choices = steps, .run = go_to, .example = "10",
-     .flags = ORT_COMMAND_ANIMATED | ORT_COMMAND_FOLLOWS | ORT_COMMAND_REFRAMES},
     {"resign", N_("Resign"), .run = resign, .flags = ORT_COMMAND_STEP},
     {"draw", N_("Offer a Draw"), .run = offer_draw, .flags = ORT_COMMAND_STEP},
-    {"dimensions", N_("Dimensions"), .choices = dimensions, .run = set_dimensions,
+    {"dimensions", N_("Dimensions"), .choices = ort_chess_dimensions, .run = set_dimensions,
      .get = get_dimensions, .refused = mark_refusal, .flags = RESIZES | ORT_COMMAND_SEPARATED},
     AXIS("d3", N_("D3"), 2),
     AXIS("d4", N_("D4"), 3),

@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "kinds/chess/links.h"
 #include "kinds/chess/opponent.h"
+#include "kinds/chess/settings.h"
+#include "kinds/chess/study-commands.h"
 
 static char *line_for_cell(const char *command, const OrtBoard *board, OrtSquare square)
 {
@@ -13,7 +15,7 @@ static char *line_for_cell(const char *command, const OrtBoard *board, OrtSquare
 static char *line_for_move(OrtChess chess, OrtMove move)
 {
     const OrtMove *legal = ort_game_find_move(ort_chess_game(chess), move.from, move.to);
-    const char *command = legal && legal->promotion && !move.promotion ? "promote" : "play";
+    const char *command = legal && legal->promotion && !move.promotion ? "promote" : "move";
 
     return g_strconcat(chess.session->editing ? "relocate" : command, "=",
                        ort_move_format(ort_chess_game(chess)->position, move).text, NULL);
@@ -22,11 +24,10 @@ static char *line_for_move(OrtChess chess, OrtMove move)
 static char *use_tool(OrtChess chess, OrtSquare square)
 {
     const OrtPosition *position = ort_chess_game(chess)->position;
-    int index = chess.session->tool - ORT_CHESS_TOOL_REMOVE - 1;
+    OrtMan man = ort_chess_tool_man(chess.session->tool);
 
-    if (index < 0)
+    if (!man)
         return position->cells[square] ? line_for_cell("remove", &position->board, square) : NULL;
-    OrtMan man = ort_man(index / (ORT_N_ROLES - 1), ORT_PAWN + index % (ORT_N_ROLES - 1));
     return g_strdup_printf("put=%c%s", ort_man_letter(man),
                            ort_square_format(&position->board, square).text);
 }
@@ -48,9 +49,14 @@ static char *click_cell(OrtChess chess, OrtSquare square)
     if (session->editing
             ? held && !position->cells[square]
             : may_move && (!position->cells[square] ||
-                           ort_game_find_move(ort_chess_game(chess), session->selected, square)))
+                           ort_move_is_pseudo_legal(position, (OrtMove){session->selected, square})))
         return line_for_move(chess, (OrtMove){session->selected, square});
     return line_for_cell("select", &position->board, square);
+}
+
+static char *line_for_finding(const OrtPosition *position, OrtMove move)
+{
+    return g_strconcat("move=", ort_move_format(position, move).text, NULL);
 }
 
 char *ort_chess_click(const OrtScene *scene, const OrtPointer *pointer)
@@ -66,8 +72,14 @@ char *ort_chess_click(const OrtScene *scene, const OrtPointer *pointer)
         return line_for_cell("select", &position->board, index);
     if ((index = ort_picked(pointer->pick, ORT_CHESS_PICK_PROMOTION)) >= 0)
         return line_for_move(chess, (OrtMove){promoting.from, promoting.to, index});
-    if ((index = ort_picked(pointer->pick, ORT_CHESS_PICK_PLY)) >= 0)
-        return g_strdup_printf("go=%d", index);
+    if ((index = ort_picked(pointer->pick, ORT_CHESS_PICK_NODE)) >= 0)
+        return ort_chess_line_for_node(chess, index);
+    if ((index = ort_picked(pointer->pick, ORT_CHESS_PICK_MAP)) >= 0)
+        return line_for_cell("focus", &position->board, index);
+    if ((index = ort_picked(pointer->pick, ORT_CHESS_PICK_LINE)) >= 0)
+        return line_for_finding(position, chess.derived->analysis->verdict.lines[index].moves[0]);
+    if ((index = ort_picked(pointer->pick, ORT_CHESS_PICK_KEY)) >= 0)
+        return line_for_finding(position, g_array_index(chess.derived->keys, OrtMove, index));
     if ((index = ort_picked(pointer->pick, ORT_CHESS_PICK_LINK)) >= 0) {
         const OrtLink *link = &g_array_index(chess.derived->links, OrtLink, index);
         return g_strconcat("line=", ort_move_format(position, (OrtMove){link->from, link->to}).text,
@@ -76,27 +88,75 @@ char *ort_chess_click(const OrtScene *scene, const OrtPointer *pointer)
     return g_strdup("select=none");
 }
 
+static gboolean may_lift(OrtChess chess, OrtSquare square)
+{
+    const OrtPosition *position = ort_chess_game(chess)->position;
+
+    return ort_board_holds(&position->board, square) && position->cells[square] &&
+           !(chess.session->editing && chess.session->tool != ORT_CHESS_TOOL_MOVE) &&
+           !ort_chess_computer_is_due(chess);
+}
+
+/* Over the map, a drag brings that board into focus. It is TRUE if the pointer is there. */
+static gboolean turn_to_board(const OrtBoard *board, const OrtPointer *now, GPtrArray *lines)
+{
+    OrtSquare square = MAX(ort_picked(now->pick, ORT_CHESS_PICK_MAP), ort_picked(now->pick, ORT_CHESS_PICK_CELL));
+
+    if (ort_board_holds(board, square))
+        g_ptr_array_add(lines, line_for_cell("focus", board, square));
+    return ort_board_holds(board, square);
+}
+
 gboolean ort_chess_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
                         GPtrArray *lines)
 {
     OrtChess chess = ort_chess_of(scene);
     const OrtPosition *position = ort_chess_game(chess)->position;
-    OrtMove move = {ort_picked(press->pick, ORT_CHESS_PICK_CELL),
-                    ort_picked(now->pick, ORT_CHESS_PICK_CELL)};
-    gboolean editing = chess.session->editing;
+    gboolean in_focus = chess.session->views[press->camera].mode >= ORT_CHESS_SLICE;
+    OrtMove move = {ort_picked(press->pick, ORT_CHESS_PICK_CELL), ort_picked(now->pick, ORT_CHESS_PICK_CELL)};
 
-    if (!ort_board_holds(&position->board, move.from) || !position->cells[move.from] ||
-        (editing && chess.session->tool != ORT_CHESS_TOOL_MOVE) || ort_chess_computer_is_due(chess))
-        return FALSE;
+    /* A flat board stays square on, and does not orbit by a slip of the hand. */
+    if (!may_lift(chess, move.from))
+        return chess.session->views[press->camera].mode == ORT_CHESS_BOARD;
     g_ptr_array_add(lines, line_for_cell("select", &position->board, move.from));
-    if (!ort_board_holds(&position->board, move.to) || move.to == move.from)
-        return TRUE;
-    /* Until the man is let go, the cursor shows its way. */
-    if (!now->released)
-        g_ptr_array_add(lines, line_for_cell("cursor", &position->board, move.to));
-    else if (editing || ort_game_find_move(ort_chess_game(chess), move.from, move.to))
+    /* Between the map and the board, the focus stays where the drag has put it. */
+    if (in_focus && !turn_to_board(&position->board, now, lines))
+        return now->released;
+    gboolean arrives = ort_board_holds(&position->board, move.to) && move.to != move.from;
+    if (now->released && arrives && (chess.session->editing || ort_move_is_pseudo_legal(position, move)))
         g_ptr_array_add(lines, line_for_move(chess, move));
+    if (now->released || !now->pick)
+        return TRUE;
+    if (arrives)
+        g_ptr_array_add(lines, line_for_cell("cursor", &position->board, move.to));
+    g_autofree char *hand = ort_value_numbers((double[]){now->point.x, now->point.y, now->point.z}, 3);
+    g_ptr_array_add(lines, g_strconcat("lift=", hand, NULL));
     return TRUE;
+}
+
+gboolean ort_chess_doodle(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now, GPtrArray *lines)
+{
+    const OrtBoard *board = &ort_chess_position(scene)->board;
+    OrtDoodle doodle = {"GRBY"[press->ctrl + 2 * press->alt], ort_picked(press->pick, ORT_CHESS_PICK_CELL),
+                        MAX(ort_picked(now->pick, ORT_CHESS_PICK_CELL), ort_picked(now->pick, ORT_CHESS_PICK_MAP))};
+
+    if (!ort_board_holds(board, doodle.from) || !ort_board_holds(board, doodle.to))
+        return FALSE;
+    g_ptr_array_add(lines, g_strconcat("mark=", ort_doodle_format(board, doodle).text, NULL));
+    return TRUE;
+}
+
+static const OrtOffer *offer_for_move(OrtChess chess, int node, char **selecting)
+{
+    static const OrtOffer offers[] = {{N_("Promote the Variation"), "promote-variation"},
+                                      {N_("Make It the Main Line"), "make-main-line"},
+                                      {N_("Delete the Variation"), "delete-variation"},
+                                      {N_("Delete from This Move"), "delete-moves"},
+                                      {N_("Comment…"), "comment", TRUE},
+                                      {NULL}};
+
+    *selecting = ort_chess_line_for_node(chess, node);
+    return offers + (node == ORT_ROOT_NODE ? 4 : ort_game_tree_find_opening(chess.model->tree, node) ? 0 : 3);
 }
 
 const OrtOffer *ort_chess_offer(const OrtScene *scene, const OrtPointer *pointer, char **selecting)
@@ -105,24 +165,29 @@ const OrtOffer *ort_chess_offer(const OrtScene *scene, const OrtPointer *pointer
                                          {N_("Clear the Board"), "clear"},
                                          {N_("Stop Editing"), "edit=off"},
                                          {NULL}};
-    static const OrtOffer in_play[] = {{N_("Hint"), "hint"},
+    static const OrtOffer in_play[] = {{N_("Mark This Cell"), "mark"},
+                                       {N_("Clear the Arrows and Marks"), "clear-marks"},
+                                       {N_("Hint"), "hint"},
                                        {N_("Let the Computer Move"), "computer-move"},
                                        {N_("See from the Other Side"), "flip"},
                                        {N_("Edit the Position"), "edit=on"},
                                        {N_("New Game…"), "new-game", TRUE},
                                        {NULL}};
+    OrtChess chess = ort_chess_of(scene);
     const OrtPosition *position = ort_chess_position(scene);
     int square = ort_picked(pointer->pick, ORT_CHESS_PICK_CELL);
-    gboolean on_man = square >= 0 && position->cells[square];
 
-    if (on_man)
+    if (ort_pick_sort(pointer->pick) == ORT_CHESS_PICK_NODE)
+        return offer_for_move(chess, ort_picked(pointer->pick, ORT_CHESS_PICK_NODE), selecting);
+    if (square >= 0)
         *selecting = line_for_cell("select", &position->board, square);
-    return ort_chess_of(scene).session->editing ? in_editor + !on_man : in_play;
+    return chess.session->editing ? in_editor + (square < 0 || !position->cells[square]) : in_play + (square < 0);
 }
 
 const char *ort_chess_usage_tip(const OrtScene *scene)
 {
     const OrtChessSession *session = ort_chess_of(scene).session;
+    gboolean has_map = session->views[scene->view.active_camera].mode == ORT_CHESS_BOARD && ort_chess_position(scene)->board.n > 2;
 
     if (ort_move_is_set(ort_chess_of(scene).session->marks.promoting))
         return _("Click the piece that the pawn becomes");
@@ -136,9 +201,12 @@ const char *ort_chess_usage_tip(const OrtScene *scene)
         return _("It is the computer’s turn · if it has stopped, C lets it move");
     if (session->cursor != ORT_NO_SQUARE)
         return _("Alt+arrows move the cursor, with Shift between boards · Enter clicks");
+    if (session->selected != ORT_NO_SQUARE && has_map)
+        return _("For a move on another board, click that board on the map first");
     if (session->selected != ORT_NO_SQUARE)
         return ort_chess_position(scene)->board.rules == ORT_RULES_RAUMSCHACH
                    ? _("Balls are moves · rings are captures")
                    : _("Balls are moves · rings are captures · cones are transports");
-    return _("Click a piece to see where it can go · drag the background to orbit");
+    return has_map ? _("Click a piece or a small board · Shift or Ctrl+wheel changes board · right-drag draws")
+                   : _("Click or drag a piece · ← and → step through the game · right-drag draws");
 }

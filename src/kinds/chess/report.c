@@ -2,35 +2,16 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "kinds/chess/clock.h"
 #include "kinds/chess/file.h"
+#include "kinds/chess/findings.h"
 #include "kinds/chess/insights.h"
 #include "kinds/chess/layout.h"
 #include "kinds/chess/links.h"
+#include "kinds/chess/score-sheet.h"
 #include "kinds/chess/session.h"
+#include "kinds/chess/words.h"
 #include "lib/chess/fen.h"
-
-char *ort_game_describe(const OrtGame *game)
-{
-    OrtSide turn = game->position->turn;
-
-    switch (game->status) {
-    case ORT_STATUS_PLAY:
-        return g_strdup_printf(_("%s to move"), ort_side_name(turn));
-    case ORT_STATUS_CHECK:
-        return g_strdup_printf(_("%s to move, in check"), ort_side_name(turn));
-    case ORT_STATUS_CHECKMATE:
-        return g_strdup_printf(_("Checkmate: %s wins"), ort_side_name(!turn));
-    case ORT_STATUS_STALEMATE:
-        return g_strdup(_("Draw by stalemate"));
-    case ORT_STATUS_DRAW:
-        return g_strdup_printf(_("Draw by %s"), game->reason);
-    case ORT_STATUS_RESIGNED:
-        return g_strdup_printf(_("%s resigned"),
-                               ort_side_name(game->ending - ORT_ENDING_WHITE_RESIGNED));
-    default:
-        return g_strdup(_("Illegal position"));
-    }
-}
 
 static gboolean keeps_score(const OrtScene *scene)
 {
@@ -115,7 +96,7 @@ static GArray *list_captures(const OrtScene *scene, OrtSide side)
     GArray *captures = g_array_new(FALSE, FALSE, sizeof(guint));
 
     for (guint i = 0; i < game->plies->len; i++)
-        if (ort_game_ply(game, i)->captured && ort_man_side(ort_game_ply(game, i)->man) == side)
+        if (ort_game_ply(game, i)->undo.captured && ort_man_side(ort_game_ply(game, i)->man) == side)
             g_array_append_val(captures, i);
     return captures;
 }
@@ -132,54 +113,8 @@ static void fill_capture(const OrtScene *scene, OrtSide side, guint index, OrtRo
     const OrtPly *ply =
         ort_game_ply(ort_chess_game(ort_chess_of(scene)), g_array_index(captures, guint, index));
 
-    row->title = g_strdup(ort_man_name(ply->captured));
+    row->title = g_strdup(ort_man_name(ply->undo.captured));
     row->detail = g_strdup(ply->notation.text);
-}
-
-static guint count_plies(const OrtScene *scene)
-{
-    return ort_chess_of(scene).model->game->plies->len;
-}
-
-static char *explain_score(const OrtPly *ply)
-{
-    static const char *const names[ORT_N_TERMS] = {N_("piece"), N_("capture"), N_("distance"),
-                                                   N_("axes"),  N_("higher"),  N_("pairs")};
-    GString *text = g_string_new(NULL);
-    double terms[ORT_N_TERMS];
-
-    g_string_printf(text, "%.1f =", ort_move_score(ply->man, ply->move, ply->captured != 0, terms));
-    for (int i = 0; i < ORT_N_TERMS; i++)
-        if (terms[i] != 0)
-            g_string_append_printf(text, "%s %s %s", i ? " +" : "", _(names[i]),
-                                   ort_number_brief(terms[i], 2).text);
-    return g_string_free(text, FALSE);
-}
-
-static void fill_ply(const OrtScene *scene, guint index, OrtRow *row)
-{
-    const OrtPly *ply = ort_game_ply(ort_chess_of(scene).model->game, index);
-
-    row->pick = ort_pick(ORT_CHESS_PICK_PLY, (int)index + 1);
-    row->selected = index + 1 == ort_chess_game(ort_chess_of(scene))->plies->len;
-    if (!ply->man) {
-        row->title = g_strdup(ply->notation.text);
-        row->detail = g_strdup(_("switch of dimensions"));
-        return;
-    }
-    row->title =
-        g_strdup_printf("%d%s %s%s%s", ply->move_number,
-                        ort_man_side(ply->man) == ORT_SIDE_WHITE ? "." : "…", ply->notation.text,
-                        ply->score > ORT_VERY_HIGH_SCORE ? " ★★"
-                        : ply->score > ORT_HIGH_SCORE    ? " ★"
-                                                         : "",
-                        ort_record_get_comment(ort_chess_of(scene).model, index + 1) ? " ✎" : "");
-    row->detail = ply->score > 0 ? explain_score(ply) : g_strdup(ort_man_name(ply->man));
-}
-
-static int find_shown_ply(const OrtScene *scene)
-{
-    return (int)ort_chess_game(ort_chess_of(scene))->plies->len - 1;
 }
 
 static guint count_tags(const OrtScene *scene)
@@ -259,13 +194,6 @@ static guint count_last_moves(const OrtScene *scene)
     return last && last->man;
 }
 
-static void fill_last_move(const OrtScene *scene, guint index, OrtRow *row)
-{
-    fill_ply(scene, find_shown_ply(scene), row);
-    row->pick = 0;
-    row->selected = FALSE;
-}
-
 static void fill_vector(const OrtScene *scene, guint index, OrtRow *row)
 {
     const OrtPly *ply = ort_chess_recent(ort_chess_of(scene), 0);
@@ -331,27 +259,28 @@ static void fill_link(const OrtScene *scene, guint index, OrtRow *row)
         fill_link(scene, count_links_before(scene, first) + index, row);                           \
     }
 
-/* Likewise for a side's captures. */
-#define CAPTURES(name, side)                                                                       \
-    static guint count_##name(const OrtScene *scene)                                               \
-    {                                                                                              \
-        return count_captures(scene, side);                                                        \
-    }                                                                                              \
-    static void fill_##name(const OrtScene *scene, guint index, OrtRow *row)                       \
-    {                                                                                              \
-        fill_capture(scene, side, index, row);                                                     \
-    }
+/* Likewise for a side's rows. */
+#define OF_SIDE(name, count, fill, side) \
+    static guint count_##name(const OrtScene *scene) { return count(scene, side); } \
+    static void fill_##name(const OrtScene *scene, guint index, OrtRow *row) { fill(scene, side, index, row); }
 
 LINKS(threats, ORT_LINK_CHECK, ORT_LINK_PIN)
 LINKS(attackers, ORT_LINK_ATTACK, ORT_LINK_ATTACK)
 LINKS(defenders, ORT_LINK_DEFENCE, ORT_LINK_DEFENCE)
 LINKS(covers, ORT_LINK_COVER, ORT_LINK_CROWD)
-CAPTURES(white_gains, ORT_SIDE_WHITE)
-CAPTURES(black_gains, ORT_SIDE_BLACK)
+OF_SIDE(white_gains, count_captures, fill_capture, ORT_SIDE_WHITE)
+OF_SIDE(black_gains, count_captures, fill_capture, ORT_SIDE_BLACK)
+OF_SIDE(white_mistakes, ort_count_mistakes, ort_fill_mistake, ORT_SIDE_WHITE)
+OF_SIDE(black_mistakes, ort_count_mistakes, ort_fill_mistake, ORT_SIDE_BLACK)
 
 const OrtReportSection ort_chess_sections[] = {
     {"status", N_("Game"), NULL, count_status, fill_status},
-    {"last", N_("Last move"), NULL, count_last_moves, fill_last_move},
+    {"clocks", N_("Clocks"), NULL, ort_count_clocks, ort_fill_clock},
+    {"depth", N_("Analysis"), NULL, ort_count_depths, ort_fill_depth},
+    {"lines", N_("Best lines"), NULL, ort_count_best_lines, ort_fill_best_line},
+    {"keys", N_("Keys"), NULL, ort_count_keys, ort_fill_key},
+    {"white-mistakes", N_("White’s mistakes, the worst first"), NULL, count_white_mistakes, fill_white_mistakes},
+    {"black-mistakes", N_("Black’s mistakes, the worst first"), NULL, count_black_mistakes, fill_black_mistakes},
     {"offer", N_("Switch refused"), NULL, count_offers, fill_offer},
     {"faults", N_("Faults"), NULL, count_faults, fill_fault},
     {"threats", N_("Checks and pins"), N_("None"), count_threats, fill_threats},
@@ -365,17 +294,21 @@ const OrtReportSection ort_chess_sections[] = {
     {"white-gains", N_("Captured by White"), N_("None"), count_white_gains, fill_white_gains},
     {"black-gains", N_("Captured by Black"), N_("None"), count_black_gains, fill_black_gains},
     {"men", N_("On the boards"), N_("None"), count_men, fill_man},
-    {"moves", N_("Moves"), N_("None yet"), count_plies, fill_ply, find_shown_ply},
+    {"moves", N_("Moves"), N_("None yet"), ort_count_score_rows, ort_fill_score_row, ort_find_score_row},
+    {"evaluations", N_("Evaluation"), NULL, ort_count_evaluations, ort_fill_evaluation},
+    {"complexity", N_("Complexity of each move"), NULL, ort_count_complexities, ort_fill_complexity},
     {"tags", N_("Record"), NULL, count_tags, fill_tag},
-    {"insights", N_("Insights"), NULL, ort_count_insights, ort_fill_insight},
+    {"words", N_("In words"), NULL, ort_count_wordings, ort_fill_wording},
+    {"insights", N_("Formulas"), NULL, ort_count_insights, ort_fill_insight},
     {NULL},
 };
 
 void ort_chess_summarise(const OrtScene *scene, OrtWriter *writer)
 {
     static const char *const statuses[] = {"play", "check",   "checkmate", "stalemate",
-                                           "draw", "illegal", "resigned"};
+                                           "draw", "illegal", "resigned", "out-of-time"};
     const OrtGame *game = ort_chess_game(ort_chess_of(scene));
+    const OrtPly *last = ort_chess_recent(ort_chess_of(scene), 0);
     g_autofree char *fen = ort_fen_format(game->position);
 
     ort_write_string(writer, "rules", ort_chess_rules[game->position->board.rules]);
@@ -385,6 +318,7 @@ void ort_chess_summarise(const OrtScene *scene, OrtWriter *writer)
     ort_write_string(writer, "result", ort_record_result(ort_chess_of(scene).model));
     ort_write_string(writer, "position", fen);
     ort_write_int(writer, "legal_moves", game->legal_moves->len);
+    ort_write_string(writer, "last_move", last ? last->notation.text : NULL);
     ort_write_array(writer, "scores");
     for (guint i = 0; i < game->plies->len && keeps_score(scene); i++)
         if (ort_game_ply(game, i)->man)

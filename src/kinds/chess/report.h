@@ -2,9 +2,7 @@
 #pragma once
 
 #include "document/scene.h"
-#include "lib/chess/game.h"
 
 extern const OrtReportSection ort_chess_sections[];
 void ort_chess_summarise(const OrtScene *scene, OrtWriter *writer);
 char *ort_chess_describe(const OrtScene *scene);
-char *ort_game_describe(const OrtGame *game);

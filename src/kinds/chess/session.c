@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/error.h"
+#include "kinds/chess/derived.h"
 
 void ort_chess_start_session(gpointer data)
 {
@@ -16,45 +16,65 @@ void ort_chess_start_session(gpointer data)
     session->views[1].flipped = TRUE;
 }
 
-/* Shows the game after so many plies, once the scene is derived. */
-void ort_chess_show(OrtChess chess, guint count)
+void ort_chess_show(OrtChess chess, int node)
 {
-    chess.session->shown = count < chess.model->game->plies->len ? (int)count : ORT_CHESS_END;
+    chess.session->shown = node == chess.model->end ? ORT_CHESS_END : node;
 }
 
-/* Call before adding to the game: forgets whatever followed what is shown. */
-void ort_chess_branch(OrtChess chess)
+void ort_chess_show_edit(OrtChess chess, int node)
 {
-    if (ort_chess_looks_back(chess)) {
-        ort_game_free(chess.model->game);
-        chess.model->game = g_steal_pointer(&chess.derived->earlier);
-    }
-    chess.session->shown = ORT_CHESS_END;
-    ort_record_reopen(chess.model);
+    ort_record_follow_main_line(chess.model);
+    ort_chess_show(chess, node);
+    ort_chess_replay(chess, TRUE);
 }
 
-/* Takes the position, and begins another game from it. */
 void ort_chess_restart(OrtChess chess, OrtPosition *start)
 {
-    ort_chess_branch(chess);
     ort_record_restart(chess.model, start);
+    ort_chess_show_edit(chess, ORT_ROOT_NODE);
 }
 
-char *ort_chess_warn_of_loss(const OrtScene *before, const OrtScene *after)
+gboolean ort_chess_holds_work(OrtChess chess)
 {
-    OrtChess was = ort_chess_of(before);
-    OrtChess is = ort_chess_of(after);
+    const OrtGameNode *root = ort_game_node(chess.model->tree, ORT_ROOT_NODE);
 
-    if (!ort_chess_looks_back(was) ||
-        ort_chess_game(is)->plies->len <= ort_chess_game(was)->plies->len)
-        return NULL;
-    int lost = (int)was.model->game->plies->len -
-               ort_game_count_shared_plies(was.model->game, is.model->game);
-    return lost == 0 ? NULL
-                     : g_strdup_printf(
-                           ngettext("Playing on from here deletes the game’s last move.",
-                                    "Playing on from here deletes the game’s last %d moves.", lost),
-                           lost);
+    return !ort_game_is_untouched(chess.model->game) || root->annotation.comment ||
+           chess.model->tags->len / 2 > (chess.model->clock.base > 0);
+}
+
+/* Where a variation of a node's next move hangs. The main line's end has no next move to vary, so
+ * there the variation repeats the last. */
+static int find_fork(OrtChess chess, GError **error)
+{
+    const OrtGameNode *at = ort_chess_node(chess);
+    OrtPly last = at->ply;
+
+    if (ort_chess_looks_back(chess) || chess.derived->node == ORT_ROOT_NODE)
+        return chess.derived->node;
+    for (int twin = at->sibling; twin; twin = ort_game_node(chess.model->tree, twin)->sibling)
+        if (g_str_equal(ort_game_node(chess.model->tree, twin)->ply.notation.text, last.notation.text))
+            return twin;
+    return ort_game_tree_add(chess.model->tree, at->parent, &last, error);
+}
+
+gboolean ort_chess_extend(OrtChess chess, const OrtPly *ply, gboolean as_main_line, GError **error)
+{
+    OrtGameTree *tree = chess.model->tree;
+    int parent = as_main_line ? chess.derived->node : find_fork(chess, error);
+    int node = parent < 0 ? parent : ort_game_tree_find(tree, parent, ply);
+
+    node = node ? node : ort_game_tree_add(tree, parent, ply, error);
+    if (node < 0)
+        return FALSE;
+    if (as_main_line)
+        ort_game_tree_make_main_line(tree, node);
+    ort_chess_show_edit(chess, node);
+    return TRUE;
+}
+
+gboolean ort_chess_is_computer(OrtChess chess, OrtSide side)
+{
+    return chess.session->computer == (int)side || chess.session->computer == ORT_BOTH_SIDES;
 }
 
 const OrtPly *ort_chess_recent(OrtChess chess, guint back)
@@ -88,7 +108,7 @@ double ort_chess_duration(const OrtScene *scene)
 
 static void show_plainly(OrtScene *scene, int plies)
 {
-    ort_chess_show(ort_chess_of(scene), MAX(plies, 0));
+    ort_chess_show(ort_chess_of(scene), ort_game_tree_seek(ort_chess_of(scene).model->tree, ORT_ROOT_NODE, plies));
     ort_chess_of(scene).session->selected = ORT_NO_SQUARE;
     ort_scene_derive(scene);
 }

@@ -5,16 +5,23 @@
 
 double ort_chess_duration(const OrtScene *scene);
 double ort_chess_seek(OrtScene *scene, double fraction, OrtScene *previous);
-char *ort_chess_warn_of_loss(const OrtScene *before, const OrtScene *after);
+
+/* Shows a node of the tree, once the scene is derived. */
+void ort_chess_show(OrtChess chess, int node);
+
+/* Likewise after a change of the tree, and at once. */
+void ort_chess_show_edit(OrtChess chess, int node);
 
 /* Takes the position, and begins another game from it. */
 void ort_chess_restart(OrtChess chess, OrtPosition *start);
 
-/* Call before adding to the game: forgets whatever followed what is shown. */
-void ort_chess_branch(OrtChess chess);
+/* Whether a new game would replace anything that the user has made. */
+gboolean ort_chess_holds_work(OrtChess chess);
 
-/* Shows the game after so many plies. */
-void ort_chess_show(OrtChess chess, guint count);
+/* Goes on by a ply from the node that is shown. It is added to the tree unless it is there. */
+gboolean ort_chess_extend(OrtChess chess, const OrtPly *ply, gboolean as_main_line, GError **error);
+
+gboolean ort_chess_is_computer(OrtChess chess, OrtSide side);
 
 /* The ply so many before the last one shown, or NULL. */
 const OrtPly *ort_chess_recent(OrtChess chess, guint back);

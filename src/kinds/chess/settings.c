@@ -3,10 +3,10 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "document/call.h"
-#include "kinds/chess/chess.h"
+#include "kinds/chess/symbols.h"
 
 static const OrtChoice players[] = {
-    {"nobody", N_("Nobody")}, {"white", N_("White")}, {"black", N_("Black")}, {NULL}};
+    {"nobody", N_("Nobody")}, {"white", N_("White")}, {"black", N_("Black")}, {"both", N_("Both sides")}, {NULL}};
 
 const OrtChoice ort_chess_strengths[] = {{"novice", N_("Novice: sees 1 ply")},
                                          {"casual", N_("Casual: 2 plies")},
@@ -47,10 +47,61 @@ static const OrtChoice modes[] = {{"3d", N_("3D: Stacks of Boards"), "v+3"},
                                   {"board", N_("The Board in Focus"), "v+b"},
                                   {NULL}};
 
+/* In the order of the tools beside the view. */
+enum {
+    PLAYING,
+    ANALYSING,
+    EDITING
+};
+
+static const OrtChoice activities[] = {{"play", N_("Play")}, {"analyse", N_("Analyse")}, {"edit", N_("Edit")}, {NULL}};
+
 static gboolean clear_marks(OrtScene *scene, OrtCall *call, GError **error)
 {
-    ort_chess_of(scene).session->marks = (OrtChessMarks){0};
+    OrtChessSession *session = ort_chess_of(scene).session;
+
+    session->marks = (OrtChessMarks){0};
+    session->analysing &= !session->editing;
     return TRUE;
+}
+
+static gboolean stop_editing(OrtScene *scene, OrtCall *call, GError **error)
+{
+    OrtChessSession *session = ort_chess_of(scene).session;
+
+    session->editing &= !session->analysing;
+    return TRUE;
+}
+
+static gboolean set_activity(OrtScene *scene, OrtCall *call, GError **error)
+{
+    OrtChessSession *session = ort_chess_of(scene).session;
+    int activity;
+
+    if (!ort_call_choice(call, &activity, error))
+        return FALSE;
+    session->analysing = activity == ANALYSING;
+    session->editing = activity == EDITING;
+    return clear_marks(scene, call, error);
+}
+
+static char *get_activity(const OrtScene *scene, const OrtCall *call)
+{
+    const OrtChessSession *session = ort_chess_of(scene).session;
+
+    return g_strdup(activities[session->editing ? EDITING : session->analysing ? ANALYSING : PLAYING].value);
+}
+
+OrtMan ort_chess_tool_man(int tool)
+{
+    int index = tool - ORT_CHESS_TOOL_REMOVE - 1;
+
+    return index < 0 ? 0 : ort_man(index / (ORT_N_ROLES - 1), ORT_PAWN + index % (ORT_N_ROLES - 1));
+}
+
+static OrtMesh *illustrate_tool(int tool)
+{
+    return ort_chess_symbol(ort_chess_tool_man(tool), FALSE);
 }
 
 static gboolean start_editing(OrtScene *scene, OrtCall *call, GError **error)
@@ -59,7 +110,7 @@ static gboolean start_editing(OrtScene *scene, OrtCall *call, GError **error)
     return clear_marks(scene, call, error);
 }
 
-/* A slice starts at the selection. */
+/* The focus starts at the selection; for one board, or else at the last move. */
 static gboolean frame_view(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtChessSession *session = ort_chess_of(scene).session;
@@ -67,8 +118,10 @@ static gboolean frame_view(OrtScene *scene, OrtCall *call, GError **error)
 
     if (!ort_call_camera(call, scene, &camera, error))
         return FALSE;
-    if (session->views[camera].mode == ORT_CHESS_SLICE && session->selected != ORT_NO_SQUARE)
+    if (session->views[camera].mode >= ORT_CHESS_SLICE && session->selected != ORT_NO_SQUARE)
         session->views[camera].slice = session->selected;
+    else if (session->views[camera].mode == ORT_CHESS_BOARD)
+        session->views[camera].slice = ort_chess_node(ort_chess_of(scene))->ply.move.to;
     ort_scene_reset_camera(scene, camera);
     return TRUE;
 }
@@ -114,10 +167,13 @@ const OrtCommand ort_chess_opponent_settings[] = {
 };
 
 const OrtCommand ort_chess_settings[] = {
-    {"edit", N_("Edit Mode"), "e", .run = clear_marks,
-     .flags = ORT_COMMAND_BROWSES | ORT_COMMAND_SEPARATED,
+    {"mode", N_("Mode"), .choices = activities, .run = set_activity, .get = get_activity,
+     .flags = ORT_COMMAND_BROWSES | ORT_COMMAND_SEPARATED},
+    {"analyse", N_("Analyse"), "y", .run = stop_editing, .flags = ORT_COMMAND_BROWSES,
+     .setting = {ORT_SETTING_SWITCH, "analysing", IN_SESSION(analysing), .sparse = TRUE}},
+    {"edit", N_("Edit Mode"), "e", .run = clear_marks, .flags = ORT_COMMAND_BROWSES,
      .setting = {ORT_SETTING_SWITCH, "editing", IN_SESSION(editing)}},
-    {"tool", N_("Edit Tool"), .choices = tools, .run = start_editing, .flags = ORT_COMMAND_BROWSES,
+    {"tool", N_("Edit Tool"), .choices = tools, .run = start_editing, .illustrate = illustrate_tool, .flags = ORT_COMMAND_BROWSES,
      .setting = {ORT_SETTING_CHOICE, "tool", IN_SESSION(tool)}},
     {"reserve", N_("Add the Reserve with D4"), .submenu = N_("Editor"),
      .setting = {ORT_SETTING_SWITCH, "reserve", IN_SESSION(reserve), .fallback = TRUE}},

@@ -48,6 +48,18 @@ static gboolean draw_line(OrtScene *scene, OrtCall *call, GError **error)
     return TRUE;
 }
 
+static gboolean lift(OrtScene *scene, OrtCall *call, GError **error)
+{
+    OrtChessMarks *marks = &ort_chess_of(scene).session->marks;
+    double point[3];
+
+    if (!ort_parse_coordinates(call->value, 3, point, error))
+        return FALSE;
+    marks->lifted = TRUE;
+    marks->hand = ort_vec3_of(point);
+    return TRUE;
+}
+
 /* Two to each of the layout's axes, backward and then forward. */
 static const OrtChoice ways[] = {
     {"left", N_("Left"), "<Alt>Left"},
@@ -191,6 +203,7 @@ const OrtCommand ort_chess_view_commands[] = {
      .submenu = POINTING},
     {"line", N_("Draw a Piece’s Line to a Cell"), .argument = "CELL-CELL", .run = draw_line,
      .example = "c1:1-e3:3", .submenu = POINTING},
+    {"lift", N_("Hold the Selected Piece at a Point"), .argument = "X,Y,Z", .run = lift, .example = "0,1,0", .submenu = POINTING},
     MAP("map-x", N_("Along X"), 0),
     MAP("map-y", N_("Along Y"), 1),
     MAP("map-z", N_("Along Z"), 2),

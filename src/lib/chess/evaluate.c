@@ -1,43 +1,56 @@
 #include "lib/chess/evaluate.h"
 
+#include <math.h>
 #include <stdlib.h>
 
-#include "lib/chess/search.h"
+#include "lib/chess/generator-private.h"
 
-/* A lead from which the hunt for the king begins, and the force below which a king may come out. */
+#define FULL_PHASE 256
+/* A lead from which the hunt for the king begins, if the enemy's pieces are worth no more than the
+ * second. */
 #define WINNING 400
-#define ENDGAME 1400
+#define REMNANT 1400
 
-/* With more axes the diagonals multiply, so a bishop outgrows a rook. */
-static const int values[2][ORT_N_ROLES] = {
-    {[ORT_PAWN] = 100, [ORT_KNIGHT] = 320, [ORT_BISHOP] = 330, [ORT_ROOK] = 500, [ORT_QUEEN] = 950},
-    {[ORT_PAWN] = 100,
-     [ORT_KNIGHT] = 380,
-     [ORT_BISHOP] = 500,
-     [ORT_ROOK] = 420,
-     [ORT_QUEEN] = 1200,
-     [ORT_UNICORN] = 260,
-     [ORT_HYPERKNIGHT] = 540,
-     [ORT_HYPERBISHOP] = 620,
-     [ORT_HYPERROOK] = 720},
-};
+typedef struct {
+    OrtGenerator *generator;
+    const OrtPosition *position;
+    /* One of these two is NULL. */
+    const OrtWeight *weights;
+    int *counts;
+    /* The side that is being looked at, and its sum so far. */
+    OrtSide side;
+    OrtWeight sum;
+    /* Of that side. */
+    int material;
+    int piece_material;
+    int king_attackers;
+    /* The distances of its pieces from the enemy king. */
+    int king_distance;
+    /* The cells that the enemy's pawns guard, in two dimensions. */
+    guint64 guarded;
+} Tally;
 
-int ort_role_value(const OrtBoard *board, OrtRole role)
+HOT void add(Tally *tally, int feature, int count)
 {
-    return values[board->n > 2][role];
+    if (tally->counts) {
+        tally->counts[feature] += ort_forward(tally->side) * count;
+        return;
+    }
+    tally->sum.middlegame += count * tally->weights[feature].middlegame;
+    tally->sum.endgame += count * tally->weights[feature].endgame;
 }
 
-/* Twice the steps from the middle, over all axes. */
-static inline int eccentricity(const OrtBoard *board, OrtSquare square)
+/* Twice the steps from the middle, over the axes from `first` on. */
+HOT int eccentricity(const OrtBoard *board, OrtSquare square, int first)
 {
     int sum = 0;
 
-    for (int axis = 0; axis < board->n; axis++)
+    for (int axis = first; axis < board->n; axis++)
         sum += abs(2 * ort_square_at(square, axis) + 1 - board->extents[axis]);
     return sum;
 }
 
-static inline int distance(const OrtBoard *board, OrtSquare a, OrtSquare b)
+HOT int manhattan(const OrtBoard *board, OrtSquare a, OrtSquare b)
 {
     int sum = 0;
 
@@ -46,8 +59,13 @@ static inline int distance(const OrtBoard *board, OrtSquare a, OrtSquare b)
     return sum;
 }
 
+HOT int chebyshev(int a, int b)
+{
+    return MAX(abs(a % 8 - b % 8), abs(a / 8 - b / 8));
+}
+
 /* How many steps it has come from its side's first rank. */
-static inline int progress(const OrtBoard *board, OrtSide side, OrtSquare square)
+HOT int progress(const OrtBoard *board, OrtSide side, OrtSquare square)
 {
     int steps = ort_square_at(square, 1);
 
@@ -57,78 +75,241 @@ static inline int progress(const OrtBoard *board, OrtSide side, OrtSquare square
     return MAX((side == ORT_SIDE_WHITE ? steps : 8 - steps) - 1, 0);
 }
 
+/* What one man attacks. */
 typedef struct {
-    int material;
-    int non_pawn_material;
-    int placement;
-    int advance;
-    /* King tropism: the distances of its pieces from the enemy king. */
-    int king_distance;
-} Army;
+    int free_cells;
+    int by_king;
+} Reach;
 
-static inline Army count_army(const OrtPosition *position, OrtSide side)
+HOT void count_attacks(Tally *tally, OrtRole role, int plane, guint64 cells, Reach *reach)
 {
-    static const int centring[ORT_N_ROLES] = {
-        [ORT_KNIGHT] = 5,  [ORT_BISHOP] = 3,      [ORT_ROOK] = 1,        [ORT_QUEEN] = 1,
-        [ORT_UNICORN] = 3, [ORT_HYPERKNIGHT] = 4, [ORT_HYPERBISHOP] = 3, [ORT_HYPERROOK] = 2};
-    static const int advances[8] = {0, 0, 4, 10, 20, 40, 75, 0};
-    static const int central_files[8] = {0, 0, 3, 8, 8, 1, 0, 0};
-    const OrtBoard *board = &position->board;
-    Army army = {0};
+    const OrtPosition *position = tally->position;
+    OrtSquare king = position->kings[!tally->side];
+    /* A king's pattern is the same both ways between two planes. */
+    const OrtPattern *around =
+        ort_patterns[tally->generator->planes[king >> ORT_PLANE_BITS]->sight[plane]];
+    gboolean on_turn = position->turn == tally->side;
 
-    for (int i = 0; i < position->n_men[side]; i++) {
-        OrtSquare square = position->men[side][i];
-        OrtRole role = ort_man_role(position->cells[square]);
-
-        army.material += ort_role_value(board, role);
-        if (role == ORT_PAWN) {
-            int steps = progress(board, side, square);
-            army.advance += advances[steps];
-            army.placement += central_files[ort_square_at(square, 0)] * MIN(steps, 3);
-        } else if (role != ORT_KING) {
-            army.non_pawn_material += ort_role_value(board, role);
-            army.placement += centring[role] * (8 - eccentricity(board, square));
-            army.king_distance += distance(board, square, position->kings[!side]) - 8;
-        }
+    reach->free_cells += count_bits(cells & ~position->planes[plane][tally->side] & ~tally->guarded);
+    reach->by_king += count_bits(cells & around->attacks[ORT_KING][king & 63]);
+    add(tally, ORT_FEATURE_DEFENCE, count_bits(cells & position->planes[plane][tally->side]));
+    for (cells &= position->planes[plane][!tally->side]; cells; cells &= cells - 1) {
+        OrtMan prey = position->cells[plane << ORT_PLANE_BITS | __builtin_ctzll(cells)];
+        gboolean dearer = ort_role_value(&position->board, ort_man_role(prey)) >
+                          ort_role_value(&position->board, role);
+        add(tally, (dearer ? ORT_FEATURE_THREAT : ORT_FEATURE_PRESSURE) + on_turn, 1);
     }
-    return army;
 }
 
-static int evaluate_side(OrtGenerator *generator, const OrtPosition *position, OrtSide side,
-                         const Army *own, const Army *enemy)
+HOT Reach find_reach(Tally *tally, OrtSquare square, OrtMan man)
 {
-    static const int shelters[8] = {20, 30, 20, 0, 5, 0, 35, 20};
+    OrtGenerator *generator = tally->generator;
+    int plane = square >> ORT_PLANE_BITS;
+    Reach reach = {0};
+
+    count_attacks(tally, ort_man_role(man), plane,
+                  attacks_within(generator, tally->position, square, man), &reach);
+    for (const Hop *hop = get_hops(generator, plane, man); hop->attacks; hop++)
+        if (hop->attacks[square & 63])
+            count_attacks(tally, ort_man_role(man), hop->plane,
+                          attacks_by_hop(generator, tally->position, square, hop), &reach);
+    return reach;
+}
+
+HOT int count_shelter(Tally *tally, OrtSquare king)
+{
+    const OrtPosition *position = tally->position;
+    int plane = king >> ORT_PLANE_BITS;
+    int count = count_bits(tally->generator->within->attacks[ORT_KING][king & 63] &
+                           position->planes[plane][tally->side]);
+
+    for (const Hop *hop = get_hops(tally->generator, plane, ORT_KING); hop->attacks; hop++)
+        count += count_bits(hop->attacks[king & 63] & position->planes[hop->plane][tally->side]);
+    return count;
+}
+
+HOT void count_man(Tally *tally, OrtSquare square)
+{
+    const OrtPosition *position = tally->position;
     const OrtBoard *board = &position->board;
-    OrtSquare king = position->kings[side];
-    OrtSquare enemy_king = position->kings[!side];
-    int score = own->material + own->placement + own->advance - own->king_distance;
+    OrtMan man = position->cells[square];
+    int role = ort_man_role(man);
+    int file = ort_square_at(square, 0);
 
-    if (enemy->non_pawn_material > ENDGAME)
-        score += (board->n == 2 ? shelters[ort_square_at(king, 0)] : 0) -
-                 20 * progress(board, side, king);
-    else
-        score += own->advance - 3 * eccentricity(board, king);
-    /* Mop-up: drive the enemy king to a corner. */
-    if (own->material - enemy->material >= WINNING && enemy->non_pawn_material <= ENDGAME)
-        score += 200 - 3 * own->king_distance + 6 * eccentricity(board, enemy_king) -
-                 5 * distance(board, king, enemy_king) -
-                 8 * ort_generator_count_flights(generator, position, !side);
-    return score;
+    tally->material += ort_role_value(board, role);
+    add(tally, ORT_FEATURE_MATERIAL + role, 1);
+    add(tally, ORT_FEATURE_FILE + 4 * role + MIN(file, board->extents[0] - 1 - file), 1);
+    add(tally, ORT_FEATURE_RANK + 8 * role + progress(board, tally->side, square), 1);
+    add(tally, ORT_FEATURE_OFF_CENTRE + role, eccentricity(board, square, 2));
+    if (role == ORT_KING) {
+        add(tally, ORT_FEATURE_KING_SHELTER, count_shelter(tally, square));
+        return;
+    }
+    Reach reach = find_reach(tally, square, man);
+    add(tally, ORT_FEATURE_KING_ZONE + role, reach.by_king);
+    if (role == ORT_PAWN)
+        return;
+    int distance = manhattan(board, square, position->kings[!tally->side]) - 8;
+    tally->piece_material += ort_role_value(board, role);
+    tally->king_attackers += reach.by_king > 0;
+    tally->king_distance += distance;
+    add(tally, ORT_FEATURE_KING_DISTANCE + role, distance);
+    /* The first few cells matter most. */
+    add(tally, ORT_FEATURE_MOBILITY + role, (int)sqrtf(16 * (float)reach.free_cells) - 10);
 }
 
-int ort_evaluate(OrtGenerator *generator, const OrtPosition *position)
+HOT guint64 pawns_of(const OrtPosition *position, OrtSide side)
 {
-    Army own = count_army(position, position->turn);
-    Army enemy = count_army(position, !position->turn);
-    int score = evaluate_side(generator, position, position->turn, &own, &enemy) -
-                evaluate_side(generator, position, !position->turn, &enemy, &own);
-    const Army *ahead = score > 0 ? &own : &enemy;
+    return position->roles[ORT_PAWN] & position->planes[0][side];
+}
 
-    /* One minor piece cannot mate. */
-    if (ahead->material == ahead->non_pawn_material &&
-        ahead->non_pawn_material < (position->board.n == 2 ? 400 : 1000))
+HOT guint64 beside(guint64 cells)
+{
+    return (cells & ~FILE_A) >> 1 | (cells & ~FILE_H) << 1;
+}
+
+HOT guint64 forward(OrtSide side, guint64 cells)
+{
+    return side == ORT_SIDE_WHITE ? cells << 8 : cells >> 8;
+}
+
+HOT void count_pawn_structure(Tally *tally)
+{
+    const OrtPosition *position = tally->position;
+    OrtSide side = tally->side;
+    guint64 own = pawns_of(position, side);
+    guint64 connected = beside(own) | forward(side, beside(own));
+
+    for (guint64 left = own; left; left &= left - 1) {
+        int cell = __builtin_ctzll(left);
+        int rank = progress(&position->board, side, cell);
+        int stop = cell + 8 * ort_forward(side);
+        guint64 ahead = tally->generator->rays->through[cell][stop];
+
+        add(tally, ORT_FEATURE_CONNECTED_PAWN + rank, (int)(connected >> cell & 1));
+        add(tally, ORT_FEATURE_DOUBLED_PAWN, (ahead & own) != 0);
+        add(tally, ORT_FEATURE_ISOLATED_PAWN, !(beside(FILE_A << cell % 8) & own));
+        if ((ahead & own) || ((ahead | beside(ahead)) & pawns_of(position, !side)))
+            continue;
+        add(tally, ORT_FEATURE_PASSED_PAWN + rank, 1);
+        add(tally, ORT_FEATURE_BLOCKED_PASSER + rank, position->cells[stop] != 0);
+        add(tally, ORT_FEATURE_PASSER_KINGS + rank,
+            chebyshev(position->kings[!side], stop) - chebyshev(position->kings[side], stop));
+    }
+}
+
+HOT void count_file(Tally *tally, int feature, int cell)
+{
+    guint64 file = FILE_A << cell % 8;
+
+    if (!(file & pawns_of(tally->position, tally->side)))
+        add(tally, feature + ((file & tally->position->roles[ORT_PAWN]) != 0), 1);
+}
+
+HOT void count_files(Tally *tally)
+{
+    const OrtPosition *position = tally->position;
+    guint64 king = (guint64)1 << position->kings[tally->side];
+    guint64 shield = king | beside(king);
+
+    for (guint64 left = position->roles[ORT_ROOK] & position->planes[0][tally->side]; left;
+         left &= left - 1)
+        count_file(tally, ORT_FEATURE_ROOK_FILE, __builtin_ctzll(left));
+    for (guint64 left = shield; left; left &= left - 1)
+        count_file(tally, ORT_FEATURE_KING_FILE, __builtin_ctzll(left));
+    for (int gap = 0; gap < 2; gap++) {
+        shield = forward(tally->side, shield);
+        add(tally, ORT_FEATURE_PAWN_SHIELD + gap,
+            count_bits(shield & pawns_of(position, tally->side)));
+    }
+}
+
+HOT Tally count_side(Tally tally, OrtSide side)
+{
+    const OrtPosition *position = tally.position;
+    gboolean flat = position->board.n == 2;
+    int bishops = 0;
+
+    tally.side = side;
+    tally.guarded = flat ? forward(!side, beside(pawns_of(position, !side))) : 0;
+    /* count_attacks() reads that plane's tables. */
+    get_plane(tally.generator, position->kings[!side] >> ORT_PLANE_BITS);
+    for (int i = 0; i < position->n_men[side]; i++) {
+        count_man(&tally, position->men[side][i]);
+        bishops += ort_man_role(position->cells[position->men[side][i]]) == ORT_BISHOP;
+    }
+    add(&tally, MIN(ORT_FEATURE_KING_ATTACKERS + tally.king_attackers, ORT_FEATURE_KING_ATTACKERS_LAST), 1);
+    add(&tally, ORT_FEATURE_BISHOP_PAIR, bishops >= 2);
+    add(&tally, ORT_FEATURE_TEMPO, position->turn == side);
+    if (flat) {
+        count_pawn_structure(&tally);
+        count_files(&tally);
+    }
+    return tally;
+}
+
+/* It is full while the pieces are worth about what they are at the start. */
+static int find_phase(const OrtBoard *board, int piece_material)
+{
+    int full = board->n == 2 ? 6200 : board->n == 3 ? 8000 : 14000;
+
+    return MIN(piece_material, full) * FULL_PHASE / full;
+}
+
+/* Mop-up: the side that is far ahead drives the enemy king to a corner. */
+static int reward_hunt(const Tally *ahead, const Tally *behind)
+{
+    const OrtPosition *position = ahead->position;
+    OrtSquare prey = position->kings[behind->side];
+
+    if (ahead->material - behind->material < WINNING || behind->piece_material > REMNANT)
+        return 0;
+    return 200 - 3 * ahead->king_distance + 6 * eccentricity(&position->board, prey, 0) -
+           5 * manhattan(&position->board, position->kings[ahead->side], prey) -
+           8 * ort_generator_count_flights(ahead->generator, position, behind->side);
+}
+
+HOT int evaluate(OrtGenerator *generator, const OrtPosition *position, const OrtWeight *weights)
+{
+    Tally own = count_side((Tally){generator, position, weights}, position->turn);
+    Tally enemy = count_side((Tally){generator, position, weights}, !position->turn);
+    int phase = find_phase(&position->board, own.piece_material + enemy.piece_material);
+    int score = ((own.sum.middlegame - enemy.sum.middlegame) * phase +
+                 (own.sum.endgame - enemy.sum.endgame) * (FULL_PHASE - phase)) /
+                    FULL_PHASE +
+                reward_hunt(&own, &enemy) - reward_hunt(&enemy, &own);
+    const Tally *ahead = score > 0 ? &own : &enemy;
+    const Tally *behind = score > 0 ? &enemy : &own;
+
+    /* Without pawns, a lead of one minor piece seldom mates. */
+    if (ahead->material == ahead->piece_material &&
+        ahead->material - behind->piece_material < (position->board.n == 2 ? 400 : 1000))
         score /= 8;
     /* A lead fades as the fifty-move rule draws near, which is a reason to push a pawn. */
     score -= score * CLAMP(position->clock - 10, 0, 90) / 400;
     return CLAMP(score, -ORT_MATE + 1000, ORT_MATE - 1000);
+}
+
+WITH_BIT_INSTRUCTIONS static int evaluate_quickly(OrtGenerator *generator,
+                                                  const OrtPosition *position,
+                                                  const OrtWeight *weights)
+{
+    return evaluate(generator, position, weights);
+}
+
+int ort_evaluate(OrtGenerator *generator, const OrtPosition *position, const OrtWeight *weights)
+{
+    return HAS_BIT_INSTRUCTIONS ? evaluate_quickly(generator, position, weights)
+                                : evaluate(generator, position, weights);
+}
+
+double ort_count_features(OrtGenerator *generator, const OrtPosition *position,
+                          int counts[ORT_N_FEATURES])
+{
+    int piece_material = 0;
+
+    for (OrtSide side = ORT_SIDE_WHITE; side <= ORT_SIDE_BLACK; side++)
+        piece_material +=
+            count_side((Tally){generator, position, .counts = counts}, side).piece_material;
+    return (double)find_phase(&position->board, piece_material) / FULL_PHASE;
 }

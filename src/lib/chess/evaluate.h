@@ -1,9 +1,39 @@
-/* Material, and a few ideas that hold in any number of dimensions: go to the middle, push pawns,
- * crowd the enemy king, and keep one's own king home until the board has emptied. */
+/* The static evaluation: a weighted sum of features, tapered from the middlegame to the endgame as
+ * pieces leave the boards. Scores are in hundredths of a pawn. */
 #pragma once
 
 #include "lib/chess/generator.h"
+#include "lib/chess/weights.h"
 
-/* In hundredths of a pawn, and for the side to move. */
-int ort_role_value(const OrtBoard *board, OrtRole role);
-int ort_evaluate(OrtGenerator *generator, const OrtPosition *position);
+/* Less the number of plies that it takes. No evaluation comes within 1,000 of it. */
+#define ORT_MATE 30000
+
+/* The round figures by which material is counted. With more axes the diagonals multiply, so a bishop
+ * outgrows a rook. */
+static inline int ort_role_value(const OrtBoard *board, OrtRole role)
+{
+    static const int values[2][ORT_N_ROLES] = {{[ORT_PAWN] = 100,
+                                                [ORT_KNIGHT] = 300,
+                                                [ORT_BISHOP] = 300,
+                                                [ORT_ROOK] = 500,
+                                                [ORT_QUEEN] = 900},
+                                               {[ORT_PAWN] = 100,
+                                                [ORT_KNIGHT] = 400,
+                                                [ORT_BISHOP] = 600,
+                                                [ORT_ROOK] = 400,
+                                                [ORT_QUEEN] = 1200,
+                                                [ORT_UNICORN] = 300,
+                                                [ORT_HYPERKNIGHT] = 500,
+                                                [ORT_HYPERBISHOP] = 700,
+                                                [ORT_HYPERROOK] = 600}};
+
+    return values[board->n > 2][role];
+}
+
+/* For the side to move. */
+int ort_evaluate(OrtGenerator *generator, const OrtPosition *position, const OrtWeight *weights);
+
+/* For tuning: adds White's count of each feature less Black's, and returns the middlegame's share,
+ * from 0 to 1. */
+double ort_count_features(OrtGenerator *generator, const OrtPosition *position,
+                          int counts[ORT_N_FEATURES]);

@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/parse.h"
 #include "base/text.h"
+#include "lib/chess/castling-text.h"
 #include "lib/chess/faults.h"
 
 #define SEPARATORS " \t\r\n;_\""
@@ -52,7 +53,7 @@ static gboolean read_list(OrtPosition *position, const char *text, GError **erro
     return TRUE;
 }
 
-static gboolean read_state(OrtPosition *position, const char *const *fields, GError **error)
+static gboolean read_state(OrtPosition *position, const char *const *fields, gboolean chess960, GError **error)
 {
     g_autofree char *turn = ort_text_excerpt(fields[1]);
     g_autofree char *castling = ort_text_excerpt(fields[2]);
@@ -60,8 +61,8 @@ static gboolean read_state(OrtPosition *position, const char *const *fields, GEr
     position->turn = g_ascii_strcasecmp(turn, "b") == 0;
     if (!position->turn && g_ascii_strcasecmp(turn, "w") != 0)
         return ort_fail(error, _("The FEN’s side to move is “%s”, not w or b"), turn);
-    if (!ort_castling_parse(castling, &position->castling))
-        return ort_fail(error, _("The FEN’s castling rights are “%s”, not some of KQkq"), castling);
+    if (!ort_castling_parse(castling, chess960 || ort_castling_suggests_chess960(castling, position), position))
+        return ort_fail(error, _("The FEN’s castling rights are “%s”, not some of KQkq or the rooks’ files"), castling);
     if (!g_str_equal(fields[3], "-") &&
         !ort_square_parse(&position->board, fields[3], &position->en_passant, error))
         return FALSE;
@@ -85,7 +86,7 @@ static gboolean read_operation(const char *text, const char *opcode, int *value,
     return ort_parse_int(operand, 0, MOST_MOVES, value, error);
 }
 
-OrtPosition *ort_fen_parse(const char *text, OrtBoard board, GError **error)
+OrtPosition *ort_fen_parse(const char *text, OrtBoard board, gboolean chess960, GError **error)
 {
     g_autoptr(OrtPosition) position = ort_position_new(board);
     g_auto(GStrv) words = g_strsplit_set(text, SEPARATORS, -1);
@@ -96,7 +97,7 @@ OrtPosition *ort_fen_parse(const char *text, OrtBoard board, GError **error)
         if (**word)
             fields[count++] = *word;
     if (!(board.n == 2 ? read_ranks : read_list)(position, fields[0], error) ||
-        !read_state(position, fields, error) ||
+        !read_state(position, fields, chess960, error) ||
         !read_operation(text, "hmvc", &position->clock, error) ||
         !read_operation(text, "fmvn", &position->move_number, error))
         return NULL;
@@ -133,7 +134,7 @@ char *ort_fen_format(const OrtPosition *position)
             text, "%s%s", i ? "," : "",
             ort_placement_format(position, g_array_index(men, OrtSquare, i)).text);
     g_string_append_printf(text, "%s %c %s %s %d %d", text->len ? "" : "-", "wb"[position->turn],
-                           position -> castling ? ort_castling_format(position->castling).text
+                           position -> castling ? ort_castling_format(position).text
                                                 : "-",
                            position->en_passant == ORT_NO_SQUARE
                                ? "-"
@@ -175,9 +176,9 @@ OrtRecord *ort_fen_read(const OrtSource *source, int index, GError **error)
 {
     g_autoptr(GPtrArray) lines = ort_fen_list(source, NULL);
     OrtPosition *position =
-        ort_fen_parse(g_ptr_array_index(lines, index), ort_board_resize(NULL, 2), error);
+        ort_fen_parse(g_ptr_array_index(lines, index), ort_board_resize(NULL, 2), FALSE, error);
 
-    return position ? ort_record_new(ort_game_new(position)) : NULL;
+    return position ? ort_record_new(position) : NULL;
 }
 
 char *ort_fen_format_planar(const OrtPosition *position, GError **error)
@@ -214,7 +215,7 @@ static char *revise_line(const char *line, const char *fen)
 {
     static const char fields[] =
         "^[\\s\"]*([^\\s;_\"]+(?:[\\s_]+[^\\s;_\"]+){0,3}(?:[\\s_]+\\d+){0,2})";
-    g_autoptr(OrtPosition) was = ort_fen_parse(line, ort_board_resize(NULL, 2), NULL);
+    g_autoptr(OrtPosition) was = ort_fen_parse(line, ort_board_resize(NULL, 2), FALSE, NULL);
     g_autofree char *old_fen = was ? ort_fen_format(was) : NULL;
     g_auto(GStrv) words = g_strsplit(fen, " ", -1);
     gboolean is_epd = g_regex_match_simple("^\\s*(\\S+\\s+){4}[A-Za-z]", line, G_REGEX_RAW,

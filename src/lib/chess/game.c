@@ -1,12 +1,11 @@
 #include "lib/chess/game.h"
 
-#include <string.h>
-
 #include "base/error.h"
 #include "base/text.h"
 #include "base/validate.h"
 #include "lib/chess/faults.h"
 #include "lib/chess/generator.h"
+#include "lib/chess/objections.h"
 
 static gboolean lacks_material(const OrtPosition *position)
 {
@@ -116,31 +115,11 @@ void ort_game_free(OrtGame *game)
     g_free(game);
 }
 
-static gboolean are_same_start(const OrtPosition *a, const OrtPosition *b)
-{
-    return memcmp(&a->board, &b->board, sizeof a->board) == 0 &&
-           ort_position_hash(a) == ort_position_hash(b) && a->en_passant == b->en_passant &&
-           a->clock == b->clock && a->move_number == b->move_number;
-}
-
-int ort_game_count_shared_plies(const OrtGame *a, const OrtGame *b)
-{
-    guint count = 0;
-
-    if (!are_same_start(a->start, b->start))
-        return -1;
-    while (
-        count < MIN(a->plies->len, b->plies->len) &&
-        g_str_equal(ort_game_ply(a, count)->notation.text, ort_game_ply(b, count)->notation.text))
-        count++;
-    return (int)count;
-}
-
 gboolean ort_game_has_usual_start(const OrtGame *game)
 {
     g_autoptr(OrtPosition) usual = ort_position_new_start(game->start->board);
 
-    return are_same_start(game->start, usual);
+    return ort_position_equal(game->start, usual);
 }
 
 gboolean ort_game_is_untouched(const OrtGame *game)
@@ -160,47 +139,6 @@ const OrtMove *ort_game_find_move(const OrtGame *game, OrtSquare from, OrtSquare
         if (move->from == from && move->to == to)
             return move;
     }
-    return NULL;
-}
-
-/* Why no move can be made, or NULL. */
-static const char *find_standstill(const OrtGame *game, gboolean past_draws)
-{
-    if (game->status == ORT_STATUS_ILLEGAL)
-        return g_ptr_array_index(game->faults, 0);
-    return ort_game_is_open(game) || (past_draws && game->status == ORT_STATUS_DRAW)
-               ? NULL
-               : _("the game is over");
-}
-
-/* Why a move is not legal, or NULL if it is. */
-static const char *find_objection(const OrtGame *game, OrtMove move)
-{
-    const OrtPosition *position = game->position;
-    const OrtMove *found = ort_game_find_move(game, move.from, move.to);
-    OrtMan man = position->cells[move.from];
-    OrtMan there = position->cells[move.to];
-
-    if (ort_man_side(man) != position->turn)
-        return position->turn == ORT_SIDE_WHITE ? _("it is White’s turn") : _("it is Black’s turn");
-    if (!found && there && ort_man_side(there) == position->turn)
-        return _("a piece of its own side stands there");
-    if (!found && ort_attacks(position, move.from, move.to) &&
-        (there || ort_man_role(man) != ORT_PAWN))
-        return _("the king would be in check");
-    OrtOffset offset = ort_offset_between(move.from, move.to);
-    if (!found && game->status != ORT_STATUS_CHECK && offset.higher && offset.count > 1)
-        return _("that piece cannot go there; along a higher axis, fatigue shortens its range");
-    if (!found)
-        return game->status == ORT_STATUS_CHECK ? _("the king is in check")
-                                                : _("that piece cannot go there");
-    if (!found->promotion)
-        return move.promotion ? _("it promotes nothing") : NULL;
-    if (move.promotion == 0 || move.promotion == ORT_PAWN || move.promotion == ORT_KING ||
-        !ort_board_allows(&position->board, move.promotion))
-        return position->board.rules == ORT_RULES_RAUMSCHACH
-                   ? _("the pawn must become =Q, =R, =B, =N or =U")
-                   : _("the pawn must become =Q, =R, =B or =N, or from 4 dimensions =H, =Y or =J");
     return NULL;
 }
 
@@ -237,60 +175,87 @@ static guint find_ideas(const OrtPosition *position, OrtMove move)
            (tired && role == ORT_HYPERROOK) << ORT_IDEA_TURN;
 }
 
-static void make(OrtGame *game, OrtMove move)
+void ort_game_make(OrtGame *game, OrtMove move)
 {
     OrtPosition *position = game->position;
-    OrtPly ply = {ort_move_format(position, move), position->cells[move.from], .move = move,
+    OrtPly ply = {.notation = ort_move_format(position, move),
+                  .brief = ort_move_format_short(position, game->legal_moves, move),
+                  .man = position->cells[move.from],
+                  .move = move,
                   .move_number = position->move_number};
     guint ideas = find_ideas(position, move);
 
-    ply.captured = ort_move_make(position, move).captured;
+    ply.undo = ort_move_make(position, move);
     ORT_VALIDATE(ort_position_validate(position));
     if (position->board.rules == ORT_RULES_ND)
-        ply.score = ort_move_score(ply.man, move, ply.captured != 0, (double[ORT_N_TERMS]){0});
+        ply.score = ort_move_score(ply.man, move, ply.undo.captured != 0, (double[ORT_N_TERMS]){0});
     judge(game);
-    if (ort_is_in_check(position, position->turn))
-        g_strlcat(ply.notation.text, game->status == ORT_STATUS_CHECKMATE ? "#" : "+",
-                  sizeof ply.notation.text);
+    if (ort_is_in_check(position, position->turn)) {
+        const char *sign = game->status == ORT_STATUS_CHECKMATE ? "#" : "+";
+        g_strlcat(ply.notation.text, sign, sizeof ply.notation.text);
+        g_strlcat(ply.brief.text, sign, sizeof ply.brief.text);
+    }
     record(game, ply, ideas);
 }
 
 gboolean ort_game_play(OrtGame *game, const char *text, gboolean past_draws, GError **error)
 {
-    const char *objection = find_standstill(game, past_draws);
+    g_autofree char *objection = NULL;
     OrtMove move;
 
     if (text[0] == '[' && g_ascii_isdigit(text[1]) && g_ascii_strcasecmp(text + 2, "D]") == 0)
         return ort_game_switch(game, text[1] - '0', error);
     if (g_str_equal(text, "--") || g_str_equal(text, "Z0"))
         return ort_fail(error, _("%s is a null move, and the rules let nobody pass"), text);
+    objection = ort_game_find_standstill(game, past_draws);
     if (!has_room(game, error) ||
         (!objection && !ort_move_interpret(game->position, game->legal_moves, text, &move, error)))
         return FALSE;
-    objection = objection ? objection : find_objection(game, move);
+    objection = objection ? objection : ort_game_find_objection(game, move);
     if (objection) {
         g_autofree char *shown = ort_text_excerpt(text);
         return ort_fail(error, _("%s is not legal: %s"), shown, objection);
     }
-    make(game, move);
+    ort_game_make(game, move);
     return TRUE;
 }
 
 void ort_game_repeat(OrtGame *game, const OrtPly *ply)
 {
     if (ply->man)
-        make(game, ply->move);
+        ort_game_make(game, ply->move);
     else
         ort_game_switch(game, ply->n, NULL);
 }
 
-OrtGame *ort_game_rewind(const OrtGame *game, guint count)
+/* A switch cannot be unmade, so the game is played again. */
+static void replay(OrtGame *game, guint count)
 {
-    OrtGame *earlier = ort_game_new(ort_position_copy(game->start, game->start->board));
+    g_autoptr(GArray) plies = g_array_ref(game->plies);
 
+    ort_game_restart(game, ort_position_copy(game->start, game->start->board));
     for (guint i = 0; i < count; i++)
-        ort_game_repeat(earlier, ort_game_ply(game, i));
-    return earlier;
+        ort_game_repeat(game, &g_array_index(plies, OrtPly, i));
+}
+
+void ort_game_take_back(OrtGame *game, guint count)
+{
+    guint dropped = game->plies->len - count;
+
+    if (dropped >= game->hashes->len) {
+        replay(game, count);
+        return;
+    }
+    for (guint i = game->plies->len; i-- > count;) {
+        const OrtPly *ply = ort_game_ply(game, i);
+        ort_move_unmake(game->position, ply->move, &ply->undo);
+        game->ideas &= ~ply->new_ideas;
+    }
+    g_array_set_size(game->plies, count);
+    /* judge() records the last of them again. */
+    g_array_set_size(game->hashes, game->hashes->len - dropped - 1);
+    game->ending = ORT_ENDING_NONE;
+    judge(game);
 }
 
 void ort_game_end(OrtGame *game, OrtEnding ending)
@@ -298,18 +263,64 @@ void ort_game_end(OrtGame *game, OrtEnding ending)
     if (!ending || !ort_game_is_open(game))
         return;
     game->ending = ending;
-    game->status = ending == ORT_ENDING_AGREED ? ORT_STATUS_DRAW : ORT_STATUS_RESIGNED;
-    game->reason = _("agreement");
+    if (ending == ORT_ENDING_AGREED) {
+        game->status = ORT_STATUS_DRAW;
+        game->reason = _("agreement");
+    } else if (ending < ORT_ENDING_AGREED) {
+        game->status = ORT_STATUS_RESIGNED;
+    } else {
+        gboolean bare = game->position->n_men[ending == ORT_ENDING_WHITE_FLAGGED] == 1;
+        game->status = bare ? ORT_STATUS_DRAW : ORT_STATUS_OUT_OF_TIME;
+        game->reason = _("running out of time against a bare king");
+    }
 }
 
 const char *ort_game_result(const OrtGame *game)
 {
     if (game->status == ORT_STATUS_CHECKMATE)
         return game->position->turn == ORT_SIDE_BLACK ? "1-0" : "0-1";
-    if (game->status == ORT_STATUS_RESIGNED)
-        return game->ending == ORT_ENDING_BLACK_RESIGNED ? "1-0" : "0-1";
-    return game->status == ORT_STATUS_DRAW || game->status == ORT_STATUS_STALEMATE ? "1/2-1/2"
-                                                                                   : "*";
+    if (game->status == ORT_STATUS_DRAW || game->status == ORT_STATUS_STALEMATE)
+        return "1/2-1/2";
+    if (!game->ending)
+        return "*";
+    return game->ending == ORT_ENDING_BLACK_RESIGNED || game->ending == ORT_ENDING_BLACK_FLAGGED
+               ? "1-0"
+               : "0-1";
+}
+
+char *ort_game_describe(const OrtGame *game)
+{
+    OrtSide turn = game->position->turn;
+
+    switch (game->status) {
+    case ORT_STATUS_PLAY:
+        return g_strdup_printf(_("%s to move"), ort_side_name(turn));
+    case ORT_STATUS_CHECK:
+        return g_strdup_printf(_("%s to move, in check"), ort_side_name(turn));
+    case ORT_STATUS_CHECKMATE:
+        return g_strdup_printf(_("Checkmate: %s wins"), ort_side_name(!turn));
+    case ORT_STATUS_STALEMATE:
+        return g_strdup(_("Draw by stalemate"));
+    case ORT_STATUS_DRAW:
+        return g_strdup_printf(_("Draw by %s"), game->reason);
+    case ORT_STATUS_RESIGNED:
+        return g_strdup_printf(_("%s resigned"),
+                               ort_side_name(game->ending - ORT_ENDING_WHITE_RESIGNED));
+    case ORT_STATUS_OUT_OF_TIME:
+        return g_strdup_printf(_("%s ran out of time"), ort_side_name(turn));
+    default:
+        return g_strdup(_("Illegal position"));
+    }
+}
+
+gboolean ort_game_check_playable(const OrtGame *game, GError **error)
+{
+    g_autofree char *status = ort_game_describe(game);
+
+    if (game->status == ORT_STATUS_ILLEGAL)
+        return ort_fail(error, _("The position is illegal: %s"),
+                        (char *)g_ptr_array_index(game->faults, 0));
+    return ort_game_is_open(game) || ort_fail(error, _("The game is over. %s"), status);
 }
 
 gboolean ort_blocks_switch(const OrtPosition *position, OrtSquare square, int n)
@@ -405,6 +416,8 @@ gboolean ort_game_switch(OrtGame *game, int n, GError **error)
     g_array_set_size(game->hashes, 0);
     judge(game);
     g_snprintf(ply.notation.text, sizeof ply.notation.text, "[%dD]", n);
+    ply.brief = ply.notation;
+    ply.move_number = game->position->move_number;
     record(game, ply, ideas);
     return TRUE;
 }

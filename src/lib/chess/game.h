@@ -13,14 +13,17 @@ typedef enum {
     ORT_STATUS_DRAW,
     ORT_STATUS_ILLEGAL,
     ORT_STATUS_RESIGNED,
+    ORT_STATUS_OUT_OF_TIME,
 } OrtStatus;
 
-/* How the players ended it. */
+/* How the players, or the clock, ended it. */
 typedef enum {
     ORT_ENDING_NONE,
     ORT_ENDING_WHITE_RESIGNED,
     ORT_ENDING_BLACK_RESIGNED,
     ORT_ENDING_AGREED,
+    ORT_ENDING_WHITE_FLAGGED,
+    ORT_ENDING_BLACK_FLAGGED,
 } OrtEnding;
 
 /* What a newcomer may need explained. The later ones are the more surprising. */
@@ -41,10 +44,12 @@ typedef enum {
 
 /* A move or, if `man` is 0, a switch of dimensions. */
 typedef struct {
+    /* The long form and the short, both with any sign for check. */
     OrtNotation notation;
+    OrtNotation brief;
     OrtMan man;
-    OrtMan captured;
     OrtMove move;
+    OrtUndo undo;
     /* 0 in Raumschach, which has none. */
     double score;
     int move_number;
@@ -87,13 +92,10 @@ OrtGame *ort_game_copy(const OrtGame *game);
 void ort_game_free(OrtGame *game);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtGame, ort_game_free)
 
-/* The same game after its first `count` plies. */
-OrtGame *ort_game_rewind(const OrtGame *game, guint count);
+/* Keeps only its first `count` plies, and forgets its ending. */
+void ort_game_take_back(OrtGame *game, guint count);
 /* Adds a ply that was made in the same position of another game. */
 void ort_game_repeat(OrtGame *game, const OrtPly *ply);
-
-/* How many plies two games begin with alike, or -1 if they start from different positions. */
-int ort_game_count_shared_plies(const OrtGame *a, const OrtGame *b);
 
 /* Whether it began from the rules' start position. */
 gboolean ort_game_has_usual_start(const OrtGame *game);
@@ -111,11 +113,20 @@ const OrtMove *ort_game_find_move(const OrtGame *game, OrtSquare from, OrtSquare
  * rule. A refusal changes nothing. */
 gboolean ort_game_play(OrtGame *game, const char *text, gboolean past_draws, GError **error);
 
+/* Makes one of its legal moves. */
+void ort_game_make(OrtGame *game, OrtMove move);
+
 /* Does nothing to a game that the rules have ended. */
 void ort_game_end(OrtGame *game, OrtEnding ending);
 
 /* "1-0", "0-1", "1/2-1/2" or "*". */
 const char *ort_game_result(const OrtGame *game);
+
+/* "White to move", "Draw by stalemate". */
+char *ort_game_describe(const OrtGame *game);
+
+/* Refuses a game that is not open, and says why. */
+gboolean ort_game_check_playable(const OrtGame *game, GError **error);
 
 /* Whether a man stands in the way of going down to `n` dimensions. */
 gboolean ort_blocks_switch(const OrtPosition *position, OrtSquare square, int n);

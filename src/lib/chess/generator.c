@@ -3,239 +3,7 @@
  * king, of a pinned man, or out of check are tested one by one. */
 #include "lib/chess/generator.h"
 
-#include "lib/chess/patterns.h"
-
-#define HOT static inline __attribute__((always_inline))
-
-typedef enum {
-    /* Nothing can be in the way. */
-    HOP_DIRECT,
-    /* A slide through the planes between. */
-    HOP_SLIDE,
-    /* A hyperrook's one or two steps along a higher axis, with a leg in a plane before or after. */
-    HOP_TURN,
-    /* A hyperrook's turn with both legs across planes. */
-    HOP_CORNER,
-} HopSort;
-
-typedef struct {
-    /* By cell. NULL ends a list. */
-    const guint64 *attacks;
-    int plane;
-    /* From one plane to the next, and how many times. */
-    int step;
-    guint8 length;
-    guint8 sort;
-    /* Whether the man may also step to its own cell there, if that is empty. */
-    guint8 steps;
-} Hop;
-
-typedef struct {
-    Hop *hops[ORT_N_MEN];
-    /* By plane: the pattern from there to here. */
-    guint16 *sight;
-} Plane;
-
-/* An enemy who attacks the king, or would if one man moved. */
-typedef struct {
-    OrtSquare square;
-    OrtRoute route;
-} Threat;
-
-struct OrtGenerator {
-    OrtBoard board;
-    const OrtRays *rays;
-    const OrtPattern *within;
-    /* The cells that a plane has. */
-    guint64 area;
-    /* By side and D3: where pawns promote. */
-    guint64 promoting[2][8];
-    /* Where a double advance may end. */
-    guint64 fourth_ranks[2];
-    OrtRole promotions[ORT_MAX_PROMOTIONS];
-    int n_promotions;
-    int n_planes;
-    Plane **planes;
-    /* The numbers of the planes that exist. */
-    GArray *existing;
-
-    Threat threats[ORT_CHESS_MAX_MEN];
-    int n_threats;
-    gboolean in_check;
-};
-
-OrtGenerator *ort_generator_new(const OrtBoard *board)
-{
-    OrtGenerator *generator = g_new(OrtGenerator, 1);
-
-    generator->board = *board;
-    generator->rays = ort_rays();
-    generator->within = ort_patterns[ort_pattern_find(board->rules, 0, 0)];
-    generator->area = board->rules == ORT_RULES_RAUMSCHACH ? 0x1f1f1f1f1f : G_MAXUINT64;
-    for (int i = 0; i < 16; i++)
-        generator->promoting[i / 8][i % 8] = ort_promotion_cells(board, i / 8, i % 8);
-    for (OrtSide side = ORT_SIDE_WHITE; side <= ORT_SIDE_BLACK; side++)
-        generator->fourth_ranks[side] =
-            board->rules == ORT_RULES_ND ? (guint64)0xff << 8 * (3 + side) : 0;
-    generator->n_promotions = ort_list_promotions(board, generator->promotions);
-    generator->n_planes = (ort_board_size(board) - 1) / ORT_PLANE_CELLS + 1;
-    generator->planes = g_new0(Plane *, generator->n_planes);
-    generator->existing = g_array_new(FALSE, FALSE, sizeof(int));
-    for (int plane = 0; plane < generator->n_planes; plane++)
-        if (ort_board_holds(board, plane << ORT_PLANE_BITS))
-            g_array_append_val(generator->existing, plane);
-    return generator;
-}
-
-void ort_generator_free(OrtGenerator *generator)
-{
-    for (int i = 0; i < generator->n_planes; i++) {
-        Plane *plane = generator->planes[i];
-        if (!plane)
-            continue;
-        for (int man = 0; man < ORT_N_MEN; man++)
-            g_free(plane->hops[man]);
-        g_free(plane->sight);
-        g_free(plane);
-    }
-    g_free((gpointer)generator->planes);
-    g_array_unref(generator->existing);
-    g_free(generator);
-}
-
-static G_GNUC_NO_INLINE Plane *make_plane(OrtGenerator *generator, int index)
-{
-    Plane *plane = generator->planes[index] = g_new0(Plane, 1);
-
-    plane->sight = g_new(guint16, generator->n_planes);
-    for (guint i = 0; i < generator->existing->len; i++) {
-        int other = g_array_index(generator->existing, int, i);
-        plane->sight[other] = (guint16)ort_pattern_find(generator->board.rules, other, index);
-    }
-    return plane;
-}
-
-HOT Plane *get_plane(OrtGenerator *generator, int index)
-{
-    return G_LIKELY(generator->planes[index]) ? generator->planes[index]
-                                              : make_plane(generator, index);
-}
-
-static HopSort sort_hop(OrtRole role, const OrtOffset *offset)
-{
-    if (role == ORT_HYPERROOK && offset->higher && offset->manhattan <= 3 && offset->count == 2)
-        return HOP_CORNER;
-    if (role == ORT_HYPERROOK && offset->higher && offset->manhattan <= 2)
-        return HOP_TURN;
-    return ort_role_base(role) > 2 && offset->length[0] > 1 ? HOP_SLIDE : HOP_DIRECT;
-}
-
-static G_GNUC_NO_INLINE const Hop *make_hops(OrtGenerator *generator, int from, OrtMan man)
-{
-    GArray *hops = g_array_new(TRUE, FALSE, sizeof(Hop));
-    OrtRules rules = generator->board.rules;
-
-    for (guint i = 0; i < generator->existing->len; i++) {
-        int to = g_array_index(generator->existing, int, i);
-        const OrtPattern *pattern = ort_patterns[ort_pattern_find(rules, from, to)];
-        OrtOffset offset = ort_offset_between(from << ORT_PLANE_BITS, to << ORT_PLANE_BITS);
-        gboolean steps = ort_steps_across(rules, man, from << ORT_PLANE_BITS, to << ORT_PLANE_BITS);
-
-        if (offset.count > 0 && (steps || pattern->men >> man & 1))
-            g_array_append_vals(hops,
-                                &(Hop){pattern->attacks[man], to, (to - from) / offset.length[0],
-                                       offset.length[0], sort_hop(ort_man_role(man), &offset),
-                                       steps},
-                                1);
-    }
-    return get_plane(generator, from)->hops[man] = (gpointer)g_array_free(hops, FALSE);
-}
-
-HOT const Hop *get_hops(OrtGenerator *generator, int plane, OrtMan man)
-{
-    const Hop *hops = get_plane(generator, plane)->hops[man];
-    return G_LIKELY(hops) ? hops : make_hops(generator, plane, man);
-}
-
-HOT guint64 occupied(const OrtPosition *position, int plane)
-{
-    return position->planes[plane][0] | position->planes[plane][1];
-}
-
-/* What the straight or the diagonal rays reach: each up to its first occupied cell. */
-HOT guint64 cast(const OrtRays *rays, int cell, guint64 blockers, int first)
-{
-    guint64 reached = 0;
-
-    for (int way = first; way < first + 2; way++) {
-        guint64 up = rays->rays[cell][way];
-        guint64 down = rays->rays[cell][way + 4];
-        reached |= up & ((up & blockers) ^ ((up & blockers) - 1));
-        reached |= down & G_MAXUINT64 << (63 - __builtin_clzll((down & blockers) | 1));
-    }
-    return reached;
-}
-
-enum {
-    STRAIGHT = 0,
-    DIAGONAL = 2
-};
-
-HOT guint64 attacks_within(const OrtGenerator *generator, const OrtPosition *position,
-                           OrtSquare from, OrtMan man)
-{
-    guint64 pattern = generator->within->attacks[man][from & 63];
-    guint64 blockers = occupied(position, from >> ORT_PLANE_BITS);
-
-    switch (ort_man_role(man)) {
-    case ORT_BISHOP:
-    case ORT_HYPERBISHOP:
-        return pattern & cast(generator->rays, from & 63, blockers, DIAGONAL);
-    case ORT_ROOK:
-    case ORT_HYPERROOK:
-        return pattern & cast(generator->rays, from & 63, blockers, STRAIGHT);
-    case ORT_QUEEN:
-        return pattern & (cast(generator->rays, from & 63, blockers, STRAIGHT) |
-                          cast(generator->rays, from & 63, blockers, DIAGONAL));
-    default:
-        return pattern;
-    }
-}
-
-static guint64 attacks_by_turn(const OrtGenerator *generator, const OrtPosition *position,
-                               OrtSquare from, const Hop *hop)
-{
-    int cell = from & 63;
-    guint64 bit = (guint64)1 << cell;
-    guint64 here = occupied(position, from >> ORT_PLANE_BITS);
-    guint64 between = hop->length == 2 ? occupied(position, hop->plane - hop->step) : 0;
-    guint64 there = occupied(position, hop->plane);
-    guint64 leg_first = (cast(generator->rays, cell, here, STRAIGHT) & ~here) | bit;
-    guint64 hop_first = (between | there) & bit ? 0 : cast(generator->rays, cell, there, STRAIGHT);
-
-    return hop->attacks[cell] & ((leg_first & ~between) | hop_first);
-}
-
-HOT guint64 attacks_by_hop(const OrtGenerator *generator, const OrtPosition *position,
-                           OrtSquare from, const Hop *hop)
-{
-    int cell = from & 63;
-    guint64 reached = hop->attacks[cell];
-
-    if (hop->sort == HOP_DIRECT)
-        return reached;
-    if (hop->sort == HOP_TURN)
-        return attacks_by_turn(generator, position, from, hop);
-    if (hop->sort == HOP_CORNER)
-        return ort_attacks(position, from, hop->plane << ORT_PLANE_BITS | cell) ? reached : 0;
-    for (int steps = 1; steps < hop->length; steps++) {
-        guint64 blockers = occupied(position, (from >> ORT_PLANE_BITS) + steps * hop->step) &
-                           generator->rays->rings[cell][steps];
-        for (; blockers; blockers &= blockers - 1)
-            reached &= ~generator->rays->through[cell][__builtin_ctzll(blockers)];
-    }
-    return reached;
-}
+#include "lib/chess/generator-private.h"
 
 /* The cells that a move empties and fills. */
 typedef struct {
@@ -257,13 +25,6 @@ HOT gboolean is_open_after(const OrtPosition *position, const OrtRoute *route, C
             return TRUE;
     }
     return FALSE;
-}
-
-/* The cells that a man would attack in the plane whose sight this is, if nothing were in the way.
- */
-HOT guint64 find_aim(const guint16 *sight, const OrtPosition *position, OrtSquare from)
-{
-    return ort_patterns[sight[from >> ORT_PLANE_BITS]]->attacks[position->cells[from]][from & 63];
 }
 
 static gboolean attacks_after(OrtGenerator *generator, const OrtPosition *position, OrtSide side,
@@ -297,7 +58,6 @@ HOT guint64 find_threats(OrtGenerator *generator, const OrtPosition *position)
     guint64 aimed = 0;
 
     generator->n_threats = 0;
-    generator->in_check = FALSE;
     for (int i = 0; i < position->n_men[!position->turn]; i++) {
         Threat *threat = &generator->threats[generator->n_threats];
         int fewest = 2;
@@ -316,7 +76,6 @@ HOT guint64 find_threats(OrtGenerator *generator, const OrtPosition *position)
             fewest = MIN(fewest, blockers);
         }
         generator->n_threats += fewest < 2;
-        generator->in_check |= fewest == 0;
     }
     return aimed;
 }
@@ -361,22 +120,7 @@ static guint64 keep_safe(OrtGenerator *generator, const OrtPosition *position, O
     return cells;
 }
 
-/* Without the processor's own instruction, which not every x86-64 has, this beats a call. */
-HOT int count_bits(guint64 bits)
-{
-    bits -= bits >> 1 & 0x5555555555555555;
-    bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
-    return (int)(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
-}
-
-/* The walk below is compiled once for each side and each of these. */
-typedef enum {
-    COUNT,
-    LIST,
-    LIST_LOUD
-} Mode;
-
-/* Likewise for these. */
+/* The walk below is compiled once for each side, each mode and each of these. */
 typedef enum {
     PAWN,
     PIECE,
@@ -405,10 +149,7 @@ HOT void add_as(Walk *walk, int plane, guint64 cells, OrtRole promotion)
         walk->count += count_bits(cells);
         return;
     }
-    if (G_UNLIKELY(moves->count + ORT_PLANE_CELLS > moves->room)) {
-        moves->room = 2 * moves->room + 8 * ORT_PLANE_CELLS;
-        moves->at = g_renew(OrtMove, moves->at, moves->room);
-    }
+    reserve_plane(moves);
     for (; cells; cells &= cells - 1)
         moves->at[moves->count++] =
             (OrtMove){walk->from, plane << ORT_PLANE_BITS | __builtin_ctzll(cells), promotion};
@@ -471,8 +212,6 @@ HOT void walk_man(Walk *walk, OrtMan man, Sort sort)
             attacks_within(generator, position, walk->from, man) &
                 ~position->planes[plane][walk->side],
             sort);
-    if (generator->n_planes == 1)
-        return;
     for (const Hop *hop = get_hops(generator, plane, man); hop->attacks; hop++) {
         guint64 steps = ((guint64)hop->steps << cell) & ~occupied(position, hop->plane);
         if (sort == PAWN)
@@ -485,22 +224,6 @@ HOT void walk_man(Walk *walk, OrtMan man, Sort sort)
                     steps,
                 sort);
     }
-}
-
-static guint64 find_castlings(OrtGenerator *generator, const OrtPosition *position)
-{
-    OrtSquare king = position->kings[position->turn];
-    guint64 cells = 0;
-
-    for (int wing = 0; wing < 2; wing++) {
-        int step = wing ? -1 : 1;
-        guint64 between = (guint64)(wing ? 0x0e : 0x60) << ort_home_square(position->turn, 0);
-        if ((position->castling >> (2 * position->turn + wing) & 1) &&
-            !(occupied(position, 0) & between) &&
-            !ort_generator_attacks(generator, position, !position->turn, king + step))
-            cells |= (guint64)1 << (king + 2 * step);
-    }
-    return cells;
 }
 
 HOT int walk_side(OrtSide side, OrtGenerator *generator, const OrtPosition *position,
@@ -522,8 +245,6 @@ HOT int walk_side(OrtSide side, OrtGenerator *generator, const OrtPosition *posi
             walk_man(&walk, man, PIECE);
     }
     walk_man(&walk, position->cells[walk.from = king], KING);
-    if (position->castling && !generator->in_check && mode != LIST_LOUD)
-        add(&walk, 0, find_castlings(generator, position), KING);
     return walk.count;
 }
 
@@ -534,14 +255,55 @@ HOT int walk_all(OrtGenerator *generator, const OrtPosition *position, OrtMoves 
                : walk_side(ORT_SIDE_BLACK, generator, position, moves, mode);
 }
 
+static gboolean castles_safely(OrtGenerator *generator, const OrtPosition *position,
+                               OrtCastling castling)
+{
+    OrtMove king = castling.king;
+    int step = king.to > king.from ? 1 : -1;
+    OrtSquare passed = king.from;
+
+    do {
+        if (ort_generator_attacks(generator, position, !position->turn, passed))
+            return FALSE;
+        passed += step;
+    } while (ort_move_is_set(king) && passed != king.to);
+    return !attacks_after(generator, position, !position->turn, king.to,
+                          (Change){king.from, castling.rook.to, castling.rook.from});
+}
+
+/* Counts them, and lists them unless `moves` is NULL. */
+static int add_castlings(OrtGenerator *generator, const OrtPosition *position, OrtMoves *moves)
+{
+    int count = 0;
+
+    for (gboolean queenside = FALSE; queenside <= TRUE && position->castling; queenside++) {
+        if (!ort_castling_is_open(position, queenside) ||
+            !castles_safely(generator, position, ort_castling_find(position, queenside)))
+            continue;
+        count++;
+        if (moves) {
+            reserve_plane(moves);
+            moves->at[moves->count++] = ort_castling_find(position, queenside).move;
+        }
+    }
+    return count;
+}
+
 void ort_generate(OrtGenerator *generator, const OrtPosition *position, OrtMoves *moves)
 {
-    walk_all(generator, position, moves, LIST);
+    if (generator->n_planes == 1)
+        ort_generator_walk_flat(generator, position, moves, LIST);
+    else
+        walk_all(generator, position, moves, LIST);
+    add_castlings(generator, position, moves);
 }
 
 void ort_generate_loud(OrtGenerator *generator, const OrtPosition *position, OrtMoves *moves)
 {
-    walk_all(generator, position, moves, LIST_LOUD);
+    if (generator->n_planes == 1)
+        ort_generator_walk_flat(generator, position, moves, LIST_LOUD);
+    else
+        walk_all(generator, position, moves, LIST_LOUD);
 }
 
 static int count_plainly(OrtGenerator *generator, const OrtPosition *position)
@@ -549,22 +311,18 @@ static int count_plainly(OrtGenerator *generator, const OrtPosition *position)
     return walk_all(generator, position, NULL, COUNT);
 }
 
-#ifdef __x86_64__
-/* With the bit instructions of 2013. The compiler knows count_bits() for one of them. */
-__attribute__((target("popcnt,lzcnt,bmi,bmi2"))) static int
-count_quickly(OrtGenerator *generator, const OrtPosition *position)
+WITH_BIT_INSTRUCTIONS static int count_quickly(OrtGenerator *generator, const OrtPosition *position)
 {
     return walk_all(generator, position, NULL, COUNT);
 }
-#endif
 
-static int count_moves(OrtGenerator *generator, const OrtPosition *position)
+int ort_generator_count_moves(OrtGenerator *generator, const OrtPosition *position)
 {
-#ifdef __x86_64__
-    if (__builtin_cpu_supports("bmi2"))
-        return count_quickly(generator, position);
-#endif
-    return count_plainly(generator, position);
+    int castlings = add_castlings(generator, position, NULL);
+
+    if (generator->n_planes == 1)
+        return castlings + ort_generator_walk_flat(generator, position, NULL, COUNT);
+    return castlings + (HAS_BIT_INSTRUCTIONS ? count_quickly : count_plainly)(generator, position);
 }
 
 int ort_generator_count_flights(OrtGenerator *generator, const OrtPosition *position, OrtSide side)
@@ -585,10 +343,9 @@ int ort_generator_count_flights(OrtGenerator *generator, const OrtPosition *posi
 
 GArray *ort_legal_moves(const OrtPosition *position)
 {
-    g_autoptr(OrtGenerator) generator = ort_generator_new(&position->board);
     OrtMoves moves = {0};
 
-    ort_generate(generator, position, &moves);
+    ort_generate(ort_generator_borrow(&position->board), position, &moves);
     g_autofree OrtMove *listed = moves.at;
     return g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(OrtMove)), listed, moves.count);
 }
@@ -599,7 +356,7 @@ static guint64 perft(OrtGenerator *generator, OrtPosition *position, OrtMoves *m
     guint64 nodes = 0;
 
     if (depth <= 1)
-        return depth == 0 ? 1 : count_moves(generator, position);
+        return depth == 0 ? 1 : ort_generator_count_moves(generator, position);
     ort_generate(generator, position, moves);
     for (int i = first, end = moves->count; i < end; i++) {
         OrtUndo undo = ort_move_make(position, moves->at[i]);

@@ -11,6 +11,9 @@ OrtGenerator *ort_generator_new(const OrtBoard *board);
 void ort_generator_free(OrtGenerator *generator);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtGenerator, ort_generator_free)
 
+/* The calling thread's own, which is valid until it borrows one for another board. */
+OrtGenerator *ort_generator_borrow(const OrtBoard *board);
+
 /* A stack of moves, which grows as needed. Zero it first, and free `at`. */
 typedef struct {
     OrtMove *at;
@@ -22,8 +25,17 @@ typedef struct {
 void ort_generate(OrtGenerator *generator, const OrtPosition *position, OrtMoves *moves);
 void ort_generate_loud(OrtGenerator *generator, const OrtPosition *position, OrtMoves *moves);
 
+int ort_generator_count_moves(OrtGenerator *generator, const OrtPosition *position);
+
 gboolean ort_generator_attacks(OrtGenerator *generator, const OrtPosition *position, OrtSide side,
                                OrtSquare square);
+
+/* Whether the side to move is. */
+static inline gboolean ort_generator_in_check(OrtGenerator *generator, const OrtPosition *position)
+{
+    return ort_generator_attacks(generator, position, !position->turn,
+                                 position->kings[position->turn]);
+}
 
 /* The cells that a side's king could safely step to. */
 int ort_generator_count_flights(OrtGenerator *generator, const OrtPosition *position, OrtSide side);

@@ -203,27 +203,121 @@ int ort_list_promotions(const OrtBoard *board, OrtRole roles[ORT_MAX_PROMOTIONS]
     return count;
 }
 
-static inline gboolean castles(OrtMan man, OrtMove move)
+OrtCastling ort_castling_find(const OrtPosition *position, gboolean queenside)
 {
-    return ort_man_role(man) == ORT_KING && abs(move.to - move.from) == 2;
+    OrtSide side = position->turn;
+    OrtMove king = {ort_home_square(side, position->castlers.kings[side]),
+                    ort_home_square(side, queenside ? 2 : 6)};
+    OrtMove rook = {ort_castling_rook(position, 2 * (int)side + queenside),
+                    ort_home_square(side, queenside ? 3 : 5)};
+
+    return (OrtCastling){{king.from, position->castlers.chess960 ? rook.from : king.to}, king, rook};
 }
 
-gboolean ort_move_is_castling(const OrtPosition *position, OrtMove move)
+/* The cells of a rank from one end of a move to the other. */
+static guint64 span(OrtMove move)
 {
-    return castles(position->cells[move.from], move);
+    return ((guint64)2 << MAX(move.from, move.to)) - ((guint64)1 << MIN(move.from, move.to));
 }
 
-/* The first cells of the kings and the rooks. */
-static inline gboolean is_castlers_home(OrtSquare square)
+gboolean ort_castling_is_open(const OrtPosition *position, gboolean queenside)
 {
-    return (guint)square < ORT_PLANE_CELLS && 0x9100000000000091 >> square & 1;
+    OrtCastling castling = ort_castling_find(position, queenside);
+    guint64 others = (position->planes[0][0] | position->planes[0][1]) ^
+                     (guint64)1 << castling.king.from ^ (guint64)1 << castling.rook.from;
+
+    return (position->castling >> (2 * position->turn + queenside) & 1) &&
+           !(others & (span(castling.king) | span(castling.rook)));
+}
+
+static gboolean advances(const OrtPosition *position, OrtMove move)
+{
+    int step = ort_forward(position->turn) * ort_stride(1);
+    gboolean at_home = position->board.rules == ORT_RULES_ND &&
+                       ort_square_at(move.from, 1) == (position->turn == ORT_SIDE_WHITE ? 1 : 6);
+
+    return move.to == move.from + step ||
+           (at_home && move.to == move.from + 2 * step && !position->cells[move.from + step]);
+}
+
+gboolean ort_move_is_pseudo_legal(const OrtPosition *position, OrtMove move)
+{
+    OrtMan man = position->cells[move.from];
+    OrtMan there = position->cells[move.to];
+    gboolean pawn = ort_man_role(man) == ORT_PAWN;
+    gboolean queenside = move.to < move.from;
+
+    if (!man || ort_man_side(man) != position->turn)
+        return FALSE;
+    if (ort_move_equal(move, ort_castling_find(position, queenside).move) &&
+        ort_castling_is_open(position, queenside))
+        return TRUE;
+    if (there)
+        return ort_man_side(there) != position->turn && ort_attacks(position, move.from, move.to);
+    return ort_steps_across(position->board.rules, man, move.from, move.to) ||
+           (pawn && advances(position, move)) ||
+           ((!pawn || move.to == position->en_passant) &&
+            ort_attacks(position, move.from, move.to));
+}
+
+static OrtMove find_attack(const OrtPosition *position, OrtSquare square, OrtSide side)
+{
+    for (int i = 0; i < position->n_men[side]; i++)
+        if (ort_attacks(position, position->men[side][i], square))
+            return (OrtMove){position->men[side][i], square};
+    return (OrtMove){0};
+}
+
+OrtMove ort_move_find_refutation(const OrtPosition *position, OrtMove move)
+{
+    g_autoptr(OrtPosition) after = ort_position_copy(position, position->board);
+    OrtSide side = position->turn;
+
+    if (ort_move_is_castling(position, move)) {
+        OrtMove king = ort_castling_find(position, move.to < move.from).king;
+        for (guint64 passed = span(king); passed; passed &= passed - 1) {
+            OrtMove attack = find_attack(position, __builtin_ctzll(passed), !side);
+            if (ort_move_is_set(attack))
+                return attack;
+        }
+    }
+    ort_move_make(after, move);
+    return find_attack(after, after->kings[side], !side);
+}
+
+/* Both men leave before either arrives, since one may land where the other stood. */
+static void shift_castlers(OrtPosition *position, OrtMove king, OrtMove rook)
+{
+    ort_position_put(position, rook.from, 0);
+    if (ort_move_is_set(king))
+        ort_position_shift(position, king.from, king.to);
+    ort_position_put(position, rook.to, ort_man(position->turn, ORT_ROOK));
+}
+
+static OrtMove reverse(OrtMove move)
+{
+    return (OrtMove){move.to, move.from};
+}
+
+/* The rights that are left, once a man has moved and another may have been captured. */
+static guint keep_rights(const OrtPosition *position, OrtMan moved, OrtMan captured)
+{
+    if (ort_man_role(moved) == ORT_KING)
+        return position->castling & ort_position_possible_castling(position) &
+               ~(3U << 2 * position->turn);
+    return ort_man_role(moved) == ORT_ROOK || ort_man_role(captured) == ORT_ROOK
+               ? position->castling & ort_position_possible_castling(position)
+               : position->castling;
 }
 
 OrtUndo ort_move_make(OrtPosition *position, OrtMove move)
 {
     OrtMan man = position->cells[move.from];
-    OrtUndo undo = {ort_move_victim(position, move), 0, position->castling, position->en_passant,
-                    position->clock};
+    OrtUndo undo = {.victim = ort_move_victim(position, move),
+                    .castled = ort_move_is_castling(position, move),
+                    .castling = position->castling,
+                    .en_passant = position->en_passant,
+                    .clock = position->clock};
     int shift = move.to - move.from;
     gboolean advance = ort_man_role(man) == ORT_PAWN &&
                        (ort_square_at(move.from, 1) != ort_square_at(move.to, 1) ||
@@ -233,14 +327,16 @@ OrtUndo ort_move_make(OrtPosition *position, OrtMove move)
         undo.captured = position->cells[undo.victim];
         ort_position_put(position, undo.victim, 0);
     }
-    ort_position_shift(position, move.from, move.to);
+    if (undo.castled) {
+        OrtCastling castling = ort_castling_find(position, shift < 0);
+        shift_castlers(position, castling.king, castling.rook);
+    } else {
+        ort_position_shift(position, move.from, move.to);
+    }
     if (move.promotion)
         ort_position_put(position, move.to, ort_man(position->turn, move.promotion));
-    if (castles(man, move))
-        ort_position_shift(position, ort_home_square(position->turn, shift > 0 ? 7 : 0),
-                           move.from + shift / 2);
-    if (position->castling && (is_castlers_home(move.from) || is_castlers_home(move.to)))
-        position->castling &= ort_position_possible_castling(position);
+    if (position->castling)
+        position->castling = keep_rights(position, man, undo.captured);
     position->en_passant =
         advance && abs(shift) == 2 * ort_stride(1) ? move.from + shift / 2 : ORT_NO_SQUARE;
     position->clock = advance || undo.captured ? 0 : position->clock + 1;
@@ -256,9 +352,11 @@ void ort_move_unmake(OrtPosition *position, OrtMove move, const OrtUndo *undo)
     position->castling = undo->castling;
     position->en_passant = undo->en_passant;
     position->clock = undo->clock;
-    if (castles(position->cells[move.to], move))
-        ort_position_shift(position, (move.from + move.to) / 2,
-                           ort_home_square(position->turn, move.to > move.from ? 7 : 0));
+    if (undo->castled) {
+        OrtCastling castling = ort_castling_find(position, move.to < move.from);
+        shift_castlers(position, reverse(castling.king), reverse(castling.rook));
+        return;
+    }
     if (move.promotion)
         ort_position_put(position, move.to, ort_man(position->turn, ORT_PAWN));
     ort_position_shift(position, move.to, move.from);

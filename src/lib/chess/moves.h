@@ -2,6 +2,8 @@
  * and generator.c makes its tables from them. */
 #pragma once
 
+#include <stdbool.h>
+
 #include "lib/chess/position.h"
 
 typedef struct {
@@ -88,19 +90,46 @@ int ort_list_promotions(const OrtBoard *board, OrtRole roles[ORT_MAX_PROMOTIONS]
 static inline OrtSquare ort_move_victim(const OrtPosition *position, OrtMove move)
 {
     if (position->cells[move.to])
-        return move.to;
+        return ort_man_side(position->cells[move.to] ^ position->cells[move.from]) ? move.to
+                                                                                   : ORT_NO_SQUARE;
     if (move.to == position->en_passant && ort_man_role(position->cells[move.from]) == ORT_PAWN &&
         ort_square_at(move.from, 1) != ort_square_at(move.to, 1))
         return move.to - ort_forward(position->turn) * ort_stride(1);
     return ORT_NO_SQUARE;
 }
 
-gboolean ort_move_is_castling(const OrtPosition *position, OrtMove move);
+static inline gboolean ort_move_is_castling(const OrtPosition *position, OrtMove move)
+{
+    return move.from == position->kings[position->turn] &&
+           (position->castlers.chess960
+                ? position->cells[move.to] == ort_man(position->turn, ORT_ROOK)
+                : ABS(move.to - move.from) == 2);
+}
+
+/* How the two men go when the side to move castles. */
+typedef struct {
+    /* As it is played and written. */
+    OrtMove move;
+    OrtMove king;
+    OrtMove rook;
+} OrtCastling;
+
+OrtCastling ort_castling_find(const OrtPosition *position, gboolean queenside);
+
+/* Whether the side to move has that right, and nothing stands in the way. */
+gboolean ort_castling_is_open(const OrtPosition *position, gboolean queenside);
+
+/* Whether the side to move could make it if there were no such thing as check. */
+gboolean ort_move_is_pseudo_legal(const OrtPosition *position, OrtMove move);
+
+/* For such a move: the attack on the king that forbids it, or a move that is not set. */
+OrtMove ort_move_find_refutation(const OrtPosition *position, OrtMove move);
 
 /* What a move destroys. */
 typedef struct {
     OrtSquare victim;
     OrtMan captured;
+    bool castled;
     guint castling;
     OrtSquare en_passant;
     int clock;

@@ -146,6 +146,7 @@ typedef struct {
     /* Whether it gives only the file and rank of the last cell. */
     gboolean planar;
     gboolean captures;
+    gboolean castles;
     OrtRole promotion;
 } Words;
 
@@ -190,13 +191,14 @@ static gboolean scan_words(const OrtPosition *position, const char *text, Words 
     const OrtBoard *board = &position->board;
     g_autofree char *bare = strip_move(text);
     g_autofree char *castling = g_strdelimit(g_strdup(bare), "0o", 'O');
-    OrtSquare from = ort_home_square(position->turn, 4);
+    OrtSquare from;
 
     *words = (Words){0};
     if ((g_str_equal(castling, "O-O") || g_str_equal(castling, "O-O-O")) &&
         board->rules == ORT_RULES_ND) {
-        *words = (Words){ORT_KING, .to = from + (strlen(castling) == 3 ? 2 : -2)};
-        g_strlcpy(words->hints, ort_square_format(board, from).text, sizeof words->hints);
+        OrtMove move = ort_castling_find(position, strlen(castling) > 3).move;
+        *words = (Words){ORT_KING, .to = move.to, .castles = TRUE};
+        g_strlcpy(words->hints, ort_square_format(board, move.from).text, sizeof words->hints);
         return TRUE;
     }
     if (*bare && ort_man_from_letter(bare[strlen(bare) - 1])) {
@@ -232,14 +234,17 @@ static gboolean check_man(const OrtPosition *position, const char *text, OrtSqua
                     ort_man_name(man));
 }
 
-/* Engines that know Chess960 write castling as the king's move onto its rook. */
+/* Castling is read both as the king's own move and as its move onto the rook. */
 static void aim_castling(const OrtPosition *position, OrtMove *move)
 {
-    if (position->board.rules == ORT_RULES_ND && move->from == ort_home_square(position->turn, 4) &&
+    OrtCastling castling = ort_castling_find(position, move->to < move->from);
+
+    if (position->board.rules == ORT_RULES_ND && move->from == castling.king.from &&
         position->cells[move->from] == ort_man(position->turn, ORT_KING) &&
-        position->cells[move->to] == ort_man(position->turn, ORT_ROOK) &&
-        (move->to == move->from + 3 || move->to == move->from - 4))
-        move->to = move->from + (move->to > move->from ? 2 : -2);
+        position->cells[castling.rook.from] == ort_man(position->turn, ORT_ROOK) &&
+        (move->to == castling.rook.from ||
+         (move->to == castling.king.to && ABS(move->to - move->from) > 1)))
+        move->to = castling.move.to;
 }
 
 static gboolean is_long(const OrtPosition *position, const Words *words, OrtMove *move)
@@ -271,14 +276,17 @@ static gboolean fits_hints(const OrtBoard *board, OrtSquare square, const char *
     return !hints[plain] || g_str_has_suffix(name.text, hints + plain);
 }
 
+static OrtSquare find_end(const Words *words, OrtSquare from)
+{
+    return words->to + (words->planar ? from & ~(ORT_PLANE_CELLS - 1) : 0);
+}
+
 static gboolean fits(const OrtPosition *position, const Words *words, OrtMove move)
 {
-    OrtSquare to = words->to + (words->planar ? move.from & ~(ORT_PLANE_CELLS - 1) : 0);
-
     OrtRole role = ort_man_role(position->cells[move.from]);
     gboolean captures = ort_move_victim(position, move) != ORT_NO_SQUARE;
 
-    if (move.to != to || (move.promotion && move.promotion != ORT_QUEEN) ||
+    if (move.to != find_end(words, move.from) || (move.promotion && move.promotion != ORT_QUEEN) ||
         (words->captures && !captures) || !fits_hints(&position->board, move.from, words->hints))
         return FALSE;
     if (words->role)
@@ -286,6 +294,18 @@ static gboolean fits(const OrtPosition *position, const Words *words, OrtMove mo
     /* "g1f3" names its man by the cell, and a pawn's capture needs more than its target. */
     return strlen(words->hints) >= 2 ||
            (role == ORT_PAWN && (!captures || words->captures || *words->hints));
+}
+
+/* A move that fits, but that would leave the king in check. */
+static gboolean find_forbidden(const OrtPosition *position, const Words *words, OrtMove *move)
+{
+    for (int i = 0; i < position->n_men[position->turn]; i++) {
+        OrtSquare from = position->men[position->turn][i];
+        *move = (OrtMove){from, find_end(words, from)};
+        if (fits(position, words, *move) && ort_move_is_pseudo_legal(position, *move))
+            return TRUE;
+    }
+    return FALSE;
 }
 
 static gboolean interpret(const OrtPosition *position, const GArray *legal, const char *text,
@@ -299,7 +319,9 @@ static gboolean interpret(const OrtPosition *position, const GArray *legal, cons
         return refuse(&position->board, text, _("a move"), error);
     if (is_long(position, &words, move)) {
         aim_castling(position, move);
-        return check_man(position, text, move->from, words.role, error);
+        return check_man(position, text, move->from, words.role, error) &&
+               (!words.castles || ort_move_is_castling(position, *move) ||
+                ort_fail(error, _("%s is not legal: that rook has moved"), text));
     }
     for (guint i = 0; i < legal->len; i++) {
         OrtMove other = g_array_index(legal, OrtMove, i);
@@ -317,7 +339,8 @@ static gboolean interpret(const OrtPosition *position, const GArray *legal, cons
     }
     g_autofree char *shown = ort_text_excerpt(text);
     if (best < 0)
-        return ort_fail(error, _("%s is not legal: %s has no such move"), shown,
+        return find_forbidden(position, &words, move) ||
+               ort_fail(error, _("%s is not legal: %s has no such move"), shown,
                         ort_side_name(position->turn));
     return !strchr(readings->str, ',') ||
            ort_fail(error, _("%s could be any of %s"), shown, readings->str);
@@ -350,40 +373,24 @@ OrtNotation ort_move_format_short(const OrtPosition *position, const GArray *leg
 
     if (ort_move_is_castling(position, move))
         return move.to > move.from ? (OrtNotation){"O-O"} : (OrtNotation){"O-O-O"};
-    for (guint i = 0; i < legal->len && role != ORT_PAWN; i++) {
+    for (guint i = 0; i < legal->len; i++) {
         OrtMove other = g_array_index(legal, OrtMove, i);
         if (other.to != move.to || other.from == move.from ||
+            (ort_move_victim(position, other) != ORT_NO_SQUARE) != captures ||
             position->cells[other.from] != position->cells[move.from])
             continue;
         rivalled = TRUE;
         for (int axis = 0; axis < 2; axis++)
             shares[axis] |= ort_square_at(other.from, axis) == ort_square_at(move.from, axis);
     }
+    /* Beyond two dimensions, what a file cannot tell apart is written in full. */
+    if (position->board.n > 2 && rivalled && (shares[0] || (role == ORT_PAWN && !captures)))
+        return ort_move_format(position, move);
+    const char *file = from.text + (position->board.rules == ORT_RULES_RAUMSCHACH);
     g_snprintf(name.text, sizeof name.text, "%.*s%.*s%.*s%s%s%s%.*s", role != ORT_PAWN,
                &letters[role], role == ORT_PAWN ? captures : rivalled && (!shares[0] || shares[1]),
-               from.text, shares[0], from.text + 1, captures ? "x" : "",
+               file, shares[0], file + 1, captures ? "x" : "",
                ort_square_format(&position->board, move.to).text, move.promotion ? "=" : "",
                move.promotion != 0, &letters[move.promotion]);
     return name;
-}
-
-static const char castling_letters[] = "KQkq";
-
-OrtNotation ort_castling_format(guint rights)
-{
-    OrtNotation name = {""};
-
-    for (int right = 0; right < 4; right++)
-        if (rights >> right & 1)
-            name.text[strlen(name.text)] = castling_letters[right];
-    return name;
-}
-
-/* Some programs name the rooks' files instead. */
-gboolean ort_castling_parse(const char *text, guint *rights)
-{
-    *rights = 0;
-    for (int right = 0; right < 4; right++)
-        *rights |= (strchr(text, castling_letters[right]) || strchr(text, "HAha"[right])) << right;
-    return strspn(text, "KQkqHAha-") == strlen(text);
 }

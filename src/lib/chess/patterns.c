@@ -4,7 +4,9 @@
 
 #include "lib/chess/moves.h"
 
-const OrtPattern *ort_patterns[ORT_N_PATTERNS];
+static const OrtPattern nothing;
+
+const OrtPattern *ort_patterns[ORT_N_PATTERNS] = {&nothing};
 
 static void add_offset(OrtPattern *pattern, OrtMan man, int side, int files, int ranks)
 {
@@ -17,7 +19,6 @@ static void add_offset(OrtPattern *pattern, OrtMan man, int side, int files, int
 
 static const OrtPattern *make_pattern(OrtRules rules, OrtSquare from, OrtSquare to)
 {
-    static const OrtPattern nothing;
     g_autofree OrtPattern *pattern = g_new0(OrtPattern, 1);
     int side = rules == ORT_RULES_RAUMSCHACH ? 5 : 8;
     OrtRoute route;
@@ -45,7 +46,7 @@ int ort_pattern_find(OrtRules rules, int from, int to)
     int most = MAX(a, MAX(b, c));
     int least = MIN(a, MIN(b, c));
     int higher = most | (a + b + c - most - least) << 3 | least << 6;
-    int key = ((int)rules * 15 + levels + 7) * 512 + higher;
+    int key = 1 + ((int)rules * 15 + levels + 7) * 512 + higher;
 
     if (g_once_init_enter(&ort_patterns[key]))
         g_once_init_leave(

@@ -5,7 +5,7 @@
 #include "lib/chess/position.h"
 
 #define ORT_N_MEN 32
-#define ORT_N_PATTERNS (2 * 15 * 512)
+#define ORT_N_PATTERNS (1 + 2 * 15 * 512)
 
 /* For one offset between two planes: the cells of the second that each man attacks from each cell
  * of the first, if nothing is in the way. */
@@ -15,6 +15,7 @@ typedef struct {
     guint32 men;
 } OrtPattern;
 
+/* The first is the pattern in which nothing is attacked. */
 extern const OrtPattern *ort_patterns[ORT_N_PATTERNS];
 
 /* The place in ort_patterns, now filled in, of the pattern from one plane to another. */

@@ -72,14 +72,14 @@ static void append_stretch(GString *out, const char *text, gsize from, gsize to)
 }
 
 static void append_revision(GString *out, const char *text, Parts parts, const OrtRecord *old,
-                            const OrtRecord *new, guint kept_plies)
+                            const OrtRecord *new, int kept_plies, gboolean same_tree)
 {
     g_autofree char *old_tags = format_tags(old);
     g_autofree char *new_tags = format_tags(new);
     gboolean same_tags = g_str_equal(old_tags, new_tags);
-    gboolean kept_all = kept_plies == old->game->plies->len;
+    gboolean kept_all = kept_plies == (int)old->game->plies->len;
 
-    if (same_tags && kept_all && kept_plies == new->game->plies->len) {
+    if (same_tags && same_tree) {
         append_stretch(out, text, parts.start, parts.end);
         return;
     }
@@ -101,14 +101,17 @@ static GString *replace_game(const char *text, const OrtRecord *old, const OrtRe
 {
     g_autofree char *prepared = ort_pgn_prepare(g_strdup(text));
     g_autoptr(GArray) tokens = ort_pgn_find_game(prepared, index);
-    int shared = ort_game_count_shared_plies(old->game, new->game);
+    gboolean same_tree = FALSE;
+    int shared = ort_position_equal(old->game->start, new->game->start)
+                     ? ort_game_tree_count_shared(old->tree, new->tree, &same_tree)
+                     : -1;
     Parts parts = find_parts(prepared, tokens, MAX(shared, 0));
     GString *out = g_string_new_len(text, (gssize)parts.start);
 
     if (shared < 0)
         ort_pgn_write(out, new);
     else
-        append_revision(out, text, parts, old, new, shared);
+        append_revision(out, text, parts, old, new, shared, same_tree);
     return g_string_append(out, text + parts.end);
 }
 

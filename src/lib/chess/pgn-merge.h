@@ -1,6 +1,5 @@
 /* A game written back into the PGN that it came from. The other games keep their text. So do its
- * own moves up to the first that differs, with the variations, glyphs and clocks that a scene does
- * not hold. */
+ * own moves, up to the first that differs. */
 #pragma once
 
 #include "base/files.h"

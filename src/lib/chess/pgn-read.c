@@ -9,7 +9,7 @@
 #include "lib/chess/fen.h"
 #include "lib/chess/pgn-scan.h"
 
-#define LONGEST_COMMENT 4000
+#define DEEPEST_VARIATION 200
 
 static char *decode(const OrtSource *source)
 {
@@ -42,7 +42,7 @@ static char *take_tag(GPtrArray *tags, const char *name)
 static char *make_title(const GArray *tokens)
 {
     static const char *const parts[][2] = {
-        {"White", ""}, {"Black", " – "}, {"Result", ", "}, {"Event", ", "}, {"Date", ", "}};
+        {"White", ""}, {"Black", " – "}, {"Result", ", "}, {"Event", ", "}, {"Date", ", "}, {"ECO", ", "}, {"Opening", " "}};
     g_autoptr(GPtrArray) tags = read_tags(tokens);
     GString *title = g_string_new(NULL);
 
@@ -88,59 +88,136 @@ static OrtPosition *read_start(GPtrArray *tags, GError **error)
 {
     static const char *const ordinary[] = {
         "", "standard", "normal", "chess", "from position", "n-dimensional", NULL};
+    static const char *const shuffled[] = {"chess960", "chess 960", "fischerandom", "fischerrandom", "fischer random", NULL};
     g_autofree char *variant = take_tag(tags, "Variant");
     g_autofree char *name = g_ascii_strdown(variant ? variant : "", -1);
     g_autofree char *extents = take_tag(tags, "Extents");
     g_autofree char *fen = take_tag(tags, "FEN");
     OrtBoard board = ort_board_resize(NULL, 2);
 
+    gboolean chess960 = g_strv_contains(shuffled, name);
     g_free(take_tag(tags, "SetUp"));
     if (g_str_equal(name, "raumschach")) {
         board = ORT_RAUMSCHACH_BOARD;
-    } else if (!g_strv_contains(ordinary, name)) {
+    } else if (!chess960 && !g_strv_contains(ordinary, name)) {
         g_autofree char *shown = ort_text_excerpt(variant);
         ort_refuse(error, _("Orthant does not play the variant “%s”"), shown);
         return NULL;
     } else if (extents && !read_extents(extents, &board, error)) {
         return NULL;
     }
-    return fen && *fen ? ort_fen_parse(fen, board, error) : ort_position_new_start(board);
+    if (fen && *fen)
+        return ort_fen_parse(fen, board, chess960, error);
+    OrtPosition *start = ort_position_new_start(board);
+    start->castlers.chess960 = chess960;
+    return start;
 }
 
-/* Without the clocks, arrows and diagram marks that sites embed. */
-static void add_comment(OrtRecord *record, const char *text)
+/* On one line, and without the marks that ask for a diagram. */
+static void add_comment(char **comment, const char *text)
 {
-    guint plies = record->game->plies->len;
-    const char *old = ort_record_get_comment(record, plies);
-    g_autoptr(GString) words = g_string_new(old);
-    gboolean spaced = TRUE;
+    g_autoptr(GString) words = g_string_new(NULL);
 
-    for (const char *at = text; *at && words->len < LONGEST_COMMENT; at++) {
-        if (*at == '[' && (at[1] == '%' || at[1] == '#')) {
-            at += strcspn(at + 1, "]") + (strchr(at, ']') != NULL);
-            spaced = TRUE;
-        } else if (strchr(ORT_PGN_SPACES, *at)) {
-            spaced = TRUE;
-        } else {
-            g_string_append_printf(words, "%s%c", spaced && words->len ? " " : "", *at);
-            spaced = FALSE;
-        }
+    for (const char *at = text; *(at += strspn(at, ORT_PGN_SPACES));) {
+        gsize length = strcspn(at, ORT_PGN_SPACES);
+        if (length != 3 || strncmp(at, "[#]", 3) != 0)
+            g_string_append_len(g_string_append_c(words, ' '), at, (gssize)length);
+        at += length;
     }
-    if (words->len == 0)
-        return;
-    g_ptr_array_set_size(record->comments, (int)plies);
-    g_ptr_array_add(record->comments, g_utf8_make_valid(words->str, -1));
+    ort_comment_append(comment, words->str);
 }
 
-static gboolean follow(OrtRecord *record, OrtPgnToken token, GError **error)
+typedef struct {
+    OrtRecord *record;
+    /* The variations that could only be kept as text. */
+    int unread;
+} Reader;
+
+/* A line that is being read. The record stands at its last move. */
+typedef struct {
+    Reader *reader;
+    /* 0 for the main line. */
+    int depth;
+    gboolean has_moves;
+    /* A GRefString: what a variation has said before its first move. */
+    char *preface;
+} Line;
+
+static OrtAnnotation *last_annotation(const Line *line)
+{
+    return ort_node_annotation(line->reader->record->tree, line->reader->record->end);
+}
+
+static void say(Line *line, const char *text)
+{
+    add_comment(line->depth > 0 && !line->has_moves ? &line->preface : &last_annotation(line)->comment,
+                text);
+}
+
+/* A sign that is no known glyph is kept as a comment. */
+static void add_glyph(Line *line, const char *text)
+{
+    int glyph = line->has_moves ? ort_glyph_parse(text) : 0;
+    gboolean idle = g_strv_contains((const char *[]){"", "$0", "ep", "e.p", "e.p.", "+", "#", NULL}, text);
+
+    if (!idle && (!glyph || !ort_annotation_add_glyph(last_annotation(line), glyph)))
+        say(line, text);
+}
+
+static gboolean add_move(Line *line, const char *text, GError **error)
+{
+    OrtRecord *record = line->reader->record;
+    int before = record->end;
+
+    if (!ort_record_read_move(record, text, error))
+        return FALSE;
+    if (record->end == before)
+        return TRUE;
+    if (!line->has_moves)
+        last_annotation(line)->preface = g_steal_pointer(&line->preface);
+    line->has_moves = TRUE;
+    add_glyph(line, text + strcspn(text, "!?"));
+    return TRUE;
+}
+
+static gboolean follow(Line *line, OrtPgnToken token, GError **error);
+
+/* A fault in a variation does not block the game: the rest of the variation becomes a comment. */
+static void add_variation(Line *outer, const char *text)
+{
+    OrtRecord *record = outer->reader->record;
+    int replaced = record->end;
+    Line line = {outer->reader, outer->depth + 1};
+    g_autoptr(GError) error = NULL;
+    OrtPgnToken token = ort_pgn_scan_token(text);
+
+    if (outer->has_moves && line.depth <= DEEPEST_VARIATION) {
+        ort_record_walk(record, ort_game_node(record->tree, replaced)->parent);
+        while (token.sort != ORT_PGN_END && follow(&line, token, &error))
+            token = ort_pgn_scan_token(token.end);
+    }
+    if (line.has_moves)
+        say(&line, token.start);
+    ort_record_walk(record, replaced);
+    if (!line.has_moves)
+        say(outer, text);
+    outer->reader->unread += token.sort != ORT_PGN_END;
+    g_clear_pointer(&line.preface, g_ref_string_release);
+}
+
+static gboolean follow(Line *line, OrtPgnToken token, GError **error)
 {
     g_autofree char *text = ort_pgn_token_text(token);
 
-    if (token.sort == ORT_PGN_COMMENT)
-        add_comment(record, text);
+    if (token.sort == ORT_PGN_COMMENT || (token.sort == ORT_PGN_RESULT && line->depth > 0))
+        say(line, text);
+    if (token.sort == ORT_PGN_GLYPH)
+        add_glyph(line, text);
+    if (token.sort == ORT_PGN_VARIATION)
+        add_variation(line, text);
     if (token.sort == ORT_PGN_UNCLOSED)
         return ort_fail(error, _("This “%c” is never closed"), *token.start);
-    return token.sort != ORT_PGN_MOVE || ort_game_play(record->game, text, TRUE, error);
+    return token.sort != ORT_PGN_MOVE || add_move(line, text, error);
 }
 
 /* The tag's word goes before the one after the moves. A remark in the tag becomes a comment. */
@@ -156,7 +233,7 @@ static void settle_result(OrtRecord *record, const GArray *tokens)
             result = ort_pgn_parse_result(token.start, NULL);
     }
     if (!g_str_equal(remark, "?"))
-        add_comment(record, remark);
+        add_comment(&ort_node_annotation(record->tree, record->end)->comment, remark);
     if (result) {
         g_ptr_array_add(record->tags, g_strdup("Result"));
         g_ptr_array_add(record->tags, g_strdup(result));
@@ -180,16 +257,16 @@ OrtRecord *ort_pgn_read(const OrtSource *source, int index, GPtrArray *warnings,
     g_autoptr(GArray) tokens = ort_pgn_find_game(text, index);
     g_autoptr(GPtrArray) tags = read_tags(tokens);
     OrtPosition *start = read_start(tags, error);
-    int variations = 0;
 
     if (!start)
         return NULL;
-    OrtRecord *record = ort_record_new(ort_game_new(start));
+    OrtRecord *record = ort_record_new(start);
+    Reader reader = {record};
+    Line main_line = {&reader};
     g_ptr_array_extend_and_steal(record->tags, g_steal_pointer(&tags));
     for (guint i = 0; i < tokens->len; i++) {
         OrtPgnToken token = g_array_index(tokens, OrtPgnToken, i);
-        variations += token.sort == ORT_PGN_VARIATION;
-        if (!follow(record, token, error)) {
+        if (!follow(&main_line, token, error)) {
             g_prefix_error(error, _("Line %d: "), ort_text_line(text, token.start));
             ort_record_free(record);
             return NULL;
@@ -197,11 +274,11 @@ OrtRecord *ort_pgn_read(const OrtSource *source, int index, GPtrArray *warnings,
     }
     settle_result(record, tokens);
     limit_tags(record->tags, warnings);
-    if (variations > 0)
+    if (reader.unread > 0)
         g_ptr_array_add(warnings,
-                        g_strdup_printf(ngettext("%d variation was skipped",
-                                                 "%d variations were skipped", variations),
-                                        variations));
+                        g_strdup_printf(ngettext("%d variation cannot be played, and is kept as a comment",
+                                                 "%d variations cannot be played, and are kept as comments", reader.unread),
+                                        reader.unread));
     return record;
 }
 

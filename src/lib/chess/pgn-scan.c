@@ -140,7 +140,7 @@ static OrtPgnToken scan_word(const char *start)
     return (OrtPgnToken){is_glyph(start, end - start) ? ORT_PGN_GLYPH : ORT_PGN_MOVE, start, end};
 }
 
-static OrtPgnToken scan_token(const char *at)
+OrtPgnToken ort_pgn_scan_token(const char *at)
 {
     for (gsize filler = measure_filler(at); filler > 0; filler = measure_filler(at))
         at += filler;
@@ -199,10 +199,10 @@ static void scan_afterword(const char **at, GArray *tokens)
 {
     const char *end_of_line = *at + strcspn(*at, "\n");
     guint on_that_line = tokens->len;
-    OrtPgnToken token = scan_token(*at);
+    OrtPgnToken token = ort_pgn_scan_token(*at);
 
     for (; token.sort == ORT_PGN_COMMENT || token.sort == ORT_PGN_VARIATION;
-         token = scan_token(token.end)) {
+         token = ort_pgn_scan_token(token.end)) {
         /* Here parentheses hold a remark, such as "(forfeit)". */
         token.sort = ORT_PGN_COMMENT;
         g_array_append_val(tokens, token);
@@ -231,7 +231,7 @@ GArray *ort_pgn_scan_game(const char **at)
     gboolean played = FALSE;
     gboolean said = FALSE;
 
-    for (OrtPgnToken token = scan_token(*at); token.sort != ORT_PGN_END; token = scan_token(*at)) {
+    for (OrtPgnToken token = ort_pgn_scan_token(*at); token.sort != ORT_PGN_END; token = ort_pgn_scan_token(*at)) {
         gboolean is_tag = token.sort == ORT_PGN_TAG;
         gboolean is_event =
             is_tag && strncmp(token.start, "[Event", 6) == 0 && !g_ascii_isalnum(token.start[6]);

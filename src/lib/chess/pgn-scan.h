@@ -29,6 +29,9 @@ typedef struct {
 /* Turns no-break spaces into spaces, in place. Every token keeps its offset. */
 char *ort_pgn_prepare(char *text);
 
+/* The next one in a prepared text. */
+OrtPgnToken ort_pgn_scan_token(const char *at);
+
 /* Moves past the next game of a prepared text, and returns its OrtPgnTokens; NULL after the last.
  */
 GArray *ort_pgn_scan_game(const char **at);

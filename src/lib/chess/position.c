@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "base/hash.h"
-
 OrtBoard ort_board_resize(const OrtBoard *board, int n)
 {
     static const int usual[ORT_CHESS_MAX_DIMENSIONS] = {8, 8, 3, 3, 2, 2};
@@ -55,6 +53,7 @@ OrtPosition *ort_position_new(OrtBoard board)
         g_malloc0_n((ort_board_size(&board) - 1) / ORT_PLANE_CELLS + 1, sizeof *position->planes);
     position->kings[0] = position->kings[1] = position->en_passant = ORT_NO_SQUARE;
     position->move_number = 1;
+    position->castlers = ORT_USUAL_CASTLERS;
     return position;
 }
 
@@ -112,6 +111,39 @@ OrtPosition *ort_position_new_start(OrtBoard board)
     return position;
 }
 
+/* Puts a role on the `skipped`th free file, from 0, and returns that file. */
+static guint8 fill_free_file(OrtRole back_rank[8], int skipped, OrtRole role)
+{
+    guint8 file = 0;
+
+    while (back_rank[file] || skipped-- > 0)
+        file++;
+    back_rank[file] = role;
+    return file;
+}
+
+OrtPosition *ort_position_new_chess960(int number)
+{
+    static const int knights[10][2] = {{0, 1}, {0, 2}, {0, 3}, {0, 4}, {1, 2},
+                                       {1, 3}, {1, 4}, {2, 3}, {2, 4}, {3, 4}};
+    OrtPosition *position = ort_position_new(ort_board_resize(NULL, 2));
+    OrtRole back_rank[8] = {0};
+    int light_bishop = number % 4 * 2 + 1;
+    int dark_bishop = number / 4 % 4 * 2;
+
+    back_rank[light_bishop] = back_rank[dark_bishop] = ORT_BISHOP;
+    fill_free_file(back_rank, number / 16 % 6, ORT_QUEEN);
+    fill_free_file(back_rank, knights[number / 96][1], ORT_KNIGHT);
+    fill_free_file(back_rank, knights[number / 96][0], ORT_KNIGHT);
+    guint8 left = fill_free_file(back_rank, 0, ORT_ROOK);
+    guint8 king = fill_free_file(back_rank, 0, ORT_KING);
+    guint8 right = fill_free_file(back_rank, 0, ORT_ROOK);
+    set_up_board(position, 0, back_rank);
+    position->castlers = (OrtCastlers){TRUE, {king, king}, {right, left, right, left}};
+    position->castling = ort_position_possible_castling(position);
+    return position;
+}
+
 OrtPosition *ort_position_copy(const OrtPosition *position, OrtBoard board)
 {
     OrtPosition *copy = ort_position_new(board);
@@ -121,6 +153,7 @@ OrtPosition *ort_position_copy(const OrtPosition *position, OrtBoard board)
                          position->cells[ort_position_man(position, i)]);
     copy->turn = position->turn;
     copy->castling = position->castling;
+    copy->castlers = position->castlers;
     copy->en_passant = position->en_passant;
     copy->clock = position->clock;
     copy->move_number = position->move_number;
@@ -139,6 +172,7 @@ static inline void toggle(OrtPosition *position, OrtSquare square, OrtMan man)
 {
     position->cells[square] ^= man;
     position->planes[square >> ORT_PLANE_BITS][ort_man_side(man)] ^= (guint64)1 << (square & 63);
+    position->roles[ort_man_role(man)] ^= (guint64)(square < ORT_PLANE_CELLS) << (square & 63);
     position->hash ^= ort_scramble((guint64)square << 8 | man);
 }
 
@@ -201,17 +235,19 @@ guint ort_position_possible_castling(const OrtPosition *position)
 
     for (int right = 0; right < 4 && position->board.rules == ORT_RULES_ND; right++) {
         OrtSide side = right / 2;
-        if (position->cells[ort_home_square(side, 4)] == ort_man(side, ORT_KING) &&
-            position->cells[ort_home_square(side, right % 2 ? 0 : 7)] == ort_man(side, ORT_ROOK))
+        if (position->cells[ort_home_square(side, position->castlers.kings[side])] == ort_man(side, ORT_KING) &&
+            position->cells[ort_castling_rook(position, right)] == ort_man(side, ORT_ROOK))
             rights |= 1U << right;
     }
     return rights;
 }
 
-guint64 ort_position_hash(const OrtPosition *position)
+gboolean ort_position_equal(const OrtPosition *a, const OrtPosition *b)
 {
-    return position->hash ^
-           ort_scramble((guint64)1 << 32 | position->castling << 1 | position->turn);
+    return ort_board_equal(&a->board, &b->board) && ort_position_key(a) == ort_position_key(b) &&
+           a->clock == b->clock && a->move_number == b->move_number &&
+           a->castlers.chess960 == b->castlers.chess960 &&
+           memcmp(a->castlers.rooks, b->castlers.rooks, sizeof a->castlers.rooks) == 0;
 }
 
 static int compare_men(gconstpointer first, gconstpointer second, gpointer cells)
@@ -257,5 +293,6 @@ void ort_position_validate(const OrtPosition *position)
         g_assert_cmpmem(position->planes[plane], sizeof *position->planes, rebuilt->planes[plane],
                         sizeof *rebuilt->planes);
     g_assert_cmpmem(position->n_men, sizeof position->n_men, rebuilt->n_men, sizeof rebuilt->n_men);
+    g_assert_cmpmem(position->roles, sizeof position->roles, rebuilt->roles, sizeof rebuilt->roles);
     g_assert_cmpuint(position->hash, ==, rebuilt->hash);
 }

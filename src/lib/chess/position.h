@@ -1,7 +1,7 @@
 /* A position of N-dimensional chess. Axes count from 0: axis 0 is D1, the file. */
 #pragma once
 
-#include <glib.h>
+#include "base/hash.h"
 
 #define ORT_CHESS_MIN_DIMENSIONS 2
 #define ORT_CHESS_MAX_DIMENSIONS 6
@@ -53,12 +53,26 @@ typedef struct {
 
 #define ORT_RAUMSCHACH_BOARD ((OrtBoard){3, {5, 5, 5, 1, 1, 1}, ORT_RULES_RAUMSCHACH})
 
+/* The files that the kings and rooks castle from. */
+typedef struct {
+    /* Castling is then written as the king's move onto its rook, since it may go one cell or none. */
+    gboolean chess960;
+    /* By side, and by castling right. */
+    guint8 kings[2];
+    guint8 rooks[4];
+} OrtCastlers;
+
+#define ORT_USUAL_CASTLERS ((OrtCastlers){FALSE, {4, 4}, {7, 0, 7, 0}})
+#define ORT_CHESS960_STARTS 960
+
 typedef struct {
     OrtBoard board;
     /* By square. */
     OrtMan *cells;
     /* By plane and side: a bit for each occupied cell. */
     guint64 (*planes)[2];
+    /* By role: a bit for each cell of the home board that holds such a man. */
+    guint64 roles[ORT_N_ROLES];
     /* By side: the squares that are occupied, in no order; and by square, its place in that list.
      */
     OrtSquare men[2][ORT_CHESS_MAX_MEN];
@@ -71,6 +85,7 @@ typedef struct {
     OrtSide turn;
     /* Bit 2 x side for the king's side, and the next for the queen's: "KQkq" from the lowest. */
     guint castling;
+    OrtCastlers castlers;
     /* The cell that a double advance has just skipped. */
     OrtSquare en_passant;
     /* Half moves since a capture or a pawn's advance. */
@@ -134,6 +149,12 @@ static inline OrtSquare ort_home_square(OrtSide side, int file)
     return file + (side == ORT_SIDE_WHITE ? 0 : 7 * ort_stride(1));
 }
 
+/* Where the rook of a castling right began. */
+static inline OrtSquare ort_castling_rook(const OrtPosition *position, int right)
+{
+    return ort_home_square(right / 2, position->castlers.rooks[right]);
+}
+
 /* The first `n` axes of `board`, and the usual extents for those that it lacks. NULL lacks all. */
 OrtBoard ort_board_resize(const OrtBoard *board, int n);
 gboolean ort_board_holds(const OrtBoard *board, OrtSquare square);
@@ -149,6 +170,9 @@ int ort_board_size(const OrtBoard *board);
 /* Empty, with White to move. */
 OrtPosition *ort_position_new(OrtBoard board);
 OrtPosition *ort_position_new_start(OrtBoard board);
+
+/* By Scharnagl's numbering, from 0, in which 518 is the usual order. */
+OrtPosition *ort_position_new_chess960(int number);
 
 /* The same men and rights on another board, which must hold them all. */
 OrtPosition *ort_position_copy(const OrtPosition *position, OrtBoard board);
@@ -172,7 +196,20 @@ int ort_position_count(const OrtPosition *position, OrtMan man);
 guint ort_position_possible_castling(const OrtPosition *position);
 
 /* Of the men, the turn and the castling rights. */
-guint64 ort_position_hash(const OrtPosition *position);
+static inline guint64 ort_position_hash(const OrtPosition *position)
+{
+    return position->hash ^
+           ort_scramble((guint64)1 << 32 | position->castling << 1 | position->turn);
+}
+
+/* With the en passant cell too, so that equal keys mean equal legal moves. */
+static inline guint64 ort_position_key(const OrtPosition *position)
+{
+    return ort_position_hash(position) ^ ort_scramble((guint64)position->en_passant << 40);
+}
+
+/* Whether the board, the men, the rights and the clocks are all alike. */
+gboolean ort_position_equal(const OrtPosition *a, const OrtPosition *b);
 
 /* The occupied squares: White's first, the strongest first. */
 GArray *ort_position_list_men(const OrtPosition *position);

@@ -1,74 +1,55 @@
 #include "lib/chess/record.h"
 
 #include "base/arrays.h"
+#include "base/error.h"
 
-static GPtrArray *new_strings(void)
+OrtRecord *ort_record_new(OrtPosition *start)
 {
-    return g_ptr_array_new_with_free_func(g_free);
-}
+    OrtRecord record = {.tree = ort_game_tree_new(),
+                        .game = ort_game_new(start),
+                        .tags = g_ptr_array_new_with_free_func(g_free)};
 
-OrtRecord *ort_record_new(OrtGame *game)
-{
-    OrtRecord *record = g_new(OrtRecord, 1);
-
-    *record = (OrtRecord){game, new_strings(), new_strings()};
-    return record;
+    return g_memdup2(&record, sizeof record);
 }
 
 OrtRecord *ort_record_copy(const OrtRecord *record)
 {
     OrtRecord *copy = g_memdup2(record, sizeof *record);
 
+    copy->tree = ort_game_tree_copy(record->tree);
     copy->game = ort_game_copy(record->game);
     g_ptr_array_ref(copy->tags);
-    g_ptr_array_ref(copy->comments);
     return copy;
 }
 
 void ort_record_free(OrtRecord *record)
 {
+    g_array_unref(record->tree);
     ort_game_free(record->game);
     g_ptr_array_unref(record->tags);
-    g_ptr_array_unref(record->comments);
     g_free(record);
-}
-
-static gboolean games_equal(const OrtGame *a, const OrtGame *b)
-{
-    return a->plies->len == b->plies->len && a->ending == b->ending &&
-           ort_game_count_shared_plies(a, b) == (int)a->plies->len &&
-           a->start->en_passant == b->start->en_passant && a->start->clock == b->start->clock &&
-           a->start->move_number == b->start->move_number;
 }
 
 gboolean ort_record_equal(const OrtRecord *a, const OrtRecord *b)
 {
-    return games_equal(a->game, b->game) && ort_strings_equal(a->tags, b->tags) &&
-           ort_strings_equal(a->comments, b->comments) && a->start_extra == b->start_extra;
+    gboolean same_tree;
+
+    ort_game_tree_count_shared(a->tree, b->tree, &same_tree);
+    return same_tree && ort_position_equal(a->game->start, b->game->start) &&
+           a->game->ending == b->game->ending && ort_strings_equal(a->tags, b->tags) &&
+           a->clock.base == b->clock.base && a->clock.increment == b->clock.increment &&
+           a->mate_in == b->mate_in && a->start_extra == b->start_extra;
 }
 
 void ort_record_restart(OrtRecord *record, OrtPosition *start)
 {
-    ort_game_restart(record->game, start);
-    g_ptr_array_unref(record->tags);
-    g_ptr_array_unref(record->comments);
-    record->tags = new_strings();
-    record->comments = new_strings();
-}
+    g_autoptr(OrtRecord) fresh = ort_record_new(start);
+    OrtRecord old = *record;
 
-void ort_record_reopen(OrtRecord *record)
-{
-    g_autoptr(GPtrArray) tags = record->tags;
-    g_autoptr(GPtrArray) comments = record->comments;
-
-    record->tags = new_strings();
-    record->comments = new_strings();
-    for (guint i = 0; i < tags->len; i++)
-        if (!g_strv_contains((const char *[]){"Result", "Termination", "PlyCount", NULL},
-                             g_ptr_array_index(tags, i & ~1U)))
-            g_ptr_array_add(record->tags, g_strdup(g_ptr_array_index(tags, i)));
-    for (guint i = 0; i < comments->len && i <= record->game->plies->len; i++)
-        g_ptr_array_add(record->comments, g_strdup(g_ptr_array_index(comments, i)));
+    *record = *fresh;
+    record->clock = old.clock;
+    record->start_extra = old.start_extra;
+    *fresh = old;
 }
 
 const char *ort_record_get_tag(const OrtRecord *record, const char *name)
@@ -79,9 +60,18 @@ const char *ort_record_get_tag(const OrtRecord *record, const char *name)
     return NULL;
 }
 
-const char *ort_record_get_comment(const OrtRecord *record, guint plies)
+void ort_record_set_tag(OrtRecord *record, const char *name, const char *value)
 {
-    return plies < record->comments->len ? g_ptr_array_index(record->comments, plies) : NULL;
+    g_autoptr(GPtrArray) old = record->tags;
+
+    record->tags = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < old->len; i++)
+        if (g_ascii_strcasecmp(g_ptr_array_index(old, i & ~1U), name) != 0)
+            g_ptr_array_add(record->tags, g_strdup(g_ptr_array_index(old, i)));
+    if (value && record->tags->len / 2 < ORT_CHESS_MAX_TAGS) {
+        g_ptr_array_add(record->tags, g_strdup(name));
+        g_ptr_array_add(record->tags, g_strdup(value));
+    }
 }
 
 /* A record may have gone on past a draw by rule, or have left it unclaimed. So only mate, stalemate
@@ -95,4 +85,58 @@ const char *ort_record_result(const OrtRecord *record)
                    g_strv_contains((const char *[]){"1-0", "0-1", "1/2-1/2", "*", NULL}, recorded)
                ? recorded
                : ort_game_result(game);
+}
+
+void ort_record_reopen(OrtRecord *record)
+{
+    ort_record_set_tag(record, "Result", NULL);
+    ort_record_set_tag(record, "Termination", NULL);
+    ort_record_set_tag(record, "PlyCount", NULL);
+}
+
+void ort_record_walk(OrtRecord *record, int node)
+{
+    ort_game_tree_walk(record->tree, record->game, record->end, node);
+    record->end = node;
+}
+
+void ort_record_follow_main_line(OrtRecord *record)
+{
+    int end = ort_game_tree_find_end(record->tree, ORT_ROOT_NODE);
+
+    if (end != record->end)
+        ort_record_reopen(record);
+    ort_record_walk(record, end);
+}
+
+gboolean ort_record_read_move(OrtRecord *record, const char *text, GError **error)
+{
+    OrtGame *game = record->game;
+    guint before = game->plies->len;
+
+    if (*text == '[' && ort_game_is_untouched(game) && record->tree->len > 1)
+        return ort_fail(error, _("A variation cannot set up another start"));
+    if (!ort_game_play(game, text, TRUE, error))
+        return FALSE;
+    /* A switch at the start, or to the same dimensions, is no ply. */
+    if (game->plies->len == before)
+        return TRUE;
+    int node = ort_game_tree_add(record->tree, record->end, ort_game_ply(game, before), error);
+    if (node < 0)
+        ort_game_take_back(game, before);
+    else
+        record->end = node;
+    return node >= 0;
+}
+
+gboolean ort_record_read_clock(const OrtRecord *record, int node, OrtSide side, double *seconds)
+{
+    for (; node != ORT_ROOT_NODE; node = ort_game_node(record->tree, node)->parent) {
+        const OrtGameNode *at = ort_game_node(record->tree, node);
+        if (at->ply.man && ort_man_side(at->ply.man) == side &&
+            ort_comment_get_clock(at->annotation.comment, seconds))
+            return TRUE;
+    }
+    *seconds = record->clock.base;
+    return record->clock.base > 0;
 }

@@ -1,0 +1,213 @@
+#include "kinds/chess/new-game.h"
+
+#include <string.h>
+
+#include "base/error.h"
+#include "base/parse.h"
+#include "document/call.h"
+#include "kinds/chess/clock.h"
+#include "kinds/chess/focus.h"
+#include "kinds/chess/formats.h"
+#include "kinds/chess/session.h"
+#include "kinds/chess/settings.h"
+
+/* The OrtRules, and then this. */
+#define CHESS960 2
+
+static const OrtChoice rules[] = {{"nd", N_("Chess")},
+                                  {"raumschach", N_("Raumschach, always 5 × 5 × 5")},
+                                  {"chess960", N_("Chess960, always in 2D")},
+                                  {NULL}};
+const OrtChoice ort_chess_dimensions[] = {
+    {"2", N_("2 Dimensions"), "2 KP_2"}, {"3", N_("3 Dimensions"), "3 KP_3"},
+    {"4", N_("4 Dimensions"), "4 KP_4"}, {"5", N_("5 Dimensions"), "5 KP_5"},
+    {"6", N_("6 Dimensions"), "6 KP_6"}, {NULL},
+};
+/* By the computer's side, from ORT_NOBODY. */
+static const OrtChoice seats[] = {{"both", N_("Both sides")},
+                                  {"black", N_("Black, against the computer")},
+                                  {"white", N_("White, against the computer")},
+                                  {"neither", N_("Neither: computer against computer")},
+                                  {NULL}};
+static const OrtChoice clocks[] = {{"untimed", N_("None")},
+                                   {"1+0", N_("1 minute")},
+                                   {"3+2", N_("3 minutes, and 2 seconds a move")},
+                                   {"5+3", N_("5 minutes, and 3 seconds a move")},
+                                   {"10+5", N_("10 minutes, and 5 seconds a move")},
+                                   {"15+10", N_("15 minutes, and 10 seconds a move")},
+                                   {"30+20", N_("30 minutes, and 20 seconds a move")},
+                                   {NULL}};
+
+enum {
+    RULES,
+    DIMENSIONS,
+    SEAT,
+    STRENGTH,
+    CLOCK,
+    N_QUESTIONS
+};
+
+static const OrtQuestion questions[] = {{N_("Rules"), rules},
+                                        {N_("Dimensions"), ort_chess_dimensions},
+                                        {N_("You play"), seats},
+                                        {N_("Strength"), ort_chess_strengths},
+                                        {N_("Clock"), clocks},
+                                        {NULL}};
+
+static void find_answers(OrtChess chess, int answers[N_QUESTIONS])
+{
+    const OrtPosition *position = ort_chess_game(chess)->position;
+    g_autofree char *clock = ort_chess_format_clock(chess);
+
+    answers[RULES] = position->castlers.chess960 ? CHESS960 : (int)position->board.rules;
+    answers[DIMENSIONS] = position->board.n - ORT_CHESS_MIN_DIMENSIONS;
+    answers[SEAT] = chess.session->computer - ORT_NOBODY;
+    answers[STRENGTH] = chess.session->strength;
+    answers[CLOCK] = MAX(ort_choice_find(clocks, clock), 0);
+}
+
+static void set_players(OrtScene *scene, int computer)
+{
+    OrtChessSession *session = ort_chess_of(scene).session;
+    gboolean opposed = session->views[0].flipped != session->views[1].flipped;
+
+    session->computer = computer;
+    session->editing = session->analysing = session->paused = FALSE;
+    session->selected = ORT_NO_SQUARE;
+    if (computer == ORT_NOBODY || computer == ORT_BOTH_SIDES)
+        return;
+    ort_chess_flip(scene, 0, computer == ORT_SIDE_WHITE);
+    ort_chess_flip(scene, 1, (computer == ORT_SIDE_WHITE) != opposed);
+}
+
+void ort_chess_begin(OrtScene *scene, OrtCall *call, OrtPosition *start, int computer)
+{
+    OrtChess chess = ort_chess_of(scene);
+    int n = ort_chess_position(scene)->board.n;
+
+    call->starts_document = ort_chess_holds_work(chess);
+    ort_chess_restart(chess, start);
+    ort_chess_set_clock(chess, clocks[0].value, NULL);
+    ort_model_set_note(scene->model, NULL);
+    set_players(scene, computer);
+    ort_chess_focus_if_grown(scene, n);
+    ort_chess_focus(chess, start->kings[ORT_SIDE_WHITE]);
+}
+
+static OrtPosition *set_up(const OrtBoard *old, const int answers[N_QUESTIONS])
+{
+    if (answers[RULES] == CHESS960)
+        return ort_position_new_chess960(g_random_int_range(0, ORT_CHESS960_STARTS));
+    if (answers[RULES] == ORT_RULES_RAUMSCHACH)
+        return ort_position_new_start(ORT_RAUMSCHACH_BOARD);
+    return ort_position_new_start(ort_board_resize(old->rules == ORT_RULES_ND ? old : NULL,
+                                                   answers[DIMENSIONS] + ORT_CHESS_MIN_DIMENSIONS));
+}
+
+static gboolean new_game(OrtScene *scene, OrtCall *call, GError **error)
+{
+    OrtChess chess = ort_chess_of(scene);
+    int answers[N_QUESTIONS];
+
+    find_answers(chess, answers);
+    if (!ort_call_answers(call, answers, error))
+        return FALSE;
+    ort_chess_begin(scene, call, set_up(&ort_chess_position(scene)->board, answers), answers[SEAT] + ORT_NOBODY);
+    ort_chess_set_clock(chess, clocks[answers[CLOCK]].value, NULL);
+    chess.session->strength = answers[STRENGTH];
+    return ort_call_done(call, _("Set up the start position"));
+}
+
+static char *get_new_game(const OrtScene *scene, const OrtCall *call)
+{
+    int answers[N_QUESTIONS];
+
+    find_answers(ort_chess_of(scene), answers);
+    return ort_value_answers(questions, answers);
+}
+
+static gboolean new_chess960(OrtScene *scene, OrtCall *call, GError **error)
+{
+    int number;
+
+    if (!ort_parse_int(call->value, 0, ORT_CHESS960_STARTS - 1, &number, error))
+        return FALSE;
+    ort_chess_begin(scene, call, ort_position_new_chess960(number), ort_chess_of(scene).session->computer);
+    return ort_call_done(call, _("Set up the start position"));
+}
+
+static gboolean reset(OrtScene *scene, OrtCall *call, GError **error)
+{
+    OrtChess chess = ort_chess_of(scene);
+    OrtGameTree *tree = chess.model->tree;
+
+    while (ort_game_node(tree, ORT_ROOT_NODE)->child)
+        ort_game_tree_delete(tree, ort_game_node(tree, ORT_ROOT_NODE)->child);
+    ort_chess_show_edit(chess, ORT_ROOT_NODE);
+    ort_game_take_back(chess.model->game, 0);
+    ort_record_reopen(chess.model);
+    return ort_call_done(call, _("Back at the game’s start"));
+}
+
+static const OrtImporter *find_importer(const OrtSource *source)
+{
+    return ort_fen_importer.sniff(source) ? &ort_fen_importer : &ort_pgn_importer;
+}
+
+static GPtrArray *list_pasted(const char *text)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+    OrtSource source = {"", bytes};
+
+    return find_importer(&source)->list(&source, NULL);
+}
+
+static gboolean paste(OrtScene *scene, OrtCall *call, GError **error)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(call->value, strlen(call->value));
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    OrtSource source = {"", bytes};
+    const OrtImporter *importer = find_importer(&source);
+    int n = ort_chess_position(scene)->board.n;
+    int index;
+
+    if (!*call->value)
+        return ort_fail(error, _("There is no FEN or PGN to paste"));
+    g_autoptr(GPtrArray) titles = importer->list(&source, error);
+    OrtRecord *pasted = titles && ort_call_index(call, (int)titles->len, 0, &index, error)
+                            ? importer->load(&source, index, warnings, error)
+                            : NULL;
+    if (!pasted)
+        return FALSE;
+    call->starts_document = ort_chess_holds_work(ort_chess_of(scene));
+    ort_record_free(scene->model->own);
+    scene->model->own = pasted;
+    OrtChess chess = ort_chess_of(scene);
+    ort_chess_show_edit(chess, pasted->end);
+    chess.session->selected = ORT_NO_SQUARE;
+    chess.session->computer = ORT_NOBODY;
+    ort_chess_focus_if_grown(scene, n);
+
+    ort_call_done(call, "%s", importer == &ort_fen_importer ? _("Pasted a position") : _("Pasted a game"));
+    if (titles->len > 1)
+        ort_call_done(call, _("%s, number %d of %u"), call->note, index + 1, titles->len);
+    for (guint i = 0; i < warnings->len; i++)
+        ort_call_done(call, "%s. %s", call->note, (char *)g_ptr_array_index(warnings, i));
+    return TRUE;
+}
+
+#define RESIZES (ORT_COMMAND_STEP | ORT_COMMAND_REFRAMES)
+#define OTHER_STARTS N_("Other Starts")
+
+const OrtCommand ort_chess_new_game_commands[] = {
+    {"reset", N_("Reset Scene"), .run = reset, .flags = RESIZES, .menu = ORT_MENU_FILE},
+    {"paste", N_("Paste FEN or PGN"), "<Control>v", "TEXT", .run = paste, .list_entries = list_pasted,
+     .flags = RESIZES | ORT_COMMAND_PASTES | ORT_COMMAND_SEPARATED, .menu = ORT_MENU_EDIT},
+    {"new-game", N_("New Game"), "n", "RULES,N,SIDE,STRENGTH,CLOCK", .run = new_game, .get = get_new_game,
+     .flags = RESIZES | ORT_COMMAND_OPTIONAL, .questions = questions},
+    {"chess960", N_("Chess960 by Number"), .argument = "NUMBER", .run = new_chess960, .example = "518",
+     .flags = RESIZES, .submenu = OTHER_STARTS},
+    {"paste-entry", N_("One Game of a PGN Text"), .argument = "NUMBER:TEXT", .run = paste,
+     .example = "1:1. e4 e5", .flags = RESIZES | ORT_COMMAND_ADDRESSED, .submenu = OTHER_STARTS},
+    {NULL},
+};

@@ -1,0 +1,390 @@
+/* Principal variation search (negamax with alpha-beta and null windows), with a transposition table
+ * and a quiescence search. Unless it is told to keep its full width it is selective, by the
+ * techniques that are named below. */
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "lib/chess/search-private.h"
+#include "lib/chess/tactics.h"
+
+#define NO_SCORE (-ORT_MATE - 1)
+#define FIFTY_MOVES 100
+/* From so many half moves on, the fifty-move rule makes the table's scores unsafe. */
+#define TABLE_CLOCK 80
+#define NODES_BETWEEN_CHECKS 32
+/* Delta pruning skips a capture that leaves the score this far below alpha. */
+#define DELTA_MARGIN 180
+/* From so many plies of quiescence on, only recaptures are tried; and then not even evasions. */
+#define RECAPTURES_FROM 4
+#define EVASIONS_UNTIL 8
+#define PRUNING_DEPTH 6
+#define MOST_REMEMBERED 32
+
+typedef struct {
+    int alpha;
+    int beta;
+    int depth;
+    int ply;
+    gboolean on_pv;
+    gboolean checked;
+    /* Whether the static evaluation is above that of two plies ago. */
+    gboolean improving;
+    int static_eval;
+    int best;
+    OrtMove best_move;
+    /* How many moves have been searched, and the first quiet ones among them. */
+    int tried;
+    int n_quiets;
+    OrtMove *quiets;
+} Node;
+
+static void count_node(Searcher *searcher)
+{
+    const OrtSearchLimits *limits = searcher->limits;
+
+    if (++searcher->nodes % NODES_BETWEEN_CHECKS != 0)
+        return;
+    double used = limits->seconds > 0 ? (double)(g_get_monotonic_time() - searcher->start) /
+                                            (limits->seconds * G_USEC_PER_SEC)
+                                      : 0;
+    searcher->stopped |= used >= 1 || (limits->nodes && searcher->nodes >= limits->nodes) ||
+                         g_atomic_int_get(searcher->finished) ||
+                         g_cancellable_is_cancelled(limits->cancellable);
+    if (limits->progress)
+        g_atomic_int_set(&limits->progress->done, (gint)(MIN(used, 1) * 1e9));
+}
+
+static int evaluate(Searcher *searcher)
+{
+    guint32 seed = searcher->limits->seed;
+    int noise = seed ? (int)(ort_scramble(searcher->position->hash + seed) % 13) - 6 : 0;
+
+    return ort_evaluate(searcher->generator, searcher->position, searcher->weights) + noise;
+}
+
+static gboolean in_check(Searcher *searcher)
+{
+    return ort_generator_in_check(searcher->generator, searcher->position);
+}
+
+/* One repetition is enough: what was best once is best again. Only mate comes before the fifty-move
+ * rule. */
+static gboolean is_drawn(Searcher *searcher, gboolean checked)
+{
+    const OrtPosition *position = searcher->position;
+    const guint64 *now = &g_array_index(searcher->hashes, guint64, searcher->hashes->len - 1);
+    int reach = MIN(position->clock, (int)searcher->hashes->len - 1);
+
+    if (position->clock >= FIFTY_MOVES)
+        return !checked || ort_generator_count_moves(searcher->generator, position) > 0;
+    for (int back = 4; back <= reach; back += 2)
+        if (now[-back] == *now)
+            return TRUE;
+    return ort_position_size(position) == 2;
+}
+
+/* A mate is stored by its distance from the node, and used by its distance from the root. */
+static int shift_mate(int score, int plies)
+{
+    return abs(score) < LONGEST_MATE ? score : score + (score > 0 ? plies : -plies);
+}
+
+/* An entry without a bound is a miss. */
+static OrtTransposition probe(Searcher *searcher, int ply)
+{
+    OrtTransposition entry = {0};
+
+    ort_transpositions_probe(searcher->table, ort_position_key(searcher->position), &entry);
+    entry.score = shift_mate(entry.score, -ply);
+    return entry;
+}
+
+/* Whether an entry's score tells on which side of `beta` the truth lies. */
+static gboolean settles(const Searcher *searcher, const OrtTransposition *entry, int beta)
+{
+    return searcher->position->clock < TABLE_CLOCK &&
+           (entry->bound & (entry->score >= beta ? ORT_BOUND_LOWER : ORT_BOUND_UPPER));
+}
+
+static void store(Searcher *searcher, const Node *node, int first_alpha)
+{
+    OrtScoreBound bound = node->best >= node->beta   ? ORT_BOUND_LOWER
+                          : node->best > first_alpha ? ORT_BOUND_EXACT
+                                                     : ORT_BOUND_UPPER;
+
+    if (!searcher->stopped)
+        ort_transpositions_store(searcher->table, ort_position_key(searcher->position),
+                                 (OrtTransposition){.move = node->best_move,
+                                                    .score = shift_mate(node->best, node->ply),
+                                                    .static_eval = node->static_eval,
+                                                    .depth = MIN(node->depth, ORT_SEARCH_MAX_DEPTH),
+                                                    .bound = bound});
+}
+
+static gboolean is_worth_quiescing(Searcher *searcher, const Node *node, OrtMove move, int length,
+                                   OrtSquare last)
+{
+    int gain = ort_move_gain(searcher->position, move);
+
+    if (node->checked)
+        return gain > 0 || node->best <= -LONGEST_MATE || node->tried < 2;
+    return node->static_eval + gain + DELTA_MARGIN > node->alpha &&
+           (length < RECAPTURES_FROM || move.to == last);
+}
+
+/* Quiescence search: follows captures until the position is quiet. `length` of them have been made,
+ * the last on `last`. */
+static int quiesce(Searcher *searcher, int alpha, int beta, int ply, int length, OrtSquare last)
+{
+    OrtTransposition entry = probe(searcher, ply);
+    Node node = {alpha, beta, .ply = ply, .checked = in_check(searcher)};
+    gboolean ends = searcher->limits->skip_quiescence || length > EVASIONS_UNTIL || ply >= MAX_PLY;
+
+    count_node(searcher);
+    if (beta - alpha == 1 && settles(searcher, &entry, beta))
+        return entry.score;
+    node.static_eval = entry.bound ? entry.static_eval : evaluate(searcher);
+    node.best = node.checked ? ply - ORT_MATE : node.static_eval;
+    if (ends)
+        return node.checked && ort_generator_count_moves(searcher->generator, searcher->position) > 0
+                   ? node.static_eval
+                   : node.best;
+
+    Picker picker = ort_picker_begin(searcher, ply, (OrtMove){0});
+    picker.loud_only = !node.checked;
+    node.alpha = MAX(alpha, node.best);
+    for (OrtMove move; node.best < beta && !searcher->stopped && ort_picker_next(&picker, &move);) {
+        if (!is_worth_quiescing(searcher, &node, move, length, last))
+            continue;
+        searcher->frames[ply].moved = ort_searcher_hash_move(searcher, move);
+        OrtUndo undo = ort_move_make(searcher->position, move);
+        int score = -quiesce(searcher, -beta, -node.alpha, ply + 1, length + 1, move.to);
+        ort_move_unmake(searcher->position, move, &undo);
+        node.tried++;
+        node.best_move = score > node.alpha ? move : node.best_move;
+        node.best = MAX(node.best, score);
+        node.alpha = MAX(node.alpha, score);
+    }
+    ort_picker_end(&picker);
+    if (entry.depth == 0)
+        store(searcher, &node, alpha);
+    return node.best;
+}
+
+/* Searches the position that has just arisen, and returns its worth to the side that moved. */
+static int search_child(Searcher *searcher, int alpha, int beta, int depth, int ply)
+{
+    guint64 hash = ort_position_hash(searcher->position);
+
+    g_array_append_val(searcher->hashes, hash);
+    int score = -ort_negamax(searcher, -beta, -alpha, depth, ply + 1);
+    g_array_set_size(searcher->hashes, searcher->hashes->len - 1);
+    return score;
+}
+
+static gboolean has_pieces(const OrtPosition *position)
+{
+    for (int i = 0; i < position->n_men[position->turn]; i++) {
+        OrtRole role = ort_man_role(position->cells[position->men[position->turn][i]]);
+        if (role != ORT_PAWN && role != ORT_KING)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Null move pruning: whether the side to move stands well enough even if it passes. With only pawns,
+ * zugzwang would mislead it. */
+static gboolean null_move_fails_high(Searcher *searcher, const Node *node)
+{
+    OrtPosition *position = searcher->position;
+    OrtSquare en_passant = position->en_passant;
+    int reduction = 3 + node->depth / 4 + MIN((node->static_eval - node->beta) / 200, 2);
+
+    if (node->depth < 2 || node->static_eval < node->beta ||
+        !searcher->frames[node->ply - 1].moved || !has_pieces(position))
+        return FALSE;
+    searcher->frames[node->ply].moved = 0;
+    position->turn = !position->turn;
+    position->en_passant = ORT_NO_SQUARE;
+    int score = search_child(searcher, node->beta - 1, node->beta, node->depth - 1 - reduction, node->ply);
+    position->turn = !position->turn;
+    position->en_passant = en_passant;
+    return score >= node->beta;
+}
+
+static int reverse_futility_margin(const Node *node)
+{
+    return 90 * node->depth - 50 * node->improving;
+}
+
+static int futility_margin(int depth)
+{
+    return 90 + 90 * depth;
+}
+
+/* With more axes there are more moves that deserve a look. */
+static int late_move_limit(const Searcher *searcher, const Node *node)
+{
+    int limit = (4 + node->depth * node->depth) * (searcher->position->board.n == 2 ? 1 : 2);
+
+    return node->improving ? limit : limit * 2 / 3;
+}
+
+/* Whether a move is not searched at all. It may tell the picker that no quiet one will be. */
+static gboolean is_pruned(Searcher *searcher, const Node *node, Picker *picker, OrtMove move,
+                          gboolean quiet)
+{
+    if (searcher->limits->full_width || node->ply == 0 || node->best <= -LONGEST_MATE ||
+        node->depth > PRUNING_DEPTH)
+        return FALSE;
+    /* Late move pruning and futility pruning. */
+    picker->skips_quiets |=
+        node->n_quiets >= late_move_limit(searcher, node) ||
+        (!node->checked && node->static_eval + futility_margin(node->depth) <= node->alpha);
+    if (picker->skips_quiets && quiet &&
+        !ort_move_checks_directly(searcher->generator, searcher->position, move))
+        return TRUE;
+    /* Static exchange pruning. */
+    return ort_move_exchange(searcher->generator, searcher->position, move) <
+           -(quiet ? 50 : 100) * node->depth;
+}
+
+static int late_move_reduction(Searcher *searcher, const Node *node, OrtMove move)
+{
+    if (searcher->limits->full_width || node->depth < 3 || node->tried < 2 + node->on_pv)
+        return 0;
+    int reduction = (int)(0.8F + logf((float)node->depth) * logf((float)node->tried) / 2.4F) +
+                    !node->improving - node->on_pv -
+                    ort_searcher_get_history(searcher, move, node->ply) / (MOST_HISTORY / 2);
+    return CLAMP(reduction, 0, node->depth - 2);
+}
+
+/* The first move has the full window. The others have a null window, and perhaps less depth; only one
+ * that beats alpha is searched again. */
+static int try_move(Searcher *searcher, const Node *node, OrtMove move, gboolean quiet)
+{
+    int reduction = quiet ? late_move_reduction(searcher, node, move) : 0;
+    int depth = node->depth - 1;
+    int alpha = node->alpha;
+    int score = alpha + 1;
+
+    searcher->frames[node->ply].moved = ort_searcher_hash_move(searcher, move);
+    OrtUndo undo = ort_move_make(searcher->position, move);
+    if (reduction > 0)
+        score = search_child(searcher, alpha, alpha + 1, depth - reduction, node->ply);
+    if (score > alpha && (node->tried > 0 || !node->on_pv))
+        score = search_child(searcher, alpha, alpha + 1, depth, node->ply);
+    if (score > alpha && node->on_pv)
+        score = search_child(searcher, alpha, node->beta, depth, node->ply);
+    ort_move_unmake(searcher->position, move, &undo);
+    return score;
+}
+
+static void extend_line(Frame *frame, OrtMove move, int score)
+{
+    const OrtBestLine *rest = &frame[1].best;
+
+    frame->best.moves[0] = move;
+    frame->best.length = MIN(rest->length + 1, ORT_SEARCH_LONGEST_LINE);
+    frame->best.score = score;
+    memcpy(frame->best.moves + 1, rest->moves, (frame->best.length - 1) * sizeof move);
+}
+
+/* The killer and history heuristics, after a quiet move has failed high. */
+static void update_quiet_stats(Searcher *searcher, const Node *node)
+{
+    OrtMove *killers = searcher->frames[node->ply].killers;
+    int bonus = MIN(150 * node->depth, MOST_HISTORY / 5);
+
+    ort_searcher_add_history(searcher, node->best_move, node->ply, bonus);
+    for (int i = 0; i < MIN(node->n_quiets, MOST_REMEMBERED); i++)
+        ort_searcher_add_history(searcher, node->quiets[i], node->ply, -bonus);
+    if (!ort_move_equal(node->best_move, killers[0])) {
+        killers[1] = killers[0];
+        killers[0] = node->best_move;
+    }
+}
+
+static gboolean is_excluded(const Searcher *searcher, OrtMove move)
+{
+    for (guint i = 0; i < searcher->excluded->len; i++)
+        if (ort_move_equal(move, g_array_index(searcher->excluded, OrtMove, i)))
+            return TRUE;
+    return FALSE;
+}
+
+/* Leaves the node's best score at NO_SCORE if there is no move. */
+static void try_moves(Searcher *searcher, Node *node)
+{
+    Picker picker = ort_picker_begin(searcher, node->ply, node->best_move);
+
+    for (OrtMove move; node->best < node->beta && ort_picker_next(&picker, &move);) {
+        gboolean quiet = ort_move_gain(searcher->position, move) == 0;
+        if ((node->ply == 0 && is_excluded(searcher, move)) ||
+            is_pruned(searcher, node, &picker, move, quiet))
+            continue;
+        int score = try_move(searcher, node, move, quiet);
+        if (searcher->stopped)
+            break;
+        node->tried++;
+        node->best = MAX(node->best, score);
+        if (score > node->alpha) {
+            node->alpha = score;
+            node->best_move = move;
+            if (node->on_pv)
+                extend_line(&searcher->frames[node->ply], move, score);
+        }
+        if (quiet && score >= node->beta)
+            update_quiet_stats(searcher, node);
+        else if (quiet && node->n_quiets++ < MOST_REMEMBERED)
+            node->quiets[node->n_quiets - 1] = move;
+    }
+    ort_picker_end(&picker);
+}
+
+int ort_negamax(Searcher *searcher, int alpha, int beta, int depth, int ply)
+{
+    gboolean selective = !searcher->limits->full_width;
+    Frame *frame = &searcher->frames[ply];
+    OrtMove quiets[MOST_REMEMBERED];
+    Node node = {alpha, beta, depth, ply, .on_pv = beta - alpha > 1, .checked = in_check(searcher),
+                 .best = NO_SCORE, .quiets = quiets};
+
+    frame->best.length = 0;
+    if (ply > 0 && is_drawn(searcher, node.checked))
+        return 0;
+    /* Mate distance pruning: no mate from here can be quicker than one that is known. */
+    if (alpha >= ORT_MATE - ply - 1)
+        return alpha;
+    /* Check extension. With many axes there are too many checks to follow for long. */
+    if (node.checked && selective && ply <= (searcher->position->board.n == 2 ? 24 : 8))
+        node.depth = MAX(depth, 0) + 1;
+    if (node.depth <= 0 || ply >= ORT_SEARCH_MAX_DEPTH + 4)
+        return quiesce(searcher, alpha, beta, ply, 0, ORT_NO_SQUARE);
+    count_node(searcher);
+
+    OrtTransposition entry = probe(searcher, ply);
+    if (!node.on_pv && entry.depth >= node.depth && settles(searcher, &entry, beta))
+        return entry.score;
+    node.best_move = ply == 0 ? searcher->first : entry.move;
+    node.static_eval = frame->static_eval = entry.bound ? entry.static_eval : evaluate(searcher);
+    node.improving = !node.checked && ply >= 2 && node.static_eval > frame[-2].static_eval;
+
+    if (selective && !node.on_pv && !node.checked && abs(beta) < LONGEST_MATE) {
+        /* Reverse futility pruning. */
+        if (node.depth <= PRUNING_DEPTH && node.static_eval - reverse_futility_margin(&node) >= beta)
+            return (node.static_eval + beta) / 2;
+        if (null_move_fails_high(searcher, &node))
+            return beta;
+    }
+    /* Internal iterative reduction: a node that has no move to start from is seldom important. */
+    node.depth -= selective && node.depth >= 4 && !ort_move_is_set(node.best_move);
+
+    try_moves(searcher, &node);
+    if (node.best == NO_SCORE)
+        return node.checked ? ply - ORT_MATE : 0;
+    if (ply > 0)
+        store(searcher, &node, alpha);
+    return node.best;
+}

@@ -1,0 +1,80 @@
+#include "lib/chess/transpositions.h"
+
+#include <stdatomic.h>
+
+/* These bits of a key choose the slot, so the slot can keep the static evaluation in their place. */
+#define EVAL_BITS ((guint64)0xffff)
+/* A result of this depth does not give way to one of the quiescence search. */
+#define DEPTH_KEPT 3
+
+typedef struct {
+    _Atomic guint64 check;
+    _Atomic guint64 data;
+} Slot;
+
+typedef union {
+    guint64 word;
+    struct {
+        guint64 from : 18;
+        guint64 to : 18;
+        guint64 promotion : 4;
+        guint64 depth : 6;
+        guint64 bound : 2;
+        gint64 score : 16;
+    };
+} Packed;
+
+struct OrtTranspositions {
+    guint64 mask;
+    Slot slots[];
+};
+
+OrtTranspositions *ort_transpositions_new(int mib)
+{
+    gsize bytes = (gsize)1 << (20 + g_bit_nth_msf(mib, -1));
+    OrtTranspositions *table = g_malloc0(sizeof *table + bytes);
+
+    table->mask = bytes / sizeof(Slot) - 1;
+    return table;
+}
+
+void ort_transpositions_free(OrtTranspositions *table)
+{
+    g_free(table);
+}
+
+gboolean ort_transpositions_probe(const OrtTranspositions *table, guint64 key,
+                                  OrtTransposition *found)
+{
+    const Slot *slot = &table->slots[key & table->mask];
+    Packed data = {atomic_load_explicit(&slot->data, memory_order_relaxed)};
+    guint64 check = atomic_load_explicit(&slot->check, memory_order_relaxed) ^ ort_scramble(data.word);
+
+    if (!data.bound || (check ^ key) & ~EVAL_BITS)
+        return FALSE;
+    *found = (OrtTransposition){.move = {(OrtSquare)data.from, (OrtSquare)data.to, data.promotion},
+                                .score = data.score,
+                                .static_eval = (gint16)check,
+                                .depth = data.depth,
+                                .bound = data.bound};
+    return TRUE;
+}
+
+void ort_transpositions_store(OrtTranspositions *table, guint64 key, OrtTransposition entry)
+{
+    Slot *slot = &table->slots[key & table->mask];
+    Packed old = {atomic_load_explicit(&slot->data, memory_order_relaxed)};
+    Packed data = {.from = entry.move.from,
+                   .to = entry.move.to,
+                   .promotion = entry.move.promotion,
+                   .depth = entry.depth,
+                   .bound = entry.bound,
+                   .score = entry.score};
+
+    if (entry.depth == 0 && old.depth >= DEPTH_KEPT)
+        return;
+    atomic_store_explicit(&slot->data, data.word, memory_order_relaxed);
+    atomic_store_explicit(&slot->check,
+                          ((key & ~EVAL_BITS) | (guint16)entry.static_eval) ^ ort_scramble(data.word),
+                          memory_order_relaxed);
+}
