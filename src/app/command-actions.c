@@ -58,7 +58,8 @@ static void free_paste(gpointer data)
 static void on_entry_chosen(GtkWindow *window, int number, gpointer data)
 {
     const Paste *paste = data;
-    g_autofree char *line = g_strdup_printf("%s-entry=%d:%s", paste->command->name, number, paste->text);
+    g_autofree char *line =
+        g_strdup_printf("%s-entry=%d:%s", paste->command->name, number, paste->text);
 
     ort_document_run(ort_window_get_document(paste->window), line, NULL);
 }
@@ -68,10 +69,13 @@ static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
     Paste *paste = data;
 
     paste->text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-    g_autoptr(GPtrArray) titles = paste->text && paste->command->list_entries ? paste->command->list_entries(paste->text) : NULL;
+    g_autoptr(GPtrArray) titles = paste->text && paste->command->list_entries
+                                      ? paste->command->list_entries(paste->text)
+                                      : NULL;
     g_autofree char *line = g_strconcat(paste->command->name, "=", paste->text, NULL);
     if (ort_window_is_open(paste->window) && titles && titles->len > 1) {
-        ort_entries_show(GTK_WINDOW(paste->window), _("Choose What to Paste"), titles, on_entry_chosen, paste, free_paste);
+        ort_entries_show(GTK_WINDOW(paste->window), _("Choose What to Paste"), titles,
+                         on_entry_chosen, paste, free_paste);
         return;
     }
     if (ort_window_is_open(paste->window))

@@ -87,7 +87,8 @@ static void on_loaded(gpointer job, const GError *failure)
     if (!scene && loading->entries && loading->entries->len > 1 && loading->index == 0 &&
         !loading->title) {
         g_autofree char *heading = g_strdup_printf(_("Choose from %s"), name);
-        ort_entries_show(GTK_WINDOW(any_window(application)), heading, loading->entries, on_entry_chosen, g_object_ref(opening->file), g_object_unref);
+        ort_entries_show(GTK_WINDOW(any_window(application)), heading, loading->entries,
+                         on_entry_chosen, g_object_ref(opening->file), g_object_unref);
     } else if (!scene) {
         ort_window_show_error(any_window(application), _("The file could not be opened"), failure);
     } else if (!raise_if_open(application, opening->file, loading->stamp)) {

@@ -53,8 +53,7 @@ static GArray *list_options(const OrtJob *job, OrtJobRequest *request)
     GArray *entries = g_array_new(TRUE, FALSE, sizeof(GOptionEntry));
     const GOptionEntry searching[] = {
         {"count", 0, 0, G_OPTION_ARG_NONE, &request->count, N_("Count all the solutions")},
-        {"threads", 0, 0, G_OPTION_ARG_INT, &request->threads,
-         N_("How many threads"), "N"},
+        {"threads", 0, 0, G_OPTION_ARG_INT, &request->threads, N_("How many threads"), "N"},
     };
 
     if (job->form & ORT_JOB_SEARCHES)

@@ -20,7 +20,8 @@ static void print_usage(void)
         g_print("  %s %s\n      %s\n", verb->name, verb->synopsis, _(verb->summary));
     for (int i = 0; ort_kinds[i]; i++)
         for (const OrtJob *job = ort_kinds[i]->jobs; job && job->name; job++)
-            g_print("  %s%s%s\n      %s\n", job->name, job->form & ORT_JOB_SERVES ? "" : " FILE ", job->synopsis, _(job->summary));
+            g_print("  %s%s%s\n      %s\n", job->name, job->form & ORT_JOB_SERVES ? "" : " FILE ",
+                    job->synopsis, _(job->summary));
     g_print("\n%s", _("KIND is one of:"));
     for (int i = 0; ort_kinds[i]; i++)
         g_print("%s %s", i ? "," : "", ort_kinds[i]->name);

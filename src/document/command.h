@@ -203,8 +203,8 @@ struct OrtCommand {
     const char *(*obstacle)(const OrtScene *scene);
     /* After a refusal, it may mark in the scene what stood in the way. That must not be saved. */
     void (*refused)(OrtScene *scene, const OrtCall *call);
-    /* For a command that pastes: the titles of the entries in a text, or NULL. Of several, the window
-     * lets the user choose, and runs NAME-entry=NUMBER:TEXT. */
+    /* For a command that pastes: the titles of the entries in a text, or NULL. Of several, the
+     * window lets the user choose, and runs NAME-entry=NUMBER:TEXT. */
     GPtrArray *(*list_entries)(const char *text);
     /* A picture of one of its choices: flat, coloured, and within 1/2 of the origin on X and Y. */
     OrtMesh *(*illustrate)(int choice);

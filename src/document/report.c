@@ -68,7 +68,8 @@ static void print_section(GString *text, const OrtScene *scene, const OrtReportS
         g_autofree char *described = ort_row_describe(&row, ": ");
         g_autoptr(GString) line = g_string_new(described);
         g_string_replace(line, "\n", "; ", 0);
-        g_string_append_printf(text, "%c %*s%s\n", row.selected ? '*' : ' ', 2 * row.depth, "", line->str);
+        g_string_append_printf(text, "%c %*s%s\n", row.selected ? '*' : ' ', 2 * row.depth, "",
+                               line->str);
     }
     if (count > MOST_PRINTED_ROWS)
         g_string_append_printf(text, _("  … %u in all\n"), count);

@@ -1,6 +1,6 @@
-/* Perft from the start position beside Fairy-Stockfish's and Stockfish's in 2D, in turn; what a long
- * game costs to open; how well the search keeps its time; and matches, against Stockfish or against
- * another build. */
+/* Perft from the start position beside Fairy-Stockfish's and Stockfish's in 2D, in turn; what a
+ * long game costs to open; how well the search keeps its time; and matches, against Stockfish or
+ * against another build. */
 #include <glib/gstdio.h>
 #include <json-glib/json-glib.h>
 #include <math.h>
@@ -89,7 +89,8 @@ static char *write_scene(const OrtGame *game)
         g_string_append_printf(text, ", %d", board->extents[axis]);
     g_string_append(text, "], \"moves\": [");
     for (guint i = 0; i < game->plies->len; i++)
-        g_string_append_printf(text, "%s\"%s\"", i ? ", " : "", ort_game_ply(game, i)->notation.text);
+        g_string_append_printf(text, "%s\"%s\"", i ? ", " : "",
+                               ort_game_ply(game, i)->notation.text);
     g_file_set_contents_full(path, g_string_append(text, "]}}")->str, -1, G_FILE_SET_CONTENTS_NONE,
                              0600, NULL);
     return path;
@@ -104,15 +105,16 @@ static double time_opening(OrtBoard board)
 
     while (game->plies->len < LONG_GAME && game->legal_moves->len > 0) {
         OrtMove move = choose_at_random(random, game);
-        if (ort_move_victim(game->position, move) == ORT_NO_SQUARE || game->status == ORT_STATUS_CHECK)
+        if (ort_move_victim(game->position, move) == ORT_NO_SQUARE ||
+            game->status == ORT_STATUS_CHECK)
             ort_game_make(game, move);
     }
     g_assert(game->plies->len == LONG_GAME);
     g_autofree char *path = write_scene(game);
     for (int round = 0; round < ROUNDS; round++) {
         g_autofree char *output = NULL;
-        seconds[round] =
-            peer_run((const char *[]){g_getenv("ORTHANT_CLI"), "info", path, "--json", NULL}, &output);
+        seconds[round] = peer_run(
+            (const char *[]){g_getenv("ORTHANT_CLI"), "info", path, "--json", NULL}, &output);
     }
     g_unlink(path);
     return peer_median(seconds, ROUNDS);
@@ -166,7 +168,8 @@ static OrtGame *open_evenly(int n, guint32 seed)
         while (game->plies->len < OPENING_PLIES && ort_game_is_open(game))
             ort_game_make(game, choose_at_random(random, game));
         if (ort_game_is_open(game) &&
-            abs(ort_search(game->position, game->hashes, &(OrtSearchLimits){2}).lines[0].score) < 100)
+            abs(ort_search(game->position, game->hashes, &(OrtSearchLimits){2}).lines[0].score) <
+                100)
             return g_steal_pointer(&game);
     }
 }
@@ -198,8 +201,9 @@ static void hold_match(const char *name, int n, const Player players[2], int gam
     }
     double share = (games + wins - losses) / (2.0 * games);
     double variance = (wins + (games - wins - losses) / 4.0) / games - share * share;
-    g_print("%s seconds=%.2f wins=%d draws=%d losses=%d points=%.0f%% standard-error=%.0f%%\n", name,
-            seconds, wins, games - wins - losses, losses, 100 * share, 100 * sqrt(variance / games));
+    g_print("%s seconds=%.2f wins=%d draws=%d losses=%d points=%.0f%% standard-error=%.0f%%\n",
+            name, seconds, wins, games - wins - losses, losses, 100 * share,
+            100 * sqrt(variance / games));
 }
 
 static void play_stockfish(int games)
@@ -227,7 +231,8 @@ static void measure_speed(void)
 int main(int argc, char **argv)
 {
     int games = argc > 1 ? (int)g_ascii_strtoll(argv[1], NULL, 10) : GAMES;
-    Player programs[] = {{.program = g_getenv("ORTHANT_CLI")}, {.program = argc > 2 ? argv[2] : NULL}};
+    Player programs[] = {{.program = g_getenv("ORTHANT_CLI")},
+                         {.program = argc > 2 ? argv[2] : NULL}};
 
     if (argc > 2) {
         for (int i = 3; i < argc; i++) {

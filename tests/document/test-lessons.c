@@ -30,9 +30,20 @@ static void test_the_tour_can_be_taken(void)
                                   "playback", "camera=2", "", NULL});
 }
 
+static void test_the_chess_lessons_can_be_taken(void)
+{
+    take("chess-3d", (const char *[]){"move=e4", "d3", "select=g8:1 focus=up", "move=Ng6:2",
+                                      "move=Bf3:3", "", NULL});
+    take("chess-4d", (const char *[]){"focus=right", "move=e2:12-e2:13", "focus=left focus=left",
+                                      "move=Qd8:13", "", NULL});
+    take("chess-hyperpieces",
+         (const char *[]){"move=Bxa4:14", "move=He6:12", "move=Jb4:13", "", NULL});
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/lessons/the-tour-can-be-taken", test_the_tour_can_be_taken);
+    g_test_add_func("/lessons/the-chess-lessons-can-be-taken", test_the_chess_lessons_can_be_taken);
     return g_test_run();
 }

@@ -79,7 +79,7 @@ void test_expect_row(OrtDocument *document, const char *section, guint index, co
 
     g_assert_cmpuint(index, <, ort_report_find(scene, section)->count(scene));
     ort_report_find(scene, section)->fill(scene, index, &row);
-    g_autofree char *found = g_strjoin(": ", row.title, row.detail, NULL);
+    g_autofree char *found = ort_row_describe(&row, ": ");
     g_assert_cmpstr(found, ==, text);
 }
 

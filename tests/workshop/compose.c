@@ -22,11 +22,13 @@ static OrtSquare choose_cell(GRand *random, const OrtBoard *board, OrtSquare cen
 static OrtPosition *scatter(GRand *random, OrtBoard board, const char *men)
 {
     OrtPosition *position = ort_position_new(board);
-    OrtSquare king = choose_cell(random, &board, ort_home_square(ORT_SIDE_BLACK, 0), board.n == 2 ? 4 : 1);
+    OrtSquare king =
+        choose_cell(random, &board, ort_home_square(ORT_SIDE_BLACK, 0), board.n == 2 ? 4 : 1);
 
     ort_position_put(position, king, ort_man(ORT_SIDE_BLACK, ORT_KING));
     while (*men) {
-        OrtSquare square = choose_cell(random, &board, king, g_ascii_islower(*men) ? NEAR : 2 * NEAR + 1);
+        OrtSquare square =
+            choose_cell(random, &board, king, g_ascii_islower(*men) ? NEAR : 2 * NEAR + 1);
         if (!position->cells[square])
             ort_position_put(position, square, ort_man_from_letter(*men++));
     }
@@ -37,9 +39,10 @@ static OrtPosition *scatter(GRand *random, OrtBoard board, const char *men)
 static OrtMove find_only_key(const OrtPosition *position, int moves, guint *count)
 {
     g_autoptr(OrtGame) game = ort_game_new(ort_position_copy(position, position->board));
-    g_autoptr(GArray) keys = game->status == ORT_STATUS_PLAY
-                                 ? ort_problem_find_keys(&(OrtProblem){position, game->hashes, moves})
-                                 : NULL;
+    g_autoptr(GArray) keys =
+        game->status == ORT_STATUS_PLAY
+            ? ort_problem_find_keys(&(OrtProblem){position, game->hashes, moves})
+            : NULL;
 
     *count = keys ? keys->len : 0;
     return *count == 1 ? g_array_index(keys, OrtMove, 0) : (OrtMove){0};
@@ -89,7 +92,8 @@ int main(int argc, char **argv)
         if (!is_sound(position, moves))
             continue;
         g_autofree char *fen = ort_fen_format(position);
-        g_print("{\"dimensions\": %d, \"mate_in\": %d, \"position\": \"%s\"}\n", board.n, moves, fen);
+        g_print("{\"dimensions\": %d, \"mate_in\": %d, \"position\": \"%s\"}\n", board.n, moves,
+                fen);
         return 0;
     }
 }

@@ -1,7 +1,7 @@
 /* Fits the evaluation's weights to the engine's games against itself, and prints them as a file of
- * src/lib/chess/weights/. Each round plays games with the weights so far. A quiet position's target is
- * its TD(lambda) return, which blends the later searches' scores with the result; the weights then
- * descend the squared error of the logistic of the evaluation (Texel tuning), by Adam. */
+ * src/lib/chess/weights/. Each round plays games with the weights so far. A quiet position's target
+ * is its TD(lambda) return, which blends the later searches' scores with the result; the weights
+ * then descend the squared error of the logistic of the evaluation (Texel tuning), by Adam. */
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,7 +19,7 @@
 #define EPOCHS 250
 #define LEARNING_RATE 0.5
 /* Ridge regression toward the weights that the run began with, which holds the rare features. */
-#define RIDGE 1.5
+#define RIDGE 8
 
 typedef struct {
     gint16 feature;
@@ -82,8 +82,9 @@ static Turn play_turn(Tuner *tuner, OrtGame *game, OrtTranspositions *table)
         turn.sample = take_sample(tuner, game->position);
     turn.sample.target = logistic(tuner, ort_forward(game->position->turn) * best.score);
     if (turn.random)
-        best.moves[0] = g_array_index(game->legal_moves, OrtMove,
-                                      g_rand_int_range(tuner->random, 0, (int)game->legal_moves->len));
+        best.moves[0] =
+            g_array_index(game->legal_moves, OrtMove,
+                          g_rand_int_range(tuner->random, 0, (int)game->legal_moves->len));
     ort_game_make(game, best.moves[0]);
     return turn;
 }

@@ -36,12 +36,14 @@ static void on_search_changed(Entries *entries)
 
 static void choose(Entries *entries, guint position)
 {
-    g_autoptr(GtkStringObject) item = g_list_model_get_item(G_LIST_MODEL(entries->matches), position);
+    g_autoptr(GtkStringObject) item =
+        g_list_model_get_item(G_LIST_MODEL(entries->matches), position);
 
     if (!item)
         return;
     entries->chosen(gtk_window_get_transient_for(entries->window),
-                    (int)g_ascii_strtoll(gtk_string_object_get_string(item), NULL, 10), entries->data);
+                    (int)g_ascii_strtoll(gtk_string_object_get_string(item), NULL, 10),
+                    entries->data);
     gtk_window_close(entries->window);
 }
 
@@ -58,21 +60,25 @@ void ort_entries_show(GtkWindow *parent, const char *heading, const GPtrArray *t
     GObject *list = gtk_builder_get_object(builder, "list");
     Entries *entries = g_new(Entries, 1);
 
-    *entries = (Entries){.window = GTK_WINDOW(gtk_builder_get_object(builder, "window")),
-                         .search = GTK_EDITABLE(gtk_builder_get_object(builder, "search")),
-                         .filter = GTK_FILTER(gtk_custom_filter_new(matches_search, entries, free_entries)),
-                         .chosen = chosen,
-                         .data = data,
-                         .free_data = free_data};
+    *entries = (Entries){
+        .window = GTK_WINDOW(gtk_builder_get_object(builder, "window")),
+        .search = GTK_EDITABLE(gtk_builder_get_object(builder, "search")),
+        .filter = GTK_FILTER(gtk_custom_filter_new(matches_search, entries, free_entries)),
+        .chosen = chosen,
+        .data = data,
+        .free_data = free_data};
     for (guint i = 0; i < titles->len; i++)
-        gtk_string_list_take(numbered, g_strdup_printf("%u. %s", i + 1, (char *)g_ptr_array_index(titles, i)));
-    g_autoptr(GtkSingleSelection) matches = entries->matches = gtk_single_selection_new(
-        G_LIST_MODEL(gtk_filter_list_model_new(G_LIST_MODEL(g_steal_pointer(&numbered)), entries->filter)));
+        gtk_string_list_take(
+            numbered, g_strdup_printf("%u. %s", i + 1, (char *)g_ptr_array_index(titles, i)));
+    g_autoptr(GtkSingleSelection) matches = entries->matches =
+        gtk_single_selection_new(G_LIST_MODEL(
+            gtk_filter_list_model_new(G_LIST_MODEL(g_steal_pointer(&numbered)), entries->filter)));
     gtk_list_view_set_model(GTK_LIST_VIEW(list), GTK_SELECTION_MODEL(matches));
     g_signal_connect_swapped(list, "activate", G_CALLBACK(choose), entries);
     g_signal_connect_swapped(entries->search, "changed", G_CALLBACK(on_search_changed), entries);
     g_signal_connect_swapped(entries->search, "activate", G_CALLBACK(choose_selected), entries);
-    g_signal_connect_swapped(entries->search, "stop-search", G_CALLBACK(gtk_window_close), entries->window);
+    g_signal_connect_swapped(entries->search, "stop-search", G_CALLBACK(gtk_window_close),
+                             entries->window);
     gtk_search_entry_set_key_capture_widget(GTK_SEARCH_ENTRY(entries->search), GTK_WIDGET(list));
     gtk_window_set_title(entries->window, heading);
     gtk_window_set_transient_for(entries->window, parent);

@@ -36,7 +36,8 @@ static double find_step(const OrtChart *self)
 {
     double width = gtk_widget_get_width(self->area) - 2 * MARGIN;
 
-    return self->bars ? fmin(width / self->rows->len, WIDEST_BAR) : width / MAX(self->rows->len - 1, 1);
+    return self->bars ? fmin(width / self->rows->len, WIDEST_BAR)
+                      : width / MAX(self->rows->len - 1, 1);
 }
 
 static double find_x(const OrtChart *self, guint index)
@@ -67,7 +68,8 @@ static void trace(const OrtChart *self, cairo_t *cairo, double reach)
     cairo_move_to(cairo, MARGIN, 0);
     for (guint i = 0; i < self->rows->len; i++) {
         if (self->bars)
-            cairo_rectangle(cairo, find_x(self, i) - half, 0, 2 * half, -reach * row_at(self, i)->value);
+            cairo_rectangle(cairo, find_x(self, i) - half, 0, 2 * half,
+                            -reach * row_at(self, i)->value);
         else
             cairo_line_to(cairo, find_x(self, i), -reach * row_at(self, i)->value);
     }
@@ -116,7 +118,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width, int height, gp
     }
 }
 
-static gboolean on_query_tooltip(OrtChart *self, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
+static gboolean on_query_tooltip(OrtChart *self, int x, int y, gboolean keyboard,
+                                 GtkTooltip *tooltip)
 {
     g_autofree char *text = ort_row_describe(find_row(self, x), "\n");
 
@@ -147,9 +150,11 @@ static void ort_chart_update(OrtBound *bound, const OrtScene *scene, OrtChange c
     g_array_set_size(self->rows, 0);
     g_array_set_size(self->rows, shown);
     for (guint i = 0; i < shown; i++)
-        section->fill(scene, i * (count - 1) / MAX(shown - 1, 1), &g_array_index(self->rows, OrtRow, i));
+        section->fill(scene, i * (count - 1) / MAX(shown - 1, 1),
+                      &g_array_index(self->rows, OrtRow, i));
     self->title = _(section->title);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->area), GTK_ACCESSIBLE_PROPERTY_LABEL, self->title, -1);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->area), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   self->title, -1);
     gtk_widget_set_visible(self->area, count > 0);
     gtk_widget_queue_draw(self->area);
 }
@@ -177,8 +182,10 @@ static void ort_chart_class_init(OrtChartClass *class)
     G_OBJECT_CLASS(class)->finalize = ort_chart_finalize;
     ORT_BOUND_CLASS(class)->update = ort_chart_update;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "chart");
-    g_object_class_install_property(G_OBJECT_CLASS(class), PROPERTY_SECTION, g_param_spec_string("section", NULL, NULL, NULL, flags));
-    g_object_class_install_property(G_OBJECT_CLASS(class), PROPERTY_BARS, g_param_spec_boolean("bars", NULL, NULL, FALSE, flags));
+    g_object_class_install_property(G_OBJECT_CLASS(class), PROPERTY_SECTION,
+                                    g_param_spec_string("section", NULL, NULL, NULL, flags));
+    g_object_class_install_property(G_OBJECT_CLASS(class), PROPERTY_BARS,
+                                    g_param_spec_boolean("bars", NULL, NULL, FALSE, flags));
 }
 
 static void ort_chart_init(OrtChart *self)
@@ -187,7 +194,8 @@ static void ort_chart_init(OrtChart *self)
 
     self->rows = g_array_new(FALSE, TRUE, sizeof(OrtRow));
     g_array_set_clear_func(self->rows, (GDestroyNotify)ort_row_clear);
-    self->area = g_object_new(GTK_TYPE_DRAWING_AREA, "has-tooltip", TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, "visible", FALSE, NULL);
+    self->area = g_object_new(GTK_TYPE_DRAWING_AREA, "has-tooltip", TRUE, "accessible-role",
+                              GTK_ACCESSIBLE_ROLE_IMG, "visible", FALSE, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->area), draw, self, NULL);
     g_signal_connect_swapped(self->area, "query-tooltip", G_CALLBACK(on_query_tooltip), self);
     g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_pressed), self);

@@ -1,6 +1,6 @@
-/* A small graph of the values of the report's "section", light above its middle and dark below: as a
- * curve, or with "bars" as bars. A row's colour is a dot, its text is a tooltip, and a click on it is a
- * click on its thing. It is hidden while the section is empty. */
+/* A small graph of the values of the report's "section", light above its middle and dark below: as
+ * a curve, or with "bars" as bars. A row's colour is a dot, its text is a tooltip, and a click on
+ * it is a click on its thing. It is hidden while the section is empty. */
 #pragma once
 
 #include "app/window/bound.h"

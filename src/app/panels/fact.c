@@ -68,8 +68,10 @@ static void ort_fact_class_init(OrtFactClass *class)
     G_OBJECT_CLASS(class)->finalize = ort_fact_finalize;
     ORT_BOUND_CLASS(class)->update = ort_fact_update;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "fact");
-    g_object_class_install_property(G_OBJECT_CLASS(class), PROPERTY_SECTION, g_param_spec_string("section", NULL, NULL, NULL, flags));
-    g_object_class_install_property(G_OBJECT_CLASS(class), PROPERTY_ROW, g_param_spec_int("row", NULL, NULL, -1, G_MAXINT, -1, flags));
+    g_object_class_install_property(G_OBJECT_CLASS(class), PROPERTY_SECTION,
+                                    g_param_spec_string("section", NULL, NULL, NULL, flags));
+    g_object_class_install_property(G_OBJECT_CLASS(class), PROPERTY_ROW,
+                                    g_param_spec_int("row", NULL, NULL, -1, G_MAXINT, -1, flags));
 }
 
 static void ort_fact_init(OrtFact *self)

@@ -1,6 +1,6 @@
-/* A label with the title of one row of the report's "section": the one numbered "row", from 0; or else
- * its current row, or else its first. A numbered row may change with time while it is selected, as a
- * clock does. */
+/* A label with the title of one row of the report's "section": the one numbered "row", from 0; or
+ * else its current row, or else its first. A numbered row may change with time while it is
+ * selected, as a clock does. */
 #pragma once
 
 #include "app/window/bound.h"

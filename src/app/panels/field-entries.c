@@ -103,7 +103,8 @@ GtkWidget *ort_field_build_text(OrtField *field, const OrtCommand *command)
         g_object_set(field->entry, "placeholder-text", ort_field_get_label(field),
                      "max-width-chars", 14, NULL);
     if (g_str_equal(field->properties[FIELD_STYLE], "prose"))
-        g_object_set(field->entry, "placeholder-text", field->properties[FIELD_VALUE], "xalign", 0.0, NULL);
+        g_object_set(field->entry, "placeholder-text", field->properties[FIELD_VALUE], "xalign",
+                     0.0, NULL);
     return field->entry;
 }
 

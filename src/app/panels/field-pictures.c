@@ -18,7 +18,8 @@ static void draw_picture(GtkDrawingArea *area, cairo_t *cairo, int width, int he
 
         cairo_new_sub_path(cairo);
         for (int k = 0; k < 3; k++)
-            cairo_line_to(cairo, vertices[indices[i + k]].position.x, vertices[indices[i + k]].position.y);
+            cairo_line_to(cairo, vertices[indices[i + k]].position.x,
+                          vertices[indices[i + k]].position.y);
         if (i + 3 < mesh->indices->len && vertices[indices[i + 3]].colour == colour)
             continue;
         ort_colour_unpack(colour, rgba);
@@ -41,12 +42,15 @@ static GdkContentProvider *on_prepare(OrtField *field)
 void ort_field_add_picture(OrtField *field)
 {
     const OrtCommand *command = field->command;
-    GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_SIZE, "content-height", PICTURE_SIZE, NULL);
+    GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_SIZE,
+                                   "content-height", PICTURE_SIZE, NULL);
     g_autoptr(GdkPaintable) icon = gtk_widget_paintable_new(area);
     GtkDragSource *source = gtk_drag_source_new();
 
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_picture,
-                                   command->illustrate(ort_choice_find(command->choices, field->properties[FIELD_VALUE])), NULL);
+    gtk_drawing_area_set_draw_func(
+        GTK_DRAWING_AREA(area), draw_picture,
+        command->illustrate(ort_choice_find(command->choices, field->properties[FIELD_VALUE])),
+        NULL);
     gtk_button_set_child(GTK_BUTTON(field->control), area);
     gtk_widget_set_tooltip_text(field->control, ort_field_get_label(field));
     gtk_drag_source_set_icon(source, icon, PICTURE_SIZE / 2, PICTURE_SIZE / 2);

@@ -127,7 +127,9 @@ static void show_detail(GtkLabel *label, const char *detail)
 
 static void show_cell(GtkLabel *label, const OrtRowCell *cell)
 {
-    g_autofree char *markup = g_markup_printf_escaped("<span color='%s'>%s</span>", ort_colour_format(cell->colour).text, cell->text ? cell->text : "");
+    g_autofree char *markup =
+        g_markup_printf_escaped("<span color='%s'>%s</span>", ort_colour_format(cell->colour).text,
+                                cell->text ? cell->text : "");
 
     if (cell->colour && !cell->selected)
         gtk_label_set_markup(label, markup);

@@ -3,7 +3,8 @@
  * A row looks as ui/KIND/SECTION-row.ui says, or else ui/SECTION-row.ui, or else ui/row.ui; a
  * heading and the note of an empty section likewise, with "heading" or "empty" for "row". Each file
  * has the object "line", and may have the labels "title" and "detail", a "swatch", a "picture", and
- * the marks "selected" and "warning". One for a row with cells has the labels "first" and "second". */
+ * the marks "selected" and "warning". One for a row with cells has the labels "first" and "second".
+ */
 #pragma once
 
 #include <adwaita.h>

@@ -137,12 +137,15 @@ static void on_pressed(GtkGestureClick *gesture, int presses, double x, double y
         gtk_widget_get_ancestor(under, GTK_TYPE_BUTTON))
         return;
     gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_CLAIMED);
-    OrtPointer pointer = {.pick = ort_report_row_pick(ORT_REPORT_ROW(row), under),
-                          .ctrl = (gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture)) & GDK_CONTROL_MASK) != 0};
+    OrtPointer pointer = {
+        .pick = ort_report_row_pick(ORT_REPORT_ROW(row), under),
+        .ctrl = (gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture)) &
+                 GDK_CONTROL_MASK) != 0};
     ort_bound_focus_view(view);
     if (gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture)) == GDK_BUTTON_PRIMARY)
         choose_item(ORT_REPORT_VIEW(view), item, pointer);
-    else if (pointer.pick && !ort_report_row_get_data(ORT_REPORT_ROW(row))->pick && gtk_widget_translate_coordinates(row, view, x, y, &x, &y))
+    else if (pointer.pick && !ort_report_row_get_data(ORT_REPORT_ROW(row))->pick &&
+             gtk_widget_translate_coordinates(row, view, x, y, &x, &y))
         ort_view_menu_show_in_list(ORT_BOUND(view), pointer.pick, x, y);
 }
 
@@ -150,7 +153,8 @@ static void on_activate(OrtReportView *self, guint position)
 {
     for (guint i = 0; i < self->items->len; i++) {
         if (gtk_list_item_get_position(g_ptr_array_index(self->items, i)) == position) {
-            choose_item(self, g_ptr_array_index(self->items, i), (OrtPointer){pick_of(g_ptr_array_index(self->items, i))});
+            choose_item(self, g_ptr_array_index(self->items, i),
+                        (OrtPointer){pick_of(g_ptr_array_index(self->items, i))});
             return;
         }
     }

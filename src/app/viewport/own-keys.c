@@ -60,8 +60,8 @@ static gboolean on_pressed(GtkEventController *controller, guint keyval, guint k
 
     if (g_hash_table_contains(keys->held, GUINT_TO_POINTER(keycode)))
         return TRUE;
-    if (!entry ||
-        (!entry->claims && !ort_viewport_is_own(ORT_VIEWPORT(keys->view)) && find_entry(keys, event, FALSE)))
+    if (!entry || (!entry->claims && !ort_viewport_is_own(ORT_VIEWPORT(keys->view)) &&
+                   find_entry(keys, event, FALSE)))
         return FALSE;
     activate(NULL, (gpointer)entry, keys->view);
     if (entry->held)

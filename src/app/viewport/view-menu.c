@@ -48,7 +48,8 @@ static GMenu *begin_menu(OrtDocument *document, const OrtPointer *pointer)
     g_autoptr(GMenu) own = g_menu_new();
     g_autofree char *selecting = NULL;
 
-    for (const OrtOffer *offer = scene->kind->offer(scene, pointer, &selecting); offer->label; offer++)
+    for (const OrtOffer *offer = scene->kind->offer(scene, pointer, &selecting); offer->label;
+         offer++)
         append(own, _(offer->label), offer->asks ? "win.ask" : "win.run", offer->line);
     if (selecting)
         ort_document_run(document, selecting, NULL);
@@ -64,7 +65,8 @@ static void pop_up(GMenu *menu, GtkWidget *parent, double x, double y)
                  &(GdkRectangle){(int)x, (int)y, 1, 1}, NULL);
     gtk_widget_set_parent(popover, parent);
     g_signal_connect(popover, "closed", G_CALLBACK(on_closed), NULL);
-    g_signal_connect_object(parent, "unrealize", G_CALLBACK(remove_menu), popover, G_CONNECT_SWAPPED);
+    g_signal_connect_object(parent, "unrealize", G_CALLBACK(remove_menu), popover,
+                            G_CONNECT_SWAPPED);
     gtk_popover_popup(GTK_POPOVER(popover));
 }
 

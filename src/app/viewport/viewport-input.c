@@ -327,7 +327,8 @@ static gboolean scroll_scene(OrtViewportInput *input, double notches, GdkModifie
 
     if (!scene->kind->scroll || !(state & (GDK_SHIFT_MASK | GDK_CONTROL_MASK | GDK_ALT_MASK)))
         return FALSE;
-    OrtPointer pointer = ort_viewport_point_at(input->viewport, input->hover_x, input->hover_y, state);
+    OrtPointer pointer =
+        ort_viewport_point_at(input->viewport, input->hover_x, input->hover_y, state);
     g_autofree char *line = scene->kind->scroll(scene, &pointer, notches > 0);
     input->notches += notches;
     if (line && fabs(input->notches) >= 1) {

@@ -78,22 +78,22 @@ static OrtFrame frame_of(OrtViewport *self)
     int width = MAX(gtk_widget_get_width(GTK_WIDGET(self)), 1);
     int height = MAX(gtk_widget_get_height(GTK_WIDGET(self)), 1);
 
-    OrtFrame frame = {
-        .camera = self->camera,
-        .aspect = (float)width / (float)height,
-        .height = height * gtk_widget_get_scale_factor(GTK_WIDGET(self)),
-        .dark_style = adw_style_manager_get_dark(adw_style_manager_get_default()),
-        .aside = self->role == ORT_VIEW_SECOND,
-        .handles = self->role == ORT_VIEW_MAIN,
-        .pulse = ort_view_motion_pulse(&self->motion, animation_time(self))};
+    OrtFrame frame = {.camera = self->camera,
+                      .aspect = (float)width / (float)height,
+                      .height = height * gtk_widget_get_scale_factor(GTK_WIDGET(self)),
+                      .dark_style = adw_style_manager_get_dark(adw_style_manager_get_default()),
+                      .aside = self->role == ORT_VIEW_SECOND,
+                      .handles = self->role == ORT_VIEW_MAIN,
+                      .pulse = ort_view_motion_pulse(&self->motion, animation_time(self))};
 
     if (self->role != ORT_VIEW_MAIN)
         return frame;
     frame.head = MIN((float)ORT_VIEW_HEAD / (float)height, 0.1F);
     frame.foot = MIN((float)ORT_VIEW_FOOT / (float)height, 0.3F);
     frame.tools = MIN((float)ORT_VIEW_TOOLS / (float)height, 0.3F);
-    frame.inset = (vec2s){{(float)(ort_inset_width(width) + 2 * ORT_INSET_MARGIN) / (float)height,
-                           MIN((float)(ort_inset_height(width) + 2 * ORT_INSET_MARGIN) / (float)height, 0.5F)}};
+    frame.inset = (vec2s){
+        {(float)(ort_inset_width(width) + 2 * ORT_INSET_MARGIN) / (float)height,
+         MIN((float)(ort_inset_height(width) + 2 * ORT_INSET_MARGIN) / (float)height, 0.5F)}};
     return frame;
 }
 

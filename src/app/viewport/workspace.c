@@ -139,7 +139,8 @@ static gboolean place_overlay(OrtWorkspace *self, GtkWidget *child, GdkRectangle
     if (child == GTK_WIDGET(self->compass))
         *place = place_compass(self, room, gtk_widget_get_height(view));
     else if (child == GTK_WIDGET(self->inset))
-        *place = (GdkRectangle){room - width - ORT_INSET_MARGIN, ORT_INSET_MARGIN, width, ort_inset_height(room)};
+        *place = (GdkRectangle){room - width - ORT_INSET_MARGIN, ORT_INSET_MARGIN, width,
+                                ort_inset_height(room)};
     else
         return FALSE;
     return TRUE;

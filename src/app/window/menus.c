@@ -22,7 +22,8 @@ static void append_item(GMenu *section, const OrtCommand *command, const char *l
                                   !ort_command_has(command, ORT_COMMAND_WINDOW_KEYS));
         g_menu_item_set_attribute(item, "own", "b",
                                   ort_command_has(command, ORT_COMMAND_OWN_KEYS) != 0);
-        g_menu_item_set_attribute(item, "claims", "b", ort_command_has(command, ORT_COMMAND_CLAIMS_KEYS) != 0);
+        g_menu_item_set_attribute(item, "claims", "b",
+                                  ort_command_has(command, ORT_COMMAND_CLAIMS_KEYS) != 0);
         g_menu_item_set_attribute(item, "held", "b",
                                   ort_command_has(command, ORT_COMMAND_HELD) != 0);
         if (strchr(first, '+')) {
@@ -190,7 +191,7 @@ static void list_items(GPtrArray *entries, GMenuModel *model, const char *menu, 
             g_menu_model_get_item_attribute(model, i, G_MENU_ATTRIBUTE_ACTION, "s", &entry->action);
             g_menu_model_get_item_attribute(model, i, "in-view", "b", &entry->in_view);
             g_menu_model_get_item_attribute(model, i, "own", "b", &entry->own);
-g_menu_model_get_item_attribute(model, i, "claims", "b", &entry->claims);
+            g_menu_model_get_item_attribute(model, i, "claims", "b", &entry->claims);
             g_menu_model_get_item_attribute(model, i, "held", "b", &entry->held);
             g_ptr_array_add(entries, entry);
         }

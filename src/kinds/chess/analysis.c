@@ -32,13 +32,15 @@ static char *write_line(const OrtGame *start, const OrtBestLine *line)
         const OrtPly *ply = ort_game_ply(game, game->plies->len - 1);
         gboolean white = ort_man_side(ply->man) == ORT_SIDE_WHITE;
         if (white || i == 0)
-            g_string_append_printf(text, "%s%d%s", i ? " " : "", ply->move_number, white ? "." : "…");
+            g_string_append_printf(text, "%s%d%s", i ? " " : "", ply->move_number,
+                                   white ? "." : "…");
         g_string_append_printf(text, " %s", ply->brief.text);
     }
     return g_string_free(text, FALSE);
 }
 
-static OrtChessAnalysis *new_analysis(const OrtGame *game, const OrtVerdict *verdict, gboolean finished)
+static OrtChessAnalysis *new_analysis(const OrtGame *game, const OrtVerdict *verdict,
+                                      gboolean finished)
 {
     OrtChessAnalysis *analysis = g_atomic_rc_box_new0(OrtChessAnalysis);
 
@@ -61,13 +63,16 @@ static void publish(const OrtVerdict *verdict, gpointer data)
 {
     Analyst *analyst = data;
 
-    if (analyst->depth > 0 && (double)(g_get_monotonic_time() - analyst->start) < QUIET_SECONDS * G_USEC_PER_SEC)
+    if (analyst->depth > 0 &&
+        (double)(g_get_monotonic_time() - analyst->start) < QUIET_SECONDS * G_USEC_PER_SEC)
         return;
     analyst->depth = verdict->depth;
-    ort_task_publish(analyst->task, new_analysis(analyst->game, verdict, FALSE), ort_chess_analysis_unref);
+    ort_task_publish(analyst->task, new_analysis(analyst->game, verdict, FALSE),
+                     ort_chess_analysis_unref);
 }
 
-static gpointer find_lines(const OrtScene *scene, const OrtCall *call, OrtTask *task, GError **error)
+static gpointer find_lines(const OrtScene *scene, const OrtCall *call, OrtTask *task,
+                           GError **error)
 {
     OrtChess chess = ort_chess_of(scene);
     Analyst analyst = {ort_chess_game(chess), task, g_get_monotonic_time()};
@@ -115,8 +120,10 @@ gboolean ort_chess_get_evaluation(OrtChess chess, OrtEvaluation *evaluation)
     const OrtGame *game = ort_chess_game(chess);
 
     if (chess.derived->analysis)
-        *evaluation = ort_evaluation_of(&chess.derived->analysis->verdict.lines[0], game->position->turn);
-    else if (!game->ending && (game->status == ORT_STATUS_STALEMATE || game->status == ORT_STATUS_DRAW))
+        *evaluation =
+            ort_evaluation_of(&chess.derived->analysis->verdict.lines[0], game->position->turn);
+    else if (!game->ending &&
+             (game->status == ORT_STATUS_STALEMATE || game->status == ORT_STATUS_DRAW))
         *evaluation = (OrtEvaluation){0};
     else
         return ort_review_get_evaluation(chess.model->tree, chess.derived->node, evaluation);
@@ -125,10 +132,12 @@ gboolean ort_chess_get_evaluation(OrtChess chess, OrtEvaluation *evaluation)
 
 static const char *require_moves(const OrtScene *scene)
 {
-    return ort_chess_of(scene).model->game->plies->len > 0 ? NULL : _("There are no moves to review yet");
+    return ort_chess_of(scene).model->game->plies->len > 0 ? NULL
+                                                           : _("There are no moves to review yet");
 }
 
-static gpointer search_game(const OrtScene *scene, const OrtCall *call, OrtTask *task, GError **error)
+static gpointer search_game(const OrtScene *scene, const OrtCall *call, OrtTask *task,
+                            GError **error)
 {
     const OrtGame *game = ort_chess_of(scene).model->game;
     OrtSearchLimits limits = ort_chess_search_for(task);
@@ -137,7 +146,8 @@ static gpointer search_game(const OrtScene *scene, const OrtCall *call, OrtTask 
         ort_refuse(error, "%s", require_moves(scene));
         return NULL;
     }
-    limits.seconds = CLAMP((double)REVIEW_SECONDS / game->plies->len, LEAST_REVIEW_SECONDS, MOST_REVIEW_SECONDS);
+    limits.seconds =
+        CLAMP((double)REVIEW_SECONDS / game->plies->len, LEAST_REVIEW_SECONDS, MOST_REVIEW_SECONDS);
     return ort_review_search(game, limits);
 }
 
@@ -160,7 +170,8 @@ static gboolean review(OrtScene *scene, OrtCall *call, GError **error)
 static gpointer find_keys(const OrtScene *scene, const OrtCall *call, OrtTask *task, GError **error)
 {
     const OrtGame *game = ort_chess_game(ort_chess_of(scene));
-    OrtProblem problem = {game->position, game->hashes, .cancellable = ort_task_get_cancellable(task),
+    OrtProblem problem = {game->position, game->hashes,
+                          .cancellable = ort_task_get_cancellable(task),
                           .progress = ort_task_get_progress(task)};
 
     return ort_parse_int(call->value, 1, ORT_LONGEST_PROBLEM, &problem.moves, error) &&
@@ -175,18 +186,25 @@ static gboolean show_keys(OrtScene *scene, OrtCall *call, GError **error)
 
     ort_parse_int(call->value, 1, ORT_LONGEST_PROBLEM, &derived->keys_mate_in, NULL);
     ort_array_replace(&derived->keys, g_steal_pointer(&call->result));
-    return ort_call_done(call, ngettext("Mate in %d has %u key", "Mate in %d has %u keys", derived->keys->len),
-                         derived->keys_mate_in, derived->keys->len);
+    return ort_call_done(
+        call, ngettext("Mate in %d has %u key", "Mate in %d has %u keys", derived->keys->len),
+        derived->keys_mate_in, derived->keys->len);
 }
 
-static const OrtWork analysing = {.run = find_lines, .free_result = ort_chess_analysis_unref,
-                                  .basis = identify_analysis, .take_partial = take_analysis};
-static const OrtWork reviewing = {N_("Reviewing the game"), search_game, (GDestroyNotify)g_array_unref, identify_main_line};
-static const OrtWork proving = {N_("Proving mate"), find_keys, (GDestroyNotify)g_array_unref, identify_position};
+static const OrtWork analysing = {.run = find_lines,
+                                  .free_result = ort_chess_analysis_unref,
+                                  .basis = identify_analysis,
+                                  .take_partial = take_analysis};
+static const OrtWork reviewing = {N_("Reviewing the game"), search_game,
+                                  (GDestroyNotify)g_array_unref, identify_main_line};
+static const OrtWork proving = {N_("Proving mate"), find_keys, (GDestroyNotify)g_array_unref,
+                                identify_position};
 
 const OrtCommand ort_chess_analysis_commands[] = {
     {"best-lines", N_("Find the Best Lines Once"), .run = show_lines, .work = &analysing},
-    {"review", N_("Review Game"), "g", .run = review, .work = &reviewing, .flags = ORT_COMMAND_STEP, .obstacle = require_moves},
-    {"mate", N_("Prove Mate"), .argument = "MOVES", .run = show_keys, .work = &proving, .example = "2"},
+    {"review", N_("Review Game"), "g", .run = review, .work = &reviewing, .flags = ORT_COMMAND_STEP,
+     .obstacle = require_moves},
+    {"mate", N_("Prove Mate"), .argument = "MOVES", .run = show_keys, .work = &proving,
+     .example = "2"},
     {NULL},
 };

@@ -1,4 +1,5 @@
-/* The engine as an analyst: the best lines of a position, the review of a game, and proofs of mate. */
+/* The engine as an analyst: the best lines of a position, the review of a game, and proofs of mate.
+ */
 #pragma once
 
 #include "kinds/chess/chess.h"

@@ -13,10 +13,12 @@
 /* The map's own painter draws what lies wholly there. */
 static gboolean is_seen(const OrtChessPainter *painter, OrtMove move)
 {
-    return ort_layout_shows(&painter->layout, move.from) || ort_layout_shows(&painter->layout, move.to);
+    return ort_layout_shows(&painter->layout, move.from) ||
+           ort_layout_shows(&painter->layout, move.to);
 }
 
-void ort_chess_draw_path(const OrtChessPainter *painter, OrtMove move, OrtColour colour, float width)
+void ort_chess_draw_path(const OrtChessPainter *painter, OrtMove move, OrtColour colour,
+                         float width)
 {
     OrtSquare stops[ORT_MOST_STOPS];
     int count = ort_move_trace(painter->position, painter->position->cells[move.from], move, stops);
@@ -31,22 +33,26 @@ void ort_chess_draw_path(const OrtChessPainter *painter, OrtMove move, OrtColour
         vec3s at = ort_painter_point(painter, stop.place, ORT_LAYER_LINES);
         vec3s from = ort_painter_point(painter, last.place, ORT_LAYER_LINES);
         if (last.size > 0 && glms_vec3_distance2(from, at) > 0)
-            ort_draw(painter->list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_LINE),
-                                                  .transform = ort_transform_aim(from, glms_vec3_sub(at, from), 1),
-                                                  .outline = colour,
-                                                  .outline_width = width,
-                                                  .flags = ORT_DRAW_ON_TOP});
+            ort_draw(painter->list,
+                     (OrtInstance){.mesh = ort_solid(ORT_SOLID_LINE),
+                                   .transform = ort_transform_aim(from, glms_vec3_sub(at, from), 1),
+                                   .outline = colour,
+                                   .outline_width = width,
+                                   .flags = ORT_DRAW_ON_TOP});
         if (i > 0)
             ort_draw(painter->list,
                      (OrtInstance){.mesh = ort_solid(ORT_SOLID_SPHERE),
-                                   .transform = ort_transform_place(at, (is_end ? 0.003F : 0.0018F) * width * ort_eye_span(&painter->list->eye, at)),
+                                   .transform = ort_transform_place(
+                                       at, (is_end ? 0.003F : 0.0018F) * width *
+                                               ort_eye_span(&painter->list->eye, at)),
                                    .material.colour = colour,
                                    .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
         last = stop;
     }
 }
 
-static void add_corners(OrtMesh *mesh, const OrtChessPainter *painter, const vec2s *places, int count)
+static void add_corners(OrtMesh *mesh, const OrtChessPainter *painter, const vec2s *places,
+                        int count)
 {
     vec3s corners[4];
 
@@ -55,7 +61,8 @@ static void add_corners(OrtMesh *mesh, const OrtChessPainter *painter, const vec
     ort_mesh_add_polygon(mesh, corners, count, ORT_WHITE, 0);
 }
 
-void ort_chess_draw_arrow(const OrtChessPainter *painter, OrtMove move, OrtColour colour, float weight)
+void ort_chess_draw_arrow(const OrtChessPainter *painter, OrtMove move, OrtColour colour,
+                          float weight)
 {
     OrtSighting from = ort_painter_sight(painter, move.from);
     OrtSighting to = ort_painter_sight(painter, move.to);
@@ -73,11 +80,19 @@ void ort_chess_draw_arrow(const OrtChessPainter *painter, OrtMove move, OrtColou
     vec2s tip = glms_vec2_muladds(along, -fminf(0.3F * to.size, length / 6), to.place);
     vec2s base = glms_vec2_muladds(along, -fminf(2 * HEAD * neck, length / 2), tip);
 
-    add_corners(mesh, painter, (vec2s[]){glms_vec2_muladds(aside, root, tail), glms_vec2_muladds(aside, neck, base),
-                                        glms_vec2_muladds(aside, -neck, base), glms_vec2_muladds(aside, -root, tail)}, 4);
-    add_corners(mesh, painter, (vec2s[]){glms_vec2_muladds(aside, HEAD * neck, base), tip, glms_vec2_muladds(aside, -HEAD * neck, base)}, 3);
-    ort_draw(painter->list, (OrtInstance){.mesh = mesh,
-                                          .transform = glms_mat4_identity(),
-                                          .material.colour = ort_colour_with_alpha(colour, painter->layout.is_map ? 0.95F : 0.72F),
-                                          .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT | ORT_DRAW_TWO_SIDED});
+    add_corners(
+        mesh, painter,
+        (vec2s[]){glms_vec2_muladds(aside, root, tail), glms_vec2_muladds(aside, neck, base),
+                  glms_vec2_muladds(aside, -neck, base), glms_vec2_muladds(aside, -root, tail)},
+        4);
+    add_corners(mesh, painter,
+                (vec2s[]){glms_vec2_muladds(aside, HEAD * neck, base), tip,
+                          glms_vec2_muladds(aside, -HEAD * neck, base)},
+                3);
+    ort_draw(painter->list,
+             (OrtInstance){.mesh = mesh,
+                           .transform = glms_mat4_identity(),
+                           .material.colour = ort_colour_with_alpha(
+                               colour, painter->layout.is_map ? 0.95F : 0.72F),
+                           .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT | ORT_DRAW_TWO_SIDED});
 }

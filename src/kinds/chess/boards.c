@@ -5,7 +5,8 @@
 #define THICKNESS 0.2F
 #define RIM_COLOUR 0x47546aff
 
-/* Its parts are the squares within a sheet. With parity 0, its first cell is dark. The map's are paler, so that its tiny men stand out. */
+/* Its parts are the squares within a sheet. With parity 0, its first cell is dark. The map's are
+ * paler, so that its tiny men stand out. */
 static OrtMesh *make_cells(const OrtChessLayout *layout, int parity)
 {
     static const OrtColour colours[2][2] = {{0x8fa3b8ff, 0xe9dfc9ff}, {0xbcc6d1ff, 0xe0dcd2ff}};
@@ -18,9 +19,9 @@ static OrtMesh *make_cells(const OrtChessLayout *layout, int parity)
         double z = layout->depth / 2.0 - row;
         const vec3s corners[] = {ort_vec3(x, 0, z), ort_vec3(x + 1, 0, z),
                                  ort_vec3(x + 1, 0, z - 1), ort_vec3(x, 0, z - 1)};
-        ort_mesh_add_polygon(
-            mesh, corners, 4, colours[layout->is_map][(column + row + parity) % 2],
-            column * ort_stride(layout->axes[0]) + row * ort_stride(layout->axes[1]));
+        ort_mesh_add_polygon(mesh, corners, 4, colours[layout->is_map][(column + row + parity) % 2],
+                             column * ort_stride(layout->axes[0]) +
+                                 row * ort_stride(layout->axes[1]));
     }
     return mesh;
 }
@@ -51,8 +52,8 @@ enum {
 static OrtMesh *get_mesh(const OrtChessLayout *layout, int which)
 {
     static OrtMesh *meshes[ORT_CHESS_MAX_DIMENSIONS][ORT_CHESS_MAX_DIMENSIONS][8][8][2][N_MESHES];
-    OrtMesh **mesh =
-        &meshes[layout->axes[0]][layout->axes[1]][layout->width - 1][layout->depth - 1][layout->is_map][which];
+    OrtMesh **mesh = &meshes[layout->axes[0]][layout->axes[1]][layout->width - 1][layout->depth - 1]
+                            [layout->is_map][which];
 
     if (g_once_init_enter(mesh))
         g_once_init_leave(mesh, which == RIM ? make_rim(layout) : make_cells(layout, which));
@@ -67,7 +68,8 @@ static float find_facing(const OrtDrawList *list)
 
 /* One axis is named on the edge that is nearest to the eye, and the other on the left. The labels
  * stand upright, because lying flat they could not be read from a low camera. */
-static void draw_coordinates(const OrtChessLayout *layout, OrtSquare corner, gboolean across, OrtDrawList *list)
+static void draw_coordinates(const OrtChessLayout *layout, OrtSquare corner, gboolean across,
+                             OrtDrawList *list)
 {
     vec3s centre = ort_layout_centre(layout, corner);
     float facing = find_facing(list);
@@ -86,9 +88,11 @@ static void draw_coordinates(const OrtChessLayout *layout, OrtSquare corner, gbo
         return;
     for (int i = 0; i < count; i++) {
         double along = i - (count - 1) / 2.0;
-        label.text = (char[]){ort_coordinate_letter(&layout->board, layout->axes[!across], i), '\0'};
-        label.anchor = ort_along(glms_vec3_add(centre, across ? ort_vec3(along, 0, edge) : ort_vec3(-edge, 0, -along)),
-                                 list->eye.forward, -0.5);
+        label.text =
+            (char[]){ort_coordinate_letter(&layout->board, layout->axes[!across], i), '\0'};
+        label.anchor = ort_along(
+            glms_vec3_add(centre, across ? ort_vec3(along, 0, edge) : ort_vec3(-edge, 0, -along)),
+            list->eye.forward, -0.5);
         ort_draw_label(list, label);
     }
 }
@@ -157,7 +161,8 @@ void ort_chess_draw_sheet(const OrtChessLayout *layout, OrtSquare corner, float 
                                  .transform = ort_transform_place(centre, 1),
                                  .material.colour = ort_colour_with_alpha(ORT_WHITE, alpha),
                                  .pick = pickable ? ort_pick(ORT_CHESS_PICK_CELL, corner) : 0,
-                                 .flags = ORT_DRAW_TWO_SIDED | ORT_DRAW_PICK_LAST | (flat ? ORT_DRAW_UNLIT : 0),
+                                 .flags = ORT_DRAW_TWO_SIDED | ORT_DRAW_PICK_LAST |
+                                          (flat ? ORT_DRAW_UNLIT : 0),
                                  .name = "Boards"});
     ort_draw(list, (OrtInstance){.mesh = get_mesh(layout, RIM),
                                  .transform = ort_transform_place(centre, 1),
@@ -191,8 +196,9 @@ void ort_chess_draw_arrows(const OrtChessLayout *layout, OrtDrawList *list)
 
         if (!ort_layout_spreads(layout, k))
             continue;
-        vec3s from = find_margin(layout, stride.x == 0,
-                                 size * ((stride.x == 0 ? 4.2 : 3.1) + (k >= 4 ? 1.3 : 0)) + 0.4, list);
+        vec3s from =
+            find_margin(layout, stride.x == 0,
+                        size * ((stride.x == 0 ? 4.2 : 3.1) + (k >= 4 ? 1.3 : 0)) + 0.4, list);
         ort_draw_arrow(list, from, stride, name,
                        (OrtInstance){.material.colour = ort_colour_of_axis(layout->axes[k]),
                                      .material.glow = 0.4F,

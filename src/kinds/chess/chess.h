@@ -165,7 +165,8 @@ static inline const OrtPosition *ort_chess_position(const OrtScene *scene)
     return ort_chess_game(ort_chess_of(scene))->position;
 }
 
-/* A pick id is a sort and an index: a square, or else a role, a link, a node or a line of the analysis. */
+/* A pick id is a sort and an index: a square, or else a role, a link, a node or a line of the
+ * analysis. */
 typedef enum {
     ORT_CHESS_PICK_CELL = 1,
     /* In a list, where a click only selects. */

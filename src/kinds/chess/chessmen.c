@@ -7,9 +7,9 @@
 
 #define MAX_POINTS 64
 
-const char *const ort_role_keys[ORT_N_ROLES] = {
-        NULL,   "pawn",    "knight",      "bishop",      "rook",     "queen",
-        "king", "unicorn", "hyperknight", "hyperbishop", "hyperrook"};
+const char *const ort_role_keys[ORT_N_ROLES] = {NULL,          "pawn",        "knight",   "bishop",
+                                                "rook",        "queen",       "king",     "unicorn",
+                                                "hyperknight", "hyperbishop", "hyperrook"};
 
 static int read_points(OrtValue value, vec2s *points)
 {

@@ -59,7 +59,8 @@ gboolean ort_chess_set_clock(OrtChess chess, const char *text, GError **error)
 
     if (g_ascii_strcasecmp(text, "untimed") != 0 &&
         (!ort_parse_number(parts[0], 0.01, ORT_CHESS_MAX_CLOCK / 60.0, &clock.base, error) ||
-         (parts[1] && !ort_parse_number(parts[1], 0, ORT_CHESS_MAX_SECONDS, &clock.increment, error))))
+         (parts[1] &&
+          !ort_parse_number(parts[1], 0, ORT_CHESS_MAX_SECONDS, &clock.increment, error))))
         return FALSE;
     clock.base = ort_number_tidy(60 * clock.base);
     chess.model->clock = clock;
@@ -89,11 +90,13 @@ static char *get_clock(const OrtScene *scene, const OrtCall *call)
     return ort_chess_format_clock(ort_chess_of(scene));
 }
 
-static gpointer wait_for_flag(const OrtScene *scene, const OrtCall *call, OrtTask *task, GError **error)
+static gpointer wait_for_flag(const OrtScene *scene, const OrtCall *call, OrtTask *task,
+                              GError **error)
 {
     OrtChess chess = ort_chess_of(scene);
 
-    while (ort_chess_clock_runs(chess) && ort_chess_time_left(chess, chess.model->game->position->turn) > 0 &&
+    while (ort_chess_clock_runs(chess) &&
+           ort_chess_time_left(chess, chess.model->game->position->turn) > 0 &&
            ort_task_sleep(task, ort_chess_time_left(chess, chess.model->game->position->turn)))
         continue;
     return g_new0(char, 1);
@@ -104,7 +107,8 @@ static guint64 find_basis(const OrtScene *scene)
     OrtChess chess = ort_chess_of(scene);
     const OrtChessStopwatch *watch = &chess.derived->stopwatch;
 
-    return ort_hash_bytes(watch->position + watch->since, &chess.model->clock, sizeof chess.model->clock);
+    return ort_hash_bytes(watch->position + watch->since, &chess.model->clock,
+                          sizeof chess.model->clock);
 }
 
 static gboolean flag(OrtScene *scene, OrtCall *call, GError **error)
@@ -129,7 +133,8 @@ const OrtCommand ort_chess_clock_commands[] = {
     {"clock", N_("Time Control"), .argument = "MINUTES+SECONDS|untimed", .run = set_clock,
      .get = get_clock, .example = "5+3", .flags = ORT_COMMAND_STEP, .submenu = CLOCK},
     {"pause", N_("Pause the Game"), .flags = ORT_COMMAND_BROWSES, .submenu = CLOCK,
-     .setting = {ORT_SETTING_SWITCH, "paused", ORT_IN_SESSION(OrtChessSession, paused), .sparse = TRUE}},
+     .setting = {ORT_SETTING_SWITCH, "paused", ORT_IN_SESSION(OrtChessSession, paused),
+                 .sparse = TRUE}},
     {"flag", N_("Claim a Win on Time"), .run = flag, .work = &waiting, .flags = ORT_COMMAND_STEP,
      .submenu = CLOCK},
     {NULL},
@@ -159,10 +164,11 @@ void ort_fill_clock(const OrtScene *scene, guint index, OrtRow *row)
 
     if (!read_clock(chess, index, &seconds))
         ort_record_read_clock(chess.model, chess.derived->node, !index, &seconds);
-    int whole = (int)seconds;
-    row->title = seconds < LOW_ON_TIME
-                     ? g_strdup_printf("%s 0:%02d.%d", ort_side_name(index), whole, (int)(10 * seconds) % 10)
-                     : g_strdup_printf("%s %d:%02d", ort_side_name(index), whole / 60, whole % 60);
+    int whole = (int)(seconds < LOW_ON_TIME ? seconds : ceil(seconds));
+    row->title =
+        seconds < LOW_ON_TIME
+            ? g_strdup_printf("%s 0:%02d.%d", ort_side_name(index), whole, (int)(10 * seconds) % 10)
+            : g_strdup_printf("%s %d:%02d", ort_side_name(index), whole / 60, whole % 60);
     row->selected = ort_chess_clock_runs(chess) && index == chess.model->game->position->turn;
     row->warning = seconds < LOW_ON_TIME;
 }

@@ -1,5 +1,6 @@
-/* The game's clock. What each side has left is in its last move's [%clk]; only the time that is being
- * spent on the next move is derived. It runs from the first move made after the scene opens. */
+/* The game's clock. What each side has left is in its last move's [%clk]; only the time that is
+ * being spent on the next move is derived. It runs from the first move made after the scene opens.
+ */
 #pragma once
 
 #include "kinds/chess/chess.h"

@@ -18,7 +18,11 @@ void ort_chess_analysis_unref(gpointer analysis)
     g_atomic_rc_box_release_full(analysis, clear_analysis);
 }
 
-#define SHARED_ARRAYS(derived) {&(derived)->men, &(derived)->links, &(derived)->main_line, &(derived)->faults, &(derived)->score_sheet, &(derived)->keys}
+#define SHARED_ARRAYS(derived)                                                                     \
+    {                                                                                              \
+        &(derived)->men, &(derived)->links, &(derived)->main_line, &(derived)->faults,             \
+            &(derived)->score_sheet, &(derived)->keys                                              \
+    }
 
 void ort_chess_derived_retain(gpointer data)
 {
@@ -47,7 +51,8 @@ void ort_chess_replay(OrtChess chess, gboolean edited)
 {
     const OrtRecord *record = chess.model;
     OrtChessDerived *derived = chess.derived;
-    int wanted = ort_game_tree_holds(record->tree, chess.session->shown) ? chess.session->shown : record->end;
+    int wanted = ort_game_tree_holds(record->tree, chess.session->shown) ? chess.session->shown
+                                                                         : record->end;
 
     if (edited || wanted == record->end)
         g_clear_pointer(&derived->earlier, ort_game_free);
@@ -62,9 +67,12 @@ void ort_chess_replay(OrtChess chess, gboolean edited)
 guint64 ort_game_identify(const OrtGame *game)
 {
     const OrtPosition *position = game->position;
-    const guint64 parts[] = {ort_board_size(&position->board), position->board.rules,
-                             position->castlers.chess960,      position->clock,
-                             game->plies->len,                 game->status};
+    const guint64 parts[] = {ort_board_size(&position->board),
+                             position->board.rules,
+                             position->castlers.chess960,
+                             position->clock,
+                             game->plies->len,
+                             game->status};
 
     return ort_hash_bytes(ort_position_key(position), parts, sizeof parts);
 }

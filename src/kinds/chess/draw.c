@@ -67,17 +67,20 @@ static void draw_promotions(const OrtChessPainter *painter)
         mat4s cover = ort_painter_cover(painter, place, (vec2s){{size, size}}, ORT_LAYER_CHOICE);
         gboolean chosen = roles[i] == painter->chess.session->marks.promoting.promotion;
 
-        ort_draw(painter->list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_SQUARE),
-                                              .transform = cover,
-                                              .material.colour = chosen ? ORT_SELECTED_COLOUR : 0xc7d0dbff,
-                                              .outline = painter->list->ink,
-                                              .outline_width = 2,
-                                              .pick = ort_pick(ORT_CHESS_PICK_PROMOTION, roles[i]),
-                                              .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
-        ort_draw(painter->list, (OrtInstance){.mesh = ort_chess_symbol(ort_man(painter->position->turn, roles[i]), FALSE),
-                                              .transform = glms_translate(cover, ort_vec3(0, 0, 0.02)),
-                                              .material.colour = ORT_WHITE,
-                                              .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
+        ort_draw(painter->list,
+                 (OrtInstance){.mesh = ort_solid(ORT_SOLID_SQUARE),
+                               .transform = cover,
+                               .material.colour = chosen ? ORT_SELECTED_COLOUR : 0xc7d0dbff,
+                               .outline = painter->list->ink,
+                               .outline_width = 2,
+                               .pick = ort_pick(ORT_CHESS_PICK_PROMOTION, roles[i]),
+                               .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
+        ort_draw(painter->list,
+                 (OrtInstance){
+                     .mesh = ort_chess_symbol(ort_man(painter->position->turn, roles[i]), FALSE),
+                     .transform = glms_translate(cover, ort_vec3(0, 0, 0.02)),
+                     .material.colour = ORT_WHITE,
+                     .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
     }
 }
 
@@ -90,9 +93,11 @@ static void mark_row(const OrtChessPainter *painter, OrtPick pick)
 
     ort_chess_draw_link(painter, ort_picked(pick, ORT_CHESS_PICK_LINK));
     if (line >= 0 && derived->analysis && line < derived->analysis->verdict.n_lines)
-        ort_chess_draw_path(painter, derived->analysis->verdict.lines[line].moves[0], ORT_SELECTED_COLOUR, 4);
+        ort_chess_draw_path(painter, derived->analysis->verdict.lines[line].moves[0],
+                            ORT_SELECTED_COLOUR, 4);
     if (key >= 0 && derived->keys && key < (int)derived->keys->len)
-        ort_chess_draw_path(painter, g_array_index(derived->keys, OrtMove, key), ORT_SELECTED_COLOUR, 4);
+        ort_chess_draw_path(painter, g_array_index(derived->keys, OrtMove, key),
+                            ORT_SELECTED_COLOUR, 4);
 }
 
 gboolean ort_chess_mark(const OrtScene *scene, const OrtHover *hover)
@@ -102,7 +107,8 @@ gboolean ort_chess_mark(const OrtScene *scene, const OrtHover *hover)
     OrtChessPainter map = ort_painter_for_map(&painter);
     int mapped = ort_picked(hover->pick, ORT_CHESS_PICK_MAP);
 
-    painter.aim = MAX(ort_picked(hover->pick, ORT_CHESS_PICK_MAN), ort_picked(hover->pick, ORT_CHESS_PICK_CELL));
+    painter.aim = MAX(ort_picked(hover->pick, ORT_CHESS_PICK_MAN),
+                      ort_picked(hover->pick, ORT_CHESS_PICK_CELL));
     mark_row(&painter, hover->pick);
     ort_chess_draw_aim(&painter);
     if (painter.has_map)

@@ -245,8 +245,8 @@ gboolean ort_chess_set_pose(OrtScene *scene, OrtCall *call, const OrtPose *pose,
     gboolean done =
         session->editing || move.to == move.from
             ? carry(scene, call, move)
-            : ort_chess_play(scene, call, ort_move_format(position, found ? *found : move).text, ORT_CHESS_MAIN_LINE,
-                             error);
+            : ort_chess_play(scene, call, ort_move_format(position, found ? *found : move).text,
+                             ORT_CHESS_MAIN_LINE, error);
     session->selected = move.to;
     return done;
 }

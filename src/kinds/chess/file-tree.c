@@ -29,7 +29,8 @@ static void read_annotations(const OrtValue *object, OrtGameTree *tree, Line lin
         OrtValue pair = ort_element(&comments, i);
         if (ort_read_length(pair, 2, 2))
             ort_comment_replace(
-                &ort_node_annotation(tree, read_node(ort_element(&pair, 0), tree, line, !is_main))->comment,
+                &ort_node_annotation(tree, read_node(ort_element(&pair, 0), tree, line, !is_main))
+                     ->comment,
                 ort_read_string(ort_element(&pair, 1), NULL));
     }
     for (int i = 0; i < ort_read_length(glyphs, 0, ORT_MAX_GLYPHS * line.count); i++) {
@@ -77,7 +78,8 @@ static Line read_variation(const OrtValue *object, OrtRecord *record, const GArr
     Line line = read_line(object, record, FALSE);
     if (line.count > 0) {
         OrtGameNode *first = ort_game_node(record->tree, line.first);
-        ort_comment_replace(&first->annotation.preface, ort_read_string(ort_member(object, "preface"), NULL));
+        ort_comment_replace(&first->annotation.preface,
+                            ort_read_string(ort_member(object, "preface"), NULL));
         first->extra = ort_read_rest(object);
     }
     return line;

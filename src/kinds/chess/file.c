@@ -14,7 +14,8 @@
 
 const char *const ort_chess_sides[] = {"white", "black", NULL};
 const char *const ort_chess_rules[] = {"nd", "raumschach", NULL};
-static const char *const endings[] = {"none", "white-resigned", "black-resigned", "agreed", "white-flagged", "black-flagged", NULL};
+static const char *const endings[] = {
+    "none", "white-resigned", "black-resigned", "agreed", "white-flagged", "black-flagged", NULL};
 
 static OrtBoard read_board(const OrtValue *block)
 {
@@ -59,7 +60,8 @@ static void read_castling(const OrtValue *start, OrtPosition *position)
     gboolean chess960 = ort_read_boolean(ort_member(start, "chess960"), FALSE);
 
     if (!ort_castling_parse(ort_read_string(rights, ""), chess960, position))
-        ort_read_expected(rights, _("some of the letters KQkq"));
+        ort_read_expected(rights, chess960 ? _("the files of rooks on their first rank")
+                                           : _("some of the letters KQkq"));
 }
 
 static OrtPosition *read_start(const OrtValue *start, OrtBoard board)
@@ -151,7 +153,8 @@ void ort_chess_read(OrtScene *scene, const OrtValue *block)
     OrtBoard board = read_board(block);
     OrtValue start = ort_member(block, "start");
 
-    scene->model->own = ort_record_new(start.node ? read_start(&start, board) : ort_position_new_start(board));
+    scene->model->own =
+        ort_record_new(start.node ? read_start(&start, board) : ort_position_new_start(board));
     OrtChess chess = ort_chess_of(scene);
     chess.model->start_extra = ort_read_rest(&start);
     ort_chess_read_tree(block, chess);
@@ -197,7 +200,8 @@ static void write_record(OrtWriter *writer, OrtChess chess)
         ort_write_end_array(writer);
     }
     if (chess.model->clock.base > 0)
-        ort_write_numbers(writer, "clock", (double[]){chess.model->clock.base, chess.model->clock.increment}, 2);
+        ort_write_numbers(writer, "clock",
+                          (double[]){chess.model->clock.base, chess.model->clock.increment}, 2);
     if (chess.model->mate_in)
         ort_write_int(writer, "mate_in", chess.model->mate_in);
 }

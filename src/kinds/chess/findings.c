@@ -15,7 +15,9 @@ void ort_fill_best_line(const OrtScene *scene, guint index, OrtRow *row)
 {
     const OrtChessAnalysis *analysis = ort_chess_of(scene).derived->analysis;
 
-    row->title = g_strdup(ort_evaluation_format(ort_evaluation_of(&analysis->verdict.lines[index], ort_chess_position(scene)->turn)).text);
+    row->title = g_strdup(ort_evaluation_format(ort_evaluation_of(&analysis->verdict.lines[index],
+                                                                  ort_chess_position(scene)->turn))
+                              .text);
     row->detail = g_strdup(analysis->texts[index]);
     row->pick = ort_pick(ORT_CHESS_PICK_LINE, (int)index);
 }
@@ -39,7 +41,8 @@ guint ort_count_evaluations(const OrtScene *scene)
     const GArray *nodes = chess.derived->main_line;
     OrtEvaluation evaluation;
 
-    return nodes->len > 1 && ort_review_get_evaluation(chess.model->tree, g_array_index(nodes, int, 1), &evaluation)
+    return nodes->len > 1 && ort_review_get_evaluation(chess.model->tree,
+                                                       g_array_index(nodes, int, 1), &evaluation)
                ? nodes->len
                : 0;
 }
@@ -58,7 +61,8 @@ void ort_fill_evaluation(const OrtScene *scene, guint index, OrtRow *row)
     if (!ort_review_get_evaluation(chess.model->tree, id, &evaluation))
         return;
     row->detail = g_strdup(ort_evaluation_format(evaluation).text);
-    row->value = ort_evaluation_chances(evaluation, id ? node->ply.n : chess.model->game->start->board.n);
+    row->value =
+        ort_evaluation_chances(evaluation, id ? node->ply.n : chess.model->game->start->board.n);
 }
 
 guint ort_count_mistakes(const OrtScene *scene, OrtSide side)
@@ -67,7 +71,9 @@ guint ort_count_mistakes(const OrtScene *scene, OrtSide side)
     guint count = 0;
 
     for (guint i = 0; i < chess.derived->faults->len; i++)
-        count += ort_man_side(ort_game_node(chess.model->tree, g_array_index(chess.derived->faults, int, i))->ply.man) == side;
+        count += ort_man_side(
+                     ort_game_node(chess.model->tree, g_array_index(chess.derived->faults, int, i))
+                         ->ply.man) == side;
     return count;
 }
 
@@ -84,9 +90,10 @@ char *ort_describe_mistake(const OrtGameTree *tree, int node)
 {
     int better = ort_review_find_better(tree, node);
 
-    return better ? g_strdup_printf(_("%s. %s was better."),
-                                    name_verdict(ort_annotation_get_verdict(ort_node_annotation(tree, node))),
-                                    ort_game_node(tree, better)->ply.brief.text)
+    return better ? g_strdup_printf(
+                        _("%s. %s was better."),
+                        name_verdict(ort_annotation_get_verdict(ort_node_annotation(tree, node))),
+                        ort_game_node(tree, better)->ply.brief.text)
                   : NULL;
 }
 
@@ -121,7 +128,11 @@ void ort_fill_key(const OrtScene *scene, guint index, OrtRow *row)
         row->title = g_strdup_printf(_("No move forces mate in %d"), derived->keys_mate_in);
         return;
     }
-    row->title = g_strdup(ort_move_format(ort_chess_position(scene), g_array_index(derived->keys, OrtMove, index)).text);
-    row->detail = g_strdup_printf(derived->keys->len == 1 ? _("the only mate in %d") : _("mates in %d or fewer"), derived->keys_mate_in);
+    row->title = g_strdup(
+        ort_move_format(ort_chess_position(scene), g_array_index(derived->keys, OrtMove, index))
+            .text);
+    row->detail = g_strdup_printf(derived->keys->len == 1 ? _("the only mate in %d")
+                                                          : _("mates in %d or fewer"),
+                                  derived->keys_mate_in);
     row->pick = ort_pick(ORT_CHESS_PICK_KEY, (int)index);
 }

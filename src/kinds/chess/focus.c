@@ -26,7 +26,8 @@ static void show_board_and_stack(OrtScene *scene)
 
 void ort_chess_focus_if_grown(OrtScene *scene, int dimensions_before)
 {
-    if (dimensions_before <= ORT_CHESS_HIGHER && ort_chess_position(scene)->board.n > ORT_CHESS_HIGHER &&
+    if (dimensions_before <= ORT_CHESS_HIGHER &&
+        ort_chess_position(scene)->board.n > ORT_CHESS_HIGHER &&
         ort_chess_of(scene).session->views[0].mode < ORT_CHESS_SLICE)
         show_board_and_stack(scene);
 }
@@ -39,7 +40,8 @@ void ort_chess_welcome(OrtScene *scene)
     if (chess.session->views_given)
         return;
     show_board_and_stack(scene);
-    ort_chess_focus(chess, chess.session->selected != ORT_NO_SQUARE ? chess.session->selected : last->move.to);
+    ort_chess_focus(chess, chess.session->selected != ORT_NO_SQUARE ? chess.session->selected
+                                                                    : last->move.to);
 }
 
 OrtNotation ort_board_name(const OrtBoard *board, OrtSquare square)
@@ -102,7 +104,8 @@ static char *get_focus(const OrtScene *scene, const OrtCall *call)
 {
     OrtChessLayout layout = ort_chess_layout(&ort_chess_position(scene)->board, find_view(scene));
 
-    return g_strdup(ort_square_format(&layout.board, ort_layout_corner(&layout, layout.view.slice)).text);
+    return g_strdup(
+        ort_square_format(&layout.board, ort_layout_corner(&layout, layout.view.slice)).text);
 }
 
 char *ort_chess_scroll(const OrtScene *scene, const OrtPointer *pointer, gboolean down)

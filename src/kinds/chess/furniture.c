@@ -18,17 +18,21 @@
 
 static mat4s cover_sheet(const OrtChessLayout *layout, OrtSquare square, float margin, float height)
 {
-    mat4s laid = ort_layout_lay(layout, ort_layout_centre(layout, ort_layout_corner(layout, square)), height, 1);
+    mat4s laid = ort_layout_lay(
+        layout, ort_layout_centre(layout, ort_layout_corner(layout, square)), height, 1);
 
-    return glms_scale(laid, ort_vec3((float)layout->width + 2 * margin, (float)layout->depth + 2 * margin, 1));
+    return glms_scale(
+        laid, ort_vec3((float)layout->width + 2 * margin, (float)layout->depth + 2 * margin, 1));
 }
 
-void ort_chess_frame_sheet(const OrtChessPainter *map, OrtSquare square, OrtColour colour, float width)
+void ort_chess_frame_sheet(const OrtChessPainter *map, OrtSquare square, OrtColour colour,
+                           float width)
 {
-    ort_painter_draw_flat(map, (OrtInstance){.mesh = ort_solid(ORT_SOLID_SQUARE),
-                                             .transform = cover_sheet(&map->layout, square, 0.2F, width / 10),
-                                             .outline = colour,
-                                             .outline_width = width});
+    ort_painter_draw_flat(
+        map, (OrtInstance){.mesh = ort_solid(ORT_SOLID_SQUARE),
+                           .transform = cover_sheet(&map->layout, square, 0.2F, width / 10),
+                           .outline = colour,
+                           .outline_width = width});
 }
 
 static void draw_map_sheet(const OrtChessPainter *map, OrtSquare corner, gboolean in_focus)
@@ -53,9 +57,12 @@ static void draw_map_sheet(const OrtChessPainter *map, OrtSquare corner, gboolea
     float room = (glms_vec3_norm(layout->strides[2]) / layout->cell - (float)layout->depth) * cell;
     vec2s place = ort_screen_place(&map->list->eye, centre);
     if (room > ORT_MAP_LABEL_HEIGHT && layout->axes[0] + layout->axes[1] == 1)
-        ort_painter_write(map, ort_board_name(&layout->board, corner).text,
-                          (vec2s){{place.x, place.y + cell * (float)layout->depth / 2 + 0.62F * ORT_MAP_LABEL_HEIGHT}},
-                          (OrtLabel){.size = 0.015F, .colour = in_focus ? ORT_HINT_COLOUR : ort_draw_tint(map->list, 0.7F)});
+        ort_painter_write(
+            map, ort_board_name(&layout->board, corner).text,
+            (vec2s){{place.x,
+                     place.y + cell * (float)layout->depth / 2 + 0.62F * ORT_MAP_LABEL_HEIGHT}},
+            (OrtLabel){.size = 0.015F,
+                       .colour = in_focus ? ORT_HINT_COLOUR : ort_draw_tint(map->list, 0.7F)});
 }
 
 void ort_chess_draw_map(const OrtChessPainter *map, const OrtChessLayout *boards)
@@ -64,9 +71,11 @@ void ort_chess_draw_map(const OrtChessPainter *map, const OrtChessLayout *boards
     g_autoptr(GHashTable) reached = g_hash_table_new(NULL, NULL);
 
     for (guint i = 0; i < sheets->len; i++)
-        draw_map_sheet(map, g_array_index(sheets, OrtSquare, i), ort_layout_shows(boards, g_array_index(sheets, OrtSquare, i)));
+        draw_map_sheet(map, g_array_index(sheets, OrtSquare, i),
+                       ort_layout_shows(boards, g_array_index(sheets, OrtSquare, i)));
     for (guint i = 0; i < map->targets->len; i++) {
-        OrtSquare corner = ort_layout_corner(&map->layout, g_array_index(map->targets, OrtMove, i).to);
+        OrtSquare corner =
+            ort_layout_corner(&map->layout, g_array_index(map->targets, OrtMove, i).to);
         if (g_hash_table_add(reached, GINT_TO_POINTER(corner)) && !ort_layout_shows(boards, corner))
             ort_chess_frame_sheet(map, corner, ORT_MOVE_COLOUR, 2);
     }
@@ -79,7 +88,8 @@ static int count_lead(const OrtPosition *position, OrtSide side)
 
     for (int i = 0; i < ort_position_size(position); i++) {
         OrtMan man = position->cells[ort_position_man(position, i)];
-        lead += (ort_man_side(man) == side ? 1 : -1) * ort_role_value(&position->board, ort_man_role(man));
+        lead += (ort_man_side(man) == side ? 1 : -1) *
+                ort_role_value(&position->board, ort_man_role(man));
     }
     return lead / 100;
 }
@@ -97,33 +107,41 @@ static void draw_gains(const OrtChessPainter *painter, OrtSide side, vec2s place
     int lead = count_lead(painter->position, side);
 
     for (guint i = 0; i < game->plies->len; i++)
-        if (ort_game_ply(game, i)->undo.captured && ort_man_side(ort_game_ply(game, i)->man) == side)
+        if (ort_game_ply(game, i)->undo.captured &&
+            ort_man_side(ort_game_ply(game, i)->man) == side)
             g_array_append_vals(men, &ort_game_ply(game, i)->undo.captured, 1);
     g_array_sort(men, compare_men);
-    float step = fminf(0.8F * CAPTURED_SIZE, CAPTURED_SHARE * painter->screen.boards.size.x / (float)MAX(men->len, 1));
+    float step = fminf(0.8F * CAPTURED_SIZE,
+                       CAPTURED_SHARE * painter->screen.boards.size.x / (float)MAX(men->len, 1));
     for (guint i = 0; i < men->len; i++) {
         mat4s cover = ort_painter_cover(painter, (vec2s){{place.x + CAPTURED_SIZE / 2, place.y}},
                                         (vec2s){{CAPTURED_SIZE, CAPTURED_SIZE}}, ORT_LAYER_MAP);
-        ort_draw(painter->list, (OrtInstance){.mesh = ort_chess_symbol(g_array_index(men, OrtMan, i), FALSE),
-                                              .transform = glms_translate(cover, ort_vec3(0, 0, 0.03 * i)),
-                                              .material.colour = ORT_WHITE,
-                                              .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
+        ort_draw(painter->list,
+                 (OrtInstance){.mesh = ort_chess_symbol(g_array_index(men, OrtMan, i), FALSE),
+                               .transform = glms_translate(cover, ort_vec3(0, 0, 0.03 * i)),
+                               .material.colour = ORT_WHITE,
+                               .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
         place.x += step;
     }
     g_autofree char *text = lead > 0 ? g_strdup_printf("+%d", lead) : g_strdup("=");
     if (lead > 0 || (lead == 0 && men->len > 0))
-        ort_painter_write(painter, text, (vec2s){{place.x + 0.8F * CAPTURED_SIZE, place.y}}, (OrtLabel){0});
+        ort_painter_write(painter, text, (vec2s){{place.x + 0.8F * CAPTURED_SIZE, place.y}},
+                          (OrtLabel){0});
 }
 
 static void fill_bar(const OrtChessPainter *painter, float from, float to, OrtSide side)
 {
     OrtChessArea area = painter->screen.boards;
-    vec2s centre = {{area.corner.x - 0.7F * ORT_BAR_WIDTH, area.corner.y + area.size.y * (from + to) / 2}};
+    vec2s centre = {
+        {area.corner.x - 0.7F * ORT_BAR_WIDTH, area.corner.y + area.size.y * (from + to) / 2}};
 
     if (to > from)
         ort_draw(painter->list,
                  (OrtInstance){.mesh = ort_solid(ORT_SOLID_SQUARE),
-                               .transform = ort_painter_cover(painter, centre, (vec2s){{0.7F * ORT_BAR_WIDTH, area.size.y * (to - from)}}, ORT_LAYER_MAP),
+                               .transform = ort_painter_cover(
+                                   painter, centre,
+                                   (vec2s){{0.7F * ORT_BAR_WIDTH, area.size.y * (to - from)}},
+                                   ORT_LAYER_MAP),
                                .material.colour = side == ORT_SIDE_WHITE ? ORT_WHITE : 0x2c2f36ff,
                                .outline = 0x7d8696ff,
                                .outline_width = 1,
@@ -138,11 +156,15 @@ static void draw_bar(const OrtChessPainter *painter, OrtSide near)
     if (!ort_chess_get_evaluation(painter->chess, &evaluation) ||
         (!painter->chess.session->analysing && !ort_game_is_open(ort_chess_game(painter->chess))))
         return;
-    float border = (float)(1 - ort_forward(near) * ort_evaluation_chances(evaluation, painter->position->board.n)) / 2;
+    float border = (float)(1 - ort_forward(near) *
+                                   ort_evaluation_chances(evaluation, painter->position->board.n)) /
+                   2;
     fill_bar(painter, 0, border, !near);
     fill_bar(painter, border, 1, near);
     ort_painter_write(painter, ort_evaluation_format(evaluation).text,
-                      (vec2s){{area.corner.x - ORT_BAR_WIDTH, area.corner.y + area.size.y + ORT_STRIP_HEIGHT / 2}}, (OrtLabel){.size = 0.017F});
+                      (vec2s){{area.corner.x - ORT_BAR_WIDTH,
+                               area.corner.y + area.size.y + ORT_STRIP_HEIGHT / 2}},
+                      (OrtLabel){.size = 0.017F});
 }
 
 /* "Board 21: D3=2 · D4=1" */
@@ -152,10 +174,13 @@ static void name_focus(const OrtChessPainter *painter, vec2s place)
     g_autoptr(GString) text = g_string_new(NULL);
 
     if (layout->n_spread == 2 && layout->axes[0] + layout->axes[1] == 1)
-        g_string_printf(text, _("Board %s: "), ort_board_name(&layout->board, layout->view.slice).text);
+        g_string_printf(text, _("Board %s: "),
+                        ort_board_name(&layout->board, layout->view.slice).text);
     for (int k = layout->n_spread; k < layout->board.n; k++)
-        g_string_append_printf(text, "%sD%d=%c", k > layout->n_spread ? " · " : "", layout->axes[k] + 1,
-                               ort_coordinate_letter(&layout->board, layout->axes[k], ort_square_at(layout->view.slice, layout->axes[k])));
+        g_string_append_printf(
+            text, "%sD%d=%c", k > layout->n_spread ? " · " : "", layout->axes[k] + 1,
+            ort_coordinate_letter(&layout->board, layout->axes[k],
+                                  ort_square_at(layout->view.slice, layout->axes[k])));
     ort_painter_write(painter, text->str, place, (OrtLabel){0});
 }
 

@@ -187,7 +187,7 @@ static void explain_move(const OrtScene *scene, OrtRow *row)
 /* Raumschach has no use for the last two. */
 static void (*const insights[])(const OrtScene *, OrtRow *) = {
     explain_move, explain_selection, explain_distance, explain_space,
-    explain_cube,      explain_fatigue,  explain_transport};
+    explain_cube, explain_fatigue,   explain_transport};
 
 guint ort_count_insights(const OrtScene *scene)
 {

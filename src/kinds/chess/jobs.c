@@ -51,7 +51,9 @@ static gboolean run_best(OrtScene *scene, OrtJobRequest *request, OrtWriter *res
     const OrtGame *game = ort_chess_game(ort_chess_of(scene));
     char **depth = request->options[DEPTH].values;
     char **seconds = request->options[SECONDS].values;
-    OrtSearchLimits limits = {.seconds = depth ? 0 : USUAL_SECONDS, .full_width = depth != NULL, .threads = request->threads};
+    OrtSearchLimits limits = {.seconds = depth ? 0 : USUAL_SECONDS,
+                              .full_width = depth != NULL,
+                              .threads = request->threads};
 
     if ((depth &&
          (seconds || !ort_parse_int(*depth, 1, ORT_SEARCH_MAX_DEPTH, &limits.depth, NULL))) ||
@@ -79,8 +81,10 @@ static gboolean run_mate(OrtScene *scene, OrtJobRequest *request, OrtWriter *res
     OrtProblem problem = {game->position, game->hashes, .cancellable = request->cancellable,
                           .progress = request->progress};
 
-    if (request->words[1] || !ort_parse_int(request->words[0], 1, ORT_LONGEST_PROBLEM, &problem.moves, NULL))
-        return ort_fail_usage(error, _("mate takes one number of moves, from 1 to %d"), ORT_LONGEST_PROBLEM);
+    if (request->words[1] ||
+        !ort_parse_int(request->words[0], 1, ORT_LONGEST_PROBLEM, &problem.moves, NULL))
+        return ort_fail_usage(error, _("mate takes one number of moves, from 1 to %d"),
+                              ORT_LONGEST_PROBLEM);
     if (game->status == ORT_STATUS_ILLEGAL)
         return ort_game_check_playable(game, error);
     /* A game that is over has no keys. */
@@ -89,7 +93,8 @@ static gboolean run_mate(OrtScene *scene, OrtJobRequest *request, OrtWriter *res
         return FALSE;
     ort_write_array(result, "keys");
     for (guint i = 0; keys && i < keys->len; i++)
-        ort_write_string(result, NULL, ort_move_format(game->position, g_array_index(keys, OrtMove, i)).text);
+        ort_write_string(result, NULL,
+                         ort_move_format(game->position, g_array_index(keys, OrtMove, i)).text);
     ort_write_end_array(result);
     return TRUE;
 }
@@ -107,6 +112,7 @@ const OrtJob ort_chess_jobs[] = {
      ORT_JOB_THREADS, best_options},
     {"mate", "N", N_("List every first move that forces mate in at most N moves."), run_mate,
      ORT_JOB_WORDS | ORT_JOB_SLOW},
-    {"uci", "", N_("Play chess as a UCI engine, on standard input and output."), run_uci, ORT_JOB_SERVES},
+    {"uci", "", N_("Play chess as a UCI engine, on standard input and output."), run_uci,
+     ORT_JOB_SERVES},
     {NULL},
 };

@@ -2,28 +2,28 @@
 
 #include "base/arrays.h"
 #include "base/error.h"
+#include "kinds/chess/analysis.h"
+#include "kinds/chess/clock.h"
 #include "kinds/chess/derived.h"
 #include "kinds/chess/draw.h"
 #include "kinds/chess/edit-commands.h"
 #include "kinds/chess/file.h"
-#include "kinds/chess/formats.h"
-#include "kinds/chess/analysis.h"
-#include "kinds/chess/clock.h"
 #include "kinds/chess/focus.h"
-#include "kinds/chess/new-game.h"
-#include "kinds/chess/problems.h"
-#include "kinds/chess/screen.h"
-#include "kinds/chess/study-commands.h"
-#include "kinds/chess/words.h"
+#include "kinds/chess/formats.h"
 #include "kinds/chess/jobs.h"
 #include "kinds/chess/layout.h"
+#include "kinds/chess/new-game.h"
 #include "kinds/chess/opponent.h"
 #include "kinds/chess/play-commands.h"
 #include "kinds/chess/pointer.h"
+#include "kinds/chess/problems.h"
 #include "kinds/chess/report.h"
+#include "kinds/chess/screen.h"
 #include "kinds/chess/session.h"
 #include "kinds/chess/settings.h"
+#include "kinds/chess/study-commands.h"
 #include "kinds/chess/view-commands.h"
+#include "kinds/chess/words.h"
 
 static gpointer copy(gconstpointer record)
 {
@@ -46,7 +46,8 @@ static gsize weigh(gconstpointer record, gconstpointer other)
 
     return 2 * (sizeof *game->position + ort_board_size(&game->position->board) * sizeof(OrtMan)) +
            ort_array_count_bytes(game->plies) + ort_array_count_bytes(game->hashes) +
-           ort_array_count_bytes(game->legal_moves) + ort_array_count_bytes(((const OrtRecord *)record)->tree);
+           ort_array_count_bytes(game->legal_moves) +
+           ort_array_count_bytes(((const OrtRecord *)record)->tree);
 }
 
 static const char *const starter[] = {"view=1:board", "view=2:slice", "flip=2:off", NULL};
@@ -67,10 +68,13 @@ const OrtKind ort_chess_kind = {
                                   {0}},
     .derive = ort_chess_derive,
     .starter = starter,
-    .commands = (const OrtCommand *const[]){ort_chess_new_game_commands, ort_chess_problem_commands, ort_chess_play_commands, ort_chess_clock_commands, ort_chess_study_commands, ort_chess_opponent_commands, ort_chess_analysis_commands,
-                                            ort_chess_opponent_settings, ort_chess_settings,
-                                            ort_chess_edit_commands, ort_chess_view_commands,
-                                            ort_chess_focus_commands, ort_chess_side_settings, NULL},
+    .commands =
+        (const OrtCommand *const[]){
+            ort_chess_new_game_commands, ort_chess_problem_commands, ort_chess_play_commands,
+            ort_chess_clock_commands, ort_chess_study_commands, ort_chess_opponent_commands,
+            ort_chess_analysis_commands, ort_chess_opponent_settings, ort_chess_settings,
+            ort_chess_edit_commands, ort_chess_view_commands, ort_chess_focus_commands,
+            ort_chess_side_settings, NULL},
     .follow_up = ort_chess_follow_up,
     .is_finished = ort_chess_is_solved,
     .welcome = ort_chess_welcome,

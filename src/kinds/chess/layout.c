@@ -83,13 +83,15 @@ OrtSquare ort_layout_corner(const OrtChessLayout *layout, OrtSquare square)
 
 vec3s ort_layout_centre(const OrtChessLayout *layout, OrtSquare corner)
 {
-    return ort_along(ort_along(ort_layout_place(layout, corner), layout->strides[0], (layout->width - 1) / 2.0),
-                     layout->strides[1], (layout->depth - 1) / 2.0);
+    return ort_along(
+        ort_along(ort_layout_place(layout, corner), layout->strides[0], (layout->width - 1) / 2.0),
+        layout->strides[1], (layout->depth - 1) / 2.0);
 }
 
 mat4s ort_layout_lay(const OrtChessLayout *layout, vec3s at, float height, float scale)
 {
-    return ort_transform_from_axes(glms_vec3_scale(layout->strides[0], scale), glms_vec3_scale(layout->strides[1], scale),
+    return ort_transform_from_axes(glms_vec3_scale(layout->strides[0], scale),
+                                   glms_vec3_scale(layout->strides[1], scale),
                                    glms_vec3_scale(layout->normal, scale * layout->cell),
                                    ort_along(at, layout->normal, height * layout->cell));
 }
@@ -165,7 +167,9 @@ OrtBox ort_chess_bounds(const OrtScene *scene, int camera)
     if (ort_chess_of(scene).session->views[camera].mode == ORT_CHESS_BOARD)
         return layout.box;
     if (layout.view.mode == ORT_CHESS_SLICE)
-        return (OrtBox){glms_vec3_sub(layout.box.low, ort_vec3(ort_layout_spreads(&layout, 2) * 3.4 * layout.type_size, 0.2, 0)),
+        return (OrtBox){glms_vec3_sub(layout.box.low, ort_vec3(ort_layout_spreads(&layout, 2) *
+                                                                   3.4 * layout.type_size,
+                                                               0.2, 0)),
                         glms_vec3_add(layout.box.high, ort_vec3(0, 0.6, 0))};
     return (OrtBox){
         glms_vec3_sub(layout.box.low, ort_vec3(left, flat ? 0 : foot, flat ? 1.6 * foot : 0)),

@@ -18,14 +18,16 @@
 #define NOTICE_PRIORITY 10
 
 /* A thin plate over a cell. Later ones lie higher. */
-static void mark_cell(const OrtChessPainter *painter, OrtSquare square, OrtInstance style, int layer)
+static void mark_cell(const OrtChessPainter *painter, OrtSquare square, OrtInstance style,
+                      int layer)
 {
     const OrtChessLayout *layout = &painter->layout;
 
     if (!ort_layout_shows(layout, square))
         return;
     style.mesh = ort_solid(ORT_SOLID_SQUARE);
-    style.transform = ort_layout_lay(layout, ort_layout_place(layout, square), 0.012F + 0.008F * (float)layer, 1);
+    style.transform =
+        ort_layout_lay(layout, ort_layout_place(layout, square), 0.012F + 0.008F * (float)layer, 1);
     style.outline_width *= layout->is_map ? 0.5F : 1;
     style.flags |= ORT_DRAW_GUIDE;
     ort_painter_draw_flat(painter, style);
@@ -36,7 +38,8 @@ static void draw_ring(const OrtChessPainter *painter, OrtSquare square, OrtInsta
     const OrtChessLayout *layout = &painter->layout;
 
     style.mesh = ort_solid(ORT_SOLID_RING);
-    style.transform = glms_rotate_x(ort_layout_lay(layout, ort_layout_place(layout, square), 0.12F, 0.46F), GLM_PI_2f);
+    style.transform = glms_rotate_x(
+        ort_layout_lay(layout, ort_layout_place(layout, square), 0.12F, 0.46F), GLM_PI_2f);
     style.flags = ORT_DRAW_GUIDE;
     if (ort_layout_shows(layout, square))
         ort_painter_draw_flat(painter, style);
@@ -49,8 +52,8 @@ static OrtColour colour_of(const OrtPosition *position, OrtMove move)
     return ort_move_is_transport(position, move) ? TRANSPORT_COLOUR : ORT_MOVE_COLOUR;
 }
 
-/* A ball for a move, a ring for a capture, and a cone for a transport. The whole cell can be picked,
- * even through a board. */
+/* A ball for a move, a ring for a capture, and a cone for a transport. The whole cell can be
+ * picked, even through a board. */
 static void mark_move(const OrtChessPainter *painter, OrtMove move)
 {
     const OrtChessLayout *layout = &painter->layout;
@@ -64,7 +67,11 @@ static void mark_move(const OrtChessPainter *painter, OrtMove move)
                         .pick = layout->is_map ? 0 : ort_pick(ORT_CHESS_PICK_CELL, move.to),
                         .flags = ORT_DRAW_GUIDE | (flat ? ORT_DRAW_UNLIT : 0)};
 
-    mark_cell(painter, move.to, (OrtInstance){.material.colour = ort_colour_with_alpha(colour, layout->is_map ? 1 : 0.22F), .pick = mark.pick}, 1);
+    mark_cell(
+        painter, move.to,
+        (OrtInstance){.material.colour = ort_colour_with_alpha(colour, layout->is_map ? 1 : 0.22F),
+                      .pick = mark.pick},
+        1);
     if (layout->is_map)
         return;
     if (colour == ORT_DANGER_COLOUR) {
@@ -74,7 +81,9 @@ static void mark_move(const OrtChessPainter *painter, OrtMove move)
     if (colour == TRANSPORT_COLOUR) {
         vec3s up = flat ? painter->list->eye.up : ort_axis(1);
         mark.mesh = ort_solid(ORT_SOLID_CONE);
-        mark.transform = ort_transform_aim(flat ? ort_along(ort_along(at, ort_axis(1), 0.3), up, -0.18) : at, glms_vec3_scale(up, 0.42F), 0.22F);
+        mark.transform =
+            ort_transform_aim(flat ? ort_along(ort_along(at, ort_axis(1), 0.3), up, -0.18) : at,
+                              glms_vec3_scale(up, 0.42F), 0.22F);
     }
     ort_draw(painter->list, mark);
 }
@@ -95,7 +104,10 @@ static void post(const OrtChessPainter *painter, const char *text, OrtLabel styl
     OrtChessArea area = painter->screen.boards;
 
     style.priority = NOTICE_PRIORITY;
-    ort_painter_write(painter, text, (vec2s){{area.corner.x + 0.72F * area.size.x, area.corner.y + area.size.y + ORT_STRIP_HEIGHT / 2}}, style);
+    ort_painter_write(painter, text,
+                      (vec2s){{area.corner.x + 0.72F * area.size.x,
+                               area.corner.y + area.size.y + ORT_STRIP_HEIGHT / 2}},
+                      style);
 }
 
 static void count_targets(const OrtChessPainter *painter)
@@ -105,8 +117,10 @@ static void count_targets(const OrtChessPainter *painter)
 
     for (guint i = 0; i < painter->targets->len; i++)
         unseen += !is_in_view(painter, g_array_index(painter->targets, OrtMove, i).to);
-    g_autofree char *text =
-        unseen ? g_strdup_printf(painter->has_map ? _("%s · %d on the map") : _("%s · %d out of view"), counts, unseen) : g_strdup(counts);
+    g_autofree char *text = unseen ? g_strdup_printf(painter->has_map ? _("%s · %d on the map")
+                                                                      : _("%s · %d out of view"),
+                                                     counts, unseen)
+                                   : g_strdup(counts);
     if (painter->targets->len > 0)
         post(painter, text, (OrtLabel){0});
 }
@@ -116,13 +130,16 @@ static void say_why(const OrtChessPainter *painter, OrtMove move)
 {
     const OrtPosition *position = painter->position;
     OrtChessArea area = painter->screen.boards;
-    g_autofree char *sentence = ort_move_explain(&position->board, position->cells[move.from], move, ort_move_is_castling(position, move));
+    g_autofree char *sentence = ort_move_explain(&position->board, position->cells[move.from], move,
+                                                 ort_move_is_castling(position, move));
     g_autoptr(GString) text = g_string_new(sentence);
 
     g_string_replace(text, ": ", ":\n", 1);
-    ort_painter_write(painter, text->str,
-                      (vec2s){{area.corner.x + area.size.x / 2, fmaxf(area.corner.y - 2.1F * ORT_STRIP_HEIGHT, ORT_STRIP_HEIGHT)}},
-                      (OrtLabel){.halo = painter->list->background | ORT_BLACK, .priority = NOTICE_PRIORITY});
+    ort_painter_write(
+        painter, text->str,
+        (vec2s){{area.corner.x + area.size.x / 2,
+                 fmaxf(area.corner.y - 2.1F * ORT_STRIP_HEIGHT, ORT_STRIP_HEIGHT)}},
+        (OrtLabel){.halo = painter->list->background | ORT_BLACK, .priority = NOTICE_PRIORITY});
 }
 
 void ort_chess_draw_aim(const OrtChessPainter *painter)
@@ -130,7 +147,8 @@ void ort_chess_draw_aim(const OrtChessPainter *painter)
     OrtDrawList *list = painter->list;
     OrtSighting aim = ort_painter_sight(painter, painter->aim);
 
-    if (!ort_layout_shows(&painter->layout, painter->aim) || ort_move_is_set(painter->chess.session->marks.promoting))
+    if (!ort_layout_shows(&painter->layout, painter->aim) ||
+        ort_move_is_set(painter->chess.session->marks.promoting))
         return;
     mark_cell(painter, painter->aim, (OrtInstance){.outline = list->ink, .outline_width = 2}, 3);
     for (guint i = 0; i < painter->targets->len; i++) {
@@ -142,7 +160,9 @@ void ort_chess_draw_aim(const OrtChessPainter *painter)
             say_why(painter, move);
     }
     ort_draw_caption(list, ort_square_format(&painter->position->board, painter->aim).text,
-                     ort_painter_point(painter, (vec2s){{aim.place.x, aim.place.y + aim.size / 2 + 0.012F}}, ORT_LAYER_HAND),
+                     ort_painter_point(painter,
+                                       (vec2s){{aim.place.x, aim.place.y + aim.size / 2 + 0.012F}},
+                                       ORT_LAYER_HAND),
                      list->ink, ORT_DRAW_ON_TOP);
 }
 
@@ -152,13 +172,16 @@ static void draw_cross(const OrtChessPainter *painter, OrtSquare square, OrtColo
     mat4s laid = ort_layout_lay(layout, ort_layout_place(layout, square), 0.1F, 1);
 
     for (int sign = -1; sign <= 1 && ort_layout_shows(layout, square); sign += 2)
-        ort_painter_draw_flat(painter, (OrtInstance){.mesh = ort_solid(ORT_SOLID_SQUARE),
-                                                     .transform = glms_scale(glms_rotate_z(laid, (float)sign * GLM_PI_4f), ort_vec3(0.8, 0.08, 1)),
-                                                     .material.colour = colour,
-                                                     .flags = ORT_DRAW_GUIDE});
+        ort_painter_draw_flat(
+            painter,
+            (OrtInstance){.mesh = ort_solid(ORT_SOLID_SQUARE),
+                          .transform = glms_scale(glms_rotate_z(laid, (float)sign * GLM_PI_4f),
+                                                  ort_vec3(0.8, 0.08, 1)),
+                          .material.colour = colour,
+                          .flags = ORT_DRAW_GUIDE});
 }
 
-static const OrtColour link_colours[] = {ORT_DANGER_COLOUR, PIN_COLOUR,    ORT_DANGER_COLOUR,
+static const OrtColour link_colours[] = {ORT_DANGER_COLOUR, PIN_COLOUR,        ORT_DANGER_COLOUR,
                                          ORT_MOVE_COLOUR,   ORT_DANGER_COLOUR, PIN_COLOUR};
 
 void ort_chess_draw_link(const OrtChessPainter *painter, int index)
@@ -235,10 +258,13 @@ static void mark_last_move(const OrtChessPainter *painter)
     if (!last || !last->man)
         return;
     mark_cell(painter, last->move.from, (OrtInstance){.material.colour = LAST_COLOUR}, 0);
-    mark_cell(painter, last->move.to, (OrtInstance){.material.colour = LAST_COLOUR, .outline = LAST_INK, .outline_width = 2}, 0);
+    mark_cell(
+        painter, last->move.to,
+        (OrtInstance){.material.colour = LAST_COLOUR, .outline = LAST_INK, .outline_width = 2}, 0);
     /* Between boards, and on the map, the two cells alone are hard to find. */
     if (painter->targets->len == 0 &&
-        (painter->layout.is_map || ort_layout_corner(&painter->layout, last->move.from ^ last->move.to)))
+        (painter->layout.is_map ||
+         ort_layout_corner(&painter->layout, last->move.from ^ last->move.to)))
         ort_chess_draw_arrow(painter, last->move, LAST_INK, 0.7F);
 }
 
@@ -252,11 +278,14 @@ static void draw_verdict(const OrtChessPainter *painter)
 
     if (!verdict || !node->ply.man || !ort_layout_shows(&painter->layout, node->ply.move.to))
         return;
-    ort_draw(painter->list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_SPHERE),
-                                          .transform = ort_painter_cover(painter, place, (vec2s){{0.019F, 0.019F}}, ORT_LAYER_HAND),
-                                          .material.colour = ort_glyph_colour(verdict),
-                                          .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
-    ort_painter_write(painter, ort_glyph_format(verdict).text, place, (OrtLabel){.colour = ORT_WHITE, .priority = NOTICE_PRIORITY});
+    ort_draw(painter->list,
+             (OrtInstance){.mesh = ort_solid(ORT_SOLID_SPHERE),
+                           .transform = ort_painter_cover(painter, place, (vec2s){{0.019F, 0.019F}},
+                                                          ORT_LAYER_HAND),
+                           .material.colour = ort_glyph_colour(verdict),
+                           .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
+    ort_painter_write(painter, ort_glyph_format(verdict).text, place,
+                      (OrtLabel){.colour = ORT_WHITE, .priority = NOTICE_PRIORITY});
 }
 
 static OrtColour colour_of_doodle(char letter)
@@ -270,30 +299,37 @@ static OrtColour colour_of_doodle(char letter)
 static void draw_study(const OrtChessPainter *painter)
 {
     OrtChess chess = painter->chess;
-    g_autoptr(GArray) doodles = ort_comment_list_doodles(ort_chess_node(chess)->annotation.comment, &painter->position->board);
+    g_autoptr(GArray) doodles = ort_comment_list_doodles(ort_chess_node(chess)->annotation.comment,
+                                                         &painter->position->board);
     const OrtChessAnalysis *analysis = chess.session->analysing ? chess.derived->analysis : NULL;
     int better = ort_review_find_better(chess.model->tree, chess.derived->node);
 
     for (guint i = 0; i < doodles->len; i++) {
         OrtDoodle doodle = g_array_index(doodles, OrtDoodle, i);
         if (doodle.from == doodle.to)
-            draw_ring(painter, doodle.to, (OrtInstance){.material.colour = colour_of_doodle(doodle.colour)});
+            draw_ring(painter, doodle.to,
+                      (OrtInstance){.material.colour = colour_of_doodle(doodle.colour)});
         else
-            ort_chess_draw_arrow(painter, (OrtMove){doodle.from, doodle.to}, colour_of_doodle(doodle.colour), 1);
+            ort_chess_draw_arrow(painter, (OrtMove){doodle.from, doodle.to},
+                                 colour_of_doodle(doodle.colour), 1);
     }
     if (better)
-        ort_chess_draw_arrow(painter, ort_game_node(chess.model->tree, better)->ply.move, ORT_MOVE_COLOUR, 1);
+        ort_chess_draw_arrow(painter, ort_game_node(chess.model->tree, better)->ply.move,
+                             ORT_MOVE_COLOUR, 1);
     for (int i = 0; analysis && i < analysis->verdict.n_lines; i++)
-        ort_chess_draw_arrow(painter, analysis->verdict.lines[i].moves[0], i == 0 ? ORT_HINT_COLOUR : 0x5d7ea6ff, 1.1F - 0.3F * (float)i);
+        ort_chess_draw_arrow(painter, analysis->verdict.lines[i].moves[0],
+                             i == 0 ? ORT_HINT_COLOUR : 0x5d7ea6ff, 1.1F - 0.3F * (float)i);
 }
 
 static void mark_refusals(const OrtChessPainter *painter)
 {
     const OrtChessMarks *marks = &painter->chess.session->marks;
-    OrtInstance danger = {.material.colour = ORT_DANGER_COLOUR, .outline = painter->list->ink, .outline_width = 2};
+    OrtInstance danger = {
+        .material.colour = ORT_DANGER_COLOUR, .outline = painter->list->ink, .outline_width = 2};
 
     for (int i = 0; marks->refused && i < ort_position_size(painter->position); i++)
-        if (ort_blocks_switch(painter->position, ort_position_man(painter->position, i), marks->refused))
+        if (ort_blocks_switch(painter->position, ort_position_man(painter->position, i),
+                              marks->refused))
             mark_cell(painter, ort_position_man(painter->position, i), danger, 3);
     if (!ort_move_is_set(marks->refutation))
         return;
@@ -307,8 +343,12 @@ void ort_chess_draw_marks(const OrtChessPainter *painter)
 
     mark_last_move(painter);
     mark_cell(painter, session->selected,
-              (OrtInstance){.material.colour = ORT_SELECTED_COLOUR, .outline = painter->list->ink, .outline_width = 2}, 2);
-    mark_cell(painter, session->cursor, (OrtInstance){.outline = ORT_HINT_COLOUR, .outline_width = 4}, 3);
+              (OrtInstance){.material.colour = ORT_SELECTED_COLOUR,
+                            .outline = painter->list->ink,
+                            .outline_width = 2},
+              2);
+    mark_cell(painter, session->cursor,
+              (OrtInstance){.outline = ORT_HINT_COLOUR, .outline_width = 4}, 3);
     mark_refusals(painter);
     if (ort_move_is_set(session->marks.promoting))
         return;
@@ -318,7 +358,8 @@ void ort_chess_draw_marks(const OrtChessPainter *painter)
     draw_links(painter);
     draw_study(painter);
     if (ort_move_is_set(session->marks.hint)) {
-        mark_cell(painter, session->marks.hint.from, (OrtInstance){.outline = ORT_HINT_COLOUR, .outline_width = 3}, 3);
+        mark_cell(painter, session->marks.hint.from,
+                  (OrtInstance){.outline = ORT_HINT_COLOUR, .outline_width = 3}, 3);
         ort_chess_draw_arrow(painter, session->marks.hint, ORT_HINT_COLOUR, 1);
     }
 }
@@ -328,7 +369,8 @@ void ort_chess_draw_notices(const OrtChessPainter *painter)
     OrtSquare selected = painter->chess.session->selected;
 
     ort_chess_draw_aim(painter);
-    if (painter->scene->view.shows[ORT_SHOW_SELECTION_AXES] && ort_layout_shows(&painter->layout, selected))
+    if (painter->scene->view.shows[ORT_SHOW_SELECTION_AXES] &&
+        ort_layout_shows(&painter->layout, selected))
         draw_own_axes(painter, selected);
     if (!painter->screen.furnished || ort_move_is_set(painter->chess.session->marks.promoting))
         return;

@@ -12,8 +12,8 @@
  * reaches no further than the foot of the man behind him. */
 #define TALLEST 1.1F
 #define TALLEST_STACKED 0.74F
-/* On cells of fewer pixels a symbol is bolder; and a solid is too small to tell, so a symbol stands in
- * for it. */
+/* On cells of fewer pixels a symbol is bolder; and a solid is too small to tell, so a symbol stands
+ * in for it. */
 #define TINY_PIXELS 18
 #define LEAST_SOLID_PIXELS 48
 
@@ -29,25 +29,30 @@ static float measure_cell(const OrtChessPainter *painter)
     const OrtChessLayout *layout = &painter->layout;
     vec3s middle = layout->is_map ? layout->origin : ort_box_centre(&layout->box);
 
-    return ort_painter_pixels(painter, layout->cell / fabsf(ort_eye_span(&painter->list->eye, middle)));
+    return ort_painter_pixels(painter,
+                              layout->cell / fabsf(ort_eye_span(&painter->list->eye, middle)));
 }
 
-/* The short men are raised a little, since there is no height to spare. The knights are in profile, and
- * look a little toward the enemy. */
-static void draw_solid(const OrtChessPainter *painter, OrtMan man, vec3s at, float scale, OrtInstance style)
+/* The short men are raised a little, since there is no height to spare. The knights are in profile,
+ * and look a little toward the enemy. */
+static void draw_solid(const OrtChessPainter *painter, OrtMan man, vec3s at, float scale,
+                       OrtInstance style)
 {
     OrtRole role = ort_man_role(man);
     OrtSide side = ort_man_side(man);
     float tall = ort_chessman_mesh(role)->bounds.high.y;
-    float height = scale * find_tallest(&painter->layout) * sqrtf(tall / ort_chessman_mesh(ORT_KING)->bounds.high.y) / tall;
+    float height = scale * find_tallest(&painter->layout) *
+                   sqrtf(tall / ort_chessman_mesh(ORT_KING)->bounds.high.y) / tall;
     float width = (scale + height) / 2;
     float pulse = painter->frame->pulse;
     float alpha = (float)ort_material_alpha(&style.material) / 255;
 
     style.mesh = ort_chessman_mesh(role);
-    style.transform = glms_rotate_y(glms_scale(ort_transform_place(at, 1), ort_vec3(width, height, width)),
-                                    side == ORT_SIDE_WHITE ? -0.3F : GLM_PIf - 0.3F);
-    style.material.colour = ort_colour_tint(style.material.colour, colours[side][ort_role_is_hyper(role)]);
+    style.transform =
+        glms_rotate_y(glms_scale(ort_transform_place(at, 1), ort_vec3(width, height, width)),
+                      side == ORT_SIDE_WHITE ? -0.3F : GLM_PIf - 0.3F);
+    style.material.colour =
+        ort_colour_tint(style.material.colour, colours[side][ort_role_is_hyper(role)]);
     style.material.glow = ort_role_is_hyper(role) ? 0.22F + 0.4F * pulse : 0;
     ort_draw(painter->list, style);
     if (alpha == 1)
@@ -55,13 +60,16 @@ static void draw_solid(const OrtChessPainter *painter, OrtMan man, vec3s at, flo
     if (ort_role_is_hyper(role))
         ort_draw(painter->list,
                  (OrtInstance){.mesh = ort_solid(ORT_SOLID_CYLINDER),
-                               .transform = ort_transform_aim(at, ort_vec3(0, 0.05, 0), scale * (0.42F + 0.1F * pulse)),
-                               .material.colour = ort_colour_with_alpha(ort_hyper_colour(side), alpha * (0.55F + 0.3F * pulse)),
+                               .transform = ort_transform_aim(at, ort_vec3(0, 0.05, 0),
+                                                              scale * (0.42F + 0.1F * pulse)),
+                               .material.colour = ort_colour_with_alpha(
+                                   ort_hyper_colour(side), alpha * (0.55F + 0.3F * pulse)),
                                .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE});
 }
 
 /* It lies upright in the picture: flat on its cell, or standing there. */
-static void draw_symbol(const OrtChessPainter *painter, OrtMan man, vec3s at, float scale, OrtInstance style)
+static void draw_symbol(const OrtChessPainter *painter, OrtMan man, vec3s at, float scale,
+                        OrtInstance style)
 {
     const OrtChessLayout *layout = &painter->layout;
     const OrtEye *eye = &painter->list->eye;
@@ -72,14 +80,17 @@ static void draw_symbol(const OrtChessPainter *painter, OrtMan man, vec3s at, fl
     float size = scale * layout->cell * (!lies ? find_tallest(layout) : tiny ? 1.1F : 1);
 
     style.mesh = ort_chess_symbol(man, tiny);
-    style.transform = ort_transform_from_axes(
-        glms_vec3_scale(eye->right, size), glms_vec3_scale(up, size), glms_vec3_scale(normal, layout->cell),
-        lies ? ort_along(at, normal, 0.05 * layout->cell) : ort_along(ort_along(at, up, 0.22 * size), normal, 0.5));
+    style.transform =
+        ort_transform_from_axes(glms_vec3_scale(eye->right, size), glms_vec3_scale(up, size),
+                                glms_vec3_scale(normal, layout->cell),
+                                lies ? ort_along(at, normal, 0.05 * layout->cell)
+                                     : ort_along(ort_along(at, up, 0.22 * size), normal, 0.5));
     style.pick = lies ? 0 : style.pick;
     ort_painter_draw_flat(painter, style);
 }
 
-static void draw_man(const OrtChessPainter *painter, OrtMan man, OrtSquare square, vec3s at, float scale, float alpha)
+static void draw_man(const OrtChessPainter *painter, OrtMan man, OrtSquare square, vec3s at,
+                     float scale, float alpha)
 {
     gboolean selected = square == painter->chess.session->selected;
     gboolean solid = painter->layout.view.mode != ORT_CHESS_FLAT &&
@@ -99,7 +110,9 @@ static void draw_in_hand(const OrtChessPainter *painter, OrtMan man, OrtSighting
 {
     ort_draw(painter->list,
              (OrtInstance){.mesh = ort_chess_symbol(man, FALSE),
-                           .transform = ort_painter_cover(painter, sighting.place, (vec2s){{sighting.size, sighting.size}}, ORT_LAYER_HAND),
+                           .transform = ort_painter_cover(painter, sighting.place,
+                                                          (vec2s){{sighting.size, sighting.size}},
+                                                          ORT_LAYER_HAND),
                            .material.colour = ORT_WHITE,
                            .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
 }
@@ -130,9 +143,10 @@ static OrtSquare take_origin(GArray *gone, const OrtPosition *before, OrtMan man
     return ORT_NO_SQUARE;
 }
 
-/* Along its path; or between the boards and the map, where an end of that is not on the boards. FALSE if
- * an end is not seen at all. */
-static gboolean draw_gliding(const OrtChessPainter *painter, const OrtPosition *before, OrtMove move)
+/* Along its path; or between the boards and the map, where an end of that is not on the boards.
+ * FALSE if an end is not seen at all. */
+static gboolean draw_gliding(const OrtChessPainter *painter, const OrtPosition *before,
+                             OrtMove move)
 {
     const OrtChessLayout *layout = &painter->layout;
     OrtMan man = painter->position->cells[move.to];
@@ -147,10 +161,15 @@ static gboolean draw_gliding(const OrtChessPainter *painter, const OrtPosition *
     if (from.size == 0 || to.size == 0)
         return FALSE;
     if (ends_shown == 1)
-        draw_in_hand(painter, man, (OrtSighting){glms_vec2_lerp(from.place, to.place, t), glm_lerp(from.size, to.size, t)});
-    vec3s at = glms_vec3_lerp(ort_layout_place(layout, stops[leg]), ort_layout_place(layout, stops[leg + 1]), t * (float)legs - (float)leg);
+        draw_in_hand(painter, man,
+                     (OrtSighting){glms_vec2_lerp(from.place, to.place, t),
+                                   glm_lerp(from.size, to.size, t)});
+    vec3s at =
+        glms_vec3_lerp(ort_layout_place(layout, stops[leg]),
+                       ort_layout_place(layout, stops[leg + 1]), t * (float)legs - (float)leg);
     if (ends_shown == 2)
-        draw_man(painter, man, move.to, ort_along(at, layout->normal, layout->cell * t * (1 - t)), 1, 1);
+        draw_man(painter, man, move.to, ort_along(at, layout->normal, layout->cell * t * (1 - t)),
+                 1, 1);
     return TRUE;
 }
 
@@ -160,14 +179,18 @@ static GArray *list_gone(const OrtPosition *before, const OrtPosition *position)
     GArray *gone = g_array_new(FALSE, FALSE, sizeof(OrtSquare));
 
     for (int i = 0; before && i < ort_position_size(before); i++)
-        if (position->cells[ort_position_man(before, i)] != before->cells[ort_position_man(before, i)])
+        if (position->cells[ort_position_man(before, i)] !=
+            before->cells[ort_position_man(before, i)])
             g_array_append_val(gone, (OrtSquare){ort_position_man(before, i)});
     return gone;
 }
 
 static float look_up_alpha(const OrtChessPainter *painter, GHashTable *alphas, OrtSquare square)
 {
-    const float *alpha = alphas ? g_hash_table_lookup(alphas, GINT_TO_POINTER(ort_layout_corner(&painter->layout, square))) : NULL;
+    const float *alpha =
+        alphas ? g_hash_table_lookup(alphas,
+                                     GINT_TO_POINTER(ort_layout_corner(&painter->layout, square)))
+               : NULL;
 
     return alpha ? *alpha : 1;
 }
@@ -179,7 +202,8 @@ void ort_chess_draw_men(const OrtChessPainter *painter, GHashTable *alphas)
     const OrtChessSession *session = painter->chess.session;
     const OrtPosition *before = find_before(painter);
     g_autoptr(GArray) gone = list_gone(before, position);
-    gboolean lifts = session->marks.lifted && !layout->is_map && painter->frame->camera == painter->scene->view.active_camera;
+    gboolean lifts = session->marks.lifted && !layout->is_map &&
+                     painter->frame->camera == painter->scene->view.active_camera;
     float t = (float)painter->frame->progress;
 
     for (int i = 0; i < ort_position_size(position); i++) {
@@ -189,14 +213,20 @@ void ort_chess_draw_men(const OrtChessPainter *painter, GHashTable *alphas)
         OrtSquare origin = arrives ? take_origin(gone, before, man) : ORT_NO_SQUARE;
 
         if (lifts && square == session->selected)
-            draw_in_hand(painter, man, (OrtSighting){ort_screen_place(&painter->list->eye, session->marks.hand),
-                                                     1 / fabsf(ort_eye_span(&painter->list->eye, layout->origin))});
-        else if ((origin == ORT_NO_SQUARE || !draw_gliding(painter, before, (OrtMove){origin, square})) && ort_layout_shows(layout, square))
-            draw_man(painter, man, square, ort_layout_place(layout, square), arrives ? MAX(t, 0.01F) : 1, look_up_alpha(painter, alphas, square));
+            draw_in_hand(
+                painter, man,
+                (OrtSighting){ort_screen_place(&painter->list->eye, session->marks.hand),
+                              1 / fabsf(ort_eye_span(&painter->list->eye, layout->origin))});
+        else if ((origin == ORT_NO_SQUARE ||
+                  !draw_gliding(painter, before, (OrtMove){origin, square})) &&
+                 ort_layout_shows(layout, square))
+            draw_man(painter, man, square, ort_layout_place(layout, square),
+                     arrives ? MAX(t, 0.01F) : 1, look_up_alpha(painter, alphas, square));
     }
     for (guint i = 0; before && i < gone->len; i++) {
         OrtSquare square = g_array_index(gone, OrtSquare, i);
         if (ort_layout_shows(layout, square))
-            draw_man(painter, before->cells[square], square, ort_layout_place(layout, square), MAX(1 - t * t, 0.01F), 1);
+            draw_man(painter, before->cells[square], square, ort_layout_place(layout, square),
+                     MAX(1 - t * t, 0.01F), 1);
     }
 }

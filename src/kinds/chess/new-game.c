@@ -47,12 +47,10 @@ enum {
     N_QUESTIONS
 };
 
-static const OrtQuestion questions[] = {{N_("Rules"), rules},
-                                        {N_("Dimensions"), ort_chess_dimensions},
-                                        {N_("You play"), seats},
-                                        {N_("Strength"), ort_chess_strengths},
-                                        {N_("Clock"), clocks},
-                                        {NULL}};
+static const OrtQuestion questions[] = {
+    {N_("Rules"), rules},    {N_("Dimensions"), ort_chess_dimensions},
+    {N_("You play"), seats}, {N_("Strength"), ort_chess_strengths},
+    {N_("Clock"), clocks},   {NULL}};
 
 static void find_answers(OrtChess chess, int answers[N_QUESTIONS])
 {
@@ -112,7 +110,8 @@ static gboolean new_game(OrtScene *scene, OrtCall *call, GError **error)
     find_answers(chess, answers);
     if (!ort_call_answers(call, answers, error))
         return FALSE;
-    ort_chess_begin(scene, call, set_up(&ort_chess_position(scene)->board, answers), answers[SEAT] + ORT_NOBODY);
+    ort_chess_begin(scene, call, set_up(&ort_chess_position(scene)->board, answers),
+                    answers[SEAT] + ORT_NOBODY);
     ort_chess_set_clock(chess, clocks[answers[CLOCK]].value, NULL);
     chess.session->strength = answers[STRENGTH];
     return ort_call_done(call, _("Set up the start position"));
@@ -132,7 +131,8 @@ static gboolean new_chess960(OrtScene *scene, OrtCall *call, GError **error)
 
     if (!ort_parse_int(call->value, 0, ORT_CHESS960_STARTS - 1, &number, error))
         return FALSE;
-    ort_chess_begin(scene, call, ort_position_new_chess960(number), ort_chess_of(scene).session->computer);
+    ort_chess_begin(scene, call, ort_position_new_chess960(number),
+                    ort_chess_of(scene).session->computer);
     return ort_call_done(call, _("Set up the start position"));
 }
 
@@ -188,7 +188,8 @@ static gboolean paste(OrtScene *scene, OrtCall *call, GError **error)
     chess.session->computer = ORT_NOBODY;
     ort_chess_focus_if_grown(scene, n);
 
-    ort_call_done(call, "%s", importer == &ort_fen_importer ? _("Pasted a position") : _("Pasted a game"));
+    ort_call_done(call, "%s",
+                  importer == &ort_fen_importer ? _("Pasted a position") : _("Pasted a game"));
     if (titles->len > 1)
         ort_call_done(call, _("%s, number %d of %u"), call->note, index + 1, titles->len);
     for (guint i = 0; i < warnings->len; i++)
@@ -201,12 +202,13 @@ static gboolean paste(OrtScene *scene, OrtCall *call, GError **error)
 
 const OrtCommand ort_chess_new_game_commands[] = {
     {"reset", N_("Reset Scene"), .run = reset, .flags = RESIZES, .menu = ORT_MENU_FILE},
-    {"paste", N_("Paste FEN or PGN"), "<Control>v", "TEXT", .run = paste, .list_entries = list_pasted,
-     .flags = RESIZES | ORT_COMMAND_PASTES | ORT_COMMAND_SEPARATED, .menu = ORT_MENU_EDIT},
-    {"new-game", N_("New Game"), "n", "RULES,N,SIDE,STRENGTH,CLOCK", .run = new_game, .get = get_new_game,
-     .flags = RESIZES | ORT_COMMAND_OPTIONAL, .questions = questions},
-    {"chess960", N_("Chess960 by Number"), .argument = "NUMBER", .run = new_chess960, .example = "518",
-     .flags = RESIZES, .submenu = OTHER_STARTS},
+    {"paste", N_("Paste FEN or PGN"), "<Control>v", "TEXT", .run = paste,
+     .list_entries = list_pasted, .flags = RESIZES | ORT_COMMAND_PASTES | ORT_COMMAND_SEPARATED,
+     .menu = ORT_MENU_EDIT},
+    {"new-game", N_("New Game"), "n", "RULES,N,SIDE,STRENGTH,CLOCK", .run = new_game,
+     .get = get_new_game, .flags = RESIZES | ORT_COMMAND_OPTIONAL, .questions = questions},
+    {"chess960", N_("Chess960 by Number"), .argument = "NUMBER", .run = new_chess960,
+     .example = "518", .flags = RESIZES, .submenu = OTHER_STARTS},
     {"paste-entry", N_("One Game of a PGN Text"), .argument = "NUMBER:TEXT", .run = paste,
      .example = "1:1. e4 e5", .flags = RESIZES | ORT_COMMAND_ADDRESSED, .submenu = OTHER_STARTS},
     {NULL},

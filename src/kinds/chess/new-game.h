@@ -1,4 +1,5 @@
-/* The commands that put another game in the scene: a new one, a pasted one, or the same from its start. */
+/* The commands that put another game in the scene: a new one, a pasted one, or the same from its
+ * start. */
 #pragma once
 
 #include "kinds/chess/chess.h"
@@ -6,6 +7,6 @@
 extern const OrtCommand ort_chess_new_game_commands[];
 extern const OrtChoice ort_chess_dimensions[];
 
-/* Takes the position. The computer plays an OrtSide, ORT_NOBODY or ORT_BOTH_SIDES, and the cameras go
- * to the user's side. */
+/* Takes the position. The computer plays an OrtSide, ORT_NOBODY or ORT_BOTH_SIDES, and the cameras
+ * go to the user's side. */
 void ort_chess_begin(OrtScene *scene, OrtCall *call, OrtPosition *start, int computer);

@@ -43,8 +43,8 @@ static double find_seconds(OrtChess chess)
     OrtSide turn = ort_chess_game(chess)->position->turn;
 
     return chess.model->clock.base > 0
-               ? fmin(chess.session->seconds,
-                      ort_search_budget(ort_chess_time_left(chess, turn), chess.model->clock.increment, 0))
+               ? fmin(chess.session->seconds, ort_search_budget(ort_chess_time_left(chess, turn),
+                                                                chess.model->clock.increment, 0))
                : chess.session->seconds;
 }
 
@@ -64,7 +64,8 @@ static gpointer find_move(const OrtScene *scene, const OrtCall *call, OrtTask *t
     else
         choice = think(ort_chess_game(chess), chess.session->strength, limits);
     if (scene->view.animation_speed > 0)
-        ort_task_sleep(task, fmin(LEAST_SECONDS, limits.seconds) - (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC);
+        ort_task_sleep(task, fmin(LEAST_SECONDS, limits.seconds) -
+                                 (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC);
     return g_memdup2(&choice, sizeof choice);
 }
 
@@ -84,8 +85,13 @@ static guint64 find_basis(const OrtScene *scene)
 {
     OrtChess chess = ort_chess_of(scene);
     const OrtChessSession *session = chess.session;
-    const gint64 parts[] = {ort_chess_looks_back(chess), session->computer, session->strength,
-                            session->editing, session->analysing, session->paused, llround(1000 * session->seconds)};
+    const gint64 parts[] = {ort_chess_looks_back(chess),
+                            session->computer,
+                            session->strength,
+                            session->editing,
+                            session->analysing,
+                            session->paused,
+                            llround(1000 * session->seconds)};
 
     return ort_hash_bytes(chess.derived->position, parts, sizeof parts);
 }
@@ -97,14 +103,16 @@ static gboolean make_move(OrtScene *scene, OrtCall *call, GError **error)
     OrtSquare selected = chess.session->selected;
 
     if (!ort_chess_play(scene, call, ort_move_format(ort_chess_position(scene), choice->move).text,
-                        chess.session->analysing ? ORT_CHESS_EITHER_LINE : ORT_CHESS_MAIN_LINE, error))
+                        chess.session->analysing ? ORT_CHESS_EITHER_LINE : ORT_CHESS_MAIN_LINE,
+                        error))
         return FALSE;
     /* What the user has picked up meanwhile stays in hand. */
     if (selected != choice->move.from && selected != choice->move.to)
         chess.session->selected = selected;
     if (choice->defends)
         ort_chess_answer_solver(chess, choice->escapes);
-    return ort_call_done(call, _("The computer played %s"), ort_chess_recent(chess, 0)->notation.text);
+    return ort_call_done(call, _("The computer played %s"),
+                         ort_chess_recent(chess, 0)->notation.text);
 }
 
 static gboolean show_hint(OrtScene *scene, OrtCall *call, GError **error)
@@ -114,8 +122,9 @@ static gboolean show_hint(OrtScene *scene, OrtCall *call, GError **error)
 
     ort_chess_of(scene).session->marks.hint = choice->move;
     ort_chess_focus(ort_chess_of(scene), choice->move.from);
-    return choice->mate > 0 ? ort_call_done(call, _("Hint: %s, with mate in %d"), name.text, choice->mate)
-                            : ort_call_done(call, _("Hint: %s"), name.text);
+    return choice->mate > 0
+               ? ort_call_done(call, _("Hint: %s, with mate in %d"), name.text, choice->mate)
+               : ort_call_done(call, _("Hint: %s"), name.text);
 }
 
 gboolean ort_chess_computer_is_due(OrtChess chess)
@@ -124,8 +133,8 @@ gboolean ort_chess_computer_is_due(OrtChess chess)
     const OrtChessSession *session = chess.session;
 
     return ort_chess_is_computer(chess, game->position->turn) && ort_game_is_open(game) &&
-           !ort_chess_looks_back(chess) && !session->editing && !session->analysing && !session->paused &&
-           game->plies->len < ORT_CHESS_MAX_PLIES;
+           !ort_chess_looks_back(chess) && !session->editing && !session->analysing &&
+           !session->paused && game->plies->len < ORT_CHESS_MAX_PLIES;
 }
 
 const char *ort_chess_follow_up(const OrtScene *scene)

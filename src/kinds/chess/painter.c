@@ -9,26 +9,30 @@
 
 static float find_distance(const OrtChessPainter *painter, OrtChessLayer layer)
 {
-    return (float)painter->scene->view.cameras[painter->frame->camera].r * (1 - LAYER_GAP * (float)layer);
+    return (float)painter->scene->view.cameras[painter->frame->camera].r *
+           (1 - LAYER_GAP * (float)layer);
 }
 
-OrtChessPainter ort_painter_new(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list, GArray *targets)
+OrtChessPainter ort_painter_new(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list,
+                                GArray *targets)
 {
     OrtChess chess = ort_chess_of(scene);
     const OrtPosition *position = ort_chess_game(chess)->position;
-    OrtChessPainter painter = {.scene = scene,
-                               .chess = chess,
-                               .position = position,
-                               .frame = frame,
-                               .list = list,
-                               .screen = ort_chess_screen(scene, frame),
-                               .layout = ort_chess_layout(&position->board, &chess.session->views[frame->camera]),
-                               .targets = targets,
-                               .aim = chess.session->cursor};
+    OrtChessPainter painter = {
+        .scene = scene,
+        .chess = chess,
+        .position = position,
+        .frame = frame,
+        .list = list,
+        .screen = ort_chess_screen(scene, frame),
+        .layout = ort_chess_layout(&position->board, &chess.session->views[frame->camera]),
+        .targets = targets,
+        .aim = chess.session->cursor};
 
     painter.has_map = painter.screen.map.size.x > 0;
     if (painter.has_map)
-        painter.map = ort_chess_map_layout(&painter.layout, painter.screen.map, &list->eye, find_distance(&painter, ORT_LAYER_MAP));
+        painter.map = ort_chess_map_layout(&painter.layout, painter.screen.map, &list->eye,
+                                           find_distance(&painter, ORT_LAYER_MAP));
     return painter;
 }
 
@@ -46,13 +50,15 @@ vec3s ort_painter_point(const OrtChessPainter *painter, vec2s place, OrtChessLay
     return ort_screen_point(&painter->list->eye, place, find_distance(painter, layer));
 }
 
-mat4s ort_painter_cover(const OrtChessPainter *painter, vec2s centre, vec2s size, OrtChessLayer layer)
+mat4s ort_painter_cover(const OrtChessPainter *painter, vec2s centre, vec2s size,
+                        OrtChessLayer layer)
 {
     const OrtEye *eye = &painter->list->eye;
     vec3s at = ort_painter_point(painter, centre, layer);
     float span = ort_eye_span(eye, at);
 
-    return ort_transform_from_axes(glms_vec3_scale(eye->right, size.x * span), glms_vec3_scale(eye->up, size.y * span),
+    return ort_transform_from_axes(glms_vec3_scale(eye->right, size.x * span),
+                                   glms_vec3_scale(eye->up, size.y * span),
                                    glms_vec3_scale(eye->forward, -size.x * span), at);
 }
 
@@ -75,11 +81,13 @@ float ort_painter_pixels(const OrtChessPainter *painter, float length)
 
 void ort_painter_draw_flat(const OrtChessPainter *painter, OrtInstance instance)
 {
-    instance.flags |= ORT_DRAW_UNLIT | ORT_DRAW_TWO_SIDED | (painter->layout.is_map ? ORT_DRAW_ON_TOP : 0);
+    instance.flags |=
+        ORT_DRAW_UNLIT | ORT_DRAW_TWO_SIDED | (painter->layout.is_map ? ORT_DRAW_ON_TOP : 0);
     ort_draw(painter->list, instance);
 }
 
-void ort_painter_write(const OrtChessPainter *painter, const char *text, vec2s place, OrtLabel style)
+void ort_painter_write(const OrtChessPainter *painter, const char *text, vec2s place,
+                       OrtLabel style)
 {
     OrtDrawList *list = painter->list;
 
@@ -87,13 +95,15 @@ void ort_painter_write(const OrtChessPainter *painter, const char *text, vec2s p
     style.anchor = ort_painter_point(painter, place, ORT_LAYER_CHOICE);
     style.right = list->eye.right;
     style.up = list->eye.up;
-    style.size = (style.size > 0 ? style.size : LABEL_SIZE) * ort_eye_span(&list->eye, style.anchor);
+    style.size =
+        (style.size > 0 ? style.size : LABEL_SIZE) * ort_eye_span(&list->eye, style.anchor);
     style.colour = style.colour ? style.colour : list->ink;
     style.flags = ORT_DRAW_ON_TOP;
     ort_draw_label(list, style);
 }
 
-int ort_move_trace(const OrtPosition *position, OrtMan man, OrtMove move, OrtSquare stops[ORT_MOST_STOPS])
+int ort_move_trace(const OrtPosition *position, OrtMan man, OrtMove move,
+                   OrtSquare stops[ORT_MOST_STOPS])
 {
     OrtOffset offset = ort_offset_between(move.from, move.to);
     OrtRoute route;

@@ -1,4 +1,5 @@
-/* What the files that draw a chess scene share. One painter draws the boards, and another the map. */
+/* What the files that draw a chess scene share. One painter draws the boards, and another the map.
+ */
 #pragma once
 
 #include "kinds/chess/screen.h"
@@ -33,14 +34,16 @@ typedef struct {
     OrtSquare aim;
 } OrtChessPainter;
 
-OrtChessPainter ort_painter_new(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list, GArray *targets);
+OrtChessPainter ort_painter_new(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list,
+                                GArray *targets);
 OrtChessPainter ort_painter_for_map(const OrtChessPainter *painter);
 
 /* The point of a layer that is seen at a place. */
 vec3s ort_painter_point(const OrtChessPainter *painter, vec2s place, OrtChessLayer layer);
 
 /* Lays the XY plane on a layer, with its origin at a place and its units so long there. */
-mat4s ort_painter_cover(const OrtChessPainter *painter, vec2s centre, vec2s size, OrtChessLayer layer);
+mat4s ort_painter_cover(const OrtChessPainter *painter, vec2s centre, vec2s size,
+                        OrtChessLayer layer);
 
 /* Where a cell is seen: on the boards, or failing that on the map. */
 typedef struct {
@@ -58,9 +61,11 @@ float ort_painter_pixels(const OrtChessPainter *painter, float length);
 void ort_painter_draw_flat(const OrtChessPainter *painter, OrtInstance instance);
 
 /* A label on top, centred on a place. Its size is in heights of the picture. */
-void ort_painter_write(const OrtChessPainter *painter, const char *text, vec2s place, OrtLabel style);
+void ort_painter_write(const OrtChessPainter *painter, const char *text, vec2s place,
+                       OrtLabel style);
 
 /* The cells on a move's way from its first to its last: those passed over, or the corner of a jump.
  * Returns how many. */
 #define ORT_MOST_STOPS 8
-int ort_move_trace(const OrtPosition *position, OrtMan man, OrtMove move, OrtSquare stops[ORT_MOST_STOPS]);
+int ort_move_trace(const OrtPosition *position, OrtMan man, OrtMove move,
+                   OrtSquare stops[ORT_MOST_STOPS]);

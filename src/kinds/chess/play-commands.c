@@ -16,7 +16,8 @@ static gboolean grows_bare(OrtChess chess, int n)
 }
 
 /* Takes a game that has gone on from the one shown by a ply, or that a switch has set up afresh. */
-static gboolean go_on(OrtScene *scene, OrtCall *call, const OrtGame *game, gboolean as_main_line, GError **error)
+static gboolean go_on(OrtScene *scene, OrtCall *call, const OrtGame *game, gboolean as_main_line,
+                      GError **error)
 {
     OrtChess chess = ort_chess_of(scene);
     const OrtGame *shown = ort_chess_game(chess);
@@ -27,7 +28,8 @@ static gboolean go_on(OrtScene *scene, OrtCall *call, const OrtGame *game, gbool
             return FALSE;
     } else if (game->position->board.n != n && ort_chess_node(chess)->child) {
         call->starts_document = TRUE;
-        ort_call_done(call, _("A new game in %d dimensions; Undo brings back the old one"), game->start->board.n);
+        ort_call_done(call, _("A new game in %d dimensions; Undo brings back the old one"),
+                      game->start->board.n);
         ort_chess_restart(chess, ort_position_copy(game->start, game->start->board));
     } else if (game->position->board.n != n) {
         ort_game_restart(chess.model->game, ort_position_copy(game->start, game->start->board));
@@ -48,12 +50,14 @@ static gboolean is_for_real(OrtChess chess)
     return chess.session->computer != ORT_NOBODY && !chess.session->analysing;
 }
 
-gboolean ort_chess_play(OrtScene *scene, OrtCall *call, const char *text, OrtChessLine line, GError **error)
+gboolean ort_chess_play(OrtScene *scene, OrtCall *call, const char *text, OrtChessLine line,
+                        GError **error)
 {
     OrtChess chess = ort_chess_of(scene);
     g_autoptr(OrtGame) game = ort_game_copy(ort_chess_game(chess));
     guint before = game->plies->len;
-    gboolean as_main_line = line == ORT_CHESS_EITHER_LINE ? is_for_real(chess) : line == ORT_CHESS_MAIN_LINE;
+    gboolean as_main_line =
+        line == ORT_CHESS_EITHER_LINE ? is_for_real(chess) : line == ORT_CHESS_MAIN_LINE;
     gboolean timed = as_main_line && !ort_chess_looks_back(chess) && chess.model->clock.base > 0;
     double left = timed ? ort_chess_time_left(chess, game->position->turn) : 0;
 
@@ -70,7 +74,8 @@ gboolean ort_chess_play(OrtScene *scene, OrtCall *call, const char *text, OrtChe
     if (!go_on(scene, call, game, as_main_line, error))
         return FALSE;
     if (timed && ply && ply->man)
-        ort_comment_set_clock(&ort_chess_node(chess)->annotation.comment, left + chess.model->clock.increment);
+        ort_comment_set_clock(&ort_chess_node(chess)->annotation.comment,
+                              left + chess.model->clock.increment);
     chess.session->selected = ORT_NO_SQUARE;
     return TRUE;
 }
@@ -101,13 +106,15 @@ static void mark_refutation(OrtChess chess, const char *text)
     const OrtGame *game = ort_chess_game(chess);
     OrtMove move;
 
-    if (ort_game_is_open(game) && ort_move_interpret(game->position, game->legal_moves, text, &move, NULL) &&
+    if (ort_game_is_open(game) &&
+        ort_move_interpret(game->position, game->legal_moves, text, &move, NULL) &&
         ort_move_is_pseudo_legal(game->position, (OrtMove){move.from, move.to}))
-        chess.session->marks.refutation = ort_move_find_refutation(game->position, (OrtMove){move.from, move.to});
+        chess.session->marks.refutation =
+            ort_move_find_refutation(game->position, (OrtMove){move.from, move.to});
 }
 
-/* A promotion that is typed without its piece opens the chooser, and a move that check forbids shows
- * the attack. */
+/* A promotion that is typed without its piece opens the chooser, and a move that check forbids
+ * shows the attack. */
 static void explain_refusal(OrtScene *scene, const OrtCall *call)
 {
     g_auto(OrtCall) offer = {call->command, .value = g_strdup(call->value)};
@@ -190,7 +197,9 @@ static gboolean end_game(OrtScene *scene, OrtCall *call, OrtEnding ending, GErro
 static gboolean resign(OrtScene *scene, OrtCall *call, GError **error)
 {
     int computer = ort_chess_of(scene).session->computer;
-    OrtSide side = computer == ORT_NOBODY || computer == ORT_BOTH_SIDES ? ort_chess_position(scene)->turn : (OrtSide)!computer;
+    OrtSide side = computer == ORT_NOBODY || computer == ORT_BOTH_SIDES
+                       ? ort_chess_position(scene)->turn
+                       : (OrtSide)!computer;
 
     return end_game(scene, call, ORT_ENDING_WHITE_RESIGNED + side, error);
 }
@@ -200,9 +209,13 @@ static gboolean offer_draw(OrtScene *scene, OrtCall *call, GError **error)
     OrtChess chess = ort_chess_of(scene);
     const OrtPosition *position = ort_chess_game(chess)->position;
 
-    if (ort_chess_is_computer(chess, ORT_SIDE_WHITE) != ort_chess_is_computer(chess, ORT_SIDE_BLACK) && ort_game_is_open(ort_chess_game(chess))) {
-        int score =
-            ort_search(position, ort_chess_game(chess)->hashes, &(OrtSearchLimits){.depth = 1, .seconds = 0.05}).lines[0].score;
+    if (ort_chess_is_computer(chess, ORT_SIDE_WHITE) !=
+            ort_chess_is_computer(chess, ORT_SIDE_BLACK) &&
+        ort_game_is_open(ort_chess_game(chess))) {
+        int score = ort_search(position, ort_chess_game(chess)->hashes,
+                               &(OrtSearchLimits){.depth = 1, .seconds = 0.05})
+                        .lines[0]
+                        .score;
         if (((int)position->turn == chess.session->computer ? score : -score) >
             (position->clock >= 20 ? 50 : -100))
             return ort_fail(error, _("The computer declines the draw"));
@@ -219,12 +232,15 @@ static gboolean offer_draw(OrtScene *scene, OrtCall *call, GError **error)
     }
 
 const OrtCommand ort_chess_play_commands[] = {
-    {"move", N_("Make a Move"), "m", "MOVE", .run = play, .example = "Nf3", .refused = explain_refusal,
-     .flags = RESIZES | ORT_COMMAND_ANIMATED, .detail = ORT_CHESS_EITHER_LINE},
+    {"move", N_("Make a Move"), "m", "MOVE", .run = play, .example = "Nf3",
+     .refused = explain_refusal, .flags = RESIZES | ORT_COMMAND_ANIMATED,
+     .detail = ORT_CHESS_EITHER_LINE},
     {"play", N_("Play on the Main Line"), .argument = "MOVE", .run = play, .example = "Nf3",
-     .refused = explain_refusal, .flags = RESIZES | ORT_COMMAND_ANIMATED, .detail = ORT_CHESS_MAIN_LINE, .submenu = N_("Variations")},
+     .refused = explain_refusal, .flags = RESIZES | ORT_COMMAND_ANIMATED,
+     .detail = ORT_CHESS_MAIN_LINE, .submenu = N_("Variations")},
     {"branch", N_("Play as a Variation"), .argument = "MOVE", .run = play, .example = "Nf3",
-     .refused = explain_refusal, .flags = RESIZES | ORT_COMMAND_ANIMATED, .detail = ORT_CHESS_VARIATION, .submenu = N_("Variations")},
+     .refused = explain_refusal, .flags = RESIZES | ORT_COMMAND_ANIMATED,
+     .detail = ORT_CHESS_VARIATION, .submenu = N_("Variations")},
     {"promote", N_("Choose a Promotion"), .argument = "MOVE", .run = offer_promotion,
      .example = "a8"},
     {"resign", N_("Resign"), .run = resign, .flags = ORT_COMMAND_STEP},

@@ -12,4 +12,5 @@ typedef enum {
 } OrtChessLine;
 
 extern const OrtCommand ort_chess_play_commands[];
-gboolean ort_chess_play(OrtScene *scene, OrtCall *call, const char *text, OrtChessLine line, GError **error);
+gboolean ort_chess_play(OrtScene *scene, OrtCall *call, const char *text, OrtChessLine line,
+                        GError **error);

@@ -48,8 +48,9 @@ static char *click_cell(OrtChess chess, OrtSquare square)
     /* A move to an empty cell is tried even if it is not legal, so that its refusal says why. */
     if (session->editing
             ? held && !position->cells[square]
-            : may_move && (!position->cells[square] ||
-                           ort_move_is_pseudo_legal(position, (OrtMove){session->selected, square})))
+            : may_move &&
+                  (!position->cells[square] ||
+                   ort_move_is_pseudo_legal(position, (OrtMove){session->selected, square})))
         return line_for_move(chess, (OrtMove){session->selected, square});
     return line_for_cell("select", &position->board, square);
 }
@@ -100,7 +101,8 @@ static gboolean may_lift(OrtChess chess, OrtSquare square)
 /* Over the map, a drag brings that board into focus. It is TRUE if the pointer is there. */
 static gboolean turn_to_board(const OrtBoard *board, const OrtPointer *now, GPtrArray *lines)
 {
-    OrtSquare square = MAX(ort_picked(now->pick, ORT_CHESS_PICK_MAP), ort_picked(now->pick, ORT_CHESS_PICK_CELL));
+    OrtSquare square =
+        MAX(ort_picked(now->pick, ORT_CHESS_PICK_MAP), ort_picked(now->pick, ORT_CHESS_PICK_CELL));
 
     if (ort_board_holds(board, square))
         g_ptr_array_add(lines, line_for_cell("focus", board, square));
@@ -113,7 +115,8 @@ gboolean ort_chess_drag(const OrtScene *scene, const OrtPointer *press, const Or
     OrtChess chess = ort_chess_of(scene);
     const OrtPosition *position = ort_chess_game(chess)->position;
     gboolean in_focus = chess.session->views[press->camera].mode >= ORT_CHESS_SLICE;
-    OrtMove move = {ort_picked(press->pick, ORT_CHESS_PICK_CELL), ort_picked(now->pick, ORT_CHESS_PICK_CELL)};
+    OrtMove move = {ort_picked(press->pick, ORT_CHESS_PICK_CELL),
+                    ort_picked(now->pick, ORT_CHESS_PICK_CELL)};
 
     /* A flat board stays square on, and does not orbit by a slip of the hand. */
     if (!may_lift(chess, move.from))
@@ -123,22 +126,26 @@ gboolean ort_chess_drag(const OrtScene *scene, const OrtPointer *press, const Or
     if (in_focus && !turn_to_board(&position->board, now, lines))
         return now->released;
     gboolean arrives = ort_board_holds(&position->board, move.to) && move.to != move.from;
-    if (now->released && arrives && (chess.session->editing || ort_move_is_pseudo_legal(position, move)))
+    if (now->released && arrives &&
+        (chess.session->editing || ort_move_is_pseudo_legal(position, move)))
         g_ptr_array_add(lines, line_for_move(chess, move));
     if (now->released || !now->pick)
         return TRUE;
     if (arrives)
         g_ptr_array_add(lines, line_for_cell("cursor", &position->board, move.to));
-    g_autofree char *hand = ort_value_numbers((double[]){now->point.x, now->point.y, now->point.z}, 3);
+    g_autofree char *hand =
+        ort_value_numbers((double[]){now->point.x, now->point.y, now->point.z}, 3);
     g_ptr_array_add(lines, g_strconcat("lift=", hand, NULL));
     return TRUE;
 }
 
-gboolean ort_chess_doodle(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now, GPtrArray *lines)
+gboolean ort_chess_doodle(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
+                          GPtrArray *lines)
 {
     const OrtBoard *board = &ort_chess_position(scene)->board;
-    OrtDoodle doodle = {"GRBY"[press->ctrl + 2 * press->alt], ort_picked(press->pick, ORT_CHESS_PICK_CELL),
-                        MAX(ort_picked(now->pick, ORT_CHESS_PICK_CELL), ort_picked(now->pick, ORT_CHESS_PICK_MAP))};
+    OrtDoodle doodle = {
+        "GRBY"[press->ctrl + 2 * press->alt], ort_picked(press->pick, ORT_CHESS_PICK_CELL),
+        MAX(ort_picked(now->pick, ORT_CHESS_PICK_CELL), ort_picked(now->pick, ORT_CHESS_PICK_MAP))};
 
     if (!ort_board_holds(board, doodle.from) || !ort_board_holds(board, doodle.to))
         return FALSE;
@@ -156,7 +163,9 @@ static const OrtOffer *offer_for_move(OrtChess chess, int node, char **selecting
                                       {NULL}};
 
     *selecting = ort_chess_line_for_node(chess, node);
-    return offers + (node == ORT_ROOT_NODE ? 4 : ort_game_tree_find_opening(chess.model->tree, node) ? 0 : 3);
+    return offers + (node == ORT_ROOT_NODE                                 ? 4
+                     : ort_game_tree_find_opening(chess.model->tree, node) ? 0
+                                                                           : 3);
 }
 
 const OrtOffer *ort_chess_offer(const OrtScene *scene, const OrtPointer *pointer, char **selecting)
@@ -181,13 +190,15 @@ const OrtOffer *ort_chess_offer(const OrtScene *scene, const OrtPointer *pointer
         return offer_for_move(chess, ort_picked(pointer->pick, ORT_CHESS_PICK_NODE), selecting);
     if (square >= 0)
         *selecting = line_for_cell("select", &position->board, square);
-    return chess.session->editing ? in_editor + (square < 0 || !position->cells[square]) : in_play + (square < 0);
+    return chess.session->editing ? in_editor + (square < 0 || !position->cells[square])
+                                  : in_play + (square < 0);
 }
 
 const char *ort_chess_usage_tip(const OrtScene *scene)
 {
     const OrtChessSession *session = ort_chess_of(scene).session;
-    gboolean has_map = session->views[scene->view.active_camera].mode == ORT_CHESS_BOARD && ort_chess_position(scene)->board.n > 2;
+    gboolean has_map = session->views[scene->view.active_camera].mode == ORT_CHESS_BOARD &&
+                       ort_chess_position(scene)->board.n > 2;
 
     if (ort_move_is_set(ort_chess_of(scene).session->marks.promoting))
         return _("Click the piece that the pawn becomes");
@@ -207,6 +218,7 @@ const char *ort_chess_usage_tip(const OrtScene *scene)
         return ort_chess_position(scene)->board.rules == ORT_RULES_RAUMSCHACH
                    ? _("Balls are moves · rings are captures")
                    : _("Balls are moves · rings are captures · cones are transports");
-    return has_map ? _("Click a piece or a small board · Shift or Ctrl+wheel changes board · right-drag draws")
+    return has_map ? _("Click a piece or a small board · Shift or Ctrl+wheel changes board · "
+                       "right-drag draws")
                    : _("Click or drag a piece · ← and → step through the game · right-drag draws");
 }

@@ -14,8 +14,8 @@
 
 static JsonNode *load_problems(void)
 {
-    g_autoptr(GBytes) bytes =
-        g_resources_lookup_data(ORT_RESOURCES "/chess-problems.json", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_autoptr(GBytes) bytes = g_resources_lookup_data(ORT_RESOURCES "/chess-problems.json",
+                                                      G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
     return ort_json_parse(g_bytes_get_data(bytes, NULL), NULL);
 }
@@ -30,8 +30,10 @@ static OrtPosition *set_up(JsonNode *problems, int index, int *mate_in)
     JsonObject *problem = json_array_get_object_element(json_node_get_array(problems), index);
 
     *mate_in = (int)json_object_get_int_member(problem, "mate_in");
-    return ort_fen_parse(json_object_get_string_member(problem, "position"),
-                         ort_board_resize(NULL, (int)json_object_get_int_member(problem, "dimensions")), FALSE, NULL);
+    return ort_fen_parse(
+        json_object_get_string_member(problem, "position"),
+        ort_board_resize(NULL, (int)json_object_get_int_member(problem, "dimensions")), FALSE,
+        NULL);
 }
 
 static gboolean pose_problem(OrtScene *scene, OrtCall *call, GError **error)
@@ -45,7 +47,9 @@ static gboolean pose_problem(OrtScene *scene, OrtCall *call, GError **error)
     ort_chess_begin(scene, call, set_up(problems, number - 1, &mate_in), ORT_SIDE_BLACK);
     chess.model->mate_in = mate_in;
     ort_chess_focus(chess, ort_chess_position(scene)->kings[ORT_SIDE_BLACK]);
-    ort_call_done(call, ngettext("Problem %d: White mates in %d move.", "Problem %d: White mates in %d moves.", mate_in),
+    ort_call_done(call,
+                  ngettext("Problem %d: White mates in %d move.",
+                           "Problem %d: White mates in %d moves.", mate_in),
                   number, mate_in);
     ort_model_set_note(scene->model, call->note);
     return TRUE;
@@ -79,14 +83,16 @@ gboolean ort_chess_must_defend(OrtChess chess)
 {
     const OrtGame *game = ort_chess_game(chess);
 
-    return chess.model->mate_in > 0 && game->position->turn != game->start->turn && count_moves_left(chess) >= 0;
+    return chess.model->mate_in > 0 && game->position->turn != game->start->turn &&
+           count_moves_left(chess) >= 0;
 }
 
 gboolean ort_chess_defend(OrtChess chess, GCancellable *cancellable, OrtMove *defence)
 {
     const OrtGame *game = ort_chess_game(chess);
 
-    return ort_problem_defend(&(OrtProblem){game->position, game->hashes, count_moves_left(chess), cancellable}, defence);
+    return ort_problem_defend(
+        &(OrtProblem){game->position, game->hashes, count_moves_left(chess), cancellable}, defence);
 }
 
 void ort_chess_answer_solver(OrtChess chess, gboolean escapes)
@@ -94,10 +100,15 @@ void ort_chess_answer_solver(OrtChess chess, gboolean escapes)
     OrtGameNode *defence = ort_chess_node(chess);
     int left = count_moves_left(chess);
     g_autofree char *answer =
-        escapes ? g_strdup_printf(_("That does not mate in time: %s holds. Undo, and try another move."), defence->ply.brief.text)
-                : g_strdup_printf(ngettext("Right! Now mate in %d move.", "Right! Now mate in %d moves.", left), left);
+        escapes ? g_strdup_printf(
+                      _("That does not mate in time: %s holds. Undo, and try another move."),
+                      defence->ply.brief.text)
+                : g_strdup_printf(
+                      ngettext("Right! Now mate in %d move.", "Right! Now mate in %d moves.", left),
+                      left);
 
-    ort_annotation_set_verdict(ort_node_annotation(chess.model->tree, defence->parent), escapes ? ORT_GLYPH_MISTAKE : ORT_GLYPH_GOOD);
+    ort_annotation_set_verdict(ort_node_annotation(chess.model->tree, defence->parent),
+                               escapes ? ORT_GLYPH_MISTAKE : ORT_GLYPH_GOOD);
     ort_comment_set_words(&defence->annotation.comment, answer);
 }
 

@@ -1,4 +1,5 @@
-/* Mate problems as puzzles: those of data/chess-problems.json, and the answers to a solver's moves. */
+/* Mate problems as puzzles: those of data/chess-problems.json, and the answers to a solver's moves.
+ */
 #pragma once
 
 #include "kinds/chess/chess.h"

@@ -96,7 +96,8 @@ static GArray *list_captures(const OrtScene *scene, OrtSide side)
     GArray *captures = g_array_new(FALSE, FALSE, sizeof(guint));
 
     for (guint i = 0; i < game->plies->len; i++)
-        if (ort_game_ply(game, i)->undo.captured && ort_man_side(ort_game_ply(game, i)->man) == side)
+        if (ort_game_ply(game, i)->undo.captured &&
+            ort_man_side(ort_game_ply(game, i)->man) == side)
             g_array_append_val(captures, i);
     return captures;
 }
@@ -260,9 +261,15 @@ static void fill_link(const OrtScene *scene, guint index, OrtRow *row)
     }
 
 /* Likewise for a side's rows. */
-#define OF_SIDE(name, count, fill, side) \
-    static guint count_##name(const OrtScene *scene) { return count(scene, side); } \
-    static void fill_##name(const OrtScene *scene, guint index, OrtRow *row) { fill(scene, side, index, row); }
+#define OF_SIDE(name, count, fill, side)                                                           \
+    static guint count_##name(const OrtScene *scene)                                               \
+    {                                                                                              \
+        return count(scene, side);                                                                 \
+    }                                                                                              \
+    static void fill_##name(const OrtScene *scene, guint index, OrtRow *row)                       \
+    {                                                                                              \
+        fill(scene, side, index, row);                                                             \
+    }
 
 LINKS(threats, ORT_LINK_CHECK, ORT_LINK_PIN)
 LINKS(attackers, ORT_LINK_ATTACK, ORT_LINK_ATTACK)
@@ -279,8 +286,10 @@ const OrtReportSection ort_chess_sections[] = {
     {"depth", N_("Analysis"), NULL, ort_count_depths, ort_fill_depth},
     {"lines", N_("Best lines"), NULL, ort_count_best_lines, ort_fill_best_line},
     {"keys", N_("Keys"), NULL, ort_count_keys, ort_fill_key},
-    {"white-mistakes", N_("White’s mistakes, the worst first"), NULL, count_white_mistakes, fill_white_mistakes},
-    {"black-mistakes", N_("Black’s mistakes, the worst first"), NULL, count_black_mistakes, fill_black_mistakes},
+    {"white-mistakes", N_("White’s mistakes, the worst first"), NULL, count_white_mistakes,
+     fill_white_mistakes},
+    {"black-mistakes", N_("Black’s mistakes, the worst first"), NULL, count_black_mistakes,
+     fill_black_mistakes},
     {"offer", N_("Switch refused"), NULL, count_offers, fill_offer},
     {"faults", N_("Faults"), NULL, count_faults, fill_fault},
     {"threats", N_("Checks and pins"), N_("None"), count_threats, fill_threats},
@@ -294,9 +303,11 @@ const OrtReportSection ort_chess_sections[] = {
     {"white-gains", N_("Captured by White"), N_("None"), count_white_gains, fill_white_gains},
     {"black-gains", N_("Captured by Black"), N_("None"), count_black_gains, fill_black_gains},
     {"men", N_("On the boards"), N_("None"), count_men, fill_man},
-    {"moves", N_("Moves"), N_("None yet"), ort_count_score_rows, ort_fill_score_row, ort_find_score_row},
+    {"moves", N_("Moves"), N_("None yet"), ort_count_score_rows, ort_fill_score_row,
+     ort_find_score_row},
     {"evaluations", N_("Evaluation"), NULL, ort_count_evaluations, ort_fill_evaluation},
-    {"complexity", N_("Complexity of each move"), NULL, ort_count_complexities, ort_fill_complexity},
+    {"complexity", N_("Complexity of each move"), NULL, ort_count_complexities,
+     ort_fill_complexity},
     {"tags", N_("Record"), NULL, count_tags, fill_tag},
     {"words", N_("In words"), NULL, ort_count_wordings, ort_fill_wording},
     {"insights", N_("Formulas"), NULL, ort_count_insights, ort_fill_insight},
@@ -306,7 +317,7 @@ const OrtReportSection ort_chess_sections[] = {
 void ort_chess_summarise(const OrtScene *scene, OrtWriter *writer)
 {
     static const char *const statuses[] = {"play", "check",   "checkmate", "stalemate",
-                                           "draw", "illegal", "resigned", "out-of-time"};
+                                           "draw", "illegal", "resigned",  "out-of-time"};
     const OrtGame *game = ort_chess_game(ort_chess_of(scene));
     const OrtPly *last = ort_chess_recent(ort_chess_of(scene), 0);
     g_autofree char *fen = ort_fen_format(game->position);

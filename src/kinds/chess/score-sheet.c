@@ -40,7 +40,11 @@ static GArray *list_rows(const OrtGameTree *tree)
         }
         add_comment(rows, node->annotation.preface, visit.node, depth);
         if (side == ORT_SIDE_WHITE || !awaiting_black || awaiting_black != rows->len)
-            g_array_append_vals(rows, &(OrtScoreRow){.depth = depth, .opens = ort_game_node(tree, node->parent)->child != visit.node}, 1);
+            g_array_append_vals(
+                rows,
+                &(OrtScoreRow){.depth = depth,
+                               .opens = ort_game_node(tree, node->parent)->child != visit.node},
+                1);
         g_array_index(rows, OrtScoreRow, rows->len - 1).nodes[side] = visit.node;
         awaiting_black = side == ORT_SIDE_WHITE && node->ply.man ? rows->len : 0;
         add_comment(rows, node->annotation.comment, visit.node, depth);
@@ -53,7 +57,8 @@ static gboolean is_faulted(const OrtGameTree *tree, int node)
     int verdict = ort_annotation_get_verdict(ort_node_annotation(tree, node));
 
     return ort_review_find_better(tree, node) ||
-           ((verdict == ORT_GLYPH_DUBIOUS || verdict == ORT_GLYPH_MISTAKE || verdict == ORT_GLYPH_BLUNDER) &&
+           ((verdict == ORT_GLYPH_DUBIOUS || verdict == ORT_GLYPH_MISTAKE ||
+             verdict == ORT_GLYPH_BLUNDER) &&
             ort_review_get_loss(tree, node) > 0);
 }
 
@@ -62,7 +67,8 @@ static int compare_faults(gconstpointer first, gconstpointer second, gpointer tr
 {
     int a = *(const int *)first;
     int b = *(const int *)second;
-    int sides = (int)ort_man_side(ort_game_node(tree, a)->ply.man) - (int)ort_man_side(ort_game_node(tree, b)->ply.man);
+    int sides = (int)ort_man_side(ort_game_node(tree, a)->ply.man) -
+                (int)ort_man_side(ort_game_node(tree, b)->ply.man);
     double losses = ort_review_get_loss(tree, b) - ort_review_get_loss(tree, a);
 
     return sides ? sides : (losses > 0) - (losses < 0);
@@ -104,14 +110,16 @@ char *ort_node_describe(const OrtGameNode *node)
 
     if (!node->ply.man)
         return g_steal_pointer(&name);
-    return g_strdup_printf("%d%s %s", node->ply.move_number, ort_man_side(node->ply.man) == ORT_SIDE_WHITE ? "." : "…", name);
+    return g_strdup_printf("%d%s %s", node->ply.move_number,
+                           ort_man_side(node->ply.man) == ORT_SIDE_WHITE ? "." : "…", name);
 }
 
 OrtColour ort_glyph_colour(int glyph)
 {
-    static const OrtColour colours[] = {[ORT_GLYPH_GOOD] = 0x1f9d55ff,        [ORT_GLYPH_MISTAKE] = 0xd97706ff,
-                                        [ORT_GLYPH_BRILLIANT] = 0x0d9488ff,   [ORT_GLYPH_BLUNDER] = 0xe5303dff,
-                                        [ORT_GLYPH_INTERESTING] = 0xb14fd8ff, [ORT_GLYPH_DUBIOUS] = 0x2b8fd9ff};
+    static const OrtColour colours[] = {
+        [ORT_GLYPH_GOOD] = 0x1f9d55ff,        [ORT_GLYPH_MISTAKE] = 0xd97706ff,
+        [ORT_GLYPH_BRILLIANT] = 0x0d9488ff,   [ORT_GLYPH_BLUNDER] = 0xe5303dff,
+        [ORT_GLYPH_INTERESTING] = 0xb14fd8ff, [ORT_GLYPH_DUBIOUS] = 0x2b8fd9ff};
 
     return colours[glyph];
 }
@@ -133,16 +141,18 @@ void ort_fill_score_row(const OrtScene *scene, guint index, OrtRow *row)
         row->pick = ort_pick(ORT_CHESS_PICK_NODE, moves->nodes[0]);
         return;
     }
-    row->title = g_strdup_printf("%s%d%s", moves->opens ? "↳ " : "",
-                                 ort_game_node(chess.model->tree, moves->nodes[!moves->nodes[0]])->ply.move_number,
-                                 moves->nodes[ORT_SIDE_WHITE] ? "." : "…");
+    row->title = g_strdup_printf(
+        "%s%d%s", moves->opens ? "↳ " : "",
+        ort_game_node(chess.model->tree, moves->nodes[!moves->nodes[0]])->ply.move_number,
+        moves->nodes[ORT_SIDE_WHITE] ? "." : "…");
     for (int side = 0; side < 2; side++) {
         const OrtGameNode *node = ort_game_node(chess.model->tree, moves->nodes[side]);
         if (moves->nodes[side])
-            row->cells[side] = (OrtRowCell){.text = name_with_glyphs(node),
-                                            .pick = ort_pick(ORT_CHESS_PICK_NODE, moves->nodes[side]),
-                                            .colour = ort_glyph_colour(ort_annotation_get_verdict(&node->annotation)),
-                                            .selected = moves->nodes[side] == chess.derived->node};
+            row->cells[side] = (OrtRowCell){
+                .text = name_with_glyphs(node),
+                .pick = ort_pick(ORT_CHESS_PICK_NODE, moves->nodes[side]),
+                .colour = ort_glyph_colour(ort_annotation_get_verdict(&node->annotation)),
+                .selected = moves->nodes[side] == chess.derived->node};
     }
 }
 
@@ -172,7 +182,8 @@ static char *explain_score(const OrtPly *ply)
     GString *text = g_string_new(NULL);
     double terms[ORT_N_TERMS];
 
-    g_string_printf(text, "%.1f =", ort_move_score(ply->man, ply->move, ply->undo.captured != 0, terms));
+    g_string_printf(text,
+                    "%.1f =", ort_move_score(ply->man, ply->move, ply->undo.captured != 0, terms));
     for (int i = 0; i < ORT_N_TERMS; i++)
         if (terms[i] != 0)
             g_string_append_printf(text, "%s %s %s", i ? " +" : "", _(names[i]),

@@ -5,7 +5,8 @@
 
 /* A pair of moves, or else a comment. */
 typedef struct {
-    /* White's node and Black's, either of which may be ORT_ROOT_NODE; or the comment's node, first. */
+    /* White's node and Black's, either of which may be ORT_ROOT_NODE; or the comment's node, first.
+     */
     int nodes[2];
     /* Belongs to the model. NULL for moves. */
     const char *comment;

@@ -33,7 +33,7 @@ static vec2s measure_boards(const OrtScene *scene, int index)
 
 static vec2s fit_into(vec2s shape, vec2s room)
 {
-    return glms_vec2_scale(shape, fmaxf(fminf(room.x / shape.x, room.y / shape.y), 0.01F));
+    return glms_vec2_scale(shape, fmaxf(fminf(room.x / shape.x, room.y / shape.y), 1e-4F));
 }
 
 static int count_along(const OrtChessLayout *layout, int k)
@@ -46,8 +46,10 @@ static vec2s measure_map(const OrtChessLayout *layout)
 {
     const int *extents = layout->board.extents;
 
-    return (vec2s){{(float)count_along(layout, 3) * ((float)layout->width + SHEET_GAP) + (float)(extents[layout->axes[5]] - 1) * GROUP_GAP,
-                    (float)count_along(layout, 2) * ((float)layout->depth + SHEET_GAP) + (float)(extents[layout->axes[4]] - 1) * GROUP_GAP}};
+    return (vec2s){{(float)count_along(layout, 3) * ((float)layout->width + SHEET_GAP) +
+                        (float)(extents[layout->axes[5]] - 1) * GROUP_GAP,
+                    (float)count_along(layout, 2) * ((float)layout->depth + SHEET_GAP) +
+                        (float)(extents[layout->axes[4]] - 1) * GROUP_GAP}};
 }
 
 static float measure_labels(const OrtChessLayout *layout)
@@ -66,52 +68,67 @@ static gboolean hides_sheets(const OrtChessLayout *layout)
 }
 
 /* The map stands on the right of the boards, and under the inset. */
-static void place_with_map(OrtChessScreen *screen, const OrtChessLayout *layout, vec2s shape, OrtChessArea room, float inset_bottom)
+static void place_with_map(OrtChessScreen *screen, const OrtChessLayout *layout, vec2s shape,
+                           OrtChessArea room, float inset_bottom)
 {
     vec2s boards = fit_into(shape, (vec2s){{BOARDS_SHARE * room.size.x, room.size.y}});
     float top = fmaxf(room.corner.y, inset_bottom);
     float height = room.corner.y + room.size.y + ORT_STRIP_HEIGHT - top;
-    vec2s map = fit_into(measure_map(layout), (vec2s){{room.size.x - boards.x - MAP_GAP, height - measure_labels(layout)}});
+    vec2s map =
+        fit_into(measure_map(layout),
+                 (vec2s){{room.size.x - boards.x - MAP_GAP, height - measure_labels(layout)}});
     float spare = (room.size.x - boards.x - map.x - MAP_GAP) / 3;
 
     map.y += measure_labels(layout);
-    screen->boards = (OrtChessArea){{{room.corner.x + spare, room.corner.y + (room.size.y - boards.y) / 2}}, boards};
-    screen->map = (OrtChessArea){{{room.corner.x + room.size.x - spare - map.x, top + (height - map.y) / 2}}, map};
+    screen->boards = (OrtChessArea){
+        {{room.corner.x + spare, room.corner.y + (room.size.y - boards.y) / 2}}, boards};
+    screen->map = (OrtChessArea){
+        {{room.corner.x + room.size.x - spare - map.x, top + (height - map.y) / 2}}, map};
 }
 
 /* Beside the inset or under it, wherever they are larger. */
 static OrtChessArea place_alone(vec2s shape, OrtChessArea room, vec2s inset_corner)
 {
-    OrtChessArea beside = {room.corner, {{fminf(room.size.x, inset_corner.x - room.corner.x), room.size.y}}};
+    OrtChessArea beside = {room.corner,
+                           {{fminf(room.size.x, inset_corner.x - room.corner.x), room.size.y}}};
     float lowering = fmaxf(inset_corner.y - room.corner.y, 0);
-    OrtChessArea under = {{{room.corner.x, room.corner.y + lowering}}, {{room.size.x, room.size.y - lowering}}};
+    OrtChessArea under = {{{room.corner.x, room.corner.y + lowering}},
+                          {{room.size.x, room.size.y - lowering}}};
 
     room = fit_into(shape, beside.size).x >= fit_into(shape, under.size).x ? beside : under;
     vec2s size = fit_into(shape, room.size);
-    return (OrtChessArea){glms_vec2_muladds(glms_vec2_sub(room.size, size), 0.5F, room.corner), size};
+    return (OrtChessArea){glms_vec2_muladds(glms_vec2_sub(room.size, size), 0.5F, room.corner),
+                          size};
 }
 
 OrtChessScreen ort_chess_screen(const OrtScene *scene, const OrtFrame *frame)
 {
-    OrtChessLayout layout = ort_chess_layout(&ort_chess_position(scene)->board, &ort_chess_of(scene).session->views[frame->camera]);
-    OrtChessScreen screen = {.furnished = !frame->aside && (frame->height == 0 || frame->height >= LEAST_FURNISHED_PIXELS)};
+    OrtChessLayout layout = ort_chess_layout(&ort_chess_position(scene)->board,
+                                             &ort_chess_of(scene).session->views[frame->camera]);
+    OrtChessScreen screen = {.furnished =
+                                 !frame->aside &&
+                                 (frame->height == 0 || frame->height >= LEAST_FURNISHED_PIXELS)};
     vec2s shape = measure_boards(scene, frame->camera);
     float strip = screen.furnished ? ORT_STRIP_HEIGHT : PADDING;
     vec2s corner = {{frame->tools + (screen.furnished ? ORT_BAR_WIDTH : 0) + PADDING,
                      fmaxf(frame->head, REMARK_ROOM * frame->tools) + strip}};
-    OrtChessArea room = {corner, {{frame->aspect - PADDING - corner.x, 1 - frame->foot - strip - corner.y}}};
+    OrtChessArea room = {
+        corner, {{frame->aspect - PADDING - corner.x, 1 - frame->foot - strip - corner.y}}};
 
     if (screen.furnished && hides_sheets(&layout))
         place_with_map(&screen, &layout, shape, room, frame->inset.y);
     else
-        screen.boards = place_alone(shape, room, (vec2s){{frame->aspect - frame->inset.x, frame->inset.y}});
+        screen.boards =
+            place_alone(shape, room, (vec2s){{frame->aspect - frame->inset.x, frame->inset.y}});
     return screen;
 }
 
-OrtChessLayout ort_chess_map_layout(const OrtChessLayout *layout, OrtChessArea area, const OrtEye *eye, float distance)
+OrtChessLayout ort_chess_map_layout(const OrtChessLayout *layout, OrtChessArea area,
+                                    const OrtEye *eye, float distance)
 {
     OrtChessLayout map = *layout;
-    vec3s corner = ort_screen_point(eye, (vec2s){{area.corner.x, area.corner.y + area.size.y}}, distance);
+    vec3s corner =
+        ort_screen_point(eye, (vec2s){{area.corner.x, area.corner.y + area.size.y}}, distance);
     float span = ort_eye_span(eye, corner);
     float cell = span * area.size.x / measure_map(layout).x;
     float label = span * measure_labels(layout) / (float)count_along(layout, 2);
@@ -127,12 +144,15 @@ OrtChessLayout ort_chess_map_layout(const OrtChessLayout *layout, OrtChessArea a
     map.strides[2] = glms_vec3_scale(eye->up, ((float)layout->depth + SHEET_GAP) * cell + label);
     map.strides[3] = glms_vec3_scale(eye->right, ((float)layout->width + SHEET_GAP) * cell);
     for (int k = 4; k < ORT_CHESS_MAX_DIMENSIONS; k++)
-        map.strides[k] = ort_along(glms_vec3_scale(map.strides[k - 2], (float)layout->board.extents[layout->axes[k - 2]]),
-                                   k == 4 ? eye->up : eye->right, GROUP_GAP * cell);
+        map.strides[k] = ort_along(
+            glms_vec3_scale(map.strides[k - 2], (float)layout->board.extents[layout->axes[k - 2]]),
+            k == 4 ? eye->up : eye->right, GROUP_GAP * cell);
     /* From the middle of the first sheet, back to its first cell. */
-    map.origin = ort_along(ort_along(corner, eye->right, ((float)layout->width + SHEET_GAP) * cell / 2), eye->up,
-                           ((float)layout->depth + SHEET_GAP) * cell / 2 + label);
-    map.origin = ort_along(ort_along(map.origin, map.strides[0], (1 - layout->width) / 2.0), map.strides[1], (1 - layout->depth) / 2.0);
+    map.origin =
+        ort_along(ort_along(corner, eye->right, ((float)layout->width + SHEET_GAP) * cell / 2),
+                  eye->up, ((float)layout->depth + SHEET_GAP) * cell / 2 + label);
+    map.origin = ort_along(ort_along(map.origin, map.strides[0], (1 - layout->width) / 2.0),
+                           map.strides[1], (1 - layout->depth) / 2.0);
     return map;
 }
 
@@ -141,7 +161,8 @@ vec3s ort_screen_point(const OrtEye *eye, vec2s place, float distance)
     OrtRay ray = ort_eye_ray(eye, (vec2s){{place.x * eye->half_height / eye->half_width, place.y}});
 
     return ort_along(ray.origin, ray.direction,
-                     (distance - ort_eye_depth(eye, ray.origin)) / glms_vec3_dot(ray.direction, eye->forward));
+                     (distance - ort_eye_depth(eye, ray.origin)) /
+                         glms_vec3_dot(ray.direction, eye->forward));
 }
 
 vec2s ort_screen_place(const OrtEye *eye, vec3s point)
@@ -160,7 +181,9 @@ void ort_chess_fit(const OrtScene *scene, const OrtFrame *frame, OrtEye *eye)
 
     eye->half_height = ort_camera_eye(camera, 2).half_height * shape.y / area.size.y;
     eye->half_width = eye->half_height * frame->aspect;
-    eye->position = glms_vec3_add(eye->position, glms_vec3_sub(ort_vec3_of(camera->target), ort_screen_point(eye, centre, (float)camera->r)));
+    eye->position = glms_vec3_add(eye->position,
+                                  glms_vec3_sub(ort_vec3_of(camera->target),
+                                                ort_screen_point(eye, centre, (float)camera->r)));
 }
 
 /* One flat board needs no compass. */

@@ -17,8 +17,8 @@ typedef struct {
 typedef struct {
     /* Whether it has room for anything but the boards. */
     gboolean furnished;
-    /* What the boards fill, as the camera first sees them. The strips lie above and below it, and the
-     * bar on its left. */
+    /* What the boards fill, as the camera first sees them. The strips lie above and below it, and
+     * the bar on its left. */
     OrtChessArea boards;
     /* Its size is 0 if there is no map. */
     OrtChessArea map;
@@ -27,7 +27,8 @@ typedef struct {
 OrtChessScreen ort_chess_screen(const OrtScene *scene, const OrtFrame *frame);
 
 /* The layout of the map, which lies `distance` from the eye. */
-OrtChessLayout ort_chess_map_layout(const OrtChessLayout *layout, OrtChessArea area, const OrtEye *eye, float distance);
+OrtChessLayout ort_chess_map_layout(const OrtChessLayout *layout, OrtChessArea area,
+                                    const OrtEye *eye, float distance);
 
 /* The point that is seen at a place, so far from the eye. */
 vec3s ort_screen_point(const OrtEye *eye, vec2s place, float distance);

@@ -52,7 +52,8 @@ static int find_fork(OrtChess chess, GError **error)
     if (ort_chess_looks_back(chess) || chess.derived->node == ORT_ROOT_NODE)
         return chess.derived->node;
     for (int twin = at->sibling; twin; twin = ort_game_node(chess.model->tree, twin)->sibling)
-        if (g_str_equal(ort_game_node(chess.model->tree, twin)->ply.notation.text, last.notation.text))
+        if (g_str_equal(ort_game_node(chess.model->tree, twin)->ply.notation.text,
+                        last.notation.text))
             return twin;
     return ort_game_tree_add(chess.model->tree, at->parent, &last, error);
 }
@@ -108,7 +109,8 @@ double ort_chess_duration(const OrtScene *scene)
 
 static void show_plainly(OrtScene *scene, int plies)
 {
-    ort_chess_show(ort_chess_of(scene), ort_game_tree_seek(ort_chess_of(scene).model->tree, ORT_ROOT_NODE, plies));
+    ort_chess_show(ort_chess_of(scene),
+                   ort_game_tree_seek(ort_chess_of(scene).model->tree, ORT_ROOT_NODE, plies));
     ort_chess_of(scene).session->selected = ORT_NO_SQUARE;
     ort_scene_derive(scene);
 }

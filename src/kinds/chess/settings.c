@@ -5,8 +5,11 @@
 #include "document/call.h"
 #include "kinds/chess/symbols.h"
 
-static const OrtChoice players[] = {
-    {"nobody", N_("Nobody")}, {"white", N_("White")}, {"black", N_("Black")}, {"both", N_("Both sides")}, {NULL}};
+static const OrtChoice players[] = {{"nobody", N_("Nobody")},
+                                    {"white", N_("White")},
+                                    {"black", N_("Black")},
+                                    {"both", N_("Both sides")},
+                                    {NULL}};
 
 const OrtChoice ort_chess_strengths[] = {{"novice", N_("Novice: sees 1 ply")},
                                          {"casual", N_("Casual: 2 plies")},
@@ -54,7 +57,8 @@ enum {
     EDITING
 };
 
-static const OrtChoice activities[] = {{"play", N_("Play")}, {"analyse", N_("Analyse")}, {"edit", N_("Edit")}, {NULL}};
+static const OrtChoice activities[] = {
+    {"play", N_("Play")}, {"analyse", N_("Analyse")}, {"edit", N_("Edit")}, {NULL}};
 
 static gboolean clear_marks(OrtScene *scene, OrtCall *call, GError **error)
 {
@@ -89,7 +93,10 @@ static char *get_activity(const OrtScene *scene, const OrtCall *call)
 {
     const OrtChessSession *session = ort_chess_of(scene).session;
 
-    return g_strdup(activities[session->editing ? EDITING : session->analysing ? ANALYSING : PLAYING].value);
+    return g_strdup(activities[session->editing     ? EDITING
+                               : session->analysing ? ANALYSING
+                                                    : PLAYING]
+                        .value);
 }
 
 OrtMan ort_chess_tool_man(int tool)
@@ -173,8 +180,8 @@ const OrtCommand ort_chess_settings[] = {
      .setting = {ORT_SETTING_SWITCH, "analysing", IN_SESSION(analysing), .sparse = TRUE}},
     {"edit", N_("Edit Mode"), "e", .run = clear_marks, .flags = ORT_COMMAND_BROWSES,
      .setting = {ORT_SETTING_SWITCH, "editing", IN_SESSION(editing)}},
-    {"tool", N_("Edit Tool"), .choices = tools, .run = start_editing, .illustrate = illustrate_tool, .flags = ORT_COMMAND_BROWSES,
-     .setting = {ORT_SETTING_CHOICE, "tool", IN_SESSION(tool)}},
+    {"tool", N_("Edit Tool"), .choices = tools, .run = start_editing, .illustrate = illustrate_tool,
+     .flags = ORT_COMMAND_BROWSES, .setting = {ORT_SETTING_CHOICE, "tool", IN_SESSION(tool)}},
     {"reserve", N_("Add the Reserve with D4"), .submenu = N_("Editor"),
      .setting = {ORT_SETTING_SWITCH, "reserve", IN_SESSION(reserve), .fallback = TRUE}},
     {"tips", N_("Notes on New Ideas"), .flags = ORT_COMMAND_SEPARATED, .menu = ORT_MENU_VIEW,

@@ -20,7 +20,8 @@ static int take_step(OrtChess chess, int step)
     int first_sibling = node == ORT_ROOT_NODE ? node : ort_game_node(tree, at->parent)->child;
 
     return (int[]){ORT_ROOT_NODE, at->parent, at->child ? at->child : node,
-                   ort_game_tree_find_end(tree, node), at->sibling ? at->sibling : first_sibling}[step];
+                   ort_game_tree_find_end(tree, node),
+                   at->sibling ? at->sibling : first_sibling}[step];
 }
 
 static gboolean show(OrtChess chess, OrtCall *call, int node)
@@ -60,7 +61,8 @@ static gboolean go_to_variation(OrtScene *scene, OrtCall *call, GError **error)
         return FALSE;
     int first = g_array_index(lines, int, line + 1);
     return ort_parse_int(call->value, ort_game_node(tree, first)->plies,
-                         ort_game_node(tree, ort_game_tree_find_end(tree, first))->plies, &plies, error) &&
+                         ort_game_node(tree, ort_game_tree_find_end(tree, first))->plies, &plies,
+                         error) &&
            show(chess, call, ort_game_tree_seek(tree, first, plies));
 }
 
@@ -83,7 +85,9 @@ static const char *require_variation(const OrtScene *scene)
 {
     OrtChess chess = ort_chess_of(scene);
 
-    return ort_game_tree_find_opening(chess.model->tree, chess.derived->node) ? NULL : _("First go to a move of a variation");
+    return ort_game_tree_find_opening(chess.model->tree, chess.derived->node)
+               ? NULL
+               : _("First go to a move of a variation");
 }
 
 static gboolean is_free_to(const OrtScene *scene, const OrtCall *call, GError **error)
@@ -100,7 +104,8 @@ static gboolean promote_variation(OrtScene *scene, OrtCall *call, GError **error
 
     if (!is_free_to(scene, call, error))
         return FALSE;
-    (call->command->detail ? ort_game_tree_make_main_line : ort_game_tree_promote)(chess.model->tree, chess.derived->node);
+    (call->command->detail ? ort_game_tree_make_main_line
+                           : ort_game_tree_promote)(chess.model->tree, chess.derived->node);
     ort_chess_show_edit(chess, chess.derived->node);
     return ort_call_done(call, _("Promoted the variation"));
 }
@@ -110,13 +115,15 @@ static gboolean delete_moves(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtChess chess = ort_chess_of(scene);
     OrtGameTree *tree = chess.model->tree;
-    int node = call->command->detail ? ort_game_tree_find_opening(tree, chess.derived->node) : chess.derived->node;
+    int node = call->command->detail ? ort_game_tree_find_opening(tree, chess.derived->node)
+                                     : chess.derived->node;
 
     if (!is_free_to(scene, call, error))
         return FALSE;
     ort_game_tree_delete(tree, node);
     ort_chess_show_edit(chess, ort_game_node(tree, node)->parent);
-    return ort_call_done(call, _("Deleted %s and what follows"), ort_game_node(tree, node)->ply.brief.text);
+    return ort_call_done(call, _("Deleted %s and what follows"),
+                         ort_game_node(tree, node)->ply.brief.text);
 }
 
 static OrtAnnotation *annotation_of(const OrtScene *scene)
@@ -169,11 +176,13 @@ static gboolean toggle_glyph(OrtScene *scene, OrtCall *call, GError **error)
         return FALSE;
     gboolean had = ort_annotation_has_glyph(annotation, glyph);
     for (int other = 1; other <= G_MAXUINT8; other++)
-        if (other == glyph || MAX(other, glyph) <= ORT_GLYPH_DUBIOUS || (judges_position(other) && judges_position(glyph)))
+        if (other == glyph || MAX(other, glyph) <= ORT_GLYPH_DUBIOUS ||
+            (judges_position(other) && judges_position(glyph)))
             ort_annotation_remove_glyph(annotation, other);
     if (!had && !ort_annotation_add_glyph(annotation, glyph))
         return ort_fail(error, _("A move has at most %d glyphs"), ORT_MAX_GLYPHS);
-    return ort_call_done(call, had ? _("Removed the glyph %s") : _("Added the glyph %s"), ort_glyph_format(glyph).text);
+    return ort_call_done(call, had ? _("Removed the glyph %s") : _("Added the glyph %s"),
+                         ort_glyph_format(glyph).text);
 }
 
 static char *get_glyph(const OrtScene *scene, const OrtCall *call)
@@ -189,7 +198,8 @@ static gboolean toggle_doodle(OrtScene *scene, OrtCall *call, GError **error)
     OrtDoodle doodle = {'G', selected, selected};
 
     if (call->value ? !ort_doodle_parse(board, call->value, &doodle) : selected == ORT_NO_SQUARE)
-        return ort_fail(error, _("A mark is G, R, B or Y, and then one cell, or two for an arrow: %s"),
+        return ort_fail(error,
+                        _("A mark is G, R, B or Y, and then one cell, or two for an arrow: %s"),
                         ort_doodle_format(board, (OrtDoodle){'G', 0, ort_stride(1)}).text);
     ort_comment_toggle_doodle(&annotation_of(scene)->comment, board, doodle);
     if (!call->value)
@@ -210,13 +220,13 @@ static gboolean clear_doodles(OrtScene *scene, OrtCall *call, GError **error)
 #define ANNOTATE N_("Annotate")
 
 const OrtCommand ort_chess_study_commands[] = {
-    {"go", N_("Step Through the Moves"), .argument = "PLIES|first|previous|next|last|other", .choices = steps,
-     .run = go_to, .example = "10",
+    {"go", N_("Step Through the Moves"), .argument = "PLIES|first|previous|next|last|other",
+     .choices = steps, .run = go_to, .example = "10",
      .flags = BROWSES | ORT_COMMAND_OWN_KEYS | ORT_COMMAND_CLAIMS_KEYS | ORT_COMMAND_SEPARATED},
     {"variation", N_("Go to a Variation"), .argument = "NUMBER:PLIES", .run = go_to_variation,
      .example = "1:5", .flags = BROWSES | ORT_COMMAND_ADDRESSED, .submenu = VARIATIONS},
-    {"promote-variation", N_("Promote the Variation"), .run = promote_variation, .flags = REARRANGES,
-     .submenu = VARIATIONS, .obstacle = require_variation},
+    {"promote-variation", N_("Promote the Variation"), .run = promote_variation,
+     .flags = REARRANGES, .submenu = VARIATIONS, .obstacle = require_variation},
     {"make-main-line", N_("Make It the Main Line"), .run = promote_variation, .detail = TRUE,
      .flags = REARRANGES, .submenu = VARIATIONS, .obstacle = require_variation},
     {"delete-variation", N_("Delete the Variation"), .run = delete_moves, .detail = TRUE,
@@ -226,9 +236,11 @@ const OrtCommand ort_chess_study_commands[] = {
     {"comment", N_("Comment"), "semicolon", "TEXT", .run = set_comment, .get = get_comment,
      .flags = ORT_COMMAND_STEP, .submenu = ANNOTATE},
     {"glyph", N_("Glyph"), .argument = "SIGN|$NUMBER", .choices = glyphs, .run = toggle_glyph,
-     .get = get_glyph, .example = "$146", .flags = ORT_COMMAND_STEP, .submenu = ANNOTATE, .obstacle = require_move},
+     .get = get_glyph, .example = "$146", .flags = ORT_COMMAND_STEP, .submenu = ANNOTATE,
+     .obstacle = require_move},
     {"mark", N_("Mark the Selected Cell"), .argument = "COLOURCELL[CELL]", .run = toggle_doodle,
      .example = "Ge2:1e4:1", .flags = ORT_COMMAND_STEP | ORT_COMMAND_OPTIONAL, .submenu = ANNOTATE},
-    {"clear-marks", N_("Clear the Arrows and Marks"), .run = clear_doodles, .flags = ORT_COMMAND_STEP, .submenu = ANNOTATE},
+    {"clear-marks", N_("Clear the Arrows and Marks"), .run = clear_doodles,
+     .flags = ORT_COMMAND_STEP, .submenu = ANNOTATE},
     {NULL},
 };

@@ -42,7 +42,8 @@ static void read_path(OrtValue path, GArray *points)
         vec2s to = read_point(ort_element(&path, (i + 1) % count));
         for (int step = 1; step < CURVE_STEPS; step++) {
             float t = (float)step / CURVE_STEPS;
-            vec2s at = glms_vec2_lerp(glms_vec2_lerp(from, point, t), glms_vec2_lerp(point, to, t), t);
+            vec2s at =
+                glms_vec2_lerp(glms_vec2_lerp(from, point, t), glms_vec2_lerp(point, to, t), t);
             g_array_append_val(points, at);
         }
     }
@@ -64,13 +65,17 @@ static void read_disc(OrtValue disc, GArray *points)
 
     for (int i = 0; i < DISC_SIDES; i++) {
         float angle = 2 * GLM_PIf * (float)i / DISC_SIDES;
-        g_array_append_vals(points, &(vec2s){{centre.x + radius * cosf(angle), centre.y + radius * sinf(angle)}}, 1);
+        g_array_append_vals(
+            points, &(vec2s){{centre.x + radius * cosf(angle), centre.y + radius * sinf(angle)}},
+            1);
     }
 }
 
 static guint32 add_vertex(Painter *painter, vec2s at, OrtColour colour)
 {
-    return ort_mesh_add_vertex(painter->mesh, (OrtVertex){ort_vec3(at.x, at.y, COAT * (float)painter->coats), ort_axis(2), colour});
+    return ort_mesh_add_vertex(
+        painter->mesh,
+        (OrtVertex){ort_vec3(at.x, at.y, COAT * (float)painter->coats), ort_axis(2), colour});
 }
 
 static void fill(Painter *painter, const GArray *outline, OrtColour colour)
@@ -82,28 +87,35 @@ static void fill(Painter *painter, const GArray *outline, OrtColour colour)
     for (guint i = 0; i < outline->len; i++)
         add_vertex(painter, g_array_index(outline, vec2s, i), colour);
     for (guint i = 0; i + 2 < outline->len; i++)
-        ort_mesh_add_triangle(painter->mesh, first + triangles[i].at[0], first + triangles[i].at[1], first + triangles[i].at[2]);
+        ort_mesh_add_triangle(painter->mesh, first + triangles[i].at[0], first + triangles[i].at[1],
+                              first + triangles[i].at[2]);
     painter->coats++;
 }
 
-/* A band from `inner` to `outer` on the right of a path. A closed one is bevelled at its corners. */
-static void stroke(Painter *painter, const GArray *path, gboolean closed, float inner, float outer, OrtColour colour)
+/* A band from `inner` to `outer` on the right of a path. A closed one is bevelled at its corners.
+ */
+static void stroke(Painter *painter, const GArray *path, gboolean closed, float inner, float outer,
+                   OrtColour colour)
 {
     guint32 first = painter->mesh->vertices->len;
     guint count = path->len - !closed;
 
     for (guint i = 0; i < count; i++) {
-        vec2s ends[2] = {g_array_index(path, vec2s, i), g_array_index(path, vec2s, (i + 1) % path->len)};
+        vec2s ends[2] = {g_array_index(path, vec2s, i),
+                         g_array_index(path, vec2s, (i + 1) % path->len)};
         vec2s along = glms_vec2_normalize(glms_vec2_sub(ends[1], ends[0]));
         vec2s right = {{along.y, -along.x}};
         guint32 at = first + 4 * i;
         for (int k = 0; k < 4; k++)
-            add_vertex(painter, glms_vec2_muladds(right, k == 1 || k == 2 ? outer : inner, ends[k / 2]), colour);
+            add_vertex(painter,
+                       glms_vec2_muladds(right, k == 1 || k == 2 ? outer : inner, ends[k / 2]),
+                       colour);
         ort_mesh_add_triangle(painter->mesh, at, at + 1, at + 2);
         ort_mesh_add_triangle(painter->mesh, at, at + 2, at + 3);
     }
     for (guint i = 0; i < count && closed; i++)
-        ort_mesh_add_triangle(painter->mesh, first + 4 * i + 3, first + 4 * i + 2, first + 4 * ((i + 1) % count) + 1);
+        ort_mesh_add_triangle(painter->mesh, first + 4 * i + 3, first + 4 * i + 2,
+                              first + 4 * ((i + 1) % count) + 1);
     painter->coats++;
 }
 
@@ -129,8 +141,11 @@ static void paint_part(Painter *painter, const OrtValue *part)
         if (ort_member(part, "disc").node)
             read_disc(ort_member(part, "disc"), points);
         if (!is_halo)
-            stroke(painter, points, TRUE, 0, painter->tiny ? 0.07F : 0.032F, details[ORT_SIDE_WHITE]);
-        fill(painter, points, is_halo || (painter->tiny && painter->hyper) ? ort_hyper_colour(painter->side) : bodies[painter->side]);
+            stroke(painter, points, TRUE, 0, painter->tiny ? 0.07F : 0.032F,
+                   details[ORT_SIDE_WHITE]);
+        fill(painter, points,
+             is_halo || (painter->tiny && painter->hyper) ? ort_hyper_colour(painter->side)
+                                                          : bodies[painter->side]);
     }
 }
 
@@ -148,7 +163,8 @@ typedef OrtMesh *Symbols[ORT_N_ROLES][2][2];
 
 static gpointer make_symbols(gpointer data)
 {
-    g_autoptr(GBytes) bytes = g_resources_lookup_data(ORT_RESOURCES "/chess-symbols.json", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_autoptr(GBytes) bytes = g_resources_lookup_data(ORT_RESOURCES "/chess-symbols.json",
+                                                      G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     g_autoptr(JsonNode) tree = ort_json_parse(g_bytes_get_data(bytes, NULL), NULL);
     Symbols *symbols = data;
     g_auto(OrtReader) reader;
@@ -156,7 +172,8 @@ static gpointer make_symbols(gpointer data)
     ort_reader_init(&reader, NULL);
     for (OrtRole role = ORT_PAWN; role < ORT_N_ROLES; role++) {
         for (int i = 0; i < 4; i++) {
-            Painter painter = {&(OrtValue){&reader, tree}, ort_mesh_new(), i / 2, i % 2, ort_role_is_hyper(role)};
+            Painter painter = {&(OrtValue){&reader, tree}, ort_mesh_new(), i / 2, i % 2,
+                               ort_role_is_hyper(role)};
             paint_symbol(&painter, ort_role_keys[role]);
             (*symbols)[role][painter.side][painter.tiny] = painter.mesh;
         }

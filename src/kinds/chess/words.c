@@ -14,7 +14,9 @@ static char *list_legs(const OrtOffset *offset)
     for (int i = 0; i < offset->count; i++) {
         g_string_append(text, i == 0 ? "" : i + 1 < offset->count ? ", " : _(" and "));
         if (offset->axis[i] < 2)
-            g_string_append_printf(text, offset->axis[i] ? _("%d along the ranks") : _("%d along the files"), offset->length[i]);
+            g_string_append_printf(
+                text, offset->axis[i] ? _("%d along the ranks") : _("%d along the files"),
+                offset->length[i]);
         else
             g_string_append_printf(text, _("%d along D%d"), offset->length[i], offset->axis[i] + 1);
     }
@@ -26,7 +28,8 @@ static const char *find_rule(const OrtBoard *board, OrtMan man, OrtMove move)
 {
     /* By role, and by how many axes change, where that matters. */
     static const char *const rules[ORT_N_ROLES][3] = {
-        [ORT_PAWN] = {N_("A pawn advances along one axis"), N_("A pawn captures one step forward and one aside")},
+        [ORT_PAWN] = {N_("A pawn advances along one axis"),
+                      N_("A pawn captures one step forward and one aside")},
         [ORT_KNIGHT] = {N_("A knight jumps 2 along one axis and 1 along another")},
         [ORT_BISHOP] = {N_("A bishop moves the same distance along two axes"), NULL,
                         N_("A bishop can move the same distance along the first three axes")},
@@ -57,14 +60,18 @@ char *ort_move_explain(const OrtBoard *board, OrtMan man, OrtMove move, gboolean
     g_autofree char *legs = list_legs(&offset);
     OrtRole role = ort_man_role(man);
     int range = ort_role_range(role, &offset);
-    gboolean tires = offset.higher && offset.count > 1 && role != ORT_HYPERROOK && role != ORT_HYPERKNIGHT;
+    gboolean tires =
+        offset.higher && offset.count > 1 && role != ORT_HYPERROOK && role != ORT_HYPERKNIGHT;
 
     if (castles)
         return g_strdup(_("The king castles, and its rook comes to its other side."));
     GString *text = g_string_new(NULL);
     g_string_printf(text, _("%s: here %s."), find_rule(board, man, move), legs);
     if (tires)
-        g_string_append_printf(text, ngettext(" Fatigue stops it after %d step.", " Fatigue stops it after %d steps.", range), range);
+        g_string_append_printf(text,
+                               ngettext(" Fatigue stops it after %d step.",
+                                        " Fatigue stops it after %d steps.", range),
+                               range);
     return g_string_free(text, FALSE);
 }
 
@@ -100,16 +107,21 @@ OrtMan ort_chess_find_move_in_question(OrtChess chess, OrtMove *move)
 static const char *describe_role(const OrtBoard *board, OrtRole role)
 {
     static const char *const roles[ORT_N_ROLES] = {
-        [ORT_PAWN] = N_("A pawn advances along the ranks, and captures one step forward and one aside."),
-        [ORT_KNIGHT] = N_("A knight jumps 2 along one axis and 1 along another, within the first three."),
+        [ORT_PAWN] =
+            N_("A pawn advances along the ranks, and captures one step forward and one aside."),
+        [ORT_KNIGHT] =
+            N_("A knight jumps 2 along one axis and 1 along another, within the first three."),
         [ORT_BISHOP] = N_("A bishop moves the same distance along two axes at once."),
         [ORT_ROOK] = N_("A rook moves any distance along one axis."),
         [ORT_QUEEN] = N_("A queen moves like a rook or like a bishop."),
-        [ORT_KING] = N_("A king takes one step in any direction; along a higher axis, only straight."),
+        [ORT_KING] =
+            N_("A king takes one step in any direction; along a higher axis, only straight."),
         [ORT_UNICORN] = N_("A unicorn moves the same distance along all three axes."),
         [ORT_HYPERKNIGHT] = N_("A hyperknight jumps like a knight, and along the higher axes too."),
-        [ORT_HYPERBISHOP] = N_("A hyperbishop moves like a bishop, or one step along any three axes."),
-        [ORT_HYPERROOK] = N_("A hyperrook moves like a rook, or turns one corner through a higher axis."),
+        [ORT_HYPERBISHOP] =
+            N_("A hyperbishop moves like a bishop, or one step along any three axes."),
+        [ORT_HYPERROOK] =
+            N_("A hyperrook moves like a rook, or turns one corner through a higher axis."),
     };
 
     if (role == ORT_PAWN && board->rules == ORT_RULES_RAUMSCHACH)
@@ -138,9 +150,11 @@ static void word_selection(const OrtScene *scene, OrtRow *row)
 
     row->title = g_strdup(man ? ort_man_name(man) : _("No piece is selected"));
     if (!man)
-        row->detail = g_strdup(_("Click a piece to read how it moves, and point at a marked cell to read why it can go there."));
+        row->detail = g_strdup(_("Click a piece to read how it moves, and point at a marked cell "
+                                 "to read why it can go there."));
     else
-        row->detail = g_strdup_printf(targets->len ? _("%s It has %s.") : "%s", describe_role(&position->board, ort_man_role(man)), counts);
+        row->detail = g_strdup_printf(targets->len ? _("%s It has %s.") : "%s",
+                                      describe_role(&position->board, ort_man_role(man)), counts);
 }
 
 void ort_fill_wording(const OrtScene *scene, guint index, OrtRow *row)
@@ -155,10 +169,13 @@ void ort_fill_wording(const OrtScene *scene, guint index, OrtRow *row)
         word_selection(scene, row);
         return;
     }
-    row->title = g_strdup_printf(_("%s from %s to %s"), ort_man_name(man), ort_square_format(&position->board, move.from).text,
+    row->title = g_strdup_printf(_("%s from %s to %s"), ort_man_name(man),
+                                 ort_square_format(&position->board, move.from).text,
                                  ort_square_format(&position->board, move.to).text);
-    row->detail = ort_move_explain(&position->board, man, move,
-                                   ort_move_equal(move, last->move) ? last->undo.castled : ort_move_is_castling(position, move));
+    row->detail =
+        ort_move_explain(&position->board, man, move,
+                         ort_move_equal(move, last->move) ? last->undo.castled
+                                                          : ort_move_is_castling(position, move));
 }
 
 static const char *const ideas[ORT_N_IDEAS] = {
@@ -203,9 +220,11 @@ static char *tell_last_move(OrtChess chess)
     OrtNotation to = ort_square_format(board, ply->move.to);
     OrtNotation place = ort_board_name(board, ply->move.to);
     if (ply->undo.captured)
-        return g_strdup_printf(_("The %s from %s took the %s on %s, on board %s."), ort_man_name(ply->man), from.text,
-                               ort_man_name(ply->undo.captured), to.text, place.text);
-    return g_strdup_printf(_("The %s went from %s to %s, on board %s."), ort_man_name(ply->man), from.text, to.text, place.text);
+        return g_strdup_printf(_("The %s from %s took the %s on %s, on board %s."),
+                               ort_man_name(ply->man), from.text, ort_man_name(ply->undo.captured),
+                               to.text, place.text);
+    return g_strdup_printf(_("The %s went from %s to %s, on board %s."), ort_man_name(ply->man),
+                           from.text, to.text, place.text);
 }
 
 /* The computer's reply does not wipe out the note on the user's move. */

@@ -140,7 +140,8 @@ void ort_comment_set_clock(char **comment, double seconds)
     long long tenths = llround(10 * seconds);
     g_autoptr(GString) text = g_string_new(NULL);
 
-    g_string_printf(text, "%lld:%02lld:%02lld", tenths / 36000, tenths / 600 % 60, tenths / 10 % 60);
+    g_string_printf(text, "%lld:%02lld:%02lld", tenths / 36000, tenths / 600 % 60,
+                    tenths / 10 % 60);
     if (tenths % 10)
         g_string_append_printf(text, ".%lld", tenths % 10);
     ort_comment_set_command(comment, "clk", text->str);
@@ -209,10 +210,10 @@ void ort_comment_toggle_doodle(char **comment, const OrtBoard *board, OrtDoodle 
 static const struct {
     int glyph;
     const char *sign;
-} signs[] = {{1, "!"},    {2, "?"},    {3, "!!"},  {4, "??"},   {5, "!?"},  {6, "?!"},   {7, "□"},
-             {10, "="},   {13, "∞"},   {14, "⩲"},  {14, "+="},  {14, "+/="}, {15, "⩱"},  {15, "=+"},
-             {15, "=/+"}, {16, "±"},   {16, "+/-"}, {17, "∓"},  {17, "-/+"}, {18, "+−"}, {18, "+-"},
-             {19, "−+"},  {19, "-+"},  {22, "⨀"},  {36, "↑"},   {40, "→"},  {132, "⇆"}, {146, "N"}};
+} signs[] = {{1, "!"},    {2, "?"},   {3, "!!"},   {4, "??"},  {5, "!?"},   {6, "?!"},  {7, "□"},
+             {10, "="},   {13, "∞"},  {14, "⩲"},   {14, "+="}, {14, "+/="}, {15, "⩱"},  {15, "=+"},
+             {15, "=/+"}, {16, "±"},  {16, "+/-"}, {17, "∓"},  {17, "-/+"}, {18, "+−"}, {18, "+-"},
+             {19, "−+"},  {19, "-+"}, {22, "⨀"},   {36, "↑"},  {40, "→"},   {132, "⇆"}, {146, "N"}};
 
 int ort_glyph_parse(const char *text)
 {

@@ -11,7 +11,8 @@ OrtNotation ort_castling_format(const OrtPosition *position)
     for (int right = 0; right < 4; right++) {
         int file = (right < 2 ? 'A' : 'a') + position->castlers.rooks[right];
         if (position->castling >> right & 1)
-            name.text[strlen(name.text)] = (char)(position->castlers.chess960 ? file : wing_letters[right]);
+            name.text[strlen(name.text)] =
+                (char)(position->castlers.chess960 ? file : wing_letters[right]);
     }
     return name;
 }
@@ -38,7 +39,8 @@ static void add_shuffled_right(OrtPosition *position, char letter)
     position->castling |= 1U << right;
     position->castlers.kings[side] = (guint8)king;
     position->castlers.rooks[right] =
-        file < 8 ? (guint8)file : find_file(position, ort_man(side, ORT_ROOK), corner, king, corner);
+        file < 8 ? (guint8)file
+                 : find_file(position, ort_man(side, ORT_ROOK), corner, king, corner);
 }
 
 gboolean ort_castling_parse(const char *text, gboolean chess960, OrtPosition *position)
@@ -52,11 +54,13 @@ gboolean ort_castling_parse(const char *text, gboolean chess960, OrtPosition *po
         if (*at != '-')
             add_shuffled_right(position, *at);
     for (int right = 0; right < 4 && !chess960; right++)
-        position->castling |= (strchr(text, wing_letters[right]) || strchr(text, "HAha"[right])) << right;
+        position->castling |= (strchr(text, wing_letters[right]) || strchr(text, "HAha"[right]))
+                              << right;
     return TRUE;
 }
 
-/* Every right must find its men, not all of them on the usual files, and both sides' on the same. */
+/* Every right must find its men, not all of them on the usual files, and both sides' on the same.
+ */
 gboolean ort_castling_suggests_chess960(const char *text, const OrtPosition *position)
 {
     g_autoptr(OrtPosition) trial = ort_position_copy(position, position->board);
@@ -70,10 +74,12 @@ gboolean ort_castling_suggests_chess960(const char *text, const OrtPosition *pos
     for (int right = 0; right < 4; right++) {
         if (!(trial->castling >> right & 1))
             continue;
-        if (((trial->castling >> (right ^ 2) & 1) && files->rooks[right] != files->rooks[right ^ 2]) ||
+        if (((trial->castling >> (right ^ 2) & 1) &&
+             files->rooks[right] != files->rooks[right ^ 2]) ||
             ((trial->castling >> (~right & 2) & 3) && files->kings[0] != files->kings[1]))
             return FALSE;
-        unusual |= files->kings[right / 2] != 4 || files->rooks[right] != ORT_USUAL_CASTLERS.rooks[right];
+        unusual |=
+            files->kings[right / 2] != 4 || files->rooks[right] != ORT_USUAL_CASTLERS.rooks[right];
     }
     return unusual && !(trial->castling & ~ort_position_possible_castling(trial));
 }

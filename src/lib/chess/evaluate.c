@@ -90,7 +90,8 @@ HOT void count_attacks(Tally *tally, OrtRole role, int plane, guint64 cells, Rea
         ort_patterns[tally->generator->planes[king >> ORT_PLANE_BITS]->sight[plane]];
     gboolean on_turn = position->turn == tally->side;
 
-    reach->free_cells += count_bits(cells & ~position->planes[plane][tally->side] & ~tally->guarded);
+    reach->free_cells +=
+        count_bits(cells & ~position->planes[plane][tally->side] & ~tally->guarded);
     reach->by_king += count_bits(cells & around->attacks[ORT_KING][king & 63]);
     add(tally, ORT_FEATURE_DEFENCE, count_bits(cells & position->planes[plane][tally->side]));
     for (cells &= position->planes[plane][!tally->side]; cells; cells &= cells - 1) {
@@ -238,7 +239,8 @@ HOT Tally count_side(Tally tally, OrtSide side)
         count_man(&tally, position->men[side][i]);
         bishops += ort_man_role(position->cells[position->men[side][i]]) == ORT_BISHOP;
     }
-    add(&tally, MIN(ORT_FEATURE_KING_ATTACKERS + tally.king_attackers, ORT_FEATURE_KING_ATTACKERS_LAST), 1);
+    add(&tally,
+        MIN(ORT_FEATURE_KING_ATTACKERS + tally.king_attackers, ORT_FEATURE_KING_ATTACKERS_LAST), 1);
     add(&tally, ORT_FEATURE_BISHOP_PAIR, bishops >= 2);
     add(&tally, ORT_FEATURE_TEMPO, position->turn == side);
     if (flat) {
@@ -290,9 +292,8 @@ HOT int evaluate(OrtGenerator *generator, const OrtPosition *position, const Ort
     return CLAMP(score, -ORT_MATE + 1000, ORT_MATE - 1000);
 }
 
-WITH_BIT_INSTRUCTIONS static int evaluate_quickly(OrtGenerator *generator,
-                                                  const OrtPosition *position,
-                                                  const OrtWeight *weights)
+WITH_BIT_INSTRUCTIONS static int
+evaluate_quickly(OrtGenerator *generator, const OrtPosition *position, const OrtWeight *weights)
 {
     return evaluate(generator, position, weights);
 }

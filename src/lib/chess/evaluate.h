@@ -8,8 +8,8 @@
 /* Less the number of plies that it takes. No evaluation comes within 1,000 of it. */
 #define ORT_MATE 30000
 
-/* The round figures by which material is counted. With more axes the diagonals multiply, so a bishop
- * outgrows a rook. */
+/* The round figures by which material is counted. With more axes the diagonals multiply, so a
+ * bishop outgrows a rook. */
 static inline int ort_role_value(const OrtBoard *board, OrtRole role)
 {
     static const int values[2][ORT_N_ROLES] = {{[ORT_PAWN] = 100,

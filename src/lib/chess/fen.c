@@ -53,7 +53,8 @@ static gboolean read_list(OrtPosition *position, const char *text, GError **erro
     return TRUE;
 }
 
-static gboolean read_state(OrtPosition *position, const char *const *fields, gboolean chess960, GError **error)
+static gboolean read_state(OrtPosition *position, const char *const *fields, gboolean chess960,
+                           GError **error)
 {
     g_autofree char *turn = ort_text_excerpt(fields[1]);
     g_autofree char *castling = ort_text_excerpt(fields[2]);
@@ -61,8 +62,11 @@ static gboolean read_state(OrtPosition *position, const char *const *fields, gbo
     position->turn = g_ascii_strcasecmp(turn, "b") == 0;
     if (!position->turn && g_ascii_strcasecmp(turn, "w") != 0)
         return ort_fail(error, _("The FEN’s side to move is “%s”, not w or b"), turn);
-    if (!ort_castling_parse(castling, chess960 || ort_castling_suggests_chess960(castling, position), position))
-        return ort_fail(error, _("The FEN’s castling rights are “%s”, not some of KQkq or the rooks’ files"), castling);
+    if (!ort_castling_parse(
+            castling, chess960 || ort_castling_suggests_chess960(castling, position), position))
+        return ort_fail(
+            error, _("The FEN’s castling rights are “%s”, not some of KQkq or the rooks’ files"),
+            castling);
     if (!g_str_equal(fields[3], "-") &&
         !ort_square_parse(&position->board, fields[3], &position->en_passant, error))
         return FALSE;
@@ -134,8 +138,7 @@ char *ort_fen_format(const OrtPosition *position)
             text, "%s%s", i ? "," : "",
             ort_placement_format(position, g_array_index(men, OrtSquare, i)).text);
     g_string_append_printf(text, "%s %c %s %s %d %d", text->len ? "" : "-", "wb"[position->turn],
-                           position -> castling ? ort_castling_format(position).text
-                                                : "-",
+                           position -> castling ? ort_castling_format(position).text : "-",
                            position->en_passant == ORT_NO_SQUARE
                                ? "-"
                                : ort_square_format(&position->board, position->en_passant).text,

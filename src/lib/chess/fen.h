@@ -5,7 +5,8 @@
 #include "base/files.h"
 #include "lib/chess/record.h"
 
-/* Beyond two dimensions, the first field lists the men, with commas between them. Without `chess960`, it is Chess960 only if its castling rights show that. */
+/* Beyond two dimensions, the first field lists the men, with commas between them. Without
+ * `chess960`, it is Chess960 only if its castling rights show that. */
 OrtPosition *ort_fen_parse(const char *text, OrtBoard board, gboolean chess960, GError **error);
 char *ort_fen_format(const OrtPosition *position);
 GPtrArray *ort_fen_list(const OrtSource *source, GError **error);

@@ -46,10 +46,12 @@ static int *find_link(const OrtGameTree *tree, int parent, int node)
 
 int ort_game_tree_add(OrtGameTree *tree, int parent, const OrtPly *ply, GError **error)
 {
-    OrtGameNode node = {.ply = *ply, .parent = parent, .plies = ort_game_node(tree, parent)->plies + 1};
+    OrtGameNode node = {
+        .ply = *ply, .parent = parent, .plies = ort_game_node(tree, parent)->plies + 1};
 
     if (tree->len > ORT_CHESS_MAX_NODES) {
-        ort_refuse(error, _("A game has at most %d moves with its variations"), ORT_CHESS_MAX_NODES);
+        ort_refuse(error, _("A game has at most %d moves with its variations"),
+                   ORT_CHESS_MAX_NODES);
         return -1;
     }
     *find_link(tree, parent, ORT_ROOT_NODE) = (int)tree->len;
@@ -90,7 +92,8 @@ void ort_game_tree_delete(OrtGameTree *tree, int node)
 
 int ort_game_tree_find_opening(const OrtGameTree *tree, int node)
 {
-    while (node != ORT_ROOT_NODE && ort_game_node(tree, ort_game_node(tree, node)->parent)->child == node)
+    while (node != ORT_ROOT_NODE &&
+           ort_game_node(tree, ort_game_node(tree, node)->parent)->child == node)
         node = ort_game_node(tree, node)->parent;
     return node;
 }
@@ -140,7 +143,8 @@ void ort_game_tree_walk(const OrtGameTree *tree, OrtGame *game, int from, int to
             to = ort_game_node(tree, to)->parent;
         }
     }
-    if ((int)game->plies->len > ort_game_node(tree, from)->plies || (game->ending && ahead->len > 0))
+    if ((int)game->plies->len > ort_game_node(tree, from)->plies ||
+        (game->ending && ahead->len > 0))
         ort_game_take_back(game, ort_game_node(tree, from)->plies);
     for (guint i = ahead->len; i-- > 0;)
         ort_game_repeat(game, g_ptr_array_index(ahead, i));
@@ -219,7 +223,8 @@ int ort_game_tree_count_shared(const OrtGameTree *a, const OrtGameTree *b, gbool
     for (guint i = 0, depth = 0; i < MIN(first->len, second->len); i++) {
         OrtVisit one = g_array_index(first, OrtVisit, i);
         OrtVisit other = g_array_index(second, OrtVisit, i);
-        if (one.sort != other.sort || !are_alike(ort_game_node(a, one.node), ort_game_node(b, other.node)))
+        if (one.sort != other.sort ||
+            !are_alike(ort_game_node(a, one.node), ort_game_node(b, other.node)))
             return shared;
         reached = depth == 0 && one.sort == ORT_VISIT_MOVE ? one.node : reached;
         depth += (one.sort == ORT_VISIT_OPEN) - (one.sort == ORT_VISIT_CLOSE);

@@ -1,6 +1,7 @@
 /* The moves of a game with their variations. It is an array of nodes, each with its first child and
- * its next sibling; the first children make the main line. A node's index is its stable id: nodes are
- * only added at the end, and a deleted one stays where it is, unlinked. Nothing here recurses. */
+ * its next sibling; the first children make the main line. A node's index is its stable id: nodes
+ * are only added at the end, and a deleted one stays where it is, unlinked. Nothing here recurses.
+ */
 #pragma once
 
 #include "base/extra.h"
@@ -78,8 +79,8 @@ typedef struct {
     int node;
 } OrtVisit;
 
-/* The OrtVisits of all that follows a node, in the order of PGN: each move, then the variations that
- * could replace it, and then its sequel. */
+/* The OrtVisits of all that follows a node, in the order of PGN: each move, then the variations
+ * that could replace it, and then its sequel. */
 GArray *ort_game_tree_list_visits(const OrtGameTree *tree, int node);
 
 /* The first node of each line, in that order. The main line's is ORT_ROOT_NODE, and comes first. */
@@ -89,5 +90,6 @@ GArray *ort_game_tree_list_lines(const OrtGameTree *tree);
 int *ort_game_tree_number_lines(const OrtGameTree *tree, const GArray *lines);
 
 /* How many moves of their main lines two trees begin with alike, down to what is said of them and
- * their variations; or -1 if their opening comments differ. `whole` is set if that is all of both. */
+ * their variations; or -1 if their opening comments differ. `whole` is set if that is all of both.
+ */
 int ort_game_tree_count_shared(const OrtGameTree *a, const OrtGameTree *b, gboolean *whole);

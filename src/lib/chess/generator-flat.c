@@ -1,5 +1,5 @@
-/* Legal move generation in two dimensions, where each role has a bitboard of its own. Checks and pins
- * become masks of the cells that a man may go to, and the pawns move all at once. */
+/* Legal move generation in two dimensions, where each role has a bitboard of its own. Checks and
+ * pins become masks of the cells that a man may go to, and the pawns move all at once. */
 #include "lib/chess/generator-private.h"
 
 typedef struct {
@@ -132,8 +132,8 @@ HOT void add_king(Walk *walk, int king, guint64 allowed)
 HOT int walk_side(OrtSide side, const OrtGenerator *generator, const OrtPosition *position,
                   OrtMoves *moves, Mode mode)
 {
-    Walk walk = {generator, position, moves, mode, side, occupied(position, 0),
-                 position->planes[0][!side]};
+    Walk walk = {
+        generator, position, moves, mode, side, occupied(position, 0), position->planes[0][!side]};
     const OrtRays *rays = generator->rays;
     guint64 own = position->planes[0][side];
     int king = position->kings[side];

@@ -1,5 +1,5 @@
-/* A generator's tables, and the attacks that are read from them. The hot loops of the generator, the
- * evaluation and the static exchange share these. */
+/* A generator's tables, and the attacks that are read from them. The hot loops of the generator,
+ * the evaluation and the static exchange share these. */
 #pragma once
 
 #include "lib/chess/generator.h"
@@ -149,7 +149,7 @@ HOT guint64 attacks_within(const OrtGenerator *generator, const OrtPosition *pos
 }
 
 static inline guint64 attacks_by_turn(const OrtGenerator *generator, const OrtPosition *position,
-                               OrtSquare from, const Hop *hop)
+                                      OrtSquare from, const Hop *hop)
 {
     int cell = from & 63;
     guint64 bit = (guint64)1 << cell;

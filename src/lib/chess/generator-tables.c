@@ -1,9 +1,10 @@
-/* What a generator learns of its board. A plane's tables are made from the list of neighbours, which
- * has at most a few hundred entries, so their cost does not grow with the number of planes. */
+/* What a generator learns of its board. A plane's tables are made from the list of neighbours,
+ * which has at most a few hundred entries, so their cost does not grow with the number of planes.
+ */
 #include "lib/chess/generator-private.h"
 
-/* Whether any man can get from a plane to one that lies so far off. Two of these axes always include
- * a higher one, so fatigue applies. */
+/* Whether any man can get from a plane to one that lies so far off. Two of these axes always
+ * include a higher one, so fatigue applies. */
 static gboolean is_within_reach(const OrtOffset *offset)
 {
     for (int i = 1; i < offset->count; i++)
@@ -12,7 +13,8 @@ static gboolean is_within_reach(const OrtOffset *offset)
     return offset->count > 0 && offset->length[0] <= ort_role_range(ORT_QUEEN, offset);
 }
 
-/* Chooses the deltas from `axis` on, between two cells that are as near the first as they can be. */
+/* Chooses the deltas from `axis` on, between two cells that are as near the first as they can be.
+ */
 static void add_neighbours(OrtGenerator *generator, int axis, OrtSquare from, OrtSquare to)
 {
     OrtRules rules = generator->board.rules;

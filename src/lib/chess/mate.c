@@ -21,7 +21,8 @@ typedef struct {
     OrtPosition *position;
     OrtGenerator *generator;
     OrtMoves moves;
-    /* The hashes of the positions that have stood twice. A shortest proof repeats none of its own. */
+    /* The hashes of the positions that have stood twice. A shortest proof repeats none of its own.
+     */
     GArray *doubles;
     Entry *table;
     /* By the attacker's moves left: the last move that won, and the last reply that held. */

@@ -1,6 +1,6 @@
-/* Proofs of forced mate: a depth-first AND/OR search of every move and every reply. Nothing is pruned
- * that could change the answer. A line that the rules draw, by fifty moves or by repeating the game's
- * earlier positions, is no mate. */
+/* Proofs of forced mate: a depth-first AND/OR search of every move and every reply. Nothing is
+ * pruned that could change the answer. A line that the rules draw, by fifty moves or by repeating
+ * the game's earlier positions, is no mate. */
 #pragma once
 
 #include <gio/gio.h>

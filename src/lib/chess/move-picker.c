@@ -149,7 +149,8 @@ static int select_best(Picker *picker)
     if (next == moves->count)
         return BAD_CAPTURE;
     for (int i = next + 1;
-         i < moves->count && (next - picker->start < MOST_SORTED || picker->stage == PICK_LOUD); i++)
+         i < moves->count && (next - picker->start < MOST_SORTED || picker->stage == PICK_LOUD);
+         i++)
         best = scores[i] > scores[best] ? i : best;
 
     OrtMove move = moves->at[best];

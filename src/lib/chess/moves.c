@@ -211,7 +211,8 @@ OrtCastling ort_castling_find(const OrtPosition *position, gboolean queenside)
     OrtMove rook = {ort_castling_rook(position, 2 * (int)side + queenside),
                     ort_home_square(side, queenside ? 3 : 5)};
 
-    return (OrtCastling){{king.from, position->castlers.chess960 ? rook.from : king.to}, king, rook};
+    return (OrtCastling){
+        {king.from, position->castlers.chess960 ? rook.from : king.to}, king, rook};
 }
 
 /* The cells of a rank from one end of a move to the other. */

@@ -147,7 +147,8 @@ static int quiesce(Searcher *searcher, int alpha, int beta, int ply, int length,
     node.static_eval = entry.bound ? entry.static_eval : evaluate(searcher);
     node.best = node.checked ? ply - ORT_MATE : node.static_eval;
     if (ends)
-        return node.checked && ort_generator_count_moves(searcher->generator, searcher->position) > 0
+        return node.checked &&
+                       ort_generator_count_moves(searcher->generator, searcher->position) > 0
                    ? node.static_eval
                    : node.best;
 
@@ -193,8 +194,8 @@ static gboolean has_pieces(const OrtPosition *position)
     return FALSE;
 }
 
-/* Null move pruning: whether the side to move stands well enough even if it passes. With only pawns,
- * zugzwang would mislead it. */
+/* Null move pruning: whether the side to move stands well enough even if it passes. With only
+ * pawns, zugzwang would mislead it. */
 static gboolean null_move_fails_high(Searcher *searcher, const Node *node)
 {
     OrtPosition *position = searcher->position;
@@ -207,7 +208,8 @@ static gboolean null_move_fails_high(Searcher *searcher, const Node *node)
     searcher->frames[node->ply].moved = 0;
     position->turn = !position->turn;
     position->en_passant = ORT_NO_SQUARE;
-    int score = search_child(searcher, node->beta - 1, node->beta, node->depth - 1 - reduction, node->ply);
+    int score =
+        search_child(searcher, node->beta - 1, node->beta, node->depth - 1 - reduction, node->ply);
     position->turn = !position->turn;
     position->en_passant = en_passant;
     return score >= node->beta;
@@ -260,8 +262,8 @@ static int late_move_reduction(Searcher *searcher, const Node *node, OrtMove mov
     return CLAMP(reduction, 0, node->depth - 2);
 }
 
-/* The first move has the full window. The others have a null window, and perhaps less depth; only one
- * that beats alpha is searched again. */
+/* The first move has the full window. The others have a null window, and perhaps less depth; only
+ * one that beats alpha is searched again. */
 static int try_move(Searcher *searcher, const Node *node, OrtMove move, gboolean quiet)
 {
     int reduction = quiet ? late_move_reduction(searcher, node, move) : 0;
@@ -348,8 +350,14 @@ int ort_negamax(Searcher *searcher, int alpha, int beta, int depth, int ply)
     gboolean selective = !searcher->limits->full_width;
     Frame *frame = &searcher->frames[ply];
     OrtMove quiets[MOST_REMEMBERED];
-    Node node = {alpha, beta, depth, ply, .on_pv = beta - alpha > 1, .checked = in_check(searcher),
-                 .best = NO_SCORE, .quiets = quiets};
+    Node node = {alpha,
+                 beta,
+                 depth,
+                 ply,
+                 .on_pv = beta - alpha > 1,
+                 .checked = in_check(searcher),
+                 .best = NO_SCORE,
+                 .quiets = quiets};
 
     frame->best.length = 0;
     if (ply > 0 && is_drawn(searcher, node.checked))
@@ -373,7 +381,8 @@ int ort_negamax(Searcher *searcher, int alpha, int beta, int depth, int ply)
 
     if (selective && !node.on_pv && !node.checked && abs(beta) < LONGEST_MATE) {
         /* Reverse futility pruning. */
-        if (node.depth <= PRUNING_DEPTH && node.static_eval - reverse_futility_margin(&node) >= beta)
+        if (node.depth <= PRUNING_DEPTH &&
+            node.static_eval - reverse_futility_margin(&node) >= beta)
             return (node.static_eval + beta) / 2;
         if (null_move_fails_high(searcher, &node))
             return beta;

@@ -37,9 +37,11 @@ gboolean ort_move_parse(const OrtPosition *position, const char *text, OrtMove *
                         GError **error);
 
 /* Finds the one of the `legal` OrtMoves that any usual form means: "Nf3", "exd8Q+", "e2e4", or the
- * long one. A long one that is not legal is returned all the same, as is one that only check forbids. */
+ * long one. A long one that is not legal is returned all the same, as is one that only check
+ * forbids. */
 gboolean ort_move_interpret(const OrtPosition *position, const GArray *legal, const char *text,
                             OrtMove *move, GError **error);
 
-/* Standard algebraic notation, and its like in more dimensions: "Nbd2:21". Likewise without a sign for check. */
+/* Standard algebraic notation, and its like in more dimensions: "Nbd2:21". Likewise without a sign
+ * for check. */
 OrtNotation ort_move_format_short(const OrtPosition *position, const GArray *legal, OrtMove move);

@@ -41,8 +41,9 @@ static char *take_tag(GPtrArray *tags, const char *name)
 
 static char *make_title(const GArray *tokens)
 {
-    static const char *const parts[][2] = {
-        {"White", ""}, {"Black", " – "}, {"Result", ", "}, {"Event", ", "}, {"Date", ", "}, {"ECO", ", "}, {"Opening", " "}};
+    static const char *const parts[][2] = {{"White", ""},   {"Black", " – "}, {"Result", ", "},
+                                           {"Event", ", "}, {"Date", ", "},   {"ECO", ", "},
+                                           {"Opening", " "}};
     g_autoptr(GPtrArray) tags = read_tags(tokens);
     GString *title = g_string_new(NULL);
 
@@ -88,7 +89,8 @@ static OrtPosition *read_start(GPtrArray *tags, GError **error)
 {
     static const char *const ordinary[] = {
         "", "standard", "normal", "chess", "from position", "n-dimensional", NULL};
-    static const char *const shuffled[] = {"chess960", "chess 960", "fischerandom", "fischerrandom", "fischer random", NULL};
+    static const char *const shuffled[] = {"chess960",      "chess 960",      "fischerandom",
+                                           "fischerrandom", "fischer random", NULL};
     g_autofree char *variant = take_tag(tags, "Variant");
     g_autofree char *name = g_ascii_strdown(variant ? variant : "", -1);
     g_autofree char *extents = take_tag(tags, "Extents");
@@ -150,7 +152,8 @@ static OrtAnnotation *last_annotation(const Line *line)
 
 static void say(Line *line, const char *text)
 {
-    add_comment(line->depth > 0 && !line->has_moves ? &line->preface : &last_annotation(line)->comment,
+    add_comment(line->depth > 0 && !line->has_moves ? &line->preface
+                                                    : &last_annotation(line)->comment,
                 text);
 }
 
@@ -158,7 +161,8 @@ static void say(Line *line, const char *text)
 static void add_glyph(Line *line, const char *text)
 {
     int glyph = line->has_moves ? ort_glyph_parse(text) : 0;
-    gboolean idle = g_strv_contains((const char *[]){"", "$0", "ep", "e.p", "e.p.", "+", "#", NULL}, text);
+    gboolean idle =
+        g_strv_contains((const char *[]){"", "$0", "ep", "e.p", "e.p.", "+", "#", NULL}, text);
 
     if (!idle && (!glyph || !ort_annotation_add_glyph(last_annotation(line), glyph)))
         say(line, text);
@@ -275,10 +279,12 @@ OrtRecord *ort_pgn_read(const OrtSource *source, int index, GPtrArray *warnings,
     settle_result(record, tokens);
     limit_tags(record->tags, warnings);
     if (reader.unread > 0)
-        g_ptr_array_add(warnings,
-                        g_strdup_printf(ngettext("%d variation cannot be played, and is kept as a comment",
-                                                 "%d variations cannot be played, and are kept as comments", reader.unread),
-                                        reader.unread));
+        g_ptr_array_add(
+            warnings,
+            g_strdup_printf(ngettext("%d variation cannot be played, and is kept as a comment",
+                                     "%d variations cannot be played, and are kept as comments",
+                                     reader.unread),
+                            reader.unread));
     return record;
 }
 

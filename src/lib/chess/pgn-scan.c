@@ -231,7 +231,8 @@ GArray *ort_pgn_scan_game(const char **at)
     gboolean played = FALSE;
     gboolean said = FALSE;
 
-    for (OrtPgnToken token = ort_pgn_scan_token(*at); token.sort != ORT_PGN_END; token = ort_pgn_scan_token(*at)) {
+    for (OrtPgnToken token = ort_pgn_scan_token(*at); token.sort != ORT_PGN_END;
+         token = ort_pgn_scan_token(*at)) {
         gboolean is_tag = token.sort == ORT_PGN_TAG;
         gboolean is_event =
             is_tag && strncmp(token.start, "[Event", 6) == 0 && !g_ascii_isalnum(token.start[6]);

@@ -185,7 +185,8 @@ static void put_move(Writer *writer, const OrtGameNode *node)
 void ort_pgn_write_moves(GString *text, const OrtRecord *record, int skipped)
 {
     const OrtGameTree *tree = record->tree;
-    g_autoptr(GArray) visits = ort_game_tree_list_visits(tree, ort_game_tree_seek(tree, record->end, skipped));
+    g_autoptr(GArray) visits =
+        ort_game_tree_list_visits(tree, ort_game_tree_seek(tree, record->end, skipped));
     g_autoptr(GString) word = g_string_new(NULL);
     Writer writer = {text, word, .resumes = TRUE, .flat = is_flat(record)};
 

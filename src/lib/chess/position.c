@@ -235,7 +235,8 @@ guint ort_position_possible_castling(const OrtPosition *position)
 
     for (int right = 0; right < 4 && position->board.rules == ORT_RULES_ND; right++) {
         OrtSide side = right / 2;
-        if (position->cells[ort_home_square(side, position->castlers.kings[side])] == ort_man(side, ORT_KING) &&
+        if (position->cells[ort_home_square(side, position->castlers.kings[side])] ==
+                ort_man(side, ORT_KING) &&
             position->cells[ort_castling_rook(position, right)] == ort_man(side, ORT_ROOK))
             rights |= 1U << right;
     }

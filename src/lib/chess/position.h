@@ -55,7 +55,8 @@ typedef struct {
 
 /* The files that the kings and rooks castle from. */
 typedef struct {
-    /* Castling is then written as the king's move onto its rook, since it may go one cell or none. */
+    /* Castling is then written as the king's move onto its rook, since it may go one cell or none.
+     */
     gboolean chess960;
     /* By side, and by castling right. */
     guint8 kings[2];

@@ -45,7 +45,8 @@ const char *ort_record_result(const OrtRecord *record);
 /* Forgets what the tags say of how it ended. */
 void ort_record_reopen(OrtRecord *record);
 
-/* Call after changing the tree. If the main line has another end, the game goes there and is reopened.
+/* Call after changing the tree. If the main line has another end, the game goes there and is
+ * reopened.
  */
 void ort_record_follow_main_line(OrtRecord *record);
 

@@ -21,10 +21,14 @@ static OrtNotation format_with(OrtEvaluation evaluation, const char *plus, const
     OrtNotation name;
 
     if (evaluation.mate || score == ORT_MATE)
-        g_snprintf(name.text, sizeof name.text, "#%s%d", evaluation.mate < 0 ? minus : "", abs(evaluation.mate));
+        g_snprintf(name.text, sizeof name.text, "#%s%d", evaluation.mate < 0 ? minus : "",
+                   abs(evaluation.mate));
     else
         g_snprintf(name.text, sizeof name.text, "%s%d.%02d",
-                   evaluation.score < 0 ? minus : evaluation.score > 0 ? plus : "", score / 100, score % 100);
+                   evaluation.score < 0   ? minus
+                   : evaluation.score > 0 ? plus
+                                          : "",
+                   score / 100, score % 100);
     return name;
 }
 
@@ -93,14 +97,16 @@ double ort_review_get_loss(const OrtGameTree *tree, int node)
     if (!at->ply.man || !ort_review_get_evaluation(tree, at->parent, &before) ||
         !ort_review_get_evaluation(tree, node, &after))
         return 0;
-    return fmax(ort_forward(ort_man_side(at->ply.man)) *
-                    (ort_evaluation_chances(before, at->ply.n) - ort_evaluation_chances(after, at->ply.n)),
-                0);
+    return fmax(
+        ort_forward(ort_man_side(at->ply.man)) *
+            (ort_evaluation_chances(before, at->ply.n) - ort_evaluation_chances(after, at->ply.n)),
+        0);
 }
 
 int ort_review_find_better(const OrtGameTree *tree, int node)
 {
-    g_autofree char *text = ort_comment_dup_command(ort_node_annotation(tree, node)->comment, "best");
+    g_autofree char *text =
+        ort_comment_dup_command(ort_node_annotation(tree, node)->comment, "best");
     OrtPly ply;
 
     if (!text || node == ORT_ROOT_NODE)
@@ -146,7 +152,8 @@ static double find_loss(const OrtGameTree *tree, int node, const GArray *lines)
 }
 
 /* The game stands before the move. A glyph that no review gave stays as it is. */
-static void judge_move(OrtGameTree *tree, OrtGame *game, int node, const GArray *lines, double worst)
+static void judge_move(OrtGameTree *tree, OrtGame *game, int node, const GArray *lines,
+                       double worst)
 {
     double loss = find_loss(tree, node, lines);
     OrtAnnotation *annotation = ort_node_annotation(tree, node);
@@ -171,7 +178,8 @@ void ort_review_annotate(OrtRecord *record, const GArray *lines)
     /* Each side's worst move is shown its better, even if it is no inaccuracy. */
     double worst[2] = {0, 0};
 
-    for (int i = 0, node = ORT_ROOT_NODE; i < (int)lines->len; i++, node = ort_game_node(tree, node)->child) {
+    for (int i = 0, node = ORT_ROOT_NODE; i < (int)lines->len;
+         i++, node = ort_game_node(tree, node)->child) {
         const OrtPly *ply = &ort_game_node(tree, node)->ply;
         turn = ply->man ? !ort_man_side(ply->man) : turn;
         OrtEvaluation evaluation = ort_evaluation_of(&g_array_index(lines, OrtBestLine, i), turn);

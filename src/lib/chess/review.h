@@ -1,6 +1,6 @@
-/* The review of a game. Each position of the main line is searched, and each move is judged by how much
- * of its side's chances it gave away. The findings are annotations: [%eval], and for a move that had a
- * better, [%best], a glyph and a variation. */
+/* The review of a game. Each position of the main line is searched, and each move is judged by how
+ * much of its side's chances it gave away. The findings are annotations: [%eval], and for a move
+ * that had a better, [%best], a glyph and a variation. */
 #pragma once
 
 #include "lib/chess/record.h"
@@ -20,7 +20,8 @@ OrtNotation ort_evaluation_format(OrtEvaluation evaluation);
 /* From -1 if Black must win to 1 if White must, in so many dimensions. */
 double ort_evaluation_chances(OrtEvaluation evaluation, int n);
 
-/* An OrtBestLine for each position, empty where there is no move. The limits' seconds are for each. */
+/* An OrtBestLine for each position, empty where there is no move. The limits' seconds are for each.
+ */
 GArray *ort_review_search(const OrtGame *game, OrtSearchLimits limits);
 void ort_review_annotate(OrtRecord *record, const GArray *lines);
 

@@ -1,5 +1,5 @@
-/* One thread of a search. search.c deepens it, negamax.c walks its tree, and move-picker.c orders its
- * moves. Every function leaves the position and the stack of moves as it found them. */
+/* One thread of a search. search.c deepens it, negamax.c walks its tree, and move-picker.c orders
+ * its moves. Every function leaves the position and the stack of moves as it found them. */
 #pragma once
 
 #include "lib/chess/search.h"

@@ -1,6 +1,6 @@
-/* Iterative deepening with aspiration windows. Each further line is the best once the moves of those
- * before it are left out. Threads work by Lazy SMP: all search the same root, and help one another
- * only through the transposition table. */
+/* Iterative deepening with aspiration windows. Each further line is the best once the moves of
+ * those before it are left out. Threads work by Lazy SMP: all search the same root, and help one
+ * another only through the transposition table. */
 #include "lib/chess/search.h"
 
 #include <stdlib.h>
@@ -51,8 +51,8 @@ static int count_mate(int score)
     return score > 0 ? (ORT_MATE - score + 1) / 2 : -(ORT_MATE + score) / 2;
 }
 
-/* Deepens a line, which holds what the last round found. A round that is cut short keeps what it has
- * proved to be better. */
+/* Deepens a line, which holds what the last round found. A round that is cut short keeps what it
+ * has proved to be better. */
 static void deepen_line(Searcher *searcher, int depth, OrtBestLine *line)
 {
     int window = depth >= ASPIRATION_DEPTH && !line->mate ? ASPIRATION_WINDOW : 2 * ORT_MATE;
@@ -146,7 +146,8 @@ static gboolean is_wanted(const OrtSearchLimits *limits, OrtMove move)
 }
 
 /* Each line starts as some legal move, in case there is no time at all. */
-static OrtVerdict start_verdict(const OrtSearchLimits *limits, const GArray *legal, GArray *excluded)
+static OrtVerdict start_verdict(const OrtSearchLimits *limits, const GArray *legal,
+                                GArray *excluded)
 {
     OrtVerdict verdict = {0};
 
@@ -187,7 +188,8 @@ OrtVerdict ort_search(const OrtPosition *position, const GArray *history,
     model->excluded = excluded;
     model->first = verdict.lines[0].moves[0];
     for (int i = 1; i < limits->threads; i++)
-        g_ptr_array_add(helpers, g_thread_new("search", help, new_searcher(model, position, history)));
+        g_ptr_array_add(helpers,
+                        g_thread_new("search", help, new_searcher(model, position, history)));
 
     Searcher *leader = new_searcher(model, position, history);
     lead(leader, legal->len == 1 && !limits->full_width && !limits->analyses, &verdict);

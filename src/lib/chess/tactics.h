@@ -6,8 +6,8 @@
 /* The worth of what a move captures and promotes to. */
 int ort_move_gain(const OrtPosition *position, OrtMove move);
 
-/* Static exchange evaluation: what the side to move wins if both go on capturing on the move's cell,
- * cheapest man first, for as long as that pays. Pins are ignored. */
+/* Static exchange evaluation: what the side to move wins if both go on capturing on the move's
+ * cell, cheapest man first, for as long as that pays. Pins are ignored. */
 int ort_move_exchange(OrtGenerator *generator, const OrtPosition *position, OrtMove move);
 
 /* Whether the moved man itself will attack the enemy king. */

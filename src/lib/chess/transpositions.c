@@ -2,7 +2,8 @@
 
 #include <stdatomic.h>
 
-/* These bits of a key choose the slot, so the slot can keep the static evaluation in their place. */
+/* These bits of a key choose the slot, so the slot can keep the static evaluation in their place.
+ */
 #define EVAL_BITS ((guint64)0xffff)
 /* A result of this depth does not give way to one of the quiescence search. */
 #define DEPTH_KEPT 3
@@ -48,7 +49,8 @@ gboolean ort_transpositions_probe(const OrtTranspositions *table, guint64 key,
 {
     const Slot *slot = &table->slots[key & table->mask];
     Packed data = {atomic_load_explicit(&slot->data, memory_order_relaxed)};
-    guint64 check = atomic_load_explicit(&slot->check, memory_order_relaxed) ^ ort_scramble(data.word);
+    guint64 check =
+        atomic_load_explicit(&slot->check, memory_order_relaxed) ^ ort_scramble(data.word);
 
     if (!data.bound || (check ^ key) & ~EVAL_BITS)
         return FALSE;
@@ -74,7 +76,7 @@ void ort_transpositions_store(OrtTranspositions *table, guint64 key, OrtTranspos
     if (entry.depth == 0 && old.depth >= DEPTH_KEPT)
         return;
     atomic_store_explicit(&slot->data, data.word, memory_order_relaxed);
-    atomic_store_explicit(&slot->check,
-                          ((key & ~EVAL_BITS) | (guint16)entry.static_eval) ^ ort_scramble(data.word),
-                          memory_order_relaxed);
+    atomic_store_explicit(
+        &slot->check, ((key & ~EVAL_BITS) | (guint16)entry.static_eval) ^ ort_scramble(data.word),
+        memory_order_relaxed);
 }

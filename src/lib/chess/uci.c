@@ -92,10 +92,11 @@ static void report(const OrtVerdict *verdict, gpointer data)
         for (int k = 0; k < line->length; k++)
             g_string_append_printf(moves, " %s", ort_uci_format_move(line->moves[k]).text);
         say(engine,
-            "info depth %d multipv %d score %s %d nodes %" G_GUINT64_FORMAT " nps %" G_GUINT64_FORMAT
-            " time %" G_GINT64_FORMAT " pv%s",
-            verdict->depth, i + 1, line->mate ? "mate" : "cp", line->mate ? line->mate : line->score,
-            verdict->nodes, verdict->nodes * 1000 / MAX(milliseconds, 1), milliseconds, moves->str);
+            "info depth %d multipv %d score %s %d nodes %" G_GUINT64_FORMAT
+            " nps %" G_GUINT64_FORMAT " time %" G_GINT64_FORMAT " pv%s",
+            verdict->depth, i + 1, line->mate ? "mate" : "cp",
+            line->mate ? line->mate : line->score, verdict->nodes,
+            verdict->nodes * 1000 / MAX(milliseconds, 1), milliseconds, moves->str);
     }
 }
 
@@ -110,7 +111,8 @@ static gpointer think(gpointer data)
         report(&verdict, engine);
         best = ort_uci_format_move(verdict.lines[0].moves[0]);
     } else if (game) {
-        say(engine, "info depth 0 score %s 0", game->status == ORT_STATUS_CHECKMATE ? "mate" : "cp");
+        say(engine, "info depth 0 score %s 0",
+            game->status == ORT_STATUS_CHECKMATE ? "mate" : "cp");
     }
     if (engine->infinite)
         g_async_queue_pop(engine->stops);
@@ -212,8 +214,9 @@ static void set_position(Engine *engine, char **words)
     if (!engine->game)
         say(engine, "info string %s", error->message);
     /* The table's castling moves are of one arrangement. */
-    else if (engine->game->start->castlers.chess960 ? !old || !ort_position_equal(old->start, engine->game->start)
-                                                    : !old || old->start->castlers.chess960)
+    else if (engine->game->start->castlers.chess960
+                 ? !old || !ort_position_equal(old->start, engine->game->start)
+                 : !old || old->start->castlers.chess960)
         forget(engine, NULL);
 }
 
@@ -273,9 +276,14 @@ static gboolean obey(Engine *engine, const char *line)
     static const struct {
         const char *name;
         void (*run)(Engine *engine, char **words);
-    } commands[] = {{"uci", identify},          {"isready", answer_ready}, {"ucinewgame", forget},
-                    {"setoption", set_option},  {"position", set_position}, {"go", go},
-                    {"stop", stop},             {"quit", stop}};
+    } commands[] = {{"uci", identify},
+                    {"isready", answer_ready},
+                    {"ucinewgame", forget},
+                    {"setoption", set_option},
+                    {"position", set_position},
+                    {"go", go},
+                    {"stop", stop},
+                    {"quit", stop}};
     g_auto(GStrv) words = g_regex_split_simple("\\s+", line, G_REGEX_RAW, G_REGEX_MATCH_DEFAULT);
 
     for (char **word = words; *word; word++) {

@@ -1,5 +1,5 @@
-/* The terms of the evaluation, and what each is worth. tools/tune fits the weights to games that the
- * engine plays against itself, and writes the files in weights/. */
+/* The terms of the evaluation, and what each is worth. tools/tune fits the weights to games that
+ * the engine plays against itself, and writes the files in weights/. */
 #pragma once
 
 #include "lib/chess/position.h"
@@ -7,7 +7,8 @@
 /* Each has a name and a number of weights. Most of those are by role. */
 #define ORT_FEATURES(X)                                                                            \
     X(MATERIAL, ORT_N_ROLES)                                                                       \
-    /* By role, and then by the distance from the nearer side, or from the man's own first rank. */ \
+    /* By role, and then by the distance from the nearer side, or from the man's own first rank.   \
+     */                                                                                            \
     X(FILE, 4 * ORT_N_ROLES)                                                                       \
     X(RANK, 8 * ORT_N_ROLES)                                                                       \
     /* For each half step from the middle of the other axes. */                                    \
@@ -17,7 +18,8 @@
     /* For each attacked cell by the enemy king; and by how many pieces attack such cells. */      \
     X(KING_ZONE, ORT_N_ROLES)                                                                      \
     X(KING_ATTACKERS, 7)                                                                           \
-    /* For each attacked man, dearer or not than the attacker; by whether it is the attacker's turn. */ \
+    /* For each attacked man, dearer or not than the attacker; by whether it is the attacker's     \
+     * turn. */                                                                                    \
     X(THREAT, 2)                                                                                   \
     X(PRESSURE, 2)                                                                                 \
     X(DEFENCE, 1)                                                                                  \

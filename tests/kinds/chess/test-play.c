@@ -2,7 +2,7 @@
 
 #include "document/saving.h"
 #include "kinds/chess/chess.h"
-#include "kinds/chess/insights.h"
+#include "kinds/chess/words.h"
 #include "support/documents.h"
 
 static void test_fatigue_shortens_moves_on_the_higher_axes(void)
@@ -25,7 +25,7 @@ static void test_castling_en_passant_and_promotion_work(void)
         test_chess(3, "Ke1:1 Rh1:1 Ra1:1 Pe5:2 Pb7:1 ke8:3 pe7:1", ", 'castling': 'KQ'");
 
     test_run(document, "play=0-0 play=e7:1-e5:1 play=e5:2xe6:1");
-    test_expect_row(document, "moves", 0, "1. Ke1:1-g1:1: 8.0 = piece 2 + distance 1 + axes 5");
+    test_expect_row(document, "complexity", 0, "1. O-O: 8.0 = piece 2 + distance 1 + axes 5");
     test_expect_row(document, "white-gains", 0, "Black pawn: e5:2xe6:1");
     test_run(document, "play=Ke8:3-f8:3");
     test_refuses(document, "play=b7:1-b8:1", "=Q");
@@ -63,7 +63,7 @@ static void test_the_reserve_comes_once_and_blocks_switching_off(void)
     test_run(document, "d5");
     g_assert_cmpint(ort_position_size(ort_chess_position(ort_document_get_scene(document))), ==,
                     60);
-    test_expect_row(document, "moves", 1, "[5D]: switch of dimensions");
+    test_expect_row(document, "complexity", 1, "[5D]: switch of dimensions");
     test_refuses(document, "dimensions=3", "D4");
     test_run(document, "undo");
     test_expect(document, "dimensions", "3");
@@ -83,7 +83,11 @@ static void test_an_illegal_position_is_kept_and_can_be_mended(void)
     test_refuses(document, "play=Ke1-e2", "no king");
     test_run(document, "put=ke8 relocate=a8-a7 put=re5 put=Ne2");
     test_expect_row(document, "threats", 0, "Black rook: e5 pins e2");
-    test_refuses(document, "play=Ne2-c3", "would be in check");
+    test_refuses(document, "play=Ne2-c3", "would be in check from the Black rook on e5");
+    test_refuses(document, "play=Nc3", "from the Black rook on e5");
+    g_assert_true(
+        ort_move_equal(ort_chess_of(ort_document_get_scene(document)).session->marks.refutation,
+                       (OrtMove){044, 004}));
     test_run(document, "remove=e2");
     test_expect_row(document, "threats", 0, "Black rook: e5 checks e1");
 }
@@ -96,7 +100,7 @@ static void test_only_a_real_edit_starts_a_new_game(void)
     test_run(document, "put=Pa2 turn=black relocate=a1-a1");
     test_expect(document, "scores", "[7]");
     test_run(document, "clear put=Ke1 put=Rh1 put=ke8 play=O-O");
-    test_expect_row(document, "moves", 0, "1. Ke1-g1: 8.0 = piece 2 + distance 1 + axes 5");
+    test_expect_row(document, "complexity", 0, "1. O-O: 8.0 = piece 2 + distance 1 + axes 5");
 }
 
 static void test_short_moves_are_understood_in_every_space(void)
@@ -114,7 +118,7 @@ static void test_short_moves_are_understood_in_every_space(void)
     test_run(deep, "play=e4 play=e5:12 play=Nf3 play=Jf6 play=Nf3:21");
     test_expect(deep, "scores", "[7, 7, 14.1, 22.1, 8.5]");
     test_run(raum, "play=Bc3 play=UAa2 play=BBd1-Cd2");
-    test_expect_row(raum, "moves", 0, "1. Bc2-Bc3: White pawn");
+    test_expect_row(raum, "moves", 0, "1. Bc3 UxAa2");
     test_expect(raum, "scores", "[]");
     test_reopens(raum);
     test_refuses(raum, "dimensions=4", "Raumschach");
@@ -211,7 +215,7 @@ static void test_a_new_idea_is_noted_once(void)
     g_assert_true(test_shows_label(document, 0, "scores 35.0"));
     test_run(document, "tips=off select=b8:12");
     assert_remark(document, NULL);
-    test_expect_row(document, "insights", 3,
+    test_expect_row(document, "insights", 4,
                     "Each cell is a 4-cube: 16 vertices, 32 edges, 24 squares, 8 cubes.");
 }
 
