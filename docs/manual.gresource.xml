@@ -5,12 +5,14 @@
     <file>architecture.md</file>
     <file>contributing.md</file>
     <file>chess-playing.md</file>
+    <file>chess-study.md</file>
     <file>chess.md</file>
     <file>command-line.md</file>
     <file>commands.md</file>
     <file>hypercube.md</file>
     <file>images/chess-3d.png</file>
     <file>images/chess-fatigue.png</file>
+    <file>images/chess-study.png</file>
     <file>images/chess-turn.png</file>
     <file>images/chess.png</file>
     <file>images/flatland.png</file>

@@ -82,7 +82,7 @@ char *ort_command_synopsis(const OrtCommand *command)
     g_string_append(text, ort_command_needs_argument(command) ? "=" : "[=");
     if (command->argument)
         g_string_append(text, command->argument);
-    else if (command->setting.least < command->setting.most)
+    else if (!command->choices && command->setting.least < command->setting.most)
         g_string_append_printf(text, "%s..%s", ort_number_exact(command->setting.least).text,
                                ort_number_exact(command->setting.most).text);
     else if (!command->choices)

@@ -465,17 +465,21 @@ void gui_release(void)
     gui_do("mouseup 1");
 }
 
-OrtDrawList *gui_draw(OrtDocument *scene)
+OrtFrame gui_frame(void)
 {
     GuiRect view = gui_find("image", "View of camera 1");
-    float height = (float)view.height;
+    OrtFrame frame = {
+        .aspect = (float)view.width / (float)view.height, .height = view.height, .handles = TRUE};
 
-    return ort_scene_draw(ort_document_get_scene(scene),
-                          &(OrtFrame){.aspect = (float)view.width / height,
-                                      .height = view.height,
-                                      .head = ORT_VIEW_HEAD / height,
-                                      .foot = ORT_VIEW_FOOT / height,
-                                      .handles = TRUE});
+    ort_frame_keep_margins(&frame, view.width, view.height);
+    return frame;
+}
+
+OrtDrawList *gui_draw(OrtDocument *scene)
+{
+    OrtFrame frame = gui_frame();
+
+    return ort_scene_draw(ort_document_get_scene(scene), &frame);
 }
 
 GuiRect gui_project(OrtDocument *scene, vec3s point)

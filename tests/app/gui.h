@@ -93,6 +93,8 @@ void gui_drag(int from_x, int from_y, int to_x, int to_y);
 void gui_glide(int to_x, int to_y);
 void gui_release(void);
 
+OrtFrame gui_frame(void);
+
 /* What camera 1 would show of a scene. */
 OrtDrawList *gui_draw(OrtDocument *scene);
 

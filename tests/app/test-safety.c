@@ -185,7 +185,7 @@ static void test_without_opengl_the_panels_and_saving_work(void)
     gui_quit();
 }
 
-static void test_a_move_while_looking_back_asks_first(void)
+static void test_a_move_while_looking_back_keeps_the_old_line(void)
 {
     g_autofree char *path = gui_start_new("chess");
 
@@ -193,11 +193,10 @@ static void test_a_move_while_looking_back_asks_first(void)
     gui_activate("play", "e5");
     gui_activate("run", "go=first");
     gui_activate("play", "d4");
-    gui_answer("Delete what follows?", "*Cancel");
-    gui_focus_window("scene.orthant");
     g_object_unref(gui_save(path));
     g_autofree char *text = test_read(path);
     assert_contains(text, "e5");
+    assert_contains(text, "d4");
     gui_quit();
 }
 
@@ -244,8 +243,8 @@ int main(int argc, char **argv)
                     test_a_kill_in_mid_save_leaves_a_whole_file);
     g_test_add_func("/gui/safety/without-opengl-the-panels-and-saving-work",
                     test_without_opengl_the_panels_and_saving_work);
-    g_test_add_func("/gui/safety/a-move-while-looking-back-asks-first",
-                    test_a_move_while_looking_back_asks_first);
+    g_test_add_func("/gui/safety/a-move-while-looking-back-keeps-the-old-line",
+                    test_a_move_while_looking_back_keeps_the_old_line);
     g_test_add_func("/gui/safety/the-chess-editor-needs-edit-mode",
                     test_the_chess_editor_needs_edit_mode);
     g_test_add_func("/gui/safety/a-gif-from-the-menu-keeps-its-chosen-name",

@@ -1,7 +1,7 @@
 /* What floats over the main view, in pixels. */
 #pragma once
 
-#include <glib.h>
+#include "document/scene.h"
 
 /* The heights that it keeps its scene clear of: for the inset above, and the main control below. */
 #define ORT_VIEW_HEAD 36
@@ -18,4 +18,17 @@ static inline int ort_inset_width(int view_width)
 static inline int ort_inset_height(int view_width)
 {
     return ort_inset_width(view_width) * 7 / 8;
+}
+
+/* Tells a frame what floats over a main view of this size. */
+static inline void ort_frame_keep_margins(OrtFrame *frame, int view_width, int view_height)
+{
+    float height = (float)view_height;
+
+    frame->head = MIN(ORT_VIEW_HEAD / height, 0.1F);
+    frame->foot = MIN(ORT_VIEW_FOOT / height, 0.3F);
+    frame->tools = MIN(ORT_VIEW_TOOLS / height, 0.3F);
+    frame->inset =
+        (vec2s){{(float)(ort_inset_width(view_width) + 2 * ORT_INSET_MARGIN) / height,
+                 MIN((float)(ort_inset_height(view_width) + 2 * ORT_INSET_MARGIN) / height, 0.5F)}};
 }

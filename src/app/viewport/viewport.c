@@ -86,14 +86,8 @@ static OrtFrame frame_of(OrtViewport *self)
                       .handles = self->role == ORT_VIEW_MAIN,
                       .pulse = ort_view_motion_pulse(&self->motion, animation_time(self))};
 
-    if (self->role != ORT_VIEW_MAIN)
-        return frame;
-    frame.head = MIN((float)ORT_VIEW_HEAD / (float)height, 0.1F);
-    frame.foot = MIN((float)ORT_VIEW_FOOT / (float)height, 0.3F);
-    frame.tools = MIN((float)ORT_VIEW_TOOLS / (float)height, 0.3F);
-    frame.inset = (vec2s){
-        {(float)(ort_inset_width(width) + 2 * ORT_INSET_MARGIN) / (float)height,
-         MIN((float)(ort_inset_height(width) + 2 * ORT_INSET_MARGIN) / (float)height, 0.5F)}};
+    if (self->role == ORT_VIEW_MAIN)
+        ort_frame_keep_margins(&frame, width, height);
     return frame;
 }
 

@@ -39,15 +39,15 @@ static char *write_line(const OrtGame *start, const OrtBestLine *line)
     return g_string_free(text, FALSE);
 }
 
-static OrtChessAnalysis *new_analysis(const OrtGame *game, const OrtVerdict *verdict,
+static OrtChessAnalysis *new_analysis(const OrtGame *game, const OrtSearchResult *result,
                                       gboolean finished)
 {
     OrtChessAnalysis *analysis = g_atomic_rc_box_new0(OrtChessAnalysis);
 
-    analysis->verdict = *verdict;
+    analysis->result = *result;
     analysis->finished = finished;
-    for (int i = 0; i < verdict->n_lines; i++)
-        analysis->texts[i] = write_line(game, &verdict->lines[i]);
+    for (int i = 0; i < result->n_lines; i++)
+        analysis->texts[i] = write_line(game, &result->lines[i]);
     return analysis;
 }
 
@@ -55,19 +55,19 @@ typedef struct {
     const OrtGame *game;
     OrtTask *task;
     gint64 start;
-    /* The deepest verdict that has been published. */
+    /* The deepest result that has been published. */
     int depth;
 } Analyst;
 
-static void publish(const OrtVerdict *verdict, gpointer data)
+static void publish(const OrtSearchResult *result, gpointer data)
 {
     Analyst *analyst = data;
 
     if (analyst->depth > 0 &&
         (double)(g_get_monotonic_time() - analyst->start) < QUIET_SECONDS * G_USEC_PER_SEC)
         return;
-    analyst->depth = verdict->depth;
-    ort_task_publish(analyst->task, new_analysis(analyst->game, verdict, FALSE),
+    analyst->depth = result->depth;
+    ort_task_publish(analyst->task, new_analysis(analyst->game, result, FALSE),
                      ort_chess_analysis_unref);
 }
 
@@ -85,8 +85,8 @@ static gpointer find_lines(const OrtScene *scene, const OrtCall *call, OrtTask *
     limits.analyses = TRUE;
     limits.report = publish;
     limits.data = &analyst;
-    OrtVerdict verdict = ort_search(analyst.game->position, analyst.game->hashes, &limits);
-    return new_analysis(analyst.game, &verdict, TRUE);
+    OrtSearchResult result = ort_search(analyst.game->position, analyst.game->hashes, &limits);
+    return new_analysis(analyst.game, &result, chess.session->analysing);
 }
 
 static void take_analysis(OrtScene *scene, gpointer analysis)
@@ -121,7 +121,7 @@ gboolean ort_chess_get_evaluation(OrtChess chess, OrtEvaluation *evaluation)
 
     if (chess.derived->analysis)
         *evaluation =
-            ort_evaluation_of(&chess.derived->analysis->verdict.lines[0], game->position->turn);
+            ort_evaluation_of(&chess.derived->analysis->result.lines[0], game->position->turn);
     else if (!game->ending &&
              (game->status == ORT_STATUS_STALEMATE || game->status == ORT_STATUS_DRAW))
         *evaluation = (OrtEvaluation){0};

@@ -61,6 +61,9 @@ typedef struct {
     int refused;
 } OrtChessMarks;
 
+/* D1 along X, D3 along Y and D2 along Z. */
+#define ORT_CHESS_USUAL_MAP {0, 2, 1}
+
 #define ORT_CHESS_END (-1)
 
 typedef struct {
@@ -91,9 +94,10 @@ typedef struct {
 
 /* What the engine has found in one position. Counted, and immutable once it is shared. */
 typedef struct {
-    OrtVerdict verdict;
+    OrtSearchResult result;
     /* Each line in short notation, with its numbers. */
     char *texts[ORT_SEARCH_MAX_LINES];
+    /* Whether Analyse has taken it as deep as it will. */
     gboolean finished;
 } OrtChessAnalysis;
 
@@ -102,7 +106,7 @@ typedef struct {
     /* Tells that position from others. */
     guint64 position;
     /* Whether a move has been made since the scene was opened. */
-    gboolean wound;
+    gboolean started;
     /* The seconds until it last stopped; and when it started again, or 0. */
     double spent;
     gint64 since;
@@ -121,9 +125,9 @@ typedef struct {
     /* The selection and the cursor, as they last were. */
     OrtSquare selected;
     OrtSquare cursor;
-    /* The main line's nodes from the root, those that a review faulted, and the OrtScoreRows. */
+    /* The main line's nodes from the root, those that a review found wanting, and the OrtScoreRows. */
     GArray *main_line;
-    GArray *faults;
+    GArray *mistakes;
     GArray *score_sheet;
     /* Of the position that is shown, or NULL. The keys are OrtMoves that mate in so many. */
     OrtChessAnalysis *analysis;

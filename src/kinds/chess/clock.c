@@ -24,9 +24,12 @@ void ort_chess_run_stopwatch(OrtChess chess)
     const OrtGame *game = chess.model->game;
     guint64 position = ort_game_identify(game);
 
+    /* A switch of dimensions is no move, so the same side goes on thinking. */
+    if (game->plies->len > 0 && !ort_game_ply(game, game->plies->len - 1)->man)
+        watch->position = position;
     if (position != watch->position)
-        *watch = (OrtChessStopwatch){position, .wound = watch->position && game->plies->len > 0};
-    gboolean runs = watch->wound && chess.model->clock.base > 0 && ort_game_is_open(game) &&
+        *watch = (OrtChessStopwatch){position, .started = watch->position && game->plies->len > 0};
+    gboolean runs = watch->started && chess.model->clock.base > 0 && ort_game_is_open(game) &&
                     !session->paused && !session->editing && !session->analysing;
     if (runs == (watch->since != 0))
         return;
@@ -47,7 +50,7 @@ double ort_chess_time_left(OrtChess chess, OrtSide side)
     ort_record_read_clock(chess.model, chess.model->end, side, &seconds);
     if (side != game->position->turn)
         return seconds;
-    return game->ending >= ORT_ENDING_WHITE_FLAGGED
+    return game->ending == ORT_ENDING_WHITE_FLAGGED || game->ending == ORT_ENDING_BLACK_FLAGGED
                ? 0
                : fmax(seconds - read_stopwatch(&chess.derived->stopwatch), 0);
 }
@@ -111,18 +114,23 @@ static guint64 find_basis(const OrtScene *scene)
                           sizeof chess.model->clock);
 }
 
-static gboolean flag(OrtScene *scene, OrtCall *call, GError **error)
+gboolean ort_chess_flag_falls(OrtChess chess, OrtCall *call)
 {
-    OrtChess chess = ort_chess_of(scene);
     OrtGame *game = chess.model->game;
 
     if (!ort_chess_clock_runs(chess) || ort_chess_time_left(chess, game->position->turn) > 0)
-        return ort_fail(error, _("Nobody has run out of time"));
+        return FALSE;
     ort_record_reopen(chess.model);
     ort_record_set_tag(chess.model, "Termination", "time forfeit");
     ort_game_end(game, ORT_ENDING_WHITE_FLAGGED + game->position->turn);
     call->note = ort_game_describe(game);
     return TRUE;
+}
+
+static gboolean flag(OrtScene *scene, OrtCall *call, GError **error)
+{
+    return ort_chess_flag_falls(ort_chess_of(scene), call) ||
+           ort_fail(error, _("Nobody has run out of time"));
 }
 
 static const OrtWork waiting = {.run = wait_for_flag, .free_result = g_free, .basis = find_basis};

@@ -14,6 +14,9 @@ gboolean ort_chess_clock_runs(OrtChess chess);
 /* The seconds that a side has now, at the end of the main line. */
 double ort_chess_time_left(OrtChess chess, OrtSide side);
 
+/* Ends the game if the side to move has no time left, and says so in the call's note. */
+gboolean ort_chess_flag_falls(OrtChess chess, OrtCall *call);
+
 /* "5+3", in minutes and seconds; or "untimed". */
 gboolean ort_chess_set_clock(OrtChess chess, const char *text, GError **error);
 char *ort_chess_format_clock(OrtChess chess);

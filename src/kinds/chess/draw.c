@@ -92,8 +92,8 @@ static void mark_row(const OrtChessPainter *painter, OrtPick pick)
     int key = ort_picked(pick, ORT_CHESS_PICK_KEY);
 
     ort_chess_draw_link(painter, ort_picked(pick, ORT_CHESS_PICK_LINK));
-    if (line >= 0 && derived->analysis && line < derived->analysis->verdict.n_lines)
-        ort_chess_draw_path(painter, derived->analysis->verdict.lines[line].moves[0],
+    if (line >= 0 && derived->analysis && line < derived->analysis->result.n_lines)
+        ort_chess_draw_path(painter, derived->analysis->result.lines[line].moves[0],
                             ORT_SELECTED_COLOUR, 4);
     if (key >= 0 && derived->keys && key < (int)derived->keys->len)
         ort_chess_draw_path(painter, g_array_index(derived->keys, OrtMove, key),

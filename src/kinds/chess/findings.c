@@ -8,14 +8,14 @@ guint ort_count_best_lines(const OrtScene *scene)
 {
     const OrtChessAnalysis *analysis = ort_chess_of(scene).derived->analysis;
 
-    return analysis ? analysis->verdict.n_lines : 0;
+    return analysis ? analysis->result.n_lines : 0;
 }
 
 void ort_fill_best_line(const OrtScene *scene, guint index, OrtRow *row)
 {
     const OrtChessAnalysis *analysis = ort_chess_of(scene).derived->analysis;
 
-    row->title = g_strdup(ort_evaluation_format(ort_evaluation_of(&analysis->verdict.lines[index],
+    row->title = g_strdup(ort_evaluation_format(ort_evaluation_of(&analysis->result.lines[index],
                                                                   ort_chess_position(scene)->turn))
                               .text);
     row->detail = g_strdup(analysis->texts[index]);
@@ -32,7 +32,7 @@ void ort_fill_depth(const OrtScene *scene, guint index, OrtRow *row)
     const OrtChessAnalysis *analysis = ort_chess_of(scene).derived->analysis;
     gboolean deepens = !analysis->finished && ort_chess_of(scene).session->analysing;
 
-    row->title = g_strdup_printf(deepens ? _("Depth %d…") : _("Depth %d"), analysis->verdict.depth);
+    row->title = g_strdup_printf(deepens ? _("Depth %d…") : _("Depth %d"), analysis->result.depth);
 }
 
 guint ort_count_evaluations(const OrtScene *scene)
@@ -70,9 +70,9 @@ guint ort_count_mistakes(const OrtScene *scene, OrtSide side)
     OrtChess chess = ort_chess_of(scene);
     guint count = 0;
 
-    for (guint i = 0; i < chess.derived->faults->len; i++)
+    for (guint i = 0; i < chess.derived->mistakes->len; i++)
         count += ort_man_side(
-                     ort_game_node(chess.model->tree, g_array_index(chess.derived->faults, int, i))
+                     ort_game_node(chess.model->tree, g_array_index(chess.derived->mistakes, int, i))
                          ->ply.man) == side;
     return count;
 }
@@ -101,7 +101,7 @@ void ort_fill_mistake(const OrtScene *scene, OrtSide side, guint index, OrtRow *
 {
     OrtChess chess = ort_chess_of(scene);
     guint skipped = side == ORT_SIDE_BLACK ? ort_count_mistakes(scene, ORT_SIDE_WHITE) : 0;
-    int id = g_array_index(chess.derived->faults, int, skipped + index);
+    int id = g_array_index(chess.derived->mistakes, int, skipped + index);
     const OrtGameNode *node = ort_game_node(chess.model->tree, id);
     int verdict = ort_annotation_get_verdict(&node->annotation);
 

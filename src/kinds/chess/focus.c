@@ -62,21 +62,24 @@ static const OrtChessView *find_view(const OrtScene *scene)
     return &views[views[active].mode >= ORT_CHESS_SLICE ? active : !active];
 }
 
-static const OrtChoice ways[] = {{"left", N_("The Board to the Left"), "j"},
-                                 {"right", N_("The Board to the Right"), "l"},
-                                 {"down", N_("The Board Below"), "k"},
-                                 {"up", N_("The Board Above"), "i"},
+typedef enum { LEFT, RIGHT, DOWN, UP } Way;
+
+static const OrtChoice ways[] = {[LEFT] = {"left", N_("The Board to the Left"), "j"},
+                                 [RIGHT] = {"right", N_("The Board to the Right"), "l"},
+                                 [DOWN] = {"down", N_("The Board Below"), "k"},
+                                 [UP] = {"up", N_("The Board Above"), "i"},
                                  {NULL}};
 
 /* As the map has them: the fourth and sixth axes run across, and the third and fifth up. */
-static OrtSquare step_on_map(const OrtChessLayout *layout, int way)
+static OrtSquare step_on_map(const OrtChessLayout *layout, Way way)
 {
-    int near = layout->axes[way < 2 ? 3 : 2];
-    int far = layout->axes[way < 2 ? 5 : 4];
+    gboolean across = way == LEFT || way == RIGHT;
+    int near = layout->axes[across ? 3 : 2];
+    int far = layout->axes[across ? 5 : 4];
     int extent = layout->board.extents[near];
     OrtSquare square = layout->view.slice;
     int place = ort_square_at(square, far) * extent + ort_square_at(square, near);
-    int next = place + (way % 2 ? 1 : -1);
+    int next = place + (way == RIGHT || way == UP ? 1 : -1);
 
     next = CLAMP(next, 0, extent * layout->board.extents[far] - 1);
     return square + (next % extent - place % extent) * ort_stride(near) +

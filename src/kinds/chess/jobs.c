@@ -65,13 +65,13 @@ static gboolean run_best(OrtScene *scene, OrtJobRequest *request, OrtWriter *res
     if (!ort_game_check_playable(game, error))
         return FALSE;
 
-    OrtVerdict verdict = ort_search(game->position, game->hashes, &limits);
-    const OrtBestLine *best = &verdict.lines[0];
+    OrtSearchResult found = ort_search(game->position, game->hashes, &limits);
+    const OrtBestLine *best = &found.lines[0];
     ort_write_string(result, "move", ort_move_format(game->position, best->moves[0]).text);
     ort_write_int(result, best->mate ? "mate" : "score", best->mate ? best->mate : best->score);
     write_line(result, game->position, best);
-    ort_write_int(result, "depth", verdict.depth);
-    ort_write_int(result, "nodes", (gint64)verdict.nodes);
+    ort_write_int(result, "depth", found.depth);
+    ort_write_int(result, "nodes", (gint64)found.nodes);
     return TRUE;
 }
 

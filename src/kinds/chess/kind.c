@@ -14,7 +14,9 @@
 #include "kinds/chess/layout.h"
 #include "kinds/chess/new-game.h"
 #include "kinds/chess/opponent.h"
+#include "kinds/chess/paste.h"
 #include "kinds/chess/play-commands.h"
+#include "kinds/chess/playback.h"
 #include "kinds/chess/pointer.h"
 #include "kinds/chess/problems.h"
 #include "kinds/chess/report.h"
@@ -70,7 +72,7 @@ const OrtKind ort_chess_kind = {
     .starter = starter,
     .commands =
         (const OrtCommand *const[]){
-            ort_chess_new_game_commands, ort_chess_problem_commands, ort_chess_play_commands,
+            ort_chess_new_game_commands, ort_chess_paste_commands, ort_chess_problem_commands, ort_chess_play_commands,
             ort_chess_clock_commands, ort_chess_study_commands, ort_chess_opponent_commands,
             ort_chess_analysis_commands, ort_chess_opponent_settings, ort_chess_settings,
             ort_chess_edit_commands, ort_chess_view_commands, ort_chess_focus_commands,
@@ -94,7 +96,7 @@ const OrtKind ort_chess_kind = {
     .offer = ort_chess_offer,
     .click = ort_chess_click,
     .drag = ort_chess_drag,
-    .drag_secondary = ort_chess_doodle,
+    .drag_secondary = ort_chess_markup,
     .scroll = ort_chess_scroll,
     .sections = ort_chess_sections,
     .summarise = ort_chess_summarise,

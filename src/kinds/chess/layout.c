@@ -4,6 +4,8 @@
  * fourth and sixth down. */
 #include "kinds/chess/layout.h"
 
+/* Between sheets that lie side by side, in cells. */
+#define SHEET_GAP 2.2
 /* The extra room between the groups of the fifth and sixth axes, in gaps. */
 #define GROUP_GAP 0.4F
 
@@ -15,7 +17,7 @@ static int extent_of(const OrtChessLayout *layout, int k)
 static void find_strides(OrtChessLayout *layout)
 {
     vec3s *strides = layout->strides;
-    vec3s aside = ort_vec3(layout->width + 2.2, 0, 0);
+    vec3s aside = ort_vec3(layout->width + SHEET_GAP, 0, 0);
     gboolean flat = layout->view.mode == ORT_CHESS_FLAT;
 
     strides[0] = ort_axis(0);
@@ -26,7 +28,7 @@ static void find_strides(OrtChessLayout *layout)
     strides[2] = flat ? aside : ort_vec3(0, 0.58 * layout->depth + 1.66, 0);
     if (layout->n_spread == 3)
         return;
-    strides[3] = flat ? ort_vec3(0, 0, layout->depth + 2.2) : aside;
+    strides[3] = flat ? ort_vec3(0, 0, layout->depth + SHEET_GAP) : aside;
     for (int k = 4; k < ORT_CHESS_MAX_DIMENSIONS; k++)
         strides[k] = glms_vec3_scale(strides[k - 2], (float)extent_of(layout, k - 2) + GROUP_GAP);
 }

@@ -288,7 +288,7 @@ static void draw_verdict(const OrtChessPainter *painter)
                       (OrtLabel){.colour = ORT_WHITE, .priority = NOTICE_PRIORITY});
 }
 
-static OrtColour colour_of_doodle(char letter)
+static OrtColour colour_of_markup(char letter)
 {
     if (letter == 'G' || letter == 'R')
         return letter == 'G' ? ORT_MOVE_COLOUR : ORT_DANGER_COLOUR;
@@ -299,25 +299,25 @@ static OrtColour colour_of_doodle(char letter)
 static void draw_study(const OrtChessPainter *painter)
 {
     OrtChess chess = painter->chess;
-    g_autoptr(GArray) doodles = ort_comment_list_doodles(ort_chess_node(chess)->annotation.comment,
+    g_autoptr(GArray) markups = ort_comment_list_markups(ort_chess_node(chess)->annotation.comment,
                                                          &painter->position->board);
     const OrtChessAnalysis *analysis = chess.session->analysing ? chess.derived->analysis : NULL;
     int better = ort_review_find_better(chess.model->tree, chess.derived->node);
 
-    for (guint i = 0; i < doodles->len; i++) {
-        OrtDoodle doodle = g_array_index(doodles, OrtDoodle, i);
-        if (doodle.from == doodle.to)
-            draw_ring(painter, doodle.to,
-                      (OrtInstance){.material.colour = colour_of_doodle(doodle.colour)});
+    for (guint i = 0; i < markups->len; i++) {
+        OrtMarkup markup = g_array_index(markups, OrtMarkup, i);
+        if (markup.from == markup.to)
+            draw_ring(painter, markup.to,
+                      (OrtInstance){.material.colour = colour_of_markup(markup.colour)});
         else
-            ort_chess_draw_arrow(painter, (OrtMove){doodle.from, doodle.to},
-                                 colour_of_doodle(doodle.colour), 1);
+            ort_chess_draw_arrow(painter, (OrtMove){markup.from, markup.to},
+                                 colour_of_markup(markup.colour), 1);
     }
     if (better)
         ort_chess_draw_arrow(painter, ort_game_node(chess.model->tree, better)->ply.move,
                              ORT_MOVE_COLOUR, 1);
-    for (int i = 0; analysis && i < analysis->verdict.n_lines; i++)
-        ort_chess_draw_arrow(painter, analysis->verdict.lines[i].moves[0],
+    for (int i = 0; analysis && i < analysis->result.n_lines; i++)
+        ort_chess_draw_arrow(painter, analysis->result.lines[i].moves[0],
                              i == 0 ? ORT_HINT_COLOUR : 0x5d7ea6ff, 1.1F - 0.3F * (float)i);
 }
 

@@ -1,13 +1,10 @@
 #include "kinds/chess/new-game.h"
 
-#include <string.h>
-
 #include "base/error.h"
 #include "base/parse.h"
 #include "document/call.h"
 #include "kinds/chess/clock.h"
 #include "kinds/chess/focus.h"
-#include "kinds/chess/formats.h"
 #include "kinds/chess/session.h"
 #include "kinds/chess/settings.h"
 
@@ -140,76 +137,22 @@ static gboolean reset(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtChess chess = ort_chess_of(scene);
     OrtGameTree *tree = chess.model->tree;
+    g_autofree char *opening = g_strdup(ort_node_annotation(tree, ORT_ROOT_NODE)->comment);
 
     while (ort_game_node(tree, ORT_ROOT_NODE)->child)
         ort_game_tree_delete(tree, ort_game_node(tree, ORT_ROOT_NODE)->child);
+    ort_comment_replace(&ort_node_annotation(tree, ORT_ROOT_NODE)->comment, opening);
     ort_chess_show_edit(chess, ORT_ROOT_NODE);
     ort_game_take_back(chess.model->game, 0);
     ort_record_reopen(chess.model);
     return ort_call_done(call, _("Back at the game’s start"));
 }
 
-static const OrtImporter *find_importer(const OrtSource *source)
-{
-    return ort_fen_importer.sniff(source) ? &ort_fen_importer : &ort_pgn_importer;
-}
-
-static GPtrArray *list_pasted(const char *text)
-{
-    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
-    OrtSource source = {"", bytes};
-
-    return find_importer(&source)->list(&source, NULL);
-}
-
-static gboolean paste(OrtScene *scene, OrtCall *call, GError **error)
-{
-    g_autoptr(GBytes) bytes = g_bytes_new(call->value, strlen(call->value));
-    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
-    OrtSource source = {"", bytes};
-    const OrtImporter *importer = find_importer(&source);
-    int n = ort_chess_position(scene)->board.n;
-    int index;
-
-    if (!*call->value)
-        return ort_fail(error, _("There is no FEN or PGN to paste"));
-    g_autoptr(GPtrArray) titles = importer->list(&source, error);
-    OrtRecord *pasted = titles && ort_call_index(call, (int)titles->len, 0, &index, error)
-                            ? importer->load(&source, index, warnings, error)
-                            : NULL;
-    if (!pasted)
-        return FALSE;
-    call->starts_document = ort_chess_holds_work(ort_chess_of(scene));
-    ort_record_free(scene->model->own);
-    scene->model->own = pasted;
-    OrtChess chess = ort_chess_of(scene);
-    ort_chess_show_edit(chess, pasted->end);
-    chess.session->selected = ORT_NO_SQUARE;
-    chess.session->computer = ORT_NOBODY;
-    ort_chess_focus_if_grown(scene, n);
-
-    ort_call_done(call, "%s",
-                  importer == &ort_fen_importer ? _("Pasted a position") : _("Pasted a game"));
-    if (titles->len > 1)
-        ort_call_done(call, _("%s, number %d of %u"), call->note, index + 1, titles->len);
-    for (guint i = 0; i < warnings->len; i++)
-        ort_call_done(call, "%s. %s", call->note, (char *)g_ptr_array_index(warnings, i));
-    return TRUE;
-}
-
-#define RESIZES (ORT_COMMAND_STEP | ORT_COMMAND_REFRAMES)
-#define OTHER_STARTS N_("Other Starts")
-
 const OrtCommand ort_chess_new_game_commands[] = {
-    {"reset", N_("Reset Scene"), .run = reset, .flags = RESIZES, .menu = ORT_MENU_FILE},
-    {"paste", N_("Paste FEN or PGN"), "<Control>v", "TEXT", .run = paste,
-     .list_entries = list_pasted, .flags = RESIZES | ORT_COMMAND_PASTES | ORT_COMMAND_SEPARATED,
-     .menu = ORT_MENU_EDIT},
+    {"reset", N_("Reset Scene"), .run = reset, .flags = ORT_CHESS_RESIZES, .menu = ORT_MENU_FILE},
     {"new-game", N_("New Game"), "n", "RULES,N,SIDE,STRENGTH,CLOCK", .run = new_game,
-     .get = get_new_game, .flags = RESIZES | ORT_COMMAND_OPTIONAL, .questions = questions},
+     .get = get_new_game, .flags = ORT_CHESS_RESIZES | ORT_COMMAND_OPTIONAL, .questions = questions},
     {"chess960", N_("Chess960 by Number"), .argument = "NUMBER", .run = new_chess960,
-     .example = "518", .flags = RESIZES, .submenu = OTHER_STARTS},
-    {"paste-entry", N_("One Game of a PGN Text"), .argument = "NUMBER:TEXT", .run = paste,
-     .example = "1:1. e4 e5", .flags = RESIZES | ORT_COMMAND_ADDRESSED, .submenu = OTHER_STARTS},
+     .example = "518", .flags = ORT_CHESS_RESIZES, .submenu = ORT_CHESS_OTHER_STARTS},
     {NULL},
 };

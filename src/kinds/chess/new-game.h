@@ -1,8 +1,11 @@
-/* The commands that put another game in the scene: a new one, a pasted one, or the same from its
- * start. */
+/* The commands that put another game in the scene: a new one, or the same from its start. */
 #pragma once
 
 #include "kinds/chess/chess.h"
+
+/* The flags of a step after which the boards may be others, and the submenu of rare beginnings. */
+#define ORT_CHESS_RESIZES (ORT_COMMAND_STEP | ORT_COMMAND_REFRAMES)
+#define ORT_CHESS_OTHER_STARTS N_("Other Starts")
 
 extern const OrtCommand ort_chess_new_game_commands[];
 extern const OrtChoice ort_chess_dimensions[];

@@ -31,7 +31,9 @@ OrtSearchLimits ort_chess_search_for(OrtTask *task)
 
 static Choice think(const OrtGame *game, OrtStrength strength, OrtSearchLimits limits)
 {
-    limits.depth = (int[]){1, 2, 4, 0}[strength];
+    static const int depths[] = {[ORT_NOVICE] = 1, [ORT_CASUAL] = 2, [ORT_CLUB] = 4, [ORT_STRONGEST] = 0};
+
+    limits.depth = depths[strength];
     limits.full_width = limits.depth > 0;
     limits.skip_quiescence = strength == ORT_NOVICE;
     OrtBestLine best = ort_search(game->position, game->hashes, &limits).lines[0];
@@ -101,9 +103,12 @@ static gboolean make_move(OrtScene *scene, OrtCall *call, GError **error)
     const Choice *choice = call->result;
     OrtChess chess = ort_chess_of(scene);
     OrtSquare selected = chess.session->selected;
+    gboolean studies = chess.session->analysing || ort_chess_studies_old_game(chess);
 
+    if (ort_chess_flag_falls(chess, call))
+        return TRUE;
     if (!ort_chess_play(scene, call, ort_move_format(ort_chess_position(scene), choice->move).text,
-                        chess.session->analysing ? ORT_CHESS_EITHER_LINE : ORT_CHESS_MAIN_LINE,
+                        studies ? ORT_CHESS_EITHER_LINE : ORT_CHESS_MAIN_LINE,
                         error))
         return FALSE;
     /* What the user has picked up meanwhile stays in hand. */

@@ -9,14 +9,19 @@
 #include "kinds/chess/new-game.h"
 #include "kinds/chess/session.h"
 
+/* The computer accepts a draw at or below these scores: as a rule, and after so many quiet plies. */
+#define DRAW_SCORE (-100)
+#define DULL_DRAW_SCORE 50
+#define DULL_PLIES 20
+
 /* In the editor, a switch may leave out the reserve. */
-static gboolean grows_bare(OrtChess chess, int n)
+static gboolean adds_axes_without_reserve(OrtChess chess, int n)
 {
     return n > ort_chess_game(chess)->position->board.n && !chess.session->reserve;
 }
 
 /* Takes a game that has gone on from the one shown by a ply, or that a switch has set up afresh. */
-static gboolean go_on(OrtScene *scene, OrtCall *call, const OrtGame *game, gboolean as_main_line,
+static gboolean adopt_game(OrtScene *scene, OrtCall *call, const OrtGame *game, gboolean as_main_line,
                       GError **error)
 {
     OrtChess chess = ort_chess_of(scene);
@@ -41,9 +46,9 @@ static gboolean go_on(OrtScene *scene, OrtCall *call, const OrtGame *game, gbool
 
 /* A move that leaves the main line of a game against the computer takes the rest back. Any other is
  * for study. */
-static gboolean is_for_real(OrtChess chess)
+static gboolean belongs_on_main_line(OrtChess chess)
 {
-    if (!g_str_equal(ort_record_result(chess.model), "*") && chess.model->game->plies->len > 0)
+    if (ort_chess_is_decided(chess))
         return chess.model->mate_in && !chess.session->analysing;
     if (!ort_chess_looks_back(chess))
         return !chess.session->analysing || chess.session->computer == ORT_NOBODY;
@@ -57,10 +62,12 @@ gboolean ort_chess_play(OrtScene *scene, OrtCall *call, const char *text, OrtChe
     g_autoptr(OrtGame) game = ort_game_copy(ort_chess_game(chess));
     guint before = game->plies->len;
     gboolean as_main_line =
-        line == ORT_CHESS_EITHER_LINE ? is_for_real(chess) : line == ORT_CHESS_MAIN_LINE;
+        line == ORT_CHESS_EITHER_LINE ? belongs_on_main_line(chess) : line == ORT_CHESS_MAIN_LINE;
     gboolean timed = as_main_line && !ort_chess_looks_back(chess) && chess.model->clock.base > 0;
     double left = timed ? ort_chess_time_left(chess, game->position->turn) : 0;
 
+    if (line == ORT_CHESS_VARIATION && *text == '[' && ort_game_is_untouched(game))
+        return ort_fail(error, _("A variation cannot set up another start"));
     /* What the players gave up on can still be studied. */
     if (!as_main_line && game->ending && before > 0)
         ort_game_take_back(game, before);
@@ -71,7 +78,7 @@ gboolean ort_chess_play(OrtScene *scene, OrtCall *call, const char *text, OrtChe
         ort_call_done(call, _("Played %s, scoring %.1f"), ply->notation.text, ply->score);
     else
         ort_call_done(call, _("Played %s"), ply ? ply->notation.text : text);
-    if (!go_on(scene, call, game, as_main_line, error))
+    if (!adopt_game(scene, call, game, as_main_line, error))
         return FALSE;
     if (timed && ply && ply->man)
         ort_comment_set_clock(&ort_chess_node(chess)->annotation.comment,
@@ -82,7 +89,8 @@ gboolean ort_chess_play(OrtScene *scene, OrtCall *call, const char *text, OrtChe
 
 static gboolean play(OrtScene *scene, OrtCall *call, GError **error)
 {
-    return ort_chess_play(scene, call, call->value, call->command->detail, error);
+    return ort_chess_flag_falls(ort_chess_of(scene), call) ||
+ ort_chess_play(scene, call, call->value, call->command->detail, error);
 }
 
 static gboolean offer_promotion(OrtScene *scene, OrtCall *call, GError **error)
@@ -137,8 +145,8 @@ static gboolean switch_to(OrtScene *scene, OrtCall *call, int n, GError **error)
     if (n == game->position->board.n)
         return TRUE;
     /* In the editor a switch is an edit, unless the rules would only set up another start. */
-    if (!chess.session->editing || (ort_game_is_untouched(game) && !grows_bare(chess, n)))
-        return ort_game_switch(game, n, error) && go_on(scene, call, game, TRUE, error);
+    if (!chess.session->editing || (ort_game_is_untouched(game) && !adds_axes_without_reserve(chess, n)))
+        return ort_game_switch(game, n, error) && adopt_game(scene, call, game, !ort_chess_studies_old_game(chess), error);
     OrtPosition *position =
         ort_position_switch(game->position, n, chess.session->reserve && !game->had_reserve, error);
     if (!position || !ort_chess_finish_edit(scene, call, position))
@@ -217,36 +225,35 @@ static gboolean offer_draw(OrtScene *scene, OrtCall *call, GError **error)
                         .lines[0]
                         .score;
         if (((int)position->turn == chess.session->computer ? score : -score) >
-            (position->clock >= 20 ? 50 : -100))
+            (position->clock >= DULL_PLIES ? DULL_DRAW_SCORE : DRAW_SCORE))
             return ort_fail(error, _("The computer declines the draw"));
     }
     return end_game(scene, call, ORT_ENDING_AGREED, error);
 }
 
-#define RESIZES (ORT_COMMAND_STEP | ORT_COMMAND_REFRAMES)
 #define AXIS(name, label, axis)                                                                    \
     {                                                                                              \
         name, label, .run = set_dimensions, .get = get_dimensions, .refused = mark_refusal,        \
-                     .flags = RESIZES | ORT_COMMAND_SWITCH, .detail = (axis),                      \
+                     .flags = ORT_CHESS_RESIZES | ORT_COMMAND_SWITCH, .detail = (axis),                      \
                      .submenu = N_("Axes")                                                         \
     }
 
 const OrtCommand ort_chess_play_commands[] = {
     {"move", N_("Make a Move"), "m", "MOVE", .run = play, .example = "Nf3",
-     .refused = explain_refusal, .flags = RESIZES | ORT_COMMAND_ANIMATED,
+     .refused = explain_refusal, .flags = ORT_CHESS_RESIZES | ORT_COMMAND_ANIMATED,
      .detail = ORT_CHESS_EITHER_LINE},
     {"play", N_("Play on the Main Line"), .argument = "MOVE", .run = play, .example = "Nf3",
-     .refused = explain_refusal, .flags = RESIZES | ORT_COMMAND_ANIMATED,
+     .refused = explain_refusal, .flags = ORT_CHESS_RESIZES | ORT_COMMAND_ANIMATED,
      .detail = ORT_CHESS_MAIN_LINE, .submenu = N_("Variations")},
     {"branch", N_("Play as a Variation"), .argument = "MOVE", .run = play, .example = "Nf3",
-     .refused = explain_refusal, .flags = RESIZES | ORT_COMMAND_ANIMATED,
+     .refused = explain_refusal, .flags = ORT_CHESS_RESIZES | ORT_COMMAND_ANIMATED,
      .detail = ORT_CHESS_VARIATION, .submenu = N_("Variations")},
     {"promote", N_("Choose a Promotion"), .argument = "MOVE", .run = offer_promotion,
      .example = "a8"},
     {"resign", N_("Resign"), .run = resign, .flags = ORT_COMMAND_STEP},
     {"draw", N_("Offer a Draw"), .run = offer_draw, .flags = ORT_COMMAND_STEP},
     {"dimensions", N_("Dimensions"), .choices = ort_chess_dimensions, .run = set_dimensions,
-     .get = get_dimensions, .refused = mark_refusal, .flags = RESIZES | ORT_COMMAND_SEPARATED},
+     .get = get_dimensions, .refused = mark_refusal, .flags = ORT_CHESS_RESIZES | ORT_COMMAND_SEPARATED},
     AXIS("d3", N_("D3"), 2),
     AXIS("d4", N_("D4"), 3),
     AXIS("d5", N_("D5"), 4),

@@ -78,7 +78,7 @@ char *ort_chess_click(const OrtScene *scene, const OrtPointer *pointer)
     if ((index = ort_picked(pointer->pick, ORT_CHESS_PICK_MAP)) >= 0)
         return line_for_cell("focus", &position->board, index);
     if ((index = ort_picked(pointer->pick, ORT_CHESS_PICK_LINE)) >= 0)
-        return line_for_finding(position, chess.derived->analysis->verdict.lines[index].moves[0]);
+        return line_for_finding(position, chess.derived->analysis->result.lines[index].moves[0]);
     if ((index = ort_picked(pointer->pick, ORT_CHESS_PICK_KEY)) >= 0)
         return line_for_finding(position, g_array_index(chess.derived->keys, OrtMove, index));
     if ((index = ort_picked(pointer->pick, ORT_CHESS_PICK_LINK)) >= 0) {
@@ -139,17 +139,17 @@ gboolean ort_chess_drag(const OrtScene *scene, const OrtPointer *press, const Or
     return TRUE;
 }
 
-gboolean ort_chess_doodle(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
+gboolean ort_chess_markup(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
                           GPtrArray *lines)
 {
     const OrtBoard *board = &ort_chess_position(scene)->board;
-    OrtDoodle doodle = {
+    OrtMarkup markup = {
         "GRBY"[press->ctrl + 2 * press->alt], ort_picked(press->pick, ORT_CHESS_PICK_CELL),
         MAX(ort_picked(now->pick, ORT_CHESS_PICK_CELL), ort_picked(now->pick, ORT_CHESS_PICK_MAP))};
 
-    if (!ort_board_holds(board, doodle.from) || !ort_board_holds(board, doodle.to))
+    if (!ort_board_holds(board, markup.from) || !ort_board_holds(board, markup.to))
         return FALSE;
-    g_ptr_array_add(lines, g_strconcat("mark=", ort_doodle_format(board, doodle).text, NULL));
+    g_ptr_array_add(lines, g_strconcat("mark=", ort_markup_format(board, markup).text, NULL));
     return TRUE;
 }
 
@@ -164,7 +164,7 @@ static const OrtOffer *offer_for_move(OrtChess chess, int node, char **selecting
 
     *selecting = ort_chess_line_for_node(chess, node);
     return offers + (node == ORT_ROOT_NODE                                 ? 4
-                     : ort_game_tree_find_opening(chess.model->tree, node) ? 0
+                     : ort_game_tree_find_branch(chess.model->tree, node) ? 0
                                                                            : 3);
 }
 

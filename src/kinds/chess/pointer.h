@@ -6,7 +6,7 @@
 char *ort_chess_click(const OrtScene *scene, const OrtPointer *pointer);
 gboolean ort_chess_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
                         GPtrArray *lines);
-gboolean ort_chess_doodle(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
+gboolean ort_chess_markup(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
                           GPtrArray *lines);
 const char *ort_chess_usage_tip(const OrtScene *scene);
 

@@ -121,6 +121,6 @@ gboolean ort_chess_is_solved(const OrtScene *scene)
 
 const OrtCommand ort_chess_problem_commands[] = {
     {"problem", N_("Problem by Number"), .argument = "NUMBER", .run = pose_problem, .example = "5",
-     .flags = ORT_COMMAND_STEP | ORT_COMMAND_REFRAMES, .submenu = N_("Other Starts")},
+     .flags = ORT_CHESS_RESIZES, .submenu = ORT_CHESS_OTHER_STARTS},
     {NULL},
 };

@@ -52,18 +52,15 @@ static GArray *list_rows(const OrtGameTree *tree)
     return rows;
 }
 
-static gboolean is_faulted(const OrtGameTree *tree, int node)
+static gboolean is_mistake(const OrtGameTree *tree, int node)
 {
-    int verdict = ort_annotation_get_verdict(ort_node_annotation(tree, node));
-
     return ort_review_find_better(tree, node) ||
-           ((verdict == ORT_GLYPH_DUBIOUS || verdict == ORT_GLYPH_MISTAKE ||
-             verdict == ORT_GLYPH_BLUNDER) &&
+           (ort_annotation_is_reproach(ort_node_annotation(tree, node)) &&
             ort_review_get_loss(tree, node) > 0);
 }
 
 /* White's, and then Black's; each side's worst first. */
-static int compare_faults(gconstpointer first, gconstpointer second, gpointer tree)
+static int compare_mistakes(gconstpointer first, gconstpointer second, gpointer tree)
 {
     int a = *(const int *)first;
     int b = *(const int *)second;
@@ -78,17 +75,17 @@ void ort_chess_list_moves(OrtChess chess)
 {
     OrtGameTree *tree = chess.model->tree;
     GArray *main_line = g_array_new(FALSE, FALSE, sizeof(int));
-    GArray *faults = g_array_new(FALSE, FALSE, sizeof(int));
+    GArray *mistakes = g_array_new(FALSE, FALSE, sizeof(int));
     int node = ORT_ROOT_NODE;
 
     do {
         g_array_append_val(main_line, node);
-        if (is_faulted(tree, node))
-            g_array_append_val(faults, node);
+        if (is_mistake(tree, node))
+            g_array_append_val(mistakes, node);
     } while ((node = ort_game_node(tree, node)->child));
-    g_array_sort_with_data(faults, compare_faults, tree);
+    g_array_sort_with_data(mistakes, compare_mistakes, tree);
     ort_array_replace(&chess.derived->main_line, main_line);
-    ort_array_replace(&chess.derived->faults, faults);
+    ort_array_replace(&chess.derived->mistakes, mistakes);
     ort_array_replace(&chess.derived->score_sheet, list_rows(tree));
 }
 

@@ -10,8 +10,8 @@
 #define BOARDS_SHARE 0.66F
 #define MAP_GAP 0.03F
 /* Between the map's boards, and between their groups, in cells. */
-#define SHEET_GAP 0.9F
-#define GROUP_GAP 1.6F
+#define MAP_SHEET_GAP 0.9F
+#define MAP_GROUP_GAP 1.6F
 #define MOST_LABELLED_ROWS 8
 
 /* The size of the boards in a picture of them alone, from the default camera. */
@@ -36,6 +36,7 @@ static vec2s fit_into(vec2s shape, vec2s room)
     return glms_vec2_scale(shape, fmaxf(fminf(room.x / shape.x, room.y / shape.y), 1e-4F));
 }
 
+/* The map's rows if `k` is 2, and its columns if it is 3: each takes two of the layout's axes. */
 static int count_along(const OrtChessLayout *layout, int k)
 {
     return layout->board.extents[layout->axes[k]] * layout->board.extents[layout->axes[k + 2]];
@@ -46,10 +47,10 @@ static vec2s measure_map(const OrtChessLayout *layout)
 {
     const int *extents = layout->board.extents;
 
-    return (vec2s){{(float)count_along(layout, 3) * ((float)layout->width + SHEET_GAP) +
-                        (float)(extents[layout->axes[5]] - 1) * GROUP_GAP,
-                    (float)count_along(layout, 2) * ((float)layout->depth + SHEET_GAP) +
-                        (float)(extents[layout->axes[4]] - 1) * GROUP_GAP}};
+    return (vec2s){{(float)count_along(layout, 3) * ((float)layout->width + MAP_SHEET_GAP) +
+                        (float)(extents[layout->axes[5]] - 1) * MAP_GROUP_GAP,
+                    (float)count_along(layout, 2) * ((float)layout->depth + MAP_SHEET_GAP) +
+                        (float)(extents[layout->axes[4]] - 1) * MAP_GROUP_GAP}};
 }
 
 static float measure_labels(const OrtChessLayout *layout)
@@ -141,16 +142,16 @@ OrtChessLayout ort_chess_map_layout(const OrtChessLayout *layout, OrtChessArea a
     map.normal = glms_vec3_negate(eye->forward);
     map.strides[0] = glms_vec3_scale(eye->right, sign * cell);
     map.strides[1] = glms_vec3_scale(eye->up, sign * cell);
-    map.strides[2] = glms_vec3_scale(eye->up, ((float)layout->depth + SHEET_GAP) * cell + label);
-    map.strides[3] = glms_vec3_scale(eye->right, ((float)layout->width + SHEET_GAP) * cell);
+    map.strides[2] = glms_vec3_scale(eye->up, ((float)layout->depth + MAP_SHEET_GAP) * cell + label);
+    map.strides[3] = glms_vec3_scale(eye->right, ((float)layout->width + MAP_SHEET_GAP) * cell);
     for (int k = 4; k < ORT_CHESS_MAX_DIMENSIONS; k++)
         map.strides[k] = ort_along(
             glms_vec3_scale(map.strides[k - 2], (float)layout->board.extents[layout->axes[k - 2]]),
-            k == 4 ? eye->up : eye->right, GROUP_GAP * cell);
+            k == 4 ? eye->up : eye->right, MAP_GROUP_GAP * cell);
     /* From the middle of the first sheet, back to its first cell. */
     map.origin =
-        ort_along(ort_along(corner, eye->right, ((float)layout->width + SHEET_GAP) * cell / 2),
-                  eye->up, ((float)layout->depth + SHEET_GAP) * cell / 2 + label);
+        ort_along(ort_along(corner, eye->right, ((float)layout->width + MAP_SHEET_GAP) * cell / 2),
+                  eye->up, ((float)layout->depth + MAP_SHEET_GAP) * cell / 2 + label);
     map.origin = ort_along(ort_along(map.origin, map.strides[0], (1 - layout->width) / 2.0),
                            map.strides[1], (1 - layout->depth) / 2.0);
     return map;

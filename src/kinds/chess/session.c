@@ -11,7 +11,7 @@ void ort_chess_start_session(gpointer data)
     session->shown = ORT_CHESS_END;
     session->selected = session->cursor = ORT_NO_SQUARE;
     for (int i = 0; i < ORT_N_CAMERAS; i++)
-        memcpy(session->views[i].map, (int[]){0, 2, 1}, sizeof session->views[i].map);
+        memcpy(session->views[i].map, (int[]) ORT_CHESS_USUAL_MAP, sizeof session->views[i].map);
     /* The second camera is Black's. */
     session->views[1].flipped = TRUE;
 }
@@ -73,6 +73,16 @@ gboolean ort_chess_extend(OrtChess chess, const OrtPly *ply, gboolean as_main_li
     return TRUE;
 }
 
+gboolean ort_chess_is_decided(OrtChess chess)
+{
+    return chess.model->game->plies->len > 0 && !g_str_equal(ort_record_result(chess.model), "*");
+}
+
+gboolean ort_chess_studies_old_game(OrtChess chess)
+{
+    return ort_chess_looks_back(chess) && ort_chess_is_decided(chess);
+}
+
 gboolean ort_chess_is_computer(OrtChess chess, OrtSide side)
 {
     return chess.session->computer == (int)side || chess.session->computer == ORT_BOTH_SIDES;
@@ -98,29 +108,4 @@ GArray *ort_chess_list_targets(OrtChess chess)
             g_array_append_val(targets, move);
     }
     return targets;
-}
-
-/* An animation gives each ply a second, and rests at both ends. */
-double ort_chess_duration(const OrtScene *scene)
-{
-    guint plies = ort_chess_of(scene).model->game->plies->len;
-    return plies > 0 ? plies + 2 : 0;
-}
-
-static void show_plainly(OrtScene *scene, int plies)
-{
-    ort_chess_show(ort_chess_of(scene),
-                   ort_game_tree_seek(ort_chess_of(scene).model->tree, ORT_ROOT_NODE, plies));
-    ort_chess_of(scene).session->selected = ORT_NO_SQUARE;
-    ort_scene_derive(scene);
-}
-
-double ort_chess_seek(OrtScene *scene, double fraction, OrtScene *previous)
-{
-    double seconds = fraction * ort_chess_duration(scene);
-
-    show_plainly(scene, (int)seconds);
-    if (previous)
-        show_plainly(previous, (int)seconds - 1);
-    return MIN(2 * (seconds - (int)seconds), 1);
 }

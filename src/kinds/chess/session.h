@@ -3,9 +3,6 @@
 
 #include "kinds/chess/chess.h"
 
-double ort_chess_duration(const OrtScene *scene);
-double ort_chess_seek(OrtScene *scene, double fraction, OrtScene *previous);
-
 /* Shows a node of the tree, once the scene is derived. */
 void ort_chess_show(OrtChess chess, int node);
 
@@ -20,6 +17,10 @@ gboolean ort_chess_holds_work(OrtChess chess);
 
 /* Goes on by a ply from the node that is shown. It is added to the tree unless it is there. */
 gboolean ort_chess_extend(OrtChess chess, const OrtPly *ply, gboolean as_main_line, GError **error);
+
+/* Whether the main line has a result; and whether an earlier position of such a game is shown. */
+gboolean ort_chess_is_decided(OrtChess chess);
+gboolean ort_chess_studies_old_game(OrtChess chess);
 
 gboolean ort_chess_is_computer(OrtChess chess, OrtSide side);
 

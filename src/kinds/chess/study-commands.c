@@ -5,23 +5,34 @@
 #include "document/call.h"
 #include "kinds/chess/session.h"
 
-static const OrtChoice steps[] = {{"first", N_("To the Start"), "bracketleft"},
-                                  {"previous", N_("Back"), "Left comma Page_Up"},
-                                  {"next", N_("Forward"), "Right period Page_Down"},
-                                  {"last", N_("To the End"), "bracketright End"},
-                                  {"other", N_("To the Next Variation"), "slash"},
+typedef enum { FIRST, PREVIOUS, NEXT, LAST, OTHER } Step;
+
+static const OrtChoice steps[] = {[FIRST] = {"first", N_("To the Start"), "bracketleft"},
+                                  [PREVIOUS] = {"previous", N_("Back"), "Left comma Page_Up"},
+                                  [NEXT] = {"next", N_("Forward"), "Right period Page_Down"},
+                                  [LAST] = {"last", N_("To the End"), "bracketright End"},
+                                  [OTHER] = {"other", N_("To the Next Variation"), "slash"},
                                   {NULL}};
 
-static int take_step(OrtChess chess, int step)
+static int take_step(OrtChess chess, Step step)
 {
     const OrtGameTree *tree = chess.model->tree;
     const OrtGameNode *at = ort_chess_node(chess);
     int node = chess.derived->node;
     int first_sibling = node == ORT_ROOT_NODE ? node : ort_game_node(tree, at->parent)->child;
 
-    return (int[]){ORT_ROOT_NODE, at->parent, at->child ? at->child : node,
-                   ort_game_tree_find_end(tree, node),
-                   at->sibling ? at->sibling : first_sibling}[step];
+    switch (step) {
+    case PREVIOUS:
+        return at->parent;
+    case NEXT:
+        return at->child ? at->child : node;
+    case LAST:
+        return ort_game_tree_find_end(tree, node);
+    case OTHER:
+        return at->sibling ? at->sibling : first_sibling;
+    default:
+        return ORT_ROOT_NODE;
+    }
 }
 
 static gboolean show(OrtChess chess, OrtCall *call, int node)
@@ -30,7 +41,7 @@ static gboolean show(OrtChess chess, OrtCall *call, int node)
 
     ort_chess_show(chess, node);
     chess.session->selected = ORT_NO_SQUARE;
-    if (ort_game_tree_find_opening(chess.model->tree, node))
+    if (ort_game_tree_find_branch(chess.model->tree, node))
         return ort_call_done(call, _("In a variation"));
     return node == chess.model->end ||
            ort_call_done(call, ngettext("After %d of %d ply", "After %d of %d plies", last),
@@ -85,7 +96,7 @@ static const char *require_variation(const OrtScene *scene)
 {
     OrtChess chess = ort_chess_of(scene);
 
-    return ort_game_tree_find_opening(chess.model->tree, chess.derived->node)
+    return ort_game_tree_find_branch(chess.model->tree, chess.derived->node)
                ? NULL
                : _("First go to a move of a variation");
 }
@@ -115,7 +126,7 @@ static gboolean delete_moves(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtChess chess = ort_chess_of(scene);
     OrtGameTree *tree = chess.model->tree;
-    int node = call->command->detail ? ort_game_tree_find_opening(tree, chess.derived->node)
+    int node = call->command->detail ? ort_game_tree_find_branch(tree, chess.derived->node)
                                      : chess.derived->node;
 
     if (!is_free_to(scene, call, error))
@@ -191,23 +202,23 @@ static char *get_glyph(const OrtScene *scene, const OrtCall *call)
     return g_strdup(verdict ? ort_glyph_format(verdict).text : "");
 }
 
-static gboolean toggle_doodle(OrtScene *scene, OrtCall *call, GError **error)
+static gboolean toggle_markup(OrtScene *scene, OrtCall *call, GError **error)
 {
     const OrtBoard *board = &ort_chess_position(scene)->board;
     OrtSquare selected = ort_chess_of(scene).session->selected;
-    OrtDoodle doodle = {'G', selected, selected};
+    OrtMarkup markup = {'G', selected, selected};
 
-    if (call->value ? !ort_doodle_parse(board, call->value, &doodle) : selected == ORT_NO_SQUARE)
+    if (call->value ? !ort_markup_parse(board, call->value, &markup) : selected == ORT_NO_SQUARE)
         return ort_fail(error,
                         _("A mark is G, R, B or Y, and then one cell, or two for an arrow: %s"),
-                        ort_doodle_format(board, (OrtDoodle){'G', 0, ort_stride(1)}).text);
-    ort_comment_toggle_doodle(&annotation_of(scene)->comment, board, doodle);
+                        ort_markup_format(board, (OrtMarkup){'G', 0, ort_stride(1)}).text);
+    ort_comment_toggle_markup(&annotation_of(scene)->comment, board, markup);
     if (!call->value)
         ort_chess_of(scene).session->selected = ORT_NO_SQUARE;
     return ort_call_done(call, _("Changed the arrows and marks"));
 }
 
-static gboolean clear_doodles(OrtScene *scene, OrtCall *call, GError **error)
+static gboolean clear_markups(OrtScene *scene, OrtCall *call, GError **error)
 {
     ort_comment_set_command(&annotation_of(scene)->comment, "cal", NULL);
     ort_comment_set_command(&annotation_of(scene)->comment, "csl", NULL);
@@ -238,9 +249,9 @@ const OrtCommand ort_chess_study_commands[] = {
     {"glyph", N_("Glyph"), .argument = "SIGN|$NUMBER", .choices = glyphs, .run = toggle_glyph,
      .get = get_glyph, .example = "$146", .flags = ORT_COMMAND_STEP, .submenu = ANNOTATE,
      .obstacle = require_move},
-    {"mark", N_("Mark the Selected Cell"), .argument = "COLOURCELL[CELL]", .run = toggle_doodle,
+    {"mark", N_("Mark the Selected Cell"), .argument = "COLOURCELL[CELL]", .run = toggle_markup,
      .example = "Ge2:1e4:1", .flags = ORT_COMMAND_STEP | ORT_COMMAND_OPTIONAL, .submenu = ANNOTATE},
-    {"clear-marks", N_("Clear the Arrows and Marks"), .run = clear_doodles,
+    {"clear-marks", N_("Clear the Arrows and Marks"), .run = clear_markups,
      .flags = ORT_COMMAND_STEP, .submenu = ANNOTATE},
     {NULL},
 };

@@ -147,26 +147,26 @@ void ort_comment_set_clock(char **comment, double seconds)
     ort_comment_set_command(comment, "clk", text->str);
 }
 
-gboolean ort_doodle_parse(const OrtBoard *board, const char *text, OrtDoodle *doodle)
+gboolean ort_markup_parse(const OrtBoard *board, const char *text, OrtMarkup *markup)
 {
     gsize length = strlen(ort_square_format(board, 0).text);
 
-    doodle->colour = *text;
+    markup->colour = *text;
     if (strlen(text) <= length || !strchr("GRBY", *text))
         return FALSE;
     g_autofree char *first = g_strndup(text + 1, length);
     const char *second = text[1 + length] ? text + 1 + length : first;
-    return ort_square_parse(board, first, &doodle->from, NULL) &&
-           ort_square_parse(board, second, &doodle->to, NULL);
+    return ort_square_parse(board, first, &markup->from, NULL) &&
+           ort_square_parse(board, second, &markup->to, NULL);
 }
 
-OrtNotation ort_doodle_format(const OrtBoard *board, OrtDoodle doodle)
+OrtNotation ort_markup_format(const OrtBoard *board, OrtMarkup markup)
 {
     OrtNotation name;
 
-    g_snprintf(name.text, sizeof name.text, "%c%s%s", doodle.colour,
-               ort_square_format(board, doodle.from).text,
-               doodle.to == doodle.from ? "" : ort_square_format(board, doodle.to).text);
+    g_snprintf(name.text, sizeof name.text, "%c%s%s", markup.colour,
+               ort_square_format(board, markup.from).text,
+               markup.to == markup.from ? "" : ort_square_format(board, markup.to).text);
     return name;
 }
 
@@ -177,24 +177,24 @@ static GStrv list_items(const char *comment, const char *name)
     return g_strsplit_set(argument ? argument : "", ", ", -1);
 }
 
-GArray *ort_comment_list_doodles(const char *comment, const OrtBoard *board)
+GArray *ort_comment_list_markups(const char *comment, const OrtBoard *board)
 {
-    GArray *doodles = g_array_new(FALSE, FALSE, sizeof(OrtDoodle));
-    OrtDoodle doodle;
+    GArray *markups = g_array_new(FALSE, FALSE, sizeof(OrtMarkup));
+    OrtMarkup markup;
 
     for (int arrows = 0; arrows < 2; arrows++) {
         g_auto(GStrv) items = list_items(comment, arrows ? "cal" : "csl");
         for (char **item = items; *item; item++)
-            if (ort_doodle_parse(board, *item, &doodle))
-                g_array_append_val(doodles, doodle);
+            if (ort_markup_parse(board, *item, &markup))
+                g_array_append_val(markups, markup);
     }
-    return doodles;
+    return markups;
 }
 
-void ort_comment_toggle_doodle(char **comment, const OrtBoard *board, OrtDoodle doodle)
+void ort_comment_toggle_markup(char **comment, const OrtBoard *board, OrtMarkup markup)
 {
-    const char *name = doodle.from == doodle.to ? "csl" : "cal";
-    OrtNotation text = ort_doodle_format(board, doodle);
+    const char *name = markup.from == markup.to ? "csl" : "cal";
+    OrtNotation text = ort_markup_format(board, markup);
     g_auto(GStrv) items = list_items(*comment, name);
     g_autoptr(GString) kept = g_string_new(NULL);
 
@@ -273,4 +273,12 @@ void ort_annotation_set_verdict(OrtAnnotation *annotation, int glyph)
     for (int other = ORT_GLYPH_GOOD; other <= ORT_GLYPH_DUBIOUS; other++)
         ort_annotation_remove_glyph(annotation, other);
     ort_annotation_add_glyph(annotation, glyph);
+}
+
+gboolean ort_annotation_is_reproach(const OrtAnnotation *annotation)
+{
+    int verdict = ort_annotation_get_verdict(annotation);
+
+    return verdict == ORT_GLYPH_DUBIOUS || verdict == ORT_GLYPH_MISTAKE ||
+           verdict == ORT_GLYPH_BLUNDER;
 }

@@ -50,15 +50,15 @@ typedef struct {
     char colour;
     OrtSquare from;
     OrtSquare to;
-} OrtDoodle;
+} OrtMarkup;
 
 /* "Ge2e4" or "Rd5:21". */
-gboolean ort_doodle_parse(const OrtBoard *board, const char *text, OrtDoodle *doodle);
-OrtNotation ort_doodle_format(const OrtBoard *board, OrtDoodle doodle);
-GArray *ort_comment_list_doodles(const char *comment, const OrtBoard *board);
+gboolean ort_markup_parse(const OrtBoard *board, const char *text, OrtMarkup *markup);
+OrtNotation ort_markup_format(const OrtBoard *board, OrtMarkup markup);
+GArray *ort_comment_list_markups(const char *comment, const OrtBoard *board);
 
 /* Adds it, in place of one of another colour; or removes it if it is there. */
-void ort_comment_toggle_doodle(char **comment, const OrtBoard *board, OrtDoodle doodle);
+void ort_comment_toggle_markup(char **comment, const OrtBoard *board, OrtMarkup markup);
 
 /* "$14", "!?" or "+-"; 0 for anything else. */
 int ort_glyph_parse(const char *text);
@@ -72,4 +72,6 @@ void ort_annotation_remove_glyph(OrtAnnotation *annotation, int glyph);
 
 /* Its OrtGlyph, or 0. */
 int ort_annotation_get_verdict(const OrtAnnotation *annotation);
+/* Whether that is ?!, ? or ??. */
+gboolean ort_annotation_is_reproach(const OrtAnnotation *annotation);
 void ort_annotation_set_verdict(OrtAnnotation *annotation, int glyph);

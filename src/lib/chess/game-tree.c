@@ -90,7 +90,7 @@ void ort_game_tree_delete(OrtGameTree *tree, int node)
     settle_preface(tree, ort_game_node(tree, node)->parent);
 }
 
-int ort_game_tree_find_opening(const OrtGameTree *tree, int node)
+int ort_game_tree_find_branch(const OrtGameTree *tree, int node)
 {
     while (node != ORT_ROOT_NODE &&
            ort_game_node(tree, ort_game_node(tree, node)->parent)->child == node)
@@ -112,9 +112,24 @@ int ort_game_tree_find_end(const OrtGameTree *tree, int node)
     return ort_game_tree_seek(tree, node, G_MAXINT);
 }
 
+/* A variation that goes on from a line's end begins by repeating its last move. Once it is the
+ * line, that move is left as a variation with nothing after it: it hands over its annotation. */
+static void absorb_twin(OrtGameTree *tree, int node)
+{
+    OrtGameNode *at = ort_game_node(tree, node);
+    OrtGameNode *twin = ort_game_node(tree, at->sibling);
+
+    if (twin->child || !g_str_equal(at->ply.notation.text, twin->ply.notation.text) ||
+        !ort_annotation_equal(&at->annotation, &(OrtAnnotation){0}))
+        return;
+    at->annotation = twin->annotation;
+    twin->annotation = (OrtAnnotation){0};
+    ort_game_tree_delete(tree, at->sibling);
+}
+
 void ort_game_tree_promote(OrtGameTree *tree, int node)
 {
-    int opening = ort_game_tree_find_opening(tree, node);
+    int opening = ort_game_tree_find_branch(tree, node);
     int parent = ort_game_node(tree, opening)->parent;
 
     if (opening == ORT_ROOT_NODE)
@@ -123,11 +138,12 @@ void ort_game_tree_promote(OrtGameTree *tree, int node)
     ort_game_node(tree, opening)->sibling = ort_game_node(tree, parent)->child;
     ort_game_node(tree, parent)->child = opening;
     settle_preface(tree, parent);
+    absorb_twin(tree, opening);
 }
 
 void ort_game_tree_make_main_line(OrtGameTree *tree, int node)
 {
-    while ((node = ort_game_tree_find_opening(tree, node)) != ORT_ROOT_NODE)
+    while ((node = ort_game_tree_find_branch(tree, node)) != ORT_ROOT_NODE)
         ort_game_tree_promote(tree, node);
 }
 

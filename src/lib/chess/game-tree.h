@@ -54,7 +54,7 @@ int ort_game_tree_find(const OrtGameTree *tree, int parent, const OrtPly *ply);
 void ort_game_tree_delete(OrtGameTree *tree, int node);
 
 /* The first node of the variation that a node is in, or ORT_ROOT_NODE for the main line. */
-int ort_game_tree_find_opening(const OrtGameTree *tree, int node);
+int ort_game_tree_find_branch(const OrtGameTree *tree, int node);
 
 /* Where the first children lead from a node. */
 int ort_game_tree_find_end(const OrtGameTree *tree, int node);

@@ -63,7 +63,7 @@ static void judge(OrtGame *game)
     game->reason = NULL;
     if (count_repetitions(game) >= 3)
         game->reason = _("threefold repetition");
-    else if (position->clock >= 100)
+    else if (position->clock >= ORT_FIFTY_MOVES)
         game->reason = _("the fifty-move rule");
     else if (lacks_material(position))
         game->reason = _("insufficient material");

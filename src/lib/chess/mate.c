@@ -6,7 +6,6 @@
 #include "lib/chess/notation.h"
 
 #define TABLE_BITS 18
-#define FIFTY_MOVES 100
 
 /* What is known of a position in which the attacker is to move. */
 typedef struct {
@@ -23,7 +22,7 @@ typedef struct {
     OrtMoves moves;
     /* The hashes of the positions that have stood twice. A shortest proof repeats none of its own.
      */
-    GArray *doubles;
+    GArray *seen_twice;
     Entry *table;
     /* By the attacker's moves left: the last move that won, and the last reply that held. */
     OrtMove attacks[ORT_LONGEST_PROBLEM + 1];
@@ -38,20 +37,20 @@ static Prover begin(const OrtProblem *problem)
     Prover prover = {.problem = problem,
                      .position = ort_position_copy(position, position->board),
                      .generator = ort_generator_borrow(&position->board),
-                     .doubles = g_array_new(FALSE, FALSE, sizeof(guint64)),
+                     .seen_twice = g_array_new(FALSE, FALSE, sizeof(guint64)),
                      .table = problem->moves > 2 ? g_new0(Entry, 1 << TABLE_BITS) : NULL};
 
-    for (int i = MAX(count - 1 - MIN(position->clock, FIFTY_MOVES), 0); i < count; i++)
+    for (int i = MAX(count - 1 - MIN(position->clock, ORT_FIFTY_MOVES), 0); i < count; i++)
         for (int later = i + 1; later < count; later++)
             if (hashes[i] == hashes[later])
-                g_array_append_val(prover.doubles, hashes[i]);
+                g_array_append_val(prover.seen_twice, hashes[i]);
     return prover;
 }
 
 static void end(Prover *prover)
 {
     ort_position_free(prover->position);
-    g_array_unref(prover->doubles);
+    g_array_unref(prover->seen_twice);
     g_free(prover->table);
     g_free(prover->moves.at);
 }
@@ -60,10 +59,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Prover, end)
 
 static gboolean is_drawn(const Prover *prover)
 {
-    for (guint i = 0; i < prover->doubles->len; i++)
-        if (g_array_index(prover->doubles, guint64, i) == ort_position_hash(prover->position))
+    for (guint i = 0; i < prover->seen_twice->len; i++)
+        if (g_array_index(prover->seen_twice, guint64, i) == ort_position_hash(prover->position))
             return TRUE;
-    return prover->position->clock >= FIFTY_MOVES;
+    return prover->position->clock >= ORT_FIFTY_MOVES;
 }
 
 /* Pushes the moves, with the killer and then the captures first, and returns where they start. */
@@ -148,8 +147,8 @@ static gboolean can_mate(Prover *prover, int moves)
 {
     const OrtPosition *position = prover->position;
     /* The clock tells positions apart only where it could run out. */
-    gboolean pressed = position->clock + 2 * prover->problem->moves >= FIFTY_MOVES;
-    guint64 key = ort_position_key(position) + (pressed ? position->clock : 0);
+    gboolean could_run_out = position->clock + 2 * prover->problem->moves >= ORT_FIFTY_MOVES;
+    guint64 key = ort_position_key(position) + (could_run_out ? position->clock : 0);
     Entry *slot = prover->table ? &prover->table[key >> (64 - TABLE_BITS)] : NULL;
     Entry entry = slot && slot->key == key ? *slot : (Entry){key};
 

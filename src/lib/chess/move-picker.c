@@ -11,6 +11,7 @@
 /* After so many, the rest of a node's moves are taken as they come. */
 #define MOST_SORTED 64
 
+/* Fibonacci hashing, of the man and where it goes. */
 guint32 ort_searcher_hash_move(const Searcher *searcher, OrtMove move)
 {
     return ((guint32)move.to * 32 + searcher->position->cells[move.from]) * 2654435761U;
@@ -92,6 +93,7 @@ static void list_loud(Picker *picker)
         int attacker = ort_role_value(&position->board, ort_man_role(position->cells[move.from]));
         gboolean loses = (attacker > gain || move.promotion) &&
                          ort_move_exchange(searcher->generator, position, move) < 0;
+        /* The most valuable victim first, and then the least valuable attacker. */
         scores[i] = (loses ? BAD_CAPTURE : GOOD_CAPTURE) + 16 * gain - attacker / 8;
     }
 }

@@ -9,7 +9,6 @@
 #include "lib/chess/tactics.h"
 
 #define NO_SCORE (-ORT_MATE - 1)
-#define FIFTY_MOVES 100
 /* From so many half moves on, the fifty-move rule makes the table's scores unsafe. */
 #define TABLE_CLOCK 80
 #define NODES_BETWEEN_CHECKS 32
@@ -20,6 +19,15 @@
 #define EVASIONS_UNTIL 8
 #define PRUNING_DEPTH 6
 #define MOST_REMEMBERED 32
+/* A seed shifts each evaluation by at most this much, so that games differ. */
+#define NOISE 6
+/* The margins of pruning grow with the depth by these, in hundredths of a pawn. */
+#define FUTILITY_STEP 90
+#define QUIET_EXCHANGE_STEP 50
+#define CAPTURE_EXCHANGE_STEP 100
+/* Checks are extended up to these plies. With many axes there are too many to follow for long. */
+#define FLAT_CHECK_PLIES 24
+#define DEEP_CHECK_PLIES 8
 
 typedef struct {
     int alpha;
@@ -58,7 +66,7 @@ static void count_node(Searcher *searcher)
 static int evaluate(Searcher *searcher)
 {
     guint32 seed = searcher->limits->seed;
-    int noise = seed ? (int)(ort_scramble(searcher->position->hash + seed) % 13) - 6 : 0;
+    int noise = seed ? (int)(ort_scramble(searcher->position->hash + seed) % (2 * NOISE + 1)) - NOISE : 0;
 
     return ort_evaluate(searcher->generator, searcher->position, searcher->weights) + noise;
 }
@@ -68,18 +76,18 @@ static gboolean in_check(Searcher *searcher)
     return ort_generator_in_check(searcher->generator, searcher->position);
 }
 
-/* One repetition is enough: what was best once is best again. Only mate comes before the fifty-move
- * rule. */
-static gboolean is_drawn(Searcher *searcher, gboolean checked)
+/* Within the search one repetition is enough: what was best once is best again. A position from
+ * before it must have stood twice. Only mate comes before the fifty-move rule. */
+static gboolean is_drawn(Searcher *searcher, gboolean checked, int ply)
 {
     const OrtPosition *position = searcher->position;
     const guint64 *now = &g_array_index(searcher->hashes, guint64, searcher->hashes->len - 1);
     int reach = MIN(position->clock, (int)searcher->hashes->len - 1);
 
-    if (position->clock >= FIFTY_MOVES)
+    if (position->clock >= ORT_FIFTY_MOVES)
         return !checked || ort_generator_count_moves(searcher->generator, position) > 0;
-    for (int back = 4; back <= reach; back += 2)
-        if (now[-back] == *now)
+    for (int back = 4, repeats = 0; back <= reach; back += 2)
+        if (now[-back] == *now && (back <= ply || ++repeats == 2))
             return TRUE;
     return ort_position_size(position) == 2;
 }
@@ -217,12 +225,12 @@ static gboolean null_move_fails_high(Searcher *searcher, const Node *node)
 
 static int reverse_futility_margin(const Node *node)
 {
-    return 90 * node->depth - 50 * node->improving;
+    return FUTILITY_STEP * node->depth - 50 * node->improving;
 }
 
 static int futility_margin(int depth)
 {
-    return 90 + 90 * depth;
+    return FUTILITY_STEP * (depth + 1);
 }
 
 /* With more axes there are more moves that deserve a look. */
@@ -249,7 +257,7 @@ static gboolean is_pruned(Searcher *searcher, const Node *node, Picker *picker, 
         return TRUE;
     /* Static exchange pruning. */
     return ort_move_exchange(searcher->generator, searcher->position, move) <
-           -(quiet ? 50 : 100) * node->depth;
+           -(quiet ? QUIET_EXCHANGE_STEP : CAPTURE_EXCHANGE_STEP) * node->depth;
 }
 
 static int late_move_reduction(Searcher *searcher, const Node *node, OrtMove move)
@@ -360,13 +368,13 @@ int ort_negamax(Searcher *searcher, int alpha, int beta, int depth, int ply)
                  .quiets = quiets};
 
     frame->best.length = 0;
-    if (ply > 0 && is_drawn(searcher, node.checked))
+    if (ply > 0 && is_drawn(searcher, node.checked, ply))
         return 0;
     /* Mate distance pruning: no mate from here can be quicker than one that is known. */
     if (alpha >= ORT_MATE - ply - 1)
         return alpha;
-    /* Check extension. With many axes there are too many checks to follow for long. */
-    if (node.checked && selective && ply <= (searcher->position->board.n == 2 ? 24 : 8))
+    /* Check extension. */
+    if (node.checked && selective && ply <= (searcher->position->board.n == 2 ? FLAT_CHECK_PLIES : DEEP_CHECK_PLIES))
         node.depth = MAX(depth, 0) + 1;
     if (node.depth <= 0 || ply >= ORT_SEARCH_MAX_DEPTH + 4)
         return quiesce(searcher, alpha, beta, ply, 0, ORT_NO_SQUARE);

@@ -71,6 +71,8 @@ static void append_stretch(GString *out, const char *text, gsize from, gsize to)
     g_string_append_len(out, text + from, (gssize)(to - from));
 }
 
+/* The tags, old or new; the kept plies as they stand; the other plies and the result; and what
+ * followed the result, if no ply has gone. */
 static void append_revision(GString *out, const char *text, Parts parts, const OrtRecord *old,
                             const OrtRecord *new, int kept_plies, gboolean same_tree)
 {
@@ -96,6 +98,16 @@ static void append_revision(GString *out, const char *text, Parts parts, const O
         append_stretch(out, text, parts.result_end, parts.end);
 }
 
+static guint count_moves(const GArray *tokens)
+{
+    guint count = 0;
+
+    for (guint i = 0; i < tokens->len; i++)
+        count += g_array_index(tokens, OrtPgnToken, i).sort == ORT_PGN_MOVE;
+    return count;
+}
+
+/* Keeps the text of the moves that the two games begin with alike, and writes the rest anew. */
 static GString *replace_game(const char *text, const OrtRecord *old, const OrtRecord *new,
                              int index)
 {
@@ -105,6 +117,10 @@ static GString *replace_game(const char *text, const OrtRecord *old, const OrtRe
     int shared = ort_position_equal(old->game->start, new->game->start)
                      ? ort_game_tree_count_shared(old->tree, new->tree, &same_tree)
                      : -1;
+    /* A switch that changes nothing is written as a move but is no ply, so then the text cannot be
+     * cut by counting. */
+    if (count_moves(tokens) != old->game->plies->len && !ort_record_equal(old, new))
+        shared = -1;
     Parts parts = find_parts(prepared, tokens, MAX(shared, 0));
     GString *out = g_string_new_len(text, (gssize)parts.start);
 

@@ -31,10 +31,10 @@ static const char *find_end_of_variation(const char *at)
 {
     for (int depth = 0;; at++) {
         if (*at == '{')
-            at += strcspn(at, "}");
+            at = find_end_of_comment(at);
         else if (*at == ';' || (*at == '%' && at[-1] == '\n'))
             at += strcspn(at, "\n");
-        if (ends_game(at))
+        if (!at || ends_game(at))
             return NULL;
         depth += (*at == '(') - (*at == ')');
         if (depth == 0)

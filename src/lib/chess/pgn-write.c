@@ -141,12 +141,12 @@ static void put(Writer *writer, const char *word)
     writer->opens = FALSE;
 }
 
-/* A command is not broken across lines. */
+/* A command is not broken across lines. PGN cannot have braces within braces. */
 static void put_comment(Writer *writer, const char *comment)
 {
     if (!comment)
         return;
-    g_autofree char *safe = g_strdelimit(ort_text_one_line(comment), "}", ')');
+    g_autofree char *safe = g_strdelimit(g_strdelimit(ort_text_one_line(comment), "{", '('), "}", ')');
     g_autofree char *braced = g_strconcat("{", safe, "}", NULL);
     gboolean in_command = FALSE;
     char *word = braced;

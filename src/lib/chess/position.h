@@ -8,6 +8,8 @@
 /* D4, the first of the higher axes. */
 #define ORT_CHESS_HIGHER 3
 #define ORT_CHESS_MAX_MEN 512
+/* In half moves. */
+#define ORT_FIFTY_MOVES 100
 #define ORT_NO_SQUARE (-1)
 /* Of a plane: the 8 x 8 cells that share D3 to D6, which the rules call a board. */
 #define ORT_PLANE_BITS 6

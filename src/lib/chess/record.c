@@ -50,6 +50,8 @@ void ort_record_restart(OrtRecord *record, OrtPosition *start)
     record->clock = old.clock;
     record->start_extra = old.start_extra;
     *fresh = old;
+    if (old.clock.base > 0)
+        ort_record_set_tag(record, "TimeControl", ort_record_get_tag(&old, "TimeControl"));
 }
 
 const char *ort_record_get_tag(const OrtRecord *record, const char *name)

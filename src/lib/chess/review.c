@@ -7,6 +7,10 @@
 #define INACCURACY 0.1
 #define MISTAKE 0.2
 #define BLUNDER 0.3
+/* The lead, in hundredths of a pawn, that gives three quarters of the winning chances. With more
+ * axes it takes more. */
+#define FLAT_WINNING_LEAD 540.0
+#define DEEP_WINNING_LEAD 1000.0
 #define BETTER_PLIES 3
 #define TABLE_MIB 32
 
@@ -37,10 +41,9 @@ OrtNotation ort_evaluation_format(OrtEvaluation evaluation)
     return format_with(evaluation, "+", "−");
 }
 
-/* With more axes, it takes a larger lead to win. */
 double ort_evaluation_chances(OrtEvaluation evaluation, int n)
 {
-    return tanh(evaluation.score / (n == 2 ? 540.0 : 1000.0));
+    return tanh(evaluation.score / (n == 2 ? FLAT_WINNING_LEAD : DEEP_WINNING_LEAD));
 }
 
 GArray *ort_review_search(const OrtGame *game, OrtSearchLimits limits)
@@ -158,7 +161,8 @@ static void judge_move(OrtGameTree *tree, OrtGame *game, int node, const GArray 
     double loss = find_loss(tree, node, lines);
     OrtAnnotation *annotation = ort_node_annotation(tree, node);
 
-    if (!ort_annotation_get_verdict(annotation) || ort_review_find_better(tree, node))
+    if (!ort_annotation_get_verdict(annotation) ||
+ (ort_annotation_is_reproach(annotation) && ort_review_find_better(tree, node)))
         ort_annotation_set_verdict(annotation, name_loss(loss));
     ort_comment_set_command(&annotation->comment, "best", NULL);
     if (loss == 0 || loss < MIN(worst, INACCURACY))

@@ -78,10 +78,10 @@ static int compare_lines(const void *a, const void *b)
     return ((const OrtBestLine *)b)->score - ((const OrtBestLine *)a)->score;
 }
 
-static void deepen_lines(Searcher *searcher, int depth, OrtVerdict *verdict)
+static void deepen_lines(Searcher *searcher, int depth, OrtSearchResult *result)
 {
     guint always_excluded = searcher->excluded->len;
-    OrtVerdict deeper = *verdict;
+    OrtSearchResult deeper = *result;
 
     for (int i = 0; i < deeper.n_lines && !searcher->stopped; i++) {
         deepen_line(searcher, depth, &deeper.lines[i]);
@@ -91,8 +91,8 @@ static void deepen_lines(Searcher *searcher, int depth, OrtVerdict *verdict)
     if (searcher->stopped && deeper.n_lines > 1)
         return;
     qsort(deeper.lines, deeper.n_lines, sizeof *deeper.lines, compare_lines);
-    deeper.depth = searcher->stopped ? verdict->depth : depth;
-    *verdict = deeper;
+    deeper.depth = searcher->stopped ? result->depth : depth;
+    *result = deeper;
 }
 
 static int find_last_depth(const OrtSearchLimits *limits)
@@ -101,28 +101,28 @@ static int find_last_depth(const OrtSearchLimits *limits)
 }
 
 /* A selective search may pass over a quicker mate, so it looks a little further. */
-static gboolean has_seen_the_end(const OrtSearchLimits *limits, const OrtVerdict *verdict)
+static gboolean has_proved_its_mates(const OrtSearchLimits *limits, const OrtSearchResult *result)
 {
-    for (int i = 0; i < verdict->n_lines; i++) {
-        int plies = ORT_MATE - abs(verdict->lines[i].score);
-        if (verdict->depth < (limits->full_width || plies == 1 ? plies : 2 * plies + 2))
+    for (int i = 0; i < result->n_lines; i++) {
+        int plies = ORT_MATE - abs(result->lines[i].score);
+        if (result->depth < (limits->full_width || plies == 1 ? plies : 2 * plies + 2))
             return FALSE;
     }
     return TRUE;
 }
 
-static void lead(Searcher *searcher, gboolean forced, OrtVerdict *verdict)
+static void lead(Searcher *searcher, gboolean forced, OrtSearchResult *result)
 {
     const OrtSearchLimits *limits = searcher->limits;
     int last = forced ? MIN(FORCED_DEPTH, find_last_depth(limits)) : find_last_depth(limits);
 
-    for (int depth = 1; depth <= last && !has_seen_the_end(limits, verdict); depth++) {
-        deepen_lines(searcher, depth, verdict);
-        verdict->nodes = searcher->nodes;
+    for (int depth = 1; depth <= last && !has_proved_its_mates(limits, result); depth++) {
+        deepen_lines(searcher, depth, result);
+        result->nodes = searcher->nodes;
         if (searcher->stopped)
             break;
         if (limits->report)
-            limits->report(verdict, limits->data);
+            limits->report(result, limits->data);
     }
     g_atomic_int_set(searcher->finished, TRUE);
 }
@@ -146,19 +146,19 @@ static gboolean is_wanted(const OrtSearchLimits *limits, OrtMove move)
 }
 
 /* Each line starts as some legal move, in case there is no time at all. */
-static OrtVerdict start_verdict(const OrtSearchLimits *limits, const GArray *legal,
+static OrtSearchResult start_verdict(const OrtSearchLimits *limits, const GArray *legal,
                                 GArray *excluded)
 {
-    OrtVerdict verdict = {0};
+    OrtSearchResult result = {0};
 
     for (guint i = 0; i < legal->len; i++) {
         OrtMove move = g_array_index(legal, OrtMove, i);
         if (!is_wanted(limits, move))
             g_array_append_val(excluded, move);
-        else if (verdict.n_lines < CLAMP(limits->lines, 1, ORT_SEARCH_MAX_LINES))
-            verdict.lines[verdict.n_lines++] = (OrtBestLine){{move}, 1};
+        else if (result.n_lines < CLAMP(limits->lines, 1, ORT_SEARCH_MAX_LINES))
+            result.lines[result.n_lines++] = (OrtBestLine){{move}, 1};
     }
-    return verdict;
+    return result;
 }
 
 static OrtTranspositions *new_table(const OrtSearchLimits *limits)
@@ -169,7 +169,7 @@ static OrtTranspositions *new_table(const OrtSearchLimits *limits)
     return ort_transpositions_new(is_short ? SHORT_TABLE_MIB : TABLE_MIB);
 }
 
-OrtVerdict ort_search(const OrtPosition *position, const GArray *history,
+OrtSearchResult ort_search(const OrtPosition *position, const GArray *history,
                       const OrtSearchLimits *limits)
 {
     g_autofree Searcher *model = g_new0(Searcher, 1);
@@ -177,7 +177,7 @@ OrtVerdict ort_search(const OrtPosition *position, const GArray *history,
     g_autoptr(GArray) excluded = g_array_new(FALSE, FALSE, sizeof(OrtMove));
     g_autoptr(GPtrArray) helpers = g_ptr_array_new();
     g_autoptr(OrtTranspositions) own_table = limits->table ? NULL : new_table(limits);
-    OrtVerdict verdict = start_verdict(limits, legal, excluded);
+    OrtSearchResult result = start_verdict(limits, legal, excluded);
     gint finished = FALSE;
 
     model->start = g_get_monotonic_time();
@@ -186,25 +186,28 @@ OrtVerdict ort_search(const OrtPosition *position, const GArray *history,
     model->table = limits->table ? limits->table : own_table;
     model->finished = &finished;
     model->excluded = excluded;
-    model->first = verdict.lines[0].moves[0];
+    model->first = result.lines[0].moves[0];
     for (int i = 1; i < limits->threads; i++)
         g_ptr_array_add(helpers,
                         g_thread_new("search", help, new_searcher(model, position, history)));
 
     Searcher *leader = new_searcher(model, position, history);
-    lead(leader, legal->len == 1 && !limits->full_width && !limits->analyses, &verdict);
+    lead(leader, legal->len == 1 && !limits->full_width && !limits->analyses, &result);
     free_searcher(leader);
     for (guint i = 0; i < helpers->len; i++) {
         Searcher *helper = g_thread_join(g_ptr_array_index(helpers, i));
-        verdict.nodes += helper->nodes;
+        result.nodes += helper->nodes;
         free_searcher(helper);
     }
-    return verdict;
+    return result;
 }
+
+/* The time that is left is shared among so many moves. */
+#define MOVES_PLANNED 30
 
 double ort_search_budget(double remaining, double increment, int moves_to_go)
 {
-    double share = remaining / (moves_to_go > 0 ? MIN(moves_to_go + 1, 30) : 30) + 0.75 * increment;
+    double share = remaining / (moves_to_go > 0 ? MIN(moves_to_go + 1, MOVES_PLANNED) : MOVES_PLANNED) + 0.75 * increment;
 
     return MAX(MIN(share, (remaining - OVERHEAD) / 2), 0.001);
 }

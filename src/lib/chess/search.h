@@ -28,7 +28,7 @@ typedef struct {
     /* The last that was finished. */
     int depth;
     guint64 nodes;
-} OrtVerdict;
+} OrtSearchResult;
 
 /* Whatever is 0 or NULL sets no limit, and asks for nothing. */
 typedef struct {
@@ -56,13 +56,13 @@ typedef struct {
     GCancellable *cancellable;
     OrtProgress *progress;
     /* Called on the searching thread, as each depth is finished. */
-    void (*report)(const OrtVerdict *verdict, gpointer data);
+    void (*report)(const OrtSearchResult *result, gpointer data);
     gpointer data;
 } OrtSearchLimits;
 
 /* The position must have a legal move. `history` holds the ort_position_hash() of each position of
  * the game that might come again, and ends with this one. */
-OrtVerdict ort_search(const OrtPosition *position, const GArray *history,
+OrtSearchResult ort_search(const OrtPosition *position, const GArray *history,
                       const OrtSearchLimits *limits);
 
 /* The seconds to spend on a move, with so many on the clock. `moves_to_go` is 0 if no more time is

@@ -81,22 +81,22 @@ static gint64 read_number(char **words, const char *keyword)
     return after && *after ? g_ascii_strtoll(*after, NULL, 10) : 0;
 }
 
-static void report(const OrtVerdict *verdict, gpointer data)
+static void report(const OrtSearchResult *result, gpointer data)
 {
     const Engine *engine = data;
     gint64 milliseconds = (g_get_monotonic_time() - engine->start) / 1000;
 
-    for (int i = 0; i < verdict->n_lines; i++) {
-        const OrtBestLine *line = &verdict->lines[i];
+    for (int i = 0; i < result->n_lines; i++) {
+        const OrtBestLine *line = &result->lines[i];
         g_autoptr(GString) moves = g_string_new(NULL);
         for (int k = 0; k < line->length; k++)
             g_string_append_printf(moves, " %s", ort_uci_format_move(line->moves[k]).text);
         say(engine,
             "info depth %d multipv %d score %s %d nodes %" G_GUINT64_FORMAT
             " nps %" G_GUINT64_FORMAT " time %" G_GINT64_FORMAT " pv%s",
-            verdict->depth, i + 1, line->mate ? "mate" : "cp",
-            line->mate ? line->mate : line->score, verdict->nodes,
-            verdict->nodes * 1000 / MAX(milliseconds, 1), milliseconds, moves->str);
+            result->depth, i + 1, line->mate ? "mate" : "cp",
+            line->mate ? line->mate : line->score, result->nodes,
+            result->nodes * 1000 / MAX(milliseconds, 1), milliseconds, moves->str);
     }
 }
 
@@ -107,9 +107,9 @@ static gpointer think(gpointer data)
     OrtNotation best = {"0000"};
 
     if (game && game->legal_moves->len > 0) {
-        OrtVerdict verdict = ort_search(game->position, game->hashes, &engine->limits);
-        report(&verdict, engine);
-        best = ort_uci_format_move(verdict.lines[0].moves[0]);
+        OrtSearchResult result = ort_search(game->position, game->hashes, &engine->limits);
+        report(&result, engine);
+        best = ort_uci_format_move(result.lines[0].moves[0]);
     } else if (game) {
         say(engine, "info depth 0 score %s 0",
             game->status == ORT_STATUS_CHECKMATE ? "mate" : "cp");

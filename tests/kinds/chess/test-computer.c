@@ -40,7 +40,7 @@ static void test_a_cancelled_search_stops_at_once(void)
 
     g_cancellable_cancel(cancellable);
     const OrtGame *game = ort_chess_of(ort_document_get_scene(document)).model->game;
-    OrtVerdict verdict =
+    OrtSearchResult verdict =
         ort_search(game->position, game->hashes, &(OrtSearchLimits){.cancellable = cancellable});
     g_assert_cmpuint(verdict.nodes, <, 64);
     g_assert_nonnull(
@@ -130,11 +130,11 @@ static void test_the_analysis_deepens_and_goes_with_its_position(void)
     test_run(document, "analyse");
     while (
         !ort_chess_of(ort_document_get_scene(document)).derived->analysis ||
-        ort_chess_of(ort_document_get_scene(document)).derived->analysis->verdict.lines[0].mate !=
+        ort_chess_of(ort_document_get_scene(document)).derived->analysis->result.lines[0].mate !=
             2)
         g_main_context_iteration(NULL, TRUE);
     g_assert_cmpint(
-        ort_chess_of(ort_document_get_scene(document)).derived->analysis->verdict.n_lines, ==, 3);
+        ort_chess_of(ort_document_get_scene(document)).derived->analysis->result.n_lines, ==, 3);
     g_assert_true(test_shows_label(document, 0, "#2"));
     test_run(document, "move=Qb7");
     g_assert_null(ort_chess_of(ort_document_get_scene(document)).derived->analysis);
@@ -206,6 +206,24 @@ static void test_a_draw_by_rule_is_no_mate(void)
     test_expect_row(late, "keys", 0, "No move forces mate in 2");
 }
 
+static void test_a_mate_may_pass_through_an_earlier_position(void)
+{
+    g_autoptr(OrtDocument) document = test_chess(2, "Kc6 Rh7 ka8", "");
+
+    test_run(document, "play=Kb6 play=Kb8 play=Kc6 play=Ka8");
+    g_assert_cmpint(search(document, (OrtSearchLimits){.depth = 3, .full_width = TRUE}).mate, ==, 2);
+}
+
+static void test_a_late_move_loses_on_time(void)
+{
+    g_autoptr(OrtDocument) document = test_document("chess", "{'dimensions': 2}");
+
+    test_run(document, "clock=1+5 play=e4");
+    ort_chess_of(ort_document_get_scene(document)).derived->stopwatch.spent = 61;
+    test_run(document, "dimensions=3 play=e5");
+    test_expect(document, "status", "'out-of-time'");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -226,5 +244,7 @@ int main(int argc, char **argv)
     g_test_add_func("/chess-engine/every-problem-is-sound-and-answers-its-solver",
                     test_every_problem_is_sound_and_answers_its_solver);
     g_test_add_func("/chess-engine/a-draw-by-rule-is-no-mate", test_a_draw_by_rule_is_no_mate);
+    g_test_add_func("/chess-engine/a-mate-may-pass-through-an-earlier-position", test_a_mate_may_pass_through_an_earlier_position);
+    g_test_add_func("/chess-engine/a-late-move-loses-on-time", test_a_late_move_loses_on_time);
     return g_test_run();
 }

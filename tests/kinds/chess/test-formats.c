@@ -284,6 +284,38 @@ static void test_one_of_several_pasted_games_is_chosen(void)
     test_refuses(document, "paste-entry=3:1. e4 * 1. d4 *", "3");
 }
 
+static void assert_exports(const char *pgn, const char *commands, const char *words)
+{
+    g_autoptr(OrtDocument) document = open_text("game.pgn", pgn, 0);
+
+    test_run(document, commands);
+    g_autofree char *text = export_text(document, "game.pgn");
+    assert_contains(text, words);
+}
+
+static void test_an_edit_of_a_record_loses_nothing_else(void)
+{
+    assert_exports("[2D] 1. e4 e5 2. Nf3 Nc6 *", "go=3 delete-moves", "1. e4 e5 *");
+    assert_exports("[3D] 1. e4 e5 *", "comment=hi", "e7:1-e5:1 {hi}");
+    assert_exports("1. e4 e5 $1 {good} *", "branch=Nf3 make-main-line", "e5 $1 {good} 2. Nf3 *");
+    assert_exports("{Hello} 1. e4 ({Why not} 1. d4) *", "reset", "{Hello} *");
+    assert_exports("1. e4 e5 2. Nf3 1-0", "go=1 dimensions=3", "2. Ng1-f3 1-0");
+    assert_exports("1. a3 a6 2. h3 1-0", "go=1 computer-move", "2. h3 1-0");
+    assert_exports("1. e4 e5 *", "clock=5+3 put=Qd4", "[TimeControl \"300+3\"]");
+}
+
+static void test_an_unclosed_comment_stays_within_its_game(void)
+{
+    g_autoptr(OrtDocument) document =
+        open_text("games.pgn",
+                  "[Event \"1\"]\n\n1. e4 (1. d4 {oops ) *\n\n"
+                  "[Event \"2\"]\n\n1. c4 (1. f4 {ok}) *\n\n[Event \"3\"]\n\n1. b3 *\n",
+                  2);
+    g_autofree char *text = export_text(document, "second.pgn");
+
+    assert_contains(text, "1. c4 (1. f4 {ok}) *");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -307,5 +339,7 @@ int main(int argc, char **argv)
                     test_chess960_castles_in_every_notation);
     g_test_add_func("/chess-formats/one-of-several-pasted-games-is-chosen",
                     test_one_of_several_pasted_games_is_chosen);
+    g_test_add_func("/chess-formats/an-edit-of-a-record-loses-nothing-else", test_an_edit_of_a_record_loses_nothing_else);
+    g_test_add_func("/chess-formats/an-unclosed-comment-stays-within-its-game", test_an_unclosed_comment_stays_within_its_game);
     return g_test_run();
 }
