@@ -203,6 +203,7 @@ int main(int argc, char **argv)
     g_test_add_func("/gui/chess/a-game-goes-through-the-clipboard",
                     test_a_game_goes_through_the_clipboard);
     g_test_add_func("/gui/chess/a-game-is-studied", test_a_game_is_studied);
-    g_test_add_func("/gui/chess/a-file-of-several-games-is-searched", test_a_file_of_several_games_is_searched);
+    g_test_add_func("/gui/chess/a-file-of-several-games-is-searched",
+                    test_a_file_of_several_games_is_searched);
     return g_test_run();
 }

@@ -41,12 +41,13 @@ void ort_chess_draw_path(const OrtChessPainter *painter, OrtMove move, OrtColour
                                    .flags = ORT_DRAW_ON_TOP});
         if (i > 0)
             ort_draw(painter->list,
-                     (OrtInstance){.mesh = ort_solid(ORT_SOLID_SPHERE),
-                                   .transform = ort_transform_place(
-                                       at, (is_end ? 0.003F : 0.0018F) * width *
-                                               ort_eye_span(&painter->list->eye, at)),
-                                   .material.colour = colour,
-                                   .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
+                     (OrtInstance){
+                         .mesh = ort_solid(ORT_SOLID_SPHERE),
+                         .transform = ort_transform_place(
+                             at, fminf((is_end ? 0.003F : 0.0018F) * width, 0.12F * stop.size) *
+                                     ort_eye_span(&painter->list->eye, at)),
+                         .material.colour = colour,
+                         .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
         last = stop;
     }
 }

@@ -62,7 +62,10 @@ typedef struct {
 } OrtChessMarks;
 
 /* D1 along X, D3 along Y and D2 along Z. */
-#define ORT_CHESS_USUAL_MAP {0, 2, 1}
+#define ORT_CHESS_USUAL_MAP                                                                        \
+    {                                                                                              \
+        0, 2, 1                                                                                    \
+    }
 
 #define ORT_CHESS_END (-1)
 
@@ -125,7 +128,8 @@ typedef struct {
     /* The selection and the cursor, as they last were. */
     OrtSquare selected;
     OrtSquare cursor;
-    /* The main line's nodes from the root, those that a review found wanting, and the OrtScoreRows. */
+    /* The main line's nodes from the root, those that a review found wanting, and the OrtScoreRows.
+     */
     GArray *main_line;
     GArray *mistakes;
     GArray *score_sheet;

@@ -20,7 +20,7 @@ void ort_chess_analysis_unref(gpointer analysis)
 
 #define SHARED_ARRAYS(derived)                                                                     \
     {                                                                                              \
-        &(derived)->men, &(derived)->links, &(derived)->main_line, &(derived)->mistakes,             \
+        &(derived)->men, &(derived)->links, &(derived)->main_line, &(derived)->mistakes,           \
             &(derived)->score_sheet, &(derived)->keys                                              \
     }
 
@@ -80,7 +80,7 @@ guint64 ort_game_identify(const OrtGame *game)
 static void fit_view(OrtChessView *view, const OrtBoard *board)
 {
     if (MAX(view->map[0], MAX(view->map[1], view->map[2])) >= MAX(board->n, 3))
-        *view = (OrtChessView){view->mode,  ORT_CHESS_USUAL_MAP, view->slice, view->flipped};
+        *view = (OrtChessView){view->mode, ORT_CHESS_USUAL_MAP, view->slice, view->flipped};
     for (int axis = 0; axis < ORT_CHESS_MAX_DIMENSIONS; axis++)
         view->slice -=
             MAX(ort_square_at(view->slice, axis) + 1 - board->extents[axis], 0) * ort_stride(axis);

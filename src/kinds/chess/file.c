@@ -103,7 +103,7 @@ static void read_views(const OrtValue *block, OrtChess chess)
             axes[k] = ort_read_int(ort_element(&map, k), k + 1, 1, ORT_CHESS_MAX_DIMENSIONS) - 1;
         if (axes[0] == axes[1] || axes[0] == axes[2] || axes[1] == axes[2]) {
             ort_read_expected(map, _("three different axes"));
-            memcpy(axes, (int[]) ORT_CHESS_USUAL_MAP, sizeof views[i].map);
+            memcpy(axes, (int[])ORT_CHESS_USUAL_MAP, sizeof views[i].map);
         }
     }
     for (int i = 0; i < ort_read_length(slices, 0, ORT_N_CAMERAS); i++) {

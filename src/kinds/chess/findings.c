@@ -71,9 +71,9 @@ guint ort_count_mistakes(const OrtScene *scene, OrtSide side)
     guint count = 0;
 
     for (guint i = 0; i < chess.derived->mistakes->len; i++)
-        count += ort_man_side(
-                     ort_game_node(chess.model->tree, g_array_index(chess.derived->mistakes, int, i))
-                         ->ply.man) == side;
+        count += ort_man_side(ort_game_node(chess.model->tree,
+                                            g_array_index(chess.derived->mistakes, int, i))
+                                  ->ply.man) == side;
     return count;
 }
 
@@ -90,11 +90,15 @@ char *ort_describe_mistake(const OrtGameTree *tree, int node)
 {
     int better = ort_review_find_better(tree, node);
 
-    return better ? g_strdup_printf(
-                        _("%s. %s was better."),
-                        name_verdict(ort_annotation_get_verdict(ort_node_annotation(tree, node))),
-                        ort_game_node(tree, better)->ply.brief.text)
-                  : NULL;
+    if (!better)
+        return NULL;
+    const OrtPly *ply = &ort_game_node(tree, better)->ply;
+    const char *verdict = name_verdict(ort_annotation_get_verdict(ort_node_annotation(tree, node)));
+    /* Few know the hyperpieces by their letters. */
+    return ort_role_is_hyper(ort_man_role(ply->man))
+               ? g_strdup_printf(_("%s. %s (%s) was better."), verdict, ply->brief.text,
+                                 ort_man_name(ply->man))
+               : g_strdup_printf(_("%s. %s was better."), verdict, ply->brief.text);
 }
 
 void ort_fill_mistake(const OrtScene *scene, OrtSide side, guint index, OrtRow *row)

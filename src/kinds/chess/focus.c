@@ -24,12 +24,17 @@ static void show_board_and_stack(OrtScene *scene)
         ort_scene_reset_camera(scene, camera);
 }
 
-void ort_chess_focus_if_grown(OrtScene *scene, int dimensions_before)
+void ort_chess_focus_if_large(OrtScene *scene)
 {
-    if (dimensions_before <= ORT_CHESS_HIGHER &&
-        ort_chess_position(scene)->board.n > ORT_CHESS_HIGHER &&
+    if (ort_chess_position(scene)->board.n > ORT_CHESS_HIGHER &&
         ort_chess_of(scene).session->views[0].mode < ORT_CHESS_SLICE)
         show_board_and_stack(scene);
+}
+
+void ort_chess_focus_if_grown(OrtScene *scene, int dimensions_before)
+{
+    if (dimensions_before <= ORT_CHESS_HIGHER)
+        ort_chess_focus_if_large(scene);
 }
 
 void ort_chess_welcome(OrtScene *scene)
@@ -62,7 +67,12 @@ static const OrtChessView *find_view(const OrtScene *scene)
     return &views[views[active].mode >= ORT_CHESS_SLICE ? active : !active];
 }
 
-typedef enum { LEFT, RIGHT, DOWN, UP } Way;
+typedef enum {
+    LEFT,
+    RIGHT,
+    DOWN,
+    UP
+} Way;
 
 static const OrtChoice ways[] = {[LEFT] = {"left", N_("The Board to the Left"), "j"},
                                  [RIGHT] = {"right", N_("The Board to the Right"), "l"},

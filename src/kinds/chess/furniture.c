@@ -188,7 +188,7 @@ void ort_chess_draw_furniture(const OrtChessPainter *painter)
 {
     OrtChessArea area = painter->screen.boards;
     OrtSide near = painter->layout.view.flipped;
-    vec2s top = {{area.corner.x, area.corner.y - ORT_STRIP_HEIGHT / 2}};
+    vec2s top = {{area.corner.x + CAPTURED_SIZE / 2, area.corner.y - ORT_STRIP_HEIGHT / 2}};
 
     draw_gains(painter, !near, top);
     draw_gains(painter, near, (vec2s){{top.x, top.y + area.size.y + ORT_STRIP_HEIGHT}});

@@ -72,11 +72,11 @@ const OrtKind ort_chess_kind = {
     .starter = starter,
     .commands =
         (const OrtCommand *const[]){
-            ort_chess_new_game_commands, ort_chess_paste_commands, ort_chess_problem_commands, ort_chess_play_commands,
-            ort_chess_clock_commands, ort_chess_study_commands, ort_chess_opponent_commands,
-            ort_chess_analysis_commands, ort_chess_opponent_settings, ort_chess_settings,
-            ort_chess_edit_commands, ort_chess_view_commands, ort_chess_focus_commands,
-            ort_chess_side_settings, NULL},
+            ort_chess_new_game_commands, ort_chess_paste_commands, ort_chess_problem_commands,
+            ort_chess_play_commands, ort_chess_clock_commands, ort_chess_study_commands,
+            ort_chess_opponent_commands, ort_chess_analysis_commands, ort_chess_opponent_settings,
+            ort_chess_settings, ort_chess_edit_commands, ort_chess_view_commands,
+            ort_chess_focus_commands, ort_chess_side_settings, NULL},
     .follow_up = ort_chess_follow_up,
     .is_finished = ort_chess_is_solved,
     .welcome = ort_chess_welcome,

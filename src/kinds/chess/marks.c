@@ -134,10 +134,12 @@ static void say_why(const OrtChessPainter *painter, OrtMove move)
                                                  ort_move_is_castling(position, move));
     g_autoptr(GString) text = g_string_new(sentence);
 
+    float beside_inset =
+        (painter->frame->tools + painter->frame->aspect - painter->frame->inset.x) / 2;
     g_string_replace(text, ": ", ":\n", 1);
     ort_painter_write(
         painter, text->str,
-        (vec2s){{area.corner.x + area.size.x / 2,
+        (vec2s){{fminf(area.corner.x + area.size.x / 2, beside_inset),
                  fmaxf(area.corner.y - 2.1F * ORT_STRIP_HEIGHT, ORT_STRIP_HEIGHT)}},
         (OrtLabel){.halo = painter->list->background | ORT_BLACK, .priority = NOTICE_PRIORITY});
 }
@@ -231,8 +233,9 @@ static void announce_score(const OrtChessPainter *painter)
     if (!ply || ply->score <= ORT_HIGH_SCORE || painter->chess.session->selected != ORT_NO_SQUARE)
         return;
     gboolean grand = ply->score > ORT_VERY_HIGH_SCORE;
-    g_autofree char *text = g_strdup_printf(grand ? _("★ %s scores %.1f ★") : _("%s scores %.1f"),
-                                            ply->brief.text, ply->score);
+    g_autofree char *text =
+        g_strdup_printf(grand ? _("★ Complexity of %s: %.1f ★") : _("Complexity of %s: %.1f"),
+                        ply->brief.text, ply->score);
     post(painter, text,
          grand ? (OrtLabel){.size = 0.026F, .colour = ORT_SELECTED_COLOUR, .halo = 0x3a2500ff}
                : (OrtLabel){0});
@@ -274,7 +277,9 @@ static void draw_verdict(const OrtChessPainter *painter)
     const OrtGameNode *node = ort_chess_node(painter->chess);
     int verdict = ort_annotation_get_verdict(&node->annotation);
     OrtSighting cell = ort_painter_sight(painter, node->ply.move.to);
-    vec2s place = {{cell.place.x + 0.42F * cell.size, cell.place.y - 0.42F * cell.size}};
+    /* On a small cell it stands further out, clear of the man. */
+    float reach = fmaxf(0.42F * cell.size, 0.024F);
+    vec2s place = {{cell.place.x + reach, cell.place.y - reach}};
 
     if (!verdict || !node->ply.man || !ort_layout_shows(&painter->layout, node->ply.move.to))
         return;

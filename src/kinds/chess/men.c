@@ -15,6 +15,7 @@
 /* On cells of fewer pixels a symbol is bolder; and a solid is too small to tell, so a symbol stands
  * in for it. */
 #define TINY_PIXELS 18
+#define TINY_STANDING_PIXELS 30
 #define LEAST_SOLID_PIXELS 48
 
 static const OrtColour colours[2][2] = {{0xfbf3e0ff, 0xc6ecffff}, {0x5a5153ff, 0x6b4ba3ff}};
@@ -74,7 +75,7 @@ static void draw_symbol(const OrtChessPainter *painter, OrtMan man, vec3s at, fl
     const OrtChessLayout *layout = &painter->layout;
     const OrtEye *eye = &painter->list->eye;
     gboolean lies = layout->view.mode == ORT_CHESS_FLAT;
-    gboolean tiny = measure_cell(painter) < TINY_PIXELS;
+    gboolean tiny = measure_cell(painter) < (lies ? TINY_PIXELS : TINY_STANDING_PIXELS);
     vec3s normal = lies ? layout->normal : glms_vec3_negate(eye->forward);
     vec3s up = glms_vec3_cross(normal, eye->right);
     float size = scale * layout->cell * (!lies ? find_tallest(layout) : tiny ? 1.1F : 1);

@@ -78,14 +78,13 @@ static void set_players(OrtScene *scene, int computer)
 void ort_chess_begin(OrtScene *scene, OrtCall *call, OrtPosition *start, int computer)
 {
     OrtChess chess = ort_chess_of(scene);
-    int n = ort_chess_position(scene)->board.n;
 
     call->starts_document = ort_chess_holds_work(chess);
     ort_chess_restart(chess, start);
     ort_chess_set_clock(chess, clocks[0].value, NULL);
     ort_model_set_note(scene->model, NULL);
     set_players(scene, computer);
-    ort_chess_focus_if_grown(scene, n);
+    ort_chess_focus_if_large(scene);
     ort_chess_focus(chess, start->kings[ORT_SIDE_WHITE]);
 }
 
@@ -151,7 +150,8 @@ static gboolean reset(OrtScene *scene, OrtCall *call, GError **error)
 const OrtCommand ort_chess_new_game_commands[] = {
     {"reset", N_("Reset Scene"), .run = reset, .flags = ORT_CHESS_RESIZES, .menu = ORT_MENU_FILE},
     {"new-game", N_("New Game"), "n", "RULES,N,SIDE,STRENGTH,CLOCK", .run = new_game,
-     .get = get_new_game, .flags = ORT_CHESS_RESIZES | ORT_COMMAND_OPTIONAL, .questions = questions},
+     .get = get_new_game, .flags = ORT_CHESS_RESIZES | ORT_COMMAND_OPTIONAL,
+     .questions = questions},
     {"chess960", N_("Chess960 by Number"), .argument = "NUMBER", .run = new_chess960,
      .example = "518", .flags = ORT_CHESS_RESIZES, .submenu = ORT_CHESS_OTHER_STARTS},
     {NULL},

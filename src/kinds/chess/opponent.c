@@ -31,7 +31,8 @@ OrtSearchLimits ort_chess_search_for(OrtTask *task)
 
 static Choice think(const OrtGame *game, OrtStrength strength, OrtSearchLimits limits)
 {
-    static const int depths[] = {[ORT_NOVICE] = 1, [ORT_CASUAL] = 2, [ORT_CLUB] = 4, [ORT_STRONGEST] = 0};
+    static const int depths[] = {
+        [ORT_NOVICE] = 1, [ORT_CASUAL] = 2, [ORT_CLUB] = 4, [ORT_STRONGEST] = 0};
 
     limits.depth = depths[strength];
     limits.full_width = limits.depth > 0;
@@ -108,8 +109,7 @@ static gboolean make_move(OrtScene *scene, OrtCall *call, GError **error)
     if (ort_chess_flag_falls(chess, call))
         return TRUE;
     if (!ort_chess_play(scene, call, ort_move_format(ort_chess_position(scene), choice->move).text,
-                        studies ? ORT_CHESS_EITHER_LINE : ORT_CHESS_MAIN_LINE,
-                        error))
+                        studies ? ORT_CHESS_EITHER_LINE : ORT_CHESS_MAIN_LINE, error))
         return FALSE;
     /* What the user has picked up meanwhile stays in hand. */
     if (selected != choice->move.from && selected != choice->move.to)

@@ -28,7 +28,6 @@ static gboolean paste(OrtScene *scene, OrtCall *call, GError **error)
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
     OrtSource source = {"", bytes};
     const OrtImporter *importer = find_importer(&source);
-    int n = ort_chess_position(scene)->board.n;
     int index;
 
     if (!*call->value)
@@ -46,7 +45,7 @@ static gboolean paste(OrtScene *scene, OrtCall *call, GError **error)
     ort_chess_show_edit(chess, pasted->end);
     chess.session->selected = ORT_NO_SQUARE;
     chess.session->computer = ORT_NOBODY;
-    ort_chess_focus_if_grown(scene, n);
+    ort_chess_focus_if_large(scene);
 
     ort_call_done(call, "%s",
                   importer == &ort_fen_importer ? _("Pasted a position") : _("Pasted a game"));
@@ -59,9 +58,11 @@ static gboolean paste(OrtScene *scene, OrtCall *call, GError **error)
 
 const OrtCommand ort_chess_paste_commands[] = {
     {"paste", N_("Paste FEN or PGN"), "<Control>v", "TEXT", .run = paste,
-     .list_entries = list_pasted, .flags = ORT_CHESS_RESIZES | ORT_COMMAND_PASTES | ORT_COMMAND_SEPARATED,
+     .list_entries = list_pasted,
+     .flags = ORT_CHESS_RESIZES | ORT_COMMAND_PASTES | ORT_COMMAND_SEPARATED,
      .menu = ORT_MENU_EDIT},
     {"paste-entry", N_("One Game of a PGN Text"), .argument = "NUMBER:TEXT", .run = paste,
-     .example = "1:1. e4 e5", .flags = ORT_CHESS_RESIZES | ORT_COMMAND_ADDRESSED, .submenu = ORT_CHESS_OTHER_STARTS},
+     .example = "1:1. e4 e5", .flags = ORT_CHESS_RESIZES | ORT_COMMAND_ADDRESSED,
+     .submenu = ORT_CHESS_OTHER_STARTS},
     {NULL},
 };

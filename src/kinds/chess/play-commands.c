@@ -9,7 +9,8 @@
 #include "kinds/chess/new-game.h"
 #include "kinds/chess/session.h"
 
-/* The computer accepts a draw at or below these scores: as a rule, and after so many quiet plies. */
+/* The computer accepts a draw at or below these scores: as a rule, and after so many quiet plies.
+ */
 #define DRAW_SCORE (-100)
 #define DULL_DRAW_SCORE 50
 #define DULL_PLIES 20
@@ -21,8 +22,8 @@ static gboolean adds_axes_without_reserve(OrtChess chess, int n)
 }
 
 /* Takes a game that has gone on from the one shown by a ply, or that a switch has set up afresh. */
-static gboolean adopt_game(OrtScene *scene, OrtCall *call, const OrtGame *game, gboolean as_main_line,
-                      GError **error)
+static gboolean adopt_game(OrtScene *scene, OrtCall *call, const OrtGame *game,
+                           gboolean as_main_line, GError **error)
 {
     OrtChess chess = ort_chess_of(scene);
     const OrtGame *shown = ort_chess_game(chess);
@@ -75,9 +76,14 @@ gboolean ort_chess_play(OrtScene *scene, OrtCall *call, const char *text, OrtChe
         return FALSE;
     const OrtPly *ply = game->plies->len > before ? ort_game_ply(game, before) : NULL;
     if (ply && ply->score > 0)
-        ort_call_done(call, _("Played %s, scoring %.1f"), ply->notation.text, ply->score);
+        ort_call_done(call, _("Played %s, of complexity %.1f"), ply->notation.text, ply->score);
     else
         ort_call_done(call, _("Played %s"), ply ? ply->notation.text : text);
+    if (ply && as_main_line && ort_chess_node(chess)->child &&
+        ort_game_tree_find(chess.model->tree, chess.derived->node, ply) !=
+            ort_chess_node(chess)->child)
+        ort_call_done(call, _("Played %s; the old line is kept as a variation"),
+                      ply->notation.text);
     if (!adopt_game(scene, call, game, as_main_line, error))
         return FALSE;
     if (timed && ply && ply->man)
@@ -90,7 +96,7 @@ gboolean ort_chess_play(OrtScene *scene, OrtCall *call, const char *text, OrtChe
 static gboolean play(OrtScene *scene, OrtCall *call, GError **error)
 {
     return ort_chess_flag_falls(ort_chess_of(scene), call) ||
- ort_chess_play(scene, call, call->value, call->command->detail, error);
+           ort_chess_play(scene, call, call->value, call->command->detail, error);
 }
 
 static gboolean offer_promotion(OrtScene *scene, OrtCall *call, GError **error)
@@ -145,8 +151,10 @@ static gboolean switch_to(OrtScene *scene, OrtCall *call, int n, GError **error)
     if (n == game->position->board.n)
         return TRUE;
     /* In the editor a switch is an edit, unless the rules would only set up another start. */
-    if (!chess.session->editing || (ort_game_is_untouched(game) && !adds_axes_without_reserve(chess, n)))
-        return ort_game_switch(game, n, error) && adopt_game(scene, call, game, !ort_chess_studies_old_game(chess), error);
+    if (!chess.session->editing ||
+        (ort_game_is_untouched(game) && !adds_axes_without_reserve(chess, n)))
+        return ort_game_switch(game, n, error) &&
+               adopt_game(scene, call, game, !ort_chess_studies_old_game(chess), error);
     OrtPosition *position =
         ort_position_switch(game->position, n, chess.session->reserve && !game->had_reserve, error);
     if (!position || !ort_chess_finish_edit(scene, call, position))
@@ -234,7 +242,7 @@ static gboolean offer_draw(OrtScene *scene, OrtCall *call, GError **error)
 #define AXIS(name, label, axis)                                                                    \
     {                                                                                              \
         name, label, .run = set_dimensions, .get = get_dimensions, .refused = mark_refusal,        \
-                     .flags = ORT_CHESS_RESIZES | ORT_COMMAND_SWITCH, .detail = (axis),                      \
+                     .flags = ORT_CHESS_RESIZES | ORT_COMMAND_SWITCH, .detail = (axis),            \
                      .submenu = N_("Axes")                                                         \
     }
 
@@ -253,7 +261,8 @@ const OrtCommand ort_chess_play_commands[] = {
     {"resign", N_("Resign"), .run = resign, .flags = ORT_COMMAND_STEP},
     {"draw", N_("Offer a Draw"), .run = offer_draw, .flags = ORT_COMMAND_STEP},
     {"dimensions", N_("Dimensions"), .choices = ort_chess_dimensions, .run = set_dimensions,
-     .get = get_dimensions, .refused = mark_refusal, .flags = ORT_CHESS_RESIZES | ORT_COMMAND_SEPARATED},
+     .get = get_dimensions, .refused = mark_refusal,
+     .flags = ORT_CHESS_RESIZES | ORT_COMMAND_SEPARATED},
     AXIS("d3", N_("D3"), 2),
     AXIS("d4", N_("D4"), 3),
     AXIS("d5", N_("D5"), 4),

@@ -45,11 +45,12 @@ static char *click_cell(OrtChess chess, OrtSquare square)
         return use_tool(chess, square);
     if (square == session->selected)
         return g_strdup("select=none");
-    /* A move to an empty cell is tried even if it is not legal, so that its refusal says why. */
+    /* A move or a capture is tried even if it is not legal, so that its refusal says why. */
     if (session->editing
             ? held && !position->cells[square]
             : may_move &&
                   (!position->cells[square] ||
+                   ort_man_side(position->cells[square]) != position->turn ||
                    ort_move_is_pseudo_legal(position, (OrtMove){session->selected, square})))
         return line_for_move(chess, (OrtMove){session->selected, square});
     return line_for_cell("select", &position->board, square);
@@ -163,9 +164,9 @@ static const OrtOffer *offer_for_move(OrtChess chess, int node, char **selecting
                                       {NULL}};
 
     *selecting = ort_chess_line_for_node(chess, node);
-    return offers + (node == ORT_ROOT_NODE                                 ? 4
+    return offers + (node == ORT_ROOT_NODE                                ? 4
                      : ort_game_tree_find_branch(chess.model->tree, node) ? 0
-                                                                           : 3);
+                                                                          : 3);
 }
 
 const OrtOffer *ort_chess_offer(const OrtScene *scene, const OrtPointer *pointer, char **selecting)

@@ -52,7 +52,7 @@ static gboolean pose_problem(OrtScene *scene, OrtCall *call, GError **error)
                            "Problem %d: White mates in %d moves.", mate_in),
                   number, mate_in);
     ort_model_set_note(scene->model, call->note);
-    return TRUE;
+    return !call->starts_document || ort_call_done(call, _("Undo brings back your game"));
 }
 
 gboolean ort_chess_gallery(int index, OrtExhibit *exhibit)

@@ -142,7 +142,8 @@ OrtChessLayout ort_chess_map_layout(const OrtChessLayout *layout, OrtChessArea a
     map.normal = glms_vec3_negate(eye->forward);
     map.strides[0] = glms_vec3_scale(eye->right, sign * cell);
     map.strides[1] = glms_vec3_scale(eye->up, sign * cell);
-    map.strides[2] = glms_vec3_scale(eye->up, ((float)layout->depth + MAP_SHEET_GAP) * cell + label);
+    map.strides[2] =
+        glms_vec3_scale(eye->up, ((float)layout->depth + MAP_SHEET_GAP) * cell + label);
     map.strides[3] = glms_vec3_scale(eye->right, ((float)layout->width + MAP_SHEET_GAP) * cell);
     for (int k = 4; k < ORT_CHESS_MAX_DIMENSIONS; k++)
         map.strides[k] = ort_along(

@@ -11,7 +11,7 @@ void ort_chess_start_session(gpointer data)
     session->shown = ORT_CHESS_END;
     session->selected = session->cursor = ORT_NO_SQUARE;
     for (int i = 0; i < ORT_N_CAMERAS; i++)
-        memcpy(session->views[i].map, (int[]) ORT_CHESS_USUAL_MAP, sizeof session->views[i].map);
+        memcpy(session->views[i].map, (int[])ORT_CHESS_USUAL_MAP, sizeof session->views[i].map);
     /* The second camera is Black's. */
     session->views[1].flipped = TRUE;
 }

@@ -11,9 +11,9 @@ static const OrtChoice players[] = {{"nobody", N_("Nobody")},
                                     {"both", N_("Both sides")},
                                     {NULL}};
 
-const OrtChoice ort_chess_strengths[] = {{"novice", N_("Novice: sees 1 ply")},
-                                         {"casual", N_("Casual: 2 plies")},
-                                         {"club", N_("Club: 4 plies")},
+const OrtChoice ort_chess_strengths[] = {{"novice", N_("Novice: sees no reply")},
+                                         {"casual", N_("Casual: sees one move ahead")},
+                                         {"club", N_("Club: sees two moves ahead")},
                                          {"strongest", N_("Strongest: all its time")},
                                          {NULL}};
 

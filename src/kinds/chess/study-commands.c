@@ -5,7 +5,13 @@
 #include "document/call.h"
 #include "kinds/chess/session.h"
 
-typedef enum { FIRST, PREVIOUS, NEXT, LAST, OTHER } Step;
+typedef enum {
+    FIRST,
+    PREVIOUS,
+    NEXT,
+    LAST,
+    OTHER
+} Step;
 
 static const OrtChoice steps[] = {[FIRST] = {"first", N_("To the Start"), "bracketleft"},
                                   [PREVIOUS] = {"previous", N_("Back"), "Left comma Page_Up"},

@@ -143,9 +143,10 @@ static void paint_part(Painter *painter, const OrtValue *part)
         if (!is_halo)
             stroke(painter, points, TRUE, 0, painter->tiny ? 0.07F : 0.032F,
                    details[ORT_SIDE_WHITE]);
+        /* The smaller a hyperpiece is, the more it needs its colour. */
+        float tint = is_halo ? 1 : !painter->hyper ? 0 : painter->tiny ? 1 : 0.55F;
         fill(painter, points,
-             is_halo || (painter->tiny && painter->hyper) ? ort_hyper_colour(painter->side)
-                                                          : bodies[painter->side]);
+             ort_colour_mix(bodies[painter->side], ort_hyper_colour(painter->side), tint));
     }
 }
 

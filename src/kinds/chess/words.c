@@ -186,12 +186,11 @@ static const char *const ideas[ORT_N_IDEAS] = {
     [ORT_IDEA_UNICORN] =
         N_("The unicorn slides through the corners of cells, changing all three axes at once."),
     [ORT_IDEA_HIGHER] = N_("A higher axis: the same cell of the next stack is only one step away."),
-    [ORT_IDEA_FATIGUE] =
-        N_("Fatigue: a slide that joins a higher axis to another goes at most 3 steps."),
+    [ORT_IDEA_FATIGUE] = N_("Fatigue: a diagonal move along D4, D5 or D6 goes at most 3 steps."),
     [ORT_IDEA_TRANSPORT] = N_("Transport: any piece may step along D3 to D6 to an empty cell, but "
                               "cannot capture that way."),
     [ORT_IDEA_HYPERKNIGHT] =
-        N_("The hyperknight jumps along the higher axes too, where a knight is too tired."),
+        N_("The hyperknight jumps along the higher axes too, which a knight cannot."),
     [ORT_IDEA_HYPERBISHOP] = N_("The hyperbishop slides on any axes together. With a higher one it "
                                 "goes 3 steps on two axes, or 1 on three."),
     [ORT_IDEA_TURN] = N_("The hyperrook can turn one corner, if a leg is on a higher axis and both "
@@ -248,7 +247,8 @@ char *ort_chess_remark(const OrtScene *scene)
 
     if (chess.session->selected != ORT_NO_SQUARE)
         return NULL;
-    GString *text = g_string_new(ort_chess_is_solved(scene) ? _("Solved!") : NULL);
+    GString *text = g_string_new(
+        ort_chess_is_solved(scene) ? _("Solved! There are more under Problems.") : NULL);
     add_sentence(text, whereabouts);
     add_sentence(text, mistake);
     add_sentence(text, comment);

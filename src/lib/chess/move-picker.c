@@ -8,6 +8,8 @@
 #define KILLER (1 << 20)
 #define BAD_CAPTURE (-(1 << 20))
 #define CHECK_BONUS 3000
+/* Among hundreds of quiet moves, those that save a piece would else come too late to be tried. */
+#define ESCAPE_BONUS (2 * MOST_HISTORY)
 /* After so many, the rest of a node's moves are taken as they come. */
 #define MOST_SORTED 64
 
@@ -103,6 +105,9 @@ static void list_quiet(Picker *picker)
     Searcher *searcher = picker->searcher;
     const OrtMove *killers = searcher->frames[picker->ply].killers;
     int kept = searcher->moves.count;
+    OrtSquare hanging = picker->skips_quiets
+                            ? ORT_NO_SQUARE
+                            : ort_find_hanging_piece(searcher->generator, searcher->position);
 
     ort_generate(searcher->generator, searcher->position, &searcher->moves);
     int *scores = order_scores(picker);
@@ -116,8 +121,8 @@ static void list_quiet(Picker *picker)
         if (ort_move_equal(move, killers[0]) || ort_move_equal(move, killers[1]))
             scores[kept] = KILLER + ort_move_equal(move, killers[0]);
         else
-            scores[kept] =
-                ort_searcher_get_history(searcher, move, picker->ply) + checks * CHECK_BONUS;
+            scores[kept] = ort_searcher_get_history(searcher, move, picker->ply) +
+                           checks * CHECK_BONUS + (move.from == hanging) * ESCAPE_BONUS;
         searcher->moves.at[kept++] = move;
     }
     searcher->moves.count = kept;

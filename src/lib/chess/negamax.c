@@ -66,7 +66,8 @@ static void count_node(Searcher *searcher)
 static int evaluate(Searcher *searcher)
 {
     guint32 seed = searcher->limits->seed;
-    int noise = seed ? (int)(ort_scramble(searcher->position->hash + seed) % (2 * NOISE + 1)) - NOISE : 0;
+    int noise =
+        seed ? (int)(ort_scramble(searcher->position->hash + seed) % (2 * NOISE + 1)) - NOISE : 0;
 
     return ort_evaluate(searcher->generator, searcher->position, searcher->weights) + noise;
 }
@@ -242,16 +243,18 @@ static int late_move_limit(const Searcher *searcher, const Node *node)
 }
 
 /* Whether a move is not searched at all. It may tell the picker that no quiet one will be. */
-static gboolean is_pruned(Searcher *searcher, const Node *node, Picker *picker, OrtMove move,
+static gboolean is_pruned(Searcher *searcher, Node *node, Picker *picker, OrtMove move,
                           gboolean quiet)
 {
     if (searcher->limits->full_width || node->ply == 0 || node->best <= -LONGEST_MATE ||
         node->depth > PRUNING_DEPTH)
         return FALSE;
     /* Late move pruning and futility pruning. */
-    picker->skips_quiets |=
-        node->n_quiets >= late_move_limit(searcher, node) ||
-        (!node->checked && node->static_eval + futility_margin(node->depth) <= node->alpha);
+    int hope = node->static_eval + futility_margin(node->depth);
+    gboolean futile = !node->checked && hope <= node->alpha;
+    picker->skips_quiets |= futile || node->n_quiets >= late_move_limit(searcher, node);
+    /* The moves that are passed over may be worth that much. */
+    node->best = futile ? MAX(node->best, hope) : node->best;
     if (picker->skips_quiets && quiet &&
         !ort_move_checks_directly(searcher->generator, searcher->position, move))
         return TRUE;
@@ -374,7 +377,8 @@ int ort_negamax(Searcher *searcher, int alpha, int beta, int depth, int ply)
     if (alpha >= ORT_MATE - ply - 1)
         return alpha;
     /* Check extension. */
-    if (node.checked && selective && ply <= (searcher->position->board.n == 2 ? FLAT_CHECK_PLIES : DEEP_CHECK_PLIES))
+    if (node.checked && selective &&
+        ply <= (searcher->position->board.n == 2 ? FLAT_CHECK_PLIES : DEEP_CHECK_PLIES))
         node.depth = MAX(depth, 0) + 1;
     if (node.depth <= 0 || ply >= ORT_SEARCH_MAX_DEPTH + 4)
         return quiesce(searcher, alpha, beta, ply, 0, ORT_NO_SQUARE);

@@ -146,7 +146,8 @@ static void put_comment(Writer *writer, const char *comment)
 {
     if (!comment)
         return;
-    g_autofree char *safe = g_strdelimit(g_strdelimit(ort_text_one_line(comment), "{", '('), "}", ')');
+    g_autofree char *safe =
+        g_strdelimit(g_strdelimit(ort_text_one_line(comment), "{", '('), "}", ')');
     g_autofree char *braced = g_strconcat("{", safe, "}", NULL);
     gboolean in_command = FALSE;
     char *word = braced;

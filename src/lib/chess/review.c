@@ -46,6 +46,16 @@ double ort_evaluation_chances(OrtEvaluation evaluation, int n)
     return tanh(evaluation.score / (n == 2 ? FLAT_WINNING_LEAD : DEEP_WINNING_LEAD));
 }
 
+/* Where the best move was the one played, the next position's search has seen further. */
+static void back_up_score(OrtBestLine *line, const OrtPly *played)
+{
+    const OrtBestLine *next = line + 1;
+
+    if (played->man && ort_move_equal(line->moves[0], played->move) && next->length > 0 &&
+        !line->mate && !next->mate)
+        line->score = -next->score;
+}
+
 GArray *ort_review_search(const OrtGame *game, OrtSearchLimits limits)
 {
     GArray *lines = g_array_new(FALSE, TRUE, sizeof(OrtBestLine));
@@ -64,6 +74,8 @@ GArray *ort_review_search(const OrtGame *game, OrtSearchLimits limits)
         if (ort_game_is_open(earlier) || (i < game->plies->len && earlier->legal_moves->len > 0))
             g_array_index(lines, OrtBestLine, i) =
                 ort_search(earlier->position, earlier->hashes, &limits).lines[0];
+        if (i < game->plies->len)
+            back_up_score(&g_array_index(lines, OrtBestLine, i), ort_game_ply(game, i));
         if (progress)
             ort_progress_add(progress, 1.0 / lines->len);
     }
@@ -162,7 +174,7 @@ static void judge_move(OrtGameTree *tree, OrtGame *game, int node, const GArray 
     OrtAnnotation *annotation = ort_node_annotation(tree, node);
 
     if (!ort_annotation_get_verdict(annotation) ||
- (ort_annotation_is_reproach(annotation) && ort_review_find_better(tree, node)))
+        (ort_annotation_is_reproach(annotation) && ort_review_find_better(tree, node)))
         ort_annotation_set_verdict(annotation, name_loss(loss));
     ort_comment_set_command(&annotation->comment, "best", NULL);
     if (loss == 0 || loss < MIN(worst, INACCURACY))

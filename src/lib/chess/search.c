@@ -147,7 +147,7 @@ static gboolean is_wanted(const OrtSearchLimits *limits, OrtMove move)
 
 /* Each line starts as some legal move, in case there is no time at all. */
 static OrtSearchResult start_verdict(const OrtSearchLimits *limits, const GArray *legal,
-                                GArray *excluded)
+                                     GArray *excluded)
 {
     OrtSearchResult result = {0};
 
@@ -170,7 +170,7 @@ static OrtTranspositions *new_table(const OrtSearchLimits *limits)
 }
 
 OrtSearchResult ort_search(const OrtPosition *position, const GArray *history,
-                      const OrtSearchLimits *limits)
+                           const OrtSearchLimits *limits)
 {
     g_autofree Searcher *model = g_new0(Searcher, 1);
     g_autoptr(GArray) legal = ort_legal_moves(position);
@@ -207,7 +207,9 @@ OrtSearchResult ort_search(const OrtPosition *position, const GArray *history,
 
 double ort_search_budget(double remaining, double increment, int moves_to_go)
 {
-    double share = remaining / (moves_to_go > 0 ? MIN(moves_to_go + 1, MOVES_PLANNED) : MOVES_PLANNED) + 0.75 * increment;
+    double share =
+        remaining / (moves_to_go > 0 ? MIN(moves_to_go + 1, MOVES_PLANNED) : MOVES_PLANNED) +
+        0.75 * increment;
 
     return MAX(MIN(share, (remaining - OVERHEAD) / 2), 0.001);
 }

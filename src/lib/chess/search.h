@@ -63,7 +63,7 @@ typedef struct {
 /* The position must have a legal move. `history` holds the ort_position_hash() of each position of
  * the game that might come again, and ends with this one. */
 OrtSearchResult ort_search(const OrtPosition *position, const GArray *history,
-                      const OrtSearchLimits *limits);
+                           const OrtSearchLimits *limits);
 
 /* The seconds to spend on a move, with so many on the clock. `moves_to_go` is 0 if no more time is
  * to come but the increment. */

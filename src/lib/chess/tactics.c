@@ -100,6 +100,38 @@ static int recapture(Exchange *exchange, OrtSide side, int standing)
     return MAX(gain, 0);
 }
 
+/* What the side to move would lose on a cell of its own, if it were the other's turn. */
+static int measure_threat(OrtGenerator *generator, const OrtPosition *position, OrtSquare square)
+{
+    const guint16 *sight = get_plane(generator, square >> ORT_PLANE_BITS)->sight;
+    OrtMove stay = {square, square};
+    Exchange exchange;
+
+    exchange.position = position;
+    exchange.n_vacated = 0;
+    find_takers(&exchange, sight, !position->turn, stay);
+    if (exchange.n_takers[!position->turn] == 0)
+        return 0;
+    find_takers(&exchange, sight, position->turn, stay);
+    return recapture(&exchange, !position->turn, value_of(position, square));
+}
+
+OrtSquare ort_find_hanging_piece(OrtGenerator *generator, const OrtPosition *position)
+{
+    OrtSquare found = ORT_NO_SQUARE;
+    int worst = ort_role_value(&position->board, ORT_PAWN);
+
+    for (int i = 0; i < position->n_men[position->turn]; i++) {
+        OrtSquare square = position->men[position->turn][i];
+        if (square == position->kings[position->turn] || value_of(position, square) <= worst)
+            continue;
+        int threat = measure_threat(generator, position, square);
+        found = threat > worst ? square : found;
+        worst = MAX(worst, threat);
+    }
+    return found;
+}
+
 int ort_move_exchange(OrtGenerator *generator, const OrtPosition *position, OrtMove move)
 {
     const guint16 *sight = get_plane(generator, move.to >> ORT_PLANE_BITS)->sight;

@@ -94,9 +94,8 @@ static void report(const OrtSearchResult *result, gpointer data)
         say(engine,
             "info depth %d multipv %d score %s %d nodes %" G_GUINT64_FORMAT
             " nps %" G_GUINT64_FORMAT " time %" G_GINT64_FORMAT " pv%s",
-            result->depth, i + 1, line->mate ? "mate" : "cp",
-            line->mate ? line->mate : line->score, result->nodes,
-            result->nodes * 1000 / MAX(milliseconds, 1), milliseconds, moves->str);
+            result->depth, i + 1, line->mate ? "mate" : "cp", line->mate ? line->mate : line->score,
+            result->nodes, result->nodes * 1000 / MAX(milliseconds, 1), milliseconds, moves->str);
     }
 }
 

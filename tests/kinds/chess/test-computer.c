@@ -128,10 +128,9 @@ static void test_the_analysis_deepens_and_goes_with_its_position(void)
 
     ort_document_use_workers(document, TRUE);
     test_run(document, "analyse");
-    while (
-        !ort_chess_of(ort_document_get_scene(document)).derived->analysis ||
-        ort_chess_of(ort_document_get_scene(document)).derived->analysis->result.lines[0].mate !=
-            2)
+    while (!ort_chess_of(ort_document_get_scene(document)).derived->analysis ||
+           ort_chess_of(ort_document_get_scene(document)).derived->analysis->result.lines[0].mate !=
+               2)
         g_main_context_iteration(NULL, TRUE);
     g_assert_cmpint(
         ort_chess_of(ort_document_get_scene(document)).derived->analysis->result.n_lines, ==, 3);
@@ -211,7 +210,8 @@ static void test_a_mate_may_pass_through_an_earlier_position(void)
     g_autoptr(OrtDocument) document = test_chess(2, "Kc6 Rh7 ka8", "");
 
     test_run(document, "play=Kb6 play=Kb8 play=Kc6 play=Ka8");
-    g_assert_cmpint(search(document, (OrtSearchLimits){.depth = 3, .full_width = TRUE}).mate, ==, 2);
+    g_assert_cmpint(search(document, (OrtSearchLimits){.depth = 3, .full_width = TRUE}).mate, ==,
+                    2);
 }
 
 static void test_a_late_move_loses_on_time(void)
@@ -244,7 +244,8 @@ int main(int argc, char **argv)
     g_test_add_func("/chess-engine/every-problem-is-sound-and-answers-its-solver",
                     test_every_problem_is_sound_and_answers_its_solver);
     g_test_add_func("/chess-engine/a-draw-by-rule-is-no-mate", test_a_draw_by_rule_is_no_mate);
-    g_test_add_func("/chess-engine/a-mate-may-pass-through-an-earlier-position", test_a_mate_may_pass_through_an_earlier_position);
+    g_test_add_func("/chess-engine/a-mate-may-pass-through-an-earlier-position",
+                    test_a_mate_may_pass_through_an_earlier_position);
     g_test_add_func("/chess-engine/a-late-move-loses-on-time", test_a_late_move_loses_on_time);
     return g_test_run();
 }

@@ -339,7 +339,9 @@ int main(int argc, char **argv)
                     test_chess960_castles_in_every_notation);
     g_test_add_func("/chess-formats/one-of-several-pasted-games-is-chosen",
                     test_one_of_several_pasted_games_is_chosen);
-    g_test_add_func("/chess-formats/an-edit-of-a-record-loses-nothing-else", test_an_edit_of_a_record_loses_nothing_else);
-    g_test_add_func("/chess-formats/an-unclosed-comment-stays-within-its-game", test_an_unclosed_comment_stays_within_its_game);
+    g_test_add_func("/chess-formats/an-edit-of-a-record-loses-nothing-else",
+                    test_an_edit_of_a_record_loses_nothing_else);
+    g_test_add_func("/chess-formats/an-unclosed-comment-stays-within-its-game",
+                    test_an_unclosed_comment_stays_within_its_game);
     return g_test_run();
 }

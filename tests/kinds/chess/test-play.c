@@ -212,7 +212,7 @@ static void test_a_new_idea_is_noted_once(void)
     assert_remark(document, NULL);
     test_run(document, "play=Ha1:12-a2:13");
     assert_remark(document, "turn one corner");
-    g_assert_true(test_shows_label(document, 0, "scores 35.0"));
+    g_assert_true(test_shows_label(document, 0, "Complexity of Ha2:13: 35.0"));
     test_run(document, "tips=off select=b8:12");
     assert_remark(document, NULL);
     test_expect_row(document, "insights", 4,
