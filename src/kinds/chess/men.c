@@ -75,7 +75,7 @@ static void draw_symbol(const OrtChessPainter *painter, OrtMan man, vec3s at, fl
     const OrtChessLayout *layout = &painter->layout;
     const OrtEye *eye = &painter->list->eye;
     gboolean lies = layout->view.mode == ORT_CHESS_FLAT;
-    gboolean tiny = measure_cell(painter) < (lies ? TINY_PIXELS : TINY_STANDING_PIXELS);
+    gboolean tiny = measure_cell(painter) < (float)(lies ? TINY_PIXELS : TINY_STANDING_PIXELS);
     vec3s normal = lies ? layout->normal : glms_vec3_negate(eye->forward);
     vec3s up = glms_vec3_cross(normal, eye->right);
     float size = scale * layout->cell * (!lies ? find_tallest(layout) : tiny ? 1.1F : 1);

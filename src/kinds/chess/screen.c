@@ -3,7 +3,7 @@
 #include <math.h>
 
 #define PADDING 0.014F
-#define LEAST_FURNISHED_PIXELS 300
+#define LEAST_FURNISHED_PIXELS 320
 /* The room above the boards for a remark, in widths of the tools. */
 #define REMARK_ROOM 0.72F
 /* Of the free width, the boards take at most this much beside a map. */

@@ -233,7 +233,8 @@ static const char *find_tip(OrtChess chess)
     const OrtPly *earlier = ort_chess_recent(chess, 1);
     guint fresh = last ? last->new_ideas : 0;
 
-    if (earlier && earlier->new_ideas && chess.session->computer == (int)ort_man_side(last->man))
+    if (last && earlier && earlier->new_ideas &&
+        chess.session->computer == (int)ort_man_side(last->man))
         fresh = earlier->new_ideas;
     return fresh && chess.session->tips ? _(ideas[g_bit_nth_msf(fresh, -1)]) : NULL;
 }

@@ -34,10 +34,10 @@ HOT void add(Tally *tally, int feature, int count)
 {
     if (tally->counts) {
         tally->counts[feature] += ort_forward(tally->side) * count;
-        return;
+    } else if (tally->weights) {
+        tally->sum.middlegame += count * tally->weights[feature].middlegame;
+        tally->sum.endgame += count * tally->weights[feature].endgame;
     }
-    tally->sum.middlegame += count * tally->weights[feature].middlegame;
-    tally->sum.endgame += count * tally->weights[feature].endgame;
 }
 
 /* Twice the steps from the middle, over the axes from `first` on. */

@@ -2,17 +2,8 @@
  * to it must be a legal one on the generator's board. */
 #pragma once
 
+#include "lib/chess/generator-tables.h"
 #include "lib/chess/moves.h"
-
-/* It caches what it learns of the board, so it belongs to one thread. */
-typedef struct OrtGenerator OrtGenerator;
-
-OrtGenerator *ort_generator_new(const OrtBoard *board);
-void ort_generator_free(OrtGenerator *generator);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtGenerator, ort_generator_free)
-
-/* The calling thread's own, which is valid until it borrows one for another board. */
-OrtGenerator *ort_generator_borrow(const OrtBoard *board);
 
 /* A stack of moves, which grows as needed. Zero it first, and free `at`. */
 typedef struct {

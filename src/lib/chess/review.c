@@ -97,7 +97,7 @@ gboolean ort_review_get_evaluation(const OrtGameTree *tree, int node, OrtEvaluat
         *evaluation = (OrtEvaluation){ort_forward(ort_man_side(at->ply.man)) * ORT_MATE};
         return TRUE;
     }
-    if (!(fabs(number) < ORT_MATE / 100.0))
+    if (!text || !(fabs(number) < ORT_MATE / 100.0))
         return FALSE;
     *evaluation = *text == '#' ? (OrtEvaluation){(int)copysign(ORT_MATE, number), (int)number}
                                : (OrtEvaluation){(int)lround(100 * number)};

@@ -30,9 +30,14 @@ struct OrtTranspositions {
     Slot slots[];
 };
 
+#define MIB ((gsize)1 << 20)
+
 OrtTranspositions *ort_transpositions_new(int mib)
 {
-    gsize bytes = (gsize)1 << (20 + g_bit_nth_msf(mib, -1));
+    gsize bytes = MIB;
+
+    while (2 * bytes <= (gsize)mib * MIB)
+        bytes *= 2;
     OrtTranspositions *table = g_malloc0(sizeof *table + bytes);
 
     table->mask = bytes / sizeof(Slot) - 1;

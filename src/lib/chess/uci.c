@@ -210,7 +210,7 @@ static void set_position(Engine *engine, char **words)
     finish(engine);
     g_autoptr(OrtGame) old = engine->game;
     engine->game = read_game(engine, words, &error);
-    if (!engine->game)
+    if (error)
         say(engine, "info string %s", error->message);
     /* The table's castling moves are of one arrangement. */
     else if (engine->game->start->castlers.chess960

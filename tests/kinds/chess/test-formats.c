@@ -109,11 +109,10 @@ static void study_randomly(OrtDocument *document, GRand *random)
         if ((!line || g_rand_int_range(random, 0, 4) == 0) && ort_game_is_open(game)) {
             OrtMove move = g_array_index(game->legal_moves, OrtMove,
                                          g_rand_int_range(random, 0, (int)game->legal_moves->len));
-            line = branch =
-                g_strconcat("branch=", ort_move_format(game->position, move).text, NULL);
+            branch = g_strconcat("branch=", ort_move_format(game->position, move).text, NULL);
         }
-        if (line)
-            ort_document_run(document, line, NULL);
+        if (branch || line)
+            ort_document_run(document, branch ? branch : line, NULL);
     }
     test_reopens(document);
     test_run(document, "go=0 go=last");
