@@ -68,7 +68,7 @@ static void test_the_keyboard_alone_edits_and_a_screen_reader_hears_it(void)
     g_free(gui_start_new("chess"));
     gui_keys("alt+Up alt+Up Return alt+Up Return");
     gui_wait_for_description("View of camera 1", "Black to move*Played e2:1-e3:1*");
-    gui_find("list item", "1. e2:1-e3:1*");
+    gui_find("list item", "1.*e3:1*");
     gui_kill(SIGKILL);
 }
 

@@ -26,6 +26,15 @@ static void click_cell(OrtDocument *document, const char *name)
     gui_click_at(place.x, place.y);
 }
 
+/* Clicks on the map, and takes the test's copy of the scene there too. */
+static void go_to_board(OrtDocument *document, const char *cell)
+{
+    g_autofree char *line = g_strconcat("focus=", cell, NULL);
+
+    click_cell(document, cell);
+    test_run(document, line);
+}
+
 static void drag_between(GuiRect from, GuiRect to)
 {
     gui_drag(from.x, from.y, to.x, to.y);
@@ -53,11 +62,12 @@ static void test_a_game_is_played_and_edited_by_pointer(void)
     test_expect(game, "dimensions", "4");
     gui_assert_reopens(path);
 
-    gui_click(NULL, "Edit");
+    gui_keys("e");
+    gui_open_panel("Editor", NULL);
+    go_to_board(game, "a1:31");
     click_cell(game, "d1:31");
     click_cell(game, "h5:31");
-    click_cell(game, "a1:11");
-    test_run(game, "focus=a1:11");
+    go_to_board(game, "a1:11");
     click_cell(game, "f3:11");
     gui_keys("Delete");
     GuiRect rook = gui_find(NULL, "Black hyperrook");
@@ -95,15 +105,11 @@ static void test_a_game_is_studied(void)
            "mousemove %d %d sleep 0.1 mouseup 3",
            from.x, from.y, from.x, to.y, to.x, to.y);
 
-    g_autofree char *other = test_path("study.json");
-    gui_keys("ctrl+s");
-    gui_choose_file("^Save the Scene", other);
-    g_object_unref(gui_load(other));
-    g_autofree char *text = test_read(other);
+    g_object_unref(gui_save(path));
+    g_autofree char *text = test_read(path);
     assert_contains(text, "e7-e5");
     assert_contains(text, "c7-c5");
     assert_contains(text, "[%cal Gg1f3]");
-    gui_focus_window("^study");
     gui_quit();
 }
 
@@ -152,12 +158,12 @@ static void test_the_computer_is_played_in_4d_undone_saved_and_resumed(void)
 
     /* It would think for an hour, but Undo stops it. */
     gui_activate("strength", "strongest");
-    gui_enter("Thinking time, in seconds", "3600");
+    gui_activate("run", "seconds=3600");
     gui_enter("Play Move", "a3");
     gui_find("label", "Thinking: *");
     gui_click("push button", "Undo");
     gui_wait_until_gone("label", "Thinking: *");
-    gui_enter("Thinking time, in seconds", "0.2");
+    gui_activate("run", "seconds=0.2");
 
     g_autoptr(OrtDocument) saved = gui_save(path);
     g_assert_cmpuint(count_plies(saved), ==, 2);

@@ -11,8 +11,8 @@ static void test_the_manual_opens_at_the_kind(void)
     gui_focus_window("^Orthant Manual");
     gui_find("label", "Soma");
     gui_find("label", "*BurrTools*");
-    gui_click("label", "Scene file");
-    gui_find("label", "The scene file");
+    gui_click("label", "Studying chess");
+    gui_find("label", "Variations and notes");
     gui_click_at(100, 75);
     gui_type("turntable fewer seconds");
     gui_keys("Return");

@@ -142,7 +142,7 @@ static char *shows_all(const OrtScene *scene, const OrtCall *call)
 }
 
 const OrtCommand ort_chess_focus_commands[] = {
-    {"overview", N_("All Boards at Once"), "b", .run = show_all, .get = shows_all,
+    {"overview", N_("All Boards at Once"), "w", .run = show_all, .get = shows_all,
      .flags = ORT_COMMAND_SWITCH, .menu = ORT_MENU_VIEW},
     {"focus", N_("Go to a Board"), .argument = "WAY|CELL", .choices = ways, .run = set_focus,
      .get = get_focus, .example = "a1:2", .flags = ORT_COMMAND_BROWSES, .menu = ORT_MENU_VIEW},
