@@ -15,9 +15,11 @@
 #define MOST_PLIES 400
 /* Now and then a move is random, so that there is something to learn about material. */
 #define BLUNDER_CHANCE 0.01
+/* A game ends once a side is so many times the scale ahead. */
+#define DECISIVE 5
 #define LAMBDA 0.93
-#define EPOCHS 250
-#define LEARNING_RATE 0.5
+#define EPOCHS 120
+#define LEARNING_RATE 0.6
 /* Ridge regression toward the weights that the run began with, which holds the rare features. */
 #define RIDGE 8
 
@@ -39,7 +41,8 @@ typedef struct {
     OrtBoard board;
     /* The score at which the odds of winning are e to 1. */
     double scale;
-    GRand *random;
+    /* The games are played on all processors, and this guards the two arrays. */
+    GMutex lock;
     GArray *terms;
     GArray *samples;
     OrtWeight weights[ORT_N_FEATURES];
@@ -50,16 +53,16 @@ static double logistic(const Tuner *tuner, double score)
     return 1 / (1 + exp(-score / tuner->scale));
 }
 
-static Sample take_sample(Tuner *tuner, const OrtPosition *position)
+static Sample take_sample(GArray *terms, const OrtPosition *position)
 {
     int counts[ORT_N_FEATURES] = {0};
-    Sample sample = {.first = tuner->terms->len};
+    Sample sample = {.first = terms->len};
 
-    sample.phase = ort_count_features(ort_generator_borrow(&tuner->board), position, counts);
+    sample.phase = ort_count_features(ort_generator_borrow(&position->board), position, counts);
     for (int i = 0; i < ORT_N_FEATURES; i++)
         if (counts[i])
-            g_array_append_vals(tuner->terms, &(Term){(gint16)i, (gint16)counts[i]}, 1);
-    sample.last = tuner->terms->len;
+            g_array_append_vals(terms, &(Term){(gint16)i, (gint16)counts[i]}, 1);
+    sample.last = terms->len;
     return sample;
 }
 
@@ -67,46 +70,60 @@ typedef struct {
     Sample sample;
     gboolean quiet;
     gboolean random;
+    gboolean decisive;
 } Turn;
 
-static Turn play_turn(Tuner *tuner, OrtGame *game, OrtTranspositions *table)
+static Turn play_turn(const Tuner *tuner, OrtGame *game, const OrtSearchLimits *limits, GArray *terms)
 {
-    OrtSearchLimits limits = {.nodes = NODES, .weights = tuner->weights, .table = table};
-    OrtBestLine best = ort_search(game->position, game->hashes, &limits).lines[0];
+    OrtBestLine best = ort_search(game->position, game->hashes, limits).lines[0];
     Turn turn = {.quiet = game->status == ORT_STATUS_PLAY && !best.mate &&
                           ort_move_gain(game->position, best.moves[0]) == 0,
-                 .random = game->plies->len < RANDOM_PLIES ||
-                           g_rand_double(tuner->random) < BLUNDER_CHANCE};
+                 .random = game->plies->len < RANDOM_PLIES || g_random_double() < BLUNDER_CHANCE,
+                 .decisive = abs(best.score) > DECISIVE * tuner->scale};
 
     if (turn.quiet)
-        turn.sample = take_sample(tuner, game->position);
+        turn.sample = take_sample(terms, game->position);
     turn.sample.target = logistic(tuner, ort_forward(game->position->turn) * best.score);
     if (turn.random)
-        best.moves[0] =
-            g_array_index(game->legal_moves, OrtMove,
-                          g_rand_int_range(tuner->random, 0, (int)game->legal_moves->len));
+        best.moves[0] = g_array_index(game->legal_moves, OrtMove,
+                                      g_random_int_range(0, (int)game->legal_moves->len));
     ort_game_make(game, best.moves[0]);
     return turn;
 }
 
-static void play_game(Tuner *tuner)
+static void keep_samples(Tuner *tuner, const OrtGame *game, GArray *turns, const GArray *terms)
 {
-    g_autoptr(OrtGame) game = ort_game_new(ort_position_new_start(tuner->board));
-    g_autoptr(OrtTranspositions) table = ort_transpositions_new(2);
-    g_autoptr(GArray) turns = g_array_new(FALSE, FALSE, sizeof(Turn));
-
-    while (ort_game_is_open(game) && turns->len < MOST_PLIES)
-        g_array_append_vals(turns, (Turn[]){play_turn(tuner, game, table)}, 1);
-
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&tuner->lock);
     double later = game->status == ORT_STATUS_CHECKMATE ? game->position->turn : 0.5;
+
     for (guint i = turns->len; i-- > 0;) {
         Turn *turn = &g_array_index(turns, Turn, i);
         /* What follows a random move says nothing of the position before it. */
-        double trust = turn->random || i + 1 == MOST_PLIES ? 0 : LAMBDA;
+        double trust = turn->random || (i + 1 == turns->len && ort_game_is_open(game)) ? 0 : LAMBDA;
         later = turn->sample.target += trust * (later - turn->sample.target);
+        turn->sample.first += tuner->terms->len;
+        turn->sample.last += tuner->terms->len;
         if (turn->quiet)
             g_array_append_val(tuner->samples, turn->sample);
     }
+    g_array_append_vals(tuner->terms, terms->data, terms->len);
+}
+
+static void play_game(gpointer number, gpointer data)
+{
+    Tuner *tuner = data;
+    g_autoptr(OrtGame) game = ort_game_new(ort_position_new_start(tuner->board));
+    g_autoptr(OrtTranspositions) table = ort_transpositions_new(1);
+    g_autofree OrtSearchHistory *history = ort_search_history_new();
+    g_autoptr(GArray) turns = g_array_new(FALSE, FALSE, sizeof(Turn));
+    g_autoptr(GArray) terms = g_array_new(FALSE, FALSE, sizeof(Term));
+    OrtSearchLimits limits = {.nodes = NODES, .weights = tuner->weights, .table = table, .history = history};
+
+    for (Turn turn = {0}; ort_game_is_open(game) && turns->len < MOST_PLIES && !turn.decisive;) {
+        turn = play_turn(tuner, game, &limits, terms);
+        g_array_append_val(turns, turn);
+    }
+    keep_samples(tuner, game, turns, terms);
 }
 
 /* A feature's middlegame weight, and then its endgame weight. */
@@ -163,7 +180,7 @@ static double fit(Tuner *tuner)
 
 static void print_feature(const char *name, const OrtWeight *weights, int count)
 {
-    int a_line = count == 4 * ORT_N_ROLES ? 4 : count == ORT_N_ROLES ? 6 : 8;
+    int a_line = count == 4 * ORT_N_ROLES ? 4 : count == ORT_N_ROLES ? 6 : count == 2 * ORT_FLAT_ROLES ? ORT_FLAT_ROLES : 8;
 
     while (count > 0 && !weights[count - 1].middlegame && !weights[count - 1].endgame)
         count--;
@@ -185,15 +202,16 @@ int main(int argc, char **argv)
                          : ort_board_resize(NULL, g_ascii_digit_value(*argv[1]));
     gint64 rounds = g_ascii_strtoll(argv[2], NULL, 10);
     gint64 games = g_ascii_strtoll(argv[3], NULL, 10);
-    g_autoptr(GRand) random = g_rand_new();
     g_autoptr(GArray) terms = g_array_new(FALSE, FALSE, sizeof(Term));
     g_autoptr(GArray) samples = g_array_new(FALSE, FALSE, sizeof(Sample));
-    Tuner tuner = {board, board.n == 2 ? 200 : 400, random, terms, samples};
+    Tuner tuner = {board, board.n == 2 ? 200 : 400, .terms = terms, .samples = samples};
 
     memcpy(tuner.weights, ort_weights_find(&board), sizeof tuner.weights);
     for (int round = 1; round <= rounds; round++) {
-        for (int i = 0; i < games; i++)
-            play_game(&tuner);
+        GThreadPool *pool = g_thread_pool_new(play_game, &tuner, (int)g_get_num_processors(), TRUE, NULL);
+        for (int i = 1; i <= games; i++)
+            g_thread_pool_push(pool, GINT_TO_POINTER(i), NULL);
+        g_thread_pool_free(pool, FALSE, TRUE);
         g_printerr("Round %d: %u positions, mean squared error %.5f\n", round, samples->len,
                    fit(&tuner));
     }

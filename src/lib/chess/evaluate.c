@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "lib/chess/evaluate-flat.h"
 #include "lib/chess/generator-private.h"
 
 #define FULL_PHASE 256
@@ -26,8 +27,6 @@ typedef struct {
     int king_attackers;
     /* The distances of its pieces from the enemy king. */
     int king_distance;
-    /* The cells that the enemy's pawns guard, in two dimensions. */
-    guint64 guarded;
 } Tally;
 
 HOT void add(Tally *tally, int feature, int count)
@@ -59,11 +58,6 @@ HOT int manhattan(const OrtBoard *board, OrtSquare a, OrtSquare b)
     return sum;
 }
 
-HOT int chebyshev(int a, int b)
-{
-    return MAX(abs(a % 8 - b % 8), abs(a / 8 - b / 8));
-}
-
 /* How many steps it has come from its side's first rank. */
 HOT int progress(const OrtBoard *board, OrtSide side, OrtSquare square)
 {
@@ -91,7 +85,7 @@ HOT void count_attacks(Tally *tally, OrtRole role, int plane, guint64 cells, Rea
     gboolean on_turn = position->turn == tally->side;
 
     reach->free_cells +=
-        count_bits(cells & ~position->planes[plane][tally->side] & ~tally->guarded);
+        count_bits(cells & ~position->planes[plane][tally->side]);
     reach->by_king += count_bits(cells & around->attacks[ORT_KING][king & 63]);
     add(tally, ORT_FEATURE_DEFENCE, count_bits(cells & position->planes[plane][tally->side]));
     for (cells &= position->planes[plane][!tally->side]; cells; cells &= cells - 1) {
@@ -159,80 +153,12 @@ HOT void count_man(Tally *tally, OrtSquare square)
     add(tally, ORT_FEATURE_MOBILITY + role, (int)sqrtf(16 * (float)reach.free_cells) - 10);
 }
 
-HOT guint64 pawns_of(const OrtPosition *position, OrtSide side)
-{
-    return position->roles[ORT_PAWN] & position->planes[0][side];
-}
-
-HOT guint64 beside(guint64 cells)
-{
-    return (cells & ~FILE_A) >> 1 | (cells & ~FILE_H) << 1;
-}
-
-HOT guint64 forward(OrtSide side, guint64 cells)
-{
-    return side == ORT_SIDE_WHITE ? cells << 8 : cells >> 8;
-}
-
-HOT void count_pawn_structure(Tally *tally)
-{
-    const OrtPosition *position = tally->position;
-    OrtSide side = tally->side;
-    guint64 own = pawns_of(position, side);
-    guint64 connected = beside(own) | forward(side, beside(own));
-
-    for (guint64 left = own; left; left &= left - 1) {
-        int cell = __builtin_ctzll(left);
-        int rank = progress(&position->board, side, cell);
-        int stop = cell + 8 * ort_forward(side);
-        guint64 ahead = tally->generator->rays->through[cell][stop];
-
-        add(tally, ORT_FEATURE_CONNECTED_PAWN + rank, (int)(connected >> cell & 1));
-        add(tally, ORT_FEATURE_DOUBLED_PAWN, (ahead & own) != 0);
-        add(tally, ORT_FEATURE_ISOLATED_PAWN, !(beside(FILE_A << cell % 8) & own));
-        if ((ahead & own) || ((ahead | beside(ahead)) & pawns_of(position, !side)))
-            continue;
-        add(tally, ORT_FEATURE_PASSED_PAWN + rank, 1);
-        add(tally, ORT_FEATURE_BLOCKED_PASSER + rank, position->cells[stop] != 0);
-        add(tally, ORT_FEATURE_PASSER_KINGS + rank,
-            chebyshev(position->kings[!side], stop) - chebyshev(position->kings[side], stop));
-    }
-}
-
-HOT void count_file(Tally *tally, int feature, int cell)
-{
-    guint64 file = FILE_A << cell % 8;
-
-    if (!(file & pawns_of(tally->position, tally->side)))
-        add(tally, feature + ((file & tally->position->roles[ORT_PAWN]) != 0), 1);
-}
-
-HOT void count_files(Tally *tally)
-{
-    const OrtPosition *position = tally->position;
-    guint64 king = (guint64)1 << position->kings[tally->side];
-    guint64 shield = king | beside(king);
-
-    for (guint64 left = position->roles[ORT_ROOK] & position->planes[0][tally->side]; left;
-         left &= left - 1)
-        count_file(tally, ORT_FEATURE_ROOK_FILE, __builtin_ctzll(left));
-    for (guint64 left = shield; left; left &= left - 1)
-        count_file(tally, ORT_FEATURE_KING_FILE, __builtin_ctzll(left));
-    for (int gap = 0; gap < 2; gap++) {
-        shield = forward(tally->side, shield);
-        add(tally, ORT_FEATURE_PAWN_SHIELD + gap,
-            count_bits(shield & pawns_of(position, tally->side)));
-    }
-}
-
 HOT Tally count_side(Tally tally, OrtSide side)
 {
     const OrtPosition *position = tally.position;
-    gboolean flat = position->board.n == 2;
     int bishops = 0;
 
     tally.side = side;
-    tally.guarded = flat ? forward(!side, beside(pawns_of(position, !side))) : 0;
     /* count_attacks() reads that plane's tables. */
     get_plane(tally.generator, position->kings[!side] >> ORT_PLANE_BITS);
     for (int i = 0; i < position->n_men[side]; i++) {
@@ -243,17 +169,13 @@ HOT Tally count_side(Tally tally, OrtSide side)
         MIN(ORT_FEATURE_KING_ATTACKERS + tally.king_attackers, ORT_FEATURE_KING_ATTACKERS_LAST), 1);
     add(&tally, ORT_FEATURE_BISHOP_PAIR, bishops >= 2);
     add(&tally, ORT_FEATURE_TEMPO, position->turn == side);
-    if (flat) {
-        count_pawn_structure(&tally);
-        count_files(&tally);
-    }
     return tally;
 }
 
 /* It is full while the pieces are worth about what they are at the start. */
 static int find_phase(const OrtBoard *board, int piece_material)
 {
-    int full = board->n == 2 ? 6200 : board->n == 3 ? 8000 : 14000;
+    int full = board->n == 3 ? 8000 : 14000;
 
     return MIN(piece_material, full) * FULL_PHASE / full;
 }
@@ -285,7 +207,7 @@ HOT int evaluate(OrtGenerator *generator, const OrtPosition *position, const Ort
 
     /* Without pawns, a lead of one minor piece seldom mates. */
     if (ahead->material == ahead->piece_material &&
-        ahead->material - behind->piece_material < (position->board.n == 2 ? 400 : 1000))
+        ahead->material - behind->piece_material < 1000)
         score /= 8;
     /* A lead fades as the fifty-move rule draws near, which is a reason to push a pawn. */
     score -= score * CLAMP(position->clock - 10, 0, 90) / 400;
@@ -300,6 +222,8 @@ evaluate_quickly(OrtGenerator *generator, const OrtPosition *position, const Ort
 
 int ort_evaluate(OrtGenerator *generator, const OrtPosition *position, const OrtWeight *weights)
 {
+    if (position->board.n == 2)
+        return ort_evaluate_flat(generator, position, weights);
     return HAS_BIT_INSTRUCTIONS ? evaluate_quickly(generator, position, weights)
                                 : evaluate(generator, position, weights);
 }
@@ -309,6 +233,8 @@ double ort_count_features(OrtGenerator *generator, const OrtPosition *position,
 {
     int piece_material = 0;
 
+    if (position->board.n == 2)
+        return ort_count_flat_features(generator, position, counts);
     for (OrtSide side = ORT_SIDE_WHITE; side <= ORT_SIDE_BLACK; side++)
         piece_material +=
             count_side((Tally){generator, position, .counts = counts}, side).piece_material;

@@ -1,6 +1,6 @@
 /* Legal move generation in two dimensions, where each role has a bitboard of its own. Checks and
  * pins become masks of the cells that a man may go to, and the pawns move all at once. */
-#include "lib/chess/generator-private.h"
+#include "lib/chess/flat-private.h"
 
 typedef struct {
     const OrtGenerator *generator;
@@ -12,11 +12,6 @@ typedef struct {
     guint64 enemy;
     int count;
 } Walk;
-
-HOT guint64 bit_of(int cell)
-{
-    return (guint64)1 << cell;
-}
 
 HOT guint64 pattern_of(const Walk *walk, OrtRole role, int cell)
 {
@@ -170,16 +165,19 @@ HOT int walk_all(const OrtGenerator *generator, const OrtPosition *position, Ort
                : walk_side(ORT_SIDE_BLACK, generator, position, moves, mode);
 }
 
-WITH_BIT_INSTRUCTIONS static int count_quickly(const OrtGenerator *generator,
-                                               const OrtPosition *position)
+WITH_BIT_INSTRUCTIONS static int walk_quickly(const OrtGenerator *generator,
+                                               const OrtPosition *position, OrtMoves *moves, Mode mode)
 {
-    return walk_all(generator, position, NULL, COUNT);
+    if (mode == COUNT)
+        return walk_all(generator, position, NULL, COUNT);
+    return mode == LIST ? walk_all(generator, position, moves, LIST)
+                        : walk_all(generator, position, moves, LIST_LOUD);
 }
 
 int ort_generator_walk_flat(const OrtGenerator *generator, const OrtPosition *position,
                             OrtMoves *moves, Mode mode)
 {
-    if (mode == COUNT && HAS_BIT_INSTRUCTIONS)
-        return count_quickly(generator, position);
+    if (HAS_BIT_INSTRUCTIONS)
+        return walk_quickly(generator, position, moves, mode);
     return walk_all(generator, position, moves, mode);
 }

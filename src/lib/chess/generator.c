@@ -3,7 +3,7 @@
  * king, of a pinned man, or out of check are tested one by one. */
 #include "lib/chess/generator.h"
 
-#include "lib/chess/generator-private.h"
+#include "lib/chess/flat-private.h"
 
 /* The cells that a move empties and fills. */
 typedef struct {
@@ -46,6 +46,9 @@ static gboolean attacks_after(OrtGenerator *generator, const OrtPosition *positi
 gboolean ort_generator_attacks(OrtGenerator *generator, const OrtPosition *position, OrtSide side,
                                OrtSquare square)
 {
+    if (position->board.n == 2)
+        return find_attackers(generator, position, square, position->planes[0][side],
+                              occupied(position, 0)) != 0;
     return attacks_after(generator, position, side, square,
                          (Change){ORT_NO_SQUARE, ORT_NO_SQUARE, ORT_NO_SQUARE});
 }

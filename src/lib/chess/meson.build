@@ -2,6 +2,7 @@ chess_dep = declare_dependency(
   link_with: static_library('chess',
     'annotation.c',
     'castling-text.c',
+    'evaluate-flat.c',
     'evaluate.c',
     'faults.c',
     'fen.c',

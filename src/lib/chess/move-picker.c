@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "lib/chess/patterns.h"
 #include "lib/chess/search-private.h"
 #include "lib/chess/tactics.h"
 
@@ -13,30 +14,42 @@
 /* After so many, the rest of a node's moves are taken as they come. */
 #define MOST_SORTED 64
 
-/* Fibonacci hashing, of the man and where it goes. */
+static guint32 fibonacci_hash(guint32 number, int bits)
+{
+    return number * 2654435761U >> (32 - bits);
+}
+
+/* In two dimensions no two moves share a hash. */
 guint32 ort_searcher_hash_move(const Searcher *searcher, OrtMove move)
 {
-    return ((guint32)move.to * 32 + searcher->position->cells[move.from]) * 2654435761U;
+    OrtMan man = searcher->position->cells[move.from];
+
+    if (searcher->position->board.n == 2)
+        return (8 * ort_man_side(man) + ort_man_role(man)) << ORT_PLANE_BITS | move.to;
+    return MAX(fibonacci_hash((guint32)move.to * ORT_N_MEN + man, CONTINUATION_BITS), 1);
 }
 
-static guint32 history_index(guint32 moved)
-{
-    return moved >> (32 - HISTORY_BITS);
-}
+#define N_COUNTS 3
 
-static guint32 continuation_index(const Searcher *searcher, guint32 moved, int ply)
+/* A move's own count, and those for its following each of the last two moves. */
+static inline void find_counts(const Searcher *searcher, OrtMove move, int ply, gint16 *counts[N_COUNTS])
 {
-    guint32 before = ply > 0 ? searcher->frames[ply - 1].moved : 0;
+    const OrtPosition *position = searcher->position;
+    guint32 moved = ort_searcher_hash_move(searcher, move);
 
-    return (moved ^ before << 13) >> (32 - CONTINUATION_BITS);
+    counts[0] = &searcher->history->moves[position->board.n == 2
+                    ? (position->turn << ORT_PLANE_BITS | move.from) << ORT_PLANE_BITS | move.to
+                    : fibonacci_hash((guint32)move.to * ORT_N_MEN + position->cells[move.from], HISTORY_BITS)];
+    for (int back = 1; back < N_COUNTS; back++)
+        counts[back] = &searcher->history->continuations[ply >= back ? searcher->frames[ply - back].moved : 0][moved];
 }
 
 int ort_searcher_get_history(const Searcher *searcher, OrtMove move, int ply)
 {
-    guint32 moved = ort_searcher_hash_move(searcher, move);
+    gint16 *counts[N_COUNTS];
 
-    return searcher->history[history_index(moved)] +
-           searcher->continuations[continuation_index(searcher, moved, ply)];
+    find_counts(searcher, move, ply, counts);
+    return *counts[0] + *counts[1] + *counts[2];
 }
 
 /* History gravity: the nearer a count is to its limit, the less it grows. */
@@ -47,10 +60,11 @@ static void nudge(gint16 *count, int bonus)
 
 void ort_searcher_add_history(Searcher *searcher, OrtMove move, int ply, int bonus)
 {
-    guint32 moved = ort_searcher_hash_move(searcher, move);
+    gint16 *counts[N_COUNTS];
 
-    nudge(&searcher->history[history_index(moved)], bonus);
-    nudge(&searcher->continuations[continuation_index(searcher, moved, ply)], bonus);
+    find_counts(searcher, move, ply, counts);
+    for (int i = 0; i < N_COUNTS; i++)
+        nudge(counts[i], bonus);
 }
 
 Picker ort_picker_begin(Searcher *searcher, int ply, OrtMove table_move)
@@ -105,8 +119,7 @@ static void list_quiet(Picker *picker)
     Searcher *searcher = picker->searcher;
     const OrtMove *killers = searcher->frames[picker->ply].killers;
     int kept = searcher->moves.count;
-    OrtSquare hanging = picker->skips_quiets
-                            ? ORT_NO_SQUARE
+    OrtSquare hanging = picker->skips_quiets || searcher->position->board.n == 2 ? ORT_NO_SQUARE
                             : ort_find_hanging_piece(searcher->generator, searcher->position);
 
     ort_generate(searcher->generator, searcher->position, &searcher->moves);

@@ -19,9 +19,13 @@
 #define EVASIONS_UNTIL 8
 #define PRUNING_DEPTH 6
 #define MOST_REMEMBERED 32
+#define SINGULAR_DEPTH 6
+#define MOST_CORRECTION 120
+#define CORRECTION_GRAIN 256
 /* A seed shifts each evaluation by at most this much, so that games differ. */
 #define NOISE 6
 /* The margins of pruning grow with the depth by these, in hundredths of a pawn. */
+#define REVERSE_FUTILITY_STEP 75
 #define FUTILITY_STEP 90
 #define QUIET_EXCHANGE_STEP 50
 #define CAPTURE_EXCHANGE_STEP 100
@@ -35,10 +39,15 @@ typedef struct {
     int depth;
     int ply;
     gboolean on_pv;
+    gboolean expects_cut;
     gboolean checked;
     /* Whether the static evaluation is above that of two plies ago. */
     gboolean improving;
+    /* As the table keeps it; and with the correction history. */
+    int raw_eval;
     int static_eval;
+    /* Whether the table's move is so much the best that it is searched deeper. */
+    gboolean singular;
     int best;
     OrtMove best_move;
     /* How many moves have been searched, and the first quiet ones among them. */
@@ -70,6 +79,39 @@ static int evaluate(Searcher *searcher)
         seed ? (int)(ort_scramble(searcher->position->hash + seed) % (2 * NOISE + 1)) - NOISE : 0;
 
     return ort_evaluate(searcher->generator, searcher->position, searcher->weights) + noise;
+}
+
+static gint16 *find_correction(const Searcher *searcher)
+{
+    const OrtPosition *position = searcher->position;
+    guint64 pawns = position->roles[ORT_PAWN];
+
+    return &searcher->history->corrections[position->turn]
+        [ort_scramble(pawns + 3 * (pawns & position->planes[0][ORT_SIDE_WHITE])) >> (64 - CORRECTION_BITS)];
+}
+
+static void find_static_eval(Searcher *searcher, Node *node, const OrtTransposition *entry)
+{
+    if (node->checked) {
+        node->static_eval = node->raw_eval = 0;
+        return;
+    }
+    node->raw_eval = entry->bound ? entry->static_eval : evaluate(searcher);
+    node->static_eval = node->raw_eval + *find_correction(searcher) / CORRECTION_GRAIN;
+}
+
+/* Correction history: where a quiet search ends clear of the evaluation, the evaluation of positions
+ * with the same pawns is moved that way. */
+static void correct_eval(Searcher *searcher, const Node *node, int first_alpha)
+{
+    gint16 *correction = find_correction(searcher);
+    int error = CLAMP(node->best - node->raw_eval, -MOST_CORRECTION, MOST_CORRECTION);
+
+    if (searcher->position->board.n > 2 || node->checked ||
+        (node->best > first_alpha && ort_move_gain(searcher->position, node->best_move) > 0) ||
+        (node->best < node->static_eval ? node->best >= node->beta : node->best <= first_alpha))
+        return;
+    *correction = (gint16)(*correction + (error * CORRECTION_GRAIN - *correction) * MIN(node->depth + 1, 16) / 256);
 }
 
 static gboolean in_check(Searcher *searcher)
@@ -126,7 +168,7 @@ static void store(Searcher *searcher, const Node *node, int first_alpha)
         ort_transpositions_store(searcher->table, ort_position_key(searcher->position),
                                  (OrtTransposition){.move = node->best_move,
                                                     .score = shift_mate(node->best, node->ply),
-                                                    .static_eval = node->static_eval,
+                                                    .static_eval = node->raw_eval,
                                                     .depth = MIN(node->depth, ORT_SEARCH_MAX_DEPTH),
                                                     .bound = bound});
 }
@@ -146,19 +188,19 @@ static gboolean is_worth_quiescing(Searcher *searcher, const Node *node, OrtMove
  * the last on `last`. */
 static int quiesce(Searcher *searcher, int alpha, int beta, int ply, int length, OrtSquare last)
 {
-    OrtTransposition entry = probe(searcher, ply);
     Node node = {alpha, beta, .ply = ply, .checked = in_check(searcher)};
+    OrtTransposition entry = probe(searcher, ply);
     gboolean ends = searcher->limits->skip_quiescence || length > EVASIONS_UNTIL || ply >= MAX_PLY;
 
     count_node(searcher);
     if (beta - alpha == 1 && settles(searcher, &entry, beta))
         return entry.score;
-    node.static_eval = entry.bound ? entry.static_eval : evaluate(searcher);
+    find_static_eval(searcher, &node, &entry);
     node.best = node.checked ? ply - ORT_MATE : node.static_eval;
     if (ends)
         return node.checked &&
                        ort_generator_count_moves(searcher->generator, searcher->position) > 0
-                   ? node.static_eval
+                   ? evaluate(searcher)
                    : node.best;
 
     Picker picker = ort_picker_begin(searcher, ply, (OrtMove){0});
@@ -169,6 +211,7 @@ static int quiesce(Searcher *searcher, int alpha, int beta, int ply, int length,
             continue;
         searcher->frames[ply].moved = ort_searcher_hash_move(searcher, move);
         OrtUndo undo = ort_move_make(searcher->position, move);
+        ort_transpositions_prefetch(searcher->table, ort_position_key(searcher->position));
         int score = -quiesce(searcher, -beta, -node.alpha, ply + 1, length + 1, move.to);
         ort_move_unmake(searcher->position, move, &undo);
         node.tried++;
@@ -183,12 +226,13 @@ static int quiesce(Searcher *searcher, int alpha, int beta, int ply, int length,
 }
 
 /* Searches the position that has just arisen, and returns its worth to the side that moved. */
-static int search_child(Searcher *searcher, int alpha, int beta, int depth, int ply)
+static int search_child(Searcher *searcher, int alpha, int beta, int depth, int ply, gboolean expects_cut)
 {
     guint64 hash = ort_position_hash(searcher->position);
 
+    ort_transpositions_prefetch(searcher->table, ort_position_key(searcher->position));
     g_array_append_val(searcher->hashes, hash);
-    int score = -ort_negamax(searcher, -beta, -alpha, depth, ply + 1);
+    int score = -ort_negamax(searcher, -beta, -alpha, depth, ply + 1, expects_cut);
     g_array_set_size(searcher->hashes, searcher->hashes->len - 1);
     return score;
 }
@@ -205,20 +249,20 @@ static gboolean has_pieces(const OrtPosition *position)
 
 /* Null move pruning: whether the side to move stands well enough even if it passes. With only
  * pawns, zugzwang would mislead it. */
-static gboolean null_move_fails_high(Searcher *searcher, const Node *node)
+static gboolean null_move_fails_high(Searcher *searcher, const Node *node, int guess)
 {
     OrtPosition *position = searcher->position;
     OrtSquare en_passant = position->en_passant;
-    int reduction = 3 + node->depth / 4 + MIN((node->static_eval - node->beta) / 200, 2);
+    int reduction = 3 + node->depth / 3 + MIN((guess - node->beta) / 200, 2);
 
-    if (node->depth < 2 || node->static_eval < node->beta ||
+    if (node->depth < 2 || guess < node->beta ||
         !searcher->frames[node->ply - 1].moved || !has_pieces(position))
         return FALSE;
     searcher->frames[node->ply].moved = 0;
     position->turn = !position->turn;
     position->en_passant = ORT_NO_SQUARE;
     int score =
-        search_child(searcher, node->beta - 1, node->beta, node->depth - 1 - reduction, node->ply);
+        search_child(searcher, node->beta - 1, node->beta, node->depth - 1 - reduction, node->ply, !node->expects_cut);
     position->turn = !position->turn;
     position->en_passant = en_passant;
     return score >= node->beta;
@@ -226,7 +270,7 @@ static gboolean null_move_fails_high(Searcher *searcher, const Node *node)
 
 static int reverse_futility_margin(const Node *node)
 {
-    return FUTILITY_STEP * node->depth - 50 * node->improving;
+    return REVERSE_FUTILITY_STEP * (node->depth - node->improving) + 20;
 }
 
 static int futility_margin(int depth)
@@ -267,9 +311,10 @@ static int late_move_reduction(Searcher *searcher, const Node *node, OrtMove mov
 {
     if (searcher->limits->full_width || node->depth < 3 || node->tried < 2 + node->on_pv)
         return 0;
-    int reduction = (int)(0.8F + logf((float)node->depth) * logf((float)node->tried) / 2.4F) +
-                    !node->improving - node->on_pv -
-                    ort_searcher_get_history(searcher, move, node->ply) / (MOST_HISTORY / 2);
+    int reduction = (int)(0.5F + logf((float)node->depth) * logf((float)node->tried) / 2.4F) +
+                    !node->improving + node->expects_cut - node->on_pv - node->checked -
+ ort_move_checks_directly(searcher->generator, searcher->position, move) -
+                    ort_searcher_get_history(searcher, move, node->ply) / (MOST_HISTORY * 2 / 3);
     return CLAMP(reduction, 0, node->depth - 2);
 }
 
@@ -278,18 +323,18 @@ static int late_move_reduction(Searcher *searcher, const Node *node, OrtMove mov
 static int try_move(Searcher *searcher, const Node *node, OrtMove move, gboolean quiet)
 {
     int reduction = quiet ? late_move_reduction(searcher, node, move) : 0;
-    int depth = node->depth - 1;
+    int depth = node->depth - 1 + (node->singular && node->tried == 0);
     int alpha = node->alpha;
     int score = alpha + 1;
 
     searcher->frames[node->ply].moved = ort_searcher_hash_move(searcher, move);
     OrtUndo undo = ort_move_make(searcher->position, move);
     if (reduction > 0)
-        score = search_child(searcher, alpha, alpha + 1, depth - reduction, node->ply);
+        score = search_child(searcher, alpha, alpha + 1, depth - reduction, node->ply, TRUE);
     if (score > alpha && (node->tried > 0 || !node->on_pv))
-        score = search_child(searcher, alpha, alpha + 1, depth, node->ply);
+        score = search_child(searcher, alpha, alpha + 1, depth, node->ply, !node->expects_cut);
     if (score > alpha && node->on_pv)
-        score = search_child(searcher, alpha, node->beta, depth, node->ply);
+        score = search_child(searcher, alpha, node->beta, depth, node->ply, FALSE);
     ort_move_unmake(searcher->position, move, &undo);
     return score;
 }
@@ -308,7 +353,7 @@ static void extend_line(Frame *frame, OrtMove move, int score)
 static void update_quiet_stats(Searcher *searcher, const Node *node)
 {
     OrtMove *killers = searcher->frames[node->ply].killers;
-    int bonus = MIN(150 * node->depth, MOST_HISTORY / 5);
+    int bonus = MIN(180 * node->depth - 100, MOST_HISTORY / 5);
 
     ort_searcher_add_history(searcher, node->best_move, node->ply, bonus);
     for (int i = 0; i < MIN(node->n_quiets, MOST_REMEMBERED); i++)
@@ -334,7 +379,7 @@ static void try_moves(Searcher *searcher, Node *node)
 
     for (OrtMove move; node->best < node->beta && ort_picker_next(&picker, &move);) {
         gboolean quiet = ort_move_gain(searcher->position, move) == 0;
-        if ((node->ply == 0 && is_excluded(searcher, move)) ||
+        if ((node->ply == 0 && is_excluded(searcher, move)) || ort_move_equal(move, searcher->frames[node->ply].left_out) ||
             is_pruned(searcher, node, &picker, move, quiet))
             continue;
         int score = try_move(searcher, node, move, quiet);
@@ -356,16 +401,33 @@ static void try_moves(Searcher *searcher, Node *node)
     ort_picker_end(&picker);
 }
 
-int ort_negamax(Searcher *searcher, int alpha, int beta, int depth, int ply)
+/* Singular extension: whether all moves but the table's fall well short of its score. */
+static gboolean is_singular(Searcher *searcher, const Node *node, const OrtTransposition *entry)
+{
+    Frame *frame = &searcher->frames[node->ply];
+    int bar = entry->score - 2 * node->depth;
+
+    if (node->ply == 0 || node->ply > 2 * node->depth + 8 || node->depth < SINGULAR_DEPTH || !ort_move_is_set(entry->move) ||
+        !(entry->bound & ORT_BOUND_LOWER) || entry->depth < node->depth - 3 || abs(entry->score) >= LONGEST_MATE)
+        return FALSE;
+    frame->left_out = entry->move;
+    int score = ort_negamax(searcher, bar - 1, bar, (node->depth - 1) / 2, node->ply, node->expects_cut);
+    frame->left_out = (OrtMove){0};
+    return score < bar;
+}
+
+int ort_negamax(Searcher *searcher, int alpha, int beta, int depth, int ply, gboolean expects_cut)
 {
     gboolean selective = !searcher->limits->full_width;
     Frame *frame = &searcher->frames[ply];
+    gboolean partial = ort_move_is_set(frame->left_out);
     OrtMove quiets[MOST_REMEMBERED];
     Node node = {alpha,
                  beta,
                  depth,
                  ply,
                  .on_pv = beta - alpha > 1,
+                 .expects_cut = expects_cut,
                  .checked = in_check(searcher),
                  .best = NO_SCORE,
                  .quiets = quiets};
@@ -385,27 +447,35 @@ int ort_negamax(Searcher *searcher, int alpha, int beta, int depth, int ply)
     count_node(searcher);
 
     OrtTransposition entry = probe(searcher, ply);
-    if (!node.on_pv && entry.depth >= node.depth && settles(searcher, &entry, beta))
+    if (!node.on_pv && !partial && entry.depth >= node.depth && settles(searcher, &entry, beta))
         return entry.score;
     node.best_move = ply == 0 ? searcher->first : entry.move;
-    node.static_eval = frame->static_eval = entry.bound ? entry.static_eval : evaluate(searcher);
+    find_static_eval(searcher, &node, &entry);
+    frame->static_eval = node.checked && ply >= 2 ? frame[-2].static_eval : node.static_eval;
     node.improving = !node.checked && ply >= 2 && node.static_eval > frame[-2].static_eval;
+    frame[1].killers[0] = frame[1].killers[1] = (OrtMove){0};
 
-    if (selective && !node.on_pv && !node.checked && abs(beta) < LONGEST_MATE) {
+    if (selective && !partial && !node.on_pv && !node.checked && abs(beta) < LONGEST_MATE) {
+        /* The table may know better than the evaluation. */
+        int guess = settles(searcher, &entry, node.static_eval) && abs(entry.score) < LONGEST_MATE ? entry.score : node.static_eval;
         /* Reverse futility pruning. */
-        if (node.depth <= PRUNING_DEPTH &&
-            node.static_eval - reverse_futility_margin(&node) >= beta)
-            return (node.static_eval + beta) / 2;
-        if (null_move_fails_high(searcher, &node))
+        if (node.depth <= PRUNING_DEPTH && guess - reverse_futility_margin(&node) >= beta)
+            return (guess + beta) / 2;
+        if (null_move_fails_high(searcher, &node, guess))
             return beta;
     }
     /* Internal iterative reduction: a node that has no move to start from is seldom important. */
     node.depth -= selective && node.depth >= 4 && !ort_move_is_set(node.best_move);
+    node.singular = selective && !partial && !node.checked && is_singular(searcher, &node, &entry);
 
     try_moves(searcher, &node);
+    if (partial)
+        return node.best == NO_SCORE ? alpha : node.best;
     if (node.best == NO_SCORE)
         return node.checked ? ply - ORT_MATE : 0;
-    if (ply > 0)
+    if (ply > 0 && !searcher->stopped) {
         store(searcher, &node, alpha);
+        correct_eval(searcher, &node, alpha);
+    }
     return node.best;
 }

@@ -7,14 +7,26 @@
 #define MAX_PLY 96
 #define LONGEST_MATE (ORT_MATE - 2 * MAX_PLY)
 #define HISTORY_BITS 14
-#define CONTINUATION_BITS 17
+#define CONTINUATION_BITS 10
+#define CORRECTION_BITS 14
 #define MOST_HISTORY 8192
+
+struct OrtSearchHistory {
+    /* How often a quiet move has refuted others: anywhere, and one or two plies after another. */
+    gint16 moves[1 << HISTORY_BITS];
+    gint16 continuations[1 << CONTINUATION_BITS][1 << CONTINUATION_BITS];
+    /* By side and the pawns of the home board: how far searches have differed from the evaluation.
+     */
+    gint16 corrections[2][1 << CORRECTION_BITS];
+};
 
 /* What is kept of each ply of the line being searched. */
 typedef struct {
     OrtMove killers[2];
     /* A hash of the man that moved here and its cell, or 0 after a null move. */
     guint32 moved;
+    /* The move that a search for a singular extension leaves out. */
+    OrtMove left_out;
     int static_eval;
     OrtBestLine best;
 } Frame;
@@ -38,15 +50,14 @@ typedef struct {
     GArray *excluded;
     OrtMove first;
     Frame frames[MAX_PLY + 1];
-    /* How often a quiet move has refuted others: anywhere, and in answer to a certain move. */
-    gint16 history[1 << HISTORY_BITS];
-    gint16 continuations[1 << CONTINUATION_BITS];
+    OrtSearchHistory *history;
     guint64 nodes;
     gboolean stopped;
 } Searcher;
 
-/* Leaves the best line in the root's frame, if its score is above alpha. */
-int ort_negamax(Searcher *searcher, int alpha, int beta, int depth, int ply);
+/* Leaves the best line in the root's frame, if its score is above alpha. `expects_cut` says
+ * that the node will probably fail high. */
+int ort_negamax(Searcher *searcher, int alpha, int beta, int depth, int ply, gboolean expects_cut);
 
 /* Hands out a node's moves, and lists each sort only when it is needed: the table's move, captures
  * that do not lose by MVV-LVA, killers, quiet moves by their history, and losing captures. */

@@ -19,16 +19,22 @@
 /* The seconds that a clock keeps back for passing the move on. */
 #define OVERHEAD 0.05
 
+OrtSearchHistory *ort_search_history_new(void)
+{
+    return g_new0(OrtSearchHistory, 1);
+}
+
 static Searcher *new_searcher(const Searcher *model, const OrtPosition *position,
-                              const GArray *history)
+                              const GArray *hashes)
 {
     Searcher *searcher = g_memdup2(model, sizeof *model);
 
     searcher->position = ort_position_copy(position, position->board);
     searcher->generator = ort_generator_new(&position->board);
     searcher->order_scores = g_array_new(FALSE, FALSE, sizeof(int));
-    searcher->hashes = g_array_copy((GArray *)history);
+    searcher->hashes = g_array_copy((GArray *)hashes);
     searcher->excluded = g_array_copy(model->excluded);
+    searcher->history = model->history ? model->history : ort_search_history_new();
     return searcher;
 }
 
@@ -40,6 +46,8 @@ static void free_searcher(Searcher *searcher)
     g_array_unref(searcher->order_scores);
     g_array_unref(searcher->hashes);
     g_array_unref(searcher->excluded);
+    if (searcher->history != searcher->limits->history)
+        g_free(searcher->history);
     g_free(searcher->moves.at);
     g_free(searcher);
 }
@@ -61,7 +69,7 @@ static void deepen_line(Searcher *searcher, int depth, OrtBestLine *line)
 
     for (;; window *= 3) {
         searcher->first = line->moves[0];
-        int score = ort_negamax(searcher, alpha, beta, depth, 0);
+        int score = ort_negamax(searcher, alpha, beta, depth, 0, FALSE);
         if (searcher->frames[0].best.length > 0) {
             *line = searcher->frames[0].best;
             line->mate = count_mate(line->score);
@@ -146,7 +154,7 @@ static gboolean is_wanted(const OrtSearchLimits *limits, OrtMove move)
 }
 
 /* Each line starts as some legal move, in case there is no time at all. */
-static OrtSearchResult start_verdict(const OrtSearchLimits *limits, const GArray *legal,
+static OrtSearchResult start_result(const OrtSearchLimits *limits, const GArray *legal,
                                      GArray *excluded)
 {
     OrtSearchResult result = {0};
@@ -169,7 +177,7 @@ static OrtTranspositions *new_table(const OrtSearchLimits *limits)
     return ort_transpositions_new(is_short ? SHORT_TABLE_MIB : TABLE_MIB);
 }
 
-OrtSearchResult ort_search(const OrtPosition *position, const GArray *history,
+OrtSearchResult ort_search(const OrtPosition *position, const GArray *hashes,
                            const OrtSearchLimits *limits)
 {
     g_autofree Searcher *model = g_new0(Searcher, 1);
@@ -177,7 +185,7 @@ OrtSearchResult ort_search(const OrtPosition *position, const GArray *history,
     g_autoptr(GArray) excluded = g_array_new(FALSE, FALSE, sizeof(OrtMove));
     g_autoptr(GPtrArray) helpers = g_ptr_array_new();
     g_autoptr(OrtTranspositions) own_table = limits->table ? NULL : new_table(limits);
-    OrtSearchResult result = start_verdict(limits, legal, excluded);
+    OrtSearchResult result = start_result(limits, legal, excluded);
     gint finished = FALSE;
 
     model->start = g_get_monotonic_time();
@@ -189,9 +197,10 @@ OrtSearchResult ort_search(const OrtPosition *position, const GArray *history,
     model->first = result.lines[0].moves[0];
     for (int i = 1; i < limits->threads; i++)
         g_ptr_array_add(helpers,
-                        g_thread_new("search", help, new_searcher(model, position, history)));
+                        g_thread_new("search", help, new_searcher(model, position, hashes)));
 
-    Searcher *leader = new_searcher(model, position, history);
+    model->history = limits->history;
+    Searcher *leader = new_searcher(model, position, hashes);
     lead(leader, legal->len == 1 && !limits->full_width && !limits->analyses, &result);
     free_searcher(leader);
     for (guint i = 0; i < helpers->len; i++) {

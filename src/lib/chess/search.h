@@ -30,6 +30,10 @@ typedef struct {
     guint64 nodes;
 } OrtSearchResult;
 
+/* What searches have learnt of moves and of the evaluation. Free it with g_free(). */
+typedef struct OrtSearchHistory OrtSearchHistory;
+OrtSearchHistory *ort_search_history_new(void);
+
 /* Whatever is 0 or NULL sets no limit, and asks for nothing. */
 typedef struct {
     /* In plies. */
@@ -51,8 +55,9 @@ typedef struct {
     const GArray *moves;
     /* In place of the board's own. */
     const OrtWeight *weights;
-    /* One that outlasts this search. */
+    /* These outlast this search. */
     OrtTranspositions *table;
+    OrtSearchHistory *history;
     GCancellable *cancellable;
     OrtProgress *progress;
     /* Called on the searching thread, as each depth is finished. */
@@ -60,9 +65,9 @@ typedef struct {
     gpointer data;
 } OrtSearchLimits;
 
-/* The position must have a legal move. `history` holds the ort_position_hash() of each position of
+/* The position must have a legal move. `hashes` holds the ort_position_hash() of each position of
  * the game that might come again, and ends with this one. */
-OrtSearchResult ort_search(const OrtPosition *position, const GArray *history,
+OrtSearchResult ort_search(const OrtPosition *position, const GArray *hashes,
                            const OrtSearchLimits *limits);
 
 /* The seconds to spend on a move, with so many on the clock. `moves_to_go` is 0 if no more time is

@@ -1,7 +1,7 @@
 #include "lib/chess/tactics.h"
 
 #include "lib/chess/evaluate.h"
-#include "lib/chess/generator-private.h"
+#include "lib/chess/flat-private.h"
 
 /* Any more on one side are left out of an exchange. */
 #define MOST_TAKERS 16
@@ -132,8 +132,39 @@ OrtSquare ort_find_hanging_piece(OrtGenerator *generator, const OrtPosition *pos
     return found;
 }
 
+/* The swap algorithm, on bitboards. */
+static int exchange_flat(const OrtGenerator *generator, const OrtPosition *position, OrtMove move)
+{
+    guint64 all = occupied(position, 0) ^ bit_of(move.from);
+    guint64 takers = find_attackers(generator, position, move.to, all, all);
+    int standing = value_of(position, move.from) + ort_role_value(&position->board, move.promotion);
+    int gains[2 * MOST_TAKERS + 1];
+    int count = 0;
+
+    gains[0] = ort_move_gain(position, move);
+    for (OrtSide side = !position->turn; (takers & position->planes[0][side]) && count < 2 * MOST_TAKERS; side = !side) {
+        OrtRole role = ORT_PAWN;
+        while (!(takers & men_of(position, side, role)))
+            role++;
+        int taker = __builtin_ctzll(takers & men_of(position, side, role));
+        gains[count + 1] = standing - gains[count];
+        count++;
+        standing = value_of(position, taker);
+        all ^= bit_of(taker);
+        takers = (takers & all) | find_sliding_attackers(generator, position, move.to, all, all);
+    }
+    for (; count > 0; count--)
+        gains[count - 1] = MIN(gains[count - 1], -gains[count]);
+    return gains[0];
+}
+
 int ort_move_exchange(OrtGenerator *generator, const OrtPosition *position, OrtMove move)
 {
+    if (move.from == position->kings[position->turn])
+        return ort_move_gain(position, move);
+    if (position->board.n == 2)
+        return exchange_flat(generator, position, move);
+
     const guint16 *sight = get_plane(generator, move.to >> ORT_PLANE_BITS)->sight;
     Exchange exchange;
 
@@ -141,7 +172,7 @@ int ort_move_exchange(OrtGenerator *generator, const OrtPosition *position, OrtM
     exchange.vacated[0] = move.from;
     exchange.n_vacated = 1;
     find_takers(&exchange, sight, !position->turn, move);
-    if (exchange.n_takers[!position->turn] == 0 || move.from == position->kings[position->turn])
+    if (exchange.n_takers[!position->turn] == 0)
         return ort_move_gain(position, move);
     find_takers(&exchange, sight, position->turn, move);
     return ort_move_gain(position, move) -
@@ -156,6 +187,11 @@ gboolean ort_move_checks_directly(OrtGenerator *generator, const OrtPosition *po
     OrtSquare king = position->kings[!position->turn];
     OrtMan man =
         move.promotion ? ort_man(position->turn, move.promotion) : position->cells[move.from];
+
+    if (position->board.n == 2)
+        return (generator->within->attacks[man][move.to] & bit_of(king)) &&
+               !(generator->rays->through[king][move.to] & generator->rays->through[move.to][king] &
+                 occupied(position, 0));
     const guint16 *sight = get_plane(generator, king >> ORT_PLANE_BITS)->sight;
     OrtRoute route;
 

@@ -85,3 +85,8 @@ void ort_transpositions_store(OrtTranspositions *table, guint64 key, OrtTranspos
         &slot->check, ((key & ~EVAL_BITS) | (guint16)entry.static_eval) ^ ort_scramble(data.word),
         memory_order_relaxed);
 }
+
+void ort_transpositions_prefetch(const OrtTranspositions *table, guint64 key)
+{
+    __builtin_prefetch(&table->slots[key & table->mask]);
+}

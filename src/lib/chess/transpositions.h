@@ -31,3 +31,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtTranspositions, ort_transpositions_free)
 gboolean ort_transpositions_probe(const OrtTranspositions *table, guint64 key,
                                   OrtTransposition *found);
 void ort_transpositions_store(OrtTranspositions *table, guint64 key, OrtTransposition entry);
+
+/* Starts to fetch what a probe will need. */
+void ort_transpositions_prefetch(const OrtTranspositions *table, guint64 key);

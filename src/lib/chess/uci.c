@@ -35,6 +35,7 @@ typedef struct {
     /* NULL after a position that was refused. */
     OrtGame *game;
     OrtTranspositions *table;
+    OrtSearchHistory *history;
     OrtSearchLimits limits;
     GArray *search_moves;
     GThread *thinker;
@@ -161,6 +162,8 @@ static void forget(Engine *engine, char **words)
     finish(engine);
     g_clear_pointer(&engine->table, ort_transpositions_free);
     engine->table = ort_transpositions_new(engine->options[HASH]);
+    g_free(engine->history);
+    engine->history = ort_search_history_new();
 }
 
 static void set_option(Engine *engine, char **words)
@@ -260,6 +263,7 @@ static void go(Engine *engine, char **words)
                                        .moves = read_search_moves(engine, words),
                                        /* A selective search's scores would spoil a proof. */
                                        .table = mate ? NULL : engine->table,
+.history = engine->history,
                                        .cancellable = g_cancellable_new(),
                                        .report = report,
                                        .data = engine};
@@ -317,4 +321,5 @@ void ort_uci_serve(FILE *in, FILE *out, const char *version)
     free(line);
     g_clear_pointer(&engine.game, ort_game_free);
     ort_transpositions_free(engine.table);
+    g_free(engine.history);
 }
