@@ -21,7 +21,7 @@
 #define EPOCHS 120
 #define LEARNING_RATE 0.6
 /* Ridge regression toward the weights that the run began with, which holds the rare features. */
-#define RIDGE 8
+#define RIDGE 20
 
 typedef struct {
     gint16 feature;
