@@ -68,6 +68,7 @@ panel = dependency('libpanel-1', version: '>= 1.0', include_type: 'system')
 png = dependency('libpng', version: '>= 1.6.19', include_type: 'system')
 assimp = dependency('assimp', version: '>= 5.2', include_type: 'system')
 gif = cc.find_library('gif', has_headers: 'gif_lib.h')
+archive = dependency('libarchive', version: '>= 3.4', include_type: 'system')
 muparser = dependency('muparser', version: '>= 2.3', include_type: 'system')
 md4c = dependency('md4c', version: '>= 0.4', include_type: 'system')
 

@@ -114,6 +114,7 @@
     <file>soma/panels.ui</file>
     <file>soma/pieces-row.ui</file>
     <file>soma/preferences.ui</file>
+    <file>soma/colours-row.ui</file>
     <file>soma/solver.ui</file>
     <file>sprite/bake.ui</file>
     <file>sprite/clip.ui</file>

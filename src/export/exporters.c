@@ -5,6 +5,7 @@
 #include "document/scene-file.h"
 #include "export/merge.h"
 #include "export/mesh-formats.h"
+#include "export/steps.h"
 
 GPtrArray *ort_exporters_list(const OrtKind *kind)
 {
@@ -13,6 +14,8 @@ GPtrArray *ort_exporters_list(const OrtKind *kind)
 
     for (const OrtExporter *const *exporter = kind->exporters; exporter && *exporter; exporter++)
         g_ptr_array_add(list, (gpointer)*exporter);
+    if (kind->show_step)
+        g_ptr_array_add(list, (gpointer)&ort_steps_exporter);
     for (gsize i = 0; i < G_N_ELEMENTS(common); i++)
         g_ptr_array_add(list, (gpointer)common[i]);
     return list;

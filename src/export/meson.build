@@ -7,6 +7,7 @@ export_dep = declare_dependency(
     'mesh-set.c',
     'note.c',
     'picture.c',
+    'steps.c',
     dependencies: [document_dep, render_dep, gif],
   ),
   dependencies: [document_dep, render_dep],

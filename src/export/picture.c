@@ -63,32 +63,42 @@ static cairo_status_t append_bytes(void *bytes, const unsigned char *data, unsig
     return CAIRO_STATUS_SUCCESS;
 }
 
-static GBytes *encode_vectors(const OrtScene *scene, const OrtPictureOptions *options, gboolean pdf,
-                              GError **error)
+GBytes *ort_picture_record(OrtPictureFormat format, int width, int height, OrtPicturePainter paint, gconstpointer data, GError **error)
 {
     g_autoptr(GByteArray) bytes = g_byte_array_new();
+    cairo_surface_t *surface =
+        (format == ORT_PICTURE_PDF ? cairo_pdf_surface_create_for_stream : cairo_svg_surface_create_for_stream)(
+            append_bytes, bytes, width, height);
+
+    if (format == ORT_PICTURE_SVG)
+        cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
+    cairo_t *cairo = cairo_create(surface);
+    gboolean painted = paint(cairo, data, error) && (cairo_status(cairo) == CAIRO_STATUS_SUCCESS ||
+        ort_fail(error, _("The picture could not be drawn: %s"), cairo_status_to_string(cairo_status(cairo))));
+    cairo_destroy(cairo);
+    cairo_surface_finish(surface);
+    cairo_surface_destroy(surface);
+    return painted ? g_byte_array_free_to_bytes(g_steal_pointer(&bytes)) : NULL;
+}
+
+typedef struct {
+    const OrtScene *scene;
+    const OrtPictureOptions *options;
+} Subject;
+
+static gboolean paint_vectors(cairo_t *cairo, gconstpointer data, GError **error)
+{
+    const OrtScene *scene = ((const Subject *)data)->scene;
+    const OrtPictureOptions *options = ((const Subject *)data)->options;
     OrtCanvas canvas = canvas_of(options);
     OrtFrame frame = ort_picture_frame(scene, options);
     g_autoptr(OrtDrawList) list = ort_scene_draw(scene, &frame);
     g_autoptr(OrtTypesetter) typesetter = ort_typesetter_new();
-    cairo_surface_t *surface =
-        (pdf ? cairo_pdf_surface_create_for_stream : cairo_svg_surface_create_for_stream)(
-            append_bytes, bytes, canvas.width, canvas.height);
 
-    if (!pdf)
-        cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
-    cairo_t *cairo = cairo_create(surface);
     ort_vector_paint(cairo, list, &canvas, typesetter);
     if (note_of(scene, options))
         ort_note_paint(cairo, note_of(scene, options), &canvas, list);
-    cairo_status_t status = cairo_status(cairo);
-    cairo_destroy(cairo);
-    cairo_surface_finish(surface);
-    cairo_surface_destroy(surface);
-    if (status != CAIRO_STATUS_SUCCESS)
-        ort_refuse(error, _("The picture could not be drawn: %s"), cairo_status_to_string(status));
-    return status == CAIRO_STATUS_SUCCESS ? g_byte_array_free_to_bytes(g_steal_pointer(&bytes))
-                                          : NULL;
+    return TRUE;
 }
 
 static GBytes *encode_png(const OrtScene *scene, const OrtPictureOptions *options, GError **error)
@@ -117,7 +127,7 @@ gboolean ort_picture_export(const OrtScene *scene, const OrtPictureOptions *opti
 {
     GBytes *bytes = options->format == ORT_PICTURE_PNG
                         ? encode_png(scene, options, error)
-                        : encode_vectors(scene, options, options->format == ORT_PICTURE_PDF, error);
+                        : ort_picture_record(options->format, options->width, options->height, paint_vectors, &(Subject){scene, options}, error);
 
     return bytes && ort_output_add(output, file, bytes, error);
 }

@@ -1,6 +1,8 @@
 /* Still pictures of a scene of any kind. Call these on a thread on which GTK does not draw. */
 #pragma once
 
+#include <cairo.h>
+
 #include "document/scene.h"
 #include "render/offscreen.h"
 
@@ -32,6 +34,10 @@ GdkPixbuf *ort_picture_draw(OrtOffscreen *offscreen, const OrtScene *scene,
 /* The same with a context of its own. */
 GdkPixbuf *ort_picture_take(const OrtScene *scene, const OrtPictureOptions *options,
                             GError **error);
+
+/* SVG or PDF, of whatever a function paints. */
+typedef gboolean (*OrtPicturePainter)(cairo_t *cairo, gconstpointer data, GError **error);
+GBytes *ort_picture_record(OrtPictureFormat format, int width, int height, OrtPicturePainter paint, gconstpointer data, GError **error);
 
 /* Writes a PNG file. */
 gboolean ort_picture_export(const OrtScene *scene, const OrtPictureOptions *options, GFile *file,

@@ -7,6 +7,7 @@
 #include "base/parse.h"
 #include "base/text.h"
 #include "document/call.h"
+#include "kinds/soma/hand.h"
 #include "kinds/soma/session.h"
 #include "lib/puzzle/history.h"
 #include "lib/puzzle/layout.h"
@@ -126,7 +127,7 @@ static gboolean turn_in_plane(OrtScene *scene, OrtCall *call, GError **error)
     return ort_call_done(call, _("Turned %s in its plane %d–%d"), piece->name, from, toward);
 }
 
-/* In a plane of the world's axes, about the piece's middle cell. */
+/* In a plane of the world's axes, about the cell that was grabbed. */
 static gboolean pivot(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtSoma soma = ort_soma_of(scene);
@@ -137,10 +138,10 @@ static gboolean pivot(OrtScene *scene, OrtCall *call, GError **error)
     if (!piece || !parse_plane(soma, call->address, &from, &toward, error) ||
         !ort_parse_coordinate(call->value, &degrees, error))
         return FALSE;
-    OrtPoint before = ort_piece_middle(piece, n);
+    OrtPoint before = ort_soma_find_grip(soma, piece);
     ort_rotation_turn(piece->rotation, n, from - 1, toward - 1, degrees);
     ort_rotation_settle(piece->rotation, n);
-    OrtPoint after = ort_piece_middle(piece, n);
+    OrtPoint after = ort_soma_find_grip(soma, piece);
     for (int k = 0; k < n; k++)
         piece->position.at[k] =
             CLAMP(ort_number_tidy(piece->position.at[k] + before.at[k] - after.at[k]),
@@ -167,6 +168,7 @@ static gboolean shift_selection(OrtSoma soma, OrtPoint offset, GError **error)
 
     if (!parse_pieces(soma, NULL, chosen, error))
         return FALSE;
+    soma.session->spot.set = FALSE;
     for (int k = soma.model->n; k < ORT_PUZZLE_MAX_DIMENSIONS; k++)
         if (offset.at[k] != 0)
             return ort_fail(
@@ -396,7 +398,7 @@ const OrtCommand ort_soma_commands[] = {
     {"rotate", N_("Turn"), .choices = turns, .run = rotate, .flags = MOVES | ORT_COMMAND_SEPARATED},
     {"turn", N_("Turn Out of Our Space"), .argument = "AXIS,AXIS", .choices = planes,
      .run = turn_in_plane, .example = "5,2", .flags = MOVES},
-    {"pivot", N_("Turn About Its Middle"), .argument = "AXIS,AXIS:DEGREES", .run = pivot,
+    {"pivot", N_("Turn About a Cell"), .argument = "AXIS,AXIS:DEGREES", .run = pivot,
      .example = "1,2:90", .flags = MOVES | ORT_COMMAND_ADDRESSED},
     {"move", N_("Move"), .choices = coarse_moves, .run = move, .flags = MOVES},
     {"nudge", N_("Move a Fine Step"), .choices = fine_moves, .run = move,

@@ -1,7 +1,7 @@
 /* What follows from a puzzle, and how long the solver's findings hold. */
 #pragma once
 
-#include "document/scene.h"
+#include "kinds/soma/soma.h"
 
 /* Hashes of the puzzle: with the pieces' poses, and without them. */
 guint64 ort_soma_outlook_basis(const OrtScene *scene);
@@ -10,5 +10,6 @@ guint64 ort_soma_solutions_basis(const OrtScene *scene);
 void ort_soma_derive(OrtScene *scene, gconstpointer before);
 gboolean ort_soma_is_finished(const OrtScene *scene);
 
+void ort_soma_forget_solutions(OrtSomaDerived *derived);
 void ort_soma_derived_retain(gpointer data);
 void ort_soma_derived_clear(gpointer data);

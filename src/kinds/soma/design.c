@@ -1,6 +1,5 @@
 #include "kinds/soma/design.h"
 
-#include <math.h>
 #include <string.h>
 
 #include "base/error.h"
@@ -10,22 +9,6 @@
 #include "lib/puzzle/history.h"
 #include "lib/puzzle/layout.h"
 #include "lib/puzzle/library.h"
-
-static gboolean parse_cell(const char *text, int n, int least, OrtCell *cell, GError **error)
-{
-    OrtPoint point = {0};
-
-    if (!ort_parse_coordinates(text, n, point.at, error))
-        return FALSE;
-    for (int k = 0; k < ORT_PUZZLE_MAX_DIMENSIONS; k++) {
-        if (k < n && (point.at[k] != floor(point.at[k]) || point.at[k] < least ||
-                      point.at[k] > ORT_PUZZLE_MAX_COORDINATE))
-            return ort_fail(error, _("“%s” is not whole numbers from %d to %d"), text, least,
-                            ORT_PUZZLE_MAX_COORDINATE);
-        cell->at[k] = (int)point.at[k];
-    }
-    return TRUE;
-}
 
 /* Gives a cell a mark, adding it if need be; or with NULL removes it. */
 static void set_cell(OrtFigure **figure, OrtCell cell, const OrtMark *mark)
@@ -46,11 +29,12 @@ static gboolean toggle_cell(OrtSoma soma, OrtFigure **figure, OrtCall *call, GEr
 {
     OrtCell cell;
 
-    if (!parse_cell(call->value, soma.model->n, -ORT_PUZZLE_MAX_COORDINATE, &cell, error))
+    if (!ort_soma_parse_cell(soma, call->value, &cell, error))
         return FALSE;
     gboolean there = ort_figure_find(*figure, cell) >= 0;
     if (there && figure != &soma.model->target && ort_figure_count(*figure) == 1)
         return ort_fail(error, _("A piece keeps at least one cell; remove the piece instead"));
+    soma.session->spot = (OrtSomaSpot){figure == &soma.model->target || ort_soma_designs(soma), cell};
     set_cell(figure, cell, there ? NULL : &(OrtMark){0});
     return ort_puzzle_check_limits(soma.model, error) &&
            ort_call_done(call, there ? _("Removed the cell %s") : _("Added the cell %s"),
@@ -74,10 +58,11 @@ static gboolean toggle_optional_cell(OrtScene *scene, OrtCall *call, GError **er
     OrtSoma soma = ort_soma_of(scene);
     OrtCell cell;
 
-    if (!parse_cell(call->value, soma.model->n, -ORT_PUZZLE_MAX_COORDINATE, &cell, error))
+    if (!ort_soma_parse_cell(soma, call->value, &cell, error))
         return FALSE;
     int found = ort_figure_find(soma.model->target, cell);
     OrtMark mark = found >= 0 ? ort_figure_mark(soma.model->target, found) : (OrtMark){0};
+    soma.session->spot = (OrtSomaSpot){TRUE, cell};
     mark.optional = !mark.optional;
     set_cell(&soma.model->target, cell, &mark);
     return ort_puzzle_check_limits(soma.model, error) &&
@@ -93,10 +78,12 @@ static gboolean set_box(OrtScene *scene, OrtCall *call, GError **error)
     double volume = 1;
     OrtCell size;
 
-    if (!parse_cell(call->value, soma.model->n, 1, &size, error))
+    if (!ort_soma_parse_cell(soma, call->value, &size, error))
         return FALSE;
     for (int k = 0; k < soma.model->n; k++)
-        volume *= size.at[k];
+        volume *= MAX(size.at[k], 0);
+    if (volume == 0)
+        return ort_fail(error, _("“%s” is not whole numbers from %d to %d"), call->value, 1, ORT_PUZZLE_MAX_COORDINATE);
     if (volume > ORT_PUZZLE_MAX_CELLS)
         return ort_fail(error, _("A target has at most %d cells"), ORT_PUZZLE_MAX_CELLS);
     ort_puzzle_use_box(soma.model, size);
@@ -191,6 +178,7 @@ static gboolean add_piece(OrtScene *scene, OrtCall *call, GError **error)
     g_autofree char *name = g_strdup_printf("Piece %d", index + 1);
     OrtPiece *piece = ort_puzzle_add_piece(soma.model, model.name ? model.name : name);
     piece->optional = model.optional;
+    piece->group = model.group;
     if (model.figure)
         ort_figure_replace(&piece->figure, g_atomic_rc_box_acquire(model.figure));
     else

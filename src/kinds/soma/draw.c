@@ -4,34 +4,66 @@
 
 #include "base/error.h"
 #include "draw/silhouette.h"
+#include "kinds/soma/editor.h"
 #include "kinds/soma/ghost.h"
 #include "kinds/soma/labels.h"
+#include "kinds/soma/marks.h"
 #include "kinds/soma/session.h"
+#include "kinds/soma/timeline.h"
 #include "lib/geometry/section.h"
-#include "lib/geometry/solids.h"
-#include "lib/puzzle/collisions.h"
 
-#define COLLISION_COLOUR 0xff1f3dffU
-#define OVERHANG_COLOUR 0xff9500ffU
 #define OUTLINE_COLOUR 0x14161bffU
+/* The alphas of a piece that is in the way of the eye, and of one's ghost where it will land. */
+#define SEE_THROUGH 0.3F
+#define GHOST 0.4F
+/* The room about a solution, in its own sizes: at rest, and as it comes apart. */
+#define SOLUTION_MARGIN 0.16F
+#define MOVING_MARGIN 0.36F
+/* The cameras frame a box in a square, which leaves a wide view's sides and the box's corners empty. */
+#define MAGNIFICATION 1.2F
+
+static int measure_side(const OrtCellBox *extent)
+{
+    int side = 1;
+
+    for (int k = 0; k < 3; k++)
+        side = MAX(side, extent->high.at[k] - extent->low.at[k] + 1);
+    return side;
+}
 
 OrtBox ort_soma_bounds(const OrtScene *scene, int camera)
 {
-    OrtSomaView view = ort_soma_view(ort_soma_of(scene));
+    OrtSoma soma = ort_soma_of(scene);
+    OrtSomaView view = ort_soma_view(soma);
     OrtBox box = ort_box_empty();
+    float margin = soma.derived->disassemblies ? MOVING_MARGIN : SOLUTION_MARGIN;
 
     /* The editor offers one more layer to start on. */
     for (int axis = 3; axis < view.soma.model->n; axis++)
-        view.extent.high.at[axis] += view.soma.session->tool != ORT_SOMA_TOOL_PLAY;
+        view.extent.high.at[axis] += view.edits;
     for (int corner = 0; corner < 1 << ORT_PUZZLE_MAX_DIMENSIONS; corner++) {
         OrtCell cell;
         for (int k = 0; k < ORT_PUZZLE_MAX_DIMENSIONS; k++)
             cell.at[k] = (corner >> k & 1 ? view.extent.high : view.extent.low).at[k];
-        ort_box_include(&box, ort_soma_view_place(&view, ort_cell_centre(cell)), 1);
+        ort_box_include(&box, ort_soma_view_place(&view, ort_cell_centre(cell)),
+ soma.derived->shown ? 1 + margin * ORT_PUZZLE_EDGE * (float)measure_side(&view.extent) : view.edits ? 3 : 1);
     }
     /* A single cell should not fill the picture. */
     ort_box_include(&box, ort_box_centre(&box), 2);
     return box;
+}
+
+void ort_soma_fit(const OrtScene *scene, const OrtFrame *frame, OrtEye *eye)
+{
+    float distance = (float)scene->view.cameras[frame->camera].r;
+    float grid = ort_soma_measure_grid(ort_soma_of(scene), frame);
+    float zoom = frame->handles ? CLAMP(frame->aspect - grid - frame->tools, 0.6F, MAGNIFICATION) : 1;
+
+    eye->half_width /= zoom;
+    eye->half_height /= zoom;
+    ort_eye_leave_margins(eye, frame->head, frame->foot, distance);
+    if (grid > 0)
+        eye->position = ort_along(eye->position, eye->right, (grid - frame->tools) * eye->half_height * (eye->orthographic ? 1 : distance));
 }
 
 void ort_soma_aim(const OrtScene *scene, int index, OrtCamera *camera)
@@ -40,20 +72,6 @@ void ort_soma_aim(const OrtScene *scene, int index, OrtCamera *camera)
 
     camera->phi = flat ? 10 : (index == 0 ? 36 : 60);
     camera->theta = index == 0 ? 14 : -30;
-}
-
-/* A piece's own axes in the picture. FALSE, with the world's axes, if it has turned one of them
- * out of the visible space or stands there as its mirror image. */
-static gboolean own_axes(const OrtPiece *piece, int n, mat4s *axes)
-{
-    *axes = glms_mat4_identity();
-    for (int i = 0; i < MIN(n, 3); i++)
-        for (int k = 0; k < MIN(n, 3); k++)
-            axes->raw[k][i] = (float)piece->rotation[i * n + k];
-    if (glms_mat4_det(*axes) > 0.999F)
-        return TRUE;
-    *axes = glms_mat4_identity();
-    return FALSE;
 }
 
 static void draw_face_label(OrtDrawList *list, mat4s face, int piece, int index)
@@ -119,20 +137,19 @@ static void draw_askew(const OrtSomaView *view, const OrtPiece *piece, OrtPoint 
     }
 }
 
-static OrtInstance style_piece(OrtSoma soma, const OrtPiece *piece, int index,
-                               const OrtFrame *frame)
+static OrtInstance style_piece(OrtSoma soma, const OrtPiece *piece, int index, const OrtFrame *frame, float alpha)
 {
     gboolean selected = ort_soma_is_selected(soma, piece);
     OrtColour colour = piece->colours[selected || soma.derived->shown || frame->bare];
 
     if (!soma.session->translucent)
         colour |= ORT_BLACK;
-    if (soma.session->tool == ORT_SOMA_TOOL_PIECE && !selected)
-        colour = ort_colour_with_alpha(colour, 0.25F);
+    if (alpha < 1)
+        colour = ort_colour_with_alpha(colour, alpha);
     return (OrtInstance){
         .mesh = ort_soma_face_mesh(),
         .material.colour = colour,
-        .outline = ort_colour_mix(colour | ORT_BLACK, OUTLINE_COLOUR, 0.55F),
+        .outline = ort_colour_with_alpha(ort_colour_mix(colour | ORT_BLACK, OUTLINE_COLOUR, 0.55F), sqrtf(alpha)),
         .outline_width = 1.2F,
         .pick = soma.derived->shown ? 0 : index + 1,
     };
@@ -154,35 +171,27 @@ static void draw_cube_label(OrtDrawList *list, const char *text, vec3s centre)
                                     .halo = list->background});
 }
 
-static void draw_piece(const OrtSomaView *view, const OrtPiece *piece, int index,
-                       const OrtFrame *frame, OrtDrawList *list)
+static void draw_piece(const OrtSomaView *view, const OrtPiece *piece, int index, OrtInstance instance, OrtDrawList *list)
 {
     OrtSoma soma = view->soma;
-    OrtInstance instance = style_piece(soma, piece, index, frame);
-    gboolean edited =
-        soma.session->tool == ORT_SOMA_TOOL_PIECE && ort_soma_is_selected(soma, piece);
     mat4s cube;
-    gboolean in_view = own_axes(piece, soma.model->n, &cube);
+    gboolean in_view = ort_piece_own_axes(piece, soma.model->n, &cube);
     int faces = 0;
 
     for (int c = 0; c < ort_figure_count(piece->figure); c++) {
         OrtPoint centre = ort_piece_centre(piece, soma.model->n, c);
-        OrtCell cell;
 
         if (!in_view && !ort_piece_is_square(piece, soma.model->n)) {
             draw_askew(view, piece, centre, instance, list);
             continue;
         }
-        if (!ort_soma_view_shows(view, centre) || (edited && ort_soma_view_is_above(view, centre)))
+        if (!ort_soma_view_shows(view, centre))
             continue;
-        ort_cell_at(centre, &cell);
-        instance.pick =
-            edited ? ORT_SOMA_PICK_CUBE + ort_soma_view_layer_pick(cell) : instance.pick;
         cube.col[3] = glms_vec4(ort_soma_view_place(view, centre), 1);
         for (int face = 0; face < 6; face++) {
             gboolean exposed = ort_figure_is_exposed(
                 piece->figure, ort_figure_cell(piece->figure, c), face / 2, face % 2 ? -1 : 1);
-            if (!exposed && in_view && !edited)
+            if (!exposed && in_view)
                 continue;
             instance.transform = ort_soma_face_transform(cube, face);
             ort_draw(list, instance);
@@ -195,54 +204,6 @@ static void draw_piece(const OrtSomaView *view, const OrtPiece *piece, int index
             draw_cube_label(list, soma.session->cube_labels ? name : _("pinned"),
                             glms_vec3(cube.col[3]));
     }
-}
-
-/* A cage that shows through everything, small enough to stand apart from its neighbours. */
-static void draw_cage(const OrtSomaView *view, const OrtPiece *piece, int cell, float size,
-                      OrtColour colour, OrtDrawList *list)
-{
-    OrtPoint centre = ort_piece_centre(piece, view->soma.model->n, cell);
-    mat4s cube;
-
-    own_axes(piece, view->soma.model->n, &cube);
-    cube = glms_scale_uni(cube, size * ORT_PUZZLE_EDGE);
-    cube.col[3] = glms_vec4(ort_soma_view_place(view, centre), 1);
-    if (ort_soma_view_shows(view, centre))
-        ort_draw(list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_CUBE),
-                                     .transform = cube,
-                                     .material.colour =
-                                         ort_colour_with_alpha(colour, size < 0.5F ? 0.9F : 0.12F),
-                                     .outline = size < 0.5F ? OUTLINE_COLOUR : colour,
-                                     .outline_width = size < 0.5F ? 1 : 2.2F,
-                                     .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
-}
-
-static void mark_collisions(const OrtSomaView *view, const OrtPiece *pieces, OrtDrawList *list)
-{
-    const GArray *collisions = view->soma.derived->collisions;
-    g_autoptr(GHashTable) marked = g_hash_table_new(NULL, NULL);
-
-    for (guint i = 0; i < 2 * collisions->len; i++) {
-        const OrtCollision *collision = &g_array_index(collisions, OrtCollision, i / 2);
-        int piece = collision->piece[i % 2];
-        int cell = collision->cell[i % 2];
-        if (g_hash_table_add(marked, GINT_TO_POINTER(piece * ORT_PUZZLE_MAX_CELLS + cell)))
-            draw_cage(view, &pieces[piece], cell, 0.9F, COLLISION_COLOUR, list);
-    }
-}
-
-/* The cubes outside the target of a piece that is partly in it. */
-static void mark_overhangs(const OrtSomaView *view, const OrtPiece *piece, const OrtPiece *posed,
-                           OrtDrawList *list)
-{
-    gboolean partly = FALSE;
-
-    for (int c = 0; c < ort_figure_count(piece->figure) && !view->soma.derived->has_target_shape;
-         c++)
-        partly |= ort_puzzle_cell_under(view->soma.model, piece, c) >= 0;
-    for (int c = 0; c < ort_figure_count(piece->figure) && partly; c++)
-        if (ort_puzzle_cell_under(view->soma.model, piece, c) < 0)
-            draw_cage(view, posed, c, 0.3F, OVERHANG_COLOUR, list);
 }
 
 /* Moves the pieces away from the middle of the target. */
@@ -262,67 +223,137 @@ static void explode(OrtSoma soma, OrtPiece *piece)
                                   (k == 1 && soma.model->n > 2 ? extent.low : extent.high).at[k]);
 }
 
-/* The pieces where they are at this moment, or in the solution that is shown. They own nothing. */
-static OrtPiece *pose_pieces(OrtSoma soma, const OrtFrame *frame)
-{
-    OrtPiece *pieces = g_new0(OrtPiece, ort_puzzle_count(soma.model));
+/* The pieces as they are drawn at this moment. They own nothing. */
+typedef struct {
+    OrtPiece pieces[ORT_PUZZLE_MAX_PIECES];
+    float alphas[ORT_PUZZLE_MAX_PIECES];
+    /* The move that is being shown, or NULL. */
+    const OrtSlideMove *move;
+} Moment;
 
+static void pose_solution(OrtSoma soma, const OrtFrame *frame, Moment *moment)
+{
+    const OrtArrangement *shown = soma.derived->shown;
+    double place = soma.derived->timeline;
+
+    if (frame->previous && ort_soma_of(frame->previous).derived->shown == shown)
+        place += (1 - frame->progress) * (ort_soma_of(frame->previous).derived->timeline - place);
+    moment->move = ort_soma_move_at(soma, place);
     for (int i = 0; i < ort_puzzle_count(soma.model); i++) {
-        const OrtPiece *end = ort_puzzle_piece(soma.model, i);
-        pieces[i] = *end;
-        if (soma.derived->shown) {
-            ort_piece_take_pose(&pieces[i], &soma.derived->shown->pieces[i]);
-        } else if (frame->previous) {
-            const OrtPiece *start = ort_puzzle_piece(ort_soma_of(frame->previous).model, i);
-            ort_rotation_blend(start->rotation, end->rotation, soma.model->n, frame->progress,
-                               pieces[i].rotation);
-            for (int k = 0; k < soma.model->n; k++)
-                pieces[i].position.at[k] +=
-                    (1 - frame->progress) * (start->position.at[k] - end->position.at[k]);
-        }
-        if (soma.session->explode > 0 &&
-            (soma.derived->shown ||
-             (soma.derived->solved && ort_puzzle_is_inside(soma.model, end) &&
-              soma.session->tool == ORT_SOMA_TOOL_PLAY)))
-            explode(soma, &pieces[i]);
+        moment->pieces[i] = *ort_puzzle_piece(shown->puzzle, i);
+        if (shown->turn[i] >= 0 && shown->turn[i] <= soma.derived->step)
+            moment->alphas[i] = ort_soma_pose_at(soma, place, i, &moment->pieces[i]);
+        if (soma.session->explode > 0)
+            explode(soma, &moment->pieces[i]);
     }
-    return pieces;
 }
 
+static void pose_pieces(OrtSoma soma, const OrtFrame *frame, Moment *moment)
+{
+    for (int i = 0; i < ort_puzzle_count(soma.model); i++) {
+        const OrtPiece *end = ort_puzzle_piece(soma.model, i);
+        OrtPiece *piece = &moment->pieces[i];
+        *piece = *end;
+        moment->alphas[i] = 1;
+        if (frame->previous) {
+            const OrtPiece *start = ort_puzzle_piece(ort_soma_of(frame->previous).model, i);
+            ort_rotation_blend(start->rotation, end->rotation, soma.model->n, frame->progress, piece->rotation);
+            for (int k = 0; k < soma.model->n; k++)
+                piece->position.at[k] += (1 - frame->progress) * (start->position.at[k] - end->position.at[k]);
+        }
+        for (int k = 0; k < 3 && soma.session->hand.lifted && ort_soma_is_selected(soma, end); k++)
+            piece->position.at[k] += soma.session->hand.offset.raw[k];
+        if (soma.session->explode > 0 && soma.derived->solved && ort_puzzle_is_inside(soma.model, end) && !ort_soma_designs(soma))
+            explode(soma, piece);
+    }
+}
+
+/* Whether the line from a point to the eye goes through the heart of one of a piece's cubes. */
+static gboolean hides(const OrtSomaView *view, const OrtPiece *piece, OrtPoint point, const OrtEye *eye)
+{
+    vec3s from = ort_soma_view_place(view, point);
+    vec3s toward = ort_eye_toward(eye, from);
+
+    for (int c = 0; c < ort_figure_count(piece->figure); c++) {
+        OrtPoint centre = ort_piece_centre(piece, view->soma.model->n, c);
+        vec3s way = glms_vec3_sub(ort_soma_view_place(view, centre), from);
+        if (glms_vec3_dot(way, toward) > 1 && glms_vec3_norm2(glms_vec3_cross(way, toward)) < 1.2F && ort_soma_view_shows(view, centre))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Makes see-through what hides the piece in hand, or the cell that is named. */
+static void clear_sight(const OrtSomaView *view, const OrtEye *eye, Moment *moment)
+{
+    OrtSoma soma = view->soma;
+    OrtSomaSpot spot = ort_soma_find_spot(soma);
+    const OrtPiece *held = soma.derived->solved || soma.session->solid ? NULL : ort_soma_only_selected(soma, NULL);
+
+    for (int i = 0; i < ort_puzzle_count(soma.model); i++) {
+        if (ort_puzzle_piece(soma.model, i) == held)
+            continue;
+        gboolean in_the_way = spot.set && hides(view, &moment->pieces[i], ort_cell_centre(spot.cell), eye);
+        for (int c = 0; held && c < ort_figure_count(held->figure) && !in_the_way; c++)
+            in_the_way = hides(view, &moment->pieces[i], ort_piece_centre(held, soma.model->n, c), eye);
+        moment->alphas[i] = in_the_way ? SEE_THROUGH : moment->alphas[i];
+    }
+}
+
+static void draw_posed(const OrtScene *scene, const OrtSomaView *view, const OrtFrame *frame, const Moment *moment, int index, OrtDrawList *list)
+{
+    OrtSoma soma = view->soma;
+    const OrtPiece *piece = &moment->pieces[index];
+    gboolean selected = !soma.derived->shown && ort_soma_is_selected(soma, piece);
+    mat4s axes;
+
+    if (selected && soma.session->hand.lifted)
+        draw_piece(view, ort_puzzle_piece(soma.model, index), index, style_piece(soma, piece, index, frame, GHOST), list);
+    guint first = list->instances->len;
+    draw_piece(view, piece, index, style_piece(soma, piece, index, frame, moment->alphas[index]), list);
+    if ((selected && !frame->bare) || (moment->move && ort_set_has(&moment->move->group, index)))
+        ort_draw_selected(list, first);
+    if (selected && scene->view.shows[ORT_SHOW_SELECTION_AXES] && ort_piece_own_axes(piece, soma.model->n, &axes)) {
+        axes.col[3] = glms_vec4(ort_soma_view_place(view, piece->position), 1);
+        ort_draw_own_axes(list, axes, 2.6F);
+    }
+}
+
+static void draw_pieces(const OrtScene *scene, const OrtSomaView *view, const OrtFrame *frame, OrtDrawList *list)
+{
+    OrtSoma soma = view->soma;
+    g_autofree Moment *moment = g_new0(Moment, 1);
+
+    (soma.derived->shown ? pose_solution : pose_pieces)(soma, frame, moment);
+    if (frame->handles && !soma.derived->shown)
+        clear_sight(view, &list->eye, moment);
+    for (int i = 0; i < ort_puzzle_count(soma.model); i++)
+        if (moment->alphas[i] > 0)
+            draw_posed(scene, view, frame, moment, i, list);
+    if (soma.model->n > 2 && !ort_soma_moves(soma))
+        list->ground = ort_draw_list_bound(list, 0).low.y;
+    if (moment->move)
+        ort_soma_draw_move(view, moment->pieces, moment->move, list);
+    if (!frame->bare)
+        ort_soma_draw_marks(view, frame, moment->pieces, list);
+}
+
+/* What comes apart does so in the air. */
 void ort_soma_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list)
 {
-    OrtSoma soma = ort_soma_of(scene);
-    const OrtArrangement *shown = soma.derived->shown;
-    OrtSomaView view = ort_soma_view(soma);
-    g_autofree OrtPiece *pieces = pose_pieces(soma, frame);
-    gboolean playing = soma.session->tool == ORT_SOMA_TOOL_PLAY && !shown && !frame->bare;
+    OrtSomaView view = ort_soma_view(ort_soma_of(scene));
 
-    if (!frame->bare || ort_soma_edits_target(soma))
+    if ((!frame->bare || view.edits) && (!ort_soma_moves(view.soma) || view.soma.model->n > 3))
         ort_soma_draw_backdrop(&view, frame, list);
-    for (int i = 0; i < ort_puzzle_count(soma.model) && !ort_soma_edits_target(soma); i++) {
-        guint first = list->instances->len;
-        mat4s axes;
-
-        if (!shown || (shown->turn[i] >= 0 && shown->turn[i] <= soma.derived->step))
-            draw_piece(&view, &pieces[i], i, frame, list);
-        if (playing && ort_soma_is_selected(soma, &pieces[i]))
-            ort_draw_selected(list, first);
-        if (playing)
-            mark_overhangs(&view, ort_puzzle_piece(soma.model, i), &pieces[i], list);
-        if (!shown && ort_soma_is_selected(soma, &pieces[i]) &&
-            scene->view.shows[ORT_SHOW_SELECTION_AXES] &&
-            own_axes(&pieces[i], soma.model->n, &axes)) {
-            axes.col[3] = glms_vec4(ort_soma_view_place(&view, pieces[i].position), 1);
-            ort_draw_own_axes(list, axes, 2.6F);
-        }
-    }
-    if (playing)
-        mark_collisions(&view, pieces, list);
-    if (soma.model->n > 2)
-        list->ground = ort_draw_list_bound(list, 0).low.y;
+    if (view.edits)
+        ort_soma_draw_editor(&view, frame, list);
+    else
+        draw_pieces(scene, &view, frame, list);
+    if (!frame->bare)
+        ort_soma_draw_spot(&view, list);
 }
 
 gboolean ort_soma_mark(const OrtScene *scene, const OrtHover *hover)
 {
-    return hover->pick >= ORT_SOMA_PICK_CUBE;
+    return hover->pick >= ORT_SOMA_PICK_CUBE && hover->pick < ORT_SOMA_PICK_GRID;
 }

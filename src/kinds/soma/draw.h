@@ -5,6 +5,7 @@
 #include "document/scene.h"
 
 OrtBox ort_soma_bounds(const OrtScene *scene, int camera);
+void ort_soma_fit(const OrtScene *scene, const OrtFrame *frame, OrtEye *eye);
 void ort_soma_aim(const OrtScene *scene, int index, OrtCamera *camera);
 void ort_soma_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list);
 

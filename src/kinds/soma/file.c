@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "document/setting.h"
+#include "kinds/soma/browsing.h"
 #include "kinds/soma/session.h"
 #include "kinds/soma/settings.h"
 #include "lib/puzzle/library.h"
@@ -89,6 +90,7 @@ static void read_piece(OrtValue value, OrtSoma soma)
         soma.session->selected[soma.session->n_selected++] = piece->id;
     piece->pinned = ort_read_boolean(ort_member(&value, "pinned"), FALSE);
     piece->optional = ort_read_boolean(ort_member(&value, "optional"), FALSE);
+    piece->group = ort_read_int(ort_member(&value, "group"), 0, 0, ORT_PUZZLE_MAX_GROUP);
     for (int i = 0; i < 2; i++)
         piece->colours[i] = ort_read_colour(ort_member(&value, colour_keys[i]), piece->colours[i]);
     piece->extra = ort_read_rest(&value);
@@ -111,6 +113,7 @@ static void read_session(const OrtValue *block, OrtSomaSession *session)
     ort_settings_read(ort_soma_step_settings, &steps, session);
     session->steps_extra = ort_read_rest(&steps);
     ort_settings_read(ort_soma_settings, block, session);
+    ort_settings_read(ort_soma_browsing_settings, block, session);
 }
 
 void ort_soma_read(OrtScene *scene, const OrtValue *block)
@@ -124,6 +127,7 @@ void ort_soma_read(OrtScene *scene, const OrtValue *block)
     if (palette.node)
         read_palette(palette, soma);
     read_target(block, soma);
+    soma.model->mirrors = ort_read_boolean(ort_member(block, "mirrors"), FALSE);
     if (pieces.node)
         read_pieces(pieces, soma);
     else if (soma.model->n == 2)
@@ -179,6 +183,8 @@ static void write_piece(OrtWriter *writer, OrtSoma soma, const OrtPiece *piece)
     ort_write_boolean(writer, "selected", ort_soma_is_selected(soma, piece));
     ort_write_boolean(writer, "pinned", piece->pinned);
     ort_write_boolean(writer, "optional", piece->optional);
+    if (piece->group)
+        ort_write_int(writer, "group", piece->group);
     for (int i = 0; i < 2; i++)
         ort_write_colour(writer, colour_keys[i], piece->colours[i]);
     ort_write_end_object(writer, piece->extra);
@@ -193,6 +199,9 @@ void ort_soma_write(const OrtScene *scene, OrtWriter *writer)
     ort_settings_write(ort_soma_step_settings, writer, soma.session);
     ort_write_end_object(writer, soma.session->steps_extra);
     ort_settings_write(ort_soma_settings, writer, soma.session);
+    ort_settings_write(ort_soma_browsing_settings, writer, soma.session);
+    if (soma.model->mirrors)
+        ort_write_boolean(writer, "mirrors", TRUE);
     write_cells(writer, "target", soma.model->target, soma.model->n, FALSE);
     write_cells(writer, "may_stay_empty", soma.model->target, soma.model->n, TRUE);
     if (soma.model->max_holes != ORT_PUZZLE_ANY_HOLES)

@@ -1,10 +1,10 @@
 #include "kinds/soma/ghost.h"
 
 #include "base/error.h"
+#include "kinds/soma/painting.h"
 #include "lib/geometry/solids.h"
 
 #define FILLED_COLOUR 0x2ec27effU
-#define EDITED_COLOUR 0x9db4d4ffU
 #define MAX_GRID_LINES 200
 #define MAX_GROUNDS 64
 
@@ -15,25 +15,22 @@ static gboolean *find_filled(OrtSoma soma)
     gboolean *filled = g_new0(gboolean, ort_figure_count(soma.model->target) + 1);
 
     for (int i = 0; i < ort_puzzle_count(soma.model); i++) {
-        OrtPiece piece = *ort_puzzle_piece(soma.model, i);
+        const OrtPiece *piece = ort_puzzle_piece(shown ? shown->puzzle : soma.model, i);
         if (shown && (shown->turn[i] < 0 || shown->turn[i] > soma.derived->step))
             continue;
-        if (shown)
-            ort_piece_take_pose(&piece, &shown->pieces[i]);
-        for (int c = 0; c < ort_figure_count(piece.figure); c++)
-            filled[1 + ort_puzzle_cell_under(soma.model, &piece, c)] = TRUE;
+        for (int c = 0; c < ort_figure_count(piece->figure); c++)
+            filled[1 + ort_puzzle_cell_under(soma.model, piece, c)] = TRUE;
     }
     return filled;
 }
 
 /* An empty cell is a glassy box and a filled one has a green rim. One that may stay empty is a
- * small box. In the editor they are solid. */
+ * small box. */
 static void draw_cell(const OrtSomaView *view, int index, gboolean filled, OrtDrawList *list)
 {
     const OrtFigure *target = view->soma.model->target;
     OrtCell cell = ort_figure_cell(target, index);
     OrtMark mark = ort_figure_mark(target, index);
-    gboolean editing = ort_soma_edits_target(view->soma);
     vec3s centre = ort_soma_view_place(view, ort_cell_centre(cell));
     OrtInstance face = {.mesh = ort_soma_face_mesh(),
                         .material.colour = ort_colour_with_alpha(ort_draw_tint(list, 0.6F), 0.13F),
@@ -41,15 +38,7 @@ static void draw_cell(const OrtSomaView *view, int index, gboolean filled, OrtDr
                         .outline_width = 1};
     float size = mark.optional ? 0.45F : 0.96F;
 
-    if (editing) {
-        face.material.colour = EDITED_COLOUR;
-        face.outline = 0x303a4aff;
-        size = mark.optional ? 0.55F : 1;
-        /* Whatever its size, it is picked as a whole cell. */
-        ort_draw(list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_CUBE),
-                                     .transform = ort_transform_place(centre, ORT_PUZZLE_EDGE),
-                                     .pick = ORT_SOMA_PICK_CUBE + ort_soma_view_layer_pick(cell)});
-    } else if (filled) {
+    if (filled) {
         face = (OrtInstance){.mesh = face.mesh, .outline = FILLED_COLOUR, .outline_width = 1.8F};
         size = 1.02F;
     }
@@ -57,12 +46,11 @@ static void draw_cell(const OrtSomaView *view, int index, gboolean filled, OrtDr
         OrtCell beside = cell;
         beside.at[side / 2] += side % 2 ? -1 : 1;
         int other = ort_figure_find(target, beside);
-        if (other >= 0 && !mark.optional && !ort_figure_mark(target, other).optional &&
-            !ort_soma_view_is_above(view, ort_cell_centre(beside)))
+        if (other >= 0 && !mark.optional && !ort_figure_mark(target, other).optional)
             continue;
         face.transform = ort_soma_face_transform(ort_transform_place(centre, size), side);
         ort_draw(list, face);
-        if (editing || !filled)
+        if (!filled)
             ort_soma_draw_mark(view, list, face.transform, mark);
     }
 }
@@ -75,7 +63,6 @@ static void draw_target(const OrtSomaView *view, OrtDrawList *list)
     for (int c = 0; c < ort_figure_count(soma.model->target); c++) {
         OrtPoint centre = ort_cell_centre(ort_figure_cell(soma.model->target, c));
         if (ort_soma_view_shows(view, centre) &&
-            !(ort_soma_edits_target(soma) && ort_soma_view_is_above(view, centre)) &&
             !(soma.derived->shown && filled[1 + c]))
             draw_cell(view, c, filled[1 + c], list);
     }
@@ -114,16 +101,16 @@ static OrtCellBox widen(OrtCellBox extent, int flat, int cells)
 static void draw_ground(const OrtSomaView *view, int layer_4, int layer_5, OrtDrawList *list)
 {
     OrtSoma soma = view->soma;
-    gboolean editing = soma.session->tool != ORT_SOMA_TOOL_PLAY;
+    gboolean editing = view->edits;
     int flat = soma.model->n == 2 ? 2 : 1;
-    OrtCellBox extent = widen(view->extent, flat, editing ? 3 : 1);
+    OrtCellBox extent = widen(view->extent, flat, editing ? 2 : 1);
 
     extent.low.at[3] = extent.high.at[3] = layer_4;
     extent.low.at[4] = extent.high.at[4] = layer_5;
     if (flat == 1)
         extent.low.at[1] = editing && soma.session->layered
                                ? soma.session->layer
-                               : ort_figure_extent(soma.model->target).low.at[1];
+                               : ort_figure_extent(editing ? ort_soma_edited_figure(soma) : soma.model->target).low.at[1];
     OrtBox box = draw_grid(view, extent, flat, ort_draw_tint(list, editing ? 0.35F : 0.1F), list);
     vec3s size = glms_vec3_sub(box.high, box.low);
 
@@ -156,7 +143,7 @@ void ort_soma_draw_backdrop(const OrtSomaView *view, const OrtFrame *frame, OrtD
 
     for (int axis = 3; axis < soma.model->n; axis++) {
         /* The editor offers one more layer to start on. */
-        layers.high.at[axis] += soma.session->tool != ORT_SOMA_TOOL_PLAY;
+        layers.high.at[axis] += view->edits;
         if (view->sliced)
             layers.low.at[axis] = layers.high.at[axis] = soma.session->slices[axis - 3];
     }
@@ -165,7 +152,8 @@ void ort_soma_draw_backdrop(const OrtSomaView *view, const OrtFrame *frame, OrtD
         for (int layer_5 = layers.low.at[4]; layer_5 <= layers.high.at[4] && count < MAX_GROUNDS;
              layer_5++, count++)
             draw_ground(view, layer_4, layer_5, list);
-    if (!soma.derived->solved || frame->previous || soma.derived->shown ||
-        ort_soma_edits_target(soma))
+    if (view->edits || soma.session->solid)
+        return;
+    if (soma.derived->shown ? soma.derived->step < soma.derived->shown->n_steps : !soma.derived->solved || frame->previous)
         draw_target(view, list);
 }

@@ -6,6 +6,6 @@
 char *ort_soma_click(const OrtScene *scene, const OrtPointer *pointer);
 gboolean ort_soma_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
                        GPtrArray *lines);
-const char *ort_soma_usage_tip(const OrtScene *scene);
+char *ort_soma_scroll(const OrtScene *scene, const OrtPointer *pointer, gboolean down);
 
 const OrtOffer *ort_soma_offer(const OrtScene *scene, const OrtPointer *pointer, char **selecting);

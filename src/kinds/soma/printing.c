@@ -5,97 +5,56 @@
 #include "base/error.h"
 #include "kinds/soma/soma.h"
 #include "lib/geometry/stl.h"
+#include "lib/puzzle/formats/plate.h"
 
+/* In millimetres. */
+#define LEAST_BEVEL 0.01
 #define TITLE "Orthant, in millimetres"
 
-typedef struct {
-    const OrtFigure *figure;
-    /* From the piece's own millimetres to the file's. */
-    mat4s transform;
-    double cell;
-    double clearance;
-    OrtColour colour;
-    GByteArray *out;
-} Printer;
-
-static gboolean is_solid(const OrtFigure *figure, const int *place)
+static OrtPrintSizes find_sizes(OrtSoma soma, gboolean bevelled)
 {
-    for (int corner = 0; corner < 8; corner++) {
-        OrtCell cell = {0};
-        for (int k = 0; k < 3; k++)
-            cell.at[k] = (int)floor((place[k] + (corner >> k & 1)) / 2.0);
-        if (ort_figure_find(figure, cell) < 0)
-            return FALSE;
-    }
-    return TRUE;
+    const OrtSomaSession *session = soma.session;
+    double widest = (session->print_cell - session->print_clearance) / 4;
+
+    return (OrtPrintSizes){session->print_cell, session->print_clearance,
+                           bevelled && session->print_bevel >= LEAST_BEVEL ? fmin(session->print_bevel, widest) : 0};
 }
 
-/* Where a place of the fine grid begins. */
-static double edge_of(const Printer *printer, int place)
+/* From the piece's own millimetres to the file's. */
+static mat4s find_transform(OrtSoma soma, const OrtPiece *piece, gboolean posed)
 {
-    return printer->cell * (floor((place + 1) / 2.0) - 0.5) +
-           (place % 2 ? -1 : 1) * printer->clearance / 2;
-}
+    OrtCellBox extent = ort_figure_extent(piece->figure);
+    mat4s transform = glms_mat4_identity();
+    int n = soma.model->n;
 
-static void add_face(const Printer *printer, const int *place, int axis, int sign)
-{
-    static const int around[6][2] = {{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}};
-    vec3s corners[3];
-
-    for (int i = 0; i < 6; i++) {
-        double point[3];
-        point[axis] = edge_of(printer, place[axis] + (sign > 0));
-        for (int side = 0; side < 2; side++) {
-            int k = (axis + 1 + side) % 3;
-            point[k] = edge_of(printer, place[k] + around[i][sign > 0 ? side : 1 - side]);
-        }
-        corners[i % 3] = ort_transform_point(printer->transform, ort_vec3_of(point));
-        if (i % 3 == 2)
-            ort_stl_add(printer->out, corners, printer->colour);
+    for (int i = 0; i < 3; i++) {
+        for (int k = 0; k < n && i < n && posed; k++)
+            transform.raw[k][i] = (float)piece->rotation[i * n + k];
+        transform.raw[3][i] = (float)(soma.session->print_cell * (0.5 + (posed ? piece->position.at[i] / ORT_PUZZLE_EDGE : -extent.low.at[i])));
     }
+    /* Our Y is up. A piece by itself lies on its XY side. */
+    if (!posed || n == 2)
+        return transform;
+    return glms_mat4_mul(ort_transform_from_axes(ort_axis(0), ort_axis(2), ort_vec3(0, -1, 0), glms_vec3_zero()), transform);
 }
 
 static void add_piece(GByteArray *out, OrtSoma soma, const OrtPiece *piece, gboolean posed)
 {
-    Printer printer = {piece->figure,
-                       glms_mat4_identity(),
-                       soma.session->print_cell,
-                       soma.session->print_clearance,
-                       piece->colours[TRUE],
-                       out};
-    OrtCellBox extent = ort_figure_extent(piece->figure);
+    g_autoptr(OrtMesh) mesh = ort_figure_print_mesh(piece->figure, find_sizes(soma, FALSE));
+    mat4s transform = find_transform(soma, piece, posed);
+    vec3s corners[3];
 
-    for (int i = 0; i < 3; i++) {
-        for (int k = 0; k < soma.model->n && i < soma.model->n && posed; k++)
-            printer.transform.raw[k][i] = (float)piece->rotation[i * soma.model->n + k];
-        printer.transform.raw[3][i] =
-            (float)(printer.cell *
-                    (0.5 + (posed ? piece->position.at[i] / ORT_PUZZLE_EDGE : -extent.low.at[i])));
-    }
-    /* Our Y is up. A piece by itself lies on its XY side. */
-    if (posed && soma.model->n > 2)
-        printer.transform = glms_mat4_mul(
-            ort_transform_from_axes(ort_axis(0), ort_axis(2), ort_vec3(0, -1, 0), glms_vec3_zero()),
-            printer.transform);
-
-    /* Each cell has the eight places from its core upward. */
-    for (int i = 0; i < 8 * ort_figure_count(piece->figure); i++) {
-        int place[3];
-        for (int k = 0; k < 3; k++)
-            place[k] = 2 * ort_figure_cell(piece->figure, i / 8).at[k] + (i >> k & 1);
-        for (int side = 0; side < 6 && is_solid(piece->figure, place); side++) {
-            int beside[3] = {place[0], place[1], place[2]};
-            beside[side / 2] += side % 2 ? -1 : 1;
-            if (!is_solid(piece->figure, beside))
-                add_face(&printer, place, side / 2, side % 2 ? -1 : 1);
-        }
+    for (guint i = 0; i < mesh->indices->len; i++) {
+        corners[i % 3] = ort_transform_point(transform, g_array_index(mesh->vertices, OrtVertex, g_array_index(mesh->indices, guint32, i)).position);
+        if (i % 3 == 2)
+            ort_stl_add(out, corners, piece->colours[TRUE]);
     }
 }
 
 static gboolean check_printable(OrtSoma soma, GError **error)
 {
     if (soma.model->n > 3)
-        return ort_fail(error, _("STL has 3 dimensions, and this scene has %d"), soma.model->n);
+        return ort_fail(error, _("That format has 3 dimensions, and this scene has %d"), soma.model->n);
     return ort_puzzle_count(soma.model) > 0 || ort_fail(error, _("There are no pieces"));
 }
 
@@ -138,6 +97,17 @@ static gboolean write_pieces(const OrtScene *scene, const char *stem, GPtrArray 
     return TRUE;
 }
 
+static gboolean write_plate(const OrtScene *scene, const char *stem, GPtrArray *files, GError **error)
+{
+    OrtSoma soma = ort_soma_of(scene);
+    GBytes *plate = check_printable(soma, error) ? ort_plate_format(soma.model, find_sizes(soma, TRUE), error) : NULL;
+
+    if (plate)
+        g_ptr_array_add(files, plate);
+    return plate != NULL;
+}
+
+const OrtExporter ort_plate_exporter = {"3mf", N_("3MF of the Pieces on a Plate"), ".3mf", write_plate};
 const OrtExporter ort_stl_exporter = {"stl", N_("STL of the Assembly"), ".stl", write_assembly};
 const OrtExporter ort_stl_pieces_exporter = {"stl-pieces", N_("STL of Each Piece"), ".stl",
                                              write_pieces, .numbers = TRUE};

@@ -2,8 +2,12 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "kinds/soma/browsing.h"
 #include "kinds/soma/labels.h"
+#include "kinds/soma/rules.h"
 #include "kinds/soma/session.h"
+#include "kinds/soma/words.h"
+#include "lib/puzzle/balance.h"
 #include "lib/puzzle/collisions.h"
 #include "lib/puzzle/history.h"
 
@@ -11,17 +15,6 @@ static guint count_facts(const OrtScene *scene)
 {
     const OrtOutlook *outlook = ort_soma_of(scene).derived->outlook;
     return 2 + (outlook && (outlook->reason || (outlook->complete && outlook->completions == 0)));
-}
-
-static char *describe_outlook(const OrtOutlook *outlook)
-{
-    if (!outlook)
-        return g_strdup(_("counting…"));
-    if (outlook->complete)
-        return outlook->completions ? g_strdup_printf("%" G_GUINT64_FORMAT, outlook->completions)
-                                    : g_strdup(_("none"));
-    return outlook->completions ? g_strdup_printf(_("at least %.0f"), (double)outlook->completions)
-                                : g_strdup(_("not known"));
 }
 
 static char *describe_target(OrtSoma soma)
@@ -50,7 +43,7 @@ static void fill_fact(const OrtScene *scene, guint index, OrtRow *row)
     } else if (index == 1) {
         row->title = g_strdup(_("Ways to finish"));
         row->detail =
-            soma.derived->has_target_shape ? g_strdup(_("finished")) : describe_outlook(outlook);
+            soma.derived->has_target_shape ? g_strdup(_("finished")) : ort_outlook_describe(outlook);
         row->warning = !soma.derived->has_target_shape && outlook && outlook->complete &&
                        outlook->completions == 0;
     } else {
@@ -66,7 +59,26 @@ static guint count_results(const OrtScene *scene)
 
     if (!solutions)
         return 0;
-    return solutions->reason ? 1 : 2;
+    return solutions->reason ? 1 : 2 + (ort_soma_of(scene).derived->disassemblies != NULL);
+}
+
+static void fill_coming_apart(const GArray *disassemblies, OrtRow *row)
+{
+    guint unknown = ort_disassemblies_count(disassemblies, ORT_NOT_KNOWN);
+
+    row->title = g_strdup(_("Those that come apart"));
+    row->detail = g_strdup_printf(unknown ? _("%u, and %u not known") : "%u", ort_disassemblies_count(disassemblies, ORT_COMES_APART), unknown);
+}
+
+static guint count_balance(const OrtScene *scene)
+{
+    return ort_soma_of(scene).derived->balance_known;
+}
+
+static void fill_balance(const OrtScene *scene, guint index, OrtRow *row)
+{
+    row->title = ort_soma_describe_balance(ort_soma_of(scene));
+    row->warning = ort_soma_of(scene).derived->tipping != ORT_STANDS;
 }
 
 static void fill_result(const OrtScene *scene, guint index, OrtRow *row)
@@ -77,6 +89,10 @@ static void fill_result(const OrtScene *scene, guint index, OrtRow *row)
     row->warning = solutions->reason != NULL;
     if (solutions->reason) {
         row->title = g_strdup_printf(_("None. %s"), solutions->reason);
+        return;
+    }
+    if (index == 2) {
+        fill_coming_apart(ort_soma_of(scene).derived->disassemblies, row);
         return;
     }
     const char *distinct = ort_puzzle_may_interlock(ort_soma_of(scene).model)
@@ -117,16 +133,16 @@ static void fill_piece(const OrtScene *scene, guint index, OrtRow *row)
 {
     OrtSoma soma = ort_soma_of(scene);
     const OrtPiece *piece = ort_puzzle_piece(soma.model, (int)index);
+    g_autofree char *group = piece->group ? g_strdup_printf(_(", group %d"), piece->group) : g_strdup("");
 
-    row->title =
-        g_strdup_printf("%u %s%s%s", index + 1, piece->name, piece->pinned ? _(", pinned") : "",
-                        piece->optional ? _(", optional") : "");
+    row->title = g_strdup_printf("%u %s%s%s%s%s", index + 1, piece->name, piece->pinned ? _(", pinned") : "",
+                        piece->optional ? _(", optional") : "", group, ort_figure_count_parts(piece->figure) > 1 ? _(", ⚠ in parts") : "");
     row->detail = ort_numbers_brief(piece->position.at, soma.model->n);
     row->address = g_strdup_printf("%u", index + 1);
     row->pick = index + 1;
     row->colour = piece->colours[TRUE];
     row->selected = ort_soma_is_selected(soma, piece);
-    row->warning = ort_collisions_involve(soma.derived->collisions, (int)index);
+    row->warning = ort_collisions_blame(soma.derived->collisions, soma.model, (int)index);
 }
 
 static guint count_collisions(const OrtScene *scene)
@@ -143,21 +159,25 @@ static void fill_collision(const OrtScene *scene, guint index, OrtRow *row)
 {
     OrtSoma soma = ort_soma_of(scene);
     const OrtCollision *collision = &g_array_index(soma.derived->collisions, OrtCollision, index);
-    const OrtPiece *lower = ort_puzzle_piece(soma.model, collision->piece[0]);
-    const OrtPiece *higher = ort_puzzle_piece(soma.model, collision->piece[1]);
+    int blamed = ort_collision_blame(collision, soma.model);
+    const OrtPiece *moved = ort_puzzle_piece(soma.model, collision->piece[blamed]);
+    const OrtPiece *struck = ort_puzzle_piece(soma.model, collision->piece[!blamed]);
     g_autofree char *first = name_cube(collision, 0);
     g_autofree char *second = name_cube(collision, 1);
 
-    row->title = g_strdup_printf("%s (%s, %s)", higher->name, first, second);
-    row->detail = g_strdup_printf(_("with %s"), lower->name);
+    row->title = g_strdup_printf("%s (%s, %s)", moved->name, first, second);
+    row->detail = g_strdup_printf(_("with %s"), struck->name);
     row->pick = ORT_SOMA_PICK_COLLISION + index;
-    row->selected = ort_soma_is_selected(soma, lower) && ort_soma_is_selected(soma, higher);
+    row->selected = ort_soma_is_selected(soma, moved) && ort_soma_is_selected(soma, struck);
     row->warning = TRUE;
 }
 
 const OrtReportSection ort_soma_sections[] = {
     {"puzzle", N_("Puzzle"), NULL, count_facts, fill_fact},
     {"solutions", N_("Solutions"), N_("Press Solve to list them"), count_results, fill_result},
+    {"balance", N_("On a table"), NULL, count_balance, fill_balance},
+    {"levels", N_("Levels"), NULL, ort_count_levels, ort_fill_level, ort_find_level},
+    {"colours", N_("Colour rules"), NULL, ort_count_rule_colours, ort_fill_rule_colour},
     {"history", N_("This piece’s moves"), NULL, count_moves, fill_move},
     {"pieces", N_("Pieces"), N_("No pieces"), count_pieces, fill_piece},
     {"collisions", N_("Colliding cubes"), N_("None. Touching is not colliding."), count_collisions,
@@ -195,27 +215,9 @@ void ort_soma_summarise(const OrtScene *scene, OrtWriter *writer)
     ort_write_end_array(writer);
     ort_write_boolean(writer, "solved", soma.derived->solved);
     ort_write_boolean(writer, "built", soma.derived->has_target_shape);
-}
-
-char *ort_soma_describe(const OrtScene *scene)
-{
-    OrtSoma soma = ort_soma_of(scene);
-    GString *text = g_string_new(soma.derived->has_target_shape ? _("Solved! ") : "");
-    int first;
-    int count = ort_soma_selection(soma, &first);
-
-    if (soma.derived->shown)
-        g_string_printf(text,
-                        ort_puzzle_may_interlock(soma.model) ? _("Showing assembly %d of %u")
-                                                             : _("Showing solution %d of %u"),
-                        soma.derived->shown->index + 1, soma.derived->solutions->counts.kept->len);
-    else if (count == 0)
-        g_string_append(text, _("No piece is selected"));
-    else if (count == 1)
-        g_string_append_printf(text, _("Piece %d, %s"), first + 1,
-                               ort_puzzle_piece(soma.model, first)->name);
+    g_autoptr(OrtAssembly) assembly = soma.derived->solved ? ort_assembly_of_poses(soma.model, TRUE) : NULL;
+    if (assembly)
+        ort_write_boolean(writer, "stands", ort_assembly_find_tipping(assembly, NULL) == ORT_STANDS);
     else
-        g_string_append_printf(
-            text, ngettext("%d piece is selected", "%d pieces are selected", count), count);
-    return g_string_free(text, FALSE);
+        ort_write_string(writer, "stands", NULL);
 }

@@ -5,4 +5,3 @@
 
 extern const OrtReportSection ort_soma_sections[];
 void ort_soma_summarise(const OrtScene *scene, OrtWriter *writer);
-char *ort_soma_describe(const OrtScene *scene);

@@ -17,3 +17,9 @@ gboolean ort_soma_is_selected(OrtSoma soma, const OrtPiece *piece);
 
 /* Selects just the pieces that are marked, by index. */
 void ort_soma_select(OrtSoma soma, const gboolean *chosen);
+
+OrtPieceSet ort_soma_selected_set(OrtSoma soma);
+void ort_soma_select_set(OrtSoma soma, OrtPieceSet pieces);
+
+/* "1,0,2", with a number for each dimension. */
+gboolean ort_soma_parse_cell(OrtSoma soma, const char *text, OrtCell *cell, GError **error);

@@ -1,7 +1,7 @@
 #include "kinds/soma/settings.h"
 
 #include "base/error.h"
-#include "kinds/soma/soma.h"
+#include "kinds/soma/browsing.h"
 
 static const OrtChoice tools[] = {
     {"play", N_("Move the pieces"), "p"},
@@ -13,7 +13,8 @@ static const OrtChoice tools[] = {
 
 static gboolean show_pieces(OrtScene *scene, OrtCall *call, GError **error)
 {
-    g_clear_pointer(&ort_soma_of(scene).derived->shown, g_atomic_rc_box_release);
+    ort_soma_hide_solution(ort_soma_of(scene).derived);
+    ort_soma_of(scene).session->spot.set = FALSE;
     return TRUE;
 }
 
@@ -60,8 +61,16 @@ const OrtCommand ort_soma_settings[] = {
     {"print-clearance", N_("Clearance in mm"), .argument = "MM", .submenu = N_("Printing"),
      .setting = {ORT_SETTING_NUMBER, "print_clearance", IN_SESSION(print_clearance),
                  .fallback = 0.2, .least = 0.01, .most = 2}},
+    {"print-bevel", N_("Bevel in mm"), .argument = "MM", .submenu = N_("Printing"),
+     .setting = {ORT_SETTING_NUMBER, "print_bevel", IN_SESSION(print_bevel), .fallback = 0.6, .most = 10, .sparse = TRUE}},
+    {"solid", N_("Solid to the Hand"), .submenu = ORT_SOMA_APART_MENU,
+     .setting = {ORT_SETTING_SWITCH, "solid", IN_SESSION(solid), .sparse = TRUE}},
+    {"standing", N_("Only Solutions That Stand"), .submenu = N_("Solutions"),
+     .setting = {ORT_SETTING_SWITCH, "standing", IN_SESSION(standing), .sparse = TRUE}},
+    {"brush", N_("Colour to Paint"), .argument = "NUMBER", .submenu = N_("Painting"), .flags = ORT_COMMAND_BROWSES,
+     .setting = {ORT_SETTING_WHOLE, "brush", IN_SESSION(brush), .most = ORT_PUZZLE_MAX_COLOURS, .sparse = TRUE}},
     {"tool", N_("Tool"), .choices = tools, .run = show_pieces,
-     .flags = ORT_COMMAND_BROWSES | ORT_COMMAND_SEPARATED | ORT_COMMAND_FOLLOWS,
+     .flags = ORT_COMMAND_BROWSES | ORT_COMMAND_SEPARATED | ORT_COMMAND_REFRAMES,
      .setting = {ORT_SETTING_CHOICE, "tool", IN_SESSION(tool)}},
     {NULL},
 };

@@ -1,8 +1,7 @@
-/* The solver's commands, and its job on the command line. */
+/* The commands that search: hints, solutions, taking them apart, and their balance. */
 #pragma once
 
 #include "document/scene.h"
 
 extern const OrtCommand ort_soma_solver_commands[];
-extern const OrtJob ort_soma_jobs[];
 const char *ort_soma_follow_up(const OrtScene *scene);

@@ -2,34 +2,63 @@
 
 #include <math.h>
 
+#include "kinds/soma/painting.h"
+#include "kinds/soma/timeline.h"
 #include "lib/geometry/solids.h"
 
 #define PICKED_LAYERS 100
 
-static void include(OrtCellBox *extent, OrtPoint point, gboolean first)
+/* With room to paint in. */
+static OrtCellBox find_editor_extent(const OrtFigure *figure, int n)
 {
+    OrtCellBox extent = ort_figure_extent(figure);
+
+    for (int k = 0; k < MIN(n, 3); k++)
+        extent.high.at[k] = MAX(extent.high.at[k], extent.low.at[k] + (k == 1 && n > 2 ? 2 : 3));
+    return extent;
+}
+
+/* With the hidden layers that its moves reach. */
+static OrtCellBox find_solution_extent(OrtSoma soma)
+{
+    OrtCellBox target = ort_figure_extent(soma.model->target);
+    OrtCellBox extent = target;
+    const GArray *moves = ort_soma_moves(soma);
+
+    for (guint i = 0; moves && i < moves->len; i++) {
+        const OrtSlideMove *move = &g_array_index(moves, OrtSlideMove, i);
+        OrtCell far = move->cells > 0 ? target.high : target.low;
+        far.at[move->axis] += move->axis < 3 ? 0 : CLAMP(move->cells, -2, 2);
+        extent = ort_cell_box_include(extent, far);
+    }
+    return extent;
+}
+
+static OrtCellBox find_play_extent(const OrtPuzzle *puzzle)
+{
+    OrtCellBox extent = ort_figure_extent(puzzle->target);
     OrtCell cell;
 
-    ort_cell_at(point, &cell);
-    for (int k = 0; k < ORT_PUZZLE_MAX_DIMENSIONS; k++) {
-        extent->low.at[k] = first ? cell.at[k] : MIN(extent->low.at[k], cell.at[k]);
-        extent->high.at[k] = first ? cell.at[k] : MAX(extent->high.at[k], cell.at[k]);
+    for (int i = 0; i < ort_puzzle_count(puzzle); i++) {
+        for (int c = 0; c < ort_figure_count(ort_puzzle_piece(puzzle, i)->figure); c++) {
+            ort_cell_at(ort_piece_centre(ort_puzzle_piece(puzzle, i), puzzle->n, c), &cell);
+            extent = i + c + ort_figure_count(puzzle->target) == 0 ? (OrtCellBox){cell, cell} : ort_cell_box_include(extent, cell);
+        }
     }
+    return extent;
 }
 
 OrtSomaView ort_soma_view(OrtSoma soma)
 {
-    OrtSomaView view = {soma, soma.model->n > 3 && soma.session->sliced,
-                        .extent = ort_figure_extent(soma.model->target)};
+    const OrtFigure *edited = ort_soma_edited_figure(soma);
+    OrtSomaView view = {soma, soma.model->n > 3 && soma.session->sliced, edited != NULL};
 
-    for (int i = 0; i < ort_puzzle_count(soma.model) && !ort_soma_edits_target(soma); i++)
-        for (int c = 0; c < ort_figure_count(ort_puzzle_piece(soma.model, i)->figure); c++)
-            include(&view.extent,
-                    ort_piece_centre(ort_puzzle_piece(soma.model, i), soma.model->n, c),
-                    i + c + ort_figure_count(soma.model->target) == 0);
+    if (edited)
+        view.extent = find_editor_extent(edited, soma.model->n);
+    else
+        view.extent = soma.derived->shown ? find_solution_extent(soma) : find_play_extent(soma.model);
     for (int hidden = 0; hidden < 2 && !view.sliced; hidden++)
-        view.spread[hidden] = view.extent.high.at[2 * hidden] - view.extent.low.at[2 * hidden] +
-                              (soma.session->tool == ORT_SOMA_TOOL_PLAY ? 4 : 8);
+        view.spread[hidden] = view.extent.high.at[2 * hidden] - view.extent.low.at[2 * hidden] + (view.edits ? 8 : 4);
     return view;
 }
 
@@ -52,7 +81,7 @@ gboolean ort_soma_view_shows(const OrtSomaView *view, OrtPoint point)
 gboolean ort_soma_view_is_above(const OrtSomaView *view, OrtPoint point)
 {
     OrtSoma soma = view->soma;
-    return soma.session->tool != ORT_SOMA_TOOL_PLAY && soma.model->n > 2 && soma.session->layered &&
+    return view->edits && soma.model->n > 2 && soma.session->layered &&
            point.at[1] > ORT_PUZZLE_EDGE * soma.session->layer + 1;
 }
 
@@ -83,10 +112,10 @@ static gpointer make_face(gpointer unused)
         vec2s at = corners[i];
         guint32 next = (i + 1) % 4;
         ort_mesh_add_vertex(
-            mesh, (OrtVertex){ort_vec3(0.88 * at.x, 0.88 * at.y, 1), ort_axis(2), ORT_WHITE});
+            mesh, (OrtVertex){ort_vec3(0.84 * at.x, 0.84 * at.y, 1), ort_axis(2), ORT_WHITE});
         ort_mesh_add_vertex(mesh, (OrtVertex){ort_vec3(at.x, at.y, 1),
-                                              glms_vec3_normalize(ort_vec3(at.x, at.y, 1.4)),
-                                              0xe0e0e0ff});
+                                              glms_vec3_normalize(ort_vec3(at.x, at.y, 1.0)),
+                                              0xd8d8d8ff});
         ort_mesh_add_triangle(mesh, 2 * i, 2 * i + 1, 2 * next + 1);
         ort_mesh_add_triangle(mesh, 2 * i, 2 * next + 1, 2 * next);
         ort_mesh_add_edge(mesh, ort_vec3(at.x, at.y, 1),
@@ -133,4 +162,16 @@ void ort_soma_draw_mark(const OrtSomaView *view, OrtDrawList *list, mat4s face, 
                                     .size = 0.5F,
                                     .colour = ORT_WHITE,
                                     .halo = ORT_BLACK});
+}
+
+gboolean ort_piece_own_axes(const OrtPiece *piece, int n, mat4s *axes)
+{
+    *axes = glms_mat4_identity();
+    for (int i = 0; i < MIN(n, 3); i++)
+        for (int k = 0; k < MIN(n, 3); k++)
+            axes->raw[k][i] = (float)piece->rotation[i * n + k];
+    if (glms_mat4_det(*axes) > 0.999F)
+        return TRUE;
+    *axes = glms_mat4_identity();
+    return FALSE;
 }

@@ -7,18 +7,13 @@
 typedef struct {
     OrtSoma soma;
     gboolean sliced;
+    /* Whether it is of one figure that is being edited. */
+    gboolean edits;
     /* How far a step of 1 along axis 4 and along axis 5 shifts a point. */
     double spread[2];
     /* The cells that everything lies within. */
     OrtCellBox extent;
 } OrtSomaView;
-
-/* The pieces are then not shown. */
-static inline gboolean ort_soma_edits_target(OrtSoma soma)
-{
-    return soma.session->tool == ORT_SOMA_TOOL_TARGET ||
-           soma.session->tool == ORT_SOMA_TOOL_OPTIONAL;
-}
 
 OrtSomaView ort_soma_view(OrtSoma soma);
 
@@ -42,3 +37,7 @@ void ort_soma_draw_mark(const OrtSomaView *view, OrtDrawList *list, mat4s face, 
 
 /* Whether the editor hides a point, for being above its layer. */
 gboolean ort_soma_view_is_above(const OrtSomaView *view, OrtPoint point);
+
+/* A piece's own axes in the picture. FALSE, with the world's axes, if it has turned one of them
+ * out of the visible space or stands there as its mirror image. */
+gboolean ort_piece_own_axes(const OrtPiece *piece, int n, mat4s *axes);

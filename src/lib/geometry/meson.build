@@ -2,6 +2,7 @@ geometry_dep = declare_dependency(
   link_with: static_library('geometry',
     'elements.c',
     'families.c',
+    'feasibility.c',
     'lists.c',
     'mesh.c',
     'off-read.c',

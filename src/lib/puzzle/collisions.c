@@ -95,11 +95,16 @@ GArray *ort_puzzle_find_collisions(const OrtPuzzle *puzzle)
     return collisions;
 }
 
-gboolean ort_collisions_involve(const GArray *collisions, int piece)
+int ort_collision_blame(const OrtCollision *collision, const OrtPuzzle *puzzle)
+{
+    return ort_puzzle_piece(puzzle, collision->piece[1])->history->serial >= ort_puzzle_piece(puzzle, collision->piece[0])->history->serial;
+}
+
+gboolean ort_collisions_blame(const GArray *collisions, const OrtPuzzle *puzzle, int piece)
 {
     for (guint i = 0; i < collisions->len; i++) {
         const OrtCollision *collision = &g_array_index(collisions, OrtCollision, i);
-        if (collision->piece[0] == piece || collision->piece[1] == piece)
+        if (collision->piece[ort_collision_blame(collision, puzzle)] == piece)
             return TRUE;
     }
     return FALSE;

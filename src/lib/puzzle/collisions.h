@@ -10,4 +10,7 @@ typedef struct {
 } OrtCollision;
 
 GArray *ort_puzzle_find_collisions(const OrtPuzzle *puzzle);
-gboolean ort_collisions_involve(const GArray *collisions, int piece);
+
+/* Which of its two pieces, 0 or 1, was moved later. */
+int ort_collision_blame(const OrtCollision *collision, const OrtPuzzle *puzzle);
+gboolean ort_collisions_blame(const GArray *collisions, const OrtPuzzle *puzzle, int piece);

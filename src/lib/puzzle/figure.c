@@ -73,18 +73,52 @@ void ort_figure_replace(OrtFigure **figure, OrtFigure *other)
     *figure = other;
 }
 
+OrtCellBox ort_cell_box_include(OrtCellBox box, OrtCell cell)
+{
+    for (int k = 0; k < ORT_PUZZLE_MAX_DIMENSIONS; k++) {
+        box.low.at[k] = MIN(box.low.at[k], cell.at[k]);
+        box.high.at[k] = MAX(box.high.at[k], cell.at[k]);
+    }
+    return box;
+}
+
+gboolean ort_cell_box_holds(const OrtCellBox *box, OrtCell cell)
+{
+    for (int k = 0; k < ORT_PUZZLE_MAX_DIMENSIONS; k++)
+        if (cell.at[k] < box->low.at[k] || cell.at[k] > box->high.at[k])
+            return FALSE;
+    return TRUE;
+}
+
 OrtCellBox ort_figure_extent(const OrtFigure *figure)
 {
     OrtCellBox extent = {0};
 
     for (int c = 0; c < ort_figure_count(figure); c++) {
         OrtCell cell = ort_figure_cell(figure, c);
-        for (int k = 0; k < ORT_PUZZLE_MAX_DIMENSIONS; k++) {
-            extent.low.at[k] = c == 0 ? cell.at[k] : MIN(extent.low.at[k], cell.at[k]);
-            extent.high.at[k] = c == 0 ? cell.at[k] : MAX(extent.high.at[k], cell.at[k]);
-        }
+        extent = c == 0 ? (OrtCellBox){cell, cell} : ort_cell_box_include(extent, cell);
     }
     return extent;
+}
+
+/* By flood fill. */
+int ort_figure_count_parts(const OrtFigure *figure)
+{
+    g_autoptr(OrtFigure) reached = ort_figure_new();
+    int parts = 0;
+
+    for (int c = 0, done = 0; c < ort_figure_count(figure); c++) {
+        parts += ort_figure_add(reached, ort_figure_cell(figure, c), (OrtMark){0});
+        for (; done < ort_figure_count(reached); done++) {
+            for (int side = 0; side < 2 * ORT_PUZZLE_MAX_DIMENSIONS; side++) {
+                OrtCell beside = ort_figure_cell(reached, done);
+                beside.at[side / 2] += side % 2 ? -1 : 1;
+                if (ort_figure_find(figure, beside) >= 0)
+                    ort_figure_add(reached, beside, (OrtMark){0});
+            }
+        }
+    }
+    return parts;
 }
 
 OrtPoint ort_cell_centre(OrtCell cell)

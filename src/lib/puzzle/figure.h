@@ -54,6 +54,7 @@ static inline OrtMark ort_figure_mark(const OrtFigure *figure, int index)
 
 OrtFigure *ort_figure_new(void);
 void ort_figure_unref(OrtFigure *figure);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtFigure, ort_figure_unref)
 
 /* FALSE if the cell is there already. */
 gboolean ort_figure_add(OrtFigure *figure, OrtCell cell, OrtMark mark);
@@ -69,6 +70,12 @@ gboolean ort_figure_is_exposed(const OrtFigure *figure, OrtCell cell, int axis, 
 
 /* That of an empty figure is the origin. */
 OrtCellBox ort_figure_extent(const OrtFigure *figure);
+OrtCellBox ort_cell_box_include(OrtCellBox box, OrtCell cell);
+gboolean ort_cell_box_holds(const OrtCellBox *box, OrtCell cell);
+
+/* How many parts it falls into, where cells hold together by their faces. */
+int ort_figure_count_parts(const OrtFigure *figure);
+
 OrtPoint ort_cell_centre(OrtCell cell);
 
 /* FALSE if the point is no cell's centre. */

@@ -3,14 +3,14 @@
 
 #include <gio/gio.h>
 
-#include "lib/puzzle/puzzle.h"
+#include "lib/puzzle/solutions.h"
 
 typedef struct {
     int piece;
-    /* Whether it must come out; otherwise it takes the pose of `placed`. */
-    gboolean wrong;
-    OrtPiece placed;
+    /* A solution that has its place; or NULL if it must come out. */
+    OrtArrangement *solution;
 } OrtHint;
 
-/* Free it with g_free(). */
-OrtHint *ort_hint_new(const OrtPuzzle *puzzle, GCancellable *cancellable, GError **error);
+/* Of the options, it uses `standing` and the cancellable. */
+OrtHint *ort_hint_new(const OrtPuzzle *puzzle, OrtSolveOptions options, GError **error);
+void ort_hint_free(OrtHint *hint);

@@ -1,6 +1,7 @@
 #include "lib/puzzle/outlook.h"
 
-#include "lib/puzzle/solutions.h"
+#include <string.h>
+
 #include "lib/puzzle/solver/obstacles.h"
 
 #define OUTLOOK_SECONDS 10
@@ -17,27 +18,37 @@ int ort_puzzle_fix_inside(const OrtPuzzle *puzzle, gboolean *fixed)
     return count;
 }
 
-OrtOutlook *ort_outlook_new(const OrtPuzzle *puzzle, GCancellable *cancellable)
+static void explain(OrtOutlook *outlook, const OrtCover *cover, const OrtPuzzle *puzzle, gboolean searches,
+                    GCancellable *cancellable)
+{
+    int cell = ort_cover_find_unreached(cover);
+    g_autofree char *name = cell < 0 ? NULL : ort_cell_format(ort_figure_cell(puzzle->target, cell), puzzle->n);
+
+    outlook->reason = searches ? ort_solve_explain(cover, puzzle, cancellable) : ort_cover_obstacle(cover, puzzle);
+    outlook->named_cell = name && outlook->reason && strstr(outlook->reason, name) ? cell : -1;
+}
+
+OrtOutlook *ort_outlook_new(const OrtPuzzle *puzzle, gboolean afresh, OrtSolveOptions options)
 {
     OrtOutlook *outlook = g_atomic_rc_box_new0(OrtOutlook);
     gboolean fixed[ORT_PUZZLE_MAX_PIECES];
-    int inside = ort_puzzle_fix_inside(puzzle, fixed);
+    int inside = afresh ? 0 : ort_puzzle_fix_inside(puzzle, fixed);
     g_autoptr(GError) error = NULL;
-    /* One thread, to leave the rest to the window. */
-    g_autoptr(OrtSolutions) found = ort_solutions_find(
-        puzzle, fixed, (OrtSolveOptions){1, .seconds = OUTLOOK_SECONDS, .cancellable = cancellable},
-        &error);
 
-    outlook->basis = ort_puzzle_hash(puzzle, TRUE);
+    /* One thread, to leave the rest to the window. */
+    options.threads = 1;
+    options.seconds = OUTLOOK_SECONDS;
+    options.keep = options.standing ? ORT_MAX_BROWSED : 0;
+    g_autoptr(OrtSolutions) found = ort_solutions_find(puzzle, afresh ? NULL : fixed, options, &error);
+    outlook->named_cell = -1;
     if (!found) {
         outlook->reason = g_strdup(error->message);
         return outlook;
     }
-    outlook->completions = found->counts.placements;
-    outlook->complete = found->counts.complete;
+    outlook->completions = MAX(found->counts.distinct, found->counts.placements > 0);
+    outlook->complete = found->counts.complete && found->counts.kept->len < ORT_MAX_BROWSED;
     if (outlook->complete && outlook->completions == 0)
-        outlook->reason = inside ? ort_cover_obstacle(found->cover, puzzle)
-                                 : ort_solve_explain(found->cover, puzzle, cancellable);
+        explain(outlook, found->cover, puzzle, !inside && !options.standing, options.cancellable);
     return outlook;
 }
 

@@ -59,14 +59,14 @@ static gboolean pieces_equal(const OrtPiece *a, const OrtPiece *b, int n)
     return g_str_equal(a->name, b->name) && a->figure->hash == b->figure->hash &&
            ort_numbers_equal(a->rotation, b->rotation, n * n) &&
            ort_numbers_equal(a->position.at, b->position.at, n) && a->pinned == b->pinned &&
-           a->optional == b->optional && a->colours[0] == b->colours[0] &&
+           a->optional == b->optional && a->group == b->group && a->colours[0] == b->colours[0] &&
            a->colours[1] == b->colours[1] && a->extra == b->extra;
 }
 
 gboolean ort_puzzle_equal(const OrtPuzzle *a, const OrtPuzzle *b)
 {
     gboolean equal = a->n == b->n && a->target->hash == b->target->hash &&
-                     a->max_holes == b->max_holes && a->palette == b->palette &&
+                     a->max_holes == b->max_holes && a->mirrors == b->mirrors && a->palette == b->palette &&
                      a->pieces->len == b->pieces->len;
 
     for (int i = 0; equal && i < ort_puzzle_count(a); i++)
@@ -122,6 +122,11 @@ gboolean ort_piece_is_square(const OrtPiece *piece, int n)
     return TRUE;
 }
 
+gboolean ort_piece_is_on_grid(const OrtPiece *piece, int n)
+{
+    return ort_piece_is_square(piece, n) && ort_cell_at(piece->position, &(OrtCell){0});
+}
+
 void ort_piece_mirror(OrtPiece *piece)
 {
     OrtFigure *mirrored = ort_figure_new();
@@ -139,6 +144,12 @@ void ort_piece_take_pose(OrtPiece *piece, const OrtPiece *other)
 {
     memcpy(piece->rotation, other->rotation, sizeof piece->rotation);
     piece->position = other->position;
+}
+
+void ort_piece_take_place(OrtPiece *piece, const OrtPiece *other)
+{
+    ort_piece_take_pose(piece, other);
+    ort_figure_replace(&piece->figure, g_atomic_rc_box_acquire(other->figure));
 }
 
 gboolean ort_puzzle_colours_fit(const OrtPuzzle *puzzle, OrtMark piece, OrtMark target)
@@ -193,7 +204,7 @@ OrtPoint ort_piece_centre(const OrtPiece *piece, int n, int cell)
     return centre;
 }
 
-OrtPoint ort_piece_middle(const OrtPiece *piece, int n)
+int ort_piece_middle(const OrtPiece *piece, int n)
 {
     int count = ort_figure_count(piece->figure), best = 0;
     double sums[ORT_PUZZLE_MAX_DIMENSIONS] = {0}, least = INFINITY;
@@ -208,5 +219,5 @@ OrtPoint ort_piece_middle(const OrtPiece *piece, int n)
         best = distance < least ? c : best;
         least = MIN(least, distance);
     }
-    return count > 0 ? ort_piece_centre(piece, n, best) : piece->position;
+    return best;
 }

@@ -12,6 +12,7 @@
 #define ORT_PUZZLE_MAX_COORDINATE 10000
 #define ORT_PUZZLE_ANY_HOLES (-1)
 #define ORT_PUZZLE_MAX_COLOURS 63
+#define ORT_PUZZLE_MAX_GROUP 9999
 /* Of a figure in another program's format. */
 #define ORT_PUZZLE_MAX_SIDE 1000
 
@@ -33,6 +34,8 @@ typedef struct {
     gboolean pinned;
     /* Whether a solution may leave it out. */
     gboolean optional;
+    /* Pieces of one group above 0 need not come apart from each other. */
+    int group;
     /* Unselected, then selected. */
     OrtColour colours[2];
     OrtExtra extra;
@@ -46,6 +49,8 @@ typedef struct {
     OrtFigure *target;
     /* The most cells of the target that a solution leaves empty, or ORT_PUZZLE_ANY_HOLES. */
     int max_holes;
+    /* Whether a solution may use a piece's mirror image in its place. */
+    gboolean mirrors;
     GArray *pieces;
     /* NULL without colour constraints. */
     OrtColourRules *palette;
@@ -77,8 +82,13 @@ OrtPoint ort_piece_centre(const OrtPiece *piece, int n, int cell);
 
 /* Whether its edges run along the world's axes. */
 gboolean ort_piece_is_square(const OrtPiece *piece, int n);
+/* Whether its cells are also cells of the grid. */
+gboolean ort_piece_is_on_grid(const OrtPiece *piece, int n);
 void ort_piece_mirror(OrtPiece *piece);
 void ort_piece_take_pose(OrtPiece *piece, const OrtPiece *other);
+
+/* Also its shape, which may be the mirror image. */
+void ort_piece_take_place(OrtPiece *piece, const OrtPiece *other);
 gboolean ort_puzzle_colours_fit(const OrtPuzzle *puzzle, OrtMark piece, OrtMark target);
 
 /* Whether pieces of this volume leave no more holes in the target than are allowed. */
@@ -97,5 +107,5 @@ gboolean ort_puzzle_equal(const OrtPuzzle *a, const OrtPuzzle *b);
 /* Whether all its cells are in the target. */
 gboolean ort_puzzle_is_inside(const OrtPuzzle *puzzle, const OrtPiece *piece);
 
-/* The centre of the cell that is nearest to the mean of them all. */
-OrtPoint ort_piece_middle(const OrtPiece *piece, int n);
+/* The cell that is nearest to the mean of them all. */
+int ort_piece_middle(const OrtPiece *piece, int n);

@@ -1,5 +1,6 @@
 #include "lib/puzzle/solutions.h"
 
+#include "base/error.h"
 #include "base/hash.h"
 #include "lib/puzzle/layout.h"
 
@@ -7,7 +8,7 @@
 guint64 ort_puzzle_hash(const OrtPuzzle *puzzle, gboolean with_inside)
 {
     guint64 hash =
-        ort_scramble(ort_scramble(puzzle->target->hash + puzzle->n) + puzzle->max_holes) +
+        ort_scramble(ort_scramble(puzzle->target->hash + puzzle->n) + 2 * puzzle->max_holes + puzzle->mirrors) +
         (guintptr)puzzle->palette;
 
     for (int i = 0; i < ort_puzzle_count(puzzle); i++) {
@@ -15,7 +16,7 @@ guint64 ort_puzzle_hash(const OrtPuzzle *puzzle, gboolean with_inside)
         gboolean fixed = piece->pinned || (with_inside && ort_puzzle_is_inside(puzzle, piece));
 
         hash = ort_scramble(hash + piece->figure->hash +
-                            (piece->optional << 2 | piece->pinned << 1 | fixed));
+                            (piece->group << 3 | piece->optional << 2 | piece->pinned << 1 | fixed));
         for (int c = 0; c < ort_figure_count(piece->figure) && fixed; c++)
             hash = ort_scramble(hash + 2 + ort_puzzle_cell_under(puzzle, piece, c));
     }
@@ -31,10 +32,21 @@ OrtSolutions *ort_solutions_find(const OrtPuzzle *puzzle, const gboolean *fixed,
         return NULL;
     g_autoptr(OrtSolutions) solutions = g_atomic_rc_box_new0(OrtSolutions);
     solutions->cover = cover;
+    solutions->standing = options.standing;
     solutions->counts = ort_solve(cover, puzzle, options);
     return g_cancellable_set_error_if_cancelled(options.cancellable, error)
                ? NULL
                : g_steal_pointer(&solutions);
+}
+
+static char *explain(const OrtCover *cover, const OrtPuzzle *puzzle, OrtSolveOptions options)
+{
+    g_auto(OrtCounts) any = {0};
+
+    if (options.standing)
+        any = ort_solve(cover, puzzle, (OrtSolveOptions){1, .first_only = TRUE, .cancellable = options.cancellable});
+    return any.placements > 0 ? g_strdup(_("Every way to fill the target would fall down"))
+                              : ort_solve_explain(cover, puzzle, options.cancellable);
 }
 
 OrtSolutions *ort_solutions_new(const OrtPuzzle *puzzle, OrtSolveOptions options, GError **error)
@@ -45,7 +57,7 @@ OrtSolutions *ort_solutions_new(const OrtPuzzle *puzzle, OrtSolveOptions options
         return NULL;
     solutions->basis = ort_puzzle_hash(puzzle, FALSE);
     if (solutions->counts.placements == 0 && solutions->counts.complete)
-        solutions->reason = ort_solve_explain(solutions->cover, puzzle, options.cancellable);
+        solutions->reason = explain(solutions->cover, puzzle, options);
     return solutions;
 }
 
@@ -63,70 +75,34 @@ void ort_solutions_unref(OrtSolutions *solutions)
     g_atomic_rc_box_release_full(solutions, clear_solutions);
 }
 
-typedef struct {
-    double height;
-    int placement;
-} Ranked;
-
-static int compare_heights(gconstpointer first, gconstpointer second)
-{
-    const Ranked *a = first;
-    const Ranked *b = second;
-
-    return a->height != b->height ? (a->height > b->height) - (a->height < b->height)
-                                  : a->placement - b->placement;
-}
-
-static GArray *rank_placements(const OrtCover *cover, const OrtPuzzle *puzzle,
-                               const GArray *placements)
-{
-    GArray *ranked = g_array_new(FALSE, FALSE, sizeof(Ranked));
-
-    for (guint i = 0; i < placements->len; i++) {
-        Ranked entry = {0, g_array_index(placements, int, i)};
-        int size = cover->shapes[ort_cover_shape_of(cover, entry.placement)].size;
-        for (int c = 0; c < size; c++)
-            entry.height +=
-                (double)ort_figure_cell(puzzle->target, ort_cover_cells(cover, entry.placement)[c])
-                    .at[1] /
-                size;
-        g_array_append_val(ranked, entry);
-    }
-    g_array_sort(ranked, compare_heights);
-    return ranked;
-}
-
 OrtArrangement *ort_solutions_arrange(const OrtSolutions *solutions, const OrtPuzzle *puzzle,
                                       int index)
 {
     const OrtCover *cover = solutions->cover;
-    int count = ort_puzzle_count(puzzle);
-    OrtArrangement *arrangement =
-        g_atomic_rc_box_alloc0(sizeof *arrangement + count * sizeof(OrtPiece));
-    g_autoptr(GArray) ranked =
-        rank_placements(cover, puzzle, g_ptr_array_index(solutions->counts.kept, index));
+    const GArray *placements = g_ptr_array_index(solutions->counts.kept, index);
+    OrtArrangement *arrangement = g_atomic_rc_box_new0(OrtArrangement);
+    int pieces[ORT_PUZZLE_MAX_PIECES];
 
     arrangement->index = index;
-    for (int i = 0; i < count; i++) {
-        arrangement->pieces[i] = *ort_puzzle_piece(puzzle, i);
+    arrangement->puzzle = ort_puzzle_copy(puzzle);
+    for (int i = 0; i < ort_puzzle_count(puzzle); i++)
         arrangement->turn[i] = cover->shape_of[i] < 0 ? 0 : -1;
-    }
-    for (guint r = 0; r < ranked->len; r++) {
-        int placement = g_array_index(ranked, Ranked, r).placement;
-        int chosen = -1;
-
-        /* The pieces that may not be left out are used first. */
-        for (int i = 0; i < count; i++)
-            if (cover->shape_of[i] == ort_cover_shape_of(cover, placement) &&
-                arrangement->turn[i] < 0 &&
-                (chosen < 0 ||
-                 arrangement->pieces[i].optional < arrangement->pieces[chosen].optional))
-                chosen = i;
-        g_assert(chosen >= 0);
-        arrangement->turn[chosen] = ++arrangement->n_steps;
-        ort_cover_pose(cover, puzzle, placement, &arrangement->pieces[chosen]);
+    ort_cover_deal(cover, puzzle, (const int *)placements->data, (int)placements->len, pieces);
+    for (guint i = 0; i < placements->len; i++) {
+        arrangement->turn[pieces[i]] = ++arrangement->n_steps;
+        ort_cover_pose(cover, puzzle, g_array_index(placements, int, i), ort_puzzle_piece(arrangement->puzzle, pieces[i]));
     }
     return arrangement;
+}
+
+static void clear_arrangement(gpointer arrangement)
+{
+    ort_puzzle_free(((OrtArrangement *)arrangement)->puzzle);
+}
+
+void ort_arrangement_unref(OrtArrangement *arrangement)
+{
+    g_atomic_rc_box_release_full(arrangement, clear_arrangement);
 }
 
 void ort_arrangement_apply(const OrtArrangement *arrangement, OrtPuzzle *puzzle)
@@ -135,7 +111,5 @@ void ort_arrangement_apply(const OrtArrangement *arrangement, OrtPuzzle *puzzle)
 
     ort_puzzle_lay_apart(apart);
     for (int i = 0; i < ort_puzzle_count(puzzle); i++)
-        ort_piece_take_pose(ort_puzzle_piece(puzzle, i), arrangement->turn[i] < 0
-                                                             ? ort_puzzle_piece(apart, i)
-                                                             : &arrangement->pieces[i]);
+        ort_piece_take_place(ort_puzzle_piece(puzzle, i), ort_puzzle_piece(arrangement->turn[i] < 0 ? apart : arrangement->puzzle, i));
 }

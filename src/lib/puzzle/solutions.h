@@ -3,9 +3,13 @@
 
 #include "lib/puzzle/solver/solve.h"
 
+#define ORT_MAX_BROWSED 100000
+
 /* Counted and immutable. */
 typedef struct {
     guint64 basis;
+    /* Whether they are only those that stand. */
+    gboolean standing;
     OrtCover *cover;
     OrtCounts counts;
     /* Why there are none, or NULL. */
@@ -19,17 +23,19 @@ typedef struct {
      * pinned, or -1 if it is left out. */
     int n_steps;
     int turn[ORT_PUZZLE_MAX_PIECES];
-    /* Only their poses mean anything. */
-    OrtPiece pieces[];
+    /* With the pieces in their places. */
+    OrtPuzzle *puzzle;
 } OrtArrangement;
 
 OrtSolutions *ort_solutions_new(const OrtPuzzle *puzzle, OrtSolveOptions options, GError **error);
 void ort_solutions_unref(OrtSolutions *solutions);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtSolutions, ort_solutions_unref)
 
-/* A kept solution, from 0, built from the ground up. Release it with g_atomic_rc_box_release(). */
+/* A kept solution, from 0, built from the ground up. */
 OrtArrangement *ort_solutions_arrange(const OrtSolutions *solutions, const OrtPuzzle *puzzle,
                                       int index);
+void ort_arrangement_unref(OrtArrangement *arrangement);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtArrangement, ort_arrangement_unref)
 void ort_arrangement_apply(const OrtArrangement *arrangement, OrtPuzzle *puzzle);
 
 guint64 ort_puzzle_hash(const OrtPuzzle *puzzle, gboolean with_inside);

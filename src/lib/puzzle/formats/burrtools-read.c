@@ -141,6 +141,7 @@ typedef struct {
     int size;
     int least;
     int most;
+    const OrtXml *element;
 } Use;
 
 static gboolean read_use(const OrtXml *element, const OrtXml *shapes, Use *use, GError **error)
@@ -148,7 +149,7 @@ static gboolean read_use(const OrtXml *element, const OrtXml *shapes, Use *use, 
     gboolean ranged = !ort_xml_attribute(element, "count") &&
                       (ort_xml_attribute(element, "min") || ort_xml_attribute(element, "max"));
 
-    *use = (Use){.least = 1, .most = 1};
+    *use = (Use){.least = 1, .most = 1, .element = element};
     if (!read_int(element, "id", 0, ort_xml_count(shapes) - 1, &use->id, error))
         return FALSE;
     for (const char *sign = ort_xml_nth(shapes, use->id)->text->str; *sign; sign++)
@@ -177,6 +178,18 @@ static void drop_spare_copies(Use *uses, int count, int room)
         uses[i].most = MIN(uses[i].most, uses[i].least + room / MAX(uses[i].size, 1));
 }
 
+/* A shape has one group for all its copies, or groups for so many of them each. */
+static gboolean read_group(const OrtXml *element, int copy, int *group, GError **error)
+{
+    for (int i = 0, count; i < ort_xml_count(element); i++, copy -= count) {
+        if (!read_int(ort_xml_nth(element, i), "count", 0, ORT_PUZZLE_MAX_CELLS, &count, error))
+            return FALSE;
+        if (copy < count)
+            return read_int(ort_xml_nth(element, i), "group", 0, ORT_PUZZLE_MAX_GROUP, group, error);
+    }
+    return !ort_xml_attribute(element, "group") || read_int(element, "group", 0, ORT_PUZZLE_MAX_GROUP, group, error);
+}
+
 static gboolean add_pieces(const Use *use, const OrtXml *shapes, OrtPuzzle *puzzle, GError **error)
 {
     const OrtXml *voxel = ort_xml_nth(shapes, use->id);
@@ -186,7 +199,7 @@ static gboolean add_pieces(const Use *use, const OrtXml *shapes, OrtPuzzle *puzz
     for (int copy = 0; copy < use->most; copy++) {
         OrtPiece *piece = ort_puzzle_add_piece(puzzle, name && *name ? name : fallback);
         piece->optional = copy >= use->least;
-        if (!read_voxel(voxel, puzzle, piece->figure, error))
+        if (!read_voxel(voxel, puzzle, piece->figure, error) || !read_group(use->element, copy, &piece->group, error))
             return FALSE;
         if (ort_figure_count(piece->figure) == 0)
             return ort_fail(error, _("The piece %s has no cells"), piece->name);

@@ -8,6 +8,7 @@
 #include "lib/puzzle/formats/burrtools-read.h"
 #include "lib/puzzle/formats/xml.h"
 #include "lib/puzzle/orientation.h"
+#include "lib/puzzle/piece-set.h"
 
 #define MAX_BOX (1 << 24)
 
@@ -17,6 +18,8 @@ gboolean ort_puzzle_check_exportable(const OrtPuzzle *puzzle, GError **error)
         return ort_fail(error, _("That format has 3 dimensions, and this scene has %d"), puzzle->n);
     if (ort_figure_count(puzzle->target) == 0)
         return ort_fail(error, _("There is no target"));
+    if (puzzle->mirrors)
+        return ort_fail(error, _("That format cannot allow mirror images; forbid them first"));
     for (int i = -1; i < ort_puzzle_count(puzzle); i++) {
         OrtCellBox extent =
             ort_figure_extent(i < 0 ? puzzle->target : ort_puzzle_piece(puzzle, i)->figure);
@@ -72,6 +75,24 @@ static guint add_voxel(GPtrArray *voxels, const OrtFigure *figure, const char *n
     return id;
 }
 
+/* Ends the element of a shape, with the groups of the pieces that have it. */
+static void write_groups(GString *xml, const OrtPuzzle *puzzle, OrtPieceSet pieces)
+{
+    g_autoptr(GString) groups = g_string_new(NULL);
+
+    for (int first; (first = ort_set_next(&pieces, 0)) >= 0;) {
+        int group = ort_puzzle_piece(puzzle, first)->group;
+        OrtPieceSet members = {{0}};
+        ORT_FOR_EACH_PIECE (piece, &pieces)
+            if (ort_puzzle_piece(puzzle, piece)->group == group)
+                ort_set_add(&members, piece);
+        if (group)
+            g_string_append_printf(groups, "<group group=\"%d\" count=\"%d\"/>", group, ort_set_count(members));
+        pieces = ort_set_without(pieces, members);
+    }
+    g_string_append_printf(xml, groups->len ? ">%s</shape>\n" : "%s/>\n", groups->str);
+}
+
 /* Congruent pieces are one shape with a count, or BurrTools would count their exchanges. */
 static void write_uses(GString *xml, GPtrArray *voxels, const OrtPuzzle *puzzle)
 {
@@ -82,6 +103,7 @@ static void write_uses(GString *xml, GPtrArray *voxels, const OrtPuzzle *puzzle)
     for (int i = 0; i < ort_puzzle_count(puzzle); i++) {
         const OrtPiece *piece = ort_puzzle_piece(puzzle, i);
         gboolean first = TRUE;
+        OrtPieceSet twins = {{0}};
         int least = 0, most = 0;
 
         for (int j = 0; j < ort_puzzle_count(puzzle); j++) {
@@ -89,15 +111,18 @@ static void write_uses(GString *xml, GPtrArray *voxels, const OrtPuzzle *puzzle)
             first &= !same || j >= i;
             least += same && !ort_puzzle_piece(puzzle, j)->optional;
             most += same;
+            if (same)
+                ort_set_add(&twins, j);
         }
         if (!first)
             continue;
         g_string_append_printf(xml, "        <shape id=\"%u\" ",
                                add_voxel(voxels, piece->figure, piece->name));
         if (least == most)
-            g_string_append_printf(xml, "count=\"%d\"/>\n", most);
+            g_string_append_printf(xml, "count=\"%d\"", most);
         else
-            g_string_append_printf(xml, "min=\"%d\" max=\"%d\"/>\n", least, most);
+            g_string_append_printf(xml, "min=\"%d\" max=\"%d\"", least, most);
+        write_groups(xml, puzzle, twins);
     }
 }
 
@@ -173,13 +198,20 @@ char *ort_burrtools_format(const OrtPuzzle *puzzle, GError **error)
                            colours, shapes, problem);
 }
 
-static gboolean has_groups(const OrtXml *problem)
+/* In a scene, a piece is in one group at most. */
+static gboolean has_shared_groups(const OrtXml *problem)
 {
     const OrtXml *uses = ort_xml_child(problem, "shapes");
 
     for (int i = 0; i < ort_xml_count(uses); i++) {
-        const char *group = ort_xml_attribute(ort_xml_nth(uses, i), "group");
-        if ((group && !g_str_equal(group, "0")) || ort_xml_child(ort_xml_nth(uses, i), "group"))
+        const OrtXml *use = ort_xml_nth(uses, i);
+        const char *copies = ort_xml_attribute(use, ort_xml_attribute(use, "count") ? "count" : "max");
+        double left = copies ? g_ascii_strtod(copies, NULL) : 1;
+        for (int k = 0; k < ort_xml_count(use); k++) {
+            const char *count = ort_xml_attribute(ort_xml_nth(use, k), "count");
+            left -= count ? g_ascii_strtod(count, NULL) : 0;
+        }
+        if (left < 0)
             return TRUE;
     }
     return FALSE;
@@ -202,8 +234,8 @@ static char *splice_problem(const OrtPuzzle *puzzle, const char *text, int index
 
     if (!root)
         return NULL;
-    if (has_groups(old)) {
-        ort_refuse(error, _("The problem’s pieces have groups, which would be lost"));
+    if (has_shared_groups(old)) {
+        ort_refuse(error, _("The problem has pieces in several groups at once, which would be lost"));
         return NULL;
     }
     for (int i = 0; i < ort_xml_count(shapes); i++) {

@@ -7,7 +7,6 @@
 #include "base/error.h"
 #include "base/validate.h"
 #include "lib/geometry/rotation.h"
-#include "lib/puzzle/orientation.h"
 
 void ort_cover_free(OrtCover *cover)
 {
@@ -16,7 +15,7 @@ void ort_cover_free(OrtCover *cover)
     g_array_unref(cover->placements);
     g_array_unref(cover->covered);
     g_array_unref(cover->images);
-    g_array_unref(cover->reflects);
+    g_array_unref(cover->orientations);
     g_free(cover);
 }
 
@@ -81,7 +80,7 @@ static gboolean add_shape(OrtCover *cover, const OrtPuzzle *puzzle, int piece, G
     *shape = (OrtCoverShape){piece, ort_figure_count(figure), .first = (int)cover->placements->len};
     for (int o = 0; o < count; o++) {
         g_autoptr(GBytes) form =
-            orientations[o].mirrors
+            orientations[o].mirrors && !puzzle->mirrors
                 ? NULL
                 : ort_figure_normal_form(figure, &orientations[o], cover->binding_colours, NULL);
         if (g_cancellable_set_error_if_cancelled(cancellable, error))
@@ -173,7 +172,7 @@ static gboolean add_symmetries(OrtCover *cover, const OrtPuzzle *puzzle, GCancel
                         ort_cell_add(extent.low, extent.high, 1), images))
             continue;
         g_array_append_vals(cover->images, images, cover->n_cells);
-        g_array_append_vals(cover->reflects, &orientations[o].mirrors, 1);
+        g_array_append_val(cover->orientations, orientations[o]);
         cover->n_symmetries++;
     }
     return TRUE;
@@ -225,7 +224,7 @@ OrtCover *ort_cover_new(const OrtPuzzle *puzzle, const gboolean *fixed, GCancell
     cover->placements = g_array_new(FALSE, FALSE, sizeof(OrtPlacement));
     cover->covered = g_array_new(FALSE, FALSE, sizeof(guint16));
     cover->images = g_array_new(FALSE, FALSE, sizeof(guint16));
-    cover->reflects = g_array_new(FALSE, FALSE, sizeof(gboolean));
+    cover->orientations = g_array_new(FALSE, FALSE, sizeof(OrtOrientation));
     cover->misplaced = -1;
 
     for (int cell = 0; cell < n_cells; cell++)
@@ -257,7 +256,51 @@ OrtCover *ort_cover_new(const OrtPuzzle *puzzle, const gboolean *fixed, GCancell
     return g_steal_pointer(&cover);
 }
 
-void ort_cover_pose(const OrtCover *cover, const OrtPuzzle *puzzle, int placement, OrtPiece *piece)
+typedef struct {
+    const OrtCover *cover;
+    const OrtFigure *target;
+} Heights;
+
+static double measure_height(const Heights *heights, int placement)
+{
+    int size = heights->cover->shapes[ort_cover_shape_of(heights->cover, placement)].size;
+    double height = 0;
+
+    for (int c = 0; c < size; c++)
+        height += (double)ort_figure_cell(heights->target, ort_cover_cells(heights->cover, placement)[c]).at[1] / size;
+    return height;
+}
+
+static int compare_heights(gconstpointer first, gconstpointer second, gpointer heights)
+{
+    double a = measure_height(heights, *(const int *)first);
+    double b = measure_height(heights, *(const int *)second);
+
+    return a != b ? (a > b) - (a < b) : *(const int *)first - *(const int *)second;
+}
+
+void ort_cover_sort_upward(const OrtCover *cover, const OrtPuzzle *puzzle, GArray *placements)
+{
+    g_array_sort_with_data(placements, compare_heights, &(Heights){cover, puzzle->target});
+}
+
+void ort_cover_deal(const OrtCover *cover, const OrtPuzzle *puzzle, const int *placements, int count, int *pieces)
+{
+    gboolean dealt[ORT_PUZZLE_MAX_PIECES] = {0};
+
+    for (int p = 0; p < count; p++) {
+        int chosen = -1;
+        for (int i = 0; i < ort_puzzle_count(puzzle); i++)
+            if (cover->shape_of[i] == ort_cover_shape_of(cover, placements[p]) && !dealt[i] &&
+                (chosen < 0 || ort_puzzle_piece(puzzle, i)->optional < ort_puzzle_piece(puzzle, chosen)->optional))
+                chosen = i;
+        g_assert(chosen >= 0);
+        dealt[chosen] = TRUE;
+        pieces[p] = chosen;
+    }
+}
+
+static gboolean turn_onto(const OrtCover *cover, const OrtPuzzle *puzzle, int placement, OrtPiece *piece)
 {
     const guint16 *wanted = ort_cover_cells(cover, placement);
     int size = ort_figure_count(piece->figure);
@@ -289,4 +332,13 @@ void ort_cover_pose(const OrtCover *cover, const OrtPuzzle *puzzle, int placemen
         memcpy(piece->rotation, rotation, sizeof rotation);
         piece->position = ort_cell_centre(ort_cell_add(anchor, first, -1));
     }
+    return best > -G_MAXDOUBLE;
+}
+
+void ort_cover_pose(const OrtCover *cover, const OrtPuzzle *puzzle, int placement, OrtPiece *piece)
+{
+    if (turn_onto(cover, puzzle, placement, piece))
+        return;
+    ort_piece_mirror(piece);
+    turn_onto(cover, puzzle, placement, piece);
 }

@@ -4,6 +4,7 @@
 
 #include <gio/gio.h>
 
+#include "lib/puzzle/orientation.h"
 #include "lib/puzzle/puzzle.h"
 
 #define ORT_COVER_MAX_CELLS 4096
@@ -48,10 +49,10 @@ typedef struct {
     GArray *placements;
     /* Of guint16. */
     GArray *covered;
-    /* The target's symmetries, each as n_cells images, and whether each is a reflection. */
+    /* The target's symmetries, each as n_cells images, and as an OrtOrientation. */
     int n_symmetries;
     GArray *images;
-    GArray *reflects;
+    GArray *orientations;
     /* A fixed piece that is not in the target, or that overlaps another; or -1. */
     int misplaced;
 } OrtCover;
@@ -79,5 +80,12 @@ static inline const guint16 *ort_cover_image(const OrtCover *cover, int symmetry
     return &g_array_index(cover->images, guint16, (gsize)symmetry * cover->n_cells);
 }
 
-/* Poses a piece of the placement's shape on its cells, turning it as little as will do. */
+/* Sorts a solution's placements from the ground up. */
+void ort_cover_sort_upward(const OrtCover *cover, const OrtPuzzle *puzzle, GArray *placements);
+
+/* Finds the piece for each placement. Those that may not be left out are used first. */
+void ort_cover_deal(const OrtCover *cover, const OrtPuzzle *puzzle, const int *placements, int count, int *pieces);
+
+/* Poses a piece of the placement's shape on its cells, turning it as little as will do, and mirroring
+ * it if no turn will. */
 void ort_cover_pose(const OrtCover *cover, const OrtPuzzle *puzzle, int placement, OrtPiece *piece);

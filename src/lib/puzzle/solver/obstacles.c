@@ -26,9 +26,21 @@ static char *check_volume(const OrtCover *cover)
         most < required ? most : least, most < required ? required : open);
 }
 
-static char *check_reach(const OrtCover *cover, const OrtPuzzle *puzzle)
+int ort_cover_find_unreached(const OrtCover *cover)
 {
     g_autofree gboolean *reached = g_new0(gboolean, cover->n_cells);
+
+    for (guint i = 0; i < cover->covered->len; i++)
+        reached[g_array_index(cover->covered, guint16, i)] = TRUE;
+    for (int cell = 0; cell < cover->n_cells; cell++)
+        if (cover->required[cell] && !reached[cell])
+            return cell;
+    return -1;
+}
+
+static char *check_reach(const OrtCover *cover, const OrtPuzzle *puzzle)
+{
+    int cell = ort_cover_find_unreached(cover);
 
     for (int s = 0; s < cover->n_shapes; s++) {
         const OrtCoverShape *shape = &cover->shapes[s];
@@ -36,16 +48,8 @@ static char *check_reach(const OrtCover *cover, const OrtPuzzle *puzzle)
             return g_strdup_printf(_("Piece %d, %s, fits nowhere"), shape->piece + 1,
                                    ort_puzzle_piece(puzzle, shape->piece)->name);
     }
-    for (guint i = 0; i < cover->covered->len; i++)
-        reached[g_array_index(cover->covered, guint16, i)] = TRUE;
-    for (int cell = 0; cell < cover->n_cells; cell++) {
-        if (cover->required[cell] && !reached[cell]) {
-            g_autofree char *name =
-                ort_cell_format(ort_figure_cell(puzzle->target, cell), puzzle->n);
-            return g_strdup_printf(_("No piece can cover the cell %s"), name);
-        }
-    }
-    return NULL;
+    g_autofree char *name = cell < 0 ? NULL : ort_cell_format(ort_figure_cell(puzzle->target, cell), puzzle->n);
+    return name ? g_strdup_printf(_("No piece can cover the cell %s"), name) : NULL;
 }
 
 static gboolean is_dark(const OrtPuzzle *puzzle, int index)

@@ -5,3 +5,6 @@
 
 /* Why there is no solution, if counting or chessboard parity shows it; or NULL. */
 char *ort_cover_obstacle(const OrtCover *cover, const OrtPuzzle *puzzle);
+
+/* The first cell that must be filled but that no placement covers, or -1. */
+int ort_cover_find_unreached(const OrtCover *cover);

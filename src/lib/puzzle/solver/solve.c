@@ -9,6 +9,7 @@
 
 #include "base/error.h"
 #include "base/hash.h"
+#include "lib/puzzle/balance.h"
 #include "lib/puzzle/solver/obstacles.h"
 #include "lib/puzzle/solver/scan.h"
 
@@ -32,6 +33,7 @@ typedef struct {
 
 typedef struct {
     const OrtCover *cover;
+    const OrtPuzzle *puzzle;
     OrtSolveOptions options;
     OrtSearch search;
     /* By placement: how many it stands for. */
@@ -52,7 +54,7 @@ void ort_counts_clear(OrtCounts *counts)
 
 static gboolean reflects(const OrtCover *cover, int symmetry)
 {
-    return g_array_index(cover->reflects, gboolean, symmetry);
+    return g_array_index(cover->orientations, OrtOrientation, symmetry).mirrors;
 }
 
 static int shape_under(const OrtCover *cover, int symmetry, int placement)
@@ -129,6 +131,13 @@ static void keep(Solver *solver, const int *placements, int count, gboolean mirr
             g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(int)), placements, count));
 }
 
+static gboolean stands(const Solver *solver, const int *placements, int count)
+{
+    g_autoptr(OrtAssembly) assembly = ort_assembly_of_solution(solver->cover, solver->puzzle, placements, count);
+
+    return ort_assembly_find_tipping(assembly, solver->options.cancellable) == ORT_STANDS;
+}
+
 static gboolean on_found(gpointer data, int thread, const int *placements, int count)
 {
     Solver *solver = data;
@@ -143,6 +152,8 @@ static gboolean on_found(gpointer data, int thread, const int *placements, int c
         volume += cover->shapes[ort_cover_shape_of(cover, placements[i])].size;
     if (volume < cover->least_volume)
         return TRUE;
+    if (solver->options.standing && !stands(solver, placements, count))
+        return !ort_search_must_stop(&solver->search);
     memset(tally->owner, 0xff, cover->n_cells * sizeof(int));
     for (int i = 0; i < count; i++) {
         weight *= solver->weights[placements[i]];
@@ -171,9 +182,14 @@ static gboolean mirror_is_safe(const OrtCover *cover)
     return TRUE;
 }
 
-static gboolean serves(const OrtCover *cover, int shape, int symmetry, gboolean safe)
+/* Whether a solution stands depends on which way is up. */
+static gboolean serves(const Solver *solver, int shape, int symmetry, gboolean safe)
 {
-    return !reflects(cover, symmetry) || (safe && cover->shapes[shape].mirror == shape);
+    const OrtOrientation *turn = &g_array_index(solver->cover->orientations, OrtOrientation, symmetry);
+
+    if (solver->options.standing && (turn->axis[1] != 1 || turn->sign[1] < 0))
+        return FALSE;
+    return !turn->mirrors || (safe && solver->cover->shapes[shape].mirror == shape);
 }
 
 /* Gives the first placement of each orbit the orbit's size as its weight, and the others 0. */
@@ -190,7 +206,7 @@ static void weigh_orbits(Solver *solver, int number)
              symmetry < cover->n_symmetries && (symmetry == 0 || solver->weights[p] > 0);
              symmetry++) {
             guint64 hash = hash_image(cover, symmetry, p);
-            if (serves(cover, number, symmetry, safe))
+            if (serves(solver, number, symmetry, safe))
                 solver->weights[p] += g_hash_table_add(seen, g_memdup2(&hash, sizeof hash));
         }
     }
@@ -202,8 +218,9 @@ static gboolean is_single(const OrtCoverShape *shape)
 }
 
 /* The piece that breaks the symmetry is placed first, so it should have few orbits to try. */
-static int guess_breaker(const OrtCover *cover)
+static int guess_breaker(const Solver *solver)
 {
+    const OrtCover *cover = solver->cover;
     gboolean safe = mirror_is_safe(cover);
     double fewest = G_MAXDOUBLE;
     int best = -1;
@@ -211,7 +228,7 @@ static int guess_breaker(const OrtCover *cover)
     for (int s = 0; s < cover->n_shapes && cover->n_symmetries > 1; s++) {
         int group = 0;
         for (int symmetry = 0; symmetry < cover->n_symmetries; symmetry++)
-            group += serves(cover, s, symmetry, safe);
+            group += serves(solver, s, symmetry, safe);
         double orbits = (double)cover->shapes[s].count / group;
         if (is_single(&cover->shapes[s]) && group > 1 && orbits < fewest) {
             fewest = orbits;
@@ -342,7 +359,7 @@ OrtCounts ort_solve(const OrtCover *cover, const OrtPuzzle *puzzle, OrtSolveOpti
 
     g_autofree int *weights = g_new(int, cover->placements->len + 1);
     g_autoptr(GHashTable) kept = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-    Solver solver = {cover, options, .weights = weights, .kept = kept};
+    Solver solver = {cover, puzzle, options, .weights = weights, .kept = kept};
     OrtSearch search = {cover, puzzle->target, .found = on_found, .data = &solver,
                         .cancellable = options.cancellable};
 
@@ -352,15 +369,18 @@ OrtCounts ort_solve(const OrtCover *cover, const OrtPuzzle *puzzle, OrtSolveOpti
     for (int symmetry = 0; symmetry < cover->n_symmetries; symmetry++)
         solver.has_reflections |= reflects(cover, symmetry);
     g_mutex_init(&solver.lock);
-    int breaker = try_breakers(&solver, guess_breaker(cover), search);
+    int breaker = try_breakers(&solver, guess_breaker(&solver), search);
     search.progress = options.progress;
     run_search(&solver, breaker, search, options.seconds, &counts);
     g_mutex_clear(&solver.lock);
 
     /* In the same order, whichever thread found them. */
     g_autoptr(GList) hashes = g_list_sort(g_hash_table_get_keys(kept), compare_hashes);
-    for (GList *hash = hashes; hash; hash = hash->next)
+    for (GList *hash = hashes; hash; hash = hash->next) {
+        ort_cover_sort_upward(cover, puzzle, g_hash_table_lookup(kept, hash->data));
         g_ptr_array_add(counts.kept, g_hash_table_lookup(kept, hash->data));
+    }
+    counts.distinct = options.standing ? counts.kept->len : counts.distinct;
     return counts;
 }
 

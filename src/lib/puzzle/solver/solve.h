@@ -14,6 +14,8 @@ typedef struct {
     guint keep;
     /* Stop at the first solution, which is kept. */
     gboolean first_only;
+    /* Only the solutions that would stand count. Of those, only the kept ones count as distinct. */
+    gboolean standing;
     /* Give up after so long, or 0. */
     double seconds;
     /* For tests: a build of the search, and whether to do without the scan for small flat puzzles.
@@ -31,7 +33,7 @@ typedef struct {
     guint64 distinct;
     /* FALSE if the search was cut short, so that the counts are too low. */
     gboolean complete;
-    /* A GArray of placements for each solution that was kept. */
+    /* A GArray of placements, from the ground up, for each solution that was kept. */
     GPtrArray *kept;
 } OrtCounts;
 

@@ -1,0 +1,10 @@
+/* The commands that paint the figure being edited, and that work on a piece with its copies: the
+ * pieces of the same name and cells. */
+#pragma once
+
+#include "kinds/soma/soma.h"
+
+extern const OrtCommand ort_soma_painting_commands[];
+
+/* The target, or with the piece tool the one selected piece's; or else NULL. */
+const OrtFigure *ort_soma_edited_figure(OrtSoma soma);
