@@ -7,6 +7,8 @@
     <file>lessons/chess-3d.json</file>
     <file>lessons/chess-4d.json</file>
     <file>lessons/chess-hyperpieces.json</file>
+    <file>lessons/soma-4d.json</file>
+    <file>lessons/soma-figure.json</file>
     <file>lessons/tour.json</file>
     <file>scout.gltf</file>
     <file>soma-library.json</file>

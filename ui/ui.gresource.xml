@@ -26,6 +26,9 @@
     <file>examples/level-keep.orthant.json</file>
     <file>examples/level-pillar.orthant.json</file>
     <file>examples/raumschach.orthant.json</file>
+    <file>examples/soma-burr.orthant.json</file>
+    <file>examples/soma-burr-4d.orthant.json</file>
+    <file>examples/soma-lock-4d.orthant.json</file>
     <file>examples/soma-cube.orthant.json</file>
     <file>examples/soma-dog.orthant.json</file>
     <file>examples/soma-practice.orthant.json</file>

@@ -92,7 +92,7 @@ static void test_a_figure_is_finished_from_hints_alone(void)
 {
     g_autofree char *path = gui_start_new("soma");
 
-    gui_find("label", "11520");
+    gui_find("label", "240");
     gui_click("push button", "Choose a Figure…");
     gui_focus_window("^Gallery");
     gui_click("push button", "Dog");

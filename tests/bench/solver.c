@@ -1,13 +1,16 @@
-/* Times counting all solutions, in process, and in turn Matt Busche's polycube if its path is
- * given. Usage: bench-solver [POLYCUBE] */
+/* Times counting all solutions, and taking BurrTools's examples apart.
+ * Usage: bench-solver [POLYCUBE] [BURRTXT FILE.xmpuzzle...]   (the paths of the peers' programs) */
 #include <glib/gstdio.h>
 #include <math.h>
 #include <sys/resource.h>
 
+#include "document/scene-file.h"
+#include "kinds/kinds.h"
 #include "lib/puzzle/library.h"
-#include "lib/puzzle/solver/solve.h"
+#include "lib/puzzle/sliding/levels.h"
 
 #define MAX_FLAG_SETS 3
+#define BURR_ROUNDS 3
 
 typedef struct {
     const char *name;
@@ -97,20 +100,59 @@ static char *write_definition(const OrtPuzzle *puzzle, OrtCell box)
     return path;
 }
 
-static double time_peer(const char *peer, const char *flags, const char *path)
+static double time_line(const char *line)
 {
-    g_autofree char *program = g_shell_quote(peer);
-    g_autofree char *file = g_shell_quote(path);
-    g_autofree char *line = g_strdup_printf("%s -q %s -- %s", program, flags, file);
     g_autofree char *output = NULL;
     g_autoptr(GError) error = NULL;
     gint64 start = g_get_monotonic_time();
     int status;
 
-    if (!g_spawn_command_line_sync(line, &output, NULL, &status, &error) ||
-        !g_spawn_check_wait_status(status, &error))
+    if (!g_spawn_command_line_sync(line, &output, NULL, &status, &error) || !g_spawn_check_wait_status(status, &error))
         g_error("%s: %s", line, error->message);
     return seconds_since(start);
+}
+
+/* The flags come before the file. */
+static double time_program(const char *path, const char *flags, const char *input)
+{
+    g_autofree char *program = g_shell_quote(path);
+    g_autofree char *file = g_shell_quote(input);
+    g_autofree char *line = g_strjoin(" ", program, flags, file, NULL);
+
+    return time_line(line);
+}
+
+/* From the file to the levels. */
+static double time_taking_apart(const char *path, int threads, guint *assemblies, guint *solutions)
+{
+    gint64 start = g_get_monotonic_time();
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(OrtScene) scene = ort_scene_load(file, ort_kinds, NULL, NULL);
+    OrtSolveOptions options = {threads, ORT_MAX_BROWSED};
+
+    g_assert_nonnull(scene);
+    g_autoptr(OrtSolutions) found = ort_solutions_new(scene->model->own, options, NULL);
+    g_autoptr(GArray) disassemblies = ort_solutions_disassemble(found, scene->model->own, options);
+    *assemblies = disassemblies->len;
+    *solutions = ort_disassemblies_count(disassemblies, ORT_COMES_APART);
+    return seconds_since(start);
+}
+
+/* BurrTools is timed with and without reducing its placements first, and its better time counts. */
+static void run_burr(const char *peer, const char *path)
+{
+    double one = G_MAXDOUBLE, two = G_MAXDOUBLE, whole = G_MAXDOUBLE, theirs = G_MAXDOUBLE;
+    g_autofree char *name = g_path_get_basename(path);
+    guint assemblies, solutions;
+
+    for (int round = 0; round < BURR_ROUNDS; round++) {
+        one = fmin(one, time_taking_apart(path, 1, &assemblies, &solutions));
+        two = fmin(two, time_taking_apart(path, 2, &assemblies, &solutions));
+        whole = fmin(whole, time_program(g_getenv("ORTHANT_CLI"), "solve --count --disassemble --threads 1", path));
+        theirs = fmin(theirs, fmin(time_program(peer, "-d -q", path), time_program(peer, "-d -q -r", path)));
+    }
+    g_print("%s assemblies=%u solutions=%u one_thread=%.4fs two_threads=%.4fs whole_program=%.3fs "
+            "burrtools=%.3fs ratio=%.1f whole_ratio=%.1f\n", name, assemblies, solutions, one, two, whole, theirs, theirs / one, theirs / whole);
 }
 
 static void run_row(const Row *row, const char *peer)
@@ -126,8 +168,10 @@ static void run_row(const Row *row, const char *peer)
     for (int round = 0; round < row->rounds; round++) {
         one = fmin(one, time_ours(puzzle, 1, &distinct));
         two = fmin(two, time_ours(puzzle, 2, &distinct));
-        for (int i = 0; peer && i < MAX_FLAG_SETS && row->flags[i]; i++)
-            theirs = fmin(theirs, time_peer(peer, row->flags[i], path));
+        for (int i = 0; peer && i < MAX_FLAG_SETS && row->flags[i]; i++) {
+            g_autofree char *flags = g_strconcat("-q ", row->flags[i], " --", NULL);
+            theirs = fmin(theirs, time_program(peer, flags, path));
+        }
     }
     (void)g_remove(path);
 
@@ -141,9 +185,29 @@ static void run_row(const Row *row, const char *peer)
     g_print("\n");
 }
 
+/* Without files, they are those of BurrTools's own folder of examples, beside or above its program. */
+static void run_burrs(const char *peer, char **files)
+{
+    static const char *const examples[] = {"SolidSixPieceBurrs", "PelikanBurr", "CubeInCage"};
+    g_autofree char *folder = g_path_get_dirname(peer);
+
+    for (char **file = files; *file; file++)
+        run_burr(peer, *file);
+    for (gsize i = 0; i < 2 * G_N_ELEMENTS(examples) && !*files; i++) {
+        g_autofree char *path = g_strconcat(folder, i % 2 ? "/.." : "", "/examples/", examples[i / 2], ".xmpuzzle", NULL);
+        if (g_file_test(path, G_FILE_TEST_EXISTS))
+            run_burr(peer, path);
+    }
+}
+
 int main(int argc, char **argv)
 {
-    for (gsize i = 0; i < G_N_ELEMENTS(rows); i++)
-        run_row(&rows[i], argc > 1 ? argv[1] : NULL);
+    const char *polycube = argc > 1 && !g_str_has_suffix(argv[1], "burrTxt") ? argv[1] : NULL;
+    char **rest = argv + 1 + (polycube != NULL);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(rows) && (polycube || !*rest); i++)
+        run_row(&rows[i], polycube);
+    if (*rest)
+        run_burrs(*rest, rest + 1);
     return 0;
 }

@@ -40,10 +40,18 @@ static void test_the_chess_lessons_can_be_taken(void)
          (const char *[]){"move=Bxa4:14", "move=He6:12", "move=Jb4:13", "", NULL});
 }
 
+static void test_the_soma_lessons_can_be_taken(void)
+{
+    take("soma-figure", (const char *[]){"select=2 shift=0,0,2", "pivot=1,2:90 drop", "select=3 fit",
+                                         "reset hint hint hint hint hint hint hint", "", NULL});
+    take("soma-4d", (const char *[]){"dimensions=4", "turn=1,4", "turn=1,4", "fit", "", NULL});
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/lessons/the-tour-can-be-taken", test_the_tour_can_be_taken);
     g_test_add_func("/lessons/the-chess-lessons-can-be-taken", test_the_chess_lessons_can_be_taken);
+    g_test_add_func("/lessons/the-soma-lessons-can-be-taken", test_the_soma_lessons_can_be_taken);
     return g_test_run();
 }

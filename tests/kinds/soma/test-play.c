@@ -78,7 +78,7 @@ static void test_a_collision_is_listed_by_piece_and_cubes(void)
 
     test_run(document, "clear-position=1,3 select=1 shift=0,2,0 rotate=-x rotate=-x");
     test_expect(document, "intersections", "[['1B', '3D'], ['1C', '3A']]");
-    test_expect_row(document, "collisions", 0, "T Tetra Cube (1B, 3D): with L Tri Cube");
+    test_expect_row(document, "collisions", 0, "L Tri Cube (1B, 3D): with T Tetra Cube");
 }
 
 static void test_faces_and_cubes_have_labels(void)

@@ -84,7 +84,7 @@ static void test_hints_count_down_and_name_a_wrong_piece(void)
     g_autoptr(OrtDocument) document = test_document("soma", "{}");
 
     test_run(document, "count-completions");
-    test_expect_row(document, "puzzle", 1, "Ways to finish: 11520");
+    test_expect_row(document, "puzzle", 1, "Ways to finish: 240");
     /* The T fits along an edge of the cube, and nowhere else. */
     test_run(document, "select=3 clear-position count-completions");
     test_expect_row(document, "puzzle", 1, "Ways to finish: 480");
