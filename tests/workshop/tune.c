@@ -10,14 +10,14 @@
 #include "lib/chess/search.h"
 #include "lib/chess/tactics.h"
 
-#define NODES 2500
+#define NODES 1500
 #define RANDOM_PLIES 8
 #define MOST_PLIES 400
 /* Now and then a move is random, so that there is something to learn about material. */
 #define BLUNDER_CHANCE 0.01
 /* A game ends once a side is so many times the scale ahead. */
 #define DECISIVE 5
-#define LAMBDA 0.93
+#define LAMBDA 0.9
 #define EPOCHS 120
 #define LEARNING_RATE 0.6
 /* Ridge regression toward the weights that the run began with, which holds the rare features. */

@@ -17,8 +17,8 @@
 #define SEE_THROUGH 0.3F
 #define GHOST 0.4F
 /* The room about a solution, in its own sizes: at rest, and as it comes apart. */
-#define SOLUTION_MARGIN 0.16F
-#define MOVING_MARGIN 0.36F
+#define SOLUTION_MARGIN 0.08F
+#define MOVING_MARGIN 0.22F
 /* The cameras frame a box in a square, which leaves a wide view's sides and the box's corners empty. */
 #define MAGNIFICATION 1.2F
 

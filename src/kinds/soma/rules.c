@@ -64,6 +64,13 @@ static void drop_from_figure(OrtFigure **figure, int colour)
     ort_figure_replace(figure, changed);
 }
 
+static char *get_last_colour(const OrtScene *scene, const OrtCall *call)
+{
+    const OrtColourRules *palette = ort_soma_of(scene).model->palette;
+
+    return g_strdup_printf("%d", palette ? palette->count : 0);
+}
+
 static gboolean remove_colour(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtPuzzle *puzzle = ort_soma_of(scene).model;
@@ -173,7 +180,7 @@ const OrtCommand ort_soma_rule_commands[] = {
     {"mirrors", N_("Allow Mirror Images"), .run = set_mirrors, .get = get_mirrors, .flags = ORT_COMMAND_STEP | ORT_COMMAND_SWITCH, RULES},
     {"group", N_("Group of the Selected Pieces"), .argument = "NUMBER", .run = set_group, .get = get_group, .example = "1", .flags = ORT_COMMAND_STEP, RULES},
     {"add-colour", N_("Add a Colour"), .run = add_colour, .flags = ORT_COMMAND_STEP, RULES},
-    {"remove-colour", N_("Remove a Colour"), .argument = "NUMBER", .run = remove_colour, .example = "1", .flags = ORT_COMMAND_STEP, RULES},
+    {"remove-colour", N_("Remove a Colour"), .argument = "NUMBER", .run = remove_colour, .get = get_last_colour, .example = "1", .flags = ORT_COMMAND_STEP, RULES},
     {"rule-colour", N_("Change a Colour"), .argument = "NUMBER:#RRGGBB", .run = set_colour, .get = get_colour, .example = "1:#804000", .flags = OF_COLOUR, RULES},
     {"lies-on", N_("What a Colour May Lie On"), .argument = "NUMBER:NUMBER,...|none", .run = set_allowed, .get = get_allowed, .example = "1:1,2", .flags = OF_COLOUR, RULES},
     {NULL},

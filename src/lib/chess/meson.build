@@ -30,6 +30,8 @@ chess_dep = declare_dependency(
     'transpositions.c',
     'uci.c',
     'weights.c',
+    # For madvise().
+    c_args: ['-D_DEFAULT_SOURCE'],
     dependencies: [base_dep],
   ),
   dependencies: [base_dep],

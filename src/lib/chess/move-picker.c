@@ -67,6 +67,16 @@ void ort_searcher_add_history(Searcher *searcher, OrtMove move, int ply, int bon
         nudge(counts[i], bonus);
 }
 
+static gint16 *find_capture_count(const Searcher *searcher, OrtMove move)
+{
+    return &searcher->history->captures[ort_searcher_hash_move(searcher, move)][ort_man_role(searcher->position->cells[move.to])];
+}
+
+void ort_searcher_add_capture_history(Searcher *searcher, OrtMove move, int bonus)
+{
+    nudge(find_capture_count(searcher, move), bonus);
+}
+
 Picker ort_picker_begin(Searcher *searcher, int ply, OrtMove table_move)
 {
     return (Picker){.searcher = searcher,
@@ -110,7 +120,7 @@ static void list_loud(Picker *picker)
         gboolean loses = (attacker > gain || move.promotion) &&
                          ort_move_exchange(searcher->generator, position, move) < 0;
         /* The most valuable victim first, and then the least valuable attacker. */
-        scores[i] = (loses ? BAD_CAPTURE : GOOD_CAPTURE) + 16 * gain - attacker / 8;
+        scores[i] = (loses ? BAD_CAPTURE : GOOD_CAPTURE) + 16 * gain - attacker / 8 + *find_capture_count(searcher, move) / 2;
     }
 }
 
@@ -190,7 +200,9 @@ static gboolean pick(Picker *picker, OrtMove *move)
     if (picker->stage == PICK_LOUD && select_best(picker) < KILLER) {
         if (picker->loud_only)
             return FALSE;
-        list_quiet(picker);
+        /* In two dimensions the quiet checks are seldom worth the listing. */
+        if (!picker->skips_quiets || picker->searcher->position->board.n > 2)
+            list_quiet(picker);
         picker->stage = picker->skips_quiets ? PICK_CHECKS : PICK_ALL;
     }
     if (picker->stage == PICK_ALL && picker->skips_quiets) {

@@ -17,18 +17,23 @@
 /* From so many plies of quiescence on, only recaptures are tried; and then not even evasions. */
 #define RECAPTURES_FROM 4
 #define EVASIONS_UNTIL 8
-#define PRUNING_DEPTH 6
+#define PRUNING_DEPTH 8
+#define RAZORING_DEPTH 3
 #define MOST_REMEMBERED 32
 #define SINGULAR_DEPTH 6
+/* A move that is singular by so much more is extended twice. */
+#define DOUBLE_EXTENSION_MARGIN 25
 #define MOST_CORRECTION 120
 #define CORRECTION_GRAIN 256
 /* A seed shifts each evaluation by at most this much, so that games differ. */
 #define NOISE 6
 /* The margins of pruning grow with the depth by these, in hundredths of a pawn. */
-#define REVERSE_FUTILITY_STEP 75
+#define REVERSE_FUTILITY_STEP 70
+#define RAZORING_STEP 220
 #define FUTILITY_STEP 90
 #define QUIET_EXCHANGE_STEP 50
 #define CAPTURE_EXCHANGE_STEP 100
+#define HISTORY_STEP 2000
 /* Checks are extended up to these plies. With many axes there are too many to follow for long. */
 #define FLAT_CHECK_PLIES 24
 #define DEEP_CHECK_PLIES 8
@@ -46,8 +51,9 @@ typedef struct {
     /* As the table keeps it; and with the correction history. */
     int raw_eval;
     int static_eval;
-    /* Whether the table's move is so much the best that it is searched deeper. */
-    gboolean singular;
+    /* By how many plies the table's move is searched deeper, and whether it wins material. */
+    int extension;
+    gboolean table_move_gains;
     int best;
     OrtMove best_move;
     /* How many moves have been searched, and the first quiet ones among them. */
@@ -55,6 +61,11 @@ typedef struct {
     int n_quiets;
     OrtMove *quiets;
 } Node;
+
+static gboolean is_flat(const Searcher *searcher)
+{
+    return searcher->position->board.n == 2;
+}
 
 static void count_node(Searcher *searcher)
 {
@@ -81,13 +92,17 @@ static int evaluate(Searcher *searcher)
     return ort_evaluate(searcher->generator, searcher->position, searcher->weights) + noise;
 }
 
-static gint16 *find_correction(const Searcher *searcher)
+#define N_CORRECTIONS 3
+
+/* One goes by the pawns, and one by each side's pieces. */
+static gint16 *find_correction(const Searcher *searcher, int which)
 {
     const OrtPosition *position = searcher->position;
-    guint64 pawns = position->roles[ORT_PAWN];
+    const guint64 *roles = position->roles;
+    guint64 key = which == 2 ? roles[ORT_PAWN] + 3 * (roles[ORT_PAWN] & position->planes[0][ORT_SIDE_WHITE])
+                             : (position->planes[0][which] & ~roles[ORT_PAWN]) + 2 * (position->planes[0][which] & (roles[ORT_KNIGHT] | roles[ORT_ROOK]));
 
-    return &searcher->history->corrections[position->turn]
-        [ort_scramble(pawns + 3 * (pawns & position->planes[0][ORT_SIDE_WHITE])) >> (64 - CORRECTION_BITS)];
+    return &searcher->history->corrections[position->turn][ort_scramble(key + which) >> (64 - CORRECTION_BITS)];
 }
 
 static void find_static_eval(Searcher *searcher, Node *node, const OrtTransposition *entry)
@@ -97,21 +112,26 @@ static void find_static_eval(Searcher *searcher, Node *node, const OrtTransposit
         return;
     }
     node->raw_eval = entry->bound ? entry->static_eval : evaluate(searcher);
-    node->static_eval = node->raw_eval + *find_correction(searcher) / CORRECTION_GRAIN;
+    int correction = 0;
+    for (int i = 0; i < N_CORRECTIONS; i++)
+        correction += *find_correction(searcher, i);
+    node->static_eval = node->raw_eval + correction / (2 * CORRECTION_GRAIN);
 }
 
 /* Correction history: where a quiet search ends clear of the evaluation, the evaluation of positions
- * with the same pawns is moved that way. */
+ * with the same pawns or pieces is moved that way. */
 static void correct_eval(Searcher *searcher, const Node *node, int first_alpha)
 {
-    gint16 *correction = find_correction(searcher);
     int error = CLAMP(node->best - node->raw_eval, -MOST_CORRECTION, MOST_CORRECTION);
 
-    if (searcher->position->board.n > 2 || node->checked ||
+    if (!is_flat(searcher) || node->checked ||
         (node->best > first_alpha && ort_move_gain(searcher->position, node->best_move) > 0) ||
         (node->best < node->static_eval ? node->best >= node->beta : node->best <= first_alpha))
         return;
-    *correction = (gint16)(*correction + (error * CORRECTION_GRAIN - *correction) * MIN(node->depth + 1, 16) / 256);
+    for (int i = 0; i < N_CORRECTIONS; i++) {
+        gint16 *correction = find_correction(searcher, i);
+        *correction = (gint16)(*correction + (error * CORRECTION_GRAIN - *correction) * MIN(node->depth + 1, 16) / 128);
+    }
 }
 
 static gboolean in_check(Searcher *searcher)
@@ -158,6 +178,12 @@ static gboolean settles(const Searcher *searcher, const OrtTransposition *entry,
            (entry->bound & (entry->score >= beta ? ORT_BOUND_LOWER : ORT_BOUND_UPPER));
 }
 
+/* The table may know better than the evaluation. */
+static int guess_score(const Searcher *searcher, const Node *node, const OrtTransposition *entry)
+{
+    return !searcher->limits->full_width && settles(searcher, entry, node->static_eval) && abs(entry->score) < LONGEST_MATE ? entry->score : node->static_eval;
+}
+
 static void store(Searcher *searcher, const Node *node, int first_alpha)
 {
     OrtScoreBound bound = node->best >= node->beta   ? ORT_BOUND_LOWER
@@ -181,7 +207,7 @@ static gboolean is_worth_quiescing(Searcher *searcher, const Node *node, OrtMove
     if (node->checked)
         return gain > 0 || node->best <= -LONGEST_MATE || node->tried < 2;
     return node->static_eval + gain + DELTA_MARGIN > node->alpha &&
-           (length < RECAPTURES_FROM || move.to == last);
+           ((length < RECAPTURES_FROM && (node->tried < 2 || !is_flat(searcher))) || move.to == last);
 }
 
 /* Quiescence search: follows captures until the position is quiet. `length` of them have been made,
@@ -196,7 +222,7 @@ static int quiesce(Searcher *searcher, int alpha, int beta, int ply, int length,
     if (beta - alpha == 1 && settles(searcher, &entry, beta))
         return entry.score;
     find_static_eval(searcher, &node, &entry);
-    node.best = node.checked ? ply - ORT_MATE : node.static_eval;
+    node.best = node.checked ? ply - ORT_MATE : guess_score(searcher, &node, &entry);
     if (ends)
         return node.checked &&
                        ort_generator_count_moves(searcher->generator, searcher->position) > 0
@@ -281,9 +307,15 @@ static int futility_margin(int depth)
 /* With more axes there are more moves that deserve a look. */
 static int late_move_limit(const Searcher *searcher, const Node *node)
 {
-    int limit = (4 + node->depth * node->depth) * (searcher->position->board.n == 2 ? 1 : 2);
+    int limit = (4 + node->depth * node->depth) * (is_flat(searcher) ? 1 : 2);
 
-    return node->improving ? limit : limit * 2 / 3;
+    return node->improving ? limit : limit * (is_flat(searcher) ? 3 : 4) / 6;
+}
+
+/* Late move reductions grow with the logarithms of the depth and of the move's place. */
+static int base_reduction(const Node *node)
+{
+    return (int)(0.75F + logf((float)node->depth) * logf((float)node->tried + 1) / 2.3F);
 }
 
 /* Whether a move is not searched at all. It may tell the picker that no quiet one will be. */
@@ -293,28 +325,33 @@ static gboolean is_pruned(Searcher *searcher, Node *node, Picker *picker, OrtMov
     if (searcher->limits->full_width || node->ply == 0 || node->best <= -LONGEST_MATE ||
         node->depth > PRUNING_DEPTH)
         return FALSE;
+    int depth = quiet && is_flat(searcher) ? MAX(node->depth - base_reduction(node), 1) : node->depth;
     /* Late move pruning and futility pruning. */
-    int hope = node->static_eval + futility_margin(node->depth);
+    int hope = node->static_eval + futility_margin(depth);
     gboolean futile = !node->checked && hope <= node->alpha;
     picker->skips_quiets |= futile || node->n_quiets >= late_move_limit(searcher, node);
     /* The moves that are passed over may be worth that much. */
     node->best = futile ? MAX(node->best, hope) : node->best;
-    if (picker->skips_quiets && quiet &&
+    /* History pruning. */
+    if (quiet && (picker->skips_quiets || ort_searcher_get_history(searcher, move, node->ply) < -HISTORY_STEP * node->depth) &&
         !ort_move_checks_directly(searcher->generator, searcher->position, move))
         return TRUE;
     /* Static exchange pruning. */
     return ort_move_exchange(searcher->generator, searcher->position, move) <
-           -(quiet ? QUIET_EXCHANGE_STEP : CAPTURE_EXCHANGE_STEP) * node->depth;
+           -(quiet ? QUIET_EXCHANGE_STEP : CAPTURE_EXCHANGE_STEP) * depth;
 }
 
-static int late_move_reduction(Searcher *searcher, const Node *node, OrtMove move)
+static int late_move_reduction(Searcher *searcher, const Node *node, OrtMove move, gboolean quiet)
 {
-    if (searcher->limits->full_width || node->depth < 3 || node->tried < 2 + node->on_pv)
+    if (searcher->limits->full_width || node->depth < 3 || node->tried < 1 + node->on_pv + !is_flat(searcher))
         return 0;
-    int reduction = (int)(0.5F + logf((float)node->depth) * logf((float)node->tried) / 2.4F) +
-                    !node->improving + node->expects_cut - node->on_pv - node->checked -
- ort_move_checks_directly(searcher->generator, searcher->position, move) -
-                    ort_searcher_get_history(searcher, move, node->ply) / (MOST_HISTORY * 2 / 3);
+    int reduction = node->expects_cut - node->on_pv - node->checked -
+                    ort_move_checks_directly(searcher->generator, searcher->position, move);
+    if (quiet)
+        reduction += base_reduction(node) + !node->improving + node->table_move_gains -
+                     ort_searcher_get_history(searcher, move, node->ply) / (MOST_HISTORY / 2);
+    else
+        reduction += base_reduction(node) / 2;
     return CLAMP(reduction, 0, node->depth - 2);
 }
 
@@ -322,8 +359,8 @@ static int late_move_reduction(Searcher *searcher, const Node *node, OrtMove mov
  * one that beats alpha is searched again. */
 static int try_move(Searcher *searcher, const Node *node, OrtMove move, gboolean quiet)
 {
-    int reduction = quiet ? late_move_reduction(searcher, node, move) : 0;
-    int depth = node->depth - 1 + (node->singular && node->tried == 0);
+    int reduction = late_move_reduction(searcher, node, move, quiet);
+    int depth = node->depth - 1 + (node->tried == 0 ? node->extension : 0);
     int alpha = node->alpha;
     int score = alpha + 1;
 
@@ -349,11 +386,16 @@ static void extend_line(Frame *frame, OrtMove move, int score)
     memcpy(frame->best.moves + 1, rest->moves, (frame->best.length - 1) * sizeof move);
 }
 
+static int history_bonus(const Node *node)
+{
+    return MIN(180 * node->depth - 100, MOST_HISTORY / 5);
+}
+
 /* The killer and history heuristics, after a quiet move has failed high. */
 static void update_quiet_stats(Searcher *searcher, const Node *node)
 {
     OrtMove *killers = searcher->frames[node->ply].killers;
-    int bonus = MIN(180 * node->depth - 100, MOST_HISTORY / 5);
+    int bonus = history_bonus(node);
 
     ort_searcher_add_history(searcher, node->best_move, node->ply, bonus);
     for (int i = 0; i < MIN(node->n_quiets, MOST_REMEMBERED); i++)
@@ -393,27 +435,36 @@ static void try_moves(Searcher *searcher, Node *node)
             if (node->on_pv)
                 extend_line(&searcher->frames[node->ply], move, score);
         }
-        if (quiet && score >= node->beta)
+        if (!quiet)
+            ort_searcher_add_capture_history(searcher, move, score >= node->beta ? history_bonus(node) : -history_bonus(node) / 3);
+        else if (score >= node->beta)
             update_quiet_stats(searcher, node);
-        else if (quiet && node->n_quiets++ < MOST_REMEMBERED)
+        else if (node->n_quiets++ < MOST_REMEMBERED)
             node->quiets[node->n_quiets - 1] = move;
     }
     ort_picker_end(&picker);
 }
 
-/* Singular extension: whether all moves but the table's fall well short of its score. */
-static gboolean is_singular(Searcher *searcher, const Node *node, const OrtTransposition *entry)
+/* Singular extension: the table's move is searched deeper if all others fall well short of its
+ * score, and less deep if not. Returns a score that one of the others reaches, or NO_SCORE: where
+ * that fails high too, the node can be cut (multi-cut). */
+static int extend_singular(Searcher *searcher, Node *node, const OrtTransposition *entry)
 {
     Frame *frame = &searcher->frames[node->ply];
     int bar = entry->score - 2 * node->depth;
 
-    if (node->ply == 0 || node->ply > 2 * node->depth + 8 || node->depth < SINGULAR_DEPTH || !ort_move_is_set(entry->move) ||
+    if (node->ply == 0 || node->checked || node->ply > 2 * node->depth + 8 || node->depth < SINGULAR_DEPTH || !ort_move_is_set(entry->move) ||
         !(entry->bound & ORT_BOUND_LOWER) || entry->depth < node->depth - 3 || abs(entry->score) >= LONGEST_MATE)
-        return FALSE;
+        return NO_SCORE;
     frame->left_out = entry->move;
     int score = ort_negamax(searcher, bar - 1, bar, (node->depth - 1) / 2, node->ply, node->expects_cut);
     frame->left_out = (OrtMove){0};
-    return score < bar;
+    if (score < bar) {
+        node->extension = 1 + (!node->on_pv && score < bar - DOUBLE_EXTENSION_MARGIN && node->ply < node->depth);
+        return NO_SCORE;
+    }
+    node->extension = -(entry->score >= node->beta || node->expects_cut);
+    return node->on_pv ? NO_SCORE : bar;
 }
 
 int ort_negamax(Searcher *searcher, int alpha, int beta, int depth, int ply, gboolean expects_cut)
@@ -440,7 +491,7 @@ int ort_negamax(Searcher *searcher, int alpha, int beta, int depth, int ply, gbo
         return alpha;
     /* Check extension. */
     if (node.checked && selective &&
-        ply <= (searcher->position->board.n == 2 ? FLAT_CHECK_PLIES : DEEP_CHECK_PLIES))
+        ply <= (is_flat(searcher) ? FLAT_CHECK_PLIES : DEEP_CHECK_PLIES))
         node.depth = MAX(depth, 0) + 1;
     if (node.depth <= 0 || ply >= ORT_SEARCH_MAX_DEPTH + 4)
         return quiesce(searcher, alpha, beta, ply, 0, ORT_NO_SQUARE);
@@ -456,17 +507,22 @@ int ort_negamax(Searcher *searcher, int alpha, int beta, int depth, int ply, gbo
     frame[1].killers[0] = frame[1].killers[1] = (OrtMove){0};
 
     if (selective && !partial && !node.on_pv && !node.checked && abs(beta) < LONGEST_MATE) {
-        /* The table may know better than the evaluation. */
-        int guess = settles(searcher, &entry, node.static_eval) && abs(entry.score) < LONGEST_MATE ? entry.score : node.static_eval;
+        int guess = guess_score(searcher, &node, &entry);
         /* Reverse futility pruning. */
         if (node.depth <= PRUNING_DEPTH && guess - reverse_futility_margin(&node) >= beta)
             return (guess + beta) / 2;
+        /* Razoring. */
+        if (node.depth <= RAZORING_DEPTH && is_flat(searcher) && guess + RAZORING_STEP * node.depth < alpha &&
+            quiesce(searcher, alpha, beta, ply, 0, ORT_NO_SQUARE) <= alpha)
+            return alpha;
         if (null_move_fails_high(searcher, &node, guess))
             return beta;
     }
     /* Internal iterative reduction: a node that has no move to start from is seldom important. */
     node.depth -= selective && node.depth >= 4 && !ort_move_is_set(node.best_move);
-    node.singular = selective && !partial && !node.checked && is_singular(searcher, &node, &entry);
+    node.table_move_gains = ort_move_is_set(node.best_move) && ort_move_gain(searcher->position, node.best_move) > 0;
+    if (selective && !partial && extend_singular(searcher, &node, &entry) >= beta)
+        return beta;
 
     try_moves(searcher, &node);
     if (partial)

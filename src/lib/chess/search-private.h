@@ -15,7 +15,9 @@ struct OrtSearchHistory {
     /* How often a quiet move has refuted others: anywhere, and one or two plies after another. */
     gint16 moves[1 << HISTORY_BITS];
     gint16 continuations[1 << CONTINUATION_BITS][1 << CONTINUATION_BITS];
-    /* By side and the pawns of the home board: how far searches have differed from the evaluation.
+    /* How often a capture has, by the move and its victim. */
+    gint16 captures[1 << CONTINUATION_BITS][ORT_N_ROLES];
+    /* By side and a hash of some of the men: how far searches have differed from the evaluation.
      */
     gint16 corrections[2][1 << CORRECTION_BITS];
 };
@@ -89,3 +91,4 @@ void ort_picker_end(const Picker *picker);
 guint32 ort_searcher_hash_move(const Searcher *searcher, OrtMove move);
 int ort_searcher_get_history(const Searcher *searcher, OrtMove move, int ply);
 void ort_searcher_add_history(Searcher *searcher, OrtMove move, int ply, int bonus);
+void ort_searcher_add_capture_history(Searcher *searcher, OrtMove move, int bonus);

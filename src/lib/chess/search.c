@@ -13,7 +13,7 @@
 #define SHORT_TABLE_MIB 2
 #define SHORT_SECONDS 0.3
 #define ASPIRATION_DEPTH 4
-#define ASPIRATION_WINDOW 25
+#define ASPIRATION_WINDOW 16
 /* An only move is searched this deep, for its score. */
 #define FORCED_DEPTH 4
 /* The seconds that a clock keeps back for passing the move on. */
@@ -67,7 +67,7 @@ static void deepen_line(Searcher *searcher, int depth, OrtBestLine *line)
     int alpha = MAX(line->score - window, -ORT_MATE);
     int beta = MIN(line->score + window, ORT_MATE);
 
-    for (;; window *= 3) {
+    for (;; window *= 2) {
         searcher->first = line->moves[0];
         int score = ort_negamax(searcher, alpha, beta, depth, 0, FALSE);
         if (searcher->frames[0].best.length > 0) {

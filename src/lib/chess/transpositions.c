@@ -1,6 +1,8 @@
 #include "lib/chess/transpositions.h"
 
 #include <stdatomic.h>
+#include <string.h>
+#include <sys/mman.h>
 
 /* These bits of a key choose the slot, so the slot can keep the static evaluation in their place.
  */
@@ -27,10 +29,11 @@ typedef union {
 
 struct OrtTranspositions {
     guint64 mask;
-    Slot slots[];
+    _Alignas(sizeof(Slot)) Slot slots[];
 };
 
 #define MIB ((gsize)1 << 20)
+#define HUGE_PAGE (2 * MIB)
 
 OrtTranspositions *ort_transpositions_new(int mib)
 {
@@ -38,15 +41,18 @@ OrtTranspositions *ort_transpositions_new(int mib)
 
     while (2 * bytes <= (gsize)mib * MIB)
         bytes *= 2;
-    OrtTranspositions *table = g_malloc0(sizeof *table + bytes);
+    OrtTranspositions *table = g_aligned_alloc(1, sizeof *table + bytes, HUGE_PAGE);
 
+    /* Probes land anywhere, and with small pages most would miss the TLB. */
+    madvise(table, bytes, MADV_HUGEPAGE);
+    memset(table->slots, 0, bytes);
     table->mask = bytes / sizeof(Slot) - 1;
     return table;
 }
 
 void ort_transpositions_free(OrtTranspositions *table)
 {
-    g_free(table);
+    g_aligned_free(table);
 }
 
 gboolean ort_transpositions_probe(const OrtTranspositions *table, guint64 key,

@@ -104,11 +104,11 @@ static void test_a_group_need_not_come_apart(void)
     g_autoptr(OrtDocument) apart = test_document("soma", RING_AND_CORE("0"));
     g_autoptr(OrtDocument) grouped = test_document("soma", RING_AND_CORE("1"));
 
+    test_reopens(grouped);
     test_run(apart, "take-apart");
     test_expect_row(apart, "levels", 0, "1. locked");
     test_run(grouped, "take-apart");
     test_expect_row(grouped, "levels", 0, "1. Level 1: 1 move");
-    test_reopens(grouped);
 
     test_run(grouped, "dimensions=3");
     g_assert_true(test_export(grouped, NULL, "ring.xmpuzzle", NULL));

@@ -1,4 +1,6 @@
 #include "document/document.h"
+#include "document/scene-file.h"
+#include "kinds/kinds.h"
 #include "kinds/soma/soma.h"
 #include "support/documents.h"
 
@@ -9,6 +11,15 @@ static void assert_remark(OrtDocument *document, const char *words)
     g_autofree char *remark = scene->kind->remark(scene);
 
     assert_contains(remark, words);
+}
+
+static void assert_saved_whole(OrtDocument *document)
+{
+    g_autofree char *saved = test_save(document);
+    g_autoptr(OrtScene) scene = ort_scene_parse(saved, ort_kinds, NULL, NULL, NULL);
+    g_autofree char *again = ort_scene_format(scene, NULL);
+
+    g_assert_cmpstr(again, ==, saved);
 }
 
 static void test_a_puzzle_is_painted_from_nothing(void)
@@ -28,7 +39,7 @@ static void test_a_puzzle_is_painted_from_nothing(void)
     test_refuses(document, "erase=0,0,0..9,9,9", "at least one cell");
     test_refuses(document, "paint=0,0,0..99,99,99", "at most");
     test_refuses(document, "copies=3-2", "3");
-    test_reopens(document);
+    assert_saved_whole(document);
 }
 
 static void test_a_drag_in_the_grid_paints_its_layer(void)
@@ -51,7 +62,7 @@ static void test_colour_rules_are_edited(void)
     assert_remark(document, "fits nowhere");
     test_run(document, "lies-on=3:2,3 remove-colour=1 rule-colour=1:#804000");
     assert_remark(document, "Solutions: 1.");
-    test_reopens(document);
+    assert_saved_whole(document);
     test_run(document, "lies-on=2:none");
     assert_remark(document, "fits nowhere");
     test_refuses(document, "lies-on=3:1", "2");
@@ -67,7 +78,7 @@ static void test_mirror_images_can_be_allowed(void)
     test_expect(document, "solved", "true");
     test_run(document, "undo solve apply-solution");
     test_expect(document, "solved", "true");
-    test_reopens(document);
+    assert_saved_whole(document);
 }
 
 

@@ -125,6 +125,7 @@ static void assert_drag(const OrtScene *scene, vec3s from, vec3s by, gboolean al
     OrtPointer now = test_point_at(scene, glms_vec3_add(press.point, by));
 
     now.alt = alt;
+    now.released = TRUE;
     g_assert_true(scene->kind->drag(scene, &press, &now, lines));
     g_assert_cmpstr(g_ptr_array_index(lines, lines->len - 1), ==, wanted);
 }
@@ -195,14 +196,14 @@ static void test_clicks_edit_cells_in_3d_and_by_layer(void)
     g_autoptr(OrtDocument) document = test_document("soma", "{}");
 
     test_run(document, "tool=target");
-    assert_click(document, ort_vec3(2, 5, 2), FALSE, "target-cell=1,3,1");
-    assert_click(document, ort_vec3(2, 5, 2), TRUE, "target-cell=1,2,1");
-    assert_click(document, ort_vec3(8, -1, 4), FALSE, "target-cell=4,0,2");
+    assert_click(document, ort_vec3(2, 5, 2), FALSE, "paint=1,3,1");
+    assert_click(document, ort_vec3(2, 5, 2), TRUE, "erase=1,2,1");
+    assert_click(document, ort_vec3(8, -1, 4), FALSE, "paint=4,0,2");
     test_run(document, "layered layer=1");
-    assert_click(document, ort_vec3(2, 3, 2), FALSE, "target-cell=1,1,1");
-    assert_click(document, ort_vec3(8, 1, 4), FALSE, "target-cell=4,1,2");
+    assert_click(document, ort_vec3(2, 3, 2), FALSE, "erase=1,1,1");
+    assert_click(document, ort_vec3(8, 1, 4), FALSE, "paint=4,1,2");
     test_run(document, "layered tool=piece select=1 clear-position rotate=z");
-    assert_click(document, ort_vec3(0, 3, 0), FALSE, "piece-cell=2,0,0");
+    assert_click(document, ort_vec3(0, 3, 0), FALSE, "paint=0,2,0");
 }
 
 int main(int argc, char **argv)

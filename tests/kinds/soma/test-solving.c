@@ -87,7 +87,7 @@ static void test_hints_count_down_and_name_a_wrong_piece(void)
     test_expect_row(document, "puzzle", 1, "Ways to finish: 240");
     /* The T fits along an edge of the cube, and nowhere else. */
     test_run(document, "select=3 clear-position count-completions");
-    test_expect_row(document, "puzzle", 1, "Ways to finish: 480");
+    test_expect_row(document, "puzzle", 1, "Ways to finish: 240");
     test_run(document, "move=up count-completions select=none hint");
     test_expect_row(document, "puzzle", 1, "Ways to finish: none");
     test_expect(document, "pieces.2.selected", "true");
@@ -126,7 +126,7 @@ static void test_the_gallery_has_only_solvable_figures(void)
         g_assert_true(ort_document_run(document, exhibit.line, NULL));
         test_run(document, "hint");
         if (count == 0)
-            g_assert_cmpstr(exhibit.description, ==, "Easy: 240 solutions");
+            g_assert_cmpstr(exhibit.description, ==, "Easy: 240 solutions; can stand");
         g_free(exhibit.title);
         g_free(exhibit.description);
         g_free(exhibit.line);

@@ -16,6 +16,9 @@
 /* With many loose pieces, each state has very many moves. */
 #define MOVES_A_STATE 64
 #define MOVES_BETWEEN_CHECKS 4096
+/* So many equally short ways are compared, each by a search of so many states. */
+#define MOST_EXITS 16
+#define LOOKAHEAD_STATES 4096
 
 typedef struct {
     OrtSliding *sliding;
@@ -27,6 +30,8 @@ typedef struct {
     int *parents;
     int n_states;
     int most_states;
+    /* The first state that is further from the start than the current one. */
+    int layer_end;
     /* Open addressing, of a state's number + 1. There is room for half as many states. */
     int *slots;
     guint n_slots;
@@ -266,14 +271,20 @@ static OrtSlideMove recall_move(const Search *search, int state)
     return make_move(search, &group, axis, offset.at[axis]);
 }
 
-static void add_moves(const Search *search, OrtSlideMove removal)
+static guint find_depth(const Search *search)
 {
-    OrtSliding *sliding = search->sliding;
-    guint first = sliding->moves->len;
     guint count = 0;
 
     for (int state = search->current; state > 0; state = search->parents[state])
         count++;
+    return count;
+}
+
+static void add_moves(const Search *search, OrtSlideMove removal, OrtSliding *sliding)
+{
+    guint first = sliding->moves->len;
+    guint count = find_depth(search);
+
     g_array_set_size(sliding->moves, first + count);
     for (int state = search->current; state > 0; state = search->parents[state]) {
         OrtSlideMove move = g_array_index(sliding->moves, OrtSlideMove, first + --count) = recall_move(search, state);
@@ -288,8 +299,10 @@ static void add_moves(const Search *search, OrtSlideMove removal)
     g_array_append_val(sliding->moves, removal);
 }
 
-static void begin(Search *search, OrtSliding *sliding, OrtPieceSet pieces)
+static Search *new_search(OrtSliding *sliding, OrtPieceSet pieces)
 {
+    Search *search = g_new(Search, 1);
+
     memset(search, 0, offsetof(Search, pushes));
     search->sliding = sliding;
     ORT_FOR_EACH_PIECE (piece, &pieces) {
@@ -307,30 +320,83 @@ static void begin(Search *search, OrtSliding *sliding, OrtPieceSet pieces)
             search->states[i] += ort_slide_along(k, offset.at[k]);
     }
     keep_state(search);
+    return search;
 }
 
-/* Once it is cut short, the states that it has are still looked at: all nearer ones are among them. */
-OrtOutcome ort_separate(OrtSliding *sliding, OrtPieceSet pieces)
+static void free_search(Search *search)
 {
-    g_autofree Search *search = g_new(Search, 1);
-    OrtOutcome outcome = ORT_LOCKED;
-    OrtSlideMove removal;
-
-    begin(search, sliding, pieces);
-    for (; search->current < search->n_states && outcome == ORT_LOCKED; search->current++) {
-        measure_gaps(search);
-        if (find_removal(search, &removal)) {
-            add_moves(search, removal);
-            outcome = ORT_COMES_APART;
-        } else if (g_cancellable_is_cancelled(sliding->cancellable)) {
-            outcome = ORT_NOT_KNOWN;
-        } else {
-            expand(search);
-        }
-    }
     g_free(search->states);
     g_free(search->parents);
     g_free(search->slots);
     g_free(search->gaps);
-    return outcome == ORT_LOCKED && search->cut_short ? ORT_NOT_KNOWN : outcome;
+    g_free(search);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Search, free_search)
+
+/* Stops at the first state from which a group can be removed. Once the search is cut short, the
+ * states that it has are still looked at: all nearer ones are among them. */
+static OrtOutcome find_exit(Search *search, OrtSlideMove *removal)
+{
+    for (; search->current < search->n_states; search->current++) {
+        if (search->current == search->layer_end)
+            search->layer_end = search->n_states;
+        measure_gaps(search);
+        if (find_removal(search, removal))
+            return ORT_COMES_APART;
+        if (g_cancellable_is_cancelled(search->sliding->cancellable))
+            return ORT_NOT_KNOWN;
+        expand(search);
+    }
+    return search->cut_short ? ORT_NOT_KNOWN : ORT_LOCKED;
+}
+
+/* The moves that the rest need before their own first removal, after one from the current state;
+ * G_MAXINT if a short search finds none. */
+static int look_ahead(const Search *search, OrtSlideMove removal)
+{
+    OrtSliding after = *search->sliding;
+    g_autoptr(GArray) moves = after.moves = g_array_new(FALSE, FALSE, sizeof removal);
+
+    if (ort_set_count(removal.rest) < 2)
+        return 0;
+    add_moves(search, removal, &after);
+    after.most_states = LOOKAHEAD_STATES;
+    g_autoptr(Search) next = new_search(&after, removal.rest);
+    return find_exit(next, &removal) == ORT_COMES_APART ? (int)find_depth(next) : G_MAXINT;
+}
+
+/* Of the exits that are as near as the current one, takes that after which the next is nearest. */
+static void choose_exit(Search *search, OrtSlideMove *removal)
+{
+    int best = search->current;
+    int shortest = best + 1 < search->layer_end ? look_ahead(search, *removal) : 0;
+
+    for (int tried = 1; shortest > 0 && tried < MOST_EXITS && ++search->current < search->layer_end;) {
+        OrtSlideMove other;
+        measure_gaps(search);
+        if (!find_removal(search, &other))
+            continue;
+        int length = look_ahead(search, other);
+        tried++;
+        if (length < shortest) {
+            shortest = length;
+            best = search->current;
+            *removal = other;
+        }
+    }
+    search->current = best;
+}
+
+OrtOutcome ort_separate(OrtSliding *sliding, OrtPieceSet pieces)
+{
+    g_autoptr(Search) search = new_search(sliding, pieces);
+    OrtSlideMove removal;
+    OrtOutcome outcome = find_exit(search, &removal);
+
+    if (outcome == ORT_COMES_APART) {
+        choose_exit(search, &removal);
+        add_moves(search, removal, sliding);
+    }
+    return outcome;
 }
