@@ -90,7 +90,7 @@ void ort_document_adopt(OrtDocument *self, OrtScene *after, const OrtCall *call,
         add_to_edit(&edit, call, places);
         ort_document_record(self, before, &edit, is_follow_up(before, call->command));
         g_free(edit.note);
-    } else if (flags & ORT_COMMAND_FOLLOWS) {
+    } else if (flags & (ORT_COMMAND_FOLLOWS | ORT_COMMAND_REFRAMES)) {
         if (flags & ORT_COMMAND_ANIMATED)
             ort_animation_push(&self->animation, before, g_get_monotonic_time());
         ort_cameras_follow(after, before, flags);

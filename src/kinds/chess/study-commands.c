@@ -231,7 +231,7 @@ static gboolean clear_markups(OrtScene *scene, OrtCall *call, GError **error)
     return ort_call_done(call, _("Cleared the arrows and marks"));
 }
 
-#define BROWSES (ORT_COMMAND_ANIMATED | ORT_COMMAND_FOLLOWS | ORT_COMMAND_REFRAMES)
+#define BROWSES (ORT_COMMAND_ANIMATED | ORT_COMMAND_REFRAMES)
 #define REARRANGES (ORT_COMMAND_STEP | ORT_COMMAND_ANIMATED | ORT_COMMAND_REFRAMES)
 #define VARIATIONS N_("Variations")
 #define ANNOTATE N_("Annotate")

@@ -128,16 +128,15 @@ static const OrtChoice tools[] = {{"turn", N_("Turn the Shape")},
 static const char *const projection_names[] = {"orthographic", "perspective", NULL};
 
 #define IN_SESSION(name) ORT_IN_SESSION(OrtHypercubeSession, name)
-#define RESHAPES_VIEW (ORT_COMMAND_FOLLOWS | ORT_COMMAND_REFRAMES)
 
 const OrtCommand ort_hypercube_view_settings[] = {
     {"playback", N_("Play"), "space", .run = tell_playback,
      .flags = ORT_COMMAND_BROWSES | ORT_COMMAND_SEPARATED,
      .setting = {ORT_SETTING_SWITCH, "playing", IN_SESSION(playing)}},
     {"view", N_("Active Camera Shows"), .choices = views,
-     .flags = RESHAPES_VIEW | ORT_COMMAND_SEPARATED, .menu = ORT_MENU_VIEW,
+     .flags = ORT_COMMAND_REFRAMES | ORT_COMMAND_SEPARATED, .menu = ORT_MENU_VIEW,
      .setting = {ORT_SETTING_CHOICE, "views", IN_SESSION(views[0]), .stride = sizeof(OrtViewMode)}},
-    {"nd-perspective", N_("Perspective from N Dimensions"), "p", .flags = RESHAPES_VIEW,
+    {"nd-perspective", N_("Perspective from N Dimensions"), "p", .flags = ORT_COMMAND_REFRAMES,
      .menu = ORT_MENU_VIEW,
      .setting = {ORT_SETTING_SWITCH, "projections", IN_SESSION(perspective[0]), .fallback = TRUE,
                  .stride = sizeof(gboolean), .words = projection_names}},

@@ -122,7 +122,7 @@ static gboolean make_editable(OrtScene *scene, OrtCall *call, GError **error)
 
 const OrtCommand ort_level_wad_commands[] = {
     {"reload", N_("Reload the WADs"), "F5", .run = reload,
-     .flags = ORT_COMMAND_SLOW | ORT_COMMAND_FOLLOWS | ORT_COMMAND_REFRAMES, .menu = ORT_MENU_FILE},
+     .flags = ORT_COMMAND_SLOW | ORT_COMMAND_REFRAMES, .menu = ORT_MENU_FILE},
     {"map", N_("Map"), .argument = "NAME", .run = set_map, .get = get_map, .example = "MAP01",
      .flags = ORT_COMMAND_SLOW | ORT_COMMAND_STEP | ORT_COMMAND_REFRAMES | ORT_COMMAND_SEPARATED},
     {"iwad", N_("Take Textures from an IWAD"), .argument = "PATH|none", .run = set_iwad,

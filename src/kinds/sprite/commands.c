@@ -360,7 +360,7 @@ static char *get_colour(const OrtScene *scene, const OrtCall *call)
 const OrtCommand ort_sprite_commands[] = {
     {"reset", N_("Reset Scene"), .run = reset, .flags = ORT_COMMAND_STEP, .menu = ORT_MENU_FILE},
     {"reload", N_("Reload the Source"), "F5", .run = reload,
-     .flags = ORT_COMMAND_SLOW | ORT_COMMAND_FOLLOWS | ORT_COMMAND_REFRAMES, .menu = ORT_MENU_FILE},
+     .flags = ORT_COMMAND_SLOW | ORT_COMMAND_REFRAMES, .menu = ORT_MENU_FILE},
     {"source", N_("Choose a Model or Scene"), .argument = "PATH", .run = set_source,
      .suffixes = ORT_MODEL_SUFFIXES " json",
      .flags = ORT_COMMAND_SLOW | ORT_COMMAND_STEP | ORT_COMMAND_REFRAMES},

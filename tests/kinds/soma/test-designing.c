@@ -1,5 +1,5 @@
 #include "document/document.h"
-#include "document/scene-file.h"
+#include "document/scene-json.h"
 #include "kinds/kinds.h"
 #include "kinds/soma/soma.h"
 #include "support/documents.h"

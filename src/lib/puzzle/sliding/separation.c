@@ -16,8 +16,9 @@
 /* With many loose pieces, each state has very many moves. */
 #define MOVES_A_STATE 64
 #define MOVES_BETWEEN_CHECKS 4096
-/* So many equally short ways are compared, each by a search of so many states. */
+/* So many equally short ways are compared, each by its next few exits, found within so many states. */
 #define MOST_EXITS 16
+#define LOOKAHEAD_EXITS 3
 #define LOOKAHEAD_STATES 4096
 
 typedef struct {
@@ -351,36 +352,46 @@ static OrtOutcome find_exit(Search *search, OrtSlideMove *removal)
     return search->cut_short ? ORT_NOT_KNOWN : ORT_LOCKED;
 }
 
-/* The moves that the rest need before their own first removal, after one from the current state;
- * G_MAXINT if a short search finds none. */
-static int look_ahead(const Search *search, OrtSlideMove removal)
+/* What a removal from the current state costs, as the digits of a number: the pieces freed beyond
+ * one, and then the depths of the rest's next few exits. One that a short search does not find has the highest digit. */
+static gint64 rate_exit(const Search *search, OrtSlideMove removal)
 {
     OrtSliding after = *search->sliding;
     g_autoptr(GArray) moves = after.moves = g_array_new(FALSE, FALSE, sizeof removal);
+    gboolean found = TRUE;
+    gint64 digits = ort_set_count(removal.group) - 1;
 
-    if (ort_set_count(removal.rest) < 2)
-        return 0;
-    add_moves(search, removal, &after);
     after.most_states = LOOKAHEAD_STATES;
-    g_autoptr(Search) next = new_search(&after, removal.rest);
-    return find_exit(next, &removal) == ORT_COMES_APART ? (int)find_depth(next) : G_MAXINT;
+    add_moves(search, removal, &after);
+    for (int i = 0; i < LOOKAHEAD_EXITS; i++) {
+        guint depth = found ? 0 : LOOKAHEAD_STATES;
+        if (found && ort_set_count(removal.rest) > 1) {
+            g_autoptr(Search) next = new_search(&after, removal.rest);
+            found = find_exit(next, &removal) == ORT_COMES_APART;
+            depth = found ? find_depth(next) : LOOKAHEAD_STATES;
+            if (found)
+                add_moves(next, removal, &after);
+        }
+        digits = digits * (LOOKAHEAD_STATES + 1) + depth;
+    }
+    return digits;
 }
 
-/* Of the exits that are as near as the current one, takes that after which the next is nearest. */
+/* Of the exits that are as near as the current one, takes the cheapest. */
 static void choose_exit(Search *search, OrtSlideMove *removal)
 {
     int best = search->current;
-    int shortest = best + 1 < search->layer_end ? look_ahead(search, *removal) : 0;
+    gint64 least = best + 1 < search->layer_end ? rate_exit(search, *removal) : 0;
 
-    for (int tried = 1; shortest > 0 && tried < MOST_EXITS && ++search->current < search->layer_end;) {
+    for (int tried = 1; least > 0 && tried < MOST_EXITS && ++search->current < search->layer_end;) {
         OrtSlideMove other;
         measure_gaps(search);
         if (!find_removal(search, &other))
             continue;
-        int length = look_ahead(search, other);
+        gint64 cost = rate_exit(search, other);
         tried++;
-        if (length < shortest) {
-            shortest = length;
+        if (cost < least) {
+            least = cost;
             best = search->current;
             *removal = other;
         }
