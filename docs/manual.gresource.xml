@@ -4,12 +4,14 @@
     <file>README.md</file>
     <file>architecture.md</file>
     <file>contributing.md</file>
+    <file>burrs.md</file>
     <file>chess-playing.md</file>
     <file>chess-study.md</file>
     <file>chess.md</file>
     <file>command-line.md</file>
     <file>commands.md</file>
     <file>hypercube.md</file>
+    <file>images/burr.png</file>
     <file>images/chess-3d.png</file>
     <file>images/chess-fatigue.png</file>
     <file>images/chess-study.png</file>
@@ -21,6 +23,7 @@
     <file>images/level.png</file>
     <file>images/projection.png</file>
     <file>images/raumschach.png</file>
+    <file>images/soma-design.png</file>
     <file>images/soma.png</file>
     <file>images/sprite.png</file>
     <file>images/strip.png</file>
@@ -29,6 +32,7 @@
     <file>limits.md</file>
     <file>scene-file.md</file>
     <file>solver.md</file>
+    <file>soma-design.md</file>
     <file>soma.md</file>
     <file>speed.md</file>
     <file>sprite.md</file>

@@ -97,8 +97,8 @@ struct OrtKind {
     double (*duration)(const OrtScene *scene);
     double (*seek)(OrtScene *scene, double fraction, OrtScene *previous);
 
-    /* For a printed sheet: makes a copy of the scene show a step, from 0, and returns its caption; or
-     * NULL past the last, or with an error. May be NULL. */
+    /* For a printed sheet: makes a copy of the scene show a step, from 0, and returns its caption;
+     * or NULL past the last, or with an error. May be NULL. */
     char *(*show_step)(OrtScene *scene, int step, GError **error);
 
     /* Whether its picture uses the frame's pulse. May be NULL. */

@@ -63,18 +63,21 @@ static cairo_status_t append_bytes(void *bytes, const unsigned char *data, unsig
     return CAIRO_STATUS_SUCCESS;
 }
 
-GBytes *ort_picture_record(OrtPictureFormat format, int width, int height, OrtPicturePainter paint, gconstpointer data, GError **error)
+GBytes *ort_picture_record(OrtPictureFormat format, int width, int height, OrtPicturePainter paint,
+                           gconstpointer data, GError **error)
 {
     g_autoptr(GByteArray) bytes = g_byte_array_new();
-    cairo_surface_t *surface =
-        (format == ORT_PICTURE_PDF ? cairo_pdf_surface_create_for_stream : cairo_svg_surface_create_for_stream)(
-            append_bytes, bytes, width, height);
+    cairo_surface_t *surface = (format == ORT_PICTURE_PDF ? cairo_pdf_surface_create_for_stream
+                                                          : cairo_svg_surface_create_for_stream)(
+        append_bytes, bytes, width, height);
 
     if (format == ORT_PICTURE_SVG)
         cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
     cairo_t *cairo = cairo_create(surface);
-    gboolean painted = paint(cairo, data, error) && (cairo_status(cairo) == CAIRO_STATUS_SUCCESS ||
-        ort_fail(error, _("The picture could not be drawn: %s"), cairo_status_to_string(cairo_status(cairo))));
+    gboolean painted =
+        paint(cairo, data, error) && (cairo_status(cairo) == CAIRO_STATUS_SUCCESS ||
+                                      ort_fail(error, _("The picture could not be drawn: %s"),
+                                               cairo_status_to_string(cairo_status(cairo))));
     cairo_destroy(cairo);
     cairo_surface_finish(surface);
     cairo_surface_destroy(surface);
@@ -127,7 +130,8 @@ gboolean ort_picture_export(const OrtScene *scene, const OrtPictureOptions *opti
 {
     GBytes *bytes = options->format == ORT_PICTURE_PNG
                         ? encode_png(scene, options, error)
-                        : ort_picture_record(options->format, options->width, options->height, paint_vectors, &(Subject){scene, options}, error);
+                        : ort_picture_record(options->format, options->width, options->height,
+                                             paint_vectors, &(Subject){scene, options}, error);
 
     return bytes && ort_output_add(output, file, bytes, error);
 }

@@ -37,7 +37,8 @@ GdkPixbuf *ort_picture_take(const OrtScene *scene, const OrtPictureOptions *opti
 
 /* SVG or PDF, of whatever a function paints. */
 typedef gboolean (*OrtPicturePainter)(cairo_t *cairo, gconstpointer data, GError **error);
-GBytes *ort_picture_record(OrtPictureFormat format, int width, int height, OrtPicturePainter paint, gconstpointer data, GError **error);
+GBytes *ort_picture_record(OrtPictureFormat format, int width, int height, OrtPicturePainter paint,
+                           gconstpointer data, GError **error);
 
 /* Writes a PNG file. */
 gboolean ort_picture_export(const OrtScene *scene, const OrtPictureOptions *options, GFile *file,

@@ -16,14 +16,18 @@
 /* A picture is laid out so many times larger than it is printed, which makes its lines finer. */
 #define FINENESS 3
 
-static void paint_step(cairo_t *cairo, OrtTypesetter *typesetter, const OrtScene *scene, int step, const char *words)
+static void paint_step(cairo_t *cairo, OrtTypesetter *typesetter, const OrtScene *scene, int step,
+                       const char *words)
 {
     int width = (PAGE_WIDTH - 2 * MARGIN) / COLUMNS;
     int height = (PAGE_HEIGHT - 2 * MARGIN) / ROWS;
     int row = step / COLUMNS % ROWS;
     OrtCanvas canvas = {FINENESS * width, FINENESS * (height - CAPTION_HEIGHT), 1};
-    OrtFrame frame = {.camera = scene->view.active_camera, .aspect = (float)canvas.width / (float)canvas.height,
-                      .height = canvas.height, .transparent = TRUE, .bare = TRUE};
+    OrtFrame frame = {.camera = scene->view.active_camera,
+                      .aspect = (float)canvas.width / (float)canvas.height,
+                      .height = canvas.height,
+                      .transparent = TRUE,
+                      .bare = TRUE};
     g_autoptr(OrtDrawList) list = ort_scene_draw(scene, &frame);
     g_autofree char *caption = g_strdup_printf("%d. %s", step + 1, words);
 
@@ -66,13 +70,16 @@ static gboolean paint_steps(cairo_t *cairo, gconstpointer original, GError **err
     }
 }
 
-static gboolean write_steps(const OrtScene *scene, const char *stem, GPtrArray *files, GError **error)
+static gboolean write_steps(const OrtScene *scene, const char *stem, GPtrArray *files,
+                            GError **error)
 {
-    GBytes *pdf = ort_picture_record(ORT_PICTURE_PDF, PAGE_WIDTH, PAGE_HEIGHT, paint_steps, scene, error);
+    GBytes *pdf =
+        ort_picture_record(ORT_PICTURE_PDF, PAGE_WIDTH, PAGE_HEIGHT, paint_steps, scene, error);
 
     if (pdf)
         g_ptr_array_add(files, pdf);
     return pdf != NULL;
 }
 
-const OrtExporter ort_steps_exporter = {"steps", N_("Sheet of Steps, as PDF"), ".steps.pdf", write_steps};
+const OrtExporter ort_steps_exporter = {"steps", N_("Sheet of Steps, as PDF"), ".steps.pdf",
+                                        write_steps};

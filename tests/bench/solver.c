@@ -107,7 +107,8 @@ static double time_line(const char *line)
     gint64 start = g_get_monotonic_time();
     int status;
 
-    if (!g_spawn_command_line_sync(line, &output, NULL, &status, &error) || !g_spawn_check_wait_status(status, &error))
+    if (!g_spawn_command_line_sync(line, &output, NULL, &status, &error) ||
+        !g_spawn_check_wait_status(status, &error))
         g_error("%s: %s", line, error->message);
     return seconds_since(start);
 }
@@ -148,11 +149,14 @@ static void run_burr(const char *peer, const char *path)
     for (int round = 0; round < BURR_ROUNDS; round++) {
         one = fmin(one, time_taking_apart(path, 1, &assemblies, &solutions));
         two = fmin(two, time_taking_apart(path, 2, &assemblies, &solutions));
-        whole = fmin(whole, time_program(g_getenv("ORTHANT_CLI"), "solve --count --disassemble --threads 1", path));
-        theirs = fmin(theirs, fmin(time_program(peer, "-d -q", path), time_program(peer, "-d -q -r", path)));
+        whole = fmin(whole, time_program(g_getenv("ORTHANT_CLI"),
+                                         "solve --count --disassemble --threads 1", path));
+        theirs = fmin(
+            theirs, fmin(time_program(peer, "-d -q", path), time_program(peer, "-d -q -r", path)));
     }
     g_print("%s assemblies=%u solutions=%u one_thread=%.4fs two_threads=%.4fs whole_program=%.3fs "
-            "burrtools=%.3fs ratio=%.1f whole_ratio=%.1f\n", name, assemblies, solutions, one, two, whole, theirs, theirs / one, theirs / whole);
+            "burrtools=%.3fs ratio=%.1f whole_ratio=%.1f\n",
+            name, assemblies, solutions, one, two, whole, theirs, theirs / one, theirs / whole);
 }
 
 static void run_row(const Row *row, const char *peer)
@@ -185,7 +189,8 @@ static void run_row(const Row *row, const char *peer)
     g_print("\n");
 }
 
-/* Without files, they are those of BurrTools's own folder of examples, beside or above its program. */
+/* Without files, they are those of BurrTools's own folder of examples, beside or above its program.
+ */
 static void run_burrs(const char *peer, char **files)
 {
     static const char *const examples[] = {"SolidSixPieceBurrs", "PelikanBurr", "CubeInCage"};
@@ -194,7 +199,8 @@ static void run_burrs(const char *peer, char **files)
     for (char **file = files; *file; file++)
         run_burr(peer, *file);
     for (gsize i = 0; i < 2 * G_N_ELEMENTS(examples) && !*files; i++) {
-        g_autofree char *path = g_strconcat(folder, i % 2 ? "/.." : "", "/examples/", examples[i / 2], ".xmpuzzle", NULL);
+        g_autofree char *path = g_strconcat(folder, i % 2 ? "/.." : "", "/examples/",
+                                            examples[i / 2], ".xmpuzzle", NULL);
         if (g_file_test(path, G_FILE_TEST_EXISTS))
             run_burr(peer, path);
     }

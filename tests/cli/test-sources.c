@@ -84,12 +84,13 @@ static void test_a_position_goes_back_among_the_other_lines(void)
 
 static void test_a_problem_goes_back_among_the_other_problems(void)
 {
-    cli_put(
-        "set.xmpuzzle",
-        "<puzzle><shapes><voxel x='4' y='1' z='1'>####</voxel><voxel x='2' y='1' "
-        "z='1'>##</voxel></shapes><problems>" PROBLEM("One", "<shape id='1' count='2'><group group='1' count='2'/><group group='2' count='2'/></shape>")
-            PROBLEM("Two",
-                    "<shape id='1' count='2'/>") "</problems><comment>Mine</comment></puzzle>");
+    cli_put("set.xmpuzzle",
+            "<puzzle><shapes><voxel x='4' y='1' z='1'>####</voxel><voxel x='2' y='1' "
+            "z='1'>##</voxel></shapes><problems>" PROBLEM(
+                "One", "<shape id='1' count='2'><group group='1' count='2'/><group group='2' "
+                       "count='2'/></shape>")
+                PROBLEM("Two",
+                        "<shape id='1' count='2'/>") "</problems><comment>Mine</comment></puzzle>");
     g_autofree char *original = cli_get("set.xmpuzzle");
     cli_do("convert set.xmpuzzle --index 1 -o set.xmpuzzle");
     cli_assert_file_contains("set.xmpuzzle", original);
@@ -98,8 +99,8 @@ static void test_a_problem_goes_back_among_the_other_problems(void)
 
     cli_do("edit set.xmpuzzle --index 2 -o set.xmpuzzle box-target=2,2,1");
     cli_assert_file_contains(
-        "set.xmpuzzle",
-        PROBLEM("One", "<shape id='1' count='2'><group group='1' count='2'/><group group='2' count='2'/></shape>") "<problem name=\"Two\"");
+        "set.xmpuzzle", PROBLEM("One", "<shape id='1' count='2'><group group='1' count='2'/><group "
+                                       "group='2' count='2'/></shape>") "<problem name=\"Two\"");
     cli_assert_file_contains("set.xmpuzzle", "</problems><comment>Mine</comment>");
     cli_expect("solve set.xmpuzzle --index 1 --count", "{'placements': 1}");
     cli_expect("solve set.xmpuzzle --index 2 --count", "{'placements': 2}");

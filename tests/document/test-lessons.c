@@ -42,8 +42,9 @@ static void test_the_chess_lessons_can_be_taken(void)
 
 static void test_the_soma_lessons_can_be_taken(void)
 {
-    take("soma-figure", (const char *[]){"select=2 shift=0,0,2", "pivot=1,2:90 drop", "select=3 fit",
-                                         "reset hint hint hint hint hint hint hint", "", NULL});
+    take("soma-figure",
+         (const char *[]){"select=2 shift=0,0,2", "pivot=1,2:90 drop", "select=3 fit",
+                          "reset hint hint hint hint hint hint hint", "", NULL});
     take("soma-4d", (const char *[]){"dimensions=4", "turn=1,4", "turn=1,4", "fit", "", NULL});
 }
 

@@ -73,7 +73,8 @@ typedef struct {
     gboolean decisive;
 } Turn;
 
-static Turn play_turn(const Tuner *tuner, OrtGame *game, const OrtSearchLimits *limits, GArray *terms)
+static Turn play_turn(const Tuner *tuner, OrtGame *game, const OrtSearchLimits *limits,
+                      GArray *terms)
 {
     OrtBestLine best = ort_search(game->position, game->hashes, limits).lines[0];
     Turn turn = {.quiet = game->status == ORT_STATUS_PLAY && !best.mate &&
@@ -117,7 +118,8 @@ static void play_game(gpointer number, gpointer data)
     g_autofree OrtSearchHistory *history = ort_search_history_new();
     g_autoptr(GArray) turns = g_array_new(FALSE, FALSE, sizeof(Turn));
     g_autoptr(GArray) terms = g_array_new(FALSE, FALSE, sizeof(Term));
-    OrtSearchLimits limits = {.nodes = NODES, .weights = tuner->weights, .table = table, .history = history};
+    OrtSearchLimits limits = {
+        .nodes = NODES, .weights = tuner->weights, .table = table, .history = history};
 
     for (Turn turn = {0}; ort_game_is_open(game) && turns->len < MOST_PLIES && !turn.decisive;) {
         turn = play_turn(tuner, game, &limits, terms);
@@ -180,7 +182,10 @@ static double fit(Tuner *tuner)
 
 static void print_feature(const char *name, const OrtWeight *weights, int count)
 {
-    int a_line = count == 4 * ORT_N_ROLES ? 4 : count == ORT_N_ROLES ? 6 : count == 2 * ORT_FLAT_ROLES ? ORT_FLAT_ROLES : 8;
+    int a_line = count == 4 * ORT_N_ROLES      ? 4
+                 : count == ORT_N_ROLES        ? 6
+                 : count == 2 * ORT_FLAT_ROLES ? ORT_FLAT_ROLES
+                                               : 8;
 
     while (count > 0 && !weights[count - 1].middlegame && !weights[count - 1].endgame)
         count--;
@@ -208,7 +213,8 @@ int main(int argc, char **argv)
 
     memcpy(tuner.weights, ort_weights_find(&board), sizeof tuner.weights);
     for (int round = 1; round <= rounds; round++) {
-        GThreadPool *pool = g_thread_pool_new(play_game, &tuner, (int)g_get_num_processors(), TRUE, NULL);
+        GThreadPool *pool =
+            g_thread_pool_new(play_game, &tuner, (int)g_get_num_processors(), TRUE, NULL);
         for (int i = 1; i <= games; i++)
             g_thread_pool_push(pool, GINT_TO_POINTER(i), NULL);
         g_thread_pool_free(pool, FALSE, TRUE);

@@ -27,7 +27,8 @@ static void show_solution(OrtSoma soma, int place)
         return;
     soma.session->tool = ORT_SOMA_TOOL_PLAY;
     derived->place = place;
-    derived->shown = ort_solutions_arrange(derived->solutions, soma.model, g_array_index(derived->listed, int, place));
+    derived->shown = ort_solutions_arrange(derived->solutions, soma.model,
+                                           g_array_index(derived->listed, int, place));
     derived->step = derived->shown->n_steps;
 }
 
@@ -37,7 +38,9 @@ static int compare_solutions(gconstpointer first, gconstpointer second, gpointer
     const OrtSoma *soma = data;
     const OrtDisassembly *a = disassembly_of(soma->derived, *(const int *)first);
     const OrtDisassembly *b = disassembly_of(soma->derived, *(const int *)second);
-    int levels = soma->session->order == ORT_SOMA_BY_LEVEL ? ort_disassembly_level(b) - ort_disassembly_level(a) : 0;
+    int levels = soma->session->order == ORT_SOMA_BY_LEVEL
+                     ? ort_disassembly_level(b) - ort_disassembly_level(a)
+                     : 0;
 
     return levels ? levels : (int)b->moves->len - (int)a->moves->len;
 }
@@ -56,9 +59,11 @@ static GArray *list_from_level(const OrtSomaDerived *derived, int least)
 void ort_soma_list_solutions(OrtSoma soma)
 {
     OrtSomaDerived *derived = soma.derived;
-    gboolean filters = derived->disassemblies && ort_disassemblies_count(derived->disassemblies, ORT_COMES_APART) > 0;
+    gboolean filters = derived->disassemblies &&
+                       ort_disassemblies_count(derived->disassemblies, ORT_COMES_APART) > 0;
 
-    ort_array_replace(&derived->listed, list_from_level(derived, filters ? soma.session->least_level : 0));
+    ort_array_replace(&derived->listed,
+                      list_from_level(derived, filters ? soma.session->least_level : 0));
     if (derived->disassemblies && soma.session->order != ORT_SOMA_AS_FOUND)
         g_array_sort_with_data(derived->listed, compare_solutions, &soma);
     show_solution(soma, 0);
@@ -68,8 +73,10 @@ gboolean ort_soma_lists_assemblies(OrtSoma soma)
 {
     const OrtSomaDerived *derived = soma.derived;
 
-    return derived->disassemblies ? derived->listed->len > ort_disassemblies_count(derived->disassemblies, ORT_COMES_APART)
-                                  : ort_puzzle_may_interlock(soma.model);
+    return derived->disassemblies
+               ? derived->listed->len >
+                     ort_disassemblies_count(derived->disassemblies, ORT_COMES_APART)
+               : ort_puzzle_may_interlock(soma.model);
 }
 
 static gboolean relist(OrtScene *scene, OrtCall *call, GError **error)
@@ -90,7 +97,8 @@ static gboolean need_solutions(const OrtSomaDerived *derived, GError **error)
 
 static gboolean need_shown(const OrtSomaDerived *derived, GError **error)
 {
-    return need_solutions(derived, error) && (derived->shown || ort_fail(error, _("First show a solution")));
+    return need_solutions(derived, error) &&
+           (derived->shown || ort_fail(error, _("First show a solution")));
 }
 
 static gboolean choose_solution(OrtScene *scene, OrtCall *call, GError **error)
@@ -108,7 +116,10 @@ static gboolean choose_solution(OrtScene *scene, OrtCall *call, GError **error)
     else if (!ort_parse_int(call->value, 0, count, &number, error))
         return FALSE;
     show_solution(soma, number - 1);
-    return number == 0 || ort_call_done(call, ort_soma_lists_assemblies(soma) ? _("Assembly %d of %d") : _("Solution %d of %d"), number, count);
+    return number == 0 || ort_call_done(call,
+                                        ort_soma_lists_assemblies(soma) ? _("Assembly %d of %d")
+                                                                        : _("Solution %d of %d"),
+                                        number, count);
 }
 
 static char *get_solution(const OrtScene *scene, const OrtCall *call)
@@ -132,13 +143,15 @@ static gboolean choose_step(OrtScene *scene, OrtCall *call, GError **error)
         derived->step = MAX(derived->step - 1, 0);
     else if (!ort_parse_int(call->value, 0, derived->shown->n_steps, &derived->step, error))
         return FALSE;
-    return ort_call_done(call, ngettext("%d of %d piece placed", "%d of %d pieces placed", derived->shown->n_steps),
+    return ort_call_done(
+        call, ngettext("%d of %d piece placed", "%d of %d pieces placed", derived->shown->n_steps),
         derived->step, derived->shown->n_steps);
 }
 
 static char *get_step(const OrtScene *scene, const OrtCall *call)
 {
-    return ort_value_number(ort_soma_of(scene).derived->shown ? ort_soma_of(scene).derived->step : 0);
+    return ort_value_number(ort_soma_of(scene).derived->shown ? ort_soma_of(scene).derived->step
+                                                              : 0);
 }
 
 static gboolean apply_solution(OrtScene *scene, OrtCall *call, GError **error)
@@ -149,7 +162,9 @@ static gboolean apply_solution(OrtScene *scene, OrtCall *call, GError **error)
         return FALSE;
     ort_arrangement_apply(soma.derived->shown, soma.model);
     soma.session->explode = 0;
-    return ort_call_done(call, ort_soma_lists_assemblies(soma) ? _("Applied assembly %d") : _("Applied solution %d"), soma.derived->place + 1);
+    return ort_call_done(
+        call, ort_soma_lists_assemblies(soma) ? _("Applied assembly %d") : _("Applied solution %d"),
+        soma.derived->place + 1);
 }
 
 guint ort_count_levels(const OrtScene *scene)
@@ -162,12 +177,15 @@ guint ort_count_levels(const OrtScene *scene)
 void ort_fill_level(const OrtScene *scene, guint index, OrtRow *row)
 {
     const OrtSomaDerived *derived = ort_soma_of(scene).derived;
-    const OrtDisassembly *disassembly = disassembly_of(derived, g_array_index(derived->listed, int, index));
+    const OrtDisassembly *disassembly =
+        disassembly_of(derived, g_array_index(derived->listed, int, index));
     g_autofree char *level = ort_disassembly_describe(disassembly);
     gboolean apart = disassembly->outcome == ORT_COMES_APART;
 
     row->title = g_strdup_printf(apart ? _("%u. Level %s") : "%u. %s", index + 1, level);
-    row->detail = apart ? g_strdup_printf(ngettext("%u move", "%u moves", disassembly->moves->len), disassembly->moves->len) : NULL;
+    row->detail = apart ? g_strdup_printf(ngettext("%u move", "%u moves", disassembly->moves->len),
+                                          disassembly->moves->len)
+                        : NULL;
     row->pick = ORT_SOMA_PICK_SOLUTION + index;
     row->selected = derived->shown && derived->place == (int)index;
 }
@@ -187,7 +205,8 @@ static const OrtChoice steps[] = {
     {"next", N_("One Piece More"), "period"}, {"previous", N_("One Piece Less"), "comma"}, {NULL}};
 static const OrtChoice orders[] = {[ORT_SOMA_BY_LEVEL] = {"level", N_("Highest level")},
                                    [ORT_SOMA_BY_MOVES] = {"moves", N_("Most moves")},
-                                   [ORT_SOMA_AS_FOUND] = {"found", N_("As found")}, {NULL}};
+                                   [ORT_SOMA_AS_FOUND] = {"found", N_("As found")},
+                                   {NULL}};
 
 const OrtCommand ort_soma_browsing_commands[] = {
     {"solution", N_("Show a Solution"), .argument = "NUMBER", .choices = solutions,
@@ -201,12 +220,13 @@ const OrtCommand ort_soma_browsing_commands[] = {
 };
 
 const OrtCommand ort_soma_browsing_settings[] = {
-    {"solution-order", N_("Sort the Solutions"), .choices = orders, .run = relist, .flags = ORT_COMMAND_BROWSES,
-     .submenu = ORT_SOMA_APART_MENU,
-     .setting = {ORT_SETTING_CHOICE, "solution_order", ORT_IN_SESSION(OrtSomaSession, order), .sparse = TRUE}},
-    {"least-level", N_("Lowest Level to List"), .argument = "LEVEL", .run = relist, .flags = ORT_COMMAND_BROWSES,
-     .submenu = ORT_SOMA_APART_MENU,
-     .setting = {ORT_SETTING_WHOLE, "least_level", ORT_IN_SESSION(OrtSomaSession, least_level), .fallback = 1,
-                 .most = ORT_MAX_SLIDING_STATES, .sparse = TRUE}},
+    {"solution-order", N_("Sort the Solutions"), .choices = orders, .run = relist,
+     .flags = ORT_COMMAND_BROWSES, .submenu = ORT_SOMA_APART_MENU,
+     .setting = {ORT_SETTING_CHOICE, "solution_order", ORT_IN_SESSION(OrtSomaSession, order),
+                 .sparse = TRUE}},
+    {"least-level", N_("Lowest Level to List"), .argument = "LEVEL", .run = relist,
+     .flags = ORT_COMMAND_BROWSES, .submenu = ORT_SOMA_APART_MENU,
+     .setting = {ORT_SETTING_WHOLE, "least_level", ORT_IN_SESSION(OrtSomaSession, least_level),
+                 .fallback = 1, .most = ORT_MAX_SLIDING_STATES, .sparse = TRUE}},
     {NULL},
 };

@@ -1,5 +1,5 @@
-/* The list of solutions, in the order and with the filter that the user has chosen; and the one that
- * is shown. */
+/* The list of solutions, in the order and with the filter that the user has chosen; and the one
+ * that is shown. */
 #pragma once
 
 #include "kinds/soma/soma.h"

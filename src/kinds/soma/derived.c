@@ -62,7 +62,8 @@ static void follow_step(OrtSoma soma, const OrtPuzzle *before)
         return;
     ort_array_replace(&soma.derived->collisions, ort_puzzle_find_collisions(soma.model));
     soma.derived->solved = ort_puzzle_is_filled(soma.model);
-    soma.derived->has_target_shape = soma.derived->solved || ort_puzzle_has_target_shape(soma.model);
+    soma.derived->has_target_shape =
+        soma.derived->solved || ort_puzzle_has_target_shape(soma.model);
 }
 
 void ort_soma_derive(OrtScene *scene, gconstpointer before)
@@ -74,7 +75,8 @@ void ort_soma_derive(OrtScene *scene, gconstpointer before)
         follow_step(soma, before);
     if (derived->outlook && derived->outlook->basis != ort_soma_outlook_basis(scene))
         g_clear_pointer(&derived->outlook, ort_outlook_unref);
-    if (derived->solutions && derived->solutions->basis + derived->solutions->standing != ort_soma_solutions_basis(scene))
+    if (derived->solutions &&
+        derived->solutions->basis + derived->solutions->standing != ort_soma_solutions_basis(scene))
         ort_soma_forget_solutions(derived);
 }
 

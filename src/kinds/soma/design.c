@@ -34,7 +34,8 @@ static gboolean toggle_cell(OrtSoma soma, OrtFigure **figure, OrtCall *call, GEr
     gboolean there = ort_figure_find(*figure, cell) >= 0;
     if (there && figure != &soma.model->target && ort_figure_count(*figure) == 1)
         return ort_fail(error, _("A piece keeps at least one cell; remove the piece instead"));
-    soma.session->spot = (OrtSomaSpot){figure == &soma.model->target || ort_soma_designs(soma), cell};
+    soma.session->spot =
+        (OrtSomaSpot){figure == &soma.model->target || ort_soma_designs(soma), cell};
     set_cell(figure, cell, there ? NULL : &(OrtMark){0});
     return ort_puzzle_check_limits(soma.model, error) &&
            ort_call_done(call, there ? _("Removed the cell %s") : _("Added the cell %s"),
@@ -83,7 +84,8 @@ static gboolean set_box(OrtScene *scene, OrtCall *call, GError **error)
     for (int k = 0; k < soma.model->n; k++)
         volume *= MAX(size.at[k], 0);
     if (volume == 0)
-        return ort_fail(error, _("“%s” is not whole numbers from %d to %d"), call->value, 1, ORT_PUZZLE_MAX_COORDINATE);
+        return ort_fail(error, _("“%s” is not whole numbers from %d to %d"), call->value, 1,
+                        ORT_PUZZLE_MAX_COORDINATE);
     if (volume > ORT_PUZZLE_MAX_CELLS)
         return ort_fail(error, _("A target has at most %d cells"), ORT_PUZZLE_MAX_CELLS);
     ort_puzzle_use_box(soma.model, size);

@@ -20,7 +20,8 @@ char *ort_soma_line_for_grab(OrtSoma soma, const OrtPointer *pointer)
     int nearest = 0;
 
     for (int c = 0; c < ort_figure_count(piece->figure); c++) {
-        float distance = glms_vec3_distance2(pointer->point, ort_soma_view_place(&view, ort_piece_centre(piece, soma.model->n, c)));
+        float distance = glms_vec3_distance2(
+            pointer->point, ort_soma_view_place(&view, ort_piece_centre(piece, soma.model->n, c)));
         nearest = distance < least ? c : nearest;
         least = fminf(least, distance);
     }
@@ -40,7 +41,8 @@ static int count_cells(float distance)
 }
 
 /* Along the axis whose line passes nearest to the pointer. */
-static gboolean slide(OrtSoma soma, const OrtPointer *press, const OrtPointer *now, GPtrArray *lines)
+static gboolean slide(OrtSoma soma, const OrtPointer *press, const OrtPointer *now,
+                      GPtrArray *lines)
 {
     float least = INFINITY;
     int best = 0, cells = 0;
@@ -63,9 +65,12 @@ static gboolean slide(OrtSoma soma, const OrtPointer *press, const OrtPointer *n
 }
 
 /* Where the pointer is, if the piece is so many layers above where it was. */
-static gboolean aim_at_layer(const OrtPointer *press, const OrtPointer *now, int layer, vec3s *offset, OrtCell *shift)
+static gboolean aim_at_layer(const OrtPointer *press, const OrtPointer *now, int layer,
+                             vec3s *offset, OrtCell *shift)
 {
-    if (!ort_ray_meet_plane(&now->ray, ort_along(press->point, ort_axis(1), ORT_PUZZLE_EDGE * layer), ort_axis(1), offset))
+    if (!ort_ray_meet_plane(&now->ray,
+                            ort_along(press->point, ort_axis(1), ORT_PUZZLE_EDGE * layer),
+                            ort_axis(1), offset))
         return FALSE;
     *offset = glms_vec3_sub(*offset, press->point);
     *shift = (OrtCell){{count_cells(offset->x), layer, count_cells(offset->z)}};
@@ -73,20 +78,25 @@ static gboolean aim_at_layer(const OrtPointer *press, const OrtPointer *now, int
 }
 
 /* The piece goes down the pointer's ray, layer by layer, until something holds it up. */
-static gboolean find_contact(const OrtCarry *carry, const OrtPointer *press, const OrtPointer *now, vec3s *offset, OrtCell *shift)
+static gboolean find_contact(const OrtCarry *carry, const OrtPointer *press, const OrtPointer *now,
+                             vec3s *offset, OrtCell *shift)
 {
     int bottom = ort_figure_extent(carry->held).low.at[1];
-    int top = MAX(MAX(ort_figure_extent(carry->others).high.at[1], ort_figure_extent(carry->puzzle->target).high.at[1]), carry->floor);
+    int top = MAX(MAX(ort_figure_extent(carry->others).high.at[1],
+                      ort_figure_extent(carry->puzzle->target).high.at[1]),
+                  carry->floor);
 
     if (aim_at_layer(press, now, 0, offset, shift) && shift->at[0] == 0 && shift->at[2] == 0)
         return TRUE;
     for (int layer = MIN(top + 1, carry->floor + FURTHEST_CELLS); layer >= carry->floor; layer--)
-        if (aim_at_layer(press, now, layer - bottom, offset, shift) && ort_carry_drop(carry, *shift).at[1] >= shift->at[1])
+        if (aim_at_layer(press, now, layer - bottom, offset, shift) &&
+            ort_carry_drop(carry, *shift).at[1] >= shift->at[1])
             return TRUE;
     return FALSE;
 }
 
-static gboolean ride(const OrtCarry *carry, const OrtPointer *press, const OrtPointer *now, GPtrArray *lines)
+static gboolean ride(const OrtCarry *carry, const OrtPointer *press, const OrtPointer *now,
+                     GPtrArray *lines)
 {
     vec3s offset;
     OrtCell shift;
@@ -96,12 +106,16 @@ static gboolean ride(const OrtCarry *carry, const OrtPointer *press, const OrtPo
     OrtPoint landing = ort_cell_centre(ort_carry_land(carry, shift));
     add_numbers(lines, "shift", landing.at, carry->puzzle->n);
     if (!now->released)
-        add_numbers(lines, "lift", (double[]){offset.x - landing.at[0], fmax(offset.y - landing.at[1], 0) + HOVER, offset.z - landing.at[2]}, 3);
+        add_numbers(lines, "lift",
+                    (double[]){offset.x - landing.at[0], fmax(offset.y - landing.at[1], 0) + HOVER,
+                               offset.z - landing.at[2]},
+                    3);
     return TRUE;
 }
 
 /* At its own height, through whatever is there. */
-static gboolean glide(OrtSoma soma, const OrtPointer *press, const OrtPointer *now, GPtrArray *lines)
+static gboolean glide(OrtSoma soma, const OrtPointer *press, const OrtPointer *now,
+                      GPtrArray *lines)
 {
     const OrtPiece *piece = ort_puzzle_piece(soma.model, (int)press->pick - 1);
     double grid = now->alt ? soma.session->fine_step : ORT_PUZZLE_EDGE;
@@ -121,7 +135,8 @@ static gboolean glide(OrtSoma soma, const OrtPointer *press, const OrtPointer *n
     return TRUE;
 }
 
-gboolean ort_soma_drag_piece(OrtSoma soma, const OrtPointer *press, const OrtPointer *now, GPtrArray *lines)
+gboolean ort_soma_drag_piece(OrtSoma soma, const OrtPointer *press, const OrtPointer *now,
+                             GPtrArray *lines)
 {
     int index = (int)press->pick - 1;
     OrtPieceSet held = ort_soma_selected_set(soma);
@@ -134,7 +149,8 @@ gboolean ort_soma_drag_piece(OrtSoma soma, const OrtPointer *press, const OrtPoi
         g_ptr_array_add(lines, ort_soma_line_for_grab(soma, press));
         held = ort_set_of(index);
     }
-    if (soma.session->solid && ort_piece_is_on_grid(ort_puzzle_piece(soma.model, index), soma.model->n))
+    if (soma.session->solid &&
+        ort_piece_is_on_grid(ort_puzzle_piece(soma.model, index), soma.model->n))
         return slide(soma, press, now, lines);
     if (!now->alt && press->ray.direction.y <= -GRAZING && ort_carry_init(&carry, soma.model, held))
         return ride(&carry, press, now, lines);

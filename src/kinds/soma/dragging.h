@@ -7,4 +7,5 @@
 char *ort_soma_line_for_grab(OrtSoma soma, const OrtPointer *pointer);
 
 /* As `drag` in kind.h. */
-gboolean ort_soma_drag_piece(OrtSoma soma, const OrtPointer *press, const OrtPointer *now, GPtrArray *lines);
+gboolean ort_soma_drag_piece(OrtSoma soma, const OrtPointer *press, const OrtPointer *now,
+                             GPtrArray *lines);

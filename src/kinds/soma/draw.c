@@ -19,7 +19,8 @@
 /* The room about a solution, in its own sizes: at rest, and as it comes apart. */
 #define SOLUTION_MARGIN 0.08F
 #define MOVING_MARGIN 0.22F
-/* The cameras frame a box in a square, which leaves a wide view's sides and the box's corners empty. */
+/* The cameras frame a box in a square, which leaves a wide view's sides and the box's corners
+ * empty. */
 #define MAGNIFICATION 1.2F
 
 static int measure_side(const OrtCellBox *extent)
@@ -46,7 +47,10 @@ OrtBox ort_soma_bounds(const OrtScene *scene, int camera)
         for (int k = 0; k < ORT_PUZZLE_MAX_DIMENSIONS; k++)
             cell.at[k] = (corner >> k & 1 ? view.extent.high : view.extent.low).at[k];
         ort_box_include(&box, ort_soma_view_place(&view, ort_cell_centre(cell)),
- soma.derived->shown ? 1 + margin * ORT_PUZZLE_EDGE * (float)measure_side(&view.extent) : view.edits ? 3 : 1);
+                        soma.derived->shown
+                            ? 1 + margin * ORT_PUZZLE_EDGE * (float)measure_side(&view.extent)
+                        : view.edits ? 3
+                                     : 1);
     }
     /* A single cell should not fill the picture. */
     ort_box_include(&box, ort_box_centre(&box), 2);
@@ -57,13 +61,16 @@ void ort_soma_fit(const OrtScene *scene, const OrtFrame *frame, OrtEye *eye)
 {
     float distance = (float)scene->view.cameras[frame->camera].r;
     float grid = ort_soma_measure_grid(ort_soma_of(scene), frame);
-    float zoom = frame->handles ? CLAMP(frame->aspect - grid - frame->tools, 0.6F, MAGNIFICATION) : 1;
+    float zoom =
+        frame->handles ? CLAMP(frame->aspect - grid - frame->tools, 0.6F, MAGNIFICATION) : 1;
 
     eye->half_width /= zoom;
     eye->half_height /= zoom;
     ort_eye_leave_margins(eye, frame->head, frame->foot, distance);
     if (grid > 0)
-        eye->position = ort_along(eye->position, eye->right, (grid - frame->tools) * eye->half_height * (eye->orthographic ? 1 : distance));
+        eye->position = ort_along(eye->position, eye->right,
+                                  (grid - frame->tools) * eye->half_height *
+                                      (eye->orthographic ? 1 : distance));
 }
 
 void ort_soma_aim(const OrtScene *scene, int index, OrtCamera *camera)
@@ -137,7 +144,8 @@ static void draw_askew(const OrtSomaView *view, const OrtPiece *piece, OrtPoint 
     }
 }
 
-static OrtInstance style_piece(OrtSoma soma, const OrtPiece *piece, int index, const OrtFrame *frame, float alpha)
+static OrtInstance style_piece(OrtSoma soma, const OrtPiece *piece, int index,
+                               const OrtFrame *frame, float alpha)
 {
     gboolean selected = ort_soma_is_selected(soma, piece);
     OrtColour colour = piece->colours[selected || soma.derived->shown || frame->bare];
@@ -149,7 +157,8 @@ static OrtInstance style_piece(OrtSoma soma, const OrtPiece *piece, int index, c
     return (OrtInstance){
         .mesh = ort_soma_face_mesh(),
         .material.colour = colour,
-        .outline = ort_colour_with_alpha(ort_colour_mix(colour | ORT_BLACK, OUTLINE_COLOUR, 0.55F), sqrtf(alpha)),
+        .outline = ort_colour_with_alpha(ort_colour_mix(colour | ORT_BLACK, OUTLINE_COLOUR, 0.55F),
+                                         sqrtf(alpha)),
         .outline_width = 1.2F,
         .pick = soma.derived->shown ? 0 : index + 1,
     };
@@ -171,7 +180,8 @@ static void draw_cube_label(OrtDrawList *list, const char *text, vec3s centre)
                                     .halo = list->background});
 }
 
-static void draw_piece(const OrtSomaView *view, const OrtPiece *piece, int index, OrtInstance instance, OrtDrawList *list)
+static void draw_piece(const OrtSomaView *view, const OrtPiece *piece, int index,
+                       OrtInstance instance, OrtDrawList *list)
 {
     OrtSoma soma = view->soma;
     mat4s cube;
@@ -257,19 +267,23 @@ static void pose_pieces(OrtSoma soma, const OrtFrame *frame, Moment *moment)
         moment->alphas[i] = 1;
         if (frame->previous) {
             const OrtPiece *start = ort_puzzle_piece(ort_soma_of(frame->previous).model, i);
-            ort_rotation_blend(start->rotation, end->rotation, soma.model->n, frame->progress, piece->rotation);
+            ort_rotation_blend(start->rotation, end->rotation, soma.model->n, frame->progress,
+                               piece->rotation);
             for (int k = 0; k < soma.model->n; k++)
-                piece->position.at[k] += (1 - frame->progress) * (start->position.at[k] - end->position.at[k]);
+                piece->position.at[k] +=
+                    (1 - frame->progress) * (start->position.at[k] - end->position.at[k]);
         }
         for (int k = 0; k < 3 && soma.session->hand.lifted && ort_soma_is_selected(soma, end); k++)
             piece->position.at[k] += soma.session->hand.offset.raw[k];
-        if (soma.session->explode > 0 && soma.derived->solved && ort_puzzle_is_inside(soma.model, end) && !ort_soma_designs(soma))
+        if (soma.session->explode > 0 && soma.derived->solved &&
+            ort_puzzle_is_inside(soma.model, end) && !ort_soma_designs(soma))
             explode(soma, piece);
     }
 }
 
 /* Whether the line from a point to the eye goes through the heart of one of a piece's cubes. */
-static gboolean hides(const OrtSomaView *view, const OrtPiece *piece, OrtPoint point, const OrtEye *eye)
+static gboolean hides(const OrtSomaView *view, const OrtPiece *piece, OrtPoint point,
+                      const OrtEye *eye)
 {
     vec3s from = ort_soma_view_place(view, point);
     vec3s toward = ort_eye_toward(eye, from);
@@ -277,7 +291,9 @@ static gboolean hides(const OrtSomaView *view, const OrtPiece *piece, OrtPoint p
     for (int c = 0; c < ort_figure_count(piece->figure); c++) {
         OrtPoint centre = ort_piece_centre(piece, view->soma.model->n, c);
         vec3s way = glms_vec3_sub(ort_soma_view_place(view, centre), from);
-        if (glms_vec3_dot(way, toward) > 1 && glms_vec3_norm2(glms_vec3_cross(way, toward)) < 1.2F && ort_soma_view_shows(view, centre))
+        if (glms_vec3_dot(way, toward) > 1 &&
+            glms_vec3_norm2(glms_vec3_cross(way, toward)) < 1.2F &&
+            ort_soma_view_shows(view, centre))
             return TRUE;
     }
     return FALSE;
@@ -288,19 +304,23 @@ static void clear_sight(const OrtSomaView *view, const OrtEye *eye, Moment *mome
 {
     OrtSoma soma = view->soma;
     OrtSomaSpot spot = ort_soma_find_spot(soma);
-    const OrtPiece *held = soma.derived->solved || soma.session->solid ? NULL : ort_soma_only_selected(soma, NULL);
+    const OrtPiece *held =
+        soma.derived->solved || soma.session->solid ? NULL : ort_soma_only_selected(soma, NULL);
 
     for (int i = 0; i < ort_puzzle_count(soma.model); i++) {
         if (ort_puzzle_piece(soma.model, i) == held)
             continue;
-        gboolean in_the_way = spot.set && hides(view, &moment->pieces[i], ort_cell_centre(spot.cell), eye);
+        gboolean in_the_way =
+            spot.set && hides(view, &moment->pieces[i], ort_cell_centre(spot.cell), eye);
         for (int c = 0; held && c < ort_figure_count(held->figure) && !in_the_way; c++)
-            in_the_way = hides(view, &moment->pieces[i], ort_piece_centre(held, soma.model->n, c), eye);
+            in_the_way =
+                hides(view, &moment->pieces[i], ort_piece_centre(held, soma.model->n, c), eye);
         moment->alphas[i] = in_the_way ? SEE_THROUGH : moment->alphas[i];
     }
 }
 
-static void draw_posed(const OrtScene *scene, const OrtSomaView *view, const OrtFrame *frame, const Moment *moment, int index, OrtDrawList *list)
+static void draw_posed(const OrtScene *scene, const OrtSomaView *view, const OrtFrame *frame,
+                       const Moment *moment, int index, OrtDrawList *list)
 {
     OrtSoma soma = view->soma;
     const OrtPiece *piece = &moment->pieces[index];
@@ -308,18 +328,22 @@ static void draw_posed(const OrtScene *scene, const OrtSomaView *view, const Ort
     mat4s axes;
 
     if (selected && soma.session->hand.lifted)
-        draw_piece(view, ort_puzzle_piece(soma.model, index), index, style_piece(soma, piece, index, frame, GHOST), list);
+        draw_piece(view, ort_puzzle_piece(soma.model, index), index,
+                   style_piece(soma, piece, index, frame, GHOST), list);
     guint first = list->instances->len;
-    draw_piece(view, piece, index, style_piece(soma, piece, index, frame, moment->alphas[index]), list);
+    draw_piece(view, piece, index, style_piece(soma, piece, index, frame, moment->alphas[index]),
+               list);
     if ((selected && !frame->bare) || (moment->move && ort_set_has(&moment->move->group, index)))
         ort_draw_selected(list, first);
-    if (selected && scene->view.shows[ORT_SHOW_SELECTION_AXES] && ort_piece_own_axes(piece, soma.model->n, &axes)) {
+    if (selected && scene->view.shows[ORT_SHOW_SELECTION_AXES] &&
+        ort_piece_own_axes(piece, soma.model->n, &axes)) {
         axes.col[3] = glms_vec4(ort_soma_view_place(view, piece->position), 1);
         ort_draw_own_axes(list, axes, 2.6F);
     }
 }
 
-static void draw_pieces(const OrtScene *scene, const OrtSomaView *view, const OrtFrame *frame, OrtDrawList *list)
+static void draw_pieces(const OrtScene *scene, const OrtSomaView *view, const OrtFrame *frame,
+                        OrtDrawList *list)
 {
     OrtSoma soma = view->soma;
     g_autofree Moment *moment = g_new0(Moment, 1);

@@ -32,7 +32,9 @@ static Grid find_grid(OrtSoma soma)
 
     for (int axis = 3; axis < soma.model->n; axis++)
         grid.origin.at[axis] = soma.session->slices[axis - 3];
-    grid.side = CLAMP(MAX(extent.high.at[0] - extent.low.at[0], extent.high.at[2] - extent.low.at[2]) + 3, LEAST_GRID, MOST_GRID);
+    grid.side =
+        CLAMP(MAX(extent.high.at[0] - extent.low.at[0], extent.high.at[2] - extent.low.at[2]) + 3,
+              LEAST_GRID, MOST_GRID);
     return grid;
 }
 
@@ -50,45 +52,56 @@ float ort_soma_measure_grid(OrtSoma soma, const OrtFrame *frame)
 {
     if (!frame->handles || soma.model->n == 2 || !ort_soma_edited_figure(soma))
         return 0;
-    return fminf(fminf(GRID_WIDTH, 0.4F * frame->aspect), 1 - frame->inset.y - frame->foot - TITLE_HEIGHT - 0.06F);
+    return fminf(fminf(GRID_WIDTH, 0.4F * frame->aspect),
+                 1 - frame->inset.y - frame->foot - TITLE_HEIGHT - 0.06F);
 }
 
 static OrtColour find_colour(OrtSoma soma)
 {
-    const OrtPiece *piece = soma.session->tool == ORT_SOMA_TOOL_PIECE ? ort_soma_only_selected(soma, NULL) : NULL;
+    const OrtPiece *piece =
+        soma.session->tool == ORT_SOMA_TOOL_PIECE ? ort_soma_only_selected(soma, NULL) : NULL;
 
     return piece ? piece->colours[TRUE] | ORT_BLACK : TARGET_COLOUR;
 }
 
 /* One that may stay empty is small, but is picked as a whole cell. */
-static void draw_cube(const OrtSomaView *view, const OrtFigure *figure, int index, OrtDrawList *list)
+static void draw_cube(const OrtSomaView *view, const OrtFigure *figure, int index,
+                      OrtDrawList *list)
 {
     OrtCell cell = ort_figure_cell(figure, index);
     OrtMark mark = ort_figure_mark(figure, index);
     vec3s centre = ort_soma_view_place(view, ort_cell_centre(cell));
-    OrtInstance face = {.mesh = ort_soma_face_mesh(), .material.colour = find_colour(view->soma), .outline = OUTLINE_COLOUR, .outline_width = 1};
+    OrtInstance face = {.mesh = ort_soma_face_mesh(),
+                        .material.colour = find_colour(view->soma),
+                        .outline = OUTLINE_COLOUR,
+                        .outline_width = 1};
 
-    ort_draw(list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_CUBE), .transform = ort_transform_place(centre, ORT_PUZZLE_EDGE),
+    ort_draw(list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_CUBE),
+                                 .transform = ort_transform_place(centre, ORT_PUZZLE_EDGE),
                                  .pick = ORT_SOMA_PICK_CUBE + ort_soma_view_layer_pick(cell)});
     for (int side = 0; side < 6; side++) {
         OrtCell beside = cell;
         beside.at[side / 2] += side % 2 ? -1 : 1;
         int other = ort_figure_find(figure, beside);
-        if (other >= 0 && !mark.optional && !ort_figure_mark(figure, other).optional && !ort_soma_view_is_above(view, ort_cell_centre(beside)))
+        if (other >= 0 && !mark.optional && !ort_figure_mark(figure, other).optional &&
+            !ort_soma_view_is_above(view, ort_cell_centre(beside)))
             continue;
-        face.transform = ort_soma_face_transform(ort_transform_place(centre, mark.optional ? 0.55F : 1), side);
+        face.transform =
+            ort_soma_face_transform(ort_transform_place(centre, mark.optional ? 0.55F : 1), side);
         ort_draw(list, face);
         ort_soma_draw_mark(view, list, face.transform, mark);
     }
 }
 
-static void draw_box(const OrtSomaView *view, OrtCellBox cells, OrtInstance style, OrtDrawList *list)
+static void draw_box(const OrtSomaView *view, OrtCellBox cells, OrtInstance style,
+                     OrtDrawList *list)
 {
     vec3s low = ort_soma_view_place(view, ort_cell_centre(cells.low));
     vec3s high = ort_soma_view_place(view, ort_cell_centre(cells.high));
 
     style.mesh = ort_solid(ORT_SOLID_CUBE);
-    style.transform = glms_scale(ort_transform_place(glms_vec3_center(low, high), 1), glms_vec3_adds(glms_vec3_sub(high, low), 1.03F * ORT_PUZZLE_EDGE));
+    style.transform = glms_scale(ort_transform_place(glms_vec3_center(low, high), 1),
+                                 glms_vec3_adds(glms_vec3_sub(high, low), 1.03F * ORT_PUZZLE_EDGE));
     style.flags = ORT_DRAW_GUIDE | ORT_DRAW_UNLIT;
     ort_draw(list, style);
 }
@@ -104,13 +117,17 @@ static OrtColour shade_square(OrtSoma soma, OrtCell cell, const OrtDrawList *lis
     if (sketch->set && ort_cell_box_holds(&sketch->box, cell))
         return sketch->erases ? ort_colour_mix(empty, ERASER_COLOUR, 0.4F) : STROKE_COLOUR;
     if (found >= 0)
-        return ort_colour_mix(ort_colour_mix(find_colour(soma), OUTLINE_COLOUR, 0.2F), empty, ort_figure_mark(figure, found).optional ? 0.4F : 0);
-    return ort_figure_is_exposed(figure, cell, 1, -1) ? empty : ort_colour_mix(empty, find_colour(soma), 0.28F);
+        return ort_colour_mix(ort_colour_mix(find_colour(soma), OUTLINE_COLOUR, 0.2F), empty,
+                              ort_figure_mark(figure, found).optional ? 0.4F : 0);
+    return ort_figure_is_exposed(figure, cell, 1, -1)
+               ? empty
+               : ort_colour_mix(empty, find_colour(soma), 0.28F);
 }
 
 static void write_over(OrtDrawList *list, const char *text, vec2s place)
 {
-    ort_draw_caption(list, text, glms_vec3(ort_draw_cover(list, place, glms_vec2_one()).col[3]), list->ink, ORT_DRAW_ON_TOP);
+    ort_draw_caption(list, text, glms_vec3(ort_draw_cover(list, place, glms_vec2_one()).col[3]),
+                     list->ink, ORT_DRAW_ON_TOP);
 }
 
 static void draw_square(OrtSoma soma, OrtPick pick, vec2s place, float size, OrtDrawList *list)
@@ -119,30 +136,45 @@ static void draw_square(OrtSoma soma, OrtPick pick, vec2s place, float size, Ort
     OrtCell cell = ort_soma_grid_cell(soma, pick);
     int found = ort_figure_find(figure, cell);
     OrtMark mark = found >= 0 ? ort_figure_mark(figure, found) : (OrtMark){0};
-    g_autofree char *sign = mark.colour ? g_strdup_printf("%d%s", mark.colour, mark.optional ? "?" : "") : g_strdup(mark.optional ? "?" : NULL);
+    g_autofree char *sign = mark.colour
+                                ? g_strdup_printf("%d%s", mark.colour, mark.optional ? "?" : "")
+                                : g_strdup(mark.optional ? "?" : NULL);
 
-    ort_draw(list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_SQUARE), .transform = ort_draw_cover(list, place, (vec2s){{size, size}}),
-                                 .material.colour = shade_square(soma, cell, list), .outline = ort_draw_tint(list, 0.4F), .outline_width = 1,
-                                 .pick = pick, .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
+    ort_draw(list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_SQUARE),
+                                 .transform = ort_draw_cover(list, place, (vec2s){{size, size}}),
+                                 .material.colour = shade_square(soma, cell, list),
+                                 .outline = ort_draw_tint(list, 0.4F),
+                                 .outline_width = 1,
+                                 .pick = pick,
+                                 .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
     if (sign)
         write_over(list, sign, place);
 }
 
-static void draw_grid(const OrtSomaView *view, const OrtFrame *frame, float width, OrtDrawList *list)
+static void draw_grid(const OrtSomaView *view, const OrtFrame *frame, float width,
+                      OrtDrawList *list)
 {
     OrtSoma soma = view->soma;
     Grid grid = find_grid(soma);
     float size = (width - 2 * GRID_MARGIN) / (float)grid.side;
-    vec2s corner = {{frame->aspect - width + GRID_MARGIN, frame->inset.y + TITLE_HEIGHT + GRID_MARGIN}};
+    vec2s corner = {
+        {frame->aspect - width + GRID_MARGIN, frame->inset.y + TITLE_HEIGHT + GRID_MARGIN}};
     g_autofree char *title = g_strdup_printf(_("Layer %d, from above"), soma.session->layer);
-    OrtCellBox layer = {grid.origin, ort_soma_grid_cell(soma, ORT_SOMA_PICK_GRID + (grid.side - 1) * (MOST_GRID + 1))};
+    OrtCellBox layer = {
+        grid.origin,
+        ort_soma_grid_cell(soma, ORT_SOMA_PICK_GRID + (grid.side - 1) * (MOST_GRID + 1))};
 
     write_over(list, title, (vec2s){{frame->aspect - width / 2, corner.y - TITLE_HEIGHT / 2}});
     for (int row = 0; row < grid.side; row++)
         for (int column = 0; column < grid.side; column++)
-            draw_square(soma, ORT_SOMA_PICK_GRID + row * MOST_GRID + column,
-                        glms_vec2_muladds((vec2s){{(float)column + 0.5F, (float)row + 0.5F}}, size, corner), size, list);
-    draw_box(view, layer, (OrtInstance){.outline = ort_colour_with_alpha(STROKE_COLOUR, 0.55F), .outline_width = 1.2F}, list);
+            draw_square(
+                soma, ORT_SOMA_PICK_GRID + row * MOST_GRID + column,
+                glms_vec2_muladds((vec2s){{(float)column + 0.5F, (float)row + 0.5F}}, size, corner),
+                size, list);
+    draw_box(view, layer,
+             (OrtInstance){.outline = ort_colour_with_alpha(STROKE_COLOUR, 0.55F),
+                           .outline_width = 1.2F},
+             list);
 }
 
 void ort_soma_draw_editor(const OrtSomaView *view, const OrtFrame *frame, OrtDrawList *list)
@@ -158,7 +190,11 @@ void ort_soma_draw_editor(const OrtSomaView *view, const OrtFrame *frame, OrtDra
             draw_cube(view, figure, c, list);
     }
     if (sketch->set)
-        draw_box(view, sketch->box, (OrtInstance){.material.colour = ort_colour_with_alpha(stroke, 0.45F), .outline = stroke, .outline_width = 2}, list);
+        draw_box(view, sketch->box,
+                 (OrtInstance){.material.colour = ort_colour_with_alpha(stroke, 0.45F),
+                               .outline = stroke,
+                               .outline_width = 2},
+                 list);
     if (view->soma.model->n > 2)
         list->ground = ort_draw_list_bound(list, 0).low.y;
     if (width > 0)

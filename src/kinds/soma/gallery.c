@@ -26,7 +26,8 @@ gboolean ort_soma_gallery(int index, OrtExhibit *exhibit)
     ort_puzzle_use_figure(puzzle, name, NULL);
     g_autoptr(OrtCover) cover = ort_cover_new(puzzle, NULL, NULL, NULL);
     g_auto(OrtCounts) counts = ort_solve(cover, puzzle, (OrtSolveOptions){1});
-    g_auto(OrtCounts) standing = ort_solve(cover, puzzle, (OrtSolveOptions){1, .first_only = TRUE, .standing = TRUE});
+    g_auto(OrtCounts) standing =
+        ort_solve(cover, puzzle, (OrtSolveOptions){1, .first_only = TRUE, .standing = TRUE});
 
     /* The picture is of the figure as one solid piece, which gives nothing away. */
     g_array_set_size(puzzle->pieces, 0);
@@ -41,7 +42,8 @@ gboolean ort_soma_gallery(int index, OrtExhibit *exhibit)
     exhibit->title = g_strdup(_(name));
     exhibit->description =
         g_strdup_printf(ngettext("%s: %u solution; %s", "%s: %u solutions; %s", counts.distinct),
-                        rate(counts.placements), (guint)counts.distinct, standing.placements ? _("can stand") : _("falls down"));
+                        rate(counts.placements), (guint)counts.distinct,
+                        standing.placements ? _("can stand") : _("falls down"));
     exhibit->line = g_strconcat("figure=", name, NULL);
     return TRUE;
 }

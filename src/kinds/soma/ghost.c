@@ -62,8 +62,7 @@ static void draw_target(const OrtSomaView *view, OrtDrawList *list)
 
     for (int c = 0; c < ort_figure_count(soma.model->target); c++) {
         OrtPoint centre = ort_cell_centre(ort_figure_cell(soma.model->target, c));
-        if (ort_soma_view_shows(view, centre) &&
-            !(soma.derived->shown && filled[1 + c]))
+        if (ort_soma_view_shows(view, centre) && !(soma.derived->shown && filled[1 + c]))
             draw_cell(view, c, filled[1 + c], list);
     }
 }
@@ -108,9 +107,11 @@ static void draw_ground(const OrtSomaView *view, int layer_4, int layer_5, OrtDr
     extent.low.at[3] = extent.high.at[3] = layer_4;
     extent.low.at[4] = extent.high.at[4] = layer_5;
     if (flat == 1)
-        extent.low.at[1] = editing && soma.session->layered
-                               ? soma.session->layer
-                               : ort_figure_extent(editing ? ort_soma_edited_figure(soma) : soma.model->target).low.at[1];
+        extent.low.at[1] =
+            editing && soma.session->layered
+                ? soma.session->layer
+                : ort_figure_extent(editing ? ort_soma_edited_figure(soma) : soma.model->target)
+                      .low.at[1];
     OrtBox box = draw_grid(view, extent, flat, ort_draw_tint(list, editing ? 0.35F : 0.1F), list);
     vec3s size = glms_vec3_sub(box.high, box.low);
 
@@ -154,6 +155,7 @@ void ort_soma_draw_backdrop(const OrtSomaView *view, const OrtFrame *frame, OrtD
             draw_ground(view, layer_4, layer_5, list);
     if (view->edits || soma.session->solid)
         return;
-    if (soma.derived->shown ? soma.derived->step < soma.derived->shown->n_steps : !soma.derived->solved || frame->previous)
+    if (soma.derived->shown ? soma.derived->step < soma.derived->shown->n_steps
+                            : !soma.derived->solved || frame->previous)
         draw_target(view, list);
 }

@@ -16,7 +16,8 @@ OrtPoint ort_soma_find_grip(OrtSoma soma, const OrtPiece *piece)
     const OrtSomaHand *hand = &soma.session->hand;
     gboolean grabbed = hand->piece == piece->id && hand->cell < ort_figure_count(piece->figure);
 
-    return ort_piece_centre(piece, soma.model->n, grabbed ? hand->cell : ort_piece_middle(piece, soma.model->n));
+    return ort_piece_centre(piece, soma.model->n,
+                            grabbed ? hand->cell : ort_piece_middle(piece, soma.model->n));
 }
 
 static gboolean grab(OrtScene *scene, OrtCall *call, GError **error)
@@ -67,8 +68,8 @@ static GArray *list_fits(OrtSoma soma, int index, OrtCell cell, int *present)
     return ort_puzzle_list_fits(soma.model, index, cell, present);
 }
 
-/* Where the piece lies in the target, at the cell that it was last fitted at or grabbed by. Otherwise
- * at the lowest open cell that it fits. */
+/* Where the piece lies in the target, at the cell that it was last fitted at or grabbed by.
+ * Otherwise at the lowest open cell that it fits. */
 static GArray *list_fits_unasked(OrtSoma soma, int index, int *present)
 {
     const OrtPiece *piece = ort_puzzle_piece(soma.model, index);
@@ -99,20 +100,24 @@ static gboolean fit(OrtScene *scene, OrtCall *call, GError **error)
     if (!piece || (call->value && !ort_soma_parse_cell(soma, call->value, &cell, error)))
         return FALSE;
     int index = (int)(piece - ort_puzzle_piece(soma.model, 0));
-    g_autoptr(GArray) fits = call->value ? list_fits(soma, index, cell, &present) : list_fits_unasked(soma, index, &present);
+    g_autoptr(GArray) fits = call->value ? list_fits(soma, index, cell, &present)
+                                         : list_fits_unasked(soma, index, &present);
     if (fits->len == 0)
-        return call->value ? ort_fail(error, _("%s does not fit at the cell %s"), piece->name, call->value)
-                           : ort_fail(error, _("%s fits nowhere in what is left"), piece->name);
+        return call->value
+                   ? ort_fail(error, _("%s does not fit at the cell %s"), piece->name, call->value)
+                   : ort_fail(error, _("%s fits nowhere in what is left"), piece->name);
     int next = (present + 1) % (int)fits->len;
     ort_piece_take_pose(piece, &g_array_index(fits, OrtPiece, next));
-    return ort_call_done(call, _("Way %d of %u to fit %s at the marked cell"), next + 1, fits->len, piece->name);
+    return ort_call_done(call, _("Way %d of %u to fit %s at the marked cell"), next + 1, fits->len,
+                         piece->name);
 }
 
 static void mark_refused_cell(OrtScene *scene, const OrtCall *call)
 {
     OrtSomaSpot *spot = &ort_soma_of(scene).session->spot;
 
-    spot->set = call->value && ort_soma_parse_cell(ort_soma_of(scene), call->value, &spot->cell, NULL);
+    spot->set =
+        call->value && ort_soma_parse_cell(ort_soma_of(scene), call->value, &spot->cell, NULL);
 }
 
 static gboolean slide(OrtScene *scene, OrtCall *call, GError **error)
@@ -124,28 +129,35 @@ static gboolean slide(OrtScene *scene, OrtCall *call, GError **error)
 
     if (ort_set_is_empty(held))
         return ort_fail(error, _("First select a piece"));
-    if (!ort_call_index(call, soma.model->n, -1, &axis, error) || !ort_parse_int(call->value, -ORT_MAX_SLIDE, ORT_MAX_SLIDE, &cells, error))
+    if (!ort_call_index(call, soma.model->n, -1, &axis, error) ||
+        !ort_parse_int(call->value, -ORT_MAX_SLIDE, ORT_MAX_SLIDE, &cells, error))
         return FALSE;
     int gone = abs(ort_puzzle_slide(soma.model, &moved, axis, cells));
     int pushed = ort_set_count(ort_set_without(moved, held));
     ORT_FOR_EACH_PIECE (piece, &moved)
         if (fabs(ort_puzzle_piece(soma.model, piece)->position.at[axis]) > ORT_MAX_MAGNITUDE)
-            return ort_fail(error, _("A piece cannot go beyond %s"), ort_number_exact(ORT_MAX_MAGNITUDE).text);
+            return ort_fail(error, _("A piece cannot go beyond %s"),
+                            ort_number_exact(ORT_MAX_MAGNITUDE).text);
     if (gone == 0)
         return ort_call_done(call, _("It does not move that way"));
     ort_call_done(call, ngettext("Slid by %d cell", "Slid by %d cells", gone), gone);
-    return pushed == 0 || ort_call_done(call, ngettext("%s, pushing %d piece", "%s, pushing %d pieces", pushed), call->note, pushed);
+    return pushed == 0 ||
+           ort_call_done(call, ngettext("%s, pushing %d piece", "%s, pushing %d pieces", pushed),
+                         call->note, pushed);
 }
 
 #define MOVES (ORT_COMMAND_STEP | ORT_COMMAND_ANIMATED | ORT_COMMAND_FOLLOWS)
 #define POINTER N_("As the Pointer Does")
 
 const OrtCommand ort_soma_hand_commands[] = {
-    {"fit", N_("Fit It in the Target"), "g", "X,Y,Z", .run = fit, .refused = mark_refused_cell, .flags = MOVES | ORT_COMMAND_OPTIONAL},
+    {"fit", N_("Fit It in the Target"), "g", "X,Y,Z", .run = fit, .refused = mark_refused_cell,
+     .flags = MOVES | ORT_COMMAND_OPTIONAL},
     {"drop", N_("Put It Down"), .run = drop, .flags = MOVES, .submenu = POINTER},
-    {"slide", N_("Slide and Push"), .argument = "AXIS:CELLS", .run = slide, .example = "1:2", .flags = MOVES | ORT_COMMAND_ADDRESSED, .submenu = POINTER},
-    {"grab", N_("Grab a Piece by a Cell"), .argument = "[PIECE:]CELL", .run = grab, .example = "1:2",
-     .flags = ORT_COMMAND_ADDRESSED | ORT_COMMAND_BROWSES, .submenu = POINTER},
-    {"lift", N_("Hold It Above Its Place"), .argument = "X,Y,Z", .run = lift, .example = "0,1,0", .flags = ORT_COMMAND_BROWSES, .submenu = POINTER},
+    {"slide", N_("Slide and Push"), .argument = "AXIS:CELLS", .run = slide, .example = "1:2",
+     .flags = MOVES | ORT_COMMAND_ADDRESSED, .submenu = POINTER},
+    {"grab", N_("Grab a Piece by a Cell"), .argument = "[PIECE:]CELL", .run = grab,
+     .example = "1:2", .flags = ORT_COMMAND_ADDRESSED | ORT_COMMAND_BROWSES, .submenu = POINTER},
+    {"lift", N_("Hold It Above Its Place"), .argument = "X,Y,Z", .run = lift, .example = "0,1,0",
+     .flags = ORT_COMMAND_BROWSES, .submenu = POINTER},
     {NULL},
 };

@@ -47,11 +47,12 @@ void ort_soma_add_handles(const OrtScene *scene, const OrtFrame *frame, OrtDrawL
     int first;
     gboolean alone = ort_soma_selection(soma, &first) == 1;
 
-    if (soma.session->tool != ORT_SOMA_TOOL_PLAY || soma.derived->shown || soma.session->hand.lifted || ort_box_is_empty(&box))
+    if (soma.session->tool != ORT_SOMA_TOOL_PLAY || soma.derived->shown ||
+        soma.session->hand.lifted || ort_box_is_empty(&box))
         return;
     const OrtPiece *piece = ort_puzzle_piece(soma.model, first);
-    vec3s origin = alone ? ort_soma_view_place(&view, ort_soma_find_grip(soma, piece))
-                         : ort_box_centre(&box);
+    vec3s origin =
+        alone ? ort_soma_view_place(&view, ort_soma_find_grip(soma, piece)) : ort_box_centre(&box);
     /* They keep clear of the piece, which leaves its body free to be dragged. */
     float reach = 1.25F * MAX(glms_vec3_max(glms_vec3_sub(box.high, origin)),
                               glms_vec3_max(glms_vec3_sub(origin, box.low)));
@@ -78,10 +79,12 @@ void ort_soma_drag_handle(const OrtScene *scene, const OrtHandle *handle, double
     OrtPoint shift = {0};
 
     if (handle->toward >= 0) {
-        g_ptr_array_add(lines, g_strdup_printf("pivot=%d,%d:%s", handle->from + 1, handle->toward + 1, ort_number_exact(amount).text));
+        g_ptr_array_add(lines, g_strdup_printf("pivot=%d,%d:%s", handle->from + 1,
+                                               handle->toward + 1, ort_number_exact(amount).text));
         g_ptr_array_add(lines, g_strdup("drop"));
     } else if (soma.session->solid) {
-        g_ptr_array_add(lines, g_strdup_printf("slide=%d:%ld", handle->from + 1, lround(amount / ORT_PUZZLE_EDGE)));
+        g_ptr_array_add(lines, g_strdup_printf("slide=%d:%ld", handle->from + 1,
+                                               lround(amount / ORT_PUZZLE_EDGE)));
     } else {
         shift.at[handle->from] = amount;
         g_autofree char *numbers = ort_value_numbers(shift.at, soma.model->n);

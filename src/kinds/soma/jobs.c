@@ -21,15 +21,19 @@ static int compare_levels(gconstpointer a, gconstpointer b)
     return *(const int *)a - *(const int *)b;
 }
 
-static GArray *disassemble(const OrtSolutions *solutions, const OrtPuzzle *puzzle, OrtSolveOptions options, GError **error)
+static GArray *disassemble(const OrtSolutions *solutions, const OrtPuzzle *puzzle,
+                           OrtSolveOptions options, GError **error)
 {
     if (solutions->counts.distinct > MOST_TAKEN_APART) {
-        ort_refuse(error, _("There are %.0f assemblies, and at most %d can be taken apart"), (double)solutions->counts.distinct, MOST_TAKEN_APART);
+        ort_refuse(error, _("There are %.0f assemblies, and at most %d can be taken apart"),
+                   (double)solutions->counts.distinct, MOST_TAKEN_APART);
         return NULL;
     }
     g_atomic_int_set(&options.progress->done, 0);
     g_autoptr(GArray) disassemblies = ort_solutions_disassemble(solutions, puzzle, options);
-    return g_cancellable_set_error_if_cancelled(options.cancellable, error) ? NULL : g_steal_pointer(&disassemblies);
+    return g_cancellable_set_error_if_cancelled(options.cancellable, error)
+               ? NULL
+               : g_steal_pointer(&disassemblies);
 }
 
 static void write_levels(OrtWriter *result, const GArray *disassemblies)
@@ -38,14 +42,18 @@ static void write_levels(OrtWriter *result, const GArray *disassemblies)
 
     for (guint i = 0; i < disassemblies->len; i++)
         if (g_array_index(disassemblies, OrtDisassembly, i).outcome == ORT_COMES_APART)
-            g_array_append_vals(levels, (int[]){ort_disassembly_level(&g_array_index(disassemblies, OrtDisassembly, i))}, 1);
+            g_array_append_vals(
+                levels,
+                (int[]){ort_disassembly_level(&g_array_index(disassemblies, OrtDisassembly, i))},
+                1);
     g_array_sort(levels, compare_levels);
     ort_write_int(result, "solutions", levels->len);
     ort_write_ints(result, "levels", (const int *)levels->data, (int)levels->len);
     ort_write_int(result, "not_known", ort_disassemblies_count(disassemblies, ORT_NOT_KNOWN));
 }
 
-static gboolean count(const OrtPuzzle *puzzle, const OrtJobRequest *request, OrtSolveOptions options, OrtWriter *result, GError **error)
+static gboolean count(const OrtPuzzle *puzzle, const OrtJobRequest *request,
+                      OrtSolveOptions options, OrtWriter *result, GError **error)
 {
     g_autoptr(OrtSolutions) solutions = ort_solutions_new(puzzle, options, error);
 
@@ -72,7 +80,8 @@ static gboolean count(const OrtPuzzle *puzzle, const OrtJobRequest *request, Ort
 }
 
 /* The assembly of the highest level, or -1. */
-static int find_hardest(const OrtSolutions *solutions, const OrtPuzzle *puzzle, OrtSolveOptions options, GError **error)
+static int find_hardest(const OrtSolutions *solutions, const OrtPuzzle *puzzle,
+                        OrtSolveOptions options, GError **error)
 {
     g_autoptr(GArray) disassemblies = disassemble(solutions, puzzle, options, error);
     int hardest = -1;
@@ -80,7 +89,8 @@ static int find_hardest(const OrtSolutions *solutions, const OrtPuzzle *puzzle, 
 
     for (guint i = 0; disassemblies && i < disassemblies->len; i++) {
         const OrtDisassembly *disassembly = &g_array_index(disassemblies, OrtDisassembly, i);
-        if (disassembly->outcome == ORT_COMES_APART && ort_disassembly_level(disassembly) > highest) {
+        if (disassembly->outcome == ORT_COMES_APART &&
+            ort_disassembly_level(disassembly) > highest) {
             highest = ort_disassembly_level(disassembly);
             hardest = (int)i;
         }
@@ -90,7 +100,8 @@ static int find_hardest(const OrtSolutions *solutions, const OrtPuzzle *puzzle, 
     return hardest;
 }
 
-static gboolean run_solve(OrtScene *scene, OrtJobRequest *request, OrtWriter *result, GError **error)
+static gboolean run_solve(OrtScene *scene, OrtJobRequest *request, OrtWriter *result,
+                          GError **error)
 {
     const OrtPuzzle *puzzle = scene->model->own;
     gboolean disassembles = request->options[DISASSEMBLE].given;
@@ -122,6 +133,7 @@ static gboolean run_solve(OrtScene *scene, OrtJobRequest *request, OrtWriter *re
 
 const OrtJob ort_soma_jobs[] = {
     {"solve", "--count | -o OUT [--disassemble] [--stand] [--threads N]",
-     N_("Count a Soma scene’s solutions, or write it solved."), run_solve, ORT_JOB_SEARCHES, solve_options},
+     N_("Count a Soma scene’s solutions, or write it solved."), run_solve, ORT_JOB_SEARCHES,
+     solve_options},
     {NULL},
 };

@@ -70,12 +70,15 @@ static void mark_open_cells(const OrtSomaView *view, OrtDrawList *list)
     for (guint i = 0; i < cells->len; i++) {
         OrtCell cell = g_array_index(cells, OrtCell, i);
         mat4s cube = ort_transform_place(ort_soma_view_place(view, ort_cell_centre(cell)), 1);
-        mat4s floor = glms_translate_z(ort_soma_face_transform(cube, puzzle->n == 2 ? 4 : 2), -0.94F);
+        mat4s floor =
+            glms_translate_z(ort_soma_face_transform(cube, puzzle->n == 2 ? 4 : 2), -0.94F);
         if (ort_soma_view_shows(view, ort_cell_centre(cell)))
-            ort_draw(list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_SQUARE), .transform = glms_scale_uni(floor, 1.6F),
-                                         .material.colour = ort_colour_with_alpha(OPEN_COLOUR, 0.4F),
-                                         .pick = ORT_SOMA_PICK_CELL + ort_figure_find(puzzle->target, cell),
-                                         .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE});
+            ort_draw(list, (OrtInstance){
+                               .mesh = ort_solid(ORT_SOLID_SQUARE),
+                               .transform = glms_scale_uni(floor, 1.6F),
+                               .material.colour = ort_colour_with_alpha(OPEN_COLOUR, 0.4F),
+                               .pick = ORT_SOMA_PICK_CELL + ort_figure_find(puzzle->target, cell),
+                               .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE});
     }
 }
 
@@ -85,14 +88,19 @@ static void mark_tipping(const OrtSomaView *view, const OrtPiece *piece, OrtDraw
 
     for (int c = 0; c < ort_figure_count(piece->figure); c++)
         draw_cage(view, piece, c, 1, OVERHANG_COLOUR, list);
-    ort_draw_caption(list, _("would tip"), ort_soma_view_place(view, ort_piece_centre(piece, n, ort_piece_middle(piece, n))), list->ink, ORT_DRAW_ON_TOP);
+    ort_draw_caption(
+        list, _("would tip"),
+        ort_soma_view_place(view, ort_piece_centre(piece, n, ort_piece_middle(piece, n))),
+        list->ink, ORT_DRAW_ON_TOP);
 }
 
-void ort_soma_draw_marks(const OrtSomaView *view, const OrtFrame *frame, const OrtPiece *posed, OrtDrawList *list)
+void ort_soma_draw_marks(const OrtSomaView *view, const OrtFrame *frame, const OrtPiece *posed,
+                         OrtDrawList *list)
 {
     OrtSoma soma = view->soma;
     const OrtSomaDerived *derived = soma.derived;
-    gboolean whole = !derived->shown || (derived->step == derived->shown->n_steps && !derived->disassemblies);
+    gboolean whole =
+        !derived->shown || (derived->step == derived->shown->n_steps && !derived->disassemblies);
 
     if (derived->balance_known && derived->tipping != ORT_STANDS && whole && !soma.session->solid)
         mark_tipping(view, &posed[derived->tipping], list);
@@ -124,20 +132,33 @@ void ort_soma_draw_spot(const OrtSomaView *view, OrtDrawList *list)
 
     if (!spot.set || !ort_soma_view_shows(view, ort_cell_centre(spot.cell)))
         return;
-    ort_draw(list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_CUBE), .transform = ort_transform_place(centre, 0.85F * ORT_PUZZLE_EDGE),
-                                 .outline = list->ink, .outline_width = 2, .flags = ORT_DRAW_ON_TOP});
+    ort_draw(list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_CUBE),
+                                 .transform = ort_transform_place(centre, 0.85F * ORT_PUZZLE_EDGE),
+                                 .outline = list->ink,
+                                 .outline_width = 2,
+                                 .flags = ORT_DRAW_ON_TOP});
     ort_draw_caption(list, name, centre, list->ink, ORT_DRAW_ON_TOP);
 }
 
-void ort_soma_draw_move(const OrtSomaView *view, const OrtPiece *posed, const OrtSlideMove *move, OrtDrawList *list)
+void ort_soma_draw_move(const OrtSomaView *view, const OrtPiece *posed, const OrtSlideMove *move,
+                        OrtDrawList *list)
 {
     OrtBox box = ort_box_empty();
 
     ORT_FOR_EACH_PIECE (piece, &move->group)
         for (int c = 0; c < ort_figure_count(posed[piece].figure); c++)
-            ort_box_include(&box, ort_soma_view_place(view, ort_piece_centre(&posed[piece], view->soma.model->n, c)), 1);
+            ort_box_include(
+                &box,
+                ort_soma_view_place(view, ort_piece_centre(&posed[piece], view->soma.model->n, c)),
+                1);
     if (move->axis < 3)
-        ort_draw_arrow(list, ort_box_centre(&box),
-                       glms_vec3_scale(ort_axis(move->axis), (move->cells > 0 ? 1.0F : -1.0F) * ((box.high.raw[move->axis] - box.low.raw[move->axis]) / 2 + 2)), "",
-                       (OrtInstance){.material.colour = list->ink, .outline_width = 2, .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
+        ort_draw_arrow(
+            list, ort_box_centre(&box),
+            glms_vec3_scale(ort_axis(move->axis),
+                            (move->cells > 0 ? 1.0F : -1.0F) *
+                                ((box.high.raw[move->axis] - box.low.raw[move->axis]) / 2 + 2)),
+            "",
+            (OrtInstance){.material.colour = list->ink,
+                          .outline_width = 2,
+                          .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
 }

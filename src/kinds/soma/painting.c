@@ -21,7 +21,8 @@ static OrtPieceSet find_copies(const OrtPuzzle *puzzle, const OrtPiece *piece)
     OrtPieceSet copies = {{0}};
 
     for (int i = 0; i < ort_puzzle_count(puzzle); i++)
-        if (ort_puzzle_piece(puzzle, i)->figure->hash == piece->figure->hash && g_str_equal(ort_puzzle_piece(puzzle, i)->name, piece->name))
+        if (ort_puzzle_piece(puzzle, i)->figure->hash == piece->figure->hash &&
+            g_str_equal(ort_puzzle_piece(puzzle, i)->name, piece->name))
             ort_set_add(&copies, i);
     return copies;
 }
@@ -31,7 +32,8 @@ static OrtPieceSet find_copies(const OrtPuzzle *puzzle, const OrtPiece *piece)
 static void tidy_up(OrtPuzzle *puzzle, const OrtPuzzle *before)
 {
     for (int i = 0; i < ort_puzzle_count(before); i++)
-        if (ort_puzzle_is_inside(before, ort_puzzle_piece(before, i)) || ort_puzzle_piece(before, i)->pinned)
+        if (ort_puzzle_is_inside(before, ort_puzzle_piece(before, i)) ||
+            ort_puzzle_piece(before, i)->pinned)
             return;
     ort_puzzle_lay_apart(puzzle);
 }
@@ -43,12 +45,14 @@ static gboolean parse_box(OrtSoma soma, const char *text, OrtCellBox *box, GErro
     double volume = 1;
     OrtCell first, last;
 
-    if (!ort_soma_parse_cell(soma, ends[0], &first, error) || !ort_soma_parse_cell(soma, ends[ends[1] != NULL], &last, error))
+    if (!ort_soma_parse_cell(soma, ends[0], &first, error) ||
+        !ort_soma_parse_cell(soma, ends[ends[1] != NULL], &last, error))
         return FALSE;
     *box = ort_cell_box_include((OrtCellBox){first, first}, last);
     for (int k = 0; k < soma.model->n; k++)
         volume *= box->high.at[k] - box->low.at[k] + 1;
-    return volume <= ORT_PUZZLE_MAX_CELLS || ort_fail(error, _("A stroke has at most %d cells"), ORT_PUZZLE_MAX_CELLS);
+    return volume <= ORT_PUZZLE_MAX_CELLS ||
+           ort_fail(error, _("A stroke has at most %d cells"), ORT_PUZZLE_MAX_CELLS);
 }
 
 /* Gives the cells of a box a mark, adding them if need be; or with NULL removes them. */
@@ -59,9 +63,11 @@ static OrtFigure *paint_box(const OrtFigure *figure, OrtCellBox box, const OrtMa
     for (int c = 0; c < ort_figure_count(figure); c++) {
         gboolean within = ort_cell_box_holds(&box, ort_figure_cell(figure, c));
         if (!within || mark)
-            ort_figure_add(painted, ort_figure_cell(figure, c), within ? *mark : ort_figure_mark(figure, c));
+            ort_figure_add(painted, ort_figure_cell(figure, c),
+                           within ? *mark : ort_figure_mark(figure, c));
     }
-    for (OrtCell cell = box.low; mark && cell.at[ORT_PUZZLE_MAX_DIMENSIONS - 1] <= box.high.at[ORT_PUZZLE_MAX_DIMENSIONS - 1];) {
+    for (OrtCell cell = box.low; mark && cell.at[ORT_PUZZLE_MAX_DIMENSIONS - 1] <=
+                                             box.high.at[ORT_PUZZLE_MAX_DIMENSIONS - 1];) {
         ort_figure_add(painted, cell, *mark);
         for (int k = 0; ++cell.at[k] > box.high.at[k] && k + 1 < ORT_PUZZLE_MAX_DIMENSIONS; k++)
             cell.at[k] = box.low.at[k];
@@ -80,7 +86,8 @@ static gboolean paint_piece(OrtSoma soma, OrtCellBox box, const OrtMark *mark, G
     if (ort_figure_count(painted) == 0)
         return ort_fail(error, _("A piece keeps at least one cell; remove the piece instead"));
     ORT_FOR_EACH_PIECE (copy, &copies)
-        ort_figure_replace(&ort_puzzle_piece(soma.model, copy)->figure, g_atomic_rc_box_acquire(painted));
+        ort_figure_replace(&ort_puzzle_piece(soma.model, copy)->figure,
+                           g_atomic_rc_box_acquire(painted));
     return TRUE;
 }
 
@@ -100,7 +107,8 @@ static gboolean paint(OrtScene *scene, OrtCall *call, GError **error)
     else if (!paint_piece(soma, box, mark, error))
         return FALSE;
     tidy_up(soma.model, before);
-    return ort_puzzle_check_limits(soma.model, error) && ort_call_done(call, mark ? _("Painted %s") : _("Erased %s"), call->value);
+    return ort_puzzle_check_limits(soma.model, error) &&
+           ort_call_done(call, mark ? _("Painted %s") : _("Erased %s"), call->value);
 }
 
 static gboolean sketch(OrtScene *scene, OrtCall *call, GError **error)
@@ -183,7 +191,8 @@ static gboolean set_copies(OrtScene *scene, OrtCall *call, GError **error)
         number++;
     }
     tidy_up(soma.model, before);
-    return ort_call_done(call, _("Copies of %s: %s"), ort_puzzle_piece(soma.model, first)->name, call->value);
+    return ort_call_done(call, _("Copies of %s: %s"), ort_puzzle_piece(soma.model, first)->name,
+                         call->value);
 }
 
 static char *get_copies(const OrtScene *scene, const OrtCall *call)
@@ -197,19 +206,24 @@ static char *get_copies(const OrtScene *scene, const OrtCall *call)
     OrtPieceSet copies = find_copies(soma.model, piece);
     ORT_FOR_EACH_PIECE (copy, &copies)
         least += !ort_puzzle_piece(soma.model, copy)->optional;
-    return least == ort_set_count(copies) ? ort_value_number(least) : g_strdup_printf("%d-%d", least, ort_set_count(copies));
+    return least == ort_set_count(copies) ? ort_value_number(least)
+                                          : g_strdup_printf("%d-%d", least, ort_set_count(copies));
 }
 
 #define STEP (ORT_COMMAND_STEP | ORT_COMMAND_FOLLOWS)
 #define STROKE .argument = "X,Y,Z[..X,Y,Z]", .example = "0,0,0..2,0,1", .submenu = N_("Painting")
 
 const OrtCommand ort_soma_painting_commands[] = {
-    {"new-design", N_("Start an Empty Design"), .run = start_design, .flags = ORT_COMMAND_STEP | ORT_COMMAND_REFRAMES | ORT_COMMAND_SEPARATED},
-    {"new-piece", N_("Paint a New One"), .run = start_piece, .flags = ORT_COMMAND_STEP | ORT_COMMAND_REFRAMES, .submenu = N_("Pieces")},
-    {"copies", N_("Count or Range"), .argument = "COUNT|LEAST-MOST", .run = set_copies, .get = get_copies, .example = "1-3",
-     .flags = STEP, .submenu = N_("Pieces")},
-    {"paint", N_("Paint Cells"), STROKE, .run = paint, .flags = ORT_COMMAND_STEP | ORT_COMMAND_REVEALS},
+    {"new-design", N_("Start an Empty Design"), .run = start_design,
+     .flags = ORT_COMMAND_STEP | ORT_COMMAND_REFRAMES | ORT_COMMAND_SEPARATED},
+    {"new-piece", N_("Paint a New One"), .run = start_piece,
+     .flags = ORT_COMMAND_STEP | ORT_COMMAND_REFRAMES, .submenu = N_("Pieces")},
+    {"copies", N_("Count or Range"), .argument = "COUNT|LEAST-MOST", .run = set_copies,
+     .get = get_copies, .example = "1-3", .flags = STEP, .submenu = N_("Pieces")},
+    {"paint", N_("Paint Cells"), STROKE, .run = paint,
+     .flags = ORT_COMMAND_STEP | ORT_COMMAND_REVEALS},
     {"erase", N_("Erase Cells"), STROKE, .run = paint, .flags = STEP, .detail = TRUE},
-    {"sketch", N_("Outline a Stroke"), STROKE, .run = sketch, .flags = ORT_COMMAND_BROWSES | ORT_COMMAND_ADDRESSED},
+    {"sketch", N_("Outline a Stroke"), STROKE, .run = sketch,
+     .flags = ORT_COMMAND_BROWSES | ORT_COMMAND_ADDRESSED},
     {NULL},
 };

@@ -25,13 +25,15 @@ char *ort_soma_click(const OrtScene *scene, const OrtPointer *pointer)
     OrtPick pick = pointer->pick;
 
     if (pick >= ORT_SOMA_PICK_CELL) {
-        g_autofree char *cell = ort_cell_format(ort_figure_cell(soma.model->target, (int)(pick - ORT_SOMA_PICK_CELL)), soma.model->n);
+        g_autofree char *cell = ort_cell_format(
+            ort_figure_cell(soma.model->target, (int)(pick - ORT_SOMA_PICK_CELL)), soma.model->n);
         return g_strconcat("fit=", cell, NULL);
     }
     if (pick >= ORT_SOMA_PICK_SOLUTION)
         return g_strdup_printf("solution=%u", pick - ORT_SOMA_PICK_SOLUTION + 1);
     if (pick >= ORT_SOMA_PICK_COLLISION) {
-        const OrtCollision *collision = &g_array_index(soma.derived->collisions, OrtCollision, pick - ORT_SOMA_PICK_COLLISION);
+        const OrtCollision *collision =
+            &g_array_index(soma.derived->collisions, OrtCollision, pick - ORT_SOMA_PICK_COLLISION);
         return g_strdup_printf("select=%d,%d", collision->piece[0] + 1, collision->piece[1] + 1);
     }
     if (ort_soma_is_editor_pick(pick))
@@ -41,12 +43,14 @@ char *ort_soma_click(const OrtScene *scene, const OrtPointer *pointer)
     return pointer->ctrl || ort_soma_designs(soma) ? NULL : g_strdup("select=none");
 }
 
-gboolean ort_soma_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now, GPtrArray *lines)
+gboolean ort_soma_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
+                       GPtrArray *lines)
 {
     OrtSoma soma = ort_soma_of(scene);
 
     if (!ort_soma_is_editor_pick(press->pick))
-        return is_piece(press->pick) && !ort_soma_designs(soma) && ort_soma_drag_piece(soma, press, now, lines);
+        return is_piece(press->pick) && !ort_soma_designs(soma) &&
+               ort_soma_drag_piece(soma, press, now, lines);
     char *line = ort_soma_line_for_stroke(soma, press, now, now->released);
     if (line)
         g_ptr_array_add(lines, line);
@@ -58,13 +62,15 @@ char *ort_soma_scroll(const OrtScene *scene, const OrtPointer *pointer, gboolean
 {
     OrtSoma soma = ort_soma_of(scene);
 
-    return ort_soma_designs(soma) ? g_strdup_printf("layer=%d", soma.session->layer + (down ? -1 : 1)) : NULL;
+    return ort_soma_designs(soma)
+               ? g_strdup_printf("layer=%d", soma.session->layer + (down ? -1 : 1))
+               : NULL;
 }
 
 const OrtOffer *ort_soma_offer(const OrtScene *scene, const OrtPointer *pointer, char **selecting)
 {
     static const OrtOffer on_piece[] = {{N_("Fit It in the Target"), "fit"},
-{N_("Take Back Its Last Move"), "undo-piece"},
+                                        {N_("Take Back Its Last Move"), "undo-piece"},
                                         {N_("Reset the Turn"), "clear-rotation"},
                                         {N_("Pin or Unpin"), "pin"},
                                         {N_("Edit Its Shape"), "tool=piece"},

@@ -16,8 +16,9 @@ static OrtPrintSizes find_sizes(OrtSoma soma, gboolean bevelled)
     const OrtSomaSession *session = soma.session;
     double widest = (session->print_cell - session->print_clearance) / 4;
 
-    return (OrtPrintSizes){session->print_cell, session->print_clearance,
-                           bevelled && session->print_bevel >= LEAST_BEVEL ? fmin(session->print_bevel, widest) : 0};
+    return (OrtPrintSizes){
+        session->print_cell, session->print_clearance,
+        bevelled && session->print_bevel >= LEAST_BEVEL ? fmin(session->print_bevel, widest) : 0};
 }
 
 /* From the piece's own millimetres to the file's. */
@@ -30,12 +31,16 @@ static mat4s find_transform(OrtSoma soma, const OrtPiece *piece, gboolean posed)
     for (int i = 0; i < 3; i++) {
         for (int k = 0; k < n && i < n && posed; k++)
             transform.raw[k][i] = (float)piece->rotation[i * n + k];
-        transform.raw[3][i] = (float)(soma.session->print_cell * (0.5 + (posed ? piece->position.at[i] / ORT_PUZZLE_EDGE : -extent.low.at[i])));
+        transform.raw[3][i] =
+            (float)(soma.session->print_cell *
+                    (0.5 + (posed ? piece->position.at[i] / ORT_PUZZLE_EDGE : -extent.low.at[i])));
     }
     /* Our Y is up. A piece by itself lies on its XY side. */
     if (!posed || n == 2)
         return transform;
-    return glms_mat4_mul(ort_transform_from_axes(ort_axis(0), ort_axis(2), ort_vec3(0, -1, 0), glms_vec3_zero()), transform);
+    return glms_mat4_mul(
+        ort_transform_from_axes(ort_axis(0), ort_axis(2), ort_vec3(0, -1, 0), glms_vec3_zero()),
+        transform);
 }
 
 static void add_piece(GByteArray *out, OrtSoma soma, const OrtPiece *piece, gboolean posed)
@@ -45,7 +50,10 @@ static void add_piece(GByteArray *out, OrtSoma soma, const OrtPiece *piece, gboo
     vec3s corners[3];
 
     for (guint i = 0; i < mesh->indices->len; i++) {
-        corners[i % 3] = ort_transform_point(transform, g_array_index(mesh->vertices, OrtVertex, g_array_index(mesh->indices, guint32, i)).position);
+        corners[i % 3] =
+            ort_transform_point(transform, g_array_index(mesh->vertices, OrtVertex,
+                                                         g_array_index(mesh->indices, guint32, i))
+                                               .position);
         if (i % 3 == 2)
             ort_stl_add(out, corners, piece->colours[TRUE]);
     }
@@ -54,7 +62,8 @@ static void add_piece(GByteArray *out, OrtSoma soma, const OrtPiece *piece, gboo
 static gboolean check_printable(OrtSoma soma, GError **error)
 {
     if (soma.model->n > 3)
-        return ort_fail(error, _("That format has 3 dimensions, and this scene has %d"), soma.model->n);
+        return ort_fail(error, _("That format has 3 dimensions, and this scene has %d"),
+                        soma.model->n);
     return ort_puzzle_count(soma.model) > 0 || ort_fail(error, _("There are no pieces"));
 }
 
@@ -97,17 +106,21 @@ static gboolean write_pieces(const OrtScene *scene, const char *stem, GPtrArray 
     return TRUE;
 }
 
-static gboolean write_plate(const OrtScene *scene, const char *stem, GPtrArray *files, GError **error)
+static gboolean write_plate(const OrtScene *scene, const char *stem, GPtrArray *files,
+                            GError **error)
 {
     OrtSoma soma = ort_soma_of(scene);
-    GBytes *plate = check_printable(soma, error) ? ort_plate_format(soma.model, find_sizes(soma, TRUE), error) : NULL;
+    GBytes *plate = check_printable(soma, error)
+                        ? ort_plate_format(soma.model, find_sizes(soma, TRUE), error)
+                        : NULL;
 
     if (plate)
         g_ptr_array_add(files, plate);
     return plate != NULL;
 }
 
-const OrtExporter ort_plate_exporter = {"3mf", N_("3MF of the Pieces on a Plate"), ".3mf", write_plate};
+const OrtExporter ort_plate_exporter = {"3mf", N_("3MF of the Pieces on a Plate"), ".3mf",
+                                        write_plate};
 const OrtExporter ort_stl_exporter = {"stl", N_("STL of the Assembly"), ".stl", write_assembly};
 const OrtExporter ort_stl_pieces_exporter = {"stl-pieces", N_("STL of Each Piece"), ".stl",
                                              write_pieces, .numbers = TRUE};

@@ -42,8 +42,8 @@ static void fill_fact(const OrtScene *scene, guint index, OrtRow *row)
         row->detail = describe_target(soma);
     } else if (index == 1) {
         row->title = g_strdup(_("Ways to finish"));
-        row->detail =
-            soma.derived->has_target_shape ? g_strdup(_("finished")) : ort_outlook_describe(outlook);
+        row->detail = soma.derived->has_target_shape ? g_strdup(_("finished"))
+                                                     : ort_outlook_describe(outlook);
         row->warning = !soma.derived->has_target_shape && outlook && outlook->complete &&
                        outlook->completions == 0;
     } else {
@@ -67,7 +67,8 @@ static void fill_coming_apart(const GArray *disassemblies, OrtRow *row)
     guint unknown = ort_disassemblies_count(disassemblies, ORT_NOT_KNOWN);
 
     row->title = g_strdup(_("Those that come apart"));
-    row->detail = g_strdup_printf(unknown ? _("%u, and %u not known") : "%u", ort_disassemblies_count(disassemblies, ORT_COMES_APART), unknown);
+    row->detail = g_strdup_printf(unknown ? _("%u, and %u not known") : "%u",
+                                  ort_disassemblies_count(disassemblies, ORT_COMES_APART), unknown);
 }
 
 static guint count_balance(const OrtScene *scene)
@@ -133,10 +134,13 @@ static void fill_piece(const OrtScene *scene, guint index, OrtRow *row)
 {
     OrtSoma soma = ort_soma_of(scene);
     const OrtPiece *piece = ort_puzzle_piece(soma.model, (int)index);
-    g_autofree char *group = piece->group ? g_strdup_printf(_(", group %d"), piece->group) : g_strdup("");
+    g_autofree char *group =
+        piece->group ? g_strdup_printf(_(", group %d"), piece->group) : g_strdup("");
 
-    row->title = g_strdup_printf("%u %s%s%s%s%s", index + 1, piece->name, piece->pinned ? _(", pinned") : "",
-                        piece->optional ? _(", optional") : "", group, ort_figure_count_parts(piece->figure) > 1 ? _(", ⚠ in parts") : "");
+    row->title =
+        g_strdup_printf("%u %s%s%s%s%s", index + 1, piece->name, piece->pinned ? _(", pinned") : "",
+                        piece->optional ? _(", optional") : "", group,
+                        ort_figure_count_parts(piece->figure) > 1 ? _(", ⚠ in parts") : "");
     row->detail = ort_numbers_brief(piece->position.at, soma.model->n);
     row->address = g_strdup_printf("%u", index + 1);
     row->pick = index + 1;
@@ -215,9 +219,11 @@ void ort_soma_summarise(const OrtScene *scene, OrtWriter *writer)
     ort_write_end_array(writer);
     ort_write_boolean(writer, "solved", soma.derived->solved);
     ort_write_boolean(writer, "built", soma.derived->has_target_shape);
-    g_autoptr(OrtAssembly) assembly = soma.derived->solved ? ort_assembly_of_poses(soma.model, TRUE) : NULL;
+    g_autoptr(OrtAssembly) assembly =
+        soma.derived->solved ? ort_assembly_of_poses(soma.model, TRUE) : NULL;
     if (assembly)
-        ort_write_boolean(writer, "stands", ort_assembly_find_tipping(assembly, NULL) == ORT_STANDS);
+        ort_write_boolean(writer, "stands",
+                          ort_assembly_find_tipping(assembly, NULL) == ORT_STANDS);
     else
         ort_write_string(writer, "stands", NULL);
 }

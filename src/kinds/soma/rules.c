@@ -24,7 +24,8 @@ static OrtColourRules *edit_palette(OrtPuzzle *puzzle)
 {
     OrtColourRules *old = puzzle->palette;
 
-    puzzle->palette = old ? g_atomic_rc_box_dup(sizeof *old, old) : g_atomic_rc_box_new0(OrtColourRules);
+    puzzle->palette =
+        old ? g_atomic_rc_box_dup(sizeof *old, old) : g_atomic_rc_box_new0(OrtColourRules);
     g_clear_pointer(&old, g_atomic_rc_box_release);
     return puzzle->palette;
 }
@@ -36,7 +37,8 @@ static int find_colour(const OrtScene *scene, const OrtCall *call, GError **erro
 
     if (ort_count_rule_colours(scene) == 0)
         return ort_fail(error, _("First add a colour"));
-    return ort_call_index(call, (int)ort_count_rule_colours(scene), -1, &index, error) ? index + 1 : 0;
+    return ort_call_index(call, (int)ort_count_rule_colours(scene), -1, &index, error) ? index + 1
+                                                                                       : 0;
 }
 
 static gboolean add_colour(OrtScene *scene, OrtCall *call, GError **error)
@@ -47,7 +49,8 @@ static gboolean add_colour(OrtScene *scene, OrtCall *call, GError **error)
     if (palette->count == ORT_PUZZLE_MAX_COLOURS)
         return ort_fail(error, _("A puzzle has at most %d colours"), ORT_PUZZLE_MAX_COLOURS);
     int number = soma.session->brush = ++palette->count;
-    palette->colours[number] = number <= 2 ? (number == 1 ? ORT_BLACK : ORT_WHITE) : ort_colour_series(number - 3);
+    palette->colours[number] =
+        number <= 2 ? (number == 1 ? ORT_BLACK : ORT_WHITE) : ort_colour_series(number - 3);
     palette->allowed[number] = (guint64)1 << number;
     return ort_call_done(call, _("Added colour %d, and the brush has it"), number);
 }
@@ -96,7 +99,9 @@ static gboolean set_colour(OrtScene *scene, OrtCall *call, GError **error)
 {
     int colour = find_colour(scene, call, error);
 
-    return colour && ort_parse_colour(call->value, &edit_palette(ort_soma_of(scene).model)->colours[colour], error) &&
+    return colour &&
+           ort_parse_colour(call->value, &edit_palette(ort_soma_of(scene).model)->colours[colour],
+                            error) &&
            ort_call_done(call, _("Changed colour %d"), colour);
 }
 
@@ -152,20 +157,25 @@ static gboolean set_group(OrtScene *scene, OrtCall *call, GError **error)
         return FALSE;
     ORT_FOR_EACH_PIECE (piece, &pieces)
         ort_puzzle_piece(soma.model, piece)->group = group;
-    return group ? ort_call_done(call, _("The pieces of group %d may stay together"), group) : ort_call_done(call, _("In no group"));
+    return group ? ort_call_done(call, _("The pieces of group %d may stay together"), group)
+                 : ort_call_done(call, _("In no group"));
 }
 
 static char *get_group(const OrtScene *scene, const OrtCall *call)
 {
     int first;
 
-    return ort_value_number(ort_soma_selection(ort_soma_of(scene), &first) > 0 ? ort_puzzle_piece(ort_soma_of(scene).model, first)->group : 0);
+    return ort_value_number(ort_soma_selection(ort_soma_of(scene), &first) > 0
+                                ? ort_puzzle_piece(ort_soma_of(scene).model, first)->group
+                                : 0);
 }
 
 static gboolean set_mirrors(OrtScene *scene, OrtCall *call, GError **error)
 {
     ort_soma_of(scene).model->mirrors = ort_call_is_on(call);
-    return ort_call_done(call, "%s", ort_call_is_on(call) ? _("Mirror images are allowed") : _("Mirror images are not allowed"));
+    return ort_call_done(call, "%s",
+                         ort_call_is_on(call) ? _("Mirror images are allowed")
+                                              : _("Mirror images are not allowed"));
 }
 
 static char *get_mirrors(const OrtScene *scene, const OrtCall *call)
@@ -177,11 +187,16 @@ static char *get_mirrors(const OrtScene *scene, const OrtCall *call)
 #define OF_COLOUR (ORT_COMMAND_STEP | ORT_COMMAND_ADDRESSED)
 
 const OrtCommand ort_soma_rule_commands[] = {
-    {"mirrors", N_("Allow Mirror Images"), .run = set_mirrors, .get = get_mirrors, .flags = ORT_COMMAND_STEP | ORT_COMMAND_SWITCH, RULES},
-    {"group", N_("Group of the Selected Pieces"), .argument = "NUMBER", .run = set_group, .get = get_group, .example = "1", .flags = ORT_COMMAND_STEP, RULES},
+    {"mirrors", N_("Allow Mirror Images"), .run = set_mirrors, .get = get_mirrors,
+     .flags = ORT_COMMAND_STEP | ORT_COMMAND_SWITCH, RULES},
+    {"group", N_("Group of the Selected Pieces"), .argument = "NUMBER", .run = set_group,
+     .get = get_group, .example = "1", .flags = ORT_COMMAND_STEP, RULES},
     {"add-colour", N_("Add a Colour"), .run = add_colour, .flags = ORT_COMMAND_STEP, RULES},
-    {"remove-colour", N_("Remove a Colour"), .argument = "NUMBER", .run = remove_colour, .get = get_last_colour, .example = "1", .flags = ORT_COMMAND_STEP, RULES},
-    {"rule-colour", N_("Change a Colour"), .argument = "NUMBER:#RRGGBB", .run = set_colour, .get = get_colour, .example = "1:#804000", .flags = OF_COLOUR, RULES},
-    {"lies-on", N_("What a Colour May Lie On"), .argument = "NUMBER:NUMBER,...|none", .run = set_allowed, .get = get_allowed, .example = "1:1,2", .flags = OF_COLOUR, RULES},
+    {"remove-colour", N_("Remove a Colour"), .argument = "NUMBER", .run = remove_colour,
+     .get = get_last_colour, .example = "1", .flags = ORT_COMMAND_STEP, RULES},
+    {"rule-colour", N_("Change a Colour"), .argument = "NUMBER:#RRGGBB", .run = set_colour,
+     .get = get_colour, .example = "1:#804000", .flags = OF_COLOUR, RULES},
+    {"lies-on", N_("What a Colour May Lie On"), .argument = "NUMBER:NUMBER,...|none",
+     .run = set_allowed, .get = get_allowed, .example = "1:1,2", .flags = OF_COLOUR, RULES},
     {NULL},
 };

@@ -30,7 +30,8 @@ void ort_soma_select_set(OrtSoma soma, OrtPieceSet pieces)
     soma.session->spot.set = FALSE;
     soma.session->n_selected = 0;
     ORT_FOR_EACH_PIECE (piece, &pieces)
-        soma.session->selected[soma.session->n_selected++] = ort_puzzle_piece(soma.model, piece)->id;
+        soma.session->selected[soma.session->n_selected++] =
+            ort_puzzle_piece(soma.model, piece)->id;
 }
 
 void ort_soma_select(OrtSoma soma, const gboolean *chosen)
@@ -93,8 +94,8 @@ gboolean ort_soma_parse_cell(OrtSoma soma, const char *text, OrtCell *cell, GErr
         return FALSE;
     for (int k = 0; k < ORT_PUZZLE_MAX_DIMENSIONS; k++) {
         if (point.at[k] != floor(point.at[k]) || fabs(point.at[k]) > ORT_PUZZLE_MAX_COORDINATE)
-            return ort_fail(error, _("“%s” is not whole numbers from %d to %d"), text, -ORT_PUZZLE_MAX_COORDINATE,
-                            ORT_PUZZLE_MAX_COORDINATE);
+            return ort_fail(error, _("“%s” is not whole numbers from %d to %d"), text,
+                            -ORT_PUZZLE_MAX_COORDINATE, ORT_PUZZLE_MAX_COORDINATE);
         cell->at[k] = (int)point.at[k];
     }
     return TRUE;

@@ -17,9 +17,11 @@ static OrtSolveOptions options_for(const OrtScene *scene, OrtTask *task)
                              .cancellable = ort_task_get_cancellable(task)};
 }
 
-static gpointer work_outlook(const OrtScene *scene, const OrtCall *call, OrtTask *task, GError **error)
+static gpointer work_outlook(const OrtScene *scene, const OrtCall *call, OrtTask *task,
+                             GError **error)
 {
-    OrtOutlook *outlook = ort_outlook_new(scene->model->own, ort_soma_designs(ort_soma_of(scene)), options_for(scene, task));
+    OrtOutlook *outlook = ort_outlook_new(scene->model->own, ort_soma_designs(ort_soma_of(scene)),
+                                          options_for(scene, task));
 
     outlook->basis = ort_soma_outlook_basis(scene);
     return outlook;
@@ -32,10 +34,12 @@ static gboolean take_outlook(OrtScene *scene, OrtCall *call, GError **error)
     return TRUE;
 }
 
-static gpointer work_balance(const OrtScene *scene, const OrtCall *call, OrtTask *task, GError **error)
+static gpointer work_balance(const OrtScene *scene, const OrtCall *call, OrtTask *task,
+                             GError **error)
 {
     OrtSoma soma = ort_soma_of(scene);
-    g_autoptr(OrtAssembly) assembly = ort_assembly_of_poses(soma.derived->shown ? soma.derived->shown->puzzle : soma.model, TRUE);
+    g_autoptr(OrtAssembly) assembly =
+        ort_assembly_of_poses(soma.derived->shown ? soma.derived->shown->puzzle : soma.model, TRUE);
     int tipping = ort_assembly_find_tipping(assembly, ort_task_get_cancellable(task));
 
     return g_memdup2(&tipping, sizeof tipping);
@@ -79,7 +83,8 @@ static gpointer work_hint(const OrtScene *scene, const OrtCall *call, OrtTask *t
         advice.piece = ort_hint_new(soma.model, options_for(scene, task), error);
     else if (soma.derived->collisions->len > 0)
         ort_refuse(error, _("Some pieces collide; see Intersections"));
-    else if (ort_puzzle_find_way_out(soma.model, ort_task_get_cancellable(task), &advice.move, &advice.moves_left, error))
+    else if (ort_puzzle_find_way_out(soma.model, ort_task_get_cancellable(task), &advice.move,
+                                     &advice.moves_left, error))
         return g_memdup2(&advice, sizeof advice);
     return advice.piece ? g_memdup2(&advice, sizeof advice) : NULL;
 }
@@ -88,7 +93,8 @@ static gpointer work_hint(const OrtScene *scene, const OrtCall *call, OrtTask *t
 static guint64 find_hint_basis(const OrtScene *scene)
 {
     OrtSoma soma = ort_soma_of(scene);
-    guint64 hash = ort_puzzle_hash(soma.model, TRUE) + 2 * (guint64)soma.session->solid + soma.session->standing;
+    guint64 hash = ort_puzzle_hash(soma.model, TRUE) + 2 * (guint64)soma.session->solid +
+                   soma.session->standing;
 
     for (int i = 0; i < ort_puzzle_count(soma.model) && soma.session->solid; i++)
         hash = ort_scramble(hash + ort_puzzle_piece(soma.model, i)->history->serial);
@@ -104,7 +110,9 @@ static gboolean make_hinted_move(OrtSoma soma, OrtCall *call, const Advice *advi
     ort_puzzle_slide(soma.model, &group, advice->move.axis, advice->move.cells);
     ort_call_done(call, _("Hint: %s"), words);
     return advice->moves_left == 0 ||
-           ort_call_done(call, ngettext("%s %d more move frees a piece.", "%s %d more moves free a piece.", advice->moves_left),
+           ort_call_done(call,
+                         ngettext("%s %d more move frees a piece.",
+                                  "%s %d more moves free a piece.", advice->moves_left),
                          call->note, advice->moves_left);
 }
 
@@ -119,7 +127,8 @@ static gboolean take_hint(OrtScene *scene, OrtCall *call, GError **error)
     OrtPiece *piece = ort_puzzle_piece(soma.model, hint->piece);
     ort_soma_select_only(soma, hint->piece);
     if (!hint->solution)
-        return ort_call_done(call, _("Hint: piece %d, %s, must come out"), hint->piece + 1, piece->name);
+        return ort_call_done(call, _("Hint: piece %d, %s, must come out"), hint->piece + 1,
+                             piece->name);
     ort_piece_take_place(piece, ort_puzzle_piece(hint->solution->puzzle, hint->piece));
     return ort_call_done(call, _("Hint: piece %d, %s, goes here"), hint->piece + 1, piece->name);
 }
@@ -140,7 +149,8 @@ static void free_findings(gpointer data)
 }
 
 /* The command's detail says whether to take them apart. Those that are known are then used. */
-static gpointer work_solutions(const OrtScene *scene, const OrtCall *call, OrtTask *task, GError **error)
+static gpointer work_solutions(const OrtScene *scene, const OrtCall *call, OrtTask *task,
+                               GError **error)
 {
     OrtSoma soma = ort_soma_of(scene);
     OrtSolveOptions options = options_for(scene, task);
@@ -149,7 +159,8 @@ static gpointer work_solutions(const OrtScene *scene, const OrtCall *call, OrtTa
     options.keep = ORT_MAX_BROWSED;
     options.progress = ort_task_get_progress(task);
     findings.solutions = call->command->detail && soma.derived->solutions
-        ? g_atomic_rc_box_acquire(soma.derived->solutions) : ort_solutions_new(soma.model, options, error);
+                             ? g_atomic_rc_box_acquire(soma.derived->solutions)
+                             : ort_solutions_new(soma.model, options, error);
     if (findings.solutions && call->command->detail)
         findings.disassemblies = ort_solutions_disassemble(findings.solutions, soma.model, options);
     return findings.solutions ? g_memdup2(&findings, sizeof findings) : NULL;
@@ -160,7 +171,10 @@ static gboolean tell_disassemblies(const GArray *disassemblies, OrtCall *call)
     guint apart = ort_disassemblies_count(disassemblies, ORT_COMES_APART);
     guint unknown = ort_disassemblies_count(disassemblies, ORT_NOT_KNOWN);
 
-    ort_call_done(call, ngettext("%u of the assemblies comes apart, of %u", "%u of the assemblies come apart, of %u", apart), apart, disassemblies->len);
+    ort_call_done(call,
+                  ngettext("%u of the assemblies comes apart, of %u",
+                           "%u of the assemblies come apart, of %u", apart),
+                  apart, disassemblies->len);
     return unknown == 0 || ort_call_done(call, _("%s; not known: %u"), call->note, unknown);
 }
 
@@ -178,9 +192,12 @@ static gboolean take_solutions(OrtScene *scene, OrtCall *call, GError **error)
         return ort_call_done(call, _("There is no solution. %s"), soma.derived->solutions->reason);
     if (soma.derived->disassemblies)
         return tell_disassemblies(soma.derived->disassemblies, call);
-    return ort_call_done(call, ort_puzzle_may_interlock(soma.model)
+    return ort_call_done(
+        call,
+        ort_puzzle_may_interlock(soma.model)
             ? ngettext("%.0f distinct assembly", "%.0f distinct assemblies", distinct)
-            : ngettext("%.0f distinct solution", "%.0f distinct solutions", distinct), (double)distinct);
+            : ngettext("%.0f distinct solution", "%.0f distinct solutions", distinct),
+        (double)distinct);
 }
 
 const char *ort_soma_follow_up(const OrtScene *scene)
@@ -195,20 +212,30 @@ const char *ort_soma_follow_up(const OrtScene *scene)
     return derived->outlook ? NULL : "count-completions";
 }
 
-static const OrtWork outlook_work = {.run = work_outlook, .free_result = (GDestroyNotify)ort_outlook_unref, .basis = ort_soma_outlook_basis};
-static const OrtWork balance_work = {.run = work_balance, .free_result = g_free, .basis = find_balance_basis};
-static const OrtWork hint_work = {N_("Looking for a hint"), work_hint, free_advice, find_hint_basis};
-static const OrtWork solve_work = {N_("Solving"), work_solutions, free_findings, ort_soma_solutions_basis};
-static const OrtWork apart_work = {N_("Taking the assemblies apart"), work_solutions, free_findings, ort_soma_solutions_basis};
+static const OrtWork outlook_work = {.run = work_outlook,
+                                     .free_result = (GDestroyNotify)ort_outlook_unref,
+                                     .basis = ort_soma_outlook_basis};
+static const OrtWork balance_work = {
+    .run = work_balance, .free_result = g_free, .basis = find_balance_basis};
+static const OrtWork hint_work = {N_("Looking for a hint"), work_hint, free_advice,
+                                  find_hint_basis};
+static const OrtWork solve_work = {N_("Solving"), work_solutions, free_findings,
+                                   ort_soma_solutions_basis};
+static const OrtWork apart_work = {N_("Taking the assemblies apart"), work_solutions, free_findings,
+                                   ort_soma_solutions_basis};
 
 const OrtCommand ort_soma_solver_commands[] = {
     {"hint", N_("Hint"), "h", .run = take_hint, .work = &hint_work,
-     .flags = ORT_COMMAND_STEP | ORT_COMMAND_ANIMATED | ORT_COMMAND_SEPARATED | ORT_COMMAND_FOLLOWS},
+     .flags =
+         ORT_COMMAND_STEP | ORT_COMMAND_ANIMATED | ORT_COMMAND_SEPARATED | ORT_COMMAND_FOLLOWS},
     {"solve", N_("Solve"), "F5", .run = take_solutions, .work = &solve_work,
      .flags = ORT_COMMAND_WINDOW_KEYS | ORT_COMMAND_REFRAMES},
-    {"take-apart", N_("Find Which Come Apart"), "<Shift>F5", .run = take_solutions, .work = &apart_work, .detail = TRUE,
-     .flags = ORT_COMMAND_REFRAMES, .submenu = ORT_SOMA_APART_MENU},
-    {"count-completions", N_("Count the Completions"), .run = take_outlook, .work = &outlook_work, .submenu = N_("Solutions")},
-    {"check-balance", N_("Check Whether It Stands"), .run = take_balance, .work = &balance_work, .submenu = N_("Solutions")},
+    {"take-apart", N_("Find Which Come Apart"), "<Shift>F5", .run = take_solutions,
+     .work = &apart_work, .detail = TRUE, .flags = ORT_COMMAND_REFRAMES,
+     .submenu = ORT_SOMA_APART_MENU},
+    {"count-completions", N_("Count the Completions"), .run = take_outlook, .work = &outlook_work,
+     .submenu = N_("Solutions")},
+    {"check-balance", N_("Check Whether It Stands"), .run = take_balance, .work = &balance_work,
+     .submenu = N_("Solutions")},
     {NULL},
 };

@@ -123,7 +123,9 @@ static inline gboolean ort_soma_designs(OrtSoma soma)
 
 static inline int ort_soma_brush(OrtSoma soma)
 {
-    return soma.model->palette && soma.session->brush <= soma.model->palette->count ? soma.session->brush : 0;
+    return soma.model->palette && soma.session->brush <= soma.model->palette->count
+               ? soma.session->brush
+               : 0;
 }
 
 /* Piece i has the pick id i + 1. To these others an index is added. */

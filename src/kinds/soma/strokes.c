@@ -32,11 +32,13 @@ static OrtCell locate(OrtSoma soma, OrtPick pick, vec3s point)
 }
 
 /* A stroke on a cube's face builds on it, and with Ctrl takes it away. In a flat picture, one that
- * starts on a cell takes it away. A colour or the mark of an optional cell goes on the cube itself. */
+ * starts on a cell takes it away. A colour or the mark of an optional cell goes on the cube itself.
+ */
 static Start find_start(OrtSoma soma, const OrtPointer *press)
 {
     gboolean marks = ort_soma_brush(soma) || soma.session->tool == ORT_SOMA_TOOL_OPTIONAL;
-    gboolean flat = press->pick >= ORT_SOMA_PICK_GRID || soma.session->layered || soma.model->n == 2;
+    gboolean flat =
+        press->pick >= ORT_SOMA_PICK_GRID || soma.session->layered || soma.model->n == 2;
     Start start = {.normal = soma.model->n == 2 ? 2 : 1};
 
     if (press->pick >= ORT_SOMA_PICK_GRID) {
@@ -44,17 +46,21 @@ static Start find_start(OrtSoma soma, const OrtPointer *press)
     } else if (press->pick >= ORT_SOMA_PICK_FLOOR) {
         start.cell = locate(soma, press->pick, ort_along(press->point, ort_axis(start.normal), 1));
     } else {
-        OrtCell inner = locate(soma, press->pick, ort_along(press->point, press->ray.direction, 0.02));
-        OrtCell outer = locate(soma, press->pick, ort_along(press->point, press->ray.direction, -0.02));
+        OrtCell inner =
+            locate(soma, press->pick, ort_along(press->point, press->ray.direction, 0.02));
+        OrtCell outer =
+            locate(soma, press->pick, ort_along(press->point, press->ray.direction, -0.02));
         start.cell = press->ctrl || marks || flat ? inner : outer;
         for (int k = 0; k < 3 && !flat; k++)
             start.normal = inner.at[k] != outer.at[k] ? k : start.normal;
     }
-    start.erases = press->ctrl || (flat && !marks && ort_figure_find(ort_soma_edited_figure(soma), start.cell) >= 0);
+    start.erases = press->ctrl || (flat && !marks &&
+                                   ort_figure_find(ort_soma_edited_figure(soma), start.cell) >= 0);
     return start;
 }
 
-static gboolean find_end(OrtSoma soma, const OrtPointer *press, const OrtPointer *now, Start start, OrtCell *end)
+static gboolean find_end(OrtSoma soma, const OrtPointer *press, const OrtPointer *now, Start start,
+                         OrtCell *end)
 {
     vec3s hit;
 
@@ -67,11 +73,13 @@ static gboolean find_end(OrtSoma soma, const OrtPointer *press, const OrtPointer
     *end = locate(soma, press->pick, hit);
     for (int k = 0; k < 3; k++)
         end->at[k] = k == start.normal ? start.cell.at[k]
-            : CLAMP(end->at[k], start.cell.at[k] - LONGEST_STROKE, start.cell.at[k] + LONGEST_STROKE);
+                                       : CLAMP(end->at[k], start.cell.at[k] - LONGEST_STROKE,
+                                               start.cell.at[k] + LONGEST_STROKE);
     return TRUE;
 }
 
-char *ort_soma_line_for_stroke(OrtSoma soma, const OrtPointer *press, const OrtPointer *now, gboolean ends)
+char *ort_soma_line_for_stroke(OrtSoma soma, const OrtPointer *press, const OrtPointer *now,
+                               gboolean ends)
 {
     if (!ort_soma_edited_figure(soma))
         return NULL;
@@ -87,5 +95,7 @@ char *ort_soma_line_for_stroke(OrtSoma soma, const OrtPointer *press, const OrtP
         return g_strdup_printf("sketch=%s:%s..%s", command, from, to);
     if (ort_cell_compare(&start.cell, &end) != 0)
         return g_strdup_printf("%s=%s..%s", command, from, to);
-    return g_strconcat(soma.session->tool == ORT_SOMA_TOOL_OPTIONAL && !start.erases ? "optional-cell" : command, "=", from, NULL);
+    return g_strconcat(
+        soma.session->tool == ORT_SOMA_TOOL_OPTIONAL && !start.erases ? "optional-cell" : command,
+        "=", from, NULL);
 }

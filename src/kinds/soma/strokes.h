@@ -7,5 +7,7 @@
 /* Whether a pick is of the figure being edited, its floor or its grid. */
 gboolean ort_soma_is_editor_pick(OrtPick pick);
 
-/* NULL if there is no telling where it ends. A click is a stroke that is released where it began. */
-char *ort_soma_line_for_stroke(OrtSoma soma, const OrtPointer *press, const OrtPointer *now, gboolean ends);
+/* NULL if there is no telling where it ends. A click is a stroke that is released where it began.
+ */
+char *ort_soma_line_for_stroke(OrtSoma soma, const OrtPointer *press, const OrtPointer *now,
+                               gboolean ends);

@@ -20,8 +20,10 @@
 const GArray *ort_soma_moves(OrtSoma soma)
 {
     const OrtSomaDerived *derived = soma.derived;
-    const GArray *moves = derived->shown && derived->disassemblies
-        ? g_array_index(derived->disassemblies, OrtDisassembly, derived->shown->index).moves : NULL;
+    const GArray *moves =
+        derived->shown && derived->disassemblies
+            ? g_array_index(derived->disassemblies, OrtDisassembly, derived->shown->index).moves
+            : NULL;
 
     return moves && moves->len > 0 ? moves : NULL;
 }
@@ -30,7 +32,9 @@ const OrtSlideMove *ort_soma_move_at(OrtSoma soma, double place)
 {
     const GArray *moves = ort_soma_moves(soma);
 
-    return moves && place > 0 ? &g_array_index(moves, OrtSlideMove, MIN((guint)ceil(place), moves->len) - 1) : NULL;
+    return moves && place > 0
+               ? &g_array_index(moves, OrtSlideMove, MIN((guint)ceil(place), moves->len) - 1)
+               : NULL;
 }
 
 /* Along a hidden axis a piece does not travel across the picture, but fades from layer to layer. */
@@ -65,8 +69,11 @@ float ort_soma_pose_at(OrtSoma soma, double place, int index, OrtPiece *piece)
 char *ort_slide_move_describe(const OrtSlideMove *move)
 {
     static const char *const ways[ORT_PUZZLE_MAX_DIMENSIONS][2] = {
-        {N_("south"), N_("north")}, {N_("up"), N_("down")}, {N_("west"), N_("east")},
-        {N_("along axis 4"), N_("back along axis 4")}, {N_("along axis 5"), N_("back along axis 5")}};
+        {N_("south"), N_("north")},
+        {N_("up"), N_("down")},
+        {N_("west"), N_("east")},
+        {N_("along axis 4"), N_("back along axis 4")},
+        {N_("along axis 5"), N_("back along axis 5")}};
     const char *way = _(ways[move->axis][move->cells < 0]);
     g_autoptr(GString) numbers = g_string_new(NULL);
     int count = ort_set_count(move->group);
@@ -74,8 +81,11 @@ char *ort_slide_move_describe(const OrtSlideMove *move)
     ORT_FOR_EACH_PIECE (piece, &move->group)
         g_string_append_printf(numbers, "%s%d", numbers->len ? ", " : "", piece + 1);
     if (move->frees)
-        return g_strdup_printf(ngettext("Piece %s comes out, %s.", "Pieces %s come out, %s.", count), numbers->str, way);
-    return g_strdup_printf(ngettext("Piece %s slides %d %s.", "Pieces %s slide %d %s.", count), numbers->str, abs(move->cells), way);
+        return g_strdup_printf(
+            ngettext("Piece %s comes out, %s.", "Pieces %s come out, %s.", count), numbers->str,
+            way);
+    return g_strdup_printf(ngettext("Piece %s slides %d %s.", "Pieces %s slide %d %s.", count),
+                           numbers->str, abs(move->cells), way);
 }
 
 char *ort_soma_describe_timeline(OrtSoma soma)
@@ -83,7 +93,9 @@ char *ort_soma_describe_timeline(OrtSoma soma)
     const OrtSlideMove *move = ort_soma_move_at(soma, soma.derived->timeline);
     g_autofree char *words = move ? ort_slide_move_describe(move) : NULL;
 
-    return move ? g_strdup_printf(_("Move %d of %u. %s"), (int)ceil(soma.derived->timeline), ort_soma_moves(soma)->len, words) : NULL;
+    return move ? g_strdup_printf(_("Move %d of %u. %s"), (int)ceil(soma.derived->timeline),
+                                  ort_soma_moves(soma)->len, words)
+                : NULL;
 }
 
 static double find_move_seconds(const GArray *moves)
@@ -101,7 +113,8 @@ void ort_soma_advance(OrtScene *scene, double seconds)
     OrtSoma soma = ort_soma_of(scene);
     const GArray *moves = ort_soma_moves(soma);
 
-    soma.derived->timeline = fmin(soma.derived->timeline + seconds / find_move_seconds(moves), moves->len);
+    soma.derived->timeline =
+        fmin(soma.derived->timeline + seconds / find_move_seconds(moves), moves->len);
     soma.derived->playing = soma.derived->timeline < moves->len;
 }
 
@@ -112,7 +125,9 @@ double ort_soma_duration(const OrtScene *scene)
 
     if (moves)
         return find_move_seconds(moves) * (moves->len + RESTS);
-    return soma.derived->solved || soma.derived->shown ? SECONDS_A_PIECE * (soma.model->pieces->len + RESTS) : 0;
+    return soma.derived->solved || soma.derived->shown
+               ? SECONDS_A_PIECE * (soma.model->pieces->len + RESTS)
+               : 0;
 }
 
 static void place_first(OrtScene *scene, int count)
@@ -150,7 +165,8 @@ static char *show_arrival(OrtSoma soma, int step)
     soma.derived->step = step + 1;
     for (int i = 0; i < ort_puzzle_count(soma.model); i++)
         if (soma.derived->shown->turn[i] == step + 1)
-            return g_strdup_printf(_("Add piece %d, %s."), i + 1, ort_puzzle_piece(soma.model, i)->name);
+            return g_strdup_printf(_("Add piece %d, %s."), i + 1,
+                                   ort_puzzle_piece(soma.model, i)->name);
     return NULL;
 }
 
@@ -168,12 +184,15 @@ char *ort_soma_show_step(OrtScene *scene, int step, GError **error)
         return show_arrival(soma, step);
     soma.derived->step = soma.derived->shown->n_steps;
     soma.derived->timeline = step + 1;
-    return step < (int)moves->len ? ort_slide_move_describe(ort_soma_move_at(soma, step + 1)) : NULL;
+    return step < (int)moves->len ? ort_slide_move_describe(ort_soma_move_at(soma, step + 1))
+                                  : NULL;
 }
 
 static const char *require_moves(const OrtScene *scene)
 {
-    return ort_soma_moves(ort_soma_of(scene)) ? NULL : _("First show a solution that has been taken apart");
+    return ort_soma_moves(ort_soma_of(scene))
+               ? NULL
+               : _("First show a solution that has been taken apart");
 }
 
 static const GArray *need_moves(OrtScene *scene, GError **error)
@@ -209,7 +228,8 @@ static gboolean choose_move(OrtScene *scene, OrtCall *call, GError **error)
 
 static char *get_move(const OrtScene *scene, const OrtCall *call)
 {
-    return require_moves(scene) ? g_strdup("none") : ort_value_number(ceil(ort_soma_of(scene).derived->timeline));
+    return require_moves(scene) ? g_strdup("none")
+                                : ort_value_number(ceil(ort_soma_of(scene).derived->timeline));
 }
 
 static gboolean scrub(OrtScene *scene, OrtCall *call, GError **error)
@@ -227,7 +247,8 @@ static char *get_percent(const OrtScene *scene, const OrtCall *call)
 {
     const GArray *moves = ort_soma_moves(ort_soma_of(scene));
 
-    return ort_value_number(moves ? round(1000 * ort_soma_of(scene).derived->timeline / moves->len) / 10 : 0);
+    return ort_value_number(
+        moves ? round(1000 * ort_soma_of(scene).derived->timeline / moves->len) / 10 : 0);
 }
 
 static gboolean set_playing(OrtScene *scene, OrtCall *call, GError **error)
@@ -248,14 +269,17 @@ static char *get_playing(const OrtScene *scene, const OrtCall *call)
 }
 
 static const OrtChoice steps[] = {{"next", N_("One Move On"), "bracketright"},
-                                  {"previous", N_("One Move Back"), "bracketleft"}, {NULL}};
+                                  {"previous", N_("One Move Back"), "bracketleft"},
+                                  {NULL}};
 
 const OrtCommand ort_soma_timeline_commands[] = {
     {"playback", N_("Play It Coming Apart"), "slash", .run = set_playing, .get = get_playing,
      .flags = ORT_COMMAND_BROWSES | ORT_COMMAND_SWITCH, .submenu = ORT_SOMA_APART_MENU},
-    {"disassembly-step", N_("Step Through the Moves"), .argument = "MOVES", .choices = steps, .run = choose_move,
-     .get = get_move, .example = "0", .flags = ORT_COMMAND_BROWSES | ORT_COMMAND_ANIMATED, .submenu = ORT_SOMA_APART_MENU},
-    {"timeline", N_("Place on the Timeline"), .argument = "PERCENT", .run = scrub, .get = get_percent,
-     .example = "50", .flags = ORT_COMMAND_BROWSES, .submenu = ORT_SOMA_APART_MENU},
+    {"disassembly-step", N_("Step Through the Moves"), .argument = "MOVES", .choices = steps,
+     .run = choose_move, .get = get_move, .example = "0",
+     .flags = ORT_COMMAND_BROWSES | ORT_COMMAND_ANIMATED, .submenu = ORT_SOMA_APART_MENU},
+    {"timeline", N_("Place on the Timeline"), .argument = "PERCENT", .run = scrub,
+     .get = get_percent, .example = "50", .flags = ORT_COMMAND_BROWSES,
+     .submenu = ORT_SOMA_APART_MENU},
     {NULL},
 };

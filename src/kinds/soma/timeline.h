@@ -1,5 +1,5 @@
-/* A solution in time: the moves that take it apart, or else its pieces arriving one by one. The place
- * on the timeline counts moves, and is whole between two. */
+/* A solution in time: the moves that take it apart, or else its pieces arriving one by one. The
+ * place on the timeline counts moves, and is whole between two. */
 #pragma once
 
 #include "kinds/soma/soma.h"

@@ -42,7 +42,9 @@ static OrtCellBox find_play_extent(const OrtPuzzle *puzzle)
     for (int i = 0; i < ort_puzzle_count(puzzle); i++) {
         for (int c = 0; c < ort_figure_count(ort_puzzle_piece(puzzle, i)->figure); c++) {
             ort_cell_at(ort_piece_centre(ort_puzzle_piece(puzzle, i), puzzle->n, c), &cell);
-            extent = i + c + ort_figure_count(puzzle->target) == 0 ? (OrtCellBox){cell, cell} : ort_cell_box_include(extent, cell);
+            extent = i + c + ort_figure_count(puzzle->target) == 0
+                         ? (OrtCellBox){cell, cell}
+                         : ort_cell_box_include(extent, cell);
         }
     }
     return extent;
@@ -56,9 +58,11 @@ OrtSomaView ort_soma_view(OrtSoma soma)
     if (edited)
         view.extent = find_editor_extent(edited, soma.model->n);
     else
-        view.extent = soma.derived->shown ? find_solution_extent(soma) : find_play_extent(soma.model);
+        view.extent =
+            soma.derived->shown ? find_solution_extent(soma) : find_play_extent(soma.model);
     for (int hidden = 0; hidden < 2 && !view.sliced; hidden++)
-        view.spread[hidden] = view.extent.high.at[2 * hidden] - view.extent.low.at[2 * hidden] + (view.edits ? 8 : 4);
+        view.spread[hidden] =
+            view.extent.high.at[2 * hidden] - view.extent.low.at[2 * hidden] + (view.edits ? 8 : 4);
     return view;
 }
 

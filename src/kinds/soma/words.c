@@ -28,7 +28,7 @@ char *ort_soma_describe(const OrtScene *scene)
     if (soma.derived->shown)
         g_string_printf(text,
                         ort_soma_lists_assemblies(soma) ? _("Showing assembly %d of %u")
-                                                             : _("Showing solution %d of %u"),
+                                                        : _("Showing solution %d of %u"),
                         soma.derived->place + 1, soma.derived->listed->len);
     else if (count == 0)
         g_string_append(text, _("No piece is selected"));
@@ -61,7 +61,8 @@ const char *ort_soma_usage_tip(const OrtScene *scene)
     if (ort_soma_moves(soma))
         return _("Slash plays it · [ and ] step · Page Up and Down browse · End goes back");
     if (soma.derived->shown)
-        return _("Page Up and Down browse · comma and full stop step · Enter applies · End goes back");
+        return _(
+            "Page Up and Down browse · comma and full stop step · Enter applies · End goes back");
     if (ort_soma_designs(soma))
         return find_designer_tip(soma);
     if (soma.session->solid)
@@ -77,8 +78,10 @@ char *ort_soma_describe_balance(OrtSoma soma)
 
     if (!soma.derived->balance_known)
         return NULL;
-    return tipping == ORT_STANDS ? g_strdup(_("It stands."))
-        : g_strdup_printf(_("It falls: piece %d, %s, would tip."), tipping + 1, ort_puzzle_piece(soma.model, tipping)->name);
+    return tipping == ORT_STANDS
+               ? g_strdup(_("It stands."))
+               : g_strdup_printf(_("It falls: piece %d, %s, would tip."), tipping + 1,
+                                 ort_puzzle_piece(soma.model, tipping)->name);
 }
 
 static char *format_range(int least, int most)
@@ -92,17 +95,22 @@ static gboolean compare_volumes(const OrtPuzzle *puzzle, GString *text)
     int least = 0, most = 0, required = 0, room = ort_figure_count(puzzle->target);
 
     for (int i = 0; i < ort_puzzle_count(puzzle); i++) {
-        least += ort_puzzle_piece(puzzle, i)->optional ? 0 : ort_figure_count(ort_puzzle_piece(puzzle, i)->figure);
+        least += ort_puzzle_piece(puzzle, i)->optional
+                     ? 0
+                     : ort_figure_count(ort_puzzle_piece(puzzle, i)->figure);
         most += ort_figure_count(ort_puzzle_piece(puzzle, i)->figure);
     }
     for (int c = 0; c < room; c++)
         required += !ort_figure_mark(puzzle->target, c).optional;
-    required = puzzle->max_holes == ORT_PUZZLE_ANY_HOLES ? required : MAX(required, room - puzzle->max_holes);
+    required = puzzle->max_holes == ORT_PUZZLE_ANY_HOLES ? required
+                                                         : MAX(required, room - puzzle->max_holes);
     g_autofree char *pieces = format_range(least, most);
     g_autofree char *target = format_range(required, room);
     g_string_append_printf(text, _("Cells: %s in the pieces, %s in the target."), pieces, target);
     if (most < required || least > room)
-        g_string_append_printf(text, most < required ? _(" The pieces need %d more.") : _(" The pieces have %d too many."),
+        g_string_append_printf(text,
+                               most < required ? _(" The pieces need %d more.")
+                                               : _(" The pieces have %d too many."),
                                most < required ? required - most : least - room);
     return most >= required && least <= room && room > 0;
 }
@@ -110,27 +118,35 @@ static gboolean compare_volumes(const OrtPuzzle *puzzle, GString *text)
 static char *describe_design(OrtSoma soma)
 {
     const OrtOutlook *outlook = soma.derived->outlook;
-    const OrtPiece *piece = soma.session->tool == ORT_SOMA_TOOL_PIECE ? ort_soma_only_selected(soma, NULL) : NULL;
+    const OrtPiece *piece =
+        soma.session->tool == ORT_SOMA_TOOL_PIECE ? ort_soma_only_selected(soma, NULL) : NULL;
     int parts = piece ? ort_figure_count_parts(piece->figure) : 1;
     g_autofree char *count = ort_outlook_describe(outlook);
     GString *text = g_string_new(NULL);
 
     if (compare_volumes(soma.model, text))
-        g_string_append_printf(text, ort_puzzle_may_interlock(soma.model) ? _("\nThey agree. Assemblies: %s. %s") : _("\nThey agree. Solutions: %s. %s"),
+        g_string_append_printf(text,
+                               ort_puzzle_may_interlock(soma.model)
+                                   ? _("\nThey agree. Assemblies: %s. %s")
+                                   : _("\nThey agree. Solutions: %s. %s"),
                                count, outlook && outlook->reason ? outlook->reason : "");
     if (parts > 1)
-        g_string_append_printf(text, ngettext("\n⚠ %s falls into %d part.", "\n⚠ %s falls into %d parts.", parts), piece->name, parts);
+        g_string_append_printf(
+            text, ngettext("\n⚠ %s falls into %d part.", "\n⚠ %s falls into %d parts.", parts),
+            piece->name, parts);
     return g_string_free(text, FALSE);
 }
 
 static char *describe_level(OrtSoma soma)
 {
-    const OrtDisassembly *disassembly = &g_array_index(soma.derived->disassemblies, OrtDisassembly, soma.derived->shown->index);
+    const OrtDisassembly *disassembly =
+        &g_array_index(soma.derived->disassemblies, OrtDisassembly, soma.derived->shown->index);
     g_autofree char *level = ort_disassembly_describe(disassembly);
 
     if (disassembly->outcome == ORT_COMES_APART)
         return g_strdup_printf(_("Level %s. Press Play to watch it come apart."), level);
-    return g_strdup(disassembly->outcome == ORT_LOCKED ? _("This assembly is locked: it cannot be taken apart, or put together.")
+    return g_strdup(disassembly->outcome == ORT_LOCKED
+                        ? _("This assembly is locked: it cannot be taken apart, or put together.")
                         : _("It is not known whether this assembly comes apart."));
 }
 
@@ -146,8 +162,10 @@ char *ort_soma_remark(const OrtScene *scene)
     if (derived->collisions->len > 0 && !derived->shown) {
         const OrtCollision *collision = &g_array_index(derived->collisions, OrtCollision, 0);
         int blamed = ort_collision_blame(collision, soma.model);
-        return g_strdup_printf(_("%s has run into %s."), ort_puzzle_piece(soma.model, collision->piece[blamed])->name,
+        return g_strdup_printf(_("%s has run into %s."),
+                               ort_puzzle_piece(soma.model, collision->piece[blamed])->name,
                                ort_puzzle_piece(soma.model, collision->piece[!blamed])->name);
     }
-    return derived->tipping != ORT_STANDS && !soma.session->solid ? ort_soma_describe_balance(soma) : NULL;
+    return derived->tipping != ORT_STANDS && !soma.session->solid ? ort_soma_describe_balance(soma)
+                                                                  : NULL;
 }

@@ -98,21 +98,25 @@ HOT void count_minor(Tally *tally, OrtSide side, OrtRole role, int cell)
 {
     guint64 pawns = men_of(tally->position, side, ORT_PAWN);
     guint64 enemies = men_of(tally->position, !side, ORT_PAWN);
-    guint64 posts = tally->attacks[side].by_role[ORT_PAWN] & ~fill(!side, forward(!side, beside(enemies)));
+    guint64 posts =
+        tally->attacks[side].by_role[ORT_PAWN] & ~fill(!side, forward(!side, beside(enemies)));
     guint64 alike = pawns & (bit_of(cell) & DARK_CELLS ? DARK_CELLS : ~DARK_CELLS);
 
-    add(tally, side, ORT_FEATURE_OUTPOST + (role == ORT_BISHOP), (posts >> cell & 1) && rank_of(side, cell) >= 3);
-    add(tally, side, ORT_FEATURE_MINOR_BEHIND_PAWN, (int)(forward(!side, pawns | enemies) >> cell & 1));
+    add(tally, side, ORT_FEATURE_OUTPOST + (role == ORT_BISHOP),
+        (posts >> cell & 1) && rank_of(side, cell) >= 3);
+    add(tally, side, ORT_FEATURE_MINOR_BEHIND_PAWN,
+        (int)(forward(!side, pawns | enemies) >> cell & 1));
     if (role == ORT_BISHOP) {
         add(tally, side, ORT_FEATURE_BISHOP_PAWNS, count_bits(alike));
-        add(tally, side, ORT_FEATURE_BISHOP_PAWNS + 1, count_bits(alike & forward(!side, tally->all)));
+        add(tally, side, ORT_FEATURE_BISHOP_PAWNS + 1,
+            count_bits(alike & forward(!side, tally->all)));
     }
 }
 
-HOT void count_pieces(Tally *tally, OrtSide side, OrtRole role)
+HOT void count_pieces(Tally *tally, OrtSide side, int role)
 {
     /* Four times the square root, less 10: the first few cells matter most. */
-    static const gint8 roots[28] = {-10, -6, -5, -4, -2, -2, -1, 0, 1, 2, 2, 3, 3, 4,
+    static const gint8 roots[28] = {-10, -6, -5, -4, -2, -2, -1, 0, 1, 2, 2, 3,  3,  4,
                                     4,   5,  6,  6,  6,  7,  7,  8, 8, 9, 9, 10, 10, 10};
     const OrtPosition *position = tally->position;
     Attacks *attacks = &tally->attacks[side];
@@ -120,7 +124,9 @@ HOT void count_pieces(Tally *tally, OrtSide side, OrtRole role)
     guint64 room = ~(tally->attacks[!side].by_role[ORT_PAWN] | bit_of(position->kings[side]) |
                      (pawns & forward(!side, tally->all)));
     /* A battery attacks through its own front. */
-    guint64 blockers = tally->all ^ (role == ORT_QUEEN ? 0 : men_of(position, side, ORT_QUEEN) | men_of(position, side, role));
+    guint64 blockers =
+        tally->all ^
+        (role == ORT_QUEEN ? 0 : men_of(position, side, ORT_QUEEN) | men_of(position, side, role));
 
     for (guint64 left = men_of(position, side, role); left; left &= left - 1) {
         int cell = __builtin_ctzll(left);
@@ -134,13 +140,16 @@ HOT void count_pieces(Tally *tally, OrtSide side, OrtRole role)
         attacks->danger += by_king + 2 * (by_king > 0);
         count_place(tally, side, role, cell);
         add(tally, side, ORT_FEATURE_MOBILITY + role, roots[freedom]);
-        add(tally, side, ORT_FEATURE_FREEDOM + 16 * role + (role == ORT_QUEEN ? freedom / 2 : freedom), 1);
+        add(tally, side,
+            ORT_FEATURE_FREEDOM + 16 * role + (role == ORT_QUEEN ? freedom / 2 : freedom), 1);
         add(tally, side, ORT_FEATURE_KING_ZONE + role, by_king);
-        add(tally, side, ORT_FEATURE_KING_DISTANCE + role, chebyshev(cell, position->kings[!side]) - 5);
+        add(tally, side, ORT_FEATURE_KING_DISTANCE + role,
+            chebyshev(cell, position->kings[!side]) - 5);
         if (role <= ORT_BISHOP)
             count_minor(tally, side, role, cell);
         else if (role == ORT_ROOK)
-            add(tally, side, ORT_FEATURE_ROOK_FILE + ((file & position->roles[ORT_PAWN]) != 0), !(file & pawns));
+            add(tally, side, ORT_FEATURE_ROOK_FILE + ((file & position->roles[ORT_PAWN]) != 0),
+                !(file & pawns));
     }
 }
 
@@ -151,17 +160,22 @@ HOT void count_passer(Tally *tally, OrtSide side, int cell)
     int stop = cell + 8 * ort_forward(side);
     guint64 path = tally->generator->rays->through[cell][stop];
     int queening = (cell & 7) + (side == ORT_SIDE_WHITE ? 56 : 0);
-    guint64 chasers = position->planes[0][!side] & ~position->roles[ORT_PAWN] & ~position->roles[ORT_KING];
+    guint64 chasers =
+        position->planes[0][!side] & ~position->roles[ORT_PAWN] & ~position->roles[ORT_KING];
 
     add(tally, side, ORT_FEATURE_PASSED_PAWN + rank, 1);
     add(tally, side, ORT_FEATURE_BLOCKED_PASSER + rank, (int)(tally->all >> stop & 1));
-    add(tally, side, ORT_FEATURE_FREE_PASSER + rank, !(path & (position->planes[0][!side] | tally->attacks[!side].once)));
-    add(tally, side, ORT_FEATURE_PASSER_OWN_KING + rank, MIN(chebyshev(position->kings[side], stop), 5) - 3);
-    add(tally, side, ORT_FEATURE_PASSER_ENEMY_KING + rank, MIN(chebyshev(position->kings[!side], stop), 5) - 3);
+    add(tally, side, ORT_FEATURE_FREE_PASSER + rank,
+        !(path & (position->planes[0][!side] | tally->attacks[!side].once)));
+    add(tally, side, ORT_FEATURE_PASSER_OWN_KING + rank,
+        MIN(chebyshev(position->kings[side], stop), 5) - 3);
+    add(tally, side, ORT_FEATURE_PASSER_ENEMY_KING + rank,
+        MIN(chebyshev(position->kings[!side], stop), 5) - 3);
     /* The rule of the square. */
     add(tally, side, ORT_FEATURE_UNSTOPPABLE_PASSER,
         !chasers && !(path & tally->all) &&
-            chebyshev(position->kings[!side], queening) - (position->turn != side) > MIN(7 - rank, 5));
+            chebyshev(position->kings[!side], queening) - (position->turn != side) >
+                MIN(7 - rank, 5));
 }
 
 HOT void count_pawns(Tally *tally, OrtSide side)
@@ -172,7 +186,8 @@ HOT void count_pawns(Tally *tally, OrtSide side)
     guint64 doubled = own & fill(!side, forward(!side, own));
     guint64 helped = fill(side, beside(own));
     guint64 isolated = own & ~(helped | fill(!side, beside(own)));
-    guint64 backward = own & ~helped & ~isolated & forward(!side, enemies | tally->attacks[!side].by_role[ORT_PAWN]);
+    guint64 backward = own & ~helped & ~isolated &
+                       forward(!side, enemies | tally->attacks[!side].by_role[ORT_PAWN]);
 
     for (guint64 left = own; left; left &= left - 1)
         count_place(tally, side, ORT_PAWN, __builtin_ctzll(left));
@@ -194,7 +209,8 @@ HOT int find_nearest(OrtSide side, guint64 pawns)
 {
     if (!pawns)
         return 0;
-    return rank_of(side, side == ORT_SIDE_WHITE ? __builtin_ctzll(pawns) : 63 - __builtin_clzll(pawns));
+    return rank_of(side,
+                   side == ORT_SIDE_WHITE ? __builtin_ctzll(pawns) : 63 - __builtin_clzll(pawns));
 }
 
 HOT void count_shelter(Tally *tally, OrtSide side)
@@ -219,7 +235,8 @@ HOT void count_king_attack(Tally *tally, OrtSide side)
     const Attacks *own = &tally->attacks[side];
     const Attacks *enemy = &tally->attacks[!side];
     int king = position->kings[!side];
-    guint64 weak = own->once & ~enemy->twice & (~enemy->once | enemy->by_role[ORT_KING] | enemy->by_role[ORT_QUEEN]);
+    guint64 weak = own->once & ~enemy->twice &
+                   (~enemy->once | enemy->by_role[ORT_KING] | enemy->by_role[ORT_QUEEN]);
     guint64 safe = ~enemy->once | (weak & own->twice);
     guint64 checks[ORT_FLAT_ROLES] = {
         [ORT_KNIGHT] = attacks_flat(tally->generator, ORT_KNIGHT, king, 0),
@@ -246,7 +263,8 @@ HOT void count_victims(Tally *tally, OrtSide side, int feature, guint64 victims)
 {
     feature += ORT_FLAT_ROLES * (tally->position->turn == side);
     for (; victims; victims &= victims - 1)
-        add(tally, side, feature + (int)ort_man_role(tally->position->cells[__builtin_ctzll(victims)]), 1);
+        add(tally, side,
+            feature + (int)ort_man_role(tally->position->cells[__builtin_ctzll(victims)]), 1);
 }
 
 HOT void count_threats(Tally *tally, OrtSide side)
@@ -263,11 +281,13 @@ HOT void count_threats(Tally *tally, OrtSide side)
     pushes &= ~enemy->by_role[ORT_PAWN] & (own->once | ~enemy->once);
     count_victims(tally, side, ORT_FEATURE_PAWN_THREAT, pieces & own->by_role[ORT_PAWN]);
     count_victims(tally, side, ORT_FEATURE_MINOR_THREAT,
-                  (pieces | (prey & ~held)) & (own->by_role[ORT_KNIGHT] | own->by_role[ORT_BISHOP]));
+                  (pieces | (prey & ~held)) &
+                      (own->by_role[ORT_KNIGHT] | own->by_role[ORT_BISHOP]));
     count_victims(tally, side, ORT_FEATURE_ROOK_THREAT,
                   prey & (~held | position->roles[ORT_QUEEN]) & own->by_role[ORT_ROOK]);
     count_victims(tally, side, ORT_FEATURE_HANGING, prey & own->once & ~enemy->once);
-    add(tally, side, ORT_FEATURE_PAWN_PUSH_THREAT, count_bits(forward(side, beside(pushes)) & pieces));
+    add(tally, side, ORT_FEATURE_PAWN_PUSH_THREAT,
+        count_bits(forward(side, beside(pushes)) & pieces));
     add(tally, side, ORT_FEATURE_RESTRICTION, count_bits(enemy->once & own->once & ~held));
 }
 
@@ -317,7 +337,8 @@ HOT int find_phase(const OrtPosition *position)
 HOT int weigh_pieces(const OrtPosition *position, OrtSide side)
 {
     return 3 * count_bits(men_of(position, side, ORT_KNIGHT) | men_of(position, side, ORT_BISHOP)) +
-           5 * count_bits(men_of(position, side, ORT_ROOK)) + 9 * count_bits(men_of(position, side, ORT_QUEEN));
+           5 * count_bits(men_of(position, side, ORT_ROOK)) +
+           9 * count_bits(men_of(position, side, ORT_QUEEN));
 }
 
 /* How much of a side's lead counts in the endgame. A small one without pawns seldom wins, nor does
@@ -346,10 +367,12 @@ HOT int reward_hunt(const OrtPosition *position, OrtSide ahead)
     if (position->n_men[!ahead] > 1 || own < 5)
         return 0;
     return 200 - 20 * chebyshev(position->kings[ahead], prey) +
-           (own == 6 ? 30 * abs(7 - file - (prey >> 3)) : 10 * (abs(2 * file - 7) + abs(2 * (prey >> 3) - 7)));
+           (own == 6 ? 30 * abs(7 - file - (prey >> 3))
+                     : 10 * (abs(2 * file - 7) + abs(2 * (prey >> 3) - 7)));
 }
 
-HOT int evaluate(const OrtGenerator *generator, const OrtPosition *position, const OrtWeight *weights)
+HOT int evaluate(const OrtGenerator *generator, const OrtPosition *position,
+                 const OrtWeight *weights)
 {
     Tally tally = {generator, position, weights};
     int phase = find_phase(position);
@@ -358,19 +381,22 @@ HOT int evaluate(const OrtGenerator *generator, const OrtPosition *position, con
     OrtSide ahead = tally.sum.endgame < 0;
     int endgame = tally.sum.endgame + ort_forward(ahead) * reward_hunt(position, ahead);
     int score = (tally.sum.middlegame * phase +
-                 endgame * find_scale(position, ahead) / FULL_SCALE * (FULL_PHASE - phase)) / FULL_PHASE;
+                 endgame * find_scale(position, ahead) / FULL_SCALE * (FULL_PHASE - phase)) /
+                FULL_PHASE;
     /* A lead fades as the fifty-move rule draws near, which is a reason to push a pawn. */
     score -= score * CLAMP(position->clock - 10, 0, 90) / 200;
     return ort_forward(position->turn) * CLAMP(score, -ORT_MATE + 1000, ORT_MATE - 1000);
 }
 
 WITH_BIT_INSTRUCTIONS __attribute__((nonnull)) static int
-evaluate_quickly(const OrtGenerator *generator, const OrtPosition *position, const OrtWeight *weights)
+evaluate_quickly(const OrtGenerator *generator, const OrtPosition *position,
+                 const OrtWeight *weights)
 {
     return evaluate(generator, position, weights);
 }
 
-int ort_evaluate_flat(const OrtGenerator *generator, const OrtPosition *position, const OrtWeight *weights)
+int ort_evaluate_flat(const OrtGenerator *generator, const OrtPosition *position,
+                      const OrtWeight *weights)
 {
     return HAS_BIT_INSTRUCTIONS ? evaluate_quickly(generator, position, weights)
                                 : evaluate(generator, position, weights);

@@ -1,5 +1,5 @@
-/* The evaluation of two dimensions, where bitboards make many more terms affordable. evaluate.h says
- * what these two return. */
+/* The evaluation of two dimensions, where bitboards make many more terms affordable. evaluate.h
+ * says what these two return. */
 #pragma once
 
 #include "lib/chess/generator.h"

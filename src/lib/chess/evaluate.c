@@ -84,8 +84,7 @@ HOT void count_attacks(Tally *tally, OrtRole role, int plane, guint64 cells, Rea
         ort_patterns[tally->generator->planes[king >> ORT_PLANE_BITS]->sight[plane]];
     gboolean on_turn = position->turn == tally->side;
 
-    reach->free_cells +=
-        count_bits(cells & ~position->planes[plane][tally->side]);
+    reach->free_cells += count_bits(cells & ~position->planes[plane][tally->side]);
     reach->by_king += count_bits(cells & around->attacks[ORT_KING][king & 63]);
     add(tally, ORT_FEATURE_DEFENCE, count_bits(cells & position->planes[plane][tally->side]));
     for (cells &= position->planes[plane][!tally->side]; cells; cells &= cells - 1) {
@@ -206,8 +205,7 @@ HOT int evaluate(OrtGenerator *generator, const OrtPosition *position, const Ort
     const Tally *behind = score > 0 ? &enemy : &own;
 
     /* Without pawns, a lead of one minor piece seldom mates. */
-    if (ahead->material == ahead->piece_material &&
-        ahead->material - behind->piece_material < 1000)
+    if (ahead->material == ahead->piece_material && ahead->material - behind->piece_material < 1000)
         score /= 8;
     /* A lead fades as the fifty-move rule draws near, which is a reason to push a pawn. */
     score -= score * CLAMP(position->clock - 10, 0, 90) / 400;

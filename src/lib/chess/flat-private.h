@@ -51,11 +51,11 @@ HOT guint64 find_attackers(const OrtGenerator *generator, const OrtPosition *pos
                            guint64 men, guint64 blockers)
 {
     const guint64(*patterns)[ORT_PLANE_CELLS] = generator->within->attacks;
-    guint64 leapers =
-        (patterns[ort_man(ORT_SIDE_BLACK, ORT_PAWN)][cell] & men_of(position, ORT_SIDE_WHITE, ORT_PAWN)) |
-        (patterns[ORT_PAWN][cell] & men_of(position, ORT_SIDE_BLACK, ORT_PAWN)) |
-        (patterns[ORT_KNIGHT][cell] & position->roles[ORT_KNIGHT]) |
-        (patterns[ORT_KING][cell] & position->roles[ORT_KING]);
+    guint64 leapers = (patterns[ort_man(ORT_SIDE_BLACK, ORT_PAWN)][cell] &
+                       men_of(position, ORT_SIDE_WHITE, ORT_PAWN)) |
+                      (patterns[ORT_PAWN][cell] & men_of(position, ORT_SIDE_BLACK, ORT_PAWN)) |
+                      (patterns[ORT_KNIGHT][cell] & position->roles[ORT_KNIGHT]) |
+                      (patterns[ORT_KING][cell] & position->roles[ORT_KING]);
 
     return (men & leapers) | find_sliding_attackers(generator, position, cell, men, blockers);
 }

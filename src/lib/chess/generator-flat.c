@@ -165,8 +165,8 @@ HOT int walk_all(const OrtGenerator *generator, const OrtPosition *position, Ort
                : walk_side(ORT_SIDE_BLACK, generator, position, moves, mode);
 }
 
-WITH_BIT_INSTRUCTIONS static int walk_quickly(const OrtGenerator *generator,
-                                               const OrtPosition *position, OrtMoves *moves, Mode mode)
+WITH_BIT_INSTRUCTIONS static int
+walk_quickly(const OrtGenerator *generator, const OrtPosition *position, OrtMoves *moves, Mode mode)
 {
     if (mode == COUNT)
         return walk_all(generator, position, NULL, COUNT);

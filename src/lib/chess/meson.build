@@ -11,6 +11,7 @@ chess_dep = declare_dependency(
     'generator-flat.c',
     'generator-tables.c',
     'generator.c',
+    'history.c',
     'mate.c',
     'move-picker.c',
     'moves.c',

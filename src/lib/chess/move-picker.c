@@ -14,69 +14,6 @@
 /* After so many, the rest of a node's moves are taken as they come. */
 #define MOST_SORTED 64
 
-static guint32 fibonacci_hash(guint32 number, int bits)
-{
-    return number * 2654435761U >> (32 - bits);
-}
-
-/* In two dimensions no two moves share a hash. */
-guint32 ort_searcher_hash_move(const Searcher *searcher, OrtMove move)
-{
-    OrtMan man = searcher->position->cells[move.from];
-
-    if (searcher->position->board.n == 2)
-        return (8 * ort_man_side(man) + ort_man_role(man)) << ORT_PLANE_BITS | move.to;
-    return MAX(fibonacci_hash((guint32)move.to * ORT_N_MEN + man, CONTINUATION_BITS), 1);
-}
-
-#define N_COUNTS 3
-
-/* A move's own count, and those for its following each of the last two moves. */
-static inline void find_counts(const Searcher *searcher, OrtMove move, int ply, gint16 *counts[N_COUNTS])
-{
-    const OrtPosition *position = searcher->position;
-    guint32 moved = ort_searcher_hash_move(searcher, move);
-
-    counts[0] = &searcher->history->moves[position->board.n == 2
-                    ? (position->turn << ORT_PLANE_BITS | move.from) << ORT_PLANE_BITS | move.to
-                    : fibonacci_hash((guint32)move.to * ORT_N_MEN + position->cells[move.from], HISTORY_BITS)];
-    for (int back = 1; back < N_COUNTS; back++)
-        counts[back] = &searcher->history->continuations[ply >= back ? searcher->frames[ply - back].moved : 0][moved];
-}
-
-int ort_searcher_get_history(const Searcher *searcher, OrtMove move, int ply)
-{
-    gint16 *counts[N_COUNTS];
-
-    find_counts(searcher, move, ply, counts);
-    return *counts[0] + *counts[1] + *counts[2];
-}
-
-/* History gravity: the nearer a count is to its limit, the less it grows. */
-static void nudge(gint16 *count, int bonus)
-{
-    *count = (gint16)(*count + bonus - *count * abs(bonus) / MOST_HISTORY);
-}
-
-void ort_searcher_add_history(Searcher *searcher, OrtMove move, int ply, int bonus)
-{
-    gint16 *counts[N_COUNTS];
-
-    find_counts(searcher, move, ply, counts);
-    for (int i = 0; i < N_COUNTS; i++)
-        nudge(counts[i], bonus);
-}
-
-static gint16 *find_capture_count(const Searcher *searcher, OrtMove move)
-{
-    return &searcher->history->captures[ort_searcher_hash_move(searcher, move)][ort_man_role(searcher->position->cells[move.to])];
-}
-
-void ort_searcher_add_capture_history(Searcher *searcher, OrtMove move, int bonus)
-{
-    nudge(find_capture_count(searcher, move), bonus);
-}
-
 Picker ort_picker_begin(Searcher *searcher, int ply, OrtMove table_move)
 {
     return (Picker){.searcher = searcher,
@@ -120,7 +57,8 @@ static void list_loud(Picker *picker)
         gboolean loses = (attacker > gain || move.promotion) &&
                          ort_move_exchange(searcher->generator, position, move) < 0;
         /* The most valuable victim first, and then the least valuable attacker. */
-        scores[i] = (loses ? BAD_CAPTURE : GOOD_CAPTURE) + 16 * gain - attacker / 8 + *find_capture_count(searcher, move) / 2;
+        scores[i] = (loses ? BAD_CAPTURE : GOOD_CAPTURE) + 16 * gain - attacker / 8 +
+                    ort_searcher_get_capture_history(searcher, move) / 2;
     }
 }
 
@@ -129,7 +67,8 @@ static void list_quiet(Picker *picker)
     Searcher *searcher = picker->searcher;
     const OrtMove *killers = searcher->frames[picker->ply].killers;
     int kept = searcher->moves.count;
-    OrtSquare hanging = picker->skips_quiets || searcher->position->board.n == 2 ? ORT_NO_SQUARE
+    OrtSquare hanging = picker->skips_quiets || searcher->position->board.n == 2
+                            ? ORT_NO_SQUARE
                             : ort_find_hanging_piece(searcher->generator, searcher->position);
 
     ort_generate(searcher->generator, searcher->position, &searcher->moves);

@@ -23,8 +23,6 @@
 #define SINGULAR_DEPTH 6
 /* A move that is singular by so much more is extended twice. */
 #define DOUBLE_EXTENSION_MARGIN 25
-#define MOST_CORRECTION 120
-#define CORRECTION_GRAIN 256
 /* A seed shifts each evaluation by at most this much, so that games differ. */
 #define NOISE 6
 /* The margins of pruning grow with the depth by these, in hundredths of a pawn. */
@@ -92,19 +90,6 @@ static int evaluate(Searcher *searcher)
     return ort_evaluate(searcher->generator, searcher->position, searcher->weights) + noise;
 }
 
-#define N_CORRECTIONS 3
-
-/* One goes by the pawns, and one by each side's pieces. */
-static gint16 *find_correction(const Searcher *searcher, int which)
-{
-    const OrtPosition *position = searcher->position;
-    const guint64 *roles = position->roles;
-    guint64 key = which == 2 ? roles[ORT_PAWN] + 3 * (roles[ORT_PAWN] & position->planes[0][ORT_SIDE_WHITE])
-                             : (position->planes[0][which] & ~roles[ORT_PAWN]) + 2 * (position->planes[0][which] & (roles[ORT_KNIGHT] | roles[ORT_ROOK]));
-
-    return &searcher->history->corrections[position->turn][ort_scramble(key + which) >> (64 - CORRECTION_BITS)];
-}
-
 static void find_static_eval(Searcher *searcher, Node *node, const OrtTransposition *entry)
 {
     if (node->checked) {
@@ -112,26 +97,18 @@ static void find_static_eval(Searcher *searcher, Node *node, const OrtTransposit
         return;
     }
     node->raw_eval = entry->bound ? entry->static_eval : evaluate(searcher);
-    int correction = 0;
-    for (int i = 0; i < N_CORRECTIONS; i++)
-        correction += *find_correction(searcher, i);
-    node->static_eval = node->raw_eval + correction / (2 * CORRECTION_GRAIN);
+    node->static_eval = node->raw_eval + ort_searcher_get_correction(searcher);
 }
 
-/* Correction history: where a quiet search ends clear of the evaluation, the evaluation of positions
- * with the same pawns or pieces is moved that way. */
+/* Correction history: where a quiet search ends clear of the evaluation, the evaluation of
+ * positions with the same pawns or pieces is moved that way. */
 static void correct_eval(Searcher *searcher, const Node *node, int first_alpha)
 {
-    int error = CLAMP(node->best - node->raw_eval, -MOST_CORRECTION, MOST_CORRECTION);
-
     if (!is_flat(searcher) || node->checked ||
         (node->best > first_alpha && ort_move_gain(searcher->position, node->best_move) > 0) ||
         (node->best < node->static_eval ? node->best >= node->beta : node->best <= first_alpha))
         return;
-    for (int i = 0; i < N_CORRECTIONS; i++) {
-        gint16 *correction = find_correction(searcher, i);
-        *correction = (gint16)(*correction + (error * CORRECTION_GRAIN - *correction) * MIN(node->depth + 1, 16) / 128);
-    }
+    ort_searcher_add_correction(searcher, node->best - node->raw_eval, node->depth);
 }
 
 static gboolean in_check(Searcher *searcher)
@@ -181,7 +158,10 @@ static gboolean settles(const Searcher *searcher, const OrtTransposition *entry,
 /* The table may know better than the evaluation. */
 static int guess_score(const Searcher *searcher, const Node *node, const OrtTransposition *entry)
 {
-    return !searcher->limits->full_width && settles(searcher, entry, node->static_eval) && abs(entry->score) < LONGEST_MATE ? entry->score : node->static_eval;
+    return !searcher->limits->full_width && settles(searcher, entry, node->static_eval) &&
+                   abs(entry->score) < LONGEST_MATE
+               ? entry->score
+               : node->static_eval;
 }
 
 static void store(Searcher *searcher, const Node *node, int first_alpha)
@@ -207,7 +187,8 @@ static gboolean is_worth_quiescing(Searcher *searcher, const Node *node, OrtMove
     if (node->checked)
         return gain > 0 || node->best <= -LONGEST_MATE || node->tried < 2;
     return node->static_eval + gain + DELTA_MARGIN > node->alpha &&
-           ((length < RECAPTURES_FROM && (node->tried < 2 || !is_flat(searcher))) || move.to == last);
+           ((length < RECAPTURES_FROM && (node->tried < 2 || !is_flat(searcher))) ||
+            move.to == last);
 }
 
 /* Quiescence search: follows captures until the position is quiet. `length` of them have been made,
@@ -252,7 +233,8 @@ static int quiesce(Searcher *searcher, int alpha, int beta, int ply, int length,
 }
 
 /* Searches the position that has just arisen, and returns its worth to the side that moved. */
-static int search_child(Searcher *searcher, int alpha, int beta, int depth, int ply, gboolean expects_cut)
+static int search_child(Searcher *searcher, int alpha, int beta, int depth, int ply,
+                        gboolean expects_cut)
 {
     guint64 hash = ort_position_hash(searcher->position);
 
@@ -281,14 +263,14 @@ static gboolean null_move_fails_high(Searcher *searcher, const Node *node, int g
     OrtSquare en_passant = position->en_passant;
     int reduction = 3 + node->depth / 3 + MIN((guess - node->beta) / 200, 2);
 
-    if (node->depth < 2 || guess < node->beta ||
-        !searcher->frames[node->ply - 1].moved || !has_pieces(position))
+    if (node->depth < 2 || guess < node->beta || !searcher->frames[node->ply - 1].moved ||
+        !has_pieces(position))
         return FALSE;
     searcher->frames[node->ply].moved = 0;
     position->turn = !position->turn;
     position->en_passant = ORT_NO_SQUARE;
-    int score =
-        search_child(searcher, node->beta - 1, node->beta, node->depth - 1 - reduction, node->ply, !node->expects_cut);
+    int score = search_child(searcher, node->beta - 1, node->beta, node->depth - 1 - reduction,
+                             node->ply, !node->expects_cut);
     position->turn = !position->turn;
     position->en_passant = en_passant;
     return score >= node->beta;
@@ -325,7 +307,8 @@ static gboolean is_pruned(Searcher *searcher, Node *node, Picker *picker, OrtMov
     if (searcher->limits->full_width || node->ply == 0 || node->best <= -LONGEST_MATE ||
         node->depth > PRUNING_DEPTH)
         return FALSE;
-    int depth = quiet && is_flat(searcher) ? MAX(node->depth - base_reduction(node), 1) : node->depth;
+    int depth =
+        quiet && is_flat(searcher) ? MAX(node->depth - base_reduction(node), 1) : node->depth;
     /* Late move pruning and futility pruning. */
     int hope = node->static_eval + futility_margin(depth);
     gboolean futile = !node->checked && hope <= node->alpha;
@@ -333,7 +316,9 @@ static gboolean is_pruned(Searcher *searcher, Node *node, Picker *picker, OrtMov
     /* The moves that are passed over may be worth that much. */
     node->best = futile ? MAX(node->best, hope) : node->best;
     /* History pruning. */
-    if (quiet && (picker->skips_quiets || ort_searcher_get_history(searcher, move, node->ply) < -HISTORY_STEP * node->depth) &&
+    if (quiet &&
+        (picker->skips_quiets ||
+         ort_searcher_get_history(searcher, move, node->ply) < -HISTORY_STEP * node->depth) &&
         !ort_move_checks_directly(searcher->generator, searcher->position, move))
         return TRUE;
     /* Static exchange pruning. */
@@ -343,7 +328,8 @@ static gboolean is_pruned(Searcher *searcher, Node *node, Picker *picker, OrtMov
 
 static int late_move_reduction(Searcher *searcher, const Node *node, OrtMove move, gboolean quiet)
 {
-    if (searcher->limits->full_width || node->depth < 3 || node->tried < 1 + node->on_pv + !is_flat(searcher))
+    if (searcher->limits->full_width || node->depth < 3 ||
+        node->tried < 1 + node->on_pv + !is_flat(searcher))
         return 0;
     int reduction = node->expects_cut - node->on_pv - node->checked -
                     ort_move_checks_directly(searcher->generator, searcher->position, move);
@@ -421,7 +407,8 @@ static void try_moves(Searcher *searcher, Node *node)
 
     for (OrtMove move; node->best < node->beta && ort_picker_next(&picker, &move);) {
         gboolean quiet = ort_move_gain(searcher->position, move) == 0;
-        if ((node->ply == 0 && is_excluded(searcher, move)) || ort_move_equal(move, searcher->frames[node->ply].left_out) ||
+        if ((node->ply == 0 && is_excluded(searcher, move)) ||
+            ort_move_equal(move, searcher->frames[node->ply].left_out) ||
             is_pruned(searcher, node, &picker, move, quiet))
             continue;
         int score = try_move(searcher, node, move, quiet);
@@ -436,7 +423,9 @@ static void try_moves(Searcher *searcher, Node *node)
                 extend_line(&searcher->frames[node->ply], move, score);
         }
         if (!quiet)
-            ort_searcher_add_capture_history(searcher, move, score >= node->beta ? history_bonus(node) : -history_bonus(node) / 3);
+            ort_searcher_add_capture_history(searcher, move,
+                                             score >= node->beta ? history_bonus(node)
+                                                                 : -history_bonus(node) / 3);
         else if (score >= node->beta)
             update_quiet_stats(searcher, node);
         else if (node->n_quiets++ < MOST_REMEMBERED)
@@ -453,14 +442,18 @@ static int extend_singular(Searcher *searcher, Node *node, const OrtTranspositio
     Frame *frame = &searcher->frames[node->ply];
     int bar = entry->score - 2 * node->depth;
 
-    if (node->ply == 0 || node->checked || node->ply > 2 * node->depth + 8 || node->depth < SINGULAR_DEPTH || !ort_move_is_set(entry->move) ||
-        !(entry->bound & ORT_BOUND_LOWER) || entry->depth < node->depth - 3 || abs(entry->score) >= LONGEST_MATE)
+    if (node->ply == 0 || node->checked || node->ply > 2 * node->depth + 8 ||
+        node->depth < SINGULAR_DEPTH || !ort_move_is_set(entry->move) ||
+        !(entry->bound & ORT_BOUND_LOWER) || entry->depth < node->depth - 3 ||
+        abs(entry->score) >= LONGEST_MATE)
         return NO_SCORE;
     frame->left_out = entry->move;
-    int score = ort_negamax(searcher, bar - 1, bar, (node->depth - 1) / 2, node->ply, node->expects_cut);
+    int score =
+        ort_negamax(searcher, bar - 1, bar, (node->depth - 1) / 2, node->ply, node->expects_cut);
     frame->left_out = (OrtMove){0};
     if (score < bar) {
-        node->extension = 1 + (!node->on_pv && score < bar - DOUBLE_EXTENSION_MARGIN && node->ply < node->depth);
+        node->extension =
+            1 + (!node->on_pv && score < bar - DOUBLE_EXTENSION_MARGIN && node->ply < node->depth);
         return NO_SCORE;
     }
     node->extension = -(entry->score >= node->beta || node->expects_cut);
@@ -512,7 +505,8 @@ int ort_negamax(Searcher *searcher, int alpha, int beta, int depth, int ply, gbo
         if (node.depth <= PRUNING_DEPTH && guess - reverse_futility_margin(&node) >= beta)
             return (guess + beta) / 2;
         /* Razoring. */
-        if (node.depth <= RAZORING_DEPTH && is_flat(searcher) && guess + RAZORING_STEP * node.depth < alpha &&
+        if (node.depth <= RAZORING_DEPTH && is_flat(searcher) &&
+            guess + RAZORING_STEP * node.depth < alpha &&
             quiesce(searcher, alpha, beta, ply, 0, ORT_NO_SQUARE) <= alpha)
             return alpha;
         if (null_move_fails_high(searcher, &node, guess))
@@ -520,7 +514,8 @@ int ort_negamax(Searcher *searcher, int alpha, int beta, int depth, int ply, gbo
     }
     /* Internal iterative reduction: a node that has no move to start from is seldom important. */
     node.depth -= selective && node.depth >= 4 && !ort_move_is_set(node.best_move);
-    node.table_move_gains = ort_move_is_set(node.best_move) && ort_move_gain(searcher->position, node.best_move) > 0;
+    node.table_move_gains =
+        ort_move_is_set(node.best_move) && ort_move_gain(searcher->position, node.best_move) > 0;
     if (selective && !partial && extend_singular(searcher, &node, &entry) >= beta)
         return beta;
 

@@ -1,5 +1,6 @@
-/* One thread of a search. search.c deepens it, negamax.c walks its tree, and move-picker.c orders
- * its moves. Every function leaves the position and the stack of moves as it found them. */
+/* One thread of a search. search.c deepens it, negamax.c walks its tree, move-picker.c orders
+ * its moves, and history.c keeps what it learns. Every function leaves the position and the stack
+ * of moves as it found them. */
 #pragma once
 
 #include "lib/chess/search.h"
@@ -91,4 +92,10 @@ void ort_picker_end(const Picker *picker);
 guint32 ort_searcher_hash_move(const Searcher *searcher, OrtMove move);
 int ort_searcher_get_history(const Searcher *searcher, OrtMove move, int ply);
 void ort_searcher_add_history(Searcher *searcher, OrtMove move, int ply, int bonus);
+int ort_searcher_get_capture_history(const Searcher *searcher, OrtMove move);
 void ort_searcher_add_capture_history(Searcher *searcher, OrtMove move, int bonus);
+
+/* What to add to the evaluation of the present position; and by how much a search of it differed.
+ */
+int ort_searcher_get_correction(const Searcher *searcher);
+void ort_searcher_add_correction(Searcher *searcher, int error, int depth);

@@ -155,7 +155,7 @@ static gboolean is_wanted(const OrtSearchLimits *limits, OrtMove move)
 
 /* Each line starts as some legal move, in case there is no time at all. */
 static OrtSearchResult start_result(const OrtSearchLimits *limits, const GArray *legal,
-                                     GArray *excluded)
+                                    GArray *excluded)
 {
     OrtSearchResult result = {0};
 

@@ -142,7 +142,8 @@ static int exchange_flat(const OrtGenerator *generator, const OrtPosition *posit
     int count = 0;
 
     gains[0] = ort_move_gain(position, move);
-    for (OrtSide side = !position->turn; (takers & position->planes[0][side]) && count < 2 * MOST_TAKERS; side = !side) {
+    for (OrtSide side = !position->turn;
+         (takers & position->planes[0][side]) && count < 2 * MOST_TAKERS; side = !side) {
         OrtRole role = ORT_PAWN;
         while (!(takers & men_of(position, side, role)))
             role++;

@@ -263,7 +263,7 @@ static void go(Engine *engine, char **words)
                                        .moves = read_search_moves(engine, words),
                                        /* A selective search's scores would spoil a proof. */
                                        .table = mate ? NULL : engine->table,
-.history = engine->history,
+                                       .history = engine->history,
                                        .cancellable = g_cancellable_new(),
                                        .report = report,
                                        .data = engine};

@@ -29,48 +29,48 @@
     X(TEMPO, 1)                                                                                    \
     X(BISHOP_PAIR, 1)                                                                              \
     /* The rest are for two dimensions, which do without OFF_CENTRE, PRESSURE, DEFENCE, THREAT and \
-     * KING_SHELTER. What FILE, RANK and MOBILITY leave over: by role, and then cell or count. */ \
-    X(SQUARE, 32 * ORT_FLAT_ROLES) \
-    X(FREEDOM, 16 * ORT_FLAT_ROLES) \
-    /* By rank. The distances are of the kings from the cell ahead. */ \
-    X(PASSED_PAWN, 8) \
-    X(BLOCKED_PASSER, 8) \
-    X(FREE_PASSER, 8) \
-    X(PASSER_OWN_KING, 8) \
-    X(PASSER_ENEMY_KING, 8) \
-    X(PHALANX, 8) \
-    X(SUPPORTED_PAWN, 8) \
-    X(UNSTOPPABLE_PASSER, 1) \
-    X(DOUBLED_PAWN, 1) \
-    /* By whether the enemy has a pawn on the file. */ \
-    X(ISOLATED_PAWN, 2) \
-    X(BACKWARD_PAWN, 2) \
-    X(ROOK_FILE, 2) \
-    /* A knight's, and a bishop's. */ \
-    X(OUTPOST, 2) \
-    X(MINOR_BEHIND_PAWN, 1) \
-    /* For each own pawn on a bishop's colour, and for each of those that is blocked. */ \
-    X(BISHOP_PAWNS, 2) \
-    /* By the rank of the nearest pawn on each file by the king, or 0. For its own pawns, the \
-     * king's file comes second; for the enemy's, a blocked pawn does. */ \
-    X(PAWN_SHIELD, 16) \
-    X(PAWN_STORM, 16) \
-    /* For each cell from which a queen could check the king; and each beside it that the enemy \
-     * attacks and only king or queen defends. */ \
-    X(KING_EXPOSURE, 1) \
-    X(WEAK_CELL, 1) \
-    /* By role. */ \
-    X(SAFE_CHECK, ORT_FLAT_ROLES) \
-    X(UNSAFE_CHECK, ORT_FLAT_ROLES) \
-    /* By the weight of an attack on the king in which the attacker has a queen. */ \
-    X(KING_DANGER, 16) \
-    /* By whether it is the attacker's turn, and then by the victim's role. */ \
-    X(PAWN_THREAT, 2 * ORT_FLAT_ROLES) \
-    X(MINOR_THREAT, 2 * ORT_FLAT_ROLES) \
-    X(ROOK_THREAT, 2 * ORT_FLAT_ROLES) \
-    X(HANGING, 2 * ORT_FLAT_ROLES) \
-    X(PAWN_PUSH_THREAT, 1) \
-    /* For each cell that the enemy attacks and that is disputed. */ \
+     * KING_SHELTER. What FILE, RANK and MOBILITY leave over: by role, and then cell or count. */  \
+    X(SQUARE, 32 * ORT_FLAT_ROLES)                                                                 \
+    X(FREEDOM, 16 * ORT_FLAT_ROLES)                                                                \
+    /* By rank. The distances are of the kings from the cell ahead. */                             \
+    X(PASSED_PAWN, 8)                                                                              \
+    X(BLOCKED_PASSER, 8)                                                                           \
+    X(FREE_PASSER, 8)                                                                              \
+    X(PASSER_OWN_KING, 8)                                                                          \
+    X(PASSER_ENEMY_KING, 8)                                                                        \
+    X(PHALANX, 8)                                                                                  \
+    X(SUPPORTED_PAWN, 8)                                                                           \
+    X(UNSTOPPABLE_PASSER, 1)                                                                       \
+    X(DOUBLED_PAWN, 1)                                                                             \
+    /* By whether the enemy has a pawn on the file. */                                             \
+    X(ISOLATED_PAWN, 2)                                                                            \
+    X(BACKWARD_PAWN, 2)                                                                            \
+    X(ROOK_FILE, 2)                                                                                \
+    /* A knight's, and a bishop's. */                                                              \
+    X(OUTPOST, 2)                                                                                  \
+    X(MINOR_BEHIND_PAWN, 1)                                                                        \
+    /* For each own pawn on a bishop's colour, and for each of those that is blocked. */           \
+    X(BISHOP_PAWNS, 2)                                                                             \
+    /* By the rank of the nearest pawn on each file by the king, or 0. For its own pawns, the      \
+     * king's file comes second; for the enemy's, a blocked pawn does. */                          \
+    X(PAWN_SHIELD, 16)                                                                             \
+    X(PAWN_STORM, 16)                                                                              \
+    /* For each cell from which a queen could check the king; and each beside it that the enemy    \
+     * attacks and only king or queen defends. */                                                  \
+    X(KING_EXPOSURE, 1)                                                                            \
+    X(WEAK_CELL, 1)                                                                                \
+    /* By role. */                                                                                 \
+    X(SAFE_CHECK, ORT_FLAT_ROLES)                                                                  \
+    X(UNSAFE_CHECK, ORT_FLAT_ROLES)                                                                \
+    /* By the weight of an attack on the king in which the attacker has a queen. */                \
+    X(KING_DANGER, 16)                                                                             \
+    /* By whether it is the attacker's turn, and then by the victim's role. */                     \
+    X(PAWN_THREAT, 2 * ORT_FLAT_ROLES)                                                             \
+    X(MINOR_THREAT, 2 * ORT_FLAT_ROLES)                                                            \
+    X(ROOK_THREAT, 2 * ORT_FLAT_ROLES)                                                             \
+    X(HANGING, 2 * ORT_FLAT_ROLES)                                                                 \
+    X(PAWN_PUSH_THREAT, 1)                                                                         \
+    /* For each cell that the enemy attacks and that is disputed. */                               \
     X(RESTRICTION, 1)
 
 #define ORT_DECLARE_FEATURE(name, count)                                                           \

@@ -34,7 +34,8 @@ static double multiply(const OrtLinearSystem *system, const double *row, int col
 {
     double sum = 0;
 
-    for (const OrtCoefficient *at = column_end(system, column - 1); at < column_end(system, column); at++)
+    for (const OrtCoefficient *at = column_end(system, column - 1); at < column_end(system, column);
+         at++)
         sum += row[at->row] * at->value;
     return sum;
 }
@@ -50,7 +51,8 @@ static void begin(Simplex *simplex)
 
     for (int column = 0; column < (int)system->ends->len; column++) {
         double slack = PERTURBATION * (1 + (double)(ort_scramble(column + 1) % 1024) / 1024);
-        for (const OrtCoefficient *at = column_end(system, column - 1); at < column_end(system, column); at++)
+        for (const OrtCoefficient *at = column_end(system, column - 1);
+             at < column_end(system, column); at++)
             simplex->values[at->row] += slack * at->value;
     }
     for (int row = 0; row < simplex->size; row++) {
@@ -82,7 +84,8 @@ static int choose_row(const Simplex *simplex, int column)
     int best = -1;
 
     for (int row = 0; row < simplex->size; row++) {
-        double rate = simplex->entering[row] = multiply(simplex->system, inverse_row(simplex, row), column);
+        double rate = simplex->entering[row] =
+            multiply(simplex->system, inverse_row(simplex, row), column);
         if (rate > LEAST_PIVOT && simplex->values[row] / rate < least) {
             least = simplex->values[row] / rate;
             best = row;
@@ -123,7 +126,7 @@ static gboolean is_solved(const Simplex *simplex)
 gboolean ort_system_is_feasible(const OrtLinearSystem *system, double *proof)
 {
     int size = system->n_rows;
-    g_autofree double *inverse = g_new0(double, (gsize)size * size);
+    g_autofree double *inverse = g_new0(double, (gsize)size *size);
     g_autofree double *values = g_new0(double, size);
     g_autofree gboolean *artificial = g_new0(gboolean, size);
     g_autofree double *entering = g_new0(double, size);

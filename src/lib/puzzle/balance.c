@@ -1,6 +1,7 @@
-/* Static equilibrium as a linear program. Each piece has an equation for its forces along each axis,
- * and one for its torques in each plane; the unknowns are the pushes at the corners of the faces that
- * touch. Where there is no solution, the proof of that is a motion in which gravity does work. */
+/* Static equilibrium as a linear program. Each piece has an equation for its forces along each
+ * axis, and one for its torques in each plane; the unknowns are the pushes at the corners of the
+ * faces that touch. Where there is no solution, the proof of that is a motion in which gravity does
+ * work. */
 #include "lib/puzzle/balance.h"
 
 #include "lib/geometry/feasibility.h"
@@ -31,12 +32,16 @@ static void add_push(Statics *statics, int piece, OrtPoint point, int axis, doub
 {
     int n = statics->assembly->n;
 
-    g_array_append_vals(statics->coefficients, &(OrtCoefficient){statics->rows[piece] + axis, force}, 1);
+    g_array_append_vals(statics->coefficients,
+                        &(OrtCoefficient){statics->rows[piece] + axis, force}, 1);
     for (int k = 0; k < n; k++) {
         double torque = (point.at[k] - statics->centres[piece].at[k]) * force;
         if (k != axis)
-            g_array_append_vals(statics->coefficients,
-                &(OrtCoefficient){statics->rows[piece] + torque_row(n, MIN(k, axis), MAX(k, axis)), k < axis ? torque : -torque}, 1);
+            g_array_append_vals(
+                statics->coefficients,
+                &(OrtCoefficient){statics->rows[piece] + torque_row(n, MIN(k, axis), MAX(k, axis)),
+                                  k < axis ? torque : -torque},
+                1);
     }
 }
 
@@ -92,8 +97,8 @@ static int solve(Statics *statics, GCancellable *cancellable)
     const OrtAssembly *assembly = statics->assembly;
     int equations = assembly->n * (assembly->n + 1) / 2;
     int n_rows = 0;
-    g_autofree double *weights = g_new0(double, (gsize)equations * ort_set_count(assembly->members));
-    g_autofree double *motion = g_new0(double, (gsize)equations * ort_set_count(assembly->members));
+    g_autofree double *weights = g_new0(double, (gsize)equations *ort_set_count(assembly->members));
+    g_autofree double *motion = g_new0(double, (gsize)equations *ort_set_count(assembly->members));
     int tipping = ORT_STANDS;
 
     ORT_FOR_EACH_PIECE (piece, &assembly->members) {
@@ -101,14 +106,19 @@ static int solve(Statics *statics, GCancellable *cancellable)
         statics->rows[piece] = n_rows;
         weights[n_rows + UP] = size;
         n_rows += equations;
-        for (int i = 0; i < size * assembly->n; i++)
-            statics->centres[piece].at[i / size] += (double)ort_assembly_cells(assembly, piece)[i % size].at[i / size] / size;
+        for (int c = 0; c < size; c++)
+            for (int k = 0; k < assembly->n; k++)
+                statics->centres[piece].at[k] +=
+                    (double)ort_assembly_cells(assembly, piece)[c].at[k] / size;
     }
     add_contacts(statics);
-    if (ort_system_is_feasible(&(OrtLinearSystem){n_rows, weights, statics->coefficients, statics->ends, cancellable}, motion))
+    if (ort_system_is_feasible(
+            &(OrtLinearSystem){n_rows, weights, statics->coefficients, statics->ends, cancellable},
+            motion))
         return ORT_STANDS;
     ORT_FOR_EACH_PIECE (piece, &assembly->members)
-        if (tipping == ORT_STANDS || motion[statics->rows[piece] + UP] > motion[statics->rows[tipping] + UP])
+        if (tipping == ORT_STANDS ||
+            motion[statics->rows[piece] + UP] > motion[statics->rows[tipping] + UP])
             tipping = piece;
     return tipping;
 }
@@ -118,7 +128,8 @@ int ort_assembly_find_tipping(const OrtAssembly *assembly, GCancellable *cancell
     g_autoptr(GArray) coefficients = g_array_new(FALSE, FALSE, sizeof(OrtCoefficient));
     g_autoptr(GArray) ends = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autoptr(OrtFigure) map = ort_assembly_map(assembly, assembly->members);
-    Statics statics = {assembly, map, ort_figure_extent(map).low.at[UP], .coefficients = coefficients, .ends = ends};
+    Statics statics = {assembly, map, ort_figure_extent(map).low.at[UP],
+                       .coefficients = coefficients, .ends = ends};
 
     return is_all_supported(&statics) ? ORT_STANDS : solve(&statics, cancellable);
 }

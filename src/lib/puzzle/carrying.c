@@ -11,9 +11,12 @@ gboolean ort_carry_init(OrtCarry *carry, const OrtPuzzle *puzzle, OrtPieceSet pi
 
     *carry = (OrtCarry){puzzle, ort_assembly_map(assembly, pieces),
                         ort_assembly_map(assembly, ort_set_without(assembly->members, pieces))};
-    carry->floor = (ort_figure_count(puzzle->target) > 0 ? ort_figure_extent(puzzle->target)
-                        : ort_assembly_extent(assembly, assembly->members, NULL)).low.at[UP];
-    return puzzle->n > 2 && !ort_set_is_empty(pieces) && ort_set_is_empty(ort_set_without(pieces, assembly->members));
+    carry->floor = (ort_figure_count(puzzle->target) > 0
+                        ? ort_figure_extent(puzzle->target)
+                        : ort_assembly_extent(assembly, assembly->members, NULL))
+                       .low.at[UP];
+    return puzzle->n > 2 && !ort_set_is_empty(pieces) &&
+           ort_set_is_empty(ort_set_without(pieces, assembly->members));
 }
 
 void ort_carry_clear(OrtCarry *carry)
@@ -27,7 +30,8 @@ static int count_within(const OrtCarry *carry, OrtCell shift, const OrtFigure *f
     int count = 0;
 
     for (int c = 0; c < ort_figure_count(carry->held); c++)
-        count += ort_figure_find(figure, ort_cell_add(ort_figure_cell(carry->held, c), shift, 1)) >= 0;
+        count +=
+            ort_figure_find(figure, ort_cell_add(ort_figure_cell(carry->held, c), shift, 1)) >= 0;
     return count;
 }
 
@@ -49,7 +53,8 @@ OrtCell ort_carry_drop(const OrtCarry *carry, OrtCell shift)
         shift.at[UP]++;
     for (OrtCell lower = shift;; shift = lower) {
         lower.at[UP]--;
-        if (!ort_carry_is_free(carry, lower) || (is_inside(carry, shift) && !is_inside(carry, lower)))
+        if (!ort_carry_is_free(carry, lower) ||
+            (is_inside(carry, shift) && !is_inside(carry, lower)))
             return shift;
     }
 }
@@ -76,7 +81,8 @@ static guint64 identify_fit(const OrtCarry *carry, const OrtPiece *piece)
 
     for (int c = 0; c < ort_figure_count(piece->figure); c++) {
         int cell = ort_puzzle_cell_under(carry->puzzle, piece, c);
-        if (cell < 0 || ort_figure_find(carry->others, ort_figure_cell(carry->puzzle->target, cell)) >= 0)
+        if (cell < 0 ||
+            ort_figure_find(carry->others, ort_figure_cell(carry->puzzle->target, cell)) >= 0)
             return 0;
         hash += ort_scramble(cell + 1);
     }
@@ -98,7 +104,8 @@ GArray *ort_puzzle_list_fits(const OrtPuzzle *puzzle, int index, OrtCell cell, i
     for (const OrtOrientation *turn = turns; turn < turns + count; turn++) {
         ort_orientation_matrix(turn, puzzle->n, piece.rotation);
         for (int c = 0; c < ort_figure_count(piece.figure) && !turn->mirrors; c++) {
-            piece.position = ort_cell_centre(ort_cell_add(cell, ort_orient(turn, ort_figure_cell(piece.figure, c)), -1));
+            piece.position = ort_cell_centre(
+                ort_cell_add(cell, ort_orient(turn, ort_figure_cell(piece.figure, c)), -1));
             guint64 hash = identify_fit(&carry, &piece);
             if (!hash || !g_hash_table_add(seen, g_memdup2(&hash, sizeof hash)))
                 continue;
@@ -125,7 +132,8 @@ GArray *ort_puzzle_list_open_cells(const OrtPuzzle *puzzle)
     for (int c = 0; c < ort_figure_count(puzzle->target); c++) {
         OrtCell cell = ort_figure_cell(puzzle->target, c);
         if (ort_figure_find(filled, cell) < 0 &&
-            (puzzle->n == 2 || ort_figure_is_exposed(puzzle->target, cell, UP, -1) || !ort_figure_is_exposed(filled, cell, UP, -1)))
+            (puzzle->n == 2 || ort_figure_is_exposed(puzzle->target, cell, UP, -1) ||
+             !ort_figure_is_exposed(filled, cell, UP, -1)))
             g_array_append_val(cells, cell);
     }
     g_array_sort(cells, compare_heights);

@@ -1,5 +1,5 @@
-/* Pieces in the hand: where they can be, and where they come to rest when they are let go. Shifts are
- * in cells, from where the pieces lie. */
+/* Pieces in the hand: where they can be, and where they come to rest when they are let go. Shifts
+ * are in cells, from where the pieces lie. */
 #pragma once
 
 #include "lib/puzzle/assembly.h"
@@ -27,8 +27,8 @@ OrtCell ort_carry_drop(const OrtCarry *carry, OrtCell shift);
  * wholly in, they do that. */
 OrtCell ort_carry_land(const OrtCarry *carry, OrtCell shift);
 
-/* The ways that a piece can lie in the target on one of its cells, clear of the others: OrtPieces of
- * which only the poses mean anything. `present` gets the one that it lies in now, or -1. */
+/* The ways that a piece can lie in the target on one of its cells, clear of the others: OrtPieces
+ * of which only the poses mean anything. `present` gets the one that it lies in now, or -1. */
 GArray *ort_puzzle_list_fits(const OrtPuzzle *puzzle, int index, OrtCell cell, int *present);
 
 /* The target's empty cells that have no empty one beneath them, lowest first. */

@@ -97,7 +97,8 @@ GArray *ort_puzzle_find_collisions(const OrtPuzzle *puzzle)
 
 int ort_collision_blame(const OrtCollision *collision, const OrtPuzzle *puzzle)
 {
-    return ort_puzzle_piece(puzzle, collision->piece[1])->history->serial >= ort_puzzle_piece(puzzle, collision->piece[0])->history->serial;
+    return ort_puzzle_piece(puzzle, collision->piece[1])->history->serial >=
+           ort_puzzle_piece(puzzle, collision->piece[0])->history->serial;
 }
 
 gboolean ort_collisions_blame(const GArray *collisions, const OrtPuzzle *puzzle, int piece)

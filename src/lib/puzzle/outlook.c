@@ -18,13 +18,15 @@ int ort_puzzle_fix_inside(const OrtPuzzle *puzzle, gboolean *fixed)
     return count;
 }
 
-static void explain(OrtOutlook *outlook, const OrtCover *cover, const OrtPuzzle *puzzle, gboolean searches,
-                    GCancellable *cancellable)
+static void explain(OrtOutlook *outlook, const OrtCover *cover, const OrtPuzzle *puzzle,
+                    gboolean searches, GCancellable *cancellable)
 {
     int cell = ort_cover_find_unreached(cover);
-    g_autofree char *name = cell < 0 ? NULL : ort_cell_format(ort_figure_cell(puzzle->target, cell), puzzle->n);
+    g_autofree char *name =
+        cell < 0 ? NULL : ort_cell_format(ort_figure_cell(puzzle->target, cell), puzzle->n);
 
-    outlook->reason = searches ? ort_solve_explain(cover, puzzle, cancellable) : ort_cover_obstacle(cover, puzzle);
+    outlook->reason = searches ? ort_solve_explain(cover, puzzle, cancellable)
+                               : ort_cover_obstacle(cover, puzzle);
     outlook->named_cell = name && outlook->reason && strstr(outlook->reason, name) ? cell : -1;
 }
 
@@ -39,7 +41,8 @@ OrtOutlook *ort_outlook_new(const OrtPuzzle *puzzle, gboolean afresh, OrtSolveOp
     options.threads = 1;
     options.seconds = OUTLOOK_SECONDS;
     options.keep = options.standing ? ORT_MAX_BROWSED : 0;
-    g_autoptr(OrtSolutions) found = ort_solutions_find(puzzle, afresh ? NULL : fixed, options, &error);
+    g_autoptr(OrtSolutions) found =
+        ort_solutions_find(puzzle, afresh ? NULL : fixed, options, &error);
     outlook->named_cell = -1;
     if (!found) {
         outlook->reason = g_strdup(error->message);

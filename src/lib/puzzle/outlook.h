@@ -18,8 +18,8 @@ typedef struct {
     int named_cell;
 } OrtOutlook;
 
-/* With `afresh`, only the pinned pieces stay. Of the options, it uses `standing` and the cancellable.
- * The caller sets the basis. */
+/* With `afresh`, only the pinned pieces stay. Of the options, it uses `standing` and the
+ * cancellable. The caller sets the basis. */
 OrtOutlook *ort_outlook_new(const OrtPuzzle *puzzle, gboolean afresh, OrtSolveOptions options);
 void ort_outlook_unref(OrtOutlook *outlook);
 

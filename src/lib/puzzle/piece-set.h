@@ -67,4 +67,4 @@ static inline gboolean ort_set_is_empty(OrtPieceSet set)
 }
 
 #define ORT_FOR_EACH_PIECE(piece, set)                                                             \
-    for (int piece = ort_set_next(set, 0); (piece) >= 0; (piece) = ort_set_next(set, (piece) + 1))
+    for (int(piece) = ort_set_next(set, 0); (piece) >= 0; (piece) = ort_set_next(set, (piece) + 1))

@@ -53,21 +53,27 @@ static vec3s find_inset(const Printer *printer, OrtCell corner)
     int count = 0;
 
     for (int i = 0; i < 8; i++)
-        count += solid[i] = is_solid(printer, ort_cell_add(corner, (OrtCell){{!(i & 1), !(i & 2), !(i & 4)}}, -1));
+        count += solid[i] =
+            is_solid(printer, ort_cell_add(corner, (OrtCell){{!(i & 1), !(i & 2), !(i & 4)}}, -1));
     for (int i = 0; i < 8; i++)
         for (int a = 0, b = 1; a < 3 && solid[i]; a++, b = (b + 1) % 3)
             if (!solid[i ^ 1 << a] && !solid[i ^ 1 << b] && !solid[i ^ 1 << a ^ 1 << b]) {
                 way.raw[a] += i >> a & 1 ? 1 : -1;
                 way.raw[b] += i >> b & 1 ? 1 : -1;
             }
-    return glms_vec3_scale(glms_vec3_sign(way), (float)(printer->sizes.bevel * (count == 1 ? 2.0 / 3 : 0.5)));
+    return glms_vec3_scale(glms_vec3_sign(way),
+                           (float)(printer->sizes.bevel * (count == 1 ? 2.0 / 3 : 0.5)));
 }
 
 static guint32 find_vertex(Printer *printer, OrtCell corner)
 {
     if (ort_figure_add(printer->corners, corner, (OrtMark){0})) {
-        vec3s at = ort_vec3(find_edge(printer, corner.at[0]), find_edge(printer, corner.at[1]), find_edge(printer, corner.at[2]));
-        ort_mesh_add_vertex(printer->mesh, (OrtVertex){printer->sizes.bevel > 0 ? glms_vec3_add(at, find_inset(printer, corner)) : at});
+        vec3s at = ort_vec3(find_edge(printer, corner.at[0]), find_edge(printer, corner.at[1]),
+                            find_edge(printer, corner.at[2]));
+        ort_mesh_add_vertex(printer->mesh,
+                            (OrtVertex){printer->sizes.bevel > 0
+                                            ? glms_vec3_add(at, find_inset(printer, corner))
+                                            : at});
     }
     return ort_figure_find(printer->corners, corner);
 }
@@ -91,7 +97,8 @@ static void add_face(Printer *printer, OrtCell place, int axis, int sign)
             corner.at[(axis + 1 + side) % 3] += around[i][sign > 0 ? side : 1 - side];
         at[i] = find_vertex(printer, corner);
     }
-    int first = measure_diagonal(printer->mesh, at[1], at[3]) < 0.99F * measure_diagonal(printer->mesh, at[0], at[2]);
+    int first = measure_diagonal(printer->mesh, at[1], at[3]) <
+                0.99F * measure_diagonal(printer->mesh, at[0], at[2]);
     ort_mesh_add_triangle(printer->mesh, at[first], at[first + 1], at[first + 2]);
     ort_mesh_add_triangle(printer->mesh, at[first], at[first + 2], at[(first + 3) % 4]);
 }
@@ -104,7 +111,9 @@ OrtMesh *ort_figure_print_mesh(const OrtFigure *figure, OrtPrintSizes sizes)
 
     for (int c = 0; c < ort_figure_count(figure); c++) {
         for (int i = 0; i < period * period * period; i++) {
-            OrtCell place = ort_cell_add((OrtCell){{i % period, i / period % period, i / period / period}}, ort_figure_cell(figure, c), period);
+            OrtCell place =
+                ort_cell_add((OrtCell){{i % period, i / period % period, i / period / period}},
+                             ort_figure_cell(figure, c), period);
             for (int side = 0; side < 6 && (side > 0 || is_solid(&printer, place)); side++) {
                 OrtCell beside = place;
                 beside.at[side / 2] += side % 2 ? -1 : 1;
@@ -123,7 +132,9 @@ static int rate_lie(const OrtFigure *figure)
 
     for (int c = 0; c < ort_figure_count(figure); c++) {
         OrtCell cell = ort_figure_cell(figure, c);
-        rating += cell.at[2] == 0 ? -1 : ort_figure_is_exposed(figure, cell, 2, -1) * (ORT_PUZZLE_MAX_CELLS + 1);
+        rating += cell.at[2] == 0
+                      ? -1
+                      : ort_figure_is_exposed(figure, cell, 2, -1) * (ORT_PUZZLE_MAX_CELLS + 1);
     }
     return rating;
 }
@@ -132,11 +143,13 @@ static OrtFigure *turn_figure(const OrtFigure *figure, const OrtOrientation *tur
 {
     OrtCellBox extent = ort_figure_extent(figure);
     OrtCell corner = ort_orient(turn, extent.low);
-    OrtCell low = ort_cell_box_include((OrtCellBox){corner, corner}, ort_orient(turn, extent.high)).low;
+    OrtCell low =
+        ort_cell_box_include((OrtCellBox){corner, corner}, ort_orient(turn, extent.high)).low;
     OrtFigure *turned = ort_figure_new();
 
     for (int c = 0; c < ort_figure_count(figure); c++)
-        ort_figure_add(turned, ort_cell_add(ort_orient(turn, ort_figure_cell(figure, c)), low, -1), (OrtMark){0});
+        ort_figure_add(turned, ort_cell_add(ort_orient(turn, ort_figure_cell(figure, c)), low, -1),
+                       (OrtMark){0});
     return turned;
 }
 

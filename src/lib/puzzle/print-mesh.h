@@ -18,6 +18,6 @@ typedef struct {
  * vertices, which have no normals. */
 OrtMesh *ort_figure_print_mesh(const OrtFigure *figure, OrtPrintSizes sizes);
 
-/* With Z up: turned so that the fewest cells overhang, and then so that most touch the bed; and moved
- * so that its extent begins at cell 0. */
+/* With Z up: turned so that the fewest cells overhang, and then so that most touch the bed; and
+ * moved so that its extent begins at cell 0. */
 OrtFigure *ort_figure_lay_on_best_face(const OrtFigure *figure);

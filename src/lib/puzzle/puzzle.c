@@ -66,8 +66,8 @@ static gboolean pieces_equal(const OrtPiece *a, const OrtPiece *b, int n)
 gboolean ort_puzzle_equal(const OrtPuzzle *a, const OrtPuzzle *b)
 {
     gboolean equal = a->n == b->n && a->target->hash == b->target->hash &&
-                     a->max_holes == b->max_holes && a->mirrors == b->mirrors && a->palette == b->palette &&
-                     a->pieces->len == b->pieces->len;
+                     a->max_holes == b->max_holes && a->mirrors == b->mirrors &&
+                     a->palette == b->palette && a->pieces->len == b->pieces->len;
 
     for (int i = 0; equal && i < ort_puzzle_count(a); i++)
         equal = pieces_equal(ort_puzzle_piece(a, i), ort_puzzle_piece(b, i), a->n);

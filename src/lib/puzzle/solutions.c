@@ -7,16 +7,17 @@
 /* Of all that its solutions depend on; or `with_inside`, of all that its outlook does. */
 guint64 ort_puzzle_hash(const OrtPuzzle *puzzle, gboolean with_inside)
 {
-    guint64 hash =
-        ort_scramble(ort_scramble(puzzle->target->hash + puzzle->n) + 2 * puzzle->max_holes + puzzle->mirrors) +
-        (guintptr)puzzle->palette;
+    guint64 hash = ort_scramble(ort_scramble(puzzle->target->hash + puzzle->n) +
+                                2 * puzzle->max_holes + puzzle->mirrors) +
+                   (guintptr)puzzle->palette;
 
     for (int i = 0; i < ort_puzzle_count(puzzle); i++) {
         const OrtPiece *piece = ort_puzzle_piece(puzzle, i);
         gboolean fixed = piece->pinned || (with_inside && ort_puzzle_is_inside(puzzle, piece));
 
-        hash = ort_scramble(hash + piece->figure->hash +
-                            (piece->group << 3 | piece->optional << 2 | piece->pinned << 1 | fixed));
+        hash =
+            ort_scramble(hash + piece->figure->hash +
+                         (piece->group << 3 | piece->optional << 2 | piece->pinned << 1 | fixed));
         for (int c = 0; c < ort_figure_count(piece->figure) && fixed; c++)
             hash = ort_scramble(hash + 2 + ort_puzzle_cell_under(puzzle, piece, c));
     }
@@ -44,7 +45,9 @@ static char *explain(const OrtCover *cover, const OrtPuzzle *puzzle, OrtSolveOpt
     g_auto(OrtCounts) any = {0};
 
     if (options.standing)
-        any = ort_solve(cover, puzzle, (OrtSolveOptions){1, .first_only = TRUE, .cancellable = options.cancellable});
+        any =
+            ort_solve(cover, puzzle,
+                      (OrtSolveOptions){1, .first_only = TRUE, .cancellable = options.cancellable});
     return any.placements > 0 ? g_strdup(_("Every way to fill the target would fall down"))
                               : ort_solve_explain(cover, puzzle, options.cancellable);
 }
@@ -90,7 +93,8 @@ OrtArrangement *ort_solutions_arrange(const OrtSolutions *solutions, const OrtPu
     ort_cover_deal(cover, puzzle, (const int *)placements->data, (int)placements->len, pieces);
     for (guint i = 0; i < placements->len; i++) {
         arrangement->turn[pieces[i]] = ++arrangement->n_steps;
-        ort_cover_pose(cover, puzzle, g_array_index(placements, int, i), ort_puzzle_piece(arrangement->puzzle, pieces[i]));
+        ort_cover_pose(cover, puzzle, g_array_index(placements, int, i),
+                       ort_puzzle_piece(arrangement->puzzle, pieces[i]));
     }
     return arrangement;
 }
@@ -111,5 +115,7 @@ void ort_arrangement_apply(const OrtArrangement *arrangement, OrtPuzzle *puzzle)
 
     ort_puzzle_lay_apart(apart);
     for (int i = 0; i < ort_puzzle_count(puzzle); i++)
-        ort_piece_take_place(ort_puzzle_piece(puzzle, i), ort_puzzle_piece(arrangement->turn[i] < 0 ? apart : arrangement->puzzle, i));
+        ort_piece_take_place(
+            ort_puzzle_piece(puzzle, i),
+            ort_puzzle_piece(arrangement->turn[i] < 0 ? apart : arrangement->puzzle, i));
 }

@@ -7,7 +7,8 @@
 static OrtDocument *open_example(const char *name)
 {
     g_autofree char *base = g_strconcat(name, ".orthant.json", NULL);
- g_autofree char *path = g_test_build_filename(G_TEST_DIST, "..", "data", "examples", base, NULL);
+    g_autofree char *path =
+        g_test_build_filename(G_TEST_DIST, "..", "data", "examples", base, NULL);
     g_autoptr(GFile) file = g_file_new_for_path(path);
 
     return ort_document_new(ort_scene_load(file, ort_kinds, NULL, NULL), NULL);
@@ -24,7 +25,8 @@ static int find_level(const char *name)
 
     test_run(document, "take-apart");
     OrtSomaDerived *derived = soma_of(document).derived;
-    return ort_disassembly_level(&g_array_index(derived->disassemblies, OrtDisassembly, derived->shown->index));
+    return ort_disassembly_level(
+        &g_array_index(derived->disassemblies, OrtDisassembly, derived->shown->index));
 }
 
 static void test_a_burr_falls_apart_in_4d_where_another_puzzle_holds(void)
@@ -53,7 +55,8 @@ static void test_solutions_are_filtered_and_played(void)
     assert_contains(words, " out");
     test_run(document, "playback");
     ort_document_advance(document, 1000);
-    g_assert_cmpfloat(soma_of(document).derived->timeline, ==, ort_soma_moves(soma_of(document))->len);
+    g_assert_cmpfloat(soma_of(document).derived->timeline, ==,
+                      ort_soma_moves(soma_of(document))->len);
     g_assert_false(ort_document_is_playing(document));
 }
 
@@ -66,8 +69,8 @@ static void test_the_steps_are_printed(void)
     g_assert_false(test_export(document, "steps", "burr.steps.pdf", NULL));
     test_run(document, "take-apart");
     g_assert_true(test_export(document, "steps", "burr.steps.pdf", NULL));
-    g_assert_true(g_spawn_sync(NULL, (char **)(const char *[]){"pdftotext", path, "-", NULL}, NULL, G_SPAWN_SEARCH_PATH,
-                               NULL, NULL, &text, NULL, NULL, NULL));
+    g_assert_true(g_spawn_sync(NULL, (char **)(const char *[]){"pdftotext", path, "-", NULL}, NULL,
+                               G_SPAWN_SEARCH_PATH, NULL, NULL, &text, NULL, NULL, NULL));
     for (guint i = 1; i <= ort_soma_moves(soma_of(document))->len; i++) {
         g_autofree char *start = g_strdup_printf("%u. Piece", i);
         assert_contains(text, start);
@@ -82,8 +85,9 @@ static void test_hints_lead_out_from_wherever_the_player_is(void)
     int hints = 0;
 
     for (int i = 0; i < 40; i++) {
-        g_autofree char *lines = g_strdup_printf("select=%d slide=%d:%d", g_rand_int_range(random, 1, 7),
-                                                 g_rand_int_range(random, 1, 4), g_rand_int_range(random, -3, 4));
+        g_autofree char *lines =
+            g_strdup_printf("select=%d slide=%d:%d", g_rand_int_range(random, 1, 7),
+                            g_rand_int_range(random, 1, 4), g_rand_int_range(random, -3, 4));
         test_run(document, lines);
     }
     for (; ort_document_run(document, "hint", &error); hints++) {
@@ -94,9 +98,11 @@ static void test_hints_lead_out_from_wherever_the_player_is(void)
     g_assert_cmpint(hints, >=, 5);
 }
 
-#define RING_AND_CORE(group) \
-    "{'dimensions': 2, 'target': [[0,0],[1,0],[2,0],[0,1],[1,1],[2,1],[0,2],[1,2],[2,2],[3,0]], 'pieces': [" \
-    "{'cells': [[0,0],[1,0],[2,0],[0,1],[2,1],[0,2],[1,2],[2,2]], 'group': 1}, {'cells': [[0,0]]}, {'cells': [[0,0]], 'group': " group "}]}"
+#define RING_AND_CORE(group)                                                                       \
+    "{'dimensions': 2, 'target': [[0,0],[1,0],[2,0],[0,1],[1,1],[2,1],[0,2],[1,2],[2,2],[3,0]], "  \
+    "'pieces': ["                                                                                  \
+    "{'cells': [[0,0],[1,0],[2,0],[0,1],[2,1],[0,2],[1,2],[2,2]], 'group': 1}, {'cells': "         \
+    "[[0,0]]}, {'cells': [[0,0]], 'group': " group "}]}"
 
 /* Either single cell may be the one that is shut in. */
 static void test_a_group_need_not_come_apart(void)
@@ -131,15 +137,18 @@ static void test_solve_and_hint_keep_to_what_stands(void)
     test_expect(document, "stands", "true");
 }
 
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/soma-burrs/a-burr-falls-apart-in-4d-where-another-puzzle-holds", test_a_burr_falls_apart_in_4d_where_another_puzzle_holds);
-    g_test_add_func("/soma-burrs/solutions-are-filtered-and-played", test_solutions_are_filtered_and_played);
+    g_test_add_func("/soma-burrs/a-burr-falls-apart-in-4d-where-another-puzzle-holds",
+                    test_a_burr_falls_apart_in_4d_where_another_puzzle_holds);
+    g_test_add_func("/soma-burrs/solutions-are-filtered-and-played",
+                    test_solutions_are_filtered_and_played);
     g_test_add_func("/soma-burrs/the-steps-are-printed", test_the_steps_are_printed);
-    g_test_add_func("/soma-burrs/hints-lead-out-from-wherever-the-player-is", test_hints_lead_out_from_wherever_the_player_is);
+    g_test_add_func("/soma-burrs/hints-lead-out-from-wherever-the-player-is",
+                    test_hints_lead_out_from_wherever_the_player_is);
     g_test_add_func("/soma-burrs/a-group-need-not-come-apart", test_a_group_need_not_come_apart);
-    g_test_add_func("/soma-burrs/solve-and-hint-keep-to-what-stands", test_solve_and_hint_keep_to_what_stands);
+    g_test_add_func("/soma-burrs/solve-and-hint-keep-to-what-stands",
+                    test_solve_and_hint_keep_to_what_stands);
     return g_test_run();
 }

@@ -49,7 +49,9 @@ static void test_a_drag_in_the_grid_paints_its_layer(void)
 
     test_run(document, "new-design layer=2");
     const OrtScene *scene = ort_document_get_scene(document);
-    g_assert_true(scene->kind->drag(scene, &(OrtPointer){ORT_SOMA_PICK_GRID + 1}, &(OrtPointer){ORT_SOMA_PICK_GRID + 3, .released = TRUE}, lines));
+    g_assert_true(scene->kind->drag(scene, &(OrtPointer){ORT_SOMA_PICK_GRID + 1},
+                                    &(OrtPointer){ORT_SOMA_PICK_GRID + 3, .released = TRUE},
+                                    lines));
     g_assert_cmpstr(g_ptr_array_index(lines, 0), ==, "paint=0,2,-1..2,2,-1");
 }
 
@@ -57,8 +59,9 @@ static void test_colour_rules_are_edited(void)
 {
     g_autoptr(OrtDocument) document = test_document("soma", "{}");
 
-    test_run(document, "new-design paint=0,0,0..1,0,0 add-colour add-colour paint=0,0,0..1,0,0 add-colour "
-                       "new-piece paint=0,0,0..1,0,0");
+    test_run(document,
+             "new-design paint=0,0,0..1,0,0 add-colour add-colour paint=0,0,0..1,0,0 add-colour "
+             "new-piece paint=0,0,0..1,0,0");
     assert_remark(document, "fits nowhere");
     test_run(document, "lies-on=3:2,3 remove-colour=1 rule-colour=1:#804000");
     assert_remark(document, "Solutions: 1.");
@@ -70,8 +73,9 @@ static void test_colour_rules_are_edited(void)
 
 static void test_mirror_images_can_be_allowed(void)
 {
-    g_autoptr(OrtDocument) document = test_document("soma",
-        "{'dimensions': 2, 'target': [[0,0],[1,0],[1,1],[2,1]], 'pieces': [{'cells': [[0,1],[1,1],[1,0],[2,0]]}]}");
+    g_autoptr(OrtDocument) document =
+        test_document("soma", "{'dimensions': 2, 'target': [[0,0],[1,0],[1,1],[2,1]], 'pieces': "
+                              "[{'cells': [[0,1],[1,1],[1,0],[2,0]]}]}");
 
     test_refuses(document, "hint", "mirror image");
     test_run(document, "mirrors=on hint");
@@ -81,13 +85,15 @@ static void test_mirror_images_can_be_allowed(void)
     assert_saved_whole(document);
 }
 
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/soma-designing/a-puzzle-is-painted-from-nothing", test_a_puzzle_is_painted_from_nothing);
-    g_test_add_func("/soma-designing/a-drag-in-the-grid-paints-its-layer", test_a_drag_in_the_grid_paints_its_layer);
+    g_test_add_func("/soma-designing/a-puzzle-is-painted-from-nothing",
+                    test_a_puzzle_is_painted_from_nothing);
+    g_test_add_func("/soma-designing/a-drag-in-the-grid-paints-its-layer",
+                    test_a_drag_in_the_grid_paints_its_layer);
     g_test_add_func("/soma-designing/colour-rules-are-edited", test_colour_rules_are_edited);
-    g_test_add_func("/soma-designing/mirror-images-can-be-allowed", test_mirror_images_can_be_allowed);
+    g_test_add_func("/soma-designing/mirror-images-can-be-allowed",
+                    test_mirror_images_can_be_allowed);
     return g_test_run();
 }

@@ -3,8 +3,8 @@
 #include "support/documents.h"
 
 /* A bar of two cells lies beside a tower of two. */
-#define BAR_AND_TOWER \
-    "{'target': [[0,0,-4],[1,0,-4],[0,1,-4]], 'pieces': [{'cells': [[0,0,0],[1,0,0]]}, " \
+#define BAR_AND_TOWER                                                                              \
+    "{'target': [[0,0,-4],[1,0,-4],[0,1,-4]], 'pieces': [{'cells': [[0,0,0],[1,0,0]]}, "           \
     "{'cells': [[0,0,0],[0,1,0]], 'position': [8,0,0]}]}"
 
 static void run_lines(OrtDocument *document, const GPtrArray *lines)
@@ -71,11 +71,13 @@ static void test_fit_goes_through_the_ways_to_lie_at_a_cell(void)
 
 static void test_only_what_hides_the_piece_in_hand_is_see_through(void)
 {
-    g_autoptr(OrtDocument) document = test_document("soma",
-        "{'pieces': [{'cells': [[0,0,0]]}, {'cells': [[0,0,0]], 'position': [0,0,4]}, {'cells': [[0,0,0]], 'position': [6,0,4]}]}");
+    g_autoptr(OrtDocument) document =
+        test_document("soma", "{'pieces': [{'cells': [[0,0,0]]}, {'cells': [[0,0,0]], 'position': "
+                              "[0,0,4]}, {'cells': [[0,0,0]], 'position': [6,0,4]}]}");
 
     test_run(document, "select=1 phi=0 theta=0 orthographic=on");
-    g_autoptr(OrtDrawList) list = ort_scene_draw(ort_document_get_scene(document), &(OrtFrame){.aspect = 1, .handles = TRUE});
+    g_autoptr(OrtDrawList) list =
+        ort_scene_draw(ort_document_get_scene(document), &(OrtFrame){.aspect = 1, .handles = TRUE});
     guint seen = 0;
     for (guint i = 0; i < list->instances->len; i++) {
         const OrtInstance *instance = ort_draw_list_instance(list, i);
@@ -87,13 +89,16 @@ static void test_only_what_hides_the_piece_in_hand_is_see_through(void)
     g_assert_cmpuint(seen, ==, 14);
 }
 
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/soma-handling/a-dragged-piece-rides-over-the-others", test_a_dragged_piece_rides_over_the_others);
-    g_test_add_func("/soma-handling/a-ring-turns-it-about-the-grabbed-cell", test_a_ring_turns_it_about_the_grabbed_cell);
-    g_test_add_func("/soma-handling/fit-goes-through-the-ways-to-lie-at-a-cell", test_fit_goes_through_the_ways_to_lie_at_a_cell);
-    g_test_add_func("/soma-handling/only-what-hides-the-piece-in-hand-is-see-through", test_only_what_hides_the_piece_in_hand_is_see_through);
+    g_test_add_func("/soma-handling/a-dragged-piece-rides-over-the-others",
+                    test_a_dragged_piece_rides_over_the_others);
+    g_test_add_func("/soma-handling/a-ring-turns-it-about-the-grabbed-cell",
+                    test_a_ring_turns_it_about_the_grabbed_cell);
+    g_test_add_func("/soma-handling/fit-goes-through-the-ways-to-lie-at-a-cell",
+                    test_fit_goes_through_the_ways_to_lie_at_a_cell);
+    g_test_add_func("/soma-handling/only-what-hides-the-piece-in-hand-is-see-through",
+                    test_only_what_hides_the_piece_in_hand_is_see_through);
     return g_test_run();
 }

@@ -16,11 +16,16 @@ static double measure_volume(const OrtMesh *mesh)
     double volume = 0;
 
     for (guint i = 0; i < mesh->indices->len; i++)
-        g_assert_true(g_hash_table_add(edges, GUINT_TO_POINTER(at[i] << 16 | at[i - i % 3 + (i + 1) % 3])));
+        g_assert_true(
+            g_hash_table_add(edges, GUINT_TO_POINTER(at[i] << 16 | at[i - i % 3 + (i + 1) % 3])));
     for (guint i = 0; i < mesh->indices->len; i++)
-        g_assert_true(g_hash_table_contains(edges, GUINT_TO_POINTER(at[i - i % 3 + (i + 1) % 3] << 16 | at[i])));
+        g_assert_true(g_hash_table_contains(
+            edges, GUINT_TO_POINTER(at[i - i % 3 + (i + 1) % 3] << 16 | at[i])));
     for (guint i = 0; i < mesh->indices->len; i += 3)
-        volume += glms_vec3_dot(vertices[at[i]].position, glms_vec3_cross(vertices[at[i + 1]].position, vertices[at[i + 2]].position)) / 6;
+        volume +=
+            glms_vec3_dot(vertices[at[i]].position, glms_vec3_cross(vertices[at[i + 1]].position,
+                                                                    vertices[at[i + 2]].position)) /
+            6;
     return volume;
 }
 
@@ -31,7 +36,11 @@ static void test_a_bevelled_piece_is_closed_and_only_smaller(void)
     for (int round = 0; round < 20; round++) {
         g_autoptr(OrtFigure) figure = ort_figure_new();
         for (int c = 0; c <= round; c++)
-            ort_figure_add(figure, (OrtCell){{g_rand_int_range(random, -1, 2), g_rand_int_range(random, -1, 2), g_rand_int_range(random, -1, 2)}}, (OrtMark){0});
+            ort_figure_add(
+                figure,
+                (OrtCell){{g_rand_int_range(random, -1, 2), g_rand_int_range(random, -1, 2),
+                           g_rand_int_range(random, -1, 2)}},
+                (OrtMark){0});
         g_autoptr(OrtMesh) sharp = ort_figure_print_mesh(figure, (OrtPrintSizes){10.2, 0.2});
         g_autoptr(OrtMesh) bevelled = ort_figure_print_mesh(figure, (OrtPrintSizes){10.2, 0.2, 1});
         double lost = measure_volume(sharp) - measure_volume(bevelled);
@@ -76,16 +85,18 @@ static void test_assimp_reads_the_plate(void)
             g_assert_true(boxes[i].low.x > boxes[k].high.x || boxes[i].low.y > boxes[k].high.y);
     }
     struct aiColor4D colour;
-    aiGetMaterialColor(plate->mMaterials[plate->mMeshes[plate->mRootNode->mChildren[0]->mMeshes[0]]->mMaterialIndex], AI_MATKEY_COLOR_DIFFUSE, &colour);
+    aiGetMaterialColor(plate->mMaterials[plate->mMeshes[plate->mRootNode->mChildren[0]->mMeshes[0]]
+                                             ->mMaterialIndex],
+                       AI_MATKEY_COLOR_DIFFUSE, &colour);
     g_assert_true(colour.r == 1 && fabs(colour.g - 0.5) < 0.01 && colour.b == 0);
     aiReleaseImport(plate);
 }
 
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/soma-printing/a-bevelled-piece-is-closed-and-only-smaller", test_a_bevelled_piece_is_closed_and_only_smaller);
+    g_test_add_func("/soma-printing/a-bevelled-piece-is-closed-and-only-smaller",
+                    test_a_bevelled_piece_is_closed_and_only_smaller);
     g_test_add_func("/soma-printing/assimp-reads-the-plate", test_assimp_reads_the_plate);
     return g_test_run();
 }

@@ -13,7 +13,8 @@ static int find_tipping(const char *picture)
             ort_puzzle_add_piece(puzzle, "");
         if (g_ascii_isdigit(*at))
             ort_figure_add(ort_puzzle_piece(puzzle, *at - '0')->figure, cell, (OrtMark){0});
-        cell = *at == '/' ? (OrtCell){{0, cell.at[1] - 1}} : (OrtCell){{cell.at[0] + 1, cell.at[1]}};
+        cell =
+            *at == '/' ? (OrtCell){{0, cell.at[1] - 1}} : (OrtCell){{cell.at[0] + 1, cell.at[1]}};
     }
     g_autoptr(OrtAssembly) assembly = ort_assembly_of_poses(puzzle, FALSE);
     return ort_assembly_find_tipping(assembly, NULL);
@@ -41,7 +42,8 @@ static void test_symmetry_does_not_change_the_count(void)
         g_auto(OrtCounts) all = ort_solve(cover, puzzle, (OrtSolveOptions){1});
         if (all.placements > 600)
             continue;
-        g_auto(OrtCounts) standing = ort_solve(cover, puzzle, (OrtSolveOptions){2, .standing = TRUE});
+        g_auto(OrtCounts) standing =
+            ort_solve(cover, puzzle, (OrtSolveOptions){2, .standing = TRUE});
         cover->n_symmetries = 1;
         g_auto(OrtCounts) plain = ort_solve(cover, puzzle, (OrtSolveOptions){1, .standing = TRUE});
         g_assert_cmpuint(standing.placements, ==, plain.placements);
@@ -50,11 +52,11 @@ static void test_symmetry_does_not_change_the_count(void)
     g_assert_cmpint(fallen, >, 0);
 }
 
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/balance/the-piece-that-tips-is-named", test_the_piece_that_tips_is_named);
-    g_test_add_func("/balance/symmetry-does-not-change-the-count", test_symmetry_does_not_change_the_count);
+    g_test_add_func("/balance/symmetry-does-not-change-the-count",
+                    test_symmetry_does_not_change_the_count);
     return g_test_run();
 }

@@ -19,7 +19,8 @@ static gboolean overlaps(const OrtPuzzle *puzzle, guint members, const State *st
         for (int j = 0; j < i && (members >> i & 1); j++) {
             OrtCell shift = ort_cell_add(state->offsets[i], state->offsets[j], -1);
             for (int c = 0; c < ort_figure_count(figure) && (members >> j & 1); c++)
-                if (ort_figure_find(ort_puzzle_piece(puzzle, j)->figure, ort_cell_add(ort_figure_cell(figure, c), shift, 1)) >= 0)
+                if (ort_figure_find(ort_puzzle_piece(puzzle, j)->figure,
+                                    ort_cell_add(ort_figure_cell(figure, c), shift, 1)) >= 0)
                     return TRUE;
         }
     }
@@ -32,8 +33,8 @@ static void step(State *state, guint group, int axis, int sign)
         state->offsets[i].at[axis] += group >> i & 1 ? sign : 0;
 }
 
-/* Adds the states that one move leads to, and returns a group that gets away, or 0. The first member
- * stays still. */
+/* Adds the states that one move leads to, and returns a group that gets away, or 0. The first
+ * member stays still. */
 static guint expand_plainly(const OrtPuzzle *puzzle, guint members, State from, GArray *next)
 {
     guint movable = members & (members - 1);
@@ -57,7 +58,8 @@ static guint expand_plainly(const OrtPuzzle *puzzle, guint members, State from, 
 /* Tries every move of every group. Returns the first level, or -1 unless it comes wholly apart. */
 static int take_apart_plainly(const OrtPuzzle *puzzle, guint members, State start)
 {
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+    g_autoptr(GHashTable) seen =
+        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
     g_autoptr(GArray) states = g_array_new(FALSE, FALSE, sizeof(State));
     guint level_end = 1;
     int level = 1;
@@ -69,9 +71,14 @@ static int take_apart_plainly(const OrtPuzzle *puzzle, guint members, State star
         State state = g_array_index(states, State, i);
         level += i == level_end;
         level_end = i == level_end ? states->len : level_end;
-        guint group = g_hash_table_add(seen, g_bytes_new(&state, sizeof state)) ? expand_plainly(puzzle, members, state, states) : 0;
+        guint group = g_hash_table_add(seen, g_bytes_new(&state, sizeof state))
+                          ? expand_plainly(puzzle, members, state, states)
+                          : 0;
         if (group)
-            return take_apart_plainly(puzzle, group, state) < 0 || take_apart_plainly(puzzle, members & ~group, state) < 0 ? -1 : level;
+            return take_apart_plainly(puzzle, group, state) < 0 ||
+                           take_apart_plainly(puzzle, members & ~group, state) < 0
+                       ? -1
+                       : level;
     }
     return -1;
 }
@@ -113,7 +120,10 @@ static OrtPuzzle *make_puzzle(GRand *random, int n)
         for (int k = 0, rest = i; k < n; k++, rest /= sides[n])
             cell.at[k] = rest % sides[n];
         if (i < count || g_rand_double(random) < density / (n - 1.3 + (n == 2) * 0.3))
-            ort_figure_add(ort_puzzle_piece(puzzle, i < count ? i : g_rand_int_range(random, 0, count))->figure, cell, (OrtMark){0});
+            ort_figure_add(
+                ort_puzzle_piece(puzzle, i < count ? i : g_rand_int_range(random, 0, count))
+                    ->figure,
+                cell, (OrtMark){0});
     }
     return puzzle;
 }
@@ -134,7 +144,8 @@ static void test_random_puzzles_agree_with_a_plain_search(void)
         for (int round = 0; round < 150; round++) {
             g_autoptr(OrtPuzzle) puzzle = make_puzzle(random, n);
             g_auto(OrtDisassembly) found = disassemble(puzzle, 0);
-            int level = take_apart_plainly(puzzle, (1U << ort_puzzle_count(puzzle)) - 1, (State){0});
+            int level =
+                take_apart_plainly(puzzle, (1U << ort_puzzle_count(puzzle)) - 1, (State){0});
 
             g_assert_cmpint(found.outcome, ==, level < 0 ? ORT_LOCKED : ORT_COMES_APART);
             g_assert_cmpint(ort_disassembly_level(&found), ==, MAX(level, 0));
@@ -161,7 +172,8 @@ static void test_past_its_limit_it_is_not_known(void)
 
         unknown += cut.outcome == ORT_NOT_KNOWN;
         g_assert_true(cut.outcome == ORT_NOT_KNOWN ||
-                      (cut.outcome == full.outcome && ort_disassembly_level(&cut) == ort_disassembly_level(&full)));
+                      (cut.outcome == full.outcome &&
+                       ort_disassembly_level(&cut) == ort_disassembly_level(&full)));
     }
     g_assert_cmpint(unknown, >, 3);
 }
@@ -187,12 +199,13 @@ static void test_a_hand_never_slides_pieces_into_each_other(void)
     g_assert_cmpint(MIN(stopped, pushed), >, 10);
 }
 
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/sliding/random-puzzles-agree-with-a-plain-search", test_random_puzzles_agree_with_a_plain_search);
+    g_test_add_func("/sliding/random-puzzles-agree-with-a-plain-search",
+                    test_random_puzzles_agree_with_a_plain_search);
     g_test_add_func("/sliding/past-its-limit-it-is-not-known", test_past_its_limit_it_is_not_known);
-    g_test_add_func("/sliding/a-hand-never-slides-pieces-into-each-other", test_a_hand_never_slides_pieces_into_each_other);
+    g_test_add_func("/sliding/a-hand-never-slides-pieces-into-each-other",
+                    test_a_hand_never_slides_pieces_into_each_other);
     return g_test_run();
 }

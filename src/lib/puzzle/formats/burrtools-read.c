@@ -185,9 +185,11 @@ static gboolean read_group(const OrtXml *element, int copy, int *group, GError *
         if (!read_int(ort_xml_nth(element, i), "count", 0, ORT_PUZZLE_MAX_CELLS, &count, error))
             return FALSE;
         if (copy < count)
-            return read_int(ort_xml_nth(element, i), "group", 0, ORT_PUZZLE_MAX_GROUP, group, error);
+            return read_int(ort_xml_nth(element, i), "group", 0, ORT_PUZZLE_MAX_GROUP, group,
+                            error);
     }
-    return !ort_xml_attribute(element, "group") || read_int(element, "group", 0, ORT_PUZZLE_MAX_GROUP, group, error);
+    return !ort_xml_attribute(element, "group") ||
+           read_int(element, "group", 0, ORT_PUZZLE_MAX_GROUP, group, error);
 }
 
 static gboolean add_pieces(const Use *use, const OrtXml *shapes, OrtPuzzle *puzzle, GError **error)
@@ -199,7 +201,8 @@ static gboolean add_pieces(const Use *use, const OrtXml *shapes, OrtPuzzle *puzz
     for (int copy = 0; copy < use->most; copy++) {
         OrtPiece *piece = ort_puzzle_add_piece(puzzle, name && *name ? name : fallback);
         piece->optional = copy >= use->least;
-        if (!read_voxel(voxel, puzzle, piece->figure, error) || !read_group(use->element, copy, &piece->group, error))
+        if (!read_voxel(voxel, puzzle, piece->figure, error) ||
+            !read_group(use->element, copy, &piece->group, error))
             return FALSE;
         if (ort_figure_count(piece->figure) == 0)
             return ort_fail(error, _("The piece %s has no cells"), piece->name);

@@ -87,7 +87,8 @@ static void write_groups(GString *xml, const OrtPuzzle *puzzle, OrtPieceSet piec
             if (ort_puzzle_piece(puzzle, piece)->group == group)
                 ort_set_add(&members, piece);
         if (group)
-            g_string_append_printf(groups, "<group group=\"%d\" count=\"%d\"/>", group, ort_set_count(members));
+            g_string_append_printf(groups, "<group group=\"%d\" count=\"%d\"/>", group,
+                                   ort_set_count(members));
         pieces = ort_set_without(pieces, members);
     }
     g_string_append_printf(xml, groups->len ? ">%s</shape>\n" : "%s/>\n", groups->str);
@@ -205,7 +206,8 @@ static gboolean has_shared_groups(const OrtXml *problem)
 
     for (int i = 0; i < ort_xml_count(uses); i++) {
         const OrtXml *use = ort_xml_nth(uses, i);
-        const char *copies = ort_xml_attribute(use, ort_xml_attribute(use, "count") ? "count" : "max");
+        const char *copies =
+            ort_xml_attribute(use, ort_xml_attribute(use, "count") ? "count" : "max");
         double left = copies ? g_ascii_strtod(copies, NULL) : 1;
         for (int k = 0; k < ort_xml_count(use); k++) {
             const char *count = ort_xml_attribute(ort_xml_nth(use, k), "count");
@@ -235,7 +237,8 @@ static char *splice_problem(const OrtPuzzle *puzzle, const char *text, int index
     if (!root)
         return NULL;
     if (has_shared_groups(old)) {
-        ort_refuse(error, _("The problem has pieces in several groups at once, which would be lost"));
+        ort_refuse(error,
+                   _("The problem has pieces in several groups at once, which would be lost"));
         return NULL;
     }
     for (int i = 0; i < ort_xml_count(shapes); i++) {

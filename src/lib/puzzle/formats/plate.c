@@ -14,10 +14,12 @@
 /* The pieces' objects follow it. */
 #define COLOURS_ID 1
 
-static const char content_types[] = XML_HEAD
-    "<Types xmlns=\"http://schemas.openxmlformats.org/package/2006/content-types\">"
-    "<Default Extension=\"rels\" ContentType=\"application/vnd.openxmlformats-package.relationships+xml\"/>"
-    "<Default Extension=\"model\" ContentType=\"application/vnd.ms-package.3dmanufacturing-3dmodel+xml\"/></Types>\n";
+static const char content_types[] =
+    XML_HEAD "<Types xmlns=\"http://schemas.openxmlformats.org/package/2006/content-types\">"
+             "<Default Extension=\"rels\" "
+             "ContentType=\"application/vnd.openxmlformats-package.relationships+xml\"/>"
+             "<Default Extension=\"model\" "
+             "ContentType=\"application/vnd.ms-package.3dmanufacturing-3dmodel+xml\"/></Types>\n";
 static const char relationships[] = XML_HEAD
     "<Relationships xmlns=\"http://schemas.openxmlformats.org/package/2006/relationships\">"
     "<Relationship Id=\"model\" Target=\"/" MODEL_PATH "\" "
@@ -38,13 +40,16 @@ static void append_mesh(GString *xml, const OrtMesh *mesh)
 
     g_string_append(xml, "<mesh><vertices>\n");
     for (guint i = 0; i < mesh->vertices->len; i++) {
-        vec3s at = glms_vec3_sub(g_array_index(mesh->vertices, OrtVertex, i).position, mesh->bounds.low);
-        g_string_append_printf(xml, "<vertex x=\"%s\" y=\"%s\" z=\"%s\"/>\n", ort_number_brief(at.x, 4).text,
-                               ort_number_brief(at.y, 4).text, ort_number_brief(at.z, 4).text);
+        vec3s at =
+            glms_vec3_sub(g_array_index(mesh->vertices, OrtVertex, i).position, mesh->bounds.low);
+        g_string_append_printf(xml, "<vertex x=\"%s\" y=\"%s\" z=\"%s\"/>\n",
+                               ort_number_brief(at.x, 4).text, ort_number_brief(at.y, 4).text,
+                               ort_number_brief(at.z, 4).text);
     }
     g_string_append(xml, "</vertices><triangles>\n");
     for (guint i = 0; i < mesh->indices->len; i += 3)
-        g_string_append_printf(xml, "<triangle v1=\"%u\" v2=\"%u\" v3=\"%u\"/>\n", indices[i], indices[i + 1], indices[i + 2]);
+        g_string_append_printf(xml, "<triangle v1=\"%u\" v2=\"%u\" v3=\"%u\"/>\n", indices[i],
+                               indices[i + 1], indices[i + 2]);
     g_string_append(xml, "</triangles></mesh>");
 }
 
@@ -61,8 +66,10 @@ static void append_build(GString *xml, const vec3s *sizes, int count)
             y += depth + SPACING;
             x = depth = 0;
         }
-        g_string_append_printf(xml, "<item objectid=\"%d\" transform=\"1 0 0 0 1 0 0 0 1 %s %s 0\"/>\n", COLOURS_ID + 1 + i,
-                               ort_number_brief(x + SPACING, 3).text, ort_number_brief(y + SPACING, 3).text);
+        g_string_append_printf(xml,
+                               "<item objectid=\"%d\" transform=\"1 0 0 0 1 0 0 0 1 %s %s 0\"/>\n",
+                               COLOURS_ID + 1 + i, ort_number_brief(x + SPACING, 3).text,
+                               ort_number_brief(y + SPACING, 3).text);
         x += sizes[i].x + SPACING;
         depth = fmax(depth, sizes[i].y);
     }
@@ -71,23 +78,27 @@ static void append_build(GString *xml, const vec3s *sizes, int count)
 
 static char *format_model(const OrtPuzzle *puzzle, OrtPrintSizes print)
 {
-    GString *xml = g_string_new(XML_HEAD "<model unit=\"millimeter\" "
-                                "xmlns=\"http://schemas.microsoft.com/3dmanufacturing/core/2015/02\">\n"
-                                "<resources>\n<basematerials id=\"" G_STRINGIFY(COLOURS_ID) "\">\n");
+    GString *xml = g_string_new(
+        XML_HEAD "<model unit=\"millimeter\" "
+                 "xmlns=\"http://schemas.microsoft.com/3dmanufacturing/core/2015/02\">\n"
+                 "<resources>\n<basematerials id=\"" G_STRINGIFY(COLOURS_ID) "\">\n");
     vec3s sizes[ORT_PUZZLE_MAX_PIECES];
     int count = ort_puzzle_count(puzzle);
 
     for (int i = 0; i < count; i++) {
         append_named(xml, "base", ort_puzzle_piece(puzzle, i));
-        g_string_append_printf(xml, " displaycolor=\"#%06X\"/>\n", ort_puzzle_piece(puzzle, i)->colours[0] >> 8);
+        g_string_append_printf(xml, " displaycolor=\"#%06X\"/>\n",
+                               ort_puzzle_piece(puzzle, i)->colours[0] >> 8);
     }
     g_string_append(xml, "</basematerials>\n");
     for (int i = 0; i < count; i++) {
-        g_autoptr(OrtFigure) laid = ort_figure_lay_on_best_face(ort_puzzle_piece(puzzle, i)->figure);
+        g_autoptr(OrtFigure) laid =
+            ort_figure_lay_on_best_face(ort_puzzle_piece(puzzle, i)->figure);
         g_autoptr(OrtMesh) mesh = ort_figure_print_mesh(laid, print);
         sizes[i] = glms_vec3_sub(mesh->bounds.high, mesh->bounds.low);
         append_named(xml, "object", ort_puzzle_piece(puzzle, i));
-        g_string_append_printf(xml, " id=\"%d\" type=\"model\" pid=\"%d\" pindex=\"%d\">", COLOURS_ID + 1 + i, COLOURS_ID, i);
+        g_string_append_printf(xml, " id=\"%d\" type=\"model\" pid=\"%d\" pindex=\"%d\">",
+                               COLOURS_ID + 1 + i, COLOURS_ID, i);
         append_mesh(xml, mesh);
         g_string_append(xml, "</object>\n");
     }
@@ -109,7 +120,8 @@ static gboolean add_file(struct archive *zip, const char *path, const char *text
     archive_entry_set_pathname(entry, path);
     archive_entry_set_size(entry, (la_int64_t)strlen(text));
     archive_entry_set_mode(entry, AE_IFREG | 0644);
-    gboolean added = archive_write_header(zip, entry) == ARCHIVE_OK && archive_write_data(zip, text, strlen(text)) >= 0;
+    gboolean added = archive_write_header(zip, entry) == ARCHIVE_OK &&
+                     archive_write_data(zip, text, strlen(text)) >= 0;
     archive_entry_free(entry);
     return added;
 }
@@ -123,7 +135,8 @@ GBytes *ort_plate_format(const OrtPuzzle *puzzle, OrtPrintSizes sizes, GError **
     archive_write_set_format_zip(zip);
     archive_write_set_bytes_in_last_block(zip, 1);
     gboolean written = archive_write_open(zip, bytes, NULL, append_bytes, NULL) == ARCHIVE_OK &&
-                       add_file(zip, "[Content_Types].xml", content_types) && add_file(zip, "_rels/.rels", relationships) &&
+                       add_file(zip, "[Content_Types].xml", content_types) &&
+                       add_file(zip, "_rels/.rels", relationships) &&
                        add_file(zip, MODEL_PATH, model) && archive_write_close(zip) == ARCHIVE_OK;
     if (!written)
         ort_refuse(error, _("The 3MF could not be packed: %s"), archive_error_string(zip));

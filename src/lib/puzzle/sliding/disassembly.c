@@ -15,11 +15,14 @@ gboolean ort_pieces_are_one_group(const OrtPuzzle *puzzle, OrtPieceSet pieces)
 /* Takes from `free` a piece of a group that is congruent to the one given. */
 static gboolean take_twin(const OrtPuzzle *puzzle, int piece, int group, OrtPieceSet *free)
 {
-    g_autoptr(GBytes) form = ort_figure_canonical_form(ort_puzzle_piece(puzzle, piece)->figure, puzzle->n);
+    g_autoptr(GBytes) form =
+        ort_figure_canonical_form(ort_puzzle_piece(puzzle, piece)->figure, puzzle->n);
 
     ORT_FOR_EACH_PIECE (twin, free) {
-        g_autoptr(GBytes) other = ort_puzzle_piece(puzzle, twin)->group == group
-            ? ort_figure_canonical_form(ort_puzzle_piece(puzzle, twin)->figure, puzzle->n) : NULL;
+        g_autoptr(GBytes) other =
+            ort_puzzle_piece(puzzle, twin)->group == group
+                ? ort_figure_canonical_form(ort_puzzle_piece(puzzle, twin)->figure, puzzle->n)
+                : NULL;
         if (other && g_bytes_equal(form, other)) {
             *free = ort_set_without(*free, ort_set_of(twin));
             return TRUE;
@@ -36,7 +39,8 @@ static gboolean excuse(const OrtPuzzle *puzzle, OrtPieceSet pieces, OrtPieceSet 
         OrtPieceSet left = *grouped;
         gboolean matched = TRUE;
         ORT_FOR_EACH_PIECE (piece, &pieces)
-            matched = matched && take_twin(puzzle, piece, ort_puzzle_piece(puzzle, member)->group, &left);
+            matched =
+                matched && take_twin(puzzle, piece, ort_puzzle_piece(puzzle, member)->group, &left);
         if (matched) {
             *grouped = left;
             return TRUE;
@@ -45,11 +49,13 @@ static gboolean excuse(const OrtPuzzle *puzzle, OrtPieceSet pieces, OrtPieceSet 
     return FALSE;
 }
 
-static OrtOutcome take_apart(OrtSliding *sliding, const OrtPuzzle *puzzle, OrtPieceSet pieces, OrtPieceSet *grouped)
+static OrtOutcome take_apart(OrtSliding *sliding, const OrtPuzzle *puzzle, OrtPieceSet pieces,
+                             OrtPieceSet *grouped)
 {
     if (ort_set_count(pieces) < 2)
         return ORT_COMES_APART;
-    if (sliding->moves->len > 0 && ort_pieces_are_one_group(puzzle, pieces) && excuse(puzzle, pieces, grouped))
+    if (sliding->moves->len > 0 && ort_pieces_are_one_group(puzzle, pieces) &&
+        excuse(puzzle, pieces, grouped))
         return ORT_COMES_APART;
     OrtOutcome outcome = ort_separate(sliding, pieces);
     if (outcome != ORT_COMES_APART)
@@ -63,8 +69,8 @@ static OrtOutcome take_apart(OrtSliding *sliding, const OrtPuzzle *puzzle, OrtPi
     return other == ORT_COMES_APART ? outcome : other;
 }
 
-OrtDisassembly ort_disassemble(const OrtAssembly *assembly, const OrtPuzzle *puzzle, int most_states,
-                               GCancellable *cancellable)
+OrtDisassembly ort_disassemble(const OrtAssembly *assembly, const OrtPuzzle *puzzle,
+                               int most_states, GCancellable *cancellable)
 {
     g_autoptr(OrtGaps) gaps = ort_gaps_new(assembly);
     OrtSliding sliding = {assembly, gaps, .moves = g_array_new(FALSE, FALSE, sizeof(OrtSlideMove)),

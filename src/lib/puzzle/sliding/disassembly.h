@@ -6,14 +6,14 @@
 
 typedef struct {
     OrtOutcome outcome;
-    /* The OrtSlideMoves, if it comes apart. A group that is freed is taken apart after the rest, from
-     * where it was before it left. */
+    /* The OrtSlideMoves, if it comes apart. A group that is freed is taken apart after the rest,
+     * from where it was before it left. */
     GArray *moves;
 } OrtDisassembly;
 
 /* `most_states` is as in OrtSliding. */
-OrtDisassembly ort_disassemble(const OrtAssembly *assembly, const OrtPuzzle *puzzle, int most_states,
-                               GCancellable *cancellable);
+OrtDisassembly ort_disassemble(const OrtAssembly *assembly, const OrtPuzzle *puzzle,
+                               int most_states, GCancellable *cancellable);
 void ort_disassembly_clear(gpointer disassembly);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OrtDisassembly, ort_disassembly_clear)
 

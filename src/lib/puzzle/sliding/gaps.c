@@ -89,7 +89,8 @@ static Runs list_runs(const OrtAssembly *assembly, int piece, int axis, Run *run
     }
     qsort(runs, size, sizeof *runs, compare_runs);
     for (int c = 0; c < size; c++) {
-        if (count > 0 && runs[count - 1].line == runs[c].line && runs[count - 1].high + 1 == runs[c].low)
+        if (count > 0 && runs[count - 1].line == runs[c].line &&
+            runs[count - 1].high + 1 == runs[c].low)
             runs[count - 1].high++;
         else
             runs[count++] = runs[c];
@@ -107,7 +108,8 @@ OrtGaps *ort_gaps_new(const OrtAssembly *assembly)
     gaps->cache = NULL;
     ORT_FOR_EACH_PIECE (piece, &assembly->members)
         for (int axis = 0; axis < assembly->n; axis++)
-            gaps->runs[piece][axis] = list_runs(assembly, piece, axis,
+            gaps->runs[piece][axis] = list_runs(
+                assembly, piece, axis,
                 &gaps->store[(gsize)axis * assembly->cells->len + assembly->runs[piece].first]);
     return gaps;
 }
@@ -149,7 +151,8 @@ static OrtGap measure(const OrtGaps *gaps, int first, int second, OrtSlide slide
         gap.first[axis] = gap.second[axis] = ORT_NO_CONTACT;
     for (int axis = 0; axis < n; axis++)
         join_runs(gaps->runs[first][axis], gaps->runs[second][axis],
-                  (Run){find_line(offset, n, axis), offset.at[axis]}, &gap.first[axis], &gap.second[axis]);
+                  (Run){find_line(offset, n, axis), offset.at[axis]}, &gap.first[axis],
+                  &gap.second[axis]);
     return gap;
 }
 

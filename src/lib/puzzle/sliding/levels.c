@@ -17,11 +17,13 @@ static gpointer work(gpointer data)
         const GArray *placements = g_ptr_array_index(batch->solutions->counts.kept, i);
         OrtDisassembly *result = &g_array_index(batch->results, OrtDisassembly, i);
         if (g_cancellable_is_cancelled(batch->options.cancellable)) {
-            *result = (OrtDisassembly){ORT_NOT_KNOWN, g_array_new(FALSE, FALSE, sizeof(OrtSlideMove))};
+            *result =
+                (OrtDisassembly){ORT_NOT_KNOWN, g_array_new(FALSE, FALSE, sizeof(OrtSlideMove))};
             continue;
         }
-        g_autoptr(OrtAssembly) assembly = ort_assembly_of_solution(
-            batch->solutions->cover, batch->puzzle, (const int *)placements->data, (int)placements->len);
+        g_autoptr(OrtAssembly) assembly =
+            ort_assembly_of_solution(batch->solutions->cover, batch->puzzle,
+                                     (const int *)placements->data, (int)placements->len);
         *result = ort_disassemble(assembly, batch->puzzle, 0, batch->options.cancellable);
         if (batch->options.progress)
             ort_progress_add(batch->options.progress, 1.0 / batch->results->len);

@@ -20,7 +20,8 @@ static OrtPieceSet find_cluster(const OrtAssembly *assembly, OrtPieceSet cluster
 
     ORT_FOR_EACH_PIECE (piece, &assembly->members)
         boxes[piece] = ort_assembly_extent(assembly, ort_set_of(piece), NULL);
-    for (OrtPieceSet done = {{0}}, fresh = cluster; !ort_set_is_empty(fresh); fresh = ort_set_without(cluster, done)) {
+    for (OrtPieceSet done = {{0}}, fresh = cluster; !ort_set_is_empty(fresh);
+         fresh = ort_set_without(cluster, done)) {
         done = cluster;
         ORT_FOR_EACH_PIECE (piece, &fresh)
             ORT_FOR_EACH_PIECE (other, &assembly->members)
@@ -31,14 +32,17 @@ static OrtPieceSet find_cluster(const OrtAssembly *assembly, OrtPieceSet cluster
 }
 
 /* Some pieces with all that one more step would push. `gone` has how far each has come. */
-static OrtPieceSet find_pushed(OrtGaps *gaps, OrtPieceSet all, OrtPieceSet group, int axis, int sign, const int *gone)
+static OrtPieceSet find_pushed(OrtGaps *gaps, OrtPieceSet all, OrtPieceSet group, int axis,
+                               int sign, const int *gone)
 {
-    for (OrtPieceSet done = {{0}}, fresh = group; !ort_set_is_empty(fresh); fresh = ort_set_without(group, done)) {
+    for (OrtPieceSet done = {{0}}, fresh = group; !ort_set_is_empty(fresh);
+         fresh = ort_set_without(group, done)) {
         OrtPieceSet others = ort_set_without(all, group);
         done = group;
         ORT_FOR_EACH_PIECE (piece, &fresh) {
             ORT_FOR_EACH_PIECE (other, &others) {
-                OrtGap gap = ort_gaps_measure(gaps, piece, other, ort_slide_along(axis, gone[piece] - gone[other]));
+                OrtGap gap = ort_gaps_measure(gaps, piece, other,
+                                              ort_slide_along(axis, gone[piece] - gone[other]));
                 if ((sign > 0 ? gap.first : gap.second)[axis] == 0)
                     ort_set_add(&group, other);
             }
@@ -86,7 +90,8 @@ static OrtPieceSet find_tangle(const OrtAssembly *assembly, const OrtPuzzle *puz
 
     for (OrtPieceSet left = assembly->members; !ort_set_is_empty(left);) {
         OrtPieceSet cluster = find_cluster(assembly, ort_set_of(ort_set_next(&left, 0)));
-        if (ort_set_count(cluster) > MAX(ort_set_count(largest), 1) && !ort_pieces_are_one_group(puzzle, cluster))
+        if (ort_set_count(cluster) > MAX(ort_set_count(largest), 1) &&
+            !ort_pieces_are_one_group(puzzle, cluster))
             largest = cluster;
         left = ort_set_without(left, cluster);
     }
@@ -107,8 +112,10 @@ gboolean ort_puzzle_find_way_out(const OrtPuzzle *puzzle, GCancellable *cancella
     OrtOutcome outcome = ort_separate(&sliding, tangle);
     if (outcome != ORT_COMES_APART)
         return !g_cancellable_set_error_if_cancelled(cancellable, error) &&
-               ort_fail(error, "%s", outcome == ORT_LOCKED ? _("These pieces are locked: no sliding frees one")
-                   : _("It is not known whether these pieces come apart: the search reached its limit"));
+               ort_fail(error, "%s",
+                        outcome == ORT_LOCKED ? _("These pieces are locked: no sliding frees one")
+                                              : _("It is not known whether these pieces come "
+                                                  "apart: the search reached its limit"));
     *move = g_array_index(moves, OrtSlideMove, 0);
     *moves_left = (int)moves->len - 1;
     return TRUE;

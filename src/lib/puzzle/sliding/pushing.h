@@ -4,8 +4,8 @@
 #include "lib/puzzle/sliding/disassembly.h"
 
 /* Slides some pieces by at most ORT_MAX_SLIDE cells, with all that they push. They stop where they
- * would push a pinned piece, or all that they are caught up with, which the other hand holds. Returns
- * how far they went, and adds those that were pushed to `pieces`. */
+ * would push a pinned piece, or all that they are caught up with, which the other hand holds.
+ * Returns how far they went, and adds those that were pushed to `pieces`. */
 int ort_puzzle_slide(OrtPuzzle *puzzle, OrtPieceSet *pieces, int axis, int cells);
 
 /* The first move of the shortest way to free another piece, from where they all lie. */

@@ -1,7 +1,7 @@
 /* Bill Cutler's method. In each state, the gaps between the pieces along an axis say which pieces
  * push which, and the groups that can move are the sets that are closed under pushing. A
- * breadth-first search runs over the pieces' offsets from the first of them. Since only those count,
- * a group's move back is the others' move forward, and only forward moves are tried.
+ * breadth-first search runs over the pieces' offsets from the first of them. Since only those
+ * count, a group's move back is the others' move forward, and only forward moves are tried.
  *
  * In here the pieces are numbered afresh, from 0. */
 #include "lib/puzzle/sliding/separation.h"
@@ -16,7 +16,8 @@
 /* With many loose pieces, each state has very many moves. */
 #define MOVES_A_STATE 64
 #define MOVES_BETWEEN_CHECKS 4096
-/* So many equally short ways are compared, each by its next few exits, found within so many states. */
+/* So many equally short ways are compared, each by its next few exits, found within so many states.
+ */
 #define MOST_EXITS 16
 #define LOOKAHEAD_EXITS 3
 #define LOOKAHEAD_STATES 4096
@@ -39,8 +40,8 @@ typedef struct {
     gint64 n_moves;
     gboolean cut_short;
 
-    /* Of the state being expanded: by axis and two pieces, how far the first goes until it meets the
-     * second. */
+    /* Of the state being expanded: by axis and two pieces, how far the first goes until it meets
+     * the second. */
     int current;
     guint16 *gaps;
     /* By piece, for one axis and distance: all that it pushes, and all that push it. */
@@ -61,7 +62,8 @@ static int *find_slot(const Search *search, const OrtSlide *state)
         hash = (hash + state[i]) * 0x9e3779b97f4a7c15U;
     for (hash = ort_scramble(hash);; hash++) {
         int *slot = &search->slots[hash & (search->n_slots - 1)];
-        if (!*slot || memcmp(state_of(search, *slot - 1), state, search->count * sizeof *state) == 0)
+        if (!*slot ||
+            memcmp(state_of(search, *slot - 1), state, search->count * sizeof *state) == 0)
             return slot;
     }
 }
@@ -130,7 +132,8 @@ static void measure_gaps(Search *search)
 
     for (int i = 0; i < search->count; i++) {
         for (int j = 0; j < i; j++) {
-            OrtGap gap = ort_gaps_measure(search->sliding->gaps, search->pieces[i], search->pieces[j], state[i] - state[j]);
+            OrtGap gap = ort_gaps_measure(search->sliding->gaps, search->pieces[i],
+                                          search->pieces[j], state[i] - state[j]);
             for (int axis = 0; axis < search->sliding->assembly->n; axis++) {
                 gaps_of(search, axis, i)[j] = gap.first[axis];
                 gaps_of(search, axis, j)[i] = gap.second[axis];
@@ -188,8 +191,8 @@ static void find_pushes(Search *search, int axis, int cells)
             ort_set_add(&search->pushers[j], i);
 }
 
-/* Every closed group: the next undecided piece either moves, with all that it pushes, or stays, with
- * all that push it. */
+/* Every closed group: the next undecided piece either moves, with all that it pushes, or stays,
+ * with all that push it. */
 static void try_groups(Search *search, OrtPieceSet moving, OrtPieceSet staying, OrtSlide slide)
 {
     OrtPieceSet undecided = ort_set_without(search->all, ort_set_union(moving, staying));
@@ -210,7 +213,8 @@ static void expand(Search *search)
     for (int axis = 0; axis < search->sliding->assembly->n; axis++) {
         for (int cells = 1; !search->cut_short && can_move(search, axis, cells); cells++) {
             find_pushes(search, axis, cells);
-            try_groups(search, (OrtPieceSet){{0}}, (OrtPieceSet){{0}}, ort_slide_along(axis, cells));
+            try_groups(search, (OrtPieceSet){{0}}, (OrtPieceSet){{0}},
+                       ort_slide_along(axis, cells));
         }
     }
 }
@@ -288,14 +292,17 @@ static void add_moves(const Search *search, OrtSlideMove removal, OrtSliding *sl
 
     g_array_set_size(sliding->moves, first + count);
     for (int state = search->current; state > 0; state = search->parents[state]) {
-        OrtSlideMove move = g_array_index(sliding->moves, OrtSlideMove, first + --count) = recall_move(search, state);
+        OrtSlideMove move = g_array_index(sliding->moves, OrtSlideMove, first + --count) =
+            recall_move(search, state);
         ORT_FOR_EACH_PIECE (piece, &move.group)
             sliding->offsets[piece].at[move.axis] += move.cells;
     }
     OrtCellBox group = ort_assembly_extent(sliding->assembly, removal.group, sliding->offsets);
     OrtCellBox rest = ort_assembly_extent(sliding->assembly, removal.rest, sliding->offsets);
     int k = removal.axis;
-    removal.cells *= MAX(2 + (removal.cells > 0 ? rest.high.at[k] - group.low.at[k] : group.high.at[k] - rest.low.at[k]), 1);
+    removal.cells *= MAX(2 + (removal.cells > 0 ? rest.high.at[k] - group.low.at[k]
+                                                : group.high.at[k] - rest.low.at[k]),
+                         1);
     removal.frees = TRUE;
     g_array_append_val(sliding->moves, removal);
 }
@@ -310,12 +317,15 @@ static Search *new_search(OrtSliding *sliding, OrtPieceSet pieces)
         ort_set_add(&search->all, search->count);
         search->pieces[search->count++] = piece;
     }
-    search->most_states = sliding->most_states ? sliding->most_states
-        : ORT_MAX_SLIDING_STATES / MAX(search->count, FULL_SIZE_PIECES) * FULL_SIZE_PIECES;
+    search->most_states =
+        sliding->most_states
+            ? sliding->most_states
+            : ORT_MAX_SLIDING_STATES / MAX(search->count, FULL_SIZE_PIECES) * FULL_SIZE_PIECES;
     search->gaps = g_new0(guint16, (gsize)sliding->assembly->n * search->count * search->count);
     grow(search);
     for (int i = 0; i < search->count; i++) {
-        OrtCell offset = ort_cell_add(sliding->offsets[search->pieces[i]], sliding->offsets[search->pieces[0]], -1);
+        OrtCell offset = ort_cell_add(sliding->offsets[search->pieces[i]],
+                                      sliding->offsets[search->pieces[0]], -1);
         search->states[i] = 0;
         for (int k = 0; k < sliding->assembly->n; k++)
             search->states[i] += ort_slide_along(k, offset.at[k]);
@@ -353,7 +363,8 @@ static OrtOutcome find_exit(Search *search, OrtSlideMove *removal)
 }
 
 /* What a removal from the current state costs, as the digits of a number: the pieces freed beyond
- * one, and then the depths of the rest's next few exits. One that a short search does not find has the highest digit. */
+ * one, and then the depths of the rest's next few exits. One that a short search does not find has
+ * the highest digit. */
 static gint64 rate_exit(const Search *search, OrtSlideMove removal)
 {
     OrtSliding after = *search->sliding;

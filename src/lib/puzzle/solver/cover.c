@@ -267,7 +267,10 @@ static double measure_height(const Heights *heights, int placement)
     double height = 0;
 
     for (int c = 0; c < size; c++)
-        height += (double)ort_figure_cell(heights->target, ort_cover_cells(heights->cover, placement)[c]).at[1] / size;
+        height +=
+            (double)ort_figure_cell(heights->target, ort_cover_cells(heights->cover, placement)[c])
+                .at[1] /
+            size;
     return height;
 }
 
@@ -284,7 +287,8 @@ void ort_cover_sort_upward(const OrtCover *cover, const OrtPuzzle *puzzle, GArra
     g_array_sort_with_data(placements, compare_heights, &(Heights){cover, puzzle->target});
 }
 
-void ort_cover_deal(const OrtCover *cover, const OrtPuzzle *puzzle, const int *placements, int count, int *pieces)
+void ort_cover_deal(const OrtCover *cover, const OrtPuzzle *puzzle, const int *placements,
+                    int count, int *pieces)
 {
     gboolean dealt[ORT_PUZZLE_MAX_PIECES] = {0};
 
@@ -292,7 +296,8 @@ void ort_cover_deal(const OrtCover *cover, const OrtPuzzle *puzzle, const int *p
         int chosen = -1;
         for (int i = 0; i < ort_puzzle_count(puzzle); i++)
             if (cover->shape_of[i] == ort_cover_shape_of(cover, placements[p]) && !dealt[i] &&
-                (chosen < 0 || ort_puzzle_piece(puzzle, i)->optional < ort_puzzle_piece(puzzle, chosen)->optional))
+                (chosen < 0 || ort_puzzle_piece(puzzle, i)->optional <
+                                   ort_puzzle_piece(puzzle, chosen)->optional))
                 chosen = i;
         g_assert(chosen >= 0);
         dealt[chosen] = TRUE;
@@ -300,7 +305,8 @@ void ort_cover_deal(const OrtCover *cover, const OrtPuzzle *puzzle, const int *p
     }
 }
 
-static gboolean turn_onto(const OrtCover *cover, const OrtPuzzle *puzzle, int placement, OrtPiece *piece)
+static gboolean turn_onto(const OrtCover *cover, const OrtPuzzle *puzzle, int placement,
+                          OrtPiece *piece)
 {
     const guint16 *wanted = ort_cover_cells(cover, placement);
     int size = ort_figure_count(piece->figure);

@@ -84,8 +84,9 @@ static inline const guint16 *ort_cover_image(const OrtCover *cover, int symmetry
 void ort_cover_sort_upward(const OrtCover *cover, const OrtPuzzle *puzzle, GArray *placements);
 
 /* Finds the piece for each placement. Those that may not be left out are used first. */
-void ort_cover_deal(const OrtCover *cover, const OrtPuzzle *puzzle, const int *placements, int count, int *pieces);
+void ort_cover_deal(const OrtCover *cover, const OrtPuzzle *puzzle, const int *placements,
+                    int count, int *pieces);
 
-/* Poses a piece of the placement's shape on its cells, turning it as little as will do, and mirroring
- * it if no turn will. */
+/* Poses a piece of the placement's shape on its cells, turning it as little as will do, and
+ * mirroring it if no turn will. */
 void ort_cover_pose(const OrtCover *cover, const OrtPuzzle *puzzle, int placement, OrtPiece *piece);

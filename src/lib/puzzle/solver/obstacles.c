@@ -48,7 +48,8 @@ static char *check_reach(const OrtCover *cover, const OrtPuzzle *puzzle)
             return g_strdup_printf(_("Piece %d, %s, fits nowhere"), shape->piece + 1,
                                    ort_puzzle_piece(puzzle, shape->piece)->name);
     }
-    g_autofree char *name = cell < 0 ? NULL : ort_cell_format(ort_figure_cell(puzzle->target, cell), puzzle->n);
+    g_autofree char *name =
+        cell < 0 ? NULL : ort_cell_format(ort_figure_cell(puzzle->target, cell), puzzle->n);
     return name ? g_strdup_printf(_("No piece can cover the cell %s"), name) : NULL;
 }
 

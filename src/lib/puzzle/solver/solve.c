@@ -133,7 +133,8 @@ static void keep(Solver *solver, const int *placements, int count, gboolean mirr
 
 static gboolean stands(const Solver *solver, const int *placements, int count)
 {
-    g_autoptr(OrtAssembly) assembly = ort_assembly_of_solution(solver->cover, solver->puzzle, placements, count);
+    g_autoptr(OrtAssembly) assembly =
+        ort_assembly_of_solution(solver->cover, solver->puzzle, placements, count);
 
     return ort_assembly_find_tipping(assembly, solver->options.cancellable) == ORT_STANDS;
 }
@@ -185,7 +186,8 @@ static gboolean mirror_is_safe(const OrtCover *cover)
 /* Whether a solution stands depends on which way is up. */
 static gboolean serves(const Solver *solver, int shape, int symmetry, gboolean safe)
 {
-    const OrtOrientation *turn = &g_array_index(solver->cover->orientations, OrtOrientation, symmetry);
+    const OrtOrientation *turn =
+        &g_array_index(solver->cover->orientations, OrtOrientation, symmetry);
 
     if (solver->options.standing && (turn->axis[1] != 1 || turn->sign[1] < 0))
         return FALSE;
