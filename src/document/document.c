@@ -153,7 +153,7 @@ void ort_document_advance(OrtDocument *self, double seconds)
     self->scene->kind->advance(self->scene, seconds);
     g_signal_emit(self, signals[ADVANCED], 0);
     self->unannounced_seconds += seconds;
-    if (self->unannounced_seconds >= PANEL_SECONDS) {
+    if (self->unannounced_seconds >= PANEL_SECONDS || !ort_document_is_playing(self)) {
         self->unannounced_seconds = 0;
         ort_document_announce(self, ORT_CHANGED_ANYTHING);
     }

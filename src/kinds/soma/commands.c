@@ -214,8 +214,10 @@ static gboolean shift(OrtScene *scene, OrtCall *call, GError **error)
     if (!ort_parse_coordinates(call->value, soma.model->n, offset.at, error) ||
         !shift_selection(soma, offset, error))
         return FALSE;
+    for (int k = 0; k < soma.model->n; k++)
+        offset.at[k] /= ORT_PUZZLE_EDGE;
     g_autofree char *text = ort_numbers_brief(offset.at, soma.model->n);
-    return ort_call_done(call, _("Moved by %s"), text);
+    return ort_call_done(call, _("Moved by %s cells"), text);
 }
 
 enum {

@@ -17,8 +17,8 @@
 #define SEE_THROUGH 0.3F
 #define GHOST 0.4F
 /* The room about a solution, in its own sizes: at rest, and as it comes apart. */
-#define SOLUTION_MARGIN 0.08F
-#define MOVING_MARGIN 0.22F
+#define SOLUTION_MARGIN 0.14F
+#define MOVING_MARGIN 0.26F
 /* The cameras frame a box in a square, which leaves a wide view's sides and the box's corners
  * empty. */
 #define MAGNIFICATION 1.2F
@@ -241,6 +241,16 @@ typedef struct {
     const OrtSlideMove *move;
 } Moment;
 
+/* A piece that is larger than all the others together hides what they do. */
+static gboolean is_cage(const OrtPuzzle *puzzle, int index)
+{
+    int excess = 2 * ort_figure_count(ort_puzzle_piece(puzzle, index)->figure);
+
+    for (int i = 0; i < ort_puzzle_count(puzzle); i++)
+        excess -= ort_figure_count(ort_puzzle_piece(puzzle, i)->figure);
+    return excess > 0;
+}
+
 static void pose_solution(OrtSoma soma, const OrtFrame *frame, Moment *moment)
 {
     const OrtArrangement *shown = soma.derived->shown;
@@ -253,6 +263,8 @@ static void pose_solution(OrtSoma soma, const OrtFrame *frame, Moment *moment)
         moment->pieces[i] = *ort_puzzle_piece(shown->puzzle, i);
         if (shown->turn[i] >= 0 && shown->turn[i] <= soma.derived->step)
             moment->alphas[i] = ort_soma_pose_at(soma, place, i, &moment->pieces[i]);
+        if (moment->move && is_cage(soma.model, i) && !ort_set_has(&moment->move->group, i))
+            moment->alphas[i] *= SEE_THROUGH;
         if (soma.session->explode > 0)
             explode(soma, &moment->pieces[i]);
     }

@@ -12,7 +12,7 @@
 #define STROKE_COLOUR 0x3584e4ffU
 #define ERASER_COLOUR 0xe5303dffU
 /* The cells along a side of the grid. */
-#define LEAST_GRID 7
+#define LEAST_GRID 8
 #define MOST_GRID 48
 /* In heights of the picture. */
 #define GRID_WIDTH 0.42F
@@ -25,16 +25,18 @@ typedef struct {
     int side;
 } Grid;
 
+/* It has a free row on each side, and moves only when it must. */
 static Grid find_grid(OrtSoma soma)
 {
-    OrtCellBox extent = ort_figure_extent(ort_soma_edited_figure(soma));
-    Grid grid = {{{extent.low.at[0] - 1, soma.session->layer, extent.low.at[2] - 1}}};
+    OrtCellBox extent = ort_soma_view(soma).extent;
+    Grid grid = {{{[1] = soma.session->layer}}, LEAST_GRID};
 
+    for (int k = 0; k < 3; k += 2) {
+        grid.origin.at[k] = extent.low.at[k] == 0 ? -2 : extent.low.at[k] - 1;
+        grid.side = CLAMP(extent.high.at[k] - grid.origin.at[k] + 2, grid.side, MOST_GRID);
+    }
     for (int axis = 3; axis < soma.model->n; axis++)
         grid.origin.at[axis] = soma.session->slices[axis - 3];
-    grid.side =
-        CLAMP(MAX(extent.high.at[0] - extent.low.at[0], extent.high.at[2] - extent.low.at[2]) + 3,
-              LEAST_GRID, MOST_GRID);
     return grid;
 }
 

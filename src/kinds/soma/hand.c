@@ -59,7 +59,7 @@ static gboolean drop(OrtScene *scene, OrtCall *call, GError **error)
     OrtPoint fall = ort_cell_centre(ort_carry_drop(&carry, (OrtCell){0}));
     ORT_FOR_EACH_PIECE (piece, &held)
         ort_puzzle_piece(soma.model, piece)->position.at[1] += fall.at[1];
-    return ort_call_done(call, _("Put it down"));
+    return ort_call_done(call, _("It has come to rest"));
 }
 
 static GArray *list_fits(OrtSoma soma, int index, OrtCell cell, int *present)
@@ -108,7 +108,7 @@ static gboolean fit(OrtScene *scene, OrtCall *call, GError **error)
                    : ort_fail(error, _("%s fits nowhere in what is left"), piece->name);
     int next = (present + 1) % (int)fits->len;
     ort_piece_take_pose(piece, &g_array_index(fits, OrtPiece, next));
-    return ort_call_done(call, _("Way %d of %u to fit %s at the marked cell"), next + 1, fits->len,
+    return ort_call_done(call, _("Way %d of %u to fit %s at the marked cell; Fit gives the next"), next + 1, fits->len,
                          piece->name);
 }
 

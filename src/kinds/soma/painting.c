@@ -4,6 +4,7 @@
 #include "base/parse.h"
 #include "document/call.h"
 #include "kinds/soma/session.h"
+#include "lib/puzzle/history.h"
 #include "lib/puzzle/layout.h"
 #include "lib/puzzle/library.h"
 
@@ -36,6 +37,8 @@ static void tidy_up(OrtPuzzle *puzzle, const OrtPuzzle *before)
             ort_puzzle_piece(before, i)->pinned)
             return;
     ort_puzzle_lay_apart(puzzle);
+    for (int i = 0; i < ort_puzzle_count(puzzle); i++)
+        g_clear_pointer(&ort_puzzle_piece(puzzle, i)->history, ort_past_pose_unref);
 }
 
 /* "0,0,0..2,0,1", or one cell. */

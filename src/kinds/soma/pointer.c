@@ -43,14 +43,31 @@ char *ort_soma_click(const OrtScene *scene, const OrtPointer *pointer)
     return pointer->ctrl || ort_soma_designs(soma) ? NULL : g_strdup("select=none");
 }
 
+/* The piece on which a cell's tile lies, or 0. */
+static OrtPick find_piece_beneath(const OrtPuzzle *puzzle, int target_cell)
+{
+    OrtCell below = ort_figure_cell(puzzle->target, target_cell);
+
+    below.at[1]--;
+    int wanted = ort_figure_find(puzzle->target, below);
+    for (int i = 0; i < ort_puzzle_count(puzzle) && wanted >= 0 && puzzle->n > 2; i++)
+        for (int c = 0; c < ort_figure_count(ort_puzzle_piece(puzzle, i)->figure); c++)
+            if (ort_puzzle_cell_under(puzzle, ort_puzzle_piece(puzzle, i), c) == wanted)
+                return i + 1;
+    return 0;
+}
+
 gboolean ort_soma_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
                        GPtrArray *lines)
 {
     OrtSoma soma = ort_soma_of(scene);
 
-    if (!ort_soma_is_editor_pick(press->pick))
-        return is_piece(press->pick) && !ort_soma_designs(soma) &&
-               ort_soma_drag_piece(soma, press, now, lines);
+    if (!ort_soma_is_editor_pick(press->pick)) {
+        OrtPointer grip = *press;
+        if (press->pick >= ORT_SOMA_PICK_CELL)
+            grip.pick = find_piece_beneath(soma.model, (int)(press->pick - ORT_SOMA_PICK_CELL));
+        return is_piece(grip.pick) && !ort_soma_designs(soma) && ort_soma_drag_piece(soma, &grip, now, lines);
+    }
     char *line = ort_soma_line_for_stroke(soma, press, now, now->released);
     if (line)
         g_ptr_array_add(lines, line);

@@ -64,7 +64,7 @@ const OrtCommand ort_soma_settings[] = {
     {"print-bevel", N_("Bevel in mm"), .argument = "MM", .submenu = N_("Printing"),
      .setting = {ORT_SETTING_NUMBER, "print_bevel", IN_SESSION(print_bevel), .fallback = 0.6,
                  .most = 10, .sparse = TRUE}},
-    {"solid", N_("Solid to the Hand"), .submenu = ORT_SOMA_APART_MENU,
+    {"solid", N_("Solid to the Hand"), .flags = ORT_COMMAND_BROWSES, .submenu = ORT_SOMA_APART_MENU,
      .setting = {ORT_SETTING_SWITCH, "solid", IN_SESSION(solid), .sparse = TRUE}},
     {"standing", N_("Only Solutions That Stand"), .submenu = N_("Solutions"),
      .setting = {ORT_SETTING_SWITCH, "standing", IN_SESSION(standing), .sparse = TRUE}},

@@ -14,7 +14,8 @@ typedef struct {
     OrtCell cell;
     /* The axis that the stroke does not move along. */
     int normal;
-    gboolean erases;
+    /* Whether a stroke over painted cells takes them away. */
+    gboolean toggles;
 } Start;
 
 gboolean ort_soma_is_editor_pick(OrtPick pick)
@@ -31,8 +32,7 @@ static OrtCell locate(OrtSoma soma, OrtPick pick, vec3s point)
     return cell;
 }
 
-/* A stroke on a cube's face builds on it, and with Ctrl takes it away. In a flat picture, one that
- * starts on a cell takes it away. A colour or the mark of an optional cell goes on the cube itself.
+/* A stroke on a cube's face builds on it, and with Ctrl takes it away. In a flat picture, one that starts and ends on cells takes them away. A colour or the mark of an optional cell goes on the cube itself.
  */
 static Start find_start(OrtSoma soma, const OrtPointer *press)
 {
@@ -54,8 +54,7 @@ static Start find_start(OrtSoma soma, const OrtPointer *press)
         for (int k = 0; k < 3 && !flat; k++)
             start.normal = inner.at[k] != outer.at[k] ? k : start.normal;
     }
-    start.erases = press->ctrl || (flat && !marks &&
-                                   ort_figure_find(ort_soma_edited_figure(soma), start.cell) >= 0);
+    start.toggles = flat && !marks;
     return start;
 }
 
@@ -89,13 +88,15 @@ char *ort_soma_line_for_stroke(OrtSoma soma, const OrtPointer *press, const OrtP
         return NULL;
     g_autofree char *from = ort_cell_format(start.cell, soma.model->n);
     g_autofree char *to = ort_cell_format(end, soma.model->n);
-    const char *command = start.erases ? "erase" : "paint";
+    const OrtFigure *figure = ort_soma_edited_figure(soma);
+    gboolean erases = press->ctrl || (start.toggles && ort_figure_find(figure, start.cell) >= 0 && ort_figure_find(figure, end) >= 0);
+    const char *command = erases ? "erase" : "paint";
 
     if (!ends)
         return g_strdup_printf("sketch=%s:%s..%s", command, from, to);
     if (ort_cell_compare(&start.cell, &end) != 0)
         return g_strdup_printf("%s=%s..%s", command, from, to);
     return g_strconcat(
-        soma.session->tool == ORT_SOMA_TOOL_OPTIONAL && !start.erases ? "optional-cell" : command,
+        soma.session->tool == ORT_SOMA_TOOL_OPTIONAL && !erases ? "optional-cell" : command,
         "=", from, NULL);
 }

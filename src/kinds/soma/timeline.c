@@ -10,7 +10,8 @@
 
 #define SECONDS_A_PIECE 0.8
 #define RESTS 2
-/* A long disassembly is played faster, within these limits for a move. */
+#define WATCHED_MOVE_SECONDS 0.7
+/* A long disassembly is filmed faster, within these limits for a move. */
 #define PLAYING_SECONDS 30
 #define LEAST_MOVE_SECONDS 0.3
 #define MOST_MOVE_SECONDS 0.9
@@ -69,9 +70,9 @@ float ort_soma_pose_at(OrtSoma soma, double place, int index, OrtPiece *piece)
 char *ort_slide_move_describe(const OrtSlideMove *move)
 {
     static const char *const ways[ORT_PUZZLE_MAX_DIMENSIONS][2] = {
-        {N_("south"), N_("north")},
+        {N_("along X"), N_("back along X")},
         {N_("up"), N_("down")},
-        {N_("west"), N_("east")},
+        {N_("along Z"), N_("back along Z")},
         {N_("along axis 4"), N_("back along axis 4")},
         {N_("along axis 5"), N_("back along axis 5")}};
     const char *way = _(ways[move->axis][move->cells < 0]);
@@ -114,7 +115,7 @@ void ort_soma_advance(OrtScene *scene, double seconds)
     const GArray *moves = ort_soma_moves(soma);
 
     soma.derived->timeline =
-        fmin(soma.derived->timeline + seconds / find_move_seconds(moves), moves->len);
+        fmin(soma.derived->timeline + seconds / WATCHED_MOVE_SECONDS, moves->len);
     soma.derived->playing = soma.derived->timeline < moves->len;
 }
 

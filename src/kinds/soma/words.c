@@ -51,7 +51,7 @@ static const char *find_designer_tip(OrtSoma soma)
         return _("Click or drag to colour cells · Ctrl erases them");
     if (soma.session->layered || soma.model->n == 2)
         return _("Click or drag to paint cells · from a painted one, to erase");
-    return _("Click or drag on the floor, a face or the grid to paint · Ctrl erases");
+    return _("Click or drag on the floor, a face or the grid to paint · Ctrl erases, as does a click in the grid");
 }
 
 const char *ort_soma_usage_tip(const OrtScene *scene)
@@ -144,7 +144,7 @@ static char *describe_level(OrtSoma soma)
     g_autofree char *level = ort_disassembly_describe(disassembly);
 
     if (disassembly->outcome == ORT_COMES_APART)
-        return g_strdup_printf(_("Level %s. Press Play to watch it come apart."), level);
+        return g_strdup_printf(_("Level %s. Press ▶, below, to watch it come apart."), level);
     return g_strdup(disassembly->outcome == ORT_LOCKED
                         ? _("This assembly is locked: it cannot be taken apart, or put together.")
                         : _("It is not known whether this assembly comes apart."));
@@ -166,6 +166,12 @@ char *ort_soma_remark(const OrtScene *scene)
                                ort_puzzle_piece(soma.model, collision->piece[blamed])->name,
                                ort_puzzle_piece(soma.model, collision->piece[!blamed])->name);
     }
-    return derived->tipping != ORT_STANDS && !soma.session->solid ? ort_soma_describe_balance(soma)
-                                                                  : NULL;
+    if (soma.session->solid)
+        return NULL;
+    if (derived->balance_known && derived->tipping != ORT_STANDS)
+        return ort_soma_describe_balance(soma);
+    if (derived->solved && !derived->shown)
+        return g_strdup(_("Solved: the pieces fill the target."));
+    return !derived->solutions && ort_set_is_empty(ort_soma_selected_set(soma)) && ort_puzzle_may_interlock(soma.model)
+        ? g_strdup(_("These pieces may interlock. Solve finds how they go together and come apart.")) : NULL;
 }

@@ -2,6 +2,7 @@
  * which order moves; and the correction history, which mends the evaluation. */
 #include <stdlib.h>
 
+#include "lib/chess/patterns.h"
 #include "lib/chess/search-private.h"
 
 #define MOST_CORRECTION 120

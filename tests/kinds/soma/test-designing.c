@@ -52,7 +52,7 @@ static void test_a_drag_in_the_grid_paints_its_layer(void)
     g_assert_true(scene->kind->drag(scene, &(OrtPointer){ORT_SOMA_PICK_GRID + 1},
                                     &(OrtPointer){ORT_SOMA_PICK_GRID + 3, .released = TRUE},
                                     lines));
-    g_assert_cmpstr(g_ptr_array_index(lines, 0), ==, "paint=0,2,-1..2,2,-1");
+    g_assert_cmpstr(g_ptr_array_index(lines, 0), ==, "paint=-1,2,-2..1,2,-2");
 }
 
 static void test_colour_rules_are_edited(void)
