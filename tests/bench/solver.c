@@ -103,11 +103,12 @@ static char *write_definition(const OrtPuzzle *puzzle, OrtCell box)
 static double time_line(const char *line)
 {
     g_autofree char *output = NULL;
+    g_autofree char *chatter = NULL;
     g_autoptr(GError) error = NULL;
     gint64 start = g_get_monotonic_time();
     int status;
 
-    if (!g_spawn_command_line_sync(line, &output, NULL, &status, &error) ||
+    if (!g_spawn_command_line_sync(line, &output, &chatter, &status, &error) ||
         !g_spawn_check_wait_status(status, &error))
         g_error("%s: %s", line, error->message);
     return seconds_since(start);
@@ -139,10 +140,10 @@ static double time_taking_apart(const char *path, int threads, guint *assemblies
     return seconds_since(start);
 }
 
-/* BurrTools is timed with and without reducing its placements first, and its better time counts. */
+/* BurrTools is timed as it comes, and with its option to reduce the placements first. */
 static void run_burr(const char *peer, const char *path)
 {
-    double one = G_MAXDOUBLE, two = G_MAXDOUBLE, whole = G_MAXDOUBLE, theirs = G_MAXDOUBLE;
+    double one = G_MAXDOUBLE, two = G_MAXDOUBLE, whole = G_MAXDOUBLE, theirs = G_MAXDOUBLE, reduced = G_MAXDOUBLE;
     g_autofree char *name = g_path_get_basename(path);
     guint assemblies, solutions;
 
@@ -151,12 +152,12 @@ static void run_burr(const char *peer, const char *path)
         two = fmin(two, time_taking_apart(path, 2, &assemblies, &solutions));
         whole = fmin(whole, time_program(g_getenv("ORTHANT_CLI"),
                                          "solve --count --disassemble --threads 1", path));
-        theirs = fmin(
-            theirs, fmin(time_program(peer, "-d -q", path), time_program(peer, "-d -q -r", path)));
+        theirs = fmin(theirs, time_program(peer, "-d -q", path));
+        reduced = fmin(reduced, time_program(peer, "-d -q -r", path));
     }
     g_print("%s assemblies=%u solutions=%u one_thread=%.4fs two_threads=%.4fs whole_program=%.3fs "
-            "burrtools=%.3fs ratio=%.1f whole_ratio=%.1f\n",
-            name, assemblies, solutions, one, two, whole, theirs, theirs / one, theirs / whole);
+            "burrtools=%.3fs ratio=%.1f reduced=%.3fs reduced_ratio=%.1f\n",
+            name, assemblies, solutions, one, two, whole, theirs, theirs / one, reduced, reduced / one);
 }
 
 static void run_row(const Row *row, const char *peer)

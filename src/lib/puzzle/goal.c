@@ -122,6 +122,27 @@ static gboolean matches_target(const OrtPuzzle *puzzle, const OrtFigure *shape)
     return FALSE;
 }
 
+static OrtCellBox bound_piece(const OrtPiece *piece, int n)
+{
+    OrtCellBox box = {0};
+    OrtCell cell;
+
+    for (int c = 0; c < ort_figure_count(piece->figure); c++) {
+        ort_cell_at(ort_piece_centre(piece, n, c), &cell);
+        box = c == 0 ? (OrtCellBox){cell, cell} : ort_cell_box_include(box, cell);
+    }
+    return box;
+}
+
+/* Whether they are near enough for two of their cells to touch. */
+static gboolean boxes_adjoin(const OrtCellBox *a, const OrtCellBox *b)
+{
+    for (int k = 0; k < ORT_PUZZLE_MAX_DIMENSIONS; k++)
+        if (a->low.at[k] > b->high.at[k] + 1 || b->low.at[k] > a->high.at[k] + 1)
+            return FALSE;
+    return TRUE;
+}
+
 static gboolean touches(const OrtFigure *shape, const OrtPiece *piece, const OrtPiece *frame, int n)
 {
     OrtFigure *own = ort_figure_new();
@@ -136,8 +157,9 @@ static gboolean touches(const OrtFigure *shape, const OrtPiece *piece, const Ort
 }
 
 /* Takes `frame`, the pieces that must be used, and the optional ones that are joined to them. */
-static gboolean group_matches(const OrtPuzzle *puzzle, const OrtPiece *frame, gboolean *used)
+static gboolean group_matches(const OrtPuzzle *puzzle, const OrtPiece *frame, const OrtCellBox *boxes, gboolean *used)
 {
+    OrtCellBox extent = boxes[frame - ort_puzzle_piece(puzzle, 0)];
     gboolean whole = TRUE;
     int count = 0;
 
@@ -147,10 +169,11 @@ static gboolean group_matches(const OrtPuzzle *puzzle, const OrtPiece *frame, gb
         for (int i = 0; i < ort_puzzle_count(puzzle) && whole; i++) {
             const OrtPiece *piece = ort_puzzle_piece(puzzle, i);
             if (used[i] ||
-                (piece != frame && piece->optional && !touches(shape, piece, frame, puzzle->n)))
+                (piece != frame && piece->optional && !(boxes_adjoin(&extent, &boxes[i]) && touches(shape, piece, frame, puzzle->n))))
                 continue;
             used[i] = TRUE;
             count++;
+            extent = ort_cell_box_include(ort_cell_box_include(extent, boxes[i].low), boxes[i].high);
             whole = add_in_frame(shape, piece, frame, puzzle->n);
         }
     }
@@ -163,12 +186,15 @@ static gboolean group_matches(const OrtPuzzle *puzzle, const OrtPiece *frame, gb
 gboolean ort_puzzle_has_target_shape(const OrtPuzzle *puzzle)
 {
     gboolean used[ORT_PUZZLE_MAX_PIECES] = {0};
+    OrtCellBox boxes[ORT_PUZZLE_MAX_PIECES];
 
     for (int i = 0; i < ort_puzzle_count(puzzle); i++)
-        if (!ort_puzzle_piece(puzzle, i)->optional)
-            return group_matches(puzzle, ort_puzzle_piece(puzzle, i), used);
+        boxes[i] = bound_piece(ort_puzzle_piece(puzzle, i), puzzle->n);
     for (int i = 0; i < ort_puzzle_count(puzzle); i++)
-        if (!used[i] && group_matches(puzzle, ort_puzzle_piece(puzzle, i), used))
+        if (!ort_puzzle_piece(puzzle, i)->optional)
+            return group_matches(puzzle, ort_puzzle_piece(puzzle, i), boxes, used);
+    for (int i = 0; i < ort_puzzle_count(puzzle); i++)
+        if (!used[i] && group_matches(puzzle, ort_puzzle_piece(puzzle, i), boxes, used))
             return TRUE;
     return FALSE;
 }

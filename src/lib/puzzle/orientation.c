@@ -33,26 +33,10 @@ const OrtOrientation *ort_orientations(int n, int *count)
     return &g_array_index(lists[n], OrtOrientation, 0);
 }
 
-OrtCell ort_orient(const OrtOrientation *orientation, OrtCell cell)
-{
-    OrtCell turned;
-
-    for (int k = 0; k < MAX_N; k++)
-        turned.at[k] = orientation->sign[k] * cell.at[orientation->axis[k]];
-    return turned;
-}
-
 void ort_orientation_matrix(const OrtOrientation *orientation, int n, double *matrix)
 {
     for (int i = 0; i < n * n; i++)
         matrix[i] = orientation->axis[i / n] == i % n ? orientation->sign[i / n] : 0;
-}
-
-OrtCell ort_cell_add(OrtCell a, OrtCell b, int factor)
-{
-    for (int k = 0; k < MAX_N; k++)
-        a.at[k] += factor * b.at[k];
-    return a;
 }
 
 int ort_cell_compare(const OrtCell *a, const OrtCell *b)

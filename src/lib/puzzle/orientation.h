@@ -13,11 +13,25 @@ typedef struct {
 /* All 2^n n! of them, the identity first. Never freed. */
 const OrtOrientation *ort_orientations(int n, int *count);
 
-OrtCell ort_orient(const OrtOrientation *orientation, OrtCell cell);
+static inline OrtCell ort_orient(const OrtOrientation *orientation, OrtCell cell)
+{
+    OrtCell turned;
+
+    for (int k = 0; k < ORT_PUZZLE_MAX_DIMENSIONS; k++)
+        turned.at[k] = orientation->sign[k] * cell.at[orientation->axis[k]];
+    return turned;
+}
+
 void ort_orientation_matrix(const OrtOrientation *orientation, int n, double *matrix);
 
 /* a + factor x b. */
-OrtCell ort_cell_add(OrtCell a, OrtCell b, int factor);
+static inline OrtCell ort_cell_add(OrtCell a, OrtCell b, int factor)
+{
+    for (int k = 0; k < ORT_PUZZLE_MAX_DIMENSIONS; k++)
+        a.at[k] += factor * b.at[k];
+    return a;
+}
+
 
 /* By the first axis on which they differ. */
 int ort_cell_compare(const OrtCell *a, const OrtCell *b);

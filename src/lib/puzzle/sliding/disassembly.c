@@ -12,18 +12,25 @@ gboolean ort_pieces_are_one_group(const OrtPuzzle *puzzle, OrtPieceSet pieces)
     return group > 0;
 }
 
-/* Takes from `free` a piece of a group that is congruent to the one given. */
+static gboolean are_congruent(const OrtPuzzle *puzzle, int first, int second)
+{
+    const OrtFigure *a = ort_puzzle_piece(puzzle, first)->figure;
+    const OrtFigure *b = ort_puzzle_piece(puzzle, second)->figure;
+
+    if (a->hash == b->hash || ort_figure_count(a) != ort_figure_count(b))
+        return a->hash == b->hash;
+    g_autoptr(GBytes) form = ort_figure_canonical_form(a, puzzle->n);
+    g_autoptr(GBytes) other = ort_figure_canonical_form(b, puzzle->n);
+    return g_bytes_equal(form, other);
+}
+
+/* Takes from `free` a piece of a group that is congruent to the one given: if it can, that one. */
 static gboolean take_twin(const OrtPuzzle *puzzle, int piece, int group, OrtPieceSet *free)
 {
-    g_autoptr(GBytes) form =
-        ort_figure_canonical_form(ort_puzzle_piece(puzzle, piece)->figure, puzzle->n);
+    OrtPieceSet candidates = ort_set_has(free, piece) && ort_puzzle_piece(puzzle, piece)->group == group ? ort_set_of(piece) : *free;
 
-    ORT_FOR_EACH_PIECE (twin, free) {
-        g_autoptr(GBytes) other =
-            ort_puzzle_piece(puzzle, twin)->group == group
-                ? ort_figure_canonical_form(ort_puzzle_piece(puzzle, twin)->figure, puzzle->n)
-                : NULL;
-        if (other && g_bytes_equal(form, other)) {
+    ORT_FOR_EACH_PIECE (twin, &candidates) {
+        if (ort_puzzle_piece(puzzle, twin)->group == group && are_congruent(puzzle, piece, twin)) {
             *free = ort_set_without(*free, ort_set_of(twin));
             return TRUE;
         }

@@ -142,53 +142,65 @@ static void measure_gaps(Search *search)
     }
 }
 
-/* Whether the first piece, by going so far forward or back, pushes all the others. */
-static gboolean pushes_all(const Search *search, int axis, int cells, gboolean back)
-{
-    const guint16 *gaps = gaps_of(search, axis, 0);
-    int from = back ? 1 : search->count;
-    int to = back ? search->count : 1;
-    /* The pieces that have been reached come first. */
-    int order[ORT_PUZZLE_MAX_PIECES];
-    int reached = 1;
+/* The functions that take `words` are made twice: for sets of one word, which nearly all puzzles have,
+ * and for any. */
+#define SPECIALISED static inline __attribute__((always_inline))
 
-    for (int i = 0; i < search->count; i++)
-        order[i] = i;
-    for (int done = 0; done < reached && reached < search->count; done++) {
-        for (int i = reached; i < search->count; i++) {
-            int piece = order[i];
-            if (gaps[order[done] * from + piece * to] < cells) {
-                order[i] = order[reached];
-                order[reached++] = piece;
-            }
-        }
-    }
-    return reached == search->count;
+SPECIALISED void unite(OrtPieceSet *set, const OrtPieceSet *other, guint64 mask, int words)
+{
+    for (int w = 0; w < words; w++)
+        set->words[w] |= other->words[w] & mask;
 }
 
-/* Nothing can go that far just if pushing is strongly connected. */
-static gboolean can_move(const Search *search, int axis, int cells)
+SPECIALISED guint64 bit_of(const OrtPieceSet *set, int piece, int words)
 {
-    return !pushes_all(search, axis, cells, FALSE) || !pushes_all(search, axis, cells, TRUE);
+    return set->words[words > 1 ? piece / 64 : 0] >> piece % 64 & 1;
 }
 
 /* The transitive closure, by Warshall's algorithm. */
-static void find_pushes(Search *search, int axis, int cells)
+SPECIALISED void close_pushes(OrtPieceSet *pushes, int count, int words)
 {
-    for (int i = 0; i < search->count; i++) {
-        search->pushes[i] = ort_set_of(i);
-        search->pushers[i] = (OrtPieceSet){{0}};
-        for (int j = 0; j < search->count; j++)
-            if (gaps_of(search, axis, i)[j] < cells)
-                ort_set_add(&search->pushes[i], j);
+    for (int via = 0; via < count; via++) {
+        OrtPieceSet onward = pushes[via];
+        for (int i = 0; i < count; i++)
+            unite(&pushes[i], &onward, -bit_of(&pushes[i], via, words), words);
     }
-    for (int via = 0; via < search->count; via++)
-        for (int i = 0; i < search->count; i++)
-            if (ort_set_has(&search->pushes[i], via))
-                search->pushes[i] = ort_set_union(search->pushes[i], search->pushes[via]);
-    for (int i = 0; i < search->count; i++)
-        ORT_FOR_EACH_PIECE (j, &search->pushes[i])
-            ort_set_add(&search->pushers[j], i);
+}
+
+SPECIALISED gboolean find_pushes_in(Search *search, int axis, int cells, int words)
+{
+    const guint16 *gap = gaps_of(search, axis, 0);
+    int count = search->count;
+    guint64 missing = 0;
+
+    for (int i = 0; i < count; i++) {
+        for (int w = 0; w < words; w++) {
+            guint64 word = 0;
+            for (int j = 0; j < MIN(count - 64 * w, 64); j++)
+                word |= (guint64)(*gap++ < cells) << j;
+            search->pushes[i].words[w] = word;
+        }
+    }
+    close_pushes(search->pushes, count, words);
+    for (int i = 0; i < count; i++)
+        for (int w = 0; w < words; w++)
+            missing |= search->pushes[i].words[w] ^ search->all.words[w];
+    for (int i = 0; i < count && missing; i++) {
+        for (int w = 0; w < words; w++) {
+            guint64 word = 0;
+            for (int j = 0; j < MIN(count - 64 * w, 64); j++)
+                word |= bit_of(&search->pushes[64 * w + j], i, words) << j;
+            search->pushers[i].words[w] = word;
+        }
+    }
+    return missing != 0;
+}
+
+/* Fills in who pushes whom by going so far. FALSE if each pushes all, so that nothing can move. A piece's
+ * gap to itself is 0. */
+static gboolean find_pushes(Search *search, int axis, int cells)
+{
+    return search->count <= 64 ? find_pushes_in(search, axis, cells, 1) : find_pushes_in(search, axis, cells, ORT_SET_WORDS);
 }
 
 /* Every closed group: the next undecided piece either moves, with all that it pushes, or stays,
@@ -211,8 +223,7 @@ static void try_groups(Search *search, OrtPieceSet moving, OrtPieceSet staying, 
 static void expand(Search *search)
 {
     for (int axis = 0; axis < search->sliding->assembly->n; axis++) {
-        for (int cells = 1; !search->cut_short && can_move(search, axis, cells); cells++) {
-            find_pushes(search, axis, cells);
+        for (int cells = 1; !search->cut_short && find_pushes(search, axis, cells); cells++) {
             try_groups(search, (OrtPieceSet){{0}}, (OrtPieceSet){{0}},
                        ort_slide_along(axis, cells));
         }
@@ -240,9 +251,8 @@ static gboolean find_removal(Search *search, OrtSlideMove *removal)
     int best_axis = 0;
 
     for (int axis = 0; axis < search->sliding->assembly->n && fewest > 1; axis++) {
-        if (!can_move(search, axis, ORT_NO_CONTACT))
+        if (!find_pushes(search, axis, ORT_NO_CONTACT))
             continue;
-        find_pushes(search, axis, ORT_NO_CONTACT);
         for (int i = 0; i < 2 * search->count; i++) {
             OrtPieceSet group = i % 2 ? search->pushers[i / 2] : search->pushes[i / 2];
             if (ort_set_count(group) >= fewest)
@@ -315,6 +325,7 @@ static Search *new_search(OrtSliding *sliding, OrtPieceSet pieces)
     search->sliding = sliding;
     ORT_FOR_EACH_PIECE (piece, &pieces) {
         ort_set_add(&search->all, search->count);
+        search->pushes[search->count] = search->pushers[search->count] = (OrtPieceSet){{0}};
         search->pieces[search->count++] = piece;
     }
     search->most_states =

@@ -64,6 +64,18 @@ static gboolean fit(const OrtCover *cover, const OrtPuzzle *puzzle, GBytes *form
     return TRUE;
 }
 
+/* Where a normal form's first cell can be, if all of it is to stay in a box. */
+static OrtCellBox bound_anchors(GBytes *form, OrtCellBox box)
+{
+    gsize size;
+    const OrtMarkedCell *cells = g_bytes_get_data(form, &size);
+    OrtCellBox own = {0};
+
+    for (gsize i = 0; i < size / sizeof *cells; i++)
+        own = ort_cell_box_include(own, cells[i].cell);
+    return (OrtCellBox){ort_cell_add(box.low, own.low, -1), ort_cell_add(box.high, own.high, -1)};
+}
+
 /* `forms` gets each way that the shape can lie, with its number + 1. */
 static gboolean add_shape(OrtCover *cover, const OrtPuzzle *puzzle, int piece, GHashTable *forms,
                           GCancellable *cancellable, GError **error)
@@ -74,6 +86,7 @@ static gboolean add_shape(OrtCover *cover, const OrtPuzzle *puzzle, int piece, G
     g_autofree guint16 *cells = g_new(guint16, ort_figure_count(figure));
     /* A coloured piece can lie on the same cells in several ways, which is still one cutting. */
     g_autoptr(GHashTable) seen = new_bytes_table();
+    OrtCellBox extent = ort_figure_extent(puzzle->target);
     int count;
     const OrtOrientation *orientations = ort_orientations(puzzle->n, &count);
 
@@ -88,9 +101,10 @@ static gboolean add_shape(OrtCover *cover, const OrtPuzzle *puzzle, int piece, G
         if (!form || g_hash_table_contains(forms, form))
             continue;
         g_hash_table_insert(forms, g_bytes_ref(form), GINT_TO_POINTER(number + 1));
+        OrtCellBox anchors = bound_anchors(form, extent);
         for (int anchor = 0; anchor < cover->n_cells; anchor++) {
             OrtPlacement placement = {number, (int)cover->covered->len};
-            if (!fit(cover, puzzle, form, ort_figure_cell(puzzle->target, anchor), cells) ||
+            if (!ort_cell_box_holds(&anchors, ort_figure_cell(puzzle->target, anchor)) || !fit(cover, puzzle, form, ort_figure_cell(puzzle->target, anchor), cells) ||
                 (puzzle->palette &&
                  !g_hash_table_add(seen, g_bytes_new(cells, shape->size * sizeof *cells))))
                 continue;

@@ -21,6 +21,7 @@
 #define TRIAL_SECONDS 0.5
 /* In bytes, for the threads together. */
 #define TABLES_BUDGET 5e8
+#define MOST_HASHES 1000000
 
 typedef struct {
     guint64 placements;
@@ -28,6 +29,8 @@ typedef struct {
     guint64 weighted;
     /* Scratch, by cell: its piece's place in the solution, or -1. */
     int *owner;
+    /* By placement and symmetry: hash_image(), or 0 until it is needed. NULL if it would be large. */
+    guint64 *hashes;
     char padding[64];
 } Tally;
 
@@ -110,7 +113,15 @@ static gboolean keeps_solution(const OrtCover *cover, int symmetry, const int *p
     return TRUE;
 }
 
-static void keep(Solver *solver, const int *placements, int count, gboolean mirrored)
+static guint64 recall_image(const OrtCover *cover, Tally *tally, int symmetry, int placement)
+{
+    guint64 unkept = 0;
+    guint64 *hash = tally->hashes ? &tally->hashes[placement * cover->n_symmetries + symmetry] : &unkept;
+
+    return *hash = *hash ? *hash : hash_image(cover, symmetry, placement);
+}
+
+static void keep(Solver *solver, Tally *tally, const int *placements, int count, gboolean mirrored)
 {
     guint64 least = G_MAXUINT64;
 
@@ -119,7 +130,7 @@ static void keep(Solver *solver, const int *placements, int count, gboolean mirr
         if (reflects(solver->cover, symmetry) && !mirrored)
             continue;
         for (int i = 0; i < count; i++)
-            hash += hash_image(solver->cover, symmetry, placements[i]);
+            hash += recall_image(solver->cover, tally, symmetry, placements[i]);
         least = MIN(least, hash);
     }
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&solver->lock);
@@ -167,7 +178,7 @@ static gboolean on_found(gpointer data, int thread, const int *placements, int c
     /* Without a mirror image, its orbit is only half as large. */
     tally->weighted += weight * stabiliser * (mirrored ? 1 : 2);
     if (solver->options.keep > 0 && !g_atomic_int_get(&solver->full))
-        keep(solver, placements, count, mirrored);
+        keep(solver, tally, placements, count, mirrored);
     /* With many symmetries, a solution takes far longer than a step of the search. */
     return !solver->options.first_only && !g_cancellable_is_cancelled(solver->options.cancellable);
 }
@@ -279,10 +290,12 @@ static void run_threads(Solver *solver, OrtCounts *counts)
     int count = (int)CLAMP(TABLES_BUDGET / table, 1, wanted);
     g_autofree Thread *threads = g_new0(Thread, count);
     g_autofree Tally *tallies = solver->tallies = g_new0(Tally, count);
+    gsize n_hashes = (gsize)solver->cover->placements->len * solver->cover->n_symmetries;
     guint64 weighted = 0;
 
     for (int i = count - 1; i >= 0; i--) {
         tallies[i].owner = g_new(int, solver->cover->n_cells);
+        tallies[i].hashes = n_hashes <= MOST_HASHES && solver->options.keep > 1 ? g_new0(guint64, n_hashes) : NULL;
         threads[i] = (Thread){solver, i};
         if (i > 0)
             threads[i].thread = g_thread_new("solver", run_thread, &threads[i]);
@@ -294,6 +307,7 @@ static void run_threads(Solver *solver, OrtCounts *counts)
         counts->placements += tallies[i].placements;
         weighted += tallies[i].weighted;
         g_free(tallies[i].owner);
+        g_free(tallies[i].hashes);
     }
     counts->distinct = weighted / solver->cover->n_symmetries;
     counts->complete = !solver->search.stopped;
