@@ -7,9 +7,13 @@
     <file>lessons/chess-3d.json</file>
     <file>lessons/chess-4d.json</file>
     <file>lessons/chess-hyperpieces.json</file>
+    <file>lessons/flatland.json</file>
+    <file>lessons/guess.json</file>
     <file>lessons/soma-4d.json</file>
     <file>lessons/soma-figure.json</file>
     <file>lessons/tour.json</file>
+    <file>lessons/vertex-first.json</file>
+    <file>polytopes.json</file>
     <file>scout.gltf</file>
     <file>soma-library.json</file>
     <file>shaders/label.frag</file>

@@ -49,13 +49,13 @@ endif
 # Each folder's tests, with what they link. An engine's link nothing above it.
 foreach folder : [
   ['base', [], ['colours', 'json', 'palette']],
-  ['lib/geometry', cuts_dep, ['cuts', 'rotation', 'section', 'simplify', 'spectral']],
+  ['lib/geometry', cuts_dep, ['chains', 'cuts', 'nets', 'rotation', 'section', 'simplify', 'spectral', 'wythoff']],
   ['lib/puzzle', puzzle_dep, ['balance', 'sliding', 'solver']],
   ['lib/chess', chess_dep, ['moves']],
   ['lib/doom', doom_dep, ['nodes']],
   ['lib/rig', rig_dep, ['rig']],
   ['document', [support_dep, thread_hooks_dep], ['commands', 'files', 'history', 'lessons', 'reader', 'settings', 'tasks']],
-  ['kinds/hypercube', support_dep, ['editing', 'off', 'shapes']],
+  ['kinds/hypercube', support_dep, ['editing', 'making', 'off', 'shapes']],
   ['kinds/soma', support_dep, ['burrs', 'designing', 'formats', 'handling', 'play', 'printing', 'solving']],
   ['kinds/chess', support_dep, ['computer', 'formats', 'play', 'views']],
   ['kinds/level', support_dep, ['editing', 'wad']],

@@ -67,6 +67,7 @@
     <file>hypercube/controls.ui</file>
     <file>hypercube/dimensions.ui</file>
     <file>hypercube/facets-row.ui</file>
+    <file>hypercube/groups-row.ui</file>
     <file>hypercube/halfspaces-row.ui</file>
     <file>hypercube/listing-row.ui</file>
     <file>hypercube/motion.ui</file>

@@ -34,6 +34,7 @@ app_dep = declare_dependency(
     'panels/dock.c',
     'panels/expression.c',
     'panels/fact.c',
+    'panels/field-diagram.c',
     'panels/field-entries.c',
     'panels/field-pictures.c',
     'panels/field-row.c',

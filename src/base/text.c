@@ -99,3 +99,11 @@ int ort_text_line(const char *text, const char *at)
         line += *text == '\n' || (*text == '\r' && text[1] != '\n');
     return line;
 }
+
+char *ort_text_capitalise(const char *text)
+{
+    char first[8] = {0};
+
+    g_unichar_to_utf8(g_unichar_totitle(g_utf8_get_char(text)), first);
+    return g_strconcat(first, *text ? g_utf8_next_char(text) : "", NULL);
+}

@@ -37,3 +37,6 @@ char *ort_text_one_line(const char *text);
 
 /* The line, from 1, that holds `at`. */
 int ort_text_line(const char *text, const char *at);
+
+/* With its first letter in title case. */
+char *ort_text_capitalise(const char *text);

@@ -6,17 +6,20 @@
 #include "document/frame.h"
 #include "document/report.h"
 #include "lib/geometry/pose.h"
+#include "lib/geometry/paper.h"
 
 typedef struct OrtKind OrtKind;
 typedef struct OrtScene OrtScene;
 
-/* The caller frees all four. */
+/* The caller frees the first four. */
 typedef struct {
     char *title;
     char *description;
     /* The command line that brings it into a scene. */
     char *line;
     OrtScene *picture;
+    /* Where there is no picture yet: makes it from the exhibit's index, on any thread. */
+    OrtScene *(*stage)(int index);
 } OrtExhibit;
 
 /* A kind's model. Copies share whatever is immutable, so the history can keep one for each step. */
@@ -100,6 +103,9 @@ struct OrtKind {
     /* For a printed sheet: makes a copy of the scene show a step, from 0, and returns its caption;
      * or NULL past the last, or with an error. May be NULL. */
     char *(*show_step)(OrtScene *scene, int step, GError **error);
+
+    /* For a printed net. May be NULL. */
+    OrtPaper *(*unfold)(const OrtScene *scene, GError **error);
 
     /* Whether its picture uses the frame's pulse. May be NULL. */
     gboolean (*pulses)(const OrtScene *scene);

@@ -6,6 +6,7 @@
 #include "export/merge.h"
 #include "export/mesh-formats.h"
 #include "export/steps.h"
+#include "export/net-sheet.h"
 
 GPtrArray *ort_exporters_list(const OrtKind *kind)
 {
@@ -14,6 +15,10 @@ GPtrArray *ort_exporters_list(const OrtKind *kind)
 
     for (const OrtExporter *const *exporter = kind->exporters; exporter && *exporter; exporter++)
         g_ptr_array_add(list, (gpointer)*exporter);
+    if (kind->unfold) {
+        g_ptr_array_add(list, (gpointer)&ort_net_pdf_exporter);
+        g_ptr_array_add(list, (gpointer)&ort_net_svg_exporter);
+    }
     if (kind->show_step)
         g_ptr_array_add(list, (gpointer)&ort_steps_exporter);
     for (gsize i = 0; i < G_N_ELEMENTS(common); i++)

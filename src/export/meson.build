@@ -6,6 +6,7 @@ export_dep = declare_dependency(
     'mesh-formats.c',
     'mesh-set.c',
     'note.c',
+    'net-sheet.c',
     'picture.c',
     'steps.c',
     dependencies: [document_dep, render_dep, gif],

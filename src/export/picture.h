@@ -7,6 +7,9 @@
 #include "render/offscreen.h"
 
 #define ORT_MAX_PICTURE_SIZE 8192
+/* A4, in points. */
+#define ORT_PAGE_WIDTH 595
+#define ORT_PAGE_HEIGHT 842
 
 typedef enum {
     ORT_PICTURE_PNG,

@@ -4,9 +4,6 @@
 #include "export/picture.h"
 #include "render/vector.h"
 
-/* A4, in points. */
-#define PAGE_WIDTH 595
-#define PAGE_HEIGHT 842
 #define MARGIN 36
 #define COLUMNS 3
 #define ROWS 4
@@ -19,8 +16,8 @@
 static void paint_step(cairo_t *cairo, OrtTypesetter *typesetter, const OrtScene *scene, int step,
                        const char *words)
 {
-    int width = (PAGE_WIDTH - 2 * MARGIN) / COLUMNS;
-    int height = (PAGE_HEIGHT - 2 * MARGIN) / ROWS;
+    int width = (ORT_PAGE_WIDTH - 2 * MARGIN) / COLUMNS;
+    int height = (ORT_PAGE_HEIGHT - 2 * MARGIN) / ROWS;
     int row = step / COLUMNS % ROWS;
     OrtCanvas canvas = {FINENESS * width, FINENESS * (height - CAPTION_HEIGHT), 1};
     OrtFrame frame = {.camera = scene->view.active_camera,
@@ -74,7 +71,7 @@ static gboolean write_steps(const OrtScene *scene, const char *stem, GPtrArray *
                             GError **error)
 {
     GBytes *pdf =
-        ort_picture_record(ORT_PICTURE_PDF, PAGE_WIDTH, PAGE_HEIGHT, paint_steps, scene, error);
+        ort_picture_record(ORT_PICTURE_PDF, ORT_PAGE_WIDTH, ORT_PAGE_HEIGHT, paint_steps, scene, error);
 
     if (pdf)
         g_ptr_array_add(files, pdf);

@@ -81,7 +81,7 @@ static void test_picking_works_at_scale_2(void)
     GuiRect top = gui_project(scene, ort_vec3(0, 0.5, 0));
 
     gui_click_at(top.x, top.y);
-    gui_find("label", "Cube 1, facet 5: high side of axis 2");
+    gui_find("label", "Tesseract, facet 5: high side of axis 2");
     gui_quit();
 }
 

@@ -39,7 +39,7 @@ static void test_commands_are_found_by_their_words(void)
     gui_find("label", "Regular octahedron");
     gui_focus_window("Orthant$");
     search("dimensions=7");
-    gui_find("label", "Cube 1, in 7 dimensions");
+    gui_find("label", "7-cube, in 7 dimensions");
 
     /* OBJ has a second file, so it asks for a folder, and then before it replaces anything. */
     g_autofree char *folder = test_path("out/");

@@ -88,7 +88,7 @@ static void test_hovering_makes_no_draw_list(void)
         gui_do("mousemove %d %d sleep 0.3", places[i].x, places[i].y);
     g_assert_null(strstr(gui_log() + before, "made a draw list"));
     gui_do("click 1");
-    gui_find("label", "Cube 1, facet 6: *");
+    gui_find("label", "Tesseract, facet 6: *");
     assert_contains(gui_log() + before, "made a draw list");
     gui_quit();
 }

@@ -10,16 +10,16 @@ static void test_picking_lights_a_facet_everywhere(void)
     GuiRect top = gui_project(scene, ort_vec3(0, 0.5, 0));
 
     gui_click_at(top.x, top.y);
-    gui_find("label", "Cube 1, facet 5: high side of axis 2");
+    gui_find("label", "Tesseract, facet 5: high side of axis 2");
     gui_keys("h");
     gui_find("label", "Hid facet 5");
     gui_keys("shift+h");
     gui_click("label", "low side of axis 3*");
-    gui_find("label", "Cube 1, facet 2: *");
+    gui_find("label", "Tesseract, facet 2: *");
     gui_keys("v p");
     gui_click("image", "View of camera 1");
-    gui_wait_until_gone("label", "Cube 1, facet 2: *");
-    gui_find("label", "Cube 1, facet *");
+    gui_wait_until_gone("label", "Tesseract, facet 2: *");
+    gui_find("label", "Tesseract, facet *");
 
     /* The film strip's first frame is at the bottom left. */
     gui_keys("v r 1");

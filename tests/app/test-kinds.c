@@ -32,7 +32,7 @@ static void test_hypercube(void)
     gui_release();
     gui_enter("Slice depth: Axis 4", "0.55");
     gui_click("push button", "One more");
-    gui_find("label", "Cube 1, in 5 dimensions");
+    gui_find("label", "5-cube, in 5 dimensions");
     gui_click("image", "View of camera 2");
     gui_keys("q w Up b");
 
@@ -140,7 +140,7 @@ static void test_the_views_work_on_opengl_es(void)
     g_unsetenv("ORTHANT_GLES");
 
     gui_click("image", "View of camera 1");
-    gui_find("label", "Cube 1, facet *");
+    gui_find("label", "Tesseract, facet *");
     gui_quit();
     assert_contains(gui_log(), "Camera 1 draws with OpenGL ES");
     assert_contains(gui_log(), "Camera 2 draws with OpenGL ES");

@@ -137,7 +137,7 @@ static void test_menus_prompts_and_help_windows_open(void)
     gui_keys("6 5 Return");
     gui_find("label", "“65” is not a whole number from 3 to 64");
     gui_keys("BackSpace 4 Return");
-    gui_find("label", "Cube 1, in 64 dimensions");
+    gui_find("label", "64-cube, in 64 dimensions");
 
     gui_focus_window("Orthant$");
     gui_click("label", "▸ Slice depth (61)");

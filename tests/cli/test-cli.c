@@ -201,7 +201,7 @@ int main(int argc, char **argv)
 {
     static const char *const areas[] = {"analysis", "files", "workbench", "hypercube",
                                         "soma",     "chess", "level",     "maps",
-                                        "misreads", "burrs", "standing",  "released-1"};
+                                        "misreads", "burrs", "standing",  "polytopes", "released-1"};
 
     g_test_init(&argc, &argv, NULL);
     g_unsetenv("DISPLAY");

@@ -181,14 +181,16 @@ static void assert_reopens(OrtDocument *document)
     ort_draw_list_unref(ort_scene_draw(scene, &(OrtFrame){.aspect = 1}));
 }
 
-/* A random puzzle may take for ever to solve, so work is tried only on a new scene. */
+/* A random puzzle may take for ever to solve, so work is tried only on a new scene. A proof of mate may take for ever even there. */
 static GPtrArray *list_commands(const OrtKind *kind, gboolean with_work)
 {
     GPtrArray *commands = ort_commands_list(kind->commands);
 
-    for (guint i = commands->len; i-- > 0;)
-        if ((((const OrtCommand *)g_ptr_array_index(commands, i))->work != NULL) != with_work)
+    for (guint i = commands->len; i-- > 0;) {
+        const OrtCommand *command = g_ptr_array_index(commands, i);
+        if ((command->work != NULL) != with_work || g_str_equal(command->name, "mate"))
             g_ptr_array_remove_index(commands, i);
+    }
     return commands;
 }
 

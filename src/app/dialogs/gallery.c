@@ -13,6 +13,13 @@ static void on_chosen(GtkWidget *card, const char *line)
     gtk_window_close(window);
 }
 
+static void on_search(GtkWidget *entry, OrtCards *cards)
+{
+    gboolean found = ort_cards_filter(cards, gtk_editable_get_text(GTK_EDITABLE(entry))) > 0;
+
+    (found ? gtk_widget_remove_css_class : gtk_widget_add_css_class)(entry, "error");
+}
+
 static void free_line(gpointer line, GClosure *closure)
 {
     g_free(line);
@@ -23,16 +30,19 @@ void ort_gallery_show(OrtWindow *parent)
     const OrtKind *kind = ort_document_get_scene(ort_window_get_document(parent))->kind;
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(ORT_RESOURCES "/ui/gallery.ui");
     GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
-    OrtExhibit exhibit;
+    OrtExhibit exhibit = {0};
 
     for (int i = 0; kind->gallery && kind->gallery(i, &exhibit); i++) {
         GtkWidget *card = ort_cards_add(ORT_CARDS(gtk_builder_get_object(builder, "cards")),
-                                        exhibit.title, exhibit.description, exhibit.picture);
+                                        exhibit.title, exhibit.description, exhibit.picture, exhibit.stage);
         g_signal_connect_data(card, "clicked", G_CALLBACK(on_chosen), exhibit.line, free_line,
                               G_CONNECT_DEFAULT);
         g_free(exhibit.title);
         g_free(exhibit.description);
     }
+    g_signal_connect_data(gtk_builder_get_object(builder, "search"), "search-changed", G_CALLBACK(on_search), gtk_builder_get_object(builder, "cards"), NULL, G_CONNECT_DEFAULT);
+    g_signal_connect_swapped(gtk_builder_get_object(builder, "search"), "stop-search", G_CALLBACK(gtk_window_close), window);
+    gtk_window_set_focus(window, GTK_WIDGET(gtk_builder_get_object(builder, "search")));
     gtk_window_set_transient_for(window, GTK_WINDOW(parent));
     gtk_window_present(window);
 }

@@ -27,7 +27,7 @@ static void add_example(OrtCards *cards, GMenuModel *examples, int index)
     g_menu_model_get_item_attribute(examples, index, G_MENU_ATTRIBUTE_TARGET, "s", &name);
     g_menu_model_get_item_attribute(examples, index, G_MENU_ATTRIBUTE_LABEL, "s", &title);
     g_menu_model_get_item_attribute(examples, index, "description", "s", &description);
-    g_object_set(ort_cards_add(cards, title, description, ort_example_load(name, NULL)),
+    g_object_set(ort_cards_add(cards, title, description, ort_example_load(name, NULL), NULL),
                  "action-target", g_variant_new_string(name), "action-name", "win.open-example",
                  NULL);
 }

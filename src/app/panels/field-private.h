@@ -21,6 +21,7 @@ enum {
     FIELD_RANGE,
     FIELD_RAISES,
     FIELD_BEFORE,
+    FIELD_THEN,
     FIELD_N_PROPERTIES
 };
 
@@ -66,6 +67,9 @@ void ort_field_forget_typing(OrtField *field);
 GtkWidget *ort_field_build_slider(OrtField *field, const OrtCommand *command);
 GtkWidget *ort_field_build_plot(OrtField *field, const OrtCommand *command);
 void ort_field_show_slider(OrtField *field, const char *value);
+
+GtkWidget *ort_field_build_diagram(OrtField *field, const OrtCommand *command);
+void ort_field_show_diagram(OrtField *field, const char *value);
 
 /* To its button. */
 void ort_field_add_picture(OrtField *field);

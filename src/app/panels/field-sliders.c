@@ -6,6 +6,9 @@
 #include "base/text.h"
 #include "document/drag.h"
 
+/* A notch of the wheel over a plot moves it so many of its steps. */
+#define WHEEL_STEPS 5
+
 static void on_slid(OrtField *field)
 {
     OrtDocument *document = ort_bound_get_document(field);
@@ -110,11 +113,22 @@ static void on_plotted(OrtField *field)
     field->showing = FALSE;
 }
 
+static gboolean on_wheel(OrtField *field, double dx, double dy)
+{
+    double step = WHEEL_STEPS * field->step;
+
+    gtk_range_set_value(GTK_RANGE(field->control), step * (round(gtk_range_get_value(GTK_RANGE(field->control)) / step) - (dy > 0) + (dy < 0)));
+    return TRUE;
+}
+
 GtkWidget *ort_field_build_plot(OrtField *field, const OrtCommand *command)
 {
     GtkWidget *overlay = gtk_overlay_new();
     GtkWidget *plot = ort_plot_new(GTK_RANGE(build_scale(field)));
+    GtkEventController *wheel = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
 
+    g_signal_connect_swapped(wheel, "scroll", G_CALLBACK(on_wheel), field);
+    gtk_widget_add_controller(overlay, wheel);
     field->plot = ORT_PLOT(plot);
     g_signal_connect_object(plot, "plotted", G_CALLBACK(on_plotted), field, G_CONNECT_SWAPPED);
     gtk_widget_set_hexpand(overlay, TRUE);

@@ -118,10 +118,14 @@ static void on_pressed(OrtField *field)
         gtk_widget_activate_action(GTK_WIDGET(field), "win.ask", "s", field->command->name);
         return;
     }
-    if (ort_field_run(field, flips ? "" : field->properties[FIELD_VALUE]) &&
-        field->properties[FIELD_RAISES])
-        gtk_widget_activate_action(GTK_WIDGET(held), "win.raise-panel", "s",
-                                   field->properties[FIELD_RAISES]);
+    if (!ort_field_run(field, flips ? "" : field->properties[FIELD_VALUE]))
+        return;
+    if (held->properties[FIELD_RAISES])
+        gtk_widget_activate_action(GTK_WIDGET(held), "win.raise-panel", "s", held->properties[FIELD_RAISES]);
+    g_autofree char *action = NULL;
+    g_autoptr(GVariant) target = NULL;
+    if (held->properties[FIELD_THEN] && g_action_parse_detailed_name(held->properties[FIELD_THEN], &action, &target, NULL))
+        gtk_widget_activate_action_variant(GTK_WIDGET(held), action, target);
 }
 
 /* Going back after a refusal may be announced late, and is no new choice. */
@@ -303,6 +307,8 @@ const OrtFieldStyle *ort_field_style_find(const char *name)
         {"play", build_play, show_play},
         /* An eye that is crossed out while its switch is on. */
         {"eye", build_button, show_eye},
+        /* A Coxeter diagram, whose nodes are buttons. */
+        {"diagram", ort_field_build_diagram, ort_field_show_diagram},
         {"choice", build_choice, show_choice},
     };
 

@@ -11,6 +11,7 @@
  *   range    "LEAST,MOST,STEP" of a slider, or "STEP" of a number for the arrow keys
  *   raises   the id of a panel that a button brings to the front
  *   before   a command line that a button runs first
+ *   then     a detailed action that a button activates afterward
  *
  * A slider for a setting needs no range. A button without the argument that its command needs asks
  * for it. */

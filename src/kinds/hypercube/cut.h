@@ -3,7 +3,8 @@
 #pragma once
 
 #include "kinds/hypercube/hypercube.h"
-#include "lib/geometry/section.h"
+#include "kinds/hypercube/lens.h"
+#include "lib/geometry/net.h"
 
 typedef struct OrtShadow OrtShadow;
 
@@ -13,8 +14,9 @@ typedef struct {
     /* With its faces in the order of their facets, which are the mesh's parts. */
     OrtSection section;
     OrtMesh *mesh;
-    /* Orthographic and perspective. */
-    OrtShadow *shadows[2];
+    OrtShadow *shadows[ORT_N_LENSES];
+    /* The section's, and the whole shape's. */
+    OrtNet *nets[2];
 } OrtCut;
 
 static inline OrtCut *ort_object_cut(OrtHypercube hypercube, const OrtObject *object)
@@ -24,4 +26,10 @@ static inline OrtCut *ort_object_cut(OrtHypercube hypercube, const OrtObject *ob
 
 OrtCut *ort_cut_new(OrtHypercube hypercube, const OrtObject *object);
 void ort_cut_unref(OrtCut *cut);
-OrtMesh *ort_section_mesh(const OrtSection *section, const OrtObject *object);
+
+/* Without an object, it has the colour of paper. */
+OrtMesh *ort_section_mesh(const OrtSection *section, const OrtObject *object, OrtFillRule rule);
+
+/* These take the first of a facet's faces. */
+const OrtFace *ort_section_end_of_facet(const OrtSection *section, const OrtFace *face);
+void ort_section_fill_facet(OrtMesh *mesh, const OrtSection *section, const OrtFace *first, OrtFillRule rule, OrtColour colour, int part);

@@ -59,8 +59,8 @@ static void make_room(OrtPainter *painter, Pane pane)
 }
 
 /* Shows the ball of `reach` about `centre` in a pane. `turn` takes it into the world's axes. The
- * shear makes it look as it would in the middle of the picture. */
-static mat4s fit(const OrtPainter *painter, Pane pane, mat4s turn, vec3s centre, float reach)
+ * shear makes it look as it would if it were seen along `sight`. */
+static mat4s fit(const OrtPainter *painter, Pane pane, mat4s turn, vec3s sight, vec3s centre, float reach)
 {
     const OrtEye *eye = &painter->list->eye;
     float depth = distance_of(painter);
@@ -70,6 +70,8 @@ static mat4s fit(const OrtPainter *painter, Pane pane, mat4s turn, vec3s centre,
     float scale = fminf(pane.width, pane.height) * span_at(eye, depth) / (2 * reach);
     vec3s axes[3];
 
+    /* The least rotation that carries that line of sight onto the camera's axis. */
+    turn = glms_mat4_mul(glms_quat_mat4(glms_quat_from_vecs(sight, eye->forward)), turn);
     for (int k = 0; k < 3; k++) {
         vec3s axis = glms_vec3_scale(glms_vec3(turn.col[k]), scale);
         axes[k] = ort_along(axis, lean, glms_vec3_dot(axis, eye->forward) / depth);
@@ -123,6 +125,7 @@ static float find_reach(const OrtPainter *painter, const OrtStrip *film, vec3s c
             reach, glms_vec3_norm(origin) +
                        1.3F * ort_object_reach(ort_hypercube_object(painter->hypercube, i % count),
                                                FALSE));
+        reach = fmaxf(reach, glms_vec3_norm(origin) + (float)cut->section.radius);
         for (int v = 0; v < cut->section.n_vertices; v++)
             reach =
                 fmaxf(reach,
@@ -192,13 +195,6 @@ static void draw_polygons(OrtPainter *painter, const OrtStrip *film, int frame, 
     }
 }
 
-/* Turns Flatland to face the eye. */
-static mat4s face_on(const OrtEye *eye)
-{
-    return ort_transform_from_axes(eye->right, eye->up, glms_vec3_negate(eye->forward),
-                                   glms_vec3_zero());
-}
-
 static void draw_frame(OrtPainter *painter, const OrtStrip *film, int frame, Pane pane,
                        mat4s transform)
 {
@@ -235,7 +231,7 @@ void ort_paint_strip(OrtPainter *painter)
     float height = side + foot + 2 * margin;
 
     gboolean flat = ort_hypercube_strip_axis(painter->hypercube) == ORT_FLAT_AXIS;
-    mat4s turn = flat ? face_on(&painter->list->eye) : glms_mat4_identity();
+    mat4s turn = flat ? ort_paint_face_on(painter) : glms_mat4_identity();
 
     centre.z = flat ? 0 : centre.z;
     float reach = find_reach(painter, film, centre);
@@ -247,11 +243,12 @@ void ort_paint_strip(OrtPainter *painter)
     float below = painter->list->foot;
     make_room(painter, (Pane){0, height / 2, aspect_of(painter), 1 - height / (1 - below)});
     painter->list->foot += height;
+    vec3s sight = flat ? painter->list->eye.forward : glms_vec3_negate(ort_eye_toward(&painter->list->eye, centre));
     for (int frame = 0; frame < film->n_frames; frame++) {
         Pane card = {pitch * ((float)frame - (float)(film->n_frames - 1) / 2),
                      below + height / 2 - 0.5F, side, side + foot};
         Pane pane = {card.x, card.y + foot / 2, side * (flat ? 0.86F : 0.96F), side};
-        draw_frame(painter, film, frame, card, fit(painter, pane, turn, centre, reach));
+        draw_frame(painter, film, frame, card, fit(painter, pane, turn, sight, centre, reach));
     }
 }
 
@@ -286,6 +283,6 @@ void ort_paint_flatland(OrtPainter *painter)
     draw_title(painter, name, card.x, card.y - side / 2 + 0.035F);
     draw_polygons(painter, film, 0,
                   fit(painter, (Pane){card.x, card.y + 0.02F, 0.86F * side, 0.86F * side},
-                      face_on(&list->eye), centre, reach),
+                      ort_paint_face_on(painter), list->eye.forward, centre, reach),
                   ORT_DRAW_ON_TOP);
 }

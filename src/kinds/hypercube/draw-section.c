@@ -8,6 +8,8 @@
 #include "kinds/hypercube/model.h"
 #include "kinds/hypercube/motion.h"
 #include "kinds/hypercube/picks.h"
+#include "kinds/hypercube/cut.h"
+#include "lib/geometry/linear.h"
 
 static vec3s place_vertex(const OrtShownCut *cut, const double *vertex)
 {
@@ -25,20 +27,19 @@ static gboolean faces_eye(const OrtEye *eye, const OrtShownCut *cut, const OrtFa
 static void light_face(OrtPainter *painter, const OrtShownCut *cut, const OrtFace *face)
 {
     g_autoptr(OrtMesh) mesh = ort_mesh_new();
-    g_autofree vec3s *corners = g_new(vec3s, face->count);
     OrtFacetStyle style =
         ort_object_get_style(ort_hypercube_object(painter->hypercube, cut->object), face->facet);
     OrtColour colour = ort_colour_mix(style.colour, ORT_WHITE, 0.3F);
     vec3s centre = glms_vec3_zero();
 
     for (int i = 0; i < face->count; i++) {
-        corners[i] = ort_vec3_of(ort_face_corner(cut->section, face, i));
-        ort_mesh_add_edge(mesh, corners[i],
-                          ort_vec3_of(ort_face_corner(cut->section, face, i + 1)));
-        centre = ort_along(centre, corners[i], 1.0 / face->count);
+        vec3s corner = ort_vec3_of(ort_face_corner(cut->section, face, i));
+        ort_mesh_add_edge(mesh, corner, ort_vec3_of(ort_face_corner(cut->section, face, i + 1)));
+        centre = ort_along(centre, corner, 1.0 / face->count);
     }
-    ort_mesh_add_facing_polygon(mesh, corners, face->count, ort_vec3_of(face->normal), ORT_WHITE,
-                                0);
+    gboolean first = face == cut->section->faces || face[-1].facet != face->facet;
+    if (first)
+        ort_section_fill_facet(mesh, cut->section, face, painter->hypercube.model->fill, ORT_WHITE, 0);
     ort_draw(painter->list, (OrtInstance){.mesh = mesh,
                                           .transform = cut->transform,
                                           .material.colour = ort_colour_with_alpha(
@@ -48,7 +49,7 @@ static void light_face(OrtPainter *painter, const OrtShownCut *cut, const OrtFac
                                           .flags = cut->flags | ORT_DRAW_GUIDE | ORT_DRAW_UNLIT |
                                                    ORT_DRAW_TWO_SIDED});
     /* On the far side, the name would seem to belong to the face before it. */
-    if (!cut->flags && faces_eye(&painter->list->eye, cut, face))
+    if (first && !cut->flags && faces_eye(&painter->list->eye, cut, face))
         ort_paint_facet_name(painter, face->facet, ort_transform_point(cut->transform, centre));
 }
 
@@ -77,7 +78,7 @@ void ort_paint_cut(OrtPainter *painter, const OrtShownCut *cut)
                       .outline = open || glassy ? ort_draw_tint(painter->list, 0.8F) : ORT_EDGE_INK,
                       .outline_width = solid ? width : 3,
                       .pick = ort_hypercube_pick(cut->object, ORT_PICK_FACET, 0),
-                      .flags = cut->flags | (open ? ORT_DRAW_TWO_SIDED : 0) |
+                      .flags = cut->flags | (open || object->shape->crosses_itself ? ORT_DRAW_TWO_SIDED : 0) |
                                (glassy ? ORT_DRAW_PICK_LAST : 0) |
                                (section->dimension == 1 ? ORT_DRAW_STRUTS : 0)});
     for (int v = 0; v < section->n_vertices && !solid; v++)
@@ -119,6 +120,25 @@ static char *name_corner(const OrtShape *shape, const double *local)
                            g_array_index(vertices, int, vertices->len - 1));
 }
 
+/* Without planes, only a corner on an edge is named. */
+static char *name_corner_on_edge(const OrtShape *shape, const double *local)
+{
+    OrtVector point;
+
+    for (int k = 0; k < shape->n; k++)
+        point[k] = local[k] + shape->centre[k];
+    for (int e = 0; e < ort_lists_count(shape->polytope->ranks[1]); e++) {
+        const int *ends = ort_lists_get(shape->polytope->ranks[1], e).at;
+        const double *a = ort_polytope_vertex(shape->polytope, ends[0]), *b = ort_polytope_vertex(shape->polytope, ends[1]);
+        double ways[] = {ort_vector_distance(a, point, shape->n), ort_vector_distance(point, b, shape->n)};
+        if (fmin(ways[0], ways[1]) < 1e-9 * shape->radius)
+            return g_strdup_printf("%d", ends[ways[1] < ways[0]]);
+        if (ways[0] + ways[1] - ort_vector_distance(a, b, shape->n) < 1e-12 * shape->radius)
+            return g_strdup_printf("%d–%d", ends[0], ends[1]);
+    }
+    return NULL;
+}
+
 void ort_paint_corner_numbers(OrtPainter *painter, const OrtShownCut *cut)
 {
     OrtHypercube hypercube = painter->hypercube;
@@ -127,6 +147,8 @@ void ort_paint_corner_numbers(OrtPainter *painter, const OrtShownCut *cut)
     g_autofree gboolean *seen = g_new0(gboolean, section->n_vertices);
     double centre[ORT_MAX_DIMENSIONS];
 
+    if (section->n_vertices == 0)
+        return;
     if (!object->shape->polytope || section->n_vertices > ORT_MOST_NUMBERED) {
         ort_paint_notice(painter, _("There are too many vertices to number"));
         return;
@@ -136,7 +158,7 @@ void ort_paint_corner_numbers(OrtPainter *painter, const OrtShownCut *cut)
         for (int i = 0; i < face->count; i++)
             seen[section->corners[face->first + i]] |=
                 cut->alpha < 1 || faces_eye(&painter->list->eye, cut, face);
-    ort_object_place(hypercube, object, object->shape->centre, centre);
+    ort_object_see(hypercube, object, object->shape->centre, centre);
     for (int v = 0; v < section->n_vertices; v++) {
         double local[ORT_MAX_DIMENSIONS] = {0};
         if (!seen[v] && section->n_faces > 0)
@@ -146,7 +168,7 @@ void ort_paint_corner_numbers(OrtPainter *painter, const OrtShownCut *cut)
                 (k < 3 ? section->vertices[v][k] : ort_hypercube_depth(hypercube, k) - centre[k]) /
                 object->size;
         ort_object_turn_back(hypercube, object, &local, 1);
-        g_autofree char *name = name_corner(object->shape, local);
+        g_autofree char *name = (object->shape->planes ? name_corner : name_corner_on_edge)(object->shape, local);
         if (name)
             ort_paint_number(
                 painter, name, place_vertex(cut, section->vertices[v]),

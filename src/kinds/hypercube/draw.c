@@ -16,15 +16,34 @@
 #include "kinds/hypercube/shadow.h"
 #include "lib/geometry/elements.h"
 #include "lib/geometry/solids.h"
+#include "kinds/hypercube/survey.h"
+#include "kinds/hypercube/unfolding.h"
 
 #define MOST_NOTICES 3
+/* A net fills little of its box, so so much of that is framed. */
+#define NET_FRAMED 0.9F
+#define SHARED_COLOUR 0xffc857ffU
+/* The alpha of a solid that another thing is seen in. */
+#define GLASS 0.38F
 
 static gboolean projects(OrtHypercube hypercube, const OrtObject *object, int camera)
 {
     OrtViewMode view = hypercube.session->views[camera];
 
-    return object->shape->polytope &&
-           (view == ORT_VIEW_PROJECTION || view == ORT_VIEW_BOTH || !object->shape->planes);
+    return object->shape->polytope && (ort_view_projects(view) || !ort_shape_has_section(object->shape));
+}
+
+static gboolean unfolds(OrtHypercube hypercube, const OrtObject *object, int camera)
+{
+    OrtViewMode view = hypercube.session->views[camera];
+
+    return ort_view_unfolds(view) && !ort_object_net_obstacle(hypercube, object, view);
+}
+
+/* Nets would lie on one another, so only the selected object has one. */
+static gboolean is_left_out(OrtHypercube hypercube, int index, int camera)
+{
+    return ort_view_unfolds(hypercube.session->views[camera]) && index != ort_hypercube_selected_index(hypercube);
 }
 
 /* The picture changes with every turn, so this holds the usual one with room to spare. Sections
@@ -52,7 +71,15 @@ OrtBox ort_hypercube_bounds(const OrtScene *scene, int camera)
         gboolean projected = projects(hypercube, object, camera);
         vec3s origin = ort_vec3_of(ort_object_cut(hypercube, object)->origin);
 
-        ort_box_include(&box, origin, ort_object_reach(object, projected));
+        if (is_left_out(hypercube, i, camera))
+            continue;
+        if (unfolds(hypercube, object, camera)) {
+            OrtBox net = ort_object_bound_net(hypercube, object, hypercube.session->views[camera]);
+            for (int end = 0; end < 2; end++)
+                ort_box_include(&box, glms_vec3_lerp(ort_box_centre(&net), end ? net.high : net.low, NET_FRAMED), 0);
+            continue;
+        }
+        ort_box_include(&box, origin, fmaxf(ort_object_reach(object, projected), 0.8F * (float)section->radius));
         for (int v = 0; v < section->n_vertices && !projected; v++)
             ort_box_include(&box, glms_vec3_add(origin, ort_vec3_of(section->vertices[v])), 0);
     }
@@ -61,8 +88,12 @@ OrtBox ort_hypercube_bounds(const OrtScene *scene, int camera)
 
 void ort_hypercube_aim(const OrtScene *scene, int index, OrtCamera *camera)
 {
-    camera->phi = index == 0 ? 24 : 35;
-    camera->theta = index == 0 ? 58 : -125;
+    OrtHypercube hypercube = ort_hypercube_of(scene);
+    OrtViewMode view = hypercube.session->views[index];
+    gboolean on_ground = view == ORT_VIEW_SECTION_NET || (view == ORT_VIEW_NET && hypercube.model->n != 4);
+
+    camera->phi = on_ground ? 55 : index == 0 ? 24 : 35;
+    camera->theta = on_ground ? 10 : index == 0 ? 58 : -125;
 }
 
 void ort_paint_notice(OrtPainter *painter, const char *format, ...)
@@ -82,6 +113,13 @@ int ort_paint_find_selected(const OrtPainter *painter, int object)
     return object == ort_hypercube_selected_index(painter->hypercube)
                ? ort_hypercube_selected_facet(painter->hypercube)
                : -1;
+}
+
+mat4s ort_paint_face_on(const OrtPainter *painter)
+{
+    const OrtEye *eye = &painter->list->eye;
+
+    return ort_transform_from_axes(eye->right, eye->up, glms_vec3_negate(eye->forward), glms_vec3_zero());
 }
 
 void ort_paint_facet_name(OrtPainter *painter, int facet, vec3s place)
@@ -115,6 +153,38 @@ void ort_paint_number(OrtPainter *painter, const char *text, vec3s place, vec3s 
     ort_draw_caption(painter->list, text, place, painter->list->ink, ORT_DRAW_ON_TOP);
 }
 
+static gboolean overlaps_another(const OrtPainter *painter, int index)
+{
+    const GArray *overlaps = ort_hypercube_get_overlaps(painter->hypercube);
+
+    for (guint i = 0; i < 2 * overlaps->len; i++)
+        if (g_array_index(overlaps, OrtSharedVolume, i / 2).objects[i % 2] == index)
+            return TRUE;
+    return FALSE;
+}
+
+/* Each is drawn a hair smaller, so that it does not fight with the faces that it lies in. */
+static void draw_overlaps(OrtPainter *painter)
+{
+    const GArray *overlaps = ort_hypercube_get_overlaps(painter->hypercube);
+
+    for (guint i = 0; i < overlaps->len; i++) {
+        const OrtSharedVolume *shared = &g_array_index(overlaps, OrtSharedVolume, i);
+        vec3s middle = ort_box_centre(&shared->mesh->bounds);
+        ort_draw(painter->list, (OrtInstance){.mesh = shared->mesh,
+            .transform = glms_translate(ort_transform_place(glms_vec3_add(shared->origin, middle), 0.995F), glms_vec3_negate(middle)),
+            .material.colour = SHARED_COLOUR, .material.glow = 0.25F, .outline = ORT_EDGE_INK, .outline_width = shared->approximate ? 0 : 2,
+            .flags = ORT_DRAW_GUIDE});
+    }
+}
+
+static gboolean shows_overlaps(const OrtPainter *painter)
+{
+    OrtViewMode view = painter->hypercube.session->views[painter->camera];
+
+    return view == ORT_VIEW_SECTION || view == ORT_VIEW_STRIP;
+}
+
 static void draw_section(OrtPainter *painter, int index, float scale)
 {
     const OrtObject *object = ort_hypercube_object(painter->hypercube, index);
@@ -125,7 +195,7 @@ static void draw_section(OrtPainter *painter, int index, float scale)
                        ort_object_cut(painter->hypercube, object)->mesh,
                        ort_transform_place(origin, scale),
                        0,
-                       view == ORT_VIEW_FLATLAND                               ? 0.38F
+                       view == ORT_VIEW_FLATLAND || (shows_overlaps(painter) && overlaps_another(painter, index)) ? GLASS
                        : projects(painter->hypercube, object, painter->camera) ? 0.82F
                                                                                : 1};
 
@@ -146,38 +216,74 @@ static void draw_section(OrtPainter *painter, int index, float scale)
     }
 }
 
+/* Why a view shows something other than what it is named for, or NULL. */
+static char *explain_view(const OrtPainter *painter, const OrtObject *object)
+{
+    OrtViewMode view = painter->hypercube.session->views[painter->camera];
+    const OrtShape *shape = object->shape;
+    OrtLensKind lens = ort_lens_choose(painter->hypercube, object, painter->camera);
+
+    if (ort_view_unfolds(view))
+        return g_strdup(ort_object_net_obstacle(painter->hypercube, object, view));
+    if (!ort_view_projects(view) || shape->family == ORT_BALL)
+        return NULL;
+    if (!shape->polytope && ort_shape_is_boxlike(shape))
+        return g_strdup_printf(_("Projection ends at %d dimensions.\nThis is the section."), ORT_MAX_LISTED_CUBE);
+    if (!shape->polytope)
+        return g_strdup(_("Too many vertices to project.\nThis is the section."));
+    if (view == ORT_VIEW_SCHLEGEL && lens != ORT_LENS_SCHLEGEL)
+        return g_strdup(_("Only a convex polytope has a Schlegel diagram"));
+    return view == ORT_VIEW_COXETER && lens != ORT_LENS_COXETER ? g_strdup(_("Only a regular shape, or one from a diagram, has a Coxeter plane")) : NULL;
+}
+
+static void explain(OrtPainter *painter, int index)
+{
+    OrtHypercube hypercube = painter->hypercube;
+    const OrtObject *object = ort_hypercube_object(hypercube, index);
+    const char *reason = ort_shape_explain(object->shape);
+    g_autofree char *name = reason ? ort_hypercube_name(hypercube, index) : NULL;
+    g_autofree char *difference = explain_view(painter, object);
+
+    /* Among others in a projection, only the selected one says so. */
+    if (hypercube.session->views[painter->camera] == ORT_VIEW_PROJECTION && index != ort_hypercube_selected_index(hypercube))
+        reason = NULL;
+    if (reason && ort_hypercube_count(hypercube) > 1)
+        ort_paint_notice(painter, "%s: %s", name, reason);
+    else if (reason || difference)
+        ort_paint_notice(painter, "%s", reason ? reason : difference);
+}
+
+/* Its shadow is a ball, in any number of dimensions. */
+static void draw_ball_shadow(OrtPainter *painter, int index)
+{
+    const OrtObject *object = ort_hypercube_object(painter->hypercube, index);
+    g_autoptr(OrtMesh) mesh = ort_section_mesh(&(OrtSection){3, .form = ORT_SECTION_ROUND, .radius = 1.002 * object->size}, object, ORT_FILL_DENSITY);
+
+    ort_draw(painter->list, (OrtInstance){.mesh = mesh, .transform = ort_transform_place(ort_vec3_of(ort_object_cut(painter->hypercube, object)->origin), 1),
+        .material.colour = ort_colour_with_alpha(ORT_WHITE, GLASS / 2), .pick = ort_hypercube_pick(index, ORT_PICK_OBJECT, 0), .flags = ORT_DRAW_PICK_LAST});
+}
+
 static void draw_object(OrtPainter *painter, int index)
 {
     OrtHypercube hypercube = painter->hypercube;
     const OrtObject *object = ort_hypercube_object(hypercube, index);
-    const OrtShape *shape = object->shape;
     OrtViewMode view = hypercube.session->views[painter->camera];
-    g_autofree char *name = shape->planes ? NULL : ort_hypercube_name(hypercube, index);
+    gboolean both = view == ORT_VIEW_BOTH && ort_shape_has_section(object->shape);
 
-    /* Among others in a projection, only the selected one says so. */
-    gboolean explains = !shape->planes && (view != ORT_VIEW_PROJECTION ||
-                                           index == ort_hypercube_selected_index(hypercube));
-
-    if (explains && ort_hypercube_count(hypercube) > 1)
-        ort_paint_notice(painter, "%s: %s", name, ort_shape_explain(shape));
-    else if (explains)
-        ort_paint_notice(painter, "%s", ort_shape_explain(shape));
-    if (projects(hypercube, object, painter->camera)) {
-        gboolean both = view == ORT_VIEW_BOTH && shape->planes;
+    explain(painter, index);
+    if (unfolds(hypercube, object, painter->camera)) {
+        ort_paint_net(painter, index);
+    } else if (projects(hypercube, object, painter->camera)) {
         ort_paint_projection(painter, index, both);
         if (both)
-            draw_section(painter, index,
-                         ort_object_get_shadow(hypercube, object,
-                                               hypercube.session->perspective[painter->camera])
-                             ->slice_scale);
-        return;
+            draw_section(painter, index, (float)ort_object_get_shadow(hypercube, object, painter->camera)->lens.slice_scale);
+    } else if (object->shape->family == ORT_BALL && ort_view_projects(view)) {
+        draw_ball_shadow(painter, index);
+        if (both)
+            draw_section(painter, index, 1);
+    } else {
+        draw_section(painter, index, 1);
     }
-    if ((view == ORT_VIEW_PROJECTION || view == ORT_VIEW_BOTH) && ort_shape_is_boxlike(shape))
-        ort_paint_notice(painter, _("Projection ends at %d dimensions.\nThis is the section."),
-                         ORT_MAX_LISTED_CUBE);
-    else if (view == ORT_VIEW_PROJECTION || view == ORT_VIEW_BOTH)
-        ort_paint_notice(painter, _("Too many vertices to project.\nThis is the section."));
-    draw_section(painter, index, 1);
 }
 
 /* A vertex or edge that the pointer is over. Beside a section, that is its orthographic shadow. */
@@ -185,21 +291,20 @@ static void mark_element(OrtPainter *painter, OrtPicked element)
 {
     OrtHypercube hypercube = painter->hypercube;
     const OrtObject *object = ort_hypercube_selected(hypercube);
-    gboolean perspective = projects(hypercube, object, painter->camera) &&
-                           hypercube.session->perspective[painter->camera];
+    OrtLens lens = ort_lens_make(hypercube, object, projects(hypercube, object, painter->camera) ? ort_lens_choose(hypercube, object, painter->camera) : ORT_LENS_ORTHOGRAPHIC);
     vec3s origin = ort_vec3_of(ort_object_cut(hypercube, object)->origin);
     OrtDrawList *list = painter->list;
     double local[ORT_MAX_DIMENSIONS];
     guint64 ends[2];
     vec3s places[2];
 
-    if (!ort_find_row_ends(painter->scene, element, ends))
+    if (unfolds(hypercube, object, painter->camera) || !ort_find_row_ends(painter->scene, element, ends))
         return;
     for (int i = 0; i < 2; i++) {
         g_autofree char *number = g_strdup_printf("%" G_GUINT64_FORMAT, ends[i]);
         ort_shape_get_vertex(object->shape, ends[i], local);
         places[i] =
-            glms_vec3_add(origin, ort_object_project(hypercube, object, perspective, local));
+            ort_transform_point(ort_paint_place_projection(painter, object, &lens), ort_lens_project(&lens, local));
         ort_paint_dot(painter, places[i], 0.011F,
                       (OrtInstance){.material.colour = list->ink, .flags = ORT_DRAW_ON_TOP});
         g_autofree char *shadow = g_strdup_printf(_("Shadow of %s"), number);
@@ -223,12 +328,14 @@ static void draw_own_axes(OrtPainter *painter)
 {
     const OrtObject *object = ort_hypercube_selected(painter->hypercube);
     double rows[3][ORT_MAX_DIMENSIONS] = {{1}, {0, 1}, {0, 0, 1}};
+    OrtVector origin = {0};
 
+    ort_object_see(painter->hypercube, object, origin, origin);
     ort_object_turn_back(painter->hypercube, object, rows, 3);
     for (int k = 0; k < painter->hypercube.model->n; k++) {
         g_autofree char *name = g_strdup_printf("%d", k + 1);
         ort_draw_arrow(
-            painter->list, ort_vec3_of(object->position),
+            painter->list, ort_vec3_of(origin),
             glms_vec3_scale(ort_vec3(rows[0][k], rows[1][k], rows[2][k]), (float)object->size),
             name,
             (OrtInstance){.material.colour = ort_colour_of_axis(k),
@@ -267,14 +374,17 @@ void ort_hypercube_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawLis
         ort_paint_flatland(&painter);
     for (int i = 0; i < ort_hypercube_count(hypercube); i++) {
         guint first = list->instances->len;
-        draw_object(&painter, i);
-        if (frame->handles && ort_hypercube_count(hypercube) > 1 &&
+        if (!is_left_out(hypercube, i, frame->camera))
+            draw_object(&painter, i);
+        if (frame->handles && !ort_view_unfolds(view) && ort_hypercube_count(hypercube) > 1 &&
             i == ort_hypercube_selected_index(hypercube) &&
             !projects(hypercube, ort_hypercube_object(hypercube, i), frame->camera))
             ort_draw_selected(list, first);
     }
+    if (shows_overlaps(&painter))
+        draw_overlaps(&painter);
     OrtBox shown = ort_draw_list_bound(list, 0);
-    if (view != ORT_VIEW_FLATLAND && !ort_box_is_empty(&shown))
+    if (view != ORT_VIEW_FLATLAND && view != ORT_VIEW_STEREOGRAPHIC && view != ORT_VIEW_COXETER && view != ORT_VIEW_SCHLEGEL && !ort_box_is_empty(&shown))
         list->ground = shown.low.y;
     if (scene->view.shows[ORT_SHOW_SELECTION_AXES])
         draw_own_axes(&painter);

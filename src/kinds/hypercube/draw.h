@@ -11,6 +11,9 @@ void ort_hypercube_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawLis
 
 G_GNUC_PRINTF(2, 3) void ort_paint_notice(OrtPainter *painter, const char *format, ...);
 
+/* Turns the XY plane to face the eye. */
+mat4s ort_paint_face_on(const OrtPainter *painter);
+
 void ort_paint_facet_name(OrtPainter *painter, int facet, vec3s place);
 
 /* A ball whose radius is a part of the picture's height. */

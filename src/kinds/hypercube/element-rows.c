@@ -220,6 +220,8 @@ char *ort_facet_describe(const OrtShape *shape, int facet)
     if (ort_shape_is_boxlike(shape))
         return g_strdup_printf(facet < n ? _("low side of axis %d") : _("high side of axis %d"),
                                facet % n + 1);
+    if (shape->family == ORT_BALL)
+        return g_strdup(_("its surface"));
     if (shape->planes) {
         const double *plane = ort_shape_plane(shape, facet);
         g_autofree char *normal = ort_numbers_brief(plane, n);

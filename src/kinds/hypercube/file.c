@@ -7,6 +7,7 @@
 #include "kinds/hypercube/session.h"
 #include "kinds/hypercube/shape-file.h"
 #include "kinds/hypercube/view-commands.h"
+#include "kinds/hypercube/colour-commands.h"
 
 static const char *const drag_keys[] = {"drag_across", "drag_up"};
 
@@ -34,7 +35,7 @@ static double read_rate(OrtValue value)
     return ort_read_number(value, 0, -ORT_HYPERCUBE_MAX_RATE, ORT_HYPERCUBE_MAX_RATE);
 }
 
-static void read_turns(OrtValue turns, OrtObject *object, int n)
+static void read_turns(OrtValue turns, GArray *into, gboolean spins, int n)
 {
     int count = ort_read_length(turns, 0, ORT_HYPERCUBE_MAX_TURNS);
 
@@ -45,9 +46,9 @@ static void read_turns(OrtValue turns, OrtObject *object, int n)
         OrtTurn turn = {plane.from, plane.toward};
 
         turn.degrees = read_coordinate(ort_member(&element, "degrees"));
-        turn.rate = read_rate(ort_member(&element, "rate"));
+        turn.rate = spins ? read_rate(ort_member(&element, "rate")) : 0;
         turn.extra = ort_read_rest(&element);
-        g_array_append_val(object->turns, turn);
+        g_array_append_val(into, turn);
     }
 }
 
@@ -78,7 +79,8 @@ static void read_object(OrtValue value, OrtHypercube hypercube)
     ort_object_set_name(object, ort_read_string(ort_member(&value, "name"), NULL));
     object->size = ort_read_number(ort_member(&value, "size"), 1, ORT_MIN_SIZE, ORT_MAX_SIZE);
     ort_read_pose(&value, hypercube.model->n, object->rotation, object->position);
-    read_turns(ort_member(&value, "turns"), object, hypercube.model->n);
+    read_turns(ort_member(&value, "turns"), object->turns, TRUE, hypercube.model->n);
+    object->colouring = ort_read_among(ort_member(&value, "colour_by"), 0, ort_colourings) + ORT_COLOUR_EACH;
     read_styles(ort_member(&value, "facets"), object);
     object->extra = ort_read_rest(&value);
 }
@@ -129,6 +131,9 @@ void ort_hypercube_read(OrtScene *scene, const OrtValue *block)
     hypercube.session->time =
         ort_read_number(ort_member(block, "time"), 0, 0, ORT_HYPERCUBE_MAX_TIME);
 
+    read_turns(ort_member(block, "viewer_turns"), hypercube.model->viewer, FALSE, n);
+    ort_settings_read(ort_hypercube_model_settings, block, hypercube.model);
+
     int count = ort_read_length(objects, 1, ORT_HYPERCUBE_MAX_OBJECTS);
     for (int i = 0; i == 0 || (i < count && ort_read_ok(objects)); i++)
         read_object(ort_element(&objects, i), hypercube);
@@ -163,6 +168,20 @@ static void write_styles(OrtWriter *writer, const GArray *styles)
         ort_write_end_array(writer);
 }
 
+static void write_turns(OrtWriter *writer, const char *key, const GArray *turns)
+{
+    ort_write_array(writer, key);
+    for (guint i = 0; i < turns->len; i++) {
+        const OrtTurn *turn = &g_array_index(turns, OrtTurn, i);
+        ort_write_object(writer, NULL);
+        ort_write_ints(writer, "plane", (int[]){turn->from + 1, turn->toward + 1}, 2);
+        ort_write_number(writer, "degrees", turn->degrees);
+        write_unless_zero(writer, "rate", turn->rate);
+        ort_write_end_object(writer, turn->extra);
+    }
+    ort_write_end_array(writer);
+}
+
 static void write_object(OrtWriter *writer, const OrtObject *object, int n)
 {
     ort_write_object(writer, NULL);
@@ -171,16 +190,9 @@ static void write_object(OrtWriter *writer, const OrtObject *object, int n)
     ort_shape_write(writer, object->shape);
     ort_write_number(writer, "size", object->size);
     ort_write_pose(writer, n, object->rotation, object->position);
-    ort_write_array(writer, "turns");
-    for (guint i = 0; i < object->turns->len; i++) {
-        const OrtTurn *turn = ort_object_turn(object, i);
-        ort_write_object(writer, NULL);
-        ort_write_ints(writer, "plane", (int[]){turn->from + 1, turn->toward + 1}, 2);
-        ort_write_number(writer, "degrees", turn->degrees);
-        write_unless_zero(writer, "rate", turn->rate);
-        ort_write_end_object(writer, turn->extra);
-    }
-    ort_write_end_array(writer);
+    write_turns(writer, "turns", object->turns);
+    if (object->colouring != ORT_COLOUR_EACH)
+        ort_write_string(writer, "colour_by", ort_colourings[object->colouring - ORT_COLOUR_EACH].value);
     write_styles(writer, object->styles);
     ort_write_end_object(writer, object->extra);
 }
@@ -219,6 +231,9 @@ void ort_hypercube_write(const OrtScene *scene, OrtWriter *writer)
         ort_write_numbers(writer, "sweep", &hypercube.model->sweep[3], n_sweeps);
     write_unless_zero(writer, "flatland_depth", hypercube.model->slice[ORT_FLAT_AXIS]);
     write_unless_zero(writer, "flatland_sweep", hypercube.model->sweep[ORT_FLAT_AXIS]);
+    if (hypercube.model->viewer->len > 0)
+        write_turns(writer, "viewer_turns", hypercube.model->viewer);
+    ort_settings_write(ort_hypercube_model_settings, writer, hypercube.model);
     ort_write_array(writer, "objects");
     for (int i = 0; i < ort_hypercube_count(hypercube); i++)
         write_object(writer, ort_hypercube_object(hypercube, i), hypercube.model->n);

@@ -9,11 +9,15 @@
 
 #define MOST_DIALS 12
 
+static const GArray *find_turns(OrtHypercube hypercube)
+{
+    return hypercube.session->tool == ORT_HYPERCUBE_TOOL_VIEWER ? hypercube.model->viewer : ort_hypercube_selected(hypercube)->turns;
+}
+
 static void add_dial(OrtHypercube hypercube, int from, int toward, int *count, OrtDrawList *list)
 {
-    const OrtObject *object = ort_hypercube_selected(hypercube);
-    int row = ort_object_find_turn(object, from, toward);
-    const OrtTurn *turn = row >= 0 ? ort_object_turn(object, row) : NULL;
+    int row = ort_turns_find(find_turns(hypercube), from, toward);
+    const OrtTurn *turn = row >= 0 ? &g_array_index(find_turns(hypercube), OrtTurn, row) : NULL;
     double degrees =
         turn ? (turn->from == from ? 1 : -1) * ort_hypercube_degrees(hypercube, turn) : 0;
 
@@ -29,14 +33,14 @@ static void add_dial(OrtHypercube hypercube, int from, int toward, int *count, O
  * hidden axis that has a turn. */
 static void add_dials(OrtHypercube hypercube, OrtDrawList *list)
 {
-    const OrtObject *object = ort_hypercube_selected(hypercube);
+    const GArray *turns = find_turns(hypercube);
     int hidden = MAX(ort_hypercube_strip_axis(hypercube), 3);
     int count = 0;
 
     for (int axis = 2; axis >= 0; axis--)
         add_dial(hypercube, axis, hidden, &count, list);
-    for (guint i = 0; i < object->turns->len; i++) {
-        const OrtTurn *turn = ort_object_turn(object, i);
+    for (guint i = 0; i < turns->len; i++) {
+        const OrtTurn *turn = &g_array_index(turns, OrtTurn, i);
         int highest = MAX(turn->from, turn->toward);
         if (highest >= 3 && (highest != hidden || MIN(turn->from, turn->toward) >= 3))
             add_dial(hypercube, turn->from, turn->toward, &count, list);
@@ -50,12 +54,14 @@ void ort_hypercube_add_handles(const OrtScene *scene, const OrtFrame *frame, Ort
     OrtHypercubeTool tool = hypercube.session->tool;
     OrtViewMode view = hypercube.session->views[frame->camera];
     OrtHandle handle = {.origin = ort_vec3_of(ort_object_cut(hypercube, object)->origin),
-                        .reach = 1.6F * ort_object_reach(object, view == ORT_VIEW_PROJECTION ||
-                                                                     view == ORT_VIEW_BOTH)};
+                        .reach = 1.6F * ort_object_reach(object, ort_view_projects(view))};
 
+    /* These views do not follow the pose. */
+    if (ort_view_unfolds(view) || view == ORT_VIEW_COXETER)
+        return;
     handle.reach = MIN(handle.reach,
                        0.42F * (1 - list->foot) * fabsf(ort_eye_span(&list->eye, handle.origin)));
-    for (int axis = 0; axis < 3 && tool != ORT_HYPERCUBE_TOOL_LOOK; axis++) {
+    for (int axis = 0; axis < 3 && tool <= ORT_HYPERCUBE_TOOL_MOVE; axis++) {
         gboolean moves = tool == ORT_HYPERCUBE_TOOL_MOVE;
         handle.from = axis;
         handle.toward = moves ? -1 : (axis + 1) % 3;
@@ -66,6 +72,6 @@ void ort_hypercube_add_handles(const OrtScene *scene, const OrtFrame *frame, Ort
         shown.reach *= moves ? 0.6F : 1;
         ort_draw_handle(list, shown);
     }
-    if (tool == ORT_HYPERCUBE_TOOL_TURN && hypercube.model->n > 3)
+    if ((tool == ORT_HYPERCUBE_TOOL_TURN || tool == ORT_HYPERCUBE_TOOL_VIEWER) && hypercube.model->n > 3)
         add_dials(hypercube, list);
 }

@@ -6,6 +6,7 @@
 #include "base/id.h"
 #include "document/scene.h"
 #include "lib/geometry/shape.h"
+#include "lib/geometry/fill.h"
 
 #define ORT_HYPERCUBE_MIN_DIMENSIONS 3
 #define ORT_HYPERCUBE_MAX_OBJECTS 256
@@ -16,6 +17,7 @@
 #define ORT_HYPERCUBE_MAX_TIME 1e9
 /* The axis across which Flatland cuts the visible space. */
 #define ORT_FLAT_AXIS 2
+#define ORT_COLOUR_EACH (-1)
 
 /* Carries axis `from` toward axis `toward`. */
 typedef struct {
@@ -49,6 +51,8 @@ typedef struct {
     GArray *turns;
     /* The OrtFacetStyles of the facets that have one, in their order. */
     GArray *styles;
+    /* The OrtGrouping whose groups share a colour, or ORT_COLOUR_EACH. */
+    int colouring;
     OrtExtra extra;
     OrtId id;
     /* Renewed whenever its facets' numbers come to mean other facets. */
@@ -73,12 +77,18 @@ typedef enum {
     ORT_VIEW_BOTH,
     ORT_VIEW_FLATLAND,
     ORT_VIEW_STRIP,
+    ORT_VIEW_SCHLEGEL,
+    ORT_VIEW_STEREOGRAPHIC,
+    ORT_VIEW_COXETER,
+    ORT_VIEW_NET,
+    ORT_VIEW_SECTION_NET,
 } OrtViewMode;
 
 typedef enum {
     ORT_HYPERCUBE_TOOL_TURN,
     ORT_HYPERCUBE_TOOL_MOVE,
     ORT_HYPERCUBE_TOOL_LOOK,
+    ORT_HYPERCUBE_TOOL_VIEWER,
 } OrtHypercubeTool;
 
 typedef struct {
@@ -88,6 +98,9 @@ typedef struct {
     double sweep[ORT_MAX_DIMENSIONS];
     /* There is always one. */
     GArray *objects;
+    /* The viewer's OrtTurns. With V their product, seen = V⁻¹ × world, and the slice is in seen axes. */
+    GArray *viewer;
+    OrtFillRule fill;
 } OrtHypercubeModel;
 
 typedef struct {
@@ -99,6 +112,8 @@ typedef struct {
     gboolean perspective[ORT_N_CAMERAS];
     gboolean vertex_numbers;
     int strip_frames;
+    /* How far a net is open, from 0 to 1. */
+    double unfolding;
     OrtHypercubeTool tool;
 
     /* The model may no longer have what these name, so read them through session.h. Zero is the
@@ -136,6 +151,16 @@ typedef struct {
 static inline OrtHypercube ort_hypercube_of(const OrtScene *scene)
 {
     return (OrtHypercube){scene->model->own, scene->session, scene->derived};
+}
+
+static inline gboolean ort_view_unfolds(OrtViewMode view)
+{
+    return view == ORT_VIEW_NET || view == ORT_VIEW_SECTION_NET;
+}
+
+static inline gboolean ort_view_projects(OrtViewMode view)
+{
+    return view == ORT_VIEW_PROJECTION || view == ORT_VIEW_BOTH || (view >= ORT_VIEW_SCHLEGEL && view <= ORT_VIEW_COXETER);
 }
 
 static inline int ort_hypercube_count(OrtHypercube hypercube)

@@ -14,9 +14,14 @@
 #include "kinds/hypercube/pose-commands.h"
 #include "kinds/hypercube/report.h"
 #include "kinds/hypercube/view-commands.h"
+#include "kinds/hypercube/caption.h"
+#include "kinds/hypercube/colour-commands.h"
+#include "kinds/hypercube/gallery.h"
+#include "kinds/hypercube/shape-commands.h"
+#include "kinds/hypercube/unfolding.h"
 
-static const char *const starter[] = {"turn=1,4:45", "turn=2,4:35", "turn=3,4:30", "slice=4:0.15",
-                                      "spin=1:12",   "spin=2:7",    "view=2:both", NULL};
+/* A tesseract, vertex first. */
+static const char *const starter[] = {"turn=1,4:45", "turn=2,4:35.26438968", "turn=3,4:30", "slice=4:0.25", "view=2:both", NULL};
 
 const OrtKind ort_hypercube_kind = {
     .name = "hypercube",
@@ -33,12 +38,14 @@ const OrtKind ort_hypercube_kind = {
     .places = (const OrtMember[]){ORT_MEMBER(OrtHypercubeSession, time), {0}},
     .derive = ort_hypercube_derive,
     .commands =
-        (const OrtCommand *const[]){ort_hypercube_pose_commands, ort_hypercube_object_commands,
+        (const OrtCommand *const[]){ort_hypercube_pose_commands, ort_hypercube_object_commands, ort_hypercube_shape_commands, ort_hypercube_colour_commands,
                                     ort_hypercube_view_settings, ort_hypercube_view_commands,
-                                    ort_hypercube_strip_settings, NULL},
+                                    ort_hypercube_strip_settings, ort_hypercube_model_settings, NULL},
     .starter = starter,
     .importers = (const OrtImporter *const[]){&ort_off_importer, NULL},
     .exporters = (const OrtExporter *const[]){&ort_off_exporter, NULL},
+    .gallery = ort_hypercube_gallery,
+    .unfold = ort_hypercube_unfold,
     .is_playing = ort_hypercube_is_playing,
     .advance = ort_hypercube_advance,
     .duration = ort_hypercube_duration,
@@ -52,10 +59,12 @@ const OrtKind ort_hypercube_kind = {
     .offer = ort_hypercube_offer,
     .click = ort_hypercube_click,
     .drag = ort_hypercube_drag,
+    .scroll = ort_hypercube_scroll,
     .sections = ort_hypercube_sections,
     .summarise = ort_hypercube_summarise,
     .describe = ort_hypercube_describe,
     .usage_tip = ort_hypercube_usage_tip,
+    .remark = ort_hypercube_caption,
     .get_pose = ort_hypercube_get_pose,
     .set_pose = ort_hypercube_set_pose,
 };

@@ -3,6 +3,9 @@
 #include <string.h>
 
 #include "base/arrays.h"
+#include "lib/geometry/census.h"
+#include "lib/geometry/operations.h"
+#include "base/text.h"
 
 static void clear_object(gpointer data)
 {
@@ -32,6 +35,7 @@ OrtHypercubeModel *ort_hypercube_model_new(int n)
     model->n = n;
     model->objects = g_array_new(FALSE, TRUE, sizeof(OrtObject));
     g_array_set_clear_func(model->objects, clear_object);
+    model->viewer = g_array_new(FALSE, FALSE, sizeof(OrtTurn));
     return model;
 }
 
@@ -39,6 +43,7 @@ gpointer ort_hypercube_model_copy(gconstpointer model)
 {
     OrtHypercubeModel *copy = g_memdup2(model, sizeof *copy);
 
+    copy->viewer = g_array_copy(copy->viewer);
     copy->objects = g_array_copy(copy->objects);
     g_array_set_clear_func(copy->objects, clear_object);
     for (guint i = 0; i < copy->objects->len; i++)
@@ -49,6 +54,7 @@ gpointer ort_hypercube_model_copy(gconstpointer model)
 void ort_hypercube_model_free(gpointer model)
 {
     g_array_unref(((OrtHypercubeModel *)model)->objects);
+    g_array_unref(((OrtHypercubeModel *)model)->viewer);
     g_free(model);
 }
 
@@ -70,12 +76,12 @@ static OrtFacetStyle *find_style(const OrtObject *object, int facet, guint *plac
     return NULL;
 }
 
-static gboolean turns_equal(const OrtObject *a, const OrtObject *b)
+static gboolean turns_equal(const GArray *a, const GArray *b)
 {
-    gboolean equal = a->turns->len == b->turns->len;
+    gboolean equal = a->len == b->len;
 
-    for (guint i = 0; equal && i < a->turns->len; i++) {
-        const OrtTurn *ours = ort_object_turn(a, i), *theirs = ort_object_turn(b, i);
+    for (guint i = 0; equal && i < a->len; i++) {
+        const OrtTurn *ours = &g_array_index(a, OrtTurn, i), *theirs = &g_array_index(b, OrtTurn, i);
         equal = ours->from == theirs->from && ours->toward == theirs->toward &&
                 ours->degrees == theirs->degrees && ours->rate == theirs->rate;
     }
@@ -102,13 +108,13 @@ gboolean ort_objects_look_alike(const OrtObject *a, const OrtObject *b)
     return ort_shape_equal(a->shape, b->shape) && a->size == b->size &&
            ort_numbers_equal(a->position, b->position, n) &&
            (a->rotation == b->rotation || ort_numbers_equal(a->rotation, b->rotation, n * n)) &&
-           turns_equal(a, b) && styles_within(a, b) && styles_within(b, a);
+           turns_equal(a->turns, b->turns) && a->colouring == b->colouring && styles_within(a, b) && styles_within(b, a);
 }
 
 gboolean ort_hypercube_slices_equal(const OrtHypercubeModel *a, const OrtHypercubeModel *b)
 {
     return a->n == b->n && ort_numbers_equal(a->slice, b->slice, a->n) &&
-           ort_numbers_equal(a->sweep, b->sweep, a->n);
+           ort_numbers_equal(a->sweep, b->sweep, a->n) && turns_equal(a->viewer, b->viewer) && a->fill == b->fill;
 }
 
 gboolean ort_hypercube_model_equal(gconstpointer first, gconstpointer second)
@@ -145,6 +151,7 @@ static gsize weigh_shape(const OrtShape *shape)
         bytes += polytope->ranks[rank]
                      ? sizeof(int) * (2 * rank + 1) * ort_lists_count(polytope->ranks[rank])
                      : 0;
+    bytes += shape->base ? weigh_shape(shape->base) : 0;
     return bytes + (polytope ? sizeof(double) * shape->n * polytope->n_vertices : 0);
 }
 
@@ -188,15 +195,17 @@ char *ort_hypercube_name(OrtHypercube hypercube, int object)
 {
     const OrtObject *named = ort_hypercube_object(hypercube, object);
 
-    return named->name
-               ? g_strdup(named->name)
-               : g_strdup_printf("%s %d", ort_family_label(named->shape->family), object + 1);
+    if (named->name)
+        return g_strdup(named->name);
+    const char *usual = ort_shape_get_name(named->shape);
+    g_autofree char *title = ort_text_capitalise(usual ? usual : ort_family_label(named->shape->family));
+    return ort_hypercube_count(hypercube) > 1 ? g_strdup_printf("%s %d", title, object + 1) : g_steal_pointer(&title);
 }
 
 OrtObject *ort_hypercube_add_object(OrtHypercubeModel *model, OrtShape *shape)
 {
     OrtObject object = {.shape = shape,
-                        .size = 1,
+                        .size = 1, .colouring = ORT_COLOUR_EACH,
                         .turns = g_array_new(FALSE, FALSE, sizeof(OrtTurn)),
                         .styles = g_array_new(FALSE, FALSE, sizeof(OrtFacetStyle)),
                         .id = ort_id_new(),
@@ -218,10 +227,10 @@ OrtObject *ort_hypercube_add_copy(OrtHypercube hypercube, int original)
     return ort_hypercube_object(hypercube, ort_hypercube_count(hypercube) - 1);
 }
 
-int ort_object_find_turn(const OrtObject *object, int from, int toward)
+int ort_turns_find(const GArray *turns, int from, int toward)
 {
-    for (int i = (int)object->turns->len - 1; i >= 0; i--) {
-        const OrtTurn *turn = ort_object_turn(object, i);
+    for (int i = (int)turns->len - 1; i >= 0; i--) {
+        const OrtTurn *turn = &g_array_index(turns, OrtTurn, i);
         if ((turn->from == from && turn->toward == toward) ||
             (turn->from == toward && turn->toward == from))
             return i;
@@ -229,12 +238,18 @@ int ort_object_find_turn(const OrtObject *object, int from, int toward)
     return -1;
 }
 
+const OrtGroups *ort_object_get_groups(const OrtObject *object)
+{
+    return ort_shape_get_groups(object->shape, object->colouring == ORT_COLOUR_EACH ? ORT_BY_TYPE : (OrtGrouping)object->colouring);
+}
+
 OrtFacetStyle ort_object_get_style(const OrtObject *object, int facet)
 {
     const OrtFacetStyle *own = find_style(object, facet, &(guint){0});
     OrtFacetStyle style = own ? *own : (OrtFacetStyle){facet};
 
-    style.colour = style.colour ? style.colour : object->shape->colours[facet];
+    if (!style.colour)
+        style.colour = object->colouring == ORT_COLOUR_EACH ? object->shape->colours[facet] : ort_colour_series(ort_object_get_groups(object)->groups[facet]);
     return style;
 }
 
@@ -254,11 +269,18 @@ static void renumber_styles(OrtObject *object, const OrtShape *shape)
 
     for (guint i = object->styles->len; i-- > 0;) {
         OrtFacetStyle *style = &g_array_index(object->styles, OrtFacetStyle, i);
-        if (ort_shape_is_boxlike(shape) && style->facet % old < shape->n)
+        if (ort_shape_is_boxlike(shape) && ort_shape_is_boxlike(object->shape) && style->facet % old < shape->n)
             style->facet = style->facet % old + style->facet / old * shape->n;
         else if (shape->family != ORT_SIMPLEX || style->facet > shape->n)
             g_array_remove_index(object->styles, i);
     }
+}
+
+static void drop_lost_turns(GArray *turns, int n)
+{
+    for (guint t = turns->len; t-- > 0;)
+        if (MAX(g_array_index(turns, OrtTurn, t).from, g_array_index(turns, OrtTurn, t).toward) >= n)
+            g_array_remove_index(turns, t);
 }
 
 gboolean ort_hypercube_resize(OrtHypercube hypercube, int n, GError **error)
@@ -280,14 +302,13 @@ gboolean ort_hypercube_resize(OrtHypercube hypercube, int n, GError **error)
         object->numbering = ort_id_new();
         ort_rotation_resize(object->rotation, old, rotation, n);
         ort_object_set_rotation(object, rotation, n);
-        for (guint t = object->turns->len; t-- > 0;)
-            if (MAX(ort_object_turn(object, t)->from, ort_object_turn(object, t)->toward) >= n)
-                g_array_remove_index(object->turns, t);
+        drop_lost_turns(object->turns, n);
         for (int axis = n; axis < old; axis++)
             object->position[axis] = 0;
     }
     for (int axis = n; axis < old; axis++)
         hypercube.model->slice[axis] = hypercube.model->sweep[axis] = 0;
+    drop_lost_turns(hypercube.model->viewer, n);
     hypercube.model->n = n;
     if (n != old)
         hypercube.session->list_from = 0;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kinds/hypercube/hypercube.h"
+#include "lib/geometry/census.h"
 
 /* Takes the shape, and adds it unturned at the origin. The pointer lasts until the next is added.
  */
@@ -14,11 +15,14 @@ void ort_object_set_rotation(OrtObject *object, const double *rotation, int n);
 /* NULL or "" for none. */
 void ort_object_set_name(OrtObject *object, const char *name);
 
-/* Its name, or else its shape and number. */
+/* Its name, or else its shape's, with a number if there are several. */
 char *ort_hypercube_name(OrtHypercube hypercube, int object);
 
 /* The last turn in a plane, whichever way round, or -1. */
-int ort_object_find_turn(const OrtObject *object, int from, int toward);
+int ort_turns_find(const GArray *turns, int from, int toward);
+
+/* Those of its colouring, or else its types. */
+const OrtGroups *ort_object_get_groups(const OrtObject *object);
 
 /* With its colour filled in. */
 OrtFacetStyle ort_object_get_style(const OrtObject *object, int facet);
@@ -33,7 +37,7 @@ void ort_hypercube_model_free(gpointer model);
 /* Whether two objects of one number of dimensions are the same but for their names and ids. */
 gboolean ort_objects_look_alike(const OrtObject *a, const OrtObject *b);
 
-/* Whether they have the same dimensions, depths and sweeps. */
+/* Whether they have the same dimensions, depths, sweeps, viewer and fill rule. */
 gboolean ort_hypercube_slices_equal(const OrtHypercubeModel *a, const OrtHypercubeModel *b);
 gboolean ort_hypercube_model_equal(gconstpointer first, gconstpointer second);
 

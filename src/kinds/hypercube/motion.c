@@ -205,11 +205,42 @@ void ort_object_place(OrtHypercube hypercube, const OrtObject *object, const dou
         world[k] = point[k] + object->position[k];
 }
 
+void ort_viewer_to_world(OrtHypercube hypercube, double (*vectors)[ORT_MAX_DIMENSIONS], int count)
+{
+    for (guint t = 0; t < hypercube.model->viewer->len; t++) {
+        const OrtTurn *turn = &g_array_index(hypercube.model->viewer, OrtTurn, t);
+        turn_vectors(vectors, count, turn, turn->degrees);
+    }
+}
+
+void ort_viewer_turn_rotation(OrtHypercube hypercube, double *rotation, gboolean back)
+{
+    const GArray *turns = hypercube.model->viewer;
+
+    for (guint t = 0; t < turns->len; t++) {
+        const OrtTurn *turn = &g_array_index(turns, OrtTurn, back ? turns->len - 1 - t : t);
+        ort_rotation_turn(rotation, hypercube.model->n, turn->from, turn->toward, back ? -turn->degrees : turn->degrees);
+    }
+}
+
+void ort_object_see(OrtHypercube hypercube, const OrtObject *object, const double *local, double *seen)
+{
+    double point[ORT_MAX_DIMENSIONS];
+
+    ort_object_place(hypercube, object, local, point);
+    for (guint t = hypercube.model->viewer->len; t-- > 0;) {
+        const OrtTurn *turn = &g_array_index(hypercube.model->viewer, OrtTurn, t);
+        turn_vectors(&point, 1, turn, -turn->degrees);
+    }
+    memcpy(seen, point, hypercube.model->n * sizeof(double));
+}
+
 void ort_object_turn_back(OrtHypercube hypercube, const OrtObject *object,
                           double (*directions)[ORT_MAX_DIMENSIONS], int count)
 {
     int n = hypercube.model->n;
 
+    ort_viewer_to_world(hypercube, directions, count);
     for (guint t = object->turns->len; t-- > 0;) {
         const OrtTurn *turn = ort_object_turn(object, t);
         turn_vectors(directions, count, turn, -ort_hypercube_degrees(hypercube, turn));

@@ -14,11 +14,16 @@ void ort_hypercube_advance(OrtScene *scene, double seconds);
 double ort_hypercube_duration(const OrtScene *scene);
 double ort_hypercube_seek(OrtScene *scene, double fraction, OrtScene *previous);
 
+/* From seen axes to the world's. The second follows a rotation with that, or with its inverse. */
+void ort_viewer_to_world(OrtHypercube hypercube, double (*vectors)[ORT_MAX_DIMENSIONS], int count);
+void ort_viewer_turn_rotation(OrtHypercube hypercube, double *rotation, gboolean back);
+
 /* These follow an object's present turns in time that grows with N^2 and with their number. The
- * first gives where a point of the shape is; the second turns directions of the world into its own.
+ * first two give where a point of the shape is, in the world and as it is seen; the third turns seen directions into its own.
  */
 void ort_object_place(OrtHypercube hypercube, const OrtObject *object, const double *local,
                       double *world);
+void ort_object_see(OrtHypercube hypercube, const OrtObject *object, const double *local, double *seen);
 void ort_object_turn_back(OrtHypercube hypercube, const OrtObject *object,
                           double (*directions)[ORT_MAX_DIMENSIONS], int count);
 

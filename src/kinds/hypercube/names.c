@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "kinds/hypercube/session.h"
 #include "kinds/hypercube/survey.h"
+#include "base/text.h"
 
 /* No named solid has more faces, nor a face with more sides. */
 #define MOST_FACES (2 * ORT_MAX_DUOPRISM_SIDES + 2)
@@ -190,7 +191,9 @@ static const char *name_by_quadrilaterals(int count, Traits traits)
 
 static char *name_solid(const OrtSection *section, double error)
 {
-    if (section->n_faces > MOST_FACES)
+    if (section->form == ORT_SECTION_ROUND)
+        return g_strdup(_("ball"));
+    if (section->n_faces > MOST_FACES || section->form != ORT_SECTION_CONVEX)
         return g_strdup(_("solid"));
 
     Census census = take_census(section, error);
@@ -212,8 +215,10 @@ static char *name_polygon(const OrtSection *section, const OrtFace *face, double
     static const char *const words[] = {N_("triangle"), N_("quadrilateral"), N_("pentagon"),
                                         N_("hexagon"),  N_("heptagon"),      N_("octagon"),
                                         N_("nonagon"),  N_("decagon")};
-    Traits traits = find_traits(section, face, error);
 
+    if (section->form != ORT_SECTION_CONVEX)
+        return g_strdup(section->form == ORT_SECTION_ROUND ? _("disc") : _("polygon"));
+    Traits traits = find_traits(section, face, error);
     if (has(traits, PARALLELOGRAM) && has(traits, ON_A_CIRCLE))
         return g_strdup(has(traits, REGULAR) ? _("square") : _("rectangle"));
     if (has(traits, PARALLELOGRAM))
@@ -231,31 +236,38 @@ static char *name_polygon(const OrtSection *section, const OrtFace *face, double
 static char *name_any(const OrtSection *section, int dimension, const OrtFace *face, double error)
 {
     static const char *const least[] = {N_("empty"), N_("point"), N_("segment")};
-    g_autofree char *name = dimension == 3   ? name_solid(section, error)
-                            : dimension == 2 ? name_polygon(section, face, error)
-                                             : g_strdup(_(least[dimension + 1]));
-    char first[8] = {0};
 
-    g_unichar_to_utf8(g_unichar_totitle(g_utf8_get_char(name)), first);
-    return g_strconcat(first, g_utf8_next_char(name), NULL);
+    return dimension == 3   ? name_solid(section, error)
+           : dimension == 2 ? name_polygon(section, face, error)
+                            : g_strdup(_(least[dimension + 1]));
 }
 
-char *ort_section_name(const OrtSection *section, double error)
+char *ort_section_word(const OrtSection *section, double error)
 {
     return name_any(section, section->dimension, section->faces, error);
 }
 
-char *ort_hypercube_name_flatland(OrtHypercube hypercube)
+char *ort_section_name(const OrtSection *section, double error)
+{
+    g_autofree char *word = ort_section_word(section, error);
+    return ort_text_capitalise(word);
+}
+
+char *ort_hypercube_flatland_word(OrtHypercube hypercube)
 {
     const OrtObject *object = ort_hypercube_selected(hypercube);
     const OrtSection *prism = &g_array_index(ort_hypercube_get_flatland(hypercube)->cuts,
                                              OrtFilmCut, ort_hypercube_selected_index(hypercube))
                                    .section;
 
-    if (!object->shape->planes)
-        return g_strdup(_("No section"));
     /* The faces are in the order of their facets, so one of the prism's ends comes last. */
-    return name_any(prism, MAX(prism->dimension - 1, -1),
-                    prism->dimension == 3 ? &prism->faces[prism->n_faces - 1] : NULL,
+    return name_any(prism, MAX(prism->dimension - 1, prism->n_vertices > 0 ? 0 : -1), prism->n_faces > 0 ? &prism->faces[prism->n_faces - 1] : NULL,
                     object->size * object->shape->error);
+}
+
+char *ort_hypercube_name_flatland(OrtHypercube hypercube)
+{
+    g_autofree char *word = ort_hypercube_flatland_word(hypercube);
+
+    return ort_shape_has_section(ort_hypercube_selected(hypercube)->shape) ? ort_text_capitalise(word) : g_strdup(_("No section"));
 }

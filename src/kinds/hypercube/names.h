@@ -11,3 +11,7 @@ char *ort_section_name(const OrtSection *section, double error);
 
 /* The selected object's polygon in Flatland. */
 char *ort_hypercube_name_flatland(OrtHypercube hypercube);
+
+/* The same two as they would stand inside a sentence. */
+char *ort_section_word(const OrtSection *section, double error);
+char *ort_hypercube_flatland_word(OrtHypercube hypercube);

@@ -14,6 +14,8 @@
 #include "kinds/hypercube/model.h"
 #include "kinds/hypercube/motion.h"
 #include "kinds/hypercube/session.h"
+#include "kinds/hypercube/colour-commands.h"
+#include "lib/geometry/operations.h"
 
 /* Between a new object and the others, in parts of its radius. */
 #define GAP 0.2
@@ -59,7 +61,7 @@ static GArray *open_up(const OrtScene *scene, GError **error)
     int n = shape->n;
 
     if (!shape->planes) {
-        ort_refuse(error, _("Only a convex shape is a set of halfspaces"));
+        ort_refuse(error, _("Only a convex polytope is a set of halfspaces"));
         return NULL;
     }
     for (int facet = 0; facet < shape->n_facets && shape->n_facets <= MOST_KEPT_COLOURS; facet++) {
@@ -88,6 +90,30 @@ static gboolean use_halfspaces(OrtScene *scene, OrtCall *call, const GArray *num
            note_object(call, scene, _("changed its halfspaces"));
 }
 
+gboolean ort_hypercube_adopt_shape(OrtScene *scene, OrtCall *call, OrtShape *shape, GError **error)
+{
+    OrtHypercube hypercube = ort_hypercube_of(scene);
+    g_autoptr(OrtShape) taken = shape;
+
+    if (!taken)
+        return FALSE;
+    if (taken->n != hypercube.model->n && ort_hypercube_count(hypercube) > 1)
+        return ort_fail(error, _("That shape has %d dimensions, and the other objects have %d"), taken->n, hypercube.model->n);
+    if (taken->n != hypercube.model->n &&
+        !(reshape(scene, ort_shape_new(ORT_CUBE, hypercube.model->n, NULL, 0, error), FALSE) && ort_hypercube_resize(hypercube, taken->n, error)))
+        return FALSE;
+    return reshape(scene, g_steal_pointer(&taken), FALSE) && note_object(call, scene, _("changed its shape"));
+}
+
+/* One with a diagram gets that, and any other the cube's. */
+static OrtShape *make_uniform(const OrtShape *shape, GError **error)
+{
+    g_autoptr(OrtShape) cube = ort_shape_new(ORT_CUBE, shape->n, NULL, 0, NULL);
+    const OrtDiagram *diagram = ort_shape_get_diagram(ort_shape_get_diagram(shape) ? shape : cube);
+
+    return ort_shape_new_uniform(diagram->text, error);
+}
+
 static gboolean set_shape(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtHypercube hypercube = ort_hypercube_of(scene);
@@ -96,28 +122,21 @@ static gboolean set_shape(OrtScene *scene, OrtCall *call, GError **error)
 
     if (!ort_call_choice(call, &family, error))
         return FALSE;
-    if (family == (int)old->family)
-        return TRUE;
+    if (family == (int)ort_shape_root(old)->family)
+        return !old->base || ort_hypercube_adopt_shape(scene, call, ort_shape_ref(ort_shape_root(old)), error);
     if (family == ORT_POLYTOPE)
         return ort_fail(error, _("A polytope comes from a file: choose Scene > Add from a File"));
     if (family == ORT_HALFSPACES) {
         g_autoptr(GArray) numbers = open_up(scene, error);
         return numbers && use_halfspaces(scene, call, numbers, TRUE, error);
     }
-
-    /* With no other object to mind, the scene takes the dimensions that the shape needs. */
-    int n = ort_family_dimensions(family);
-    if (n > 0 && ort_hypercube_count(hypercube) == 1 &&
-        !(reshape(scene, ort_shape_new(ORT_CUBE, hypercube.model->n, NULL, 0, error), FALSE) &&
-          ort_hypercube_resize(hypercube, n, error)))
-        return FALSE;
-    return reshape(scene, ort_shape_new(family, hypercube.model->n, NULL, 0, error), FALSE) &&
-           note_object(call, scene, _("changed its shape"));
+    int n = ort_family_dimensions(family) && ort_hypercube_count(hypercube) == 1 ? ort_family_dimensions(family) : old->n;
+    return ort_hypercube_adopt_shape(scene, call, family == ORT_COXETER ? make_uniform(old, error) : ort_shape_new(family, n, NULL, 0, error), error);
 }
 
 static char *get_shape(const OrtScene *scene, const OrtCall *call)
 {
-    return g_strdup(ort_family_names[selected(scene)->shape->family]);
+    return g_strdup(ort_family_names[ort_shape_root(selected(scene)->shape)->family]);
 }
 
 /* Adds numbers that have commas or spaces between them. With a `length`, there must be so many. */
@@ -176,14 +195,6 @@ static gboolean set_halfspaces(OrtScene *scene, OrtCall *call, GError **error)
     return use_halfspaces(scene, call, numbers, FALSE, error);
 }
 
-/* With no text, the selected one. */
-static gboolean find_facet(const OrtScene *scene, const char *text, int *facet, GError **error)
-{
-    *facet = ort_hypercube_selected_facet(ort_hypercube_of(scene));
-    return text ? ort_parse_int(text, 0, selected(scene)->shape->n_facets - 1, facet, error)
-                : *facet >= 0 || ort_fail(error, _("Select a facet first"));
-}
-
 static gboolean add_halfspace(OrtScene *scene, OrtCall *call, GError **error)
 {
     g_autoptr(GArray) numbers = open_up(scene, error);
@@ -199,7 +210,7 @@ static gboolean set_halfspace(OrtScene *scene, OrtCall *call, GError **error)
     int length = selected(scene)->shape->n + 1;
     int facet;
 
-    if (!numbers || !find_facet(scene, call->address, &facet, error) ||
+    if (!numbers || !ort_hypercube_parse_facet(scene, call->address, &facet, error) ||
         !parse_row(call->value, length, row, error))
         return FALSE;
     memcpy(&g_array_index(numbers, double, (gsize)facet *length), row->data,
@@ -212,7 +223,7 @@ static char *get_halfspace(const OrtScene *scene, const OrtCall *call)
     const OrtShape *shape = selected(scene)->shape;
     int facet;
 
-    return shape->family == ORT_HALFSPACES && find_facet(scene, call->address, &facet, NULL)
+    return shape->family == ORT_HALFSPACES && ort_hypercube_parse_facet(scene, call->address, &facet, NULL)
                ? ort_value_numbers(&shape->numbers[(gsize)facet * (shape->n + 1)], shape->n + 1)
                : NULL;
 }
@@ -224,7 +235,7 @@ static gboolean remove_halfspace(OrtScene *scene, OrtCall *call, GError **error)
     int length = selected(scene)->shape->n + 1;
     int facet;
 
-    if (!numbers || !find_facet(scene, call->value, &facet, error))
+    if (!numbers || !ort_hypercube_parse_facet(scene, call->value, &facet, error))
         return FALSE;
     g_array_remove_range(numbers, facet * length, length);
     for (guint i = styles->len; i-- > 0;) {
@@ -291,7 +302,7 @@ static gboolean add_object(OrtScene *scene, OrtCall *call, GError **error)
 
     if (!ort_call_choice(call, &family, error) || !check_room(hypercube, error))
         return FALSE;
-    OrtShape *shape = ort_shape_new(family, hypercube.model->n, NULL, 0, error);
+    OrtShape *shape = ort_shape_new(family > ORT_DUOPRISM ? ORT_BALL : family, hypercube.model->n, NULL, 0, error);
     return shape && ort_hypercube_add_object(hypercube.model, shape) &&
            welcome(scene, call, &others);
 }
@@ -345,62 +356,6 @@ static gboolean remove_object(OrtScene *scene, OrtCall *call, GError **error)
     return TRUE;
 }
 
-static gboolean set_colour(OrtScene *scene, OrtCall *call, GError **error)
-{
-    OrtColour colour;
-    int facet;
-
-    if (!find_facet(scene, call->address, &facet, error) ||
-        !ort_parse_colour(call->value, &colour, error))
-        return FALSE;
-    ort_object_edit_style(selected(scene), facet)->colour = colour | 0xff;
-    return ort_call_done(call, _("Coloured facet %d"), facet);
-}
-
-static char *get_colour(const OrtScene *scene, const OrtCall *call)
-{
-    int facet;
-    return find_facet(scene, call->address, &facet, NULL)
-               ? ort_value_colour(ort_object_get_style(selected(scene), facet).colour)
-               : NULL;
-}
-
-static gboolean set_hidden(OrtScene *scene, OrtCall *call, GError **error)
-{
-    int facet;
-
-    if (!find_facet(scene, call->address, &facet, error))
-        return FALSE;
-    ort_object_edit_style(selected(scene), facet)->hidden = ort_call_is_on(call);
-    return ort_call_done(call, ort_call_is_on(call) ? _("Hid facet %d") : _("Showed facet %d"),
-                         facet);
-}
-
-static char *get_hidden(const OrtScene *scene, const OrtCall *call)
-{
-    int facet;
-    return ort_value_switch(find_facet(scene, call->address, &facet, NULL) &&
-                            ort_object_get_style(selected(scene), facet).hidden);
-}
-
-enum {
-    SHOW_ALL,
-    USUAL_COLOURS
-};
-
-static gboolean clear_styles(OrtScene *scene, OrtCall *call, GError **error)
-{
-    GArray *styles = selected(scene)->styles;
-
-    for (guint i = 0; i < styles->len; i++) {
-        if (call->command->detail == SHOW_ALL)
-            g_array_index(styles, OrtFacetStyle, i).hidden = FALSE;
-        else
-            g_array_index(styles, OrtFacetStyle, i).colour = 0;
-    }
-    return TRUE;
-}
-
 /* In the order of OrtFamily. */
 #define BUILT_IN                                                                                   \
     {"cube", N_("Cube")}, {"box", N_("Box")}, {"simplex", N_("Simplex")},                          \
@@ -410,9 +365,9 @@ static gboolean clear_styles(OrtScene *scene, OrtCall *call, GError **error)
         "duoprism", N_("Duoprism")                                                                 \
     }
 
-static const OrtChoice new_shapes[] = {BUILT_IN, {NULL}};
+static const OrtChoice new_shapes[] = {BUILT_IN, {"ball", N_("Ball")}, {NULL}};
 static const OrtChoice all_shapes[] = {
-    BUILT_IN, {"halfspaces", N_("Halfspaces")}, {"polytope", N_("Imported Polytope")}, {NULL}};
+    BUILT_IN, {"halfspaces", N_("Halfspaces")}, {"polytope", N_("Imported Polytope")}, {"coxeter", N_("From a Diagram")}, {"ball", N_("Ball")}, {NULL}};
 
 #define GROWS (ORT_COMMAND_STEP | ORT_COMMAND_REVEALS)
 #define OBJECT N_("Object")
@@ -435,15 +390,6 @@ const OrtCommand ort_hypercube_object_commands[] = {
      .flags = ORT_COMMAND_STEP | ORT_COMMAND_FOLLOWS, .submenu = OBJECT},
     {"sides", N_("Sides of a Box or Duoprism"), .argument = "NUMBERS", .run = set_sides,
      .get = get_sides, .example = "2,1,1,1", .flags = ORT_COMMAND_SLOW | GROWS, .submenu = OBJECT},
-    {"hidden", N_("Hide the Facet"), "h", .run = set_hidden, .get = get_hidden,
-     .flags = ORT_COMMAND_STEP | ORT_COMMAND_ADDRESSED | ORT_COMMAND_SWITCH, .submenu = FACETS},
-    {"show-all", N_("Show All Facets"), "<Shift>h", .run = clear_styles, .flags = ORT_COMMAND_STEP,
-     .detail = SHOW_ALL, .submenu = FACETS},
-    {"colour", N_("Colour a Facet"), .argument = "[FACET:]#RRGGBB", .run = set_colour,
-     .get = get_colour, .example = "0:#ff8800", .flags = ORT_COMMAND_STEP | ORT_COMMAND_ADDRESSED,
-     .submenu = FACETS},
-    {"usual-colours", N_("Restore the Colours"), .run = clear_styles, .flags = ORT_COMMAND_STEP,
-     .detail = USUAL_COLOURS, .submenu = FACETS},
     {"add-halfspace", N_("Cut with a Halfspace"), .argument = "A1,...,AN,B", .run = add_halfspace,
      .example = "1,1,1,1,1", .flags = ORT_COMMAND_SLOW | ORT_COMMAND_STEP, .submenu = FACETS},
     {"halfspace", N_("Change a Halfspace"), .argument = "[FACET:]A1,...,AN,B", .run = set_halfspace,

@@ -98,6 +98,8 @@ static gboolean write_off(const OrtScene *scene, const char *stem, GPtrArray *fi
         g_autoptr(OrtPolytope) found = kept && !whole ? find_ranks(kept) : NULL;
         g_autofree char *name = ort_hypercube_name(hypercube, i);
 
+        if (object->shape->family == ORT_BALL)
+            return ort_fail(error, _("%s is round, and OFF holds only polytopes"), name);
         if (!whole && !found)
             return ort_fail(error, _("%s has too many elements to list in OFF; the limit is %d"),
                             name, ORT_POLYTOPE_MAX_ELEMENTS);

@@ -22,7 +22,7 @@ static gboolean choose_views(OrtScene *scene, const OrtSource *source, GPtrArray
     const OrtShape *shape = ort_hypercube_object(hypercube, 0)->shape;
 
     for (int i = 0; i < ORT_N_CAMERAS; i++)
-        if (!shape->planes || (i > 0 && shape->n > 3))
+        if (!ort_shape_has_section(shape) || (i > 0 && shape->n > 3))
             hypercube.session->views[i] = ORT_VIEW_PROJECTION;
     return TRUE;
 }

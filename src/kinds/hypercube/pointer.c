@@ -1,5 +1,7 @@
 #include "kinds/hypercube/pointer.h"
 
+#include <math.h>
+
 #include "base/error.h"
 #include "base/text.h"
 #include "kinds/hypercube/model.h"
@@ -7,10 +9,13 @@
 #include "kinds/hypercube/picks.h"
 #include "kinds/hypercube/session.h"
 #include "kinds/hypercube/survey.h"
+#include "lib/geometry/linear.h"
 
 /* For a drag over the picture's whole height. */
 #define DRAG_DEGREES 180
 #define DRAG_DISTANCE 3
+/* Of the wheel, in about an object's radius. */
+#define NOTCHES 20
 
 char *ort_hypercube_click(const OrtScene *scene, const OrtPointer *pointer)
 {
@@ -30,23 +35,34 @@ char *ort_hypercube_click(const OrtScene *scene, const OrtPointer *pointer)
     return g_strdup_printf("select=%d:none", picked.object + 1);
 }
 
-static char *move_line(const OrtObject *object, int axis, double distance)
+/* By an offset in the seen axes. */
+static void add_move(OrtHypercube hypercube, const OrtObject *object, OrtVector offset, GPtrArray *lines)
 {
-    return g_strdup_printf("position=%d:%s", axis + 1,
-                           ort_number_brief(object->position[axis] + distance, 3).text);
+    ort_viewer_to_world(hypercube, (OrtVector *)offset, 1);
+    for (int axis = 0; axis < hypercube.model->n; axis++)
+        if (offset[axis] != 0)
+            g_ptr_array_add(lines, g_strdup_printf("position=%d:%s", axis + 1, ort_number_brief(object->position[axis] + offset[axis], 3).text));
 }
 
-static char *turn_line(OrtHypercube hypercube, const OrtObject *object, OrtDragAction plane,
-                       double degrees)
+/* Turns the object, or the viewer with its tool; or moves the object along an axis. */
+static void add_action(OrtHypercube hypercube, const OrtObject *object, OrtDragAction plane, double amount, GPtrArray *lines)
 {
-    int row = ort_object_find_turn(object, plane.from, plane.toward);
+    gboolean viewer = hypercube.session->tool == ORT_HYPERCUBE_TOOL_VIEWER;
+    const GArray *turns = viewer ? hypercube.model->viewer : object->turns;
+    int row = ort_turns_find(turns, plane.from, plane.toward);
+    OrtVector offset = {0};
 
-    if (row >= 0) {
-        const OrtTurn *turn = ort_object_turn(object, row);
-        degrees += (turn->from == plane.from ? 1 : -1) * ort_hypercube_degrees(hypercube, turn);
+    offset[plane.from] = amount;
+    if (plane.toward < 0) {
+        add_move(hypercube, object, offset, lines);
+        return;
     }
-    return g_strdup_printf("turn=%d,%d:%s", plane.from + 1, plane.toward + 1,
-                           ort_number_brief(ort_wrap_degrees(degrees), 1).text);
+    if (row >= 0) {
+        const OrtTurn *turn = &g_array_index(turns, OrtTurn, row);
+        amount += (turn->from == plane.from ? 1 : -1) * ort_hypercube_degrees(hypercube, turn);
+    }
+    g_ptr_array_add(lines, g_strdup_printf("%s=%d,%d:%s", viewer ? "viewer-turn" : "turn", plane.from + 1, plane.toward + 1,
+                           ort_number_brief(ort_wrap_degrees(amount), 1).text));
 }
 
 gboolean ort_hypercube_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
@@ -57,7 +73,7 @@ gboolean ort_hypercube_drag(const OrtScene *scene, const OrtPointer *press, cons
     const double amounts[] = {now->place.x - press->place.x, press->place.y - now->place.y};
     vec3s point;
 
-    if (hypercube.session->tool == ORT_HYPERCUBE_TOOL_LOOK || index < 0 ||
+    if (hypercube.session->tool == ORT_HYPERCUBE_TOOL_LOOK || ort_view_unfolds(hypercube.session->views[press->camera]) || index < 0 ||
         index >= ort_hypercube_count(hypercube) ||
         ort_hypercube_picked(press->pick).sort == ORT_PICK_FRAME)
         return FALSE;
@@ -68,18 +84,14 @@ gboolean ort_hypercube_drag(const OrtScene *scene, const OrtPointer *press, cons
     if (press->ctrl || hypercube.session->tool == ORT_HYPERCUBE_TOOL_MOVE) {
         if (!ort_ray_meet_plane(&now->ray, press->point, press->forward, &point))
             return FALSE;
-        for (int axis = 0; axis < 3; axis++)
-            g_ptr_array_add(lines,
-                            move_line(object, axis, point.raw[axis] - press->point.raw[axis]));
+        point = glms_vec3_sub(point, press->point);
+        add_move(hypercube, object, (OrtVector){point.x, point.y, point.z}, lines);
         return TRUE;
     }
     for (int way = 0; way < 2; way++) {
         OrtDragAction drag = ort_hypercube_drag_action(hypercube, way);
         if (amounts[way] != 0)
-            g_ptr_array_add(lines,
-                            drag.toward < 0
-                                ? move_line(object, drag.from, amounts[way] * DRAG_DISTANCE)
-                                : turn_line(hypercube, object, drag, amounts[way] * DRAG_DEGREES));
+            add_action(hypercube, object, drag, amounts[way] * (drag.toward < 0 ? DRAG_DISTANCE : DRAG_DEGREES), lines);
     }
     return TRUE;
 }
@@ -90,15 +102,22 @@ void ort_hypercube_drag_handle(const OrtScene *scene, const OrtHandle *handle, d
     OrtHypercube hypercube = ort_hypercube_of(scene);
     const OrtObject *object = ort_hypercube_selected(hypercube);
 
-    if (handle->toward < 0)
-        g_ptr_array_add(lines, move_line(object, handle->from, amount));
-    else if (MAX(handle->from, handle->toward) >= 3)
-        g_ptr_array_add(lines, turn_line(hypercube, object,
-                                         (OrtDragAction){handle->from, handle->toward}, amount));
+    if (handle->toward < 0 || MAX(handle->from, handle->toward) >= 3)
+        add_action(hypercube, object, (OrtDragAction){handle->from, handle->toward}, amount, lines);
     else
         g_ptr_array_add(lines,
                         g_strdup_printf("rotate=%d,%d:%s", handle->from + 1, handle->toward + 1,
                                         ort_number_brief(amount, 1).text));
+}
+
+char *ort_hypercube_scroll(const OrtScene *scene, const OrtPointer *pointer, gboolean down)
+{
+    OrtHypercube hypercube = ort_hypercube_of(scene);
+    int axis = hypercube.session->views[pointer->camera] == ORT_VIEW_FLATLAND ? ORT_FLAT_AXIS : ort_hypercube_strip_axis(hypercube);
+    const OrtObject *object = ort_hypercube_selected(hypercube);
+    double step = pow(10, round(log10(object->size * object->shape->radius))) / NOTCHES;
+
+    return g_strdup_printf("slice=%d:%s", axis + 1, ort_number_exact(ort_number_tidy(step * (round(ort_hypercube_depth(hypercube, axis) / step) + (down ? -1 : 1)))).text);
 }
 
 const OrtOffer *ort_hypercube_offer(const OrtScene *scene, const OrtPointer *pointer,
@@ -127,12 +146,15 @@ const char *ort_hypercube_usage_tip(const OrtScene *scene)
 {
     OrtHypercube hypercube = ort_hypercube_of(scene);
 
+    if (ort_view_unfolds(hypercube.session->views[scene->view.active_camera]))
+        return _("The slider folds the net · drag to look around");
+    if (hypercube.session->tool == ORT_HYPERCUBE_TOOL_VIEWER)
+        return _("Drag a dial or a shape to see the whole scene from another side");
     if (hypercube.session->tool == ORT_HYPERCUBE_TOOL_MOVE)
         return _("Drag the shape or an arrow to move it · drag the background to look around");
     if (hypercube.session->tool == ORT_HYPERCUBE_TOOL_LOOK)
         return _("Drag to look around · Shift pans · the wheel zooms");
     return hypercube.model->n > 3
-               ? _("Rings turn the shape in our space, and the dials through the hidden axes · the "
-                   "slider cuts")
+               ? _("Rings and dials turn the shape · the slider, or Shift with the wheel, moves the slice")
                : _("Drag a ring to turn the shape · drag the background to look around");
 }

@@ -12,3 +12,4 @@ void ort_hypercube_drag_handle(const OrtScene *scene, const OrtHandle *handle, d
                                GPtrArray *lines);
 const OrtOffer *ort_hypercube_offer(const OrtScene *scene, const OrtPointer *pointer,
                                     char **selecting);
+char *ort_hypercube_scroll(const OrtScene *scene, const OrtPointer *pointer, gboolean down);

@@ -13,6 +13,8 @@
 #include "kinds/hypercube/stack.h"
 #include "lib/geometry/elements.h"
 
+#define SWEEP_SECONDS 4
+
 /* Every command here edits what is on screen now, wherever playback has taken it. */
 static OrtHypercube settled(OrtScene *scene)
 {
@@ -134,6 +136,33 @@ static char *get_sweep(const OrtScene *scene, const OrtCall *call)
                : NULL;
 }
 
+static char *get_sweeping(const OrtScene *scene, const OrtCall *call)
+{
+    OrtHypercube hypercube = ort_hypercube_of(scene);
+
+    return ort_value_switch(hypercube.session->playing && hypercube.model->sweep[ort_hypercube_strip_axis(hypercube)] != 0);
+}
+
+/* The active camera is made to show it. */
+static gboolean set_sweeping(OrtScene *scene, OrtCall *call, GError **error)
+{
+    OrtHypercube hypercube = settled(scene);
+    int axis = ort_hypercube_strip_axis(hypercube);
+    OrtViewMode *view = &hypercube.session->views[scene->view.active_camera];
+    OrtSpan span = ort_hypercube_find_span(hypercube, axis);
+
+    hypercube.session->playing = ort_call_is_on(call);
+    hypercube.model->sweep[axis] = ort_call_is_on(call) ? fmin((span.high - span.low) / SWEEP_SECONDS, ORT_HYPERCUBE_MAX_RATE) : 0;
+    if (!ort_call_is_on(call))
+        return note_slice(call, hypercube, axis);
+    hypercube.model->slice[axis] = CLAMP(span.low, -ORT_MAX_MAGNITUDE, ORT_MAX_MAGNITUDE);
+    if (axis == ORT_FLAT_AXIS && *view != ORT_VIEW_STRIP)
+        *view = ORT_VIEW_FLATLAND;
+    else if (*view != ORT_VIEW_FLATLAND && *view != ORT_VIEW_STRIP && *view != ORT_VIEW_BOTH)
+        *view = ORT_VIEW_SECTION;
+    return ort_call_done(call, _("Sweeping along axis %d"), axis + 1);
+}
+
 static double *find_position(OrtHypercube hypercube, const OrtCall *call, GError **error)
 {
     int axis;
@@ -174,23 +203,22 @@ gboolean ort_parse_axes(const char *text, int least, int n, OrtDragAction *axes,
     return TRUE;
 }
 
-static gboolean append_turn(OrtObject *object, OrtDragAction plane, GError **error)
+static gboolean append_turn(GArray *turns, OrtDragAction plane, GError **error)
 {
     OrtTurn turn = {plane.from, plane.toward};
 
-    if (object->turns->len == ORT_HYPERCUBE_MAX_TURNS)
+    if (turns->len == ORT_HYPERCUBE_MAX_TURNS)
         return ort_fail(error, _("An object has at most %d turns"), ORT_HYPERCUBE_MAX_TURNS);
-    g_array_append_val(object->turns, turn);
+    g_array_append_val(turns, turn);
     return TRUE;
 }
 
 /* Adds one if there is none. */
-static OrtTurn *find_plane(OrtObject *object, OrtDragAction plane, GError **error)
+static OrtTurn *find_plane(GArray *turns, OrtDragAction plane, GError **error)
 {
-    if (ort_object_find_turn(object, plane.from, plane.toward) < 0 &&
-        !append_turn(object, plane, error))
+    if (ort_turns_find(turns, plane.from, plane.toward) < 0 && !append_turn(turns, plane, error))
         return NULL;
-    return ort_object_turn(object, ort_object_find_turn(object, plane.from, plane.toward));
+    return &g_array_index(turns, OrtTurn, ort_turns_find(turns, plane.from, plane.toward));
 }
 
 static gboolean note_turn(OrtCall *call, const OrtTurn *turn)
@@ -199,21 +227,28 @@ static gboolean note_turn(OrtCall *call, const OrtTurn *turn)
                          ort_number_brief(turn->degrees, 3).text, turn->from + 1, turn->toward + 1);
 }
 
+/* The command's detail says whether it is the viewer that turns. */
 static gboolean turn_in_plane(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtHypercube hypercube = settled(scene);
-    OrtObject *object = ort_hypercube_selected(hypercube);
+    GArray *turns = call->command->detail ? hypercube.model->viewer : ort_hypercube_selected(hypercube)->turns;
     OrtDragAction plane;
     double degrees;
 
     if (!ort_parse_axes(call->address, 2, hypercube.model->n, &plane, error) ||
         !ort_parse_coordinate(call->value, &degrees, error))
         return FALSE;
-    OrtTurn *turn = find_plane(object, plane, error);
+    OrtTurn *turn = find_plane(turns, plane, error);
     if (!turn)
         return FALSE;
     turn->degrees = (turn->from == plane.from ? degrees : -degrees) + 0.0;
     return note_turn(call, turn);
+}
+
+static gboolean reset_viewer(OrtScene *scene, OrtCall *call, GError **error)
+{
+    g_array_set_size(settled(scene).model->viewer, 0);
+    return ort_call_done(call, _("The viewer is turned back"));
 }
 
 static gboolean add_turn(OrtScene *scene, OrtCall *call, GError **error)
@@ -224,11 +259,11 @@ static gboolean add_turn(OrtScene *scene, OrtCall *call, GError **error)
 
     if (!ort_parse_axes(call->value, 2, hypercube.model->n, &plane, error))
         return FALSE;
-    int row = ort_object_find_turn(object, plane.from, plane.toward);
+    int row = ort_turns_find(object->turns, plane.from, plane.toward);
     if (row >= 0)
         return ort_fail(error, _("Plane %d–%d already has a row, number %d"), plane.from + 1,
                         plane.toward + 1, row + 1);
-    return append_turn(object, plane, error) &&
+    return append_turn(object->turns, plane, error) &&
            ort_call_done(call, _("Added plane %d–%d"), plane.from + 1, plane.toward + 1);
 }
 
@@ -288,7 +323,7 @@ static gboolean set_spin(OrtScene *scene, OrtCall *call, GError **error)
     if (!ort_parse_axes(call->address, 2, hypercube.model->n, &plane, NULL))
         plane.from = -1;
     OrtTurn *turn = plane.from < 0 ? find_row(hypercube, call->address, error)
-                                   : find_plane(ort_hypercube_selected(hypercube), plane, error);
+                                   : find_plane(ort_hypercube_selected(hypercube)->turns, plane, error);
     if (!turn || !parse_rate(call->value, &rate, error))
         return FALSE;
     turn->rate = (turn->toward == plane.from ? -rate : rate) + 0.0;
@@ -342,6 +377,7 @@ static gboolean reset(OrtScene *scene, OrtCall *call, GError **error)
     OrtObject *object = ort_hypercube_selected(hypercube);
 
     replace_rotation(object, NULL, hypercube.model->n);
+    g_array_set_size(hypercube.model->viewer, 0);
     memset(object->position, 0, sizeof object->position);
     memset(hypercube.model->slice, 0, sizeof hypercube.model->slice);
     return ort_call_done(call, _("Reset the pose and the slice"));
@@ -363,6 +399,7 @@ static gboolean lead_with(OrtScene *scene, OrtCall *call, GError **error)
                                 ort_hypercube_selected_facet(hypercube), axis, outward))
         return ort_fail(error, _("This shape lists no such element that lies off its centre"));
     ort_rotation_lower(outward, n, axis, rotation);
+    ort_viewer_turn_rotation(hypercube, rotation, FALSE);
     replace_rotation(object, rotation, n);
     return ort_call_done(call, _("%s, along axis %d"), _(call->command->choices[choice].label),
                          axis + 1);
@@ -405,7 +442,7 @@ gboolean ort_hypercube_set_pose(OrtScene *scene, OrtCall *call, const OrtPose *p
     return TRUE;
 }
 
-/* Turns the shape as it stands, and leaves the rows as they are: with T for their product, the
+/* Turns the shape as it stands, in a plane of the seen axes, and leaves the rows as they are: with T for their product, the
  * rotation R becomes T⁻¹ G T R. */
 static gboolean rotate(OrtScene *scene, OrtCall *call, GError **error)
 {
@@ -420,7 +457,9 @@ static gboolean rotate(OrtScene *scene, OrtCall *call, GError **error)
         !ort_parse_coordinate(call->value, &degrees, error))
         return FALSE;
     ort_object_get_rotation(hypercube, object, rotation);
+    ort_viewer_turn_rotation(hypercube, rotation, TRUE);
     ort_rotation_turn(rotation, n, plane.from, plane.toward, degrees);
+    ort_viewer_turn_rotation(hypercube, rotation, FALSE);
     for (guint i = object->turns->len; i-- > 0;) {
         const OrtTurn *turn = ort_object_turn(object, i);
         ort_rotation_turn(rotation, n, turn->from, turn->toward, -turn->degrees);
@@ -452,6 +491,7 @@ const OrtCommand ort_hypercube_pose_commands[] = {
      .flags = SETS},
     {"sweep", N_("Sweep a Depth"), .argument = "AXIS:RATE", .run = set_sweep, .example = "4:0.2",
      .get = get_sweep, .flags = SETS},
+    {"sweeping", N_("Sweep the Slice from End to End"), "s", .run = set_sweeping, .get = get_sweeping, .flags = ORT_COMMAND_STEP | ORT_COMMAND_SWITCH},
     {"first", N_("Orient"), .choices = leaders, .run = lead_with,
      .flags = ORT_COMMAND_STEP | ORT_COMMAND_SEPARATED},
     {"mix", N_("Lean Every Axis into View"), "m", .run = mix_axes,
@@ -464,6 +504,8 @@ const OrtCommand ort_hypercube_pose_commands[] = {
      .example = "1,2:15", .flags = SETS},
     {"spin", N_("Spin in a Plane"), .argument = "AXIS,AXIS|ROW:RATE", .run = set_spin,
      .example = "1,4:20", .get = get_spin, .flags = SETS},
+    {"viewer-turn", N_("Turn the Viewer"), .argument = "AXIS,AXIS:DEGREES", .run = turn_in_plane, .example = "1,4:30", .flags = SETS | ORT_COMMAND_FOLLOWS, .detail = TRUE, .submenu = TURNS},
+    {"reset-viewer", N_("Turn the Viewer Back"), .run = reset_viewer, .flags = ORT_COMMAND_STEP, .submenu = TURNS},
     {"add-turn", N_("Add a Plane"), .argument = "AXIS,AXIS", .run = add_turn, .get = suggest_plane,
      .flags = ORT_COMMAND_STEP, .submenu = TURNS},
     {"angle", N_("Set a Listed Turn’s Angle"), .argument = "ROW:DEGREES", .run = set_angle,

@@ -1,5 +1,7 @@
 #include "kinds/hypercube/report.h"
 
+#include <math.h>
+
 #include "base/error.h"
 #include "base/text.h"
 #include "kinds/hypercube/cut.h"
@@ -10,6 +12,7 @@
 #include "kinds/hypercube/session.h"
 #include "kinds/hypercube/survey.h"
 #include "lib/geometry/elements.h"
+#include "kinds/hypercube/type-rows.h"
 
 static const OrtObject *selected(const OrtScene *scene)
 {
@@ -22,10 +25,8 @@ const char *ort_shape_explain(const OrtShape *shape)
         [ORT_POLYTOPE_LACKS_FACETS] = N_("It lists no cells, so it has no section"),
         [ORT_POLYTOPE_OPEN] = N_("It is not closed, so it has no section"),
         [ORT_POLYTOPE_FLAT] = N_("It encloses nothing, so it has no section"),
-        [ORT_POLYTOPE_NOT_CONVEX] = N_("It is not convex, so it has no section"),
-        [ORT_POLYTOPE_TOO_LARGE] = N_("It has too many facets to have a section"),
     };
-    return shape->planes ? NULL : _(reasons[shape->convexity]);
+    return ort_shape_has_section(shape) ? NULL : _(reasons[shape->convexity]);
 }
 
 static char *name_section(OrtHypercube hypercube, const OrtObject *object)
@@ -121,7 +122,9 @@ static void fill_object(const OrtScene *scene, guint index, OrtRow *row)
     g_autofree char *facets = ort_shape_count_elements(shape, shape->n - 1);
 
     row->title = ort_hypercube_name(ort_hypercube_of(scene), (int)index);
-    if (!vertices)
+    if (shape->family == ORT_BALL)
+        row->detail = NULL;
+    else if (!vertices)
         row->detail = g_strdup_printf(ngettext("%d halfspace", "%d halfspaces", shape->n_facets),
                                       shape->n_facets);
     else if (facets)
@@ -161,7 +164,7 @@ static void fill_halfspace(const OrtScene *scene, guint index, OrtRow *row)
 
 static guint count_facts(const OrtScene *scene)
 {
-    if (!selected(scene)->shape->planes)
+    if (!ort_shape_has_section(selected(scene)->shape))
         return 1;
     return ort_object_cut(ort_hypercube_of(scene), selected(scene))->section.dimension < 0
                ? 0
@@ -170,6 +173,8 @@ static guint count_facts(const OrtScene *scene)
 
 static char *count_parts(const OrtSection *section)
 {
+    if (section->form == ORT_SECTION_ROUND)
+        return g_strdup_printf(_("Radius %s"), ort_number_brief(section->radius, 6).text);
     g_autofree char *vertices = g_strdup_printf(
         ngettext("%d vertex", "%d vertices", section->n_vertices), section->n_vertices);
     g_autofree char *edges =
@@ -185,12 +190,12 @@ static void fill_fact(const OrtScene *scene, guint index, OrtRow *row)
     OrtHypercube hypercube = ort_hypercube_of(scene);
     const OrtObject *object = selected(scene);
 
-    if (!object->shape->planes) {
+    if (!ort_shape_has_section(object->shape)) {
         row->title = g_strdup(ort_shape_explain(object->shape));
     } else if (index == 0) {
         row->title = name_section(hypercube, object);
         g_autofree char *volume = format_volume(ort_object_cut(hypercube, object)->section.volume);
-        row->detail = g_strdup_printf(_("volume %s"), volume);
+        row->detail = object->shape->crosses_itself ? g_strdup(_("no volume: the shape passes through itself")) : g_strdup_printf(_("volume %s"), volume);
     } else if (index == 1) {
         row->title = count_parts(&ort_object_cut(hypercube, object)->section);
     } else {
@@ -212,7 +217,7 @@ static void fill_overlap(const OrtScene *scene, guint index, OrtRow *row)
     g_autofree char *second = ort_hypercube_name(ort_hypercube_of(scene), pair->objects[1]);
 
     row->title = g_strdup_printf(_("%s and %s"), first, second);
-    row->detail = format_volume(pair->volume);
+    row->detail = pair->approximate ? g_strdup_printf(_("about %s"), ort_number_brief(pair->volume, 3).text) : format_volume(pair->volume);
 }
 
 static guint count_faces(const OrtScene *scene)
@@ -227,7 +232,7 @@ static void fill_face(const OrtScene *scene, guint index, OrtRow *row)
 
     ort_start_facet_row(ort_hypercube_of(scene), face->facet, row);
     row->detail = g_strdup_printf(ngettext("%d side, area %s", "%d sides, area %s", face->count),
-                                  face->count, ort_number_brief(face->area, 4).text);
+                                  face->count, ort_number_brief(fabs(face->area), 4).text);
 }
 
 static int find_selected_facet(const OrtScene *scene)
@@ -248,6 +253,8 @@ static void fill_listing(const OrtScene *scene, guint index, OrtRow *row)
 
 const OrtReportSection ort_hypercube_sections[] = {
     {"objects", N_("Objects"), NULL, count_objects, fill_object},
+    {"groups", N_("Facets by their sort"), NULL, ort_count_group_rows, ort_fill_group_row},
+    {"elements", N_("Elements"), NULL, ort_count_census_rows, ort_fill_census_row},
     {"sides", N_("Sides"), NULL, count_sides, fill_sides},
     {"halfspaces", N_("Halfspaces: a₁ … aₙ, b for a·x ≤ b"), NULL, count_halfspaces,
      fill_halfspace},
@@ -267,6 +274,14 @@ const OrtReportSection ort_hypercube_sections[] = {
     {NULL},
 };
 
+static void write_if_known(OrtWriter *writer, const char *key, double number)
+{
+    if (isnan(number))
+        ort_write_string(writer, key, NULL);
+    else
+        ort_write_number(writer, key, number);
+}
+
 static void summarise_section(OrtWriter *writer, OrtHypercube hypercube, const OrtObject *object)
 {
     const OrtSection *section = &ort_object_cut(hypercube, object)->section;
@@ -278,10 +293,11 @@ static void summarise_section(OrtWriter *writer, OrtHypercube hypercube, const O
     ort_write_int(writer, "vertices", section->n_vertices);
     ort_write_int(writer, "edges", section->n_edges);
     ort_write_int(writer, "faces", section->n_faces);
-    ort_write_number(writer, "volume", section->volume);
+    write_if_known(writer, "volume", object->shape->crosses_itself ? NAN : section->volume);
     ort_write_array(writer, "facets");
     for (int i = 0; i < section->n_faces; i++)
-        ort_write_int(writer, NULL, section->faces[i].facet);
+        if (i == 0 || section->faces[i].facet != section->faces[i - 1].facet)
+            ort_write_int(writer, NULL, section->faces[i].facet);
     ort_write_end_array(writer);
     ort_write_end_object(writer, 0);
 }
@@ -289,7 +305,7 @@ static void summarise_section(OrtWriter *writer, OrtHypercube hypercube, const O
 /* A file that stops at the faces has none of the ranks above. */
 static void summarise_elements(OrtWriter *writer, const OrtShape *shape)
 {
-    if (shape->family == ORT_HALFSPACES && !shape->polytope) {
+    if (!shape->polytope && !ort_shape_is_boxlike(shape)) {
         ort_write_string(writer, "elements", NULL);
         return;
     }
@@ -310,12 +326,19 @@ void ort_hypercube_summarise(const OrtScene *scene, OrtWriter *writer)
     ort_write_array(writer, "objects");
     for (int i = 0; i < ort_hypercube_count(hypercube); i++) {
         const OrtObject *object = ort_hypercube_object(hypercube, i);
-        g_autofree char *name = ort_hypercube_name(hypercube, i);
+        OrtFamily family = ort_shape_root(object->shape)->family;
+        g_autofree char *numbered = g_strdup_printf("%s %d", ort_family_label(family), i + 1);
         ort_write_object(writer, NULL);
-        ort_write_string(writer, "name", name);
-        ort_write_string(writer, "shape", ort_family_names[object->shape->family]);
+        ort_write_string(writer, "name", object->name ? object->name : numbered);
+        ort_write_string(writer, "shape", ort_family_names[family]);
+        ort_write_string(writer, "usual_name", ort_shape_get_name(object->shape));
         summarise_elements(writer, object->shape);
-        if (object->shape->planes) {
+        if (object->shape->convexity == ORT_POLYTOPE_TOO_LARGE)
+            ort_write_string(writer, "convex", NULL);
+        else
+            ort_write_boolean(writer, "convex", ort_shape_is_convex(object->shape));
+        write_if_known(writer, "radius", object->size * ort_shape_find_circumradius(object->shape));
+        if (ort_shape_has_section(object->shape)) {
             summarise_section(writer, hypercube, object);
         } else {
             ort_write_string(writer, "section", NULL);
@@ -330,6 +353,8 @@ void ort_hypercube_summarise(const OrtScene *scene, OrtWriter *writer)
         ort_write_object(writer, NULL);
         ort_write_ints(writer, "objects", (int[]){pair->objects[0] + 1, pair->objects[1] + 1}, 2);
         ort_write_number(writer, "volume", pair->volume);
+        if (pair->approximate)
+            ort_write_boolean(writer, "approximate", TRUE);
         ort_write_end_object(writer, 0);
     }
     ort_write_end_array(writer);

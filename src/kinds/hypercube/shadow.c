@@ -1,64 +1,12 @@
-/* Projections from N dimensions. The eye stands off the object's centre along the hidden axes,
- * mostly along the first, so that each of them scales the picture by a different amount. */
 #include "kinds/hypercube/shadow.h"
 
 #include <math.h>
 
 #include "kinds/hypercube/cut.h"
 #include "kinds/hypercube/model.h"
-#include "kinds/hypercube/motion.h"
 #include "lib/geometry/polygon.h"
 
-/* The object's radius over the eye's distance, and each hidden axis's share against the last's. */
-#define NEARNESS 0.62
-#define FALLING_SHARE 0.55
 #define MOST_LIT 8
-
-/* The visible axes and the way to the eye, in the shape's own coordinates and for its own size. */
-typedef struct {
-    double own[4][ORT_MAX_DIMENSIONS];
-    const OrtObject *object;
-    double slice_scale;
-} Lens;
-
-static Lens make_lens(OrtHypercube hypercube, const OrtObject *object, gboolean perspective)
-{
-    Lens lens = {{{1}, {0, 1}, {0, 0, 1}}, object};
-    double *toward = lens.own[3];
-    double centre[ORT_MAX_DIMENSIONS];
-    double nearness = 0;
-    int n = hypercube.model->n;
-
-    for (int k = 3; k < n && perspective; k++)
-        toward[k] = pow(FALLING_SHARE, k - 3);
-    double length = sqrt(ort_dot(toward, toward, n));
-    ort_object_place(hypercube, object, object->shape->centre, centre);
-    for (int k = 3; k < n && perspective; k++) {
-        toward[k] *= NEARNESS / (length * object->shape->radius);
-        nearness += toward[k] * (ort_hypercube_depth(hypercube, k) - centre[k]) / object->size;
-    }
-    lens.slice_scale = 1 / (1 - fmin(nearness, NEARNESS));
-    ort_object_turn_back(hypercube, object, lens.own, 4);
-    return lens;
-}
-
-static vec3s project(const Lens *lens, const double *local)
-{
-    const OrtShape *shape = lens->object->shape;
-    double parts[4] = {0};
-
-    for (int k = 0; k < shape->n; k++)
-        for (int i = 0; i < 4; i++)
-            parts[i] += lens->own[i][k] * (local[k] - shape->centre[k]);
-    return glms_vec3_scale(ort_vec3_of(parts), (float)(lens->object->size / (1 - parts[3])));
-}
-
-vec3s ort_object_project(OrtHypercube hypercube, const OrtObject *object, gboolean perspective,
-                         const double *local)
-{
-    Lens lens = make_lens(hypercube, object, perspective);
-    return project(&lens, local);
-}
 
 static int find_main_axis(const OrtPolytope *polytope, const int *ends)
 {
@@ -72,15 +20,26 @@ static int find_main_axis(const OrtPolytope *polytope, const int *ends)
     return best;
 }
 
-static void add_face(OrtMesh *mesh, const vec3s *points, OrtList face, gboolean convex,
-                     OrtColour colour, int part)
+static void add_face(OrtMesh *mesh, const OrtShadow *shadow, OrtList face, gboolean convex, OrtColour colour, int part)
 {
     g_autofree vec3s *corners = g_new(vec3s, face.count);
 
+    if (shadow->lens.kind == ORT_LENS_STEREOGRAPHIC || shadow->lens.kind == ORT_LENS_COXETER)
+        return;
     for (int i = 0; i < face.count; i++)
-        corners[i] = points[face.at[i]];
-    (convex ? ort_mesh_add_polygon : ort_mesh_add_any_polygon)(mesh, corners, face.count, colour,
-                                                               part);
+        corners[i] = shadow->points[face.at[i]];
+    if (convex)
+        ort_mesh_add_polygon(mesh, corners, face.count, colour, part);
+    else
+        ort_mesh_add_any_polygon(mesh, corners, face.count, shadow->fill, colour, part);
+}
+
+static void add_edge(OrtMesh *mesh, const OrtShadow *shadow, const OrtPolytope *polytope, int from, int to)
+{
+    if (shadow->lens.kind == ORT_LENS_STEREOGRAPHIC)
+        ort_lens_add_edge(&shadow->lens, ort_polytope_vertex(polytope, from), ort_polytope_vertex(polytope, to), mesh);
+    else
+        ort_mesh_add_edge(mesh, shadow->points[from], shadow->points[to]);
 }
 
 static void add_faces(OrtShadow *shadow, const OrtObject *object)
@@ -100,28 +59,28 @@ static void add_faces(OrtShadow *shadow, const OrtObject *object)
                 hidden |= ort_object_get_style(object, holders.at[i]).hidden;
         }
         if (!hidden)
-            add_face(shadow->faces, shadow->points, ort_lists_get(faces, f), shape->planes != NULL,
+            add_face(shadow->faces, shadow, ort_lists_get(faces, f), shape->planes != NULL,
                      style.colour, style.facet);
     }
 }
 
-static OrtShadow *cast(OrtHypercube hypercube, const OrtObject *object, gboolean perspective)
+static OrtShadow *cast(OrtHypercube hypercube, const OrtObject *object, OrtLensKind kind)
 {
     const OrtPolytope *polytope = object->shape->polytope;
-    Lens lens = make_lens(hypercube, object, perspective);
     OrtShadow *shadow = g_new0(OrtShadow, 1);
 
     g_mutex_init(&shadow->lock);
     shadow->lit = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)ort_mesh_unref);
-    shadow->slice_scale = (float)lens.slice_scale;
+    shadow->lens = ort_lens_make(hypercube, object, kind);
+    shadow->fill = hypercube.model->fill;
     shadow->points = g_new(vec3s, polytope->n_vertices);
     for (int v = 0; v < polytope->n_vertices; v++)
-        shadow->points[v] = project(&lens, ort_polytope_vertex(polytope, v));
+        shadow->points[v] = ort_lens_project(&shadow->lens, ort_polytope_vertex(polytope, v));
     for (int e = 0; e < ort_lists_count(polytope->ranks[1]); e++) {
         const int *ends = ort_lists_get(polytope->ranks[1], e).at;
         OrtMesh **mesh = &shadow->edges[find_main_axis(polytope, ends)];
         *mesh = *mesh ? *mesh : ort_mesh_new();
-        ort_mesh_add_edge(*mesh, shadow->points[ends[0]], shadow->points[ends[1]]);
+        add_edge(*mesh, shadow, polytope, ends[0], ends[1]);
     }
     shadow->faces = ort_mesh_new();
     add_faces(shadow, object);
@@ -129,12 +88,13 @@ static OrtShadow *cast(OrtHypercube hypercube, const OrtObject *object, gboolean
 }
 
 OrtShadow *ort_object_get_shadow(OrtHypercube hypercube, const OrtObject *object,
-                                 gboolean perspective)
+                                 int camera)
 {
-    OrtShadow **shadow = &ort_object_cut(hypercube, object)->shadows[perspective != FALSE];
+    OrtLensKind kind = ort_lens_choose(hypercube, object, camera);
+    OrtShadow **shadow = &ort_object_cut(hypercube, object)->shadows[kind];
 
     if (object->shape->polytope && g_once_init_enter(shadow))
-        g_once_init_leave(shadow, cast(hypercube, object, perspective));
+        g_once_init_leave(shadow, cast(hypercube, object, kind));
     return *shadow;
 }
 
@@ -159,16 +119,15 @@ static OrtMesh *make_lit(const OrtShadow *shadow, const OrtShape *shape, int fac
         OrtList face = ort_lists_get(polytope->ranks[2], f);
         if (!ort_list_has(ort_lists_get(shape->holders, f), facet))
             continue;
-        add_face(mesh, shadow->points, face, shape->planes != NULL, ORT_WHITE, 0);
+        add_face(mesh, shadow, face, shape->planes != NULL, ORT_WHITE, 0);
         /* In a star, an edge may join two of a facet's vertices without being one of its own. */
         for (int i = 0; i < face.count && !shape->planes; i++)
-            ort_mesh_add_edge(mesh, shadow->points[face.at[i]],
-                              shadow->points[face.at[(i + 1) % face.count]]);
+            add_edge(mesh, shadow, polytope, face.at[i], face.at[(i + 1) % face.count]);
     }
     for (int e = 0; e < ort_lists_count(polytope->ranks[1]) && shape->planes; e++) {
         OrtList ends = ort_lists_get(polytope->ranks[1], e);
         if (ort_list_includes(vertices, ends))
-            ort_mesh_add_edge(mesh, shadow->points[ends.at[0]], shadow->points[ends.at[1]]);
+            add_edge(mesh, shadow, polytope, ends.at[0], ends.at[1]);
     }
     return mesh;
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "lib/geometry/operations.h"
 
 /* Rows of `length` numbers each, end to end. */
 static GArray *read_rows(OrtValue rows, int most, int length)
@@ -93,13 +94,63 @@ static OrtShape *read_family(const OrtValue *object, OrtValue name, OrtFamily fa
     return shape;
 }
 
+static OrtShape *read_uniform(OrtValue diagram, int n, const OrtShape *last)
+{
+    const char *text = ort_read_string(diagram, "");
+    g_autoptr(GError) error = NULL;
+    g_autoptr(OrtShape) shape = last && last->diagram && g_str_equal(last->diagram->text, text) ? ort_shape_ref(last)
+        : ort_read_ok(diagram) ? ort_shape_new_uniform(text, &error) : NULL;
+
+    if (error)
+        ort_read_refuse(diagram, "%s", error->message);
+    else if (shape && shape->n != n)
+        ort_read_refuse(diagram, _("It has %d nodes, where the scene’s dimensions need %d"), shape->n, n);
+    return shape && shape->n == n ? g_steal_pointer(&shape) : NULL;
+}
+
+typedef struct {
+    OrtOperation operation;
+    double amount;
+} Making;
+
+/* Lowers `n` to that of the shape that they start from. */
+static int read_operations(OrtValue list, Making *steps, int *n)
+{
+    int count = ort_read_length(list, 0, ORT_MAX_OPERATIONS);
+
+    for (int i = 0; i < count; i++) {
+        OrtValue step = ort_element(&list, i);
+        steps[i].operation = ort_read_choice(ort_required(&step, "make"), ORT_DUAL, ort_operation_names);
+        steps[i].amount = ort_read_number(ort_member(&step, "amount"), 0, 0, 1);
+        if (steps[i].operation != ORT_PRISM && steps[i].operation != ORT_PYRAMID)
+            continue;
+        if (*n == 3)
+            ort_read_expected(list, _("fewer prisms and pyramids, which start from 3 dimensions or more"));
+        *n = MAX(*n - 1, 3);
+    }
+    return count;
+}
+
 OrtShape *ort_shape_read(const OrtValue *object, int n, const OrtShape *last)
 {
     OrtValue name = ort_member(object, "shape");
+    OrtValue operations = ort_member(object, "operations");
     OrtFamily family = ort_read_choice(name, ORT_CUBE, ort_family_names);
-    OrtShape *shape = family == ORT_POLYTOPE ? read_polytope(object, n)
-                                             : read_family(object, name, family, n, last);
+    g_autoptr(GError) error = NULL;
+    Making steps[ORT_MAX_OPERATIONS];
+    int first_n = n;
+    int count = read_operations(operations, steps, &first_n);
 
+    last = last && !last->base && last->n == first_n ? last : NULL;
+    OrtShape *shape = family == ORT_POLYTOPE ? read_polytope(object, first_n)
+        : family == ORT_COXETER ? read_uniform(ort_required(object, "diagram"), first_n, last)
+                                             : read_family(object, name, family, first_n, last);
+    for (int i = 0; i < count && shape; i++) {
+        g_autoptr(OrtShape) base = shape;
+        shape = ort_read_ok(operations) ? ort_shape_operate(base, steps[i].operation, steps[i].amount, &error) : NULL;
+    }
+    if (error)
+        ort_read_refuse(operations, "%s", error->message);
     return shape ? shape : ort_shape_new(ORT_CUBE, n, NULL, 0, NULL);
 }
 
@@ -138,10 +189,30 @@ static void write_polytope(OrtWriter *writer, const OrtShape *shape)
     ort_write_end_array(writer);
 }
 
+static void write_operations(OrtWriter *writer, const OrtShape *shape)
+{
+    if (shape->base->base)
+        write_operations(writer, shape->base);
+    ort_write_object(writer, NULL);
+    ort_write_string(writer, "make", ort_operation_names[shape->operation]);
+    if (shape->operation == ORT_TRUNCATION)
+        ort_write_number(writer, "amount", shape->amount);
+    ort_write_end_object(writer, 0);
+}
+
 void ort_shape_write(OrtWriter *writer, const OrtShape *shape)
 {
+    if (shape->base) {
+        ort_shape_write(writer, ort_shape_root(shape));
+        ort_write_array(writer, "operations");
+        write_operations(writer, shape);
+        ort_write_end_array(writer);
+        return;
+    }
     ort_write_string(writer, "shape", ort_family_names[shape->family]);
-    if (shape->family == ORT_POLYTOPE)
+    if (shape->diagram)
+        ort_write_string(writer, "diagram", shape->diagram->text);
+    else if (shape->family == ORT_POLYTOPE)
         write_polytope(writer, shape);
     else if (shape->family == ORT_HALFSPACES)
         write_rows(writer, "halfspaces", shape->numbers, shape->n_facets, shape->n + 1);

@@ -10,8 +10,12 @@
 #include "kinds/hypercube/session.h"
 #include "lib/geometry/region-extent.h"
 #include "lib/geometry/region-vertices.h"
+#include "lib/geometry/chain-section.h"
+#include "lib/geometry/linear.h"
 
 #define PLOT_STEPS 120
+/* A vertex this near the slice, as a fraction of the radius, is in it. */
+#define CHAIN_TOLERANCE 1e-11
 /* The plot runs on past the objects by this part of their span. */
 #define PLOT_MARGIN 0.1
 
@@ -46,12 +50,31 @@ static void restrict_facets(OrtStack *stack, const OrtObject *object,
     }
 }
 
+static double *see_vertices(OrtHypercube hypercube, const OrtObject *object)
+{
+    const OrtShape *shape = object->shape;
+    int n = shape->n;
+    double *points = g_new(double, (gsize)n * shape->polytope->n_vertices);
+    g_autofree OrtVector *axes = g_new0(OrtVector, n);
+
+    for (int k = 0; k < n; k++)
+        axes[k][k] = object->size;
+    ort_object_turn_back(hypercube, object, axes, n);
+    for (int k = 0; k < n; k++) {
+        double middle = ort_dot(axes[k], shape->centre, n);
+        for (int v = 0; v < shape->polytope->n_vertices; v++)
+            points[(gsize)v * n + k] = ort_dot(axes[k], ort_polytope_vertex(shape->polytope, v), n) - middle;
+    }
+    return points;
+}
+
 OrtStack *ort_stack_new(OrtHypercube hypercube, const OrtObject *object, int axis)
 {
     const OrtShape *shape = object->shape;
     double own[N_DIRECTIONS][ORT_MAX_DIMENSIONS] = {{1}, {0, 1}, {0, 0, axis != ORT_FLAT_AXIS}};
     OrtStack *stack = g_new0(OrtStack, 1);
 
+    stack->shape = shape;
     stack->axis = axis;
     stack->count = shape->planes ? shape->n_facets : 0;
     stack->halfspaces = g_new(OrtHalfspace, stack->count + 2);
@@ -59,9 +82,11 @@ OrtStack *ort_stack_new(OrtHypercube hypercube, const OrtObject *object, int axi
     stack->shifted = axis < 0 ? NULL : g_new(OrtHalfspace, stack->count + 2);
     stack->radius = object->size * shape->radius;
     stack->error = object->size * shape->error;
-    ort_object_place(hypercube, object, shape->centre, stack->centre);
+    ort_object_see(hypercube, object, shape->centre, stack->centre);
+    stack->points = shape->chain ? see_vertices(hypercube, object) : NULL;
+    stack->thickness = axis == ORT_FLAT_AXIS ? stack->radius / 16 : 0;
     for (int k = 3; k < hypercube.model->n; k++)
-        own[TO_SLICE][k] = k == axis ? 0 : ort_hypercube_depth(hypercube, k) - stack->centre[k];
+        stack->depths[k] = own[TO_SLICE][k] = k == axis ? 0 : ort_hypercube_depth(hypercube, k) - stack->centre[k];
     if (axis >= 0) {
         own[ALONG][axis] = 1;
         stack->base = stack->centre[axis];
@@ -69,7 +94,6 @@ OrtStack *ort_stack_new(OrtHypercube hypercube, const OrtObject *object, int axi
     ort_object_turn_back(hypercube, object, own, N_DIRECTIONS);
     restrict_facets(stack, object, own);
     if (axis == ORT_FLAT_AXIS && stack->count > 0) {
-        stack->thickness = stack->radius / 16;
         stack->halfspaces[stack->count++] = (OrtHalfspace){{0, 0, 1}, stack->thickness / 2};
         stack->halfspaces[stack->count++] = (OrtHalfspace){{0, 0, -1}, stack->thickness / 2};
     }
@@ -81,6 +105,8 @@ void ort_stack_free(OrtStack *stack)
     g_free(stack->halfspaces);
     g_free(stack->slopes);
     g_free(stack->shifted);
+    g_free(stack->points);
+    ort_section_clear(&stack->section);
     g_free(stack);
 }
 
@@ -93,13 +119,48 @@ OrtCutter *ort_thread_cutter(void)
     return g_private_get(&cutter);
 }
 
+/* The square of the radius that the depths leave of a ball. */
+static double find_ball_rest(const OrtStack *stack)
+{
+    return stack->radius * stack->radius - ort_dot(stack->depths, stack->depths, stack->shape->n);
+}
+
+static OrtSection cut_ball(const OrtStack *stack)
+{
+    double rest = find_ball_rest(stack);
+
+    if (rest < -CHAIN_TOLERANCE * stack->radius * stack->radius)
+        return (OrtSection){-1};
+    if (rest <= CHAIN_TOLERANCE * stack->radius * stack->radius)
+        return (OrtSection){0, 1, .vertices = g_malloc0(sizeof(double[3]))};
+    return (OrtSection){3, .volume = G_PI * rest * (stack->thickness > 0 ? stack->thickness : 4 * sqrt(rest) / 3), .form = ORT_SECTION_ROUND, .radius = sqrt(rest)};
+}
+
+static const OrtSection *cut_without_planes(OrtStack *stack, double depth)
+{
+    const OrtChain *chain = stack->shape->chain;
+    double tolerance = CHAIN_TOLERANCE * stack->radius;
+
+    ort_section_clear(&stack->section);
+    if (stack->axis >= 0)
+        stack->depths[stack->axis] = depth - stack->base;
+    if (!chain)
+        stack->section = stack->shape->family == ORT_BALL ? cut_ball(stack) : (OrtSection){-1};
+    else if (stack->thickness > 0)
+        stack->section = ort_chain_find_prism(chain, stack->points, stack->depths, tolerance, stack->thickness);
+    else
+        stack->section = ort_chain_find_section(chain, stack->points, stack->depths, tolerance);
+    if (stack->axis >= 0)
+        stack->depths[stack->axis] = 0;
+    return &stack->section;
+}
+
 const OrtSection *ort_stack_cut(OrtStack *stack, double depth)
 {
-    static const OrtSection nothing = {-1};
     OrtCutter *cutter = ort_thread_cutter();
 
     if (stack->count == 0)
-        return &nothing;
+        return cut_without_planes(stack, depth);
     for (int i = 0; stack->shifted && i < stack->count; i++) {
         stack->shifted[i] = stack->halfspaces[i];
         stack->shifted[i].offset -= stack->slopes[i] * (depth - stack->base);
@@ -116,6 +177,8 @@ static GArray *measure_stack(const OrtStack *stack, OrtRegionBox *extent, OrtReg
 {
     g_autoptr(GArray) planes = g_array_new(FALSE, FALSE, sizeof(double[5]));
 
+    if (stack->count == 0)
+        return NULL;
     for (int i = 0; i < stack->count; i++) {
         const OrtHalfspace *half = &stack->halfspaces[i];
         double plane[] = {half->normal[0], half->normal[1], half->normal[2], stack->slopes[i],
@@ -141,6 +204,19 @@ static void widen(OrtSpan *span, double low, double high)
     *span = (OrtSpan){fmin(span->low, low), fmax(span->high, high)};
 }
 
+/* For one without planes. Above four dimensions, a chain's sections may end sooner. */
+static void widen_without_planes(OrtSpan *span, const OrtStack *stack)
+{
+    double reach = stack->shape->family == ORT_BALL ? sqrt(fmax(find_ball_rest(stack), 0)) : 0;
+
+    if (reach > 0)
+        widen(span, stack->base - reach, stack->base + reach);
+    for (int v = 0; stack->points && v < stack->shape->polytope->n_vertices; v++) {
+        double depth = stack->base + stack->points[(gsize)v * stack->shape->n + stack->axis];
+        widen(span, depth, depth);
+    }
+}
+
 OrtSpan ort_hypercube_find_span(OrtHypercube hypercube, int axis)
 {
     OrtSpan span = {INFINITY, -INFINITY};
@@ -154,6 +230,7 @@ OrtSpan ort_hypercube_find_span(OrtHypercube hypercube, int axis)
         g_autoptr(GArray) planes = measure_stack(stack, &extent, &state);
 
         widen(&loosely, stack->base - stack->radius, stack->base + stack->radius);
+        widen_without_planes(&span, stack);
         if (planes)
             widen(&span, stack->base + extent.low[3], stack->base + extent.high[3]);
     }
@@ -189,8 +266,12 @@ static gboolean add_vertex_depths(OrtHypercube hypercube, const OrtStack *stack,
     }
 
     g_autoptr(GArray) planes = measure_stack(stack, &extent, &state);
-    if (!planes)
-        return TRUE;
+    if (!planes) {
+        OrtSpan span = {INFINITY, -INFINITY};
+        widen_without_planes(&span, stack);
+        g_array_append_vals(depths, (double[]){span.low - stack->base, span.high - stack->base}, span.low < span.high ? 2 : 0);
+        return !stack->points;
+    }
     g_autoptr(OrtLists) on = NULL;
     g_autoptr(GArray) vertices =
         state == ORT_REGION_SOLID
@@ -204,19 +285,14 @@ static gboolean add_vertex_depths(OrtHypercube hypercube, const OrtStack *stack,
     return vertices || state != ORT_REGION_SOLID;
 }
 
-static int compare_doubles(gconstpointer a, gconstpointer b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 gboolean ort_hypercube_find_marks(OrtHypercube hypercube, int axis, GArray *marks)
 {
     g_autoptr(OrtStack) stack = ort_stack_new(hypercube, ort_hypercube_selected(hypercube), axis);
     g_autoptr(GArray) depths = g_array_new(FALSE, FALSE, sizeof(double));
     double last = -INFINITY;
 
-    gboolean all = stack->count == 0 || add_vertex_depths(hypercube, stack, depths);
-    g_array_sort(depths, compare_doubles);
+    gboolean all = !ort_shape_has_section(stack->shape) || add_vertex_depths(hypercube, stack, depths);
+    g_array_sort(depths, ort_compare_doubles);
     for (guint i = 0; i < depths->len; i++) {
         double depth = g_array_index(depths, double, i);
         if (depth - last > 1e-10 * stack->radius + 8 * stack->error)

@@ -4,10 +4,11 @@
 #include "kinds/hypercube/hypercube.h"
 #include "lib/geometry/section.h"
 
-/* A shape's facets, restricted to the visible space for every depth along one axis. Its 2^N
- * vertices are never listed. Along ORT_FLAT_AXIS, each polygon is given as a thin prism about
+/* A convex shape's facets, restricted to the visible space for every depth along one axis; its 2^N
+ * vertices are never listed. Or another's vertices, as they are seen. Along ORT_FLAT_AXIS, each polygon is given as a thin prism about
  * z = 0, whose two ends have facet numbers past the shape's. */
 typedef struct {
+    const OrtShape *shape;
     int axis;
     int count;
     /* At the depth `base`, and how fast each one's offset falls beyond it. */
@@ -21,6 +22,11 @@ typedef struct {
     double error;
     /* Of the prisms, or 0. */
     double thickness;
+    /* Relative to the centre: the present depths, and for a shape with a chain its vertices. */
+    double depths[ORT_MAX_DIMENSIONS];
+    double *points;
+    /* The last section of one that has no planes. */
+    OrtSection section;
 } OrtStack;
 
 /* With an axis of -1, there is just the present section. */
@@ -28,7 +34,7 @@ OrtStack *ort_stack_new(OrtHypercube hypercube, const OrtObject *object, int axi
 void ort_stack_free(OrtStack *stack);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtStack, ort_stack_free)
 
-/* Lasts until the thread's next cut. */
+/* Lasts until the thread's next cut, or the stack's end. */
 const OrtSection *ort_stack_cut(OrtStack *stack, double depth);
 OrtCutter *ort_thread_cutter(void);
 

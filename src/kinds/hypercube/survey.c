@@ -9,6 +9,8 @@
 #include "kinds/hypercube/session.h"
 #include "kinds/hypercube/stack.h"
 
+#define BALL_PLANES 2000
+
 static gboolean boxes_meet(const OrtCut *a, const OrtCut *b)
 {
     for (int k = 0; k < 3; k++) {
@@ -20,8 +22,24 @@ static gboolean boxes_meet(const OrtCut *a, const OrtCut *b)
     return TRUE;
 }
 
+/* Planes on a Fibonacci lattice, drawn in so that they hold the ball's volume. */
+static void add_ball(GArray *halfspaces, const OrtCut *cut, const double *origin)
+{
+    for (int i = 0; i < BALL_PLANES; i++) {
+        double height = 1 - (2 * i + 1.0) / BALL_PLANES;
+        double angle = i * G_PI * (3 - sqrt(5));
+        OrtHalfspace half = {{sqrt(1 - height * height) * cos(angle), height, sqrt(1 - height * height) * sin(angle)},
+                             cut->section.radius * (1 - 1.03 / BALL_PLANES)};
+        for (int k = 0; k < 3; k++)
+            half.offset += half.normal[k] * (cut->origin[k] - origin[k]);
+        g_array_append_val(halfspaces, half);
+    }
+}
+
 static void add_faces(GArray *halfspaces, const OrtCut *cut, const double *origin)
 {
+    if (cut->section.form == ORT_SECTION_ROUND)
+        add_ball(halfspaces, cut, origin);
     for (int f = 0; f < cut->section.n_faces; f++) {
         const OrtFace *face = &cut->section.faces[f];
         OrtHalfspace half = {0};
@@ -35,40 +53,43 @@ static void add_faces(GArray *halfspaces, const OrtCut *cut, const double *origi
 }
 
 /* Solids that only touch share nothing. */
-static double find_shared_volume(OrtHypercube hypercube, const OrtObject *a, const OrtObject *b)
+static void add_overlap(OrtHypercube hypercube, int first, int second, GArray *overlaps)
 {
+    const OrtObject *a = ort_hypercube_object(hypercube, first);
+    const OrtObject *b = ort_hypercube_object(hypercube, second);
     const OrtCut *a_cut = ort_object_cut(hypercube, a);
     const OrtCut *b_cut = ort_object_cut(hypercube, b);
 
-    if (a_cut->section.dimension < 3 || b_cut->section.dimension < 3 || !boxes_meet(a_cut, b_cut))
-        return 0;
+    if (a_cut->section.dimension < 3 || b_cut->section.dimension < 3 || a->shape->chain || b->shape->chain || !boxes_meet(a_cut, b_cut))
+        return;
 
     const OrtObject *smaller = a->size * a->shape->radius <= b->size * b->shape->radius ? a : b;
+    const double *origin = ort_object_cut(hypercube, smaller)->origin;
     g_autoptr(GArray) halfspaces = g_array_new(FALSE, FALSE, sizeof(OrtHalfspace));
     OrtCutter *cutter = ort_thread_cutter();
 
-    add_faces(halfspaces, a_cut, ort_object_cut(hypercube, smaller)->origin);
-    add_faces(halfspaces, b_cut, ort_object_cut(hypercube, smaller)->origin);
+    add_faces(halfspaces, a_cut, origin);
+    add_faces(halfspaces, b_cut, origin);
     ort_cutter_allow(cutter, 0);
-    return ort_cutter_cut(cutter, (OrtHalfspace *)halfspaces->data, (int)halfspaces->len,
-                          smaller->size * smaller->shape->radius)
-        ->volume;
+    const OrtSection *shared = ort_cutter_cut(cutter, (OrtHalfspace *)halfspaces->data, (int)halfspaces->len, smaller->size * smaller->shape->radius);
+    if (shared->volume > 0)
+        g_array_append_vals(overlaps, &(OrtSharedVolume){{first, second}, shared->volume, !a->shape->planes || !b->shape->planes,
+                            ort_vec3_of(origin), ort_section_mesh(shared, NULL, ORT_FILL_DENSITY)}, 1);
+}
+
+static void clear_overlap(gpointer overlap)
+{
+    ort_mesh_unref(((OrtSharedVolume *)overlap)->mesh);
 }
 
 const GArray *ort_hypercube_get_overlaps(OrtHypercube hypercube)
 {
     if (g_once_init_enter(&hypercube.derived->survey->overlaps)) {
         GArray *overlaps = g_array_new(FALSE, FALSE, sizeof(OrtSharedVolume));
-        for (int a = 0; a < ort_hypercube_count(hypercube); a++) {
-            for (int b = a + 1; b < ort_hypercube_count(hypercube); b++) {
-                OrtSharedVolume pair = {{a, b},
-                                        find_shared_volume(hypercube,
-                                                           ort_hypercube_object(hypercube, a),
-                                                           ort_hypercube_object(hypercube, b))};
-                if (pair.volume > 0)
-                    g_array_append_val(overlaps, pair);
-            }
-        }
+        g_array_set_clear_func(overlaps, clear_overlap);
+        for (int a = 0; a < ort_hypercube_count(hypercube); a++)
+            for (int b = a + 1; b < ort_hypercube_count(hypercube); b++)
+                add_overlap(hypercube, a, b, overlaps);
         g_once_init_leave(&hypercube.derived->survey->overlaps, overlaps);
     }
     return hypercube.derived->survey->overlaps;
@@ -99,7 +120,7 @@ static OrtStrip *shoot(OrtHypercube hypercube, int axis, OrtStrip film)
             cut->origin = ort_vec3(stack->centre[0], stack->centre[1],
                                    axis == ORT_FLAT_AXIS ? 0 : stack->centre[2]);
             cut->section = ort_section_copy(ort_stack_cut(stack, film.depths[frame]));
-            cut->mesh = ort_section_mesh(&cut->section, object);
+            cut->mesh = ort_section_mesh(&cut->section, object, hypercube.model->fill);
         }
     }
     return g_memdup2(&film, sizeof film);

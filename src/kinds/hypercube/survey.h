@@ -7,6 +7,10 @@
 typedef struct {
     int objects[2];
     double volume;
+    /* A ball is stood in for by a polyhedron. */
+    gboolean approximate;
+    vec3s origin;
+    OrtMesh *mesh;
 } OrtSharedVolume;
 
 typedef struct {
@@ -33,7 +37,7 @@ struct OrtSurvey {
 
 void ort_survey_unref(OrtSurvey *survey);
 
-/* OrtSharedVolumes, for the pairs that share any. */
+/* OrtSharedVolumes, for the pairs of convex shapes that share any. */
 const GArray *ort_hypercube_get_overlaps(OrtHypercube hypercube);
 const OrtStrip *ort_hypercube_get_strip(OrtHypercube hypercube);
 

@@ -27,7 +27,7 @@ static gboolean tell_playback(OrtScene *scene, OrtCall *call, GError **error)
 {
     if (ort_call_is_on(call) && !ort_hypercube_has_motion(ort_hypercube_of(scene)))
         return ort_call_done(call,
-                             _("Nothing moves yet: set a spin or a sweep in the Motion panel"));
+                             _("Nothing moves yet: press Sweep, or set a spin in the Motion panel"));
     return ort_call_done(call, "%s", ort_call_is_on(call) ? _("Playing") : _("Paused"));
 }
 
@@ -117,12 +117,18 @@ static const OrtChoice views[] = {
     {"both", N_("Section in Projection"), "v+b"},
     {"flatland", N_("Flatland"), "v+f"},
     {"strip", N_("Film Strip"), "v+r"},
+    {"schlegel", N_("Schlegel Diagram"), "v+d"},
+    {"stereographic", N_("Stereographic"), "v+g"},
+    {"coxeter-plane", N_("Coxeter Plane"), "v+c"},
+    {"net", N_("Unfolded Net"), "v+n"},
+    {"section-net", N_("Net of the Section"), "v+m"},
     {NULL},
 };
 
 static const OrtChoice tools[] = {{"turn", N_("Turn the Shape")},
                                   {"move", N_("Move the Shape")},
                                   {"look", N_("Look Around")},
+{"viewer", N_("Turn the Viewer")},
                                   {NULL}};
 
 static const char *const projection_names[] = {"orthographic", "perspective", NULL};
@@ -142,6 +148,8 @@ const OrtCommand ort_hypercube_view_settings[] = {
                  .stride = sizeof(gboolean), .words = projection_names}},
     {"vertex-numbers", N_("Vertex Numbers"), "n", .menu = ORT_MENU_VIEW,
      .setting = {ORT_SETTING_SWITCH, "vertex_numbers", IN_SESSION(vertex_numbers)}},
+    {"unfold", N_("Unfold the Net"), .flags = ORT_COMMAND_BROWSES, .menu = ORT_MENU_VIEW,
+     .setting = {ORT_SETTING_NUMBER, "unfold", IN_SESSION(unfolding), .fallback = 1, .most = 1, .sparse = TRUE}},
     {"tool", N_("Tool"), .choices = tools, .flags = ORT_COMMAND_BROWSES,
      .setting = {ORT_SETTING_CHOICE, "tool", IN_SESSION(tool), .sparse = TRUE}},
     {NULL},

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "lib/geometry/wythoff.h"
+
 /* (top choose count) x 2^doublings. Every count of elements stays below 3^64, which needs 102 bits,
  * so it is worked out in decimal digits, lowest first. */
 static char *choose_and_double(int top, int count, int doublings)
@@ -42,6 +44,8 @@ char *ort_shape_count_elements(const OrtShape *shape, int rank)
         return choose_and_double(n + 1, rank + 1, 0);
     if (shape->family == ORT_CROSS)
         return choose_and_double(n, rank + 1, rank + 1);
+    if (shape->types && !ort_polytope_is_whole(polytope))
+        return g_strdup_printf("%.0Lf", ort_wythoff_count(shape->types, rank));
     if (!polytope || (rank > 0 && !polytope->ranks[rank]))
         return NULL;
     return g_strdup_printf("%d",
@@ -90,7 +94,10 @@ static OrtList find_element(const OrtPolytope *polytope, int rank, int facet)
         if (facet < 0 || ort_list_includes(element, face))
             return (OrtList){face.at, rank < 2 ? rank + 1 : face.count};
     }
-    /* Only cubes and shapes made of simplices do without faces. */
+    /* Without faces: an edge of the facet, or else a part of a simplex. */
+    for (int e = 0; e < ort_lists_count(polytope->ranks[1]) && rank == 1; e++)
+        if (ort_list_includes(element, ort_lists_get(polytope->ranks[1], e)))
+            return ort_lists_get(polytope->ranks[1], e);
     return (OrtList){element.at, MIN(rank + 1, element.count)};
 }
 
@@ -134,4 +141,15 @@ gboolean ort_shape_find_outward(const OrtShape *shape, int rank, int facet, int 
     for (int k = 0; k < n && length > 1e-9; k++)
         direction[k] /= length;
     return length > 1e-9;
+}
+
+double ort_shape_find_circumradius(const OrtShape *shape)
+{
+    double radius = 0;
+
+    if (!shape->polytope)
+        return shape->family == ORT_HALFSPACES ? NAN : shape->radius;
+    for (int v = 0; v < shape->polytope->n_vertices; v++)
+        radius = fmax(radius, ort_dot(ort_polytope_vertex(shape->polytope, v), ort_polytope_vertex(shape->polytope, v), shape->n));
+    return sqrt(radius);
 }

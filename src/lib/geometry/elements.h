@@ -13,3 +13,6 @@ void ort_shape_get_vertex(const OrtShape *shape, guint64 vertex, double *point);
  * is not -1, or else of the facet that most nearly faces down `axis`. FALSE if it is not known. */
 gboolean ort_shape_find_outward(const OrtShape *shape, int rank, int facet, int axis,
                                 double *direction);
+
+/* From its origin to its farthest vertex, or NAN if that is not known. */
+double ort_shape_find_circumradius(const OrtShape *shape);

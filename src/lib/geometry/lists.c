@@ -37,6 +37,19 @@ static int compare_ints(const void *a, const void *b)
     return *(const int *)a - *(const int *)b;
 }
 
+void ort_lists_take(OrtLists *lists, GArray *items)
+{
+    ort_lists_add(lists, (const int *)items->data, (int)items->len);
+    g_array_set_size(items, 0);
+}
+
+OrtLists *ort_lists_sort_each(OrtLists *lists)
+{
+    for (int i = 0; i < ort_lists_count(lists); i++)
+        qsort((int *)ort_lists_get(lists, i).at, ort_lists_get(lists, i).count, sizeof(int), compare_ints);
+    return lists;
+}
+
 void ort_lists_add_set(OrtLists *lists, GArray *items)
 {
     int *values = (int *)items->data;
@@ -90,9 +103,16 @@ OrtLists *ort_lists_compose(const OrtLists *outer, const OrtLists *inner)
     return unions;
 }
 
+int ort_list_find(OrtList list, int value)
+{
+    const int *found = bsearch(&value, list.at, list.count, sizeof(int), compare_ints);
+
+    return found ? (int)(found - list.at) : -1;
+}
+
 gboolean ort_list_has(OrtList list, int value)
 {
-    return bsearch(&value, list.at, list.count, sizeof(int), compare_ints) != NULL;
+    return ort_list_find(list, value) >= 0;
 }
 
 gboolean ort_list_includes(OrtList whole, OrtList part)

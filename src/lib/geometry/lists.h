@@ -21,6 +21,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtLists, ort_lists_free)
 
 void ort_lists_add(OrtLists *lists, const int *items, int count);
 
+/* Adds the items as they are, and empties the array. */
+void ort_lists_take(OrtLists *lists, GArray *items);
+
+/* Returns the same lists. */
+OrtLists *ort_lists_sort_each(OrtLists *lists);
+
 /* Sorts the items in place, and adds each value once. */
 void ort_lists_add_set(OrtLists *lists, GArray *items);
 
@@ -44,6 +50,7 @@ static inline OrtList ort_lists_get(const OrtLists *lists, int index)
     return (OrtList){&g_array_index(lists->items, int, starts[0]), starts[1] - starts[0]};
 }
 
-/* These two take sorted lists. */
+/* These take sorted lists. The first gives a place, or -1. */
+int ort_list_find(OrtList list, int value);
 gboolean ort_list_has(OrtList list, int value);
 gboolean ort_list_includes(OrtList whole, OrtList part);

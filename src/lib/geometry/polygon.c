@@ -52,36 +52,34 @@ static long count_turns(const vec2s *points, int count)
     return lround(total / (2 * G_PI));
 }
 
-void ort_mesh_add_any_polygon(OrtMesh *mesh, const vec3s *corners, int count, OrtColour colour,
-                              guint32 part)
+void ort_mesh_add_any_polygon(OrtMesh *mesh, const vec3s *corners, int count, OrtFillRule rule, OrtColour colour, guint32 part)
 {
     g_autofree vec2s *points = g_new0(vec2s, count);
     g_autofree OrtTriangle *triangles = g_new0(OrtTriangle, count);
+    g_autofree OrtEdge *sides = g_new0(OrtEdge, count);
     guint32 first = mesh->vertices->len;
     vec3s normal = glms_vec3_zero();
     vec3s centre = glms_vec3_zero();
 
     for (int i = 0; i < count; i++)
         centre = ort_along(centre, corners[i], 1.0 / count);
-    for (int i = 0; i < count; i++)
-        normal =
-            glms_vec3_add(normal, glms_vec3_cross(glms_vec3_sub(corners[i], centre),
-                                                  glms_vec3_sub(corners[(i + 1) % count], centre)));
-    normal = glms_vec3_normalize(normal);
+    for (int i = 0; i < count; i++) {
+        sides[i] = (OrtEdge){corners[i], corners[(i + 1) % count]};
+        normal = glms_vec3_add(normal, glms_vec3_cross(glms_vec3_sub(sides[i].from, centre), glms_vec3_sub(sides[i].to, centre)));
+    }
+    normal = ort_vec3_unit(normal);
     vec3s across = glms_vec3_normalize(glms_vec3_cross(normal, ort_axis(fabsf(normal.x) > 0.5F)));
     vec3s up = glms_vec3_cross(normal, across);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count; i++)
         points[i] = (vec2s){{glms_vec3_dot(corners[i], across), glms_vec3_dot(corners[i], up)}};
-        ort_mesh_add_vertex(mesh, (OrtVertex){corners[i], normal, colour, part});
-    }
 
-    if (count <= MOST_EARS && count_turns(points, count) == 1) {
-        ort_polygon_clip_ears(points, count, triangles);
-        for (const OrtTriangle *t = triangles; t < triangles + count - 2; t++)
-            ort_mesh_add_triangle(mesh, first + t->at[0], first + t->at[1], first + t->at[2]);
+    if (count > MOST_EARS || count_turns(points, count) != 1) {
+        ort_mesh_fill(mesh, sides, count, rule, (OrtVertex){.normal = normal, colour, part});
         return;
     }
-    guint32 hub = ort_mesh_add_vertex(mesh, (OrtVertex){centre, normal, colour, part});
     for (int i = 0; i < count; i++)
-        ort_mesh_add_triangle(mesh, hub, first + i, first + (i + 1) % count);
+        ort_mesh_add_vertex(mesh, (OrtVertex){corners[i], normal, colour, part});
+    ort_polygon_clip_ears(points, count, triangles);
+    for (const OrtTriangle *t = triangles; t < triangles + count - 2; t++)
+        ort_mesh_add_triangle(mesh, first + t->at[0], first + t->at[1], first + t->at[2]);
 }

@@ -1,7 +1,7 @@
 /* Triangulation of polygons, by ear clipping. */
 #pragma once
 
-#include "lib/geometry/mesh.h"
+#include "lib/geometry/fill.h"
 
 typedef struct {
     int at[3];
@@ -11,5 +11,5 @@ typedef struct {
 void ort_polygon_clip_ears(const vec2s *points, int count, OrtTriangle *triangles);
 
 /* Like ort_mesh_add_polygon(), for a flat polygon that may also be concave or a star. */
-void ort_mesh_add_any_polygon(OrtMesh *mesh, const vec3s *corners, int count, OrtColour colour,
+void ort_mesh_add_any_polygon(OrtMesh *mesh, const vec3s *corners, int count, OrtFillRule rule, OrtColour colour,
                               guint32 part);

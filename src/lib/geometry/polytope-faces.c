@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "lib/geometry/lattice.h"
+
 /* In incidences visited. */
 #define MOST_WORK 60000000
 
@@ -125,34 +127,6 @@ static OrtLists *find_parts(Search *search, const OrtLists *elements, OrtLists *
     return g_steal_pointer(&found);
 }
 
-/* Strings each face's edges into a cycle of vertices. NULL if rounding has left one open. */
-static OrtLists *find_cycles(const OrtLists *faces, const OrtLists *edges)
-{
-    g_autoptr(OrtLists) cycles = ort_lists_new();
-
-    for (int f = 0; f < ort_lists_count(faces); f++) {
-        OrtList face = ort_lists_get(faces, f);
-        g_autofree int *left = g_memdup2(face.at, sizeof(int) * face.count);
-        g_autofree int *cycle = g_new(int, face.count + 1);
-
-        if (face.count < 3)
-            return NULL;
-        cycle[0] = ort_lists_get(edges, left[0]).at[0];
-        for (int i = 0; i < face.count; i++) {
-            int next = i;
-            while (next < face.count && !ort_list_has(ort_lists_get(edges, left[next]), cycle[i]))
-                next++;
-            if (next == face.count || ort_lists_get(edges, left[next]).count != 2)
-                return NULL;
-            const int *ends = ort_lists_get(edges, left[next]).at;
-            cycle[i + 1] = ends[0] + ends[1] - cycle[i];
-            left[next] = left[i];
-        }
-        ort_lists_add(cycles, cycle, face.count);
-    }
-    return g_steal_pointer(&cycles);
-}
-
 gboolean ort_polytope_find_ranks(OrtPolytope *polytope)
 {
     g_autofree int *places = g_new0(int, ort_lists_count(polytope->facets));
@@ -168,7 +142,7 @@ gboolean ort_polytope_find_ranks(OrtPolytope *polytope)
         elements = find_parts(&search, above, found->ranks[rank], room);
     }
     g_autoptr(OrtLists) sides = found->ranks[2];
-    found->ranks[2] = elements ? find_cycles(sides, elements) : NULL;
+    found->ranks[2] = elements ? ort_find_cycles(sides, elements) : NULL;
     if (!found->ranks[2])
         return FALSE;
     ort_polytope_link_edges(found);

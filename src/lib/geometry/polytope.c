@@ -1,8 +1,10 @@
 #include "lib/geometry/polytope.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "lib/geometry/linear.h"
 #include "lib/geometry/region-extent.h"
 
 /* As a fraction of the radius: coordinates rounded to four decimals pass. */
@@ -77,6 +79,14 @@ void ort_polytope_link_edges(OrtPolytope *polytope)
             ort_lists_add(polytope->ranks[1], pairs[i], 2);
 }
 
+int ort_polytope_find_edge(const OrtPolytope *polytope, int a, int b)
+{
+    const int *pairs = (const int *)polytope->ranks[1]->items->data;
+    const int *found = bsearch((int[]){MIN(a, b), MAX(a, b)}, pairs, ort_lists_count(polytope->ranks[1]), sizeof(int[2]), compare_sides);
+
+    return (int)(found - pairs) / 2;
+}
+
 /* Takes lists of elements of the highest rank, and returns the faces that each list holds. */
 static OrtLists *descend(const OrtPolytope *polytope, OrtLists *elements)
 {
@@ -147,26 +157,9 @@ gboolean ort_polytope_is_sound(const OrtPolytope *polytope)
     return sum == 2 * (polytope->n % 2) && is_closed(polytope);
 }
 
-static void remove_part(double *vector, const double *unit, int n)
-{
-    double part = ort_dot(vector, unit, n);
-
-    for (int k = 0; k < n; k++)
-        vector[k] -= part * unit[k];
-}
-
-static double normalise(double *vector, int n)
-{
-    double length = sqrt(ort_dot(vector, vector, n));
-
-    for (int k = 0; k < n && length > 0; k++)
-        vector[k] /= length;
-    return length;
-}
-
 /* The normal is what is left of the way out from `inside`, once the facet's own N - 1 directions
- * are taken from it, the widest first. FALSE if the facet has fewer, or passes through `inside`. */
-static gboolean fit_plane(const OrtPolytope *polytope, OrtList facet, const double *inside,
+ * are taken from it, the widest first. */
+gboolean ort_polytope_fit_plane(const OrtPolytope *polytope, OrtList facet, const double *inside,
                           double least, double *plane)
 {
     int n = polytope->n;
@@ -185,13 +178,13 @@ static gboolean fit_plane(const OrtPolytope *polytope, OrtList facet, const doub
             if (ort_dot(&spokes[i * n], &spokes[i * n], n) > ort_dot(widest, widest, n))
                 widest = &spokes[i * n];
         memcpy(unit, widest, sizeof(double) * n);
-        if (normalise(unit, n) <= least)
+        if (ort_vector_normalise(unit, n) <= least)
             return FALSE;
-        remove_part(plane, unit, n);
+        ort_vector_reject(plane, unit, n);
         for (int i = 0; i < facet.count; i++)
-            remove_part(&spokes[i * n], unit, n);
+            ort_vector_reject(&spokes[i * n], unit, n);
     }
-    gboolean beside = normalise(plane, n) > least;
+    gboolean beside = ort_vector_normalise(plane, n) > least;
     plane[n] = ort_dot(plane, centre, n);
     return beside;
 }
@@ -245,7 +238,7 @@ OrtConvexity ort_polytope_find_planes(const OrtPolytope *polytope, double *plane
     for (int f = 0; f < region.count; f++) {
         OrtList facet = ort_lists_get(polytope->facets, f);
         double *plane = &planes[(gsize)f * (n + 1)];
-        if (facet.count < n || !fit_plane(polytope, facet, inside, 1e-9 * radius, plane))
+        if (facet.count < n || !ort_polytope_fit_plane(polytope, facet, inside, 1e-9 * radius, plane))
             return facet.count == vertices.count ? ORT_POLYTOPE_FLAT : ORT_POLYTOPE_NOT_CONVEX;
         *error = fmax(*error, find_error(polytope, vertices, facet, plane));
         if (*error > ROUNDING * radius)

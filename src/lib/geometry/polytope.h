@@ -28,7 +28,7 @@ typedef enum {
     ORT_POLYTOPE_OPEN,
     ORT_POLYTOPE_FLAT,
     ORT_POLYTOPE_NOT_CONVEX,
-    /* Too many facets to test, or to cut in good time. */
+    /* Too many facets to test. */
     ORT_POLYTOPE_TOO_LARGE,
 } OrtConvexity;
 
@@ -48,6 +48,9 @@ void ort_polytope_centre(const OrtPolytope *polytope, OrtList vertices, double *
 /* Works out the edges from the faces. */
 void ort_polytope_link_edges(OrtPolytope *polytope);
 
+/* The number of one of the edges that were found so. */
+int ort_polytope_find_edge(const OrtPolytope *polytope, int a, int b);
+
 /* Works out the edges and facets from the ranks from 2 up, as a file gives them. FALSE if the
  * facets hold too much to list. */
 gboolean ort_polytope_link(OrtPolytope *polytope);
@@ -63,4 +66,11 @@ OrtLists *ort_polytope_find_holders(const OrtPolytope *polytope);
  * its vertices, which a file may have rounded, stray from them. */
 OrtConvexity ort_polytope_find_planes(const OrtPolytope *polytope, double *planes, double *error);
 
-/* polytope-faces.c, for convex polytopes. */
+/* The plane of some vertices, facing away from a point. FALSE if they are thinner than `least`, or it
+ * passes so near the point. */
+gboolean ort_polytope_fit_plane(const OrtPolytope *polytope, OrtList facet, const double *inside, double least, double *plane);
+
+static inline gboolean ort_polytope_is_whole(const OrtPolytope *polytope)
+{
+    return polytope && polytope->ranks[polytope->n - 1] && polytope->facets;
+}

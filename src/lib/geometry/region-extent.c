@@ -9,6 +9,9 @@
  * smallest ball that counts as an inside. */
 #define OVERSHOOT 1e-13
 #define THINNEST 1e-10
+/* A box from so many planes for each axis will do, if its side is within so many times N balls. */
+#define SAMPLED_PLANES 4
+#define LOOSEST 4
 
 typedef struct {
     int n;
@@ -108,33 +111,73 @@ static double push(Table *table, int axis, double sign)
     return goal[table->n];
 }
 
-OrtRegionState ort_region_measure(const OrtRegion *region, OrtRegionBox *extent)
+/* Finds the centre of a largest ball inside, and returns its radius as a fraction of the scale. */
+static double find_centre(const OrtRegion *region, double *centre, double *scale)
 {
     double point[ORT_MAX_DIMENSIONS + 1] = {0};
-    double scale = G_MINFLOAT;
-    gboolean bounded = TRUE;
     int n = region->n;
 
+    *scale = G_MINFLOAT;
     for (int i = 0; i < region->count; i++) {
         point[n] = MIN(point[n], ort_region_plane(region, i)[n]);
-        scale = MAX(scale, fabs(ort_region_plane(region, i)[n]));
+        *scale = MAX(*scale, fabs(ort_region_plane(region, i)[n]));
     }
-    Table table = start_table(region, n + 1, point, scale);
+    Table table = start_table(region, n + 1, point, *scale);
     double margin = push(&table, n, 1);
     for (int k = 0; k < n; k++)
-        extent->centre[k] = row_of(&table, region->count + k)[n + 1];
+        centre[k] = row_of(&table, region->count + k)[n + 1];
     g_free(table.rows);
-    if (margin < -THINNEST * scale)
-        return ORT_REGION_EMPTY;
+    return margin / *scale;
+}
 
-    table = start_table(region, n, extent->centre, scale);
-    for (int k = 0; k < n; k++) {
+/* Returns its longest side. */
+static double find_box(const OrtRegion *region, double scale, OrtRegionBox *extent)
+{
+    Table table = start_table(region, region->n, extent->centre, scale);
+    double longest = 0;
+
+    for (int k = 0; k < region->n; k++) {
         extent->low[k] = push(&table, k, -1);
         extent->high[k] = push(&table, k, 1);
-        bounded = bounded && isfinite(extent->high[k] - extent->low[k]);
+        longest = isfinite(extent->high[k] - extent->low[k]) ? MAX(longest, extent->high[k] - extent->low[k]) : INFINITY;
     }
     g_free(table.rows);
-    if (!bounded)
+    return longest;
+}
+
+/* The same for every so many of the planes. */
+static double find_looser_box(const OrtRegion *region, int count, double scale, OrtRegionBox *extent)
+{
+    gsize size = sizeof(double) * (region->n + 1);
+    g_autofree char *planes = g_malloc(count * size);
+
+    for (int i = 0; i < count; i++)
+        memcpy(planes + i * size, ort_region_plane(region, (int)((gint64)i * region->count / count)), size);
+    return find_box(&(OrtRegion){region->n, count, (gconstpointer)planes}, scale, extent);
+}
+
+static OrtRegionState measure(const OrtRegion *region, gboolean loosely, OrtRegionBox *extent)
+{
+    double scale;
+    double margin = find_centre(region, extent->centre, &scale);
+    int sample = SAMPLED_PLANES * region->n;
+
+    if (margin < -THINNEST)
+        return ORT_REGION_EMPTY;
+    if (loosely && 2 * sample < region->count && margin > THINNEST &&
+        find_looser_box(region, sample, scale, extent) < LOOSEST * region->n * margin * scale)
+        return ORT_REGION_SOLID;
+    if (!isfinite(find_box(region, scale, extent)))
         return ORT_REGION_UNBOUNDED;
-    return margin > THINNEST * scale ? ORT_REGION_SOLID : ORT_REGION_FLAT;
+    return margin > THINNEST ? ORT_REGION_SOLID : ORT_REGION_FLAT;
+}
+
+OrtRegionState ort_region_measure(const OrtRegion *region, OrtRegionBox *extent)
+{
+    return measure(region, FALSE, extent);
+}
+
+OrtRegionState ort_region_enclose(const OrtRegion *region, OrtRegionBox *extent)
+{
+    return measure(region, TRUE, extent);
 }

@@ -7,3 +7,6 @@
 
 /* By linear programming. An empty region leaves the box unset. */
 OrtRegionState ort_region_measure(const OrtRegion *region, OrtRegionBox *extent);
+
+/* The same, but the box may be some times too large, which is far quicker with very many planes. */
+OrtRegionState ort_region_enclose(const OrtRegion *region, OrtRegionBox *extent);

@@ -509,11 +509,14 @@ static int compare_faces(const void *a, const void *b)
 OrtSection ort_section_copy(const OrtSection *section)
 {
     OrtSection copy = *section;
+    int n_corners = 0;
 
+    for (int f = 0; f < section->n_faces; f++)
+        n_corners = MAX(n_corners, section->faces[f].first + section->faces[f].count);
     copy.vertices = g_memdup2(section->vertices, sizeof *copy.vertices * copy.n_vertices);
     copy.faces = g_memdup2(section->faces, sizeof(OrtFace) * copy.n_faces);
-    copy.corners = g_memdup2(section->corners, sizeof(int) * (copy.n_faces ? 2 * copy.n_edges : 0));
-    if (copy.n_faces > 0)
+    copy.corners = g_memdup2(section->corners, sizeof(int) * n_corners);
+    if (copy.n_faces > 0 && copy.form == ORT_SECTION_CONVEX)
         qsort(copy.faces, copy.n_faces, sizeof(OrtFace), compare_faces);
     return copy;
 }

@@ -22,6 +22,16 @@ typedef struct {
     double area;
 } OrtFace;
 
+typedef enum {
+    ORT_SECTION_CONVEX,
+    /* Of a shape that is not convex. A facet's faces together outline it, and may cross or be holes. */
+    ORT_SECTION_ORIENTED,
+    /* Likewise, but they run either way round. */
+    ORT_SECTION_UNORIENTED,
+    /* A ball about the origin, which lists nothing. */
+    ORT_SECTION_ROUND,
+} OrtSectionForm;
+
 typedef struct {
     /* 3 for a solid, 2 for a polygon (one face), 1 for a segment, 0 for a point, -1 for nothing. */
     int dimension;
@@ -33,6 +43,9 @@ typedef struct {
     OrtFace *faces;
     /* Indices into vertices. */
     int *corners;
+    OrtSectionForm form;
+    /* Of a round one. */
+    double radius;
 } OrtSection;
 
 /* Working memory. It only grows, so a warm cutter allocates nothing. */

@@ -6,11 +6,13 @@
 #include "base/arrays.h"
 #include "base/error.h"
 #include "base/text.h"
+#include "lib/geometry/census.h"
 #include "lib/geometry/elements.h"
 #include "lib/geometry/families.h"
 #include "lib/geometry/polytope-faces.h"
 #include "lib/geometry/region-extent.h"
 #include "lib/geometry/region-vertices.h"
+#include "lib/geometry/wythoff.h"
 
 /* A shape with more facets reuses the few best colours, never on neighbours. */
 #define MOST_OWN_COLOURS 32
@@ -19,13 +21,13 @@
 
 const char *const ort_family_names[] = {"cube",       "box",      "simplex",  "cross",
                                         "24-cell",    "120-cell", "600-cell", "duoprism",
-                                        "halfspaces", "polytope", NULL};
+                                        "halfspaces", "polytope", "coxeter", "ball", NULL};
 
 const char *ort_family_label(OrtFamily family)
 {
     static const char *const labels[] = {
         N_("Cube"),     N_("Box"),      N_("Simplex"),  N_("Cross-Polytope"), N_("24-Cell"),
-        N_("120-Cell"), N_("600-Cell"), N_("Duoprism"), N_("Halfspaces"),     N_("Polytope")};
+        N_("120-Cell"), N_("600-Cell"), N_("Duoprism"), N_("Halfspaces"),     N_("Polytope"), N_("Uniform Polytope"), N_("Ball")};
     return _(labels[family]);
 }
 
@@ -50,6 +52,11 @@ static void clear_shape(gpointer data)
     g_free(shape->owners);
     g_free(shape->colours);
     g_free(shape->given_colours);
+    g_clear_pointer(&shape->chain, ort_chain_free);
+    g_free(shape->diagram);
+    g_clear_pointer(&shape->types, g_array_unref);
+    g_clear_pointer(&shape->base, ort_shape_unref);
+    g_clear_pointer(&shape->census, ort_census_free);
 }
 
 void ort_shape_unref(OrtShape *shape)
@@ -209,9 +216,15 @@ static void build_family(OrtShape *shape)
                 ort_lists_add(polytope->ranks[1], (int[]){a, b}, 2);
 }
 
+/* Only a shape whose elements are listed needs a tight box. */
+static OrtRegionState measure_region(const OrtRegion *region, OrtRegionBox *extent)
+{
+    return (region->n > MOST_LISTED_DIMENSIONS ? ort_region_enclose : ort_region_measure)(region, extent);
+}
+
 static gboolean check_region(const OrtRegion *region, OrtRegionBox *extent, GError **error)
 {
-    OrtRegionState state = ort_region_measure(region, extent);
+    OrtRegionState state = measure_region(region, extent);
 
     if (state == ORT_REGION_EMPTY)
         return ort_fail(error, _("The halfspaces have no point in common"));
@@ -264,7 +277,7 @@ static void bring_nearer(OrtShape *shape)
     double reach = 0;
     int n = shape->n;
 
-    if (ort_region_measure(&(OrtRegion){n, shape->n_facets, shape->planes}, &extent) ==
+    if (measure_region(&(OrtRegion){n, shape->n_facets, shape->planes}, &extent) ==
         ORT_REGION_EMPTY)
         return;
     for (int k = 0; k < n; k++)
@@ -347,7 +360,9 @@ static OrtShape *build(OrtFamily family, int n, const double *numbers, int count
     if (!check_numbers(shape, error) ||
         (family == ORT_HALFSPACES && !build_halfspaces(shape, error)))
         return NULL;
-    if (family != ORT_HALFSPACES)
+    if (family == ORT_BALL)
+        shape->radius = shape->n_facets = 1;
+    else if (family != ORT_HALFSPACES)
         build_family(shape);
     finish(shape);
     return g_steal_pointer(&shape);
@@ -398,6 +413,51 @@ static void find_centre(OrtShape *shape)
         shape->centre[k] = ort_number_tidy(shape->centre[k]);
 }
 
+/* Finds its planes if it is convex, and otherwise its chain if it is closed. */
+static void examine(OrtShape *shape)
+{
+    shape->planes = g_new(double, (gsize)shape->n_facets *(shape->n + 1));
+    shape->convexity = ort_polytope_find_planes(shape->polytope, shape->planes, &shape->error);
+    if (shape->convexity == ORT_POLYTOPE_CONVEX)
+        return;
+    g_clear_pointer(&shape->planes, g_free);
+    shape->error = 0;
+    if (shape->convexity == ORT_POLYTOPE_LACKS_FACETS || shape->convexity == ORT_POLYTOPE_FLAT)
+        return;
+    shape->chain = ort_chain_new(shape->polytope);
+    if (shape->chain)
+        shape->crosses_itself = ort_chain_crosses_itself(shape->chain, shape->polytope);
+    else
+        shape->convexity = ORT_POLYTOPE_OPEN;
+}
+
+/* By symmetry, a facet's centre is its nearest point to the origin. */
+static void face_outward(OrtShape *shape)
+{
+    shape->planes = g_new(double, (gsize)shape->n_facets *(shape->n + 1));
+    for (int facet = 0; facet < shape->n_facets; facet++) {
+        double *plane = &shape->planes[(gsize)facet * (shape->n + 1)];
+        ort_polytope_centre(shape->polytope, ort_lists_get(shape->polytope->facets, facet), plane);
+        plane[shape->n] = ort_vector_normalise(plane, shape->n);
+    }
+}
+
+OrtShape *ort_shape_new_uniform(const char *text, GError **error)
+{
+    g_autofree OrtDiagram *diagram = ort_diagram_parse(text, error);
+    GArray *types = diagram ? ort_wythoff_plan(diagram, error) : NULL;
+
+    if (!types)
+        return NULL;
+    OrtShape *shape = g_atomic_rc_box_new0(OrtShape);
+    *shape = (OrtShape){ORT_COXETER, diagram->n, .polytope = ort_wythoff_build(diagram, types), .types = types};
+    shape->diagram = g_steal_pointer(&diagram);
+    shape->n_facets = ort_lists_count(shape->polytope->facets);
+    (ort_diagram_has_stars(shape->diagram) ? examine : face_outward)(shape);
+    finish(shape);
+    return shape;
+}
+
 OrtShape *ort_shape_new_imported(OrtPolytope *polytope, OrtColour *colours, GError **error)
 {
     int n = polytope->n;
@@ -411,35 +471,18 @@ OrtShape *ort_shape_new_imported(OrtPolytope *polytope, OrtColour *colours, GErr
     OrtShape *shape = g_atomic_rc_box_new0(OrtShape);
     *shape = (OrtShape){ORT_POLYTOPE, n, .n_facets = ort_lists_count(polytope->facets),
                         .polytope = polytope, .given_colours = colours};
-    shape->planes = g_new(double, (gsize)shape->n_facets *(n + 1));
-    shape->convexity = ort_polytope_find_planes(polytope, shape->planes, &shape->error);
-    if (shape->convexity != ORT_POLYTOPE_CONVEX)
-        g_clear_pointer(&shape->planes, g_free);
+    examine(shape);
     find_centre(shape);
     finish(shape);
     return shape;
 }
 
-OrtShape *ort_shape_resize(const OrtShape *shape, int n, GError **error)
-{
-    double sides[ORT_MAX_DIMENSIONS];
-
-    if (n == shape->n)
-        return ort_shape_ref(shape);
-    if (shape->family >= ORT_HALFSPACES) {
-        ort_refuse(error,
-                   ngettext("Its coordinates are given in %d dimension, not in %d",
-                            "Its coordinates are given in %d dimensions, not in %d", shape->n),
-                   shape->n, n);
-        return NULL;
-    }
-    for (int k = 0; k < n; k++)
-        sides[k] = k < shape->n_numbers ? shape->numbers[k] : 1;
-    return ort_shape_new(shape->family, n, sides, shape->family == ORT_BOX ? n : 0, error);
-}
-
 gboolean ort_shape_equal(const OrtShape *a, const OrtShape *b)
 {
+    if (a->base || b->base)
+        return a->base && b->base && a->operation == b->operation && a->amount == b->amount && ort_shape_equal(a->base, b->base);
+    if (a->diagram && b->diagram)
+        return g_str_equal(a->diagram->text, b->diagram->text);
     return a == b || (a->family == b->family && a->family != ORT_POLYTOPE && a->n == b->n &&
                       a->n_numbers == b->n_numbers &&
                       ort_numbers_equal(a->numbers, b->numbers, a->n_numbers));

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "base/colour.h"
-#include "lib/geometry/polytope.h"
+#include "lib/geometry/chain.h"
+#include "lib/geometry/diagram.h"
 
 /* A cube or box of more dimensions keeps no list of its vertices, and has no projection. */
 #define ORT_MAX_LISTED_CUBE 12
@@ -28,10 +29,21 @@ typedef enum {
     ORT_DUOPRISM,
     ORT_HALFSPACES,
     ORT_POLYTOPE,
+    ORT_COXETER,
+    ORT_BALL,
     ORT_N_FAMILIES,
 } OrtFamily;
 
-typedef struct {
+typedef enum {
+    ORT_DUAL,
+    ORT_PRISM,
+    ORT_PYRAMID,
+    ORT_TRUNCATION,
+} OrtOperation;
+
+typedef struct OrtShape OrtShape;
+
+struct OrtShape {
     OrtFamily family;
     int n;
     /* As given: a box's sides, a duoprism's two numbers of sides, or the halfspaces. */
@@ -55,19 +67,31 @@ typedef struct {
     OrtColour *colours;
     /* Likewise those that a file gave, with 0 for none; or NULL. */
     OrtColour *given_colours;
-} OrtShape;
+
+    /* Of a closed shape that has no planes, or else NULL. */
+    OrtChain *chain;
+    gboolean crosses_itself;
+    /* Of ORT_COXETER: its diagram, and its OrtElementTypes. */
+    OrtDiagram *diagram;
+    GArray *types;
+    /* What it was made from and how, or NULL. It is saved so. */
+    OrtShape *base;
+    OrtOperation operation;
+    double amount;
+    /* Worked out when first asked for; see census.h. */
+    struct OrtCensus *census;
+};
 
 /* As in files and commands. Ends with NULL. */
 extern const char *const ort_family_names[];
 
-/* Any family but ORT_POLYTOPE. Without numbers, a box or duoprism gets its usual sides. */
+/* Any family but ORT_POLYTOPE and ORT_COXETER. Without numbers, a box or duoprism gets its usual sides. */
 OrtShape *ort_shape_new(OrtFamily family, int n, const double *numbers, int count, GError **error);
 
 /* Takes a polytope that has its ranks from 2 up, and the colours, which may be NULL. */
 OrtShape *ort_shape_new_imported(OrtPolytope *polytope, OrtColour *colours, GError **error);
 
-/* The shape's like in another number of dimensions, if it has one. */
-OrtShape *ort_shape_resize(const OrtShape *shape, int n, GError **error);
+OrtShape *ort_shape_new_uniform(const char *diagram, GError **error);
 
 OrtShape *ort_shape_ref(const OrtShape *shape);
 void ort_shape_unref(OrtShape *shape);
@@ -76,6 +100,24 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtShape, ort_shape_unref)
 static inline gboolean ort_shape_is_boxlike(const OrtShape *shape)
 {
     return shape->family == ORT_CUBE || shape->family == ORT_BOX;
+}
+
+static inline gboolean ort_shape_is_convex(const OrtShape *shape)
+{
+    return shape->planes || shape->family == ORT_BALL;
+}
+
+static inline gboolean ort_shape_has_section(const OrtShape *shape)
+{
+    return ort_shape_is_convex(shape) || shape->chain;
+}
+
+/* The first of the shapes that it was made from, or itself. */
+static inline const OrtShape *ort_shape_root(const OrtShape *shape)
+{
+    while (shape->base)
+        shape = shape->base;
+    return shape;
 }
 
 static inline const double *ort_shape_plane(const OrtShape *shape, int facet)

@@ -138,7 +138,7 @@ static void test_overlaps_are_the_pairs_that_share_volume(void)
                                    "{'position': [-1, 0, 0, 0]}, {'position': [0, 0, 0, 3]}]}");
 
     test_expect(document, "overlaps", "[{'objects': [1, 2], 'volume': 0.25}]");
-    test_expect_row(document, "overlaps", 0, "Cube 1 and Cube 2: 0.25");
+    test_expect_row(document, "overlaps", 0, "Tesseract 1 and Tesseract 2: 0.25");
     test_run(document, "select=2:none remove add=simplex duplicate");
     test_expect(document, "overlaps", "[]");
     test_expect(document, "objects.4.name", "'Simplex 5'");

@@ -53,11 +53,9 @@ static void test_colours_are_read_in_all_their_forms(void)
     test_reopens(faces);
 }
 
-static void test_what_is_no_convex_solid_has_no_section(void)
+static void test_what_is_no_solid_has_no_section(void)
 {
     static const char *const cases[][2] = {
-        {"OFF\n5 6 9\n" CORNER "0.2 0.2 0.2\n3 0 2 1\n3 0 1 3\n3 0 3 2\n3 1 2 4\n3 2 3 4\n3 3 1 4",
-         "not convex"},
         {"OFF\n4 3 6\n" CORNER "3 0 2 1\n3 0 1 3\n3 0 3 2", "not closed"},
         {"4OFF\n4 4 6\n0 0 0 0\n1 0 0 1\n0 1 0 0\n0 0 1 0\n" FACES, "no cells"},
         {"OFF\n4 0 0\n" CORNER, "no cells"},
@@ -152,6 +150,15 @@ static void test_rounded_coordinates_still_meet(void)
     test_expect(again, "objects.1.name", "'exact'");
 }
 
+/* The dent takes two fifths of the corner's sixth. */
+static void test_a_dented_solid_has_its_true_volume(void)
+{
+    g_autoptr(OrtDocument) document = open_text("OFF\n5 6 9\n" CORNER "0.2 0.2 0.2\n3 0 2 1\n3 0 1 3\n3 0 3 2\n3 1 2 4\n3 2 3 4\n3 3 1 4");
+
+    test_expect(document, "objects.0.convex", "false");
+    test_expect_row(document, "section", 0, "Solid: volume 0.1");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -159,12 +166,13 @@ int main(int argc, char **argv)
                     test_every_header_gives_the_same_solid);
     g_test_add_func("/off/colours-are-read-in-all-their-forms",
                     test_colours_are_read_in_all_their_forms);
-    g_test_add_func("/off/what-is-no-convex-solid-has-no-section",
-                    test_what_is_no_convex_solid_has_no_section);
+    g_test_add_func("/off/what-is-no-solid-has-no-section",
+                    test_what_is_no_solid_has_no_section);
     g_test_add_func("/off/bad-files-name-the-line-and-the-value",
                     test_bad_files_name_the_line_and_the_value);
     g_test_add_func("/off/an-export-reads-back-with-its-pose-and-colours",
                     test_an_export_reads_back_with_its_pose_and_colours);
     g_test_add_func("/off/rounded-coordinates-still-meet", test_rounded_coordinates_still_meet);
+    g_test_add_func("/off/a-dented-solid-has-its-true-volume", test_a_dented_solid_has_its_true_volume);
     return g_test_run();
 }

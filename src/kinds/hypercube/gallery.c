@@ -1,0 +1,36 @@
+#include "kinds/hypercube/gallery.h"
+
+#include "base/error.h"
+#include "base/text.h"
+#include "document/scene-json.h"
+#include "kinds/hypercube/kind.h"
+#include "kinds/hypercube/model.h"
+#include "lib/geometry/catalogue.h"
+
+/* Of the radius. A section through the very centre would often run along elements. */
+#define DEPTH 0.23
+
+/* Up to four dimensions the picture is a section, and above that the Coxeter plane. */
+static OrtScene *stage(int index)
+{
+    OrtShape *shape = ort_shape_new_uniform(ort_catalogue_get(index)->diagram, NULL);
+    OrtHypercubeModel *model = ort_hypercube_model_new(shape->n);
+    OrtObject *object = ort_hypercube_add_object(model, shape);
+
+    object->colouring = ort_lists_count(ort_object_get_groups(object)->facets) > 1 ? ORT_BY_TYPE : shape->n > 3 ? ORT_BY_LAYER : ORT_COLOUR_EACH;
+    model->slice[3] = shape->n == 4 ? DEPTH * shape->radius : 0;
+    OrtScene *scene = ort_scene_begin(&ort_hypercube_kind, model);
+    ort_hypercube_of(scene).session->views[0] = shape->n > 4 ? ORT_VIEW_COXETER : ORT_VIEW_SECTION;
+    ort_scene_set_stage(scene);
+    return scene;
+}
+
+gboolean ort_hypercube_gallery(int index, OrtExhibit *exhibit)
+{
+    const OrtCatalogueEntry *entry = ort_catalogue_get(index);
+
+    if (entry)
+        *exhibit = (OrtExhibit){ort_text_capitalise(entry->name), g_strdup_printf("%s · %s", entry->family, entry->diagram),
+                                g_strconcat("diagram=", entry->diagram, NULL), .stage = stage};
+    return entry != NULL;
+}

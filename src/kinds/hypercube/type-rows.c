@@ -1,0 +1,51 @@
+#include "kinds/hypercube/type-rows.h"
+
+#include "base/error.h"
+#include "base/text.h"
+#include "kinds/hypercube/model.h"
+#include "kinds/hypercube/session.h"
+
+static const OrtObject *selected(const OrtScene *scene)
+{
+    return ort_hypercube_selected(ort_hypercube_of(scene));
+}
+
+static char *name_rank(int rank)
+{
+    static const char *const names[] = {N_("Vertices"), N_("Edges"), N_("Faces"), N_("Cells")};
+
+    return rank < (int)G_N_ELEMENTS(names) ? g_strdup(_(names[rank])) : g_strdup_printf(_("%d-faces"), rank);
+}
+
+guint ort_count_census_rows(const OrtScene *scene)
+{
+    return ort_shape_get_rows(selected(scene)->shape)->len;
+}
+
+void ort_fill_census_row(const OrtScene *scene, guint index, OrtRow *row)
+{
+    const OrtCensusRow *own = &g_array_index(ort_shape_get_rows(selected(scene)->shape), OrtCensusRow, index);
+    g_autofree char *rank = name_rank(own->rank);
+
+    row->title = own->name ? g_strdup_printf("%s: %s", rank, own->name) : g_steal_pointer(&rank);
+    row->detail = g_strdup(own->count);
+}
+
+guint ort_count_group_rows(const OrtScene *scene)
+{
+    return selected(scene)->shape->family == ORT_BALL ? 0 : ort_lists_count(ort_object_get_groups(selected(scene))->facets);
+}
+
+void ort_fill_group_row(const OrtScene *scene, guint index, OrtRow *row)
+{
+    const OrtObject *object = selected(scene);
+    const OrtGroups *groups = ort_object_get_groups(object);
+    OrtList facets = ort_lists_get(groups->facets, (int)index);
+    const char *name = g_ptr_array_index(groups->names, index);
+    gboolean rings = object->colouring == ORT_BY_RING && object->shape->n == 4;
+
+    row->title = name ? ort_text_capitalise(name)
+        : g_strdup_printf(rings ? _("Ring %u") : object->colouring > ORT_BY_TYPE ? _("Layer %u") : _("Type %u"), index + 1);
+    row->detail = g_strdup_printf("%d", facets.count);
+    row->address = g_strdup_printf("%u", index + 1);
+}
