@@ -5,8 +5,8 @@
 #include "document/format.h"
 #include "document/frame.h"
 #include "document/report.h"
-#include "lib/geometry/pose.h"
 #include "lib/geometry/paper.h"
+#include "lib/geometry/pose.h"
 
 typedef struct OrtKind OrtKind;
 typedef struct OrtScene OrtScene;

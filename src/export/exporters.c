@@ -5,8 +5,8 @@
 #include "document/scene-file.h"
 #include "export/merge.h"
 #include "export/mesh-formats.h"
-#include "export/steps.h"
 #include "export/net-sheet.h"
+#include "export/steps.h"
 
 GPtrArray *ort_exporters_list(const OrtKind *kind)
 {

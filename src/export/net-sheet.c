@@ -23,11 +23,13 @@ static cairo_matrix_t fit_page(const OrtPaper *paper)
         cairo_matrix_t rotation;
         cairo_matrix_init_rotate(&rotation, G_PI * turn / TURNS_TRIED);
         for (guint i = 0; i < paper->corners->len; i++) {
-            double x = g_array_index(paper->corners, vec2s, i).x, y = g_array_index(paper->corners, vec2s, i).y;
+            double x = g_array_index(paper->corners, vec2s, i).x,
+                   y = g_array_index(paper->corners, vec2s, i).y;
             cairo_matrix_transform_point(&rotation, &x, &y);
             ort_box_include(&box, ort_vec3(x, y, 0), 0);
         }
-        double scale = fmin((ORT_PAGE_WIDTH - 2 * MARGIN) / (box.high.x - box.low.x), (ORT_PAGE_HEIGHT - 2 * MARGIN) / (box.high.y - box.low.y));
+        double scale = fmin((ORT_PAGE_WIDTH - 2 * MARGIN) / (box.high.x - box.low.x),
+                            (ORT_PAGE_HEIGHT - 2 * MARGIN) / (box.high.y - box.low.y));
         if (scale <= 1.001 * largest)
             continue;
         largest = scale;
@@ -54,8 +56,10 @@ static void trace(cairo_t *cairo, const cairo_matrix_t *page, const vec2s *point
         cairo_line_to(cairo, place(page, points[i]).x, place(page, points[i]).y);
 }
 
-/* A face is paler than on screen, so that the numbers can be read. A tab is cut along three sides. */
-static void paint_patch(cairo_t *cairo, const cairo_matrix_t *page, const OrtPaper *paper, const OrtPatch *patch)
+/* A face is paler than on screen, so that the numbers can be read. A tab is cut along three sides.
+ */
+static void paint_patch(cairo_t *cairo, const cairo_matrix_t *page, const OrtPaper *paper,
+                        const OrtPatch *patch)
 {
     float rgba[4];
 
@@ -70,11 +74,14 @@ static void paint_patch(cairo_t *cairo, const cairo_matrix_t *page, const OrtPap
     }
 }
 
-static void paint_crease(cairo_t *cairo, const cairo_matrix_t *page, OrtTypesetter *typesetter, const OrtCrease *crease)
+static void paint_crease(cairo_t *cairo, const cairo_matrix_t *page, OrtTypesetter *typesetter,
+                         const OrtCrease *crease)
 {
     vec2s middle = glms_vec2_lerp(crease->from, crease->to, 0.5F);
-    float scale = glms_vec2_distance(place(page, middle), place(page, glms_vec2_add(middle, crease->inward)));
-    float size = fminf(0.16F * scale * glms_vec2_distance(crease->from, crease->to), LARGEST_NUMBER);
+    float scale =
+        glms_vec2_distance(place(page, middle), place(page, glms_vec2_add(middle, crease->inward)));
+    float size =
+        fminf(0.16F * scale * glms_vec2_distance(crease->from, crease->to), LARGEST_NUMBER);
     g_autofree char *number = g_strdup_printf("%d", crease->number);
     int width, height;
 
@@ -105,10 +112,13 @@ static gboolean paint_net(cairo_t *cairo, gconstpointer data, GError **error)
     return TRUE;
 }
 
-static gboolean write_net(const OrtScene *scene, OrtPictureFormat format, GPtrArray *files, GError **error)
+static gboolean write_net(const OrtScene *scene, OrtPictureFormat format, GPtrArray *files,
+                          GError **error)
 {
     g_autoptr(OrtPaper) paper = scene->kind->unfold(scene, error);
-    GBytes *bytes = paper ? ort_picture_record(format, ORT_PAGE_WIDTH, ORT_PAGE_HEIGHT, paint_net, paper, error) : NULL;
+    GBytes *bytes =
+        paper ? ort_picture_record(format, ORT_PAGE_WIDTH, ORT_PAGE_HEIGHT, paint_net, paper, error)
+              : NULL;
 
     if (bytes)
         g_ptr_array_add(files, bytes);
@@ -125,5 +135,7 @@ static gboolean write_pdf(const OrtScene *scene, const char *stem, GPtrArray *fi
     return write_net(scene, ORT_PICTURE_PDF, files, error);
 }
 
-const OrtExporter ort_net_svg_exporter = {"net-svg", N_("Net of the Section, as SVG"), ".net.svg", write_svg};
-const OrtExporter ort_net_pdf_exporter = {"net-pdf", N_("Net of the Section, as PDF"), ".net.pdf", write_pdf};
+const OrtExporter ort_net_svg_exporter = {"net-svg", N_("Net of the Section, as SVG"), ".net.svg",
+                                          write_svg};
+const OrtExporter ort_net_pdf_exporter = {"net-pdf", N_("Net of the Section, as PDF"), ".net.pdf",
+                                          write_pdf};

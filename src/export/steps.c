@@ -70,8 +70,8 @@ static gboolean paint_steps(cairo_t *cairo, gconstpointer original, GError **err
 static gboolean write_steps(const OrtScene *scene, const char *stem, GPtrArray *files,
                             GError **error)
 {
-    GBytes *pdf =
-        ort_picture_record(ORT_PICTURE_PDF, ORT_PAGE_WIDTH, ORT_PAGE_HEIGHT, paint_steps, scene, error);
+    GBytes *pdf = ort_picture_record(ORT_PICTURE_PDF, ORT_PAGE_WIDTH, ORT_PAGE_HEIGHT, paint_steps,
+                                     scene, error);
 
     if (pdf)
         g_ptr_array_add(files, pdf);

@@ -7,10 +7,10 @@
 #include "kinds/hypercube/kind.h"
 #include "kinds/hypercube/model.h"
 #include "kinds/hypercube/off-export.h"
+#include "kinds/hypercube/session.h"
 #include "kinds/hypercube/stack.h"
 #include "lib/geometry/linear.h"
 #include "lib/geometry/off-read.h"
-#include "kinds/hypercube/session.h"
 #include "lib/geometry/section.h"
 #include "support/cuts.h"
 #include "support/documents.h"
@@ -146,7 +146,8 @@ static double time_section(const char *diagram)
     for (int i = 0; i < CUTS; i++) {
         test_random_rotation(random, rotation, 4);
         ort_object_set_rotation(ort_hypercube_object(hypercube, 0), rotation, 4);
-        g_autoptr(OrtStack) stack = ort_stack_new(hypercube, ort_hypercube_object(hypercube, 0), -1);
+        g_autoptr(OrtStack) stack =
+            ort_stack_new(hypercube, ort_hypercube_object(hypercube, 0), -1);
         g_assert_cmpint(ort_stack_cut(stack, 0)->dimension, ==, 3);
     }
     return microseconds_each(start, CUTS);
@@ -162,8 +163,10 @@ static void compare_star(void)
         stars[round] = time_section(star->diagram->text);
         convexes[round] = time_section(convex->diagram->text);
     }
-    g_print("great-120-cell section=%.0fus 600-cell=%.0fus times-as-long=%.2f pose-to-draw-list=%.0fus 600-cell=%.0fus\n", median(stars), median(convexes),
-            median(stars) / median(convexes), time_frames(star), time_frames(convex));
+    g_print("great-120-cell section=%.0fus 600-cell=%.0fus times-as-long=%.2f "
+            "pose-to-draw-list=%.0fus 600-cell=%.0fus\n",
+            median(stars), median(convexes), median(stars) / median(convexes), time_frames(star),
+            time_frames(convex));
 }
 
 static void compare_building(void)
@@ -183,14 +186,16 @@ static void compare_building(void)
         ort_shape_unref(ort_off_read(g_ptr_array_index(files, 0), warnings, NULL));
         opened[round] = microseconds_each(start, 1000);
     }
-    g_print("omnitruncated-120-cell diagram=%.1fms off=%.1fms times-as-long=%.2f\n", median(built), median(opened), median(built) / median(opened));
+    g_print("omnitruncated-120-cell diagram=%.1fms off=%.1fms times-as-long=%.2f\n", median(built),
+            median(opened), median(built) / median(opened));
 }
 
 /* Planes that touch the unit ball at random, from a scene's text. In milliseconds. */
 static double time_halfspaces(int count)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(count);
-    g_autoptr(GString) block = g_string_new("'hypercube': {'dimensions': 64, 'objects': [{'shape': 'halfspaces', 'halfspaces': [");
+    g_autoptr(GString) block = g_string_new(
+        "'hypercube': {'dimensions': 64, 'objects': [{'shape': 'halfspaces', 'halfspaces': [");
     double times[ROUNDS];
 
     for (int i = 0; i < count; i++) {
@@ -223,6 +228,7 @@ int main(void)
     compare_star();
     compare_building();
     double few = time_halfspaces(200), many = time_halfspaces(2000);
-    g_print("open-64d halfspaces-200=%.1fms halfspaces-2000=%.1fms times-as-long=%.1f\n", few, many, many / few);
+    g_print("open-64d halfspaces-200=%.1fms halfspaces-2000=%.1fms times-as-long=%.1f\n", few, many,
+            many / few);
     return !right;
 }

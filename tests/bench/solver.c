@@ -143,7 +143,8 @@ static double time_taking_apart(const char *path, int threads, guint *assemblies
 /* BurrTools is timed as it comes, and with its option to reduce the placements first. */
 static void run_burr(const char *peer, const char *path)
 {
-    double one = G_MAXDOUBLE, two = G_MAXDOUBLE, whole = G_MAXDOUBLE, theirs = G_MAXDOUBLE, reduced = G_MAXDOUBLE;
+    double one = G_MAXDOUBLE, two = G_MAXDOUBLE, whole = G_MAXDOUBLE, theirs = G_MAXDOUBLE,
+           reduced = G_MAXDOUBLE;
     g_autofree char *name = g_path_get_basename(path);
     guint assemblies, solutions;
 
@@ -157,7 +158,8 @@ static void run_burr(const char *peer, const char *path)
     }
     g_print("%s assemblies=%u solutions=%u one_thread=%.4fs two_threads=%.4fs whole_program=%.3fs "
             "burrtools=%.3fs ratio=%.1f reduced=%.3fs reduced_ratio=%.1f\n",
-            name, assemblies, solutions, one, two, whole, theirs, theirs / one, reduced, reduced / one);
+            name, assemblies, solutions, one, two, whole, theirs, theirs / one, reduced,
+            reduced / one);
 }
 
 static void run_row(const Row *row, const char *peer)

@@ -199,9 +199,9 @@ static void add_cases(const char *area)
 
 int main(int argc, char **argv)
 {
-    static const char *const areas[] = {"analysis", "files", "workbench", "hypercube",
-                                        "soma",     "chess", "level",     "maps",
-                                        "misreads", "burrs", "standing",  "polytopes", "released-1"};
+    static const char *const areas[] = {"analysis", "files",     "workbench", "hypercube", "soma",
+                                        "chess",    "level",     "maps",      "misreads",  "burrs",
+                                        "standing", "polytopes", "released-1"};
 
     g_test_init(&argc, &argv, NULL);
     g_unsetenv("DISPLAY");

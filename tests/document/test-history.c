@@ -181,7 +181,8 @@ static void assert_reopens(OrtDocument *document)
     ort_draw_list_unref(ort_scene_draw(scene, &(OrtFrame){.aspect = 1}));
 }
 
-/* A random puzzle may take for ever to solve, so work is tried only on a new scene. A proof of mate may take for ever even there. */
+/* A random puzzle may take for ever to solve, so work is tried only on a new scene. A proof of mate
+ * may take for ever even there. */
 static GPtrArray *list_commands(const OrtKind *kind, gboolean with_work)
 {
     GPtrArray *commands = ort_commands_list(kind->commands);

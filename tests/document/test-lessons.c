@@ -26,7 +26,8 @@ static void take(const char *name, const char *const *answers)
 
 static void test_the_tour_can_be_taken(void)
 {
-    take("tour", (const char *[]){"orbit=0,10", "slice=0.1", "turn=1,4:20", "select=5", "sweeping", "sweeping", "camera=2", "", NULL});
+    take("tour", (const char *[]){"orbit=0,10", "slice=0.1", "turn=1,4:20", "select=5", "sweeping",
+                                  "sweeping", "camera=2", "", NULL});
 }
 
 static void test_the_chess_lessons_can_be_taken(void)
@@ -50,8 +51,10 @@ static void test_the_soma_lessons_can_be_taken(void)
 static void test_the_hypercube_lessons_can_be_taken(void)
 {
     take("flatland", (const char *[]){"slice=0.2", "first=vertex", "sweeping", "", NULL});
-    take("vertex-first", (const char *[]){"first=vertex", "slice=-0.7", "slice=-0.3", "view=strip", "", NULL});
-    take("guess", (const char *[]){"first=face", "first=edge", "first=vertex", "dual first=facet", "", NULL});
+    take("vertex-first",
+         (const char *[]){"first=vertex", "slice=-0.7", "slice=-0.3", "view=strip", "", NULL});
+    take("guess", (const char *[]){"first=face", "first=edge", "first=vertex", "dual first=facet",
+                                   "", NULL});
 }
 
 int main(int argc, char **argv)
@@ -60,6 +63,7 @@ int main(int argc, char **argv)
     g_test_add_func("/lessons/the-tour-can-be-taken", test_the_tour_can_be_taken);
     g_test_add_func("/lessons/the-chess-lessons-can-be-taken", test_the_chess_lessons_can_be_taken);
     g_test_add_func("/lessons/the-soma-lessons-can-be-taken", test_the_soma_lessons_can_be_taken);
-    g_test_add_func("/lessons/the-hypercube-lessons-can-be-taken", test_the_hypercube_lessons_can_be_taken);
+    g_test_add_func("/lessons/the-hypercube-lessons-can-be-taken",
+                    test_the_hypercube_lessons_can_be_taken);
     return g_test_run();
 }

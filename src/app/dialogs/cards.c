@@ -104,7 +104,9 @@ static gboolean is_ahead(const Card *card)
     graphene_rect_t bounds;
 
     return gtk_widget_get_visible(gtk_widget_get_parent(card->button)) &&
-           (!gtk_widget_compute_bounds(card->button, GTK_WIDGET(gtk_widget_get_root(card->button)), &bounds) || bounds.origin.y + bounds.size.height >= 0);
+           (!gtk_widget_compute_bounds(card->button, GTK_WIDGET(gtk_widget_get_root(card->button)),
+                                       &bounds) ||
+            bounds.origin.y + bounds.size.height >= 0);
 }
 
 static void paint_more(OrtCards *self)
@@ -112,18 +114,25 @@ static void paint_more(OrtCards *self)
     static const OrtTaskType type = {.run = paint, .done = on_painted, .free_job = free_painting};
     g_autoptr(GArray) chosen = new_cards();
 
-    for (int pass = 0; pass < 2 && chosen->len == 0 && gtk_widget_get_mapped(GTK_WIDGET(self)); pass++) {
+    for (int pass = 0; pass < 2 && chosen->len == 0 && gtk_widget_get_mapped(GTK_WIDGET(self));
+         pass++) {
         for (guint i = 0; i < self->cards->len && chosen->len < PAINTED_AT_A_TIME; i++) {
             const Card *card = &g_array_index(self->cards, Card, i);
             if (!card->painted && (pass > 0 || is_ahead(card)))
-                g_array_append_vals(chosen, &(Card){.scene = card->scene ? ort_scene_copy(card->scene) : NULL, card->stage, card->index}, 1);
+                g_array_append_vals(
+                    chosen,
+                    &(Card){.scene = card->scene ? ort_scene_copy(card->scene) : NULL,
+                            card->stage,
+                            card->index},
+                    1);
         }
     }
     g_clear_pointer(&self->painting, ort_task_drop);
     if (chosen->len == 0)
         return;
     /* As wide as a card gets, so that only the sides are ever cropped. */
-    Painting painting = {.cards = g_steal_pointer(&chosen),
+    Painting painting = {
+        .cards = g_steal_pointer(&chosen),
         .options = {.width = 4 * PICTURE_HEIGHT,
                     .height = 2 * PICTURE_HEIGHT,
                     .scale = 1,
@@ -168,8 +177,11 @@ GtkWidget *ort_cards_add(OrtCards *self, const char *title, const char *descript
     gtk_accessible_update_property(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
     gtk_flow_box_append(GTK_FLOW_BOX(adw_bin_get_child(ADW_BIN(self))), card);
     gtk_widget_set_focusable(gtk_widget_get_parent(card), FALSE);
-    g_array_append_vals(self->cards, &(Card){card, GTK_PICTURE(gtk_builder_get_object(builder, "picture")), scene, stage, (int)self->cards->len,
-        g_strjoin(" ", title, description, NULL)}, 1);
+    g_array_append_vals(self->cards,
+                        &(Card){card, GTK_PICTURE(gtk_builder_get_object(builder, "picture")),
+                                scene, stage, (int)self->cards->len,
+                                g_strjoin(" ", title, description, NULL)},
+                        1);
     return card;
 }
 

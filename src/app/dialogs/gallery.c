@@ -33,15 +33,19 @@ void ort_gallery_show(OrtWindow *parent)
     OrtExhibit exhibit = {0};
 
     for (int i = 0; kind->gallery && kind->gallery(i, &exhibit); i++) {
-        GtkWidget *card = ort_cards_add(ORT_CARDS(gtk_builder_get_object(builder, "cards")),
-                                        exhibit.title, exhibit.description, exhibit.picture, exhibit.stage);
+        GtkWidget *card =
+            ort_cards_add(ORT_CARDS(gtk_builder_get_object(builder, "cards")), exhibit.title,
+                          exhibit.description, exhibit.picture, exhibit.stage);
         g_signal_connect_data(card, "clicked", G_CALLBACK(on_chosen), exhibit.line, free_line,
                               G_CONNECT_DEFAULT);
         g_free(exhibit.title);
         g_free(exhibit.description);
     }
-    g_signal_connect_data(gtk_builder_get_object(builder, "search"), "search-changed", G_CALLBACK(on_search), gtk_builder_get_object(builder, "cards"), NULL, G_CONNECT_DEFAULT);
-    g_signal_connect_swapped(gtk_builder_get_object(builder, "search"), "stop-search", G_CALLBACK(gtk_window_close), window);
+    g_signal_connect_data(gtk_builder_get_object(builder, "search"), "search-changed",
+                          G_CALLBACK(on_search), gtk_builder_get_object(builder, "cards"), NULL,
+                          G_CONNECT_DEFAULT);
+    g_signal_connect_swapped(gtk_builder_get_object(builder, "search"), "stop-search",
+                             G_CALLBACK(gtk_window_close), window);
     gtk_window_set_focus(window, GTK_WIDGET(gtk_builder_get_object(builder, "search")));
     gtk_window_set_transient_for(window, GTK_WINDOW(parent));
     gtk_window_present(window);

@@ -117,7 +117,9 @@ static gboolean on_wheel(OrtField *field, double dx, double dy)
 {
     double step = WHEEL_STEPS * field->step;
 
-    gtk_range_set_value(GTK_RANGE(field->control), step * (round(gtk_range_get_value(GTK_RANGE(field->control)) / step) - (dy > 0) + (dy < 0)));
+    gtk_range_set_value(GTK_RANGE(field->control),
+                        step * (round(gtk_range_get_value(GTK_RANGE(field->control)) / step) -
+                                (dy > 0) + (dy < 0)));
     return TRUE;
 }
 
@@ -125,7 +127,8 @@ GtkWidget *ort_field_build_plot(OrtField *field, const OrtCommand *command)
 {
     GtkWidget *overlay = gtk_overlay_new();
     GtkWidget *plot = ort_plot_new(GTK_RANGE(build_scale(field)));
-    GtkEventController *wheel = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
+    GtkEventController *wheel = gtk_event_controller_scroll_new(
+        GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
 
     g_signal_connect_swapped(wheel, "scroll", G_CALLBACK(on_wheel), field);
     gtk_widget_add_controller(overlay, wheel);

@@ -121,10 +121,12 @@ static void on_pressed(OrtField *field)
     if (!ort_field_run(field, flips ? "" : field->properties[FIELD_VALUE]))
         return;
     if (held->properties[FIELD_RAISES])
-        gtk_widget_activate_action(GTK_WIDGET(held), "win.raise-panel", "s", held->properties[FIELD_RAISES]);
+        gtk_widget_activate_action(GTK_WIDGET(held), "win.raise-panel", "s",
+                                   held->properties[FIELD_RAISES]);
     g_autofree char *action = NULL;
     g_autoptr(GVariant) target = NULL;
-    if (held->properties[FIELD_THEN] && g_action_parse_detailed_name(held->properties[FIELD_THEN], &action, &target, NULL))
+    if (held->properties[FIELD_THEN] &&
+        g_action_parse_detailed_name(held->properties[FIELD_THEN], &action, &target, NULL))
         gtk_widget_activate_action_variant(GTK_WIDGET(held), action, target);
 }
 

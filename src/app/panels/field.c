@@ -126,8 +126,9 @@ static void ort_field_finalize(GObject *object)
 
 static void ort_field_class_init(OrtFieldClass *class)
 {
-    static const char *const names[FIELD_N_PROPERTIES] = {
-        NULL, "command", "address", "style", "label", "icon", "value", "range", "raises", "before", "then"};
+    static const char *const names[FIELD_N_PROPERTIES] = {NULL,     "command", "address", "style",
+                                                          "label",  "icon",    "value",   "range",
+                                                          "raises", "before",  "then"};
 
     G_OBJECT_CLASS(class)->set_property = ort_field_set_property;
     G_OBJECT_CLASS(class)->finalize = ort_field_finalize;

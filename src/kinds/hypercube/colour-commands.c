@@ -11,7 +11,8 @@ static OrtObject *selected(const OrtScene *scene)
     return ort_hypercube_selected(ort_hypercube_of(scene));
 }
 
-gboolean ort_hypercube_parse_facet(const OrtScene *scene, const char *text, int *facet, GError **error)
+gboolean ort_hypercube_parse_facet(const OrtScene *scene, const char *text, int *facet,
+                                   GError **error)
 {
     *facet = ort_hypercube_selected_facet(ort_hypercube_of(scene));
     return text ? ort_parse_int(text, 0, selected(scene)->shape->n_facets - 1, facet, error)
@@ -74,7 +75,11 @@ static gboolean clear_styles(OrtScene *scene, OrtCall *call, GError **error)
     return TRUE;
 }
 
-const OrtChoice ort_colourings[] = {{"facet", N_("One by One")}, {"type", N_("By Type")}, {"ring", N_("By Ring")}, {"layer", N_("By Layer")}, {NULL}};
+const OrtChoice ort_colourings[] = {{"facet", N_("One by One")},
+                                    {"type", N_("By Type")},
+                                    {"ring", N_("By Ring")},
+                                    {"layer", N_("By Layer")},
+                                    {NULL}};
 
 /* Colours that were given to facets would hide the new ones, so they go. */
 static gboolean set_colouring(OrtScene *scene, OrtCall *call, GError **error)
@@ -101,7 +106,9 @@ static OrtList find_group(const OrtScene *scene, const OrtCall *call, GError **e
     const OrtLists *groups = ort_object_get_groups(selected(scene))->facets;
     int group;
 
-    return ort_call_index(call, ort_lists_count(groups), -1, &group, error) ? ort_lists_get(groups, group) : (OrtList){0};
+    return ort_call_index(call, ort_lists_count(groups), -1, &group, error)
+               ? ort_lists_get(groups, group)
+               : (OrtList){0};
 }
 
 static gboolean colour_group(OrtScene *scene, OrtCall *call, GError **error)
@@ -113,14 +120,17 @@ static gboolean colour_group(OrtScene *scene, OrtCall *call, GError **error)
         return FALSE;
     for (int i = 0; i < facets.count; i++)
         ort_object_edit_style(selected(scene), facets.at[i])->colour = colour | 0xff;
-    return ort_call_done(call, ngettext("Coloured %d facet", "Coloured %d facets", facets.count), facets.count);
+    return ort_call_done(call, ngettext("Coloured %d facet", "Coloured %d facets", facets.count),
+                         facets.count);
 }
 
 static char *get_group_colour(const OrtScene *scene, const OrtCall *call)
 {
     OrtList facets = find_group(scene, call, NULL);
 
-    return facets.count ? ort_value_colour(ort_object_get_style(selected(scene), facets.at[0]).colour) : NULL;
+    return facets.count
+               ? ort_value_colour(ort_object_get_style(selected(scene), facets.at[0]).colour)
+               : NULL;
 }
 
 static gboolean hide_group(OrtScene *scene, OrtCall *call, GError **error)
@@ -129,8 +139,12 @@ static gboolean hide_group(OrtScene *scene, OrtCall *call, GError **error)
 
     for (int i = 0; i < facets.count; i++)
         ort_object_edit_style(selected(scene), facets.at[i])->hidden = ort_call_is_on(call);
-    return facets.count > 0 && ort_call_done(call, ort_call_is_on(call) ? ngettext("Hid %d facet", "Hid %d facets", facets.count)
-        : ngettext("Showed %d facet", "Showed %d facets", facets.count), facets.count);
+    return facets.count > 0 &&
+           ort_call_done(call,
+                         ort_call_is_on(call)
+                             ? ngettext("Hid %d facet", "Hid %d facets", facets.count)
+                             : ngettext("Showed %d facet", "Showed %d facets", facets.count),
+                         facets.count);
 }
 
 static char *get_group_hidden(const OrtScene *scene, const OrtCall *call)
@@ -146,7 +160,8 @@ static char *get_group_hidden(const OrtScene *scene, const OrtCall *call)
 #define FACETS N_("Facets")
 
 const OrtCommand ort_hypercube_colour_commands[] = {
-    {"colour-by", N_("Colours"), .choices = ort_colourings, .run = set_colouring, .get = get_colouring, .flags = ORT_COMMAND_STEP},
+    {"colour-by", N_("Colours"), .choices = ort_colourings, .run = set_colouring,
+     .get = get_colouring, .flags = ORT_COMMAND_STEP},
     {"hidden", N_("Hide the Facet"), "h", .run = set_hidden, .get = get_hidden,
      .flags = ORT_COMMAND_STEP | ORT_COMMAND_ADDRESSED | ORT_COMMAND_SWITCH, .submenu = FACETS},
     {"show-all", N_("Show All Facets"), "<Shift>h", .run = clear_styles, .flags = ORT_COMMAND_STEP,
@@ -156,17 +171,22 @@ const OrtCommand ort_hypercube_colour_commands[] = {
      .submenu = FACETS},
     {"usual-colours", N_("Restore the Colours"), .run = clear_styles, .flags = ORT_COMMAND_STEP,
      .detail = USUAL_COLOURS, .submenu = FACETS},
-    {"colour-group", N_("Colour a Type, Ring or Layer"), .argument = "NUMBER:#RRGGBB", .run = colour_group, .get = get_group_colour,
-     .example = "1:#ff8800", .flags = ORT_COMMAND_STEP | ORT_COMMAND_ADDRESSED, .submenu = FACETS},
-    {"hide-group", N_("Hide a Type, Ring or Layer"), .argument = "NUMBER:on|off", .run = hide_group, .get = get_group_hidden, .example = "1:on",
+    {"colour-group", N_("Colour a Type, Ring or Layer"), .argument = "NUMBER:#RRGGBB",
+     .run = colour_group, .get = get_group_colour, .example = "1:#ff8800",
+     .flags = ORT_COMMAND_STEP | ORT_COMMAND_ADDRESSED, .submenu = FACETS},
+    {"hide-group", N_("Hide a Type, Ring or Layer"), .argument = "NUMBER:on|off", .run = hide_group,
+     .get = get_group_hidden, .example = "1:on",
      .flags = ORT_COMMAND_STEP | ORT_COMMAND_ADDRESSED | ORT_COMMAND_SWITCH, .submenu = FACETS},
     {NULL},
 };
 
-static const OrtChoice fill_rules[] = {[ORT_FILL_DENSITY] = {"density", N_("By Density")}, [ORT_FILL_EVEN_ODD] = {"even-odd", N_("Even–Odd")}, {NULL}};
+static const OrtChoice fill_rules[] = {[ORT_FILL_DENSITY] = {"density", N_("By Density")},
+                                       [ORT_FILL_EVEN_ODD] = {"even-odd", N_("Even–Odd")},
+                                       {NULL}};
 
 const OrtCommand ort_hypercube_model_settings[] = {
     {"fill", N_("Fill Star Faces"), .choices = fill_rules, .menu = ORT_MENU_VIEW,
-     .setting = {ORT_SETTING_CHOICE, "fill", ORT_IN_MODEL(OrtHypercubeModel, fill), .sparse = TRUE}},
+     .setting = {ORT_SETTING_CHOICE, "fill", ORT_IN_MODEL(OrtHypercubeModel, fill),
+                 .sparse = TRUE}},
     {NULL},
 };

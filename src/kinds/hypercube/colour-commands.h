@@ -10,4 +10,5 @@ extern const OrtCommand ort_hypercube_model_settings[];
 extern const OrtChoice ort_colourings[];
 
 /* One of the selected object's. With no text, it is the selected one. */
-gboolean ort_hypercube_parse_facet(const OrtScene *scene, const char *text, int *facet, GError **error);
+gboolean ort_hypercube_parse_facet(const OrtScene *scene, const char *text, int *facet,
+                                   GError **error);

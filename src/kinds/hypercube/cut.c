@@ -21,22 +21,29 @@ const OrtFace *ort_section_end_of_facet(const OrtSection *section, const OrtFace
     return end;
 }
 
-void ort_section_fill_facet(OrtMesh *mesh, const OrtSection *section, const OrtFace *first, OrtFillRule rule, OrtColour colour, int part)
+void ort_section_fill_facet(OrtMesh *mesh, const OrtSection *section, const OrtFace *first,
+                            OrtFillRule rule, OrtColour colour, int part)
 {
     const OrtFace *end = ort_section_end_of_facet(section, first);
     g_autoptr(GArray) sides = g_array_new(FALSE, FALSE, sizeof(OrtEdge));
     g_autofree vec3s *corners = g_new(vec3s, first->count);
 
-    if (section->form == ORT_SECTION_CONVEX || (end == first + 1 && first->count == 3 && first->area > 0)) {
+    if (section->form == ORT_SECTION_CONVEX ||
+        (end == first + 1 && first->count == 3 && first->area > 0)) {
         for (int i = 0; i < first->count; i++)
             corners[i] = ort_vec3_of(ort_face_corner(section, first, i));
-        ort_mesh_add_facing_polygon(mesh, corners, first->count, ort_vec3_of(first->normal), colour, part);
+        ort_mesh_add_facing_polygon(mesh, corners, first->count, ort_vec3_of(first->normal), colour,
+                                    part);
         return;
     }
     for (const OrtFace *face = first; face < end; face++)
         for (int i = 0; i < face->count; i++)
-            g_array_append_vals(sides, &(OrtEdge){ort_vec3_of(ort_face_corner(section, face, i)), ort_vec3_of(ort_face_corner(section, face, i + 1))}, 1);
-    ort_mesh_fill(mesh, (const OrtEdge *)sides->data, (int)sides->len, section->form == ORT_SECTION_ORIENTED ? rule : ORT_FILL_EVEN_ODD,
+            g_array_append_vals(sides,
+                                &(OrtEdge){ort_vec3_of(ort_face_corner(section, face, i)),
+                                           ort_vec3_of(ort_face_corner(section, face, i + 1))},
+                                1);
+    ort_mesh_fill(mesh, (const OrtEdge *)sides->data, (int)sides->len,
+                  section->form == ORT_SECTION_ORIENTED ? rule : ORT_FILL_EVEN_ODD,
                   (OrtVertex){.normal = ort_vec3_of(first->normal), colour, part});
 }
 
@@ -45,7 +52,8 @@ static void add_ball(OrtMesh *mesh, double radius, OrtFacetStyle style)
     vec2s profile[BALL_RINGS + 1];
 
     for (int i = 0; i <= BALL_RINGS; i++)
-        profile[i] = (vec2s){{(float)(radius * sin(G_PI * i / BALL_RINGS)), (float)(-radius * cos(G_PI * i / BALL_RINGS))}};
+        profile[i] = (vec2s){{(float)(radius * sin(G_PI * i / BALL_RINGS)),
+                              (float)(-radius * cos(G_PI * i / BALL_RINGS))}};
     g_autoptr(OrtMesh) ball = ort_solid_lathe(profile, BALL_RINGS + 1, 2 * BALL_RINGS);
     if (!style.hidden)
         ort_mesh_append(mesh, ball, glms_mat4_identity());
@@ -72,8 +80,10 @@ OrtMesh *ort_section_mesh(const OrtSection *section, const OrtObject *object, Or
         for (int i = 0; i < face->count; i++) {
             int next = corners[(i + 1) % face->count];
             /* A solid's edge is met once each way. */
-            if (corners[i] < next || section->dimension == 2 || section->form == ORT_SECTION_UNORIENTED)
-                ort_mesh_add_edge(mesh, ort_vec3_of(section->vertices[corners[i]]), ort_vec3_of(section->vertices[next]));
+            if (corners[i] < next || section->dimension == 2 ||
+                section->form == ORT_SECTION_UNORIENTED)
+                ort_mesh_add_edge(mesh, ort_vec3_of(section->vertices[corners[i]]),
+                                  ort_vec3_of(section->vertices[next]));
         }
         if (!style.hidden && (f == 0 || face[-1].facet != face->facet))
             ort_section_fill_facet(mesh, section, face, rule, style.colour, face->facet);

@@ -32,4 +32,5 @@ OrtMesh *ort_section_mesh(const OrtSection *section, const OrtObject *object, Or
 
 /* These take the first of a facet's faces. */
 const OrtFace *ort_section_end_of_facet(const OrtSection *section, const OrtFace *face);
-void ort_section_fill_facet(OrtMesh *mesh, const OrtSection *section, const OrtFace *first, OrtFillRule rule, OrtColour colour, int part);
+void ort_section_fill_facet(OrtMesh *mesh, const OrtSection *section, const OrtFace *first,
+                            OrtFillRule rule, OrtColour colour, int part);

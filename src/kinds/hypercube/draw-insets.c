@@ -60,7 +60,8 @@ static void make_room(OrtPainter *painter, Pane pane)
 
 /* Shows the ball of `reach` about `centre` in a pane. `turn` takes it into the world's axes. The
  * shear makes it look as it would if it were seen along `sight`. */
-static mat4s fit(const OrtPainter *painter, Pane pane, mat4s turn, vec3s sight, vec3s centre, float reach)
+static mat4s fit(const OrtPainter *painter, Pane pane, mat4s turn, vec3s sight, vec3s centre,
+                 float reach)
 {
     const OrtEye *eye = &painter->list->eye;
     float depth = distance_of(painter);
@@ -243,7 +244,8 @@ void ort_paint_strip(OrtPainter *painter)
     float below = painter->list->foot;
     make_room(painter, (Pane){0, height / 2, aspect_of(painter), 1 - height / (1 - below)});
     painter->list->foot += height;
-    vec3s sight = flat ? painter->list->eye.forward : glms_vec3_negate(ort_eye_toward(&painter->list->eye, centre));
+    vec3s sight = flat ? painter->list->eye.forward
+                       : glms_vec3_negate(ort_eye_toward(&painter->list->eye, centre));
     for (int frame = 0; frame < film->n_frames; frame++) {
         Pane card = {pitch * ((float)frame - (float)(film->n_frames - 1) / 2),
                      below + height / 2 - 0.5F, side, side + foot};

@@ -4,11 +4,11 @@
 
 #include "base/error.h"
 #include "draw/silhouette.h"
+#include "kinds/hypercube/cut.h"
 #include "kinds/hypercube/draw.h"
 #include "kinds/hypercube/model.h"
 #include "kinds/hypercube/motion.h"
 #include "kinds/hypercube/picks.h"
-#include "kinds/hypercube/cut.h"
 #include "lib/geometry/linear.h"
 
 static vec3s place_vertex(const OrtShownCut *cut, const double *vertex)
@@ -39,7 +39,8 @@ static void light_face(OrtPainter *painter, const OrtShownCut *cut, const OrtFac
     }
     gboolean first = face == cut->section->faces || face[-1].facet != face->facet;
     if (first)
-        ort_section_fill_facet(mesh, cut->section, face, painter->hypercube.model->fill, ORT_WHITE, 0);
+        ort_section_fill_facet(mesh, cut->section, face, painter->hypercube.model->fill, ORT_WHITE,
+                               0);
     ort_draw(painter->list, (OrtInstance){.mesh = mesh,
                                           .transform = cut->transform,
                                           .material.colour = ort_colour_with_alpha(
@@ -78,7 +79,8 @@ void ort_paint_cut(OrtPainter *painter, const OrtShownCut *cut)
                       .outline = open || glassy ? ort_draw_tint(painter->list, 0.8F) : ORT_EDGE_INK,
                       .outline_width = solid ? width : 3,
                       .pick = ort_hypercube_pick(cut->object, ORT_PICK_FACET, 0),
-                      .flags = cut->flags | (open || object->shape->crosses_itself ? ORT_DRAW_TWO_SIDED : 0) |
+                      .flags = cut->flags |
+                               (open || object->shape->crosses_itself ? ORT_DRAW_TWO_SIDED : 0) |
                                (glassy ? ORT_DRAW_PICK_LAST : 0) |
                                (section->dimension == 1 ? ORT_DRAW_STRUTS : 0)});
     for (int v = 0; v < section->n_vertices && !solid; v++)
@@ -129,8 +131,10 @@ static char *name_corner_on_edge(const OrtShape *shape, const double *local)
         point[k] = local[k] + shape->centre[k];
     for (int e = 0; e < ort_lists_count(shape->polytope->ranks[1]); e++) {
         const int *ends = ort_lists_get(shape->polytope->ranks[1], e).at;
-        const double *a = ort_polytope_vertex(shape->polytope, ends[0]), *b = ort_polytope_vertex(shape->polytope, ends[1]);
-        double ways[] = {ort_vector_distance(a, point, shape->n), ort_vector_distance(point, b, shape->n)};
+        const double *a = ort_polytope_vertex(shape->polytope, ends[0]),
+                     *b = ort_polytope_vertex(shape->polytope, ends[1]);
+        double ways[] = {ort_vector_distance(a, point, shape->n),
+                         ort_vector_distance(point, b, shape->n)};
         if (fmin(ways[0], ways[1]) < 1e-9 * shape->radius)
             return g_strdup_printf("%d", ends[ways[1] < ways[0]]);
         if (ways[0] + ways[1] - ort_vector_distance(a, b, shape->n) < 1e-12 * shape->radius)
@@ -168,7 +172,8 @@ void ort_paint_corner_numbers(OrtPainter *painter, const OrtShownCut *cut)
                 (k < 3 ? section->vertices[v][k] : ort_hypercube_depth(hypercube, k) - centre[k]) /
                 object->size;
         ort_object_turn_back(hypercube, object, &local, 1);
-        g_autofree char *name = (object->shape->planes ? name_corner : name_corner_on_edge)(object->shape, local);
+        g_autofree char *name =
+            (object->shape->planes ? name_corner : name_corner_on_edge)(object->shape, local);
         if (name)
             ort_paint_number(
                 painter, name, place_vertex(cut, section->vertices[v]),

@@ -14,10 +14,10 @@
 #include "kinds/hypercube/report.h"
 #include "kinds/hypercube/session.h"
 #include "kinds/hypercube/shadow.h"
-#include "lib/geometry/elements.h"
-#include "lib/geometry/solids.h"
 #include "kinds/hypercube/survey.h"
 #include "kinds/hypercube/unfolding.h"
+#include "lib/geometry/elements.h"
+#include "lib/geometry/solids.h"
 
 #define MOST_NOTICES 3
 /* A net fills little of its box, so so much of that is framed. */
@@ -30,7 +30,8 @@ static gboolean projects(OrtHypercube hypercube, const OrtObject *object, int ca
 {
     OrtViewMode view = hypercube.session->views[camera];
 
-    return object->shape->polytope && (ort_view_projects(view) || !ort_shape_has_section(object->shape));
+    return object->shape->polytope &&
+           (ort_view_projects(view) || !ort_shape_has_section(object->shape));
 }
 
 static gboolean unfolds(OrtHypercube hypercube, const OrtObject *object, int camera)
@@ -43,7 +44,8 @@ static gboolean unfolds(OrtHypercube hypercube, const OrtObject *object, int cam
 /* Nets would lie on one another, so only the selected object has one. */
 static gboolean is_left_out(OrtHypercube hypercube, int index, int camera)
 {
-    return ort_view_unfolds(hypercube.session->views[camera]) && index != ort_hypercube_selected_index(hypercube);
+    return ort_view_unfolds(hypercube.session->views[camera]) &&
+           index != ort_hypercube_selected_index(hypercube);
 }
 
 /* The picture changes with every turn, so this holds the usual one with room to spare. Sections
@@ -76,10 +78,13 @@ OrtBox ort_hypercube_bounds(const OrtScene *scene, int camera)
         if (unfolds(hypercube, object, camera)) {
             OrtBox net = ort_object_bound_net(hypercube, object, hypercube.session->views[camera]);
             for (int end = 0; end < 2; end++)
-                ort_box_include(&box, glms_vec3_lerp(ort_box_centre(&net), end ? net.high : net.low, NET_FRAMED), 0);
+                ort_box_include(
+                    &box,
+                    glms_vec3_lerp(ort_box_centre(&net), end ? net.high : net.low, NET_FRAMED), 0);
             continue;
         }
-        ort_box_include(&box, origin, fmaxf(ort_object_reach(object, projected), 0.8F * (float)section->radius));
+        ort_box_include(&box, origin,
+                        fmaxf(ort_object_reach(object, projected), 0.8F * (float)section->radius));
         for (int v = 0; v < section->n_vertices && !projected; v++)
             ort_box_include(&box, glms_vec3_add(origin, ort_vec3_of(section->vertices[v])), 0);
     }
@@ -90,7 +95,8 @@ void ort_hypercube_aim(const OrtScene *scene, int index, OrtCamera *camera)
 {
     OrtHypercube hypercube = ort_hypercube_of(scene);
     OrtViewMode view = hypercube.session->views[index];
-    gboolean on_ground = view == ORT_VIEW_SECTION_NET || (view == ORT_VIEW_NET && hypercube.model->n != 4);
+    gboolean on_ground =
+        view == ORT_VIEW_SECTION_NET || (view == ORT_VIEW_NET && hypercube.model->n != 4);
 
     camera->phi = on_ground ? 55 : index == 0 ? 24 : 35;
     camera->theta = on_ground ? 10 : index == 0 ? 58 : -125;
@@ -119,7 +125,8 @@ mat4s ort_paint_face_on(const OrtPainter *painter)
 {
     const OrtEye *eye = &painter->list->eye;
 
-    return ort_transform_from_axes(eye->right, eye->up, glms_vec3_negate(eye->forward), glms_vec3_zero());
+    return ort_transform_from_axes(eye->right, eye->up, glms_vec3_negate(eye->forward),
+                                   glms_vec3_zero());
 }
 
 void ort_paint_facet_name(OrtPainter *painter, int facet, vec3s place)
@@ -171,10 +178,17 @@ static void draw_overlaps(OrtPainter *painter)
     for (guint i = 0; i < overlaps->len; i++) {
         const OrtSharedVolume *shared = &g_array_index(overlaps, OrtSharedVolume, i);
         vec3s middle = ort_box_centre(&shared->mesh->bounds);
-        ort_draw(painter->list, (OrtInstance){.mesh = shared->mesh,
-            .transform = glms_translate(ort_transform_place(glms_vec3_add(shared->origin, middle), 0.995F), glms_vec3_negate(middle)),
-            .material.colour = SHARED_COLOUR, .material.glow = 0.25F, .outline = ORT_EDGE_INK, .outline_width = shared->approximate ? 0 : 2,
-            .flags = ORT_DRAW_GUIDE});
+        ort_draw(
+            painter->list,
+            (OrtInstance){.mesh = shared->mesh,
+                          .transform = glms_translate(
+                              ort_transform_place(glms_vec3_add(shared->origin, middle), 0.995F),
+                              glms_vec3_negate(middle)),
+                          .material.colour = SHARED_COLOUR,
+                          .material.glow = 0.25F,
+                          .outline = ORT_EDGE_INK,
+                          .outline_width = shared->approximate ? 0 : 2,
+                          .flags = ORT_DRAW_GUIDE});
     }
 }
 
@@ -195,7 +209,9 @@ static void draw_section(OrtPainter *painter, int index, float scale)
                        ort_object_cut(painter->hypercube, object)->mesh,
                        ort_transform_place(origin, scale),
                        0,
-                       view == ORT_VIEW_FLATLAND || (shows_overlaps(painter) && overlaps_another(painter, index)) ? GLASS
+                       view == ORT_VIEW_FLATLAND ||
+                               (shows_overlaps(painter) && overlaps_another(painter, index))
+                           ? GLASS
                        : projects(painter->hypercube, object, painter->camera) ? 0.82F
                                                                                : 1};
 
@@ -228,12 +244,15 @@ static char *explain_view(const OrtPainter *painter, const OrtObject *object)
     if (!ort_view_projects(view) || shape->family == ORT_BALL)
         return NULL;
     if (!shape->polytope && ort_shape_is_boxlike(shape))
-        return g_strdup_printf(_("Projection ends at %d dimensions.\nThis is the section."), ORT_MAX_LISTED_CUBE);
+        return g_strdup_printf(_("Projection ends at %d dimensions.\nThis is the section."),
+                               ORT_MAX_LISTED_CUBE);
     if (!shape->polytope)
         return g_strdup(_("Too many vertices to project.\nThis is the section."));
     if (view == ORT_VIEW_SCHLEGEL && lens != ORT_LENS_SCHLEGEL)
         return g_strdup(_("Only a convex polytope has a Schlegel diagram"));
-    return view == ORT_VIEW_COXETER && lens != ORT_LENS_COXETER ? g_strdup(_("Only a regular shape, or one from a diagram, has a Coxeter plane")) : NULL;
+    return view == ORT_VIEW_COXETER && lens != ORT_LENS_COXETER
+               ? g_strdup(_("Only a regular shape, or one from a diagram, has a Coxeter plane"))
+               : NULL;
 }
 
 static void explain(OrtPainter *painter, int index)
@@ -245,7 +264,8 @@ static void explain(OrtPainter *painter, int index)
     g_autofree char *difference = explain_view(painter, object);
 
     /* Among others in a projection, only the selected one says so. */
-    if (hypercube.session->views[painter->camera] == ORT_VIEW_PROJECTION && index != ort_hypercube_selected_index(hypercube))
+    if (hypercube.session->views[painter->camera] == ORT_VIEW_PROJECTION &&
+        index != ort_hypercube_selected_index(hypercube))
         reason = NULL;
     if (reason && ort_hypercube_count(hypercube) > 1)
         ort_paint_notice(painter, "%s: %s", name, reason);
@@ -257,10 +277,17 @@ static void explain(OrtPainter *painter, int index)
 static void draw_ball_shadow(OrtPainter *painter, int index)
 {
     const OrtObject *object = ort_hypercube_object(painter->hypercube, index);
-    g_autoptr(OrtMesh) mesh = ort_section_mesh(&(OrtSection){3, .form = ORT_SECTION_ROUND, .radius = 1.002 * object->size}, object, ORT_FILL_DENSITY);
+    g_autoptr(OrtMesh) mesh = ort_section_mesh(
+        &(OrtSection){3, .form = ORT_SECTION_ROUND, .radius = 1.002 * object->size}, object,
+        ORT_FILL_DENSITY);
 
-    ort_draw(painter->list, (OrtInstance){.mesh = mesh, .transform = ort_transform_place(ort_vec3_of(ort_object_cut(painter->hypercube, object)->origin), 1),
-        .material.colour = ort_colour_with_alpha(ORT_WHITE, GLASS / 2), .pick = ort_hypercube_pick(index, ORT_PICK_OBJECT, 0), .flags = ORT_DRAW_PICK_LAST});
+    ort_draw(painter->list,
+             (OrtInstance){.mesh = mesh,
+                           .transform = ort_transform_place(
+                               ort_vec3_of(ort_object_cut(painter->hypercube, object)->origin), 1),
+                           .material.colour = ort_colour_with_alpha(ORT_WHITE, GLASS / 2),
+                           .pick = ort_hypercube_pick(index, ORT_PICK_OBJECT, 0),
+                           .flags = ORT_DRAW_PICK_LAST});
 }
 
 static void draw_object(OrtPainter *painter, int index)
@@ -276,7 +303,9 @@ static void draw_object(OrtPainter *painter, int index)
     } else if (projects(hypercube, object, painter->camera)) {
         ort_paint_projection(painter, index, both);
         if (both)
-            draw_section(painter, index, (float)ort_object_get_shadow(hypercube, object, painter->camera)->lens.slice_scale);
+            draw_section(
+                painter, index,
+                (float)ort_object_get_shadow(hypercube, object, painter->camera)->lens.slice_scale);
     } else if (object->shape->family == ORT_BALL && ort_view_projects(view)) {
         draw_ball_shadow(painter, index);
         if (both)
@@ -291,20 +320,24 @@ static void mark_element(OrtPainter *painter, OrtPicked element)
 {
     OrtHypercube hypercube = painter->hypercube;
     const OrtObject *object = ort_hypercube_selected(hypercube);
-    OrtLens lens = ort_lens_make(hypercube, object, projects(hypercube, object, painter->camera) ? ort_lens_choose(hypercube, object, painter->camera) : ORT_LENS_ORTHOGRAPHIC);
+    OrtLens lens = ort_lens_make(hypercube, object,
+                                 projects(hypercube, object, painter->camera)
+                                     ? ort_lens_choose(hypercube, object, painter->camera)
+                                     : ORT_LENS_ORTHOGRAPHIC);
     vec3s origin = ort_vec3_of(ort_object_cut(hypercube, object)->origin);
     OrtDrawList *list = painter->list;
     double local[ORT_MAX_DIMENSIONS];
     guint64 ends[2];
     vec3s places[2];
 
-    if (unfolds(hypercube, object, painter->camera) || !ort_find_row_ends(painter->scene, element, ends))
+    if (unfolds(hypercube, object, painter->camera) ||
+        !ort_find_row_ends(painter->scene, element, ends))
         return;
     for (int i = 0; i < 2; i++) {
         g_autofree char *number = g_strdup_printf("%" G_GUINT64_FORMAT, ends[i]);
         ort_shape_get_vertex(object->shape, ends[i], local);
-        places[i] =
-            ort_transform_point(ort_paint_place_projection(painter, object, &lens), ort_lens_project(&lens, local));
+        places[i] = ort_transform_point(ort_paint_place_projection(painter, object, &lens),
+                                        ort_lens_project(&lens, local));
         ort_paint_dot(painter, places[i], 0.011F,
                       (OrtInstance){.material.colour = list->ink, .flags = ORT_DRAW_ON_TOP});
         g_autofree char *shadow = g_strdup_printf(_("Shadow of %s"), number);
@@ -384,7 +417,8 @@ void ort_hypercube_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawLis
     if (shows_overlaps(&painter))
         draw_overlaps(&painter);
     OrtBox shown = ort_draw_list_bound(list, 0);
-    if (view != ORT_VIEW_FLATLAND && view != ORT_VIEW_STEREOGRAPHIC && view != ORT_VIEW_COXETER && view != ORT_VIEW_SCHLEGEL && !ort_box_is_empty(&shown))
+    if (view != ORT_VIEW_FLATLAND && view != ORT_VIEW_STEREOGRAPHIC && view != ORT_VIEW_COXETER &&
+        view != ORT_VIEW_SCHLEGEL && !ort_box_is_empty(&shown))
         list->ground = shown.low.y;
     if (scene->view.shows[ORT_SHOW_SELECTION_AXES])
         draw_own_axes(&painter);

@@ -3,11 +3,11 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "document/setting.h"
+#include "kinds/hypercube/colour-commands.h"
 #include "kinds/hypercube/model.h"
 #include "kinds/hypercube/session.h"
 #include "kinds/hypercube/shape-file.h"
 #include "kinds/hypercube/view-commands.h"
-#include "kinds/hypercube/colour-commands.h"
 
 static const char *const drag_keys[] = {"drag_across", "drag_up"};
 
@@ -80,7 +80,8 @@ static void read_object(OrtValue value, OrtHypercube hypercube)
     object->size = ort_read_number(ort_member(&value, "size"), 1, ORT_MIN_SIZE, ORT_MAX_SIZE);
     ort_read_pose(&value, hypercube.model->n, object->rotation, object->position);
     read_turns(ort_member(&value, "turns"), object->turns, TRUE, hypercube.model->n);
-    object->colouring = ort_read_among(ort_member(&value, "colour_by"), 0, ort_colourings) + ORT_COLOUR_EACH;
+    object->colouring =
+        ort_read_among(ort_member(&value, "colour_by"), 0, ort_colourings) + ORT_COLOUR_EACH;
     read_styles(ort_member(&value, "facets"), object);
     object->extra = ort_read_rest(&value);
 }
@@ -192,7 +193,8 @@ static void write_object(OrtWriter *writer, const OrtObject *object, int n)
     ort_write_pose(writer, n, object->rotation, object->position);
     write_turns(writer, "turns", object->turns);
     if (object->colouring != ORT_COLOUR_EACH)
-        ort_write_string(writer, "colour_by", ort_colourings[object->colouring - ORT_COLOUR_EACH].value);
+        ort_write_string(writer, "colour_by",
+                         ort_colourings[object->colouring - ORT_COLOUR_EACH].value);
     write_styles(writer, object->styles);
     ort_write_end_object(writer, object->extra);
 }

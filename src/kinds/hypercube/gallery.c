@@ -17,7 +17,9 @@ static OrtScene *stage(int index)
     OrtHypercubeModel *model = ort_hypercube_model_new(shape->n);
     OrtObject *object = ort_hypercube_add_object(model, shape);
 
-    object->colouring = ort_lists_count(ort_object_get_groups(object)->facets) > 1 ? ORT_BY_TYPE : shape->n > 3 ? ORT_BY_LAYER : ORT_COLOUR_EACH;
+    object->colouring = ort_lists_count(ort_object_get_groups(object)->facets) > 1 ? ORT_BY_TYPE
+                        : shape->n > 3                                             ? ORT_BY_LAYER
+                                       : ORT_COLOUR_EACH;
     model->slice[3] = shape->n == 4 ? DEPTH * shape->radius : 0;
     OrtScene *scene = ort_scene_begin(&ort_hypercube_kind, model);
     ort_hypercube_of(scene).session->views[0] = shape->n > 4 ? ORT_VIEW_COXETER : ORT_VIEW_SECTION;
@@ -30,7 +32,8 @@ gboolean ort_hypercube_gallery(int index, OrtExhibit *exhibit)
     const OrtCatalogueEntry *entry = ort_catalogue_get(index);
 
     if (entry)
-        *exhibit = (OrtExhibit){ort_text_capitalise(entry->name), g_strdup_printf("%s · %s", entry->family, entry->diagram),
+        *exhibit = (OrtExhibit){ort_text_capitalise(entry->name),
+                                g_strdup_printf("%s · %s", entry->family, entry->diagram),
                                 g_strconcat("diagram=", entry->diagram, NULL), .stage = stage};
     return entry != NULL;
 }

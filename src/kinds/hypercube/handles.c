@@ -11,7 +11,9 @@
 
 static const GArray *find_turns(OrtHypercube hypercube)
 {
-    return hypercube.session->tool == ORT_HYPERCUBE_TOOL_VIEWER ? hypercube.model->viewer : ort_hypercube_selected(hypercube)->turns;
+    return hypercube.session->tool == ORT_HYPERCUBE_TOOL_VIEWER
+               ? hypercube.model->viewer
+               : ort_hypercube_selected(hypercube)->turns;
 }
 
 static void add_dial(OrtHypercube hypercube, int from, int toward, int *count, OrtDrawList *list)
@@ -72,6 +74,7 @@ void ort_hypercube_add_handles(const OrtScene *scene, const OrtFrame *frame, Ort
         shown.reach *= moves ? 0.6F : 1;
         ort_draw_handle(list, shown);
     }
-    if ((tool == ORT_HYPERCUBE_TOOL_TURN || tool == ORT_HYPERCUBE_TOOL_VIEWER) && hypercube.model->n > 3)
+    if ((tool == ORT_HYPERCUBE_TOOL_TURN || tool == ORT_HYPERCUBE_TOOL_VIEWER) &&
+        hypercube.model->n > 3)
         add_dials(hypercube, list);
 }

@@ -5,8 +5,8 @@
 
 #include "base/id.h"
 #include "document/scene.h"
-#include "lib/geometry/shape.h"
 #include "lib/geometry/fill.h"
+#include "lib/geometry/shape.h"
 
 #define ORT_HYPERCUBE_MIN_DIMENSIONS 3
 #define ORT_HYPERCUBE_MAX_OBJECTS 256
@@ -98,7 +98,8 @@ typedef struct {
     double sweep[ORT_MAX_DIMENSIONS];
     /* There is always one. */
     GArray *objects;
-    /* The viewer's OrtTurns. With V their product, seen = V⁻¹ × world, and the slice is in seen axes. */
+    /* The viewer's OrtTurns. With V their product, seen = V⁻¹ × world, and the slice is in seen
+     * axes. */
     GArray *viewer;
     OrtFillRule fill;
 } OrtHypercubeModel;
@@ -160,7 +161,8 @@ static inline gboolean ort_view_unfolds(OrtViewMode view)
 
 static inline gboolean ort_view_projects(OrtViewMode view)
 {
-    return view == ORT_VIEW_PROJECTION || view == ORT_VIEW_BOTH || (view >= ORT_VIEW_SCHLEGEL && view <= ORT_VIEW_COXETER);
+    return view == ORT_VIEW_PROJECTION || view == ORT_VIEW_BOTH ||
+           (view >= ORT_VIEW_SCHLEGEL && view <= ORT_VIEW_COXETER);
 }
 
 static inline int ort_hypercube_count(OrtHypercube hypercube)

@@ -1,9 +1,12 @@
 #include "kinds/hypercube/kind.h"
 
 #include "base/error.h"
+#include "kinds/hypercube/caption.h"
+#include "kinds/hypercube/colour-commands.h"
 #include "kinds/hypercube/derived.h"
 #include "kinds/hypercube/draw.h"
 #include "kinds/hypercube/file.h"
+#include "kinds/hypercube/gallery.h"
 #include "kinds/hypercube/handles.h"
 #include "kinds/hypercube/model.h"
 #include "kinds/hypercube/motion.h"
@@ -13,15 +16,13 @@
 #include "kinds/hypercube/pointer.h"
 #include "kinds/hypercube/pose-commands.h"
 #include "kinds/hypercube/report.h"
-#include "kinds/hypercube/view-commands.h"
-#include "kinds/hypercube/caption.h"
-#include "kinds/hypercube/colour-commands.h"
-#include "kinds/hypercube/gallery.h"
 #include "kinds/hypercube/shape-commands.h"
 #include "kinds/hypercube/unfolding.h"
+#include "kinds/hypercube/view-commands.h"
 
 /* A tesseract, vertex first. */
-static const char *const starter[] = {"turn=1,4:45", "turn=2,4:35.26438968", "turn=3,4:30", "slice=4:0.25", "view=2:both", NULL};
+static const char *const starter[] = {"turn=1,4:45",  "turn=2,4:35.26438968", "turn=3,4:30",
+                                      "slice=4:0.25", "view=2:both",          NULL};
 
 const OrtKind ort_hypercube_kind = {
     .name = "hypercube",
@@ -38,9 +39,11 @@ const OrtKind ort_hypercube_kind = {
     .places = (const OrtMember[]){ORT_MEMBER(OrtHypercubeSession, time), {0}},
     .derive = ort_hypercube_derive,
     .commands =
-        (const OrtCommand *const[]){ort_hypercube_pose_commands, ort_hypercube_object_commands, ort_hypercube_shape_commands, ort_hypercube_colour_commands,
+        (const OrtCommand *const[]){ort_hypercube_pose_commands, ort_hypercube_object_commands,
+                                    ort_hypercube_shape_commands, ort_hypercube_colour_commands,
                                     ort_hypercube_view_settings, ort_hypercube_view_commands,
-                                    ort_hypercube_strip_settings, ort_hypercube_model_settings, NULL},
+                                    ort_hypercube_strip_settings, ort_hypercube_model_settings,
+                                    NULL},
     .starter = starter,
     .importers = (const OrtImporter *const[]){&ort_off_importer, NULL},
     .exporters = (const OrtExporter *const[]){&ort_off_exporter, NULL},

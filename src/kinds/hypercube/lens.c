@@ -12,7 +12,8 @@
 #define FALLING_SHARE 0.55
 /* A Schlegel diagram's eye goes this share of the way to where it would see a second facet. */
 #define SCHLEGEL_SHARE 0.8
-/* Of a stereographic picture: the equator's radius in the shape's, and where it ends, in equators. */
+/* Of a stereographic picture: the equator's radius in the shape's, and where it ends, in equators.
+ */
 #define EQUATOR 0.42
 #define HORIZON 12
 /* An arc is drawn in steps of this many radians. */
@@ -53,12 +54,14 @@ static void stand_off(OrtLens *lens, OrtHypercube hypercube, const OrtObject *ob
     ort_object_see(hypercube, object, object->shape->centre, centre);
     for (int k = 3; k < lens->n; k++) {
         lens->own[3][k] *= NEARNESS / object->shape->radius;
-        nearness += lens->own[3][k] * (ort_hypercube_depth(hypercube, k) - centre[k]) / object->size;
+        nearness +=
+            lens->own[3][k] * (ort_hypercube_depth(hypercube, k) - centre[k]) / object->size;
     }
     lens->slice_scale = 1 / (1 - fmin(nearness, NEARNESS));
 }
 
-/* The eye stands just outside the facet that most nearly faces it, and sees all the others through that. */
+/* The eye stands just outside the facet that most nearly faces it, and sees all the others through
+ * that. */
 static void look_through_facet(OrtLens *lens, const OrtShape *shape)
 {
     int n = shape->n, window = -1;
@@ -66,15 +69,19 @@ static void look_through_facet(OrtLens *lens, const OrtShape *shape)
 
     for (int facet = 0; facet < shape->n_facets; facet++)
         if (ort_lists_get(shape->polytope->facets, facet).count > 0 &&
-            (window < 0 || ort_dot(ort_shape_plane(shape, facet), lens->own[3], n) > ort_dot(ort_shape_plane(shape, window), lens->own[3], n) + 1e-9))
+            (window < 0 || ort_dot(ort_shape_plane(shape, facet), lens->own[3], n) >
+                               ort_dot(ort_shape_plane(shape, window), lens->own[3], n) + 1e-9))
             window = facet;
     const double *normal = ort_shape_plane(shape, window);
-    ort_polytope_centre(shape->polytope, ort_lists_get(shape->polytope->facets, window), lens->origin);
+    ort_polytope_centre(shape->polytope, ort_lists_get(shape->polytope->facets, window),
+                        lens->origin);
     for (int facet = 0; facet < shape->n_facets; facet++) {
         const double *plane = ort_shape_plane(shape, facet);
         double slope = ort_dot(plane, normal, n);
         if (slope > 0 && slope < 1 - 1e-9)
-            furthest = fmin(furthest, (plane[n] + ort_dot(plane, shape->centre, n) - ort_dot(plane, lens->origin, n)) / slope);
+            furthest = fmin(furthest, (plane[n] + ort_dot(plane, shape->centre, n) -
+                                       ort_dot(plane, lens->origin, n)) /
+                                          slope);
     }
     for (int i = 0; i < 3; i++) {
         ort_vector_reject(lens->own[i], normal, n);
@@ -92,14 +99,16 @@ static void fit(OrtLens *lens, const OrtObject *object)
     float reach = G_MINFLOAT;
 
     for (int v = 0; v < object->shape->polytope->n_vertices; v++)
-        reach = fmaxf(reach, glms_vec3_norm(ort_lens_project(lens, ort_polytope_vertex(object->shape->polytope, v))));
+        reach = fmaxf(reach, glms_vec3_norm(ort_lens_project(
+                                 lens, ort_polytope_vertex(object->shape->polytope, v))));
     lens->scale *= 1.1 * object->size * object->shape->radius / reach;
 }
 
 OrtLens ort_lens_make(OrtHypercube hypercube, const OrtObject *object, OrtLensKind kind)
 {
     const OrtShape *shape = object->shape;
-    OrtLens lens = {kind, shape->n, {{1}, {0, 1}, {0, 0, 1}}, .scale = object->size, .slice_scale = 1};
+    OrtLens lens = {
+        kind, shape->n, {{1}, {0, 1}, {0, 0, 1}}, .scale = object->size, .slice_scale = 1};
 
     memcpy(lens.origin, shape->centre, sizeof lens.origin);
     if (kind == ORT_LENS_COXETER) {
@@ -141,7 +150,8 @@ static gboolean is_past_horizon(const double *parts)
 
 static vec3s divide(const OrtLens *lens, const double *parts)
 {
-    return glms_vec3_scale(ort_vec3_of(parts), (float)(lens->scale / fmax(1 - parts[3], 2.0 / (HORIZON * HORIZON))));
+    return glms_vec3_scale(ort_vec3_of(parts),
+                           (float)(lens->scale / fmax(1 - parts[3], 2.0 / (HORIZON * HORIZON))));
 }
 
 vec3s ort_lens_project(const OrtLens *lens, const double *local)
@@ -163,7 +173,8 @@ void ort_lens_add_edge(const OrtLens *lens, const double *from, const double *to
         return;
     }
     /* Near the pole, a step is magnified. */
-    int steps = 1 + (int)(ort_vector_distance(start, end, 4) / ARC_STEP / sqrt(fmax(1 - fmax(start[3], end[3]), 0.1)));
+    int steps = 1 + (int)(ort_vector_distance(start, end, 4) / ARC_STEP /
+                          sqrt(fmax(1 - fmax(start[3], end[3]), 0.1)));
     memcpy(last, start, sizeof last);
     for (int step = 1; step <= steps; step++) {
         double next[4] = {0};

@@ -16,7 +16,8 @@ typedef enum {
 typedef struct {
     OrtLensKind kind;
     int n;
-    /* In the shape's own coordinates: the picture's axes and the way to the eye, and where they start. */
+    /* In the shape's own coordinates: the picture's axes and the way to the eye, and where they
+     * start. */
     OrtVector own[4];
     OrtVector origin;
     double scale;

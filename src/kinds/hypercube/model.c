@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "base/arrays.h"
+#include "base/text.h"
 #include "lib/geometry/census.h"
 #include "lib/geometry/operations.h"
-#include "base/text.h"
 
 static void clear_object(gpointer data)
 {
@@ -81,7 +81,8 @@ static gboolean turns_equal(const GArray *a, const GArray *b)
     gboolean equal = a->len == b->len;
 
     for (guint i = 0; equal && i < a->len; i++) {
-        const OrtTurn *ours = &g_array_index(a, OrtTurn, i), *theirs = &g_array_index(b, OrtTurn, i);
+        const OrtTurn *ours = &g_array_index(a, OrtTurn, i),
+                      *theirs = &g_array_index(b, OrtTurn, i);
         equal = ours->from == theirs->from && ours->toward == theirs->toward &&
                 ours->degrees == theirs->degrees && ours->rate == theirs->rate;
     }
@@ -108,13 +109,15 @@ gboolean ort_objects_look_alike(const OrtObject *a, const OrtObject *b)
     return ort_shape_equal(a->shape, b->shape) && a->size == b->size &&
            ort_numbers_equal(a->position, b->position, n) &&
            (a->rotation == b->rotation || ort_numbers_equal(a->rotation, b->rotation, n * n)) &&
-           turns_equal(a->turns, b->turns) && a->colouring == b->colouring && styles_within(a, b) && styles_within(b, a);
+           turns_equal(a->turns, b->turns) && a->colouring == b->colouring && styles_within(a, b) &&
+           styles_within(b, a);
 }
 
 gboolean ort_hypercube_slices_equal(const OrtHypercubeModel *a, const OrtHypercubeModel *b)
 {
     return a->n == b->n && ort_numbers_equal(a->slice, b->slice, a->n) &&
-           ort_numbers_equal(a->sweep, b->sweep, a->n) && turns_equal(a->viewer, b->viewer) && a->fill == b->fill;
+           ort_numbers_equal(a->sweep, b->sweep, a->n) && turns_equal(a->viewer, b->viewer) &&
+           a->fill == b->fill;
 }
 
 gboolean ort_hypercube_model_equal(gconstpointer first, gconstpointer second)
@@ -198,14 +201,17 @@ char *ort_hypercube_name(OrtHypercube hypercube, int object)
     if (named->name)
         return g_strdup(named->name);
     const char *usual = ort_shape_get_name(named->shape);
-    g_autofree char *title = ort_text_capitalise(usual ? usual : ort_family_label(named->shape->family));
-    return ort_hypercube_count(hypercube) > 1 ? g_strdup_printf("%s %d", title, object + 1) : g_steal_pointer(&title);
+    g_autofree char *title =
+        ort_text_capitalise(usual ? usual : ort_family_label(named->shape->family));
+    return ort_hypercube_count(hypercube) > 1 ? g_strdup_printf("%s %d", title, object + 1)
+                                              : g_steal_pointer(&title);
 }
 
 OrtObject *ort_hypercube_add_object(OrtHypercubeModel *model, OrtShape *shape)
 {
     OrtObject object = {.shape = shape,
-                        .size = 1, .colouring = ORT_COLOUR_EACH,
+                        .size = 1,
+                        .colouring = ORT_COLOUR_EACH,
                         .turns = g_array_new(FALSE, FALSE, sizeof(OrtTurn)),
                         .styles = g_array_new(FALSE, FALSE, sizeof(OrtFacetStyle)),
                         .id = ort_id_new(),
@@ -240,7 +246,9 @@ int ort_turns_find(const GArray *turns, int from, int toward)
 
 const OrtGroups *ort_object_get_groups(const OrtObject *object)
 {
-    return ort_shape_get_groups(object->shape, object->colouring == ORT_COLOUR_EACH ? ORT_BY_TYPE : (OrtGrouping)object->colouring);
+    return ort_shape_get_groups(object->shape, object->colouring == ORT_COLOUR_EACH
+                                                   ? ORT_BY_TYPE
+                                                   : (OrtGrouping)object->colouring);
 }
 
 OrtFacetStyle ort_object_get_style(const OrtObject *object, int facet)
@@ -249,7 +257,9 @@ OrtFacetStyle ort_object_get_style(const OrtObject *object, int facet)
     OrtFacetStyle style = own ? *own : (OrtFacetStyle){facet};
 
     if (!style.colour)
-        style.colour = object->colouring == ORT_COLOUR_EACH ? object->shape->colours[facet] : ort_colour_series(ort_object_get_groups(object)->groups[facet]);
+        style.colour = object->colouring == ORT_COLOUR_EACH
+                           ? object->shape->colours[facet]
+                           : ort_colour_series(ort_object_get_groups(object)->groups[facet]);
     return style;
 }
 
@@ -269,7 +279,8 @@ static void renumber_styles(OrtObject *object, const OrtShape *shape)
 
     for (guint i = object->styles->len; i-- > 0;) {
         OrtFacetStyle *style = &g_array_index(object->styles, OrtFacetStyle, i);
-        if (ort_shape_is_boxlike(shape) && ort_shape_is_boxlike(object->shape) && style->facet % old < shape->n)
+        if (ort_shape_is_boxlike(shape) && ort_shape_is_boxlike(object->shape) &&
+            style->facet % old < shape->n)
             style->facet = style->facet % old + style->facet / old * shape->n;
         else if (shape->family != ORT_SIMPLEX || style->facet > shape->n)
             g_array_remove_index(object->styles, i);
@@ -279,7 +290,8 @@ static void renumber_styles(OrtObject *object, const OrtShape *shape)
 static void drop_lost_turns(GArray *turns, int n)
 {
     for (guint t = turns->len; t-- > 0;)
-        if (MAX(g_array_index(turns, OrtTurn, t).from, g_array_index(turns, OrtTurn, t).toward) >= n)
+        if (MAX(g_array_index(turns, OrtTurn, t).from, g_array_index(turns, OrtTurn, t).toward) >=
+            n)
             g_array_remove_index(turns, t);
 }
 

@@ -219,11 +219,13 @@ void ort_viewer_turn_rotation(OrtHypercube hypercube, double *rotation, gboolean
 
     for (guint t = 0; t < turns->len; t++) {
         const OrtTurn *turn = &g_array_index(turns, OrtTurn, back ? turns->len - 1 - t : t);
-        ort_rotation_turn(rotation, hypercube.model->n, turn->from, turn->toward, back ? -turn->degrees : turn->degrees);
+        ort_rotation_turn(rotation, hypercube.model->n, turn->from, turn->toward,
+                          back ? -turn->degrees : turn->degrees);
     }
 }
 
-void ort_object_see(OrtHypercube hypercube, const OrtObject *object, const double *local, double *seen)
+void ort_object_see(OrtHypercube hypercube, const OrtObject *object, const double *local,
+                    double *seen)
 {
     double point[ORT_MAX_DIMENSIONS];
 

@@ -19,11 +19,13 @@ void ort_viewer_to_world(OrtHypercube hypercube, double (*vectors)[ORT_MAX_DIMEN
 void ort_viewer_turn_rotation(OrtHypercube hypercube, double *rotation, gboolean back);
 
 /* These follow an object's present turns in time that grows with N^2 and with their number. The
- * first two give where a point of the shape is, in the world and as it is seen; the third turns seen directions into its own.
+ * first two give where a point of the shape is, in the world and as it is seen; the third turns
+ * seen directions into its own.
  */
 void ort_object_place(OrtHypercube hypercube, const OrtObject *object, const double *local,
                       double *world);
-void ort_object_see(OrtHypercube hypercube, const OrtObject *object, const double *local, double *seen);
+void ort_object_see(OrtHypercube hypercube, const OrtObject *object, const double *local,
+                    double *seen);
 void ort_object_turn_back(OrtHypercube hypercube, const OrtObject *object,
                           double (*directions)[ORT_MAX_DIMENSIONS], int count);
 

@@ -3,9 +3,9 @@
 #include <math.h>
 
 #include "base/error.h"
+#include "base/text.h"
 #include "kinds/hypercube/session.h"
 #include "kinds/hypercube/survey.h"
-#include "base/text.h"
 
 /* No named solid has more faces, nor a face with more sides. */
 #define MOST_FACES (2 * ORT_MAX_DUOPRISM_SIDES + 2)
@@ -261,7 +261,8 @@ char *ort_hypercube_flatland_word(OrtHypercube hypercube)
                                    .section;
 
     /* The faces are in the order of their facets, so one of the prism's ends comes last. */
-    return name_any(prism, MAX(prism->dimension - 1, prism->n_vertices > 0 ? 0 : -1), prism->n_faces > 0 ? &prism->faces[prism->n_faces - 1] : NULL,
+    return name_any(prism, MAX(prism->dimension - 1, prism->n_vertices > 0 ? 0 : -1),
+                    prism->n_faces > 0 ? &prism->faces[prism->n_faces - 1] : NULL,
                     object->size * object->shape->error);
 }
 
@@ -269,5 +270,7 @@ char *ort_hypercube_name_flatland(OrtHypercube hypercube)
 {
     g_autofree char *word = ort_hypercube_flatland_word(hypercube);
 
-    return ort_shape_has_section(ort_hypercube_selected(hypercube)->shape) ? ort_text_capitalise(word) : g_strdup(_("No section"));
+    return ort_shape_has_section(ort_hypercube_selected(hypercube)->shape)
+               ? ort_text_capitalise(word)
+               : g_strdup(_("No section"));
 }

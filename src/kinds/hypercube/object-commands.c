@@ -9,12 +9,12 @@
 #include "document/call.h"
 #include "document/origin.h"
 #include "document/scene-file.h"
+#include "kinds/hypercube/colour-commands.h"
 #include "kinds/hypercube/draw.h"
 #include "kinds/hypercube/kind.h"
 #include "kinds/hypercube/model.h"
 #include "kinds/hypercube/motion.h"
 #include "kinds/hypercube/session.h"
-#include "kinds/hypercube/colour-commands.h"
 #include "lib/geometry/operations.h"
 
 /* Between a new object and the others, in parts of its radius. */
@@ -98,11 +98,14 @@ gboolean ort_hypercube_adopt_shape(OrtScene *scene, OrtCall *call, OrtShape *sha
     if (!taken)
         return FALSE;
     if (taken->n != hypercube.model->n && ort_hypercube_count(hypercube) > 1)
-        return ort_fail(error, _("That shape has %d dimensions, and the other objects have %d"), taken->n, hypercube.model->n);
+        return ort_fail(error, _("That shape has %d dimensions, and the other objects have %d"),
+                        taken->n, hypercube.model->n);
     if (taken->n != hypercube.model->n &&
-        !(reshape(scene, ort_shape_new(ORT_CUBE, hypercube.model->n, NULL, 0, error), FALSE) && ort_hypercube_resize(hypercube, taken->n, error)))
+        !(reshape(scene, ort_shape_new(ORT_CUBE, hypercube.model->n, NULL, 0, error), FALSE) &&
+          ort_hypercube_resize(hypercube, taken->n, error)))
         return FALSE;
-    return reshape(scene, g_steal_pointer(&taken), FALSE) && note_object(call, scene, _("changed its shape"));
+    return reshape(scene, g_steal_pointer(&taken), FALSE) &&
+           note_object(call, scene, _("changed its shape"));
 }
 
 /* One with a diagram gets that, and any other the cube's. */
@@ -123,15 +126,21 @@ static gboolean set_shape(OrtScene *scene, OrtCall *call, GError **error)
     if (!ort_call_choice(call, &family, error))
         return FALSE;
     if (family == (int)ort_shape_root(old)->family)
-        return !old->base || ort_hypercube_adopt_shape(scene, call, ort_shape_ref(ort_shape_root(old)), error);
+        return !old->base ||
+               ort_hypercube_adopt_shape(scene, call, ort_shape_ref(ort_shape_root(old)), error);
     if (family == ORT_POLYTOPE)
         return ort_fail(error, _("A polytope comes from a file: choose Scene > Add from a File"));
     if (family == ORT_HALFSPACES) {
         g_autoptr(GArray) numbers = open_up(scene, error);
         return numbers && use_halfspaces(scene, call, numbers, TRUE, error);
     }
-    int n = ort_family_dimensions(family) && ort_hypercube_count(hypercube) == 1 ? ort_family_dimensions(family) : old->n;
-    return ort_hypercube_adopt_shape(scene, call, family == ORT_COXETER ? make_uniform(old, error) : ort_shape_new(family, n, NULL, 0, error), error);
+    int n = ort_family_dimensions(family) && ort_hypercube_count(hypercube) == 1
+                ? ort_family_dimensions(family)
+                : old->n;
+    return ort_hypercube_adopt_shape(
+        scene, call,
+        family == ORT_COXETER ? make_uniform(old, error) : ort_shape_new(family, n, NULL, 0, error),
+        error);
 }
 
 static char *get_shape(const OrtScene *scene, const OrtCall *call)
@@ -223,7 +232,8 @@ static char *get_halfspace(const OrtScene *scene, const OrtCall *call)
     const OrtShape *shape = selected(scene)->shape;
     int facet;
 
-    return shape->family == ORT_HALFSPACES && ort_hypercube_parse_facet(scene, call->address, &facet, NULL)
+    return shape->family == ORT_HALFSPACES &&
+                   ort_hypercube_parse_facet(scene, call->address, &facet, NULL)
                ? ort_value_numbers(&shape->numbers[(gsize)facet * (shape->n + 1)], shape->n + 1)
                : NULL;
 }
@@ -302,7 +312,8 @@ static gboolean add_object(OrtScene *scene, OrtCall *call, GError **error)
 
     if (!ort_call_choice(call, &family, error) || !check_room(hypercube, error))
         return FALSE;
-    OrtShape *shape = ort_shape_new(family > ORT_DUOPRISM ? ORT_BALL : family, hypercube.model->n, NULL, 0, error);
+    OrtShape *shape = ort_shape_new(family > ORT_DUOPRISM ? ORT_BALL : family, hypercube.model->n,
+                                    NULL, 0, error);
     return shape && ort_hypercube_add_object(hypercube.model, shape) &&
            welcome(scene, call, &others);
 }
@@ -366,8 +377,12 @@ static gboolean remove_object(OrtScene *scene, OrtCall *call, GError **error)
     }
 
 static const OrtChoice new_shapes[] = {BUILT_IN, {"ball", N_("Ball")}, {NULL}};
-static const OrtChoice all_shapes[] = {
-    BUILT_IN, {"halfspaces", N_("Halfspaces")}, {"polytope", N_("Imported Polytope")}, {"coxeter", N_("From a Diagram")}, {"ball", N_("Ball")}, {NULL}};
+static const OrtChoice all_shapes[] = {BUILT_IN,
+                                       {"halfspaces", N_("Halfspaces")},
+                                       {"polytope", N_("Imported Polytope")},
+                                       {"coxeter", N_("From a Diagram")},
+                                       {"ball", N_("Ball")},
+                                       {NULL}};
 
 #define GROWS (ORT_COMMAND_STEP | ORT_COMMAND_REVEALS)
 #define OBJECT N_("Object")

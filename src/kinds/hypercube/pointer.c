@@ -36,16 +36,21 @@ char *ort_hypercube_click(const OrtScene *scene, const OrtPointer *pointer)
 }
 
 /* By an offset in the seen axes. */
-static void add_move(OrtHypercube hypercube, const OrtObject *object, OrtVector offset, GPtrArray *lines)
+static void add_move(OrtHypercube hypercube, const OrtObject *object, OrtVector offset,
+                     GPtrArray *lines)
 {
     ort_viewer_to_world(hypercube, (OrtVector *)offset, 1);
     for (int axis = 0; axis < hypercube.model->n; axis++)
         if (offset[axis] != 0)
-            g_ptr_array_add(lines, g_strdup_printf("position=%d:%s", axis + 1, ort_number_brief(object->position[axis] + offset[axis], 3).text));
+            g_ptr_array_add(
+                lines,
+                g_strdup_printf("position=%d:%s", axis + 1,
+                                ort_number_brief(object->position[axis] + offset[axis], 3).text));
 }
 
 /* Turns the object, or the viewer with its tool; or moves the object along an axis. */
-static void add_action(OrtHypercube hypercube, const OrtObject *object, OrtDragAction plane, double amount, GPtrArray *lines)
+static void add_action(OrtHypercube hypercube, const OrtObject *object, OrtDragAction plane,
+                       double amount, GPtrArray *lines)
 {
     gboolean viewer = hypercube.session->tool == ORT_HYPERCUBE_TOOL_VIEWER;
     const GArray *turns = viewer ? hypercube.model->viewer : object->turns;
@@ -61,8 +66,9 @@ static void add_action(OrtHypercube hypercube, const OrtObject *object, OrtDragA
         const OrtTurn *turn = &g_array_index(turns, OrtTurn, row);
         amount += (turn->from == plane.from ? 1 : -1) * ort_hypercube_degrees(hypercube, turn);
     }
-    g_ptr_array_add(lines, g_strdup_printf("%s=%d,%d:%s", viewer ? "viewer-turn" : "turn", plane.from + 1, plane.toward + 1,
-                           ort_number_brief(ort_wrap_degrees(amount), 1).text));
+    g_ptr_array_add(lines, g_strdup_printf("%s=%d,%d:%s", viewer ? "viewer-turn" : "turn",
+                                           plane.from + 1, plane.toward + 1,
+                                           ort_number_brief(ort_wrap_degrees(amount), 1).text));
 }
 
 gboolean ort_hypercube_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
@@ -73,7 +79,8 @@ gboolean ort_hypercube_drag(const OrtScene *scene, const OrtPointer *press, cons
     const double amounts[] = {now->place.x - press->place.x, press->place.y - now->place.y};
     vec3s point;
 
-    if (hypercube.session->tool == ORT_HYPERCUBE_TOOL_LOOK || ort_view_unfolds(hypercube.session->views[press->camera]) || index < 0 ||
+    if (hypercube.session->tool == ORT_HYPERCUBE_TOOL_LOOK ||
+        ort_view_unfolds(hypercube.session->views[press->camera]) || index < 0 ||
         index >= ort_hypercube_count(hypercube) ||
         ort_hypercube_picked(press->pick).sort == ORT_PICK_FRAME)
         return FALSE;
@@ -91,7 +98,8 @@ gboolean ort_hypercube_drag(const OrtScene *scene, const OrtPointer *press, cons
     for (int way = 0; way < 2; way++) {
         OrtDragAction drag = ort_hypercube_drag_action(hypercube, way);
         if (amounts[way] != 0)
-            add_action(hypercube, object, drag, amounts[way] * (drag.toward < 0 ? DRAG_DISTANCE : DRAG_DEGREES), lines);
+            add_action(hypercube, object, drag,
+                       amounts[way] * (drag.toward < 0 ? DRAG_DISTANCE : DRAG_DEGREES), lines);
     }
     return TRUE;
 }
@@ -113,11 +121,18 @@ void ort_hypercube_drag_handle(const OrtScene *scene, const OrtHandle *handle, d
 char *ort_hypercube_scroll(const OrtScene *scene, const OrtPointer *pointer, gboolean down)
 {
     OrtHypercube hypercube = ort_hypercube_of(scene);
-    int axis = hypercube.session->views[pointer->camera] == ORT_VIEW_FLATLAND ? ORT_FLAT_AXIS : ort_hypercube_strip_axis(hypercube);
+    int axis = hypercube.session->views[pointer->camera] == ORT_VIEW_FLATLAND
+                   ? ORT_FLAT_AXIS
+                   : ort_hypercube_strip_axis(hypercube);
     const OrtObject *object = ort_hypercube_selected(hypercube);
     double step = pow(10, round(log10(object->size * object->shape->radius))) / NOTCHES;
 
-    return g_strdup_printf("slice=%d:%s", axis + 1, ort_number_exact(ort_number_tidy(step * (round(ort_hypercube_depth(hypercube, axis) / step) + (down ? -1 : 1)))).text);
+    return g_strdup_printf(
+        "slice=%d:%s", axis + 1,
+        ort_number_exact(
+            ort_number_tidy(step *
+                            (round(ort_hypercube_depth(hypercube, axis) / step) + (down ? -1 : 1))))
+            .text);
 }
 
 const OrtOffer *ort_hypercube_offer(const OrtScene *scene, const OrtPointer *pointer,
@@ -155,6 +170,7 @@ const char *ort_hypercube_usage_tip(const OrtScene *scene)
     if (hypercube.session->tool == ORT_HYPERCUBE_TOOL_LOOK)
         return _("Drag to look around · Shift pans · the wheel zooms");
     return hypercube.model->n > 3
-               ? _("Rings and dials turn the shape · the slider, or Shift with the wheel, moves the slice")
+               ? _("Rings and dials turn the shape · the slider, or Shift with the wheel, moves "
+                   "the slice")
                : _("Drag a ring to turn the shape · drag the background to look around");
 }

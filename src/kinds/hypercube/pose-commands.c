@@ -140,7 +140,8 @@ static char *get_sweeping(const OrtScene *scene, const OrtCall *call)
 {
     OrtHypercube hypercube = ort_hypercube_of(scene);
 
-    return ort_value_switch(hypercube.session->playing && hypercube.model->sweep[ort_hypercube_strip_axis(hypercube)] != 0);
+    return ort_value_switch(hypercube.session->playing &&
+                            hypercube.model->sweep[ort_hypercube_strip_axis(hypercube)] != 0);
 }
 
 /* The active camera is made to show it. */
@@ -152,7 +153,9 @@ static gboolean set_sweeping(OrtScene *scene, OrtCall *call, GError **error)
     OrtSpan span = ort_hypercube_find_span(hypercube, axis);
 
     hypercube.session->playing = ort_call_is_on(call);
-    hypercube.model->sweep[axis] = ort_call_is_on(call) ? fmin((span.high - span.low) / SWEEP_SECONDS, ORT_HYPERCUBE_MAX_RATE) : 0;
+    hypercube.model->sweep[axis] =
+        ort_call_is_on(call) ? fmin((span.high - span.low) / SWEEP_SECONDS, ORT_HYPERCUBE_MAX_RATE)
+                             : 0;
     if (!ort_call_is_on(call))
         return note_slice(call, hypercube, axis);
     hypercube.model->slice[axis] = CLAMP(span.low, -ORT_MAX_MAGNITUDE, ORT_MAX_MAGNITUDE);
@@ -231,7 +234,8 @@ static gboolean note_turn(OrtCall *call, const OrtTurn *turn)
 static gboolean turn_in_plane(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtHypercube hypercube = settled(scene);
-    GArray *turns = call->command->detail ? hypercube.model->viewer : ort_hypercube_selected(hypercube)->turns;
+    GArray *turns =
+        call->command->detail ? hypercube.model->viewer : ort_hypercube_selected(hypercube)->turns;
     OrtDragAction plane;
     double degrees;
 
@@ -322,8 +326,9 @@ static gboolean set_spin(OrtScene *scene, OrtCall *call, GError **error)
 
     if (!ort_parse_axes(call->address, 2, hypercube.model->n, &plane, NULL))
         plane.from = -1;
-    OrtTurn *turn = plane.from < 0 ? find_row(hypercube, call->address, error)
-                                   : find_plane(ort_hypercube_selected(hypercube)->turns, plane, error);
+    OrtTurn *turn = plane.from < 0
+                        ? find_row(hypercube, call->address, error)
+                        : find_plane(ort_hypercube_selected(hypercube)->turns, plane, error);
     if (!turn || !parse_rate(call->value, &rate, error))
         return FALSE;
     turn->rate = (turn->toward == plane.from ? -rate : rate) + 0.0;
@@ -442,8 +447,8 @@ gboolean ort_hypercube_set_pose(OrtScene *scene, OrtCall *call, const OrtPose *p
     return TRUE;
 }
 
-/* Turns the shape as it stands, in a plane of the seen axes, and leaves the rows as they are: with T for their product, the
- * rotation R becomes T⁻¹ G T R. */
+/* Turns the shape as it stands, in a plane of the seen axes, and leaves the rows as they are: with
+ * T for their product, the rotation R becomes T⁻¹ G T R. */
 static gboolean rotate(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtHypercube hypercube = settled(scene);
@@ -491,7 +496,8 @@ const OrtCommand ort_hypercube_pose_commands[] = {
      .flags = SETS},
     {"sweep", N_("Sweep a Depth"), .argument = "AXIS:RATE", .run = set_sweep, .example = "4:0.2",
      .get = get_sweep, .flags = SETS},
-    {"sweeping", N_("Sweep the Slice from End to End"), "s", .run = set_sweeping, .get = get_sweeping, .flags = ORT_COMMAND_STEP | ORT_COMMAND_SWITCH},
+    {"sweeping", N_("Sweep the Slice from End to End"), "s", .run = set_sweeping,
+     .get = get_sweeping, .flags = ORT_COMMAND_STEP | ORT_COMMAND_SWITCH},
     {"first", N_("Orient"), .choices = leaders, .run = lead_with,
      .flags = ORT_COMMAND_STEP | ORT_COMMAND_SEPARATED},
     {"mix", N_("Lean Every Axis into View"), "m", .run = mix_axes,
@@ -504,8 +510,10 @@ const OrtCommand ort_hypercube_pose_commands[] = {
      .example = "1,2:15", .flags = SETS},
     {"spin", N_("Spin in a Plane"), .argument = "AXIS,AXIS|ROW:RATE", .run = set_spin,
      .example = "1,4:20", .get = get_spin, .flags = SETS},
-    {"viewer-turn", N_("Turn the Viewer"), .argument = "AXIS,AXIS:DEGREES", .run = turn_in_plane, .example = "1,4:30", .flags = SETS | ORT_COMMAND_FOLLOWS, .detail = TRUE, .submenu = TURNS},
-    {"reset-viewer", N_("Turn the Viewer Back"), .run = reset_viewer, .flags = ORT_COMMAND_STEP, .submenu = TURNS},
+    {"viewer-turn", N_("Turn the Viewer"), .argument = "AXIS,AXIS:DEGREES", .run = turn_in_plane,
+     .example = "1,4:30", .flags = SETS | ORT_COMMAND_FOLLOWS, .detail = TRUE, .submenu = TURNS},
+    {"reset-viewer", N_("Turn the Viewer Back"), .run = reset_viewer, .flags = ORT_COMMAND_STEP,
+     .submenu = TURNS},
     {"add-turn", N_("Add a Plane"), .argument = "AXIS,AXIS", .run = add_turn, .get = suggest_plane,
      .flags = ORT_COMMAND_STEP, .submenu = TURNS},
     {"angle", N_("Set a Listed Turn’s Angle"), .argument = "ROW:DEGREES", .run = set_angle,

@@ -11,8 +11,8 @@
 #include "kinds/hypercube/names.h"
 #include "kinds/hypercube/session.h"
 #include "kinds/hypercube/survey.h"
-#include "lib/geometry/elements.h"
 #include "kinds/hypercube/type-rows.h"
+#include "lib/geometry/elements.h"
 
 static const OrtObject *selected(const OrtScene *scene)
 {
@@ -195,7 +195,9 @@ static void fill_fact(const OrtScene *scene, guint index, OrtRow *row)
     } else if (index == 0) {
         row->title = name_section(hypercube, object);
         g_autofree char *volume = format_volume(ort_object_cut(hypercube, object)->section.volume);
-        row->detail = object->shape->crosses_itself ? g_strdup(_("no volume: the shape passes through itself")) : g_strdup_printf(_("volume %s"), volume);
+        row->detail = object->shape->crosses_itself
+                          ? g_strdup(_("no volume: the shape passes through itself"))
+                          : g_strdup_printf(_("volume %s"), volume);
     } else if (index == 1) {
         row->title = count_parts(&ort_object_cut(hypercube, object)->section);
     } else {
@@ -217,7 +219,9 @@ static void fill_overlap(const OrtScene *scene, guint index, OrtRow *row)
     g_autofree char *second = ort_hypercube_name(ort_hypercube_of(scene), pair->objects[1]);
 
     row->title = g_strdup_printf(_("%s and %s"), first, second);
-    row->detail = pair->approximate ? g_strdup_printf(_("about %s"), ort_number_brief(pair->volume, 3).text) : format_volume(pair->volume);
+    row->detail = pair->approximate
+                      ? g_strdup_printf(_("about %s"), ort_number_brief(pair->volume, 3).text)
+                      : format_volume(pair->volume);
 }
 
 static guint count_faces(const OrtScene *scene)

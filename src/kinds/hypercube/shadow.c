@@ -20,7 +20,8 @@ static int find_main_axis(const OrtPolytope *polytope, const int *ends)
     return best;
 }
 
-static void add_face(OrtMesh *mesh, const OrtShadow *shadow, OrtList face, gboolean convex, OrtColour colour, int part)
+static void add_face(OrtMesh *mesh, const OrtShadow *shadow, OrtList face, gboolean convex,
+                     OrtColour colour, int part)
 {
     g_autofree vec3s *corners = g_new(vec3s, face.count);
 
@@ -34,10 +35,12 @@ static void add_face(OrtMesh *mesh, const OrtShadow *shadow, OrtList face, gbool
         ort_mesh_add_any_polygon(mesh, corners, face.count, shadow->fill, colour, part);
 }
 
-static void add_edge(OrtMesh *mesh, const OrtShadow *shadow, const OrtPolytope *polytope, int from, int to)
+static void add_edge(OrtMesh *mesh, const OrtShadow *shadow, const OrtPolytope *polytope, int from,
+                     int to)
 {
     if (shadow->lens.kind == ORT_LENS_STEREOGRAPHIC)
-        ort_lens_add_edge(&shadow->lens, ort_polytope_vertex(polytope, from), ort_polytope_vertex(polytope, to), mesh);
+        ort_lens_add_edge(&shadow->lens, ort_polytope_vertex(polytope, from),
+                          ort_polytope_vertex(polytope, to), mesh);
     else
         ort_mesh_add_edge(mesh, shadow->points[from], shadow->points[to]);
 }
@@ -87,8 +90,7 @@ static OrtShadow *cast(OrtHypercube hypercube, const OrtObject *object, OrtLensK
     return shadow;
 }
 
-OrtShadow *ort_object_get_shadow(OrtHypercube hypercube, const OrtObject *object,
-                                 int camera)
+OrtShadow *ort_object_get_shadow(OrtHypercube hypercube, const OrtObject *object, int camera)
 {
     OrtLensKind kind = ort_lens_choose(hypercube, object, camera);
     OrtShadow **shadow = &ort_object_cut(hypercube, object)->shadows[kind];

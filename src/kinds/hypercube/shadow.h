@@ -20,8 +20,7 @@ struct OrtShadow {
 };
 
 /* NULL for a shape that keeps no list of its vertices. */
-OrtShadow *ort_object_get_shadow(OrtHypercube hypercube, const OrtObject *object,
-                                 int camera);
+OrtShadow *ort_object_get_shadow(OrtHypercube hypercube, const OrtObject *object, int camera);
 void ort_shadow_free(OrtShadow *shadow);
 
 /* A new reference to the edges and faces of one facet. */

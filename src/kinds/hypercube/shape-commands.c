@@ -52,7 +52,9 @@ static gboolean ring_node(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean operate(OrtScene *scene, OrtCall *call, GError **error)
 {
-    return ort_hypercube_adopt_shape(scene, call, ort_shape_operate(selected(scene)->shape, call->command->detail, 0, error), error);
+    return ort_hypercube_adopt_shape(
+        scene, call, ort_shape_operate(selected(scene)->shape, call->command->detail, 0, error),
+        error);
 }
 
 /* Along the slider the facets keep their numbers, and so their styles. */
@@ -66,9 +68,12 @@ static gboolean truncate_shape(OrtScene *scene, OrtCall *call, GError **error)
         return FALSE;
     if (amount == ort_shape_get_truncation(selected(scene)->shape))
         return TRUE;
-    if (!ort_hypercube_adopt_shape(scene, call, ort_shape_operate(selected(scene)->shape, ORT_TRUNCATION, amount, error), error))
+    if (!ort_hypercube_adopt_shape(
+            scene, call, ort_shape_operate(selected(scene)->shape, ORT_TRUNCATION, amount, error),
+            error))
         return FALSE;
-    g_array_append_vals(selected(scene)->styles, styles->data, was_truncated && amount > 0 ? styles->len : 0);
+    g_array_append_vals(selected(scene)->styles, styles->data,
+                        was_truncated && amount > 0 ? styles->len : 0);
     return TRUE;
 }
 
@@ -85,7 +90,8 @@ static gboolean step_dimensions(OrtScene *scene, OrtCall *call, int n, GError **
     if (like || n < hypercube.model->n || ort_hypercube_count(hypercube) > 1)
         return ort_hypercube_resize(hypercube, n, error);
     while (hypercube.model->n < n)
-        if (!ort_hypercube_adopt_shape(scene, call, ort_shape_operate(selected(scene)->shape, ORT_PRISM, 0, error), error))
+        if (!ort_hypercube_adopt_shape(
+                scene, call, ort_shape_operate(selected(scene)->shape, ORT_PRISM, 0, error), error))
             return FALSE;
     return TRUE;
 }
@@ -98,14 +104,17 @@ static gboolean grow(OrtScene *scene, OrtCall *call, GError **error)
     int n;
 
     ort_hypercube_rebase_time(hypercube);
-    if (!ort_parse_int(call->value, ORT_HYPERCUBE_MIN_DIMENSIONS, ORT_MAX_DIMENSIONS, &n, error) || !step_dimensions(scene, call, n, error))
+    if (!ort_parse_int(call->value, ORT_HYPERCUBE_MIN_DIMENSIONS, ORT_MAX_DIMENSIONS, &n, error) ||
+        !step_dimensions(scene, call, n, error))
         return FALSE;
     for (int i = 0; i < ort_hypercube_count(hypercube); i++) {
         GArray *turns = ort_hypercube_object(hypercube, i)->turns;
         for (int axis = old; axis < n && turns->len < ORT_HYPERCUBE_MAX_TURNS; axis++)
             g_array_append_vals(turns, &(OrtTurn){axis % 3, axis, LEAN}, 1);
     }
-    return ort_call_done(call, n > old ? _("%d dimensions, with the new axis leant into view") : _("%d dimensions"), n);
+    return ort_call_done(
+        call, n > old ? _("%d dimensions, with the new axis leant into view") : _("%d dimensions"),
+        n);
 }
 
 static char *get_dimensions(const OrtScene *scene, const OrtCall *call)
@@ -117,13 +126,18 @@ static char *get_dimensions(const OrtScene *scene, const OrtCall *call)
 #define MAKE N_("Make a Shape")
 
 const OrtCommand ort_hypercube_shape_commands[] = {
-    {"diagram", N_("From a Coxeter Diagram"), .argument = "DIAGRAM", .run = set_diagram, .get = get_diagram, .example = "x3x4o3o", .flags = RESHAPES, .submenu = MAKE},
-    {"ring", N_("Ring a Node, or Unring It"), .argument = "NODE", .run = ring_node, .example = "2", .flags = RESHAPES, .submenu = MAKE},
+    {"diagram", N_("From a Coxeter Diagram"), .argument = "DIAGRAM", .run = set_diagram,
+     .get = get_diagram, .example = "x3x4o3o", .flags = RESHAPES, .submenu = MAKE},
+    {"ring", N_("Ring a Node, or Unring It"), .argument = "NODE", .run = ring_node, .example = "2",
+     .flags = RESHAPES, .submenu = MAKE},
     {"dual", N_("Dual"), .run = operate, .detail = ORT_DUAL, .flags = RESHAPES, .submenu = MAKE},
     {"prism", N_("Prism"), .run = operate, .detail = ORT_PRISM, .flags = RESHAPES, .submenu = MAKE},
-    {"pyramid", N_("Pyramid"), .run = operate, .detail = ORT_PYRAMID, .flags = RESHAPES, .submenu = MAKE},
-    {"truncate", N_("Truncate"), .argument = "0..1", .run = truncate_shape, .get = get_truncation, .flags = ORT_COMMAND_SLOW | ORT_COMMAND_STEP, .submenu = MAKE},
-    {"grow", N_("Dimensions, Leaning New Axes In"), .argument = "3..64", .run = grow, .get = get_dimensions,
-     .flags = ORT_COMMAND_SLOW | ORT_COMMAND_STEP | ORT_COMMAND_REVEALS, .submenu = MAKE},
+    {"pyramid", N_("Pyramid"), .run = operate, .detail = ORT_PYRAMID, .flags = RESHAPES,
+     .submenu = MAKE},
+    {"truncate", N_("Truncate"), .argument = "0..1", .run = truncate_shape, .get = get_truncation,
+     .flags = ORT_COMMAND_SLOW | ORT_COMMAND_STEP, .submenu = MAKE},
+    {"grow", N_("Dimensions, Leaning New Axes In"), .argument = "3..64", .run = grow,
+     .get = get_dimensions, .flags = ORT_COMMAND_SLOW | ORT_COMMAND_STEP | ORT_COMMAND_REVEALS,
+     .submenu = MAKE},
     {NULL},
 };

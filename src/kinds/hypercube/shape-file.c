@@ -98,13 +98,16 @@ static OrtShape *read_uniform(OrtValue diagram, int n, const OrtShape *last)
 {
     const char *text = ort_read_string(diagram, "");
     g_autoptr(GError) error = NULL;
-    g_autoptr(OrtShape) shape = last && last->diagram && g_str_equal(last->diagram->text, text) ? ort_shape_ref(last)
-        : ort_read_ok(diagram) ? ort_shape_new_uniform(text, &error) : NULL;
+    g_autoptr(OrtShape) shape = last && last->diagram && g_str_equal(last->diagram->text, text)
+                                    ? ort_shape_ref(last)
+                                : ort_read_ok(diagram) ? ort_shape_new_uniform(text, &error)
+                                                       : NULL;
 
     if (error)
         ort_read_refuse(diagram, "%s", error->message);
     else if (shape && shape->n != n)
-        ort_read_refuse(diagram, _("It has %d nodes, where the scene’s dimensions need %d"), shape->n, n);
+        ort_read_refuse(diagram, _("It has %d nodes, where the scene’s dimensions need %d"),
+                        shape->n, n);
     return shape && shape->n == n ? g_steal_pointer(&shape) : NULL;
 }
 
@@ -120,12 +123,14 @@ static int read_operations(OrtValue list, Making *steps, int *n)
 
     for (int i = 0; i < count; i++) {
         OrtValue step = ort_element(&list, i);
-        steps[i].operation = ort_read_choice(ort_required(&step, "make"), ORT_DUAL, ort_operation_names);
+        steps[i].operation =
+            ort_read_choice(ort_required(&step, "make"), ORT_DUAL, ort_operation_names);
         steps[i].amount = ort_read_number(ort_member(&step, "amount"), 0, 0, 1);
         if (steps[i].operation != ORT_PRISM && steps[i].operation != ORT_PYRAMID)
             continue;
         if (*n == 3)
-            ort_read_expected(list, _("fewer prisms and pyramids, which start from 3 dimensions or more"));
+            ort_read_expected(
+                list, _("fewer prisms and pyramids, which start from 3 dimensions or more"));
         *n = MAX(*n - 1, 3);
     }
     return count;
@@ -143,11 +148,14 @@ OrtShape *ort_shape_read(const OrtValue *object, int n, const OrtShape *last)
 
     last = last && !last->base && last->n == first_n ? last : NULL;
     OrtShape *shape = family == ORT_POLYTOPE ? read_polytope(object, first_n)
-        : family == ORT_COXETER ? read_uniform(ort_required(object, "diagram"), first_n, last)
-                                             : read_family(object, name, family, first_n, last);
+                      : family == ORT_COXETER
+                          ? read_uniform(ort_required(object, "diagram"), first_n, last)
+                          : read_family(object, name, family, first_n, last);
     for (int i = 0; i < count && shape; i++) {
         g_autoptr(OrtShape) base = shape;
-        shape = ort_read_ok(operations) ? ort_shape_operate(base, steps[i].operation, steps[i].amount, &error) : NULL;
+        shape = ort_read_ok(operations)
+                    ? ort_shape_operate(base, steps[i].operation, steps[i].amount, &error)
+                    : NULL;
     }
     if (error)
         ort_read_refuse(operations, "%s", error->message);

@@ -8,10 +8,10 @@
 #include "kinds/hypercube/cut.h"
 #include "kinds/hypercube/motion.h"
 #include "kinds/hypercube/session.h"
-#include "lib/geometry/region-extent.h"
-#include "lib/geometry/region-vertices.h"
 #include "lib/geometry/chain-section.h"
 #include "lib/geometry/linear.h"
+#include "lib/geometry/region-extent.h"
+#include "lib/geometry/region-vertices.h"
 
 #define PLOT_STEPS 120
 /* A vertex this near the slice, as a fraction of the radius, is in it. */
@@ -63,7 +63,8 @@ static double *see_vertices(OrtHypercube hypercube, const OrtObject *object)
     for (int k = 0; k < n; k++) {
         double middle = ort_dot(axes[k], shape->centre, n);
         for (int v = 0; v < shape->polytope->n_vertices; v++)
-            points[(gsize)v * n + k] = ort_dot(axes[k], ort_polytope_vertex(shape->polytope, v), n) - middle;
+            points[(gsize)v * n + k] =
+                ort_dot(axes[k], ort_polytope_vertex(shape->polytope, v), n) - middle;
     }
     return points;
 }
@@ -86,7 +87,8 @@ OrtStack *ort_stack_new(OrtHypercube hypercube, const OrtObject *object, int axi
     stack->points = shape->chain ? see_vertices(hypercube, object) : NULL;
     stack->thickness = axis == ORT_FLAT_AXIS ? stack->radius / 16 : 0;
     for (int k = 3; k < hypercube.model->n; k++)
-        stack->depths[k] = own[TO_SLICE][k] = k == axis ? 0 : ort_hypercube_depth(hypercube, k) - stack->centre[k];
+        stack->depths[k] = own[TO_SLICE][k] =
+            k == axis ? 0 : ort_hypercube_depth(hypercube, k) - stack->centre[k];
     if (axis >= 0) {
         own[ALONG][axis] = 1;
         stack->base = stack->centre[axis];
@@ -133,7 +135,9 @@ static OrtSection cut_ball(const OrtStack *stack)
         return (OrtSection){-1};
     if (rest <= CHAIN_TOLERANCE * stack->radius * stack->radius)
         return (OrtSection){0, 1, .vertices = g_malloc0(sizeof(double[3]))};
-    return (OrtSection){3, .volume = G_PI * rest * (stack->thickness > 0 ? stack->thickness : 4 * sqrt(rest) / 3), .form = ORT_SECTION_ROUND, .radius = sqrt(rest)};
+    return (OrtSection){
+        3, .volume = G_PI * rest * (stack->thickness > 0 ? stack->thickness : 4 * sqrt(rest) / 3),
+        .form = ORT_SECTION_ROUND, .radius = sqrt(rest)};
 }
 
 static const OrtSection *cut_without_planes(OrtStack *stack, double depth)
@@ -147,7 +151,8 @@ static const OrtSection *cut_without_planes(OrtStack *stack, double depth)
     if (!chain)
         stack->section = stack->shape->family == ORT_BALL ? cut_ball(stack) : (OrtSection){-1};
     else if (stack->thickness > 0)
-        stack->section = ort_chain_find_prism(chain, stack->points, stack->depths, tolerance, stack->thickness);
+        stack->section =
+            ort_chain_find_prism(chain, stack->points, stack->depths, tolerance, stack->thickness);
     else
         stack->section = ort_chain_find_section(chain, stack->points, stack->depths, tolerance);
     if (stack->axis >= 0)
@@ -269,7 +274,8 @@ static gboolean add_vertex_depths(OrtHypercube hypercube, const OrtStack *stack,
     if (!planes) {
         OrtSpan span = {INFINITY, -INFINITY};
         widen_without_planes(&span, stack);
-        g_array_append_vals(depths, (double[]){span.low - stack->base, span.high - stack->base}, span.low < span.high ? 2 : 0);
+        g_array_append_vals(depths, (double[]){span.low - stack->base, span.high - stack->base},
+                            span.low < span.high ? 2 : 0);
         return !stack->points;
     }
     g_autoptr(OrtLists) on = NULL;
@@ -291,7 +297,8 @@ gboolean ort_hypercube_find_marks(OrtHypercube hypercube, int axis, GArray *mark
     g_autoptr(GArray) depths = g_array_new(FALSE, FALSE, sizeof(double));
     double last = -INFINITY;
 
-    gboolean all = !ort_shape_has_section(stack->shape) || add_vertex_depths(hypercube, stack, depths);
+    gboolean all =
+        !ort_shape_has_section(stack->shape) || add_vertex_depths(hypercube, stack, depths);
     g_array_sort(depths, ort_compare_doubles);
     for (guint i = 0; i < depths->len; i++) {
         double depth = g_array_index(depths, double, i);

@@ -5,8 +5,9 @@
 #include "lib/geometry/section.h"
 
 /* A convex shape's facets, restricted to the visible space for every depth along one axis; its 2^N
- * vertices are never listed. Or another's vertices, as they are seen. Along ORT_FLAT_AXIS, each polygon is given as a thin prism about
- * z = 0, whose two ends have facet numbers past the shape's. */
+ * vertices are never listed. Or another's vertices, as they are seen. Along ORT_FLAT_AXIS, each
+ * polygon is given as a thin prism about z = 0, whose two ends have facet numbers past the shape's.
+ */
 typedef struct {
     const OrtShape *shape;
     int axis;

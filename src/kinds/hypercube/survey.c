@@ -28,7 +28,8 @@ static void add_ball(GArray *halfspaces, const OrtCut *cut, const double *origin
     for (int i = 0; i < BALL_PLANES; i++) {
         double height = 1 - (2 * i + 1.0) / BALL_PLANES;
         double angle = i * G_PI * (3 - sqrt(5));
-        OrtHalfspace half = {{sqrt(1 - height * height) * cos(angle), height, sqrt(1 - height * height) * sin(angle)},
+        OrtHalfspace half = {{sqrt(1 - height * height) * cos(angle), height,
+                              sqrt(1 - height * height) * sin(angle)},
                              cut->section.radius * (1 - 1.03 / BALL_PLANES)};
         for (int k = 0; k < 3; k++)
             half.offset += half.normal[k] * (cut->origin[k] - origin[k]);
@@ -60,7 +61,8 @@ static void add_overlap(OrtHypercube hypercube, int first, int second, GArray *o
     const OrtCut *a_cut = ort_object_cut(hypercube, a);
     const OrtCut *b_cut = ort_object_cut(hypercube, b);
 
-    if (a_cut->section.dimension < 3 || b_cut->section.dimension < 3 || a->shape->chain || b->shape->chain || !boxes_meet(a_cut, b_cut))
+    if (a_cut->section.dimension < 3 || b_cut->section.dimension < 3 || a->shape->chain ||
+        b->shape->chain || !boxes_meet(a_cut, b_cut))
         return;
 
     const OrtObject *smaller = a->size * a->shape->radius <= b->size * b->shape->radius ? a : b;
@@ -71,10 +73,17 @@ static void add_overlap(OrtHypercube hypercube, int first, int second, GArray *o
     add_faces(halfspaces, a_cut, origin);
     add_faces(halfspaces, b_cut, origin);
     ort_cutter_allow(cutter, 0);
-    const OrtSection *shared = ort_cutter_cut(cutter, (OrtHalfspace *)halfspaces->data, (int)halfspaces->len, smaller->size * smaller->shape->radius);
+    const OrtSection *shared =
+        ort_cutter_cut(cutter, (OrtHalfspace *)halfspaces->data, (int)halfspaces->len,
+                       smaller->size * smaller->shape->radius);
     if (shared->volume > 0)
-        g_array_append_vals(overlaps, &(OrtSharedVolume){{first, second}, shared->volume, !a->shape->planes || !b->shape->planes,
-                            ort_vec3_of(origin), ort_section_mesh(shared, NULL, ORT_FILL_DENSITY)}, 1);
+        g_array_append_vals(overlaps,
+                            &(OrtSharedVolume){{first, second},
+                                               shared->volume,
+                                               !a->shape->planes || !b->shape->planes,
+                                               ort_vec3_of(origin),
+                                               ort_section_mesh(shared, NULL, ORT_FILL_DENSITY)},
+                            1);
 }
 
 static void clear_overlap(gpointer overlap)

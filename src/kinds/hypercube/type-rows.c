@@ -14,7 +14,8 @@ static char *name_rank(int rank)
 {
     static const char *const names[] = {N_("Vertices"), N_("Edges"), N_("Faces"), N_("Cells")};
 
-    return rank < (int)G_N_ELEMENTS(names) ? g_strdup(_(names[rank])) : g_strdup_printf(_("%d-faces"), rank);
+    return rank < (int)G_N_ELEMENTS(names) ? g_strdup(_(names[rank]))
+                                           : g_strdup_printf(_("%d-faces"), rank);
 }
 
 guint ort_count_census_rows(const OrtScene *scene)
@@ -24,7 +25,8 @@ guint ort_count_census_rows(const OrtScene *scene)
 
 void ort_fill_census_row(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtCensusRow *own = &g_array_index(ort_shape_get_rows(selected(scene)->shape), OrtCensusRow, index);
+    const OrtCensusRow *own =
+        &g_array_index(ort_shape_get_rows(selected(scene)->shape), OrtCensusRow, index);
     g_autofree char *rank = name_rank(own->rank);
 
     row->title = own->name ? g_strdup_printf("%s: %s", rank, own->name) : g_steal_pointer(&rank);
@@ -33,7 +35,9 @@ void ort_fill_census_row(const OrtScene *scene, guint index, OrtRow *row)
 
 guint ort_count_group_rows(const OrtScene *scene)
 {
-    return selected(scene)->shape->family == ORT_BALL ? 0 : ort_lists_count(ort_object_get_groups(selected(scene))->facets);
+    return selected(scene)->shape->family == ORT_BALL
+               ? 0
+               : ort_lists_count(ort_object_get_groups(selected(scene))->facets);
 }
 
 void ort_fill_group_row(const OrtScene *scene, guint index, OrtRow *row)
@@ -45,7 +49,10 @@ void ort_fill_group_row(const OrtScene *scene, guint index, OrtRow *row)
     gboolean rings = object->colouring == ORT_BY_RING && object->shape->n == 4;
 
     row->title = name ? ort_text_capitalise(name)
-        : g_strdup_printf(rings ? _("Ring %u") : object->colouring > ORT_BY_TYPE ? _("Layer %u") : _("Type %u"), index + 1);
+                      : g_strdup_printf(rings                             ? _("Ring %u")
+                                        : object->colouring > ORT_BY_TYPE ? _("Layer %u")
+                                                                          : _("Type %u"),
+                                        index + 1);
     row->detail = g_strdup_printf("%d", facets.count);
     row->address = g_strdup_printf("%u", index + 1);
 }

@@ -20,14 +20,16 @@ static gboolean unfolds_cells(const OrtObject *object, OrtViewMode view)
     return view == ORT_VIEW_NET && object->shape->n == 4;
 }
 
-const char *ort_object_net_obstacle(OrtHypercube hypercube, const OrtObject *object, OrtViewMode view)
+const char *ort_object_net_obstacle(OrtHypercube hypercube, const OrtObject *object,
+                                    OrtViewMode view)
 {
     const OrtSection *section = &ort_object_cut(hypercube, object)->section;
     gboolean cells = unfolds_cells(object, view);
 
     if (!object->shape->planes)
         return _("Only a convex polytope has a net");
-    if ((cells ? object->shape->n_facets : section->n_faces) > ORT_NET_MAX_FACETS || (cells && !ort_polytope_is_whole(object->shape->polytope)))
+    if ((cells ? object->shape->n_facets : section->n_faces) > ORT_NET_MAX_FACETS ||
+        (cells && !ort_polytope_is_whole(object->shape->polytope)))
         return _("It has too many facets for a net");
     return cells || section->dimension == 3 ? NULL : _("The section is no solid, so it has no net");
 }
@@ -38,17 +40,19 @@ static const OrtNet *get_net(OrtHypercube hypercube, const OrtObject *object, Or
     gboolean cells = unfolds_cells(object, view);
 
     if (g_once_init_enter(&cut->nets[cells]))
-        g_once_init_leave(&cut->nets[cells], cells ? ort_net_of_shape(object->shape) : ort_net_of_section(&cut->section));
+        g_once_init_leave(&cut->nets[cells], cells ? ort_net_of_shape(object->shape)
+                                                   : ort_net_of_section(&cut->section));
     return cut->nets[cells];
 }
 
-/* Where each corner of each of the net's polygons is drawn. A polyhedron lies on the ground. The eye
- * draws back as a polychoron opens, to stay clear of its rising cells. */
-static vec3s *place_corners(OrtHypercube hypercube, const OrtObject *object, const OrtNet *net, double opening)
+/* Where each corner of each of the net's polygons is drawn. A polyhedron lies on the ground. The
+ * eye draws back as a polychoron opens, to stay clear of its rising cells. */
+static vec3s *place_corners(OrtHypercube hypercube, const OrtObject *object, const OrtNet *net,
+                            double opening)
 {
     g_autofree OrtFold *folds = ort_net_unfold(net, opening);
     const int *starts = (const int *)net->polygons->starts->data;
-    g_autofree double (*places)[4] = g_malloc0_n(net->polygons->items->len, sizeof *places);
+    g_autofree double(*places)[4] = g_malloc0_n(net->polygons->items->len, sizeof *places);
     vec3s *corners = g_new0(vec3s, net->polygons->items->len);
     vec3s origin = ort_vec3_of(ort_object_cut(hypercube, object)->origin);
     double eye = EYE * object->shape->radius;
@@ -56,14 +60,16 @@ static vec3s *place_corners(OrtHypercube hypercube, const OrtObject *object, con
     for (int leaf = 0; leaf < (int)net->leaves->len; leaf++) {
         const OrtLeaf *own = ort_net_leaf(net, leaf);
         for (int i = starts[own->first]; i < starts[own->first + own->count]; i++) {
-            ort_net_place(net, &folds[leaf], g_array_index(net->polygons->items, int, i), places[i]);
+            ort_net_place(net, &folds[leaf], g_array_index(net->polygons->items, int, i),
+                          places[i]);
             eye = fmax(eye, places[i][3] * (EYE / 2 + 8 * opening));
         }
     }
     for (guint i = 0; i < net->polygons->items->len; i++) {
         const double *place = places[i];
         corners[i] = net->n == 3 ? ort_along(origin, ort_vec3(place[0], place[2], -place[1]), 1)
-                                 : ort_along(origin, ort_vec3_of(place), object->size / (1 - place[3] / eye));
+                                 : ort_along(origin, ort_vec3_of(place),
+                                             object->size / (1 - place[3] / eye));
     }
     return corners;
 }
@@ -81,7 +87,8 @@ OrtBox ort_object_bound_net(OrtHypercube hypercube, const OrtObject *object, Ort
     return box;
 }
 
-static void add_leaf(OrtMesh *mesh, const OrtNet *net, const OrtLeaf *leaf, vec3s *corners, OrtFacetStyle style)
+static void add_leaf(OrtMesh *mesh, const OrtNet *net, const OrtLeaf *leaf, vec3s *corners,
+                     OrtFacetStyle style)
 {
     const int *starts = &g_array_index(net->polygons->starts, int, leaf->first);
     vec3s centre = glms_vec3_zero();
@@ -94,7 +101,8 @@ static void add_leaf(OrtMesh *mesh, const OrtNet *net, const OrtLeaf *leaf, vec3
         int count = starts[p + 1] - starts[p];
         vec3s *polygon = &corners[starts[p]];
         /* A cell's faces are listed either way round. */
-        gboolean inward = glms_vec3_dot(ort_triangle_normal(polygon), glms_vec3_sub(polygon[0], centre)) < 0;
+        gboolean inward =
+            glms_vec3_dot(ort_triangle_normal(polygon), glms_vec3_sub(polygon[0], centre)) < 0;
         for (int i = 0; i < count / 2 && inward && net->n == 4; i++) {
             vec3s held = polygon[i];
             polygon[i] = polygon[count - 1 - i];
@@ -123,10 +131,15 @@ void ort_paint_net(OrtPainter *painter, int index)
             style.colour = ort_colour_mix(style.colour, ORT_WHITE, 0.5F);
         add_leaf(mesh, net, ort_net_leaf(net, leaf), corners, style);
     }
-    ort_draw(painter->list, (OrtInstance){.name = object->name, .mesh = mesh, .transform = glms_mat4_identity(),
-                                          .material.colour = ort_colour_with_alpha(ORT_WHITE, (float)alpha),
-                                          .outline = alpha < 1 ? ort_draw_tint(painter->list, 0.8F) : ORT_EDGE_INK, .outline_width = 1.3F,
-                                          .pick = ort_hypercube_pick(index, ORT_PICK_FACET, 0), .flags = net->n == 3 ? ORT_DRAW_TWO_SIDED : 0});
+    ort_draw(painter->list,
+             (OrtInstance){.name = object->name,
+                           .mesh = mesh,
+                           .transform = glms_mat4_identity(),
+                           .material.colour = ort_colour_with_alpha(ORT_WHITE, (float)alpha),
+                           .outline = alpha < 1 ? ort_draw_tint(painter->list, 0.8F) : ORT_EDGE_INK,
+                           .outline_width = 1.3F,
+                           .pick = ort_hypercube_pick(index, ORT_PICK_FACET, 0),
+                           .flags = net->n == 3 ? ORT_DRAW_TWO_SIDED : 0});
 }
 
 OrtPaper *ort_hypercube_unfold(const OrtScene *scene, GError **error)
@@ -142,7 +155,8 @@ OrtPaper *ort_hypercube_unfold(const OrtScene *scene, GError **error)
     OrtPaper *paper = ort_paper_new(get_net(hypercube, object, ORT_VIEW_SECTION_NET));
     for (guint i = 0; i < paper->patches->len; i++) {
         OrtPatch *patch = &g_array_index(paper->patches, OrtPatch, i);
-        patch->colour = patch->facet < 0 ? ORT_WHITE : ort_object_get_style(object, patch->facet).colour;
+        patch->colour =
+            patch->facet < 0 ? ORT_WHITE : ort_object_get_style(object, patch->facet).colour;
     }
     return paper;
 }

@@ -5,7 +5,8 @@
 #include "lib/geometry/paper.h"
 
 /* Why it has none in a view, translated; or NULL. */
-const char *ort_object_net_obstacle(OrtHypercube hypercube, const OrtObject *object, OrtViewMode view);
+const char *ort_object_net_obstacle(OrtHypercube hypercube, const OrtObject *object,
+                                    OrtViewMode view);
 
 /* These need one. The box holds it however far it is open. */
 OrtBox ort_object_bound_net(OrtHypercube hypercube, const OrtObject *object, OrtViewMode view);

@@ -26,8 +26,8 @@ static char *get_strip_axis(const OrtScene *scene, const OrtCall *call)
 static gboolean tell_playback(OrtScene *scene, OrtCall *call, GError **error)
 {
     if (ort_call_is_on(call) && !ort_hypercube_has_motion(ort_hypercube_of(scene)))
-        return ort_call_done(call,
-                             _("Nothing moves yet: press Sweep, or set a spin in the Motion panel"));
+        return ort_call_done(
+            call, _("Nothing moves yet: press Sweep, or set a spin in the Motion panel"));
     return ort_call_done(call, "%s", ort_call_is_on(call) ? _("Playing") : _("Paused"));
 }
 
@@ -128,7 +128,7 @@ static const OrtChoice views[] = {
 static const OrtChoice tools[] = {{"turn", N_("Turn the Shape")},
                                   {"move", N_("Move the Shape")},
                                   {"look", N_("Look Around")},
-{"viewer", N_("Turn the Viewer")},
+                                  {"viewer", N_("Turn the Viewer")},
                                   {NULL}};
 
 static const char *const projection_names[] = {"orthographic", "perspective", NULL};
@@ -149,7 +149,8 @@ const OrtCommand ort_hypercube_view_settings[] = {
     {"vertex-numbers", N_("Vertex Numbers"), "n", .menu = ORT_MENU_VIEW,
      .setting = {ORT_SETTING_SWITCH, "vertex_numbers", IN_SESSION(vertex_numbers)}},
     {"unfold", N_("Unfold the Net"), .flags = ORT_COMMAND_BROWSES, .menu = ORT_MENU_VIEW,
-     .setting = {ORT_SETTING_NUMBER, "unfold", IN_SESSION(unfolding), .fallback = 1, .most = 1, .sparse = TRUE}},
+     .setting = {ORT_SETTING_NUMBER, "unfold", IN_SESSION(unfolding), .fallback = 1, .most = 1,
+                 .sparse = TRUE}},
     {"tool", N_("Tool"), .choices = tools, .flags = ORT_COMMAND_BROWSES,
      .setting = {ORT_SETTING_CHOICE, "tool", IN_SESSION(tool), .sparse = TRUE}},
     {NULL},

@@ -108,8 +108,8 @@ static gboolean fit(OrtScene *scene, OrtCall *call, GError **error)
                    : ort_fail(error, _("%s fits nowhere in what is left"), piece->name);
     int next = (present + 1) % (int)fits->len;
     ort_piece_take_pose(piece, &g_array_index(fits, OrtPiece, next));
-    return ort_call_done(call, _("Way %d of %u to fit %s at the marked cell; Fit gives the next"), next + 1, fits->len,
-                         piece->name);
+    return ort_call_done(call, _("Way %d of %u to fit %s at the marked cell; Fit gives the next"),
+                         next + 1, fits->len, piece->name);
 }
 
 static void mark_refused_cell(OrtScene *scene, const OrtCall *call)

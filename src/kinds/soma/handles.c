@@ -57,9 +57,8 @@ void ort_soma_add_handles(const OrtScene *scene, const OrtFrame *frame, OrtDrawL
     float reach = 1.25F * MAX(glms_vec3_max(glms_vec3_sub(box.high, origin)),
                               glms_vec3_max(glms_vec3_sub(origin, box.low)));
     float span = fabsf(ort_eye_span(&list->eye, origin));
-    OrtHandle handle = {.origin = origin,
-                        .reach = CLAMP(reach, 0.09F * span, 0.28F * span),
-                        .glides = TRUE};
+    OrtHandle handle = {
+        .origin = origin, .reach = CLAMP(reach, 0.09F * span, 0.28F * span), .glides = TRUE};
 
     if (alone && !soma.session->solid && !soma.derived->solved)
         add_rings(soma, handle, list);

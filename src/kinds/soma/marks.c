@@ -76,7 +76,9 @@ static void mark_open_cells(const OrtSomaView *view, OrtDrawList *list)
             ort_draw(list, (OrtInstance){
                                .mesh = ort_solid(ORT_SOLID_SQUARE),
                                .transform = glms_scale_uni(floor, 1.6F),
-                               .material.colour = ort_colour_with_alpha(OPEN_COLOUR, 0.55F), .outline = ORT_WHITE, .outline_width = 1.5F,
+                               .material.colour = ort_colour_with_alpha(OPEN_COLOUR, 0.55F),
+                               .outline = ORT_WHITE,
+                               .outline_width = 1.5F,
                                .pick = ORT_SOMA_PICK_CELL + ort_figure_find(puzzle->target, cell),
                                .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE});
     }
@@ -121,7 +123,9 @@ OrtSomaSpot ort_soma_find_spot(OrtSoma soma)
 
     if (outlook && outlook->named_cell >= 0 && soma.session->tool != ORT_SOMA_TOOL_PIECE)
         return (OrtSomaSpot){TRUE, ort_figure_cell(soma.model->target, outlook->named_cell)};
-    return soma.derived->shown || soma.derived->solved || ort_soma_designs(soma) ? (OrtSomaSpot){0} : soma.session->spot;
+    return soma.derived->shown || soma.derived->solved || ort_soma_designs(soma)
+               ? (OrtSomaSpot){0}
+               : soma.session->spot;
 }
 
 void ort_soma_draw_spot(const OrtSomaView *view, OrtDrawList *list)

@@ -66,7 +66,8 @@ gboolean ort_soma_drag(const OrtScene *scene, const OrtPointer *press, const Ort
         OrtPointer grip = *press;
         if (press->pick >= ORT_SOMA_PICK_CELL)
             grip.pick = find_piece_beneath(soma.model, (int)(press->pick - ORT_SOMA_PICK_CELL));
-        return is_piece(grip.pick) && !ort_soma_designs(soma) && ort_soma_drag_piece(soma, &grip, now, lines);
+        return is_piece(grip.pick) && !ort_soma_designs(soma) &&
+               ort_soma_drag_piece(soma, &grip, now, lines);
     }
     char *line = ort_soma_line_for_stroke(soma, press, now, now->released);
     if (line)

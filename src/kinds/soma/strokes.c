@@ -32,7 +32,9 @@ static OrtCell locate(OrtSoma soma, OrtPick pick, vec3s point)
     return cell;
 }
 
-/* A stroke on a cube's face builds on it, and with Ctrl takes it away. In a flat picture, one that starts and ends on cells takes them away. A colour or the mark of an optional cell goes on the cube itself.
+/* A stroke on a cube's face builds on it, and with Ctrl takes it away. In a flat picture, one that
+ * starts and ends on cells takes them away. A colour or the mark of an optional cell goes on the
+ * cube itself.
  */
 static Start find_start(OrtSoma soma, const OrtPointer *press)
 {
@@ -89,14 +91,15 @@ char *ort_soma_line_for_stroke(OrtSoma soma, const OrtPointer *press, const OrtP
     g_autofree char *from = ort_cell_format(start.cell, soma.model->n);
     g_autofree char *to = ort_cell_format(end, soma.model->n);
     const OrtFigure *figure = ort_soma_edited_figure(soma);
-    gboolean erases = press->ctrl || (start.toggles && ort_figure_find(figure, start.cell) >= 0 && ort_figure_find(figure, end) >= 0);
+    gboolean erases = press->ctrl || (start.toggles && ort_figure_find(figure, start.cell) >= 0 &&
+                                      ort_figure_find(figure, end) >= 0);
     const char *command = erases ? "erase" : "paint";
 
     if (!ends)
         return g_strdup_printf("sketch=%s:%s..%s", command, from, to);
     if (ort_cell_compare(&start.cell, &end) != 0)
         return g_strdup_printf("%s=%s..%s", command, from, to);
-    return g_strconcat(
-        soma.session->tool == ORT_SOMA_TOOL_OPTIONAL && !erases ? "optional-cell" : command,
-        "=", from, NULL);
+    return g_strconcat(soma.session->tool == ORT_SOMA_TOOL_OPTIONAL && !erases ? "optional-cell"
+                                                                               : command,
+                       "=", from, NULL);
 }

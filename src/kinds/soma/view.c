@@ -16,7 +16,8 @@ static OrtCellBox find_editor_extent(const OrtFigure *figure, int n)
     OrtCellBox extent = ort_figure_extent(figure);
 
     for (int k = 0; k < MIN(n, 3); k++) {
-        extent.low.at[k] = extent.low.at[k] <= NEAR_ORIGIN ? MIN(extent.low.at[k], 0) : extent.low.at[k];
+        extent.low.at[k] =
+            extent.low.at[k] <= NEAR_ORIGIN ? MIN(extent.low.at[k], 0) : extent.low.at[k];
         extent.high.at[k] = MAX(extent.high.at[k], extent.low.at[k] + (k == 1 && n > 2 ? 2 : 3));
     }
     return extent;

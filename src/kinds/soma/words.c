@@ -51,7 +51,8 @@ static const char *find_designer_tip(OrtSoma soma)
         return _("Click or drag to colour cells · Ctrl erases them");
     if (soma.session->layered || soma.model->n == 2)
         return _("Click or drag to paint cells · from a painted one, to erase");
-    return _("Click or drag on the floor, a face or the grid to paint · Ctrl erases, as does a click in the grid");
+    return _("Click or drag on the floor, a face or the grid to paint · Ctrl erases, as does a "
+             "click in the grid");
 }
 
 const char *ort_soma_usage_tip(const OrtScene *scene)
@@ -172,6 +173,9 @@ char *ort_soma_remark(const OrtScene *scene)
         return ort_soma_describe_balance(soma);
     if (derived->solved && !derived->shown)
         return g_strdup(_("Solved: the pieces fill the target."));
-    return !derived->solutions && ort_set_is_empty(ort_soma_selected_set(soma)) && ort_puzzle_may_interlock(soma.model)
-        ? g_strdup(_("These pieces may interlock. Solve finds how they go together and come apart.")) : NULL;
+    return !derived->solutions && ort_set_is_empty(ort_soma_selected_set(soma)) &&
+                   ort_puzzle_may_interlock(soma.model)
+               ? g_strdup(_("These pieces may interlock. Solve finds how they go together and come "
+                            "apart."))
+               : NULL;
 }

@@ -11,6 +11,7 @@
 typedef struct {
     int n;
     double vertices;
+    double polygons;
     double radius;
     /* The sum of the facets' distances from the centre. */
     double spread;
@@ -21,10 +22,21 @@ typedef struct {
     Signature signature;
 } Known;
 
+static double count_polygons(const OrtDiagram *diagram)
+{
+    double count = 0;
+
+    for (int a = 0; a < diagram->n; a++)
+        for (int b = 0; b < a; b++)
+            if (ort_diagram_spans(diagram, ort_node(a) | ort_node(b)))
+                count += (double)ort_coxeter_count(diagram, ort_node(a) | ort_node(b));
+    return count;
+}
+
 static Signature sign(const OrtDiagram *diagram)
 {
     g_autofree OrtVector *mirrors = ort_coxeter_find_mirrors(diagram);
-    Signature signature = {diagram->n, (double)ort_coxeter_count(diagram, 0)};
+    Signature signature = {diagram->n, (double)ort_coxeter_count(diagram, 0), count_polygons(diagram)};
     OrtVector seed;
 
     ort_coxeter_find_seed(diagram, mirrors, seed);
@@ -36,25 +48,29 @@ static Signature sign(const OrtDiagram *diagram)
         g_autofree OrtDiagram *facet = ort_diagram_extract(diagram, others);
         g_autofree OrtVector *own = ort_coxeter_find_mirrors(facet);
         ort_coxeter_find_seed(facet, own, seed);
-        signature.spread += (double)ort_coxeter_count(diagram, others) * sqrt(fmax(signature.radius - ort_dot(seed, seed, facet->n), 0));
+        signature.spread += (double)ort_coxeter_count(diagram, others) *
+                            sqrt(fmax(signature.radius - ort_dot(seed, seed, facet->n), 0));
     }
     return signature;
 }
 
 static gpointer load_catalogue(gpointer unused)
 {
-    g_autoptr(GBytes) bytes = g_resources_lookup_data(ORT_RESOURCES "/polytopes.json", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_autoptr(GBytes) bytes = g_resources_lookup_data(ORT_RESOURCES "/polytopes.json",
+                                                      G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     g_autoptr(JsonNode) tree = ort_json_parse(g_bytes_get_data(bytes, NULL), NULL);
     g_autoptr(GList) families = json_object_get_members(json_node_get_object(tree));
     GArray *catalogue = g_array_new(FALSE, FALSE, sizeof(Known));
 
     for (GList *family = families; family; family = family->next) {
-        JsonObject *members = json_object_get_object_member(json_node_get_object(tree), family->data);
+        JsonObject *members =
+            json_object_get_object_member(json_node_get_object(tree), family->data);
         g_autoptr(GList) names = json_object_get_members(members);
         for (GList *name = names; name; name = name->next) {
             const char *text = g_intern_string(json_object_get_string_member(members, name->data));
             g_autofree OrtDiagram *diagram = ort_diagram_parse(text, NULL);
-            Known known = {{_(g_intern_string(family->data)), _(g_intern_string(name->data)), text}, sign(diagram)};
+            Known known = {{_(g_intern_string(family->data)), _(g_intern_string(name->data)), text},
+                           sign(diagram)};
             g_array_append_val(catalogue, known);
         }
     }
@@ -69,7 +85,8 @@ static const GArray *get_catalogue(void)
 
 const OrtCatalogueEntry *ort_catalogue_get(int index)
 {
-    return index < (int)get_catalogue()->len ? &g_array_index(get_catalogue(), Known, index).entry : NULL;
+    return index < (int)get_catalogue()->len ? &g_array_index(get_catalogue(), Known, index).entry
+                                             : NULL;
 }
 
 static const char *look_up(Signature wanted)
@@ -77,7 +94,9 @@ static const char *look_up(Signature wanted)
     for (guint i = 0; i < get_catalogue()->len; i++) {
         const Known *known = &g_array_index(get_catalogue(), Known, i);
         if (known->signature.n == wanted.n && known->signature.vertices == wanted.vertices &&
-            fabs(known->signature.radius - wanted.radius) < 1e-9 && fabs(known->signature.spread - wanted.spread) < 1e-5 * wanted.spread + 1e-5)
+            known->signature.polygons == wanted.polygons &&
+            fabs(known->signature.radius - wanted.radius) < 1e-9 &&
+            fabs(known->signature.spread - wanted.spread) < 1e-5 * wanted.spread + 1e-5)
             return known->entry.name;
     }
     return NULL;
@@ -92,12 +111,16 @@ static OrtFraction find_polygon(const OrtDiagram *diagram)
 
 static char *name_polygon(const OrtDiagram *diagram)
 {
-    static const char *const names[] = {[3] = N_("triangle"), N_("square"), N_("pentagon"), N_("hexagon"), N_("heptagon"),
-                                        N_("octagon"), N_("nonagon"), N_("decagon")};
-    static const char *const stars[] = {[5] = N_("pentagram"), [7] = N_("heptagram"), N_("octagram"), [10] = N_("decagram")};
+    static const char *const names[] = {[3] = N_("triangle"), N_("square"),   N_("pentagon"),
+                                        N_("hexagon"),        N_("heptagon"), N_("octagon"),
+                                        N_("nonagon"),        N_("decagon")};
+    static const char *const stars[] = {
+        [5] = N_("pentagram"), [7] = N_("heptagram"), N_("octagram"), [10] = N_("decagram")};
     OrtFraction polygon = find_polygon(diagram);
     int density = MIN(polygon.q, polygon.p - polygon.q);
-    const char *name = polygon.p > 10 || polygon.q % 2 + polygon.p % 2 == 0 ? NULL : (density == 1 ? names : stars)[polygon.p];
+    const char *name = polygon.p > 10 || polygon.q % 2 + polygon.p % 2 == 0
+                           ? NULL
+                           : (density == 1 ? names : stars)[polygon.p];
     g_autofree char *symbol = ort_fraction_format(polygon);
 
     return name ? g_strdup(_(name)) : g_strdup_printf(_("%s-gon"), symbol);
@@ -114,7 +137,9 @@ static char *name_by_dimensions(Signature signature)
         return g_strdup_printf(_("%d-cube"), n);
     if (signature.vertices == ldexp(1, n - 1) && fabs(signature.radius - n / 8.0) < 1e-9)
         return g_strdup_printf(_("%d-demicube"), n);
-    return signature.vertices == 2 * n && fabs(signature.radius - 0.5) < 1e-9 ? g_strdup_printf(_("%d-orthoplex"), n) : NULL;
+    return signature.vertices == 2 * n && fabs(signature.radius - 0.5) < 1e-9
+               ? g_strdup_printf(_("%d-orthoplex"), n)
+               : NULL;
 }
 
 static char *name_product(const OrtDiagram *diagram)
@@ -135,7 +160,8 @@ static char *name_product(const OrtDiagram *diagram)
 char *ort_diagram_name(const OrtDiagram *diagram)
 {
     if (diagram->n <= 2)
-        return diagram->n == 2 ? name_polygon(diagram) : g_strdup(diagram->n ? _("edge") : _("vertex"));
+        return diagram->n == 2 ? name_polygon(diagram)
+                               : g_strdup(diagram->n ? _("edge") : _("vertex"));
     Signature signature = sign(diagram);
     char *name = g_strdup(look_up(signature));
 

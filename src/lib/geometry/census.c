@@ -84,7 +84,8 @@ static OrtCensus *take_census(const OrtShape *shape)
     else if (shape->base)
         census->name = name_made(shape);
     else if (shape->family == ORT_BALL || shape->family == ORT_BOX)
-        census->name = g_strdup_printf(shape->family == ORT_BALL ? _("%dD ball") : _("%dD box"), shape->n);
+        census->name =
+            g_strdup_printf(shape->family == ORT_BALL ? _("%dD ball") : _("%dD box"), shape->n);
     return census;
 }
 
@@ -184,11 +185,14 @@ static OrtGroups *find_groups(const OrtShape *shape, OrtGrouping grouping)
         int facet = ort_lists_get(groups->facets, group).at[0];
         char *name = NULL;
         if (grouping == ORT_BY_TYPE && shape->types)
-            name = name_type(diagram, g_array_index(shape->types, OrtElementType, first + group).nodes);
+            name = name_type(diagram,
+                             g_array_index(shape->types, OrtElementType, first + group).nodes);
         else if (grouping == ORT_BY_TYPE && diagram && shape->family != ORT_DUOPRISM)
             name = name_type(diagram, ort_diagram_all(diagram) >> 1);
         else if (grouping == ORT_BY_TYPE && shape->polytope)
-            name = g_strdup_printf(_("with %.0Lf vertices"), (long double)ort_lists_get(shape->polytope->facets, facet).count);
+            name =
+                g_strdup_printf(_("with %.0Lf vertices"),
+                                (long double)ort_lists_get(shape->polytope->facets, facet).count);
         g_ptr_array_add(groups->names, name);
     }
     return groups;

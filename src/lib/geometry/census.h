@@ -1,5 +1,6 @@
-/* What a shape is made of: its name, its diagram, its elements by type, and its facets in groups. Each
- * part is worked out when it is first asked for, on any thread, and lasts as long as the shape. */
+/* What a shape is made of: its name, its diagram, its elements by type, and its facets in groups.
+ * Each part is worked out when it is first asked for, on any thread, and lasts as long as the
+ * shape. */
 #pragma once
 
 #include "lib/geometry/linear.h"

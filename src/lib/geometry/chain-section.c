@@ -25,12 +25,14 @@ static const double *points_of(const OrtChain *chain)
     return (const double *)chain->points->data;
 }
 
-static void add_face(OrtOutlines *outlines, const OrtChain *chain, const double *points, int item, int facet)
+static void add_face(OrtOutlines *outlines, const OrtChain *chain, const double *points, int item,
+                     int facet)
 {
     OrtList edges = ort_lists_get(chain->parts[2], item / 2);
 
     for (int i = 0; i < edges.count; i++)
-        ort_outlines_add_edge(outlines, ort_lists_get(chain->parts[1], edges.at[i] / 2), (edges.at[i] ^ item) & 1, points, chain->n, facet);
+        ort_outlines_add_edge(outlines, ort_lists_get(chain->parts[1], edges.at[i] / 2),
+                              (edges.at[i] ^ item) & 1, points, chain->n, facet);
 }
 
 static OrtOutlines *outline_solid(const OrtChain *solid, const double *points)
@@ -39,7 +41,8 @@ static OrtOutlines *outline_solid(const OrtChain *solid, const double *points)
     const GArray *faces = solid->parts[3]->items;
 
     for (guint i = 0; i < faces->len; i++)
-        add_face(outlines, solid, points, g_array_index(faces, int, i), ort_chain_facet_number(solid, g_array_index(faces, int, i) / 2));
+        add_face(outlines, solid, points, g_array_index(faces, int, i),
+                 ort_chain_facet_number(solid, g_array_index(faces, int, i) / 2));
     return outlines;
 }
 
@@ -50,13 +53,15 @@ static OrtOutlines *outline_prism(const OrtChain *polygon, const Request *reques
 
     for (guint i = 0; i < edges->len; i++) {
         int item = g_array_index(edges, int, i);
-        ort_outlines_add_edge(outlines, ort_lists_get(polygon->parts[1], item / 2), item & 1, points_of(polygon), 2, ort_chain_facet_number(polygon, item / 2));
+        ort_outlines_add_edge(outlines, ort_lists_get(polygon->parts[1], item / 2), item & 1,
+                              points_of(polygon), 2, ort_chain_facet_number(polygon, item / 2));
     }
     ort_outlines_extrude(outlines, request->thickness, request->end_facet);
     return outlines;
 }
 
-static gboolean is_flush(const OrtChain *chain, const double *points, int rank, int element, const OrtChainCut *cut)
+static gboolean is_flush(const OrtChain *chain, const double *points, int rank, int element,
+                         const OrtChainCut *cut)
 {
     if (rank == 0)
         return fabs(points[(gsize)element * 4 + 3] - cut->depth) <= cut->tolerance;
@@ -81,9 +86,11 @@ static int find_neighbour(const OrtChain *chain, const OrtLists *holders, int fa
 
 /* The sections just below and just above a hyperplane differ by the cells that lie in it. This adds
  * those that only the other side has, to a cut of a chain of four dimensions. */
-static void add_flush_cells(OrtOutlines *outlines, const OrtChain *chain, const double *points, const OrtChainCut *cut)
+static void add_flush_cells(OrtOutlines *outlines, const OrtChain *chain, const double *points,
+                            const OrtChainCut *cut)
 {
-    g_autoptr(OrtLists) holders = ort_lists_invert(chain->parts[3], 2 * ort_lists_count(chain->parts[2]));
+    g_autoptr(OrtLists) holders =
+        ort_lists_invert(chain->parts[3], 2 * ort_lists_count(chain->parts[2]));
     const GArray *cells = chain->parts[4]->items;
     double volume = ort_outlines_measure(outlines);
 
@@ -94,7 +101,8 @@ static void add_flush_cells(OrtOutlines *outlines, const OrtChain *chain, const 
         g_autoptr(OrtOutlines) own = ort_outlines_new(TRUE);
         OrtList faces = ort_lists_get(chain->parts[3], cell / 2);
         for (int i = 0; i < faces.count; i++)
-            add_face(own, chain, points, faces.at[i] ^ (cell & 1), find_neighbour(chain, holders, faces.at[i] / 2, cell / 2));
+            add_face(own, chain, points, faces.at[i] ^ (cell & 1),
+                     find_neighbour(chain, holders, faces.at[i] / 2, cell / 2));
         if (ort_outlines_measure(own) * volume > 0)
             ort_outlines_append(outlines, own);
     }
@@ -104,24 +112,29 @@ static gboolean is_fuller(const OrtSection *a, const OrtSection *b)
 {
     if (a->dimension != b->dimension)
         return a->dimension > b->dimension;
-    return fabs(a->volume - b->volume) > 1e-9 * a->volume ? a->volume > b->volume : a->n_vertices > b->n_vertices;
+    return fabs(a->volume - b->volume) > 1e-9 * a->volume ? a->volume > b->volume
+                                                          : a->n_vertices > b->n_vertices;
 }
 
-static OrtSection descend(const OrtChain *chain, const double *points, const Request *request, int forks);
+static OrtSection descend(const OrtChain *chain, const double *points, const Request *request,
+                          int forks);
 
-static OrtSection cut_one_way(const OrtChain *chain, const double *points, const Request *request, OrtChainCut *cut, int forks)
+static OrtSection cut_one_way(const OrtChain *chain, const double *points, const Request *request,
+                              OrtChainCut *cut, int forks)
 {
     g_autoptr(OrtChain) smaller = ort_chain_cut(chain, points, cut);
 
     if (smaller->n > (request->thickness > 0 ? 2 : 3))
         return descend(smaller, points_of(smaller), request, forks + cut->tied);
-    g_autoptr(OrtOutlines) outlines = smaller->n == 2 ? outline_prism(smaller, request) : outline_solid(smaller, points_of(smaller));
+    g_autoptr(OrtOutlines) outlines = smaller->n == 2 ? outline_prism(smaller, request)
+                                                      : outline_solid(smaller, points_of(smaller));
     if (cut->tied && chain->n == 4 && chain->oriented)
         add_flush_cells(outlines, chain, points, cut);
     return ort_outlines_close(outlines, request->tolerance, forks + cut->tied > 0);
 }
 
-static OrtSection descend(const OrtChain *chain, const double *points, const Request *request, int forks)
+static OrtSection descend(const OrtChain *chain, const double *points, const Request *request,
+                          int forks)
 {
     OrtChainCut cut = {request->depths[chain->n - 1], request->tolerance, TRUE};
     OrtSection sides[2] = {cut_one_way(chain, points, request, &cut, forks)};
@@ -135,8 +148,9 @@ static OrtSection descend(const OrtChain *chain, const double *points, const Req
     return sides[kept];
 }
 
-/* A hyperplane that only touched the shape would leave nothing for the next to cut. So the hidden axes are
- * reflected (by Householder's method) until all but the last hyperplane pass through the origin. */
+/* A hyperplane that only touched the shape would leave nothing for the next to cut. So the hidden
+ * axes are reflected (by Householder's method) until all but the last hyperplane pass through the
+ * origin. */
 static OrtSection cut_down(const OrtChain *chain, const double *points, Request request)
 {
     int first = request.thickness > 0 ? 2 : 3;
@@ -156,7 +170,8 @@ static OrtSection cut_down(const OrtChain *chain, const double *points, Request 
     return descend(chain, turned, &request, 0);
 }
 
-OrtSection ort_chain_find_section(const OrtChain *chain, const double *points, const double *depths, double tolerance)
+OrtSection ort_chain_find_section(const OrtChain *chain, const double *points, const double *depths,
+                                  double tolerance)
 {
     if (chain->n > 3)
         return cut_down(chain, points, (Request){depths, tolerance});
@@ -164,7 +179,10 @@ OrtSection ort_chain_find_section(const OrtChain *chain, const double *points, c
     return ort_outlines_close(outlines, tolerance, FALSE);
 }
 
-OrtSection ort_chain_find_prism(const OrtChain *chain, const double *points, const double *depths, double tolerance, double thickness)
+OrtSection ort_chain_find_prism(const OrtChain *chain, const double *points, const double *depths,
+                                double tolerance, double thickness)
 {
-    return cut_down(chain, points, (Request){depths, tolerance, thickness, ort_lists_count(chain->parts[chain->n - 1])});
+    return cut_down(
+        chain, points,
+        (Request){depths, tolerance, thickness, ort_lists_count(chain->parts[chain->n - 1])});
 }

@@ -7,7 +7,8 @@
 #include "lib/geometry/lattice.h"
 #include "lib/geometry/linear.h"
 
-/* So many parts are visited in the search for a self-crossing, by so many lines at least and at most. */
+/* So many parts are visited in the search for a self-crossing, by so many lines at least and at
+ * most. */
 #define SAMPLING_WORK 10000000
 #define LEAST_LINES 16
 #define MOST_LINES 2000
@@ -27,8 +28,8 @@ static int find_root(int *links, int part)
     return item;
 }
 
-/* Gives an element's parts the signs with which their own parts cancel in pairs. `waiting` has -1 for
- * each of those, and is left so. FALSE if one is left over. */
+/* Gives an element's parts the signs with which their own parts cancel in pairs. `waiting` has -1
+ * for each of those, and is left so. FALSE if one is left over. */
 static gboolean orient(OrtChain *chain, int rank, int *items, int count, int *waiting)
 {
     g_autofree int *links = g_new(int, count);
@@ -113,7 +114,8 @@ typedef struct {
 } Trace;
 
 /* An edge meets the hyperplane as often as its ends above it fail to cancel. */
-static Trace cut_edge(const OrtChain *chain, OrtList ends, const double *points, const double *heights, gboolean ties_above, OrtChain *section)
+static Trace cut_edge(const OrtChain *chain, OrtList ends, const double *points,
+                      const double *heights, gboolean ties_above, OrtChain *section)
 {
     int density = 0;
 
@@ -169,15 +171,17 @@ OrtChain *ort_chain_cut(const OrtChain *chain, const double *points, OrtChainCut
     g_autofree Trace *traces = g_new0(Trace, ort_lists_count(chain->parts[1]) + 1);
     int n = chain->n;
 
-    *section = (OrtChain){n - 1, chain->oriented, .points = g_array_new(FALSE, FALSE, sizeof(double)),
-                          .facets = g_array_new(FALSE, FALSE, sizeof(int))};
+    *section =
+        (OrtChain){n - 1, chain->oriented, .points = g_array_new(FALSE, FALSE, sizeof(double)),
+                   .facets = g_array_new(FALSE, FALSE, sizeof(int))};
     for (int v = 0; v < chain->n_points; v++) {
         double height = points[(gsize)v * n + n - 1] - cut->depth;
         heights[v] = fabs(height) > cut->tolerance ? height : 0;
         cut->tied |= heights[v] == 0;
     }
     for (int e = 0; e < ort_lists_count(chain->parts[1]); e++)
-        traces[e] = cut_edge(chain, ort_lists_get(chain->parts[1], e), points, heights, cut->ties_above, section);
+        traces[e] = cut_edge(chain, ort_lists_get(chain->parts[1], e), points, heights,
+                             cut->ties_above, section);
     for (int rank = 2; rank <= n; rank++) {
         g_autofree Trace *below = traces;
         for (int facet = 0; rank == n && facet < ort_lists_count(chain->parts[n - 1]); facet++)
@@ -191,16 +195,18 @@ OrtChain *ort_chain_cut(const OrtChain *chain, const double *points, OrtChainCut
 
 /* Adds to `met` a bit for each density along the line through a point: 1 for -1, 2 for 0, 4 for 1,
  * and 8 for any other. */
-static void sound_line(const OrtChain *chain, const double *points, const double *through, double tolerance, int *met)
+static void sound_line(const OrtChain *chain, const double *points, const double *through,
+                       double tolerance, int *met)
 {
     g_autoptr(OrtChain) line = ort_chain_cut(chain, points, &(OrtChainCut){through[chain->n - 1]});
 
     while (line->n > 1) {
         g_autoptr(OrtChain) larger = line;
-        line = ort_chain_cut(larger, (const double *)larger->points->data, &(OrtChainCut){through[larger->n - 1]});
+        line = ort_chain_cut(larger, (const double *)larger->points->data,
+                             &(OrtChainCut){through[larger->n - 1]});
     }
     const GArray *ends = line->parts[1]->items;
-    g_autofree double (*crossings)[2] = g_malloc_n(ends->len + 1, sizeof *crossings);
+    g_autofree double(*crossings)[2] = g_malloc_n(ends->len + 1, sizeof *crossings);
     for (guint i = 0; i < ends->len; i++) {
         crossings[i][0] = g_array_index(line->points, double, g_array_index(ends, int, i) / 2);
         crossings[i][1] = ort_item_sign(g_array_index(ends, int, i));
@@ -231,8 +237,13 @@ gboolean ort_chain_crosses_itself(const OrtChain *chain, const OrtPolytope *poly
         ort_vector_reflect(&points[(gsize)v * n], mirror, n);
     for (int rank = 1; rank < n; rank++)
         work += chain->parts[rank]->items->len;
-    for (gsize i = 0; i < CLAMP(SAMPLING_WORK / work, LEAST_LINES, MOST_LINES) && ort_lists_count(polytope->ranks[1]) > 0; i++) {
-        const int *ends = ort_lists_get(polytope->ranks[1], g_rand_int_range(random, 0, ort_lists_count(polytope->ranks[1]))).at;
+    for (gsize i = 0; i < CLAMP(SAMPLING_WORK / work, LEAST_LINES, MOST_LINES) &&
+                      ort_lists_count(polytope->ranks[1]) > 0;
+         i++) {
+        const int *ends =
+            ort_lists_get(polytope->ranks[1],
+                          g_rand_int_range(random, 0, ort_lists_count(polytope->ranks[1])))
+                .at;
         const double *a = &points[(gsize)ends[0] * n];
         const double *b = &points[(gsize)ends[1] * n];
         double length = ort_vector_distance(a, b, n);

@@ -10,8 +10,8 @@ typedef struct {
     /* If not, the signs mean nothing, and everything counts modulo 2. */
     gboolean oriented;
     int n_points;
-    /* By rank, from 1 to N. An item is twice a part's number, and 1 more if it counts negatively. An
-     * edge may have any number of ends, all on one line, and a part may be repeated. */
+    /* By rank, from 1 to N. An item is twice a part's number, and 1 more if it counts negatively.
+     * An edge may have any number of ends, all on one line, and a part may be repeated. */
     OrtLists *parts[ORT_MAX_DIMENSIONS + 1];
     /* In a cut one: its points, and the original number of each facet. */
     GArray *points;

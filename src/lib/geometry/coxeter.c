@@ -25,7 +25,8 @@ OrtVector *ort_coxeter_find_mirrors(const OrtDiagram *diagram)
 
     for (int i = 0; i < diagram->n; i++) {
         for (int j = 0; j < i; j++)
-            mirrors[i][j] = (find_cosine(diagram, i, j) - ort_dot(mirrors[i], mirrors[j], j)) / mirrors[j][j];
+            mirrors[i][j] =
+                (find_cosine(diagram, i, j) - ort_dot(mirrors[i], mirrors[j], j)) / mirrors[j][j];
         double rest = 1 - ort_dot(mirrors[i], mirrors[i], i);
         if (rest < 1e-9)
             return NULL;
@@ -37,7 +38,8 @@ OrtVector *ort_coxeter_find_mirrors(const OrtDiagram *diagram)
 void ort_coxeter_find_seed(const OrtDiagram *diagram, const OrtVector *mirrors, double *seed)
 {
     for (int i = 0; i < diagram->n; i++)
-        seed[i] = ((diagram->ringed & ort_node(i) ? 0.5 : 0) - ort_dot(mirrors[i], seed, i)) / mirrors[i][i];
+        seed[i] = ((diagram->ringed & ort_node(i) ? 0.5 : 0) - ort_dot(mirrors[i], seed, i)) /
+                  mirrors[i][i];
 }
 
 /* Points, hashed by their height along a direction that has no symmetry. */
@@ -61,9 +63,12 @@ static int number_point(PointSet *set, const double *point)
     double height = ort_dot(point, set->direction, set->n);
 
     for (int side = -1; side <= 1; side += 2) {
-        int other = GPOINTER_TO_INT(g_hash_table_lookup(set->cells, cell_of(height + side * CELL / 8)));
+        int other =
+            GPOINTER_TO_INT(g_hash_table_lookup(set->cells, cell_of(height + side * CELL / 8)));
         for (; other; other = g_array_index(set->earlier, int, other - 1))
-            if (ort_vector_distance(point, &g_array_index(set->points, double, (gsize)(other - 1) * set->n), set->n) < SAME)
+            if (ort_vector_distance(
+                    point, &g_array_index(set->points, double, (gsize)(other - 1) * set->n),
+                    set->n) < SAME)
                 return other - 1;
     }
     int before = GPOINTER_TO_INT(g_hash_table_lookup(set->cells, cell_of(height)));
@@ -94,16 +99,18 @@ GArray *ort_coxeter_find_orbit(const OrtDiagram *diagram, const double *distance
             return NULL;
         for (int mirror = 0; mirror < n; mirror++) {
             OrtVector image;
-            memcpy(image, &g_array_index(points, double, (gsize)point * n), n * sizeof(double));
+            memcpy(image, &g_array_index(points, double, (gsize)point *n), n * sizeof(double));
             double distance = image[mirror];
             ort_vector_add(image, -2 * distance, gram[mirror], n);
-            g_array_append_val(images, (int){fabs(distance) < SAME ? point : number_point(&set, image)});
+            g_array_append_val(images,
+                               (int){fabs(distance) < SAME ? point : number_point(&set, image)});
         }
     }
     return g_steal_pointer(&images);
 }
 
-/* Of a connected part: how many images one of its mirrors' normals has, or 0 if they have no end. */
+/* Of a connected part: how many images one of its mirrors' normals has, or 0 if they have no end.
+ */
 static int count_roots(const OrtDiagram *diagram, OrtNodes nodes, int mirror)
 {
     g_autofree OrtDiagram *part = ort_diagram_extract(diagram, nodes);
@@ -111,7 +118,8 @@ static int count_roots(const OrtDiagram *diagram, OrtNodes nodes, int mirror)
 
     for (int i = 0; i < part->n; i++)
         root[i] = find_cosine(part, mirror, i);
-    g_autoptr(GArray) orbit = ort_coxeter_find_orbit(part, root, MAX(2 * part->n * part->n, 2 * ORT_DIAGRAM_MAX_MARK));
+    g_autoptr(GArray) orbit =
+        ort_coxeter_find_orbit(part, root, MAX(2 * part->n * part->n, 2 * ORT_DIAGRAM_MAX_MARK));
     return orbit ? (int)orbit->len / part->n : 0;
 }
 
@@ -162,7 +170,8 @@ static void find_degrees(const OrtDiagram *diagram, OrtNodes nodes, int *degrees
 {
     static const int h[][4] = {{2, 6, 10}, {2, 12, 20, 30}};
     static const int f4[] = {2, 6, 8, 12};
-    static const int e[][8] = {{2, 5, 6, 8, 9, 12}, {2, 6, 8, 10, 12, 14, 18}, {2, 8, 12, 14, 18, 20, 24, 30}};
+    static const int e[][8] = {
+        {2, 5, 6, 8, 9, 12}, {2, 6, 8, 10, 12, 14, 18}, {2, 8, 12, 14, 18, 20, 24, 30}};
     int rank = __builtin_popcountll(nodes);
     int mark = find_highest_mark(diagram, nodes);
     long index = mark == 3 && rank > 3 ? find_connection_index(diagram, nodes) : rank + 1;
@@ -206,7 +215,8 @@ static int find_gcd(int a, int b)
     return b ? find_gcd(b, a % b) : a;
 }
 
-/* An element is kept in place by its own mirrors, and by the plain ones that are not joined to them. */
+/* An element is kept in place by its own mirrors, and by the plain ones that are not joined to
+ * them. */
 static long double find_index(const OrtDiagram *diagram, const int *whole, OrtNodes nodes)
 {
     OrtNodes fixing = ort_diagram_all(diagram) & ~diagram->ringed;
@@ -249,7 +259,8 @@ GArray *ort_coxeter_list_types(const OrtDiagram *diagram)
         ORT_FOR_EACH_NODE (node, ort_diagram_all(diagram) & ~nodes) {
             OrtElementType larger = {nodes | ort_node(node)};
             if ((diagram->ringed & ort_node(node) || diagram->neighbours[node] & nodes) &&
-                larger.nodes != ort_diagram_all(diagram) && g_hash_table_add(seen, g_memdup2(&larger.nodes, sizeof nodes)))
+                larger.nodes != ort_diagram_all(diagram) &&
+                g_hash_table_add(seen, g_memdup2(&larger.nodes, sizeof nodes)))
                 g_array_append_val(types, larger);
         }
     }

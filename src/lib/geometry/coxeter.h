@@ -1,4 +1,5 @@
-/* The group that a diagram's mirrors generate, and what follows from it without listing anything. */
+/* The group that a diagram's mirrors generate, and what follows from it without listing anything.
+ */
 #pragma once
 
 #include "lib/geometry/diagram.h"

@@ -33,7 +33,8 @@ static gboolean read_node(OrtDiagram *diagram, const char **at, int *node, GErro
     if (*text == '*') {
         *node = text[1] - 'a';
         *at += 2;
-        return (g_ascii_islower(text[1]) && *node < diagram->n) || fail_at(text, _("the letter of an earlier node"), error);
+        return (g_ascii_islower(text[1]) && *node < diagram->n) ||
+               fail_at(text, _("the letter of an earlier node"), error);
     }
     if (*text != 'x' && *text != 'o')
         return fail_at(text, _("a node, x or o,"), error);
@@ -62,7 +63,9 @@ static gboolean read_mark(const char **at, OrtFraction *mark, GError **error)
     guint64 p = g_ascii_strtoull(*at, &end, 10);
     guint64 q = *end == '/' ? g_ascii_strtoull(end + 1, &end, 10) : 1;
     if (q < 1 || p <= q || p > ORT_DIAGRAM_MAX_MARK)
-        return ort_fail(error, _("A mark is a whole number from 2 to %d, or a fraction above 1 such as 5/2"), ORT_DIAGRAM_MAX_MARK);
+        return ort_fail(
+            error, _("A mark is a whole number from 2 to %d, or a fraction above 1 such as 5/2"),
+            ORT_DIAGRAM_MAX_MARK);
     guint64 common = q;
     while (p % common || q % common)
         common--;
@@ -92,7 +95,8 @@ static gboolean read_nodes(OrtDiagram *diagram, GError **error)
         if (mark.p == 2)
             continue;
         if (node == last || diagram->neighbours[last] & ort_node(node))
-            return ort_fail(error, _("Nodes %d and %d of the diagram are joined twice"), last + 1, node + 1);
+            return ort_fail(error, _("Nodes %d and %d of the diagram are joined twice"), last + 1,
+                            node + 1);
         join(diagram, last, node, mark);
     }
     return TRUE;
@@ -175,5 +179,6 @@ char *ort_diagram_resize(const OrtDiagram *diagram, int n)
 
 char *ort_fraction_format(OrtFraction fraction)
 {
-    return fraction.q > 1 ? g_strdup_printf("%d/%d", fraction.p, fraction.q) : g_strdup_printf("%d", fraction.p);
+    return fraction.q > 1 ? g_strdup_printf("%d/%d", fraction.p, fraction.q)
+                          : g_strdup_printf("%d", fraction.p);
 }

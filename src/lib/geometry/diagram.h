@@ -36,8 +36,8 @@ static inline OrtNodes ort_diagram_all(const OrtDiagram *diagram)
     return G_MAXUINT64 >> (64 - diagram->n);
 }
 
-#define ORT_FOR_EACH_NODE(node, nodes) \
-    for (OrtNodes left_ = (nodes); left_; left_ &= left_ - 1) \
+#define ORT_FOR_EACH_NODE(node, nodes)                                                             \
+    for (OrtNodes left_ = (nodes); left_; left_ &= left_ - 1)                                      \
         for (int(node) = __builtin_ctzll(left_); (node) >= 0; (node) = -1)
 
 /* Also reads a Schläfli symbol. Its group may be infinite. Free it with g_free(). */

@@ -150,6 +150,7 @@ double ort_shape_find_circumradius(const OrtShape *shape)
     if (!shape->polytope)
         return shape->family == ORT_HALFSPACES ? NAN : shape->radius;
     for (int v = 0; v < shape->polytope->n_vertices; v++)
-        radius = fmax(radius, ort_dot(ort_polytope_vertex(shape->polytope, v), ort_polytope_vertex(shape->polytope, v), shape->n));
+        radius = fmax(radius, ort_dot(ort_polytope_vertex(shape->polytope, v),
+                                      ort_polytope_vertex(shape->polytope, v), shape->n));
     return sqrt(radius);
 }

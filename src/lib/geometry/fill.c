@@ -1,6 +1,6 @@
-/* Trapezoidal decomposition. A line sweeps upward, and stops at each corner and crossing. Between two
- * stops the sides keep their order, so the rule picks pairs of them; a trapezoid grows for as long as
- * its pair is picked. */
+/* Trapezoidal decomposition. A line sweeps upward, and stops at each corner and crossing. Between
+ * two stops the sides keep their order, so the rule picks pairs of them; a trapezoid grows for as
+ * long as its pair is picked. */
 #include "lib/geometry/fill.h"
 
 #include <math.h>
@@ -39,7 +39,8 @@ static double x_at(const Side *side, double y)
 
 static guint32 add_corner(Canvas *canvas, const Side *side, double y)
 {
-    canvas->style.position = ort_along(ort_along(canvas->origin, canvas->across, x_at(side, y)), canvas->up, y);
+    canvas->style.position =
+        ort_along(ort_along(canvas->origin, canvas->across, x_at(side, y)), canvas->up, y);
     return ort_mesh_add_vertex(canvas->mesh, canvas->style);
 }
 
@@ -59,12 +60,17 @@ static void end_trapezoid(Canvas *canvas, const Side *left, double y, double lea
 
 static Side flatten(const Canvas *canvas, OrtEdge edge)
 {
-    vec3s from = glms_vec3_sub(edge.from, canvas->origin), to = glms_vec3_sub(edge.to, canvas->origin);
+    vec3s from = glms_vec3_sub(edge.from, canvas->origin),
+          to = glms_vec3_sub(edge.to, canvas->origin);
     double y0 = glms_vec3_dot(from, canvas->up), y1 = glms_vec3_dot(to, canvas->up);
     double x0 = glms_vec3_dot(from, canvas->across), x1 = glms_vec3_dot(to, canvas->across);
     double slope = y0 == y1 ? 0 : (x1 - x0) / (y1 - y0);
 
-    return (Side){.bottom = fmin(y0, y1), .top = fmax(y0, y1), .base = x0 - slope * y0, .slope = slope, .winding = y1 > y0 ? 1 : -1};
+    return (Side){.bottom = fmin(y0, y1),
+                  .top = fmax(y0, y1),
+                  .base = x0 - slope * y0,
+                  .slope = slope,
+                  .winding = y1 > y0 ? 1 : -1};
 }
 
 static GArray *list_stops(const Side *sides, int count)
@@ -74,7 +80,8 @@ static GArray *list_stops(const Side *sides, int count)
     for (const Side *a = sides; a < sides + count; a++) {
         g_array_append_vals(stops, (double[]){a->bottom, a->top}, 2);
         for (const Side *b = sides; b < a; b++) {
-            double y = a->slope == b->slope ? INFINITY : (b->base - a->base) / (a->slope - b->slope);
+            double y =
+                a->slope == b->slope ? INFINITY : (b->base - a->base) / (a->slope - b->slope);
             if (y > MAX(a->bottom, b->bottom) && y < MIN(a->top, b->top))
                 g_array_append_val(stops, y);
         }
@@ -107,11 +114,14 @@ static void pick_pairs(Side *sides, int count, double y, OrtFillRule rule, Side 
     }
 }
 
-void ort_mesh_fill(OrtMesh *mesh, const OrtEdge *edges, int count, OrtFillRule rule, OrtVertex style)
+void ort_mesh_fill(OrtMesh *mesh, const OrtEdge *edges, int count, OrtFillRule rule,
+                   OrtVertex style)
 {
     /* No side of a regular figure is level in these axes. */
-    vec3s skew = fabsf(style.normal.x) < 0.6F ? ort_vec3(1, 0.137, 0.071) : ort_vec3(0.137, 1, 0.071);
-    Canvas canvas = {mesh, style, edges[0].from, ort_vec3_unit(glms_vec3_cross(style.normal, skew))};
+    vec3s skew =
+        fabsf(style.normal.x) < 0.6F ? ort_vec3(1, 0.137, 0.071) : ort_vec3(0.137, 1, 0.071);
+    Canvas canvas = {mesh, style, edges[0].from,
+                     ort_vec3_unit(glms_vec3_cross(style.normal, skew))};
     g_autofree Side *sides = g_new(Side, count);
     g_autofree Side **met = g_new(Side *, count);
 
@@ -130,7 +140,8 @@ void ort_mesh_fill(OrtMesh *mesh, const OrtEdge *edges, int count, OrtFillRule r
             if (side->partner == side->picked)
                 continue;
             if (side->partner)
-                end_trapezoid(&canvas, side, fmin(ys[stop], fmin(side->top, side->partner->top)), least);
+                end_trapezoid(&canvas, side, fmin(ys[stop], fmin(side->top, side->partner->top)),
+                              least);
             side->partner = side->picked;
             side->since = ys[stop];
         }

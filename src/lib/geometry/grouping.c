@@ -49,7 +49,8 @@ static int number_groups(const OrtShape *shape, Key *keys, int *groups)
 static void key_by_diagram(const OrtShape *shape, Key *keys)
 {
     for (int type = (int)shape->types->len - 1, facet = shape->n_facets; facet > 0; type--)
-        for (int left = (int)g_array_index(shape->types, OrtElementType, type).count; left > 0 && facet > 0; left--, facet--)
+        for (int left = (int)g_array_index(shape->types, OrtElementType, type).count;
+             left > 0 && facet > 0; left--, facet--)
             keys[facet - 1] = (Key){type, facet - 1};
 }
 
@@ -59,15 +60,19 @@ static void key_by_measure(const OrtShape *shape, Key *keys)
     OrtVector centre, spoke;
 
     for (int facet = 0; facet < shape->n_facets; facet++) {
-        OrtList corners = shape->polytope ? ort_lists_get(shape->polytope->facets, facet) : (OrtList){0};
+        OrtList corners =
+            shape->polytope ? ort_lists_get(shape->polytope->facets, facet) : (OrtList){0};
         double size = 0;
         find_centre(shape, facet, centre);
         for (int i = 0; i < corners.count; i++) {
             for (int k = 0; k < shape->n; k++)
-                spoke[k] = (ort_polytope_vertex(shape->polytope, corners.at[i])[k] - shape->centre[k]) / shape->radius;
+                spoke[k] =
+                    (ort_polytope_vertex(shape->polytope, corners.at[i])[k] - shape->centre[k]) /
+                    shape->radius;
             size += ort_vector_distance(spoke, centre, shape->n) / corners.count;
         }
-        keys[facet] = (Key){-8 * corners.count + sqrt(ort_dot(centre, centre, shape->n)) + G_SQRT2 * size, facet};
+        keys[facet] = (Key){
+            -8 * corners.count + sqrt(ort_dot(centre, centre, shape->n)) + G_SQRT2 * size, facet};
     }
 }
 
@@ -83,18 +88,51 @@ static void key_by_depth(const OrtShape *shape, Key *keys)
     }
 }
 
-/* The Hopf map takes the pair of complex numbers (z, w) to the point (2 z w*, |z|² - |w|²) of a sphere.
- * `axes` are those of z and w. */
+/* The Hopf map takes the pair of complex numbers (z, w) to the point (2 z w*, |z|² - |w|²) of a
+ * sphere. `axes` are those of z and w. Returns that point's height along an irregular direction. */
+static double find_fibre(const OrtVector *axes, int hand, double *point)
+{
+    ort_vector_normalise(point, 4);
+    double a = ort_dot(point, axes[0], 4), b = ort_dot(point, axes[1], 4);
+    double c = ort_dot(point, axes[2], 4), d = hand * ort_dot(point, axes[3], 4);
+
+    return c * c + d * d - a * a - b * b + 0.173 * (a * c + b * d) + 0.094 * (b * c - a * d);
+}
+
+/* A Boerdijk-Coxeter helix of tetrahedra winds between three fibres, which hold its vertices.
+ * Returns NAN for a facet that is no such tetrahedron. */
+static double find_helix(const OrtShape *shape, const OrtVector *axes, int hand, int facet)
+{
+    OrtList corners = ort_lists_get(shape->polytope->facets, facet);
+    double fibres[4], sum = 0;
+    int distinct = 0;
+    OrtVector point;
+
+    if (corners.count != 4)
+        return NAN;
+    for (int i = 0; i < 4; i++) {
+        memcpy(point, ort_polytope_vertex(shape->polytope, corners.at[i]), 4 * sizeof(double));
+        ort_vector_add(point, -1, shape->centre, 4);
+        fibres[i] = find_fibre(axes, hand, point);
+    }
+    qsort(fibres, 4, sizeof *fibres, ort_compare_doubles);
+    for (int i = 0; i < 4; i++) {
+        if (i == 0 || fibres[i] - fibres[i - 1] > 1e-6) {
+            sum += fibres[i];
+            distinct++;
+        }
+    }
+    return distinct == 3 ? sum : NAN;
+}
+
 static void key_by_fibre(const OrtShape *shape, const OrtVector *axes, int hand, Key *keys)
 {
     OrtVector centre;
 
     for (int facet = 0; facet < shape->n_facets; facet++) {
+        double helix = find_helix(shape, axes, hand, facet);
         find_centre(shape, facet, centre);
-        ort_vector_normalise(centre, 4);
-        double a = ort_dot(centre, axes[0], 4), b = ort_dot(centre, axes[1], 4);
-        double c = ort_dot(centre, axes[2], 4), d = hand * ort_dot(centre, axes[3], 4);
-        keys[facet] = (Key){c * c + d * d - a * a - b * b + 0.173 * (a * c + b * d) + 0.094 * (b * c - a * d), facet};
+        keys[facet] = (Key){isnan(helix) ? find_fibre(axes, hand, centre) : helix, facet};
     }
 }
 
@@ -115,11 +153,14 @@ static gboolean complete_axes(OrtVector *axes)
 /* The first circle runs along an edge, and each other through two of the facets at its end. */
 static gboolean find_circle(const OrtShape *shape, int index, OrtVector *axes)
 {
-    OrtList neighbours = ort_lists_get(shape->polytope->around, ort_lists_get(shape->polytope->ranks[1], 0).at[0]);
+    OrtList neighbours =
+        ort_lists_get(shape->polytope->around, ort_lists_get(shape->polytope->ranks[1], 0).at[0]);
 
     for (int i = 0; i < 2 && index == 0; i++)
         for (int k = 0; k < 4; k++)
-            axes[i][k] = ort_polytope_vertex(shape->polytope, ort_lists_get(shape->polytope->ranks[1], 0).at[i])[k] - shape->centre[k];
+            axes[i][k] = ort_polytope_vertex(shape->polytope,
+                                             ort_lists_get(shape->polytope->ranks[1], 0).at[i])[k] -
+                         shape->centre[k];
     for (int i = 0; i < 2 && index > 0 && index < neighbours.count; i++)
         find_centre(shape, neighbours.at[i * index], axes[i]);
     return index < neighbours.count && complete_axes(axes);
@@ -154,12 +195,16 @@ OrtGroups *ort_groups_new(const OrtShape *shape, OrtGrouping grouping)
     if (shape->n_facets > 0 && grouping == ORT_BY_RING && shape->n == 4 && shape->polytope) {
         count = group_by_ring(shape, keys, groups);
     } else if (shape->n_facets > 0) {
-        (grouping != ORT_BY_TYPE ? key_by_depth : shape->types ? key_by_diagram : key_by_measure)(shape, keys);
+        (grouping != ORT_BY_TYPE ? key_by_depth
+         : shape->types          ? key_by_diagram
+                                 : key_by_measure)(shape, keys);
         count = number_groups(shape, keys, groups);
     }
     for (int facet = 0; facet < shape->n_facets; facet++)
         ort_lists_add(each, &groups[facet], 1);
-    return g_memdup2(&(OrtGroups){groups, ort_lists_invert(each, count), g_ptr_array_new_with_free_func(g_free)}, sizeof(OrtGroups));
+    return g_memdup2(
+        &(OrtGroups){groups, ort_lists_invert(each, count), g_ptr_array_new_with_free_func(g_free)},
+        sizeof(OrtGroups));
 }
 
 void ort_groups_free(OrtGroups *groups)

@@ -4,7 +4,9 @@
 
 static int count_rank(const OrtLattice *lattice, int rank)
 {
-    return rank == 0 ? lattice->n_vertices : rank > lattice->n ? 0 : ort_lists_count(lattice->parts[rank]);
+    return rank == 0           ? lattice->n_vertices
+           : rank > lattice->n ? 0
+                               : ort_lists_count(lattice->parts[rank]);
 }
 
 static OrtLattice *new_lattice(int n, int n_vertices)
@@ -34,7 +36,9 @@ OrtLattice *ort_lattice_new(const OrtPolytope *polytope)
         OrtList face = ort_lists_get(polytope->ranks[2], f);
         for (int i = 0; i < face.count; i++)
             if (face.at[i] != face.at[(i + 1) % face.count])
-                g_array_append_val(sides, (int){ort_polytope_find_edge(polytope, face.at[i], face.at[(i + 1) % face.count])});
+                g_array_append_val(sides,
+                                   (int){ort_polytope_find_edge(polytope, face.at[i],
+                                                                face.at[(i + 1) % face.count])});
         ort_lists_take(lattice->parts[2], sides);
     }
     add_whole(lattice);
@@ -104,7 +108,8 @@ OrtLattice *ort_lattice_dual(const OrtLattice *lattice)
     OrtLattice *dual = new_lattice(n, count_rank(lattice, n - 1));
 
     for (int rank = 1; rank < n; rank++)
-        dual->parts[rank] = ort_lists_invert(lattice->parts[n - rank], count_rank(lattice, n - 1 - rank));
+        dual->parts[rank] =
+            ort_lists_invert(lattice->parts[n - rank], count_rank(lattice, n - 1 - rank));
     dual->parts[n - 1] = drop_empty(dual->parts[n - 1]);
     add_whole(dual);
     return dual;
@@ -120,7 +125,8 @@ static void append_shifted(GArray *items, OrtList list, int shift)
  * the rank below. */
 OrtLattice *ort_lattice_raise(const OrtLattice *lattice, gboolean to_apex)
 {
-    OrtLattice *raised = new_lattice(lattice->n + 1, lattice->n_vertices + (to_apex ? 1 : lattice->n_vertices));
+    OrtLattice *raised =
+        new_lattice(lattice->n + 1, lattice->n_vertices + (to_apex ? 1 : lattice->n_vertices));
     g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(int));
     int ends = to_apex ? 1 : 2;
 
@@ -145,15 +151,19 @@ OrtLattice *ort_lattice_raise(const OrtLattice *lattice, gboolean to_apex)
     return raised;
 }
 
-/* A truncated lattice has, in each rank from 1, the old elements and then the vertex figures of those
- * one rank up: one for each of their corners. `corners` has each old element's vertices, by rank. */
-static int find_first_figure(const OrtLattice *lattice, OrtLists *const *corners, int rank, int element)
+/* A truncated lattice has, in each rank from 1, the old elements and then the vertex figures of
+ * those one rank up: one for each of their corners. `corners` has each old element's vertices, by
+ * rank. */
+static int find_first_figure(const OrtLattice *lattice, OrtLists *const *corners, int rank,
+                             int element)
 {
-    return (rank > 1 ? count_rank(lattice, rank - 1) : 0) + g_array_index(corners[rank]->starts, int, element);
+    return (rank > 1 ? count_rank(lattice, rank - 1) : 0) +
+           g_array_index(corners[rank]->starts, int, element);
 }
 
 /* An element's figure at a corner is made of its parts' figures there. */
-static void add_figures(const OrtLattice *lattice, OrtLists *const *corners, int rank, int element, OrtLists *figures)
+static void add_figures(const OrtLattice *lattice, OrtLists *const *corners, int rank, int element,
+                        OrtLists *figures)
 {
     OrtList own = ort_lists_get(corners[rank], element);
     OrtList parts = ort_lists_get(lattice->parts[rank], element);
@@ -165,7 +175,8 @@ static void add_figures(const OrtLattice *lattice, OrtLists *const *corners, int
         OrtList theirs = ort_lists_get(corners[rank - 1], parts.at[p]);
         for (int i = 0; i < theirs.count; i++) {
             ort_lists_add(places, (int[]){ort_list_find(own, theirs.at[i])}, 1);
-            g_array_append_val(numbers, (int){find_first_figure(lattice, corners, rank - 1, parts.at[p]) + i});
+            g_array_append_val(
+                numbers, (int){find_first_figure(lattice, corners, rank - 1, parts.at[p]) + i});
         }
     }
     g_autoptr(OrtLists) by_corner = ort_lists_invert(places, own.count);
@@ -200,8 +211,11 @@ OrtLattice *ort_lattice_truncate(const OrtLattice *lattice)
     gint64 count = 0;
 
     for (int rank = 1; rank <= lattice->n; rank++) {
-        corners->parts[rank] = rank == 1 ? ort_lists_copy(lattice->parts[1]) : ort_lists_compose(lattice->parts[rank], corners->parts[rank - 1]);
-        count += corners->parts[rank] ? corners->parts[rank]->items->len + count_rank(lattice, rank) : G_MAXINT;
+        corners->parts[rank] =
+            rank == 1 ? ort_lists_copy(lattice->parts[1])
+                      : ort_lists_compose(lattice->parts[rank], corners->parts[rank - 1]);
+        count += corners->parts[rank] ? corners->parts[rank]->items->len + count_rank(lattice, rank)
+                                      : G_MAXINT;
         if (count > ORT_POLYTOPE_MAX_ELEMENTS)
             return NULL;
     }

@@ -22,7 +22,8 @@ void ort_vector_reflect(double *vector, const double *normal, int n);
 double ort_vector_normalise(double *vector, int n);
 double ort_vector_distance(const double *a, const double *b, int n);
 
-/* Gaussian elimination on N rows of N + 1 numbers, which it overwrites. FALSE if they are singular. */
+/* Gaussian elimination on N rows of N + 1 numbers, which it overwrites. FALSE if they are singular.
+ */
 gboolean ort_solve_linear(double *rows, int n, double *solution);
 
 /* For qsort(). */

@@ -46,7 +46,8 @@ void ort_lists_take(OrtLists *lists, GArray *items)
 OrtLists *ort_lists_sort_each(OrtLists *lists)
 {
     for (int i = 0; i < ort_lists_count(lists); i++)
-        qsort((int *)ort_lists_get(lists, i).at, ort_lists_get(lists, i).count, sizeof(int), compare_ints);
+        qsort((int *)ort_lists_get(lists, i).at, ort_lists_get(lists, i).count, sizeof(int),
+              compare_ints);
     return lists;
 }
 

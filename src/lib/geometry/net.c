@@ -1,5 +1,6 @@
-/* The tree grows breadth first, which makes Dalí's cross of a tesseract. A polyhedron's face is passed
- * over where it would lie on another; if that leaves several pieces, seeded random orders are tried. */
+/* The tree grows breadth first, which makes Dalí's cross of a tesseract. A polyhedron's face is
+ * passed over where it would lie on another; if that leaves several pieces, seeded random orders
+ * are tried. */
 #include "lib/geometry/net.h"
 
 #include <math.h>
@@ -26,7 +27,9 @@ static const double *point_of(const OrtNet *net, int point)
 
 static OrtNet *new_net(int n)
 {
-    return g_memdup2(&(OrtNet){n, g_array_new(FALSE, TRUE, sizeof(double)), ort_lists_new(), g_array_new(FALSE, TRUE, sizeof(OrtLeaf))}, sizeof(OrtNet));
+    return g_memdup2(&(OrtNet){n, g_array_new(FALSE, TRUE, sizeof(double)), ort_lists_new(),
+                               g_array_new(FALSE, TRUE, sizeof(OrtLeaf))},
+                     sizeof(OrtNet));
 }
 
 void ort_net_free(OrtNet *net)
@@ -62,7 +65,8 @@ static void turn(double *vector, const double *from, const double *to, double sh
 }
 
 /* A leaf turns about its hinge toward the plane of its parent, and then moves with that. */
-static OrtFold hang(const OrtLeaf *leaf, const double *parent_normal, const OrtFold *parent, double opening)
+static OrtFold hang(const OrtLeaf *leaf, const double *parent_normal, const OrtFold *parent,
+                    double opening)
 {
     OrtFold fold = {0};
     double hinge[4];
@@ -86,9 +90,11 @@ static OrtFold lay(const OrtNet *net, const OrtLeaf *leaf)
     double down[4] = {0};
 
     down[net->n - 1] = -1;
-    OrtFold fold = hang(&(OrtLeaf){.normal = {leaf->normal[0], leaf->normal[1], leaf->normal[2], leaf->normal[3]}}, down,
-                        &(OrtFold){{{1}, {0, 1}, {0, 0, 1}, {0, 0, 0, 1}}}, 1);
-    fold.shift[net->n - 1] = ort_dot(leaf->normal, point_of(net, ort_lists_get(net->polygons, leaf->first).at[0]), 4);
+    OrtFold fold = hang(
+        &(OrtLeaf){.normal = {leaf->normal[0], leaf->normal[1], leaf->normal[2], leaf->normal[3]}},
+        down, &(OrtFold){{{1}, {0, 1}, {0, 0, 1}, {0, 0, 0, 1}}}, 1);
+    fold.shift[net->n - 1] =
+        ort_dot(leaf->normal, point_of(net, ort_lists_get(net->polygons, leaf->first).at[0]), 4);
     return fold;
 }
 
@@ -98,7 +104,9 @@ OrtFold *ort_net_unfold(const OrtNet *net, double opening)
 
     for (int i = 0; i < (int)net->leaves->len; i++) {
         const OrtLeaf *leaf = ort_net_leaf(net, i);
-        folds[i] = i == 0 ? lay(net, leaf) : hang(leaf, ort_net_leaf(net, leaf->parent)->normal, &folds[leaf->parent], opening);
+        folds[i] = i == 0 ? lay(net, leaf)
+                          : hang(leaf, ort_net_leaf(net, leaf->parent)->normal,
+                                 &folds[leaf->parent], opening);
     }
     return folds;
 }
@@ -157,23 +165,28 @@ static gboolean lies_on_another(const Tree *tree, const OrtLeaf *leaf, const Ort
     for (guint i = 0; i < tree->leaves->len; i++) {
         const OrtLeaf *other = &g_array_index(tree->leaves, OrtLeaf, i);
         if (other->piece == leaf->piece &&
-            ort_polygons_overlap(corners_of(tree, leaf), polygon.count, corners_of(tree, other), ort_lists_get(tree->net->polygons, other->first).count))
+            ort_polygons_overlap(corners_of(tree, leaf), polygon.count, corners_of(tree, other),
+                                 ort_lists_get(tree->net->polygons, other->first).count))
             return TRUE;
     }
     return FALSE;
 }
 
-/* The crossing comes from -1 for the first leaf. Adds those that leave the new leaf to `waiting`. */
+/* The crossing comes from -1 for the first leaf. Adds those that leave the new leaf to `waiting`.
+ */
 static gboolean add_leaf(Tree *tree, Crossing crossing, gboolean starts_piece, GArray *waiting)
 {
     OrtLeaf leaf = *ort_net_leaf(tree->net, crossing.to);
     OrtList onward = ort_lists_get(tree->leaving, crossing.to);
 
     leaf.parent = crossing.from < 0 ? -1 : tree->places[crossing.from] - 1;
-    leaf.piece = starts_piece ? tree->n_pieces++ : g_array_index(tree->leaves, OrtLeaf, leaf.parent).piece;
+    leaf.piece =
+        starts_piece ? tree->n_pieces++ : g_array_index(tree->leaves, OrtLeaf, leaf.parent).piece;
     memcpy(leaf.hinge, point_of(tree->net, crossing.point), sizeof leaf.hinge);
-    tree->folds[crossing.to] = crossing.from < 0 ? lay(tree->net, &leaf)
-        : hang(&leaf, ort_net_leaf(tree->net, crossing.from)->normal, &tree->folds[crossing.from], 1);
+    tree->folds[crossing.to] = crossing.from < 0
+                                   ? lay(tree->net, &leaf)
+                                   : hang(&leaf, ort_net_leaf(tree->net, crossing.from)->normal,
+                                          &tree->folds[crossing.from], 1);
     if (tree->net->n == 3 && lies_on_another(tree, &leaf, &tree->folds[crossing.to]))
         return FALSE;
     tree->places[crossing.to] = (int)g_array_append_val(tree->leaves, leaf)->len;
@@ -191,8 +204,11 @@ static void grow(Tree *tree, int root, GRand *random)
     add_leaf(tree, (Crossing){-1, root}, TRUE, waiting);
     for (guint next = 0, retried = 0; next < waiting->len || retried < refused->len;) {
         gboolean stuck = next == waiting->len;
-        Crossing *first = stuck ? &g_array_index(refused, Crossing, retried++) : &g_array_index(waiting, Crossing, next++);
-        Crossing *chosen = random && !stuck ? first + g_rand_int_range(random, 0, (int)(waiting->len - next + 1)) : first;
+        Crossing *first = stuck ? &g_array_index(refused, Crossing, retried++)
+                                : &g_array_index(waiting, Crossing, next++);
+        Crossing *chosen = random && !stuck
+                               ? first + g_rand_int_range(random, 0, (int)(waiting->len - next + 1))
+                               : first;
         Crossing crossing = *chosen;
         *chosen = *first;
         if (!tree->places[crossing.to] && !add_leaf(tree, crossing, stuck, waiting))
@@ -203,7 +219,8 @@ static void grow(Tree *tree, int root, GRand *random)
 /* The lowest neighbour comes first, so that what hangs beyond it is at the bottom. */
 static int compare_crossings(gconstpointer a, gconstpointer b, gpointer net)
 {
-    return ort_compare_doubles(&ort_net_leaf(net, ((const Crossing *)a)->to)->normal[1], &ort_net_leaf(net, ((const Crossing *)b)->to)->normal[1]);
+    return ort_compare_doubles(&ort_net_leaf(net, ((const Crossing *)a)->to)->normal[1],
+                               &ort_net_leaf(net, ((const Crossing *)b)->to)->normal[1]);
 }
 
 /* Puts the net's leaves into the order of their tree. */
@@ -222,8 +239,13 @@ static OrtNet *plant(OrtNet *net, GArray *crossings)
         ort_lists_add(starts, &g_array_index(crossings, Crossing, i).from, 1);
     g_autoptr(OrtLists) leaving = ort_lists_invert(starts, count);
     for (int i = 0; i < count; i++)
-        root = ort_net_leaf(net, i)->normal[net->n - 1] < ort_net_leaf(net, root)->normal[net->n - 1] - 1e-9 ? i : root;
-    for (int try = 0; !best || (net->n_pieces > 1 && try < MIN(TRYING_WORK / count / count, MOST_TRIES)); try++) {
+        root = ort_net_leaf(net, i)->normal[net->n - 1] <
+                       ort_net_leaf(net, root)->normal[net->n - 1] - 1e-9
+                   ? i
+                   : root;
+    for (int try = 0;
+         !best || (net->n_pieces > 1 && try < MIN(TRYING_WORK / count / count, MOST_TRIES));
+         try++) {
         g_autofree int *places = g_new0(int, count);
         g_autoptr(GArray) leaves = g_array_new(FALSE, FALSE, sizeof(OrtLeaf));
         Tree tree = {net, crossings, leaving, leaves, places, folds, corners};
@@ -241,7 +263,8 @@ OrtNet *ort_net_of_shape(const OrtShape *shape)
 {
     const OrtPolytope *polytope = shape->polytope;
     g_autoptr(GArray) crossings = g_array_new(FALSE, FALSE, sizeof(Crossing));
-    g_autoptr(OrtLists) holders = ort_lists_invert(polytope->ranks[3], ort_lists_count(polytope->ranks[2]));
+    g_autoptr(OrtLists) holders =
+        ort_lists_invert(polytope->ranks[3], ort_lists_count(polytope->ranks[2]));
     OrtNet *net = new_net(4);
 
     for (int i = 0; i < 4 * polytope->n_vertices; i++)
@@ -258,7 +281,8 @@ OrtNet *ort_net_of_shape(const OrtShape *shape)
             OrtList face = ort_lists_get(polytope->ranks[2], faces.at[f]);
             const int *cells = ort_lists_get(holders, faces.at[f]).at;
             ort_lists_add(net->polygons, face.at, face.count);
-            g_array_append_vals(crossings, &(Crossing){cell, cells[0] + cells[1] - cell, face.at[0]}, 1);
+            g_array_append_vals(crossings,
+                                &(Crossing){cell, cells[0] + cells[1] - cell, face.at[0]}, 1);
         }
     }
     return plant(net, crossings);
@@ -269,7 +293,8 @@ int ort_net_find_across(const OrtLists *around, int polygon, int from, int to)
     OrtList candidates = ort_lists_get(around, from);
 
     for (int i = 0; i < candidates.count; i++)
-        if (candidates.at[i] != polygon && ort_list_has(ort_lists_get(around, to), candidates.at[i]))
+        if (candidates.at[i] != polygon &&
+            ort_list_has(ort_lists_get(around, to), candidates.at[i]))
             return candidates.at[i];
     return -1;
 }
@@ -283,7 +308,9 @@ OrtNet *ort_net_of_section(const OrtSection *section)
         g_array_append_val(net->points, (double){i % 4 < 3 ? section->vertices[i / 4][i % 4] : 0});
     for (int f = 0; f < section->n_faces; f++) {
         const OrtFace *face = &section->faces[f];
-        g_array_append_vals(net->leaves, &(OrtLeaf){face->facet, f, 1, {face->normal[0], face->normal[1], face->normal[2]}}, 1);
+        g_array_append_vals(
+            net->leaves,
+            &(OrtLeaf){face->facet, f, 1, {face->normal[0], face->normal[1], face->normal[2]}}, 1);
         ort_lists_add(net->polygons, &section->corners[face->first], face->count);
     }
     g_autoptr(OrtLists) around = ort_lists_invert(net->polygons, section->n_vertices);

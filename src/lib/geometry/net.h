@@ -1,5 +1,5 @@
-/* The net of a convex polytope of three or four dimensions: a spanning tree of its facets, each hinged
- * on the one before. */
+/* The net of a convex polytope of three or four dimensions: a spanning tree of its facets, each
+ * hinged on the one before. */
 #pragma once
 
 #include "lib/geometry/section.h"
@@ -47,8 +47,8 @@ static inline const OrtLeaf *ort_net_leaf(const OrtNet *net, int index)
     return &g_array_index(net->leaves, OrtLeaf, index);
 }
 
-/* Each leaf's motion, with every hinge so far open, from 0 to 1. The first leaf lies where the net's
- * last axis is 0, and the others rise from there. Free them with g_free(). */
+/* Each leaf's motion, with every hinge so far open, from 0 to 1. The first leaf lies where the
+ * net's last axis is 0, and the others rise from there. Free them with g_free(). */
 OrtFold *ort_net_unfold(const OrtNet *net, double opening);
 
 /* Writes the four coordinates of one of its points. */

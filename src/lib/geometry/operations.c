@@ -1,5 +1,5 @@
-/* A shape that lists all its elements is worked on through its face lattice, so it need not be convex.
- * A larger one is given new halfspaces. */
+/* A shape that lists all its elements is worked on through its face lattice, so it need not be
+ * convex. A larger one is given new halfspaces. */
 #include "lib/geometry/operations.h"
 
 #include <math.h>
@@ -33,7 +33,8 @@ static OrtShape *enclose(int n, const GArray *planes, GError **error)
 }
 
 /* `plane` is relative to the shape's centre, and may have one more axis. */
-static void add_halfspace(GArray *planes, const OrtShape *shape, const double *normal, int n, double offset)
+static void add_halfspace(GArray *planes, const OrtShape *shape, const double *normal, int n,
+                          double offset)
 {
     g_array_append_vals(planes, normal, n);
     g_array_append_val(planes, (double){offset + ort_dot(normal, shape->centre, shape->n)});
@@ -64,9 +65,12 @@ static OrtShape *make_dual(const OrtShape *shape, GError **error)
         OrtVector pole;
         if (corners.count == 0)
             continue;
-        if (!ort_polytope_fit_plane(polytope, corners, shape->centre, NEAR_CENTRE * shape->radius * 1e-3, plane) ||
+        if (!ort_polytope_fit_plane(polytope, corners, shape->centre,
+                                    NEAR_CENTRE * shape->radius * 1e-3, plane) ||
             plane[n] - ort_dot(plane, shape->centre, n) < NEAR_CENTRE * shape->radius) {
-            ort_refuse(error, _("Facet %d passes through the centre, so its pole would be infinitely far"), facet);
+            ort_refuse(error,
+                       _("Facet %d passes through the centre, so its pole would be infinitely far"),
+                       facet);
             return NULL;
         }
         memcpy(pole, shape->centre, sizeof pole);
@@ -74,7 +78,8 @@ static OrtShape *make_dual(const OrtShape *shape, GError **error)
         g_array_append_vals(numbers, pole, n);
     }
     g_autoptr(OrtLattice) lattice = ort_lattice_new(polytope);
-    return realise(ort_lattice_realise(ort_lattice_dual(lattice), (const double *)numbers->data), error);
+    return realise(ort_lattice_realise(ort_lattice_dual(lattice), (const double *)numbers->data),
+                   error);
 }
 
 static OrtShape *raise_planes(const OrtShape *shape, gboolean to_apex, GError **error)
@@ -112,11 +117,17 @@ static OrtShape *make_taller(const OrtShape *shape, gboolean to_apex, GError **e
     }
     for (int i = 0; i < polytope->n_vertices + (to_apex ? 1 : polytope->n_vertices); i++) {
         gboolean top = i >= polytope->n_vertices;
-        g_array_append_vals(points, top && to_apex ? shape->centre : ort_polytope_vertex(polytope, i % polytope->n_vertices), shape->n);
+        g_array_append_vals(points,
+                            top && to_apex
+                                ? shape->centre
+                                : ort_polytope_vertex(polytope, i % polytope->n_vertices),
+                            shape->n);
         g_array_append_val(points, (double){top ? 0.5 : -0.5});
     }
     g_autoptr(OrtLattice) lattice = ort_lattice_new(polytope);
-    return realise(ort_lattice_realise(ort_lattice_raise(lattice, to_apex), (const double *)points->data), error);
+    return realise(
+        ort_lattice_realise(ort_lattice_raise(lattice, to_apex), (const double *)points->data),
+        error);
 }
 
 /* Writes an edge as a vector, from its other end to this one. */
@@ -128,12 +139,13 @@ static void find_arm(const OrtPolytope *polytope, int edge, int vertex, double *
     ort_vector_add(arm, -1, ort_polytope_vertex(polytope, ends[0] + ends[1] - vertex), polytope->n);
 }
 
-/* A vertex is cut off parallel to the plane that fits its neighbours best, by least squares. Returns
- * the least that any of its edges falls along that normal, which is not above 0 if there is none. */
+/* A vertex is cut off parallel to the plane that fits its neighbours best, by least squares.
+ * Returns the least that any of its edges falls along that normal, which is not above 0 if there is
+ * none. */
 static double find_cut(const OrtPolytope *polytope, int vertex, OrtList edges, double *normal)
 {
     int n = polytope->n;
-    g_autofree double *equations = g_new0(double, (gsize)n * (n + 1));
+    g_autofree double *equations = g_new0(double, (gsize)n *(n + 1));
     double arm[ORT_MAX_DIMENSIONS + 1];
     double least = INFINITY;
 
@@ -187,7 +199,8 @@ typedef struct {
     double *shares;
 } Cuts;
 
-static gboolean cut_vertex(const OrtShape *shape, int vertex, OrtList edges, double amount, Cuts *cuts, GError **error)
+static gboolean cut_vertex(const OrtShape *shape, int vertex, OrtList edges, double amount,
+                           Cuts *cuts, GError **error)
 {
     const OrtPolytope *polytope = shape->polytope;
     OrtVector normal = {0}, arm = {0};
@@ -197,11 +210,13 @@ static gboolean cut_vertex(const OrtShape *shape, int vertex, OrtList edges, dou
     if (depth < TOUCHING * amount)
         return ort_fail(error, _("No plane cuts off vertex %d alone"), vertex);
     for (int e = 0; e < edges.count; e++) {
-        int end = 2 * edges.at[e] + (ort_lists_get(polytope->ranks[1], edges.at[e]).at[1] == vertex);
+        int end =
+            2 * edges.at[e] + (ort_lists_get(polytope->ranks[1], edges.at[e]).at[1] == vertex);
         find_arm(polytope, edges.at[e], vertex, arm);
         cuts->shares[end] = depth / ort_dot(arm, normal, n);
         for (int k = 0; k < n; k++)
-            cuts->points[(gsize)end * n + k] = ort_polytope_vertex(polytope, vertex)[k] - cuts->shares[end] * arm[k];
+            cuts->points[(gsize)end * n + k] =
+                ort_polytope_vertex(polytope, vertex)[k] - cuts->shares[end] * arm[k];
     }
     find_spoke(shape, vertex, arm);
     add_halfspace(cuts->planes, shape, normal, n, ort_dot(arm, normal, n) - depth);
@@ -218,16 +233,22 @@ static OrtShape *make_truncation(const OrtShape *shape, double amount, GError **
     g_autofree double *shares = g_new0(double, n_ends);
 
     for (int facet = 0; facet < shape->n_facets && shape->planes; facet++)
-        add_halfspace(planes, shape, ort_shape_plane(shape, facet), shape->n, ort_shape_plane(shape, facet)[shape->n]);
+        add_halfspace(planes, shape, ort_shape_plane(shape, facet), shape->n,
+                      ort_shape_plane(shape, facet)[shape->n]);
     for (int v = 0; v < polytope->n_vertices; v++)
-        if (ort_lists_get(edges, v).count > 0 && !cut_vertex(shape, v, ort_lists_get(edges, v), amount, &(Cuts){planes, points, shares}, error))
+        if (ort_lists_get(edges, v).count > 0 &&
+            !cut_vertex(shape, v, ort_lists_get(edges, v), amount, &(Cuts){planes, points, shares},
+                        error))
             return NULL;
 
-    g_autoptr(OrtLattice) lattice = ort_polytope_is_whole(polytope) ? ort_lattice_new(polytope) : NULL;
+    g_autoptr(OrtLattice) lattice =
+        ort_polytope_is_whole(polytope) ? ort_lattice_new(polytope) : NULL;
     OrtLattice *truncated = lattice ? ort_lattice_truncate(lattice) : NULL;
     if (truncated) {
         OrtPolytope *apart = ort_lattice_realise(truncated, points);
-        return realise(apart ? join_ends(apart, shares, TOUCHING + 100 * shape->error / shape->radius) : NULL, error);
+        return realise(
+            apart ? join_ends(apart, shares, TOUCHING + 100 * shape->error / shape->radius) : NULL,
+            error);
     }
     if (!shape->planes)
         ort_refuse(error, _("That would have more than %d elements"), ORT_POLYTOPE_MAX_ELEMENTS);
@@ -247,7 +268,8 @@ static gboolean check_operation(const OrtShape *shape, OrtOperation operation, G
         return ort_fail(error, _("A shape has at most %d dimensions"), ORT_MAX_DIMENSIONS);
     if (!raises && !shape->polytope)
         return ort_fail(error, _("That needs a list of the vertices, and this shape has too many"));
-    return count < ORT_MAX_OPERATIONS || ort_fail(error, _("A shape is made by at most %d operations"), ORT_MAX_OPERATIONS);
+    return count < ORT_MAX_OPERATIONS ||
+           ort_fail(error, _("A shape is made by at most %d operations"), ORT_MAX_OPERATIONS);
 }
 
 double ort_shape_get_truncation(const OrtShape *shape)
@@ -255,11 +277,13 @@ double ort_shape_get_truncation(const OrtShape *shape)
     return shape->base && shape->operation == ORT_TRUNCATION ? shape->amount : 0;
 }
 
-OrtShape *ort_shape_operate(const OrtShape *shape, OrtOperation operation, double amount, GError **error)
+OrtShape *ort_shape_operate(const OrtShape *shape, OrtOperation operation, double amount,
+                            GError **error)
 {
     if (operation == ORT_TRUNCATION && ort_shape_get_truncation(shape) > 0)
         shape = shape->base;
-    if ((operation == ORT_TRUNCATION && amount == 0) || (operation == ORT_DUAL && shape->family == ORT_BALL))
+    if ((operation == ORT_TRUNCATION && amount == 0) ||
+        (operation == ORT_DUAL && shape->family == ORT_BALL))
         return ort_shape_ref(shape);
     if (operation == ORT_DUAL && shape->base && shape->operation == ORT_DUAL)
         return ort_shape_ref(shape->base);
@@ -272,7 +296,9 @@ OrtShape *ort_shape_operate(const OrtShape *shape, OrtOperation operation, doubl
         return ort_shape_new_uniform(text, error);
     }
     OrtShape *made = operation == ORT_DUAL ? make_dual(shape, error)
-        : operation == ORT_TRUNCATION ? make_truncation(shape, amount, error) : make_taller(shape, operation == ORT_PYRAMID, error);
+                     : operation == ORT_TRUNCATION
+                         ? make_truncation(shape, amount, error)
+                         : make_taller(shape, operation == ORT_PYRAMID, error);
     if (made) {
         made->base = ort_shape_ref(shape);
         made->operation = operation;

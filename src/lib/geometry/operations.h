@@ -9,9 +9,10 @@
 /* As in files. Ends with NULL. */
 extern const char *const ort_operation_names[];
 
-/* The amount is a truncation's, from 0 to 1, where the cuts meet. It replaces any that the shape has. A
- * prism or pyramid runs from -1/2 to 1/2 along a new axis. */
-OrtShape *ort_shape_operate(const OrtShape *shape, OrtOperation operation, double amount, GError **error);
+/* The amount is a truncation's, from 0 to 1, where the cuts meet. It replaces any that the shape
+ * has. A prism or pyramid runs from -1/2 to 1/2 along a new axis. */
+OrtShape *ort_shape_operate(const OrtShape *shape, OrtOperation operation, double amount,
+                            GError **error);
 
 /* The shape's like in another number of dimensions, if it has one. */
 OrtShape *ort_shape_resize(const OrtShape *shape, int n, GError **error);

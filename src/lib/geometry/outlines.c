@@ -26,7 +26,8 @@ struct OrtOutlines {
 
 OrtOutlines *ort_outlines_new(gboolean oriented)
 {
-    return g_memdup2(&(OrtOutlines){oriented, g_array_new(FALSE, FALSE, sizeof(Side)), TRUE}, sizeof(OrtOutlines));
+    return g_memdup2(&(OrtOutlines){oriented, g_array_new(FALSE, FALSE, sizeof(Side)), TRUE},
+                     sizeof(OrtOutlines));
 }
 
 void ort_outlines_free(OrtOutlines *outlines)
@@ -42,7 +43,8 @@ static Side *side_at(const OrtOutlines *outlines, guint index)
 
 static void add_side(OrtOutlines *outlines, Corner from, Corner to, int facet)
 {
-    outlines->in_order &= outlines->sides->len == 0 || side_at(outlines, outlines->sides->len - 1)->facet <= facet;
+    outlines->in_order &=
+        outlines->sides->len == 0 || side_at(outlines, outlines->sides->len - 1)->facet <= facet;
     g_array_append_vals(outlines->sides, &(Side){{from, to}, facet}, 1);
 }
 
@@ -78,7 +80,8 @@ static End *sort_ends(OrtList items, const double *points, int n)
 }
 
 /* Along the line, ends of opposite signs pair off as brackets do. */
-void ort_outlines_add_edge(OrtOutlines *outlines, OrtList ends, gboolean reversed, const double *points, int n, int facet)
+void ort_outlines_add_edge(OrtOutlines *outlines, OrtList ends, gboolean reversed,
+                           const double *points, int n, int facet)
 {
     End pair[2] = {{0, ends.at[0]}, {0, ends.at[ends.count - 1]}};
     g_autofree End *sorted = ends.count > 2 ? sort_ends(ends, points, n) : NULL;
@@ -91,7 +94,8 @@ void ort_outlines_add_edge(OrtOutlines *outlines, OrtList ends, gboolean reverse
             continue;
         }
         int start = (items[1] & 1) ^ reversed;
-        add_side(outlines, find_corner(points, n, items[start]), find_corner(points, n, items[!start]), facet);
+        add_side(outlines, find_corner(points, n, items[start]),
+                 find_corner(points, n, items[!start]), facet);
         open--;
     }
 }
@@ -138,7 +142,8 @@ static void cross_from(const double *origin, const double *a, const double *b, d
 {
     for (int k = 0; k < 3; k++) {
         int i = (k + 1) % 3, j = (k + 2) % 3;
-        product[k] = (a[i] - origin[i]) * (b[j] - origin[j]) - (a[j] - origin[j]) * (b[i] - origin[i]);
+        product[k] =
+            (a[i] - origin[i]) * (b[j] - origin[j]) - (a[j] - origin[j]) * (b[i] - origin[i]);
     }
 }
 
@@ -177,14 +182,17 @@ static void weld(OrtOutlines *outlines)
         corners[i] = &side_at(outlines, i / 2)->ends[i % 2];
     qsort(corners, count, sizeof(Corner *), compare_places);
     for (guint i = 0; i < count; i++)
-        corners[i]->number = i == 0 ? 0 : corners[i - 1]->number + (compare_places(&corners[i - 1], &corners[i]) != 0);
+        corners[i]->number =
+            i == 0 ? 0
+                   : corners[i - 1]->number + (compare_places(&corners[i - 1], &corners[i]) != 0);
 }
 
 /* The work of closing. A half is twice a side's number, and 1 more if it is gone along backward. */
 typedef struct {
     const OrtOutlines *outlines;
     double tolerance;
-    /* By point: its vertex's number + 1, and the first half that leaves it + 1. By half: the next. */
+    /* By point: its vertex's number + 1, and the first half that leaves it + 1. By half: the next.
+     */
     int *vertices;
     int *leaving;
     int *next;
@@ -214,7 +222,8 @@ static int find_half(const Closer *closer, int from, int to)
 {
     int half = closer->leaving[from] - 1;
 
-    while (half >= 0 && (closer->used[half / 2] || (to >= 0 && start_of(closer, half ^ 1)->number != to)))
+    while (half >= 0 &&
+           (closer->used[half / 2] || (to >= 0 && start_of(closer, half ^ 1)->number != to)))
         half = closer->next[half] - 1;
     return half;
 }
@@ -294,7 +303,8 @@ static void keep_ends(Closer *closer)
 
     for (int pass = 0; pass < 2; pass++)
         for (int half = 0; half < 2 * (int)closer->outlines->sides->len; half++)
-            if (ort_vector_distance(ends[!pass]->at, start_of(closer, half)->at, 3) > ort_vector_distance(ends[0]->at, ends[1]->at, 3))
+            if (ort_vector_distance(ends[!pass]->at, start_of(closer, half)->at, 3) >
+                ort_vector_distance(ends[0]->at, ends[1]->at, 3))
                 ends[pass] = start_of(closer, half);
     number_vertex(closer, ends[0]);
     number_vertex(closer, ends[1]);
@@ -340,10 +350,18 @@ OrtSection ort_outlines_close(OrtOutlines *outlines, double tolerance, gboolean 
         n_points = MAX(n_points, MAX(side->ends[0].number, side->ends[1].number) + 1);
     }
     g_autofree int *scratch = g_new0(int, 2 * n_points + 3 * count);
-    Closer closer = {outlines, tolerance, .vertices = scratch, .leaving = scratch + n_points, .next = scratch + 2 * n_points,
-                     .used = scratch + 2 * n_points + 2 * count,
-                     .section = {.volume = fabs(volume), .form = outlines->oriented ? ORT_SECTION_ORIENTED : ORT_SECTION_UNORIENTED,
-                                 .vertices = g_malloc_n(n_points, sizeof(double[3])), .faces = g_new(OrtFace, count), .corners = g_new(int, count)}};
+    Closer closer = {
+        outlines,
+        tolerance,
+        .vertices = scratch,
+        .leaving = scratch + n_points,
+        .next = scratch + 2 * n_points,
+        .used = scratch + 2 * n_points + 2 * count,
+        .section = {.volume = fabs(volume),
+                    .form = outlines->oriented ? ORT_SECTION_ORIENTED : ORT_SECTION_UNORIENTED,
+                    .vertices = g_malloc_n(n_points, sizeof(double[3])),
+                    .faces = g_new(OrtFace, count),
+                    .corners = g_new(int, count)}};
     for (int first = 0, end = 0; first < count; first = end) {
         while (end < count && side_at(outlines, end)->facet == side_at(outlines, first)->facet)
             end++;

@@ -11,9 +11,10 @@ OrtOutlines *ort_outlines_new(gboolean oriented);
 void ort_outlines_free(OrtOutlines *outlines);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtOutlines, ort_outlines_free)
 
-/* Adds the sides between the ends of a chain's edge. Points have `n` coordinates, of which the first
- * three count. */
-void ort_outlines_add_edge(OrtOutlines *outlines, OrtList ends, gboolean reversed, const double *points, int n, int facet);
+/* Adds the sides between the ends of a chain's edge. Points have `n` coordinates, of which the
+ * first three count. */
+void ort_outlines_add_edge(OrtOutlines *outlines, OrtList ends, gboolean reversed,
+                           const double *points, int n, int facet);
 void ort_outlines_append(OrtOutlines *outlines, const OrtOutlines *other);
 
 /* Makes the sides of a polygon those of its prism. */

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-/* A tab's height and the taper of its ends, in lengths of its edge. One that does not fit on either side
- * is halved, so many times. */
+/* A tab's height and the taper of its ends, in lengths of its edge. One that does not fit on either
+ * side is halved, so many times. */
 #define TAB_HEIGHT 0.2F
 #define TAB_TAPER 0.25F
 #define HALVINGS 4
@@ -50,11 +50,14 @@ static void spread_pieces(OrtPaper *paper, const OrtNet *net)
         for (int pass = 0; pass < 2; pass++) {
             for (int leaf = 0; leaf < (int)net->leaves->len; leaf++) {
                 vec2s *corners = corners_of(paper, patch_at(paper, leaf));
-                for (int i = 0; i < patch_at(paper, leaf)->count && ort_net_leaf(net, leaf)->piece == piece; i++) {
+                for (int i = 0;
+                     i < patch_at(paper, leaf)->count && ort_net_leaf(net, leaf)->piece == piece;
+                     i++) {
                     if (pass == 0)
                         ort_box_include(&box, ort_vec3(corners[i].x, corners[i].y, 0), 0);
                     else
-                        corners[i] = (vec2s){{corners[i].x - box.low.x + free_from, corners[i].y - ort_box_centre(&box).y}};
+                        corners[i] = (vec2s){{corners[i].x - box.low.x + free_from,
+                                              corners[i].y - ort_box_centre(&box).y}};
                 }
             }
         }
@@ -76,12 +79,15 @@ static OrtCrease find_side(const OrtPaper *paper, int leaf, int side)
 
 static gboolean try_tab(OrtPaper *paper, OrtCrease *crease, float height, gboolean forced)
 {
-    vec2s out = glms_vec2_scale(crease->inward, -height * glms_vec2_distance(crease->from, crease->to));
-    vec2s tab[] = {crease->from, glms_vec2_add(glms_vec2_lerp(crease->from, crease->to, TAB_TAPER), out),
-                   glms_vec2_add(glms_vec2_lerp(crease->to, crease->from, TAB_TAPER), out), crease->to};
+    vec2s out =
+        glms_vec2_scale(crease->inward, -height * glms_vec2_distance(crease->from, crease->to));
+    vec2s tab[] = {
+        crease->from, glms_vec2_add(glms_vec2_lerp(crease->from, crease->to, TAB_TAPER), out),
+        glms_vec2_add(glms_vec2_lerp(crease->to, crease->from, TAB_TAPER), out), crease->to};
 
     for (guint i = 0; i < paper->patches->len && !forced; i++)
-        if (ort_polygons_overlap(tab, 4, corners_of(paper, patch_at(paper, i)), patch_at(paper, i)->count))
+        if (ort_polygons_overlap(tab, 4, corners_of(paper, patch_at(paper, i)),
+                                 patch_at(paper, i)->count))
             return FALSE;
     add_patch(paper, tab, 4, -1);
     crease->folded = TRUE;
@@ -90,7 +96,8 @@ static gboolean try_tab(OrtPaper *paper, OrtCrease *crease, float height, gboole
 
 static void add_seam(OrtPaper *paper, OrtCrease sides[2], int number)
 {
-    for (int i = 0; !try_tab(paper, &sides[i % 2], ldexpf(TAB_HEIGHT, -(i / 2)), i == 2 * HALVINGS); i++)
+    for (int i = 0; !try_tab(paper, &sides[i % 2], ldexpf(TAB_HEIGHT, -(i / 2)), i == 2 * HALVINGS);
+         i++)
         continue;
     sides[0].number = sides[1].number = number;
     g_array_append_vals(paper->creases, sides, 2);
@@ -107,7 +114,9 @@ static int find_corner(OrtList polygon, int point)
 
 OrtPaper *ort_paper_new(const OrtNet *net)
 {
-    OrtPaper paper = {g_array_new(FALSE, FALSE, sizeof(vec2s)), g_array_new(FALSE, FALSE, sizeof(OrtPatch)), g_array_new(FALSE, FALSE, sizeof(OrtCrease))};
+    OrtPaper paper = {g_array_new(FALSE, FALSE, sizeof(vec2s)),
+                      g_array_new(FALSE, FALSE, sizeof(OrtPatch)),
+                      g_array_new(FALSE, FALSE, sizeof(OrtCrease))};
     g_autoptr(OrtLists) faces = ort_lists_new();
     int seams = 0;
 
@@ -125,8 +134,11 @@ OrtPaper *ort_paper_new(const OrtNet *net)
             int other = ort_net_find_across(around, leaf, face.at[side], end);
             if (other < 0 || other > leaf)
                 continue;
-            OrtCrease sides[] = {find_side(&paper, leaf, side), find_side(&paper, other, find_corner(ort_lists_get(faces, other), end))};
-            sides[0].folded = ort_net_leaf(net, leaf)->parent == other && ort_net_leaf(net, leaf)->piece == ort_net_leaf(net, other)->piece;
+            OrtCrease sides[] = {
+                find_side(&paper, leaf, side),
+                find_side(&paper, other, find_corner(ort_lists_get(faces, other), end))};
+            sides[0].folded = ort_net_leaf(net, leaf)->parent == other &&
+                              ort_net_leaf(net, leaf)->piece == ort_net_leaf(net, other)->piece;
             if (sides[0].folded)
                 g_array_append_val(paper.creases, sides[0]);
             else

@@ -52,7 +52,8 @@ static long count_turns(const vec2s *points, int count)
     return lround(total / (2 * G_PI));
 }
 
-void ort_mesh_add_any_polygon(OrtMesh *mesh, const vec3s *corners, int count, OrtFillRule rule, OrtColour colour, guint32 part)
+void ort_mesh_add_any_polygon(OrtMesh *mesh, const vec3s *corners, int count, OrtFillRule rule,
+                              OrtColour colour, guint32 part)
 {
     g_autofree vec2s *points = g_new0(vec2s, count);
     g_autofree OrtTriangle *triangles = g_new0(OrtTriangle, count);
@@ -65,7 +66,8 @@ void ort_mesh_add_any_polygon(OrtMesh *mesh, const vec3s *corners, int count, Or
         centre = ort_along(centre, corners[i], 1.0 / count);
     for (int i = 0; i < count; i++) {
         sides[i] = (OrtEdge){corners[i], corners[(i + 1) % count]};
-        normal = glms_vec3_add(normal, glms_vec3_cross(glms_vec3_sub(sides[i].from, centre), glms_vec3_sub(sides[i].to, centre)));
+        normal = glms_vec3_add(normal, glms_vec3_cross(glms_vec3_sub(sides[i].from, centre),
+                                                       glms_vec3_sub(sides[i].to, centre)));
     }
     normal = ort_vec3_unit(normal);
     vec3s across = glms_vec3_normalize(glms_vec3_cross(normal, ort_axis(fabsf(normal.x) > 0.5F)));

@@ -11,5 +11,5 @@ typedef struct {
 void ort_polygon_clip_ears(const vec2s *points, int count, OrtTriangle *triangles);
 
 /* Like ort_mesh_add_polygon(), for a flat polygon that may also be concave or a star. */
-void ort_mesh_add_any_polygon(OrtMesh *mesh, const vec3s *corners, int count, OrtFillRule rule, OrtColour colour,
-                              guint32 part);
+void ort_mesh_add_any_polygon(OrtMesh *mesh, const vec3s *corners, int count, OrtFillRule rule,
+                              OrtColour colour, guint32 part);

@@ -82,7 +82,8 @@ void ort_polytope_link_edges(OrtPolytope *polytope)
 int ort_polytope_find_edge(const OrtPolytope *polytope, int a, int b)
 {
     const int *pairs = (const int *)polytope->ranks[1]->items->data;
-    const int *found = bsearch((int[]){MIN(a, b), MAX(a, b)}, pairs, ort_lists_count(polytope->ranks[1]), sizeof(int[2]), compare_sides);
+    const int *found = bsearch((int[]){MIN(a, b), MAX(a, b)}, pairs,
+                               ort_lists_count(polytope->ranks[1]), sizeof(int[2]), compare_sides);
 
     return (int)(found - pairs) / 2;
 }
@@ -160,7 +161,7 @@ gboolean ort_polytope_is_sound(const OrtPolytope *polytope)
 /* The normal is what is left of the way out from `inside`, once the facet's own N - 1 directions
  * are taken from it, the widest first. */
 gboolean ort_polytope_fit_plane(const OrtPolytope *polytope, OrtList facet, const double *inside,
-                          double least, double *plane)
+                                double least, double *plane)
 {
     int n = polytope->n;
     g_autofree double *spokes = g_new0(double, (gsize)n *facet.count);
@@ -238,7 +239,8 @@ OrtConvexity ort_polytope_find_planes(const OrtPolytope *polytope, double *plane
     for (int f = 0; f < region.count; f++) {
         OrtList facet = ort_lists_get(polytope->facets, f);
         double *plane = &planes[(gsize)f * (n + 1)];
-        if (facet.count < n || !ort_polytope_fit_plane(polytope, facet, inside, 1e-9 * radius, plane))
+        if (facet.count < n ||
+            !ort_polytope_fit_plane(polytope, facet, inside, 1e-9 * radius, plane))
             return facet.count == vertices.count ? ORT_POLYTOPE_FLAT : ORT_POLYTOPE_NOT_CONVEX;
         *error = fmax(*error, find_error(polytope, vertices, facet, plane));
         if (*error > ROUNDING * radius)

@@ -66,9 +66,10 @@ OrtLists *ort_polytope_find_holders(const OrtPolytope *polytope);
  * its vertices, which a file may have rounded, stray from them. */
 OrtConvexity ort_polytope_find_planes(const OrtPolytope *polytope, double *planes, double *error);
 
-/* The plane of some vertices, facing away from a point. FALSE if they are thinner than `least`, or it
- * passes so near the point. */
-gboolean ort_polytope_fit_plane(const OrtPolytope *polytope, OrtList facet, const double *inside, double least, double *plane);
+/* The plane of some vertices, facing away from a point. FALSE if they are thinner than `least`, or
+ * it passes so near the point. */
+gboolean ort_polytope_fit_plane(const OrtPolytope *polytope, OrtList facet, const double *inside,
+                                double least, double *plane);
 
 static inline gboolean ort_polytope_is_whole(const OrtPolytope *polytope)
 {

@@ -139,20 +139,24 @@ static double find_box(const OrtRegion *region, double scale, OrtRegionBox *exte
     for (int k = 0; k < region->n; k++) {
         extent->low[k] = push(&table, k, -1);
         extent->high[k] = push(&table, k, 1);
-        longest = isfinite(extent->high[k] - extent->low[k]) ? MAX(longest, extent->high[k] - extent->low[k]) : INFINITY;
+        longest = isfinite(extent->high[k] - extent->low[k])
+                      ? MAX(longest, extent->high[k] - extent->low[k])
+                      : INFINITY;
     }
     g_free(table.rows);
     return longest;
 }
 
 /* The same for every so many of the planes. */
-static double find_looser_box(const OrtRegion *region, int count, double scale, OrtRegionBox *extent)
+static double find_looser_box(const OrtRegion *region, int count, double scale,
+                              OrtRegionBox *extent)
 {
     gsize size = sizeof(double) * (region->n + 1);
     g_autofree char *planes = g_malloc(count * size);
 
     for (int i = 0; i < count; i++)
-        memcpy(planes + i * size, ort_region_plane(region, (int)((gint64)i * region->count / count)), size);
+        memcpy(planes + i * size,
+               ort_region_plane(region, (int)((gint64)i * region->count / count)), size);
     return find_box(&(OrtRegion){region->n, count, (gconstpointer)planes}, scale, extent);
 }
 

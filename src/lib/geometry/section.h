@@ -24,7 +24,8 @@ typedef struct {
 
 typedef enum {
     ORT_SECTION_CONVEX,
-    /* Of a shape that is not convex. A facet's faces together outline it, and may cross or be holes. */
+    /* Of a shape that is not convex. A facet's faces together outline it, and may cross or be
+     * holes. */
     ORT_SECTION_ORIENTED,
     /* Likewise, but they run either way round. */
     ORT_SECTION_UNORIENTED,

@@ -19,15 +19,16 @@
 /* Past this, any solid has more elements than can be listed. */
 #define MOST_LISTED_DIMENSIONS 16
 
-const char *const ort_family_names[] = {"cube",       "box",      "simplex",  "cross",
-                                        "24-cell",    "120-cell", "600-cell", "duoprism",
-                                        "halfspaces", "polytope", "coxeter", "ball", NULL};
+const char *const ort_family_names[] = {
+    "cube",     "box",        "simplex",  "cross",   "24-cell", "120-cell", "600-cell",
+    "duoprism", "halfspaces", "polytope", "coxeter", "ball",    NULL};
 
 const char *ort_family_label(OrtFamily family)
 {
     static const char *const labels[] = {
-        N_("Cube"),     N_("Box"),      N_("Simplex"),  N_("Cross-Polytope"), N_("24-Cell"),
-        N_("120-Cell"), N_("600-Cell"), N_("Duoprism"), N_("Halfspaces"),     N_("Polytope"), N_("Uniform Polytope"), N_("Ball")};
+        N_("Cube"),       N_("Box"),      N_("Simplex"),          N_("Cross-Polytope"),
+        N_("24-Cell"),    N_("120-Cell"), N_("600-Cell"),         N_("Duoprism"),
+        N_("Halfspaces"), N_("Polytope"), N_("Uniform Polytope"), N_("Ball")};
     return _(labels[family]);
 }
 
@@ -219,7 +220,8 @@ static void build_family(OrtShape *shape)
 /* Only a shape whose elements are listed needs a tight box. */
 static OrtRegionState measure_region(const OrtRegion *region, OrtRegionBox *extent)
 {
-    return (region->n > MOST_LISTED_DIMENSIONS ? ort_region_enclose : ort_region_measure)(region, extent);
+    return (region->n > MOST_LISTED_DIMENSIONS ? ort_region_enclose : ort_region_measure)(region,
+                                                                                          extent);
 }
 
 static gboolean check_region(const OrtRegion *region, OrtRegionBox *extent, GError **error)
@@ -450,7 +452,8 @@ OrtShape *ort_shape_new_uniform(const char *text, GError **error)
     if (!types)
         return NULL;
     OrtShape *shape = g_atomic_rc_box_new0(OrtShape);
-    *shape = (OrtShape){ORT_COXETER, diagram->n, .polytope = ort_wythoff_build(diagram, types), .types = types};
+    *shape = (OrtShape){ORT_COXETER, diagram->n, .polytope = ort_wythoff_build(diagram, types),
+                        .types = types};
     shape->diagram = g_steal_pointer(&diagram);
     shape->n_facets = ort_lists_count(shape->polytope->facets);
     (ort_diagram_has_stars(shape->diagram) ? examine : face_outward)(shape);
@@ -480,7 +483,8 @@ OrtShape *ort_shape_new_imported(OrtPolytope *polytope, OrtColour *colours, GErr
 gboolean ort_shape_equal(const OrtShape *a, const OrtShape *b)
 {
     if (a->base || b->base)
-        return a->base && b->base && a->operation == b->operation && a->amount == b->amount && ort_shape_equal(a->base, b->base);
+        return a->base && b->base && a->operation == b->operation && a->amount == b->amount &&
+               ort_shape_equal(a->base, b->base);
     if (a->diagram && b->diagram)
         return g_str_equal(a->diagram->text, b->diagram->text);
     return a == b || (a->family == b->family && a->family != ORT_POLYTOPE && a->n == b->n &&

@@ -85,7 +85,8 @@ struct OrtShape {
 /* As in files and commands. Ends with NULL. */
 extern const char *const ort_family_names[];
 
-/* Any family but ORT_POLYTOPE and ORT_COXETER. Without numbers, a box or duoprism gets its usual sides. */
+/* Any family but ORT_POLYTOPE and ORT_COXETER. Without numbers, a box or duoprism gets its usual
+ * sides. */
 OrtShape *ort_shape_new(OrtFamily family, int n, const double *numbers, int count, GError **error);
 
 /* Takes a polytope that has its ranks from 2 up, and the colours, which may be NULL. */

@@ -1,5 +1,5 @@
-/* A regular polytope's mirrors come from a flag: a facet, a ridge of it, and so on down to a vertex.
- * Each mirror holds the centres of all of those but one. */
+/* A regular polytope's mirrors come from a flag: a facet, a ridge of it, and so on down to a
+ * vertex. Each mirror holds the centres of all of those but one. */
 #include "lib/geometry/symmetry.h"
 
 #include <string.h>
@@ -8,7 +8,8 @@
 
 gboolean ort_shape_has_mirrors(const OrtShape *shape)
 {
-    return shape->diagram || (shape->polytope && shape->family < ORT_DUOPRISM && shape->family != ORT_BOX);
+    return shape->diagram ||
+           (shape->polytope && shape->family < ORT_DUOPRISM && shape->family != ORT_BOX);
 }
 
 /* Keeps the most of an element's vertices that one facet has, short of all. */
@@ -39,12 +40,15 @@ OrtVector *ort_shape_find_mirrors(const OrtShape *shape)
         return ort_coxeter_find_mirrors(shape->diagram);
     int n = shape->n;
     OrtList facet = ort_lists_get(shape->polytope->facets, 0);
-    g_autoptr(GArray) element = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(int)), facet.at, facet.count);
-    g_autofree double *centres = g_new0(double, (gsize)n * (n + 1));
+    g_autoptr(GArray) element =
+        g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(int)), facet.at, facet.count);
+    g_autofree double *centres = g_new0(double, (gsize)n *(n + 1));
     OrtVector *mirrors = g_new0(OrtVector, n);
 
     for (int i = 0; i < n; i++) {
-        ort_polytope_centre(shape->polytope, (OrtList){(const int *)element->data, (int)element->len}, &centres[i * (n + 1)]);
+        ort_polytope_centre(shape->polytope,
+                            (OrtList){(const int *)element->data, (int)element->len},
+                            &centres[i * (n + 1)]);
         descend(shape->polytope, element);
     }
     for (int i = 0; i < n; i++) {

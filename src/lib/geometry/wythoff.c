@@ -1,6 +1,6 @@
-/* The vertices are the orbit of one point. After that no coordinates are compared: each rank keeps a
- * table of its elements' reflections, and an element of the next is reflected by reflecting its parts.
- * The work is N look-ups for each part of each element. */
+/* The vertices are the orbit of one point. After that no coordinates are compared: each rank keeps
+ * a table of its elements' reflections, and an element of the next is reflected by reflecting its
+ * parts. The work is N look-ups for each part of each element. */
 #include "lib/geometry/wythoff.h"
 
 #include <math.h>
@@ -27,18 +27,21 @@ long double ort_wythoff_count(const GArray *types, int rank)
     return sum;
 }
 
-static gboolean check_count(long double count, long double limit, const char *things, GError **error)
+static gboolean check_count(long double count, long double limit, const char *things,
+                            GError **error)
 {
     g_autofree char *digits = g_strdup_printf(count < MOST_COUNTED ? "%.0Lf" : "%.2Le", count);
 
-    return count <= limit || ort_fail(error, _("That polytope has %s %s, and the limit is %.0Lf"), digits, things, limit);
+    return count <= limit || ort_fail(error, _("That polytope has %s %s, and the limit is %.0Lf"),
+                                      digits, things, limit);
 }
 
 static long double count_corners(const OrtDiagram *diagram, const GArray *types)
 {
     long double sum = 0;
 
-    for (guint i = types->len; i-- > 0 && rank_of(&g_array_index(types, OrtElementType, i)) == diagram->n - 1;) {
+    for (guint i = types->len;
+         i-- > 0 && rank_of(&g_array_index(types, OrtElementType, i)) == diagram->n - 1;) {
         const OrtElementType *type = &g_array_index(types, OrtElementType, i);
         g_autofree OrtDiagram *facet = ort_diagram_extract(diagram, type->nodes);
         sum += type->count * ort_coxeter_count(facet, 0);
@@ -51,22 +54,32 @@ static gboolean check_diagram(const OrtDiagram *diagram, GError **error)
     if (diagram->n < 3)
         return ort_fail(error, _("A diagram needs at least 3 nodes, one for each dimension"));
     if (!ort_coxeter_is_finite(diagram))
-        return ort_fail(error, _("The mirrors of %s make no finite group, so it is no polytope"), diagram->text);
+        return ort_fail(error, _("The mirrors of %s make no finite group, so it is no polytope"),
+                        diagram->text);
     if (!ort_diagram_spans(diagram, ort_diagram_all(diagram)))
         return ort_fail(error, _("Each connected part of a diagram needs a ringed node"));
-    return check_count(ort_coxeter_count(diagram, 0), ORT_WYTHOFF_MAX_VERTICES, _("vertices"), error);
+    return check_count(ort_coxeter_count(diagram, 0), ORT_WYTHOFF_MAX_VERTICES, _("vertices"),
+                       error);
 }
 
 GArray *ort_wythoff_plan(const OrtDiagram *diagram, GError **error)
 {
-    g_autoptr(GArray) types = check_diagram(diagram, error) ? ort_coxeter_list_types(diagram) : NULL;
-    gboolean fits = types && check_count(ort_wythoff_count(types, 1), ORT_WYTHOFF_MAX_EDGES, _("edges"), error) &&
-        check_count(ort_wythoff_count(types, diagram->n - 1), ORT_WYTHOFF_MAX_FACETS, _("facets"), error) &&
-        check_count(count_corners(diagram, types), ORT_WYTHOFF_MAX_CORNERS, _("corners of facets"), error) &&
-        (!ort_diagram_has_stars(diagram) || check_count(ort_wythoff_count(types, -1), ORT_POLYTOPE_MAX_ELEMENTS, _("elements"), error));
+    g_autoptr(GArray) types =
+        check_diagram(diagram, error) ? ort_coxeter_list_types(diagram) : NULL;
+    gboolean fits =
+        types &&
+        check_count(ort_wythoff_count(types, 1), ORT_WYTHOFF_MAX_EDGES, _("edges"), error) &&
+        check_count(ort_wythoff_count(types, diagram->n - 1), ORT_WYTHOFF_MAX_FACETS, _("facets"),
+                    error) &&
+        check_count(count_corners(diagram, types), ORT_WYTHOFF_MAX_CORNERS, _("corners of facets"),
+                    error) &&
+        (!ort_diagram_has_stars(diagram) ||
+         check_count(ort_wythoff_count(types, -1), ORT_POLYTOPE_MAX_ELEMENTS, _("elements"),
+                     error));
 
     for (int rank = 2; fits && rank < diagram->n; rank++)
-        fits = check_count(ort_wythoff_count(types, rank), MOST_COUNTED, _("elements of one rank"), error);
+        fits = check_count(ort_wythoff_count(types, rank), MOST_COUNTED, _("elements of one rank"),
+                           error);
     return fits ? g_steal_pointer(&types) : NULL;
 }
 
@@ -96,7 +109,7 @@ static OrtPolytope *find_vertices(Builder *builder)
         distances[node] = 1 + 0.3 * sin(1 + node);
     builder->images[0] = ort_coxeter_find_orbit(diagram, distances, G_MAXINT);
     int count = (int)builder->images[0]->len / n;
-    g_autofree double *points = g_new(double, (gsize)count * n);
+    g_autofree double *points = g_new(double, (gsize)count *n);
 
     ort_coxeter_find_seed(diagram, mirrors, points);
     for (int v = 0, found = 1; found < count; v++) {
@@ -104,7 +117,8 @@ static OrtPolytope *find_vertices(Builder *builder)
             if (reflect(builder, 0, v, mirror) != found)
                 continue;
             double *point = &points[(gsize)found++ * n];
-            ort_vector_reflect(memcpy(point, &points[(gsize)v * n], n * sizeof(double)), mirrors[mirror], n);
+            ort_vector_reflect(memcpy(point, &points[(gsize)v * n], n * sizeof(double)),
+                               mirrors[mirror], n);
         }
     }
     return ort_polytope_new(n, points, count);
@@ -150,7 +164,8 @@ static GArray *list_first_parts(const Builder *builder, OrtNodes nodes, int lowe
     else if (lower == 0)
         add_images(builder, 0, 0, nodes, parts);
     ORT_FOR_EACH_NODE (node, lower > 0 ? nodes : 0)
-        if (g_hash_table_lookup_extended(builder->firsts, &(OrtNodes){nodes & ~ort_node(node)}, NULL, &first))
+        if (g_hash_table_lookup_extended(builder->firsts, &(OrtNodes){nodes & ~ort_node(node)},
+                                         NULL, &first))
             add_images(builder, lower, GPOINTER_TO_INT(first), nodes, parts);
     return parts;
 }
@@ -182,7 +197,8 @@ static void add_type(Builder *builder, const OrtElementType *type, int lower, Or
             OrtList own = ort_lists_get(elements, element);
             for (int i = 0; i < own.count; i++)
                 g_array_index(parts, int, i) = reflect(builder, lower, own.at[i], mirror);
-            g_array_append_val(builder->images[rank_of(type)], (int){number_element(numbers, elements, parts)});
+            g_array_append_val(builder->images[rank_of(type)],
+                               (int){number_element(numbers, elements, parts)});
         }
     }
 }

@@ -157,7 +157,8 @@ static gboolean touches(const OrtFigure *shape, const OrtPiece *piece, const Ort
 }
 
 /* Takes `frame`, the pieces that must be used, and the optional ones that are joined to them. */
-static gboolean group_matches(const OrtPuzzle *puzzle, const OrtPiece *frame, const OrtCellBox *boxes, gboolean *used)
+static gboolean group_matches(const OrtPuzzle *puzzle, const OrtPiece *frame,
+                              const OrtCellBox *boxes, gboolean *used)
 {
     OrtCellBox extent = boxes[frame - ort_puzzle_piece(puzzle, 0)];
     gboolean whole = TRUE;
@@ -169,11 +170,13 @@ static gboolean group_matches(const OrtPuzzle *puzzle, const OrtPiece *frame, co
         for (int i = 0; i < ort_puzzle_count(puzzle) && whole; i++) {
             const OrtPiece *piece = ort_puzzle_piece(puzzle, i);
             if (used[i] ||
-                (piece != frame && piece->optional && !(boxes_adjoin(&extent, &boxes[i]) && touches(shape, piece, frame, puzzle->n))))
+                (piece != frame && piece->optional &&
+                 !(boxes_adjoin(&extent, &boxes[i]) && touches(shape, piece, frame, puzzle->n))))
                 continue;
             used[i] = TRUE;
             count++;
-            extent = ort_cell_box_include(ort_cell_box_include(extent, boxes[i].low), boxes[i].high);
+            extent =
+                ort_cell_box_include(ort_cell_box_include(extent, boxes[i].low), boxes[i].high);
             whole = add_in_frame(shape, piece, frame, puzzle->n);
         }
     }

@@ -32,7 +32,6 @@ static inline OrtCell ort_cell_add(OrtCell a, OrtCell b, int factor)
     return a;
 }
 
-
 /* By the first axis on which they differ. */
 int ort_cell_compare(const OrtCell *a, const OrtCell *b);
 

@@ -153,7 +153,8 @@ static void test_rounded_coordinates_still_meet(void)
 /* The dent takes two fifths of the corner's sixth. */
 static void test_a_dented_solid_has_its_true_volume(void)
 {
-    g_autoptr(OrtDocument) document = open_text("OFF\n5 6 9\n" CORNER "0.2 0.2 0.2\n3 0 2 1\n3 0 1 3\n3 0 3 2\n3 1 2 4\n3 2 3 4\n3 3 1 4");
+    g_autoptr(OrtDocument) document = open_text(
+        "OFF\n5 6 9\n" CORNER "0.2 0.2 0.2\n3 0 2 1\n3 0 1 3\n3 0 3 2\n3 1 2 4\n3 2 3 4\n3 3 1 4");
 
     test_expect(document, "objects.0.convex", "false");
     test_expect_row(document, "section", 0, "Solid: volume 0.1");
@@ -166,13 +167,13 @@ int main(int argc, char **argv)
                     test_every_header_gives_the_same_solid);
     g_test_add_func("/off/colours-are-read-in-all-their-forms",
                     test_colours_are_read_in_all_their_forms);
-    g_test_add_func("/off/what-is-no-solid-has-no-section",
-                    test_what_is_no_solid_has_no_section);
+    g_test_add_func("/off/what-is-no-solid-has-no-section", test_what_is_no_solid_has_no_section);
     g_test_add_func("/off/bad-files-name-the-line-and-the-value",
                     test_bad_files_name_the_line_and_the_value);
     g_test_add_func("/off/an-export-reads-back-with-its-pose-and-colours",
                     test_an_export_reads_back_with_its_pose_and_colours);
     g_test_add_func("/off/rounded-coordinates-still-meet", test_rounded_coordinates_still_meet);
-    g_test_add_func("/off/a-dented-solid-has-its-true-volume", test_a_dented_solid_has_its_true_volume);
+    g_test_add_func("/off/a-dented-solid-has-its-true-volume",
+                    test_a_dented_solid_has_its_true_volume);
     return g_test_run();
 }

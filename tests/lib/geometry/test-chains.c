@@ -17,7 +17,8 @@ static void assert_closed(const OrtSection *section)
         const int *corners = &section->corners[section->faces[f].first];
         for (int i = 0; i < section->faces[f].count; i++) {
             int next = corners[(i + 1) % section->faces[f].count];
-            balance[MIN(corners[i], next) * section->n_vertices + MAX(corners[i], next)] += corners[i] < next ? 1 : -1;
+            balance[MIN(corners[i], next) * section->n_vertices + MAX(corners[i], next)] +=
+                corners[i] < next ? 1 : -1;
         }
     }
     for (int i = 0; i < section->n_vertices * section->n_vertices && section->dimension == 3; i++)
@@ -34,7 +35,8 @@ static double *turn_vertices(const OrtShape *shape, const double *rotation)
     return points;
 }
 
-/* A third of the cuts are at random, a third through a vertex, and a third also square to the axes. */
+/* A third of the cuts are at random, a third through a vertex, and a third also square to the axes.
+ */
 static void compare_cutters(const OrtShape *shape, GRand *random, int round)
 {
     g_autoptr(OrtChain) chain = ort_chain_new(shape->polytope);
@@ -48,7 +50,8 @@ static void compare_cutters(const OrtShape *shape, GRand *random, int round)
     if (round % 3 == 2)
         ort_rotation_identity(rotation, n);
     g_autofree double *points = turn_vertices(shape, rotation);
-    const double *vertex = &points[(gsize)n * g_rand_int_range(random, 0, shape->polytope->n_vertices)];
+    const double *vertex =
+        &points[(gsize)n * g_rand_int_range(random, 0, shape->polytope->n_vertices)];
     for (int k = 3; k < n; k++)
         depths[k] = round % 3 ? vertex[k] : g_rand_double_range(random, -0.6, 0.6) * shape->radius;
     for (int f = 0; f < shape->n_facets; f++) {
@@ -86,7 +89,8 @@ static OrtShape *extrude(const double (*corners)[2], int count)
     OrtPolytope *prism = ort_polytope_new(3, points, 2 * count);
     prism->ranks[2] = ort_lists_new();
     for (int v = 0; v < count; v++)
-        ort_lists_add(prism->ranks[2], (int[]){v, (v + 1) % count, (v + 1) % count + count, v + count}, 4);
+        ort_lists_add(prism->ranks[2],
+                      (int[]){v, (v + 1) % count, (v + 1) % count + count, v + count}, 4);
     ort_lists_add(prism->ranks[2], ends, count);
     ort_lists_add(prism->ranks[2], ends + count, count);
     return ort_shape_new_imported(prism, NULL, NULL);
@@ -99,13 +103,18 @@ static double measure_mesh(const OrtMesh *mesh)
     double area = 0;
 
     for (guint i = 0; i < mesh->indices->len; i += 3)
-        area += glms_vec3_cross(glms_vec3_sub(vertices[at[i + 1]].position, vertices[at[i]].position), glms_vec3_sub(vertices[at[i + 2]].position, vertices[at[i]].position)).z / 2;
+        area +=
+            glms_vec3_cross(glms_vec3_sub(vertices[at[i + 1]].position, vertices[at[i]].position),
+                            glms_vec3_sub(vertices[at[i + 2]].position, vertices[at[i]].position))
+                .z /
+            2;
     return area;
 }
 
 static void test_convex_shapes_are_cut_as_their_halfspaces_cut_them(void)
 {
-    static const char *const diagrams[] = {"x4o3o3o", "x3o3o3o", "x3o4o3o", "x3x3o4o", "x5o x7o", "x4o3o3o3o", "o3x3o3o3o", "x3o3o3o3o4o"};
+    static const char *const diagrams[] = {"x4o3o3o", "x3o3o3o",   "x3o4o3o",   "x3x3o4o",
+                                           "x5o x7o", "x4o3o3o3o", "o3x3o3o3o", "x3o3o3o3o4o"};
     g_autoptr(GRand) random = g_rand_new_with_seed(17);
 
     for (gsize i = 0; i < G_N_ELEMENTS(diagrams); i++) {
@@ -146,9 +155,11 @@ static void test_a_cut_along_facets_has_the_solid_of_both_sides(void)
 
     g_assert_false(ort_shape_is_convex(shape) || shape->crosses_itself);
     for (int way = -1; way <= 1; way += 2) {
-        g_autofree double *points = turn_vertices(shape, (double[]){1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, way, 0, 0});
+        g_autofree double *points =
+            turn_vertices(shape, (double[]){1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, way, 0, 0});
         for (gsize i = 0; i < G_N_ELEMENTS(volumes); i++) {
-            OrtSection section = ort_chain_find_section(shape->chain, points, (OrtVector){[3] = way * 0.5 * (double)i}, 1e-11);
+            OrtSection section = ort_chain_find_section(
+                shape->chain, points, (OrtVector){[3] = way * 0.5 * (double)i}, 1e-11);
             g_assert_cmpfloat_with_epsilon(section.volume, volumes[i], 1e-12);
             assert_closed(&section);
             ort_section_clear(&section);
@@ -158,7 +169,8 @@ static void test_a_cut_along_facets_has_the_solid_of_both_sides(void)
 
 static void test_a_small_self_crossing_is_found(void)
 {
-    static const double hook[][2] = {{0, 0}, {10, 0}, {10, 10}, {0, 10}, {0, 1}, {9, 1}, {9, -0.2}, {8.8, -0.2}, {8.8, 0.5}, {0, 0.5}};
+    static const double hook[][2] = {{0, 0}, {10, 0},   {10, 10},    {0, 10},    {0, 1},
+                                     {9, 1}, {9, -0.2}, {8.8, -0.2}, {8.8, 0.5}, {0, 0.5}};
     g_autoptr(OrtShape) shape = extrude(hook, G_N_ELEMENTS(hook));
 
     g_assert_true(shape->crosses_itself);
@@ -173,21 +185,27 @@ static void test_a_pentagram_is_filled_by_either_rule(void)
     OrtEdge sides[5];
 
     for (int i = 0; i < 5; i++)
-        sides[i].from = sides[(i + 4) % 5].to = ort_vec3(cos(0.8 * G_PI * i), sin(0.8 * G_PI * i), 0);
+        sides[i].from = sides[(i + 4) % 5].to =
+            ort_vec3(cos(0.8 * G_PI * i), sin(0.8 * G_PI * i), 0);
     for (OrtFillRule rule = ORT_FILL_DENSITY; rule <= ORT_FILL_EVEN_ODD; rule++) {
         g_autoptr(OrtMesh) mesh = ort_mesh_new();
         ort_mesh_fill(mesh, sides, 5, rule, (OrtVertex){.normal = ort_axis(2)});
-        g_assert_cmpfloat_with_epsilon(measure_mesh(mesh), rule == ORT_FILL_DENSITY ? whole : whole - core, 1e-5);
+        g_assert_cmpfloat_with_epsilon(measure_mesh(mesh),
+                                       rule == ORT_FILL_DENSITY ? whole : whole - core, 1e-5);
     }
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/chains/convex-shapes-are-cut-as-their-halfspaces-cut-them", test_convex_shapes_are_cut_as_their_halfspaces_cut_them);
-    g_test_add_func("/chains/stars-stay-closed-through-their-vertices", test_stars_stay_closed_through_their_vertices);
-    g_test_add_func("/chains/a-cut-along-facets-has-the-solid-of-both-sides", test_a_cut_along_facets_has_the_solid_of_both_sides);
+    g_test_add_func("/chains/convex-shapes-are-cut-as-their-halfspaces-cut-them",
+                    test_convex_shapes_are_cut_as_their_halfspaces_cut_them);
+    g_test_add_func("/chains/stars-stay-closed-through-their-vertices",
+                    test_stars_stay_closed_through_their_vertices);
+    g_test_add_func("/chains/a-cut-along-facets-has-the-solid-of-both-sides",
+                    test_a_cut_along_facets_has_the_solid_of_both_sides);
     g_test_add_func("/chains/a-small-self-crossing-is-found", test_a_small_self_crossing_is_found);
-    g_test_add_func("/chains/a-pentagram-is-filled-by-either-rule", test_a_pentagram_is_filled_by_either_rule);
+    g_test_add_func("/chains/a-pentagram-is-filled-by-either-rule",
+                    test_a_pentagram_is_filled_by_either_rule);
     return g_test_run();
 }

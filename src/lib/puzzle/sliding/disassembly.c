@@ -27,7 +27,10 @@ static gboolean are_congruent(const OrtPuzzle *puzzle, int first, int second)
 /* Takes from `free` a piece of a group that is congruent to the one given: if it can, that one. */
 static gboolean take_twin(const OrtPuzzle *puzzle, int piece, int group, OrtPieceSet *free)
 {
-    OrtPieceSet candidates = ort_set_has(free, piece) && ort_puzzle_piece(puzzle, piece)->group == group ? ort_set_of(piece) : *free;
+    OrtPieceSet candidates =
+        ort_set_has(free, piece) && ort_puzzle_piece(puzzle, piece)->group == group
+            ? ort_set_of(piece)
+            : *free;
 
     ORT_FOR_EACH_PIECE (twin, &candidates) {
         if (ort_puzzle_piece(puzzle, twin)->group == group && are_congruent(puzzle, piece, twin)) {

@@ -142,8 +142,8 @@ static void measure_gaps(Search *search)
     }
 }
 
-/* The functions that take `words` are made twice: for sets of one word, which nearly all puzzles have,
- * and for any. */
+/* The functions that take `words` are made twice: for sets of one word, which nearly all puzzles
+ * have, and for any. */
 #define SPECIALISED static inline __attribute__((always_inline))
 
 SPECIALISED void unite(OrtPieceSet *set, const OrtPieceSet *other, guint64 mask, int words)
@@ -196,11 +196,12 @@ SPECIALISED gboolean find_pushes_in(Search *search, int axis, int cells, int wor
     return missing != 0;
 }
 
-/* Fills in who pushes whom by going so far. FALSE if each pushes all, so that nothing can move. A piece's
- * gap to itself is 0. */
+/* Fills in who pushes whom by going so far. FALSE if each pushes all, so that nothing can move. A
+ * piece's gap to itself is 0. */
 static gboolean find_pushes(Search *search, int axis, int cells)
 {
-    return search->count <= 64 ? find_pushes_in(search, axis, cells, 1) : find_pushes_in(search, axis, cells, ORT_SET_WORDS);
+    return search->count <= 64 ? find_pushes_in(search, axis, cells, 1)
+                               : find_pushes_in(search, axis, cells, ORT_SET_WORDS);
 }
 
 /* Every closed group: the next undecided piece either moves, with all that it pushes, or stays,

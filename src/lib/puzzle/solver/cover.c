@@ -104,7 +104,8 @@ static gboolean add_shape(OrtCover *cover, const OrtPuzzle *puzzle, int piece, G
         OrtCellBox anchors = bound_anchors(form, extent);
         for (int anchor = 0; anchor < cover->n_cells; anchor++) {
             OrtPlacement placement = {number, (int)cover->covered->len};
-            if (!ort_cell_box_holds(&anchors, ort_figure_cell(puzzle->target, anchor)) || !fit(cover, puzzle, form, ort_figure_cell(puzzle->target, anchor), cells) ||
+            if (!ort_cell_box_holds(&anchors, ort_figure_cell(puzzle->target, anchor)) ||
+                !fit(cover, puzzle, form, ort_figure_cell(puzzle->target, anchor), cells) ||
                 (puzzle->palette &&
                  !g_hash_table_add(seen, g_bytes_new(cells, shape->size * sizeof *cells))))
                 continue;

@@ -29,7 +29,8 @@ typedef struct {
     guint64 weighted;
     /* Scratch, by cell: its piece's place in the solution, or -1. */
     int *owner;
-    /* By placement and symmetry: hash_image(), or 0 until it is needed. NULL if it would be large. */
+    /* By placement and symmetry: hash_image(), or 0 until it is needed. NULL if it would be large.
+     */
     guint64 *hashes;
     char padding[64];
 } Tally;
@@ -116,7 +117,8 @@ static gboolean keeps_solution(const OrtCover *cover, int symmetry, const int *p
 static guint64 recall_image(const OrtCover *cover, Tally *tally, int symmetry, int placement)
 {
     guint64 unkept = 0;
-    guint64 *hash = tally->hashes ? &tally->hashes[placement * cover->n_symmetries + symmetry] : &unkept;
+    guint64 *hash =
+        tally->hashes ? &tally->hashes[placement * cover->n_symmetries + symmetry] : &unkept;
 
     return *hash = *hash ? *hash : hash_image(cover, symmetry, placement);
 }
@@ -295,7 +297,8 @@ static void run_threads(Solver *solver, OrtCounts *counts)
 
     for (int i = count - 1; i >= 0; i--) {
         tallies[i].owner = g_new(int, solver->cover->n_cells);
-        tallies[i].hashes = n_hashes <= MOST_HASHES && solver->options.keep > 1 ? g_new0(guint64, n_hashes) : NULL;
+        tallies[i].hashes =
+            n_hashes <= MOST_HASHES && solver->options.keep > 1 ? g_new0(guint64, n_hashes) : NULL;
         threads[i] = (Thread){solver, i};
         if (i > 0)
             threads[i].thread = g_thread_new("solver", run_thread, &threads[i]);
