@@ -28,7 +28,7 @@ static cairo_matrix_t fit_page(const OrtPaper *paper)
             cairo_matrix_transform_point(&rotation, &x, &y);
             ort_box_include(&box, ort_vec3(x, y, 0), 0);
         }
-        double scale = fmin((ORT_PAGE_WIDTH - 2 * MARGIN) / (box.high.x - box.low.x),
+        double scale = fminf((ORT_PAGE_WIDTH - 2 * MARGIN) / (box.high.x - box.low.x),
                             (ORT_PAGE_HEIGHT - 2 * MARGIN) / (box.high.y - box.low.y));
         if (scale <= 1.001 * largest)
             continue;
@@ -90,7 +90,7 @@ static void paint_crease(cairo_t *cairo, const cairo_matrix_t *page, OrtTypesett
     cairo_stroke(cairo);
     if (!crease->number || size < SMALLEST_NUMBER)
         return;
-    PangoLayout *layout = ort_typeset(typesetter, number, size);
+    PangoLayout *layout = ort_typeset(typesetter, number, (int)size);
     vec2s spot = place(page, glms_vec2_muladds(crease->inward, size / scale, middle));
     pango_layout_get_size(layout, &width, &height);
     cairo_move_to(cairo, spot.x - width / 2.0 / PANGO_SCALE, spot.y - height / 2.0 / PANGO_SCALE);

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "lib/geometry/elements.h"
-#include "lib/geometry/region.h"
 #include "lib/geometry/section.h"
 
 typedef double Vector[ORT_MAX_DIMENSIONS];
@@ -113,7 +112,7 @@ static double measure_face(qhT *qh, vertexT *vertex)
 double test_qhull_cut(const OrtHalfspace *halfspaces, int count, const double *inside)
 {
     static qhT state;
-    static double rows[4 * ORT_REGION_MAX_PLANES];
+    g_autofree double *rows = g_new(double, 4 * (gsize)count);
     char command[] = "qhull H0,0,0 Pp";
     qhT *qh = &state;
     double volume = -1;

@@ -218,6 +218,7 @@ static char *name_polygon(const OrtSection *section, const OrtFace *face, double
 
     if (section->form != ORT_SECTION_CONVEX)
         return g_strdup(section->form == ORT_SECTION_ROUND ? _("disc") : _("polygon"));
+    g_assert(face);
     Traits traits = find_traits(section, face, error);
     if (has(traits, PARALLELOGRAM) && has(traits, ON_A_CIRCLE))
         return g_strdup(has(traits, REGULAR) ? _("square") : _("rectangle"));

@@ -21,12 +21,12 @@ static const OrtObject *selected(const OrtScene *scene)
 
 const char *ort_shape_explain(const OrtShape *shape)
 {
-    static const char *const reasons[] = {
-        [ORT_POLYTOPE_LACKS_FACETS] = N_("It lists no cells, so it has no section"),
-        [ORT_POLYTOPE_OPEN] = N_("It is not closed, so it has no section"),
-        [ORT_POLYTOPE_FLAT] = N_("It encloses nothing, so it has no section"),
-    };
-    return ort_shape_has_section(shape) ? NULL : _(reasons[shape->convexity]);
+    if (ort_shape_has_section(shape))
+        return NULL;
+    if (shape->convexity == ORT_POLYTOPE_LACKS_FACETS)
+        return _("It lists no cells, so it has no section");
+    return shape->convexity == ORT_POLYTOPE_FLAT ? _("It encloses nothing, so it has no section")
+                                                 : _("It is not closed, so it has no section");
 }
 
 static char *name_section(OrtHypercube hypercube, const OrtObject *object)

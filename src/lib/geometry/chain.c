@@ -61,6 +61,7 @@ static gboolean orient(OrtChain *chain, int rank, int *items, int count, int *wa
 /* An edge runs from its lower vertex to its higher, and a face as its vertices are listed. */
 static void orient_edges(OrtChain *chain, const OrtPolytope *polytope)
 {
+    g_assert(chain->parts[1] && chain->parts[2]);
     int *ends = (int *)chain->parts[1]->items->data;
     int *side = (int *)chain->parts[2]->items->data;
 
@@ -205,6 +206,7 @@ static void sound_line(const OrtChain *chain, const double *points, const double
         line = ort_chain_cut(larger, (const double *)larger->points->data,
                              &(OrtChainCut){through[larger->n - 1]});
     }
+    g_assert(line->n == 1 && line->parts[1]);
     const GArray *ends = line->parts[1]->items;
     g_autofree double(*crossings)[2] = g_malloc_n(ends->len + 1, sizeof *crossings);
     for (guint i = 0; i < ends->len; i++) {

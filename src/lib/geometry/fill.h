@@ -10,7 +10,7 @@ typedef enum {
     ORT_FILL_EVEN_ODD,
 } OrtFillRule;
 
-/* The sides are directed, and together closed. `style` gives the unit normal, the colour and the
+/* The edges are directed, and together closed. `style` gives the unit normal, the colour and the
  * part. */
-void ort_mesh_fill(OrtMesh *mesh, const OrtEdge *sides, int count, OrtFillRule rule,
+void ort_mesh_fill(OrtMesh *mesh, const OrtEdge *edges, int count, OrtFillRule rule,
                    OrtVertex style);

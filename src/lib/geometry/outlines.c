@@ -63,7 +63,7 @@ typedef struct {
 
 static End *sort_ends(OrtList items, const double *points, int n)
 {
-    End *ends = g_new(End, items.count);
+    End *ends = g_new0(End, items.count);
     Corner first = find_corner(points, n, items.at[0]);
     double way[3] = {0};
 

@@ -110,6 +110,7 @@ static int weigh_bits(int facet)
 
 static void colour_facets(OrtShape *shape)
 {
+    g_assert(shape->n_facets != 0 || shape->polytope);
     int count = shape->n_facets ? shape->n_facets : ort_polytope_count_coloured(shape->polytope);
     g_autofree int *chosen = g_new0(int, count);
     g_autofree int *shared = g_new0(int, count);

@@ -92,7 +92,7 @@ OrtShape *ort_shape_new(OrtFamily family, int n, const double *numbers, int coun
 /* Takes a polytope that has its ranks from 2 up, and the colours, which may be NULL. */
 OrtShape *ort_shape_new_imported(OrtPolytope *polytope, OrtColour *colours, GError **error);
 
-OrtShape *ort_shape_new_uniform(const char *diagram, GError **error);
+OrtShape *ort_shape_new_uniform(const char *text, GError **error);
 
 OrtShape *ort_shape_ref(const OrtShape *shape);
 void ort_shape_unref(OrtShape *shape);
