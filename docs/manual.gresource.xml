@@ -21,8 +21,10 @@
     <file>images/hypercube.png</file>
     <file>images/inspect.png</file>
     <file>images/level.png</file>
+    <file>images/net.png</file>
     <file>images/projection.png</file>
     <file>images/raumschach.png</file>
+    <file>images/shapes.png</file>
     <file>images/soma-design.png</file>
     <file>images/soma.png</file>
     <file>images/sprite.png</file>
@@ -31,6 +33,7 @@
     <file>level.md</file>
     <file>limits.md</file>
     <file>scene-file.md</file>
+    <file>shapes.md</file>
     <file>solver.md</file>
     <file>soma-design.md</file>
     <file>soma.md</file>
