@@ -10,7 +10,7 @@ static void test_the_manual_opens_at_the_kind(void)
     gui_keys("F1");
     gui_focus_window("^Orthant Manual");
     gui_find("label", "Soma");
-    gui_find("label", "*BurrTools*");
+    gui_find("label", "*Seven pieces*");
     gui_click("label", "Studying chess");
     gui_find("label", "Variations and notes");
     gui_click_at(100, 75);

@@ -38,7 +38,9 @@ static void test_hypercube(void)
 
     g_autoptr(OrtDocument) saved = gui_save(path);
     g_assert_cmpfloat_with_epsilon(number_of(saved, "angle", "1"), 30, 0.5);
-    g_assert_null(ort_scene_get(ort_document_get_scene(saved), "angle", "2"));
+    /* The cancelled drag left no row, and the fifth axis leans in. */
+    g_assert_cmpfloat(number_of(saved, "angle", "2"), ==, 35);
+    g_assert_null(ort_scene_get(ort_document_get_scene(saved), "angle", "3"));
     g_assert_cmpfloat(number_of(saved, "slice", "4"), ==, 0.55);
     g_assert_cmpfloat(number_of(saved, "camera", NULL), ==, 2);
     g_assert_cmpfloat(number_of(saved, "theta", "2"), ==, 180);
@@ -98,7 +100,7 @@ static void test_a_figure_is_finished_from_hints_alone(void)
     gui_click("push button", "Dog");
     gui_find("label", "The target is “Dog”");
     gui_focus_window("scene.orthant");
-    gui_find("label", "20");
+    gui_find("label", "10");
     gui_click("push button", "Hint");
     gui_find("label", "Hint: piece * goes here");
     gui_keys("h h h h h h");

@@ -129,10 +129,10 @@ static void test_menus_prompts_and_help_windows_open(void)
     gui_do("sleep 0.3 key q n");
     gui_find("label", "Look North");
 
-    /* The first item of the Scene menu. */
+    /* The second item of the Scene menu. */
     gui_keys("alt+c");
     gui_find("menu item", "Dimensions…");
-    gui_keys("Return");
+    gui_keys("Down Return");
     gui_focus_window("^Dimensions");
     gui_keys("6 5 Return");
     gui_find("label", "“65” is not a whole number from 3 to 64");

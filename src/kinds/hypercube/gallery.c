@@ -1,5 +1,7 @@
 #include "kinds/hypercube/gallery.h"
 
+#include <math.h>
+
 #include "base/error.h"
 #include "base/text.h"
 #include "document/scene-json.h"
@@ -10,17 +12,26 @@
 /* Of the radius. A section through the very centre would often run along elements. */
 #define DEPTH 0.23
 
+void ort_hypercube_exhibit(OrtHypercubeModel *model, OrtObject *object)
+{
+    const OrtShape *shape = object->shape;
+
+    object->colouring = ORT_BY_TYPE;
+    if (ort_lists_count(ort_object_get_groups(object)->facets) == 1)
+        object->colouring = shape->n > 3 ? ORT_BY_LAYER : ORT_COLOUR_EACH;
+    for (int axis = 3; axis < shape->n; axis++)
+        model->slice[axis] = object->position[axis];
+    if (shape->n == 4)
+        model->slice[3] += round(100 * DEPTH * shape->radius) / 100 * object->size;
+}
+
 /* Up to four dimensions the picture is a section, and above that the Coxeter plane. */
 static OrtScene *stage(int index)
 {
     OrtShape *shape = ort_shape_new_uniform(ort_catalogue_get(index)->diagram, NULL);
     OrtHypercubeModel *model = ort_hypercube_model_new(shape->n);
-    OrtObject *object = ort_hypercube_add_object(model, shape);
 
-    object->colouring = ort_lists_count(ort_object_get_groups(object)->facets) > 1 ? ORT_BY_TYPE
-                        : shape->n > 3                                             ? ORT_BY_LAYER
-                                       : ORT_COLOUR_EACH;
-    model->slice[3] = shape->n == 4 ? DEPTH * shape->radius : 0;
+    ort_hypercube_exhibit(model, ort_hypercube_add_object(model, shape));
     OrtScene *scene = ort_scene_begin(&ort_hypercube_kind, model);
     ort_hypercube_of(scene).session->views[0] = shape->n > 4 ? ORT_VIEW_COXETER : ORT_VIEW_SECTION;
     ort_scene_set_stage(scene);
@@ -34,6 +45,6 @@ gboolean ort_hypercube_gallery(int index, OrtExhibit *exhibit)
     if (entry)
         *exhibit = (OrtExhibit){ort_text_capitalise(entry->name),
                                 g_strdup_printf("%s · %s", entry->family, entry->diagram),
-                                g_strconcat("diagram=", entry->diagram, NULL), .stage = stage};
+                                g_strconcat("exhibit=", entry->diagram, NULL), .stage = stage};
     return entry != NULL;
 }

@@ -143,7 +143,8 @@ const OrtOffer *ort_hypercube_offer(const OrtScene *scene, const OrtPointer *poi
                                       {N_("Turn a Vertex to the Slice"), "first=vertex"},
                                       {N_("Turn an Edge to the Slice"), "first=edge"},
                                       {N_("Turn a Facet to the Slice"), "first=facet"},
-                                      {N_("Duplicate"), "duplicate"},
+                                      {N_("Unfold Its Net"), "view=net"},
+{N_("Duplicate"), "duplicate"},
                                       {N_("Rename…"), "name", TRUE},
                                       {N_("Remove"), "remove"},
                                       {NULL}};

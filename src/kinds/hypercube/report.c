@@ -257,7 +257,7 @@ static void fill_listing(const OrtScene *scene, guint index, OrtRow *row)
 
 const OrtReportSection ort_hypercube_sections[] = {
     {"objects", N_("Objects"), NULL, count_objects, fill_object},
-    {"groups", N_("Facets by their sort"), NULL, ort_count_group_rows, ort_fill_group_row},
+    {"groups", N_("Groups of facets"), NULL, ort_count_group_rows, ort_fill_group_row},
     {"elements", N_("Elements"), NULL, ort_count_census_rows, ort_fill_census_row},
     {"sides", N_("Sides"), NULL, count_sides, fill_sides},
     {"halfspaces", N_("Halfspaces: a₁ … aₙ, b for a·x ≤ b"), NULL, count_halfspaces,

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/parse.h"
 #include "document/call.h"
+#include "kinds/hypercube/gallery.h"
 #include "kinds/hypercube/model.h"
 #include "kinds/hypercube/motion.h"
 #include "kinds/hypercube/object-commands.h"
@@ -28,6 +29,15 @@ static const OrtDiagram *find_diagram(const OrtScene *scene)
 static gboolean set_diagram(OrtScene *scene, OrtCall *call, GError **error)
 {
     return ort_hypercube_adopt_shape(scene, call, ort_shape_new_uniform(call->value, error), error);
+}
+
+static gboolean exhibit(OrtScene *scene, OrtCall *call, GError **error)
+{
+    if (!set_diagram(scene, call, error))
+        return FALSE;
+    if (ort_hypercube_of(scene).model->objects->len == 1)
+        ort_hypercube_exhibit(ort_hypercube_of(scene).model, selected(scene));
+    return TRUE;
 }
 
 static char *get_diagram(const OrtScene *scene, const OrtCall *call)
@@ -128,6 +138,8 @@ static char *get_dimensions(const OrtScene *scene, const OrtCall *call)
 const OrtCommand ort_hypercube_shape_commands[] = {
     {"diagram", N_("From a Coxeter Diagram"), .argument = "DIAGRAM", .run = set_diagram,
      .get = get_diagram, .example = "x3x4o3o", .flags = RESHAPES, .submenu = MAKE},
+    {"exhibit", N_("From a Diagram, as in the Gallery"), .argument = "DIAGRAM", .run = exhibit,
+     .example = "x3x4o3o", .flags = RESHAPES, .submenu = MAKE},
     {"ring", N_("Ring a Node, or Unring It"), .argument = "NODE", .run = ring_node, .example = "2",
      .flags = RESHAPES, .submenu = MAKE},
     {"dual", N_("Dual"), .run = operate, .detail = ORT_DUAL, .flags = RESHAPES, .submenu = MAKE},

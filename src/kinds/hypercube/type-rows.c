@@ -1,9 +1,13 @@
 #include "kinds/hypercube/type-rows.h"
 
+#include <math.h>
+
 #include "base/error.h"
 #include "base/text.h"
 #include "kinds/hypercube/model.h"
+#include "kinds/hypercube/names.h"
 #include "kinds/hypercube/session.h"
+#include "lib/geometry/linear.h"
 
 static const OrtObject *selected(const OrtScene *scene)
 {
@@ -40,12 +44,39 @@ guint ort_count_group_rows(const OrtScene *scene)
                : ort_lists_count(ort_object_get_groups(selected(scene))->facets);
 }
 
+/* What the other facets leave of a cell's own hyperplane. */
+static char *name_cell(const OrtShape *shape, int cell)
+{
+    g_autoptr(OrtCutter) cutter = ort_cutter_new();
+    g_autofree OrtHalfspace *halfspaces = g_new(OrtHalfspace, shape->n_facets);
+    const double *own = ort_shape_plane(shape, cell);
+    /* As quaternions, i, j and k times the normal are square to it and to each other. */
+    const double axes[3][4] = {{-own[1], own[0], -own[3], own[2]},
+                               {-own[2], own[3], own[0], -own[1]},
+                               {-own[3], -own[2], own[1], own[0]}};
+
+    for (int i = 0; i < shape->n_facets; i++) {
+        const double *plane = ort_shape_plane(shape, i);
+        for (int k = 0; k < 3; k++)
+            halfspaces[i].normal[k] = ort_dot(plane, axes[k], 4);
+        halfspaces[i].offset = i == cell ? 1 : plane[4] - own[4] * ort_dot(plane, own, 4);
+    }
+    double reach = shape->radius + sqrt(ort_dot(shape->centre, shape->centre, 4));
+    ort_cutter_allow(cutter, shape->error);
+    return ort_section_word(ort_cutter_cut(cutter, halfspaces, shape->n_facets, reach),
+                            shape->error);
+}
+
 void ort_fill_group_row(const OrtScene *scene, guint index, OrtRow *row)
 {
     const OrtObject *object = selected(scene);
     const OrtGroups *groups = ort_object_get_groups(object);
     OrtList facets = ort_lists_get(groups->facets, (int)index);
-    const char *name = g_ptr_array_index(groups->names, index);
+    const OrtShape *shape = object->shape;
+    gboolean is_cell = object->colouring <= ORT_BY_TYPE && shape->n == 4 && shape->planes &&
+                       (shape->base || shape->family == ORT_POLYTOPE);
+    g_autofree char *name = is_cell ? name_cell(shape, facets.at[0])
+                                    : g_strdup(g_ptr_array_index(groups->names, index));
     gboolean rings = object->colouring == ORT_BY_RING && object->shape->n == 4;
 
     row->title = name ? ort_text_capitalise(name)

@@ -95,14 +95,16 @@ static void add_flush_cells(OrtOutlines *outlines, const OrtChain *chain, const 
     double volume = ort_outlines_measure(outlines);
 
     for (guint c = 0; c < cells->len; c++) {
+        /* A flush cell bounds the solid from one side. Signed like this, it has a volume of the
+         * section's own sign just when that is the side that was not cut. */
         int cell = g_array_index(cells, int, c) ^ !cut->ties_above;
-        if (!is_flush(chain, points, 3, cell / 2, cut))
+        if (!is_flush(chain, points, 3, ort_item_part(cell), cut))
             continue;
         g_autoptr(OrtOutlines) own = ort_outlines_new(TRUE);
-        OrtList faces = ort_lists_get(chain->parts[3], cell / 2);
+        OrtList faces = ort_lists_get(chain->parts[3], ort_item_part(cell));
         for (int i = 0; i < faces.count; i++)
             add_face(own, chain, points, faces.at[i] ^ (cell & 1),
-                     find_neighbour(chain, holders, faces.at[i] / 2, cell / 2));
+                     find_neighbour(chain, holders, ort_item_part(faces.at[i]), ort_item_part(cell)));
         if (ort_outlines_measure(own) * volume > 0)
             ort_outlines_append(outlines, own);
     }

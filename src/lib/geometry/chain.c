@@ -39,12 +39,13 @@ static gboolean orient(OrtChain *chain, int rank, int *items, int count, int *wa
         OrtList boundary = ort_lists_get(chain->parts[rank - 1], items[i]);
         links[i] = 2 * i;
         for (int k = 0; k < boundary.count; k++) {
-            int *partner = &waiting[boundary.at[k] / 2];
+            int *partner = &waiting[ort_item_part(boundary.at[k])];
             unpaired += *partner < 0 ? 1 : -1;
             if (*partner < 0) {
                 *partner = 2 * i + (boundary.at[k] & 1);
                 continue;
             }
+            /* Join the two, with signs that make their shared part cancel. */
             int ours = find_root(links, i) ^ (boundary.at[k] & 1);
             int theirs = find_root(links, *partner / 2) ^ (*partner & 1);
             chain->oriented &= ours != theirs;
@@ -194,9 +195,16 @@ OrtChain *ort_chain_cut(const OrtChain *chain, const double *points, OrtChainCut
     return section;
 }
 
-/* Adds to `met` a bit for each density along the line through a point: 1 for -1, 2 for 0, 4 for 1,
- * and 8 for any other. */
-static void sound_line(const OrtChain *chain, const double *points, const double *through,
+/* Which densities have been met. */
+enum {
+    MET_MINUS_ONE = 1,
+    MET_ZERO = 2,
+    MET_ONE = 4,
+    MET_OTHER = 8,
+};
+
+/* Adds those along the line through a point to `met`. */
+static void sample_densities(const OrtChain *chain, const double *points, const double *through,
                        double tolerance, int *met)
 {
     g_autoptr(OrtChain) line = ort_chain_cut(chain, points, &(OrtChainCut){through[chain->n - 1]});
@@ -210,14 +218,14 @@ static void sound_line(const OrtChain *chain, const double *points, const double
     const GArray *ends = line->parts[1]->items;
     g_autofree double(*crossings)[2] = g_malloc_n(ends->len + 1, sizeof *crossings);
     for (guint i = 0; i < ends->len; i++) {
-        crossings[i][0] = g_array_index(line->points, double, g_array_index(ends, int, i) / 2);
+        crossings[i][0] = g_array_index(line->points, double, ort_item_part(g_array_index(ends, int, i)));
         crossings[i][1] = ort_item_sign(g_array_index(ends, int, i));
     }
     qsort(crossings, ends->len, sizeof *crossings, ort_compare_doubles);
     for (int i = 0, density = 0; i + 1 < (int)ends->len; i++) {
         density += (int)crossings[i][1];
         if (crossings[i + 1][0] - crossings[i][0] > tolerance)
-            *met |= abs(density) > 1 ? 8 : 1 << (density + 1);
+            *met |= abs(density) > 1 ? MET_OTHER : MET_MINUS_ONE << (density + 1);
     }
 }
 
@@ -254,9 +262,10 @@ gboolean ort_chain_crosses_itself(const OrtChain *chain, const OrtPolytope *poly
         OrtVector through;
         for (int k = 0; k < n; k++)
             through[k] = a[k] + t * (b[k] - a[k]) + spread * g_rand_double_range(random, -0.5, 0.5);
-        sound_line(chain, points, through, 1e-6 * length, &met);
-        if (!chain->oriented || met & 8 || (met & 5) == 5)
+        sample_densities(chain, points, through, 1e-6 * length, &met);
+        if (!chain->oriented || met & MET_OTHER || (met & MET_ONE && met & MET_MINUS_ONE))
             return TRUE;
     }
-    return FALSE;
+    /* Where facets lie on each other and cancel, nothing is inside. */
+    return !(met & (MET_ONE | MET_MINUS_ONE));
 }

@@ -18,6 +18,11 @@ typedef struct {
     GArray *facets;
 } OrtChain;
 
+static inline int ort_item_part(int item)
+{
+    return item / 2;
+}
+
 static inline int ort_item_sign(int item)
 {
     return item & 1 ? -1 : 1;

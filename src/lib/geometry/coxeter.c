@@ -174,6 +174,7 @@ static void find_degrees(const OrtDiagram *diagram, OrtNodes nodes, int *degrees
         {2, 5, 6, 8, 9, 12}, {2, 6, 8, 10, 12, 14, 18}, {2, 8, 12, 14, 18, 20, 24, 30}};
     int rank = __builtin_popcountll(nodes);
     int mark = find_highest_mark(diagram, nodes);
+    /* The determinant of the Cartan matrix: N + 1 for A, 4 for D, and 3, 2, 1 for E6 to E8. */
     long index = mark == 3 && rank > 3 ? find_connection_index(diagram, nodes) : rank + 1;
     const int *exceptional = NULL;
 
@@ -220,20 +221,20 @@ static int find_gcd(int a, int b)
 static long double find_index(const OrtDiagram *diagram, const int *whole, OrtNodes nodes)
 {
     OrtNodes fixing = ort_diagram_all(diagram) & ~diagram->ringed;
-    int above[ORT_MAX_DIMENSIONS], below[ORT_MAX_DIMENSIONS];
+    int numerator[ORT_MAX_DIMENSIONS], denominator[ORT_MAX_DIMENSIONS];
     long double index = 1;
 
     ORT_FOR_EACH_NODE (node, nodes)
         fixing &= ~diagram->neighbours[node];
-    int count = list_degrees(diagram, nodes | fixing, below);
-    memcpy(above, whole, diagram->n * sizeof(int));
+    int count = list_degrees(diagram, nodes | fixing, denominator);
+    memcpy(numerator, whole, diagram->n * sizeof(int));
     for (int i = 0; i < diagram->n; i++) {
-        for (int j = 0; j < count && above[i] > 1; j++) {
-            int common = find_gcd(above[i], below[j]);
-            above[i] /= common;
-            below[j] /= common;
+        for (int j = 0; j < count && numerator[i] > 1; j++) {
+            int common = find_gcd(numerator[i], denominator[j]);
+            numerator[i] /= common;
+            denominator[j] /= common;
         }
-        index *= above[i];
+        index *= numerator[i];
     }
     return index;
 }

@@ -10,7 +10,7 @@ static char *spell_out(const char *text)
 {
     g_autofree char *copy = g_strstrip(g_strdup(text));
 
-    if (*copy != '{' || !g_str_has_suffix(copy, "}"))
+    if (*copy != '{' || copy[1] == '}' || !g_str_has_suffix(copy, "}"))
         return g_steal_pointer(&copy);
     GString *spelt = g_string_new(g_strdelimit(copy, ",}", 'o'));
     g_string_replace(spelt, " ", "", 0);

@@ -5,8 +5,12 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <stdlib.h>
 
 #include "lib/geometry/linear.h"
+
+/* Of more, the line stops at an even sample; what that misses is too fine to see. */
+#define MOST_CROSSINGS 2000
 
 typedef struct Side {
     /* Where the sweep line meets it, by which the sides are sorted. */
@@ -75,6 +79,7 @@ static Side flatten(const Canvas *canvas, OrtEdge edge)
 
 static GArray *list_stops(const Side *sides, int count)
 {
+    g_autoptr(GArray) crossings = g_array_new(FALSE, FALSE, sizeof(double));
     GArray *stops = g_array_new(FALSE, FALSE, sizeof(double));
 
     for (const Side *a = sides; a < sides + count; a++) {
@@ -83,11 +88,19 @@ static GArray *list_stops(const Side *sides, int count)
             double y =
                 a->slope == b->slope ? INFINITY : (b->base - a->base) / (a->slope - b->slope);
             if (y > MAX(a->bottom, b->bottom) && y < MIN(a->top, b->top))
-                g_array_append_val(stops, y);
+                g_array_append_val(crossings, y);
         }
     }
+    g_array_sort(crossings, ort_compare_doubles);
+    for (guint i = 0; i < crossings->len; i += 1 + crossings->len / MOST_CROSSINGS)
+        g_array_append_val(stops, g_array_index(crossings, double, i));
     g_array_sort(stops, ort_compare_doubles);
     return stops;
+}
+
+static int compare_sides(gconstpointer a, gconstpointer b)
+{
+    return ort_compare_doubles(&(*(Side *const *)a)->now, &(*(Side *const *)b)->now);
 }
 
 static void pick_pairs(Side *sides, int count, double y, OrtFillRule rule, Side **met)
@@ -98,13 +111,10 @@ static void pick_pairs(Side *sides, int count, double y, OrtFillRule rule, Side 
     for (Side *side = sides; side < sides + count; side++) {
         side->picked = NULL;
         side->now = x_at(side, y);
-        if (y <= side->bottom || y >= side->top)
-            continue;
-        int place = n_met++;
-        for (; place > 0 && met[place - 1]->now > side->now; place--)
-            met[place] = met[place - 1];
-        met[place] = side;
+        if (y > side->bottom && y < side->top)
+            met[n_met++] = side;
     }
+    qsort(met, n_met, sizeof(Side *), compare_sides);
     for (int i = 0; i < n_met; i++) {
         winding += met[i]->winding;
         gboolean inside = rule == ORT_FILL_EVEN_ODD ? winding % 2 != 0 : winding != 0;

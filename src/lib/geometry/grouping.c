@@ -54,7 +54,9 @@ static void key_by_diagram(const OrtShape *shape, Key *keys)
             keys[facet - 1] = (Key){type, facet - 1};
 }
 
-/* By its number of vertices, and then its distance and size. */
+/* By its number of vertices, and then its distance and size. The weights only keep the three
+ * from cancelling.
+ */
 static void key_by_measure(const OrtShape *shape, Key *keys)
 {
     OrtVector centre, spoke;

@@ -195,7 +195,8 @@ static gboolean add_leaf(Tree *tree, Crossing crossing, gboolean starts_piece, G
     return TRUE;
 }
 
-/* Without a generator, the crossings are taken in turn. */
+/* The crossings are drawn as in a Fisher-Yates shuffle, or without a generator in turn. When none
+ * waits, one that was refused starts a new piece. */
 static void grow(Tree *tree, int root, GRand *random)
 {
     g_autoptr(GArray) waiting = g_array_new(FALSE, FALSE, sizeof(Crossing));

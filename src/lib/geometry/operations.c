@@ -32,7 +32,7 @@ static OrtShape *enclose(int n, const GArray *planes, GError **error)
     return ort_shape_new(ORT_HALFSPACES, n, (const double *)planes->data, (int)planes->len, error);
 }
 
-/* `plane` is relative to the shape's centre, and may have one more axis. */
+/* The offset is from the shape's centre, and the normal may have one more axis. */
 static void add_halfspace(GArray *planes, const OrtShape *shape, const double *normal, int n,
                           double offset)
 {
@@ -69,7 +69,7 @@ static OrtShape *make_dual(const OrtShape *shape, GError **error)
                                     NEAR_CENTRE * shape->radius * 1e-3, plane) ||
             plane[n] - ort_dot(plane, shape->centre, n) < NEAR_CENTRE * shape->radius) {
             ort_refuse(error,
-                       _("Facet %d passes through the centre, so its pole would be infinitely far"),
+                       _("Facet %d passes through the centre or too near it, so it has no pole"),
                        facet);
             return NULL;
         }
@@ -174,8 +174,14 @@ static OrtPolytope *join_ends(OrtPolytope *polytope, const double *shares, doubl
     int n = polytope->n;
 
     for (int v = 0; v < taken->n_vertices; v++) {
-        if (v % 2 == 0 || shares[v - 1] + shares[v] < 1 - tolerance)
-            g_array_append_vals(points, ort_polytope_vertex(taken, v), n);
+        const double *point = ort_polytope_vertex(taken, v);
+        if (v % 2 == 0 || shares[v - 1] + shares[v] < 1 - tolerance) {
+            g_array_append_vals(points, point, n);
+        } else {
+            double *other = &g_array_index(points, double, points->len - n);
+            for (int k = 0; k < n; k++)
+                other[k] = (other[k] + point[k]) / 2;
+        }
         numbers[v] = (int)points->len / n - 1;
     }
     OrtPolytope *joined = ort_polytope_new(n, (const double *)points->data, (int)points->len / n);

@@ -79,7 +79,8 @@ static End *sort_ends(OrtList items, const double *points, int n)
     return ends;
 }
 
-/* Along the line, ends of opposite signs pair off as brackets do. */
+/* Along the line, ends of opposite signs pair off as brackets do. The ends that are still open
+ * are stacked at the start of `order`, which has been read that far. */
 void ort_outlines_add_edge(OrtOutlines *outlines, OrtList ends, gboolean reversed,
                            const double *points, int n, int facet)
 {
@@ -228,6 +229,7 @@ static int find_half(const Closer *closer, int from, int to)
     return half;
 }
 
+/* Two sides that run opposite ways cancel, and count as used. */
 static void link_sides(Closer *closer, int first, int end)
 {
     for (int s = first; s < end; s++) {
@@ -236,7 +238,8 @@ static void link_sides(Closer *closer, int first, int end)
         closer->used[s] = from == to || opposite >= 0;
         if (from != to && opposite >= 0)
             closer->used[opposite / 2] = TRUE;
-        for (int half = 2 * s; half < 2 * s + 2 - closer->outlines->oriented; half++) {
+        int n_directions = closer->outlines->oriented ? 1 : 2;
+        for (int half = 2 * s; half < 2 * s + n_directions; half++) {
             closer->next[half] = closer->leaving[start_of(closer, half)->number];
             closer->leaving[start_of(closer, half)->number] = half + 1;
         }

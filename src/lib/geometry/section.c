@@ -21,6 +21,7 @@
 #define BOX_WALL (-1)
 /* Planes are sorted into so many shells by their distance. */
 #define MAX_SHELLS 256
+#define FIRST_DEAL 32
 
 typedef struct {
     double point[3];
@@ -445,8 +446,12 @@ static int rank_planes(OrtCutter *cutter, const OrtHalfspace *halfspaces, int co
     }
     for (int shell = 0; shell < n_shells; shell++)
         starts[shell + 1] += starts[shell];
-    for (int i = 0; i < kept; i++)
-        cutter->order[starts[ranked[i].shell]++] = ranked[i];
+    /* Neighbours in a long list may be almost parallel, and would place a shared vertex badly. So
+     * it is dealt out in strides, and planes that are far apart come first. */
+    int stride = 1 + kept / FIRST_DEAL;
+    for (int start = 0; start < stride; start++)
+        for (int i = start; i < kept; i += stride)
+            cutter->order[starts[ranked[i].shell]++] = ranked[i];
     return kept;
 }
 

@@ -416,11 +416,24 @@ static void find_centre(OrtShape *shape)
         shape->centre[k] = ort_number_tidy(shape->centre[k]);
 }
 
+/* Two ringed nodes with a mark of even denominator make a face that goes round twice on itself. */
+static gboolean is_multiple_cover(const OrtDiagram *diagram)
+{
+    for (int a = 0; a < diagram->n; a++)
+        ORT_FOR_EACH_NODE (b, diagram->ringed & diagram->neighbours[a])
+            if (diagram->ringed & ort_node(a) && diagram->marks[a][b].q % 2 == 0)
+                return TRUE;
+    return FALSE;
+}
+
 /* Finds its planes if it is convex, and otherwise its chain if it is closed. */
 static void examine(OrtShape *shape)
 {
     shape->planes = g_new(double, (gsize)shape->n_facets *(shape->n + 1));
     shape->convexity = ort_polytope_find_planes(shape->polytope, shape->planes, &shape->error);
+    if (shape->convexity == ORT_POLYTOPE_CONVEX && shape->diagram &&
+        is_multiple_cover(shape->diagram))
+        shape->convexity = ORT_POLYTOPE_NOT_CONVEX;
     if (shape->convexity == ORT_POLYTOPE_CONVEX)
         return;
     g_clear_pointer(&shape->planes, g_free);

@@ -112,6 +112,7 @@ static OrtPolytope *find_vertices(Builder *builder)
     g_autofree double *points = g_new(double, (gsize)count *n);
 
     ort_coxeter_find_seed(diagram, mirrors, points);
+    /* The orbit is numbered in the order in which this loop comes upon it. */
     for (int v = 0, found = 1; found < count; v++) {
         for (int mirror = 0; mirror < n; mirror++) {
             if (reflect(builder, 0, v, mirror) != found)
@@ -154,19 +155,19 @@ static void list_polygon(const Builder *builder, OrtNodes nodes, GArray *corners
 }
 
 /* The parts, of a lower rank, of a type's element at vertex 0. */
-static GArray *list_first_parts(const Builder *builder, OrtNodes nodes, int lower)
+static GArray *list_first_parts(const Builder *builder, OrtNodes nodes, int part_rank)
 {
     GArray *parts = g_array_new(FALSE, FALSE, sizeof(int));
     gpointer first;
 
     if (__builtin_popcountll(nodes) == 2)
         list_polygon(builder, nodes, parts);
-    else if (lower == 0)
+    else if (part_rank == 0)
         add_images(builder, 0, 0, nodes, parts);
-    ORT_FOR_EACH_NODE (node, lower > 0 ? nodes : 0)
+    ORT_FOR_EACH_NODE (node, part_rank > 0 ? nodes : 0)
         if (g_hash_table_lookup_extended(builder->firsts, &(OrtNodes){nodes & ~ort_node(node)},
                                          NULL, &first))
-            add_images(builder, lower, GPOINTER_TO_INT(first), nodes, parts);
+            add_images(builder, part_rank, GPOINTER_TO_INT(first), nodes, parts);
     return parts;
 }
 
@@ -185,10 +186,10 @@ static int number_element(GHashTable *numbers, OrtLists *elements, const GArray 
     return ort_lists_count(elements) - 1;
 }
 
-static void add_type(Builder *builder, const OrtElementType *type, int lower, OrtLists *elements)
+static void add_type(Builder *builder, const OrtElementType *type, int part_rank, OrtLists *elements)
 {
     g_autoptr(GHashTable) numbers = g_hash_table_new(NULL, NULL);
-    g_autoptr(GArray) parts = list_first_parts(builder, type->nodes, lower);
+    g_autoptr(GArray) parts = list_first_parts(builder, type->nodes, part_rank);
     int first = number_element(numbers, elements, parts);
 
     g_hash_table_insert(builder->firsts, (gpointer)&type->nodes, GINT_TO_POINTER(first));
@@ -196,7 +197,7 @@ static void add_type(Builder *builder, const OrtElementType *type, int lower, Or
         for (int mirror = 0; mirror < builder->diagram->n; mirror++) {
             OrtList own = ort_lists_get(elements, element);
             for (int i = 0; i < own.count; i++)
-                g_array_index(parts, int, i) = reflect(builder, lower, own.at[i], mirror);
+                g_array_index(parts, int, i) = reflect(builder, part_rank, own.at[i], mirror);
             g_array_append_val(builder->images[rank_of(type)],
                                (int){number_element(numbers, elements, parts)});
         }
@@ -204,14 +205,14 @@ static void add_type(Builder *builder, const OrtElementType *type, int lower, Or
 }
 
 /* Each element as its parts of a lower rank. */
-static OrtLists *list_rank(Builder *builder, int rank, int lower)
+static OrtLists *list_rank(Builder *builder, int rank, int part_rank)
 {
     OrtLists *elements = ort_lists_new();
 
     builder->images[rank] = g_array_new(FALSE, FALSE, sizeof(int));
     for (guint i = 0; i < builder->types->len; i++)
         if (rank_of(&g_array_index(builder->types, OrtElementType, i)) == rank)
-            add_type(builder, &g_array_index(builder->types, OrtElementType, i), lower, elements);
+            add_type(builder, &g_array_index(builder->types, OrtElementType, i), part_rank, elements);
     return elements;
 }
 

@@ -141,6 +141,37 @@ static void test_a_net_is_exported_or_refused(void)
     assert_contains(error->message, "no solid");
 }
 
+static void test_an_exhibit_is_in_sight_and_its_cells_are_named(void)
+{
+    g_autoptr(OrtDocument) document = test_document("hypercube", "{}");
+
+    test_run(document, "slice=4:5 exhibit=x4o3o3o truncate=1 colour-by=type");
+    test_expect(document, "objects.0.section.dimension", "3");
+    test_expect_row(document, "groups", 0, "Uniform cuboctahedron: 8");
+    test_expect_row(document, "groups", 1, "Regular tetrahedron: 16");
+}
+
+static void test_a_vertex_of_many_facets_stays_one(void)
+{
+    g_autoptr(OrtDocument) document = test_document("hypercube", "{}");
+
+    g_assert_true(ort_document_run(document, "diagram=x400o x", NULL));
+    test_run(document, "dual");
+    test_expect(document, "objects.0.section.vertices", "402");
+    test_expect(document, "objects.0.section.faces", "800");
+}
+
+static void test_a_shape_that_covers_itself_has_no_volume(void)
+{
+    g_autoptr(OrtDocument) document = test_document("hypercube", "{}");
+
+    test_run(document, "diagram=x3/2o3x");
+    test_expect(document, "objects.0.section.volume", "null");
+    test_run(document, "diagram=x5/2x5o");
+    test_expect(document, "objects.0.convex", "false");
+    test_expect(document, "objects.0.section.volume", "null");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -160,5 +191,8 @@ int main(int argc, char **argv)
                     test_a_sweep_runs_from_end_to_end_without_a_spin);
     g_test_add_func("/hypercube-making/a-net-is-exported-or-refused",
                     test_a_net_is_exported_or_refused);
+    g_test_add_func("/hypercube/making/a-vertex-of-many-facets-stays-one", test_a_vertex_of_many_facets_stays_one);
+    g_test_add_func("/hypercube/making/a-shape-that-covers-itself-has-no-volume", test_a_shape_that_covers_itself_has_no_volume);
+    g_test_add_func("/hypercube/making/an-exhibit-is-in-sight", test_an_exhibit_is_in_sight_and_its_cells_are_named);
     return g_test_run();
 }
