@@ -8,6 +8,7 @@
     <file>lessons/chess-4d.json</file>
     <file>lessons/chess-hyperpieces.json</file>
     <file>lessons/flatland.json</file>
+    <file>lessons/frame.json</file>
     <file>lessons/guess.json</file>
     <file>lessons/soma-4d.json</file>
     <file>lessons/soma-figure.json</file>

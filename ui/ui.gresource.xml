@@ -3,10 +3,16 @@
   <gresource prefix="/org/orthant/Orthant">
     <file>style.css</file>
     <file alias="icons/scalable/apps/org.orthant.Orthant.svg">icons/org.orthant.Orthant.svg</file>
+    <file alias="icons/scalable/actions/ort-brush-symbolic.svg">symbols/ort-brush-symbolic.svg</file>
+    <file alias="icons/scalable/actions/ort-door-symbolic.svg">symbols/ort-door-symbolic.svg</file>
+    <file alias="icons/scalable/actions/ort-lift-symbolic.svg">symbols/ort-lift-symbolic.svg</file>
     <file alias="icons/scalable/actions/ort-move-symbolic.svg">symbols/ort-move-symbolic.svg</file>
     <file alias="icons/scalable/actions/ort-piece-symbolic.svg">symbols/ort-piece-symbolic.svg</file>
     <file alias="icons/scalable/actions/ort-pointer-symbolic.svg">symbols/ort-pointer-symbolic.svg</file>
     <file alias="icons/scalable/actions/ort-polygon-symbolic.svg">symbols/ort-polygon-symbolic.svg</file>
+    <file alias="icons/scalable/actions/ort-room-symbolic.svg">symbols/ort-room-symbolic.svg</file>
+    <file alias="icons/scalable/actions/ort-round-symbolic.svg">symbols/ort-round-symbolic.svg</file>
+    <file alias="icons/scalable/actions/ort-stairs-symbolic.svg">symbols/ort-stairs-symbolic.svg</file>
     <file alias="icons/scalable/actions/ort-swap-symbolic.svg">symbols/ort-swap-symbolic.svg</file>
     <file alias="icons/scalable/actions/ort-target-symbolic.svg">symbols/ort-target-symbolic.svg</file>
     <file alias="icons/scalable/actions/ort-vertex-symbolic.svg">symbols/ort-vertex-symbolic.svg</file>
@@ -85,19 +91,26 @@
     <file>hypercube/views.ui</file>
     <file>image-dialog.ui</file>
     <file>lesson-bar.ui</file>
+    <file>level/choices-row.ui</file>
     <file>level/controls.ui</file>
     <file>level/dimensions.ui</file>
     <file>level/editor.ui</file>
+    <file>level/flags-row.ui</file>
     <file>level/frame.ui</file>
+    <file>level/iwads-row.ui</file>
     <file>level/matrix.ui</file>
     <file>level/offer-row.ui</file>
     <file>level/panels.ui</file>
     <file>level/place-row.ui</file>
     <file>level/preferences.ui</file>
     <file>level/properties-row.ui</file>
+    <file>level/role-row.ui</file>
     <file>level/textures-row.ui</file>
+    <file alias="level/recent-row.ui">level/textures-row.ui</file>
     <file>level/textures.ui</file>
+    <file>level/things.ui</file>
     <file>level/tree.ui</file>
+    <file>level/types-row.ui</file>
     <file>lights-heading.ui</file>
     <file>lights-row.ui</file>
     <file>manual.ui</file>

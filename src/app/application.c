@@ -15,7 +15,9 @@
 #include "app/panels/field.h"
 #include "app/panels/form.h"
 #include "app/panels/matrix-view.h"
+#include "app/panels/picker.h"
 #include "app/panels/report-view.h"
+#include "app/panels/tree-chart.h"
 #include "app/panels/when.h"
 #include "app/recovery.h"
 #include "app/viewport/workspace.h"
@@ -113,7 +115,9 @@ static void on_startup(GApplication *application)
     g_type_ensure(ORT_TYPE_WORK_BAR);
     g_type_ensure(ORT_TYPE_MATRIX_VIEW);
     g_type_ensure(ORT_TYPE_NOTE_BAR);
+    g_type_ensure(ORT_TYPE_PICKER);
     g_type_ensure(ORT_TYPE_REPORT_VIEW);
+    g_type_ensure(ORT_TYPE_TREE_CHART);
     g_type_ensure(ORT_TYPE_FACT);
     g_type_ensure(ORT_TYPE_FIELD_ROW);
     g_type_ensure(ORT_TYPE_FORM);

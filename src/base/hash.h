@@ -14,10 +14,16 @@ static inline guint64 ort_scramble(guint64 x)
 
 static inline guint64 ort_hash_bytes(guint64 hash, const void *bytes, gsize size)
 {
-    for (gsize i = 0; i < size; i += sizeof(guint32)) {
-        guint32 word = 0;
-        memcpy(&word, (const char *)bytes + i, MIN(sizeof word, size - i));
-        hash = ort_scramble(hash + word + 1);
+    /* Each word is scrambled with its place and summed, so that none waits for the one before. */
+    guint64 sum = 0;
+
+    for (gsize i = 0; i < size; i += sizeof(guint64)) {
+        guint64 word = 0;
+        if (size - i >= sizeof word)
+            memcpy(&word, (const char *)bytes + i, sizeof word);
+        else
+            memcpy(&word, (const char *)bytes + i, size - i);
+        sum += ort_scramble(word + (i + 1) * 0x9e3779b97f4a7c15U);
     }
-    return hash;
+    return ort_scramble(hash + sum);
 }

@@ -62,6 +62,7 @@ void ort_call_clear(OrtCall *call)
     g_free(call->value);
     g_free(call->note);
     g_free(call->then);
+    g_free(call->copied);
     if (call->result)
         call->command->work->free_result(call->result);
 }

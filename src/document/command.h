@@ -93,6 +93,8 @@ typedef struct {
     gpointer result;
     /* A command line that it leaves to be run next. Not for slow commands, or those with work. */
     char *then;
+    /* Text that it leaves for the clipboard. */
+    char *copied;
     /* Set by a step that puts another work in the scene's place, which must not take over its file.
      */
     gboolean starts_document;

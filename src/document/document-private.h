@@ -39,9 +39,10 @@ struct _OrtDocument {
 
 void ort_pending_edit_clear(OrtPendingEdit *detour);
 
-/* These emit "changed" and "noted". */
+/* These emit "changed", "noted" and "copied". */
 void ort_document_announce(OrtDocument *self, OrtChange change);
 void ort_document_note(OrtDocument *self, const char *text, gboolean bad);
+void ort_document_copy(OrtDocument *self, const char *text);
 
 /* Takes the scene that a call has led to. */
 void ort_document_adopt(OrtDocument *self, OrtScene *after, const OrtCall *call, guint places);

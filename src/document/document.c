@@ -14,6 +14,7 @@ G_DEFINE_FINAL_TYPE(OrtDocument, ort_document, G_TYPE_OBJECT)
 enum {
     CHANGED,
     NOTED,
+    COPIED,
     HOVERED,
     ADVANCED,
     N_SIGNALS
@@ -32,6 +33,11 @@ void ort_document_announce(OrtDocument *self, OrtChange change)
     if (self->workers && change == ORT_CHANGED_ANYTHING)
         ort_workers_review(self->workers, self->scene, !self->drag.scene && !self->slow_task);
     g_signal_emit(self, signals[CHANGED], 0, change);
+}
+
+void ort_document_copy(OrtDocument *self, const char *text)
+{
+    g_signal_emit(self, signals[COPIED], 0, text);
 }
 
 void ort_document_note(OrtDocument *self, const char *text, gboolean bad)
@@ -208,6 +214,8 @@ static void ort_document_class_init(OrtDocumentClass *class)
                                     NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
     signals[NOTED] = g_signal_new("noted", ORT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
+    signals[COPIED] = g_signal_new("copied", ORT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
     signals[HOVERED] = g_signal_new("hovered", ORT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                     NULL, G_TYPE_NONE, 0);
     signals[ADVANCED] = g_signal_new("advanced", ORT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,

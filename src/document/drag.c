@@ -1,6 +1,7 @@
 #include "document/drag.h"
 
 #include "base/error.h"
+#include "document/call.h"
 #include "document/document-private.h"
 #include "document/running.h"
 
@@ -58,4 +59,24 @@ void ort_document_replay_drag(OrtDocument *self, const GPtrArray *lines)
         if (!ort_document_run_quietly(self, g_ptr_array_index(lines, i), &change, NULL))
             break;
     ort_document_announce(self, ORT_CHANGED_ANYTHING);
+}
+
+static gboolean ends_slowly(const OrtScene *scene, const GPtrArray *lines)
+{
+    g_auto(OrtCall) call = {0};
+
+    return lines->len > 0 &&
+           ort_call_parse(&call, scene, g_ptr_array_index(lines, lines->len - 1), NULL) &&
+           ort_command_has(call.command, ORT_COMMAND_SLOW);
+}
+
+void ort_document_drop(OrtDocument *self, GPtrArray *lines)
+{
+    g_autofree char *slow =
+        ends_slowly(self->scene, lines) ? g_ptr_array_steal_index(lines, lines->len - 1) : NULL;
+
+    ort_document_replay_drag(self, lines);
+    ort_document_end_drag(self);
+    if (slow)
+        ort_document_run(self, slow, NULL);
 }

@@ -13,3 +13,7 @@ const OrtScene *ort_document_get_drag_start(OrtDocument *self);
 
 /* Makes the drag so far be just these command lines, so that rounding never adds up. */
 void ort_document_replay_drag(OrtDocument *self, const GPtrArray *lines);
+
+/* Replays the lines for where it is let go, and ends it. If the last is a slow command, that runs
+ * afterwards, as a task. */
+void ort_document_drop(OrtDocument *self, GPtrArray *lines);

@@ -50,4 +50,8 @@ typedef struct {
     GBytes *(*merge)(const OrtScene *scene, const OrtSource *old, int index, GError **error);
     /* Adds a sentence for each thing that the format's own programs will trip on. May be NULL. */
     void (*warn)(const OrtScene *scene, GPtrArray *warnings);
+    /* The worst of those, which the window asks about first; or NULL. May be NULL. */
+    char *(*caution)(const OrtScene *scene);
+    /* The command line of another program that tries the written file. May be NULL. */
+    char **(*launch)(const OrtScene *scene, const char *path, GError **error);
 } OrtExporter;

@@ -58,6 +58,11 @@ typedef struct {
     gboolean released;
 } OrtPointer;
 
+static inline gboolean ort_pointer_has_modifier(const OrtPointer *pointer)
+{
+    return pointer->ctrl || pointer->alt || pointer->shift;
+}
+
 /* What the pointer is over, to be marked on top of a picture that stays as it is. */
 typedef struct {
     const OrtFrame *frame;

@@ -138,7 +138,7 @@ struct OrtKind {
     /* Likewise for the secondary button. May be NULL. */
     gboolean (*drag_secondary)(const OrtScene *scene, const OrtPointer *press,
                                const OrtPointer *now, GPtrArray *lines);
-    /* The command line for a notch of the wheel with a modifier, or NULL to zoom. May be NULL. */
+    /* The command line for a notch of the wheel, or NULL to zoom. May be NULL. */
     char *(*scroll)(const OrtScene *scene, const OrtPointer *pointer, gboolean down);
     /* Adds the lines that move one of its handles by an amount. */
     void (*drag_handle)(const OrtScene *scene, const OrtHandle *handle, double amount,

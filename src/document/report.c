@@ -84,7 +84,8 @@ char *ort_report_text(const OrtScene *scene)
     if (scene->model->note)
         g_string_append_printf(text, "%s\n", scene->model->note);
     for (const OrtReportSection *section = scene->kind->sections; section->id; section++)
-        print_section(text, scene, section);
+        if (!section->for_window)
+            print_section(text, scene, section);
     print_section(text, scene, &lights);
     return g_string_free(text, FALSE);
 }

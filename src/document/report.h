@@ -50,6 +50,10 @@ typedef struct {
     void (*fill)(const OrtScene *scene, guint index, OrtRow *row);
     /* The row that a list should keep in view, or -1. May be NULL. */
     int (*current)(const OrtScene *scene);
+    /* A row's title, to search by, where filling it in is slow. May be NULL. */
+    const char *(*name)(const OrtScene *scene, guint index);
+    /* Whether it only feeds a control, and is left out of the report's text. */
+    gboolean for_window;
 } OrtReportSection;
 
 /* Its title, its cells and its detail on one line. */

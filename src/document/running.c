@@ -197,6 +197,8 @@ gboolean ort_document_run_quietly(OrtDocument *self, const char *line, OrtChange
         g_propagate_error(error, g_steal_pointer(&refusal));
         return FALSE;
     }
+    if (call.copied)
+        ort_document_copy(self, call.copied);
     if (call.then)
         return ort_document_run_quietly(self, call.then, change, error);
     if (!is_slow(self, call.command))

@@ -4,6 +4,8 @@
 #include "app/files/export-task.h"
 #include "app/files/image-dialog.h"
 #include "app/files/naming.h"
+#include "app/files/trial.h"
+#include "app/window/question.h"
 #include "base/error.h"
 #include "export/exporters.h"
 
@@ -52,14 +54,10 @@ static void export_chosen(OrtWindow *window, GFile *chosen, GtkFileChooser *choo
 }
 
 /* A sandbox shows only what was chosen, so several files need a folder. */
-static void export_as(GSimpleAction *action, GVariant *name, gpointer window)
+static void choose_destination(OrtWindow *window, gpointer data)
 {
     const OrtScene *scene = ort_window_get_scene(window);
-    const OrtExporter *exporter =
-        ort_exporter_find(scene->kind, g_variant_get_string(name, NULL), NULL);
-
-    if (!exporter)
-        return;
+    const OrtExporter *exporter = data;
     g_autofree char *title = g_strdup_printf(_("Choose a Folder for %s"), _(exporter->label));
     GtkFileChooser *chooser =
         ort_exporter_makes_several(exporter, scene)
@@ -67,6 +65,30 @@ static void export_as(GSimpleAction *action, GVariant *name, gpointer window)
             : ort_save_chooser_new(window, _(exporter->label), _(exporter->label),
                                    exporter->extension);
     ort_chooser_show(chooser, export_chosen, (gpointer)exporter, NULL);
+}
+
+static void export_as(GSimpleAction *action, GVariant *name, gpointer window)
+{
+    static const OrtAnswer answers[] = {
+        {N_("_Cancel"), NULL, ADW_RESPONSE_SUGGESTED}, {N_("_Export Anyway"), choose_destination}, {NULL}};
+    const OrtScene *scene = ort_window_get_scene(window);
+    const OrtExporter *exporter =
+        ort_exporter_find(scene->kind, g_variant_get_string(name, NULL), NULL);
+    g_autofree char *caution = exporter && exporter->caution ? exporter->caution(scene) : NULL;
+
+    if (caution)
+        ort_ask(window, _("Export with faults?"), caution, answers, (gpointer)exporter, NULL);
+    else if (exporter)
+        choose_destination(window, (gpointer)exporter);
+}
+
+static void try_export(GSimpleAction *action, GVariant *name, gpointer window)
+{
+    const OrtExporter *exporter = ort_exporter_find(ort_window_get_scene(window)->kind,
+                                                    g_variant_get_string(name, NULL), NULL);
+
+    if (exporter && exporter->launch)
+        ort_trial_start(window, exporter);
 }
 
 static void copy_as(GSimpleAction *action, GVariant *name, gpointer window)
@@ -86,6 +108,7 @@ void ort_exporting_add_actions(OrtWindow *window)
     static const GActionEntry entries[] = {{"export-image", export_image},
                                            {"copy-image", copy_image},
                                            {"export", export_as, "s"},
-                                           {"copy", copy_as, "s"}};
+                                           {"try-export", try_export, "s"},
+{"copy", copy_as, "s"}};
     g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
 }

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
+#include "app/window/widgets.h"
 #include "base/error.h"
-#include "document/running.h"
 
 /* Of a longer section, rows are taken at even steps. */
 #define MOST_ROWS 400
@@ -52,14 +52,6 @@ static const OrtRow *find_row(const OrtChart *self, double x)
     return row_at(self, (guint)CLAMP(index, 0, self->rows->len - 1));
 }
 
-static void set_colour(cairo_t *cairo, OrtColour colour)
-{
-    float rgba[4];
-
-    ort_colour_unpack(colour, rgba);
-    cairo_set_source_rgba(cairo, rgba[0], rgba[1], rgba[2], rgba[3]);
-}
-
 /* The origin is on the middle line, and a value of 1 is `reach` above it. */
 static void trace(const OrtChart *self, cairo_t *cairo, double reach)
 {
@@ -84,7 +76,7 @@ static void write_title(const OrtChart *self, cairo_t *cairo, int width)
 
     pango_layout_get_pixel_size(layout, &length, NULL);
     cairo_move_to(cairo, width - length - MARGIN, 1);
-    set_colour(cairo, 0x3c434eff);
+    ort_cairo_set_colour(cairo, 0x3c434eff);
     pango_cairo_show_layout(cairo, layout);
 }
 
@@ -100,19 +92,19 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width, int height, gp
         cairo_rectangle(cairo, 0, 0, width, above ? -height : height);
         cairo_clip(cairo);
         trace(self, cairo, reach);
-        set_colour(cairo, above ? ORT_WHITE : 0x24272dff);
+        ort_cairo_set_colour(cairo, above ? ORT_WHITE : 0x24272dff);
         cairo_fill(cairo);
         cairo_restore(cairo);
     }
-    set_colour(cairo, 0x606875ff);
+    ort_cairo_set_colour(cairo, 0x606875ff);
     cairo_rectangle(cairo, 0, -0.5, width, 1);
     cairo_fill(cairo);
     for (guint i = 0; i < self->rows->len; i++) {
         const OrtRow *row = row_at(self, i);
-        set_colour(cairo, 0x1c71d8ff);
+        ort_cairo_set_colour(cairo, 0x1c71d8ff);
         cairo_rectangle(cairo, find_x(self, i) - 1, -height, row->selected ? 2 : 0, 2.0 * height);
         cairo_fill(cairo);
-        set_colour(cairo, row->colour);
+        ort_cairo_set_colour(cairo, row->colour);
         cairo_arc(cairo, find_x(self, i), -reach * row->value, 4, 0, 2 * G_PI);
         cairo_fill(cairo);
     }
@@ -129,13 +121,8 @@ static gboolean on_query_tooltip(OrtChart *self, int x, int y, gboolean keyboard
 
 static void on_pressed(OrtChart *self, int presses, double x)
 {
-    OrtDocument *document = ort_bound_get_document(self);
-
     ort_bound_focus_view(self);
-    const OrtScene *scene = ort_document_get_scene(document);
-    g_autofree char *line = scene->kind->click(scene, &(OrtPointer){find_row(self, x)->pick});
-    if (line)
-        ort_document_run(document, line, NULL);
+    ort_bound_click(self, (OrtPointer){find_row(self, x)->pick});
 }
 
 static void ort_chart_update(OrtBound *bound, const OrtScene *scene, OrtChange change)

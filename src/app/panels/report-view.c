@@ -5,7 +5,6 @@
 #include "app/viewport/view-menu.h"
 #include "app/window/widgets.h"
 #include "base/error.h"
-#include "document/running.h"
 
 typedef struct {
     /* Its heading included. */
@@ -120,10 +119,7 @@ static void choose_item(OrtReportView *self, GtkListItem *item, OrtPointer point
         ort_bound_refresh(self);
         return;
     }
-    const OrtScene *scene = ort_document_get_scene(document);
-    g_autofree char *command = scene->kind->click(scene, &pointer);
-    if (command)
-        ort_document_run(document, command, NULL);
+    ort_bound_click(self, pointer);
 }
 
 static void on_pressed(GtkGestureClick *gesture, int presses, double x, double y, GtkListItem *item)

@@ -164,10 +164,8 @@ static Mode choose_mode(OrtViewportInput *input, OrtDocument *document, GdkModif
 
     if (input->button == GDK_BUTTON_MIDDLE || (state & GDK_SHIFT_MASK))
         return PANNING;
-    if (input->press.secondary && !ort_scene_drag(scene, &input->press, &input->press, lines))
-        return ORBITING;
-    if (!input->press.secondary && !ort_pointer_is_on_handle(&input->press) &&
-        !scene->kind->drag(scene, &input->press, &input->press, lines))
+    if ((input->press.secondary || !ort_pointer_is_on_handle(&input->press)) &&
+        !ort_scene_drag(scene, &input->press, &input->press, lines))
         return scene->kind->pans && scene->kind->pans(scene, input->press.camera) ? PANNING
                                                                                   : ORBITING;
     ort_document_begin_drag(document);
@@ -199,7 +197,10 @@ static void drag_scene(OrtViewportInput *input, OrtDocument *document, GtkGestur
         return;
     OrtPointer now = ort_viewport_point_at(input->viewport, x + dx, y + dy, state_of(gesture));
     now.released = released;
-    if (ort_scene_drag(start, &input->press, &now, lines))
+    gboolean moves = ort_scene_drag(start, &input->press, &now, lines);
+    if (moves && released)
+        ort_document_drop(document, lines);
+    else if (moves)
         ort_document_replay_drag(document, lines);
     if (ort_pointer_is_on_handle(&input->press) &&
         ort_pointer_measure(&input->press, &now, &amount))
@@ -319,13 +320,13 @@ static void on_leave(OrtViewportInput *input)
         ort_document_set_hover(ort_bound_get_document(input->viewport), 0);
 }
 
-/* With a modifier, the wheel may be the kind's. A touchpad's small steps add up to notches. */
+/* The wheel may be the kind's. A touchpad's small steps add up to notches. */
 static gboolean scroll_scene(OrtViewportInput *input, double notches, GdkModifierType state)
 {
     OrtDocument *document = ort_bound_get_document(input->viewport);
     const OrtScene *scene = ort_document_get_scene(document);
 
-    if (!scene->kind->scroll || !(state & (GDK_SHIFT_MASK | GDK_CONTROL_MASK | GDK_ALT_MASK)))
+    if (!scene->kind->scroll)
         return FALSE;
     OrtPointer pointer =
         ort_viewport_point_at(input->viewport, input->hover_x, input->hover_y, state);

@@ -1,6 +1,7 @@
 #include "app/window/bound.h"
 
 #include "app/window/document-bin.h"
+#include "document/running.h"
 
 typedef struct {
     OrtDocument *document;
@@ -73,4 +74,14 @@ static void ort_bound_class_init(OrtBoundClass *class)
 
 static void ort_bound_init(OrtBound *self)
 {
+}
+
+void ort_bound_click(gpointer self, OrtPointer pointer)
+{
+    OrtDocument *document = ort_bound_get_document(self);
+    const OrtScene *scene = document ? ort_document_get_scene(document) : NULL;
+    g_autofree char *line = scene ? scene->kind->click(scene, &pointer) : NULL;
+
+    if (line)
+        ort_document_run(document, line, NULL);
 }

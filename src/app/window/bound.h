@@ -24,5 +24,8 @@ OrtDocument *ort_bound_get_document(gpointer self);
 /* Updates it now, if it is on screen. */
 void ort_bound_refresh(gpointer self);
 
+/* Does what a click on a row with this pick does. */
+void ort_bound_click(gpointer self, OrtPointer pointer);
+
 /* Gives the focus to the active camera's view, so that the plain keys act. */
 void ort_bound_focus_view(gpointer self);

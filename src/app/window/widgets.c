@@ -14,3 +14,11 @@ void ort_widget_set_label(gpointer widget, const char *label)
     if (GTK_IS_BUTTON(inside))
         ort_widget_set_label(inside, label);
 }
+
+void ort_cairo_set_colour(cairo_t *cairo, OrtColour colour)
+{
+    float rgba[4];
+
+    ort_colour_unpack(colour, rgba);
+    cairo_set_source_rgba(cairo, rgba[0], rgba[1], rgba[2], rgba[3]);
+}

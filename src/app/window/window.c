@@ -148,6 +148,8 @@ void ort_window_show_document(OrtWindow *self, OrtDocument *document, GtkWidget 
     g_signal_connect_object(document, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "noted", G_CALLBACK(ort_window_note), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "copied", G_CALLBACK(gdk_clipboard_set_text),
+                            gtk_widget_get_clipboard(GTK_WIDGET(self)), G_CONNECT_SWAPPED);
     on_changed(self, ORT_CHANGED_ANYTHING);
 }
 

@@ -127,6 +127,8 @@ char *ort_hypercube_scroll(const OrtScene *scene, const OrtPointer *pointer, gbo
     const OrtObject *object = ort_hypercube_selected(hypercube);
     double step = pow(10, round(log10(object->size * object->shape->radius))) / NOTCHES;
 
+    if (!ort_pointer_has_modifier(pointer))
+        return NULL;
     return g_strdup_printf(
         "slice=%d:%s", axis + 1,
         ort_number_exact(

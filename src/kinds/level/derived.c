@@ -3,6 +3,7 @@
 #include "base/arrays.h"
 #include "base/assets.h"
 #include "base/error.h"
+#include "kinds/level/heat-map.h"
 #include "kinds/level/session.h"
 #include "kinds/level/walker.h"
 #include "lib/doom/engine-faults.h"
@@ -53,6 +54,8 @@ void ort_level_derived_retain(gpointer data)
     ort_tree_ref(derived->built);
     ort_tree_ref(derived->stored);
     g_array_ref(derived->opened);
+    g_array_ref(derived->selection);
+    ort_heat_map_ref(derived->heat);
     ort_sight_ref(derived->sight);
     derived->cache = g_atomic_rc_box_acquire(derived->cache);
 }
@@ -68,6 +71,8 @@ void ort_level_derived_clear(gpointer data)
     ort_tree_unref(derived->built);
     ort_tree_unref(derived->stored);
     g_clear_pointer(&derived->opened, g_array_unref);
+    g_clear_pointer(&derived->selection, g_array_unref);
+    ort_heat_map_unref(derived->heat);
     ort_sight_unref(derived->sight);
     g_clear_pointer(&derived->cache, release_cache);
 }
@@ -227,7 +232,10 @@ void ort_level_derive(OrtScene *scene, gconstpointer before)
     /* The floor may have moved under the walker. */
     if (old && old->map != level.model->map)
         ort_level_land(level);
-    level.derived->selected = ort_level_find_selection(level);
+    GArray *picks = ort_level_find_selection(level);
+    level.derived->selected = picks->len > 0 ? g_array_index(picks, OrtPick, picks->len - 1) : 0;
+    g_clear_pointer(&level.derived->selection, g_array_unref);
+    level.derived->selection = picks;
     look(level, old && !g_str_equal(old->name.text, level.model->name.text));
 }
 

@@ -4,9 +4,7 @@
 
 #include "kinds/level/level.h"
 
-void ort_level_draw_plan(OrtLevel level, OrtDrawList *list);
+void ort_level_draw_plan(const OrtScene *scene, OrtDrawList *list);
 OrtBox ort_level_bounds(const OrtScene *scene, int camera);
 void ort_level_aim(const OrtScene *scene, int index, OrtCamera *camera);
 
-/* In the walk, an outline would show through the walls, so nothing is marked there. */
-gboolean ort_level_mark(const OrtScene *scene, const OrtHover *hover);

@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "kinds/level/derived.h"
 #include "kinds/level/draw-plan.h"
+#include "kinds/level/session.h"
+#include "kinds/level/surface.h"
 #include "kinds/level/walker.h"
 #include "lib/geometry/solids.h"
 
@@ -13,6 +15,7 @@
 #define OVERLAY_SPAN 2400
 /* Of the stages that colour each seg, which would be too slow for all those of a large map. */
 #define MOST_SEGS 3000
+#define MOST_OUTLINED 32
 
 OrtColour ort_fate_colour(OrtFate fate)
 {
@@ -72,6 +75,9 @@ static void draw_things(OrtLevel level, const OrtWorld *world, OrtDrawList *list
 {
     vec3s right = list->eye.right;
 
+    if (ort_level_is_editable(level) || level.session->stage == ORT_STAGE_THINGS)
+        ort_draw(list, (OrtInstance){.mesh = world->meshes[ORT_WORLD_ARROWS], .transform = glms_mat4_identity(),
+                                     .material.colour = ORT_WHITE, .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE});
     for (guint i = 0; i < world->things->len; i++) {
         const OrtStanding *thing = &g_array_index(world->things, OrtStanding, i);
         float width = thing->picture ? (float)thing->picture->width : 20;
@@ -153,24 +159,75 @@ static void draw_replay(const OrtSight *sight, const OrtScenery *scenery, OrtDra
     }
 }
 
-static void draw_selection(OrtLevel level, const OrtScenery *scenery, OrtDrawList *list)
+static void outline_upright(OrtDrawList *list, const OrtSpot ends[2], double bottom, double top, OrtColour colour)
 {
-    const OrtMap *map = level.derived->map;
-    int sector = ort_level_selected(level, ORT_LEVEL_PICK_SECTOR);
-    int chosen = ort_level_selected(level, ORT_LEVEL_PICK_LINE);
+    if (!ort_spot_equal(ends[0], ends[1]))
+        draw_upright(list, ends, bottom, top,
+                     (OrtInstance){.outline = colour, .outline_width = 3, .flags = ORT_DRAW_GUIDE});
+}
 
-    for (int i = 0; i < 2 * (int)map->lines->len && MAX(sector, chosen) >= 0; i++) {
-        const OrtMapLine *line = ort_map_line(map, i / 2);
+static void outline_place(const OrtScenery *scenery, OrtPlace place, OrtColour colour, OrtDrawList *list)
+{
+    const OrtMap *map = scenery->map;
+    OrtWall wall;
+
+    for (int i = 0; i < (int)map->lines->len; i++) {
+        const OrtMapLine *line = ort_map_line(map, i);
         const OrtSpot ends[] = {ort_line_end(map, line, 0), ort_line_end(map, line, 1)};
-        int own = line->sides[i % 2].sector;
-        if (own != ORT_SOLID && (own == sector || i / 2 == chosen) &&
-            !ort_spot_equal(ends[0], ends[1]))
-            draw_upright(
-                list, ends, scenery->heights[own].floor,
-                own == sector ? scenery->heights[own].floor : scenery->heights[own].ceiling,
-                (OrtInstance){
-                    .outline = ORT_LEVEL_SELECTED, .outline_width = 3, .flags = ORT_DRAW_GUIDE});
+        if (ort_surface_is_of_line(place.surface)) {
+            if (i == place.index && ort_scenery_get_wall(scenery, line, ort_surface_side(place.surface),
+                                                         ort_surface_part(place.surface), &wall))
+                outline_upright(list, ends, wall.bottom, wall.top, colour);
+        } else if (line->sides[0].sector == place.index || line->sides[1].sector == place.index) {
+            OrtHeights heights = scenery->heights[place.index];
+            double height = place.surface == ORT_SURFACE_CEILING ? heights.ceiling : heights.floor;
+            outline_upright(list, ends, height, height, colour);
+        }
     }
+}
+
+static void outline_pick(OrtLevel level, const OrtScenery *scenery, OrtPick pick, OrtColour colour, OrtDrawList *list)
+{
+    const OrtTree *tree = ort_level_tree(level);
+    OrtLevelPickSort sort = ort_pick_sort(pick);
+    int index = ort_picked(pick, sort);
+    OrtPlace place;
+    OrtSpot ends[2];
+
+    if (ort_place_from_pick(scenery->map, pick, &place))
+        outline_place(scenery, place, colour, list);
+    if (index >= ort_level_count(level, sort))
+        return;
+    if (sort == ORT_LEVEL_PICK_SECTOR) {
+        gboolean ceiling = level.session->surface == ORT_SURFACE_CEILING;
+        outline_place(scenery, (OrtPlace){ORT_SURFACE_FLOOR + ceiling, index}, colour, list);
+    } else if (sort == ORT_LEVEL_PICK_LINE) {
+        const OrtMapLine *line = ort_map_line(scenery->map, index);
+        int sector = MAX(line->sides[0].sector, line->sides[1].sector);
+        for (int side = 0; side < 2 && sector != ORT_SOLID; side++) {
+            OrtHeights heights = scenery->heights[line->sides[side].sector == ORT_SOLID ? sector : line->sides[side].sector];
+            outline_upright(list, (OrtSpot[]){ort_line_end(scenery->map, line, 0), ort_line_end(scenery->map, line, 1)},
+                            heights.floor, heights.ceiling, colour);
+        }
+    } else if (sort == ORT_LEVEL_PICK_NODE) {
+        ort_tree_clip_splitter(tree, index, ends);
+        outline_upright(list, ends, level.session->walker.z - ORT_PLAYER_EYE, level.session->walker.z + ORT_PLAYER_EYE, colour);
+    } else if (sort == ORT_LEVEL_PICK_SUBSECTOR) {
+        const OrtSubsector *subsector = ort_tree_subsector(tree, index);
+        for (int i = subsector->first; i < subsector->first + subsector->count; i++)
+            outline_upright(list, ort_tree_seg(tree, i)->ends, scenery->heights[subsector->sector].floor,
+                            scenery->heights[subsector->sector].ceiling, colour);
+    }
+}
+
+void ort_level_mark_in_walk(OrtLevel level, OrtPick pick, OrtColour colour, OrtDrawList *list)
+{
+    g_autofree OrtHeights *heights = ort_level_find_heights(level);
+    OrtScenery scenery = ort_scenery(level.derived->map, ort_level_name(level), level.derived->art, heights);
+
+    /* A map that cannot be edited is there to be looked at. */
+    if (ort_level_is_editable(level) || ort_pick_sort(pick) != ORT_LEVEL_PICK_SURFACE)
+        outline_pick(level, &scenery, pick, colour, list);
 }
 
 /* It turns with the walker, who is in the middle and faces up. */
@@ -227,7 +284,7 @@ void ort_level_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *l
     const OrtWorld *world = ort_level_get_world(level);
 
     if (frame->camera == ort_level_plan_camera(level)) {
-        ort_level_draw_plan(level, list);
+        ort_level_draw_plan(scene, list);
         return;
     }
     g_autofree OrtHeights *heights = ort_level_find_heights(level);
@@ -242,11 +299,10 @@ void ort_level_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *l
     }
     for (guint i = 0; i < world->batches->len && finished; i++) {
         const OrtBatch *batch = &g_array_index(world->batches, OrtBatch, i);
-        /* A wall's part holds the step from a sector's pick to a line's. */
         ort_draw(list, (OrtInstance){.mesh = batch->mesh,
                                      .transform = glms_mat4_identity(),
                                      .material.colour = ORT_WHITE,
-                                     .pick = ort_pick(ORT_LEVEL_PICK_SECTOR, 0),
+                                     .pick = ort_pick(ORT_LEVEL_PICK_SURFACE, 0),
                                      .flags = batch->flags,
                                      .material.texture = batch->texture});
     }
@@ -263,7 +319,9 @@ void ort_level_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *l
         draw_things(level, world, list);
     if (session->stage == ORT_STAGE_PATH)
         draw_path(level, list);
-    draw_selection(level, &scenery, list);
+    const GArray *picks = level.derived->selection;
+    for (guint i = picks->len - MIN(picks->len, MOST_OUTLINED); i < picks->len; i++)
+        outline_pick(level, &scenery, g_array_index(picks, OrtPick, i), ORT_LEVEL_SELECTED, list);
     if (walking && session->overlay)
         draw_overlay(level, world, frame->aspect, list);
     if (walking && session->inset && frame->camera == 0)

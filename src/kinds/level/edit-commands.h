@@ -1,7 +1,6 @@
-/* The commands that change the map. */
+/* The commands that move and remove what is selected. */
 #pragma once
 
-#include "kinds/level/level.h"
+#include "document/command.h"
 
 extern const OrtCommand ort_level_edit_commands[];
-OrtArtSort ort_level_picker_sort(OrtLevel level);

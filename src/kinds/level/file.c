@@ -12,9 +12,12 @@
 #include "kinds/level/model.h"
 #include "kinds/level/session.h"
 #include "kinds/level/settings.h"
-#include "kinds/level/walk-commands.h"
+#include "kinds/level/select-commands.h"
 #include "kinds/level/walker.h"
 #include "lib/doom/carve.h"
+
+/* Of a larger selection only the last is saved. */
+#define MOST_SAVED_PICKS 1000
 
 /* A WAD that gives only pictures does not keep the scene from opening. */
 static void complain(OrtValue value, gboolean needed, const GError *error)
@@ -47,7 +50,7 @@ static OrtMap *make_room(void)
 
     g_array_append_vals(loop, corners, G_N_ELEMENTS(corners));
     g_array_append_val(map->sectors, sector);
-    g_array_append_val(map->things, ((OrtThing){256, 64, 90, ORT_PLAYER_START, 7}));
+    g_array_append_val(map->things, ((OrtThing){{256, 64}, .angle = 90, .type = ORT_PLAYER_START, .flags = 7}));
     ort_map_carve(map, loop, 0, NULL);
     return map;
 }
@@ -104,19 +107,31 @@ static void read_walker(OrtValue value, OrtLevel level)
 }
 
 /* Vertices and lines are saved by their places, because loops do not keep their numbers. */
-static void read_selection(const OrtValue *block, OrtLevel level)
+static OrtPick read_pick(const OrtValue *object, OrtLevel level)
 {
     OrtLevelPickSort sort =
-        ort_read_among(ort_member(block, "selected_sort"), ORT_LEVEL_NOTHING, ort_level_sorts);
-    OrtValue value = ort_member(block, "selected");
+        ort_read_among(ort_member(object, "selected_sort"), ORT_LEVEL_NOTHING, ort_level_sorts);
+    OrtValue value = ort_member(object, "selected");
     double at[2] = {0, 0};
 
-    if (sort == ORT_LEVEL_PICK_VERTEX || sort == ORT_LEVEL_PICK_LINE) {
-        ort_read_numbers(value, at, 2);
-        ort_level_select(level, ort_level_find_again(level, sort, (OrtSpot){at[0], at[1]}));
-    } else if (sort != ORT_LEVEL_NOTHING) {
-        ort_level_select(level, ort_pick(sort, ort_read_int(value, 0, 0, 8 * ORT_MAP_MOST)));
+    if (sort != ORT_LEVEL_PICK_VERTEX && sort != ORT_LEVEL_PICK_LINE)
+        return sort ? ort_pick(sort, ort_read_int(value, 0, 0, 8 * ORT_MAP_MOST)) : 0;
+    ort_read_numbers(value, at, 2);
+    return ort_level_find_again(level, sort, (OrtSpot){at[0], at[1]});
+}
+
+static void read_selection(const OrtValue *block, OrtLevel level)
+{
+    OrtValue others = ort_member(block, "also_selected");
+    int count = ort_read_length(others, 0, MOST_SAVED_PICKS);
+    g_autofree OrtPick *picks = g_new(OrtPick, count + 1);
+
+    for (int i = 0; i < count; i++) {
+        OrtValue other = ort_element(&others, i);
+        picks[i] = read_pick(&other, level);
     }
+    picks[count] = read_pick(block, level);
+    ort_level_select_all(level, picks, count + 1);
 }
 
 static void read_opened(OrtValue value, OrtLevel level)
@@ -154,11 +169,22 @@ static void write_wad_path(OrtWriter *writer, const char *key, const char *path)
         ort_write_string(writer, key, name);
 }
 
+static void write_pick(OrtWriter *writer, const OrtMap *map, OrtPick pick)
+{
+    OrtLevelPickSort sort = ort_pick_sort(pick);
+    OrtSpot spot;
+
+    ort_write_string(writer, "selected_sort", ort_level_sorts[sort].value);
+    if (sort != ORT_LEVEL_PICK_THING && ort_map_find_spot(map, pick, &spot))
+        ort_write_numbers(writer, "selected", (double[]){spot.x, spot.y}, 2);
+    else if (sort != ORT_LEVEL_NOTHING)
+        ort_write_int(writer, "selected", ort_picked(pick, sort));
+}
+
 static void write_session(OrtWriter *writer, OrtLevel level)
 {
     const OrtLevelSession *session = level.session;
-    OrtLevelPickSort sort = ort_pick_sort(level.derived->selected);
-    OrtSpot spot;
+    const GArray *picks = level.derived->selection;
 
     ort_write_object(writer, "walker");
     ort_write_number(writer, "x", session->walker.at.x);
@@ -170,12 +196,16 @@ static void write_session(OrtWriter *writer, OrtLevel level)
     ort_write_ints(writer, "opened", (const int *)level.derived->opened->data,
                    (int)level.derived->opened->len);
     ort_settings_write(ort_level_settings, writer, session);
-    ort_write_string(writer, "selected_sort", ort_level_sorts[sort].value);
-    if (sort != ORT_LEVEL_PICK_THING &&
-        ort_map_find_spot(level.derived->map, level.derived->selected, &spot))
-        ort_write_numbers(writer, "selected", (double[]){spot.x, spot.y}, 2);
-    else if (sort != ORT_LEVEL_NOTHING)
-        ort_write_int(writer, "selected", ort_level_selected(level, sort));
+    write_pick(writer, level.derived->map, level.derived->selected);
+    if (picks->len < 2 || picks->len > MOST_SAVED_PICKS)
+        return;
+    ort_write_array(writer, "also_selected");
+    for (guint i = 0; i + 1 < picks->len; i++) {
+        ort_write_object(writer, NULL);
+        write_pick(writer, level.derived->map, g_array_index(picks, OrtPick, i));
+        ort_write_end_object(writer, 0);
+    }
+    ort_write_end_array(writer);
 }
 
 void ort_level_write(const OrtScene *scene, OrtWriter *writer)

@@ -10,6 +10,7 @@
 #include "lib/doom/node-builder.h"
 #include "lib/doom/wad/merge.h"
 #include "lib/doom/wad/read-map.h"
+#include "lib/doom/wad/write.h"
 
 enum {
     AT,
@@ -47,36 +48,48 @@ static gboolean run_locate(OrtScene *scene, OrtJobRequest *request, OrtWriter *r
     return !*points || ort_fail_usage(error, _("--at takes X,Y, not “%s”"), *points);
 }
 
+enum {
+    SEGS,
+    SUBSECTORS,
+    NODES,
+    N_TOTALS
+};
+
 typedef struct {
     const OrtWad *wad;
     OrtProgress *progress;
-    GPtrArray *trees;
+    /* By map: the GBytes of its new lumps, and what went wrong. */
+    GPtrArray *lumps;
     GError **errors;
+    gint totals[N_TOTALS];
 } Batch;
 
+/* The map and its tree go at once, so that the next one finds their memory warm. */
 static void build_one(gpointer number, gpointer data)
 {
-    const Batch *batch = data;
+    Batch *batch = data;
     int index = GPOINTER_TO_INT(number) - 1;
     g_autoptr(OrtMap) map = ort_wad_read_map(batch->wad, index, &batch->errors[index]);
+    g_autoptr(OrtTree) tree = map ? ort_tree_build(map, ORT_USUAL_SPLIT_COST, &batch->errors[index]) : NULL;
 
-    batch->trees->pdata[index] =
-        map ? ort_tree_build(map, ORT_USUAL_SPLIT_COST, &batch->errors[index]) : NULL;
-    ort_progress_add(batch->progress, 1.0 / batch->trees->len);
+    ort_progress_add(batch->progress, 1.0 / batch->lumps->len);
+    if (!tree)
+        return;
+    batch->lumps->pdata[index] = ort_wad_write_tree(batch->wad, index, tree);
+    g_atomic_int_add(&batch->totals[SEGS], (int)tree->segs->len);
+    g_atomic_int_add(&batch->totals[SUBSECTORS], (int)tree->subsectors->len);
+    g_atomic_int_add(&batch->totals[NODES], (int)tree->nodes->len);
 }
 
-static GPtrArray *build_all(const OrtWad *wad, OrtJobRequest *request, GError **error)
+static gboolean build_all(Batch *batch, int threads, GError **error)
 {
-    int count = (int)wad->maps->len;
-    g_autoptr(GPtrArray) trees = g_ptr_array_new_with_free_func((GDestroyNotify)ort_tree_unref);
+    int count = (int)batch->wad->maps->len;
     g_autofree GError **errors = g_new0(GError *, count + 1);
-    Batch batch = {wad, request->progress, trees, errors};
-    GThreadPool *pool = g_thread_pool_new(
-        build_one, &batch, request->threads ? request->threads : (int)g_get_num_processors(), FALSE,
-        NULL);
+    GThreadPool *pool = g_thread_pool_new(build_one, batch, threads ? threads : (int)g_get_num_processors(), FALSE, NULL);
     gboolean failed = FALSE;
 
-    g_ptr_array_set_size(trees, count);
+    batch->errors = errors;
+    g_ptr_array_set_size(batch->lumps, count);
     for (int i = 0; i < count; i++)
         g_thread_pool_push(pool, GINT_TO_POINTER(i + 1), NULL);
     g_thread_pool_free(pool, FALSE, TRUE);
@@ -85,7 +98,7 @@ static GPtrArray *build_all(const OrtWad *wad, OrtJobRequest *request, GError **
             g_propagate_error(failed ? NULL : error, errors[i]);
         failed |= errors[i] != NULL;
     }
-    return failed ? NULL : g_steal_pointer(&trees);
+    return !failed;
 }
 
 /* A scene stands for the WAD that it would export. */
@@ -114,14 +127,14 @@ static OrtWad *open_wad(GFile *file, OrtOutput *output, GError **error)
 }
 
 /* Onto the WAD that was read, this is a merge. */
-static gboolean write_nodes(const OrtWad *wad, const GPtrArray *trees, GFile *input,
+static gboolean write_nodes(const OrtWad *wad, const GPtrArray *lumps, GFile *input,
                             OrtJobRequest *request, GError **error)
 {
     g_autoptr(GFile) file = g_file_new_for_path(request->output);
     g_autoptr(GBytes) old =
         ort_paths_are_same(request->path, request->output) ? ort_file_read(input, NULL) : NULL;
     GBytes *bytes =
-        ort_wad_replace_nodes(wad, trees, ort_output_get_warnings(request->files), error);
+        ort_wad_replace_nodes(wad, lumps, ort_output_get_warnings(request->files), error);
 
     if (!bytes)
         return FALSE;
@@ -135,24 +148,20 @@ static gboolean run_nodes(OrtScene *unused, OrtJobRequest *request, OrtWriter *r
 {
     g_autoptr(GFile) file = g_file_new_for_path(request->path);
     g_autoptr(OrtWad) wad = open_wad(file, request->files, error);
-    g_autoptr(GPtrArray) trees = wad ? build_all(wad, request, error) : NULL;
-    gint64 totals[3] = {0};
+    g_autoptr(GPtrArray) lumps = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    Batch batch = {wad, request->progress, lumps};
 
-    if (wad && !trees)
-        ort_file_name_error(error, file);
-    if (!trees)
+    if (!wad)
         return FALSE;
-    for (guint i = 0; i < trees->len; i++) {
-        const OrtTree *tree = g_ptr_array_index(trees, i);
-        totals[0] += tree->segs->len;
-        totals[1] += tree->subsectors->len;
-        totals[2] += tree->nodes->len;
+    if (!build_all(&batch, request->threads, error)) {
+        ort_file_name_error(error, file);
+        return FALSE;
     }
-    ort_write_int(result, "maps", trees->len);
-    ort_write_int(result, "segs", totals[0]);
-    ort_write_int(result, "subsectors", totals[1]);
-    ort_write_int(result, "nodes", totals[2]);
-    return !request->output || write_nodes(wad, trees, file, request, error);
+    ort_write_int(result, "maps", lumps->len);
+    ort_write_int(result, "segs", batch.totals[SEGS]);
+    ort_write_int(result, "subsectors", batch.totals[SUBSECTORS]);
+    ort_write_int(result, "nodes", batch.totals[NODES]);
+    return !request->output || write_nodes(wad, lumps, file, request, error);
 }
 
 const OrtJob ort_level_jobs[] = {

@@ -1,7 +1,14 @@
 #include "kinds/level/kind.h"
 
 #include "base/error.h"
+#include "kinds/level/building.h"
 #include "kinds/level/derived.h"
+#include "kinds/level/draw-commands.h"
+#include "kinds/level/draw-marks.h"
+#include "kinds/level/heat-map.h"
+#include "kinds/level/property-commands.h"
+#include "kinds/level/select-commands.h"
+#include "kinds/level/surface-commands.h"
 #include "kinds/level/draw-plan.h"
 #include "kinds/level/draw-walk.h"
 #include "kinds/level/edit-commands.h"
@@ -17,6 +24,7 @@
 #include "kinds/level/wad-commands.h"
 #include "kinds/level/wad-file.h"
 #include "kinds/level/walk-commands.h"
+#include "kinds/level/walk-pointer.h"
 #include "kinds/level/walker.h"
 
 static const char *const starter[] = {"inset=off", NULL};
@@ -39,13 +47,14 @@ const OrtKind ort_level_kind = {
                                   ORT_MEMBER(OrtLevelSession, opened),
                                   {0}},
     .derive = ort_level_derive,
+    .follow_up = ort_level_follow_up,
     .starter = starter,
     .commands = (const OrtCommand *const[]){ort_level_walk_commands, ort_level_settings,
-                                            ort_level_edit_commands, ort_level_wad_commands,
+                                            ort_level_building_commands, ort_level_heat_commands, ort_level_select_commands, ort_level_draw_commands, ort_level_edit_commands, ort_level_property_commands, ort_level_surface_commands, ort_level_wad_commands,
                                             ort_level_model_settings, NULL},
     .jobs = ort_level_jobs,
     .importers = (const OrtImporter *const[]){&ort_wad_importer, NULL},
-    .exporters = (const OrtExporter *const[]){&ort_wad_exporter, NULL},
+    .exporters = (const OrtExporter *const[]){&ort_wad_exporter, &ort_udmf_exporter, NULL},
     .list_assets = ort_level_list_assets,
     .duration = ort_level_duration,
     .seek = ort_level_seek,
@@ -60,6 +69,7 @@ const OrtKind ort_level_kind = {
     .offer = ort_level_offer,
     .click = ort_level_click,
     .drag = ort_level_drag,
+    .scroll = ort_level_scroll,
     .pans = ort_level_pans,
     .sections = ort_level_sections,
     .summarise = ort_level_summarise,

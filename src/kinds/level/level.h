@@ -21,7 +21,35 @@ typedef enum {
     ORT_LEVEL_VERTEX,
     ORT_LEVEL_START,
     ORT_LEVEL_THING,
+    ORT_LEVEL_RECTANGLE,
+    ORT_LEVEL_POLYGON,
+    ORT_LEVEL_DOOR,
+    ORT_LEVEL_LIFT,
+    ORT_LEVEL_STAIRS,
+    ORT_LEVEL_PAINT,
+    ORT_LEVEL_STAMP,
 } OrtLevelTool;
+
+/* The first three are a sector's. The rest are a line's: its front's, and then its back's. */
+typedef enum {
+    ORT_SURFACE_WALLS,
+    ORT_SURFACE_FLOOR,
+    ORT_SURFACE_CEILING,
+    ORT_SURFACE_MIDDLE,
+    ORT_SURFACE_UPPER,
+    ORT_SURFACE_LOWER,
+    ORT_N_SURFACES = ORT_SURFACE_MIDDLE + 2 * ORT_N_WALL_PARTS
+} OrtLevelSurface;
+
+typedef enum {
+    ORT_HEAT_OFF,
+    ORT_HEAT_DRAWSEGS,
+    ORT_HEAT_VISPLANES,
+    ORT_HEAT_BOTH,
+    ORT_N_HEAT_MODES
+} OrtHeatMode;
+
+#define ORT_LEVEL_RECENT 4
 
 /* A pick id is a sort and an index. SECTOR to NODE can be selected. */
 typedef enum {
@@ -31,8 +59,11 @@ typedef enum {
     ORT_LEVEL_PICK_VERTEX,
     ORT_LEVEL_PICK_THING,
     ORT_LEVEL_PICK_NODE,
-    ORT_LEVEL_PICK_MAP,
-    ORT_LEVEL_PICK_TEXTURE,
+    ORT_LEVEL_PICK_SUBSECTOR,
+    /* A row that runs a command; see report.h. */
+    ORT_LEVEL_PICK_ITEM,
+    /* Its sector or line times ORT_N_SURFACES, and which of them it is. */
+    ORT_LEVEL_PICK_SURFACE,
     ORT_LEVEL_PICK_WALKER,
     /* A point of the grid, coarsely. */
     ORT_LEVEL_PICK_POINT,
@@ -73,7 +104,17 @@ typedef struct {
      * be gone; and the corners of an outline that is being drawn, which are not saved. */
     GArray *opened;
     GArray *corners;
-    OrtLevelSelection selection;
+    /* Likewise: the OrtLevelSelections, of which the panels show the last. */
+    GArray *selection;
+    /* The two spots of a drag that will make or select something. */
+    gboolean spanning;
+    OrtSpot span[2];
+    /* How far the selection is being dragged, before the map follows. */
+    OrtSpot ghost;
+    /* The fragment that the Stamp tool draws, or NULL. */
+    OrtMap *fragment;
+    /* For walls and for flats: the textures last painted with. The first is the brush. */
+    OrtLumpName recent[2][ORT_LEVEL_RECENT];
     OrtLevelStage stage;
     /* How much of the frame is painted, in percent. */
     double replay;
@@ -92,11 +133,19 @@ typedef struct {
     OrtLevelTool tool;
     int grid;
     int thing_type;
-    /* An index into ort_level_surfaces: what the picker paints. */
-    int surface;
+    /* 0 for all, and otherwise an OrtThingCategory plus 1. */
+    int thing_category;
+    /* Of a regular polygon. */
+    int sides;
+    OrtLevelSurface surface;
+    /* Whether the tree is shown as it is built; and how far, in percent. */
+    gboolean building;
+    double build;
+    OrtHeatMode heat;
 } OrtLevelSession;
 
 typedef struct OrtLevelCache OrtLevelCache;
+typedef struct OrtHeatMap OrtHeatMap;
 
 /* What it points to is immutable and shared. */
 typedef struct {
@@ -113,7 +162,11 @@ typedef struct {
     const char *node_format;
     /* What the session names, as the map numbers it now. */
     GArray *opened;
+    /* The OrtPicks; and the last of them, or 0. */
+    GArray *selection;
     OrtPick selected;
+    /* As last measured, or NULL. */
+    OrtHeatMap *heat;
     OrtSight *sight;
     OrtLevelCache *cache;
 } OrtLevelDerived;
@@ -149,7 +202,7 @@ static inline int ort_level_selected(OrtLevel level, OrtLevelPickSort sort)
 /* The one that the walker's view goes by. */
 static inline OrtTree *ort_level_tree(OrtLevel level)
 {
-    return level.derived->stored && !level.session->own_nodes ? level.derived->stored
+    return level.derived->stored && !level.session->own_nodes && !level.session->building ? level.derived->stored
                                                               : level.derived->built;
 }
 
@@ -170,3 +223,4 @@ static inline OrtSpot ort_level_spot(vec3s place)
 }
 
 #define ORT_LEVEL_SELECTED 0xffb000ffU
+#define ORT_LEVEL_PATH 0x8b4de8ffU

@@ -4,7 +4,9 @@
 
 #include "base/error.h"
 #include "kinds/level/properties.h"
+#include "lib/doom/flags.h"
 #include "lib/doom/loops.h"
+#include "lib/doom/udmf/read.h"
 #include "lib/doom/wad/other-lumps.h"
 
 /* A line is in two loops at most. */
@@ -12,8 +14,30 @@
 
 static const char *const side_keys[] = {"front", "back"};
 static const char *const layouts[] = {"doom", "hexen", NULL};
-/* A thing appears at every skill. */
-static const OrtThing usual_thing = {.type = ORT_PLAYER_START, .flags = 7};
+static const char *const end_keys[] = {"from_udmf", "to_udmf"};
+
+/* It appears at every skill. */
+static OrtThing get_usual_thing(const OrtMap *map)
+{
+    return (OrtThing){.type = ORT_PLAYER_START,
+                      .flags = map->udmf_namespace ? ort_thing_new(map, 0, (OrtSpot){0}).flags : 7};
+}
+
+static OrtUdmfKeys read_keys(OrtValue value, gboolean of_map)
+{
+    g_autoptr(GError) error = NULL;
+    OrtUdmfKeys keys = 0;
+
+    if (value.node && !ort_udmf_parse_keys(ort_read_string(value, ""), of_map, &keys, &error))
+        ort_read_refuse(value, "%s", error->message);
+    return keys;
+}
+
+static void write_keys(OrtWriter *writer, const char *key, OrtUdmfKeys keys)
+{
+    if (keys)
+        ort_write_string(writer, key, g_quark_to_string(keys));
+}
 
 static void read_properties(const OrtValue *object, const OrtMap *map,
                             const OrtProperty *properties, gpointer owner)
@@ -24,8 +48,11 @@ static void read_properties(const OrtValue *object, const OrtMap *map,
         OrtValue value = ort_member(object, property->key);
         gpointer member = G_STRUCT_MEMBER_P(owner, property->offset);
         g_autoptr(GError) error = NULL;
-        if (property->most)
-            *(int *)member = ort_read_int(value, *(int *)member, property->least, property->most);
+        int least = ort_property_least(property, map), most = ort_property_most(property, map);
+        if (property->real)
+            *(double *)member = map->udmf_namespace ? ort_read_number(value, 0, least, most) : ort_read_int(value, 0, least, most);
+        else if (property->most)
+            *(int *)member = ort_read_int(value, *(int *)member, least, most);
         else if (value.node && !ort_surface_parse(ort_read_string(value, ""), member, &error))
             ort_read_refuse(value, "%s", error->message);
     }
@@ -38,11 +65,13 @@ static void write_properties(OrtWriter *writer, const OrtMap *map, const OrtProp
     for (const OrtProperty *property = properties; property->key; property++) {
         const char *member = (const char *)owner + property->offset;
         const char *other = (const char *)usual + property->offset;
-        gboolean same = property->most ? *(const int *)member == *(const int *)other
+        gboolean same = property->real ? *(const double *)member == *(const double *)other : property->most ? *(const int *)member == *(const int *)other
                                        : g_str_equal(member, other);
         if (!ort_property_suits(property, map) || (same && property - properties >= always))
             continue;
-        if (property->most)
+        if (property->real)
+            ort_write_number(writer, property->key, *(const double *)member);
+        else if (property->most)
             ort_write_int(writer, property->key, *(const int *)member);
         else
             ort_write_string(writer, property->key, *member ? member : "-");
@@ -93,10 +122,13 @@ static void read_line(OrtValue value, OrtMap *map)
                                    sectors[0], sectors[1]);
     for (int i = 0; i < 2; i++) {
         read_properties(&sides[i], map, ort_side_properties, &line.sides[i]);
+        line.sides[i].keys = read_keys(ort_member(&sides[i], "udmf"), FALSE);
+        line.end_keys[i] = read_keys(ort_member(&value, end_keys[i]), FALSE);
         line.sides[i].extra = ort_read_rest(&sides[i]);
     }
     read_properties(&value, map, ort_line_properties, &line);
     line.flipped = ort_read_boolean(ort_member(&value, "flipped"), FALSE);
+    line.keys = read_keys(ort_member(&value, "udmf"), FALSE);
     line.extra = ort_read_rest(&value);
     g_array_append_val(map->lines, line);
 }
@@ -113,6 +145,9 @@ OrtMap *ort_map_read(const OrtValue *block)
     int corners = 0;
 
     map->hexen = ort_read_choice(ort_member(block, "layout"), 0, layouts);
+    if (ort_member(block, "namespace").node)
+        ort_map_set_namespace(map, ort_read_string(ort_member(block, "namespace"), ""));
+    map->keys = read_keys(ort_member(block, "udmf"), TRUE);
     for (int i = 0, count = ort_read_length(sectors, 0, ORT_MAP_MOST); i < count; i++) {
         OrtValue value = ort_element(&sectors, i);
         OrtSector sector = ort_sector_default();
@@ -120,6 +155,7 @@ OrtMap *ort_map_read(const OrtValue *block)
         g_ptr_array_add(
             outlines,
             read_loops((lines.node ? ort_member : ort_required)(&value, "loops"), &corners));
+        sector.keys = read_keys(ort_member(&value, "udmf"), FALSE);
         sector.extra = ort_read_rest(&value);
         g_array_append_val(map->sectors, sector);
     }
@@ -135,8 +171,9 @@ OrtMap *ort_map_read(const OrtValue *block)
         read_line(ort_element(&lines, i), map);
     for (int i = 0, count = ort_read_length(things, 0, ORT_MAP_MOST); i < count; i++) {
         OrtValue value = ort_element(&things, i);
-        OrtThing thing = usual_thing;
+        OrtThing thing = get_usual_thing(map);
         read_properties(&value, map, ort_thing_properties, &thing);
+        thing.keys = read_keys(ort_member(&value, "udmf"), FALSE);
         thing.extra = ort_read_rest(&value);
         g_array_append_val(map->things, thing);
     }
@@ -163,12 +200,15 @@ static void write_line(OrtWriter *writer, const OrtMap *map, const OrtMapLine *l
     write_properties(writer, map, ort_line_properties, line, &usual, 0);
     if (line->flipped)
         ort_write_boolean(writer, "flipped", TRUE);
+    write_keys(writer, "udmf", line->keys);
     for (int i = 0; i < 2; i++) {
+        write_keys(writer, end_keys[i], line->end_keys[i]);
         if (line->sides[i].sector == ORT_SOLID)
             continue;
         ort_write_object(writer, side_keys[i]);
         ort_write_int(writer, "sector", line->sides[i].sector);
         write_properties(writer, map, ort_side_properties, &line->sides[i], usual.sides, 0);
+        write_keys(writer, "udmf", line->sides[i].keys);
         ort_write_end_object(writer, line->sides[i].extra);
     }
     ort_write_end_object(writer, line->extra);
@@ -178,9 +218,13 @@ void ort_map_write(OrtMap *map, OrtWriter *writer)
 {
     g_autoptr(GPtrArray) outlines = ort_map_trace_loops(map);
     OrtSector usual = ort_sector_default();
+    OrtThing usual_thing = get_usual_thing(map);
 
-    if (map->hexen)
+    if (map->udmf_namespace)
+        ort_write_string(writer, "namespace", map->udmf_namespace);
+    else if (map->hexen)
         ort_write_string(writer, "layout", layouts[map->hexen]);
+    write_keys(writer, "udmf", map->keys);
     ort_write_array(writer, "sectors");
     for (int i = 0; i < (int)map->sectors->len; i++) {
         const GPtrArray *loops = outlines ? g_ptr_array_index(outlines, i) : NULL;
@@ -192,6 +236,7 @@ void ort_map_write(OrtMap *map, OrtWriter *writer)
                 write_spots(writer, NULL, g_ptr_array_index(loops, l));
             ort_write_end_array(writer);
         }
+        write_keys(writer, "udmf", ort_map_sector(map, i)->keys);
         ort_write_end_object(writer, ort_map_sector(map, i)->extra);
     }
     ort_write_end_array(writer);
@@ -206,6 +251,7 @@ void ort_map_write(OrtMap *map, OrtWriter *writer)
     for (int i = 0; i < (int)map->things->len; i++) {
         ort_write_object(writer, NULL);
         write_properties(writer, map, ort_thing_properties, ort_map_thing(map, i), &usual_thing, 4);
+        write_keys(writer, "udmf", ort_map_thing(map, i)->keys);
         ort_write_end_object(writer, ort_map_thing(map, i)->extra);
     }
     ort_write_end_array(writer);

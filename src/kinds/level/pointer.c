@@ -1,12 +1,17 @@
 #include "kinds/level/pointer.h"
 
 #include "base/error.h"
-#include "base/text.h"
-#include "kinds/level/edit-commands.h"
-#include "kinds/level/walk-commands.h"
+#include "kinds/level/draw-commands.h"
+#include "kinds/level/editing.h"
+#include "kinds/level/items.h"
+#include "kinds/level/select-commands.h"
+#include "kinds/level/session.h"
+#include "kinds/level/surface-commands.h"
+#include "kinds/level/walk-pointer.h"
 
-/* A drag across the picture's height turns the walker so far. */
-#define DEGREES_A_HEIGHT 130
+
+/* A map of more lines than this follows a drag only when it is let go. */
+#define MOST_LIVE_LINES 1000
 #define POINT_BITS 14
 
 static double find_reach(const OrtScene *scene)
@@ -74,7 +79,13 @@ gboolean ort_level_point(const OrtScene *scene, OrtPointer *pointer)
         return FALSE;
     if (!ort_ray_meet_plane(&pointer->ray, glms_vec3_zero(), ort_axis(1), &pointer->point))
         return TRUE;
-    if (level.session->tool == ORT_LEVEL_SELECT) {
+    /* A student who tries splitters means only lines. */
+    if (level.session->building) {
+        int line = ort_map_find_line(level.derived->map, ort_level_spot(pointer->point), 2 * find_reach(scene));
+        pointer->pick = line < 0 ? 0 : ort_pick(ORT_LEVEL_PICK_LINE, line);
+        return TRUE;
+    }
+    if (level.session->tool == ORT_LEVEL_SELECT || level.session->tool == ORT_LEVEL_PAINT) {
         pointer->pick = find_nearest(scene, ort_level_spot(pointer->point));
         return TRUE;
     }
@@ -86,87 +97,141 @@ gboolean ort_level_point(const OrtScene *scene, OrtPointer *pointer)
 
 static char *line_for_spot(const char *command, OrtSpot spot)
 {
-    return g_strdup_printf("%s=%s,%s", command, ort_number_exact(spot.x).text,
-                           ort_number_exact(spot.y).text);
+    return ort_spots_line(command, &spot, 1);
 }
 
-static char *line_for_pick(OrtPick pick)
+static char *click_with_tool(const OrtScene *scene, const OrtPointer *pointer)
 {
-    OrtLevelPickSort sort = ort_pick_sort(pick);
+    static const char *const commands[ORT_LEVEL_STAMP + 1] = {
+        [ORT_LEVEL_VERTEX] = "add-vertex", [ORT_LEVEL_START] = "start", [ORT_LEVEL_THING] = "add-thing",
+        [ORT_LEVEL_STAMP] = "stamp"};
+    OrtLevelTool tool = ort_level_of(scene).session->tool;
 
-    if (sort == ORT_LEVEL_NOTHING || sort > ORT_LEVEL_PICK_NODE)
-        return g_strdup("select=none");
-    return g_strdup_printf("select=%s:%d", ort_level_sorts[sort].value, ort_picked(pick, sort));
+    /* These find their own places, and the grid might take them past a thin wall. */
+    if (tool == ORT_LEVEL_DOOR || tool == ORT_LEVEL_LIFT)
+        return line_for_spot(tool == ORT_LEVEL_DOOR ? "door" : "lift", ort_spot_round(ort_level_spot(pointer->point)));
+    return line_for_spot(commands[tool] ? commands[tool] : "corner", find_target(scene, pointer));
 }
 
 char *ort_level_click(const OrtScene *scene, const OrtPointer *pointer)
 {
-    static const char *const commands[] = {NULL,         "corner", "corner",
-                                           "add-vertex", "start",  "add-thing"};
     OrtLevel level = ort_level_of(scene);
-    OrtSpot spot = ort_level_spot(pointer->point);
-    int index;
+    gboolean in_view = glms_vec3_norm2(pointer->ray.direction) > 0;
+    int sector = ort_picked(pointer->pick, ORT_LEVEL_PICK_SECTOR);
+    OrtLevelSurface surface = level.session->surface;
 
-    if ((index = ort_picked(pointer->pick, ORT_LEVEL_PICK_MAP)) >= 0)
-        return g_strconcat("map=", ort_wad_map_name(level.derived->wad, index), NULL);
-    if ((index = ort_picked(pointer->pick, ORT_LEVEL_PICK_TEXTURE)) >= 0)
-        return g_strconcat(
-            "paint=",
-            g_ptr_array_index(ort_art_list(level.derived->art, ort_level_picker_sort(level)),
-                              index),
-            NULL);
-    if (pointer->ctrl && glms_vec3_norm2(pointer->ray.direction) > 0 &&
-        pointer->camera == ort_level_plan_camera(level))
-        return line_for_spot("go-to", (OrtSpot){round(spot.x), round(spot.y)});
-    if (ort_picked(pointer->pick, ORT_LEVEL_PICK_POINT) >= 0)
-        return line_for_spot(commands[level.session->tool], find_target(scene, pointer));
-    return line_for_pick(pointer->pick);
+    if (ort_pick_sort(pointer->pick) == ORT_LEVEL_PICK_ITEM)
+        return ort_level_click_item(scene, pointer->pick);
+    if (!in_view)
+        return ort_level_pick_line(pointer->ctrl ? "toggle" : "select", pointer->pick);
+    if (pointer->camera != ort_level_plan_camera(level))
+        return ort_level_click_in_walk(level, pointer);
+    if (pointer->ctrl)
+        return line_for_spot("go-to", ort_spot_round(ort_level_spot(pointer->point)));
+    if (ort_pick_sort(pointer->pick) == ORT_LEVEL_PICK_POINT)
+        return click_with_tool(scene, pointer);
+    if (level.session->tool == ORT_LEVEL_PAINT && sector >= 0)
+        return ort_level_place_line(
+            "paint-surface", (OrtPlace){ort_surface_is_of_line(surface) ? ORT_SURFACE_WALLS : surface, sector}, "");
+    return ort_level_pick_line(pointer->shift ? "toggle" : "select", pointer->pick);
+}
+
+/* A vertex or a thing goes onto the grid, and the rest move by its steps. */
+static OrtSpot find_offset(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now)
+{
+    OrtLevel level = ort_level_of(scene);
+    OrtSpot origin;
+
+    if (ort_pick_sort(press->pick) != ORT_LEVEL_PICK_LINE &&
+        ort_map_find_spot(level.derived->map, press->pick, &origin))
+        return ort_spot_along(find_target(scene, now), origin, -1);
+    return snap(level, ort_spot_along(ort_level_spot(now->point), ort_level_spot(press->point), -1));
+}
+
+static void drag_selection(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now, GPtrArray *lines)
+{
+    OrtLevel level = ort_level_of(scene);
+    OrtSpot offset = find_offset(scene, press, now);
+
+    if (!ort_level_is_selected(level, press->pick))
+        g_ptr_array_add(lines, ort_level_pick_line("select", press->pick));
+    if (offset.x == 0 && offset.y == 0)
+        return;
+    g_ptr_array_add(lines, line_for_spot("ghost", offset));
+    if (now->released || level.derived->map->lines->len <= MOST_LIVE_LINES)
+        g_ptr_array_add(lines, line_for_spot("shift", offset));
+}
+
+static OrtSpot find_corner(const OrtScene *scene, const OrtPointer *pointer)
+{
+    OrtSpot spot = ort_spot_round(ort_level_spot(pointer->point));
+
+    if (ort_level_of(scene).session->tool != ORT_LEVEL_SELECT)
+        return find_target(scene, pointer);
+    return (OrtSpot){CLAMP(spot.x, -ORT_MAP_REACH, ORT_MAP_REACH), CLAMP(spot.y, -ORT_MAP_REACH, ORT_MAP_REACH)};
 }
 
 gboolean ort_level_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
                         GPtrArray *lines)
 {
     OrtLevel level = ort_level_of(scene);
-    const OrtWalker *walker = &level.session->walker;
+    OrtLevelTool tool = level.session->tool;
     OrtLevelPickSort sort = ort_pick_sort(press->pick);
-    OrtSpot spot = ort_level_spot(now->point);
 
-    if (press->camera != ort_level_plan_camera(level)) {
-        vec2s turn = glms_vec2_scale(glms_vec2_sub(press->place, now->place), DEGREES_A_HEIGHT);
-        g_ptr_array_add(
-            lines, line_for_spot("face", (OrtSpot){round(10 * (walker->angle + turn.x)) / 10,
-                                                   round(10 * (walker->pitch + turn.y)) / 10}));
-        return level.session->walking;
-    }
+    if (press->camera != ort_level_plan_camera(level))
+        return ort_level_drag_in_walk(level, press, now, lines);
     if (sort == ORT_LEVEL_PICK_WALKER) {
-        g_ptr_array_add(lines, line_for_spot("go-to", (OrtSpot){round(spot.x), round(spot.y)}));
+        g_ptr_array_add(lines, line_for_spot("go-to", ort_spot_round(ort_level_spot(now->point))));
         return TRUE;
     }
-    if (!ort_level_is_editable(level) ||
-        (sort != ORT_LEVEL_PICK_VERTEX && sort != ORT_LEVEL_PICK_THING))
+    if (!ort_level_is_editable(level) || !ort_level_tool_spans(tool) || level.session->corners->len > 0 ||
+        level.session->building)
         return FALSE;
-    g_ptr_array_add(lines, line_for_pick(press->pick));
-    g_ptr_array_add(lines, line_for_spot("move", find_target(scene, now)));
+    /* A box may start in a room, so a room moves only once it is selected. */
+    if (sort == ORT_LEVEL_PICK_SECTOR ? ort_level_is_selected(level, press->pick)
+                                      : sort != ORT_LEVEL_NOTHING && sort <= ORT_LEVEL_PICK_THING) {
+        drag_selection(scene, press, now, lines);
+        return TRUE;
+    }
+    const OrtSpot span[] = {find_corner(scene, press), find_corner(scene, now)};
+    if (!now->released)
+        g_ptr_array_add(lines, ort_spots_line("span", span, 2));
+    else if (tool != ORT_LEVEL_SELECT && ort_spot_equal(span[0], span[1]))
+        g_ptr_array_add(lines, click_with_tool(scene, press));
+    else
+        g_ptr_array_add(lines, ort_level_span_line(tool, span));
     return TRUE;
 }
 
 const OrtOffer *ort_level_offer(const OrtScene *scene, const OrtPointer *pointer, char **selecting)
 {
     static const OrtOffer offers[] = {{N_("Flip This Line"), "flip-line"},
+                                      {N_("Copy"), "copy-selection"},
                                       {N_("Remove"), "remove"},
+                                      {N_("Paste"), "paste", TRUE},
                                       {N_("Draw a Sector"), "tool=draw"},
                                       {N_("Walk from the Start"), "go-to"},
                                       {NULL}};
-    static const OrtOffer in_wad[] = {
+    static const OrtOffer on_surface[] = {{N_("Copy This Texture"), "pick-up"},
+                                          {N_("Paint with the Last Texture"), "paint-surface"},
+                                          {N_("Walk from the Start"), "go-to"},
+                                          {NULL}};
+    static const OrtOffer in_wad[] = {{N_("Copy"), "copy-selection"},
         {N_("Make an Editable Copy"), "editable"}, {N_("Walk from the Start"), "go-to"}, {NULL}};
+    OrtLevel level = ort_level_of(scene);
     OrtLevelPickSort sort = ort_pick_sort(pointer->pick);
     gboolean selects = sort != ORT_LEVEL_NOTHING && sort < ORT_LEVEL_PICK_NODE;
+    OrtPlace place;
 
-    if (selects)
-        *selecting = line_for_pick(pointer->pick);
-    if (!ort_level_is_editable(ort_level_of(scene)))
-        return in_wad;
-    return offers + (sort != ORT_LEVEL_PICK_LINE) + !selects;
+    if (ort_place_from_pick(level.derived->map, pointer->pick, &place))
+        *selecting = ort_level_place_line("select-surface", place, "");
+    else if (selects && !ort_level_is_selected(level, pointer->pick))
+        *selecting = ort_level_pick_line("select", pointer->pick);
+    if (!ort_level_is_editable(level))
+        return in_wad + !selects;
+    if (sort == ORT_LEVEL_PICK_SURFACE)
+        return on_surface;
+    return offers + (sort != ORT_LEVEL_PICK_LINE) + (selects ? 0 : 2);
 }
 
 gboolean ort_level_pans(const OrtScene *scene, int camera)
@@ -176,13 +241,24 @@ gboolean ort_level_pans(const OrtScene *scene, int camera)
 
 const char *ort_level_usage_tip(const OrtScene *scene)
 {
+    static const char *const tips[ORT_LEVEL_STAMP + 1] = {
+        [ORT_LEVEL_DRAW] = N_("Click each corner in the plan, and then the first again · Esc drops the outline"),
+        [ORT_LEVEL_CUT] = N_("Drag out a rectangle, or click each corner and then the first again"),
+        [ORT_LEVEL_RECTANGLE] = N_("Drag from corner to corner · rooms that touch open into each other"),
+        [ORT_LEVEL_POLYGON] = N_("Drag from the centre to a corner"),
+        [ORT_LEVEL_DOOR] = N_("Click an opening, a corridor or the wall between two rooms · or drag out a door"),
+        [ORT_LEVEL_LIFT] = N_("Drag out a lift, or click a sector to make it one"),
+        [ORT_LEVEL_STAIRS] = N_("Drag from a corner at the foot to the opposite one at the head"),
+        [ORT_LEVEL_PAINT] = N_("Click paints · with Shift, a whole room · Ctrl+click copies · Ctrl+drag shifts · the wheel raises")};
     OrtLevel level = ort_level_of(scene);
+    gboolean editable = ort_level_is_editable(level);
 
-    if (level.session->tool == ORT_LEVEL_DRAW || level.session->tool == ORT_LEVEL_CUT)
-        return _("Click each corner in the plan, and then the first again · Esc drops the outline");
     if (level.session->tool != ORT_LEVEL_SELECT)
-        return _("Click in the plan to place it · Esc goes back to selecting");
+        return tips[level.session->tool] ? _(tips[level.session->tool])
+                                         : _("Click in the plan to place it · Esc goes back to selecting");
     if (scene->view.active_camera == ort_level_plan_camera(level))
-        return _("Drag to pan · Ctrl+click puts the walker there · V swaps the views");
-    return _("W A S D walk · drag or Left, Right turn · Space opens · Up, Down change the stage");
+        return editable ? _("Drag a box, or what is selected · Shift+click adds · right-drag pans · Ctrl+click puts the walker there")
+                        : _("Drag to pan · Ctrl+click puts the walker there · V swaps the views");
+    return editable ? _("W A S D walk · drag turns · Space opens · the wheel raises a floor · V shows the plan")
+                    : _("W A S D walk · drag or Left, Right turn · Space opens · Up, Down change the stage");
 }

@@ -5,10 +5,11 @@
 #include "kinds/level/level.h"
 
 #define SIGNED -32768, 32767
-#define UNSIGNED 0, 65535
+#define UNSIGNED 0, 65535, .wide = TRUE
+#define BYTE 0, 255, .wide = TRUE
 #define ARG(type, key, label, index)                                                               \
     {                                                                                              \
-        key, label, offsetof(type, args) + (index) * sizeof(int), 0, 255, .hexen = TRUE            \
+        key, label, offsetof(type, args) + (index) * sizeof(int), BYTE, .hexen = TRUE            \
     }
 #define ARGS(type)                                                                                 \
     ARG(type, "arg1", N_("Argument 1"), 0), ARG(type, "arg2", N_("Argument 2"), 1),                \
@@ -30,8 +31,8 @@ const OrtProperty ort_sector_properties[] = {
 const OrtProperty ort_line_properties[] = {
     {"flags", N_("Flags"), offsetof(OrtMapLine, flags), UNSIGNED},
     {"special", N_("Special"), offsetof(OrtMapLine, special), UNSIGNED, .doom = TRUE},
-    {"special", N_("Special"), offsetof(OrtMapLine, special), 0, 255, .hexen = TRUE},
-    {"tag", N_("Tag"), offsetof(OrtMapLine, tag), UNSIGNED, .doom = TRUE},
+    {"special", N_("Special"), offsetof(OrtMapLine, special), BYTE, .hexen = TRUE},
+    {"tag", N_("Tag"), offsetof(OrtMapLine, tag), UNSIGNED, .doom = TRUE, .udmf = TRUE},
     ARGS(OrtMapLine),
     {NULL},
 };
@@ -47,13 +48,13 @@ const OrtProperty ort_side_properties[] = {
 
 const OrtProperty ort_thing_properties[] = {
     {"type", N_("Type"), offsetof(OrtThing, type), UNSIGNED},
-    {"x", N_("X"), offsetof(OrtThing, x), SIGNED},
-    {"y", N_("Y"), offsetof(OrtThing, y), SIGNED},
+    {"x", N_("X"), offsetof(OrtThing, at.x), SIGNED, .real = TRUE},
+    {"y", N_("Y"), offsetof(OrtThing, at.y), SIGNED, .real = TRUE},
     {"angle", N_("Angle"), offsetof(OrtThing, angle), SIGNED},
     {"flags", N_("Flags"), offsetof(OrtThing, flags), UNSIGNED},
-    {"z", N_("Height"), offsetof(OrtThing, z), SIGNED, .hexen = TRUE},
-    {"tag", N_("Tag"), offsetof(OrtThing, tag), UNSIGNED, .hexen = TRUE},
-    {"special", N_("Special"), offsetof(OrtThing, special), 0, 255, .hexen = TRUE},
+    {"z", N_("Height"), offsetof(OrtThing, z), SIGNED, .hexen = TRUE, .udmf = TRUE, .real = TRUE},
+    {"tag", N_("Tag"), offsetof(OrtThing, tag), UNSIGNED, .hexen = TRUE, .udmf = TRUE},
+    {"special", N_("Special"), offsetof(OrtThing, special), BYTE, .hexen = TRUE},
     ARGS(OrtThing),
     {NULL},
 };
@@ -62,7 +63,7 @@ static void add_slots(GArray *slots, const OrtMap *map, const OrtProperty *prope
                       gpointer owner, int side)
 {
     for (const OrtProperty *property = properties; property->key; property++) {
-        OrtSlot slot = {property, "", side, G_STRUCT_MEMBER_P(owner, property->offset)};
+        OrtSlot slot = {property, "", side, G_STRUCT_MEMBER_P(owner, property->offset), map};
         g_snprintf(slot.key, sizeof slot.key, "%s%s",
                    (const char *[]){"", "front_", "back_"}[side + 1], property->key);
         if (ort_property_suits(property, map))
@@ -89,8 +90,22 @@ GArray *ort_map_list_slots(const OrtMap *map, OrtPick pick)
     return slots;
 }
 
+gboolean ort_map_find_slot(const OrtMap *map, OrtPick pick, const char *key, OrtSlot *slot)
+{
+    g_autoptr(GArray) slots = ort_map_list_slots(map, pick);
+
+    for (guint i = 0; i < slots->len; i++) {
+        *slot = g_array_index(slots, OrtSlot, i);
+        if (g_strcmp0(slot->key, key) == 0)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 char *ort_slot_format(const OrtSlot *slot)
 {
+    if (slot->property->real)
+        return ort_value_number(*(double *)slot->value);
     if (slot->property->most)
         return ort_value_number(*(int *)slot->value);
     return g_strdup(*((OrtLumpName *)slot->value)->text ? ((OrtLumpName *)slot->value)->text : "-");
@@ -98,7 +113,19 @@ char *ort_slot_format(const OrtSlot *slot)
 
 gboolean ort_slot_parse(const OrtSlot *slot, const char *text, GError **error)
 {
-    return slot->property->most ? ort_parse_int(text, slot->property->least, slot->property->most,
-                                                slot->value, error)
-                                : ort_surface_parse(text, slot->value, error);
+    const OrtProperty *property = slot->property;
+    int whole;
+
+    if (!property->most)
+        return ort_surface_parse(text, slot->value, error);
+    if (property->real && slot->map->udmf_namespace)
+        return ort_parse_number(text, property->least, property->most, slot->value, error);
+    if (!ort_parse_int(text, ort_property_least(property, slot->map),
+                       ort_property_most(property, slot->map), &whole, error))
+        return FALSE;
+    if (property->real)
+        *(double *)slot->value = whole;
+    else
+        *(int *)slot->value = whole;
+    return TRUE;
 }

@@ -3,10 +3,13 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "kinds/level/derived.h"
-#include "kinds/level/edit-commands.h"
-#include "kinds/level/properties.h"
+#include "kinds/level/items.h"
+#include "kinds/level/palette-report.h"
+#include "kinds/level/select-commands.h"
+#include "kinds/level/selection-report.h"
 #include "kinds/level/session.h"
 #include "kinds/level/tree-report.h"
+#include "lib/doom/faults.h"
 #include "lib/doom/things.h"
 
 static OrtMap *map_of(const OrtScene *scene)
@@ -17,7 +20,7 @@ static OrtMap *map_of(const OrtScene *scene)
 static void set_pick(const OrtScene *scene, OrtRow *row, OrtLevelPickSort sort, int index)
 {
     row->pick = ort_pick(sort, index);
-    row->selected = row->pick == ort_level_of(scene).derived->selected;
+    row->selected = ort_level_is_selected(ort_level_of(scene), row->pick);
 }
 
 static guint count_maps(const OrtScene *scene)
@@ -31,7 +34,7 @@ static void fill_map(const OrtScene *scene, guint index, OrtRow *row)
     OrtLevel level = ort_level_of(scene);
 
     row->title = g_strdup(ort_wad_map_name(level.derived->wad, (int)index));
-    row->pick = ort_pick(ORT_LEVEL_PICK_MAP, (int)index);
+    ort_row_make_item(row, ORT_ITEMS_MAPS, index, g_strconcat("map=", row->title, NULL));
     row->selected = g_str_equal(row->title, ort_level_name(level));
 }
 
@@ -61,11 +64,11 @@ static void fill_line(const OrtScene *scene, guint index, OrtRow *row)
 static void fill_thing(const OrtScene *scene, guint index, OrtRow *row)
 {
     const OrtThing *thing = ort_map_thing(map_of(scene), (int)index);
-    OrtThingLook look = ort_thing_look(map_of(scene), thing->type);
+    const OrtThingType *type = ort_thing_type_find(map_of(scene), thing->type);
 
     row->title = g_strdup_printf(_("Thing %u"), index);
-    row->detail = g_strdup_printf(_("%s, type %d"), look.name, thing->type);
-    row->colour = look.colour;
+    row->detail = g_strdup_printf(_("%s, type %d"), _(type->name), thing->type);
+    row->colour = ort_thing_type_colour(type);
     set_pick(scene, row, ORT_LEVEL_PICK_THING, (int)index);
 }
 
@@ -101,14 +104,15 @@ static guint count_faults(const OrtScene *scene)
 
 static void fill_fault(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtMapFault *fault =
-        &g_array_index(ort_level_get_faults(ort_level_of(scene)), OrtMapFault, index);
+    static const OrtLevelPickSort sorts[] = {ORT_LEVEL_NOTHING, ORT_LEVEL_PICK_SECTOR, ORT_LEVEL_PICK_LINE, ORT_LEVEL_PICK_THING};
+    const OrtMapFault *fault = ort_fault(ort_level_get_faults(ort_level_of(scene)), index);
+    OrtPick pick = ort_pick(sorts[fault->blame.sort], fault->blame.index);
 
     row->title = g_strdup(fault->text);
     row->warning = TRUE;
-    if (MAX(fault->line, fault->sector) >= 0)
-        set_pick(scene, row, fault->line >= 0 ? ORT_LEVEL_PICK_LINE : ORT_LEVEL_PICK_SECTOR,
-                 MAX(fault->line, fault->sector));
+    row->selected = pick && pick == ort_level_of(scene).derived->selected;
+    if (pick)
+        ort_row_make_item(row, ORT_ITEMS_FAULTS, index, ort_level_pick_line("reveal", pick));
 }
 
 static guint count_splits(const OrtScene *scene)
@@ -139,26 +143,6 @@ static void fill_visible(const OrtScene *scene, guint index, OrtRow *row)
     set_pick(scene, row, ORT_LEVEL_PICK_LINE, seg->line);
 }
 
-static guint count_properties(const OrtScene *scene)
-{
-    g_autoptr(GArray) slots =
-        ort_map_list_slots(map_of(scene), ort_level_of(scene).derived->selected);
-    return slots->len;
-}
-
-static void fill_property(const OrtScene *scene, guint index, OrtRow *row)
-{
-    g_autoptr(GArray) slots =
-        ort_map_list_slots(map_of(scene), ort_level_of(scene).derived->selected);
-    const OrtSlot *slot = &g_array_index(slots, OrtSlot, index);
-
-    row->title = slot->side < 0 ? g_strdup(_(slot->property->label))
-                                : g_strdup_printf(slot->side ? _("Back %s") : _("Front %s"),
-                                                  _(slot->property->label));
-    row->detail = ort_slot_format(slot);
-    row->address = g_strdup(slot->key);
-}
-
 static guint count_places(const OrtScene *scene)
 {
     return ort_level_selected(ort_level_of(scene), ORT_LEVEL_PICK_VERTEX) >= 0;
@@ -180,27 +164,6 @@ static void fill_offer(const OrtScene *scene, guint index, OrtRow *row)
     row->title = g_strdup_printf(_("%s is read from its WAD"), ort_level_name(ort_level_of(scene)));
 }
 
-static guint count_textures(const OrtScene *scene)
-{
-    return ort_art_list(ort_level_of(scene).derived->art,
-                        ort_level_picker_sort(ort_level_of(scene)))
-        ->len;
-}
-
-static void fill_texture(const OrtScene *scene, guint index, OrtRow *row)
-{
-    OrtLevel level = ort_level_of(scene);
-    OrtArtSort sort = ort_level_picker_sort(level);
-    g_autofree char *present = ort_scene_get(scene, "paint", NULL);
-
-    row->title = g_strdup(g_ptr_array_index(ort_art_list(level.derived->art, sort), index));
-    row->image = ort_image_ref(ort_art_get(level.derived->art, sort, row->title));
-    row->detail =
-        row->image ? g_strdup_printf("%d × %d", row->image->width, row->image->height) : NULL;
-    row->pick = ort_pick(ORT_LEVEL_PICK_TEXTURE, (int)index);
-    row->selected = g_strcmp0(present, row->title) == 0;
-}
-
 const OrtReportSection ort_level_sections[] = {
     {"maps", N_("Maps"), NULL, count_maps, fill_map},
     {"frame", N_("This frame"), NULL, ort_count_frame, ort_fill_frame},
@@ -213,13 +176,21 @@ const OrtReportSection ort_level_sections[] = {
     {"visible", N_("Segs drawn now"), N_("None"), count_visible, fill_visible},
     {"offer", N_("Not editable"), NULL, count_offers, fill_offer},
     {"place", N_("Position"), NULL, count_places, fill_place},
-    {"properties", N_("Properties"), NULL, count_properties, fill_property},
+    {"role", N_("What it is"), NULL, ort_count_roles, ort_fill_role},
+    {"properties", N_("Properties"), NULL, ort_count_properties, ort_fill_property},
+    {"flags", N_("Flags"), NULL, ort_count_flags, ort_fill_flag},
     {"sectors", N_("Sectors"), N_("None"), count_sectors, fill_sector, find_sectors},
     {"lines", N_("Lines"), NULL, count_lines, fill_line, find_lines},
     {"things", N_("Things"), N_("None"), count_things, fill_thing, find_things},
     {"vertices", N_("Vertices"), NULL, count_vertices, fill_vertex, find_vertices},
     {"textures", N_("Textures"), N_("None without an IWAD; choose a colour instead"),
-     count_textures, fill_texture},
+     ort_count_textures, ort_fill_texture, .name = ort_name_texture},
+    {"worst", N_("The worst places"), NULL, ort_count_worst, ort_fill_worst},
+    {"tree", N_("The tree"), NULL, ort_count_tree_rows, ort_fill_tree_row, .for_window = TRUE},
+    {"recent", N_("Recent textures"), NULL, ort_count_recent, ort_fill_recent, .for_window = TRUE},
+    {"types", N_("Things"), NULL, ort_count_types, ort_fill_type, .for_window = TRUE},
+    {"choices", N_("What it is"), NULL, ort_count_choices, ort_fill_choice, .for_window = TRUE},
+    {"iwads", N_("Textures"), NULL, ort_count_iwads, ort_fill_iwad, .for_window = TRUE},
     {NULL},
 };
 
@@ -256,14 +227,10 @@ static void write_place(OrtWriter *writer, const char *key, OrtLevel level, OrtS
 /* Lines may share a WAD's sidedefs. */
 static gint64 count_sides(OrtLevel level)
 {
-    const OrtWad *wad = ort_level_is_editable(level) ? NULL : level.derived->wad;
-    const OrtLump *sides =
-        wad ? ort_wad_map_lump(wad, ort_wad_find_map(wad, ort_level_name(level)), "SIDEDEFS")
-            : NULL;
     gint64 count = 0;
 
-    if (sides)
-        return (gint64)sides->size / ORT_WAD_SIDEDEF;
+    if (!ort_level_is_editable(level))
+        return level.derived->map->n_stored_sides;
     for (int i = 0; i < 2 * (int)level.derived->map->lines->len; i++)
         count += ort_map_line(level.derived->map, i / 2)->sides[i % 2].sector != ORT_SOLID;
     return count;
@@ -276,6 +243,7 @@ void ort_level_summarise(const OrtScene *scene, OrtWriter *writer)
     int start = ort_map_find_start(map);
 
     ort_write_string(writer, "map", ort_level_name(level));
+    ort_write_string(writer, "namespace", map->udmf_namespace);
     ort_write_int(writer, "things", map->things->len);
     ort_write_int(writer, "linedefs", map->lines->len);
     ort_write_int(writer, "sidedefs", count_sides(level));
@@ -283,7 +251,7 @@ void ort_level_summarise(const OrtScene *scene, OrtWriter *writer)
     ort_write_int(writer, "sectors", map->sectors->len);
     if (start >= 0)
         write_place(writer, "start", level,
-                    (OrtSpot){ort_map_thing(map, start)->x, ort_map_thing(map, start)->y},
+                    ort_map_thing(map, start)->at,
                     ort_map_thing(map, start)->angle);
     else
         ort_write_string(writer, "start", NULL);
@@ -302,7 +270,7 @@ void ort_level_summarise(const OrtScene *scene, OrtWriter *writer)
 char *ort_level_describe(const OrtScene *scene)
 {
     static void (*const fills[])(const OrtScene *, guint, OrtRow *) = {
-        NULL, fill_sector, fill_line, fill_vertex, fill_thing, ort_fill_splitter};
+        NULL, fill_sector, fill_line, fill_vertex, fill_thing, ort_fill_splitter, ort_fill_subsector};
     OrtLevel level = ort_level_of(scene);
     OrtLevelPickSort sort = ort_pick_sort(level.derived->selected);
     int sector = ort_tree_locate(level.derived->built, level.session->walker.at);
@@ -312,6 +280,8 @@ char *ort_level_describe(const OrtScene *scene)
         return sector == ORT_SOLID
                    ? g_strdup_printf(_("%s · in solid space"), ort_level_name(level))
                    : g_strdup_printf(_("%s · in sector %d"), ort_level_name(level), sector);
+    if (level.derived->selection->len > 1)
+        return g_strdup_printf(_("%u selected"), level.derived->selection->len);
     fills[sort](scene, ort_level_selected(level, sort), &row);
     return g_strjoin(": ", row.title, row.detail, NULL);
 }

@@ -8,6 +8,7 @@ void ort_level_start_session(gpointer data)
 
     session->opened = g_array_new(FALSE, FALSE, sizeof(OrtId));
     session->corners = g_array_new(FALSE, FALSE, sizeof(OrtSpot));
+    session->selection = g_array_new(FALSE, FALSE, sizeof(OrtLevelSelection));
 }
 
 void ort_level_session_retain(gpointer data)
@@ -16,6 +17,9 @@ void ort_level_session_retain(gpointer data)
 
     g_array_ref(session->opened);
     g_array_ref(session->corners);
+    g_array_ref(session->selection);
+    if (session->fragment)
+        ort_map_ref(session->fragment);
 }
 
 void ort_level_session_clear(gpointer data)
@@ -24,13 +28,16 @@ void ort_level_session_clear(gpointer data)
 
     g_array_unref(session->opened);
     g_array_unref(session->corners);
+    g_array_unref(session->selection);
+    if (session->fragment)
+        ort_map_unref(session->fragment);
 }
 
 int ort_level_count(OrtLevel level, OrtLevelPickSort sort)
 {
     const OrtMap *map = level.derived->map;
     const GArray *items[] = {NULL,          map->sectors, map->lines,
-                             map->vertices, map->things,  ort_level_tree(level)->nodes};
+                             map->vertices, map->things,  ort_level_tree(level)->nodes, ort_level_tree(level)->subsectors};
 
     return sort < G_N_ELEMENTS(items) && items[sort] ? (int)items[sort]->len : 0;
 }
@@ -46,7 +53,7 @@ gboolean ort_map_find_spot(const OrtMap *map, OrtPick pick, OrtSpot *spot)
         *spot = ort_spot_mix(ort_line_end(map, ort_map_line(map, index), 0),
                              ort_line_end(map, ort_map_line(map, index), 1), 0.5);
     else if (sort == ORT_LEVEL_PICK_THING)
-        *spot = (OrtSpot){ort_map_thing(map, index)->x, ort_map_thing(map, index)->y};
+        *spot = ort_map_thing(map, index)->at;
     else
         return FALSE;
     return TRUE;
@@ -67,18 +74,32 @@ static OrtId find_id(const OrtMap *map, OrtLevelPickSort sort, int index)
     return sort == ORT_LEVEL_PICK_THING ? ort_map_thing(map, index)->id : 0;
 }
 
-void ort_level_select(OrtLevel level, OrtPick pick)
+static OrtLevelSelection note(const OrtMap *map, OrtPick pick)
 {
     OrtLevelPickSort sort = ort_pick_sort(pick);
-    int index = ort_picked(pick, sort);
-    OrtLevelSelection selection = {0};
+    OrtLevelSelection selection = {pick, find_id(map, sort, ort_picked(pick, sort))};
 
-    if (index < ort_level_count(level, sort)) {
-        selection = (OrtLevelSelection){pick, find_id(level.derived->map, sort, index)};
-        ort_map_find_spot(level.derived->map, pick, &selection.spots[0]);
-        selection.spots[1] = selection.spots[0];
+    ort_map_find_spot(map, pick, &selection.spots[0]);
+    selection.spots[1] = selection.spots[0];
+    return selection;
+}
+
+void ort_level_select_all(OrtLevel level, const OrtPick *picks, guint count)
+{
+    GArray *selection = g_array_new(FALSE, FALSE, sizeof(OrtLevelSelection));
+
+    for (guint i = 0; i < count; i++) {
+        OrtLevelPickSort sort = ort_pick_sort(picks[i]);
+        if (ort_picked(picks[i], sort) < ort_level_count(level, sort))
+            g_array_append_vals(selection, (OrtLevelSelection[]){note(level.derived->map, picks[i])}, 1);
     }
-    level.session->selection = selection;
+    ort_array_replace(&level.session->selection, selection);
+    level.session->ghost = (OrtSpot){0, 0};
+}
+
+void ort_level_select(OrtLevel level, OrtPick pick)
+{
+    ort_level_select_all(level, &pick, 1);
 }
 
 /* The index of the sector or thing with that id, or -1. The search starts at `guess`. */
@@ -90,9 +111,9 @@ static int find_by_id(OrtLevel level, OrtLevelPickSort sort, OrtId id, int guess
     return -1;
 }
 
-OrtPick ort_level_find_selection(OrtLevel level)
+/* 0 if it is gone. */
+static OrtPick find_selected(OrtLevel level, const OrtLevelSelection *selection)
 {
-    const OrtLevelSelection *selection = &level.session->selection;
     OrtLevelPickSort sort = ort_pick_sort(selection->pick);
     int index = ort_picked(selection->pick, sort);
     gboolean exists = index < ort_level_count(level, sort);
@@ -109,6 +130,88 @@ OrtPick ort_level_find_selection(OrtLevel level)
         return selection->pick;
     OrtPick found = ort_level_find_again(level, sort, selection->spots[0]);
     return found ? found : ort_level_find_again(level, sort, selection->spots[1]);
+}
+
+GArray *ort_level_find_selection(OrtLevel level)
+{
+    GArray *picks = g_array_new(FALSE, FALSE, sizeof(OrtPick));
+
+    for (guint i = 0; i < level.session->selection->len; i++) {
+        OrtPick pick = find_selected(level, &g_array_index(level.session->selection, OrtLevelSelection, i));
+        if (pick)
+            g_array_append_val(picks, pick);
+    }
+    return picks;
+}
+
+gboolean ort_level_is_selected(OrtLevel level, OrtPick pick)
+{
+    for (guint i = 0; i < level.derived->selection->len; i++)
+        if (g_array_index(level.derived->selection, OrtPick, i) == pick)
+            return TRUE;
+    return FALSE;
+}
+
+void ort_level_move_selection(OrtLevel level, const OrtMap *before, OrtSpot offset)
+{
+    GArray *moved = g_array_new(FALSE, FALSE, sizeof(OrtLevelSelection));
+
+    for (guint i = 0; i < level.derived->selection->len; i++) {
+        OrtLevelSelection selection = note(before, g_array_index(level.derived->selection, OrtPick, i));
+        selection.spots[0] = ort_spot_along(selection.spots[0], offset, 1);
+        g_array_append_val(moved, selection);
+    }
+    ort_array_replace(&level.session->selection, moved);
+}
+
+static void mark_line(const OrtMap *map, int index, OrtLevelMarks *marks)
+{
+    marks->lines[index] = TRUE;
+    for (int end = 0; end < 2; end++)
+        marks->vertices[ort_map_line(map, index)->ends[end]] = TRUE;
+}
+
+OrtLevelMarks ort_level_mark_selection(OrtLevel level)
+{
+    const OrtMap *map = level.derived->map;
+    OrtLevelMarks marks = {g_new0(gboolean, map->sectors->len + 1), g_new0(gboolean, map->lines->len + 1),
+                           g_new0(gboolean, map->vertices->len + 1), g_new0(gboolean, map->things->len + 1)};
+    gboolean *const by_sort[] = {NULL, marks.sectors, NULL, marks.vertices, marks.things};
+    gboolean has_sectors = FALSE;
+
+    for (guint i = 0; i < level.derived->selection->len; i++) {
+        OrtPick pick = g_array_index(level.derived->selection, OrtPick, i);
+        OrtLevelPickSort sort = ort_pick_sort(pick);
+        has_sectors |= sort == ORT_LEVEL_PICK_SECTOR;
+        if (sort == ORT_LEVEL_PICK_LINE)
+            mark_line(map, ort_picked(pick, sort), &marks);
+        else if (sort > ORT_LEVEL_NOTHING && sort <= ORT_LEVEL_PICK_THING)
+            by_sort[sort][ort_picked(pick, sort)] = TRUE;
+    }
+    for (int i = 0; i < 2 * (int)map->lines->len && has_sectors; i++) {
+        int sector = ort_map_line(map, i / 2)->sides[i % 2].sector;
+        if (sector != ORT_SOLID && marks.sectors[sector])
+            mark_line(map, i / 2, &marks);
+    }
+    for (int i = 0; i < (int)map->things->len && has_sectors; i++) {
+        int sector = ort_tree_locate(level.derived->built, ort_map_thing(map, i)->at);
+        marks.things[i] |= sector != ORT_SOLID && marks.sectors[sector];
+    }
+    return marks;
+}
+
+void ort_level_marks_clear(OrtLevelMarks *marks)
+{
+    g_free(marks->sectors);
+    g_free(marks->lines);
+    g_free(marks->vertices);
+    g_free(marks->things);
+}
+
+void ort_level_drop_outline(OrtLevel level)
+{
+    level.session->spanning = FALSE;
+    ort_array_replace(&level.session->corners, g_array_new(FALSE, FALSE, sizeof(OrtSpot)));
 }
 
 GArray *ort_level_find_opened(OrtLevel level)

@@ -1,10 +1,10 @@
 #include "kinds/level/settings.h"
 
-#include "base/arrays.h"
 #include "base/error.h"
 #include "document/call.h"
 #include "kinds/level/derived.h"
 #include "kinds/level/model.h"
+#include "kinds/level/session.h"
 #include "kinds/level/walker.h"
 
 const OrtChoice ort_level_stages[] = {{"lines", N_("1. Lines")},
@@ -22,7 +22,23 @@ static const OrtChoice tools[] = {{"select", N_("Select"), "1"},
                                   {"vertex", N_("Add a Vertex"), "4"},
                                   {"start", N_("Place the Start"), "5"},
                                   {"thing", N_("Place a Thing"), "6"},
+{"rectangle", N_("Draw a Rectangle"), "7"},
+{"polygon", N_("Draw a Regular Polygon")},
+{"door", N_("Make a Door"), "8"},
+{"lift", N_("Make a Lift")},
+{"stairs", N_("Make Stairs")},
+{"paint", N_("Paint"), "9"},
+{"stamp", N_("Put Down What Was Copied")},
                                   {NULL}};
+
+const OrtChoice ort_level_categories[] = {
+    {"all", N_("All Things")},     {"places", N_("Starts and Places")}, {"monsters", N_("Monsters")},
+    {"weapons", N_("Weapons")},    {"ammunition", N_("Ammunition")},    {"keys", N_("Keys")},
+    {"pickups", N_("Health and Powers")}, {"decorations", N_("Decorations")}, {"remains", N_("Remains")},
+    {NULL}};
+
+static const OrtChoice heat_modes[] = {{"off", N_("Off")}, {"drawsegs", N_("Drawsegs")},
+    {"visplanes", N_("Visplanes")}, {"both", N_("The Worse of Both")}, {NULL}};
 
 const OrtChoice ort_level_surfaces[] = {
     {"wall_texture", N_("A sector’s walls")},      {"floor_texture", N_("A sector’s floor")},
@@ -66,18 +82,46 @@ static gboolean follow_swap(OrtScene *scene, OrtCall *call, GError **error)
     return TRUE;
 }
 
+static void enlarge(OrtScene *scene, gboolean plan)
+{
+    OrtLevelSession *session = ort_level_of(scene).session;
+
+    if (session->swapped != plan)
+        swap_cameras(scene);
+    session->swapped = plan;
+}
+
 static gboolean take_up_tool(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtLevel level = ort_level_of(scene);
 
-    ort_array_replace(&level.session->corners, g_array_new(FALSE, FALSE, sizeof(OrtSpot)));
+    ort_level_drop_outline(level);
     if (level.session->tool == ORT_LEVEL_SELECT)
         return TRUE;
-    /* Drawing needs the larger view. */
-    if (!level.session->swapped)
-        swap_cameras(scene);
-    level.session->swapped = TRUE;
+    enlarge(scene, level.session->tool != ORT_LEVEL_PAINT);
+    if (level.session->tool == ORT_LEVEL_PAINT)
+        ort_level_select(level, 0);
     return ort_level_check_editable(level, error);
+}
+
+static gboolean show_heat(OrtScene *scene, OrtCall *call, GError **error)
+{
+    if (ort_level_of(scene).session->heat)
+        enlarge(scene, TRUE);
+    return TRUE;
+}
+
+static gboolean show_building(OrtScene *scene, OrtCall *call, GError **error)
+{
+    OrtLevel level = ort_level_of(scene);
+
+    if (!level.session->building)
+        return TRUE;
+    enlarge(scene, TRUE);
+    level.session->tool = ORT_LEVEL_SELECT;
+    ort_level_drop_outline(level);
+    ort_level_select(level, 0);
+    return TRUE;
 }
 
 const OrtCommand ort_level_model_settings[] = {
@@ -114,6 +158,12 @@ const OrtCommand ort_level_settings[] = {
      .setting = {ORT_SETTING_SWITCH, "own_nodes", IN_SESSION(own_nodes)}},
     {"painter", N_("Painter’s Order"), "r", .submenu = N_("Show"),
      .setting = {ORT_SETTING_SWITCH, "painter", IN_SESSION(painter)}},
+    {"heat", N_("Heat Map"), .choices = heat_modes, .run = show_heat, .submenu = N_("Show"),
+     .setting = {ORT_SETTING_CHOICE, "heat", IN_SESSION(heat), .sparse = TRUE}},
+    {"building", N_("The Tree as It Is Built"), .run = show_building, .flags = ORT_COMMAND_BROWSES, .submenu = N_("Show"),
+     .setting = {ORT_SETTING_SWITCH, "building", IN_SESSION(building), .sparse = TRUE}},
+    {"build", N_("How Far the Tree Is Built"), .argument = "PERCENT", .flags = ORT_COMMAND_BROWSES, .submenu = N_("Show"),
+     .setting = {ORT_SETTING_NUMBER, "build", IN_SESSION(build), .most = 100, .sparse = TRUE}},
     {"tool", N_("Tool"), .choices = tools, .run = take_up_tool,
      .flags = ORT_COMMAND_BROWSES | ORT_COMMAND_SEPARATED,
      .setting = {ORT_SETTING_CHOICE, "tool", IN_SESSION(tool)}},
@@ -124,6 +174,10 @@ const OrtCommand ort_level_settings[] = {
      .submenu = EDITS,
      .setting = {ORT_SETTING_WHOLE, "thing_type", IN_SESSION(thing_type), .fallback = 2035,
                  .least = 1, .most = G_MAXUINT16}},
+    {"thing-category", N_("Category of Things"), .choices = ort_level_categories, .flags = ORT_COMMAND_BROWSES, .submenu = EDITS,
+     .setting = {ORT_SETTING_CHOICE, "thing_category", IN_SESSION(thing_category), .sparse = TRUE}},
+    {"sides", N_("Sides of a Polygon"), .flags = ORT_COMMAND_BROWSES, .submenu = EDITS,
+     .setting = {ORT_SETTING_WHOLE, "sides", IN_SESSION(sides), .fallback = 8, .least = 3, .most = 64, .sparse = TRUE}},
     {"surface", N_("Surface to Paint"), .choices = ort_level_surfaces, .flags = ORT_COMMAND_BROWSES,
      .submenu = EDITS, .setting = {ORT_SETTING_CHOICE, "surface", IN_SESSION(surface)}},
     {NULL},

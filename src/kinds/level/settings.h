@@ -7,3 +7,5 @@ extern const OrtChoice ort_level_stages[];
 extern const OrtChoice ort_level_surfaces[];
 extern const OrtCommand ort_level_model_settings[];
 extern const OrtCommand ort_level_settings[];
+/* "all", and then by OrtThingCategory. */
+extern const OrtChoice ort_level_categories[];

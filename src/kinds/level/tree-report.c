@@ -3,7 +3,14 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "kinds/level/draw-walk.h"
-#include "kinds/level/level.h"
+#include "kinds/level/building.h"
+#include "kinds/level/derived.h"
+#include "kinds/level/heat-map.h"
+#include "kinds/level/items.h"
+
+/* How many nodes the picture of a tree unfolds, and how many of those below its focus. */
+#define MOST_FORKS 40
+#define FORKS_BELOW 6
 
 static const char *const figures[] = {N_("Stored nodes"), N_("Segs"),        N_("Subsectors"),
                                       N_("Nodes"),        N_("Split lines"), N_("Greatest depth"),
@@ -43,12 +50,17 @@ void ort_fill_tree_figure(const OrtScene *scene, guint index, OrtRow *row)
         row->detail = g_strdup(find_figure(level.derived->built, index).text);
 }
 
-/* The selected node, or else the one above the walker's subsector; -1 if there are none. */
+/* The selected node or the one above the selected subsector, or else the one above the walker's subsector; -1 if there are none. */
 static int find_focus(OrtLevel level)
 {
     const GArray *path = level.derived->sight->path;
     int selected = ort_level_selected(level, ORT_LEVEL_PICK_NODE);
+    int leaf = ort_level_selected(level, ORT_LEVEL_PICK_SUBSECTOR);
 
+    for (int i = 0; i < (int)ort_level_tree(level)->nodes->len && leaf >= 0; i++) {
+        const int *children = ort_tree_node(ort_level_tree(level), i)->children;
+        selected = children[0] == ~leaf || children[1] == ~leaf ? i : selected;
+    }
     return selected >= 0 || path->len == 0 ? selected : g_array_index(path, int, path->len - 1);
 }
 
@@ -79,6 +91,26 @@ static int count_leaves(const OrtTree *tree, int child)
                            count_leaves(tree, ort_tree_node(tree, child)->children[1]);
 }
 
+static void fill_child(OrtLevel level, int child, OrtRow *row)
+{
+    const OrtTree *tree = ort_level_tree(level);
+
+    if (child < 0) {
+        const OrtSubsector *subsector = ort_tree_subsector(tree, ~child);
+        row->title = g_strdup_printf(_("Subsector %d"), ~child);
+        row->detail = g_strdup_printf(
+            ngettext("%d seg, in sector %d", "%d segs, in sector %d", subsector->count),
+            subsector->count, subsector->sector);
+        row->pick = ort_pick(ORT_LEVEL_PICK_SUBSECTOR, ~child);
+    } else {
+        int leaves = count_leaves(tree, child);
+        row->title = g_strdup_printf(_("Node %d"), child);
+        row->detail = g_strdup_printf(ngettext("%d subsector", "%d subsectors", leaves), leaves);
+        row->pick = ort_pick(ORT_LEVEL_PICK_NODE, child);
+    }
+    row->selected = row->pick == level.derived->selected;
+}
+
 void ort_fill_branch(const OrtScene *scene, guint index, OrtRow *row)
 {
     OrtLevel level = ort_level_of(scene);
@@ -92,20 +124,135 @@ void ort_fill_branch(const OrtScene *scene, guint index, OrtRow *row)
         side = ort_tree_node(tree, g_array_index(branch, int, depth - 1))->children[0] == child
                    ? _("In front")
                    : _("Behind");
-    if (child < 0) {
-        const OrtSubsector *subsector = ort_tree_subsector(tree, ~child);
-        row->title = g_strdup_printf(_("%u. %s: subsector %d"), depth + 1, side, ~child);
-        row->detail = g_strdup_printf(
-            ngettext("%d seg, in sector %d", "%d segs, in sector %d", subsector->count),
-            subsector->count, subsector->sector);
-        row->pick = ort_pick(ORT_LEVEL_PICK_SECTOR, subsector->sector);
-        return;
+    fill_child(level, child, row);
+    g_autofree char *name = row->title;
+    row->title = g_strdup_printf("%u. %s: %s", depth + 1, side, name);
+}
+
+void ort_fill_subsector(const OrtScene *scene, guint index, OrtRow *row)
+{
+    fill_child(ort_level_of(scene), ~(int)index, row);
+}
+
+typedef struct {
+    int child;
+    int depth;
+    gboolean folded;
+} Twig;
+
+typedef struct {
+    const OrtTree *tree;
+    /* By node. */
+    gboolean *unfolded;
+    GArray *twigs;
+} Pruning;
+
+static void add_twigs(const Pruning *pruning, int child, int depth)
+{
+    gboolean unfolded = child >= 0 && pruning->unfolded[child];
+
+    g_array_append_val(pruning->twigs, ((Twig){child, depth, child >= 0 && !unfolded}));
+    for (int side = 0; side < 2 && unfolded; side++)
+        add_twigs(pruning, ort_tree_node(pruning->tree, child)->children[side], depth + 1);
+}
+
+/* Breadth first from a node, while there is room, and as far as the tree is built. */
+static void unfold_below(const Pruning *pruning, int top, const gboolean *built, int room)
+{
+    g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(int));
+
+    g_array_append_val(queue, top);
+    for (guint i = 0; i < queue->len && room > 0; i++) {
+        int node = g_array_index(queue, int, i);
+        if (node < 0 || !built[node])
+            continue;
+        room -= !pruning->unfolded[node];
+        pruning->unfolded[node] = TRUE;
+        g_array_append_vals(queue, ort_tree_node(pruning->tree, node)->children, 2);
     }
-    int leaves = count_leaves(tree, child);
-    row->title = g_strdup_printf(_("%u. %s: node %d"), depth + 1, side, child);
-    row->detail = g_strdup_printf(ngettext("%d subsector", "%d subsectors", leaves), leaves);
-    row->pick = ort_pick(ORT_LEVEL_PICK_NODE, child);
-    row->selected = row->pick == level.derived->selected;
+}
+
+/* A large tree is unfolded along the way to the focus, below that, and near the root. */
+static GArray *list_twigs(OrtLevel level)
+{
+    const OrtTree *tree = ort_level_tree(level);
+    const GArray *preorder = ort_level_get_world(level)->preorder;
+    g_autofree gboolean *unfolded = g_new0(gboolean, tree->nodes->len + 1);
+    g_autofree gboolean *built = g_new0(gboolean, tree->nodes->len + 1);
+    Pruning pruning = {tree, unfolded, g_array_new(FALSE, FALSE, sizeof(Twig))};
+    gboolean building = ort_level_building_node(level) >= 0;
+    int focus = building ? ort_level_building_node(level) : find_focus(level);
+    int room = MOST_FORKS - FORKS_BELOW;
+
+    for (int i = 0; i < (building ? ort_level_building_step(level) + 1 : (int)preorder->len); i++)
+        built[g_array_index(preorder, int, i)] = TRUE;
+    for (int node = focus; node >= 0; node = ort_tree_node(tree, node)->parent, room--)
+        unfolded[node] = TRUE;
+    unfold_below(&pruning, focus, built, FORKS_BELOW);
+    unfold_below(&pruning, ort_tree_root(tree), built, room);
+    if (tree->subsectors->len > 0)
+        add_twigs(&pruning, ort_tree_root(tree), 0);
+    return pruning.twigs;
+}
+
+guint ort_count_tree_rows(const OrtScene *scene)
+{
+    g_autoptr(GArray) twigs = list_twigs(ort_level_of(scene));
+    return twigs->len;
+}
+
+static gboolean leads_to_walker(OrtLevel level, int child)
+{
+    const OrtTree *tree = ort_level_tree(level);
+    int step = ort_tree_root(tree);
+
+    while (step >= 0 && step != child)
+        step = ort_tree_node(tree, step)->children[ort_node_side(ort_tree_node(tree, step), level.session->walker.at)];
+    return step == child;
+}
+
+static gboolean is_drawn(const OrtSight *sight, const OrtSubsector *subsector)
+{
+    for (guint i = 0; i < sight->drawn->len; i++) {
+        int place = g_array_index(sight->drawn, int, i) - subsector->first;
+        if (place >= 0 && place < subsector->count)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+void ort_fill_tree_row(const OrtScene *scene, guint index, OrtRow *row)
+{
+    OrtLevel level = ort_level_of(scene);
+    g_autoptr(GArray) twigs = list_twigs(level);
+    Twig twig = g_array_index(twigs, Twig, index);
+
+    fill_child(level, twig.child, row);
+    row->depth = twig.depth;
+    row->value = twig.folded;
+    if (ort_level_building_node(level) >= 0)
+        row->selected = twig.child == ort_level_building_node(level);
+    else if (leads_to_walker(level, twig.child))
+        row->colour = ORT_LEVEL_PATH;
+    else if (twig.child < 0 && is_drawn(level.derived->sight, ort_tree_subsector(ort_level_tree(level), ~twig.child)))
+        row->colour = ort_fate_colour(ORT_FATE_DRAWN);
+}
+
+guint ort_count_worst(const OrtScene *scene)
+{
+    return ort_level_get_heat(scene) ? ORT_N_LIMITS : 0;
+}
+
+void ort_fill_worst(const OrtScene *scene, guint index, OrtRow *row)
+{
+    const OrtHeatCell *cell = &ort_level_get_heat(scene)->worst[index];
+
+    row->title = g_strdup(index == ORT_LIMIT_DRAWSEGS ? _("Drawsegs") : _("Visplanes"));
+    row->detail = g_strdup_printf(_("%d of %d"), cell->counts[index], ort_limit_most(index));
+    row->colour = ort_heat_colour((double)cell->counts[index] / ort_limit_most(index));
+    row->warning = cell->counts[index] > ort_limit_most(index);
+    ort_row_make_item(row, ORT_ITEMS_WORST, index,
+                      g_strdup_printf("go-to=%ld,%ld,%d", lround(cell->at.x), lround(cell->at.y), cell->angles[index]));
 }
 
 guint ort_count_splitter(const OrtScene *scene)
@@ -170,16 +317,22 @@ char *ort_level_remark(const OrtScene *scene)
            "last."),
         N_("5. Culling: red segs face away, and those outside the view are gone already."),
         N_("6. Clipping: solid walls close their columns, so the orange segs are never drawn."),
-        NULL};
+        N_("7. The picture: each wall is drawn once, and floors and ceilings fill what is left.")};
     OrtLevel level = ort_level_of(scene);
     const OrtSight *sight = level.derived->sight;
     gboolean painter = sight->query.painter;
 
     if (!ort_level_is_editable(level) && !level.derived->wad)
         return g_strdup(_("The WAD is missing. File › Locate a Missing File finds it."));
+    if (level.session->building)
+        return ort_level_describe_building(level);
+    if (level.session->heat)
+        return g_strdup(_("Blue is far from the original engine’s limit, orange is near it, and red overflows."));
     if (level.session->replay < 100)
         return g_strdup_printf(painter ? _("Painter’s order: wall %u of %u. Overdraw is %.1f.")
                                        : _("Front to back: wall %u of %u. Overdraw is %.1f."),
                                sight->n_replayed, sight->walls->len, sight->overdraw[painter]);
-    return stages[level.session->stage] ? g_strdup(_(stages[level.session->stage])) : NULL;
+    /* The last would only be in the way of editing. */
+    return level.session->stage == ORT_STAGE_FINISHED && (level.session->swapped || level.session->tool != ORT_LEVEL_SELECT)
+               ? NULL : g_strdup(_(stages[level.session->stage]));
 }

@@ -12,3 +12,8 @@ guint ort_count_splitter(const OrtScene *scene);
 void ort_fill_splitter(const OrtScene *scene, guint index, OrtRow *row);
 guint ort_count_frame(const OrtScene *scene);
 void ort_fill_frame(const OrtScene *scene, guint index, OrtRow *row);
+guint ort_count_tree_rows(const OrtScene *scene);
+void ort_fill_tree_row(const OrtScene *scene, guint index, OrtRow *row);
+guint ort_count_worst(const OrtScene *scene);
+void ort_fill_worst(const OrtScene *scene, guint index, OrtRow *row);
+void ort_fill_subsector(const OrtScene *scene, guint index, OrtRow *row);

@@ -6,7 +6,11 @@
 #include "kinds/level/derived.h"
 #include "kinds/level/model.h"
 #include "kinds/level/walker.h"
+#include "lib/doom/faults.h"
+#include "lib/doom/flags.h"
+#include "lib/doom/games.h"
 #include "lib/doom/node-builder.h"
+#include "lib/doom/udmf/write.h"
 #include "lib/doom/wad/merge.h"
 #include "lib/doom/wad/write.h"
 
@@ -76,13 +80,14 @@ const OrtImporter ort_wad_importer = {
     .chooser = &(const OrtJobOption){"map", N_("Which map of a WAD"), "NAME"}};
 
 /* The map as a WAD can hold it: rounded, without the lines that then vanish, and with a start. */
-static OrtMap *prepare_map(OrtLevel level)
+static OrtMap *prepare_map(OrtLevel level, gboolean as_udmf)
 {
-    OrtMap *map = ort_map_round(level.derived->map);
+    g_autoptr(OrtMap) own = as_udmf ? ort_map_to_udmf(level.derived->map) : ort_map_ref(level.derived->map);
+    OrtMap *map = ort_map_round(own);
     guint kept = 0;
 
     for (int i = 0; i < (int)map->lines->len; i++) {
-        const OrtMapLine *line = ort_map_line(level.derived->map, i);
+        const OrtMapLine *line = ort_map_line(own, i);
         if (!ort_spot_equal(ort_line_end(map, line, 0), ort_line_end(map, line, 1)) ||
             ort_spot_equal(ort_line_end(level.derived->map, line, 0),
                            ort_line_end(level.derived->map, line, 1)))
@@ -90,17 +95,17 @@ static OrtMap *prepare_map(OrtLevel level)
     }
     g_array_set_size(map->lines, kept);
     if (ort_map_find_start(map) < 0 && map->things->len < ORT_MAP_MOST) {
-        OrtThing start = {(int)level.session->walker.at.x, (int)level.session->walker.at.y, 90,
-                          ORT_PLAYER_START, 7};
+        OrtThing start = ort_thing_new(map, ORT_PLAYER_START, ort_spot_round(level.session->walker.at));
         g_array_append_val(map->things, start);
     }
+    ort_map_name_textures(map);
     ort_map_finish(map);
     return map;
 }
 
-static GBytes *write_level(OrtLevel level, GError **error)
+static GBytes *write_level(OrtLevel level, gboolean as_udmf, GError **error)
 {
-    g_autoptr(OrtMap) map = prepare_map(level);
+    g_autoptr(OrtMap) map = prepare_map(level, as_udmf);
     g_autoptr(GArray) others = ort_level_list_other_lumps(level);
 
     if (map->lines->len == 0) {
@@ -113,13 +118,21 @@ static GBytes *write_level(OrtLevel level, GError **error)
                 : NULL;
 }
 
-static gboolean write_wad(const OrtScene *scene, const char *stem, GPtrArray *files, GError **error)
+static gboolean add_file(GPtrArray *files, GBytes *bytes)
 {
-    GBytes *bytes = write_level(ort_level_of(scene), error);
-
     if (bytes)
         g_ptr_array_add(files, bytes);
     return bytes != NULL;
+}
+
+static gboolean write_wad(const OrtScene *scene, const char *stem, GPtrArray *files, GError **error)
+{
+    return add_file(files, write_level(ort_level_of(scene), FALSE, error));
+}
+
+static gboolean write_udmf(const OrtScene *scene, const char *stem, GPtrArray *files, GError **error)
+{
+    return add_file(files, write_level(ort_level_of(scene), TRUE, error));
 }
 
 static GBytes *merge_wad(const OrtScene *scene, const OrtSource *old, int index, GError **error)
@@ -137,7 +150,7 @@ static GBytes *merge_wad(const OrtScene *scene, const OrtSource *old, int index,
     if (!ort_level_is_editable(level))
         return g_bytes_ref(old->bytes);
     g_autoptr(OrtWad) wad = ort_wad_new(old->bytes, error);
-    g_autoptr(GBytes) bytes = wad ? write_level(level, error) : NULL;
+    g_autoptr(GBytes) bytes = wad ? write_level(level, FALSE, error) : NULL;
     g_autoptr(OrtWad) fresh = bytes ? ort_wad_new(bytes, error) : NULL;
     return fresh ? ort_wad_replace_map(wad, fresh, error) : NULL;
 }
@@ -182,10 +195,48 @@ static void warn_of_faults(const OrtScene *scene, GPtrArray *warnings)
                                    "level has no IWAD; DOOM stops at one that it lacks")));
 }
 
+static char *list_fatal_faults(const OrtScene *scene)
+{
+    const GArray *faults = ort_level_get_faults(ort_level_of(scene));
+    g_autoptr(GString) text = g_string_new(_("The original engine would stop at this map:"));
+    int count = 0;
+
+    for (guint i = 0; i < faults->len && count < MOST_FAULTS_TOLD; i++) {
+        if (ort_fault(faults, i)->blame.fatal) {
+            g_string_append_printf(text, "\n%s", ort_fault(faults, i)->text);
+            count++;
+        }
+    }
+    return count > 0 && !ort_level_of(scene).derived->map->udmf_namespace ? g_strdup(text->str) : NULL;
+}
+
+static char **play(const OrtScene *scene, const char *path, GError **error)
+{
+    OrtLevel level = ort_level_of(scene);
+    const OrtWad *wad = level.derived->wad;
+    const char *iwad = level.derived->iwad ? level.model->iwad_path
+                       : wad && wad->is_iwad ? level.model->wad_path
+                                             : ort_games_find_iwad(ort_level_name(level));
+    /* The level's own PWAD may hold its textures. */
+    const char *wads[] = {level.model->wad_path, path, NULL};
+
+    return ort_games_command(iwad, wads + (!wad || wad->is_iwad), ort_level_name(level),
+                             level.derived->map->udmf_namespace != NULL, error);
+}
+
 const OrtExporter ort_wad_exporter = {.name = "wad",
                                       .label = N_("PWAD with Nodes"),
                                       .extension = ".wad",
                                       .write = write_wad,
                                       .importer = &ort_wad_importer,
                                       .merge = merge_wad,
-                                      .warn = warn_of_faults};
+                                      .warn = warn_of_faults,
+                                      .caution = list_fatal_faults,
+                                      .launch = play};
+
+const OrtExporter ort_udmf_exporter = {.name = "udmf",
+                                       .label = N_("PWAD in UDMF"),
+                                       .extension = ".wad",
+                                       .write = write_udmf,
+                                       .importer = &ort_wad_importer,
+                                       .warn = warn_of_faults};

@@ -5,3 +5,4 @@
 
 extern const OrtImporter ort_wad_importer;
 extern const OrtExporter ort_wad_exporter;
+extern const OrtExporter ort_udmf_exporter;

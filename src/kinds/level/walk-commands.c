@@ -7,7 +7,6 @@
 #include "base/parse.h"
 #include "base/text.h"
 #include "document/call.h"
-#include "kinds/level/session.h"
 #include "kinds/level/settings.h"
 #include "kinds/level/walker.h"
 
@@ -64,8 +63,9 @@ static gboolean walk(OrtScene *scene, OrtCall *call, GError **error)
         walker->angle = ort_wrap_degrees(walker->angle + (way == TURN_LEFT ? TURN : -TURN));
     if (way < TURN_LEFT) {
         ort_sincos(walker->angle + 90 * way, &step.y, &step.x);
-        if (ort_level_walk(ort_level_of(scene), (OrtSpot){distance * step.x, distance * step.y}))
-            ort_call_done(call, _("A wall is in the way"));
+        const char *said = ort_level_walk(ort_level_of(scene), (OrtSpot){distance * step.x, distance * step.y});
+        if (said)
+            ort_call_done(call, "%s", said);
     }
     walker->z = CLAMP(walker->z, -2.0 * ORT_MAP_REACH, 2.0 * ORT_MAP_REACH);
     return follow(scene);
@@ -101,13 +101,15 @@ static OrtSpot within_reach(double x, double y)
 
 static gboolean go_to(OrtScene *scene, OrtCall *call, GError **error)
 {
-    double at[2];
+    double at[3];
 
     if (!call->value) {
         ort_level_go_to_start(ort_level_of(scene));
         return ort_call_done(call, _("Back at the start")) && follow(scene);
     }
-    if (!ort_parse_coordinates(call->value, 2, at, error))
+    if (ort_parse_coordinates(call->value, 3, at, NULL))
+        ort_level_of(scene).session->walker.angle = ort_wrap_degrees(at[2]);
+    else if (!ort_parse_coordinates(call->value, 2, at, error))
         return FALSE;
     ort_level_of(scene).session->walker.at = within_reach(at[0], at[1]);
     ort_level_land(ort_level_of(scene));
@@ -153,25 +155,6 @@ static gboolean step_replay(OrtScene *scene, OrtCall *call, GError **error)
     return TRUE;
 }
 
-const OrtChoice ort_level_sorts[] = {{"none"},  {"sector"}, {"line"}, {"vertex"},
-                                     {"thing"}, {"node"},   {NULL}};
-
-static gboolean select_one(OrtScene *scene, OrtCall *call, GError **error)
-{
-    OrtLevel level = ort_level_of(scene);
-    int sort = ort_choice_find(ort_level_sorts, call->address ? call->address : call->value);
-    int index = 0;
-
-    if (sort < 0 || !call->address != (sort == ORT_LEVEL_NOTHING))
-        return ort_fail(error, _("Select none, or sector, line, vertex, thing or node with its "
-                                 "number, as in sector:0"));
-    if (call->address &&
-        !ort_parse_int(call->value, 0, ort_level_count(level, sort) - 1, &index, error))
-        return FALSE;
-    ort_level_select(level, ort_pick(sort, index));
-    return TRUE;
-}
-
 /* The walker's eye in the world: the inverse of the view matrix. */
 gboolean ort_level_get_pose(const OrtScene *scene, OrtPose *pose, char **name, GError **error)
 {
@@ -211,12 +194,10 @@ const OrtCommand ort_level_walk_commands[] = {
     {"walk", N_("Walk"), .argument = "WAY|DISTANCE", .choices = ways, .run = walk, .example = "64",
      .flags = ORT_COMMAND_OWN_KEYS | ORT_COMMAND_HELD},
     {"use", N_("Work the Door or Lift"), "space", .run = use},
-    {"go-to", N_("Go to the Start"), "BackSpace", "X,Y", .run = go_to, .get = get_place,
+    {"go-to", N_("Go to the Start"), "BackSpace", "X,Y[,ANGLE]", .run = go_to, .get = get_place,
      .flags = ORT_COMMAND_BROWSES | ORT_COMMAND_OPTIONAL},
     {"face", N_("Face This Way"), .argument = "ANGLE[,PITCH]", .run = face, .get = get_facing,
      .flags = ORT_COMMAND_BROWSES},
-    {"select", N_("Select"), .argument = "SORT:NUMBER|none", .run = select_one,
-     .example = "sector:0", .flags = ORT_COMMAND_ADDRESSED},
     {"step-stage", N_("Step Through the Stages"), .choices = stage_steps, .run = step_stage,
      .flags = ORT_COMMAND_OWN_KEYS},
     {"step-replay", N_("Step Through the Walls"), .choices = wall_steps, .run = step_replay},

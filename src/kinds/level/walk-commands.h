@@ -4,6 +4,5 @@
 #include "document/scene.h"
 
 extern const OrtCommand ort_level_walk_commands[];
-extern const OrtChoice ort_level_sorts[];
 gboolean ort_level_get_pose(const OrtScene *scene, OrtPose *pose, char **name, GError **error);
 gboolean ort_level_set_pose(OrtScene *scene, OrtCall *call, const OrtPose *pose, GError **error);

@@ -3,36 +3,13 @@
 #include "base/error.h"
 #include "kinds/level/derived.h"
 #include "kinds/level/session.h"
+#include "lib/doom/movers.h"
 
 #define RADIUS 16
-#define HEIGHT 56
-#define EYE 41
 #define HIGHEST_STEP 24
 #define ARMS_REACH 96
-
-/* A sector that is too low to enter is a door, and opens up to the lowest ceiling beside it. Any
- * other is a lift, and sinks to the lowest floor. */
-static OrtHeights find_worked(const OrtMap *map, int index)
-{
-    const OrtSector *sector = ort_map_sector(map, index);
-    OrtHeights lowest = {sector->floor, G_MAXINT16};
-
-    for (int i = 0; i < 2 * (int)map->lines->len; i++) {
-        const OrtMapLine *line = ort_map_line(map, i / 2);
-        int other = line->sides[!(i % 2)].sector;
-        if (line->sides[i % 2].sector != index || other == ORT_SOLID || other == index)
-            continue;
-        const OrtSector *beside = ort_map_sector(map, other);
-        lowest.floor = MIN(lowest.floor, beside->floor);
-        if (beside->ceiling - beside->floor >= HEIGHT)
-            lowest.ceiling = MIN(lowest.ceiling, beside->ceiling - 4);
-    }
-    if (sector->ceiling - sector->floor >= HEIGHT || lowest.ceiling == G_MAXINT16)
-        return (OrtHeights){lowest.floor, sector->ceiling};
-    /* A barrier that has no room to rise sinks instead. */
-    return (OrtHeights){lowest.ceiling - sector->floor >= HEIGHT ? sector->floor : lowest.floor,
-                        MAX(lowest.ceiling, sector->ceiling)};
-}
+/* So many sectors with one tag are worked. */
+#define MOST_WORKED 256
 
 OrtHeights *ort_level_find_heights(OrtLevel level)
 {
@@ -41,9 +18,10 @@ OrtHeights *ort_level_find_heights(OrtLevel level)
 
     for (int i = 0; i < (int)map->sectors->len; i++)
         heights[i] = (OrtHeights){ort_map_sector(map, i)->floor, ort_map_sector(map, i)->ceiling};
-    for (guint i = 0; i < level.derived->opened->len; i++)
-        heights[g_array_index(level.derived->opened, int, i)] =
-            find_worked(map, g_array_index(level.derived->opened, int, i));
+    for (guint i = 0; i < level.derived->opened->len; i++) {
+        int sector = g_array_index(level.derived->opened, int, i);
+        ort_map_work_sector(map, sector, &heights[sector]);
+    }
     return heights;
 }
 
@@ -70,7 +48,7 @@ static gboolean blocks(const OrtMapLine *line, const OrtHeights *heights, double
     OrtHeights back = heights[line->sides[1].sector];
     double floor = MAX(front.floor, back.floor);
     return floor > feet + HIGHEST_STEP ||
-           MIN(front.ceiling, back.ceiling) < MAX(floor, feet) + HEIGHT;
+           MIN(front.ceiling, back.ceiling) < MAX(floor, feet) + ORT_PLAYER_HEIGHT;
 }
 
 /* The walker stands on the highest floor that its feet touch. */
@@ -85,11 +63,11 @@ static void stand(OrtLevel level, const OrtHeights *heights)
     double floor = heights[sector].floor;
     for (guint i = 0; i < near->len; i++) {
         const OrtMapLine *line = ort_map_line(level.derived->map, g_array_index(near, int, i));
-        if (!blocks(line, heights, walker->z - EYE))
+        if (!blocks(line, heights, walker->z - ORT_PLAYER_EYE))
             floor = MAX(floor, MAX(heights[line->sides[0].sector].floor,
                                    heights[line->sides[1].sector].floor));
     }
-    walker->z = floor + EYE;
+    walker->z = floor + ORT_PLAYER_EYE;
 }
 
 void ort_level_land(OrtLevel level)
@@ -125,11 +103,11 @@ void ort_level_go_to_start(OrtLevel level)
 
     *walker = (OrtWalker){.angle = 90};
     if (thing)
-        *walker = (OrtWalker){{thing->x, thing->y}, 0, thing->angle};
+        *walker = (OrtWalker){thing->at, 0, thing->angle};
     else
         ort_tree_trace(level.derived->built, find_middle, walker);
     int sector = ort_tree_locate(level.derived->built, walker->at);
-    walker->z = EYE + (sector == ORT_SOLID ? 0 : ort_map_sector(level.derived->map, sector)->floor);
+    walker->z = ORT_PLAYER_EYE + (sector == ORT_SOLID ? 0 : ort_map_sector(level.derived->map, sector)->floor);
 }
 
 /* Pushes a place out of the walls that it is in, which is what makes the walker slide. */
@@ -162,7 +140,7 @@ static gboolean take_step(OrtLevel level, const OrtHeights *heights, OrtSpot ste
         const OrtMapLine *line = ort_map_line(map, g_array_index(walls, int, i));
         int side =
             ort_spot_side(ort_line_end(map, line, 0), ort_line_end(map, line, 1), walker->at) < 0;
-        if (!blocks(line, heights, walker->z - EYE) || line->sides[side].sector == ORT_SOLID)
+        if (!blocks(line, heights, walker->z - ORT_PLAYER_EYE) || line->sides[side].sector == ORT_SOLID)
             g_array_remove_index(walls, i);
     }
     gboolean pushed = push_out(map, walls, &to);
@@ -182,23 +160,6 @@ static gboolean take_step(OrtLevel level, const OrtHeights *heights, OrtSpot ste
     return pushed;
 }
 
-gboolean ort_level_walk(OrtLevel level, OrtSpot step)
-{
-    OrtSpot *at = &level.session->walker.at;
-    g_autofree OrtHeights *heights = ort_level_find_heights(level);
-    gboolean flying = level.session->flying;
-    int count = (int)ceil(hypot(step.x, step.y) / (RADIUS / 2.0) - 1e-9);
-    gboolean blocked = FALSE;
-
-    if (flying)
-        *at = (OrtSpot){at->x + step.x, at->y + step.y};
-    for (int i = 0; i < count && !flying; i++)
-        blocked |= take_step(level, heights, (OrtSpot){step.x / count, step.y / count});
-    at->x = round(CLAMP(at->x, -ORT_MAP_REACH, ORT_MAP_REACH) * 256) / 256 + 0.0;
-    at->y = round(CLAMP(at->y, -ORT_MAP_REACH, ORT_MAP_REACH) * 256) / 256 + 0.0;
-    return blocked;
-}
-
 static int find_opened(OrtLevel level, int sector)
 {
     int place = (int)level.derived->opened->len - 1;
@@ -208,33 +169,50 @@ static int find_opened(OrtLevel level, int sector)
     return place;
 }
 
+/* Moves a sector there or back. Returns what happened, or NULL if nothing can move it. */
 static const char *work(OrtLevel level, int sector)
 {
     const OrtSector *usual = ort_map_sector(level.derived->map, sector);
-    OrtHeights worked = find_worked(level.derived->map, sector);
     int place = find_opened(level, sector);
-    gboolean door = worked.ceiling != usual->ceiling;
+    OrtHeights worked;
 
-    if (!door && worked.floor == usual->floor)
+    if (ort_map_work_sector(level.derived->map, sector, &worked) == ORT_EFFECT_NONE)
         return NULL;
     GArray *opened = g_array_copy(level.derived->opened);
     ort_level_set_opened(level, place >= 0 ? g_array_remove_index(opened, place)
                                            : g_array_append_val(opened, sector));
     ort_level_drop_cache(level);
-    if (place >= 0)
-        return door ? _("Closed the door") : _("Raised the floor");
-    return door ? _("Opened the door") : _("Lowered the floor");
+    if (worked.ceiling != usual->ceiling)
+        return (worked.ceiling > usual->ceiling) == (place < 0) ? _("Opened the door") : _("Closed the door");
+    return (worked.floor > usual->floor) == (place < 0) ? _("Raised the floor") : _("Lowered the floor");
 }
 
-/* A switch works all the sectors with its tag. */
-static const char *work_tagged(OrtLevel level, const OrtMapLine *line)
+static const char *teleport(OrtLevel level, const OrtMapLine *line)
 {
-    int tag = level.derived->map->hexen ? line->args[0] : line->tag;
+    int index = ort_map_find_destination(level.derived->map, line);
+    OrtWalker *walker = &level.session->walker;
+
+    if (index < 0)
+        return _("This teleporter has no destination");
+    walker->at = ort_map_thing(level.derived->map, index)->at;
+    walker->angle = ort_map_thing(level.derived->map, index)->angle;
+    return _("Teleported");
+}
+
+/* Pressing a line again moves its sectors back, in place of the wait in the game. Walking over it
+ * again does not. Returns what happened, or NULL. */
+static const char *set_off(OrtLevel level, const OrtMapLine *line)
+{
+    const OrtMap *map = level.derived->map;
+    OrtAction action = ort_line_get_action(map, line);
     const char *done = NULL;
 
-    for (int i = 0, count = 0;
-         line->special && tag && i < (int)level.derived->map->sectors->len && count < 256; i++) {
-        if (ort_map_sector(level.derived->map, i)->tag != tag)
+    if (action.effect == ORT_EFFECT_TELEPORT)
+        return teleport(level, line);
+    if (action.effect >= ORT_EFFECT_EXIT)
+        return action.effect == ORT_EFFECT_EXIT ? _("This is an exit") : _("The walk does not play this special");
+    for (int i = 0, count = 0; i < (int)map->sectors->len && count < MOST_WORKED; i++) {
+        if (!ort_action_moves(&action, map, line, i) || (action.crossed && find_opened(level, i) >= 0))
             continue;
         const char *said = work(level, i);
         done = said ? said : done;
@@ -243,27 +221,84 @@ static const char *work_tagged(OrtLevel level, const OrtMapLine *line)
     return done;
 }
 
-/* The nearest line ahead that is in the way or is a door's, and the side that faces away. */
-static const OrtMapLine *find_ahead(OrtLevel level, const OrtHeights *heights, int *far)
+/* Sets off the first line that the way from a spot to the walker crosses, and that does something.
+ * As in DOOM, a teleporter works only from its front. */
+static const char *cross_lines(OrtLevel level, OrtSpot from)
 {
+    const OrtMap *map = level.derived->map;
+    OrtSpot to = level.session->walker.at;
+    g_autoptr(GArray) near = list_near(map, to, RADIUS);
+    const char *done = NULL;
+
+    for (guint i = 0; i < near->len && !done; i++) {
+        const OrtMapLine *line = ort_map_line(map, g_array_index(near, int, i));
+        OrtAction action = ort_line_get_action(map, line);
+        OrtSpot a = ort_line_end(map, line, 0), b = ort_line_end(map, line, 1);
+        gboolean from_front = ort_spot_side(a, b, from) > 0;
+        if (action.crossed && from_front != (ort_spot_side(a, b, to) > 0) &&
+            ort_spot_side(from, to, a) * ort_spot_side(from, to, b) <= 0 &&
+            (from_front || action.effect != ORT_EFFECT_TELEPORT))
+            done = set_off(level, line);
+    }
+    return done;
+}
+
+const char *ort_level_walk(OrtLevel level, OrtSpot step)
+{
+    OrtSpot *at = &level.session->walker.at;
+    g_autofree OrtHeights *heights = ort_level_find_heights(level);
+    gboolean flying = level.session->flying;
+    int count = (int)ceil(hypot(step.x, step.y) / (RADIUS / 2.0) - 1e-9);
+    const char *said = NULL;
+
+    if (flying)
+        *at = ort_spot_along(*at, step, 1);
+    for (int i = 0; i < count && !flying; i++) {
+        OrtSpot from = *at;
+        if (take_step(level, heights, (OrtSpot){step.x / count, step.y / count}) && !said)
+            said = _("A wall is in the way");
+        OrtSpot reached = *at;
+        const char *done = cross_lines(level, from);
+        if (!done)
+            continue;
+        said = done;
+        g_free(heights);
+        heights = ort_level_find_heights(level);
+        stand(level, heights);
+        if (!ort_spot_equal(reached, *at))
+            break;
+    }
+    at->x = round(CLAMP(at->x, -ORT_MAP_REACH, ORT_MAP_REACH) * 256) / 256 + 0.0;
+    at->y = round(CLAMP(at->y, -ORT_MAP_REACH, ORT_MAP_REACH) * 256) / 256 + 0.0;
+    return said;
+}
+
+static gboolean is_pressed(const OrtMap *map, const OrtMapLine *line)
+{
+    OrtAction action = ort_line_get_action(map, line);
+    return action.effect != ORT_EFFECT_NONE && !action.crossed;
+}
+
+/* The nearest line ahead that is in the way, or is pressed from this side; and which side that is. */
+static const OrtMapLine *find_ahead(OrtLevel level, const OrtHeights *heights, gboolean *from_front)
+{
+    const OrtMap *map = level.derived->map;
     const OrtWalker *walker = &level.session->walker;
-    g_autoptr(GArray) near = list_near(level.derived->map, walker->at, ARMS_REACH);
+    g_autoptr(GArray) near = list_near(map, walker->at, ARMS_REACH);
     const OrtMapLine *found = NULL;
     OrtSpot reach;
 
     ort_sincos(walker->angle + 1e-4, &reach.y, &reach.x);
-    reach = (OrtSpot){walker->at.x + ARMS_REACH * reach.x, walker->at.y + ARMS_REACH * reach.y};
+    reach = ort_spot_along(walker->at, reach, ARMS_REACH);
     for (guint i = 0; i < near->len; i++) {
-        const OrtMapLine *line = ort_map_line(level.derived->map, g_array_index(near, int, i));
-        OrtSpot a = ort_line_end(level.derived->map, line, 0);
-        OrtSpot b = ort_line_end(level.derived->map, line, 1);
-        double side = ort_spot_side(a, b, walker->at);
+        const OrtMapLine *line = ort_map_line(map, g_array_index(near, int, i));
+        OrtSpot a = ort_line_end(map, line, 0), b = ort_line_end(map, line, 1);
+        gboolean in_front = ort_spot_side(a, b, walker->at) > 0;
         if (ort_stretches_cross(a, b, walker->at, reach) &&
-            (blocks(line, heights, walker->z - EYE) ||
-             find_opened(level, line->sides[side > 0].sector) >= 0)) {
-            reach = ort_spot_mix(walker->at, reach, side / (side - ort_spot_side(a, b, reach)));
+            (blocks(line, heights, walker->z - ORT_PLAYER_EYE) || (in_front && is_pressed(map, line)))) {
+            reach = ort_stretches_meet(walker->at, reach, a, b);
             found = line;
-            *far = side > 0;
+            *from_front = in_front;
         }
     }
     return found;
@@ -271,36 +306,27 @@ static const OrtMapLine *find_ahead(OrtLevel level, const OrtHeights *heights, i
 
 const char *ort_level_use(OrtLevel level, GError **error)
 {
+    const OrtMap *map = level.derived->map;
     g_autofree OrtHeights *heights = ort_level_find_heights(level);
     int here = ort_tree_locate(level.derived->built, level.session->walker.at);
-    const OrtSector *sector = here == ORT_SOLID ? NULL : ort_map_sector(level.derived->map, here);
-    int far = 0;
-    const OrtMapLine *line = find_ahead(level, heights, &far);
-    int beyond = line ? line->sides[far].sector : ORT_SOLID;
+    gboolean from_front = FALSE;
+    const OrtMapLine *line = find_ahead(level, heights, &from_front);
+    gboolean presses = line && is_pressed(map, line);
     const char *done = NULL;
+    OrtHeights worked;
 
-    if (sector && heights[here].floor != sector->floor && sector->ceiling - sector->floor >= HEIGHT)
+    /* A lift is ridden from on it. */
+    if (here != ORT_SOLID && ort_map_work_sector(map, here, &worked) == ORT_EFFECT_LIFT &&
+        (find_opened(level, here) >= 0 || !presses))
         done = work(level, here);
-    if (!done && line && far == 0 && ort_line_is_manual_door(level.derived->map, line)) {
-        ort_refuse(error,
-                   _("This is the back of line %d, and a door opens only from its line’s front"),
-                   (int)(line - ort_map_line(level.derived->map, 0)));
-        return NULL;
-    }
-    if (!done && line)
-        done = work_tagged(level, line);
-    /* A ledge is a lift only if something in the map could move it. */
-    if (!done && beyond != ORT_SOLID &&
-        (ort_level_is_editable(level) || line->special ||
-         ort_map_sector(level.derived->map, beyond)->tag ||
-         ort_map_sector(level.derived->map, beyond)->ceiling ==
-             ort_map_sector(level.derived->map, beyond)->floor))
-        done = work(level, beyond);
-    if (!done && sector && sector->tag)
-        done = work(level, here);
+    else if (presses && from_front)
+        done = set_off(level, line);
     ort_level_land(level);
-    if (!done)
-        ort_refuse(error, _("There is no door or lift within reach"));
+    if (!done && presses && !from_front)
+        ort_refuse(error, _("This is the back of line %d, and a door opens only from its line’s front"),
+                   (int)(line - ort_map_line(map, 0)));
+    else if (!done)
+        ort_refuse(error, _("There is no door, lift or switch within reach"));
     return done;
 }
 

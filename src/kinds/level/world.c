@@ -1,9 +1,11 @@
 #include "kinds/level/world.h"
 
+#include "kinds/level/surface.h"
 #include "kinds/level/walker.h"
 #include "lib/doom/things.h"
 
 #define FACING_LENGTH 7
+#define ARROW_LENGTH 30
 
 typedef struct {
     OrtWorld *world;
@@ -28,7 +30,7 @@ static OrtMesh *find_mesh(Builder *builder, const OrtSurface *surface)
         .mesh;
 }
 
-static void add_wall(Builder *builder, int index, int side, const OrtWall *wall)
+static void add_wall(Builder *builder, int index, int side, OrtWallPart part, const OrtWall *wall)
 {
     const OrtMap *map = builder->scenery.map;
     const OrtMapLine *line = ort_map_line(map, index);
@@ -40,7 +42,7 @@ static void add_wall(Builder *builder, int index, int side, const OrtWall *wall)
     for (int i = 0; i < 4; i++)
         corners[i] = ort_level_place(ends[i == 1 || i == 2], i < 2 ? wall->bottom : wall->top);
     ort_mesh_add_polygon(mesh, corners, 4, wall->surface.tint,
-                         ort_pick(ORT_LEVEL_PICK_LINE - 1, index));
+                         ort_place_number((OrtPlace){ort_surface_of_wall(side, part), index}));
     for (int i = 0; i < 4; i++) {
         double across = line->sides[side].offsets[0] +
                         (i == 1 || i == 2 ? ort_spot_distance(ends[0], ends[1]) : 0);
@@ -66,6 +68,8 @@ static void add_line(Builder *builder, int index)
 
     ort_mesh_add_edge(meshes[ort_line_is_solid(line) ? ORT_PLAN_WALLS : ORT_PLAN_OPENINGS],
                       ort_level_place(a, 0), ort_level_place(b, 0));
+    if (line->special)
+        ort_mesh_add_edge(meshes[ORT_PLAN_SPECIALS], ort_level_place(a, 0), ort_level_place(b, 0));
     ort_mesh_add_edge(
         meshes[ORT_PLAN_FACINGS], ort_level_place(middle, 0),
         ort_level_place((OrtSpot){middle.x + (b.y - a.y) * scale, middle.y - (b.x - a.x) * scale},
@@ -74,12 +78,12 @@ static void add_line(Builder *builder, int index)
         for (OrtWallPart part = 0; part < ORT_N_WALL_PARTS && line->sides[side].sector != ORT_SOLID;
              part++)
             if (ort_scenery_get_wall(&builder->scenery, line, side, part, &wall))
-                add_wall(builder, index, side, &wall);
+                add_wall(builder, index, side, part, &wall);
 }
 
 /* The corners run clockwise, which faces down. */
 static void add_flat(OrtMesh *mesh, const OrtSpot *corners, int count, double height, gboolean up,
-                     OrtColour colour, int sector)
+                     OrtColour colour, int part)
 {
     guint32 first = mesh->vertices->len;
 
@@ -87,8 +91,7 @@ static void add_flat(OrtMesh *mesh, const OrtSpot *corners, int count, double he
         OrtSpot spot = corners[up ? count - 1 - i : i];
         ort_mesh_add_vertex(mesh, (OrtVertex){ort_level_place(spot, height),
                                               ort_vec3(0, up ? 1 : -1, 0),
-                                              colour,
-                                              sector,
+                                              colour, part,
                                               {{(float)spot.x / 64, (float)spot.y / -64}}});
         if (i >= 2)
             ort_mesh_add_triangle(mesh, first, first + i - 1, first + i);
@@ -105,30 +108,42 @@ static void add_flats(int subsector, const OrtSpot *corners, int count, gpointer
     for (int ceiling = 0; ceiling < 2; ceiling++) {
         OrtSurface surface = ort_scenery_get_flat(&builder->scenery, sector, ceiling);
         add_flat(find_mesh(builder, &surface), corners, count,
-                 ceiling ? heights.ceiling : heights.floor, !ceiling, surface.tint, sector);
+                 ceiling ? heights.ceiling : heights.floor, !ceiling, surface.tint, ort_place_number((OrtPlace){ORT_SURFACE_FLOOR + ceiling, sector}));
     }
     add_flat(meshes[ORT_PLAN_FLOORS], corners, count, 0, TRUE, ORT_WHITE, sector);
     add_flat(meshes[ORT_PLAN_SUBSECTORS], corners, count, 0, TRUE,
              ort_colour_series(subsector % ORT_COLOURS_CHOSEN), sector);
 }
 
+static void add_arrow(OrtMesh *mesh, const OrtThing *thing, const OrtStanding *standing, double height)
+{
+    OrtSpot neck = ort_spot_along(thing->at, standing->facing, 0.45 * ARROW_LENGTH);
+    const vec3s corners[] = {
+        ort_level_place(ort_spot_along(thing->at, standing->facing, ARROW_LENGTH), height),
+        ort_level_place(ort_spot_along(neck, ort_spot_right(standing->facing), 0.3 * ARROW_LENGTH), height),
+        ort_level_place(ort_spot_along(neck, ort_spot_right(standing->facing), -0.3 * ARROW_LENGTH), height)};
+
+    ort_mesh_add_facing_polygon(mesh, corners, 3, ort_axis(1), standing->colour, 0);
+}
+
 static void add_thing(Builder *builder, const OrtThing *thing)
 {
     const OrtMap *map = builder->scenery.map;
-    OrtThingLook look = ort_thing_look(map, thing->type);
-    OrtSpot spot = {thing->x, thing->y};
-    int sector = ort_tree_locate(builder->world->tree, spot);
-    OrtStanding standing = {ort_level_place(spot, 0),
-                            ort_art_get(builder->scenery.art, ORT_ART_SPRITE, look.sprite),
-                            look.colour};
+    const OrtThingType *type = ort_thing_type_find(map, thing->type);
+    int sector = ort_tree_locate(builder->world->tree, thing->at);
+    OrtStanding standing = {ort_level_place(thing->at, 0),
+                            .picture = ort_art_get(builder->scenery.art, ORT_ART_SPRITE, type->sprite),
+                            .colour = ort_thing_type_colour(type)};
 
+    ort_sincos(thing->angle, &standing.facing.y, &standing.facing.x);
     if (sector != ORT_SOLID) {
         OrtHeights heights = builder->scenery.heights[sector];
         standing.foot.y =
-            (float)(look.hangs && standing.picture ? heights.ceiling - standing.picture->height
-                                                   : heights.floor + thing->z);
+            (float)(type->hangs && standing.picture ? heights.ceiling - standing.picture->height - thing->z
+                                                    : heights.floor + thing->z);
         standing.light = ort_light_colour(ort_map_sector(map, sector)->light + 16);
-        standing.seen = *look.sprite != '\0';
+        standing.seen = type->category != ORT_THING_START;
+        add_arrow(builder->world->meshes[ORT_WORLD_ARROWS], thing, &standing, heights.floor + 0.5);
     }
     g_array_append_val(builder->world->things, standing);
 }
@@ -145,7 +160,7 @@ OrtWorld *ort_world_new(OrtLevel level)
 
     *world = (OrtWorld){g_array_new(FALSE, FALSE, sizeof(OrtBatch)),
                         .things = g_array_new(FALSE, FALSE, sizeof(OrtStanding)),
-                        .tree = ort_tree_ref(ort_level_tree(level))};
+                        .tree = ort_tree_ref(ort_level_tree(level)), .preorder = ort_tree_list_preorder(ort_level_tree(level))};
     for (int i = 0; i < ORT_N_WORLD_MESHES; i++)
         world->meshes[i] = ort_mesh_new();
     for (int i = 0; i < (int)map->lines->len; i++)
@@ -172,6 +187,7 @@ static void clear_world(gpointer data)
         ort_mesh_unref(world->meshes[i]);
     g_array_unref(world->batches);
     g_array_unref(world->things);
+    g_array_unref(world->preorder);
     ort_tree_unref(world->tree);
 }
 

@@ -12,12 +12,16 @@ typedef struct {
 enum {
     ORT_PLAN_WALLS,
     ORT_PLAN_OPENINGS,
+    /* The lines that have a special. */
+    ORT_PLAN_SPECIALS,
     ORT_PLAN_FACINGS,
     ORT_PLAN_FLOORS,
     ORT_PLAN_SUBSECTORS,
     ORT_PLAN_SPLITTERS,
     /* The edges of the walls, in three dimensions. */
     ORT_WORLD_WIRES,
+    /* On the floor: which way each thing faces. */
+    ORT_WORLD_ARROWS,
     ORT_N_WORLD_MESHES
 };
 
@@ -27,10 +31,14 @@ typedef struct {
     /* Each thing as it stands: an OrtStanding. */
     GArray *things;
     OrtTree *tree;
+    /* Its nodes in the order of building. */
+    GArray *preorder;
 } OrtWorld;
 
 typedef struct {
     vec3s foot;
+    /* A unit vector. */
+    OrtSpot facing;
     OrtImage *picture;
     OrtColour colour;
     OrtColour light;

@@ -26,6 +26,7 @@ int ort_map_split_line(OrtMap *map, int index, OrtSpot spot)
                 4096;
     }
     line->ends[1] = rest.ends[0] = vertex;
+    line->end_keys[1] = rest.end_keys[0] = 0;
     g_array_append_val(map->vertices, spot);
     g_array_append_val(map->lines, rest);
     return vertex;
@@ -174,7 +175,7 @@ static gboolean touches(const GArray *loop, guint edge, guint corner)
                              spot_of(loop, corner)) < TOUCHING;
 }
 
-static gboolean check_loop(const OrtMap *map, const GArray *loop, GError **error)
+static gboolean check_loop(const GArray *loop, GError **error)
 {
     for (guint i = 0; i < loop->len; i++) {
         for (guint j = 0; j < i; j++)
@@ -182,17 +183,29 @@ static gboolean check_loop(const OrtMap *map, const GArray *loop, GError **error
                 ort_stretches_cross(spot_of(loop, i), spot_of(loop, i + 1), spot_of(loop, j),
                                     spot_of(loop, j + 1)))
                 return ort_fail(error, _("The outline crosses itself"));
-        for (int l = 0; l < (int)map->lines->len; l++)
-            if (ort_stretches_cross(spot_of(loop, i), spot_of(loop, i + 1),
-                                    ort_line_end(map, ort_map_line(map, l), 0),
-                                    ort_line_end(map, ort_map_line(map, l), 1)))
-                return ort_fail(
-                    error,
-                    _("The outline crosses line %d; it may run along walls, but not through them"),
-                    l);
     }
     return (loop->len >= 3 && ort_loop_area(loop) != 0) ||
            ort_fail(error, _("An outline needs three corners that are not in line"));
+}
+
+static gboolean is_end(OrtSpot a, OrtSpot b, OrtSpot spot)
+{
+    return MIN(ort_spot_distance(a, spot), ort_spot_distance(b, spot)) < TOUCHING;
+}
+
+static void split_crossed_lines(OrtMap *map, const GArray *loop)
+{
+    for (guint i = 0; i < loop->len; i++) {
+        for (int l = (int)map->lines->len - 1; l >= 0; l--) {
+            OrtSpot a = ort_line_end(map, ort_map_line(map, l), 0);
+            OrtSpot b = ort_line_end(map, ort_map_line(map, l), 1);
+            if (!ort_stretches_cross(a, b, spot_of(loop, i), spot_of(loop, i + 1)))
+                continue;
+            OrtSpot crossing = ort_stretches_meet(a, b, spot_of(loop, i), spot_of(loop, i + 1));
+            if (!is_end(a, b, crossing))
+                ort_map_split_line(map, l, crossing);
+        }
+    }
 }
 
 static int put_vertex(OrtMap *map, OrtSpot spot)
@@ -304,8 +317,9 @@ static gboolean *find_pillars(const OrtMap *map, const GArray *rim)
 
 gboolean ort_map_carve(OrtMap *map, const GArray *loop, int sector, GError **error)
 {
-    if (!check_loop(map, loop, error))
+    if (!check_loop(loop, error))
         return FALSE;
+    split_crossed_lines(map, loop);
     g_autoptr(GArray) rim = lay_out(map, loop);
     g_autofree gboolean *covered = g_new0(gboolean, map->sectors->len + 1);
     g_autofree gboolean *pillars = find_pillars(map, rim);
@@ -324,6 +338,9 @@ gboolean ort_map_carve(OrtMap *map, const GArray *loop, int sector, GError **err
                 (within && covered[line->sides[side].sector + 1] &&
                  !(line->sides[side].sector == ORT_SOLID && pillars[line->ends[0]])))
                 set_side(line, side, sector);
+        /* What is left of a wall that the loop ran through parts nothing. */
+        if (line->sides[0].sector == sector && line->sides[1].sector == sector && !line->special)
+            line->ends[1] = line->ends[0];
     }
     for (guint i = 0; i < rim->len; i++) {
         const OrtMapLine *stretch = &g_array_index(rim, OrtMapLine, i);
@@ -336,17 +353,76 @@ gboolean ort_map_carve(OrtMap *map, const GArray *loop, int sector, GError **err
     return TRUE;
 }
 
-void ort_map_remove_sector(OrtMap *map, int sector, int heir)
+int ort_map_add_sector(OrtMap *map, const GArray *loop, OrtSector sector, GError **error)
+{
+    g_array_append_val(map->sectors, sector);
+    return ort_map_carve(map, loop, (int)map->sectors->len - 1, error) ? (int)map->sectors->len - 1 : -1;
+}
+
+OrtSector ort_map_find_model(const OrtMap *map, const GArray *loop, int fallback)
+{
+    int index = fallback;
+
+    for (guint i = 0; i < loop->len; i++) {
+        int line = ort_map_find_line(map, spot_of(loop, i), 0.001);
+        int found = line >= 0 ? ort_map_line(map, line)->sides[0].sector
+                              : ort_map_sector_at(map, spot_of(loop, i));
+        if (found >= 0 && ort_map_sector(map, found)->ceiling > ort_map_sector(map, found)->floor)
+            index = found;
+    }
+    OrtSector sector = index >= 0 ? *ort_map_sector(map, index) : ort_sector_default();
+    sector.special = sector.tag = 0;
+    sector.keys = sector.extra = 0;
+    sector.id = 0;
+    if (!*sector.wall_texture.text)
+        sector.wall_texture = ort_sector_default().wall_texture;
+    return sector;
+}
+
+void ort_map_stitch(OrtMap *map, const gboolean *moved)
+{
+    int n_vertices = (int)map->vertices->len;
+    g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(gboolean));
+    g_autoptr(GArray) movers = g_array_new(FALSE, FALSE, sizeof(int));
+    g_autoptr(GArray) others = g_array_new(FALSE, FALSE, sizeof(int));
+    gboolean touched = FALSE;
+
+    g_array_append_vals(marks, moved, n_vertices);
+    for (int v = 0; v < n_vertices; v++)
+        g_array_append_val(moved[v] ? movers : others, v);
+    for (int l = 0; l < (int)map->lines->len; l++) {
+        const int *ends = ort_map_line(map, l)->ends;
+        gboolean has_moved = g_array_index(marks, gboolean, ends[0]) || g_array_index(marks, gboolean, ends[1]);
+        const GArray *near = has_moved ? others : movers;
+        for (guint i = 0; i < near->len; i++) {
+            int v = g_array_index(near, int, i);
+            const OrtMapLine *line = ort_map_line(map, l);
+            OrtSpot a = ort_line_end(map, line, 0), b = ort_line_end(map, line, 1);
+            OrtSpot spot = *ort_map_vertex(map, v);
+            if (v == line->ends[0] || v == line->ends[1] || spot.x < MIN(a.x, b.x) ||
+                spot.x > MAX(a.x, b.x) || ort_spot_distance(ort_spot_nearest(a, b, spot), spot) >= TOUCHING)
+                continue;
+            touched = TRUE;
+            if (!is_end(a, b, spot)) {
+                ort_map_split_line(map, l, spot);
+                g_array_append_val(marks, has_moved);
+            }
+        }
+    }
+    if (touched)
+        ort_map_tidy(map);
+}
+
+void ort_map_remove_sectors(OrtMap *map, const int *heirs)
 {
     for (int i = 0; i < (int)map->lines->len; i++) {
         OrtMapLine *line = ort_map_line(map, i);
-        for (int side = 0; side < 2; side++) {
-            if (line->sides[side].sector != sector)
-                continue;
-            set_side(line, side, heir);
-            if (line->sides[!side].sector == heir)
-                line->ends[1] = line->ends[0];
-        }
+        gboolean parted = line->sides[0].sector != line->sides[1].sector;
+        for (int side = 0; side < 2; side++)
+            if (line->sides[side].sector != ORT_SOLID)
+                set_side(line, side, heirs[line->sides[side].sector]);
+        if (parted && line->sides[0].sector == line->sides[1].sector)
+            line->ends[1] = line->ends[0];
     }
     ort_map_tidy(map);
 }

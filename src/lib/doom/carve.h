@@ -10,9 +10,19 @@ int ort_map_split_line(OrtMap *map, int index, OrtSpot spot);
 /* Joins what lies in one place, and drops what nothing uses. */
 void ort_map_tidy(OrtMap *map);
 
-/* Gives the inside of a loop to a sector, or to ORT_SOLID. */
+/* Gives the inside of a loop to a sector, or to ORT_SOLID. It splits the lines that it crosses. */
 gboolean ort_map_carve(OrtMap *map, const GArray *loop, int sector, GError **error);
 
-/* `heir` may be ORT_SOLID. */
-void ort_map_remove_sector(OrtMap *map, int sector, int heir);
+/* The same for a new sector. Returns its index, or -1. */
+int ort_map_add_sector(OrtMap *map, const GArray *loop, OrtSector sector, GError **error);
+
+/* A new sector looks like the one that it is drawn in or against, or else like `fallback`, which may
+ * be -1. */
+OrtSector ort_map_find_model(const OrtMap *map, const GArray *loop, int fallback);
+
+/* Joins the marked vertices and their lines to whatever they have come to lie on. */
+void ort_map_stitch(OrtMap *map, const gboolean *moved);
+
+/* Each sector becomes its heir: itself, another that stays, or ORT_SOLID. */
+void ort_map_remove_sectors(OrtMap *map, const int *heirs);
 gboolean ort_map_remove_vertex(OrtMap *map, int vertex, GError **error);

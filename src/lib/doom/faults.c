@@ -18,14 +18,14 @@ GArray *ort_faults_new(void)
     return faults;
 }
 
-void ort_faults_add(GArray *faults, int line, int sector, const char *format, ...)
+void ort_faults_add(GArray *faults, OrtBlame blame, const char *format, ...)
 {
     va_list arguments;
 
     if (faults->len >= ORT_MOST_FAULTS)
         return;
     va_start(arguments, format);
-    OrtMapFault fault = {g_strdup_vprintf(format, arguments), line, sector};
+    OrtMapFault fault = {g_strdup_vprintf(format, arguments), blame};
     va_end(arguments);
     g_array_append_val(faults, fault);
 }
@@ -56,7 +56,7 @@ static void find_crossings(const OrtMap *map, GArray *faults)
         Stretch stretch = {{rises ? a : b, rises ? b : a}, i};
         g_array_append_val(sorted, stretch);
         if (ort_spot_equal(a, b))
-            ort_faults_add(faults, i, -1, _("Line %d has no length"), i);
+            ort_faults_add(faults, (OrtBlame){ORT_BLAME_LINE, i}, _("Line %d has no length"), i);
     }
     g_array_sort(sorted, ort_spot_compare);
     const Stretch *all = &g_array_index(sorted, Stretch, 0);
@@ -64,10 +64,10 @@ static void find_crossings(const OrtMap *map, GArray *faults)
         for (guint j = i + 1;
              j < sorted->len && ort_spot_compare(&all[j].ends[0], &all[i].ends[1]) < 0; j++)
             if (ort_stretches_cross(all[i].ends[0], all[i].ends[1], all[j].ends[0], all[j].ends[1]))
-                ort_faults_add(faults, all[i].line, -1, _("Lines %d and %d cross"), all[i].line,
+                ort_faults_add(faults, (OrtBlame){ORT_BLAME_LINE, all[i].line}, _("Lines %d and %d cross"), all[i].line,
                                all[j].line);
             else if (overlap(&all[i], &all[j]))
-                ort_faults_add(faults, all[i].line, -1, _("Lines %d and %d overlap"), all[i].line,
+                ort_faults_add(faults, (OrtBlame){ORT_BLAME_LINE, all[i].line}, _("Lines %d and %d overlap"), all[i].line,
                                all[j].line);
 }
 
@@ -92,11 +92,11 @@ static void check_sectors(const OrtMap *map, GArray *faults)
     }
     for (int i = 0; i < (int)map->sectors->len; i++) {
         if (balances[i + 1] != 0)
-            ort_faults_add(faults, -1, i, _("Sector %d is not closed"), i);
+            ort_faults_add(faults, (OrtBlame){ORT_BLAME_SECTOR, i}, _("Sector %d is not closed"), i);
         else if (areas[i + 1] < -1)
-            ort_faults_add(faults, -1, i, _("Sector %d is inside out"), i);
+            ort_faults_add(faults, (OrtBlame){ORT_BLAME_SECTOR, i}, _("Sector %d is inside out"), i);
         if (ort_map_sector(map, i)->ceiling < ort_map_sector(map, i)->floor)
-            ort_faults_add(faults, -1, i, _("Sector %d has its ceiling below its floor"), i);
+            ort_faults_add(faults, (OrtBlame){ORT_BLAME_SECTOR, i}, _("Sector %d has its ceiling below its floor"), i);
     }
 }
 
@@ -104,12 +104,11 @@ static void check_things(const OrtMap *map, GArray *faults)
 {
     int start = ort_map_find_start(map);
 
-    if (start >= 0 && ort_map_sector_at(map, (OrtSpot){ort_map_thing(map, start)->x,
-                                                       ort_map_thing(map, start)->y}) == ORT_SOLID)
-        ort_faults_add(faults, -1, -1, _("The start is in solid space"));
-    for (int i = 0; i < (int)map->things->len && !map->hexen && faults->len < ORT_MOST_FAULTS; i++)
-        if (*ort_thing_look(map, ort_map_thing(map, i)->type).sprite == '?')
-            ort_faults_add(faults, -1, -1, _("Thing %d is of type %d, which DOOM lacks"), i,
+    if (start >= 0 && ort_map_sector_at(map, ort_map_thing(map, start)->at) == ORT_SOLID)
+        ort_faults_add(faults, (OrtBlame){ORT_BLAME_THING, start}, _("The start is in solid space"));
+    for (int i = 0; i < (int)map->things->len && !map->hexen && !map->udmf_namespace; i++)
+        if (!ort_thing_type_find(map, ort_map_thing(map, i)->type)->number)
+            ort_faults_add(faults, (OrtBlame){ORT_BLAME_THING, i, .fatal = TRUE}, _("Thing %d is of type %d, which DOOM lacks"), i,
                            ort_map_thing(map, i)->type);
 }
 
@@ -121,9 +120,9 @@ static GArray *find_faults(const OrtMap *map)
     for (int i = 0; i < (int)map->lines->len; i++) {
         const OrtMapLine *line = ort_map_line(map, i);
         if (line->sides[0].sector == ORT_SOLID)
-            ort_faults_add(faults, i, -1, _("Line %d has no front side"), i);
+            ort_faults_add(faults, (OrtBlame){ORT_BLAME_LINE, i, .fatal = TRUE}, _("Line %d has no front side"), i);
         else if (ort_line_is_solid(line) && (line->flags & ORT_LINE_TWO_SIDED))
-            ort_faults_add(faults, i, -1, _("Line %d is flagged two-sided, but has one side"), i);
+            ort_faults_add(faults, (OrtBlame){ORT_BLAME_LINE, i, .fatal = TRUE}, _("Line %d is flagged two-sided, but has one side"), i);
     }
     find_crossings(map, faults);
     check_things(map, faults);

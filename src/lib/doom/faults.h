@@ -5,9 +5,32 @@
 
 #define ORT_MOST_FAULTS 500
 
-GArray *ort_faults_new(void);
-void ort_faults_add(GArray *faults, int line, int sector, const char *format, ...)
-    G_GNUC_PRINTF(4, 5);
+typedef enum {
+    ORT_BLAME_MAP,
+    ORT_BLAME_SECTOR,
+    ORT_BLAME_LINE,
+    ORT_BLAME_THING,
+} OrtBlameSort;
 
-/* Those of its plan and its things. */
+typedef struct {
+    OrtBlameSort sort;
+    int index;
+    /* Whether the original engine stops or crashes at it. */
+    gboolean fatal;
+} OrtBlame;
+
+typedef struct {
+    char *text;
+    OrtBlame blame;
+} OrtMapFault;
+
+static inline const OrtMapFault *ort_fault(const GArray *faults, guint index)
+{
+    return &g_array_index(faults, OrtMapFault, index);
+}
+
+GArray *ort_faults_new(void);
+void ort_faults_add(GArray *faults, OrtBlame blame, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* Those of its plan, and then those of its things. */
 const GArray *ort_map_get_faults(OrtMap *map);

@@ -39,6 +39,31 @@ gboolean ort_loop_holds(const GArray *loop, OrtSpot spot)
     return inside;
 }
 
+GArray *ort_loop_new(const OrtSpot *corners, int count)
+{
+    return g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(OrtSpot)), corners, count);
+}
+
+GArray *ort_loop_new_rectangle(OrtSpot a, OrtSpot b)
+{
+    return ort_loop_new((OrtSpot[]){a, {b.x, a.y}, b, {a.x, b.y}}, 4);
+}
+
+GArray *ort_loop_new_polygon(OrtSpot centre, OrtSpot corner, int sides)
+{
+    GArray *loop = ort_loop_new(NULL, 0);
+    OrtSpot spoke = {corner.x - centre.x, corner.y - centre.y};
+
+    for (int i = 0; i < sides; i++) {
+        double angle = 2 * G_PI * i / sides;
+        OrtSpot spot = ort_spot_round(
+            ort_spot_along(ort_spot_along(centre, spoke, cos(angle)), ort_spot_right(spoke), sin(angle)));
+        if (i == 0 || (!ort_spot_equal(spot, spot_of(loop, loop->len - 1)) && !ort_spot_equal(spot, spot_of(loop, 0))))
+            g_array_append_val(loop, spot);
+    }
+    return loop;
+}
+
 static int index_of(const OrtMap *map, OrtSpot spot)
 {
     const OrtSpot *found =
@@ -113,11 +138,11 @@ static gboolean is_plain(const OrtMapLine *line)
 {
     gboolean plain =
         line->sides[0].sector != line->sides[1].sector && !line->special && !line->tag &&
-        !line->extra && !line->flipped &&
+        !line->extra && !line->flipped && !line->keys && !line->end_keys[0] && !line->end_keys[1] &&
         line->flags == ort_line_new(0, 0, line->sides[0].sector, line->sides[1].sector).flags;
 
     for (const OrtMapSide *side = line->sides; side < line->sides + 2; side++)
-        plain &= !side->offsets[0] && !side->offsets[1] && !side->extra &&
+        plain &= !side->offsets[0] && !side->offsets[1] && !side->extra && !side->keys &&
                  !*side->textures[0].text && !*side->textures[1].text && !*side->textures[2].text;
     return plain;
 }
@@ -152,13 +177,12 @@ static GArray *list_edges(const OrtMap *map)
 
 GPtrArray *ort_map_trace_loops(OrtMap *map)
 {
-    g_autoptr(GArray) edges = map->hexen ? NULL : list_edges(map);
+    g_autoptr(GArray) edges = map->hexen || map->udmf_namespace ? NULL : list_edges(map);
     g_autoptr(GPtrArray) sectors =
         g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     const GArray *faults = edges ? ort_map_get_faults(map) : NULL;
 
-    if (!faults || (faults->len > 0 && MAX(g_array_index(faults, OrtMapFault, 0).line,
-                                           g_array_index(faults, OrtMapFault, 0).sector) >= 0))
+    if (!faults || (faults->len > 0 && ort_fault(faults, 0)->blame.sort != ORT_BLAME_THING))
         return NULL;
     for (guint s = 0; s < map->sectors->len; s++)
         g_ptr_array_add(sectors, g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref));

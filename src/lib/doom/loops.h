@@ -8,6 +8,11 @@
 double ort_loop_area(const GArray *loop);
 gboolean ort_loop_holds(const GArray *loop, OrtSpot spot);
 
+GArray *ort_loop_new(const OrtSpot *corners, int count);
+/* From two opposite corners; and from its centre and one corner, with whole coordinates. */
+GArray *ort_loop_new_rectangle(OrtSpot a, OrtSpot b);
+GArray *ort_loop_new_polygon(OrtSpot centre, OrtSpot corner, int sides);
+
 /* Adds the vertices and lines of each sector's GPtrArray of loops. */
 void ort_map_add_loops(OrtMap *map, const GPtrArray *sectors);
 

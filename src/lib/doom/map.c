@@ -31,6 +31,15 @@ gboolean ort_stretches_cross(OrtSpot a, OrtSpot b, OrtSpot c, OrtSpot d)
            ort_spot_side(c, d, a) * ort_spot_side(c, d, b) < 0;
 }
 
+OrtSpot ort_stretches_meet(OrtSpot a, OrtSpot b, OrtSpot c, OrtSpot d)
+{
+    double before = ort_spot_side(c, d, a), after = ort_spot_side(c, d, b);
+
+    /* Dividing last keeps a whole answer whole. */
+    return (OrtSpot){(b.x * before - a.x * after) / (before - after),
+                     (b.y * before - a.y * after) / (before - after)};
+}
+
 OrtLumpName ort_lump_name(const char *text)
 {
     OrtLumpName name = {""};
@@ -67,25 +76,35 @@ OrtMap *ort_map_new(void)
     return map;
 }
 
+OrtMap *ort_map_new_like(const OrtMap *map)
+{
+    OrtMap *empty = ort_map_new();
+
+    empty->hexen = map->hexen;
+    empty->udmf_namespace = map->udmf_namespace;
+    return empty;
+}
+
 OrtMap *ort_map_copy(const OrtMap *map)
 {
     OrtMap *copy = g_atomic_rc_box_new(OrtMap);
 
     *copy = (OrtMap){g_array_copy(map->vertices), g_array_copy(map->lines),
-                     g_array_copy(map->sectors), g_array_copy(map->things), map->hexen};
+                     g_array_copy(map->sectors), g_array_copy(map->things), map->hexen, map->udmf_namespace, map->keys};
     return copy;
 }
 
 /* Member by member, because the padding after the names could hold anything. */
 static guint64 hash_map(const OrtMap *map)
 {
-    guint64 hash =
-        ort_hash_bytes(map->hexen, map->vertices->data, map->vertices->len * sizeof(OrtSpot));
+    const guint64 format[] = {map->hexen, GPOINTER_TO_SIZE(map->udmf_namespace), map->keys};
+    guint64 hash = ort_hash_bytes(0, format, sizeof format);
 
+    hash = ort_hash_bytes(hash, map->vertices->data, map->vertices->len * sizeof(OrtSpot));
     for (int i = 0; i < (int)map->things->len; i++)
         hash = ort_hash_bytes(hash, ort_map_thing(map, i), offsetof(OrtThing, id));
     for (int i = 0; i < (int)map->sectors->len; i++)
-        hash = ort_hash_bytes(hash, ort_map_sector(map, i),
+        hash = ort_hash_bytes(hash + ort_map_sector(map, i)->keys, ort_map_sector(map, i),
                               offsetof(OrtSector, wall_texture) + sizeof(OrtLumpName));
     for (int i = 0; i < (int)map->lines->len; i++) {
         const OrtMapLine *line = ort_map_line(map, i);
@@ -183,29 +202,26 @@ void ort_line_flip(OrtMapLine *line)
     for (int i = 0; i < 2; i++) {
         line->ends[i] = old.ends[!i];
         line->sides[i] = old.sides[!i];
+        line->end_keys[i] = old.end_keys[!i];
     }
 }
 
-gboolean ort_line_is_manual_door(const OrtMap *map, const OrtMapLine *line)
+const OrtLumpName *ort_side_texture(const OrtMap *map, const OrtMapLine *line, int side,
+                                    OrtWallPart part)
 {
-    static const int doom_doors[] = {1, 26, 27, 28, 31, 32, 33, 34, 117, 118};
+    const OrtLumpName *own = &line->sides[side].textures[part];
 
-    /* Hexen's Door_Close to Door_LockedRaise, without a tag. */
-    if (map->hexen)
-        return line->special >= 10 && line->special <= 13 && line->args[0] == 0;
-    for (gsize i = 0; i < G_N_ELEMENTS(doom_doors); i++)
-        if (line->special == doom_doors[i])
-            return TRUE;
-    return FALSE;
+    return !*own->text && (part == ORT_WALL_MIDDLE) == ort_line_is_solid(line)
+               ? &ort_map_sector(map, line->sides[side].sector)->wall_texture
+               : own;
 }
 
 OrtMap *ort_map_round(const OrtMap *map)
 {
     OrtMap *copy = ort_map_copy(map);
 
-    for (int i = 0; i < (int)copy->vertices->len; i++)
-        *ort_map_vertex(copy, i) =
-            (OrtSpot){round(ort_map_vertex(map, i)->x), round(ort_map_vertex(map, i)->y)};
+    for (int i = 0; i < (int)copy->vertices->len && !map->udmf_namespace; i++)
+        *ort_map_vertex(copy, i) = ort_spot_round(*ort_map_vertex(map, i));
     ort_map_finish(copy);
     return copy;
 }
@@ -241,7 +257,7 @@ static OrtSpot line_near(const OrtMap *map, int index, OrtSpot spot)
 
 static OrtSpot thing_near(const OrtMap *map, int index, OrtSpot spot)
 {
-    return (OrtSpot){ort_map_thing(map, index)->x, ort_map_thing(map, index)->y};
+    return ort_map_thing(map, index)->at;
 }
 
 static int find_nearest(const OrtMap *map, const GArray *items,

@@ -24,6 +24,14 @@ typedef struct {
     char text[9];
 } OrtLumpName;
 
+/* The UDMF assignments that Orthant does not read, as text that is written back; or 0. */
+typedef GQuark OrtUdmfKeys;
+
+/* What a colour is exported as. These are in both DOOM games, and in both of Freedoom's. */
+#define ORT_USUAL_WALL "STARTAN2"
+#define ORT_USUAL_FLOOR "FLOOR4_8"
+#define ORT_USUAL_CEILING "CEIL3_5"
+
 typedef enum {
     ORT_WALL_UPPER,
     ORT_WALL_MIDDLE,
@@ -34,6 +42,7 @@ typedef enum {
 typedef struct {
     int sector;
     int offsets[2];
+    OrtUdmfKeys keys;
     OrtLumpName textures[ORT_N_WALL_PARTS];
     OrtExtra extra;
 } OrtMapSide;
@@ -52,12 +61,15 @@ typedef struct {
     OrtMapSide sides[2];
     int flags;
     int special;
-    /* In Hexen's layout there are arguments in place of a tag. */
+    /* In Hexen's layout the arguments say what it works, and only UDMF gives it a tag too. */
     int tag;
     int args[ORT_MAP_ARGS];
     OrtExtra extra;
     /* Whether the user has turned it round, which loops cannot say. */
     gboolean flipped;
+    OrtUdmfKeys keys;
+    /* Those of its vertices, which all their lines carry. */
+    OrtUdmfKeys end_keys[2];
 } OrtMapLine;
 
 typedef struct {
@@ -70,33 +82,28 @@ typedef struct {
     OrtLumpName ceiling_texture;
     /* For the walls that name none of their own. */
     OrtLumpName wall_texture;
+    OrtUdmfKeys keys;
     OrtExtra extra;
     /* Given when its map is finished. */
     OrtId id;
 } OrtSector;
 
 typedef struct {
-    int x;
-    int y;
+    OrtSpot at;
+    /* Above the floor. */
+    double z;
     int angle;
     int type;
     int flags;
     /* Hexen's. */
     int tag;
-    int z;
     int special;
     int args[ORT_MAP_ARGS];
+    OrtUdmfKeys keys;
     OrtExtra extra;
     /* Given when its map is finished. */
     OrtId id;
 } OrtThing;
-
-typedef struct {
-    char *text;
-    /* The line or the sector at fault. Both are -1 for a thing's fault, and those come last. */
-    int line;
-    int sector;
-} OrtMapFault;
 
 /* Counted, and immutable once it is finished. */
 typedef struct {
@@ -104,7 +111,11 @@ typedef struct {
     GArray *lines;
     GArray *sectors;
     GArray *things;
+    /* Whether its specials are Hexen's, with arguments. */
     gboolean hexen;
+    /* Interned, and NULL unless it is a UDMF map. */
+    const char *udmf_namespace;
+    OrtUdmfKeys keys;
     /* Of all the above but the ids; 0 until it is finished. */
     guint64 hash;
     OrtSpot low;
@@ -113,6 +124,8 @@ typedef struct {
     GArray *faults;
     /* The OrtMapFaults that reading it from a WAD passed over; or NULL. */
     GArray *damage;
+    /* How many sides its WAD has, which lines may share. */
+    int n_stored_sides;
 } OrtMap;
 
 static inline OrtSpot *ort_map_vertex(const OrtMap *map, int index)
@@ -166,16 +179,54 @@ static inline double ort_spot_side(OrtSpot a, OrtSpot b, OrtSpot spot)
     return (spot.x - a.x) * (b.y - a.y) - (spot.y - a.y) * (b.x - a.x);
 }
 
+static inline OrtSpot ort_spot_along(OrtSpot spot, OrtSpot way, double distance)
+{
+    return (OrtSpot){spot.x + distance * way.x, spot.y + distance * way.y};
+}
+
+/* FALSE if that takes it out of a level's reach. */
+static inline gboolean ort_spot_move(OrtSpot *spot, OrtSpot offset)
+{
+    *spot = ort_spot_along(*spot, offset, 1);
+    return MAX(fabs(spot->x), fabs(spot->y)) <= ORT_MAP_REACH;
+}
+
+/* The unit vector from one to another, and the same turned to its right. */
+static inline OrtSpot ort_spot_way(OrtSpot a, OrtSpot b)
+{
+    double length = ort_spot_distance(a, b);
+    return (OrtSpot){(b.x - a.x) / length, (b.y - a.y) / length};
+}
+
+static inline OrtSpot ort_spot_right(OrtSpot way)
+{
+    return (OrtSpot){way.y, -way.x};
+}
+
+static inline OrtSpot ort_spot_round(OrtSpot spot)
+{
+    return (OrtSpot){round(spot.x) + 0.0, round(spot.y) + 0.0};
+}
+
+static inline gboolean ort_surface_is_colour(const OrtLumpName *name)
+{
+    return *name->text == '#';
+}
+
 OrtSpot ort_spot_nearest(OrtSpot a, OrtSpot b, OrtSpot spot);
 /* West to east, and then south to north. */
 int ort_spot_compare(gconstpointer a, gconstpointer b);
 /* Whether two stretches cross, other than at an end of either. */
 gboolean ort_stretches_cross(OrtSpot a, OrtSpot b, OrtSpot c, OrtSpot d);
+/* Where they do. */
+OrtSpot ort_stretches_meet(OrtSpot a, OrtSpot b, OrtSpot c, OrtSpot d);
 OrtLumpName ort_lump_name(const char *text);
 /* Refuses what is neither a lump's name nor a colour. "-" is none. */
 gboolean ort_surface_parse(const char *text, OrtLumpName *name, GError **error);
 
 OrtMap *ort_map_new(void);
+/* Empty, and of the same format. */
+OrtMap *ort_map_new_like(const OrtMap *map);
 /* Unfinished, to be changed. */
 OrtMap *ort_map_copy(const OrtMap *map);
 void ort_map_finish(OrtMap *map);
@@ -199,9 +250,10 @@ int ort_map_sector_at(const OrtMap *map, OrtSpot spot);
 
 /* Exchanges its ends and its sides. */
 void ort_line_flip(OrtMapLine *line);
-/* Whether it is a door's, and is worked from its front to move the sector behind it. */
-gboolean ort_line_is_manual_door(const OrtMap *map, const OrtMapLine *line);
-/* A finished copy with whole coordinates, as a WAD has. */
+/* A part's own texture, or else its sector's where it needs one. */
+const OrtLumpName *ort_side_texture(const OrtMap *map, const OrtMapLine *line, int side,
+                                    OrtWallPart part);
+/* A finished copy with whole coordinates, unless it is a UDMF map. */
 OrtMap *ort_map_round(const OrtMap *map);
 
 /* Makes a map that nobody else holds yet share the arrays that are the same in another. */

@@ -69,6 +69,34 @@ static inline int classify(const Splitter *splitter, const OrtSeg *seg)
                : BACK;
 }
 
+static inline double weigh(const Splitter *splitter, int front, int back, int cuts, double split_cost)
+{
+    gboolean slanted = splitter->way.x != 0 && splitter->way.y != 0;
+    return ABS(front - back) + split_cost * cuts * (slanted ? 1 + SLANT_COST : 1);
+}
+
+int ort_splitter_classify(const OrtSpot ends[2], const OrtSeg *seg)
+{
+    return classify(&(Splitter){ends[0], ort_spot_way(ends[0], ends[1])}, seg) - FRONT;
+}
+
+OrtAppraisal ort_splitter_appraise(const OrtSpot ends[2], const GArray *segs, double split_cost)
+{
+    Splitter splitter = {ends[0], ort_spot_way(ends[0], ends[1])};
+    OrtAppraisal appraisal = {0};
+
+    for (guint i = 0; i < segs->len; i++) {
+        int sides = classify(&splitter, &g_array_index(segs, OrtSeg, i));
+        appraisal.front += (sides & FRONT) != 0;
+        appraisal.back += (sides & BACK) != 0;
+        appraisal.cuts += sides == (FRONT | BACK);
+    }
+    appraisal.cost = appraisal.front && appraisal.back
+                         ? weigh(&splitter, appraisal.front, appraisal.back, appraisal.cuts, split_cost)
+                         : INFINITY;
+    return appraisal;
+}
+
 static void load_coordinates(Builder *builder, const OrtSeg *segs, int count)
 {
     if (count > builder->capacity) {
@@ -108,8 +136,7 @@ static double find_cost(const Builder *builder, const Splitter *splitter, OrtSpo
     }
     if (back == 0)
         return INFINITY;
-    return ABS(front - back) +
-           builder->tree->split_cost * cuts * (dx != 0 && dy != 0 ? 1 + SLANT_COST : 1);
+    return weigh(splitter, front, back, cuts, builder->tree->split_cost);
 }
 
 static gboolean parts(const Splitter *splitter, const OrtSeg *segs, int count)

@@ -56,6 +56,40 @@ static void visit(Traversal *traversal, int child, gboolean reached)
           reached && ort_columns_may_show(&traversal->columns, &node->extents[!side]));
 }
 
+static void count_child(OrtColumns *columns, const OrtTree *tree, int child)
+{
+    if (child >= 0) {
+        const OrtNode *node = ort_tree_node(tree, child);
+        int side = ort_node_side(node, columns->walker.at);
+        count_child(columns, tree, node->children[side]);
+        if (ort_columns_may_show(columns, &node->extents[!side]))
+            count_child(columns, tree, node->children[!side]);
+        return;
+    }
+    const OrtSubsector *subsector = ort_tree_subsector(tree, ~child);
+    ort_columns_enter(columns, subsector->sector);
+    for (int i = subsector->first; i < subsector->first + subsector->count; i++) {
+        OrtProjection projection = {ort_tree_seg(tree, i)};
+        const OrtSpot *ends = projection.seg->ends;
+        if (ort_spot_side(ends[0], ends[1], columns->walker.at) > 0 &&
+            ort_columns_project(columns, ends[0], ends[1], &projection))
+            ort_columns_draw(columns, &projection);
+    }
+}
+
+void ort_sight_count(const OrtTree *tree, const OrtScenery *scenery, const OrtWalker *walker,
+                     int counts[ORT_N_LIMITS])
+{
+    OrtColumns columns;
+
+    ort_columns_init(&columns, scenery, walker);
+    if (tree->subsectors->len > 0)
+        count_child(&columns, tree, ort_tree_root(tree));
+    counts[ORT_LIMIT_DRAWSEGS] = columns.drawsegs;
+    counts[ORT_LIMIT_VISPLANES] = (int)columns.visplanes->len;
+    ort_columns_clear(&columns);
+}
+
 /* Returns the number of wall pixels. */
 static guint64 paint_front_to_back(OrtSight *sight, const OrtScenery *scenery, guint limit)
 {

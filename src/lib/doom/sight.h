@@ -9,6 +9,19 @@
 #define ORT_SIGHT_HEIGHT 200
 #define ORT_MOST_DRAWSEGS 256
 #define ORT_MOST_VISPLANES 128
+#define ORT_PLAYER_HEIGHT 56
+#define ORT_PLAYER_EYE 41
+
+typedef enum {
+    ORT_LIMIT_DRAWSEGS,
+    ORT_LIMIT_VISPLANES,
+    ORT_N_LIMITS
+} OrtLimit;
+
+static inline int ort_limit_most(OrtLimit limit)
+{
+    return limit == ORT_LIMIT_DRAWSEGS ? ORT_MOST_DRAWSEGS : ORT_MOST_VISPLANES;
+}
 
 /* It sees 90 degrees across. Angles are degrees, anticlockwise from east. */
 typedef struct {
@@ -63,6 +76,10 @@ typedef struct {
 } OrtSight;
 
 OrtSight *ort_sight_new(OrtTree *tree, const OrtScenery *scenery, const OrtSightQuery *query);
+
+/* Only the two counts, which is much quicker. */
+void ort_sight_count(const OrtTree *tree, const OrtScenery *scenery, const OrtWalker *walker,
+                     int counts[ORT_N_LIMITS]);
 
 /* Both take NULL. */
 OrtSight *ort_sight_ref(OrtSight *sight);

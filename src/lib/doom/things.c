@@ -1,61 +1,166 @@
 #include "lib/doom/things.h"
 
-#include <string.h>
-
 #include "base/error.h"
 
-/* Each type's number and sprite, with the frame unless that is A. */
-static const struct {
-    const char *name;
-    OrtColour colour;
-    const char *types;
-    gboolean hangs;
-} families[] = {
-    {N_("Player’s start"), 0x14a05aff, " 1: 2: 3: 4: 11: "},
-    {N_("Monster"), 0xe5303dff,
-     " 7:SPID 9:SPOS 16:CYBR 58:SARG 64:VILE 65:CPOS 66:SKEL 67:FATT 68:BSPI 69:BOS2 71:PAIN "
-     "84:SSWV 88:BBRN"
-     " 3001:TROO 3002:SARG 3003:BOSS 3004:POSS 3005:HEAD 3006:SKUL "},
-    {N_("Weapon"), 0xf08a00ff,
-     " 82:SGN2 2001:SHOT 2002:MGUN 2003:LAUN 2004:PLAS 2005:CSAW 2006:BFUG "},
-    {N_("Ammunition"), 0xb58a3cff,
-     " 8:BPAK 17:CELP 2007:CLIP 2008:SHEL 2010:ROCK 2046:BROK 2047:CELL 2048:AMMO 2049:SBOX "},
-    {N_("Key"), 0xd03cd0ff, " 5:BKEY 6:YKEY 13:RKEY 38:RSKU 39:YSKU 40:BSKU "},
-    {N_("Pickup"), 0x0a84ffff,
-     " 83:MEGA 2011:STIM 2012:MEDI 2013:SOUL 2014:BON1 2015:BON2 2018:ARM1 2019:ARM2 2022:PINV "
-     "2023:PSTR"
-     " 2024:PINS 2025:SUIT 2026:PMAP 2045:PVIS "},
-    {N_("Decoration"), 0x7c8794ff,
-     " 10:PLAYW 12:PLAYW 15:PLAYN 18:POSSL 19:SPOSL 20:TROOM 21:SARGN 22:HEADL 23:SKULK 24:POL5 "
-     "25:POL1 26:POL6"
-     " 27:POL4 28:POL2 29:POL3 30:COL1 31:COL2 32:COL3 33:COL4 34:CAND 35:CBRA 36:COL5 37:COL6 "
-     "41:CEYE 42:FSKU"
-     " 43:TRE1 44:TBLU 45:TGRN 46:TRED 47:SMIT 48:ELEC 54:TRE2 55:SMBT 56:SMGT 57:SMRT 70:FCAN "
-     "79:POB1 80:POB2"
-     " 81:BRS1 85:TLMP 86:TLP2 2028:COLU 2035:BAR1 "},
-    {N_("Decoration"), 0x7c8794ff,
-     " 49:GOR1 50:GOR2 51:GOR3 52:GOR4 53:GOR5 59:GOR2 60:GOR4 61:GOR3 62:GOR5 63:GOR1 72:KEEN "
-     "73:HDB1 74:HDB2"
-     " 75:HDB3 76:HDB4 77:HDB5 78:HDB6 ",
-     TRUE},
-    {N_("Marker"), 0x8b4de8ff, " 14: 87: 89: "},
+/* Heretic, Hexen and Strife share only so many of them, the first. */
+#define N_SHARED 6
+
+static const OrtThingType types[] = {
+    {1, N_("Player 1 start"), ORT_THING_START, "PLAYA", 16},
+    {2, N_("Player 2 start"), ORT_THING_START, "PLAYA", 16},
+    {3, N_("Player 3 start"), ORT_THING_START, "PLAYA", 16},
+    {4, N_("Player 4 start"), ORT_THING_START, "PLAYA", 16},
+    {11, N_("Deathmatch start"), ORT_THING_START, "PLAYA", 16},
+    {14, N_("Teleporter’s destination"), ORT_THING_START, "TFOGA"},
+    {87, N_("Spawning spot"), ORT_THING_START, "FIREA"},
+    {89, N_("Monster spawner"), ORT_THING_START, "BOSFA"},
+    {3004, N_("Zombie"), ORT_THING_MONSTER, "POSSA", 20},
+    {9, N_("Shotgun zombie"), ORT_THING_MONSTER, "SPOSA", 20},
+    {65, N_("Chaingun zombie"), ORT_THING_MONSTER, "CPOSA", 20},
+    {3001, N_("Imp"), ORT_THING_MONSTER, "TROOA", 20},
+    {3002, N_("Demon"), ORT_THING_MONSTER, "SARGA", 30},
+    {58, N_("Spectre"), ORT_THING_MONSTER, "SARGA", 30},
+    {3006, N_("Lost soul"), ORT_THING_MONSTER, "SKULA", 16},
+    {3005, N_("Cacodemon"), ORT_THING_MONSTER, "HEADA", 31},
+    {69, N_("Hell knight"), ORT_THING_MONSTER, "BOS2A", 24},
+    {3003, N_("Baron"), ORT_THING_MONSTER, "BOSSA", 24},
+    {68, N_("Arachnotron"), ORT_THING_MONSTER, "BSPIA", 64},
+    {71, N_("Pain elemental"), ORT_THING_MONSTER, "PAINA", 31},
+    {66, N_("Revenant"), ORT_THING_MONSTER, "SKELA", 20},
+    {67, N_("Mancubus"), ORT_THING_MONSTER, "FATTA", 48},
+    {64, N_("Arch-vile"), ORT_THING_MONSTER, "VILEA", 20},
+    {7, N_("Spider mastermind"), ORT_THING_MONSTER, "SPIDA", 128},
+    {16, N_("Cyberdemon"), ORT_THING_MONSTER, "CYBRA", 40},
+    {84, N_("Soldier"), ORT_THING_MONSTER, "SSWVA", 20},
+    {88, N_("Boss’s brain"), ORT_THING_MONSTER, "BBRNA"},
+    {2005, N_("Chainsaw"), ORT_THING_WEAPON, "CSAWA"},
+    {2001, N_("Shotgun"), ORT_THING_WEAPON, "SHOTA"},
+    {82, N_("Super shotgun"), ORT_THING_WEAPON, "SGN2A"},
+    {2002, N_("Chaingun"), ORT_THING_WEAPON, "MGUNA"},
+    {2003, N_("Rocket launcher"), ORT_THING_WEAPON, "LAUNA"},
+    {2004, N_("Plasma gun"), ORT_THING_WEAPON, "PLASA"},
+    {2006, N_("BFG"), ORT_THING_WEAPON, "BFUGA"},
+    {2007, N_("Clip"), ORT_THING_AMMUNITION, "CLIPA"},
+    {2048, N_("Box of bullets"), ORT_THING_AMMUNITION, "AMMOA"},
+    {2008, N_("Shells"), ORT_THING_AMMUNITION, "SHELA"},
+    {2049, N_("Box of shells"), ORT_THING_AMMUNITION, "SBOXA"},
+    {2010, N_("Rocket"), ORT_THING_AMMUNITION, "ROCKA"},
+    {2046, N_("Box of rockets"), ORT_THING_AMMUNITION, "BROKA"},
+    {2047, N_("Energy cell"), ORT_THING_AMMUNITION, "CELLA"},
+    {17, N_("Cell pack"), ORT_THING_AMMUNITION, "CELPA"},
+    {8, N_("Backpack"), ORT_THING_AMMUNITION, "BPAKA"},
+    {5, N_("Blue keycard"), ORT_THING_KEY, "BKEYA"},
+    {6, N_("Yellow keycard"), ORT_THING_KEY, "YKEYA"},
+    {13, N_("Red keycard"), ORT_THING_KEY, "RKEYA"},
+    {40, N_("Blue skull key"), ORT_THING_KEY, "BSKUA"},
+    {39, N_("Yellow skull key"), ORT_THING_KEY, "YSKUA"},
+    {38, N_("Red skull key"), ORT_THING_KEY, "RSKUA"},
+    {2014, N_("Health bonus"), ORT_THING_PICKUP, "BON1A"},
+    {2011, N_("Stimpack"), ORT_THING_PICKUP, "STIMA"},
+    {2012, N_("Medikit"), ORT_THING_PICKUP, "MEDIA"},
+    {2013, N_("Supercharge"), ORT_THING_PICKUP, "SOULA"},
+    {83, N_("Megasphere"), ORT_THING_PICKUP, "MEGAA"},
+    {2015, N_("Armour bonus"), ORT_THING_PICKUP, "BON2A"},
+    {2018, N_("Green armour"), ORT_THING_PICKUP, "ARM1A"},
+    {2019, N_("Blue armour"), ORT_THING_PICKUP, "ARM2A"},
+    {2023, N_("Berserk"), ORT_THING_PICKUP, "PSTRA"},
+    {2022, N_("Invulnerability"), ORT_THING_PICKUP, "PINVA"},
+    {2024, N_("Invisibility"), ORT_THING_PICKUP, "PINSA"},
+    {2025, N_("Radiation suit"), ORT_THING_PICKUP, "SUITA"},
+    {2026, N_("Area map"), ORT_THING_PICKUP, "PMAPA"},
+    {2045, N_("Night vision"), ORT_THING_PICKUP, "PVISA"},
+    {2035, N_("Exploding barrel"), ORT_THING_DECORATION, "BAR1A"},
+    {70, N_("Burning barrel"), ORT_THING_DECORATION, "FCANA"},
+    {2028, N_("Floor lamp"), ORT_THING_DECORATION, "COLUA"},
+    {85, N_("Tall lamp"), ORT_THING_DECORATION, "TLMPA"},
+    {86, N_("Short lamp"), ORT_THING_DECORATION, "TLP2A"},
+    {34, N_("Candle"), ORT_THING_DECORATION, "CANDA"},
+    {35, N_("Candelabra"), ORT_THING_DECORATION, "CBRAA"},
+    {44, N_("Tall blue torch"), ORT_THING_DECORATION, "TBLUA"},
+    {45, N_("Tall green torch"), ORT_THING_DECORATION, "TGRNA"},
+    {46, N_("Tall red torch"), ORT_THING_DECORATION, "TREDA"},
+    {55, N_("Short blue torch"), ORT_THING_DECORATION, "SMBTA"},
+    {56, N_("Short green torch"), ORT_THING_DECORATION, "SMGTA"},
+    {57, N_("Short red torch"), ORT_THING_DECORATION, "SMRTA"},
+    {48, N_("Technical column"), ORT_THING_DECORATION, "ELECA"},
+    {30, N_("Tall green pillar"), ORT_THING_DECORATION, "COL1A"},
+    {31, N_("Short green pillar"), ORT_THING_DECORATION, "COL2A"},
+    {32, N_("Tall red pillar"), ORT_THING_DECORATION, "COL3A"},
+    {33, N_("Short red pillar"), ORT_THING_DECORATION, "COL4A"},
+    {36, N_("Pillar with a heart"), ORT_THING_DECORATION, "COL5A"},
+    {37, N_("Pillar with a skull"), ORT_THING_DECORATION, "COL6A"},
+    {41, N_("Evil eye"), ORT_THING_DECORATION, "CEYEA"},
+    {42, N_("Floating skulls"), ORT_THING_DECORATION, "FSKUA"},
+    {43, N_("Burnt tree"), ORT_THING_DECORATION, "TRE1A"},
+    {54, N_("Large tree"), ORT_THING_DECORATION, "TRE2A"},
+    {47, N_("Stump"), ORT_THING_DECORATION, "SMITA"},
+    {15, N_("Dead player"), ORT_THING_REMAINS, "PLAYN"},
+    {10, N_("Bloody mess"), ORT_THING_REMAINS, "PLAYW"},
+    {12, N_("Bloody mess"), ORT_THING_REMAINS, "PLAYW"},
+    {18, N_("Dead zombie"), ORT_THING_REMAINS, "POSSL"},
+    {19, N_("Dead shotgun zombie"), ORT_THING_REMAINS, "SPOSL"},
+    {20, N_("Dead imp"), ORT_THING_REMAINS, "TROOM"},
+    {21, N_("Dead demon"), ORT_THING_REMAINS, "SARGN"},
+    {22, N_("Dead cacodemon"), ORT_THING_REMAINS, "HEADL"},
+    {23, N_("Dead lost soul"), ORT_THING_REMAINS, "SKULK"},
+    {24, N_("Pool of blood"), ORT_THING_REMAINS, "POL5A"},
+    {79, N_("Pool of blood"), ORT_THING_REMAINS, "POB1A"},
+    {80, N_("Pool of blood"), ORT_THING_REMAINS, "POB2A"},
+    {81, N_("Pool of brains"), ORT_THING_REMAINS, "BRS1A"},
+    {25, N_("Impaled body"), ORT_THING_REMAINS, "POL1A"},
+    {26, N_("Impaled body"), ORT_THING_REMAINS, "POL6A"},
+    {27, N_("Skull on a pole"), ORT_THING_REMAINS, "POL4A"},
+    {28, N_("Skulls on a pole"), ORT_THING_REMAINS, "POL2A"},
+    {29, N_("Pile of skulls"), ORT_THING_REMAINS, "POL3A"},
+    {49, N_("Hanging body"), ORT_THING_REMAINS, "GOR1A", .hangs = TRUE},
+    {50, N_("Hanging body"), ORT_THING_REMAINS, "GOR2A", .hangs = TRUE},
+    {51, N_("Hanging body"), ORT_THING_REMAINS, "GOR3A", .hangs = TRUE},
+    {52, N_("Hanging body"), ORT_THING_REMAINS, "GOR4A", .hangs = TRUE},
+    {53, N_("Hanging body"), ORT_THING_REMAINS, "GOR5A", .hangs = TRUE},
+    {72, N_("Hanging body"), ORT_THING_REMAINS, "KEENA", .hangs = TRUE},
+    {73, N_("Hanging body"), ORT_THING_REMAINS, "HDB1A", .hangs = TRUE},
+    {74, N_("Hanging body"), ORT_THING_REMAINS, "HDB2A", .hangs = TRUE},
+    {75, N_("Hanging body"), ORT_THING_REMAINS, "HDB3A", .hangs = TRUE},
+    {76, N_("Hanging body"), ORT_THING_REMAINS, "HDB4A", .hangs = TRUE},
+    {77, N_("Hanging body"), ORT_THING_REMAINS, "HDB5A", .hangs = TRUE},
+    {78, N_("Hanging body"), ORT_THING_REMAINS, "HDB6A", .hangs = TRUE},
+    {59, N_("Hanging body, passable"), ORT_THING_REMAINS, "GOR2A", .hangs = TRUE},
+    {60, N_("Hanging body, passable"), ORT_THING_REMAINS, "GOR4A", .hangs = TRUE},
+    {61, N_("Hanging body, passable"), ORT_THING_REMAINS, "GOR3A", .hangs = TRUE},
+    {62, N_("Hanging body, passable"), ORT_THING_REMAINS, "GOR5A", .hangs = TRUE},
+    {63, N_("Hanging body, passable"), ORT_THING_REMAINS, "GOR1A", .hangs = TRUE},
 };
 
-OrtThingLook ort_thing_look(const OrtMap *map, int type)
+static gboolean is_for_doom(const OrtMap *map)
 {
-    char key[16];
-    int length = g_snprintf(key, sizeof key, " %d:", type);
+    static const char *const others[] = {"heretic", "hexen", "strife", NULL};
 
-    /* Hexen shares only its starts. */
-    for (gsize i = 0; i < (map->hexen ? 1 : G_N_ELEMENTS(families)); i++) {
-        const char *found = strstr(families[i].types, key);
-        if (!found)
-            continue;
-        OrtThingLook look = {_(families[i].name), families[i].colour, "", families[i].hangs};
-        memcpy(look.sprite, found + length, strcspn(found + length, " "));
-        if (*look.sprite && !look.sprite[4])
-            look.sprite[4] = 'A';
-        return look;
-    }
-    return (OrtThingLook){_("Thing"), 0x7c8794ff, "?"};
+    return map->udmf_namespace ? !g_strv_contains(others, map->udmf_namespace) : !map->hexen;
+}
+
+static int count_types(const OrtMap *map)
+{
+    return is_for_doom(map) ? (int)G_N_ELEMENTS(types) : N_SHARED;
+}
+
+const OrtThingType *ort_thing_type_get(const OrtMap *map, int index)
+{
+    return index < count_types(map) ? &types[index] : NULL;
+}
+
+const OrtThingType *ort_thing_type_find(const OrtMap *map, int number)
+{
+    static const OrtThingType unknown = {0, N_("Thing"), ORT_THING_DECORATION, ""};
+
+    for (int i = 0, count = count_types(map); i < count; i++)
+        if (types[i].number == number)
+            return &types[i];
+    return &unknown;
+}
+
+OrtColour ort_thing_type_colour(const OrtThingType *type)
+{
+    static const OrtColour colours[] = {0x14a05aff, 0xe5303dff, 0xf08a00ff, 0xb58a3cff,
+                                        0xd03cd0ff, 0x0a84ffff, 0x7c8794ff, 0x8c6c6cff};
+    return colours[type->category];
 }

@@ -234,3 +234,49 @@ void ort_tree_clip_splitter(const OrtTree *tree, int index, OrtSpot ends[2])
     for (int end = 0; end < 2; end++)
         ends[end] = ort_spot_mix(node->ends[0], node->ends[1], range[end]);
 }
+
+static void add_nodes(const OrtTree *tree, int child, GArray *nodes)
+{
+    if (child < 0)
+        return;
+    g_array_append_val(nodes, child);
+    for (int side = 0; side < 2; side++)
+        add_nodes(tree, ort_tree_node(tree, child)->children[side], nodes);
+}
+
+GArray *ort_tree_list_preorder(const OrtTree *tree)
+{
+    GArray *nodes = g_array_new(FALSE, FALSE, sizeof(int));
+
+    add_nodes(tree, ort_tree_root(tree), nodes);
+    return nodes;
+}
+
+/* A child's region is convex, so the pieces of one side within it join into one seg. `places` has
+ * that seg's place from 1, by line and side. */
+static void gather(const OrtTree *tree, int child, guint *places, GArray *segs)
+{
+    for (int side = 0; side < 2 && child >= 0; side++)
+        gather(tree, ort_tree_node(tree, child)->children[side], places, segs);
+    for (int i = 0; child < 0 && i < ort_tree_subsector(tree, ~child)->count; i++) {
+        const OrtSeg *piece = ort_tree_seg(tree, ort_tree_subsector(tree, ~child)->first + i);
+        guint *place = &places[2 * piece->line + piece->side];
+        if (!*place)
+            *place = g_array_append_vals(segs, piece, 1)->len;
+        OrtSeg *whole = &g_array_index(segs, OrtSeg, *place - 1);
+        for (int end = 0; end < 2; end++) {
+            OrtSpot goal = ort_line_end(tree->map, ort_map_line(tree->map, piece->line), piece->side ^ end);
+            if (ort_spot_distance(piece->ends[end], goal) < ort_spot_distance(whole->ends[end], goal))
+                whole->ends[end] = piece->ends[end];
+        }
+    }
+}
+
+GArray *ort_tree_gather_segs(const OrtTree *tree, int child)
+{
+    g_autofree guint *places = g_new0(guint, 2 * tree->map->lines->len + 1);
+    GArray *segs = g_array_new(FALSE, FALSE, sizeof(OrtSeg));
+
+    gather(tree, child, places, segs);
+    return segs;
+}

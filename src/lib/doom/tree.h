@@ -84,6 +84,23 @@ static inline OrtMapBox ort_map_box_join(OrtMapBox a, OrtMapBox b)
                        {MAX(a.high.x, b.high.x), MAX(a.high.y, b.high.y)}};
 }
 
+static inline OrtMapBox ort_map_box_of(OrtSpot a, OrtSpot b)
+{
+    return ort_map_box_join((OrtMapBox){a, a}, (OrtMapBox){b, b});
+}
+
+/* By more than their edges. */
+static inline gboolean ort_map_boxes_overlap(OrtMapBox a, OrtMapBox b)
+{
+    return a.low.x < b.high.x && b.low.x < a.high.x && a.low.y < b.high.y && b.low.y < a.high.y;
+}
+
+static inline gboolean ort_map_box_holds(OrtMapBox box, OrtSpot spot)
+{
+    return spot.x >= box.low.x && spot.x <= box.high.x && spot.y >= box.low.y &&
+           spot.y <= box.high.y;
+}
+
 OrtTree *ort_tree_new(OrtMap *map);
 /* Fills in the sectors, extents, parents and counts. It fails if the nodes are not a tree. */
 gboolean ort_tree_finish(OrtTree *tree, GError **error);
@@ -99,6 +116,13 @@ typedef void (*OrtOutlineFunc)(int subsector, const OrtSpot *corners, int count,
 void ort_tree_trace(const OrtTree *tree, OrtOutlineFunc func, gpointer data);
 /* The ends of the stretch of a splitter that lies in its node's own region. */
 void ort_tree_clip_splitter(const OrtTree *tree, int index, OrtSpot ends[2]);
+
+/* The indices of its nodes in the order of building: each before those in front of it, and those
+ * before the ones behind. */
+GArray *ort_tree_list_preorder(const OrtTree *tree);
+
+/* The OrtSegs under a child, as they were before it was parted. */
+GArray *ort_tree_gather_segs(const OrtTree *tree, int child);
 
 /* The same tree over another map with the same plan. It shares all its arrays. */
 OrtTree *ort_tree_transplant(const OrtTree *tree, OrtMap *map);

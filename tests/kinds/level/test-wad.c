@@ -37,7 +37,7 @@ static int compare_trees(const OrtTree *first, const OrtTree *second)
     int count = 0;
 
     for (int i = 0; i < (int)map->things->len; i++) {
-        OrtSpot spot = {ort_map_thing(map, i)->x, ort_map_thing(map, i)->y};
+        OrtSpot spot = ort_map_thing(map, i)->at;
         int sector = ort_tree_locate(first, spot);
         /* The lines are slow to ask, and settle only a disagreement. */
         if (sector != ort_tree_locate(second, spot) &&

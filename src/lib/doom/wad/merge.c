@@ -2,10 +2,8 @@
 
 #include "base/error.h"
 #include "base/files.h"
-#include "lib/doom/wad/blockmap.h"
 #include "lib/doom/wad/pack.h"
 #include "lib/doom/wad/read-map.h"
-#include "lib/doom/wad/write.h"
 
 #define N_RANKS 10
 
@@ -77,32 +75,54 @@ static GBytes *finish(OrtWadPack *pack, const OrtWad *wad, GError **error)
     return NULL;
 }
 
-static void splice_tree(OrtWadPack *pack, const OrtWad *wad, int map, const OrtTree *tree,
+static const OrtLump *find_lump(const OrtWad *wad, const char *name)
+{
+    for (int i = 0; i < (int)wad->lumps->len; i++)
+        if (g_str_equal(ort_wad_lump(wad, i)->name.text, name))
+            return ort_wad_lump(wad, i);
+    return NULL;
+}
+
+/* Likewise for a UDMF map, with the ZNODES and any TEXTMAP of `fresh`. */
+static void splice_udmf(OrtWadPack *pack, const OrtWad *wad, int map, const OrtWad *fresh,
+                        gboolean same_plan)
+{
+    static const char *const derived[] = {"REJECT", "BLOCKMAP", NULL};
+    const OrtLump *text = find_lump(fresh, "TEXTMAP");
+
+    for (int i = g_array_index(wad->maps, int, map) + 1, end = ort_wad_map_end(wad, map); i < end;
+         i++) {
+        const OrtLump *old = ort_wad_lump(wad, i);
+        if (g_str_equal(old->name.text, "TEXTMAP")) {
+            ort_wad_pack_copy_lump(pack, text ? text : old);
+            ort_wad_pack_copy_lump(pack, find_lump(fresh, "ZNODES"));
+        } else if (!g_str_equal(old->name.text, "ZNODES") &&
+                   (same_plan || !g_strv_contains(derived, old->name.text))) {
+            ort_wad_pack_copy_lump(pack, old);
+        }
+    }
+    if (!ort_wad_map_lump(wad, map, "ENDMAP"))
+        ort_wad_pack_end_lump(pack, "ENDMAP");
+}
+
+static void splice_tree(OrtWadPack *pack, const OrtWad *wad, int map, GBytes *lumps,
                         GPtrArray *warnings)
 {
-    g_autoptr(GBytes) bytes = ort_wad_write_tree(tree);
-    g_autoptr(OrtWad) fresh = ort_wad_new(bytes, NULL);
-    Changes changes = list_changes(fresh);
-    const OrtLump *old_blockmap = ort_wad_map_lump(wad, map, "BLOCKMAP");
-    gboolean needs_blockmap = !old_blockmap || old_blockmap->size == 0;
-    g_autoptr(GBytes) built = needs_blockmap ? ort_blockmap_build(tree->map) : NULL;
-    OrtLump blockmap = {{"BLOCKMAP"}};
+    g_autoptr(OrtWad) fresh = ort_wad_new(lumps, NULL);
+    const OrtLump *blockmap = find_lump(fresh, "BLOCKMAP");
 
-    if (ort_wad_map_lump(wad, map, "REJECT"))
-        *find_change(&changes, "REJECT") = NULL;
-    if (built)
-        blockmap.data = g_bytes_get_data(built, &blockmap.size);
-    if (needs_blockmap)
-        *find_change(&changes, "BLOCKMAP") = &blockmap;
-    if (needs_blockmap && !built)
+    if (blockmap && blockmap->size == 0)
         g_ptr_array_add(
             warnings, g_strdup_printf(_("%s: The blockmap is too large to write, so the map needs "
                                         "an engine that builds its own"),
                                       ort_wad_map_name(wad, map)));
-    splice_map(pack, wad, map, changes);
+    if (ort_wad_map_lump(wad, map, "TEXTMAP"))
+        splice_udmf(pack, wad, map, fresh, TRUE);
+    else
+        splice_map(pack, wad, map, list_changes(fresh));
 }
 
-GBytes *ort_wad_replace_nodes(const OrtWad *wad, const GPtrArray *trees, GPtrArray *warnings,
+GBytes *ort_wad_replace_nodes(const OrtWad *wad, const GPtrArray *lumps, GPtrArray *warnings,
                               GError **error)
 {
     int done = 0;
@@ -112,7 +132,7 @@ GBytes *ort_wad_replace_nodes(const OrtWad *wad, const GPtrArray *trees, GPtrArr
     OrtWadPack pack = ort_wad_pack_begin();
     for (int map = 0; map < (int)wad->maps->len; map++) {
         copy_lumps(&pack, wad, done, g_array_index(wad->maps, int, map) + 1);
-        splice_tree(&pack, wad, map, g_ptr_array_index(trees, map), warnings);
+        splice_tree(&pack, wad, map, g_ptr_array_index(lumps, map), warnings);
         done = ort_wad_map_end(wad, map);
     }
     copy_lumps(&pack, wad, done, (int)wad->lumps->len);
@@ -164,7 +184,7 @@ GBytes *ort_wad_replace_map(const OrtWad *wad, const OrtWad *fresh, GError **err
     g_autoptr(OrtMap) now = was ? ort_wad_read_map(fresh, 0, error) : NULL;
     if (!now)
         return NULL;
-    if (was->hexen != now->hexen) {
+    if (was->hexen != now->hexen || !was->udmf_namespace != !now->udmf_namespace) {
         ort_refuse(error, _("Its %s has another layout than this level; choose another name"),
                    ort_wad_map_name(wad, map));
         return NULL;
@@ -178,7 +198,10 @@ GBytes *ort_wad_replace_map(const OrtWad *wad, const OrtWad *fresh, GError **err
     if (same_plan && ort_wad_map_lump(wad, map, "REJECT"))
         *find_change(&changes, "REJECT") = NULL;
     copy_lumps(&pack, wad, 0, g_array_index(wad->maps, int, map) + 1);
-    splice_map(&pack, wad, map, changes);
+    if (was->udmf_namespace)
+ splice_udmf(&pack, wad, map, fresh, same_plan);
+ else
+ splice_map(&pack, wad, map, changes);
     copy_lumps(&pack, wad, same_plan ? end : skip_gl_nodes(wad, end), (int)wad->lumps->len);
     return finish(&pack, wad, error);
 }

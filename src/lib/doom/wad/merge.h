@@ -3,8 +3,8 @@
 
 #include "lib/doom/wad/wad.h"
 
-/* The same WAD with these OrtTrees, one for each map, in place of its own. */
-GBytes *ort_wad_replace_nodes(const OrtWad *wad, const GPtrArray *trees, GPtrArray *warnings,
+/* The same WAD with the GBytes of ort_wad_write_tree(), one for each map. */
+GBytes *ort_wad_replace_nodes(const OrtWad *wad, const GPtrArray *lumps, GPtrArray *warnings,
                               GError **error);
 
 /* The same WAD with the one map of `fresh` in place of its namesake, or else at its end. */

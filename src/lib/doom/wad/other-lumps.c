@@ -17,8 +17,10 @@ GArray *ort_other_lumps_new(void)
 
 gboolean ort_lump_is_other(const char *name)
 {
+    static const char *const udmf[] = {"TEXTMAP", "ZNODES", "ENDMAP", NULL};
     int rank = ort_wad_rank_lump(name);
-    return rank < 0 ? !g_str_equal(name, "TEXTMAP") : rank >= ort_wad_rank_lump("BEHAVIOR");
+
+    return rank < 0 ? !g_strv_contains(udmf, name) : rank >= ort_wad_rank_lump("BEHAVIOR");
 }
 
 GArray *ort_wad_list_other_lumps(const OrtWad *wad, int map)

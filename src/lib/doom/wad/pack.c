@@ -6,15 +6,23 @@
 #define NAME 8
 #define ENTRY 16
 
+void ort_wad_put_words(GByteArray *bytes, const long *values, int count)
+{
+    guint16 words[ORT_WAD_MOST_WORDS];
+
+    for (int i = 0; i < count; i++)
+        words[i] = GUINT16_TO_LE((guint16)values[i]);
+    g_byte_array_append(bytes, (guint8 *)words, count * sizeof *words);
+}
+
 void ort_wad_put16(GByteArray *bytes, long value)
 {
-    g_byte_array_append(bytes, (guint8[]){(guint8)value, (guint8)((gulong)value >> 8)}, 2);
+    ort_wad_put_words(bytes, &value, 1);
 }
 
 void ort_wad_put32(GByteArray *bytes, guint32 value)
 {
-    ort_wad_put16(bytes, (long)(value & 0xffff));
-    ort_wad_put16(bytes, (long)(value >> 16));
+    ort_wad_put_words(bytes, (long[]){value & 0xffff, value >> 16}, 2);
 }
 
 void ort_wad_put_name(GByteArray *bytes, const char *text)

@@ -1,7 +1,9 @@
 #include "lib/doom/wad/read-map.h"
 
+#include "base/encoding.h"
 #include "base/error.h"
 #include "lib/doom/faults.h"
+#include "lib/doom/udmf/read.h"
 
 typedef struct {
     const guint8 *data;
@@ -34,11 +36,11 @@ static void read_args(const guint8 *at, int args[ORT_MAP_ARGS])
 static OrtThing read_thing(const guint8 *at, gboolean hexen)
 {
     if (!hexen)
-        return (OrtThing){ort_wad_s16(at), ort_wad_s16(at + 2), ort_wad_s16(at + 4),
-                          ort_wad_u16(at + 6), ort_wad_u16(at + 8)};
-    OrtThing thing = {
-        ort_wad_s16(at + 2),  ort_wad_s16(at + 4), ort_wad_s16(at + 8), ort_wad_u16(at + 10),
-        ort_wad_u16(at + 12), ort_wad_u16(at),     ort_wad_s16(at + 6), at[14]};
+        return (OrtThing){{ort_wad_s16(at), ort_wad_s16(at + 2)}, .angle = ort_wad_s16(at + 4),
+                          .type = ort_wad_u16(at + 6), .flags = ort_wad_u16(at + 8)};
+    OrtThing thing = {{ort_wad_s16(at + 2), ort_wad_s16(at + 4)}, .z = ort_wad_s16(at + 6),
+                      .angle = ort_wad_s16(at + 8), .type = ort_wad_u16(at + 10),
+                      .flags = ort_wad_u16(at + 12), .tag = ort_wad_u16(at), .special = at[14]};
     read_args(at + 15, thing.args);
     return thing;
 }
@@ -55,20 +57,19 @@ static OrtMapSide read_side(OrtMap *map, int index, Records sides)
     if (index == ORT_WAD_NO_SIDE)
         return (OrtMapSide){ORT_SOLID};
     if (index >= sides.count) {
-        ort_faults_add(map->damage, line, -1, _("Line %d names side %d, which the map lacks"), line,
+        ort_faults_add(map->damage, (OrtBlame){ORT_BLAME_LINE, line}, _("Line %d names side %d, which the map lacks"), line,
                        index);
         return (OrtMapSide){ORT_SOLID};
     }
     const guint8 *side = sides.data + (gsize)index * ORT_WAD_SIDEDEF;
     int sector = ort_wad_u16(side + 28);
     if (sector >= (int)map->sectors->len) {
-        ort_faults_add(map->damage, line, -1,
-                       _("A side of line %d names sector %d, which the map lacks"), line, sector);
+        ort_faults_add(map->damage, (OrtBlame){ORT_BLAME_LINE, line}, _("A side of line %d names sector %d, which the map lacks"), line, sector);
         return (OrtMapSide){ORT_SOLID};
     }
     return (OrtMapSide){sector,
                         {ort_wad_s16(side), ort_wad_s16(side + 2)},
-                        {name_at(side + 4), name_at(side + 20), name_at(side + 12)}};
+                        .textures = {name_at(side + 4), name_at(side + 20), name_at(side + 12)}};
 }
 
 /* An end that is missing goes to the other, so that the lines keep their numbers. */
@@ -81,7 +82,7 @@ static void read_ends(OrtMap *map, const guint8 *at, int ends[2])
     for (int i = 0; i < 2; i++) {
         ends[i] = named[i] < count ? named[i] : MIN(named[!i], count - 1);
         if (ends[i] != named[i])
-            ort_faults_add(map->damage, line, -1, _("Line %d names vertex %d, which the map lacks"),
+            ort_faults_add(map->damage, (OrtBlame){ORT_BLAME_LINE, line}, _("Line %d names vertex %d, which the map lacks"),
                            line, named[i]);
     }
 }
@@ -106,14 +107,13 @@ static gboolean read_lumps(OrtMap *map, const OrtWad *wad, int index, GError **e
     gsize line_size = map->hexen ? 16 : 14;
     Records things, lines, sides, vertices, sectors;
 
-    if (ort_wad_map_lump(wad, index, "TEXTMAP"))
-        return ort_fail(error, _("TEXTMAP: This is a UDMF map, which Orthant does not read"));
     if (!find_records(wad, index, "THINGS", thing_size, &things, error) ||
         !find_records(wad, index, "LINEDEFS", line_size, &lines, error) ||
         !find_records(wad, index, "SIDEDEFS", ORT_WAD_SIDEDEF, &sides, error) ||
         !find_records(wad, index, "VERTEXES", ORT_WAD_VERTEX, &vertices, error) ||
         !find_records(wad, index, "SECTORS", ORT_WAD_SECTOR, &sectors, error))
         return FALSE;
+    map->n_stored_sides = sides.count;
     if (lines.count > 0 && vertices.count == 0)
         return ort_fail(error, _("VERTEXES: The map has lines, but no vertices"));
     for (const guint8 *at = things.data; things.count-- > 0; at += thing_size) {
@@ -133,16 +133,35 @@ static gboolean read_lumps(OrtMap *map, const OrtWad *wad, int index, GError **e
     return TRUE;
 }
 
-OrtMap *ort_wad_read_map(const OrtWad *wad, int index, GError **error)
+static OrtMap *read_binary(const OrtWad *wad, int index, GError **error)
 {
     g_autoptr(OrtMap) map = ort_map_new();
 
     map->damage = ort_faults_new();
     map->hexen = ort_wad_map_lump(wad, index, "BEHAVIOR") != NULL;
-    if (!read_lumps(map, wad, index, error)) {
-        g_prefix_error(error, "%s: ", ort_wad_map_name(wad, index));
+    if (!read_lumps(map, wad, index, error))
         return NULL;
-    }
     ort_map_finish(map);
     return g_steal_pointer(&map);
+}
+
+static OrtMap *read_text(const OrtLump *lump, GError **error)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new_static(lump->data, lump->size);
+    g_autofree char *text = ort_text_decode(bytes);
+    OrtMap *map = ort_udmf_read(text, error);
+
+    if (!map)
+        g_prefix_error(error, "TEXTMAP: ");
+    return map;
+}
+
+OrtMap *ort_wad_read_map(const OrtWad *wad, int index, GError **error)
+{
+    const OrtLump *text = ort_wad_map_lump(wad, index, "TEXTMAP");
+    OrtMap *map = text ? read_text(text, error) : read_binary(wad, index, error);
+
+    if (!map)
+        g_prefix_error(error, "%s: ", ort_wad_map_name(wad, index));
+    return map;
 }

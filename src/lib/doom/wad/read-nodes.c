@@ -5,144 +5,308 @@
 #include "base/error.h"
 #include "base/files.h"
 
-#define EXTENDED_SEG 11
-#define EXTENDED_NODE 32
+/* Where a number is in a record, and how many bytes it has; 0 for one that the format lacks. */
+typedef struct {
+    gsize offset;
+    gsize width;
+} Field;
+
+typedef struct {
+    /* Untranslated. */
+    const char *name;
+    gsize seg_size;
+    Field from;
+    /* Without this, a seg ends where the next of its subsector begins. */
+    Field to;
+    Field line;
+    Field side;
+    /* In a vertex's number: the bits that say that it is one of the added ones. */
+    guint32 added_bits;
+    gsize subsector_size;
+    Field count;
+    /* Without this, each subsector's segs follow those of the one before. */
+    Field first;
+    /* Of each of a splitter's four numbers, which are whole or 16.16; and of a child. */
+    gsize splitter_width;
+    gsize child_width;
+    /* GL nodes close their subsectors with minisegs, which are of no line and are left out. */
+    gboolean has_minisegs;
+} Format;
+
+static const Format vanilla = {N_("vanilla"), 12, {0, 2}, {2, 2}, {6, 2}, {8, 2}, 0, 4, {0, 2}, {2, 2}, 2, 2};
+static const Format deepbsp = {"DeePBSP", 16, {0, 4}, {4, 4}, {10, 2}, {12, 2}, 0, 6, {0, 2}, {2, 4}, 2, 4};
+
+/* ZDoom's, each in one lump. A Z for the X means that it is packed. */
+static const Format extended[] = {
+    {"XNOD", 11, {0, 4}, {4, 4}, {8, 2}, {10, 1}, 0, 4, {0, 4}, {0}, 2, 4},
+    {"XGLN", 11, {0, 4}, {0}, {8, 2}, {10, 1}, 0, 4, {0, 4}, {0}, 2, 4, TRUE},
+    {"XGL2", 13, {0, 4}, {0}, {8, 4}, {12, 1}, 0, 4, {0, 4}, {0}, 2, 4, TRUE},
+    {"XGL3", 13, {0, 4}, {0}, {8, 4}, {12, 1}, 0, 4, {0, 4}, {0}, 4, 4, TRUE},
+};
+static const char *const packed_names[] = {"ZNOD", "ZGLN", "ZGL2", "ZGL3"};
+
+/* glBSP's, in lumps after the map. */
+static const Format gl_2 = {N_("GL nodes"), 10, {0, 2}, {2, 2}, {4, 2}, {6, 2}, 0x8000, 4, {0, 2}, {2, 2}, 2, 2, TRUE};
+static const Format gl_3 = {N_("GL nodes"), 16, {0, 4}, {4, 4}, {8, 2}, {10, 2}, 0xc0000000, 8, {0, 4}, {4, 4}, 2, 2, TRUE};
+static const Format gl_5 = {N_("GL nodes"), 16, {0, 4}, {4, 4}, {8, 2}, {10, 2}, 0xc0000000, 8, {0, 4}, {4, 4}, 2, 4, TRUE};
+
+typedef struct {
+    const guint8 *data;
+    gsize count;
+    /* For messages. */
+    const char *lump;
+} Table;
 
 typedef struct {
     OrtTree *tree;
-    /* Those that the segs refer to. */
+    /* The map's, and then those that the nodes add. */
     GArray *vertices;
-    gboolean extended;
     GError **error;
+    /* NULL while no nodes are found. */
+    const Format *format;
+    const char *name;
+    Table segs;
+    Table subsectors;
+    Table nodes;
+    /* Holds the tables of packed nodes. */
+    GBytes *unpacked;
 } Reader;
 
-static gboolean refuse(const Reader *reader, const char *lump, guint record)
+static guint32 read_field(const guint8 *record, Field field)
 {
-    return ort_fail(reader->error, _("%s: Record %u refers to something that the map lacks"),
-                    reader->extended ? "NODES" : lump, record);
+    const guint8 *at = record + field.offset;
+    return field.width == 4 ? ort_wad_u32(at) : field.width == 2 ? (guint32)ort_wad_u16(at) : *at;
 }
 
-static gboolean add_seg(const Reader *reader, guint32 from, guint32 to, int line, int side)
+static double read_coordinate(const guint8 *at, gsize width)
 {
-    const OrtMap *map = reader->tree->map;
+    return width == 4 ? (gint32)ort_wad_u32(at) / 65536.0 : ort_wad_s16(at);
+}
 
-    if (MAX(from, to) >= reader->vertices->len || line >= (int)map->lines->len || side > 1 ||
-        ort_map_line(map, line)->sides[side].sector == ORT_SOLID)
-        return refuse(reader, "SEGS", reader->tree->segs->len);
-    OrtSeg seg = {{g_array_index(reader->vertices, OrtSpot, from),
-                   g_array_index(reader->vertices, OrtSpot, to)},
-                  line,
-                  side};
+static gsize find_node_size(const Format *format)
+{
+    /* The two boxes take 16 bytes. */
+    return 4 * format->splitter_width + 16 + 2 * format->child_width;
+}
+
+static gboolean refuse(const Reader *reader, const Table *table, gsize record)
+{
+    return ort_fail(reader->error, _("%s: Record %u refers to something that the map lacks"),
+                    table->lump, (guint)record);
+}
+
+static gboolean find_vertex(const Reader *reader, gsize seg, Field field, OrtSpot *spot)
+{
+    const Format *format = reader->format;
+    guint32 number = read_field(reader->segs.data + seg * format->seg_size, field);
+
+    if (number & format->added_bits)
+        number = (number & ~format->added_bits) + reader->tree->map->vertices->len;
+    if (number < reader->vertices->len)
+        *spot = g_array_index(reader->vertices, OrtSpot, number);
+    return number < reader->vertices->len;
+}
+
+static gboolean read_seg(const Reader *reader, gsize index, gsize next)
+{
+    const Format *format = reader->format;
+    const OrtMap *map = reader->tree->map;
+    const guint8 *record = reader->segs.data + index * format->seg_size;
+    guint32 line = read_field(record, format->line);
+    guint32 side = read_field(record, format->side);
+    OrtSeg seg = {.line = (int)line, .side = (int)side};
+
+    if (format->has_minisegs && line == (format->line.width == 4 ? G_MAXUINT32 : G_MAXUINT16))
+        return TRUE;
+    if (line >= map->lines->len || side > 1 ||
+        ort_map_line(map, seg.line)->sides[side].sector == ORT_SOLID ||
+        !find_vertex(reader, index, format->from, &seg.ends[0]) ||
+        !(format->to.width ? find_vertex(reader, index, format->to, &seg.ends[1])
+                           : find_vertex(reader, next, format->from, &seg.ends[1])))
+        return refuse(reader, &reader->segs, index);
     g_array_append_val(reader->tree->segs, seg);
     return TRUE;
 }
 
-static gboolean add_subsector(const Reader *reader, guint64 first, guint64 count)
+static gboolean read_subsectors(const Reader *reader)
 {
-    if (count == 0 || first + count > reader->tree->segs->len)
-        return refuse(reader, "SSECTORS", reader->tree->subsectors->len);
-    g_array_append_val(reader->tree->subsectors, ((OrtSubsector){(int)first, (int)count}));
+    const Format *format = reader->format;
+    OrtTree *tree = reader->tree;
+    guint64 total = 0;
+
+    for (gsize i = 0; i < reader->subsectors.count; i++) {
+        const guint8 *record = reader->subsectors.data + i * format->subsector_size;
+        guint64 first = format->first.width ? read_field(record, format->first) : total;
+        guint64 count = read_field(record, format->count);
+        OrtSubsector subsector = {(int)tree->segs->len};
+        total += count;
+        if (MAX(first + count, total) > reader->segs.count)
+            return refuse(reader, &reader->subsectors, i);
+        for (guint64 k = 0; k < count; k++)
+            if (!read_seg(reader, first + k, first + (k + 1) % count))
+                return FALSE;
+        subsector.count = (int)tree->segs->len - subsector.first;
+        if (subsector.count == 0)
+            return refuse(reader, &reader->subsectors, i);
+        g_array_append_val(tree->subsectors, subsector);
+    }
     return TRUE;
 }
 
-static gboolean read_nodes(const Reader *reader, const guint8 *at, gsize count)
+static gboolean read_nodes(const Reader *reader)
 {
     OrtTree *tree = reader->tree;
-    guint32 leaf = reader->extended ? 0x80000000U : 0x8000;
-    g_autofree gboolean *reached = g_new0(gboolean, tree->segs->len + 1);
+    gsize size = find_node_size(reader->format);
+    gsize width = reader->format->splitter_width, child_width = reader->format->child_width;
+    guint32 leaf = 1U << (8 * child_width - 1);
+    g_autofree gboolean *reached = g_new0(gboolean, tree->subsectors->len + 1);
 
-    for (guint i = 0; i < count; i++, at += reader->extended ? EXTENDED_NODE : ORT_WAD_NODE) {
-        OrtSpot from = {ort_wad_s16(at), ort_wad_s16(at + 2)};
-        OrtNode node = {{from, {from.x + ort_wad_s16(at + 4), from.y + ort_wad_s16(at + 6)}}};
+    for (gsize i = 0; i < reader->nodes.count; i++) {
+        const guint8 *at = reader->nodes.data + i * size;
+        OrtSpot from = {read_coordinate(at, width), read_coordinate(at + width, width)};
+        OrtSpot way = {read_coordinate(at + 2 * width, width), read_coordinate(at + 3 * width, width)};
+        OrtNode node = {{from, ort_spot_along(from, way, 1)}};
         for (gsize side = 0; side < 2; side++) {
-            guint32 child = reader->extended ? ort_wad_u32(at + 24 + 4 * side)
-                                             : (guint32)ort_wad_u16(at + 24 + 2 * side);
+            guint32 child = read_field(at, (Field){size - (2 - side) * child_width, child_width});
             guint32 index = child & ~leaf;
-            if (index >= (child & leaf ? tree->subsectors->len : count))
-                return refuse(reader, "NODES", i);
+            if (index >= (child & leaf ? tree->subsectors->len : reader->nodes.count))
+                return refuse(reader, &reader->nodes, i);
+            if (child & leaf && reached[index]++)
+                return ort_fail(reader->error, _("%s: Subsector %u is reached twice"),
+                                reader->nodes.lump, index);
             node.children[side] = child & leaf ? ~(int)index : (int)index;
-            const OrtSubsector *subsector =
-                child & leaf ? ort_tree_subsector(tree, (int)index) : NULL;
-            for (int s = 0; subsector && s < subsector->count; s++)
-                if (reached[subsector->first + s]++)
-                    return ort_fail(reader->error, _("NODES: Seg %d is reached twice"),
-                                    subsector->first + s);
         }
         g_array_append_val(tree->nodes, node);
     }
     if (ort_tree_finish(tree, reader->error))
         return TRUE;
-    g_prefix_error(reader->error, "NODES: ");
+    g_prefix_error(reader->error, "%s: ", reader->nodes.lump);
     return FALSE;
-}
-
-static gboolean read_vanilla(const Reader *reader, const OrtLump *segs, const OrtLump *subsectors,
-                             const OrtLump *nodes)
-{
-    for (const guint8 *at = segs->data; at + ORT_WAD_SEG <= segs->data + segs->size;
-         at += ORT_WAD_SEG)
-        if (!add_seg(reader, ort_wad_u16(at), ort_wad_u16(at + 2), ort_wad_u16(at + 6),
-                     ort_wad_u16(at + 8)))
-            return FALSE;
-    for (const guint8 *at = subsectors->data;
-         at + ORT_WAD_SUBSECTOR <= subsectors->data + subsectors->size; at += ORT_WAD_SUBSECTOR)
-        if (!add_subsector(reader, ort_wad_u16(at + 2), ort_wad_u16(at)))
-            return FALSE;
-    return read_nodes(reader, nodes->data, nodes->size / ORT_WAD_NODE);
-}
-
-/* Moves past a count and that many records, and returns the first of them; NULL if they do not fit.
- */
-static const guint8 *take_table(const guint8 **at, const guint8 *end, gsize size, gsize *count)
-{
-    const guint8 *start = *at;
-
-    *count = start && end - start >= 4 ? ort_wad_u32(start) : G_MAXUINT32;
-    *at = start && *count < G_MAXUINT32 && *count <= (gsize)(end - start - 4) / size
-              ? start + 4 + *count * size
-              : NULL;
-    return *at ? start + 4 : NULL;
-}
-
-static gboolean read_extended(const Reader *reader, const guint8 *data, gsize size)
-{
-    const guint8 *at = size >= 4 ? data + 4 : NULL;
-    gsize n_vertices, n_subsectors, n_segs, n_nodes;
-    const guint8 *vertices = take_table(&at, data + size, 8, &n_vertices);
-    const guint8 *subsectors = take_table(&at, data + size, 4, &n_subsectors);
-    const guint8 *segs = take_table(&at, data + size, EXTENDED_SEG, &n_segs);
-    const guint8 *nodes = take_table(&at, data + size, EXTENDED_NODE, &n_nodes);
-
-    if (!vertices || !subsectors || !segs || !nodes || n_subsectors == 0 ||
-        ort_wad_u32(data) > reader->vertices->len)
-        return ort_fail(reader->error, _("NODES: Its counts do not fit its size, or the map"));
-    g_array_set_size(reader->vertices, ort_wad_u32(data));
-    for (at = vertices; n_vertices-- > 0; at += 8)
-        g_array_append_val(reader->vertices, ((OrtSpot){(gint32)ort_wad_u32(at) / 65536.0,
-                                                        (gint32)ort_wad_u32(at + 4) / 65536.0}));
-    for (at = segs; n_segs-- > 0; at += EXTENDED_SEG)
-        if (!add_seg(reader, ort_wad_u32(at), ort_wad_u32(at + 4), ort_wad_u16(at + 8), at[10]))
-            return FALSE;
-    for (guint64 first = 0; n_subsectors-- > 0; first += ort_wad_u32(subsectors), subsectors += 4)
-        if (!add_subsector(reader, first, ort_wad_u32(subsectors)))
-            return FALSE;
-    return read_nodes(reader, nodes, n_nodes);
-}
-
-static gboolean read_packed(const Reader *reader, const guint8 *data, gsize size)
-{
-    g_autoptr(GBytes) packed = g_bytes_new_static(data, size);
-    g_autoptr(GBytes) bytes =
-        ort_bytes_unpack(packed, G_ZLIB_COMPRESSOR_FORMAT_ZLIB, reader->error);
-
-    if (!bytes)
-        g_prefix_error(reader->error, "NODES: ");
-    return bytes && read_extended(reader, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
 }
 
 static gboolean starts_with(const OrtLump *lump, const char *signature)
 {
-    return lump && lump->size >= 4 && memcmp(lump->data, signature, strlen(signature)) == 0;
+    return lump && lump->size >= 4 && memcmp(lump->data, signature, 4) == 0;
+}
+
+/* The records after a header. */
+static Table list_records(const OrtLump *lump, gsize header, gsize size)
+{
+    header = MIN(header, lump->size);
+    return (Table){lump->data + header, (lump->size - header) / size, lump->name.text};
+}
+
+static void add_vertices(const Reader *reader, Table table, gsize width)
+{
+    for (const guint8 *at = table.data; table.count-- > 0; at += 2 * width)
+        g_array_append_val(reader->vertices, ((OrtSpot){read_coordinate(at, width),
+                                                        read_coordinate(at + width, width)}));
+}
+
+/* Moves past a count and that many records. FALSE if they do not fit. */
+static gboolean take_table(OrtLump *rest, gsize size, Table *table)
+{
+    if (rest->size < 4 || ort_wad_u32(rest->data) > (rest->size - 4) / size)
+        return FALSE;
+    table->data = rest->data + 4;
+    table->count = ort_wad_u32(rest->data);
+    rest->data += 4 + table->count * size;
+    rest->size -= 4 + table->count * size;
+    return TRUE;
+}
+
+static gboolean open_extended(Reader *reader, const OrtLump *lump)
+{
+    const Format *format = reader->format;
+    OrtLump rest = {.data = lump->data + 4, .size = lump->size - 4};
+    Table vertices;
+
+    if (*lump->data == 'Z') {
+        g_autoptr(GBytes) packed = g_bytes_new_static(rest.data, rest.size);
+        reader->unpacked = ort_bytes_unpack(packed, G_ZLIB_COMPRESSOR_FORMAT_ZLIB, reader->error);
+        if (!reader->unpacked) {
+            g_prefix_error(reader->error, "%s: ", lump->name.text);
+            return FALSE;
+        }
+        rest.data = g_bytes_get_data(reader->unpacked, &rest.size);
+    }
+    guint32 n_old = rest.size >= 4 ? ort_wad_u32(rest.data) : G_MAXUINT32;
+    gboolean fits = n_old <= reader->vertices->len;
+    if (fits)
+        rest = (OrtLump){.data = rest.data + 4, .size = rest.size - 4};
+    reader->segs.lump = reader->subsectors.lump = reader->nodes.lump = lump->name.text;
+    if (!fits || !take_table(&rest, 8, &vertices) ||
+        !take_table(&rest, format->subsector_size, &reader->subsectors) ||
+        !take_table(&rest, format->seg_size, &reader->segs) ||
+        !take_table(&rest, find_node_size(format), &reader->nodes) || reader->subsectors.count == 0)
+        return ort_fail(reader->error, _("%s: Its counts do not fit its size, or the map"), lump->name.text);
+    g_array_set_size(reader->vertices, n_old);
+    add_vertices(reader, vertices, 4);
+    return TRUE;
+}
+
+/* Sets the format if the lump, which may be NULL, has one of ZDoom's. */
+static gboolean find_extended(Reader *reader, const OrtLump *lump)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(extended); i++) {
+        if (starts_with(lump, extended[i].name) || starts_with(lump, packed_names[i])) {
+            reader->format = &extended[i];
+            reader->name = *lump->data == 'Z' ? packed_names[i] : extended[i].name;
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+/* The segs, subsectors and nodes, of which any may be NULL. Sets the format if they hold a tree. */
+static void open_lumps(Reader *reader, const Format *format, const OrtLump *const lumps[3])
+{
+    if (!lumps[0] || !lumps[1] || !lumps[2])
+        return;
+    reader->segs = list_records(lumps[0], format == &gl_3 ? 4 : 0, format->seg_size);
+    reader->subsectors = list_records(lumps[1], format == &gl_3 ? 4 : 0, format->subsector_size);
+    reader->nodes = list_records(lumps[2], format == &deepbsp ? 8 : 0, find_node_size(format));
+    if (reader->segs.count == 0 || reader->subsectors.count == 0 ||
+        (reader->nodes.count == 0 && reader->subsectors.count > 1))
+        return;
+    reader->format = format;
+    reader->name = format->name;
+}
+
+static void open_gl_lumps(Reader *reader, const OrtWad *wad, int index)
+{
+    static const char *const names[] = {"GL_VERT", "GL_SEGS", "GL_SSECT", "GL_NODES"};
+    const OrtLump *lumps[G_N_ELEMENTS(names)] = {NULL};
+
+    for (int i = ort_wad_map_end(wad, index);
+         i < (int)wad->lumps->len && g_str_has_prefix(ort_wad_lump(wad, i)->name.text, "GL_"); i++)
+        for (gsize k = 0; k < G_N_ELEMENTS(names); k++)
+            if (g_str_equal(ort_wad_lump(wad, i)->name.text, names[k]))
+                lumps[k] = ort_wad_lump(wad, i);
+    if (!lumps[0] || starts_with(lumps[0], "gNd4"))
+        return;
+    /* The first version has no signature, and whole coordinates. */
+    gboolean is_fifth = starts_with(lumps[0], "gNd5");
+    gsize width = is_fifth || starts_with(lumps[0], "gNd2") ? 4 : 2;
+    add_vertices(reader, list_records(lumps[0], width == 4 ? 4 : 0, 2 * width), width);
+    open_lumps(reader, is_fifth ? &gl_5 : starts_with(lumps[1], "gNd3") ? &gl_3 : &gl_2, lumps + 1);
+}
+
+static gboolean open_nodes(Reader *reader, const OrtWad *wad, int index)
+{
+    const OrtLump *lumps[] = {ort_wad_map_lump(wad, index, "SEGS"),
+                              ort_wad_map_lump(wad, index, "SSECTORS"),
+                              ort_wad_map_lump(wad, index, "NODES"),
+                              ort_wad_map_lump(wad, index, "ZNODES")};
+
+    /* Vanilla nodes can begin with a signature by chance, but extended ones leave SEGS empty. */
+    for (gsize i = G_N_ELEMENTS(lumps) - 1; i > 0 && (!lumps[0] || lumps[0]->size == 0); i--)
+        if (find_extended(reader, lumps[i]))
+            return open_extended(reader, lumps[i]);
+    open_lumps(reader, starts_with(lumps[2], "xNd4") ? &deepbsp : &vanilla, lumps);
+    if (!reader->format)
+        open_gl_lumps(reader, wad, index);
+    return TRUE;
 }
 
 static gboolean lacks_sides(const OrtMap *map)
@@ -159,47 +323,23 @@ static gboolean lacks_sides(const OrtMap *map)
 gboolean ort_wad_read_nodes(const OrtWad *wad, int index, OrtMap *map, OrtTree **result,
                             const char **format, GError **error)
 {
-    const OrtLump *segs = ort_wad_map_lump(wad, index, "SEGS");
-    const OrtLump *subsectors = ort_wad_map_lump(wad, index, "SSECTORS");
-    const OrtLump *nodes = ort_wad_map_lump(wad, index, "NODES");
     g_autoptr(OrtTree) tree = ort_tree_new(map);
     g_autoptr(GArray) vertices = g_array_copy(map->vertices);
-    /* Vanilla nodes can begin with a signature by chance, but extended ones leave SEGS empty. */
-    Reader reader = {tree, vertices, !segs || segs->size == 0, error};
-    gboolean done;
+    Reader reader = {tree, vertices, error, .name = N_("no nodes")};
+    gboolean done = open_nodes(&reader, wad, index) &&
+                    (!reader.format || (read_subsectors(&reader) && read_nodes(&reader)));
 
-    *result = NULL;
-    if (reader.extended && (starts_with(nodes, "XNOD") || starts_with(nodes, "ZNOD"))) {
-        *format = *nodes->data == 'X' ? "XNOD" : "ZNOD";
-        done = (*nodes->data == 'X' ? read_extended : read_packed)(&reader, nodes->data + 4,
-                                                                   nodes->size - 4);
-    } else if (starts_with(nodes, "xNd4") ||
-               (reader.extended &&
-                (starts_with(subsectors, "XGL") || starts_with(subsectors, "ZGL")))) {
-        *format = starts_with(nodes, "xNd4") ? N_("DeePBSP nodes, which are not read")
-                                             : N_("GL nodes, which are not read");
+    g_clear_pointer(&reader.unpacked, g_bytes_unref);
+    *format = reader.name;
+    *result = done && reader.format ? g_steal_pointer(&tree) : NULL;
+    if (done)
         return TRUE;
-    } else if (reader.extended || !nodes || !subsectors || subsectors->size < ORT_WAD_SUBSECTOR ||
-               (nodes->size == 0 && subsectors->size > ORT_WAD_SUBSECTOR)) {
-        int next = ort_wad_map_end(wad, index);
-        *format = next < (int)wad->lumps->len &&
-                          g_str_has_prefix(ort_wad_lump(wad, next)->name.text, "GL_")
-                      ? N_("GL nodes, which are not read")
-                      : N_("no nodes");
-        return TRUE;
-    } else {
-        *format = N_("vanilla");
-        done = read_vanilla(&reader, segs, subsectors, nodes);
-    }
-    if (done) {
-        *result = g_steal_pointer(&tree);
-    } else if (lacks_sides(map)) {
-        /* The map lists that as its fault. */
-        *format = N_("nodes that do not fit its faulty lines");
-        g_clear_error(error);
-        return TRUE;
-    } else {
+    if (!lacks_sides(map)) {
         g_prefix_error(error, "%s: ", ort_wad_map_name(wad, index));
+        return FALSE;
     }
-    return done;
+    /* The map lists that as its fault. */
+    *format = N_("nodes that do not fit its faulty lines");
+    g_clear_error(error);
+    return TRUE;
 }

@@ -140,6 +140,19 @@ int ort_wad_rank_lump(const char *name)
     return -1;
 }
 
+/* The index of its ENDMAP, or -1 if it is no UDMF map or lacks one. */
+static int find_closing(const OrtWad *wad, int marker, int limit)
+{
+    gboolean is_text = FALSE;
+
+    for (int i = marker + 1; i < limit && (is_text || i <= marker + 1 + MOST_STRAYS); i++) {
+        is_text |= g_str_equal(ort_wad_lump(wad, i)->name.text, "TEXTMAP");
+        if (is_text && g_str_equal(ort_wad_lump(wad, i)->name.text, "ENDMAP"))
+            return i;
+    }
+    return -1;
+}
+
 int ort_wad_map_end(const OrtWad *wad, int map)
 {
     int marker = g_array_index(wad->maps, int, map);
@@ -147,8 +160,11 @@ int ort_wad_map_end(const OrtWad *wad, int map)
                                               : (int)wad->lumps->len;
     int behaviour = ort_wad_rank_lump("BEHAVIOR");
     int end = marker + 2;
+    int closing = find_closing(wad, marker, limit);
     guint seen = 0;
 
+    if (closing >= 0)
+        return closing + 1;
     for (int i = marker + 1; i < limit; i++) {
         const char *name = ort_wad_lump(wad, i)->name.text;
         int rank = ort_wad_rank_lump(name);

@@ -1,0 +1,12 @@
+/* One section of the report as a grid to choose from. In a popover, choosing closes that.
+ *
+ * Properties, all strings:
+ *   section  its id
+ *   columns  the most that stand side by side
+ *   search   the placeholder of an entry that filters the rows; without it, there is none */
+#pragma once
+
+#include "app/window/bound.h"
+
+#define ORT_TYPE_PICKER (ort_picker_get_type())
+G_DECLARE_FINAL_TYPE(OrtPicker, ort_picker, ORT, PICKER, OrtBound)
