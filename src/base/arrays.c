@@ -1,6 +1,11 @@
+/* For madvise(). */
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
 #include "base/arrays.h"
 
 #include <string.h>
+#include <sys/mman.h>
+
+#define HUGE_PAGE ((gsize)2 << 20)
 
 gsize ort_array_count_bytes(GArray *array)
 {
@@ -41,4 +46,14 @@ gboolean ort_numbers_equal(const double *a, const double *b, int count)
         if (a[i] != b[i])
             return FALSE;
     return TRUE;
+}
+
+void ort_byte_array_reserve(GByteArray *bytes, gsize size)
+{
+    guint length = bytes->len;
+
+    g_byte_array_set_size(g_byte_array_set_size(bytes, MAX(size, length)), length);
+    gsize skipped = -(gsize)bytes->data % HUGE_PAGE;
+    if (size >= skipped + HUGE_PAGE)
+        madvise(bytes->data + skipped, size - skipped, MADV_HUGEPAGE);
 }

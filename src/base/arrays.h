@@ -16,3 +16,6 @@ void ort_array_share(GArray **own, GArray *other);
 /* For arrays of strings, which may be NULL. */
 gboolean ort_strings_equal(const GPtrArray *a, const GPtrArray *b);
 gboolean ort_numbers_equal(const double *a, const double *b, int count);
+
+/* Makes room for so many bytes. Much room is asked for in huge pages, which are quicker to fill. */
+void ort_byte_array_reserve(GByteArray *bytes, gsize size);

@@ -3,6 +3,7 @@
 #include <gio/gio.h>
 #include <string.h>
 
+#include "base/arrays.h"
 #include "base/error.h"
 
 #define MAX_SIZE ((gsize)ORT_MAX_FILE_MIB << 20)
@@ -39,13 +40,14 @@ const char *ort_file_error_cause(const GError *error)
 }
 
 /* Reads in pieces, because a pipe or a gzipped file does not know its size. */
-static GBytes *read_stream(GInputStream *stream, GError **error)
+static GBytes *read_stream(GInputStream *stream, gsize expected, GError **error)
 {
     g_autoptr(GByteArray) bytes = g_byte_array_new();
     g_autoptr(GError) failure = NULL;
     guint8 piece[16384];
     gssize size;
 
+    ort_byte_array_reserve(bytes, MIN(expected, MAX_SIZE));
     while ((size = g_input_stream_read(stream, piece, sizeof piece, NULL, &failure)) > 0) {
         if (bytes->len + (gsize)size > MAX_SIZE) {
             ort_refuse(error, _("The file holds more than the limit of %d MiB"), ORT_MAX_FILE_MIB);
@@ -64,7 +66,7 @@ GBytes *ort_bytes_unpack(GBytes *bytes, GZlibCompressorFormat format, GError **e
     g_autoptr(GZlibDecompressor) zlib = g_zlib_decompressor_new(format);
     g_autoptr(GInputStream) unpacked = g_converter_input_stream_new(packed, G_CONVERTER(zlib));
 
-    return read_stream(unpacked, error);
+    return read_stream(unpacked, 0, error);
 }
 
 GBytes *ort_bytes_gzip(GBytes *bytes)
@@ -92,6 +94,13 @@ GBytes *ort_bytes_gunzip(GBytes *bytes, GError **error)
                : g_bytes_ref(bytes);
 }
 
+/* 0 if it is not known. */
+static gsize find_size(GFileInputStream *stream)
+{
+    g_autoptr(GFileInfo) info = g_file_input_stream_query_info(stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL);
+    return info ? g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_STANDARD_SIZE) : 0;
+}
+
 GBytes *ort_file_read_raw(GFile *file, GError **error)
 {
     g_autoptr(GError) failure = NULL;
@@ -99,7 +108,7 @@ GBytes *ort_file_read_raw(GFile *file, GError **error)
 
     if (!stream)
         ort_refuse(error, _("Cannot read: %s"), ort_file_error_cause(failure));
-    return stream ? read_stream(G_INPUT_STREAM(stream), error) : NULL;
+    return stream ? read_stream(G_INPUT_STREAM(stream), find_size(stream), error) : NULL;
 }
 
 static GBytes *read_bytes(GFile *file, GError **error)

@@ -5,6 +5,7 @@
 #include "lib/geometry/rotation.h"
 
 #define FOCUS (ORT_SIGHT_WIDTH / 2.0)
+#define FINE_ANGLES 8192
 #define HORIZON (ORT_SIGHT_HEIGHT / 2.0)
 
 enum {
@@ -49,11 +50,21 @@ static OrtSpot to_view(const OrtColumns *columns, OrtSpot spot)
                      x * columns->forward.x + y * columns->forward.y};
 }
 
+/* The first column to the right of a slope. The engine knows only so many angles, and takes the
+ * middle of each. */
+static int find_column(double slope)
+{
+    double step = 2 * G_PI / FINE_ANGLES;
+    double rounded = tan((floor(atan(slope) / step) + 0.5) * step) / tan(G_PI_4 + step / 2);
+
+    return (int)CLAMP(ceil(FOCUS * (1 + rounded) - (fabs(slope) > 1 - 1e-9 ? 0.5 : 0)), 0, ORT_SIGHT_WIDTH);
+}
+
 gboolean ort_columns_project(const OrtColumns *columns, OrtSpot from, OrtSpot to,
                              OrtProjection *projection)
 {
     OrtSpot ends[] = {to_view(columns, from), to_view(columns, to)};
-    double places[2];
+    int places[2];
 
     memcpy(projection->ends, ends, sizeof ends);
     /* The field of view lies where the distance ahead exceeds that to either side. */
@@ -66,9 +77,9 @@ gboolean ort_columns_project(const OrtColumns *columns, OrtSpot from, OrtSpot to
             ends[b < 0] = ort_spot_mix(ends[0], ends[1], a / (a - b));
     }
     for (int i = 0; i < 2; i++)
-        places[i] = FOCUS * (1 + CLAMP(ends[i].x / MAX(ends[i].y, 1e-9), -1, 1));
-    projection->span[0] = (int)(MIN(places[0], places[1]) + 0.5);
-    projection->span[1] = (int)(MAX(places[0], places[1]) + 0.5);
+        places[i] = find_column(CLAMP(ends[i].x / MAX(ends[i].y, 1e-9), -1, 1));
+    projection->span[0] = MIN(places[0], places[1]);
+    projection->span[1] = MAX(places[0], places[1]);
     return TRUE;
 }
 
@@ -154,15 +165,17 @@ static Job prepare(const OrtColumns *columns, const OrtProjection *projection, g
                  job.far.floor >= job.near.ceiling;
     job.marks[FLOOR] = job.closes || job.near.floor != job.far.floor || near->light != far->light ||
                        !g_str_equal(near->floor_texture.text, far->floor_texture.text);
-    job.marks[CEILING] = job.closes || job.near.ceiling != job.far.ceiling ||
+    gboolean stepped = job.near.ceiling != job.far.ceiling;
+    gboolean both_sky = ort_sector_is_outdoors(near) && ort_sector_is_outdoors(far);
+    job.marks[CEILING] = job.closes || (stepped && !both_sky) ||
                          near->light != far->light ||
                          !g_str_equal(near->ceiling_texture.text, far->ceiling_texture.text);
     /* A line that only triggers something is passed over. */
-    *matters = job.marks[FLOOR] || job.marks[CEILING] || *side->textures[ORT_WALL_MIDDLE].text;
+    *matters = stepped || job.marks[FLOOR] || job.marks[CEILING] || *side->textures[ORT_WALL_MIDDLE].text;
     for (OrtWallPart part = 0; part < ORT_N_WALL_PARTS; part++)
         job.has[part] = (part != ORT_WALL_MIDDLE || other == ORT_SOLID) &&
                         ort_scenery_get_wall(scenery, line, seg->side, part, &job.walls[part]);
-    if (job.has[ORT_WALL_UPPER] && job.walls[ORT_WALL_UPPER].surface.sky) {
+    if (both_sky) {
         job.has[ORT_WALL_UPPER] = FALSE;
         job.near.ceiling = job.far.ceiling;
     }
@@ -178,7 +191,7 @@ static Job prepare(const OrtColumns *columns, const OrtProjection *projection, g
 static double meet(const Job *job, int x, double *depth)
 {
     const OrtSpot *ends = job->projection->ends;
-    double slope = (x + 0.5 - FOCUS) / FOCUS;
+    double slope = (x - FOCUS) / FOCUS;
     double a = ends[0].x - slope * ends[0].y;
     double b = ends[1].x - slope * ends[1].y;
     double t = a != b ? CLAMP(a / (a - b), 0, 1) : 0;
@@ -189,7 +202,7 @@ static double meet(const Job *job, int x, double *depth)
 
 static int row_of(const OrtColumns *columns, double height, double depth, const int open[2])
 {
-    double row = HORIZON + 0.5 - (height - columns->walker.z) * FOCUS / depth;
+    double row = HORIZON + 1 - (height - columns->walker.z) * FOCUS / depth;
     return (int)CLAMP(row, open[0], MAX(open[0], open[1]));
 }
 

@@ -44,9 +44,11 @@ OrtLumpName ort_lump_name(const char *text)
 {
     OrtLumpName name = {""};
 
+    if (text[0] == '-' && !text[1])
+        return name;
     for (gsize i = 0; i + 1 < sizeof name.text && text[i]; i++)
-        name.text[i] = (char)(g_ascii_isprint(text[i]) ? g_ascii_toupper(text[i]) : '?');
-    return strcmp(name.text, "-") == 0 ? (OrtLumpName){""} : name;
+        name.text[i] = (char)(g_ascii_islower(text[i]) ? text[i] - 'a' + 'A' : g_ascii_isprint(text[i]) ? text[i] : '?');
+    return name;
 }
 
 gboolean ort_surface_parse(const char *text, OrtLumpName *name, GError **error)

@@ -1,11 +1,18 @@
 #include "lib/doom/node-builder.h"
 
+#include <stdalign.h>
 #include <string.h>
 
 #include "base/error.h"
 #include "base/validate.h"
 
-#define CANDIDATES 48
+/* About so many segs are tried at a node; twice as many in a large set. */
+#define CANDIDATES 9
+#define LARGE_SET 200
+/* Of a splitter that lies on no line, between its two points. */
+#define FREE_LENGTH 64
+#define LANES 4
+#define BLOCKS_A_CHECK 8
 /* A point nearer to a splitter than this is on it. */
 #define THICKNESS 0.02
 /* Cuts along a slanted line leave ends that a WAD has to round. */
@@ -18,11 +25,28 @@ enum {
 };
 
 typedef struct {
+    OrtSpot from;
+    /* A unit vector. */
+    OrtSpot way;
+} Splitter;
+
+typedef float Floats __attribute__((vector_size(LANES * sizeof(float))));
+typedef int Counts __attribute__((vector_size(LANES * sizeof(int))));
+
+/* Both ends of some segs. */
+typedef struct {
+    Floats x[2];
+    Floats y[2];
+} Block;
+
+typedef struct {
     OrtTree *tree;
+    /* By line and side. */
+    Splitter *splitters;
     /* The sets of segs on the way down to the present node, which is last. */
     GArray *stack;
-    /* The present set's x and y of both ends, from its first point. */
-    float *coordinates[4];
+    /* The present set, from its first point. */
+    Block *blocks;
     int capacity;
     /* By line: the last node that tried it. */
     int *tried;
@@ -31,20 +55,9 @@ typedef struct {
     gint64 comparisons;
 } Builder;
 
-typedef struct {
-    OrtSpot from;
-    /* A unit vector. */
-    OrtSpot way;
-} Splitter;
-
-static Splitter splitter_of(const OrtMap *map, const OrtSeg *seg)
+static Splitter splitter_of(const Builder *builder, const OrtSeg *seg)
 {
-    const OrtMapLine *line = ort_map_line(map, seg->line);
-    OrtSpot a = ort_line_end(map, line, seg->side);
-    OrtSpot b = ort_line_end(map, line, !seg->side);
-    double length = ort_spot_distance(a, b);
-
-    return (Splitter){a, {(b.x - a.x) / length, (b.y - a.y) / length}};
+    return builder->splitters[2 * seg->line + seg->side];
 }
 
 static inline double distance_to(const Splitter *splitter, OrtSpot spot)
@@ -72,7 +85,7 @@ static inline int classify(const Splitter *splitter, const OrtSeg *seg)
 static inline double weigh(const Splitter *splitter, int front, int back, int cuts, double split_cost)
 {
     gboolean slanted = splitter->way.x != 0 && splitter->way.y != 0;
-    return ABS(front - back) + split_cost * cuts * (slanted ? 1 + SLANT_COST : 1);
+    return ABS(front - back) / 4.0 + split_cost * cuts * (slanted ? 1 + SLANT_COST : 1);
 }
 
 int ort_splitter_classify(const OrtSpot ends[2], const OrtSeg *seg)
@@ -97,46 +110,61 @@ OrtAppraisal ort_splitter_appraise(const OrtSpot ends[2], const GArray *segs, do
     return appraisal;
 }
 
-static void load_coordinates(Builder *builder, const OrtSeg *segs, int count)
+/* The last block is filled up with NANs, which lie on neither side of anything. */
+static void load_blocks(Builder *builder, const OrtSeg *segs, int count)
 {
-    if (count > builder->capacity) {
-        builder->capacity = 2 * count;
-        for (int k = 0; k < 4; k++)
-            builder->coordinates[k] = g_renew(float, builder->coordinates[k], builder->capacity);
+    int n_blocks = (count + LANES - 1) / LANES;
+    OrtSpot origin = segs->ends[0];
+
+    if (n_blocks > builder->capacity) {
+        builder->capacity = 2 * n_blocks;
+        g_aligned_free(builder->blocks);
+        builder->blocks = g_aligned_alloc(builder->capacity, sizeof(Block), alignof(Block));
     }
-    for (int i = 0; i < count; i++) {
-        for (gsize end = 0; end < 2; end++) {
-            builder->coordinates[2 * end][i] = (float)(segs[i].ends[end].x - segs->ends[0].x);
-            builder->coordinates[2 * end + 1][i] = (float)(segs[i].ends[end].y - segs->ends[0].y);
+    for (int end = 0; end < 2; end++)
+        builder->blocks[n_blocks - 1].x[end] = builder->blocks[n_blocks - 1].y[end] = (Floats){0} + NAN;
+    for (guint i = 0; i < (guint)count; i++) {
+        Block *block = &builder->blocks[i / LANES];
+        for (int end = 0; end < 2; end++) {
+            block->x[end][i % LANES] = (float)(segs[i].ends[end].x - origin.x);
+            block->y[end][i % LANES] = (float)(segs[i].ends[end].y - origin.y);
         }
     }
 }
 
-/* INFINITY for one that has nothing behind it. */
-static double find_cost(const Builder *builder, const Splitter *splitter, OrtSpot origin, int count)
+static inline int count_lanes(Counts counts)
 {
-    const float *restrict x0 = builder->coordinates[0];
-    const float *restrict y0 = builder->coordinates[1];
-    const float *restrict x1 = builder->coordinates[2];
-    const float *restrict y1 = builder->coordinates[3];
+    return counts[0] + counts[1] + counts[2] + counts[3];
+}
+
+/* INFINITY for one that has nothing on a side, or whose cuts alone cost more than `bound`. A seg's
+ * own line has that seg in front. */
+static inline double find_cost(const Builder *builder, const Splitter *splitter, OrtSpot origin, int count, gboolean of_seg,
+ double bound)
+{
     float dx = (float)splitter->way.x;
     float dy = (float)splitter->way.y;
     float high = (float)(THICKNESS - distance_to(splitter, origin));
     float low = (float)(-THICKNESS - distance_to(splitter, origin));
-    int front = 0, back = 0, cuts = 0;
+    double cut_cost = weigh(splitter, 0, 0, 1, builder->tree->split_cost);
+    Counts front = {0}, back = {0}, cuts = {0};
 
-    for (int i = 0; i < count; i++) {
-        float a = x0[i] * dy - y0[i] * dx;
-        float b = x1[i] * dy - y1[i] * dx;
-        int ahead = (a > high) | (b > high);
-        int behind = (a < low) | (b < low);
-        front += ahead;
-        back += behind;
-        cuts += ahead & behind;
+    for (int i = 0; i * LANES < count; i++) {
+        const Block *block = &builder->blocks[i];
+        Floats a = block->x[0] * dy - block->y[0] * dx;
+        Floats b = block->x[1] * dy - block->y[1] * dx;
+        /* A comparison that holds gives -1. */
+        Counts ahead = (a > high) | (b > high);
+        Counts behind = (a < low) | (b < low);
+        front -= ahead;
+        back -= behind;
+        cuts -= ahead & behind;
+        if (i % BLOCKS_A_CHECK == BLOCKS_A_CHECK - 1 && cut_cost * count_lanes(cuts) >= bound)
+            return INFINITY;
     }
-    if (back == 0)
+    if (count_lanes(back) == 0 || (count_lanes(front) == 0 && !of_seg))
         return INFINITY;
-    return weigh(splitter, front, back, cuts, builder->tree->split_cost);
+    return weigh(splitter, count_lanes(front), count_lanes(back), count_lanes(cuts), builder->tree->split_cost);
 }
 
 static gboolean parts(const Splitter *splitter, const OrtSeg *segs, int count)
@@ -148,32 +176,53 @@ static gboolean parts(const Splitter *splitter, const OrtSeg *segs, int count)
     return sides == (FRONT | BACK);
 }
 
-/* The seg whose line is the best splitter, or -1 if the set is convex. */
-static int choose(Builder *builder, const OrtSeg *segs, int count)
+/* The best splitter so far, and a second spot on it. */
+typedef struct {
+    double cost;
+    Splitter splitter;
+    OrtSpot second;
+} Choice;
+
+static inline void consider(const Builder *builder, const OrtSeg *segs, int count, Splitter splitter,
+                     OrtSpot second, gboolean of_seg, Choice *best)
+{
+    double cost = find_cost(builder, &splitter, segs->ends[0], count, of_seg, best->cost);
+
+    if (cost < best->cost)
+        *best = (Choice){cost, splitter, second};
+}
+
+/* Its cost is INFINITY if the set is convex. */
+static Choice choose(Builder *builder, const OrtSeg *segs, int count)
 {
     const OrtMap *map = builder->tree->map;
-    int step = MAX(count / CANDIDATES, 1);
-    double least = INFINITY;
-    int best = -1;
+    int step = MAX(count / (count > LARGE_SET ? 2 * CANDIDATES : CANDIDATES), 1);
+    Choice best = {INFINITY};
 
-    load_coordinates(builder, segs, count);
+    load_blocks(builder, segs, count);
     builder->visits++;
-    for (int i = step / 2; i < count; i += step) {
-        if (builder->tried[segs[i].line] == builder->visits)
-            continue;
-        builder->tried[segs[i].line] = builder->visits;
-        Splitter splitter = splitter_of(map, &segs[i]);
-        double cost = find_cost(builder, &splitter, segs->ends[0], count);
-        if (cost < least && parts(&splitter, segs, count)) {
-            least = cost;
-            best = i;
-        }
+    for (int i = step / 2; i < count && best.cost > 0.5; i += step) {
+        int line = segs[i].line;
+        if (builder->tried[line] != builder->visits)
+            consider(builder, segs, count, splitter_of(builder, &segs[i]),
+                     ort_line_end(map, ort_map_line(map, line), !segs[i].side), TRUE, &best);
+        builder->tried[line] = builder->visits;
     }
+    /* A line square to a wall at its end often cuts less, as across the mouth of a corridor. */
+    for (int i = 0; i < count && isfinite(best.cost) && best.cost > builder->tree->split_cost; i += step) {
+        Splitter own = splitter_of(builder, &segs[i]);
+        OrtSpot way = fabs(own.way.x) > fabs(own.way.y) ? (OrtSpot){0, 1} : (OrtSpot){1, 0};
+        consider(builder, segs, count, (Splitter){own.from, way}, ort_spot_along(own.from, way, FREE_LENGTH), FALSE, &best);
+    }
+    if (isfinite(best.cost) &&
+        !parts(&best.splitter, segs, count))
+        best.cost = INFINITY;
     /* What is left to part may be only the two sides of one line, or may not have been tried. */
-    for (int i = 0; i < count && best < 0 && builder->comparisons < MOST_COMPARISONS; i++) {
+    for (int i = 0; i < count && !isfinite(best.cost) && builder->comparisons < MOST_COMPARISONS; i++) {
+        Splitter splitter = splitter_of(builder, &segs[i]);
         builder->comparisons += count;
-        Splitter splitter = splitter_of(map, &segs[i]);
-        best = parts(&splitter, segs, count) ? i : -1;
+        if (parts(&splitter, segs, count))
+            best = (Choice){0, splitter, ort_line_end(map, ort_map_line(map, segs[i].line), !segs[i].side)};
     }
     return best;
 }
@@ -214,22 +263,19 @@ static int build(Builder *builder, int count, int depth)
     OrtTree *tree = builder->tree;
     guint start = builder->stack->len - count;
     const OrtSeg *segs = &g_array_index(builder->stack, OrtSeg, start);
-    int best = depth <= ORT_DEEPEST_TREE && tree->segs->len < 8 * ORT_MAP_MOST
-                   ? choose(builder, segs, count)
-                   : -1;
+    Choice best = depth <= ORT_DEEPEST_TREE && tree->segs->len < 8 * ORT_MAP_MOST
+                      ? choose(builder, segs, count)
+                      : (Choice){INFINITY};
 
-    if (best < 0) {
+    if (!isfinite(best.cost)) {
         OrtSubsector subsector = {(int)tree->segs->len, count};
         g_array_append_vals(tree->segs, segs, count);
         g_array_append_val(tree->subsectors, subsector);
         g_array_set_size(builder->stack, start);
         return ~((int)tree->subsectors->len - 1);
     }
-    Splitter splitter = splitter_of(tree->map, &segs[best]);
-    OrtNode node = {
-        {splitter.from,
-         ort_line_end(tree->map, ort_map_line(tree->map, segs[best].line), !segs[best].side)}};
-    node.children[0] = build(builder, divide(builder->stack, count, &splitter), depth + 1);
+    OrtNode node = {{best.splitter.from, best.second}};
+    node.children[0] = build(builder, divide(builder->stack, count, &best.splitter), depth + 1);
     node.children[1] = build(builder, (int)(builder->stack->len - start), depth + 1);
     g_array_append_val(tree->nodes, node);
     return (int)tree->nodes->len - 1;
@@ -272,7 +318,8 @@ OrtTree *ort_tree_build(OrtMap *map, double split_cost, GError **error)
     g_autoptr(OrtTree) tree = ort_tree_new(map);
     g_autoptr(GArray) stack = g_array_new(FALSE, FALSE, sizeof(OrtSeg));
     g_autofree int *tried = g_new0(int, map->lines->len + 1);
-    Builder builder = {tree, stack, .tried = tried};
+    g_autofree Splitter *splitters = g_new(Splitter, 2 * map->lines->len + 1);
+    Builder builder = {tree, splitters, stack, .tried = tried};
 
     tree->split_cost = split_cost;
     for (int i = 0; i < 2 * (int)map->lines->len; i++) {
@@ -281,11 +328,11 @@ OrtTree *ort_tree_build(OrtMap *map, double split_cost, GError **error)
             {ort_line_end(map, line, i % 2), ort_line_end(map, line, !(i % 2))}, i / 2, i % 2};
         if (line->sides[seg.side].sector != ORT_SOLID && !ort_spot_equal(seg.ends[0], seg.ends[1]))
             g_array_append_val(stack, seg);
+        splitters[i] = (Splitter){seg.ends[0], ort_spot_way(seg.ends[0], seg.ends[1])};
     }
     if (stack->len > 0)
         build(&builder, (int)stack->len, 0);
-    for (int k = 0; k < 4; k++)
-        g_free(builder.coordinates[k]);
+    g_aligned_free(builder.blocks);
     if (tree->segs->len >= 8 * ORT_MAP_MOST) {
         ort_refuse(error, _("The lines cut each other into more than the limit of %d segs"),
                    8 * ORT_MAP_MOST);

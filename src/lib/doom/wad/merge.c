@@ -1,5 +1,6 @@
 #include "lib/doom/wad/merge.h"
 
+#include "base/arrays.h"
 #include "base/error.h"
 #include "base/files.h"
 #include "lib/doom/wad/pack.h"
@@ -130,6 +131,8 @@ GBytes *ort_wad_replace_nodes(const OrtWad *wad, const GPtrArray *lumps, GPtrArr
     if (!check_size(wad, error))
         return NULL;
     OrtWadPack pack = ort_wad_pack_begin();
+    /* With a little to spare for larger trees. */
+    ort_byte_array_reserve(pack.file, g_bytes_get_size(wad->bytes) / 8 * 9);
     for (int map = 0; map < (int)wad->maps->len; map++) {
         copy_lumps(&pack, wad, done, g_array_index(wad->maps, int, map) + 1);
         splice_tree(&pack, wad, map, g_ptr_array_index(lumps, map), warnings);

@@ -1,5 +1,6 @@
 #include "lib/doom/wad/read-map.h"
 
+#include "base/arrays.h"
 #include "base/encoding.h"
 #include "base/error.h"
 #include "lib/doom/faults.h"
@@ -128,6 +129,7 @@ static gboolean read_lumps(OrtMap *map, const OrtWad *wad, int index, GError **e
                             name_at(at + 12)};
         g_array_append_val(map->sectors, sector);
     }
+    ort_array_replace(&map->lines, g_array_sized_new(FALSE, TRUE, sizeof(OrtMapLine), lines.count));
     for (const guint8 *at = lines.data; lines.count-- > 0; at += line_size)
         read_line(map, at, sides);
     return TRUE;

@@ -37,6 +37,48 @@ static int find_marker(const OrtWad *wad, int first)
     return first - 1;
 }
 
+/* The index of its ENDMAP, or -1 if it is no UDMF map or lacks one. */
+static int find_closing(const OrtWad *wad, int marker, int limit)
+{
+    gboolean is_text = FALSE;
+
+    for (int i = marker + 1; i < limit && (is_text || i <= marker + 1 + MOST_STRAYS); i++) {
+        is_text |= g_str_equal(ort_wad_lump(wad, i)->name.text, "TEXTMAP");
+        if (is_text && g_str_equal(ort_wad_lump(wad, i)->name.text, "ENDMAP"))
+            return i;
+    }
+    return -1;
+}
+
+static int find_map_end(const OrtWad *wad, int map)
+{
+    int marker = g_array_index(wad->maps, int, map);
+    int limit = map + 1 < (int)wad->maps->len ? g_array_index(wad->maps, int, map + 1)
+                                              : (int)wad->lumps->len;
+    int behaviour = ort_wad_rank_lump("BEHAVIOR");
+    int end = marker + 2;
+    int closing = find_closing(wad, marker, limit);
+    guint seen = 0;
+
+    if (closing >= 0)
+        return closing + 1;
+    for (int i = marker + 1; i < limit; i++) {
+        const char *name = ort_wad_lump(wad, i)->name.text;
+        int rank = ort_wad_rank_lump(name);
+        /* Scripts may also be the whole WAD's. */
+        int leeway = rank < behaviour                         ? limit
+                     : rank == behaviour || seen >> behaviour ? MOST_STRAYS
+                                                              : 0;
+        if (rank < 0 && !g_str_equal(name, "TEXTMAP"))
+            continue;
+        if (i - end > leeway || (rank >= 0 && i > end && (seen >> rank & 1)))
+            break;
+        seen |= rank < 0 ? 0 : 1U << rank;
+        end = MAX(end, i + 1);
+    }
+    return end;
+}
+
 static gboolean read_directory(OrtWad *wad, GError **error)
 {
     gsize size;
@@ -70,6 +112,8 @@ static gboolean read_directory(OrtWad *wad, GError **error)
             (g_str_equal(lump.name.text, "THINGS") || g_str_equal(lump.name.text, "TEXTMAP")))
             g_array_append_val(wad->maps, (int){find_marker(wad, i)});
     }
+    for (int map = 0; map < (int)wad->maps->len; map++)
+        g_array_append_val(wad->map_ends, (int){find_map_end(wad, map)});
     return TRUE;
 }
 
@@ -80,6 +124,7 @@ OrtWad *ort_wad_new(GBytes *bytes, GError **error)
     wad->bytes = g_bytes_ref(bytes);
     wad->lumps = g_array_new(FALSE, FALSE, sizeof(OrtLump));
     wad->maps = g_array_new(FALSE, FALSE, sizeof(int));
+    wad->map_ends = g_array_new(FALSE, FALSE, sizeof(int));
     return read_directory(wad, error) ? g_steal_pointer(&wad) : NULL;
 }
 
@@ -106,6 +151,7 @@ static void clear_wad(gpointer data)
     g_bytes_unref(wad->bytes);
     g_array_unref(wad->lumps);
     g_array_unref(wad->maps);
+    g_array_unref(wad->map_ends);
 }
 
 void ort_wad_unref(OrtWad *wad)
@@ -140,46 +186,9 @@ int ort_wad_rank_lump(const char *name)
     return -1;
 }
 
-/* The index of its ENDMAP, or -1 if it is no UDMF map or lacks one. */
-static int find_closing(const OrtWad *wad, int marker, int limit)
-{
-    gboolean is_text = FALSE;
-
-    for (int i = marker + 1; i < limit && (is_text || i <= marker + 1 + MOST_STRAYS); i++) {
-        is_text |= g_str_equal(ort_wad_lump(wad, i)->name.text, "TEXTMAP");
-        if (is_text && g_str_equal(ort_wad_lump(wad, i)->name.text, "ENDMAP"))
-            return i;
-    }
-    return -1;
-}
-
 int ort_wad_map_end(const OrtWad *wad, int map)
 {
-    int marker = g_array_index(wad->maps, int, map);
-    int limit = map + 1 < (int)wad->maps->len ? g_array_index(wad->maps, int, map + 1)
-                                              : (int)wad->lumps->len;
-    int behaviour = ort_wad_rank_lump("BEHAVIOR");
-    int end = marker + 2;
-    int closing = find_closing(wad, marker, limit);
-    guint seen = 0;
-
-    if (closing >= 0)
-        return closing + 1;
-    for (int i = marker + 1; i < limit; i++) {
-        const char *name = ort_wad_lump(wad, i)->name.text;
-        int rank = ort_wad_rank_lump(name);
-        /* Scripts may also be the whole WAD's. */
-        int leeway = rank < behaviour                         ? limit
-                     : rank == behaviour || seen >> behaviour ? MOST_STRAYS
-                                                              : 0;
-        if (rank < 0 && !g_str_equal(name, "TEXTMAP"))
-            continue;
-        if (i - end > leeway || (rank >= 0 && i > end && (seen >> rank & 1)))
-            break;
-        seen |= rank < 0 ? 0 : 1U << rank;
-        end = MAX(end, i + 1);
-    }
-    return end;
+    return g_array_index(wad->map_ends, int, map);
 }
 
 const OrtLump *ort_wad_map_lump(const OrtWad *wad, int map, const char *name)

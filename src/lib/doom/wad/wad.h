@@ -20,8 +20,9 @@ typedef struct {
     GBytes *bytes;
     gboolean is_iwad;
     GArray *lumps;
-    /* The indices of the lumps that start a map. */
+    /* The indices of the lumps that start a map, and of the first after each. */
     GArray *maps;
+    GArray *map_ends;
 } OrtWad;
 
 static inline const OrtLump *ort_wad_lump(const OrtWad *wad, int index)

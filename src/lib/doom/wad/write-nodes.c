@@ -18,35 +18,42 @@ static guint64 pack_spot(OrtSpot spot)
     return (guint64)llrint(spot.x * 1024) << 32 | (guint32)llrint(spot.y * 1024);
 }
 
+/* By open addressing. A slot holds a vertex's number plus 1, or 0. */
+static guint32 *find_slot(guint32 *slots, gsize mask, const GArray *vertices, OrtSpot spot)
+{
+    gsize slot = ort_scramble(pack_spot(spot)) & mask;
+
+    while (slots[slot] && pack_spot(g_array_index(vertices, OrtSpot, slots[slot] - 1)) != pack_spot(spot))
+        slot = (slot + 1) & mask;
+    return &slots[slot];
+}
+
 /* The vertices that the lines use, and then the new ones of these OrtSegs. `ends` gets two for each
- * seg. Spots are looked up by open addressing. */
+ * seg. */
 static GArray *list_vertices(const OrtMap *map, const GArray *segs, guint32 *ends, guint *n_old)
 {
     GArray *vertices = g_array_copy(map->vertices);
-    gsize mask = ((gsize)2 << g_bit_storage(2 * (gsize)segs->len)) - 1;
+    gsize mask = ((gsize)1 << g_bit_storage(2 * (gsize)segs->len + vertices->len)) - 1;
+    gboolean has_minisegs = FALSE;
     g_autofree guint32 *slots = g_new0(guint32, mask + 1);
 
     *n_old = ort_map_count_own_vertices(map);
     g_array_set_size(vertices, *n_old);
-    /* The lines' own ends come first, so that a miniseg finds them. */
-    for (int pass = 0; pass < 2; pass++) {
-        for (guint i = 0; i < 2 * segs->len; i++) {
-            const OrtSeg *seg = &g_array_index(segs, OrtSeg, i / 2);
-            OrtSpot spot = seg->ends[i % 2];
-            int own = seg->line < 0 ? -1 : ort_map_line(map, seg->line)->ends[seg->side ^ (i % 2)];
-            gboolean is_own = own >= 0 && ort_spot_equal(spot, *ort_map_vertex(map, own));
-            if (is_own == pass)
-                continue;
-            gsize slot = ort_scramble(pack_spot(spot)) & mask;
-            while (slots[slot] &&
-                   pack_spot(g_array_index(vertices, OrtSpot, slots[slot] - 1)) != pack_spot(spot))
-                slot = (slot + 1) & mask;
-            if (!slots[slot] && !is_own)
-                g_array_append_val(vertices, spot);
-            if (!slots[slot])
-                slots[slot] = is_own ? (guint32)own + 1 : vertices->len;
-            ends[i] = is_own ? (guint32)own : slots[slot] - 1;
-        }
+    for (guint i = 0; i < 2 * segs->len; i++)
+        has_minisegs |= g_array_index(segs, OrtSeg, i / 2).line < 0;
+    /* Only a miniseg does not know which of the map's vertices it ends at. */
+    for (guint v = 0; v < *n_old && has_minisegs; v++)
+        *find_slot(slots, mask, vertices, *ort_map_vertex(map, (int)v)) = v + 1;
+    for (guint i = 0; i < 2 * segs->len; i++) {
+        const OrtSeg *seg = &g_array_index(segs, OrtSeg, i / 2);
+        OrtSpot spot = seg->ends[i % 2];
+        ends[i] = seg->line < 0 ? 0 : ort_map_line(map, seg->line)->ends[seg->side ^ (i % 2)];
+        if (seg->line >= 0 && ort_spot_equal(spot, *ort_map_vertex(map, (int)ends[i])))
+            continue;
+        guint32 *slot = find_slot(slots, mask, vertices, spot);
+        if (!*slot)
+            *slot = g_array_append_vals(vertices, &spot, 1)->len;
+        ends[i] = *slot - 1;
     }
     return vertices;
 }
