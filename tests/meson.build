@@ -58,7 +58,7 @@ foreach folder : [
   ['kinds/hypercube', support_dep, ['editing', 'making', 'off', 'shapes']],
   ['kinds/soma', support_dep, ['burrs', 'designing', 'formats', 'handling', 'play', 'printing', 'solving']],
   ['kinds/chess', support_dep, ['computer', 'formats', 'play', 'views']],
-  ['kinds/level', support_dep, ['editing', 'wad']],
+  ['kinds/level', support_dep, ['editing', 'tools', 'udmf', 'wad']],
   ['kinds/sprite', [support_dep, gif], ['baking', 'files']],
   ['render', [support_dep, epoxy], ['labels', 'renderer']],
   ['export', [support_dep, assimp], ['meshes', 'pictures']],

@@ -131,11 +131,12 @@ static void ort_picker_set_property(GObject *object, guint id, const GValue *val
     if (id == PROPERTY_SECTION) {
         self->section = g_strdup(text);
     } else if (id == PROPERTY_COLUMNS) {
-        gtk_grid_view_set_max_columns(GTK_GRID_VIEW(self->grid), g_ascii_strtoull(text, NULL, 10));
+        guint columns = g_ascii_strtoull(text, NULL, 10);
+        g_object_set(self->grid, "max-columns", columns, "min-columns", columns, NULL);
     } else {
         g_object_set(self->search, "visible", text != NULL, "placeholder-text", text, NULL);
         g_object_set(gtk_widget_get_parent(self->grid), "vexpand", text != NULL,
-                     "propagate-natural-height", text == NULL, NULL);
+                     "vscrollbar-policy", text ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER, NULL);
         ort_widget_set_label(self->search, text ? text : "");
     }
 }

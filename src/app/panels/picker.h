@@ -2,8 +2,8 @@
  *
  * Properties, all strings:
  *   section  its id
- *   columns  the most that stand side by side
- *   search   the placeholder of an entry that filters the rows; without it, there is none */
+ *   columns  how many stand side by side
+ *   search   the placeholder of an entry that filters the rows; without it, all are shown at once */
 #pragma once
 
 #include "app/window/bound.h"

@@ -170,6 +170,8 @@ void ort_workspace_set_up(OrtWorkspace *self, const OrtKind *kind, AdwBin *docke
 
     self->docked = docked;
     adw_bin_set_child(self->tools, GTK_WIDGET(gtk_builder_get_object(builder, "tools")));
+    if (GTK_IS_GRID(adw_bin_get_child(self->tools)))
+        gtk_widget_add_css_class(GTK_WIDGET(self), "wide-tools");
     adw_bin_set_child(self->control, GTK_WIDGET(gtk_builder_get_object(builder, "control")));
 }
 

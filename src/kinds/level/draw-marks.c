@@ -12,6 +12,8 @@
 
 /* Of a selection's dots. */
 #define MOST_DOTS 500
+/* It lies under the thing, whose arrow stays in sight. */
+#define THING_HALO 20
 
 static void draw_node(const OrtPlan *plan, int index, OrtColour colour)
 {
@@ -80,7 +82,9 @@ static void draw_selection(const OrtPlan *plan)
         OrtPick pick = g_array_index(picks, OrtPick, i);
         if (ort_pick_sort(pick) >= ORT_LEVEL_PICK_NODE)
             mark(plan, pick, ORT_LEVEL_SELECTED);
-        else if (ort_pick_sort(pick) != ORT_LEVEL_PICK_LINE && ort_map_find_spot(map, pick, &spot))
+        else if (ort_pick_sort(pick) == ORT_LEVEL_PICK_THING && ort_map_find_spot(map, pick, &spot))
+            ort_plan_dot(plan, ort_spot_along(spot, ghost, 1), MAX(THING_HALO, 0.014F * plan->span), ORT_LEVEL_SELECTED, ORT_LAYER_LINES);
+        else if (ort_pick_sort(pick) == ORT_LEVEL_PICK_VERTEX && ort_map_find_spot(map, pick, &spot))
             ort_plan_dot(plan, ort_spot_along(spot, ghost, 1), 0.014F * plan->span, ORT_LEVEL_SELECTED, ORT_LAYER_DOTS);
     }
 }

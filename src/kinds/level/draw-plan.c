@@ -246,7 +246,7 @@ OrtBox ort_level_bounds(const OrtScene *scene, int camera)
     const OrtMap *map = level.derived->map;
     gboolean flat = camera == ort_level_plan_camera(level);
     /* There is room to draw around a small level. */
-    float margin = flat && ort_level_is_editable(level) ? 160 : 32;
+    float margin = flat && ort_level_is_editable(level) ? 320 : 32;
     OrtBox box = ort_box_empty();
 
     ort_box_include(&box, ort_level_place(map->low, 0), margin);

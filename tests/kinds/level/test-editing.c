@@ -1,18 +1,7 @@
 #include "document/document.h"
-#include "kinds/level/level.h"
 #include "lib/doom/loops.h"
 #include "lib/doom/node-builder.h"
-#include "support/documents.h"
-
-static OrtLevel level_of(OrtDocument *document)
-{
-    return ort_level_of(ort_document_get_scene(document));
-}
-
-static int locate(OrtDocument *document, double x, double y)
-{
-    return ort_tree_locate(level_of(document).derived->built, (OrtSpot){x, y});
-}
+#include "support/levels.h"
 
 static void test_rooms_are_drawn_cut_joined_and_undone(void)
 {
@@ -26,7 +15,6 @@ static void test_rooms_are_drawn_cut_joined_and_undone(void)
     test_run(document, "sector=64,128;192,128;192,256;64,256 hole=96,160;160,160;128,224");
     g_assert_cmpint(locate(document, 70, 140), ==, 2);
     g_assert_cmpint(locate(document, 128, 180), ==, ORT_SOLID);
-    test_refuses(document, "sector=400,10;600,10;500,50", "crosses line");
     test_refuses(document, "sector=0,-10;10,-20;10,-10;0,-20", "crosses itself");
     test_run(document, "add-vertex=256,384 move=256,512");
     g_assert_cmpint(locate(document, 256, 450), ==, 0);
@@ -52,7 +40,8 @@ static void test_faults_are_listed(void)
                  "{'from': 0, 'to': 1, 'front': {'sector': 0}}, {'from': 2, 'to': 3, 'front': "
                  "{'sector': 0}}]}");
 
-    test_expect(document, "faults", "['Sector 0 is not closed', 'Lines 0 and 1 cross']");
+    test_expect(document, "faults", "['Sector 0 is not closed', 'Lines 0 and 1 cross', "
+"'There is no start, so an export puts one where the walker stands']");
     test_reopens(document);
 }
 
@@ -105,6 +94,8 @@ static void test_the_walker_slides_climbs_and_works_doors_and_lifts(void)
                        "sector=192,448;320,448;320,464;192,464 set=ceiling:24 "
                        "sector=192,464;320,464;320,560;192,560 set=ceiling:256 "
                        "sector=192,560;320,560;320,640;192,640 set=floor:100 go-to walk=1000");
+    test_refuses(document, "use", "no door");
+    test_run(document, "door=256,456 lift=256,600 select=sector:4 set=floor:100");
     test_expect(document, "walker.y", "432");
     test_run(document, "use walk=1000");
     test_expect(document, "walker.y", "544");

@@ -7,11 +7,11 @@
 #include "document/scene-json.h"
 #include "export/picture.h"
 #include "kinds/kinds.h"
-#include "kinds/level/level.h"
+#include "lib/doom/wad/pack.h"
 #include "lib/doom/wad/read-map.h"
 #include "render/gl.h"
 #include "support/cli.h"
-#include "support/documents.h"
+#include "support/levels.h"
 #include "support/peers.h"
 
 static OrtDocument *open_map(const char *path, const char *name)
@@ -23,11 +23,6 @@ static OrtDocument *open_map(const char *path, const char *name)
 
     g_assert_no_error(error);
     return ort_document_new(scene, NULL);
-}
-
-static OrtLevel level_of(OrtDocument *document)
-{
-    return ort_level_of(ort_document_get_scene(document));
 }
 
 /* Returns how many things were inside the map and off its lines. */
@@ -55,10 +50,10 @@ static char *export_map(OrtDocument *document, const char *name)
     return test_path(name);
 }
 
-static void test_each_format_of_nodes_is_read_or_rebuilt(void)
+static void test_each_format_of_nodes_is_read(void)
 {
     static const char *const formats[][2] = {
-        {"-t", "vanilla"}, {"-X", "XNOD"}, {"-Z", "ZNOD"}, {"-x", "GL nodes, which are not read"}};
+        {"-t", "vanilla"}, {"-X", "XNOD"}, {"-Z", "ZNOD"}, {"-x", "GL nodes"}, {"-xX", "XGLN"}, {"-xz", "ZGLN"}};
     g_autoptr(OrtDocument) original = open_map(FREEDOOM(1), "e1m1");
     g_autofree char *ours = export_map(original, "ours.wad");
     g_autofree char *theirs = test_path("theirs.wad");
@@ -68,7 +63,7 @@ static void test_each_format_of_nodes_is_read_or_rebuilt(void)
         g_autoptr(OrtDocument) document = open_map(theirs, NULL);
         g_assert_cmpstr(level_of(document).derived->node_format, ==, formats[i][1]);
         g_assert_cmpint(
-            compare_trees(level_of(original).derived->stored, ort_level_tree(level_of(document))),
+            compare_trees(level_of(original).derived->stored, level_of(document).derived->stored),
             >, 200);
     }
 }
@@ -98,28 +93,48 @@ static void test_an_editable_copy_keeps_everything(void)
         100);
 }
 
-/* It plays a demo in which the player runs forward, and says "timed" only if the level ran. */
-static void test_chocolate_doom_plays_a_drawn_level(void)
+static void add_tics(GByteArray *demo, int count, int forward, int turn, gboolean use)
 {
+    for (int tic = 0; tic < count; tic++)
+        g_byte_array_append(demo, (guint8[]){forward, 0, turn, use && tic % 2 ? 2 : 0}, 4);
+}
+
+/* Whether the player reaches the exit. He runs north through a door, waits for it to shut, and comes
+ * back through it to a switch behind the start. Chocolate Doom lists each level that is finished. */
+static gboolean finishes_in_chocolate_doom(const char *commands)
+{
+    static const guint8 header[13] = {109, 2, 1, 1, [9] = 1};
     g_autoptr(OrtDocument) document = test_document("level", "{}");
     g_autofree char *demo_path = test_path("run.lmp");
-    g_autofree char *config = test_path("doom.cfg");
-    guint8 demo[13 + 4 * 70 + 1] = {109, 2, 1, 1, [9] = 1};
+    g_autoptr(GByteArray) demo = g_byte_array_append(g_byte_array_new(), header, sizeof header);
 
-    test_run(document,
-             "sector=192,384;320,384;320,512;192,512 set=floor:16 hole=64,128;128,128;96,192");
+    test_run(document, "rectangle=0,448;512,768 select-box=0,-1;512,1 set=special:11 door=256,416");
+    test_run(document, commands);
     g_autofree char *path = export_map(document, "drawn.wad");
-    for (int tic = 0; tic < 70; tic++)
-        demo[13 + 4 * tic] = 50;
-    demo[sizeof demo - 1] = 0x80;
-    g_assert_true(g_file_set_contents(demo_path, (char *)demo, sizeof demo, NULL));
+    for (int way = 0; way < 2; way++) {
+        add_tics(demo, 70, 50, 0, FALSE);
+        add_tics(demo, 2, 0, 0, TRUE);
+        add_tics(demo, 140, 50, 0, FALSE);
+        add_tics(demo, way ? 2 : 300, 0, 0, way);
+        add_tics(demo, 2, 0, 64, FALSE);
+    }
+    g_byte_array_append(demo, (guint8[]){0x80}, 1);
+    g_assert_true(g_file_set_contents(demo_path, (char *)demo->data, demo->len, NULL));
     g_autoptr(Peer) doom = peer_start((const char *[]){
         "sh", "-c",
-        "HOME=$(dirname \"$0\") XDG_DATA_HOME=$HOME SDL_VIDEODRIVER=dummy timeout 60 "
-        "/usr/games/chocolate-doom -nogui -nosound -iwad \"$1\" -file \"$2\" -timedemo \"$3\" 2>&1",
-        config, FREEDOOM(2), path, demo_path, NULL});
+        "HOME=$(dirname \"$2\") XDG_DATA_HOME=$HOME SDL_VIDEODRIVER=dummy timeout 60 "
+        "/usr/games/chocolate-doom -nogui -nosound -nodraw -statdump - -iwad \"$0\" -file \"$1\" "
+        "-timedemo \"$2\" 2>&1",
+        FREEDOOM(2), path, demo_path, NULL});
     g_autofree char *said = peer_listen(doom, NULL);
-    assert_contains(said, "timed 70 gametics");
+    assert_contains(said, "timed ");
+    return strstr(said, "Statistics captured for 1 level") != NULL;
+}
+
+static void test_chocolate_doom_plays_a_drawn_level(void)
+{
+    g_assert_true(finishes_in_chocolate_doom("select=none"));
+    g_assert_false(finishes_in_chocolate_doom("select-box=192,423;320,425 set=special:0"));
 }
 
 /* Changes bytes of a lump of a small WAD; or with a negative offset, of its entry in the directory.
@@ -152,7 +167,7 @@ static void test_damage_is_named_by_its_lump(void)
 {
     expect_damage("SECTORS", -14, "\x7f", "SECTORS: This lump reaches past");
     expect_damage("THINGS", -12, "\x09", "THINGS: Its size");
-    expect_damage("THINGS", -8, "TEXTMAP", "UDMF");
+    expect_damage("THINGS", -8, "TEXTMAP", "TEXTMAP: ");
     expect_damage("LINEDEFS", 0, "\x77\x77", "Line 0 names vertex 30583, which the map lacks");
     expect_damage("LINEDEFS", 10, "\x77\x77", "Line 0 names side 30583, which the map lacks");
     expect_damage("SIDEDEFS", 28, "\x09", "names sector 9, which the map lacks");
@@ -234,11 +249,92 @@ static void test_a_door_that_faces_inwards_is_flipped(void)
     g_assert_null(strstr(after, "faces into its door"));
 }
 
+/* The same tree with DeePBSP's wider numbers. */
+static void widen(OrtWadPack *pack, const OrtLump *lump)
+{
+    static const struct {
+        const char *name;
+        gsize words;
+        /* A bit for each word that becomes two. */
+        guint wide;
+    } layouts[] = {{"SEGS", 6, 3}, {"SSECTORS", 2, 2}, {"NODES", 14, 3 << 12}};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(layouts); i++) {
+        if (!g_str_equal(lump->name.text, layouts[i].name))
+            continue;
+        g_byte_array_append(pack->file, (const guint8 *)"xNd4\0\0\0", i == 2 ? 8 : 0);
+        for (gsize word = 0; word < lump->size / 2; word++) {
+            guint32 value = ort_wad_u16(lump->data + 2 * word);
+            if (layouts[i].wide >> word % layouts[i].words & 1)
+                ort_wad_put32(pack->file, (value & 0x7fff) | (value & 0x8000) << 16);
+            else
+                ort_wad_put16(pack->file, value);
+        }
+        ort_wad_pack_end_lump(pack, lump->name.text);
+        return;
+    }
+    ort_wad_pack_copy_lump(pack, lump);
+}
+
+static void test_deepbsp_nodes_are_read(void)
+{
+    g_autoptr(OrtDocument) original = open_map(FREEDOOM(2), "MAP01");
+    const OrtWad *wad = level_of(original).derived->wad;
+    g_autofree char *path = test_path("deep.wad");
+    OrtWadPack pack = ort_wad_pack_begin();
+
+    for (int i = g_array_index(wad->maps, int, 0); i < ort_wad_map_end(wad, 0); i++)
+        widen(&pack, ort_wad_lump(wad, i));
+    g_autoptr(GBytes) bytes = ort_wad_pack_finish(&pack, FALSE);
+    g_assert_true(g_file_set_contents(path, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), NULL));
+    g_autoptr(OrtDocument) deep = open_map(path, NULL);
+    g_assert_cmpstr(level_of(deep).derived->node_format, ==, "DeePBSP");
+    g_assert_true(ort_arrays_equal(level_of(deep).derived->stored->segs, level_of(original).derived->stored->segs));
+    g_assert_cmpint(level_of(deep).derived->stored->depth, ==, level_of(original).derived->stored->depth);
+}
+
+/* With our nodes, and with those that ZDBSP builds from our text. */
+static void test_freedoom_as_udmf_has_the_same_sectors(void)
+{
+    static const char *const names[] = {"MAP01", "MAP07", "MAP20"};
+    g_autofree char *ours = test_path("ours.wad");
+    g_autofree char *theirs = test_path("theirs.wad");
+
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autoptr(OrtDocument) original = open_map(FREEDOOM(2), names[i]);
+        g_assert_true(test_export(original, "udmf", "ours.wad", NULL));
+        peer_run((const char *[]){"zdbsp", "-o", theirs, ours, NULL}, NULL);
+        for (int k = 0; k < 2; k++) {
+            g_autoptr(OrtDocument) text = open_map(k ? theirs : ours, NULL);
+            test_expect(text, "namespace", "'doom'");
+            g_assert_cmpint(compare_trees(level_of(original).derived->stored, level_of(text).derived->stored), >, 50);
+        }
+    }
+}
+
+/* As Chocolate Doom 3.1 counts them in Freedoom 0.12.1. */
+static void test_frames_are_counted_as_the_engine_counts_them(void)
+{
+    static const struct {
+        const char *map;
+        const char *place;
+        int drawsegs;
+        int visplanes;
+    } frames[] = {{"MAP01", "go-to=2018,-586,249", 67, 47}, {"MAP01", "go-to=1519,-590,194", 98, 53}, {"MAP02", "go-to=477,-264,255", 102, 24}, {"MAP03", "go-to=4402,-1509,189", 93, 62}, {"MAP07", "go-to=319,-385,213", 98, 39}, {"MAP07", "go-to=463,-99,179", 118, 28}, };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(frames); i++) {
+        g_autoptr(OrtDocument) document = open_map(FREEDOOM(2), frames[i].map);
+        test_run(document, frames[i].place);
+        g_assert_cmpint(ABS(level_of(document).derived->sight->drawsegs - frames[i].drawsegs), <=, 2);
+        g_assert_cmpint(ABS(level_of(document).derived->sight->visplanes - frames[i].visplanes), <=, 2);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/wad/each-format-of-nodes-is-read-or-rebuilt",
-                    test_each_format_of_nodes_is_read_or_rebuilt);
+    g_test_add_func("/wad/each-format-of-nodes-is-read",
+                    test_each_format_of_nodes_is_read);
     g_test_add_func("/wad/an-editable-copy-keeps-everything",
                     test_an_editable_copy_keeps_everything);
     g_test_add_func("/wad/chocolate-doom-plays-a-drawn-level",
@@ -251,5 +347,8 @@ int main(int argc, char **argv)
                     test_what_doom_would_trip_on_is_a_fault);
     g_test_add_func("/wad/a-door-that-faces-inwards-is-flipped",
                     test_a_door_that_faces_inwards_is_flipped);
+    g_test_add_func("/wad/deepbsp-nodes-are-read", test_deepbsp_nodes_are_read);
+    g_test_add_func("/wad/freedoom-as-udmf-has-the-same-sectors", test_freedoom_as_udmf_has_the_same_sectors);
+    g_test_add_func("/wad/frames-are-counted-as-the-engine-counts-them", test_frames_are_counted_as_the_engine_counts_them);
     return g_test_run();
 }

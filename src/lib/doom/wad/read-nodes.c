@@ -334,12 +334,13 @@ gboolean ort_wad_read_nodes(const OrtWad *wad, int index, OrtMap *map, OrtTree *
     *result = done && reader.format ? g_steal_pointer(&tree) : NULL;
     if (done)
         return TRUE;
-    if (!lacks_sides(map)) {
+    /* Editors often leave the newer sorts stale, and engines then build their own. */
+    gboolean dispensable = reader.format->has_minisegs || reader.format == &deepbsp || map->udmf_namespace;
+    if (!dispensable && !lacks_sides(map)) {
         g_prefix_error(error, "%s: ", ort_wad_map_name(wad, index));
         return FALSE;
     }
-    /* The map lists that as its fault. */
-    *format = N_("nodes that do not fit its faulty lines");
+    *format = N_("nodes that do not fit its lines");
     g_clear_error(error);
     return TRUE;
 }
