@@ -1,8 +1,10 @@
 /* What a frame of each kind costs while the camera moves, at 1280x800, beside an empty scene's. */
+#include "document/drag.h"
 #include "document/running.h"
 #include "document/scene-file.h"
 #include "document/scene-json.h"
 #include "kinds/kinds.h"
+#include "kinds/level/level.h"
 #include "render/gl.h"
 #include "render/offscreen.h"
 #include "support/peers.h"
@@ -57,6 +59,35 @@ static double measure(OrtOffscreen *offscreen, const char *name, OrtScene *scene
     return moving.drawing;
 }
 
+/* From the pointer's motion to the plan's picture, while a vertex is dragged. */
+static void measure_drag(OrtOffscreen *offscreen, OrtDocument *document, double empty)
+{
+    OrtFrame frame = {.camera = 1, .aspect = 1.6F, .height = 800};
+    double seconds[FRAMES];
+
+    ort_document_run(document, "editable", NULL);
+    g_autoptr(OrtScene) start = ort_scene_copy(ort_document_get_scene(document));
+    double turning = measure(offscreen, "editable-map12", start, 1, empty);
+    OrtSpot spot = *ort_map_vertex(ort_level_of(start).derived->map, 0);
+    OrtPointer press = {ort_pick(ORT_LEVEL_PICK_VERTEX, 0), ort_level_place(spot, 0), .camera = 1};
+
+    ort_document_begin_drag(document);
+    for (int i = 0; i < FRAMES; i++) {
+        g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
+        OrtPointer now = {.point = ort_level_place((OrtSpot){spot.x + 32 * (i + 1), spot.y}, 0), .camera = 1};
+        gint64 began = g_get_monotonic_time();
+        start->kind->drag(start, &press, &now, lines);
+        ort_document_replay_drag(document, lines);
+        g_autoptr(OrtDrawList) list = ort_scene_draw(ort_document_get_scene(document), &frame);
+        g_object_unref(ort_offscreen_draw(
+            offscreen, list, &(OrtCanvas){.width = 1280, .height = 800, .scale = 1, .quality = ORT_QUALITY_MOVING}, NULL, NULL));
+        seconds[i] = seconds_since(began);
+    }
+    ort_document_cancel_drag(document);
+    g_print("drag map12-vertex frame=%.1fms to-turning=%.2fx\n", 1000 * peer_median(seconds, FRAMES),
+            peer_median(seconds, FRAMES) / turning);
+}
+
 int main(void)
 {
     static const char *const scenes[][3] = {
@@ -84,6 +115,8 @@ int main(void)
         g_autoptr(OrtScene) scene = ort_scene_copy(ort_document_get_scene(document));
         for (int camera = 0; camera < ORT_N_CAMERAS; camera++)
             measure(offscreen, scenes[i][0], scene, camera, empty);
+        if (g_str_equal(scenes[i][0], "freedoom-map12"))
+            measure_drag(offscreen, document, empty);
     }
     return 0;
 }

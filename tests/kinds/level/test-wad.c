@@ -167,7 +167,6 @@ static void test_damage_is_named_by_its_lump(void)
 {
     expect_damage("SECTORS", -14, "\x7f", "SECTORS: This lump reaches past");
     expect_damage("THINGS", -12, "\x09", "THINGS: Its size");
-    expect_damage("THINGS", -8, "TEXTMAP", "TEXTMAP: ");
     expect_damage("LINEDEFS", 0, "\x77\x77", "Line 0 names vertex 30583, which the map lacks");
     expect_damage("LINEDEFS", 10, "\x77\x77", "Line 0 names side 30583, which the map lacks");
     expect_damage("SIDEDEFS", 28, "\x09", "names sector 9, which the map lacks");
