@@ -20,6 +20,8 @@
     <file>images/flatland.png</file>
     <file>images/hypercube.png</file>
     <file>images/inspect.png</file>
+    <file>images/level-editing.png</file>
+    <file>images/level-tree.png</file>
     <file>images/level.png</file>
     <file>images/net.png</file>
     <file>images/projection.png</file>
@@ -30,6 +32,8 @@
     <file>images/sprite.png</file>
     <file>images/strip.png</file>
     <file>installing.md</file>
+    <file>level-editing.md</file>
+    <file>level-tree.md</file>
     <file>level.md</file>
     <file>limits.md</file>
     <file>scene-file.md</file>
