@@ -97,7 +97,8 @@ GBytes *ort_bytes_gunzip(GBytes *bytes, GError **error)
 /* 0 if it is not known. */
 static gsize find_size(GFileInputStream *stream)
 {
-    g_autoptr(GFileInfo) info = g_file_input_stream_query_info(stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL);
+    g_autoptr(GFileInfo) info =
+        g_file_input_stream_query_info(stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL);
     return info ? g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_STANDARD_SIZE) : 0;
 }
 

@@ -110,6 +110,8 @@ struct OrtKind {
     /* Whether its picture uses the frame's pulse. May be NULL. */
     gboolean (*pulses)(const OrtScene *scene);
 
+    /* Whether its coordinates are named otherwise than the view's, so that a compass would lie. */
+    gboolean has_own_axes;
     /* What Frame All shows to a camera. */
     OrtBox (*bounds)(const OrtScene *scene, int camera);
     /* Replaces a camera's eye and returns TRUE, if that camera shows a view of the kind's own. May

@@ -29,7 +29,7 @@ static cairo_matrix_t fit_page(const OrtPaper *paper)
             ort_box_include(&box, ort_vec3(x, y, 0), 0);
         }
         double scale = fminf((ORT_PAGE_WIDTH - 2 * MARGIN) / (box.high.x - box.low.x),
-                            (ORT_PAGE_HEIGHT - 2 * MARGIN) / (box.high.y - box.low.y));
+                             (ORT_PAGE_HEIGHT - 2 * MARGIN) / (box.high.y - box.low.y));
         if (scale <= 1.001 * largest)
             continue;
         largest = scale;

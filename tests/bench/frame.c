@@ -74,18 +74,21 @@ static void measure_drag(OrtOffscreen *offscreen, OrtDocument *document, double 
     ort_document_begin_drag(document);
     for (int i = 0; i < FRAMES; i++) {
         g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
-        OrtPointer now = {.point = ort_level_place((OrtSpot){spot.x + 32 * (i + 1), spot.y}, 0), .camera = 1};
+        OrtPointer now = {.point = ort_level_place((OrtSpot){spot.x + 32 * (i + 1), spot.y}, 0),
+                          .camera = 1};
         gint64 began = g_get_monotonic_time();
         start->kind->drag(start, &press, &now, lines);
         ort_document_replay_drag(document, lines);
         g_autoptr(OrtDrawList) list = ort_scene_draw(ort_document_get_scene(document), &frame);
         g_object_unref(ort_offscreen_draw(
-            offscreen, list, &(OrtCanvas){.width = 1280, .height = 800, .scale = 1, .quality = ORT_QUALITY_MOVING}, NULL, NULL));
+            offscreen, list,
+            &(OrtCanvas){.width = 1280, .height = 800, .scale = 1, .quality = ORT_QUALITY_MOVING},
+            NULL, NULL));
         seconds[i] = seconds_since(began);
     }
     ort_document_cancel_drag(document);
-    g_print("drag map12-vertex frame=%.1fms to-turning=%.2fx\n", 1000 * peer_median(seconds, FRAMES),
-            peer_median(seconds, FRAMES) / turning);
+    g_print("drag map12-vertex frame=%.1fms to-turning=%.2fx\n",
+            1000 * peer_median(seconds, FRAMES), peer_median(seconds, FRAMES) / turning);
 }
 
 int main(void)

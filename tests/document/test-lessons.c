@@ -53,8 +53,9 @@ static void test_the_hypercube_lessons_can_be_taken(void)
     take("flatland", (const char *[]){"slice=0.2", "first=vertex", "sweeping", "", NULL});
     take("vertex-first",
          (const char *[]){"first=vertex", "slice=-0.7", "slice=-0.3", "view=strip", "", NULL});
-    take("frame", (const char *[]){"stage=lines", "building=on", "step-build=next", "building=off stage=path",
-                                   "stage=order", "stage=clipping", "replay=50", "", NULL});
+    take("frame", (const char *[]){"stage=lines", "building=on", "step-build=next",
+                                   "building=off stage=path", "stage=order", "stage=clipping",
+                                   "replay=50", "", NULL});
     take("guess", (const char *[]){"first=face", "first=edge", "first=vertex", "dual first=facet",
                                    "", NULL});
 }

@@ -45,12 +45,13 @@ static void export_chosen(OrtWindow *window, GFile *chosen, GtkFileChooser *choo
     g_autofree char *name = ort_suggest_file_name(window, exporter->extension);
     g_autoptr(GFile) file = is_folder ? g_file_get_child(chosen, name) : g_object_ref(chosen);
 
-    ort_export_start(window,
-                     (OrtExport){.produce = produce_files,
-                                 .file = file,
-                                 .into_folder = is_folder,
-                                 .exporter = exporter,
-                                 .note = g_strdup_printf(_("Exported %s"), _(exporter->label))});
+    ort_export_start(window, (OrtExport){.produce = produce_files,
+                                         .file = file,
+                                         .into_folder = is_folder,
+                                         .exporter = exporter,
+                                         .note = is_folder ? g_strdup_printf(_("Exported %s"),
+                                                                             _(exporter->label))
+                                                           : NULL});
 }
 
 /* A sandbox shows only what was chosen, so several files need a folder. */
@@ -69,8 +70,9 @@ static void choose_destination(OrtWindow *window, gpointer data)
 
 static void export_as(GSimpleAction *action, GVariant *name, gpointer window)
 {
-    static const OrtAnswer answers[] = {
-        {N_("_Cancel"), NULL, ADW_RESPONSE_SUGGESTED}, {N_("_Export Anyway"), choose_destination}, {NULL}};
+    static const OrtAnswer answers[] = {{N_("_Cancel"), NULL, ADW_RESPONSE_SUGGESTED},
+                                        {N_("_Export Anyway"), choose_destination},
+                                        {NULL}};
     const OrtScene *scene = ort_window_get_scene(window);
     const OrtExporter *exporter =
         ort_exporter_find(scene->kind, g_variant_get_string(name, NULL), NULL);
@@ -109,6 +111,6 @@ void ort_exporting_add_actions(OrtWindow *window)
                                            {"copy-image", copy_image},
                                            {"export", export_as, "s"},
                                            {"try-export", try_export, "s"},
-{"copy", copy_as, "s"}};
+                                           {"copy", copy_as, "s"}};
     g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
 }

@@ -23,12 +23,14 @@ static gboolean write_file(OrtTask *task, gpointer job, GError **error)
 
     trial->file = g_file_new_tmp(pattern, &stream, error);
     if (trial->file)
-        trial->command = trial->exporter->launch(trial->scene, g_file_peek_path(trial->file), error);
+        trial->command =
+            trial->exporter->launch(trial->scene, g_file_peek_path(trial->file), error);
     if (!trial->command || !trial->exporter->write(trial->scene, "", files, error))
         return FALSE;
     GBytes *bytes = g_ptr_array_index(files, 0);
     return g_output_stream_write_all(g_io_stream_get_output_stream(G_IO_STREAM(stream)),
-                                     g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL, NULL, error);
+                                     g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL,
+                                     NULL, error);
 }
 
 static void clear_trial(gpointer data)
@@ -75,11 +77,14 @@ static void on_written(gpointer job, const GError *failure)
     if (!ort_window_is_open(trial->window))
         return;
     g_autoptr(GSubprocess) process =
-        failure ? NULL
-                : g_subprocess_newv((const char *const *)trial->command,
-                                    G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_MERGE, &error);
+        failure
+            ? NULL
+            : g_subprocess_newv((const char *const *)trial->command,
+                                G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_MERGE,
+                                &error);
     if (!process) {
-        ort_window_show_error(trial->window, _("The test could not start"), failure ? failure : error);
+        ort_window_show_error(trial->window, _("The test could not start"),
+                              failure ? failure : error);
         return;
     }
     g_autofree char *program = g_filename_display_basename(trial->command[0]);
@@ -90,7 +95,8 @@ static void on_written(gpointer job, const GError *failure)
 
 void ort_trial_start(OrtWindow *window, const OrtExporter *exporter)
 {
-    static const OrtTaskType writing = {.run = write_file, .done = on_written, .free_job = release_trial};
+    static const OrtTaskType writing = {
+        .run = write_file, .done = on_written, .free_job = release_trial};
     Trial *trial = g_rc_box_new(Trial);
 
     *trial = (Trial){g_object_ref(window), ort_scene_copy(ort_window_get_scene(window)), exporter};

@@ -50,6 +50,17 @@ static void apply_typing(OrtField *field)
         mark_entry(field, TRUE);
 }
 
+/* The keys go back to the view, once the value is taken. */
+static void on_entered(OrtField *field)
+{
+    g_autoptr(OrtField) held = g_object_ref(field);
+
+    apply_typing(held);
+    if (!held->edited && GTK_IS_APPLICATION_WINDOW(gtk_widget_get_root(GTK_WIDGET(held))) &&
+        !gtk_widget_get_ancestor(GTK_WIDGET(held), GTK_TYPE_POPOVER))
+        ort_bound_focus_view(held);
+}
+
 static void on_entry_left(OrtField *field)
 {
     apply_typing(field);
@@ -96,7 +107,7 @@ GtkWidget *ort_field_build_text(OrtField *field, const OrtCommand *command)
 {
     GtkEventController *focus = gtk_event_controller_focus_new();
 
-    g_signal_connect_swapped(build_entry(field), "activate", G_CALLBACK(apply_typing), field);
+    g_signal_connect_swapped(build_entry(field), "activate", G_CALLBACK(on_entered), field);
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_entry_left), field);
     gtk_widget_add_controller(field->entry, focus);
     if (g_str_equal(field->properties[FIELD_STYLE], "text"))

@@ -82,6 +82,17 @@ static void ort_picker_update(OrtBound *bound, const OrtScene *scene, OrtChange 
         show_item(self, g_ptr_array_index(self->items, i));
 }
 
+/* A search entry would swallow Escape. */
+static void stop_search(OrtPicker *self)
+{
+    GtkWidget *popover = gtk_widget_get_ancestor(GTK_WIDGET(self), GTK_TYPE_POPOVER);
+
+    gtk_editable_set_text(GTK_EDITABLE(self->search), "");
+    if (popover)
+        gtk_popover_popdown(GTK_POPOVER(popover));
+    ort_bound_focus_view(self);
+}
+
 static void on_activate(OrtPicker *self, guint position)
 {
     g_autoptr(OrtPicker) held = g_object_ref(self);
@@ -92,10 +103,11 @@ static void on_activate(OrtPicker *self, guint position)
     if (!document || position >= self->found->len)
         return;
     const OrtScene *scene = ort_document_get_scene(document);
-    ort_report_find(scene, held->section)->fill(scene, g_array_index(self->found, guint, position), &row);
+    ort_report_find(scene, held->section)
+        ->fill(scene, g_array_index(self->found, guint, position), &row);
     ort_bound_click(self, (OrtPointer){row.pick});
     if (popover)
-        gtk_popover_popdown(GTK_POPOVER(popover));
+        stop_search(self);
     else
         ort_bound_focus_view(self);
 }
@@ -123,7 +135,8 @@ static void on_unbind(OrtPicker *self, GtkListItem *item)
     g_ptr_array_remove_fast(self->items, item);
 }
 
-static void ort_picker_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+static void ort_picker_set_property(GObject *object, guint id, const GValue *value,
+                                    GParamSpec *spec)
 {
     OrtPicker *self = ORT_PICKER(object);
     const char *text = g_value_get_string(value);
@@ -178,12 +191,14 @@ static void ort_picker_init(OrtPicker *self)
     g_signal_connect_object(factory, "setup", G_CALLBACK(on_setup), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(factory, "bind", G_CALLBACK(on_bind), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(factory, "unbind", G_CALLBACK(on_unbind), self, G_CONNECT_SWAPPED);
-    self->grid = gtk_grid_view_new(GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->lines))), factory);
+    self->grid = gtk_grid_view_new(
+        GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->lines))), factory);
     gtk_grid_view_set_single_click_activate(GTK_GRID_VIEW(self->grid), TRUE);
     g_signal_connect_swapped(self->grid, "activate", G_CALLBACK(on_activate), self);
     self->search = gtk_search_entry_new();
     g_signal_connect_swapped(self->search, "search-changed", G_CALLBACK(ort_bound_refresh), self);
     g_signal_connect_swapped(self->search, "activate", G_CALLBACK(choose_first), self);
+    g_signal_connect_swapped(self->search, "stop-search", G_CALLBACK(stop_search), self);
     gtk_box_append(GTK_BOX(box), self->search);
     gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->grid,
                                               "hscrollbar-policy", GTK_POLICY_NEVER, NULL));

@@ -3,7 +3,8 @@
  * Properties, all strings:
  *   section  its id
  *   columns  how many stand side by side
- *   search   the placeholder of an entry that filters the rows; without it, all are shown at once */
+ *   search   the placeholder of an entry that filters the rows; without it, all are shown at once
+ */
 #pragma once
 
 #include "app/window/bound.h"

@@ -54,7 +54,8 @@ static void lay_out(OrtTreeChart *self)
     for (int i = count - 1; i >= 0; i--) {
         const Node *node = node_at(self, i);
         if (node->parent >= 0)
-            node_at(self, node->parent)->column += node->column / node_at(self, node->parent)->n_children;
+            node_at(self, node->parent)->column +=
+                node->column / node_at(self, node->parent)->n_children;
     }
 }
 
@@ -85,7 +86,8 @@ static void trace_node(const OrtTreeChart *self, cairo_t *cairo, const Node *nod
         cairo_line_to(cairo, at.x - radius, at.y + 1.4 * radius);
         cairo_close_path(cairo);
     } else {
-        cairo_rectangle(cairo, at.x - 0.8 * radius, at.y - 0.8 * radius, 1.6 * radius, 1.6 * radius);
+        cairo_rectangle(cairo, at.x - 0.8 * radius, at.y - 0.8 * radius, 1.6 * radius,
+                        1.6 * radius);
     }
 }
 
@@ -134,7 +136,8 @@ static const OrtRow *find_row(const OrtTreeChart *self, double x, double y)
     return found;
 }
 
-static gboolean on_query_tooltip(OrtTreeChart *self, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
+static gboolean on_query_tooltip(OrtTreeChart *self, int x, int y, gboolean keyboard,
+                                 GtkTooltip *tooltip)
 {
     const OrtRow *row = find_row(self, x, y);
     g_autofree char *text = row ? ort_row_describe(row, "\n") : NULL;
@@ -184,7 +187,8 @@ static void ort_tree_chart_hover(OrtBound *bound)
     gtk_widget_queue_draw(ORT_TREE_CHART(bound)->area);
 }
 
-static void ort_tree_chart_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+static void ort_tree_chart_set_property(GObject *object, guint id, const GValue *value,
+                                        GParamSpec *spec)
 {
     ORT_TREE_CHART(object)->section = g_value_dup_string(value);
 }

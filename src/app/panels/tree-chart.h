@@ -1,5 +1,6 @@
-/* Draws the report's section that its property "section" names as a tree. The rows come in preorder,
- * each with its depth. One whose value is above 0 stands for a branch that is folded away. */
+/* Draws the report's section that its property "section" names as a tree. The rows come in
+ * preorder, each with its depth. One whose value is above 0 stands for a branch that is folded
+ * away. */
 #pragma once
 
 #include "app/window/bound.h"

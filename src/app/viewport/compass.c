@@ -18,7 +18,9 @@ G_DEFINE_FINAL_TYPE(OrtCompass, ort_compass, GTK_TYPE_DRAWING_AREA)
 
 static gboolean is_shown(OrtCompass *self)
 {
-    return self->viewport && ort_bound_get_document(self->viewport) &&
+    OrtDocument *document = self->viewport ? ort_bound_get_document(self->viewport) : NULL;
+
+    return document && !ort_document_get_scene(document)->kind->has_own_axes &&
            !ort_viewport_is_own(self->viewport);
 }
 

@@ -119,7 +119,8 @@ GMenuModel *ort_menus_new(const OrtKind *kind, GMenuModel *panels, gboolean ctrl
         append_item(menu_named(builder, "exporters"), NULL, label, "export", exporter->name, NULL);
         g_autofree char *copying = g_strdup_printf(_("Copy %s"), _(exporter->label));
         if (exporter->launch)
-            append_item(menu_named(builder, "exporters"), NULL, _("Test Map"), "try-export", exporter->name, NULL);
+            append_item(menu_named(builder, "exporters"), NULL, _("Test Map"), "try-export",
+                        exporter->name, NULL);
         if (exporter->copies)
             append_item(menu_named(builder, "edit"), NULL, copying, "copy", exporter->name, NULL);
     }

@@ -125,7 +125,8 @@ char *ort_chess_scroll(const OrtScene *scene, const OrtPointer *pointer, gboolea
 {
     gboolean across = pointer->shift && ort_chess_position(scene)->board.n > ORT_CHESS_HIGHER;
 
-    if (!ort_pointer_has_modifier(pointer) || ort_chess_of(scene).session->views[pointer->camera].mode < ORT_CHESS_SLICE)
+    if (!ort_pointer_has_modifier(pointer) ||
+        ort_chess_of(scene).session->views[pointer->camera].mode < ORT_CHESS_SLICE)
         return NULL;
     return g_strconcat("focus=", ways[across ? down : 2 + !down].value, NULL);
 }

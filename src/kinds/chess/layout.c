@@ -174,7 +174,12 @@ OrtBox ort_chess_bounds(const OrtScene *scene, int camera)
                                                                0.2, 0)),
                         glms_vec3_add(layout.box.high, ort_vec3(0, 0.6, 0))};
     return (OrtBox){
-        glms_vec3_sub(layout.box.low, ort_vec3(left, flat ? 0 : foot + (ort_layout_spreads(&layout, 3) ? layout.type_size + 1.4 : 0), flat ? 1.6 * foot : 0)),
+        glms_vec3_sub(
+            layout.box.low,
+            ort_vec3(left,
+                     flat ? 0
+                          : foot + (ort_layout_spreads(&layout, 3) ? layout.type_size + 1.4 : 0),
+                     flat ? 1.6 * foot : 0)),
         glms_vec3_add(layout.box.high, ort_vec3(0, 0.6, flat ? 0.6 + 1.4 * foot : 0))};
 }
 

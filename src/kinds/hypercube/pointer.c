@@ -146,7 +146,7 @@ const OrtOffer *ort_hypercube_offer(const OrtScene *scene, const OrtPointer *poi
                                       {N_("Turn an Edge to the Slice"), "first=edge"},
                                       {N_("Turn a Facet to the Slice"), "first=facet"},
                                       {N_("Unfold Its Net"), "view=net"},
-{N_("Duplicate"), "duplicate"},
+                                      {N_("Duplicate"), "duplicate"},
                                       {N_("Rename…"), "name", TRUE},
                                       {N_("Remove"), "remove"},
                                       {NULL}};

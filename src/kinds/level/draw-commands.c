@@ -14,8 +14,9 @@
 #include "lib/doom/things.h"
 
 static const char *const span_commands[ORT_LEVEL_STAMP + 1] = {
-    [ORT_LEVEL_SELECT] = "select-box", [ORT_LEVEL_CUT] = "hole",   [ORT_LEVEL_RECTANGLE] = "rectangle",
-    [ORT_LEVEL_POLYGON] = "polygon",   [ORT_LEVEL_DOOR] = "door", [ORT_LEVEL_LIFT] = "lift",
+    [ORT_LEVEL_SELECT] = "select-box",   [ORT_LEVEL_CUT] = "hole",
+    [ORT_LEVEL_RECTANGLE] = "rectangle", [ORT_LEVEL_POLYGON] = "polygon",
+    [ORT_LEVEL_DOOR] = "door",           [ORT_LEVEL_LIFT] = "lift",
     [ORT_LEVEL_STAIRS] = "stairs"};
 
 gboolean ort_level_tool_spans(OrtLevelTool tool)
@@ -53,7 +54,8 @@ static GArray *parse_outline(OrtLevel level, const OrtCall *call, GError **error
         ort_refuse(error, _("A rectangle needs both a width and a height"));
     else if (tool != ORT_LEVEL_POLYGON)
         return ort_loop_new_rectangle(pair[0], pair[1]);
-    else if (MAX(fabs(pair[0].x), fabs(pair[0].y)) + ort_spot_distance(pair[0], pair[1]) > ORT_MAP_REACH)
+    else if (MAX(fabs(pair[0].x), fabs(pair[0].y)) + ort_spot_distance(pair[0], pair[1]) >
+             ORT_MAP_REACH)
         ort_refuse(error, _("A level reaches at most %d from the origin"), ORT_MAP_REACH);
     else
         return ort_loop_new_polygon(pair[0], pair[1], level.session->sides);
@@ -63,7 +65,8 @@ static GArray *parse_outline(OrtLevel level, const OrtCall *call, GError **error
 static int add_sector(OrtLevel level, OrtMap *map, const GArray *loop, GError **error)
 {
     return ort_map_add_sector(
-        map, loop, ort_map_find_model(map, loop, ort_level_selected(level, ORT_LEVEL_PICK_SECTOR)), error);
+        map, loop, ort_map_find_model(map, loop, ort_level_selected(level, ORT_LEVEL_PICK_SECTOR)),
+        error);
 }
 
 /* Selects the sector, or with ORT_SOLID nothing. */
@@ -133,7 +136,8 @@ static gboolean make_lift(OrtScene *scene, OrtCall *call, GError **error)
 static gboolean make_stairs(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtSpot ends[2];
-    g_autoptr(OrtMap) map = ort_spots_parse_pair(call->value, ends, error) ? ort_level_begin_edit(scene, error) : NULL;
+    g_autoptr(OrtMap) map =
+        ort_spots_parse_pair(call->value, ends, error) ? ort_level_begin_edit(scene, error) : NULL;
     int count = map ? ort_map_add_stairs(map, ends[0], ends[1], error) : 0;
 
     return count > 0 && finish_drawing(scene, &map, (int)map->sectors->len - 1, error) &&
@@ -159,8 +163,11 @@ static gboolean add_corner(OrtScene *scene, OrtCall *call, GError **error)
 
     if (!ort_level_check_editable(level, error) || !ort_spot_parse(call->value, &spot, error))
         return FALSE;
-    if (count == 1 && level.session->tool >= ORT_LEVEL_RECTANGLE && ort_level_tool_spans(level.session->tool)) {
-        call->then = ort_level_span_line(level.session->tool, (OrtSpot[]){g_array_index(level.session->corners, OrtSpot, 0), spot});
+    if (count == 1 && level.session->tool >= ORT_LEVEL_RECTANGLE &&
+        ort_level_tool_spans(level.session->tool)) {
+        call->then = ort_level_span_line(
+            level.session->tool,
+            (OrtSpot[]){g_array_index(level.session->corners, OrtSpot, 0), spot});
         ort_level_drop_outline(level);
         return TRUE;
     }
@@ -201,7 +208,8 @@ static gboolean escape(OrtScene *scene, OrtCall *call, GError **error)
 static gboolean add_vertex(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtSpot spot;
-    g_autoptr(OrtMap) map = ort_spot_parse(call->value, &spot, error) ? ort_level_begin_edit(scene, error) : NULL;
+    g_autoptr(OrtMap) map =
+        ort_spot_parse(call->value, &spot, error) ? ort_level_begin_edit(scene, error) : NULL;
 
     if (!map)
         return FALSE;
@@ -218,7 +226,8 @@ static gboolean add_thing(OrtScene *scene, OrtCall *call, GError **error)
     OrtLevel level = ort_level_of(scene);
     int type = call->command->detail ? ORT_PLAYER_START : level.session->thing_type;
     OrtSpot spot;
-    g_autoptr(OrtMap) map = ort_spot_parse(call->value, &spot, error) ? ort_level_begin_edit(scene, error) : NULL;
+    g_autoptr(OrtMap) map =
+        ort_spot_parse(call->value, &spot, error) ? ort_level_begin_edit(scene, error) : NULL;
 
     if (!map)
         return FALSE;
@@ -245,25 +254,33 @@ static gboolean choose_thing(OrtScene *scene, OrtCall *call, GError **error)
 #define DRAWS .submenu = N_("Draw")
 #define OUTLINE .argument = "X,Y;X,Y;X,Y...", .example = "0,0;64,0;64,64"
 #define PAIR .argument = "X,Y;X,Y", .example = "64,64;192,128"
-#define GROWS .flags = ORT_COMMAND_STEP | ORT_COMMAND_FOLLOWS
+#define GROWS .flags = (ORT_COMMAND_STEP | ORT_COMMAND_FOLLOWS)
 
 const OrtCommand ort_level_draw_commands[] = {
-    {"sector", N_("Draw a Sector"), OUTLINE, .run = draw_sector, GROWS, .detail = ORT_LEVEL_DRAW, DRAWS},
-    {"rectangle", N_("Draw a Rectangle"), PAIR, .run = draw_sector, .flags = ORT_COMMAND_STEP, .detail = ORT_LEVEL_RECTANGLE, DRAWS},
-    {"polygon", N_("Draw a Regular Polygon"), PAIR, .run = draw_sector, .flags = ORT_COMMAND_STEP, .detail = ORT_LEVEL_POLYGON, DRAWS},
-    {"hole", N_("Cut a Hole"), OUTLINE, .run = cut_hole, .flags = ORT_COMMAND_STEP, .detail = ORT_LEVEL_CUT, DRAWS},
-    {"door", N_("Make a Door"), .argument = "X,Y[;X,Y...]", .example = "64,64;192,80", .run = make_door,
-     .flags = ORT_COMMAND_STEP, .detail = ORT_LEVEL_DOOR, DRAWS},
-    {"lift", N_("Make a Lift"), .argument = "X,Y[;X,Y...]", .example = "64,64;128,128", .run = make_lift,
-     .flags = ORT_COMMAND_STEP, .detail = ORT_LEVEL_LIFT, DRAWS},
+    {"sector", N_("Draw a Sector"), OUTLINE, .run = draw_sector, GROWS, .detail = ORT_LEVEL_DRAW,
+     DRAWS},
+    {"rectangle", N_("Draw a Rectangle"), PAIR, .run = draw_sector, .flags = ORT_COMMAND_STEP,
+     .detail = ORT_LEVEL_RECTANGLE, DRAWS},
+    {"polygon", N_("Draw a Regular Polygon"), PAIR, .run = draw_sector, .flags = ORT_COMMAND_STEP,
+     .detail = ORT_LEVEL_POLYGON, DRAWS},
+    {"hole", N_("Cut a Hole"), OUTLINE, .run = cut_hole, .flags = ORT_COMMAND_STEP,
+     .detail = ORT_LEVEL_CUT, DRAWS},
+    {"door", N_("Make a Door"), .argument = "X,Y[;X,Y...]", .example = "64,64;192,80",
+     .run = make_door, .flags = ORT_COMMAND_STEP, .detail = ORT_LEVEL_DOOR, DRAWS},
+    {"lift", N_("Make a Lift"), .argument = "X,Y[;X,Y...]", .example = "64,64;128,128",
+     .run = make_lift, .flags = ORT_COMMAND_STEP, .detail = ORT_LEVEL_LIFT, DRAWS},
     {"stairs", N_("Make Stairs"), PAIR, .run = make_stairs, .flags = ORT_COMMAND_STEP, DRAWS},
     {"corner", N_("Add a Corner to the Outline"), .argument = "X,Y", .run = add_corner, DRAWS},
     {"close", N_("Close the Outline"), "Return KP_Enter", .run = close_outline, DRAWS},
     {"span", N_("Show What the Tool Would Make"), PAIR, .run = show_span, DRAWS},
     {"escape", N_("Drop the Outline, Tool or Selection"), "Escape", .run = escape, DRAWS},
-    {"add-vertex", N_("Add a Vertex"), .argument = "X,Y", .run = add_vertex, .flags = ORT_COMMAND_STEP, DRAWS},
-    {"start", N_("Place the Start"), .argument = "X,Y", .run = add_thing, .flags = ORT_COMMAND_STEP, .detail = TRUE, DRAWS},
-    {"add-thing", N_("Place a Thing"), .argument = "X,Y", .run = add_thing, .flags = ORT_COMMAND_STEP, DRAWS},
-    {"choose-thing", N_("Take Up a Type of Thing"), .argument = "NUMBER", .example = "3001", .run = choose_thing, DRAWS},
+    {"add-vertex", N_("Add a Vertex"), .argument = "X,Y", .run = add_vertex,
+     .flags = ORT_COMMAND_STEP, DRAWS},
+    {"start", N_("Place the Start"), .argument = "X,Y", .run = add_thing, .flags = ORT_COMMAND_STEP,
+     .detail = TRUE, DRAWS},
+    {"add-thing", N_("Place a Thing"), .argument = "X,Y", .run = add_thing,
+     .flags = ORT_COMMAND_STEP, DRAWS},
+    {"choose-thing", N_("Take Up a Type of Thing"), .argument = "NUMBER", .example = "3001",
+     .run = choose_thing, DRAWS},
     {NULL},
 };

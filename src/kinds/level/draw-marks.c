@@ -26,10 +26,11 @@ static void draw_node(const OrtPlan *plan, int index, OrtColour colour)
             extent.low, {extent.low.x, extent.high.y}, extent.high, {extent.high.x, extent.low.y}};
         for (int i = 0; i < 4; i++)
             ort_plan_stroke(plan, box[i], box[(i + 1) % 4], ort_colour_of_axis(side ? 0 : 1), 1.5F,
-                        ORT_LAYER_MARKS);
-        ort_draw_caption(plan->list, side ? _("back") : _("front"),
-                         ort_plan_lift(plan, ort_spot_mix(extent.low, extent.high, 0.5), ORT_LAYER_TOP),
-                         ort_colour_of_axis(side ? 0 : 1), ORT_DRAW_ON_TOP);
+                            ORT_LAYER_MARKS);
+        ort_draw_caption(
+            plan->list, side ? _("back") : _("front"),
+            ort_plan_lift(plan, ort_spot_mix(extent.low, extent.high, 0.5), ORT_LAYER_TOP),
+            ort_colour_of_axis(side ? 0 : 1), ORT_DRAW_ON_TOP);
     }
 }
 
@@ -45,15 +46,17 @@ static void mark(const OrtPlan *plan, OrtPick pick, OrtColour colour)
         return;
     if (sort == ORT_LEVEL_PICK_NODE)
         draw_node(plan, index, colour);
-    const OrtSubsector *subsector = sort == ORT_LEVEL_PICK_SUBSECTOR ? ort_tree_subsector(plan->world->tree, index) : NULL;
+    const OrtSubsector *subsector =
+        sort == ORT_LEVEL_PICK_SUBSECTOR ? ort_tree_subsector(plan->world->tree, index) : NULL;
     for (int i = 0; subsector && i < subsector->count; i++) {
         const OrtSeg *seg = ort_tree_seg(plan->world->tree, subsector->first + i);
         ort_plan_add_edge(mesh, seg->ends[0], seg->ends[1]);
     }
     for (int i = 0; i < (int)map->lines->len && sort <= ORT_LEVEL_PICK_LINE; i++) {
         const OrtMapLine *line = ort_map_line(map, i);
-        if (sort == ORT_LEVEL_PICK_LINE ? i == index
-                                        : line->sides[0].sector == index || line->sides[1].sector == index)
+        if (sort == ORT_LEVEL_PICK_LINE
+                ? i == index
+                : line->sides[0].sector == index || line->sides[1].sector == index)
             ort_plan_add_edge(mesh, ort_line_end(map, line, 0), ort_line_end(map, line, 1));
     }
     ort_plan_edges(plan, mesh, colour, 4, ORT_LAYER_TOP);
@@ -74,8 +77,9 @@ static void draw_selection(const OrtPlan *plan)
     for (int i = 0; i < (int)map->lines->len; i++) {
         const int *ends = ort_map_line(map, i)->ends;
         if (marks.lines[i] || (dragged && (marks.vertices[ends[0]] || marks.vertices[ends[1]])))
-            ort_plan_add_edge(mesh, ort_spot_along(*ort_map_vertex(map, ends[0]), ghost, marks.vertices[ends[0]]),
-                              ort_spot_along(*ort_map_vertex(map, ends[1]), ghost, marks.vertices[ends[1]]));
+            ort_plan_add_edge(
+                mesh, ort_spot_along(*ort_map_vertex(map, ends[0]), ghost, marks.vertices[ends[0]]),
+                ort_spot_along(*ort_map_vertex(map, ends[1]), ghost, marks.vertices[ends[1]]));
     }
     ort_plan_edges(plan, mesh, ORT_LEVEL_SELECTED, 3.5F, ORT_LAYER_TOP);
     for (guint i = 0; i < MIN(picks->len, MOST_DOTS); i++) {
@@ -83,28 +87,36 @@ static void draw_selection(const OrtPlan *plan)
         if (ort_pick_sort(pick) >= ORT_LEVEL_PICK_NODE)
             mark(plan, pick, ORT_LEVEL_SELECTED);
         else if (ort_pick_sort(pick) == ORT_LEVEL_PICK_THING && ort_map_find_spot(map, pick, &spot))
-            ort_plan_dot(plan, ort_spot_along(spot, ghost, 1), MAX(THING_HALO, 0.014F * plan->span), ORT_LEVEL_SELECTED, ORT_LAYER_LINES);
-        else if (ort_pick_sort(pick) == ORT_LEVEL_PICK_VERTEX && ort_map_find_spot(map, pick, &spot))
-            ort_plan_dot(plan, ort_spot_along(spot, ghost, 1), 0.014F * plan->span, ORT_LEVEL_SELECTED, ORT_LAYER_DOTS);
+            ort_plan_dot(plan, ort_spot_along(spot, ghost, 1), MAX(THING_HALO, 0.014F * plan->span),
+                         ORT_LEVEL_SELECTED, ORT_LAYER_LINES);
+        else if (ort_pick_sort(pick) == ORT_LEVEL_PICK_VERTEX &&
+                 ort_map_find_spot(map, pick, &spot))
+            ort_plan_dot(plan, ort_spot_along(spot, ghost, 1), 0.014F * plan->span,
+                         ORT_LEVEL_SELECTED, ORT_LAYER_DOTS);
     }
 }
 
 static void write_beside(const OrtPlan *plan, OrtSpot spot, const char *text)
 {
-    ort_draw_caption(plan->list, text, ort_along(ort_plan_lift(plan, spot, ORT_LAYER_TOP), plan->list->eye.up, 0.03 * plan->span),
-                     plan->list->ink, ORT_DRAW_ON_TOP);
+    ort_draw_caption(
+        plan->list, text,
+        ort_along(ort_plan_lift(plan, spot, ORT_LAYER_TOP), plan->list->eye.up, 0.03 * plan->span),
+        plan->list->ink, ORT_DRAW_ON_TOP);
 }
 
-/* With its length; and with its direction, anticlockwise from east, unless that is along an axis. */
+/* With its length; and with its direction, anticlockwise from east, unless that is along an axis.
+ */
 static void draw_measured(const OrtPlan *plan, OrtSpot a, OrtSpot b)
 {
     OrtNumberText length = ort_number_brief(ort_spot_distance(a, b), 1);
     g_autofree char *slanted = g_strdup_printf(
-        "%s · %s°", length.text, ort_number_brief(fmod(360 + atan2(b.y - a.y, b.x - a.x) * 180 / G_PI, 360), 1).text);
+        "%s · %s°", length.text,
+        ort_number_brief(fmod(360 + atan2(b.y - a.y, b.x - a.x) * 180 / G_PI, 360), 1).text);
 
     ort_plan_stroke(plan, a, b, ORT_LEVEL_SELECTED, 2.5F, ORT_LAYER_TOP);
     if (!ort_spot_equal(a, b))
-        write_beside(plan, ort_spot_mix(a, b, 0.5), a.x == b.x || a.y == b.y ? length.text : slanted);
+        write_beside(plan, ort_spot_mix(a, b, 0.5),
+                     a.x == b.x || a.y == b.y ? length.text : slanted);
 }
 
 static void draw_span(const OrtPlan *plan, const OrtSpot spots[2])
@@ -115,7 +127,8 @@ static void draw_span(const OrtPlan *plan, const OrtSpot spots[2])
     if (tool == ORT_LEVEL_POLYGON)
         draw_measured(plan, spots[0], spots[1]);
     for (guint i = 0; i < loop->len; i++) {
-        OrtSpot a = g_array_index(loop, OrtSpot, i), b = g_array_index(loop, OrtSpot, (i + 1) % loop->len);
+        OrtSpot a = g_array_index(loop, OrtSpot, i),
+                b = g_array_index(loop, OrtSpot, (i + 1) % loop->len);
         if (tool == ORT_LEVEL_SELECT)
             ort_plan_stroke(plan, a, b, ort_draw_accent(plan->list), 1.5F, ORT_LAYER_TOP);
         else if (i < 2 && tool != ORT_LEVEL_POLYGON)
@@ -135,7 +148,8 @@ void ort_plan_draw_marks(const OrtPlan *plan)
         draw_span(plan, session->span);
     for (guint i = 0; i < session->corners->len; i++) {
         OrtSpot spot = g_array_index(session->corners, OrtSpot, i);
-        ort_plan_dot(plan, spot, (i ? 0.01F : 0.018F) * plan->span, ORT_LEVEL_SELECTED, ORT_LAYER_DOTS);
+        ort_plan_dot(plan, spot, (i ? 0.01F : 0.018F) * plan->span, ORT_LEVEL_SELECTED,
+                     ORT_LAYER_DOTS);
         if (i > 0)
             draw_measured(plan, g_array_index(session->corners, OrtSpot, i - 1), spot);
     }
@@ -147,11 +161,13 @@ static void draw_fragment(const OrtPlan *plan, const OrtMap *fragment, OrtSpot a
     g_autoptr(OrtMesh) mesh = ort_mesh_new();
 
     for (int i = 0; i < (int)fragment->lines->len; i++)
-        ort_plan_add_edge(mesh, ort_spot_along(ort_line_end(fragment, ort_map_line(fragment, i), 0), offset, 1),
-                          ort_spot_along(ort_line_end(fragment, ort_map_line(fragment, i), 1), offset, 1));
+        ort_plan_add_edge(
+            mesh, ort_spot_along(ort_line_end(fragment, ort_map_line(fragment, i), 0), offset, 1),
+            ort_spot_along(ort_line_end(fragment, ort_map_line(fragment, i), 1), offset, 1));
     ort_plan_edges(plan, mesh, ORT_LEVEL_SELECTED, 2.5F, ORT_LAYER_TOP);
     for (int i = 0; i < MIN((int)fragment->things->len, MOST_DOTS); i++)
-        ort_plan_dot(plan, ort_spot_along(ort_map_thing(fragment, i)->at, offset, 1), 0.014F * plan->span, ORT_LEVEL_SELECTED, ORT_LAYER_TOP);
+        ort_plan_dot(plan, ort_spot_along(ort_map_thing(fragment, i)->at, offset, 1),
+                     0.014F * plan->span, ORT_LEVEL_SELECTED, ORT_LAYER_TOP);
 }
 
 /* The angle that the next side would make with the last. */

@@ -34,9 +34,9 @@ static void draw_grid(const OrtPlan *plan)
     for (int i = -count; i <= count; i++) {
         OrtSpot cross = {step * (round(at.x / step) + i), step * (round(at.y / step) + i)};
         ort_plan_stroke(plan, (OrtSpot){cross.x, at.y - reach}, (OrtSpot){cross.x, at.y + reach},
-                    ort_draw_tint(plan->list, 0.17F), 1, ORT_LAYER_GRID);
+                        ort_draw_tint(plan->list, 0.17F), 1, ORT_LAYER_GRID);
         ort_plan_stroke(plan, (OrtSpot){at.x - reach, cross.y}, (OrtSpot){at.x + reach, cross.y},
-                    ort_draw_tint(plan->list, 0.17F), 1, ORT_LAYER_GRID);
+                        ort_draw_tint(plan->list, 0.17F), 1, ORT_LAYER_GRID);
     }
 }
 
@@ -46,12 +46,13 @@ static void draw_path(const OrtPlan *plan)
 
     for (guint i = 0; i < path->len; i++)
         ort_plan_splitter(plan, g_array_index(path, int, i), ORT_LEVEL_PATH, 2,
-                      ort_number_exact(i + 1).text);
+                          ort_number_exact(i + 1).text);
 }
 
 /* Of the segs seen from `first` up to `end`, draws those of one fate, or with ORT_N_FATES all. They
  * share a mesh, which is far cheaper to draw than as many instances. */
-static void draw_segs(const OrtPlan *plan, guint first, guint end, OrtFate wanted, OrtInstance style)
+static void draw_segs(const OrtPlan *plan, guint first, guint end, OrtFate wanted,
+                      OrtInstance style)
 {
     const OrtSight *sight = plan->level.derived->sight;
     gboolean culling = plan->level.session->stage == ORT_STAGE_CULLING;
@@ -96,13 +97,15 @@ static void draw_fates(const OrtPlan *plan)
 }
 
 /* A square, or with a longer nose an arrowhead. */
-static void add_marker(OrtMesh *mesh, OrtSpot at, OrtSpot way, double radius, double nose, OrtColour colour)
+static void add_marker(OrtMesh *mesh, OrtSpot at, OrtSpot way, double radius, double nose,
+                       OrtColour colour)
 {
     OrtSpot waist = ort_spot_along(at, way, (1 - nose) * radius);
-    const vec3s corners[] = {ort_level_place(ort_spot_along(at, way, nose * radius), 0),
-                             ort_level_place(ort_spot_along(waist, ort_spot_right(way), radius), 0),
-                             ort_level_place(ort_spot_along(at, way, -radius), 0),
-                             ort_level_place(ort_spot_along(waist, ort_spot_right(way), -radius), 0)};
+    const vec3s corners[] = {
+        ort_level_place(ort_spot_along(at, way, nose * radius), 0),
+        ort_level_place(ort_spot_along(waist, ort_spot_right(way), radius), 0),
+        ort_level_place(ort_spot_along(at, way, -radius), 0),
+        ort_level_place(ort_spot_along(waist, ort_spot_right(way), -radius), 0)};
 
     ort_mesh_add_facing_polygon(mesh, corners, 4, ort_axis(1), colour, 0);
 }
@@ -113,7 +116,8 @@ static void draw_things(const OrtPlan *plan)
 
     for (guint i = 0; i < plan->world->things->len; i++) {
         const OrtStanding *thing = &g_array_index(plan->world->things, OrtStanding, i);
-        add_marker(mesh, ort_level_spot(thing->foot), thing->facing, MAX(11, 0.004 * plan->span), 1.8, thing->colour);
+        add_marker(mesh, ort_level_spot(thing->foot), thing->facing, MAX(11, 0.004 * plan->span),
+                   1.8, thing->colour);
     }
     ort_plan_faces(plan, mesh, ORT_LAYER_FATES);
 }
@@ -126,15 +130,17 @@ static void draw_walker(const OrtPlan *plan)
     for (int i = 0; i < 3; i++) {
         double reach = plan->span * (i == 1 ? 0.06 : 0.45);
         ort_sincos(walker->angle + 45 * (i - 1), &ways[i].y, &ways[i].x);
-        ort_plan_stroke(plan, walker->at,
-                    (OrtSpot){walker->at.x + reach * ways[i].x, walker->at.y + reach * ways[i].y},
-                    WALKER_COLOUR, i == 1 ? 3 : 1.2F, ORT_LAYER_TOP);
+        ort_plan_stroke(
+            plan, walker->at,
+            (OrtSpot){walker->at.x + reach * ways[i].x, walker->at.y + reach * ways[i].y},
+            WALKER_COLOUR, i == 1 ? 3 : 1.2F, ORT_LAYER_TOP);
     }
-    ort_draw(plan->list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_SPHERE),
-                                       .transform = ort_transform_place(ort_plan_lift(plan, walker->at, ORT_LAYER_TOP),
-                                                                        0.018F * plan->span),
-                                       .material.colour = WALKER_COLOUR,
-                                       .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE});
+    ort_draw(plan->list,
+             (OrtInstance){.mesh = ort_solid(ORT_SOLID_SPHERE),
+                           .transform = ort_transform_place(
+                               ort_plan_lift(plan, walker->at, ORT_LAYER_TOP), 0.018F * plan->span),
+                           .material.colour = WALKER_COLOUR,
+                           .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE});
 }
 
 static void draw_lines(const OrtPlan *plan)
@@ -143,7 +149,8 @@ static void draw_lines(const OrtPlan *plan)
     const OrtDrawList *list = plan->list;
 
     if (plan->level.session->splitters)
-        ort_plan_edges(plan, meshes[ORT_PLAN_SPLITTERS], ort_colour_mix(ORT_LEVEL_PATH, list->background, 0.3F), 1, ORT_LAYER_LINES);
+        ort_plan_edges(plan, meshes[ORT_PLAN_SPLITTERS],
+                       ort_colour_mix(ORT_LEVEL_PATH, list->background, 0.3F), 1, ORT_LAYER_LINES);
     ort_plan_edges(plan, meshes[ORT_PLAN_OPENINGS], ort_draw_tint(list, 0.38F), 1, ORT_LAYER_LINES);
     ort_plan_edges(plan, meshes[ORT_PLAN_WALLS], ort_draw_tint(list, 0.8F), 1.4F, ORT_LAYER_LINES);
     if (plan->span > DETAILED_SPAN)
@@ -158,9 +165,13 @@ static void draw_vertices(const OrtPlan *plan)
     g_autoptr(OrtMesh) mesh = ort_mesh_new();
     OrtSpot middle = ort_level_spot(plan->list->eye.position);
 
-    for (int i = 0; i < (int)map->vertices->len && (plan->span < DETAILED_SPAN || map->vertices->len < FEW_VERTICES); i++)
-        if (map->vertices->len < FEW_VERTICES || ort_spot_distance(*ort_map_vertex(map, i), middle) < 1.5 * plan->span)
-            add_marker(mesh, *ort_map_vertex(map, i), (OrtSpot){1, 0}, 0.005 * plan->span, 1, plan->list->ink);
+    for (int i = 0; i < (int)map->vertices->len &&
+                    (plan->span < DETAILED_SPAN || map->vertices->len < FEW_VERTICES);
+         i++)
+        if (map->vertices->len < FEW_VERTICES ||
+            ort_spot_distance(*ort_map_vertex(map, i), middle) < 1.5 * plan->span)
+            add_marker(mesh, *ort_map_vertex(map, i), (OrtSpot){1, 0}, 0.005 * plan->span, 1,
+                       plan->list->ink);
     ort_plan_faces(plan, mesh, ORT_LAYER_TOP);
 }
 
@@ -173,7 +184,8 @@ static void draw_building(const OrtPlan *plan, int node)
     OrtSpot ends[2];
 
     for (int step = 0; step < ort_level_building_step(plan->level); step++) {
-        ort_tree_clip_splitter(plan->world->tree, g_array_index(plan->world->preorder, int, step), ends);
+        ort_tree_clip_splitter(plan->world->tree, g_array_index(plan->world->preorder, int, step),
+                               ends);
         ort_plan_add_edge(earlier, ends[0], ends[1]);
     }
     ort_plan_edges(plan, earlier, ORT_LEVEL_PATH, 1, ORT_LAYER_FATES);
@@ -189,8 +201,10 @@ static void draw_building(const OrtPlan *plan, int node)
     }
     ort_plan_splitter(plan, node, ORT_LEVEL_PATH, trying ? 1.5F : 4, NULL);
     if (trying)
-        ort_plan_stroke(plan, ort_spot_along(ends[0], ort_spot_way(ends[0], ends[1]), -2 * plan->span),
-                    ort_spot_along(ends[1], ort_spot_way(ends[0], ends[1]), 2 * plan->span), ORT_LEVEL_SELECTED, 2.5F, ORT_LAYER_TOP);
+        ort_plan_stroke(plan,
+                        ort_spot_along(ends[0], ort_spot_way(ends[0], ends[1]), -2 * plan->span),
+                        ort_spot_along(ends[1], ort_spot_way(ends[0], ends[1]), 2 * plan->span),
+                        ORT_LEVEL_SELECTED, 2.5F, ORT_LAYER_TOP);
 }
 
 static void draw_stage(const OrtPlan *plan)
@@ -202,7 +216,8 @@ static void draw_stage(const OrtPlan *plan)
     else if (stage == ORT_STAGE_ORDER)
         draw_order(plan);
     /* They would hide the lines that are being edited. */
-    else if (stage > ORT_STAGE_ORDER && (stage < ORT_STAGE_FINISHED || !ort_level_is_editable(plan->level)))
+    else if (stage > ORT_STAGE_ORDER &&
+             (stage < ORT_STAGE_FINISHED || !ort_level_is_editable(plan->level)))
         draw_fates(plan);
 }
 
@@ -219,10 +234,11 @@ void ort_level_draw_plan(const OrtScene *scene, OrtDrawList *list)
         ort_plan_faces(&plan, heat->meshes[session->heat], ORT_LAYER_FLOOR);
     else
         ort_draw(list,
-             (OrtInstance){.mesh = plan.world->meshes[coloured ? ORT_PLAN_SUBSECTORS : ORT_PLAN_FLOORS],
-                           .transform = glms_mat4_identity(),
-                           .material.colour = coloured ? 0xffffff70 : ort_draw_tint(list, 0.09F),
-                           .flags = ORT_DRAW_UNLIT});
+                 (OrtInstance){
+                     .mesh = plan.world->meshes[coloured ? ORT_PLAN_SUBSECTORS : ORT_PLAN_FLOORS],
+                     .transform = glms_mat4_identity(),
+                     .material.colour = coloured ? 0xffffff70 : ort_draw_tint(list, 0.09F),
+                     .flags = ORT_DRAW_UNLIT});
     draw_lines(&plan);
     if (ort_level_is_editable(level) && !heat && node < 0) {
         draw_grid(&plan);

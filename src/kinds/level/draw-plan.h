@@ -7,4 +7,3 @@
 void ort_level_draw_plan(const OrtScene *scene, OrtDrawList *list);
 OrtBox ort_level_bounds(const OrtScene *scene, int camera);
 void ort_level_aim(const OrtScene *scene, int index, OrtCamera *camera);
-

@@ -71,33 +71,46 @@ static void draw_seg(const OrtScenery *scenery, const OrtSeg *seg, OrtInstance s
             draw_upright(list, seg->ends, wall.bottom, wall.top, style);
 }
 
+static OrtSpriteView choose_view(const OrtStanding *thing, vec3s eye)
+{
+    vec3s toward = glms_vec3_sub(eye, thing->foot);
+    double ahead = glms_vec3_dot(toward, ort_level_place(thing->facing, 0));
+    double left = -glms_vec3_dot(toward, ort_level_place(ort_spot_right(thing->facing), 0));
+    long rotation = lround(atan2(left, ahead) / (2 * G_PI) * ORT_SPRITE_ROTATIONS);
+
+    return thing->views[(rotation + ORT_SPRITE_ROTATIONS) % ORT_SPRITE_ROTATIONS];
+}
+
 static void draw_things(OrtLevel level, const OrtWorld *world, OrtDrawList *list)
 {
     vec3s right = list->eye.right;
 
     if (ort_level_is_editable(level) || level.session->stage == ORT_STAGE_THINGS)
-        ort_draw(list, (OrtInstance){.mesh = world->meshes[ORT_WORLD_ARROWS], .transform = glms_mat4_identity(),
-                                     .material.colour = ORT_WHITE, .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE});
+        ort_draw(list, (OrtInstance){.mesh = world->meshes[ORT_WORLD_ARROWS],
+                                     .transform = glms_mat4_identity(),
+                                     .material.colour = ORT_WHITE,
+                                     .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE});
     for (guint i = 0; i < world->things->len; i++) {
         const OrtStanding *thing = &g_array_index(world->things, OrtStanding, i);
-        float width = thing->picture ? (float)thing->picture->width : 20;
-        float height = thing->picture ? (float)thing->picture->height : 36;
+        OrtSpriteView view = choose_view(thing, list->eye.position);
+        float width = view.image ? (float)view.image->width : 20;
+        float height = view.image ? (float)view.image->height : 36;
         gboolean selected = (int)i == ort_level_selected(level, ORT_LEVEL_PICK_THING);
 
         if (thing->seen)
             ort_draw(list,
                      (OrtInstance){.mesh = ort_solid(ORT_SOLID_SQUARE),
                                    .transform = ort_transform_from_axes(
-                                       glms_vec3_scale(right, width), ort_vec3(0, height, 0),
-                                       glms_vec3_cross(right, ort_axis(1)),
+                                       glms_vec3_scale(right, view.mirrored ? -width : width),
+                                       ort_vec3(0, height, 0), glms_vec3_cross(right, ort_axis(1)),
                                        ort_along(thing->foot, ort_axis(1), height / 2)),
                                    .material.colour = ort_colour_tint(
                                        thing->picture ? ORT_WHITE : thing->colour, thing->light),
                                    .outline = selected ? ORT_LEVEL_SELECTED : 0x1a1d24ff,
                                    .outline_width = selected ? 3.0F : (float)!thing->picture,
                                    .pick = ort_pick(ORT_LEVEL_PICK_THING, (int)i),
-                                   .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE,
-                                   .material.texture = thing->picture});
+                                   .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE | ORT_DRAW_TWO_SIDED,
+                                   .material.texture = view.image});
     }
 }
 
@@ -159,14 +172,16 @@ static void draw_replay(const OrtSight *sight, const OrtScenery *scenery, OrtDra
     }
 }
 
-static void outline_upright(OrtDrawList *list, const OrtSpot ends[2], double bottom, double top, OrtColour colour)
+static void outline_upright(OrtDrawList *list, const OrtSpot ends[2], double bottom, double top,
+                            OrtColour colour)
 {
     if (!ort_spot_equal(ends[0], ends[1]))
         draw_upright(list, ends, bottom, top,
                      (OrtInstance){.outline = colour, .outline_width = 3, .flags = ORT_DRAW_GUIDE});
 }
 
-static void outline_place(const OrtScenery *scenery, OrtPlace place, OrtColour colour, OrtDrawList *list)
+static void outline_place(const OrtScenery *scenery, OrtPlace place, OrtColour colour,
+                          OrtDrawList *list)
 {
     const OrtMap *map = scenery->map;
     OrtWall wall;
@@ -175,8 +190,9 @@ static void outline_place(const OrtScenery *scenery, OrtPlace place, OrtColour c
         const OrtMapLine *line = ort_map_line(map, i);
         const OrtSpot ends[] = {ort_line_end(map, line, 0), ort_line_end(map, line, 1)};
         if (ort_surface_is_of_line(place.surface)) {
-            if (i == place.index && ort_scenery_get_wall(scenery, line, ort_surface_side(place.surface),
-                                                         ort_surface_part(place.surface), &wall))
+            if (i == place.index &&
+                ort_scenery_get_wall(scenery, line, ort_surface_side(place.surface),
+                                     ort_surface_part(place.surface), &wall))
                 outline_upright(list, ends, wall.bottom, wall.top, colour);
         } else if (line->sides[0].sector == place.index || line->sides[1].sector == place.index) {
             OrtHeights heights = scenery->heights[place.index];
@@ -186,7 +202,8 @@ static void outline_place(const OrtScenery *scenery, OrtPlace place, OrtColour c
     }
 }
 
-static void outline_pick(OrtLevel level, const OrtScenery *scenery, OrtPick pick, OrtColour colour, OrtDrawList *list)
+static void outline_pick(OrtLevel level, const OrtScenery *scenery, OrtPick pick, OrtColour colour,
+                         OrtDrawList *list)
 {
     const OrtTree *tree = ort_level_tree(level);
     OrtLevelPickSort sort = ort_pick_sort(pick);
@@ -205,17 +222,23 @@ static void outline_pick(OrtLevel level, const OrtScenery *scenery, OrtPick pick
         const OrtMapLine *line = ort_map_line(scenery->map, index);
         int sector = MAX(line->sides[0].sector, line->sides[1].sector);
         for (int side = 0; side < 2 && sector != ORT_SOLID; side++) {
-            OrtHeights heights = scenery->heights[line->sides[side].sector == ORT_SOLID ? sector : line->sides[side].sector];
-            outline_upright(list, (OrtSpot[]){ort_line_end(scenery->map, line, 0), ort_line_end(scenery->map, line, 1)},
+            OrtHeights heights =
+                scenery->heights[line->sides[side].sector == ORT_SOLID ? sector
+                                                                       : line->sides[side].sector];
+            outline_upright(list,
+                            (OrtSpot[]){ort_line_end(scenery->map, line, 0),
+                                        ort_line_end(scenery->map, line, 1)},
                             heights.floor, heights.ceiling, colour);
         }
     } else if (sort == ORT_LEVEL_PICK_NODE) {
         ort_tree_clip_splitter(tree, index, ends);
-        outline_upright(list, ends, level.session->walker.z - ORT_PLAYER_EYE, level.session->walker.z + ORT_PLAYER_EYE, colour);
+        outline_upright(list, ends, level.session->walker.z - ORT_PLAYER_EYE,
+                        level.session->walker.z + ORT_PLAYER_EYE, colour);
     } else if (sort == ORT_LEVEL_PICK_SUBSECTOR) {
         const OrtSubsector *subsector = ort_tree_subsector(tree, index);
         for (int i = subsector->first; i < subsector->first + subsector->count; i++)
-            outline_upright(list, ort_tree_seg(tree, i)->ends, scenery->heights[subsector->sector].floor,
+            outline_upright(list, ort_tree_seg(tree, i)->ends,
+                            scenery->heights[subsector->sector].floor,
                             scenery->heights[subsector->sector].ceiling, colour);
     }
 }
@@ -223,7 +246,8 @@ static void outline_pick(OrtLevel level, const OrtScenery *scenery, OrtPick pick
 void ort_level_mark_in_walk(OrtLevel level, OrtPick pick, OrtColour colour, OrtDrawList *list)
 {
     g_autofree OrtHeights *heights = ort_level_find_heights(level);
-    OrtScenery scenery = ort_scenery(level.derived->map, ort_level_name(level), level.derived->art, heights);
+    OrtScenery scenery =
+        ort_scenery(level.derived->map, ort_level_name(level), level.derived->art, heights);
 
     /* A map that cannot be edited is there to be looked at. */
     if (ort_level_is_editable(level) || ort_pick_sort(pick) != ORT_LEVEL_PICK_SURFACE)

@@ -8,7 +8,8 @@
 #include "lib/doom/carve.h"
 
 /* `exactly`, unless it is NULL, is where the one selected vertex goes, which a sum might miss. */
-static gboolean shift_selection(OrtScene *scene, OrtSpot offset, const OrtSpot *exactly, GError **error)
+static gboolean shift_selection(OrtScene *scene, OrtSpot offset, const OrtSpot *exactly,
+                                GError **error)
 {
     OrtLevel level = ort_level_of(scene);
     g_autoptr(OrtMap) map = ort_level_begin_edit(scene, error);
@@ -58,8 +59,10 @@ static gboolean shift(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtSpot offset;
 
-    return parse_offset(call->value, &offset, error) && check_selection(ort_level_of(scene), error) &&
-           shift_selection(scene, offset, NULL, error) && ort_call_done(call, _("Moved it by %s"), call->value);
+    return parse_offset(call->value, &offset, error) &&
+           check_selection(ort_level_of(scene), error) &&
+           shift_selection(scene, offset, NULL, error) &&
+           ort_call_done(call, _("Moved it by %s"), call->value);
 }
 
 static gboolean show_ghost(OrtScene *scene, OrtCall *call, GError **error)
@@ -101,10 +104,11 @@ static int find_heir(const int *heirs, int sector)
 /* Without the opening between them, two sectors are one. Returns whether it is an opening. */
 static gboolean remove_opening(OrtMapLine *line, int *heirs)
 {
-    int front = find_heir(heirs, line->sides[0].sector), back = find_heir(heirs, line->sides[1].sector);
+    int front = find_heir(heirs, line->sides[0].sector),
+        back = find_heir(heirs, line->sides[1].sector);
 
     if (line->sides[0].sector == line->sides[1].sector)
-        line->ends[1] = line->ends[0];
+        ort_line_drop(line);
     else if (MIN(front, back) != ORT_SOLID)
         heirs[MAX(front, back)] = MIN(front, back);
     return !ort_line_is_solid(line);
@@ -147,7 +151,8 @@ static gboolean remove_selected(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtLevel level = ort_level_of(scene);
     const GArray *picks = level.derived->selection;
-    g_autoptr(OrtMap) map = check_selection(level, error) ? ort_level_begin_edit(scene, error) : NULL;
+    g_autoptr(OrtMap) map =
+        check_selection(level, error) ? ort_level_begin_edit(scene, error) : NULL;
 
     if (!map)
         return FALSE;
@@ -155,7 +160,9 @@ static gboolean remove_selected(OrtScene *scene, OrtCall *call, GError **error)
     /* Each removal renumbers the vertices. */
     for (guint i = 0; i < picks->len; i++) {
         int vertex = ort_picked(g_array_index(picks, OrtPick, i), ORT_LEVEL_PICK_VERTEX);
-        vertex = vertex < 0 ? -1 : ort_map_find_vertex(map, *ort_map_vertex(level.derived->map, vertex), 0);
+        vertex = vertex < 0
+                     ? -1
+                     : ort_map_find_vertex(map, *ort_map_vertex(level.derived->map, vertex), 0);
         if (vertex >= 0 && !ort_map_remove_vertex(map, vertex, error))
             return FALSE;
         count += vertex >= 0;
@@ -178,22 +185,23 @@ static gboolean flip_lines(OrtScene *scene, OrtCall *call, GError **error)
             continue;
         OrtMapLine *line = ort_map_line(map, index);
         if (line->sides[1].sector == ORT_SOLID)
-            return ort_fail(error,
-                            _("A wall must face its sector; only a line with a back can be flipped"));
+            return ort_fail(
+                error, _("A wall must face its sector; only a line with a back can be flipped"));
         ort_line_flip(line);
         line->flipped = !line->flipped && !ort_line_is_solid(line);
         last = index;
     }
     return map && (last >= 0 || ort_fail(error, _("First select a line"))) &&
-           ort_level_commit(scene, &map, 0, error) && ort_call_done(call, _("Flipped line %d"), last);
+           ort_level_commit(scene, &map, 0, error) &&
+           ort_call_done(call, _("Flipped line %d"), last);
 }
 
 static gboolean clear(OrtScene *scene, OrtCall *call, GError **error)
 {
     g_autoptr(OrtMap) map = ort_map_new_like(ort_level_of(scene).derived->map);
 
-    return ort_level_check_editable(ort_level_of(scene), error) && ort_level_commit(scene, &map, 0, error) &&
-           ort_call_done(call, _("The level is empty"));
+    return ort_level_check_editable(ort_level_of(scene), error) &&
+           ort_level_commit(scene, &map, 0, error) && ort_call_done(call, _("The level is empty"));
 }
 
 #define EDITS .submenu = N_("Edit the Map")

@@ -10,9 +10,9 @@
 #include "kinds/level/derived.h"
 #include "kinds/level/map-file.h"
 #include "kinds/level/model.h"
+#include "kinds/level/select-commands.h"
 #include "kinds/level/session.h"
 #include "kinds/level/settings.h"
-#include "kinds/level/select-commands.h"
 #include "kinds/level/walker.h"
 #include "lib/doom/carve.h"
 
@@ -50,7 +50,8 @@ static OrtMap *make_room(void)
 
     g_array_append_vals(loop, corners, G_N_ELEMENTS(corners));
     g_array_append_val(map->sectors, sector);
-    g_array_append_val(map->things, ((OrtThing){{256, 64}, .angle = 90, .type = ORT_PLAYER_START, .flags = 7}));
+    g_array_append_val(map->things,
+                       ((OrtThing){{256, 64}, .angle = 90, .type = ORT_PLAYER_START, .flags = 7}));
     ort_map_carve(map, loop, 0, NULL);
     return map;
 }

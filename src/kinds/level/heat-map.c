@@ -29,10 +29,12 @@ static guint64 find_basis(const OrtScene *scene)
 {
     OrtLevel level = ort_level_of(scene);
     const OrtTree *tree = ort_level_tree(level);
-    const double choices[] = {tree == level.derived->stored, tree->split_cost};
+    guint64 hash = tree->map->hash;
+    const double choices[] = {tree->split_cost, tree == level.derived->stored};
 
-    return ort_hash_bytes(ort_hash_bytes(tree->map->hash, choices, sizeof choices),
-                          level.derived->opened->data, ort_array_count_bytes(level.derived->opened));
+    return ort_hash_bytes(ort_hash_bytes(hash, choices, sizeof choices),
+                          level.derived->opened->data,
+                          ort_array_count_bytes(level.derived->opened));
 }
 
 const OrtHeatMap *ort_level_get_heat(const OrtScene *scene)
@@ -63,7 +65,9 @@ static void add_cell(OrtHeatMap *heat, const OrtHeatCell *cell, double step)
 
     for (int i = 0; i < 4; i++)
         corners[i] = ort_level_place(
-            ort_spot_along(cell->at, (OrtSpot){i < 2 ? 1 : -1, i == 1 || i == 2 ? 1 : -1}, step / 2), 0);
+            ort_spot_along(cell->at, (OrtSpot){i < 2 ? 1 : -1, i == 1 || i == 2 ? 1 : -1},
+                           step / 2),
+            0);
     for (OrtLimit limit = 0; limit < ORT_N_LIMITS; limit++) {
         fractions[ORT_HEAT_DRAWSEGS + limit] = (double)cell->counts[limit] / ort_limit_most(limit);
         if (cell->counts[limit] > heat->worst[limit].counts[limit])
@@ -71,17 +75,20 @@ static void add_cell(OrtHeatMap *heat, const OrtHeatCell *cell, double step)
     }
     fractions[ORT_HEAT_BOTH] = MAX(fractions[ORT_HEAT_DRAWSEGS], fractions[ORT_HEAT_VISPLANES]);
     for (int mode = ORT_HEAT_DRAWSEGS; mode < ORT_N_HEAT_MODES; mode++)
-        ort_mesh_add_facing_polygon(heat->meshes[mode], corners, 4, ort_axis(1), ort_heat_colour(fractions[mode]), 0);
+        ort_mesh_add_facing_polygon(heat->meshes[mode], corners, 4, ort_axis(1),
+                                    ort_heat_colour(fractions[mode]), 0);
 }
 
 static gpointer measure(const OrtScene *scene, const OrtCall *call, OrtTask *task, GError **error)
 {
     OrtLevel level = ort_level_of(scene);
     g_autofree OrtHeights *heights = ort_level_find_heights(level);
-    OrtScenery scenery = ort_scenery(level.derived->map, ort_level_name(level), level.derived->art, heights);
+    OrtScenery scenery =
+        ort_scenery(level.derived->map, ort_level_name(level), level.derived->art, heights);
     double step;
-    g_autoptr(GArray) cells = ort_heat_measure(ort_level_tree(level), &scenery, &step,
-                                               ort_task_get_progress(task), ort_task_get_cancellable(task));
+    g_autoptr(GArray) cells =
+        ort_heat_measure(ort_level_tree(level), &scenery, &step, ort_task_get_progress(task),
+                         ort_task_get_cancellable(task));
 
     if (g_cancellable_set_error_if_cancelled(ort_task_get_cancellable(task), error))
         return NULL;
@@ -109,6 +116,7 @@ static const OrtWork measuring = {N_("Counting drawsegs and visplanes"), measure
                                   (GDestroyNotify)ort_heat_map_unref, find_basis};
 
 const OrtCommand ort_level_heat_commands[] = {
-    {"measure-heat", N_("Measure the Heat Map"), .run = keep, .work = &measuring, .submenu = N_("Show")},
+    {"measure-heat", N_("Measure the Heat Map"), .run = keep, .work = &measuring,
+     .submenu = N_("Show")},
     {NULL},
 };

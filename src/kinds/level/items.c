@@ -8,7 +8,8 @@ void ort_row_make_item(OrtRow *row, OrtItemList list, guint index, char *line)
 
 char *ort_level_click_item(const OrtScene *scene, OrtPick pick)
 {
-    static const char *const ids[] = {"maps", "faults", "textures", "recent", "types", "iwads", "choices", "worst"};
+    static const char *const ids[] = {"maps",  "faults", "textures", "recent",
+                                      "types", "iwads",  "choices",  "worst"};
     guint number = ort_picked(pick, ORT_LEVEL_PICK_ITEM);
     const OrtReportSection *section = ort_report_find(scene, ids[number % ORT_N_ITEM_LISTS]);
     g_auto(OrtRow) row = {0};

@@ -70,7 +70,8 @@ static void build_one(gpointer number, gpointer data)
     Batch *batch = data;
     int index = GPOINTER_TO_INT(number) - 1;
     g_autoptr(OrtMap) map = ort_wad_read_map(batch->wad, index, &batch->errors[index]);
-    g_autoptr(OrtTree) tree = map ? ort_tree_build(map, ORT_USUAL_SPLIT_COST, &batch->errors[index]) : NULL;
+    g_autoptr(OrtTree) tree =
+        map ? ort_tree_build(map, ORT_USUAL_SPLIT_COST, &batch->errors[index]) : NULL;
 
     ort_progress_add(batch->progress, 1.0 / batch->lumps->len);
     if (!tree)
@@ -85,7 +86,8 @@ static gboolean build_all(Batch *batch, int threads, GError **error)
 {
     int count = (int)batch->wad->maps->len;
     g_autofree GError **errors = g_new0(GError *, count + 1);
-    GThreadPool *pool = g_thread_pool_new(build_one, batch, threads ? threads : (int)g_get_num_processors(), FALSE, NULL);
+    GThreadPool *pool = g_thread_pool_new(
+        build_one, batch, threads ? threads : (int)g_get_num_processors(), FALSE, NULL);
     gboolean failed = FALSE;
 
     batch->errors = errors;

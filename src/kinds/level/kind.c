@@ -5,21 +5,21 @@
 #include "kinds/level/derived.h"
 #include "kinds/level/draw-commands.h"
 #include "kinds/level/draw-marks.h"
-#include "kinds/level/heat-map.h"
-#include "kinds/level/property-commands.h"
-#include "kinds/level/select-commands.h"
-#include "kinds/level/surface-commands.h"
 #include "kinds/level/draw-plan.h"
 #include "kinds/level/draw-walk.h"
 #include "kinds/level/edit-commands.h"
 #include "kinds/level/file.h"
 #include "kinds/level/handles.h"
+#include "kinds/level/heat-map.h"
 #include "kinds/level/jobs.h"
 #include "kinds/level/model.h"
 #include "kinds/level/pointer.h"
+#include "kinds/level/property-commands.h"
 #include "kinds/level/report.h"
+#include "kinds/level/select-commands.h"
 #include "kinds/level/session.h"
 #include "kinds/level/settings.h"
+#include "kinds/level/surface-commands.h"
 #include "kinds/level/tree-report.h"
 #include "kinds/level/wad-commands.h"
 #include "kinds/level/wad-file.h"
@@ -50,7 +50,10 @@ const OrtKind ort_level_kind = {
     .follow_up = ort_level_follow_up,
     .starter = starter,
     .commands = (const OrtCommand *const[]){ort_level_walk_commands, ort_level_settings,
-                                            ort_level_building_commands, ort_level_heat_commands, ort_level_select_commands, ort_level_draw_commands, ort_level_edit_commands, ort_level_property_commands, ort_level_surface_commands, ort_level_wad_commands,
+                                            ort_level_building_commands, ort_level_heat_commands,
+                                            ort_level_select_commands, ort_level_draw_commands,
+                                            ort_level_edit_commands, ort_level_property_commands,
+                                            ort_level_surface_commands, ort_level_wad_commands,
                                             ort_level_model_settings, NULL},
     .jobs = ort_level_jobs,
     .importers = (const OrtImporter *const[]){&ort_wad_importer, NULL},
@@ -59,6 +62,7 @@ const OrtKind ort_level_kind = {
     .duration = ort_level_duration,
     .seek = ort_level_seek,
     .bounds = ort_level_bounds,
+    .has_own_axes = TRUE,
     .look = ort_level_look,
     .aim = ort_level_aim,
     .draw = ort_level_draw,

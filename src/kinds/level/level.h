@@ -202,8 +202,9 @@ static inline int ort_level_selected(OrtLevel level, OrtLevelPickSort sort)
 /* The one that the walker's view goes by. */
 static inline OrtTree *ort_level_tree(OrtLevel level)
 {
-    return level.derived->stored && !level.session->own_nodes && !level.session->building ? level.derived->stored
-                                                              : level.derived->built;
+    return level.derived->stored && !level.session->own_nodes && !level.session->building
+               ? level.derived->stored
+               : level.derived->built;
 }
 
 static inline int ort_level_plan_camera(OrtLevel level)

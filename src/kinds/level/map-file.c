@@ -50,7 +50,8 @@ static void read_properties(const OrtValue *object, const OrtMap *map,
         g_autoptr(GError) error = NULL;
         int least = ort_property_least(property, map), most = ort_property_most(property, map);
         if (property->real)
-            *(double *)member = map->udmf_namespace ? ort_read_number(value, 0, least, most) : ort_read_int(value, 0, least, most);
+            *(double *)member = map->udmf_namespace ? ort_read_number(value, 0, least, most)
+                                                    : ort_read_int(value, 0, least, most);
         else if (property->most)
             *(int *)member = ort_read_int(value, *(int *)member, least, most);
         else if (value.node && !ort_surface_parse(ort_read_string(value, ""), member, &error))
@@ -65,8 +66,9 @@ static void write_properties(OrtWriter *writer, const OrtMap *map, const OrtProp
     for (const OrtProperty *property = properties; property->key; property++) {
         const char *member = (const char *)owner + property->offset;
         const char *other = (const char *)usual + property->offset;
-        gboolean same = property->real ? *(const double *)member == *(const double *)other : property->most ? *(const int *)member == *(const int *)other
-                                       : g_str_equal(member, other);
+        gboolean same = property->real   ? *(const double *)member == *(const double *)other
+                        : property->most ? *(const int *)member == *(const int *)other
+                                         : g_str_equal(member, other);
         if (!ort_property_suits(property, map) || (same && property - properties >= always))
             continue;
         if (property->real)

@@ -23,15 +23,19 @@ typedef enum {
 
 OrtPlan ort_plan_new(OrtLevel level, OrtDrawList *list);
 vec3s ort_plan_lift(const OrtPlan *plan, OrtSpot spot, OrtPlanLayer layer);
-void ort_plan_stroke(const OrtPlan *plan, OrtSpot a, OrtSpot b, OrtColour colour, float width, OrtPlanLayer layer);
-void ort_plan_dot(const OrtPlan *plan, OrtSpot spot, float radius, OrtColour colour, OrtPlanLayer layer);
+void ort_plan_stroke(const OrtPlan *plan, OrtSpot a, OrtSpot b, OrtColour colour, float width,
+                     OrtPlanLayer layer);
+void ort_plan_dot(const OrtPlan *plan, OrtSpot spot, float radius, OrtColour colour,
+                  OrtPlanLayer layer);
 
 /* A mesh's edges, which lie at height 0. For many, that is far cheaper than strokes. */
-void ort_plan_edges(const OrtPlan *plan, OrtMesh *mesh, OrtColour colour, float width, OrtPlanLayer layer);
+void ort_plan_edges(const OrtPlan *plan, OrtMesh *mesh, OrtColour colour, float width,
+                    OrtPlanLayer layer);
 void ort_plan_add_edge(OrtMesh *mesh, OrtSpot a, OrtSpot b);
 
 /* Its faces, in their own colours. */
 void ort_plan_faces(const OrtPlan *plan, OrtMesh *mesh, OrtPlanLayer layer);
 
 /* The caption may be NULL. */
-void ort_plan_splitter(const OrtPlan *plan, int node, OrtColour colour, float width, const char *caption);
+void ort_plan_splitter(const OrtPlan *plan, int node, OrtColour colour, float width,
+                       const char *caption);

@@ -9,7 +9,6 @@
 #include "kinds/level/surface-commands.h"
 #include "kinds/level/walk-pointer.h"
 
-
 /* A map of more lines than this follows a drag only when it is let go. */
 #define MOST_LIVE_LINES 1000
 #define POINT_BITS 14
@@ -81,7 +80,8 @@ gboolean ort_level_point(const OrtScene *scene, OrtPointer *pointer)
         return TRUE;
     /* A student who tries splitters means only lines. */
     if (level.session->building) {
-        int line = ort_map_find_line(level.derived->map, ort_level_spot(pointer->point), 2 * find_reach(scene));
+        int line = ort_map_find_line(level.derived->map, ort_level_spot(pointer->point),
+                                     2 * find_reach(scene));
         pointer->pick = line < 0 ? 0 : ort_pick(ORT_LEVEL_PICK_LINE, line);
         return TRUE;
     }
@@ -102,14 +102,16 @@ static char *line_for_spot(const char *command, OrtSpot spot)
 
 static char *click_with_tool(const OrtScene *scene, const OrtPointer *pointer)
 {
-    static const char *const commands[ORT_LEVEL_STAMP + 1] = {
-        [ORT_LEVEL_VERTEX] = "add-vertex", [ORT_LEVEL_START] = "start", [ORT_LEVEL_THING] = "add-thing",
-        [ORT_LEVEL_STAMP] = "stamp"};
+    static const char *const commands[ORT_LEVEL_STAMP + 1] = {[ORT_LEVEL_VERTEX] = "add-vertex",
+                                                              [ORT_LEVEL_START] = "start",
+                                                              [ORT_LEVEL_THING] = "add-thing",
+                                                              [ORT_LEVEL_STAMP] = "stamp"};
     OrtLevelTool tool = ort_level_of(scene).session->tool;
 
     /* These find their own places, and the grid might take them past a thin wall. */
     if (tool == ORT_LEVEL_DOOR || tool == ORT_LEVEL_LIFT)
-        return line_for_spot(tool == ORT_LEVEL_DOOR ? "door" : "lift", ort_spot_round(ort_level_spot(pointer->point)));
+        return line_for_spot(tool == ORT_LEVEL_DOOR ? "door" : "lift",
+                             ort_spot_round(ort_level_spot(pointer->point)));
     return line_for_spot(commands[tool] ? commands[tool] : "corner", find_target(scene, pointer));
 }
 
@@ -132,7 +134,8 @@ char *ort_level_click(const OrtScene *scene, const OrtPointer *pointer)
         return click_with_tool(scene, pointer);
     if (level.session->tool == ORT_LEVEL_PAINT && sector >= 0)
         return ort_level_place_line(
-            "paint-surface", (OrtPlace){ort_surface_is_of_line(surface) ? ORT_SURFACE_WALLS : surface, sector}, "");
+            "paint-surface",
+            (OrtPlace){ort_surface_is_of_line(surface) ? ORT_SURFACE_WALLS : surface, sector}, "");
     return ort_level_pick_line(pointer->shift ? "toggle" : "select", pointer->pick);
 }
 
@@ -145,10 +148,12 @@ static OrtSpot find_offset(const OrtScene *scene, const OrtPointer *press, const
     if (ort_pick_sort(press->pick) != ORT_LEVEL_PICK_LINE &&
         ort_map_find_spot(level.derived->map, press->pick, &origin))
         return ort_spot_along(find_target(scene, now), origin, -1);
-    return snap(level, ort_spot_along(ort_level_spot(now->point), ort_level_spot(press->point), -1));
+    return snap(level,
+                ort_spot_along(ort_level_spot(now->point), ort_level_spot(press->point), -1));
 }
 
-static void drag_selection(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now, GPtrArray *lines)
+static void drag_selection(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
+                           GPtrArray *lines)
 {
     OrtLevel level = ort_level_of(scene);
     OrtSpot offset = find_offset(scene, press, now);
@@ -168,7 +173,8 @@ static OrtSpot find_corner(const OrtScene *scene, const OrtPointer *pointer)
 
     if (ort_level_of(scene).session->tool != ORT_LEVEL_SELECT)
         return find_target(scene, pointer);
-    return (OrtSpot){CLAMP(spot.x, -ORT_MAP_REACH, ORT_MAP_REACH), CLAMP(spot.y, -ORT_MAP_REACH, ORT_MAP_REACH)};
+    return (OrtSpot){CLAMP(spot.x, -ORT_MAP_REACH, ORT_MAP_REACH),
+                     CLAMP(spot.y, -ORT_MAP_REACH, ORT_MAP_REACH)};
 }
 
 gboolean ort_level_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,
@@ -184,8 +190,8 @@ gboolean ort_level_drag(const OrtScene *scene, const OrtPointer *press, const Or
         g_ptr_array_add(lines, line_for_spot("go-to", ort_spot_round(ort_level_spot(now->point))));
         return TRUE;
     }
-    if (!ort_level_is_editable(level) || !ort_level_tool_spans(tool) || level.session->corners->len > 0 ||
-        level.session->building)
+    if (!ort_level_is_editable(level) || !ort_level_tool_spans(tool) ||
+        level.session->corners->len > 0 || level.session->building)
         return FALSE;
     /* A box may start in a room, so a room moves only once it is selected. */
     if (sort == ORT_LEVEL_PICK_SECTOR ? ort_level_is_selected(level, press->pick)
@@ -217,7 +223,9 @@ const OrtOffer *ort_level_offer(const OrtScene *scene, const OrtPointer *pointer
                                           {N_("Walk from the Start"), "go-to"},
                                           {NULL}};
     static const OrtOffer in_wad[] = {{N_("Copy"), "copy-selection"},
-        {N_("Make an Editable Copy"), "editable"}, {N_("Walk from the Start"), "go-to"}, {NULL}};
+                                      {N_("Make an Editable Copy"), "editable"},
+                                      {N_("Walk from the Start"), "go-to"},
+                                      {NULL}};
     OrtLevel level = ort_level_of(scene);
     OrtLevelPickSort sort = ort_pick_sort(pointer->pick);
     gboolean selects = sort != ORT_LEVEL_NOTHING && sort < ORT_LEVEL_PICK_NODE;
@@ -242,23 +250,31 @@ gboolean ort_level_pans(const OrtScene *scene, int camera)
 const char *ort_level_usage_tip(const OrtScene *scene)
 {
     static const char *const tips[ORT_LEVEL_STAMP + 1] = {
-        [ORT_LEVEL_DRAW] = N_("Click each corner in the plan, and then the first again · Esc drops the outline"),
+        [ORT_LEVEL_DRAW] =
+            N_("Click each corner in the plan, and then the first again · Esc drops the outline"),
         [ORT_LEVEL_CUT] = N_("Drag out a rectangle, or click each corner and then the first again"),
-        [ORT_LEVEL_RECTANGLE] = N_("Drag from corner to corner · rooms that touch open into each other"),
+        [ORT_LEVEL_RECTANGLE] =
+            N_("Drag from corner to corner · rooms that touch open into each other"),
         [ORT_LEVEL_POLYGON] = N_("Drag from the centre to a corner"),
-        [ORT_LEVEL_DOOR] = N_("Click an opening, a corridor or the wall between two rooms · or drag out a door"),
+        [ORT_LEVEL_DOOR] =
+            N_("Click an opening, a corridor or the wall between two rooms · or drag out a door"),
         [ORT_LEVEL_LIFT] = N_("Drag out a lift, or click a sector to make it one"),
         [ORT_LEVEL_STAIRS] = N_("Drag from a corner at the foot to the opposite one at the head"),
-        [ORT_LEVEL_PAINT] = N_("Click paints · with Shift, a whole room · Ctrl+click copies · Ctrl+drag shifts · the wheel raises")};
+        [ORT_LEVEL_PAINT] = N_("Click paints · with Shift, a whole room · Ctrl+click copies · "
+                               "Ctrl+drag shifts · the wheel raises")};
     OrtLevel level = ort_level_of(scene);
     gboolean editable = ort_level_is_editable(level);
 
     if (level.session->tool != ORT_LEVEL_SELECT)
-        return tips[level.session->tool] ? _(tips[level.session->tool])
-                                         : _("Click in the plan to place it · Esc goes back to selecting");
+        return tips[level.session->tool]
+                   ? _(tips[level.session->tool])
+                   : _("Click in the plan to place it · Esc goes back to selecting");
     if (scene->view.active_camera == ort_level_plan_camera(level))
-        return editable ? _("Drag a box, or what is selected · Shift+click adds · right-drag pans · Ctrl+click puts the walker there")
+        return editable ? _("Drag a box, or what is selected · Shift+click adds · right-drag pans "
+                            "· Ctrl+click puts the walker there")
                         : _("Drag to pan · Ctrl+click puts the walker there · V swaps the views");
-    return editable ? _("W A S D walk · drag turns · Space opens · the wheel raises a floor · V shows the plan")
-                    : _("W A S D walk · drag or Left, Right turn · Space opens · Up, Down change the stage");
+    return editable ? _("W A S D walk · drag turns · Space opens · the wheel raises a floor · V "
+                        "shows the plan")
+                    : _("W A S D walk · drag or Left, Right turn · Space opens · Up, Down change "
+                        "the stage");
 }

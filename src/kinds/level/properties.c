@@ -9,7 +9,7 @@
 #define BYTE 0, 255, .wide = TRUE
 #define ARG(type, key, label, index)                                                               \
     {                                                                                              \
-        key, label, offsetof(type, args) + (index) * sizeof(int), BYTE, .hexen = TRUE            \
+        key, label, offsetof(type, args) + (index) * sizeof(int), BYTE, .hexen = TRUE              \
     }
 #define ARGS(type)                                                                                 \
     ARG(type, "arg1", N_("Argument 1"), 0), ARG(type, "arg2", N_("Argument 2"), 1),                \

@@ -33,7 +33,8 @@ typedef struct {
 
 static inline gboolean ort_property_suits(const OrtProperty *property, const OrtMap *map)
 {
-    return (map->udmf_namespace && property->udmf) || (map->hexen ? !property->doom : !property->hexen);
+    return (map->udmf_namespace && property->udmf) ||
+           (map->hexen ? !property->doom : !property->hexen);
 }
 
 static inline int ort_property_least(const OrtProperty *property, const OrtMap *map)

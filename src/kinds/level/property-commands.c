@@ -17,13 +17,14 @@ static gboolean refuse_key(const OrtMap *map, const GArray *picks, GError **erro
     return ort_fail(error, _("The selection has only these: %s"), keys->str);
 }
 
-/* Lets the walls of the marked sectors show their wall textures. A door or a lift keeps its own. */
+/* Lets the walls of the marked sectors show their wall textures. A line with a special, such as a
+ * switch, keeps its own. */
 static void strip_walls(OrtMap *map, const gboolean *sectors)
 {
     for (int i = 0; i < 2 * (int)map->lines->len; i++) {
         OrtMapLine *line = ort_map_line(map, i / 2);
         int sector = line->sides[i % 2].sector;
-        if (sector == ORT_SOLID || !sectors[sector] || (line->special && !ort_line_is_solid(line)))
+        if (sector == ORT_SOLID || !sectors[sector] || line->special)
             continue;
         for (OrtWallPart part = 0; part < ORT_N_WALL_PARTS; part++)
             if ((part == ORT_WALL_MIDDLE) == ort_line_is_solid(line))
@@ -59,14 +60,18 @@ gboolean ort_map_set_property(OrtMap *map, const GArray *picks, const char *key,
 char *ort_level_get_property(OrtLevel level, const char *key)
 {
     OrtSlot slot;
-    return ort_map_find_slot(level.derived->map, level.derived->selected, key, &slot) ? ort_slot_format(&slot) : NULL;
+    return ort_map_find_slot(level.derived->map, level.derived->selected, key, &slot)
+               ? ort_slot_format(&slot)
+               : NULL;
 }
 
 static gboolean set_property(OrtScene *scene, OrtCall *call, GError **error)
 {
     g_autoptr(OrtMap) map = ort_level_begin_edit(scene, error);
 
-    return map && ort_map_set_property(map, ort_level_of(scene).derived->selection, call->address, call->value, error) &&
+    return map &&
+           ort_map_set_property(map, ort_level_of(scene).derived->selection, call->address,
+                                call->value, error) &&
            ort_level_commit(scene, &map, 0, error) &&
            ort_call_done(call, _("Set %s to %s"), call->address, call->value);
 }
@@ -78,7 +83,8 @@ static char *get_property(const OrtScene *scene, const OrtCall *call)
 
 const OrtFlag *ort_map_find_flags(const OrtMap *map, OrtPick pick, int **flags)
 {
-    int line = ort_picked(pick, ORT_LEVEL_PICK_LINE), thing = ort_picked(pick, ORT_LEVEL_PICK_THING);
+    int line = ort_picked(pick, ORT_LEVEL_PICK_LINE),
+        thing = ort_picked(pick, ORT_LEVEL_PICK_THING);
 
     if (MAX(line, thing) < 0)
         return NULL;
@@ -100,12 +106,14 @@ static gboolean set_flag(OrtScene *scene, OrtCall *call, GError **error)
     int *flags;
 
     for (guint i = 0; map && i < picks->len; i++) {
-        const OrtFlag *flag = find_flag(map, g_array_index(picks, OrtPick, i), call->address, &flags);
+        const OrtFlag *flag =
+            find_flag(map, g_array_index(picks, OrtPick, i), call->address, &flags);
         if (flag)
             *flags = ort_flag_set(flag, *flags, ort_call_is_on(call));
         found |= flag != NULL;
     }
-    return map && (found || ort_fail(error, _("First select a line or a thing that has that flag"))) &&
+    return map &&
+           (found || ort_fail(error, _("First select a line or a thing that has that flag"))) &&
            ort_level_commit(scene, &map, 0, error) &&
            ort_call_done(call, _("Set %s to %s"), call->address, call->value);
 }
@@ -125,6 +133,7 @@ const OrtCommand ort_level_property_commands[] = {
     {"set", N_("Set a Property"), .argument = "KEY:VALUE", .run = set_property, .get = get_property,
      .example = "floor:16", .flags = ORT_COMMAND_STEP | ORT_COMMAND_ADDRESSED, EDITS},
     {"flag", N_("Set a Flag"), .argument = "FLAG:on|off", .run = set_flag, .get = get_flag,
-     .example = "blocking:on", .flags = ORT_COMMAND_STEP | ORT_COMMAND_ADDRESSED | ORT_COMMAND_SWITCH, EDITS},
+     .example = "blocking:on",
+     .flags = ORT_COMMAND_STEP | ORT_COMMAND_ADDRESSED | ORT_COMMAND_SWITCH, EDITS},
     {NULL},
 };

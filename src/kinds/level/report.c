@@ -104,7 +104,8 @@ static guint count_faults(const OrtScene *scene)
 
 static void fill_fault(const OrtScene *scene, guint index, OrtRow *row)
 {
-    static const OrtLevelPickSort sorts[] = {ORT_LEVEL_NOTHING, ORT_LEVEL_PICK_SECTOR, ORT_LEVEL_PICK_LINE, ORT_LEVEL_PICK_THING};
+    static const OrtLevelPickSort sorts[] = {ORT_LEVEL_NOTHING, ORT_LEVEL_PICK_SECTOR,
+                                             ORT_LEVEL_PICK_LINE, ORT_LEVEL_PICK_THING};
     const OrtMapFault *fault = ort_fault(ort_level_get_faults(ort_level_of(scene)), index);
     OrtPick pick = ort_pick(sorts[fault->blame.sort], fault->blame.index);
 
@@ -250,8 +251,7 @@ void ort_level_summarise(const OrtScene *scene, OrtWriter *writer)
     ort_write_int(writer, "vertexes", map->vertices->len);
     ort_write_int(writer, "sectors", map->sectors->len);
     if (start >= 0)
-        write_place(writer, "start", level,
-                    ort_map_thing(map, start)->at,
+        write_place(writer, "start", level, ort_map_thing(map, start)->at,
                     ort_map_thing(map, start)->angle);
     else
         ort_write_string(writer, "start", NULL);
@@ -270,7 +270,8 @@ void ort_level_summarise(const OrtScene *scene, OrtWriter *writer)
 char *ort_level_describe(const OrtScene *scene)
 {
     static void (*const fills[])(const OrtScene *, guint, OrtRow *) = {
-        NULL, fill_sector, fill_line, fill_vertex, fill_thing, ort_fill_splitter, ort_fill_subsector};
+        NULL,       fill_sector,       fill_line,         fill_vertex,
+        fill_thing, ort_fill_splitter, ort_fill_subsector};
     OrtLevel level = ort_level_of(scene);
     OrtLevelPickSort sort = ort_pick_sort(level.derived->selected);
     int sector = ort_tree_locate(level.derived->built, level.session->walker.at);

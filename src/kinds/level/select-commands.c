@@ -11,8 +11,8 @@
 /* The plan's camera stands at least so far from what it goes to. */
 #define NEAREST_VIEW 1500
 
-const OrtChoice ort_level_sorts[] = {{"none"},  {"sector"}, {"line"}, {"vertex"},
-                                     {"thing"}, {"node"}, {"subsector"},  {NULL}};
+const OrtChoice ort_level_sorts[] = {{"none"},  {"sector"}, {"line"},      {"vertex"},
+                                     {"thing"}, {"node"},   {"subsector"}, {NULL}};
 
 char *ort_level_pick_line(const char *command, OrtPick pick)
 {
@@ -20,7 +20,8 @@ char *ort_level_pick_line(const char *command, OrtPick pick)
 
     if (sort == ORT_LEVEL_NOTHING || sort > ORT_LEVEL_PICK_SUBSECTOR)
         return g_strconcat(command, "=none", NULL);
-    return g_strdup_printf("%s=%s:%d", command, ort_level_sorts[sort].value, ort_picked(pick, sort));
+    return g_strdup_printf("%s=%s:%d", command, ort_level_sorts[sort].value,
+                           ort_picked(pick, sort));
 }
 
 static gboolean parse_pick(OrtLevel level, const OrtCall *call, OrtPick *pick, GError **error)
@@ -32,7 +33,8 @@ static gboolean parse_pick(OrtLevel level, const OrtCall *call, OrtPick *pick, G
     if (sort < 0 || !call->address != (sort == ORT_LEVEL_NOTHING))
         return ort_fail(error, _("Select none, or sector, line, vertex, thing or node with its "
                                  "number, as in sector:0"));
-    if (call->address && !ort_parse_int(call->value, 0, ort_level_count(level, sort) - 1, &index, error))
+    if (call->address &&
+        !ort_parse_int(call->value, 0, ort_level_count(level, sort) - 1, &index, error))
         return FALSE;
     *pick = ort_pick(sort, index);
     return TRUE;
@@ -78,7 +80,8 @@ static OrtMapBox find_extent(const OrtMap *map, OrtPick pick)
     for (int i = 0; i < 2 * (int)map->lines->len && sector >= 0; i++) {
         const OrtMapLine *line = ort_map_line(map, i / 2);
         if (line->sides[i % 2].sector == sector)
-            box = ort_map_box_join(box, ort_map_box_of(ort_line_end(map, line, 0), ort_line_end(map, line, 1)));
+            box = ort_map_box_join(
+                box, ort_map_box_of(ort_line_end(map, line, 0), ort_line_end(map, line, 1)));
     }
     return box;
 }
@@ -112,7 +115,11 @@ static void add_pick(GArray *picks, OrtLevelPickSort sort, int index)
  * vertices. */
 static GArray *list_inside(const OrtMap *map, OrtMapBox box)
 {
-    enum { UNSEEN, INSIDE, OUTSIDE };
+    enum {
+        UNSEEN,
+        INSIDE,
+        OUTSIDE
+    };
     GArray *picks = g_array_new(FALSE, FALSE, sizeof(OrtPick));
     /* Solid space comes first. */
     g_autofree int *sectors = g_new0(int, map->sectors->len + 1);
@@ -153,7 +160,8 @@ static gboolean select_box(OrtScene *scene, OrtCall *call, GError **error)
 
     if (call->value && !ort_spots_parse_pair(call->value, corners, error))
         return FALSE;
-    g_autoptr(GArray) picks = list_inside(level.derived->map, ort_map_box_of(corners[0], corners[1]));
+    g_autoptr(GArray) picks =
+        list_inside(level.derived->map, ort_map_box_of(corners[0], corners[1]));
     ort_level_select_all(level, (const OrtPick *)picks->data, picks->len);
     return TRUE;
 }
@@ -166,7 +174,8 @@ static gboolean hold_fragment(OrtLevel level, OrtMap *taken, GError **error)
     if (fragment->lines->len + fragment->things->len == 0)
         return ort_fail(error, _("Only sectors and things can be copied"));
     if (fragment->lines->len > ORT_FRAGMENT_MOST_LINES)
-        return ort_fail(error, _("At most %d lines can be copied at once"), ORT_FRAGMENT_MOST_LINES);
+        return ort_fail(error, _("At most %d lines can be copied at once"),
+                        ORT_FRAGMENT_MOST_LINES);
     g_clear_pointer(&level.session->fragment, ort_map_unref);
     level.session->fragment = g_steal_pointer(&fragment);
     return TRUE;
@@ -177,7 +186,8 @@ static gboolean copy(OrtScene *scene, OrtCall *call, GError **error)
     OrtLevel level = ort_level_of(scene);
     g_auto(OrtLevelMarks) marks = ort_level_mark_selection(level);
 
-    if (!hold_fragment(level, ort_fragment_new(level.derived->map, marks.sectors, marks.things), error))
+    if (!hold_fragment(level, ort_fragment_new(level.derived->map, marks.sectors, marks.things),
+                       error))
         return FALSE;
     call->copied = ort_udmf_write(level.session->fragment);
     return ort_call_done(call, _("Copied the selection"));
@@ -201,7 +211,8 @@ static gboolean stamp(OrtScene *scene, OrtCall *call, GError **error)
     const OrtMap *fragment = level.session->fragment;
     g_autoptr(GArray) picks = g_array_new(FALSE, FALSE, sizeof(OrtPick));
     OrtSpot spot;
-    g_autoptr(OrtMap) map = ort_spot_parse(call->value, &spot, error) ? ort_level_begin_edit(scene, error) : NULL;
+    g_autoptr(OrtMap) map =
+        ort_spot_parse(call->value, &spot, error) ? ort_level_begin_edit(scene, error) : NULL;
 
     if (!map || !(fragment || ort_fail(error, _("First copy something"))) ||
         !ort_fragment_stamp(fragment, map, spot, error))
@@ -220,16 +231,20 @@ static gboolean stamp(OrtScene *scene, OrtCall *call, GError **error)
 }
 
 #define SELECTS .submenu = N_("Select")
-#define PICKS .argument = "SORT:NUMBER|none", .example = "sector:0", .flags = ORT_COMMAND_ADDRESSED, SELECTS
+#define PICKS                                                                                      \
+    .argument = "SORT:NUMBER|none", .example = "sector:0", .flags = ORT_COMMAND_ADDRESSED, SELECTS
 
 const OrtCommand ort_level_select_commands[] = {
     {"select", N_("Select"), .run = select_one, PICKS},
     {"toggle", N_("Add to the Selection, or Take from It"), .run = toggle, PICKS},
     {"reveal", N_("Select and Go There"), .run = reveal, PICKS},
-    {"select-box", N_("Select All"), "<Control>a", "X,Y;X,Y", .run = select_box, .flags = ORT_COMMAND_OPTIONAL, SELECTS},
-    {"copy-selection", N_("Copy"), "<Control>c", .run = copy, .flags = ORT_COMMAND_SEPARATED, .menu = ORT_MENU_EDIT},
-    {"paste", N_("Paste"), "<Control>v", "TEXT", .run = paste, .flags = ORT_COMMAND_PASTES, .menu = ORT_MENU_EDIT,
-     .example = "thing{x=0;y=0;type=3001;}"},
-    {"stamp", N_("Put Down What Was Copied"), .argument = "X,Y", .run = stamp, .flags = ORT_COMMAND_STEP, SELECTS},
+    {"select-box", N_("Select All"), "<Control>a", "X,Y;X,Y", .run = select_box,
+     .flags = ORT_COMMAND_OPTIONAL, SELECTS},
+    {"copy-selection", N_("Copy"), "<Control>c", .run = copy, .flags = ORT_COMMAND_SEPARATED,
+     .menu = ORT_MENU_EDIT},
+    {"paste", N_("Paste"), "<Control>v", "TEXT", .run = paste, .flags = ORT_COMMAND_PASTES,
+     .menu = ORT_MENU_EDIT, .example = "thing{x=0;y=0;type=3001;}"},
+    {"stamp", N_("Put Down What Was Copied"), .argument = "X,Y", .run = stamp,
+     .flags = ORT_COMMAND_STEP, SELECTS},
     {NULL},
 };

@@ -16,7 +16,8 @@ static int find_role(OrtLevel level)
 
     if (sort == ORT_LEVEL_PICK_THING)
         return ort_map_thing(map, index)->type;
-    return sort == ORT_LEVEL_PICK_LINE ? ort_map_line(map, index)->special : ort_map_sector(map, index)->special;
+    return sort == ORT_LEVEL_PICK_LINE ? ort_map_line(map, index)->special
+                                       : ort_map_sector(map, index)->special;
 }
 
 static gboolean is_thing(OrtLevel level)
@@ -32,7 +33,8 @@ static gboolean is_line(OrtLevel level)
 guint ort_count_roles(const OrtScene *scene)
 {
     OrtLevel level = ort_level_of(scene);
-    return is_thing(level) || is_line(level) || ort_level_selected(level, ORT_LEVEL_PICK_SECTOR) >= 0;
+    return is_thing(level) || is_line(level) ||
+           ort_level_selected(level, ORT_LEVEL_PICK_SECTOR) >= 0;
 }
 
 void ort_fill_role(const OrtScene *scene, guint index, OrtRow *row)
@@ -40,7 +42,8 @@ void ort_fill_role(const OrtScene *scene, guint index, OrtRow *row)
     OrtLevel level = ort_level_of(scene);
     const OrtMap *map = level.derived->map;
     int number = find_role(level);
-    const OrtSpecial *special = (is_line(level) ? ort_line_special_find : ort_sector_special_find)(map, number);
+    const OrtSpecial *special =
+        (is_line(level) ? ort_line_special_find : ort_sector_special_find)(map, number);
 
     row->title = g_strdup(is_thing(level) ? _("Type") : _("Special"));
     if (is_thing(level) && ort_thing_type_find(map, number)->number)
@@ -93,7 +96,8 @@ static int compare_slots(gconstpointer a, gconstpointer b)
 {
     static const char *const named[] = {"special", "type", "flags", NULL};
 
-    return g_strv_contains(named, ((const OrtSlot *)a)->key) - g_strv_contains(named, ((const OrtSlot *)b)->key);
+    return g_strv_contains(named, ((const OrtSlot *)a)->key) -
+           g_strv_contains(named, ((const OrtSlot *)b)->key);
 }
 
 static GArray *list_slots(const OrtScene *scene)
@@ -118,17 +122,33 @@ static const char *find_usual(const OrtSlot *slot)
     return g_str_equal(slot->key, "ceiling_texture") ? ORT_USUAL_CEILING : ORT_USUAL_WALL;
 }
 
+/* A wall that has no texture of its own shows its sector's. */
+static char *format_as_seen(const OrtScene *scene, const OrtSlot *slot)
+{
+    OrtLevel level = ort_level_of(scene);
+
+    if (slot->side >= 0) {
+        const OrtMapLine *line =
+            ort_map_line(slot->map, ort_level_selected(level, ORT_LEVEL_PICK_LINE));
+        if (ort_line_is_solid(line) && slot->value == &line->sides[0].textures[ORT_WALL_MIDDLE])
+            return g_strdup(ort_side_texture(slot->map, line, 0, ORT_WALL_MIDDLE)->text);
+    }
+    return ort_slot_format(slot);
+}
+
 void ort_fill_property(const OrtScene *scene, guint index, OrtRow *row)
 {
     g_autoptr(GArray) slots = list_slots(scene);
     const OrtSlot *slot = &g_array_index(slots, OrtSlot, index);
-    g_autofree char *title = slot->side < 0 ? g_strdup(_(slot->property->label))
-                                : g_strdup_printf(slot->side ? _("Back %s") : _("Front %s"), _(slot->property->label));
+    g_autofree char *title =
+        slot->side < 0
+            ? g_strdup(_(slot->property->label))
+            : g_strdup_printf(slot->side ? _("Back %s") : _("Front %s"), _(slot->property->label));
 
     row->title = !slot->property->most && ort_surface_is_colour(slot->value)
                      ? g_strdup_printf(_("%s, exported as %s"), title, find_usual(slot))
                      : g_steal_pointer(&title);
-    row->detail = ort_slot_format(slot);
+    row->detail = format_as_seen(scene, slot);
     row->address = g_strdup(slot->key);
 }
 
@@ -138,7 +158,8 @@ static const OrtFlag *find_flag(const OrtScene *scene, guint index, guint *count
     const OrtLevelDerived *derived = ort_level_of(scene).derived;
 
     *count = 0;
-    for (const OrtFlag *flag = ort_map_find_flags(derived->map, derived->selected, flags); flag && flag->key; flag++)
+    for (const OrtFlag *flag = ort_map_find_flags(derived->map, derived->selected, flags);
+         flag && flag->key; flag++)
         if (flag->label && (*count)++ == index)
             return flag;
     return NULL;

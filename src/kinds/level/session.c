@@ -36,8 +36,13 @@ void ort_level_session_clear(gpointer data)
 int ort_level_count(OrtLevel level, OrtLevelPickSort sort)
 {
     const OrtMap *map = level.derived->map;
-    const GArray *items[] = {NULL,          map->sectors, map->lines,
-                             map->vertices, map->things,  ort_level_tree(level)->nodes, ort_level_tree(level)->subsectors};
+    const GArray *items[] = {NULL,
+                             map->sectors,
+                             map->lines,
+                             map->vertices,
+                             map->things,
+                             ort_level_tree(level)->nodes,
+                             ort_level_tree(level)->subsectors};
 
     return sort < G_N_ELEMENTS(items) && items[sort] ? (int)items[sort]->len : 0;
 }
@@ -91,7 +96,8 @@ void ort_level_select_all(OrtLevel level, const OrtPick *picks, guint count)
     for (guint i = 0; i < count; i++) {
         OrtLevelPickSort sort = ort_pick_sort(picks[i]);
         if (ort_picked(picks[i], sort) < ort_level_count(level, sort))
-            g_array_append_vals(selection, (OrtLevelSelection[]){note(level.derived->map, picks[i])}, 1);
+            g_array_append_vals(selection,
+                                (OrtLevelSelection[]){note(level.derived->map, picks[i])}, 1);
     }
     ort_array_replace(&level.session->selection, selection);
     level.session->ghost = (OrtSpot){0, 0};
@@ -137,7 +143,8 @@ GArray *ort_level_find_selection(OrtLevel level)
     GArray *picks = g_array_new(FALSE, FALSE, sizeof(OrtPick));
 
     for (guint i = 0; i < level.session->selection->len; i++) {
-        OrtPick pick = find_selected(level, &g_array_index(level.session->selection, OrtLevelSelection, i));
+        OrtPick pick =
+            find_selected(level, &g_array_index(level.session->selection, OrtLevelSelection, i));
         if (pick)
             g_array_append_val(picks, pick);
     }
@@ -157,7 +164,8 @@ void ort_level_move_selection(OrtLevel level, const OrtMap *before, OrtSpot offs
     GArray *moved = g_array_new(FALSE, FALSE, sizeof(OrtLevelSelection));
 
     for (guint i = 0; i < level.derived->selection->len; i++) {
-        OrtLevelSelection selection = note(before, g_array_index(level.derived->selection, OrtPick, i));
+        OrtLevelSelection selection =
+            note(before, g_array_index(level.derived->selection, OrtPick, i));
         selection.spots[0] = ort_spot_along(selection.spots[0], offset, 1);
         g_array_append_val(moved, selection);
     }
@@ -174,8 +182,9 @@ static void mark_line(const OrtMap *map, int index, OrtLevelMarks *marks)
 OrtLevelMarks ort_level_mark_selection(OrtLevel level)
 {
     const OrtMap *map = level.derived->map;
-    OrtLevelMarks marks = {g_new0(gboolean, map->sectors->len + 1), g_new0(gboolean, map->lines->len + 1),
-                           g_new0(gboolean, map->vertices->len + 1), g_new0(gboolean, map->things->len + 1)};
+    OrtLevelMarks marks = {
+        g_new0(gboolean, map->sectors->len + 1), g_new0(gboolean, map->lines->len + 1),
+        g_new0(gboolean, map->vertices->len + 1), g_new0(gboolean, map->things->len + 1)};
     gboolean *const by_sort[] = {NULL, marks.sectors, NULL, marks.vertices, marks.things};
     gboolean has_sectors = FALSE;
 

@@ -11,14 +11,15 @@
 
 char *ort_level_place_line(const char *command, OrtPlace place, const char *more)
 {
-    return g_strdup_printf("%s=%s:%d%s", command, ort_level_surfaces[place.surface].value, place.index, more);
+    return g_strdup_printf("%s=%s:%d%s", command, ort_level_surfaces[place.surface].value,
+                           place.index, more);
 }
 
 const OrtLumpName *ort_place_texture(const OrtMap *map, OrtPlace place)
 {
     if (ort_surface_is_of_line(place.surface))
-        return ort_side_texture(map, ort_map_line(map, place.index), ort_surface_side(place.surface),
-                                ort_surface_part(place.surface));
+        return ort_side_texture(map, ort_map_line(map, place.index),
+                                ort_surface_side(place.surface), ort_surface_part(place.surface));
     const OrtSector *sector = ort_map_sector(map, place.index);
     return (const OrtLumpName *[]){&sector->wall_texture, &sector->floor_texture,
                                    &sector->ceiling_texture}[place.surface];
@@ -33,7 +34,9 @@ static gboolean parse_place(OrtLevel level, const OrtCall *call, OrtPlace *place
 
     *place = (OrtPlace){MAX(surface, 0)};
     if (!call->value) {
-        *place = (OrtPlace){level.session->surface, ort_level_selected(level, ort_pick_sort(ort_place_owner((OrtPlace){level.session->surface})))};
+        *place =
+            (OrtPlace){level.session->surface,
+                       ort_level_selected(level, ort_surface_owner_sort(level.session->surface))};
         return (place->index >= 0 && ort_place_exists(level.derived->map, *place)) ||
                ort_fail(error, _("First click a surface in the walker’s view"));
     }
@@ -66,13 +69,15 @@ static gboolean paint_picks(OrtScene *scene, OrtCall *call, const GArray *picks,
     g_autoptr(OrtMap) map = ort_level_begin_edit(scene, error);
 
     return map && ort_map_set_property(map, picks, key, texture, error) &&
-           ort_level_commit(scene, &map, 0, error) && ort_call_done(call, _("Set %s to %s"), key, texture);
+           ort_level_commit(scene, &map, 0, error) &&
+           ort_call_done(call, _("Painted with %s"), texture);
 }
 
 static gboolean paint(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtLevel level = ort_level_of(scene);
-    return paint_picks(scene, call, level.derived->selection, level.session->surface, call->value, error);
+    return paint_picks(scene, call, level.derived->selection, level.session->surface, call->value,
+                       error);
 }
 
 static char *get_paint(const OrtScene *scene, const OrtCall *call)
@@ -86,12 +91,14 @@ static OrtLevelSurface find_front(const OrtMap *map, const OrtMapLine *line)
 {
     if (ort_line_is_solid(line))
         return ORT_SURFACE_MIDDLE;
-    return ort_map_sector(map, line->sides[1].sector)->floor > ort_map_sector(map, line->sides[0].sector)->floor
+    return ort_map_sector(map, line->sides[1].sector)->floor >
+                   ort_map_sector(map, line->sides[0].sector)->floor
                ? ORT_SURFACE_LOWER
                : ORT_SURFACE_UPPER;
 }
 
-/* It paints the selection if that can take it, and otherwise takes up the Paint tool. */
+/* With the Select tool it paints the selection, if that can take it. Otherwise it takes up the
+ * Paint tool. */
 static gboolean choose_brush(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtLevel level = ort_level_of(scene);
@@ -107,8 +114,9 @@ static gboolean choose_brush(OrtScene *scene, OrtCall *call, GError **error)
     else if (line < 0 && ort_surface_is_of_line(*surface))
         *surface = ORT_SURFACE_WALLS;
     g_autofree char *present = get_paint(scene, call);
-    call->then = present && level.session->tool != ORT_LEVEL_PAINT ? g_strconcat("paint=", call->value, NULL)
-                                                                   : g_strdup("tool=paint");
+    call->then = present && level.session->tool == ORT_LEVEL_SELECT
+                     ? g_strconcat("paint=", call->value, NULL)
+                     : g_strdup("tool=paint");
     return TRUE;
 }
 
@@ -145,9 +153,11 @@ static gboolean paint_surface(OrtScene *scene, OrtCall *call, GError **error)
     level.session->surface = place.surface;
     if (!*brush) {
         ort_level_select(level, ort_place_owner(place));
-        return ort_call_done(call, "%s", sort == ORT_ART_FLAT
-                                       ? _("Floors and ceilings have their own textures. Choose one, and click again")
-                                       : _("First choose a texture for walls, and click again"));
+        return ort_call_done(
+            call, "%s",
+            sort == ORT_ART_FLAT
+                ? _("Floors and ceilings have their own textures. Choose one, and click again")
+                : _("First choose a texture for walls, and click again"));
     }
     g_array_append_vals(picks, (OrtPick[]){ort_place_owner(place)}, 1);
     return paint_picks(scene, call, picks, place.surface, brush, error);
@@ -181,13 +191,16 @@ static gboolean raise_surface(OrtScene *scene, OrtCall *call, GError **error)
     OrtPlace place;
     int amount = 0;
     g_autoptr(OrtMap) map = parse_place(ort_level_of(scene), call, &place, 1, &amount, error)
-                                ? ort_level_begin_edit(scene, error) : NULL;
+                                ? ort_level_begin_edit(scene, error)
+                                : NULL;
 
     if (!map)
         return FALSE;
     if (ort_surface_is_of_line(place.surface) && ort_surface_part(place.surface) != ORT_WALL_MIDDLE)
-        place = (OrtPlace){ort_surface_part(place.surface) == ORT_WALL_LOWER ? ORT_SURFACE_FLOOR : ORT_SURFACE_CEILING,
-                           ort_map_line(map, place.index)->sides[!ort_surface_side(place.surface)].sector};
+        place = (OrtPlace){
+            ort_surface_part(place.surface) == ORT_WALL_LOWER ? ORT_SURFACE_FLOOR
+                                                              : ORT_SURFACE_CEILING,
+            ort_map_line(map, place.index)->sides[!ort_surface_side(place.surface)].sector};
     if (ort_surface_art(place.surface) != ORT_ART_FLAT || place.index == ORT_SOLID)
         return ort_fail(error, _("Only a floor or a ceiling can be raised"));
     OrtSector *sector = ort_map_sector(map, place.index);
@@ -195,7 +208,8 @@ static gboolean raise_surface(OrtScene *scene, OrtCall *call, GError **error)
         sector->floor = MIN(add_within_short(sector->floor, amount), sector->ceiling);
     else
         sector->ceiling = MAX(add_within_short(sector->ceiling, amount), sector->floor);
-    ort_call_done(call, _("Sector %d: floor %d, ceiling %d"), place.index, sector->floor, sector->ceiling);
+    ort_call_done(call, _("Sector %d: floor %d, ceiling %d"), place.index, sector->floor,
+                  sector->ceiling);
     return ort_level_commit(scene, &map, 0, error);
 }
 
@@ -204,7 +218,8 @@ static gboolean slide_texture(OrtScene *scene, OrtCall *call, GError **error)
     OrtPlace place;
     int amounts[2] = {0};
     g_autoptr(OrtMap) map = parse_place(ort_level_of(scene), call, &place, 2, amounts, error)
-                                ? ort_level_begin_edit(scene, error) : NULL;
+                                ? ort_level_begin_edit(scene, error)
+                                : NULL;
 
     if (!map)
         return FALSE;
@@ -219,19 +234,22 @@ static gboolean slide_texture(OrtScene *scene, OrtCall *call, GError **error)
 
 #define PAINTS .submenu = N_("Paint")
 #define POINTS .argument = "SURFACE:NUMBER", .example = "floor_texture:0", PAINTS
-#define STEPS .flags = ORT_COMMAND_STEP | ORT_COMMAND_ADDRESSED
+#define STEPS (ORT_COMMAND_STEP | ORT_COMMAND_ADDRESSED)
 
 const OrtCommand ort_level_surface_commands[] = {
     {"paint", N_("Paint the Selection"), .argument = "TEXTURE|#RRGGBB", .run = paint,
      .get = get_paint, .flags = ORT_COMMAND_STEP, PAINTS},
     {"brush", N_("Choose a Texture"), .argument = "TEXTURE|#RRGGBB", .run = choose_brush,
      .get = get_brush, .flags = ORT_COMMAND_BROWSES, PAINTS},
-    {"select-surface", N_("Select a Surface"), .run = select_surface, .flags = ORT_COMMAND_ADDRESSED, POINTS},
-    {"paint-surface", N_("Paint a Surface"), .run = paint_surface, STEPS | ORT_COMMAND_OPTIONAL, POINTS},
-    {"pick-up", N_("Copy a Surface’s Texture"), .run = pick_up, .flags = ORT_COMMAND_ADDRESSED | ORT_COMMAND_OPTIONAL, POINTS},
+    {"select-surface", N_("Select a Surface"), .run = select_surface,
+     .flags = ORT_COMMAND_ADDRESSED, POINTS},
+    {"paint-surface", N_("Paint a Surface"), .run = paint_surface,
+     .flags = STEPS | ORT_COMMAND_OPTIONAL, POINTS},
+    {"pick-up", N_("Copy a Surface’s Texture"), .run = pick_up,
+     .flags = ORT_COMMAND_ADDRESSED | ORT_COMMAND_OPTIONAL, POINTS},
     {"raise", N_("Raise a Floor or Ceiling"), .argument = "SURFACE:NUMBER,AMOUNT",
-     .example = "floor_texture:0,8", .run = raise_surface, STEPS, PAINTS},
+     .example = "floor_texture:0,8", .run = raise_surface, .flags = STEPS, PAINTS},
     {"slide", N_("Shift a Wall’s Texture"), .argument = "SURFACE:NUMBER,ACROSS,DOWN",
-     .example = "front_middle:0,8,0", .run = slide_texture, STEPS, PAINTS},
+     .example = "front_middle:0,8,0", .run = slide_texture, .flags = STEPS, PAINTS},
     {NULL},
 };

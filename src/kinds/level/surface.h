@@ -16,7 +16,8 @@ static inline gboolean ort_surface_is_of_line(OrtLevelSurface surface)
 
 static inline OrtArtSort ort_surface_art(OrtLevelSurface surface)
 {
-    return surface == ORT_SURFACE_FLOOR || surface == ORT_SURFACE_CEILING ? ORT_ART_FLAT : ORT_ART_WALL;
+    return surface == ORT_SURFACE_FLOOR || surface == ORT_SURFACE_CEILING ? ORT_ART_FLAT
+                                                                          : ORT_ART_WALL;
 }
 
 /* Of a line's surface. */
@@ -27,12 +28,14 @@ static inline int ort_surface_side(OrtLevelSurface surface)
 
 static inline OrtWallPart ort_surface_part(OrtLevelSurface surface)
 {
-    return (OrtWallPart[]){ORT_WALL_MIDDLE, ORT_WALL_UPPER, ORT_WALL_LOWER}[(surface - ORT_SURFACE_MIDDLE) % ORT_N_WALL_PARTS];
+    return (OrtWallPart[]){ORT_WALL_MIDDLE, ORT_WALL_UPPER,
+                           ORT_WALL_LOWER}[(surface - ORT_SURFACE_MIDDLE) % ORT_N_WALL_PARTS];
 }
 
 static inline OrtLevelSurface ort_surface_of_wall(int side, OrtWallPart part)
 {
-    return (OrtLevelSurface[]){ORT_SURFACE_UPPER, ORT_SURFACE_MIDDLE, ORT_SURFACE_LOWER}[part] + side * ORT_N_WALL_PARTS;
+    return (OrtLevelSurface[]){ORT_SURFACE_UPPER, ORT_SURFACE_MIDDLE, ORT_SURFACE_LOWER}[part] +
+           side * ORT_N_WALL_PARTS;
 }
 
 /* Its index among the picks of surfaces. */
@@ -41,10 +44,15 @@ static inline int ort_place_number(OrtPlace place)
     return place.index * ORT_N_SURFACES + (int)place.surface;
 }
 
+static inline OrtLevelPickSort ort_surface_owner_sort(OrtLevelSurface surface)
+{
+    return ort_surface_is_of_line(surface) ? ORT_LEVEL_PICK_LINE : ORT_LEVEL_PICK_SECTOR;
+}
+
 /* The pick of its sector or line. */
 static inline OrtPick ort_place_owner(OrtPlace place)
 {
-    return ort_pick(ort_surface_is_of_line(place.surface) ? ORT_LEVEL_PICK_LINE : ORT_LEVEL_PICK_SECTOR, place.index);
+    return ort_pick(ort_surface_owner_sort(place.surface), place.index);
 }
 
 static inline gboolean ort_place_exists(const OrtMap *map, OrtPlace place)
@@ -52,7 +60,8 @@ static inline gboolean ort_place_exists(const OrtMap *map, OrtPlace place)
     if (!ort_surface_is_of_line(place.surface))
         return place.index < (int)map->sectors->len;
     return place.index < (int)map->lines->len &&
-           ort_map_line(map, place.index)->sides[ort_surface_side(place.surface)].sector != ORT_SOLID;
+           ort_map_line(map, place.index)->sides[ort_surface_side(place.surface)].sector !=
+               ORT_SOLID;
 }
 
 /* FALSE for a pick of another sort, or one that the map lacks. */

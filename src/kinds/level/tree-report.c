@@ -2,9 +2,9 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "kinds/level/draw-walk.h"
 #include "kinds/level/building.h"
 #include "kinds/level/derived.h"
+#include "kinds/level/draw-walk.h"
 #include "kinds/level/heat-map.h"
 #include "kinds/level/items.h"
 
@@ -50,7 +50,8 @@ void ort_fill_tree_figure(const OrtScene *scene, guint index, OrtRow *row)
         row->detail = g_strdup(find_figure(level.derived->built, index).text);
 }
 
-/* The selected node or the one above the selected subsector, or else the one above the walker's subsector; -1 if there are none. */
+/* The selected node or the one above the selected subsector, or else the one above the walker's
+ * subsector; -1 if there are none. */
 static int find_focus(OrtLevel level)
 {
     const GArray *path = level.derived->sight->path;
@@ -207,7 +208,8 @@ static gboolean leads_to_walker(OrtLevel level, int child)
     int step = ort_tree_root(tree);
 
     while (step >= 0 && step != child)
-        step = ort_tree_node(tree, step)->children[ort_node_side(ort_tree_node(tree, step), level.session->walker.at)];
+        step = ort_tree_node(tree, step)
+                   ->children[ort_node_side(ort_tree_node(tree, step), level.session->walker.at)];
     return step == child;
 }
 
@@ -234,7 +236,8 @@ void ort_fill_tree_row(const OrtScene *scene, guint index, OrtRow *row)
         row->selected = twig.child == ort_level_building_node(level);
     else if (leads_to_walker(level, twig.child))
         row->colour = ORT_LEVEL_PATH;
-    else if (twig.child < 0 && is_drawn(level.derived->sight, ort_tree_subsector(ort_level_tree(level), ~twig.child)))
+    else if (twig.child < 0 &&
+             is_drawn(level.derived->sight, ort_tree_subsector(ort_level_tree(level), ~twig.child)))
         row->colour = ort_fate_colour(ORT_FATE_DRAWN);
 }
 
@@ -252,7 +255,8 @@ void ort_fill_worst(const OrtScene *scene, guint index, OrtRow *row)
     row->colour = ort_heat_colour((double)cell->counts[index] / ort_limit_most(index));
     row->warning = cell->counts[index] > ort_limit_most(index);
     ort_row_make_item(row, ORT_ITEMS_WORST, index,
-                      g_strdup_printf("go-to=%ld,%ld,%d", lround(cell->at.x), lround(cell->at.y), cell->angles[index]));
+                      g_strdup_printf("go-to=%ld,%ld,%d", lround(cell->at.x), lround(cell->at.y),
+                                      cell->angles[index]));
 }
 
 guint ort_count_splitter(const OrtScene *scene)
@@ -316,8 +320,7 @@ char *ort_level_remark(const OrtScene *scene)
         N_("4. Order: the walker’s side of each splitter comes first. Yellow is first, and purple "
            "last."),
         N_("5. Culling: red segs face away, and those outside the view are gone already."),
-        N_("6. Clipping: solid walls close their columns, so the orange segs are never drawn."),
-        N_("7. The picture: each wall is drawn once, and floors and ceilings fill what is left.")};
+        N_("6. Clipping: solid walls close their columns, so the orange segs are never drawn.")};
     OrtLevel level = ort_level_of(scene);
     const OrtSight *sight = level.derived->sight;
     gboolean painter = sight->query.painter;
@@ -327,12 +330,13 @@ char *ort_level_remark(const OrtScene *scene)
     if (level.session->building)
         return ort_level_describe_building(level);
     if (level.session->heat)
-        return g_strdup(_("Blue is far from the original engine’s limit, orange is near it, and red overflows."));
+        return g_strdup(_(
+            "Blue is far from the original engine’s limit, orange is near it, and red overflows."));
     if (level.session->replay < 100)
         return g_strdup_printf(painter ? _("Painter’s order: wall %u of %u. Overdraw is %.1f.")
                                        : _("Front to back: wall %u of %u. Overdraw is %.1f."),
                                sight->n_replayed, sight->walls->len, sight->overdraw[painter]);
-    /* The last would only be in the way of editing. */
-    return level.session->stage == ORT_STAGE_FINISHED && (level.session->swapped || level.session->tool != ORT_LEVEL_SELECT)
-               ? NULL : g_strdup(_(stages[level.session->stage]));
+    /* The finished picture is where one edits, so nothing is written over it. */
+    return level.session->stage == ORT_STAGE_FINISHED ? NULL
+                                                      : g_strdup(_(stages[level.session->stage]));
 }

@@ -95,7 +95,8 @@ static gboolean reload(OrtScene *scene, OrtCall *call, GError **error)
     ort_store_forget(scene->store);
     if (!read_wads(scene, error) || !ort_level_open_map(level, error))
         return FALSE;
-    ort_level_select_all(level, (const OrtPick *)level.derived->selection->data, level.derived->selection->len);
+    ort_level_select_all(level, (const OrtPick *)level.derived->selection->data,
+                         level.derived->selection->len);
     if (level.derived->map->sectors->len == sectors)
         ort_level_set_opened(level, g_steal_pointer(&opened));
     if (was_empty && (ort_spot_equal(level.session->walker.at, (OrtSpot){0}) ||

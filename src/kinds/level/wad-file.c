@@ -82,7 +82,8 @@ const OrtImporter ort_wad_importer = {
 /* The map as a WAD can hold it: rounded, without the lines that then vanish, and with a start. */
 static OrtMap *prepare_map(OrtLevel level, gboolean as_udmf)
 {
-    g_autoptr(OrtMap) own = as_udmf ? ort_map_to_udmf(level.derived->map) : ort_map_ref(level.derived->map);
+    g_autoptr(OrtMap) own =
+        as_udmf ? ort_map_to_udmf(level.derived->map) : ort_map_ref(level.derived->map);
     OrtMap *map = ort_map_round(own);
     guint kept = 0;
 
@@ -95,7 +96,8 @@ static OrtMap *prepare_map(OrtLevel level, gboolean as_udmf)
     }
     g_array_set_size(map->lines, kept);
     if (ort_map_find_start(map) < 0 && map->things->len < ORT_MAP_MOST) {
-        OrtThing start = ort_thing_new(map, ORT_PLAYER_START, ort_spot_round(level.session->walker.at));
+        OrtThing start =
+            ort_thing_new(map, ORT_PLAYER_START, ort_spot_round(level.session->walker.at));
         g_array_append_val(map->things, start);
     }
     ort_map_name_textures(map);
@@ -130,7 +132,8 @@ static gboolean write_wad(const OrtScene *scene, const char *stem, GPtrArray *fi
     return add_file(files, write_level(ort_level_of(scene), FALSE, error));
 }
 
-static gboolean write_udmf(const OrtScene *scene, const char *stem, GPtrArray *files, GError **error)
+static gboolean write_udmf(const OrtScene *scene, const char *stem, GPtrArray *files,
+                           GError **error)
 {
     return add_file(files, write_level(ort_level_of(scene), TRUE, error));
 }
@@ -207,14 +210,15 @@ static char *list_fatal_faults(const OrtScene *scene)
             count++;
         }
     }
-    return count > 0 && !ort_level_of(scene).derived->map->udmf_namespace ? g_strdup(text->str) : NULL;
+    return count > 0 && !ort_level_of(scene).derived->map->udmf_namespace ? g_strdup(text->str)
+                                                                          : NULL;
 }
 
 static char **play(const OrtScene *scene, const char *path, GError **error)
 {
     OrtLevel level = ort_level_of(scene);
     const OrtWad *wad = level.derived->wad;
-    const char *iwad = level.derived->iwad ? level.model->iwad_path
+    const char *iwad = level.derived->iwad   ? level.model->iwad_path
                        : wad && wad->is_iwad ? level.model->wad_path
                                              : ort_games_find_iwad(ort_level_name(level));
     /* The level's own PWAD may hold its textures. */

@@ -63,7 +63,8 @@ static gboolean walk(OrtScene *scene, OrtCall *call, GError **error)
         walker->angle = ort_wrap_degrees(walker->angle + (way == TURN_LEFT ? TURN : -TURN));
     if (way < TURN_LEFT) {
         ort_sincos(walker->angle + 90 * way, &step.y, &step.x);
-        const char *said = ort_level_walk(ort_level_of(scene), (OrtSpot){distance * step.x, distance * step.y});
+        const char *said =
+            ort_level_walk(ort_level_of(scene), (OrtSpot){distance * step.x, distance * step.y});
         if (said)
             ort_call_done(call, "%s", said);
     }

@@ -20,7 +20,9 @@ char *ort_level_click_in_walk(OrtLevel level, const OrtPointer *pointer)
     if (pointer->ctrl)
         return ort_level_place_line("pick-up", place, "");
     if (tool == ORT_LEVEL_PAINT && pointer->shift && ort_surface_is_of_line(place.surface))
-        place = (OrtPlace){ORT_SURFACE_WALLS, ort_map_line(map, place.index)->sides[ort_surface_side(place.surface)].sector};
+        place = (OrtPlace){
+            ORT_SURFACE_WALLS,
+            ort_map_line(map, place.index)->sides[ort_surface_side(place.surface)].sector};
     if (tool == ORT_LEVEL_PAINT)
         return ort_level_place_line("paint-surface", place, "");
     if (tool == ORT_LEVEL_THING && place.surface == ORT_SURFACE_FLOOR)
@@ -38,23 +40,28 @@ static gboolean drag_texture(const OrtMap *map, OrtPlace place, const OrtPointer
     OrtSpot way = ort_spot_way(ort_line_end(map, line, side), ort_line_end(map, line, !side));
     vec3s point;
 
-    if (!ort_ray_meet_plane(&now->ray, press->point, ort_level_place(ort_spot_right(way), 0), &point))
+    if (!ort_ray_meet_plane(&now->ray, press->point, ort_level_place(ort_spot_right(way), 0),
+                            &point))
         return FALSE;
     vec3s moved = glms_vec3_sub(point, press->point);
-    g_autofree char *amounts = g_strdup_printf(",%ld,%ld", -lroundf(glms_vec3_dot(moved, ort_level_place(way, 0))), lroundf(moved.y));
+    g_autofree char *amounts = g_strdup_printf(
+        ",%ld,%ld", -lroundf(glms_vec3_dot(moved, ort_level_place(way, 0))), lroundf(moved.y));
     g_ptr_array_add(lines, ort_level_place_line("slide", place, amounts));
     return TRUE;
 }
 
-gboolean ort_level_drag_in_walk(OrtLevel level, const OrtPointer *press, const OrtPointer *now, GPtrArray *lines)
+gboolean ort_level_drag_in_walk(OrtLevel level, const OrtPointer *press, const OrtPointer *now,
+                                GPtrArray *lines)
 {
     const OrtWalker *walker = &level.session->walker;
     vec2s turn = glms_vec2_scale(glms_vec2_sub(press->place, now->place), DEGREES_A_HEIGHT);
-    OrtSpot angles = {round(10 * (walker->angle + turn.x)) / 10, round(10 * (walker->pitch + turn.y)) / 10};
+    OrtSpot angles = {round(10 * (walker->angle + turn.x)) / 10,
+                      round(10 * (walker->pitch + turn.y)) / 10};
     OrtPlace place;
 
     if (press->ctrl && ort_level_is_editable(level) &&
-        ort_place_from_pick(level.derived->map, press->pick, &place) && ort_surface_is_of_line(place.surface))
+        ort_place_from_pick(level.derived->map, press->pick, &place) &&
+        ort_surface_is_of_line(place.surface))
         return drag_texture(level.derived->map, place, press, now, lines);
     g_ptr_array_add(lines, ort_spots_line("face", &angles, 1));
     return level.session->walking;

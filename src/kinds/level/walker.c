@@ -107,7 +107,8 @@ void ort_level_go_to_start(OrtLevel level)
     else
         ort_tree_trace(level.derived->built, find_middle, walker);
     int sector = ort_tree_locate(level.derived->built, walker->at);
-    walker->z = ORT_PLAYER_EYE + (sector == ORT_SOLID ? 0 : ort_map_sector(level.derived->map, sector)->floor);
+    walker->z = ORT_PLAYER_EYE +
+                (sector == ORT_SOLID ? 0 : ort_map_sector(level.derived->map, sector)->floor);
 }
 
 /* Pushes a place out of the walls that it is in, which is what makes the walker slide. */
@@ -140,7 +141,8 @@ static gboolean take_step(OrtLevel level, const OrtHeights *heights, OrtSpot ste
         const OrtMapLine *line = ort_map_line(map, g_array_index(walls, int, i));
         int side =
             ort_spot_side(ort_line_end(map, line, 0), ort_line_end(map, line, 1), walker->at) < 0;
-        if (!blocks(line, heights, walker->z - ORT_PLAYER_EYE) || line->sides[side].sector == ORT_SOLID)
+        if (!blocks(line, heights, walker->z - ORT_PLAYER_EYE) ||
+            line->sides[side].sector == ORT_SOLID)
             g_array_remove_index(walls, i);
     }
     gboolean pushed = push_out(map, walls, &to);
@@ -183,8 +185,10 @@ static const char *work(OrtLevel level, int sector)
                                            : g_array_append_val(opened, sector));
     ort_level_drop_cache(level);
     if (worked.ceiling != usual->ceiling)
-        return (worked.ceiling > usual->ceiling) == (place < 0) ? _("Opened the door") : _("Closed the door");
-    return (worked.floor > usual->floor) == (place < 0) ? _("Raised the floor") : _("Lowered the floor");
+        return (worked.ceiling > usual->ceiling) == (place < 0) ? _("Opened the door")
+                                                                : _("Closed the door");
+    return (worked.floor > usual->floor) == (place < 0) ? _("Raised the floor")
+                                                        : _("Lowered the floor");
 }
 
 static const char *teleport(OrtLevel level, const OrtMapLine *line)
@@ -210,9 +214,11 @@ static const char *set_off(OrtLevel level, const OrtMapLine *line)
     if (action.effect == ORT_EFFECT_TELEPORT)
         return teleport(level, line);
     if (action.effect >= ORT_EFFECT_EXIT)
-        return action.effect == ORT_EFFECT_EXIT ? _("This is an exit") : _("The walk does not play this special");
+        return action.effect == ORT_EFFECT_EXIT ? _("This is an exit")
+                                                : _("The walk does not play this special");
     for (int i = 0, count = 0; i < (int)map->sectors->len && count < MOST_WORKED; i++) {
-        if (!ort_action_moves(&action, map, line, i) || (action.crossed && find_opened(level, i) >= 0))
+        if (!ort_action_moves(&action, map, line, i) ||
+            (action.crossed && find_opened(level, i) >= 0))
             continue;
         const char *said = work(level, i);
         done = said ? said : done;
@@ -279,7 +285,8 @@ static gboolean is_pressed(const OrtMap *map, const OrtMapLine *line)
     return action.effect != ORT_EFFECT_NONE && !action.crossed;
 }
 
-/* The nearest line ahead that is in the way, or is pressed from this side; and which side that is. */
+/* The nearest line ahead that is in the way, or is pressed from this side; and which side that is.
+ */
 static const OrtMapLine *find_ahead(OrtLevel level, const OrtHeights *heights, gboolean *from_front)
 {
     const OrtMap *map = level.derived->map;
@@ -295,7 +302,8 @@ static const OrtMapLine *find_ahead(OrtLevel level, const OrtHeights *heights, g
         OrtSpot a = ort_line_end(map, line, 0), b = ort_line_end(map, line, 1);
         gboolean in_front = ort_spot_side(a, b, walker->at) > 0;
         if (ort_stretches_cross(a, b, walker->at, reach) &&
-            (blocks(line, heights, walker->z - ORT_PLAYER_EYE) || (in_front && is_pressed(map, line)))) {
+            (blocks(line, heights, walker->z - ORT_PLAYER_EYE) ||
+             (in_front && is_pressed(map, line)))) {
             reach = ort_stretches_meet(walker->at, reach, a, b);
             found = line;
             *from_front = in_front;
@@ -323,7 +331,8 @@ const char *ort_level_use(OrtLevel level, GError **error)
         done = set_off(level, line);
     ort_level_land(level);
     if (!done && presses && !from_front)
-        ort_refuse(error, _("This is the back of line %d, and a door opens only from its line’s front"),
+        ort_refuse(error,
+                   _("This is the back of line %d, and a door opens only from its line’s front"),
                    (int)(line - ort_map_line(map, 0)));
     else if (!done)
         ort_refuse(error, _("There is no door, lift or switch within reach"));

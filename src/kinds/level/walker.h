@@ -14,7 +14,7 @@ void ort_level_go_to_start(OrtLevel level);
 void ort_level_land(OrtLevel level);
 
 /* Returns what it ran into or set off, or NULL. */
-const char * ort_level_walk(OrtLevel level, OrtSpot step);
+const char *ort_level_walk(OrtLevel level, OrtSpot step);
 
 /* Works the door or lift ahead or underfoot. Returns what happened, or NULL with the reason. */
 const char *ort_level_use(OrtLevel level, GError **error);

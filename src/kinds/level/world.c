@@ -91,7 +91,8 @@ static void add_flat(OrtMesh *mesh, const OrtSpot *corners, int count, double he
         OrtSpot spot = corners[up ? count - 1 - i : i];
         ort_mesh_add_vertex(mesh, (OrtVertex){ort_level_place(spot, height),
                                               ort_vec3(0, up ? 1 : -1, 0),
-                                              colour, part,
+                                              colour,
+                                              part,
                                               {{(float)spot.x / 64, (float)spot.y / -64}}});
         if (i >= 2)
             ort_mesh_add_triangle(mesh, first, first + i - 1, first + i);
@@ -108,20 +109,24 @@ static void add_flats(int subsector, const OrtSpot *corners, int count, gpointer
     for (int ceiling = 0; ceiling < 2; ceiling++) {
         OrtSurface surface = ort_scenery_get_flat(&builder->scenery, sector, ceiling);
         add_flat(find_mesh(builder, &surface), corners, count,
-                 ceiling ? heights.ceiling : heights.floor, !ceiling, surface.tint, ort_place_number((OrtPlace){ORT_SURFACE_FLOOR + ceiling, sector}));
+                 ceiling ? heights.ceiling : heights.floor, !ceiling, surface.tint,
+                 ort_place_number((OrtPlace){ORT_SURFACE_FLOOR + ceiling, sector}));
     }
     add_flat(meshes[ORT_PLAN_FLOORS], corners, count, 0, TRUE, ORT_WHITE, sector);
     add_flat(meshes[ORT_PLAN_SUBSECTORS], corners, count, 0, TRUE,
              ort_colour_series(subsector % ORT_COLOURS_CHOSEN), sector);
 }
 
-static void add_arrow(OrtMesh *mesh, const OrtThing *thing, const OrtStanding *standing, double height)
+static void add_arrow(OrtMesh *mesh, const OrtThing *thing, const OrtStanding *standing,
+                      double height)
 {
     OrtSpot neck = ort_spot_along(thing->at, standing->facing, 0.45 * ARROW_LENGTH);
     const vec3s corners[] = {
         ort_level_place(ort_spot_along(thing->at, standing->facing, ARROW_LENGTH), height),
-        ort_level_place(ort_spot_along(neck, ort_spot_right(standing->facing), 0.3 * ARROW_LENGTH), height),
-        ort_level_place(ort_spot_along(neck, ort_spot_right(standing->facing), -0.3 * ARROW_LENGTH), height)};
+        ort_level_place(ort_spot_along(neck, ort_spot_right(standing->facing), 0.3 * ARROW_LENGTH),
+                        height),
+        ort_level_place(ort_spot_along(neck, ort_spot_right(standing->facing), -0.3 * ARROW_LENGTH),
+                        height)};
 
     ort_mesh_add_facing_polygon(mesh, corners, 3, ort_axis(1), standing->colour, 0);
 }
@@ -132,15 +137,18 @@ static void add_thing(Builder *builder, const OrtThing *thing)
     const OrtThingType *type = ort_thing_type_find(map, thing->type);
     int sector = ort_tree_locate(builder->world->tree, thing->at);
     OrtStanding standing = {ort_level_place(thing->at, 0),
-                            .picture = ort_art_get(builder->scenery.art, ORT_ART_SPRITE, type->sprite),
+                            .picture =
+                                ort_art_get(builder->scenery.art, ORT_ART_SPRITE, type->sprite),
                             .colour = ort_thing_type_colour(type)};
 
+    for (int i = 0; i < ORT_SPRITE_ROTATIONS && standing.picture; i++)
+        standing.views[i] = ort_art_get_view(builder->scenery.art, type->sprite, i);
     ort_sincos(thing->angle, &standing.facing.y, &standing.facing.x);
     if (sector != ORT_SOLID) {
         OrtHeights heights = builder->scenery.heights[sector];
-        standing.foot.y =
-            (float)(type->hangs && standing.picture ? heights.ceiling - standing.picture->height - thing->z
-                                                    : heights.floor + thing->z);
+        standing.foot.y = (float)(type->hangs && standing.picture
+                                      ? heights.ceiling - standing.picture->height - thing->z
+                                      : heights.floor + thing->z);
         standing.light = ort_light_colour(ort_map_sector(map, sector)->light + 16);
         standing.seen = type->category != ORT_THING_START;
         add_arrow(builder->world->meshes[ORT_WORLD_ARROWS], thing, &standing, heights.floor + 0.5);
@@ -160,7 +168,8 @@ OrtWorld *ort_world_new(OrtLevel level)
 
     *world = (OrtWorld){g_array_new(FALSE, FALSE, sizeof(OrtBatch)),
                         .things = g_array_new(FALSE, FALSE, sizeof(OrtStanding)),
-                        .tree = ort_tree_ref(ort_level_tree(level)), .preorder = ort_tree_list_preorder(ort_level_tree(level))};
+                        .tree = ort_tree_ref(ort_level_tree(level)),
+                        .preorder = ort_tree_list_preorder(ort_level_tree(level))};
     for (int i = 0; i < ORT_N_WORLD_MESHES; i++)
         world->meshes[i] = ort_mesh_new();
     for (int i = 0; i < (int)map->lines->len; i++)

@@ -40,6 +40,7 @@ typedef struct {
     /* A unit vector. */
     OrtSpot facing;
     OrtImage *picture;
+    OrtSpriteView views[ORT_SPRITE_ROTATIONS];
     OrtColour colour;
     OrtColour light;
     gboolean seen;

@@ -10,6 +10,8 @@
 /* Nearer than this is on a line, and a probe beside one stands this far off. */
 #define TOUCHING 1e-6
 #define BESIDE 0.01
+/* Every usual texture width divides this. */
+#define TEXTURE_PERIOD 4096
 
 int ort_map_split_line(OrtMap *map, int index, OrtSpot spot)
 {
@@ -17,13 +19,14 @@ int ort_map_split_line(OrtMap *map, int index, OrtSpot spot)
     OrtMapLine rest = *line;
     int vertex = (int)map->vertices->len;
 
-    /* The textures stay where they were. */
+    /* The textures stay where they were: a front's goes on in the second half, and a back's, which
+     * runs the other way, in the first. */
     for (int which = 0; which < 2; which++) {
         OrtMapSide *side = &(which ? line : &rest)->sides[which];
         if (*side->textures[0].text || *side->textures[1].text || *side->textures[2].text)
             side->offsets[0] =
                 (side->offsets[0] + (int)ort_spot_distance(ort_line_end(map, line, which), spot)) %
-                4096;
+                TEXTURE_PERIOD;
     }
     line->ends[1] = rest.ends[0] = vertex;
     line->end_keys[1] = rest.end_keys[0] = 0;
@@ -102,13 +105,16 @@ static void join_twins(OrtMap *map)
         if (line->ends[0] != first->ends[0])
             ort_line_flip(line);
         /* What lay between them is gone: a sector that has no width left, or else solid space. */
-        gboolean front = first->sides[0].sector == line->sides[1].sector;
-        gboolean back = first->sides[1].sector == line->sides[0].sector;
-        if (front && back)
-            first->ends[1] = first->ends[0];
-        else if (front || back)
-            set_side(first, back, line->sides[back].sector);
-        line->ends[1] = line->ends[0];
+        gboolean was_in_front = first->sides[0].sector == line->sides[1].sector;
+        gboolean was_behind = first->sides[1].sector == line->sides[0].sector;
+        if (was_in_front && was_behind)
+            ort_line_drop(first);
+        else if (was_in_front)
+            set_side(first, 0, line->sides[0].sector);
+        else if (was_behind)
+            set_side(first, 1, line->sides[1].sector);
+        /* If they agree on neither, the older line has its way. */
+        ort_line_drop(line);
     }
 }
 
@@ -178,6 +184,9 @@ static gboolean touches(const GArray *loop, guint edge, guint corner)
 static gboolean check_loop(const GArray *loop, GError **error)
 {
     for (guint i = 0; i < loop->len; i++) {
+        OrtSpot corner = spot_of(loop, i);
+        if (!ort_spot_move(&corner, (OrtSpot){0, 0}))
+            return ort_fail(error, _("A level reaches at most %d from the origin"), ORT_MAP_REACH);
         for (guint j = 0; j < i; j++)
             if (touches(loop, i, j) || touches(loop, j, i) ||
                 ort_stretches_cross(spot_of(loop, i), spot_of(loop, i + 1), spot_of(loop, j),
@@ -246,23 +255,36 @@ static int probe(const OrtMap *map, OrtSpot a, OrtSpot b)
         map, (OrtSpot){middle.x + (b.y - a.y) * scale, middle.y - (b.x - a.x) * scale});
 }
 
-/* The loop as lines between the map's vertices, clockwise. Each has what it covers on its front. */
-static GArray *lay_out(OrtMap *map, const GArray *loop)
+/* A piece of a loop, from one of the map's vertices to the next. */
+typedef struct {
+    int from;
+    int to;
+    /* The sector on its right before the change, or ORT_SOLID. */
+    int under;
+    gboolean has_line;
+} Stretch;
+
+static void lay_out_edge(OrtMap *map, OrtSpot a, OrtSpot b, GArray *stretches)
 {
-    GArray *rim = g_array_new(FALSE, FALSE, sizeof(OrtMapLine));
+    int from = put_vertex(map, a);
+    int last = put_vertex(map, b);
+
+    while (!ort_spot_equal(*ort_map_vertex(map, from), *ort_map_vertex(map, last))) {
+        Stretch stretch = {from, find_stop(map, from, last)};
+        stretch.under = probe(map, *ort_map_vertex(map, from), *ort_map_vertex(map, stretch.to));
+        g_array_append_val(stretches, stretch);
+        from = stretch.to;
+    }
+}
+
+/* The loop's stretches, clockwise. */
+static GArray *lay_out_rim(OrtMap *map, const GArray *loop)
+{
+    GArray *rim = g_array_new(FALSE, FALSE, sizeof(Stretch));
     guint reversed = ort_loop_area(loop) > 0;
 
-    for (guint i = 0; i < loop->len; i++) {
-        int from = put_vertex(map, spot_of(loop, i + reversed));
-        int last = put_vertex(map, spot_of(loop, i + !reversed));
-        while (!ort_spot_equal(*ort_map_vertex(map, from), *ort_map_vertex(map, last))) {
-            int to = find_stop(map, from, last);
-            int under = probe(map, *ort_map_vertex(map, from), *ort_map_vertex(map, to));
-            OrtMapLine line = ort_line_new(from, to, under, under);
-            g_array_append_val(rim, line);
-            from = to;
-        }
-    }
+    for (guint i = 0; i < loop->len; i++)
+        lay_out_edge(map, spot_of(loop, i + reversed), spot_of(loop, i + !reversed), rim);
     return rim;
 }
 
@@ -271,11 +293,11 @@ static GArray *lay_out(OrtMap *map, const GArray *loop)
 static int match_rim(const OrtMap *map, GArray *rim, const OrtMapLine *line)
 {
     for (guint i = 0; i < 2 * rim->len; i++) {
-        OrtMapLine *stretch = &g_array_index(rim, OrtMapLine, i / 2);
+        Stretch *stretch = &g_array_index(rim, Stretch, i / 2);
         int side = (int)i % 2;
-        if (ort_spot_equal(ort_line_end(map, stretch, 0), ort_line_end(map, line, side)) &&
-            ort_spot_equal(ort_line_end(map, stretch, 1), ort_line_end(map, line, !side))) {
-            stretch->special = TRUE;
+        if (ort_spot_equal(*ort_map_vertex(map, stretch->from), ort_line_end(map, line, side)) &&
+            ort_spot_equal(*ort_map_vertex(map, stretch->to), ort_line_end(map, line, !side))) {
+            stretch->has_line = TRUE;
             return side;
         }
     }
@@ -299,17 +321,21 @@ static gboolean *find_pillars(const OrtMap *map, const GArray *rim)
 
     for (int i = 0; i < count; i++)
         parents[i] = i;
-    for (int i = 0; i < 2 * (int)map->lines->len; i++) {
-        const OrtMapLine *line = ort_map_line(map, i % (int)map->lines->len);
+    for (int i = 0; i < (int)map->lines->len; i++) {
+        const OrtMapLine *line = ort_map_line(map, i);
         int root = find_root(parents, line->ends[0]);
-        if (ort_line_is_solid(line) && i < (int)map->lines->len)
+        if (ort_line_is_solid(line))
             parents[root] = find_root(parents, line->ends[1]);
-        else if (ort_line_is_solid(line))
-            areas[root] += ort_spot_side(ort_line_end(map, line, 0), ort_line_end(map, line, 1),
-                                         (OrtSpot){0, 0});
+    }
+    /* A pillar's walls run the other way round from a room's, so their area is negative. */
+    for (int i = 0; i < (int)map->lines->len; i++) {
+        const OrtMapLine *line = ort_map_line(map, i);
+        if (ort_line_is_solid(line))
+            areas[find_root(parents, line->ends[0])] += ort_spot_side(
+                ort_line_end(map, line, 0), ort_line_end(map, line, 1), (OrtSpot){0, 0});
     }
     for (guint i = 0; i < rim->len; i++)
-        areas[find_root(parents, g_array_index(rim, OrtMapLine, i).ends[0])] = 0;
+        areas[find_root(parents, g_array_index(rim, Stretch, i).from)] = 0;
     for (int i = 0; i < count; i++)
         pillars[i] = areas[find_root(parents, i)] < 0;
     return pillars;
@@ -320,43 +346,64 @@ gboolean ort_map_carve(OrtMap *map, const GArray *loop, int sector, GError **err
     if (!check_loop(loop, error))
         return FALSE;
     split_crossed_lines(map, loop);
-    g_autoptr(GArray) rim = lay_out(map, loop);
+    g_autoptr(GArray) rim = lay_out_rim(map, loop);
+    /* Solid space comes first. */
     g_autofree gboolean *covered = g_new0(gboolean, map->sectors->len + 1);
     g_autofree gboolean *pillars = find_pillars(map, rim);
 
     for (guint i = 0; i < rim->len; i++)
-        covered[g_array_index(rim, OrtMapLine, i).sides[0].sector + 1] = TRUE;
+        covered[g_array_index(rim, Stretch, i).under + 1] = TRUE;
     for (int i = 0; i < (int)map->lines->len; i++) {
         OrtMapLine *line = ort_map_line(map, i);
+        gboolean parted = line->sides[0].sector != line->sides[1].sector;
         int inward = match_rim(map, rim, line);
         gboolean within =
             inward < 0 && ort_loop_holds(loop, ort_spot_mix(ort_line_end(map, line, 0),
                                                             ort_line_end(map, line, 1), 0.5));
-        /* Islands inside the loop stay as they are. */
-        for (int side = 0; side < 2; side++)
-            if (side == inward ||
-                (within && covered[line->sides[side].sector + 1] &&
-                 !(line->sides[side].sector == ORT_SOLID && pillars[line->ends[0]])))
+        /* Islands and pillars inside the loop stay as they are. */
+        for (int side = 0; side < 2; side++) {
+            int old = line->sides[side].sector;
+            gboolean is_pillar = old == ORT_SOLID && pillars[line->ends[0]];
+            if (side == inward || (within && covered[old + 1] && !is_pillar))
                 set_side(line, side, sector);
-        /* What is left of a wall that the loop ran through parts nothing. */
-        if (line->sides[0].sector == sector && line->sides[1].sector == sector && !line->special)
-            line->ends[1] = line->ends[0];
+        }
+        /* A wall that the loop ran through parts nothing now. A fence or a trigger stays. */
+        if (parted && line->sides[0].sector == line->sides[1].sector && !line->special)
+            ort_line_drop(line);
     }
     for (guint i = 0; i < rim->len; i++) {
-        const OrtMapLine *stretch = &g_array_index(rim, OrtMapLine, i);
-        OrtMapLine line =
-            ort_line_new(stretch->ends[0], stretch->ends[1], sector, stretch->sides[1].sector);
-        if (!stretch->special)
+        const Stretch *stretch = &g_array_index(rim, Stretch, i);
+        OrtMapLine line = ort_line_new(stretch->from, stretch->to, sector, stretch->under);
+        if (!stretch->has_line)
             g_array_append_val(map->lines, line);
     }
     ort_map_tidy(map);
     return TRUE;
 }
 
+void ort_map_add_fence(OrtMap *map, OrtSpot a, OrtSpot b)
+{
+    g_autoptr(GArray) ends = ort_loop_new((OrtSpot[]){a, b}, 2);
+    g_autoptr(GArray) stretches = g_array_new(FALSE, FALSE, sizeof(Stretch));
+
+    split_crossed_lines(map, ends);
+    lay_out_edge(map, a, b, stretches);
+    for (int i = 0; i < (int)map->lines->len; i++)
+        match_rim(map, stretches, ort_map_line(map, i));
+    for (guint i = 0; i < stretches->len; i++) {
+        const Stretch *stretch = &g_array_index(stretches, Stretch, i);
+        OrtMapLine line = ort_line_new(stretch->from, stretch->to, stretch->under, stretch->under);
+        if (!stretch->has_line)
+            g_array_append_val(map->lines, line);
+    }
+    ort_map_tidy(map);
+}
+
 int ort_map_add_sector(OrtMap *map, const GArray *loop, OrtSector sector, GError **error)
 {
     g_array_append_val(map->sectors, sector);
-    return ort_map_carve(map, loop, (int)map->sectors->len - 1, error) ? (int)map->sectors->len - 1 : -1;
+    return ort_map_carve(map, loop, (int)map->sectors->len - 1, error) ? (int)map->sectors->len - 1
+                                                                       : -1;
 }
 
 OrtSector ort_map_find_model(const OrtMap *map, const GArray *loop, int fallback)
@@ -392,7 +439,8 @@ void ort_map_stitch(OrtMap *map, const gboolean *moved)
         g_array_append_val(moved[v] ? movers : others, v);
     for (int l = 0; l < (int)map->lines->len; l++) {
         const int *ends = ort_map_line(map, l)->ends;
-        gboolean has_moved = g_array_index(marks, gboolean, ends[0]) || g_array_index(marks, gboolean, ends[1]);
+        gboolean has_moved =
+            g_array_index(marks, gboolean, ends[0]) || g_array_index(marks, gboolean, ends[1]);
         const GArray *near = has_moved ? others : movers;
         for (guint i = 0; i < near->len; i++) {
             int v = g_array_index(near, int, i);
@@ -400,7 +448,8 @@ void ort_map_stitch(OrtMap *map, const gboolean *moved)
             OrtSpot a = ort_line_end(map, line, 0), b = ort_line_end(map, line, 1);
             OrtSpot spot = *ort_map_vertex(map, v);
             if (v == line->ends[0] || v == line->ends[1] || spot.x < MIN(a.x, b.x) ||
-                spot.x > MAX(a.x, b.x) || ort_spot_distance(ort_spot_nearest(a, b, spot), spot) >= TOUCHING)
+                spot.x > MAX(a.x, b.x) ||
+                ort_spot_distance(ort_spot_nearest(a, b, spot), spot) >= TOUCHING)
                 continue;
             touched = TRUE;
             if (!is_end(a, b, spot)) {
@@ -422,7 +471,7 @@ void ort_map_remove_sectors(OrtMap *map, const int *heirs)
             if (line->sides[side].sector != ORT_SOLID)
                 set_side(line, side, heirs[line->sides[side].sector]);
         if (parted && line->sides[0].sector == line->sides[1].sector)
-            line->ends[1] = line->ends[0];
+            ort_line_drop(line);
     }
     ort_map_tidy(map);
 }

@@ -7,6 +7,12 @@
 /* Returns the new vertex. */
 int ort_map_split_line(OrtMap *map, int index, OrtSpot spot);
 
+/* Leaves a line without a length, so that the next tidying removes it. */
+static inline void ort_line_drop(OrtMapLine *line)
+{
+    line->ends[1] = line->ends[0];
+}
+
 /* Joins what lies in one place, and drops what nothing uses. */
 void ort_map_tidy(OrtMap *map);
 
@@ -16,8 +22,11 @@ gboolean ort_map_carve(OrtMap *map, const GArray *loop, int sector, GError **err
 /* The same for a new sector. Returns its index, or -1. */
 int ort_map_add_sector(OrtMap *map, const GArray *loop, OrtSector sector, GError **error);
 
-/* A new sector looks like the one that it is drawn in or against, or else like `fallback`, which may
- * be -1. */
+/* Adds a line that has one sector on both sides, wherever there is no line yet. */
+void ort_map_add_fence(OrtMap *map, OrtSpot a, OrtSpot b);
+
+/* A new sector looks like the one that it is drawn in or against, or else like `fallback`, which
+ * may be -1. */
 OrtSector ort_map_find_model(const OrtMap *map, const GArray *loop, int fallback);
 
 /* Joins the marked vertices and their lines to whatever they have come to lie on. */

@@ -57,7 +57,8 @@ static int find_column(double slope)
     double step = 2 * G_PI / FINE_ANGLES;
     double rounded = tan((floor(atan(slope) / step) + 0.5) * step) / tan(G_PI_4 + step / 2);
 
-    return (int)CLAMP(ceil(FOCUS * (1 + rounded) - (fabs(slope) > 1 - 1e-9 ? 0.5 : 0)), 0, ORT_SIGHT_WIDTH);
+    return (int)CLAMP(ceil(FOCUS * (1 + rounded) - (fabs(slope) > 1 - 1e-9 ? 0.5 : 0)), 0,
+                      ORT_SIGHT_WIDTH);
 }
 
 gboolean ort_columns_project(const OrtColumns *columns, OrtSpot from, OrtSpot to,
@@ -167,11 +168,11 @@ static Job prepare(const OrtColumns *columns, const OrtProjection *projection, g
                        !g_str_equal(near->floor_texture.text, far->floor_texture.text);
     gboolean stepped = job.near.ceiling != job.far.ceiling;
     gboolean both_sky = ort_sector_is_outdoors(near) && ort_sector_is_outdoors(far);
-    job.marks[CEILING] = job.closes || (stepped && !both_sky) ||
-                         near->light != far->light ||
+    job.marks[CEILING] = job.closes || (stepped && !both_sky) || near->light != far->light ||
                          !g_str_equal(near->ceiling_texture.text, far->ceiling_texture.text);
     /* A line that only triggers something is passed over. */
-    *matters = stepped || job.marks[FLOOR] || job.marks[CEILING] || *side->textures[ORT_WALL_MIDDLE].text;
+    *matters =
+        stepped || job.marks[FLOOR] || job.marks[CEILING] || *side->textures[ORT_WALL_MIDDLE].text;
     for (OrtWallPart part = 0; part < ORT_N_WALL_PARTS; part++)
         job.has[part] = (part != ORT_WALL_MIDDLE || other == ORT_SOLID) &&
                         ort_scenery_get_wall(scenery, line, seg->side, part, &job.walls[part]);

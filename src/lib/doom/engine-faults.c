@@ -22,10 +22,12 @@ static void check_sector_textures(const OrtMap *map, const OrtArt *art, GArray *
         const char *flats[] = {sector->floor_texture.text, sector->ceiling_texture.text};
         for (gsize k = 0; k < G_N_ELEMENTS(flats); k++)
             if (ort_art_lacks(art, ORT_ART_FLAT, flats[k]))
-                ort_faults_add(faults, (OrtBlame){ORT_BLAME_SECTOR, i, .fatal = TRUE}, _("Sector %d has the unknown flat %s, and DOOM stops there"), i,
+                ort_faults_add(faults, (OrtBlame){ORT_BLAME_SECTOR, i, .fatal = TRUE},
+                               _("Sector %d has the unknown flat %s, and DOOM stops there"), i,
                                flats[k]);
         if (ort_art_lacks(art, ORT_ART_WALL, sector->wall_texture.text))
-            ort_faults_add(faults, (OrtBlame){ORT_BLAME_SECTOR, i, .fatal = TRUE}, _("Sector %d has the unknown texture %s, and DOOM stops there"), i,
+            ort_faults_add(faults, (OrtBlame){ORT_BLAME_SECTOR, i, .fatal = TRUE},
+                           _("Sector %d has the unknown texture %s, and DOOM stops there"), i,
                            sector->wall_texture.text);
     }
 }
@@ -36,7 +38,8 @@ static void check_line_textures(const OrtMap *map, const OrtArt *art, GArray *fa
         const OrtMapSide *side = &ort_map_line(map, i / 2)->sides[i % 2];
         for (OrtWallPart part = 0; part < ORT_N_WALL_PARTS && side->sector != ORT_SOLID; part++)
             if (ort_art_lacks(art, ORT_ART_WALL, side->textures[part].text))
-                ort_faults_add(faults, (OrtBlame){ORT_BLAME_LINE, i / 2, .fatal = TRUE}, _("Line %d has the unknown texture %s, and DOOM stops there"), i / 2,
+                ort_faults_add(faults, (OrtBlame){ORT_BLAME_LINE, i / 2, .fatal = TRUE},
+                               _("Line %d has the unknown texture %s, and DOOM stops there"), i / 2,
                                side->textures[part].text);
     }
 }
@@ -53,10 +56,11 @@ static void check_doors(const OrtMap *map, GArray *faults)
         if (!ort_line_get_action(map, line).manual)
             continue;
         if (ort_line_is_solid(line))
-            ort_faults_add(faults, (OrtBlame){ORT_BLAME_LINE, i, .fatal = TRUE}, _("Line %d opens a door, but has no sector behind it"),
-                           i);
+            ort_faults_add(faults, (OrtBlame){ORT_BLAME_LINE, i, .fatal = TRUE},
+                           _("Line %d opens a door, but has no sector behind it"), i);
         else if (is_shut(map, line->sides[0].sector) && !is_shut(map, line->sides[1].sector))
-            ort_faults_add(faults, (OrtBlame){ORT_BLAME_LINE, i}, _("Line %d faces into its door, so it cannot be opened; use Flip Line"),
+            ort_faults_add(faults, (OrtBlame){ORT_BLAME_LINE, i},
+                           _("Line %d faces into its door, so it cannot be opened; use Flip Line"),
                            i);
     }
 }
@@ -75,8 +79,7 @@ static void check_rounding(OrtMap *map, GArray *faults)
     for (guint i = 0; i < others->len; i++) {
         const OrtMapFault *fault = &g_array_index(others, OrtMapFault, i);
         if (!g_hash_table_contains(known, fault->text))
-            ort_faults_add(faults, fault->blame, _("%s once it is rounded for a WAD"),
-                           fault->text);
+            ort_faults_add(faults, fault->blame, _("%s once it is rounded for a WAD"), fault->text);
     }
 }
 
@@ -85,12 +88,15 @@ static void check_size(const OrtTree *tree, GArray *faults)
     g_autoptr(GBytes) blockmap = ort_blockmap_build(tree->map);
 
     if (!blockmap)
-        ort_faults_add(faults, (OrtBlame){ORT_BLAME_MAP, .fatal = TRUE}, _("The blockmap is too large to write, so the map needs an engine that "
+        ort_faults_add(faults, (OrtBlame){ORT_BLAME_MAP, .fatal = TRUE},
+                       _("The blockmap is too large to write, so the map needs an engine that "
                          "builds its own"));
     else if (!ort_blockmap_suits_original(blockmap))
-        ort_faults_add(faults, (OrtBlame){ORT_BLAME_MAP, .fatal = TRUE}, _("The blockmap is too large for the original engine"));
+        ort_faults_add(faults, (OrtBlame){ORT_BLAME_MAP, .fatal = TRUE},
+                       _("The blockmap is too large for the original engine"));
     if (tree->segs->len > ORT_WAD_VANILLA_MOST)
-        ort_faults_add(faults, (OrtBlame){ORT_BLAME_MAP, .fatal = TRUE}, _("The tree has more segs than the original engine’s %d"),
+        ort_faults_add(faults, (OrtBlame){ORT_BLAME_MAP, .fatal = TRUE},
+                       _("The tree has more segs than the original engine’s %d"),
                        ORT_WAD_VANILLA_MOST);
 }
 
@@ -137,7 +143,8 @@ static gboolean needs_texture(const OrtMap *map, const OrtMapLine *line, int sid
 
 static void check_missing_textures(const OrtMap *map, GArray *faults)
 {
-    static const char *const parts[] = {N_("upper texture"), N_("middle texture"), N_("lower texture")};
+    static const char *const parts[] = {N_("upper texture"), N_("middle texture"),
+                                        N_("lower texture")};
 
     for (int i = 0; i < 2 * (int)map->lines->len; i++) {
         const OrtMapLine *line = ort_map_line(map, i / 2);
@@ -146,7 +153,8 @@ static void check_missing_textures(const OrtMap *map, GArray *faults)
         for (OrtWallPart part = 0; part < ORT_N_WALL_PARTS; part++)
             if (needs_texture(map, line, i % 2, part) &&
                 !*ort_side_texture(map, line, i % 2, part)->text)
-                ort_faults_add(faults, (OrtBlame){ORT_BLAME_LINE, i / 2}, _("Line %d lacks its %s"), i / 2, _(parts[part]));
+                ort_faults_add(faults, (OrtBlame){ORT_BLAME_LINE, i / 2}, _("Line %d lacks its %s"),
+                               i / 2, _(parts[part]));
     }
 }
 
@@ -165,9 +173,11 @@ static gboolean meets_wall(const OrtTree *tree, int child, OrtMapBox box)
         const OrtSpot *ends = ort_tree_seg(tree, i)->ends;
         if (ort_line_is_solid(ort_map_line(tree->map, ort_tree_seg(tree, i)->line)) &&
             ort_map_boxes_overlap(ort_map_box_of(ends[0], ends[1]), box) &&
-            (ort_spot_side(ends[0], ends[1], box.low) * ort_spot_side(ends[0], ends[1], box.high) < 0 ||
+            (ort_spot_side(ends[0], ends[1], box.low) * ort_spot_side(ends[0], ends[1], box.high) <
+                 0 ||
              ort_spot_side(ends[0], ends[1], (OrtSpot){box.low.x, box.high.y}) *
-                     ort_spot_side(ends[0], ends[1], (OrtSpot){box.high.x, box.low.y}) < 0))
+                     ort_spot_side(ends[0], ends[1], (OrtSpot){box.high.x, box.low.y}) <
+                 0))
             return TRUE;
     }
     return FALSE;
@@ -188,8 +198,9 @@ static void check_things(const OrtTree *tree, GArray *faults)
                          ort_spot_along(thing->at, (OrtSpot){1, 1}, radius)};
         gboolean outside = ort_tree_locate(tree, thing->at) == ORT_SOLID;
         if (outside ? i != start : radius > 0 && meets_wall(tree, ort_tree_root(tree), box))
-            ort_faults_add(faults, (OrtBlame){ORT_BLAME_THING, i},
-                           outside ? _("Thing %d is in solid space") : _("Thing %d is stuck in a wall"), i);
+            ort_faults_add(
+                faults, (OrtBlame){ORT_BLAME_THING, i},
+                outside ? _("Thing %d is in solid space") : _("Thing %d is stuck in a wall"), i);
     }
 }
 

@@ -64,11 +64,11 @@ static void find_crossings(const OrtMap *map, GArray *faults)
         for (guint j = i + 1;
              j < sorted->len && ort_spot_compare(&all[j].ends[0], &all[i].ends[1]) < 0; j++)
             if (ort_stretches_cross(all[i].ends[0], all[i].ends[1], all[j].ends[0], all[j].ends[1]))
-                ort_faults_add(faults, (OrtBlame){ORT_BLAME_LINE, all[i].line}, _("Lines %d and %d cross"), all[i].line,
-                               all[j].line);
+                ort_faults_add(faults, (OrtBlame){ORT_BLAME_LINE, all[i].line},
+                               _("Lines %d and %d cross"), all[i].line, all[j].line);
             else if (overlap(&all[i], &all[j]))
-                ort_faults_add(faults, (OrtBlame){ORT_BLAME_LINE, all[i].line}, _("Lines %d and %d overlap"), all[i].line,
-                               all[j].line);
+                ort_faults_add(faults, (OrtBlame){ORT_BLAME_LINE, all[i].line},
+                               _("Lines %d and %d overlap"), all[i].line, all[j].line);
 }
 
 static guint64 hash_spot(OrtSpot spot)
@@ -92,11 +92,14 @@ static void check_sectors(const OrtMap *map, GArray *faults)
     }
     for (int i = 0; i < (int)map->sectors->len; i++) {
         if (balances[i + 1] != 0)
-            ort_faults_add(faults, (OrtBlame){ORT_BLAME_SECTOR, i}, _("Sector %d is not closed"), i);
+            ort_faults_add(faults, (OrtBlame){ORT_BLAME_SECTOR, i}, _("Sector %d is not closed"),
+                           i);
         else if (areas[i + 1] < -1)
-            ort_faults_add(faults, (OrtBlame){ORT_BLAME_SECTOR, i}, _("Sector %d is inside out"), i);
+            ort_faults_add(faults, (OrtBlame){ORT_BLAME_SECTOR, i}, _("Sector %d is inside out"),
+                           i);
         if (ort_map_sector(map, i)->ceiling < ort_map_sector(map, i)->floor)
-            ort_faults_add(faults, (OrtBlame){ORT_BLAME_SECTOR, i}, _("Sector %d has its ceiling below its floor"), i);
+            ort_faults_add(faults, (OrtBlame){ORT_BLAME_SECTOR, i},
+                           _("Sector %d has its ceiling below its floor"), i);
     }
 }
 
@@ -105,10 +108,12 @@ static void check_things(const OrtMap *map, GArray *faults)
     int start = ort_map_find_start(map);
 
     if (start >= 0 && ort_map_sector_at(map, ort_map_thing(map, start)->at) == ORT_SOLID)
-        ort_faults_add(faults, (OrtBlame){ORT_BLAME_THING, start}, _("The start is in solid space"));
+        ort_faults_add(faults, (OrtBlame){ORT_BLAME_THING, start},
+                       _("The start is in solid space"));
     for (int i = 0; i < (int)map->things->len && !map->hexen && !map->udmf_namespace; i++)
         if (!ort_thing_type_find(map, ort_map_thing(map, i)->type)->number)
-            ort_faults_add(faults, (OrtBlame){ORT_BLAME_THING, i, .fatal = TRUE}, _("Thing %d is of type %d, which DOOM lacks"), i,
+            ort_faults_add(faults, (OrtBlame){ORT_BLAME_THING, i, .fatal = TRUE},
+                           _("Thing %d is of type %d, which DOOM lacks"), i,
                            ort_map_thing(map, i)->type);
 }
 
@@ -120,9 +125,11 @@ static GArray *find_faults(const OrtMap *map)
     for (int i = 0; i < (int)map->lines->len; i++) {
         const OrtMapLine *line = ort_map_line(map, i);
         if (line->sides[0].sector == ORT_SOLID)
-            ort_faults_add(faults, (OrtBlame){ORT_BLAME_LINE, i, .fatal = TRUE}, _("Line %d has no front side"), i);
+            ort_faults_add(faults, (OrtBlame){ORT_BLAME_LINE, i, .fatal = TRUE},
+                           _("Line %d has no front side"), i);
         else if (ort_line_is_solid(line) && (line->flags & ORT_LINE_TWO_SIDED))
-            ort_faults_add(faults, (OrtBlame){ORT_BLAME_LINE, i, .fatal = TRUE}, _("Line %d is flagged two-sided, but has one side"), i);
+            ort_faults_add(faults, (OrtBlame){ORT_BLAME_LINE, i, .fatal = TRUE},
+                           _("Line %d is flagged two-sided, but has one side"), i);
     }
     find_crossings(map, faults);
     check_things(map, faults);

@@ -56,7 +56,8 @@ static void give_special(const OrtMap *map, OrtMapLine *line, const Special *spe
 /* Turns a line that is an opening of the sector to face out of it. FALSE for any other line. */
 static gboolean face_outward(OrtMapLine *line, int sector)
 {
-    if (ort_line_is_solid(line) || (line->sides[0].sector == sector) == (line->sides[1].sector == sector))
+    if (ort_line_is_solid(line) ||
+        (line->sides[0].sector == sector) == (line->sides[1].sector == sector))
         return FALSE;
     if (line->sides[0].sector == sector)
         ort_line_flip(line);
@@ -101,8 +102,13 @@ static int find_free_tag(const OrtMap *map)
 
     for (int i = 0; i < (int)map->sectors->len; i++)
         g_hash_table_add(used, GINT_TO_POINTER(ort_map_sector(map, i)->tag));
-    for (int i = 0; i < (int)map->lines->len; i++)
+    /* In Hexen's layout, a special names its sectors in its first argument. */
+    for (int i = 0; i < (int)map->lines->len; i++) {
         g_hash_table_add(used, GINT_TO_POINTER(ort_map_line(map, i)->tag));
+        g_hash_table_add(used, GINT_TO_POINTER(ort_map_line(map, i)->args[0]));
+    }
+    for (int i = 0; i < (int)map->things->len; i++)
+        g_hash_table_add(used, GINT_TO_POINTER(ort_map_thing(map, i)->args[0]));
     while (g_hash_table_contains(used, GINT_TO_POINTER(tag)))
         tag++;
     return tag;
@@ -160,7 +166,8 @@ static OrtSpot place(const Frame *frame, double along, double across)
 static GArray *new_block(const Frame *frame, double from, double to, double near, double far)
 {
     return ort_loop_new((OrtSpot[]){place(frame, from, near), place(frame, to, near),
-                                    place(frame, to, far), place(frame, from, far)}, 4);
+                                    place(frame, to, far), place(frame, from, far)},
+                        4);
 }
 
 /* How far the nearest line is, straight across from a place on the frame's axis, toward its right
@@ -208,7 +215,8 @@ static gboolean is_walled_in(const OrtMap *map, const Frame *frame, double lengt
 }
 
 /* What the door leaves of the opening is walled up. */
-static int fit_in_opening(OrtMap *map, const Frame *frame, double length, double middle, GError **error)
+static int fit_in_opening(OrtMap *map, const Frame *frame, double length, double middle,
+                          GError **error)
 {
     double depth = is_walled_in(map, frame, length, -1) ? -DOOR_THICKNESS : DOOR_THICKNESS;
     double jamb = is_walled_in(map, frame, length, depth / 2) ? 0 : MIN(DOOR_THICKNESS, length / 8);
@@ -232,24 +240,29 @@ static GArray *new_span(const OrtMap *map, const Frame *frame, double from, doub
     if (depths[0] == reach || depths[1] == reach || fabs(depths[0] - depths[1]) > to - from)
         return NULL;
     return ort_loop_new((OrtSpot[]){place(frame, from, 0), place(frame, to, 0),
-                                    place(frame, to, depths[1]), place(frame, from, depths[0])}, 4);
+                                    place(frame, to, depths[1]), place(frame, from, depths[0])},
+                        4);
 }
 
 /* A thick wall gets a passage, with the door half way. */
-static int fit_through_wall(OrtMap *map, const Frame *frame, double length, double middle, GError **error)
+static int fit_through_wall(OrtMap *map, const Frame *frame, double length, double middle,
+                            GError **error)
 {
     for (int wanted = DOOR_WIDTH; wanted >= DOOR_WIDTH / 2; wanted /= 2) {
         double width = MIN(length, wanted), from = centre_on(middle, width, length);
         GArray *passage = new_span(map, frame, from, from + width, -THICKEST_WALL);
         if (!passage)
             continue;
-        double depth = MAX(cast(map, frame, from, -THICKEST_WALL), cast(map, frame, from + width, -THICKEST_WALL));
+        double depth = MAX(cast(map, frame, from, -THICKEST_WALL),
+                           cast(map, frame, from + width, -THICKEST_WALL));
         if (-depth < 2 * DOOR_THICKNESS)
             return add_door(map, passage, error);
         double near = round((depth + DOOR_THICKNESS) / 2);
         return add_room(map, passage, error) < 0
                    ? -1
-                   : add_door(map, new_block(frame, from, from + width, near, near - DOOR_THICKNESS), error);
+                   : add_door(map,
+                              new_block(frame, from, from + width, near, near - DOOR_THICKNESS),
+                              error);
     }
     ort_refuse(error, _("There is no room behind this wall. Draw one first, or drag out the door"));
     return -1;
@@ -262,7 +275,8 @@ static gboolean is_thin(const OrtMap *map, int sector)
     for (int i = 0; i < 2 * (int)map->lines->len; i++) {
         const OrtMapLine *line = ort_map_line(map, i / 2);
         if (line->sides[i % 2].sector == sector)
-            box = ort_map_box_join(box, ort_map_box_of(ort_line_end(map, line, 0), ort_line_end(map, line, 1)));
+            box = ort_map_box_join(
+                box, ort_map_box_of(ort_line_end(map, line, 0), ort_line_end(map, line, 1)));
     }
     return MIN(box.high.x - box.low.x, box.high.y - box.low.y) <= 2 * DOOR_THICKNESS;
 }
@@ -282,13 +296,17 @@ int ort_map_fit_door(OrtMap *map, OrtSpot spot, GError **error)
         OrtSpot foot = ort_spot_nearest(a, b, spot);
         double middle = ort_spot_distance(a, foot);
         if (sector == ORT_SOLID || ort_spot_distance(foot, spot) < NEAR)
-            return (ort_line_is_solid(line) ? fit_through_wall : fit_in_opening)(map, &frame, length, middle, error);
+            return (ort_line_is_solid(line) ? fit_through_wall
+                                            : fit_in_opening)(map, &frame, length, middle, error);
         double from = centre_on(middle, DOOR_THICKNESS, length);
-        GArray *across = ort_line_is_solid(line) ? new_span(map, &frame, from, from + DOOR_THICKNESS, WIDEST_CORRIDOR) : NULL;
+        GArray *across = ort_line_is_solid(line)
+                             ? new_span(map, &frame, from, from + DOOR_THICKNESS, WIDEST_CORRIDOR)
+                             : NULL;
         if (across)
             return add_door(map, across, error);
     }
-    ort_refuse(error, _("A door goes in an opening, in a corridor, or in the wall between two rooms"));
+    ort_refuse(error,
+               _("A door goes in an opening, in a corridor, or in the wall between two rooms"));
     return -1;
 }
 
@@ -314,8 +332,9 @@ int ort_map_add_stairs(OrtMap *map, OrtSpot foot, OrtSpot head, GError **error)
     int count = (int)CLAMP(wanted, 1, MIN(length, MOST_STEPS));
 
     for (int i = 0; i < count; i++) {
-        g_autoptr(GArray) tread = new_block(&frame, round(length * i / count),
-                                            i + 1 < count ? round(length * (i + 1) / count) : length, 0, width);
+        g_autoptr(GArray) tread =
+            new_block(&frame, round(length * i / count),
+                      i + 1 < count ? round(length * (i + 1) / count) : length, 0, width);
         OrtSector step = model;
         raise_floor(&step, start + (height ? height * (i + 1) / (count + 1) : RISE * (i + 1)));
         if (ort_map_add_sector(map, tread, step, error) < 0)

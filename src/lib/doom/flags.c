@@ -7,71 +7,82 @@
 /* In Hexen's layout three bits choose one way to set a line off. */
 #define TRIGGER(n) 7 << 10, (n) << 10
 
-#define LINE_FLAGS \
+#define LINE_FLAGS                                                                                 \
     {"blocking", N_("Blocks everyone"), BIT(0)}, {"blockmonsters", N_("Blocks monsters"), BIT(1)}, \
-    {"twosided", N_("Two-sided"), BIT(2)}, {"dontpegtop", N_("Upper texture unpegged"), BIT(3)}, \
-    {"dontpegbottom", N_("Lower texture unpegged"), BIT(4)}, {"secret", N_("A wall on the map"), BIT(5)}, \
-    {"blocksound", N_("Blocks sound"), BIT(6)}, {"dontdraw", N_("Never on the map"), BIT(7)}, \
-    {"mapped", N_("Always on the map"), BIT(8)}
+        {"twosided", N_("Two-sided"), BIT(2)},                                                     \
+        {"dontpegtop", N_("Upper texture unpegged"), BIT(3)},                                      \
+        {"dontpegbottom", N_("Lower texture unpegged"), BIT(4)},                                   \
+        {"secret", N_("A wall on the map"), BIT(5)}, {"blocksound", N_("Blocks sound"), BIT(6)},   \
+        {"dontdraw", N_("Never on the map"), BIT(7)},                                              \
+    {                                                                                              \
+        "mapped", N_("Always on the map"), BIT(8)                                                  \
+    }
 
-static const OrtFlag doom_lines[] = {LINE_FLAGS, {"passuse", N_("Passes a push on (Boom)"), BIT(9)}, {NULL}};
+static const OrtFlag doom_lines[] = {
+    LINE_FLAGS, {"passuse", N_("Passes a push on (Boom)"), BIT(9)}, {NULL}};
 
 static const OrtFlag hexen_lines[] = {LINE_FLAGS,
-    {"repeatspecial", N_("Repeats"), BIT(9)},
-    {"playeruse", N_("Set off by a push"), TRIGGER(1)},
-    {"playercross", N_("Set off by walking over"), TRIGGER(0)},
-    {"monstercross", N_("Set off by monsters"), TRIGGER(2)},
-    {"impact", N_("Set off by a shot"), TRIGGER(3)},
-    {"playerpush", N_("Set off by bumping"), TRIGGER(4)},
-    {"missilecross", N_("Set off by missiles"), TRIGGER(5)},
-    {NULL}};
+                                      {"repeatspecial", N_("Repeats"), BIT(9)},
+                                      {"playeruse", N_("Set off by a push"), TRIGGER(1)},
+                                      {"playercross", N_("Set off by walking over"), TRIGGER(0)},
+                                      {"monstercross", N_("Set off by monsters"), TRIGGER(2)},
+                                      {"impact", N_("Set off by a shot"), TRIGGER(3)},
+                                      {"playerpush", N_("Set off by bumping"), TRIGGER(4)},
+                                      {"missilecross", N_("Set off by missiles"), TRIGGER(5)},
+                                      {NULL}};
 
 static const OrtFlag udmf_hexen_lines[] = {LINE_FLAGS,
-    {"repeatspecial", N_("Repeats"), BIT(9)},
-    {"playeruse", N_("Set off by a push"), BIT(10)},
-    {"playercross", N_("Set off by walking over"), BIT(11)},
-    {"monstercross", N_("Set off by monsters"), BIT(12)},
-    {"impact", N_("Set off by a shot"), BIT(13)},
-    {"playerpush", N_("Set off by bumping"), BIT(14)},
-    {"missilecross", N_("Set off by missiles"), BIT(15)},
-    {NULL}};
+                                           {"repeatspecial", N_("Repeats"), BIT(9)},
+                                           {"playeruse", N_("Set off by a push"), BIT(10)},
+                                           {"playercross", N_("Set off by walking over"), BIT(11)},
+                                           {"monstercross", N_("Set off by monsters"), BIT(12)},
+                                           {"impact", N_("Set off by a shot"), BIT(13)},
+                                           {"playerpush", N_("Set off by bumping"), BIT(14)},
+                                           {"missilecross", N_("Set off by missiles"), BIT(15)},
+                                           {NULL}};
 
-#define BINARY_THING_FLAGS \
-    {"skill2", N_("Easy"), BIT(0)}, {"skill1", NULL, BIT(0)}, {"skill3", N_("Medium"), BIT(1)}, \
-    {"skill4", N_("Hard"), BIT(2)}, {"skill5", NULL, BIT(2)}, {"ambush", N_("Waits in ambush"), BIT(3)}
+#define BINARY_THING_FLAGS                                                                         \
+    {"skill2", N_("Easy"), BIT(0)}, {"skill1", NULL, BIT(0)}, {"skill3", N_("Medium"), BIT(1)},    \
+        {"skill4", N_("Hard"), BIT(2)}, {"skill5", NULL, BIT(2)},                                  \
+    {                                                                                              \
+        "ambush", N_("Waits in ambush"), BIT(3)                                                    \
+    }
 
 static const OrtFlag doom_things[] = {BINARY_THING_FLAGS,
-    {"single", N_("In single play"), NOT_BIT(4)},
-    {"dm", N_("In deathmatch"), NOT_BIT(5)},
-    {"coop", N_("In cooperative play"), NOT_BIT(6)},
-    {"friend", N_("Friendly (MBF)"), BIT(7)},
-    {NULL}};
+                                      {"single", N_("In single play"), NOT_BIT(4)},
+                                      {"dm", N_("In deathmatch"), NOT_BIT(5)},
+                                      {"coop", N_("In cooperative play"), NOT_BIT(6)},
+                                      {"friend", N_("Friendly (MBF)"), BIT(7)},
+                                      {NULL}};
 
 static const OrtFlag hexen_things[] = {BINARY_THING_FLAGS,
-    {"dormant", N_("Dormant"), BIT(4)},
-    {"class1", N_("For the fighter"), BIT(5)},
-    {"class2", N_("For the cleric"), BIT(6)},
-    {"class3", N_("For the mage"), BIT(7)},
-    {"single", N_("In single play"), BIT(8)},
-    {"coop", N_("In cooperative play"), BIT(9)},
-    {"dm", N_("In deathmatch"), BIT(10)},
-    {NULL}};
+                                       {"dormant", N_("Dormant"), BIT(4)},
+                                       {"class1", N_("For the fighter"), BIT(5)},
+                                       {"class2", N_("For the cleric"), BIT(6)},
+                                       {"class3", N_("For the mage"), BIT(7)},
+                                       {"single", N_("In single play"), BIT(8)},
+                                       {"coop", N_("In cooperative play"), BIT(9)},
+                                       {"dm", N_("In deathmatch"), BIT(10)},
+                                       {NULL}};
 
-#define UDMF_THING_FLAGS \
-    {"skill1", N_("Very easy"), BIT(11)}, {"skill2", N_("Easy"), BIT(0)}, {"skill3", N_("Medium"), BIT(1)}, \
-    {"skill4", N_("Hard"), BIT(2)}, {"skill5", N_("Nightmare"), BIT(12)}, \
-    {"ambush", N_("Waits in ambush"), BIT(3)}, {"single", N_("In single play"), BIT(8)}, \
-    {"coop", N_("In cooperative play"), BIT(9)}, {"dm", N_("In deathmatch"), BIT(10)}, \
-    {"friend", N_("Friendly (MBF)"), BIT(13)}
+#define UDMF_THING_FLAGS                                                                           \
+    {"skill1", N_("Very easy"), BIT(11)}, {"skill2", N_("Easy"), BIT(0)},                          \
+        {"skill3", N_("Medium"), BIT(1)}, {"skill4", N_("Hard"), BIT(2)},                          \
+        {"skill5", N_("Nightmare"), BIT(12)}, {"ambush", N_("Waits in ambush"), BIT(3)},           \
+        {"single", N_("In single play"), BIT(8)}, {"coop", N_("In cooperative play"), BIT(9)},     \
+        {"dm", N_("In deathmatch"), BIT(10)},                                                      \
+    {                                                                                              \
+        "friend", N_("Friendly (MBF)"), BIT(13)                                                    \
+    }
 
 static const OrtFlag udmf_doom_things[] = {UDMF_THING_FLAGS, {NULL}};
 
 static const OrtFlag udmf_hexen_things[] = {UDMF_THING_FLAGS,
-    {"dormant", N_("Dormant"), BIT(4)},
-    {"class1", N_("For the fighter"), BIT(5)},
-    {"class2", N_("For the cleric"), BIT(6)},
-    {"class3", N_("For the mage"), BIT(7)},
-    {NULL}};
+                                            {"dormant", N_("Dormant"), BIT(4)},
+                                            {"class1", N_("For the fighter"), BIT(5)},
+                                            {"class2", N_("For the cleric"), BIT(6)},
+                                            {"class3", N_("For the mage"), BIT(7)},
+                                            {NULL}};
 
 const OrtFlag *ort_line_flags(const OrtMap *map)
 {

@@ -96,10 +96,12 @@ static void trace_regions(const OrtMap *map, int side, gboolean *used, GArray *r
         while (start < path->len && !ort_spot_equal(g_array_index(path, OrtSpot, start), to))
             start++;
         if (start < path->len) {
-            g_autoptr(GArray) loop = ort_loop_new(&g_array_index(path, OrtSpot, start), (int)(path->len - start));
+            g_autoptr(GArray) loop =
+                ort_loop_new(&g_array_index(path, OrtSpot, start), (int)(path->len - start));
             double area = ort_loop_area(loop);
             if (area < 0 || (area > 0 && ort_line_is_solid(line)))
-                g_array_append_val(regions, ((Region){g_array_ref(loop), area < 0 ? sector : ORT_SOLID}));
+                g_array_append_val(regions,
+                                   ((Region){g_array_ref(loop), area < 0 ? sector : ORT_SOLID}));
             g_array_set_size(path, start);
         }
         side = find_side(map, used, sector, to);
@@ -114,7 +116,8 @@ static gboolean draw_regions(const OrtMap *part, OrtMap *map, GError **error)
     g_array_set_clear_func(regions, clear_region);
     for (int i = 0; i < 2 * (int)part->lines->len; i++) {
         int sector = ort_map_line(part, i / 2)->sides[i % 2].sector;
-        if (!used[i] && sector != ORT_SOLID && ort_map_sector(part, sector)->keys != get_outside_keys())
+        if (!used[i] && sector != ORT_SOLID &&
+            ort_map_sector(part, sector)->keys != get_outside_keys())
             trace_regions(part, i, used, regions);
     }
     g_array_sort(regions, compare_regions);
@@ -122,7 +125,8 @@ static gboolean draw_regions(const OrtMap *part, OrtMap *map, GError **error)
         const Region *region = &g_array_index(regions, Region, i);
         if (region->sector == ORT_SOLID
                 ? !ort_map_carve(map, region->loop, ORT_SOLID, error)
-                : ort_map_add_sector(map, region->loop, *ort_map_sector(part, region->sector), error) < 0)
+                : ort_map_add_sector(map, region->loop, *ort_map_sector(part, region->sector),
+                                     error) < 0)
             return FALSE;
     }
     return TRUE;
@@ -132,8 +136,10 @@ static gboolean draw_regions(const OrtMap *part, OrtMap *map, GError **error)
 static void dress_line(const OrtMap *part, OrtMapLine line, OrtMap *map)
 {
     OrtSpot a = ort_line_end(part, &line, 0), b = ort_line_end(part, &line, 1);
-    int found = ort_map_find_line(map, ort_spot_mix(a, b, 0.5), 0.001);
 
+    if (line.sides[0].sector == line.sides[1].sector)
+        ort_map_add_fence(map, a, b);
+    int found = ort_map_find_line(map, ort_spot_mix(a, b, 0.5), 0.001);
     if (found < 0 || ort_line_is_solid(ort_map_line(map, found)) != ort_line_is_solid(&line))
         return;
     OrtMapLine *own = ort_map_line(map, found);
@@ -168,7 +174,8 @@ static void suit_lines(OrtMap *part, gboolean same_specials)
         }
         if (part->udmf_namespace)
             continue;
-        line->keys = line->end_keys[0] = line->end_keys[1] = line->sides[0].keys = line->sides[1].keys = 0;
+        line->keys = line->end_keys[0] = line->end_keys[1] = line->sides[0].keys =
+            line->sides[1].keys = 0;
         line->special &= part->hexen ? G_MAXUINT8 : G_MAXUINT16;
         line->tag &= part->hexen ? 0 : G_MAXUINT16;
         keep_bits(line->args, ORT_MAP_ARGS, G_MAXUINT8);
@@ -190,7 +197,10 @@ static void suit_sectors_and_things(OrtMap *part)
         OrtThing *thing = ort_map_thing(part, i);
         thing->id = thing->extra = 0;
         thing->special &= !part->hexen ? 0 : part->udmf_namespace ? ~0 : G_MAXUINT8;
-        keep_bits(thing->args, ORT_MAP_ARGS, !part->hexen ? 0 : part->udmf_namespace ? ~0 : G_MAXUINT8);
+        keep_bits(thing->args, ORT_MAP_ARGS,
+                  !part->hexen           ? 0
+                  : part->udmf_namespace ? ~0
+                                         : G_MAXUINT8);
         if (part->udmf_namespace)
             continue;
         thing->at = ort_spot_round(thing->at);

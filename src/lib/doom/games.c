@@ -5,20 +5,22 @@
 #include "base/error.h"
 
 /* Those with episodes come last. */
-static const char *const iwad_names[] = {"doom2.wad", "freedoom2.wad", "tnt.wad",       "plutonia.wad",
+static const char *const iwad_names[] = {"doom2.wad", "freedoom2.wad", "tnt.wad", "plutonia.wad",
                                          "doom.wad",  "freedoom1.wad", NULL};
 #define FIRST_WITH_EPISODES 4
 
 static const struct {
     const char *name;
     gboolean reads_udmf;
-} engines[] = {{"dsda-doom", TRUE}, {"gzdoom", TRUE}, {"uzdoom", TRUE}, {"eternity", TRUE}, {"woof"},
-               {"crispy-doom"},     {"prboom-plus"},  {"chocolate-doom"}};
+} engines[] = {{"dsda-doom", TRUE}, {"gzdoom", TRUE},  {"uzdoom", TRUE},
+               {"eternity", TRUE},  {"woof"},          {"crispy-doom"},
+               {"prboom-plus"},     {"chocolate-doom"}};
 
 static GPtrArray *list_folders(void)
 {
     GPtrArray *folders = g_ptr_array_new_with_free_func(g_free);
-    g_auto(GStrv) path = g_strsplit(g_getenv("DOOMWADPATH") ? g_getenv("DOOMWADPATH") : "", ":", -1);
+    g_auto(GStrv) path =
+        g_strsplit(g_getenv("DOOMWADPATH") ? g_getenv("DOOMWADPATH") : "", ":", -1);
 
     if (g_getenv("DOOMWADDIR"))
         g_ptr_array_add(folders, g_strdup(g_getenv("DOOMWADDIR")));
@@ -37,7 +39,8 @@ static char *find_in(const GPtrArray *folders, const char *name)
     g_autofree char *upper = g_ascii_strup(name, -1);
 
     for (guint i = 0; i < 2 * folders->len; i++) {
-        g_autofree char *path = g_build_filename(g_ptr_array_index(folders, i / 2), i % 2 ? upper : name, NULL);
+        g_autofree char *path =
+            g_build_filename(g_ptr_array_index(folders, i / 2), i % 2 ? upper : name, NULL);
         if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
             return g_canonicalize_filename(path, NULL);
     }
@@ -101,10 +104,12 @@ char **ort_games_command(const char *iwad, const char *const *wads, const char *
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
 
     if (!engine || !iwad) {
-        ort_refuse(error, "%s",
-                   engine    ? _("No IWAD was found. Install Freedoom, or choose one in the Textures panel")
-                   : is_udmf ? _("No engine for UDMF maps was found. Install DSDA-Doom or GZDoom")
-                             : _("No DOOM engine was found. Install one, such as Chocolate Doom or DSDA-Doom"));
+        ort_refuse(
+            error, "%s",
+            engine ? _("No IWAD was found. Install Freedoom, or choose one in the Textures panel")
+            : is_udmf
+                ? _("No engine for UDMF maps was found. Install DSDA-Doom or GZDoom")
+                : _("No DOOM engine was found. Install one, such as Chocolate Doom or DSDA-Doom"));
         return NULL;
     }
     g_strv_builder_add_many(words, engine, "-iwad", iwad, "-file", NULL);

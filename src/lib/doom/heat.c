@@ -10,7 +10,8 @@ static GArray *list_cells(const OrtTree *tree, const OrtScenery *scenery, double
 {
     GArray *cells = g_array_new(FALSE, FALSE, sizeof(OrtHeatCell));
     const OrtMap *map = tree->map;
-    OrtSpot first = {step * (floor(map->low.x / step) + 0.5), step * (floor(map->low.y / step) + 0.5)};
+    OrtSpot first = {step * (floor(map->low.x / step) + 0.5),
+                     step * (floor(map->low.y / step) + 0.5)};
 
     for (int row = 0; first.y + row * step < map->high.y; row++) {
         for (int column = 0; first.x + column * step < map->high.x; column++) {
@@ -18,7 +19,8 @@ static GArray *list_cells(const OrtTree *tree, const OrtScenery *scenery, double
             OrtHeatCell cell = {{first.x + column * step + 1, first.y + row * step + 2}};
             int sector = ort_tree_locate(tree, cell.at);
             if (sector != ORT_SOLID &&
-                scenery->heights[sector].ceiling - scenery->heights[sector].floor >= ORT_PLAYER_HEIGHT)
+                scenery->heights[sector].ceiling - scenery->heights[sector].floor >=
+                    ORT_PLAYER_HEIGHT)
                 g_array_append_val(cells, cell);
         }
     }
@@ -27,7 +29,8 @@ static GArray *list_cells(const OrtTree *tree, const OrtScenery *scenery, double
 
 static void measure_cell(const OrtTree *tree, const OrtScenery *scenery, OrtHeatCell *cell)
 {
-    OrtWalker walker = {cell->at, scenery->heights[ort_tree_locate(tree, cell->at)].floor + ORT_PLAYER_EYE};
+    OrtWalker walker = {cell->at,
+                        scenery->heights[ort_tree_locate(tree, cell->at)].floor + ORT_PLAYER_EYE};
     int counts[ORT_N_LIMITS];
 
     for (int angle = 0; angle < 360; angle += 360 / DIRECTIONS) {
@@ -48,7 +51,8 @@ GArray *ort_heat_measure(const OrtTree *tree, const OrtScenery *scenery, double 
 
     *step = MAX(FINEST_STEP, ceil(sqrt(area / MOST_PROBES)));
     g_autoptr(GArray) probed = list_cells(tree, scenery, *step);
-    *step = FINEST_STEP * ceil(*step * sqrt(MAX((double)probed->len / MOST_CELLS, 1)) / FINEST_STEP);
+    *step =
+        FINEST_STEP * ceil(*step * sqrt(MAX((double)probed->len / MOST_CELLS, 1)) / FINEST_STEP);
     g_autoptr(GArray) cells = list_cells(tree, scenery, *step);
 
     for (guint i = 0; i < cells->len; i++) {

@@ -13,7 +13,7 @@ typedef struct {
     int angles[ORT_N_LIMITS];
 } OrtHeatCell;
 
-/* The OrtHeatCells of a square grid, whose spacing goes to `step`, that one can stand in. NULL if it
- * is cancelled. */
+/* The OrtHeatCells of a square grid, whose spacing goes to `step`, that one can stand in. NULL if
+ * it is cancelled. */
 GArray *ort_heat_measure(const OrtTree *tree, const OrtScenery *scenery, double *step,
                          OrtProgress *progress, GCancellable *cancellable);

@@ -56,9 +56,10 @@ GArray *ort_loop_new_polygon(OrtSpot centre, OrtSpot corner, int sides)
 
     for (int i = 0; i < sides; i++) {
         double angle = 2 * G_PI * i / sides;
-        OrtSpot spot = ort_spot_round(
-            ort_spot_along(ort_spot_along(centre, spoke, cos(angle)), ort_spot_right(spoke), sin(angle)));
-        if (i == 0 || (!ort_spot_equal(spot, spot_of(loop, loop->len - 1)) && !ort_spot_equal(spot, spot_of(loop, 0))))
+        OrtSpot spot = ort_spot_round(ort_spot_along(ort_spot_along(centre, spoke, cos(angle)),
+                                                     ort_spot_right(spoke), sin(angle)));
+        if (i == 0 || (!ort_spot_equal(spot, spot_of(loop, loop->len - 1)) &&
+                       !ort_spot_equal(spot, spot_of(loop, 0))))
             g_array_append_val(loop, spot);
     }
     return loop;
@@ -71,18 +72,48 @@ static int index_of(const OrtMap *map, OrtSpot spot)
     return (int)(found - ort_map_vertex(map, 0));
 }
 
-/* The vertices are sorted, so those on an edge lie between its ends. `open` holds the lines that
- * still lack a back, by their ends. */
+typedef struct {
+    double distance;
+    int vertex;
+} Stop;
+
+static int compare_stops(gconstpointer a, gconstpointer b)
+{
+    double first = ((const Stop *)a)->distance, second = ((const Stop *)b)->distance;
+    return (first > second) - (first < second);
+}
+
+/* The vertices on an edge after its start, in order. They are sorted by x, so only a run of them
+ * is tried. */
+static GArray *list_stops(const OrtMap *map, OrtSpot a, OrtSpot b)
+{
+    GArray *stops = g_array_new(FALSE, FALSE, sizeof(Stop));
+    int first = index_of(map, a.x < b.x ? a : b);
+
+    while (first > 0 && ort_map_vertex(map, first - 1)->x >= MIN(a.x, b.x) - ON_LINE)
+        first--;
+    for (int i = first;
+         i < (int)map->vertices->len && ort_map_vertex(map, i)->x <= MAX(a.x, b.x) + ON_LINE; i++) {
+        OrtSpot spot = *ort_map_vertex(map, i);
+        if (spot.y < MIN(a.y, b.y) - ON_LINE || spot.y > MAX(a.y, b.y) + ON_LINE ||
+            fabs(ort_spot_side(a, b, spot)) > ON_LINE * ort_spot_distance(a, b))
+            continue;
+        Stop stop = {ort_spot_distance(a, spot), i};
+        if (stop.distance > 0 && stop.distance < ort_spot_distance(a, b))
+            g_array_append_val(stops, stop);
+    }
+    g_array_sort(stops, compare_stops);
+    return g_array_append_vals(stops, &(Stop){.vertex = index_of(map, b)}, !ort_spot_equal(a, b));
+}
+
+/* `open` holds the lines that still lack a back, by their ends. */
 static void add_edge(OrtMap *map, GHashTable *open, OrtSpot a, OrtSpot b, int sector)
 {
+    g_autoptr(GArray) stops = list_stops(map, a, b);
     int from = index_of(map, a);
-    int last = index_of(map, b);
-    int step = last > from ? 1 : -1;
-    double length = ort_spot_distance(a, b);
 
-    for (int to = from + step; from != last; to += step) {
-        if (to != last && fabs(ort_spot_side(a, b, *ort_map_vertex(map, to))) > ON_LINE * length)
-            continue;
+    for (guint i = 0; i < stops->len; i++) {
+        int to = g_array_index(stops, Stop, i).vertex;
         gint64 keys[] = {(gint64)from << 32 | to, (gint64)to << 32 | from};
         int twin = GPOINTER_TO_INT(g_hash_table_lookup(open, &keys[1])) - 1;
         if (twin >= 0) {

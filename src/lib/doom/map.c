@@ -47,7 +47,9 @@ OrtLumpName ort_lump_name(const char *text)
     if (text[0] == '-' && !text[1])
         return name;
     for (gsize i = 0; i + 1 < sizeof name.text && text[i]; i++)
-        name.text[i] = (char)(g_ascii_islower(text[i]) ? text[i] - 'a' + 'A' : g_ascii_isprint(text[i]) ? text[i] : '?');
+        name.text[i] = (char)(g_ascii_islower(text[i])   ? text[i] - 'a' + 'A'
+                              : g_ascii_isprint(text[i]) ? text[i]
+                                                         : '?');
     return name;
 }
 
@@ -91,8 +93,13 @@ OrtMap *ort_map_copy(const OrtMap *map)
 {
     OrtMap *copy = g_atomic_rc_box_new(OrtMap);
 
-    *copy = (OrtMap){g_array_copy(map->vertices), g_array_copy(map->lines),
-                     g_array_copy(map->sectors), g_array_copy(map->things), map->hexen, map->udmf_namespace, map->keys};
+    *copy = (OrtMap){g_array_copy(map->vertices),
+                     g_array_copy(map->lines),
+                     g_array_copy(map->sectors),
+                     g_array_copy(map->things),
+                     map->hexen,
+                     map->udmf_namespace,
+                     map->keys};
     return copy;
 }
 

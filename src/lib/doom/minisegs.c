@@ -1,5 +1,5 @@
-/* A subsector is convex, so its segs and the corners of its outline are put in order by their angles
- * about its middle. */
+/* A subsector is convex, so its segs and the corners of its outline are put in order by their
+ * angles about its middle. */
 #include "lib/doom/minisegs.h"
 
 #include "lib/geometry/linear.h"
@@ -21,7 +21,8 @@ static void keep_outline(int subsector, const OrtSpot *corners, int count, gpoin
 static gboolean is_on_seg(const OrtSeg *segs, int count, OrtSpot spot)
 {
     for (int i = 0; i < count; i++)
-        if (ort_spot_distance(ort_spot_nearest(segs[i].ends[0], segs[i].ends[1], spot), spot) < SAME_SPOT)
+        if (ort_spot_distance(ort_spot_nearest(segs[i].ends[0], segs[i].ends[1], spot), spot) <
+            SAME_SPOT)
             return TRUE;
     return FALSE;
 }
@@ -55,7 +56,8 @@ static GArray *sort_pieces(const OrtSeg *segs, int count, const GArray *outline)
 static void close_subsector(const OrtTree *tree, int index, const GArray *outline, GArray *closed)
 {
     const OrtSubsector *subsector = ort_tree_subsector(tree, index);
-    g_autoptr(GArray) pieces = sort_pieces(ort_tree_seg(tree, subsector->first), subsector->count, outline);
+    g_autoptr(GArray) pieces =
+        sort_pieces(ort_tree_seg(tree, subsector->first), subsector->count, outline);
 
     for (guint i = 0; i < pieces->len; i++) {
         const OrtSeg *seg = &g_array_index(pieces, Piece, i).seg;

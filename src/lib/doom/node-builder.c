@@ -82,7 +82,8 @@ static inline int classify(const Splitter *splitter, const OrtSeg *seg)
                : BACK;
 }
 
-static inline double weigh(const Splitter *splitter, int front, int back, int cuts, double split_cost)
+static inline double weigh(const Splitter *splitter, int front, int back, int cuts,
+                           double split_cost)
 {
     gboolean slanted = splitter->way.x != 0 && splitter->way.y != 0;
     return ABS(front - back) / 4.0 + split_cost * cuts * (slanted ? 1 + SLANT_COST : 1);
@@ -104,9 +105,10 @@ OrtAppraisal ort_splitter_appraise(const OrtSpot ends[2], const GArray *segs, do
         appraisal.back += (sides & BACK) != 0;
         appraisal.cuts += sides == (FRONT | BACK);
     }
-    appraisal.cost = appraisal.front && appraisal.back
-                         ? weigh(&splitter, appraisal.front, appraisal.back, appraisal.cuts, split_cost)
-                         : INFINITY;
+    appraisal.cost =
+        appraisal.front && appraisal.back
+            ? weigh(&splitter, appraisal.front, appraisal.back, appraisal.cuts, split_cost)
+            : INFINITY;
     return appraisal;
 }
 
@@ -116,13 +118,14 @@ static void load_blocks(Builder *builder, const OrtSeg *segs, int count)
     int n_blocks = (count + LANES - 1) / LANES;
     OrtSpot origin = segs->ends[0];
 
-    if (n_blocks > builder->capacity) {
+    if (!builder->blocks || n_blocks > builder->capacity) {
         builder->capacity = 2 * n_blocks;
         g_aligned_free(builder->blocks);
         builder->blocks = g_aligned_alloc(builder->capacity, sizeof(Block), alignof(Block));
     }
     for (int end = 0; end < 2; end++)
-        builder->blocks[n_blocks - 1].x[end] = builder->blocks[n_blocks - 1].y[end] = (Floats){0} + NAN;
+        builder->blocks[n_blocks - 1].x[end] = builder->blocks[n_blocks - 1].y[end] =
+            (Floats){0} + NAN;
     for (guint i = 0; i < (guint)count; i++) {
         Block *block = &builder->blocks[i / LANES];
         for (int end = 0; end < 2; end++) {
@@ -139,8 +142,8 @@ static inline int count_lanes(Counts counts)
 
 /* INFINITY for one that has nothing on a side, or whose cuts alone cost more than `bound`. A seg's
  * own line has that seg in front. */
-static inline double find_cost(const Builder *builder, const Splitter *splitter, OrtSpot origin, int count, gboolean of_seg,
- double bound)
+static inline double find_cost(const Builder *builder, const Splitter *splitter, OrtSpot origin,
+                               int count, gboolean of_seg, double bound)
 {
     float dx = (float)splitter->way.x;
     float dy = (float)splitter->way.y;
@@ -164,7 +167,8 @@ static inline double find_cost(const Builder *builder, const Splitter *splitter,
     }
     if (count_lanes(back) == 0 || (count_lanes(front) == 0 && !of_seg))
         return INFINITY;
-    return weigh(splitter, count_lanes(front), count_lanes(back), count_lanes(cuts), builder->tree->split_cost);
+    return weigh(splitter, count_lanes(front), count_lanes(back), count_lanes(cuts),
+                 builder->tree->split_cost);
 }
 
 static gboolean parts(const Splitter *splitter, const OrtSeg *segs, int count)
@@ -183,8 +187,8 @@ typedef struct {
     OrtSpot second;
 } Choice;
 
-static inline void consider(const Builder *builder, const OrtSeg *segs, int count, Splitter splitter,
-                     OrtSpot second, gboolean of_seg, Choice *best)
+static inline void consider(const Builder *builder, const OrtSeg *segs, int count,
+                            Splitter splitter, OrtSpot second, gboolean of_seg, Choice *best)
 {
     double cost = find_cost(builder, &splitter, segs->ends[0], count, of_seg, best->cost);
 
@@ -209,20 +213,23 @@ static Choice choose(Builder *builder, const OrtSeg *segs, int count)
         builder->tried[line] = builder->visits;
     }
     /* A line square to a wall at its end often cuts less, as across the mouth of a corridor. */
-    for (int i = 0; i < count && isfinite(best.cost) && best.cost > builder->tree->split_cost; i += step) {
+    for (int i = 0; i < count && isfinite(best.cost) && best.cost > builder->tree->split_cost;
+         i += step) {
         Splitter own = splitter_of(builder, &segs[i]);
         OrtSpot way = fabs(own.way.x) > fabs(own.way.y) ? (OrtSpot){0, 1} : (OrtSpot){1, 0};
-        consider(builder, segs, count, (Splitter){own.from, way}, ort_spot_along(own.from, way, FREE_LENGTH), FALSE, &best);
+        consider(builder, segs, count, (Splitter){own.from, way},
+                 ort_spot_along(own.from, way, FREE_LENGTH), FALSE, &best);
     }
-    if (isfinite(best.cost) &&
-        !parts(&best.splitter, segs, count))
+    if (isfinite(best.cost) && !parts(&best.splitter, segs, count))
         best.cost = INFINITY;
     /* What is left to part may be only the two sides of one line, or may not have been tried. */
-    for (int i = 0; i < count && !isfinite(best.cost) && builder->comparisons < MOST_COMPARISONS; i++) {
+    for (int i = 0; i < count && !isfinite(best.cost) && builder->comparisons < MOST_COMPARISONS;
+         i++) {
         Splitter splitter = splitter_of(builder, &segs[i]);
         builder->comparisons += count;
         if (parts(&splitter, segs, count))
-            best = (Choice){0, splitter, ort_line_end(map, ort_map_line(map, segs[i].line), !segs[i].side)};
+            best = (Choice){0, splitter,
+                            ort_line_end(map, ort_map_line(map, segs[i].line), !segs[i].side)};
     }
     return best;
 }

@@ -21,9 +21,9 @@ enum {
     N_TRIGGERS
 };
 
-static const char *const triggers[] = {N_("push"),   N_("push, once"),   N_("switch"),
-                                       N_("switch, once"), N_("walk over"), N_("walk over, once"),
-                                       N_("shoot"),  N_("shoot, once")};
+static const char *const triggers[] = {N_("push"),         N_("push, once"), N_("switch"),
+                                       N_("switch, once"), N_("walk over"),  N_("walk over, once"),
+                                       N_("shoot"),        N_("shoot, once")};
 
 static const struct {
     const char *name;
@@ -31,35 +31,92 @@ static const struct {
     int amount;
     int numbers[N_TRIGGERS];
 } doom_specials[] = {
-    {N_("Door: open, wait and close"), ORT_EFFECT_OPEN, 0, {[DR] = 1, [S1] = 29, [SR] = 63, [W1] = 4, [WR] = 90}},
-    {N_("Door: open and stay"), ORT_EFFECT_OPEN, 0, {[D1] = 31, [S1] = 103, [SR] = 61, [W1] = 2, [WR] = 86, [GR] = 46}},
-    {N_("Door: open fast, wait and close"), ORT_EFFECT_OPEN, 0, {[DR] = 117, [S1] = 111, [SR] = 114, [W1] = 108, [WR] = 105}},
-    {N_("Door: open fast and stay"), ORT_EFFECT_OPEN, 0, {[D1] = 118, [S1] = 112, [SR] = 115, [W1] = 109, [WR] = 106}},
-    {N_("Door: with the blue key"), ORT_EFFECT_OPEN, 0, {[D1] = 32, [DR] = 26, [S1] = 133, [SR] = 99}},
-    {N_("Door: with the yellow key"), ORT_EFFECT_OPEN, 0, {[D1] = 34, [DR] = 27, [S1] = 137, [SR] = 136}},
-    {N_("Door: with the red key"), ORT_EFFECT_OPEN, 0, {[D1] = 33, [DR] = 28, [S1] = 135, [SR] = 134}},
+    {N_("Door: open, wait and close"),
+     ORT_EFFECT_OPEN,
+     0,
+     {[DR] = 1, [S1] = 29, [SR] = 63, [W1] = 4, [WR] = 90}},
+    {N_("Door: open and stay"),
+     ORT_EFFECT_OPEN,
+     0,
+     {[D1] = 31, [S1] = 103, [SR] = 61, [W1] = 2, [WR] = 86, [GR] = 46}},
+    {N_("Door: open fast, wait and close"),
+     ORT_EFFECT_OPEN,
+     0,
+     {[DR] = 117, [S1] = 111, [SR] = 114, [W1] = 108, [WR] = 105}},
+    {N_("Door: open fast and stay"),
+     ORT_EFFECT_OPEN,
+     0,
+     {[D1] = 118, [S1] = 112, [SR] = 115, [W1] = 109, [WR] = 106}},
+    {N_("Door: with the blue key"),
+     ORT_EFFECT_OPEN,
+     0,
+     {[D1] = 32, [DR] = 26, [S1] = 133, [SR] = 99}},
+    {N_("Door: with the yellow key"),
+     ORT_EFFECT_OPEN,
+     0,
+     {[D1] = 34, [DR] = 27, [S1] = 137, [SR] = 136}},
+    {N_("Door: with the red key"),
+     ORT_EFFECT_OPEN,
+     0,
+     {[D1] = 33, [DR] = 28, [S1] = 135, [SR] = 134}},
     {N_("Door: close"), ORT_EFFECT_CLOSE, 0, {[S1] = 50, [SR] = 42, [W1] = 3, [WR] = 75}},
     {N_("Door: close fast"), ORT_EFFECT_CLOSE, 0, {[S1] = 113, [SR] = 116, [W1] = 110, [WR] = 107}},
     {N_("Door: close for 30 seconds"), ORT_EFFECT_CLOSE, 0, {[W1] = 16, [WR] = 76}},
-    {N_("Lift: down, wait and up"), ORT_EFFECT_LIFT, 0, {[S1] = 21, [SR] = 62, [W1] = 10, [WR] = 88}},
-    {N_("Lift: down fast, wait and up"), ORT_EFFECT_LIFT, 0, {[S1] = 122, [SR] = 123, [W1] = 121, [WR] = 120}},
+    {N_("Lift: down, wait and up"),
+     ORT_EFFECT_LIFT,
+     0,
+     {[S1] = 21, [SR] = 62, [W1] = 10, [WR] = 88}},
+    {N_("Lift: down fast, wait and up"),
+     ORT_EFFECT_LIFT,
+     0,
+     {[S1] = 122, [SR] = 123, [W1] = 121, [WR] = 120}},
     {N_("Lift: keep moving"), ORT_EFFECT_LIFT, 0, {[W1] = 53, [WR] = 87}},
     {N_("Lift: stop"), ORT_EFFECT_OTHER, 0, {[W1] = 54, [WR] = 89}},
     {N_("Teleport"), ORT_EFFECT_TELEPORT, 0, {[W1] = 39, [WR] = 97}},
     {N_("Teleport monsters only"), ORT_EFFECT_OTHER, 0, {[W1] = 125, [WR] = 126}},
     {N_("Exit"), ORT_EFFECT_EXIT, 0, {[S1] = 11, [W1] = 52}},
     {N_("Secret exit"), ORT_EFFECT_EXIT, 0, {[S1] = 51, [W1] = 124}},
-    {N_("Floor: down to the lowest beside it"), ORT_EFFECT_FLOOR_TO_LOWEST, 0, {[S1] = 23, [SR] = 60, [W1] = 38, [WR] = 82}},
-    {N_("Floor: down to the lowest, with its look"), ORT_EFFECT_FLOOR_TO_LOWEST, 0, {[W1] = 37, [WR] = 84}},
-    {N_("Floor: down to the highest beside it"), ORT_EFFECT_FLOOR_TO_HIGHEST, 0, {[S1] = 102, [SR] = 45, [W1] = 19, [WR] = 83}},
-    {N_("Floor: down to 8 above the highest"), ORT_EFFECT_FLOOR_TO_HIGHEST, 8, {[S1] = 71, [SR] = 70, [W1] = 36, [WR] = 98}},
-    {N_("Floor: up to the next"), ORT_EFFECT_FLOOR_TO_NEXT, 0, {[S1] = 18, [SR] = 69, [W1] = 119, [WR] = 128}},
-    {N_("Floor: up fast to the next"), ORT_EFFECT_FLOOR_TO_NEXT, 0, {[S1] = 131, [SR] = 132, [W1] = 130, [WR] = 129}},
-    {N_("Floor: up to the next, with a new look"), ORT_EFFECT_FLOOR_TO_NEXT, 0, {[S1] = 20, [SR] = 68, [W1] = 22, [WR] = 95, [G1] = 47}},
-    {N_("Floor: up to the lowest ceiling"), ORT_EFFECT_FLOOR_TO_CEILING, 0, {[S1] = 101, [SR] = 64, [W1] = 5, [WR] = 91, [G1] = 24}},
-    {N_("Floor: up, crushing"), ORT_EFFECT_FLOOR_TO_CEILING, -8, {[S1] = 55, [SR] = 65, [W1] = 56, [WR] = 94}},
+    {N_("Floor: down to the lowest beside it"),
+     ORT_EFFECT_FLOOR_TO_LOWEST,
+     0,
+     {[S1] = 23, [SR] = 60, [W1] = 38, [WR] = 82}},
+    {N_("Floor: down to the lowest, with its look"),
+     ORT_EFFECT_FLOOR_TO_LOWEST,
+     0,
+     {[W1] = 37, [WR] = 84}},
+    {N_("Floor: down to the highest beside it"),
+     ORT_EFFECT_FLOOR_TO_HIGHEST,
+     0,
+     {[S1] = 102, [SR] = 45, [W1] = 19, [WR] = 83}},
+    {N_("Floor: down to 8 above the highest"),
+     ORT_EFFECT_FLOOR_TO_HIGHEST,
+     8,
+     {[S1] = 71, [SR] = 70, [W1] = 36, [WR] = 98}},
+    {N_("Floor: up to the next"),
+     ORT_EFFECT_FLOOR_TO_NEXT,
+     0,
+     {[S1] = 18, [SR] = 69, [W1] = 119, [WR] = 128}},
+    {N_("Floor: up fast to the next"),
+     ORT_EFFECT_FLOOR_TO_NEXT,
+     0,
+     {[S1] = 131, [SR] = 132, [W1] = 130, [WR] = 129}},
+    {N_("Floor: up to the next, with a new look"),
+     ORT_EFFECT_FLOOR_TO_NEXT,
+     0,
+     {[S1] = 20, [SR] = 68, [W1] = 22, [WR] = 95, [G1] = 47}},
+    {N_("Floor: up to the lowest ceiling"),
+     ORT_EFFECT_FLOOR_TO_CEILING,
+     0,
+     {[S1] = 101, [SR] = 64, [W1] = 5, [WR] = 91, [G1] = 24}},
+    {N_("Floor: up, crushing"),
+     ORT_EFFECT_FLOOR_TO_CEILING,
+     -8,
+     {[S1] = 55, [SR] = 65, [W1] = 56, [WR] = 94}},
     {N_("Floor: up by 24"), ORT_EFFECT_FLOOR_BY, 24, {[W1] = 58, [WR] = 92}},
-    {N_("Floor: up by 24, with a new look"), ORT_EFFECT_FLOOR_BY, 24, {[S1] = 15, [SR] = 66, [W1] = 59, [WR] = 93}},
+    {N_("Floor: up by 24, with a new look"),
+     ORT_EFFECT_FLOOR_BY,
+     24,
+     {[S1] = 15, [SR] = 66, [W1] = 59, [WR] = 93}},
     {N_("Floor: up by 32, with a new look"), ORT_EFFECT_FLOOR_BY, 32, {[S1] = 14, [SR] = 67}},
     {N_("Floor: up by 512"), ORT_EFFECT_FLOOR_BY, 512, {[S1] = 140}},
     {N_("Floor: up by its shortest texture"), ORT_EFFECT_OTHER, 0, {[W1] = 30, [WR] = 96}},
@@ -161,10 +218,10 @@ static OrtAction get_hexen_action(const OrtMap *map, const OrtMapLine *line)
     for (gsize i = 0; i < G_N_ELEMENTS(hexen_specials); i++) {
         OrtEffect effect = hexen_specials[i].effect;
         if (hexen_specials[i].number == line->special)
-            return (OrtAction){effect, hexen_specials[i].scale * CLAMP(line->args[2], 0, ORT_MAP_REACH),
-                               ort_flags_have(ort_line_flags(map), line->flags, "playercross"),
-                               effect > ORT_EFFECT_NONE && effect < ORT_EFFECT_TELEPORT &&
-                                   !line->args[0]};
+            return (OrtAction){
+                effect, hexen_specials[i].scale * CLAMP(line->args[2], 0, ORT_MAP_REACH),
+                ort_flags_have(ort_line_flags(map), line->flags, "playercross"),
+                effect > ORT_EFFECT_NONE && effect < ORT_EFFECT_TELEPORT && !line->args[0]};
     }
     return (OrtAction){ORT_EFFECT_NONE};
 }
@@ -224,7 +281,8 @@ const GArray *ort_line_specials(const OrtMap *map)
     static GArray *lists[2];
 
     if (g_once_init_enter(&lists[map->hexen]))
-        g_once_init_leave(&lists[map->hexen], map->hexen ? list_hexen_specials() : list_doom_specials());
+        g_once_init_leave(&lists[map->hexen],
+                          map->hexen ? list_hexen_specials() : list_doom_specials());
     return lists[map->hexen];
 }
 

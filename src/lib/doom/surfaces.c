@@ -77,7 +77,8 @@ OrtColour ort_light_colour(int light)
 static OrtSurface find_surface(const OrtScenery *scenery, OrtArtSort sort, const OrtLumpName *name,
                                const char *usual, int light)
 {
-    OrtImage *image = ort_art_get(scenery->art, sort, ort_surface_is_colour(name) ? usual : name->text);
+    OrtImage *image =
+        ort_art_get(scenery->art, sort, ort_surface_is_colour(name) ? usual : name->text);
     OrtColour colour = ORT_WHITE;
 
     if (ort_art_lacks(scenery->art, sort, name->text))
@@ -94,8 +95,10 @@ OrtSurface ort_scenery_get_flat(const OrtScenery *scenery, int index, gboolean c
     const OrtSector *sector = ort_map_sector(scenery->map, index);
     const OrtLumpName *name = ceiling ? &sector->ceiling_texture : &sector->floor_texture;
 
-    return is_sky(name) ? (OrtSurface){scenery->sky, ORT_WHITE, TRUE}
-                        : find_surface(scenery, ORT_ART_FLAT, name, ceiling ? ORT_USUAL_CEILING : ORT_USUAL_FLOOR, sector->light);
+    return is_sky(name)
+               ? (OrtSurface){scenery->sky, ORT_WHITE, TRUE}
+               : find_surface(scenery, ORT_ART_FLAT, name,
+                              ceiling ? ORT_USUAL_CEILING : ORT_USUAL_FLOOR, sector->light);
 }
 
 /* The engine's rules for where a texture starts. */
@@ -142,8 +145,8 @@ gboolean ort_scenery_get_wall(const OrtScenery *scenery, const OrtMapLine *line,
     /* Walls that run east are darker and those that run north lighter, which marks the corners. */
     OrtSpot from = ort_line_end(scenery->map, line, 0);
     int contrast = 16 * ((from.x == to.x) - (from.y == to.y));
-    wall->surface = find_surface(scenery, ORT_ART_WALL, *name->text ? name : &sector->wall_texture, ORT_USUAL_WALL,
-                                 sector->light + contrast);
+    wall->surface = find_surface(scenery, ORT_ART_WALL, *name->text ? name : &sector->wall_texture,
+                                 ORT_USUAL_WALL, sector->light + contrast);
     wall->anchor = find_anchor(line, part, wall, near.ceiling) + side->offsets[1];
     /* One in an opening does not repeat upward. */
     if (grille) {

@@ -265,8 +265,10 @@ static void gather(const OrtTree *tree, int child, guint *places, GArray *segs)
             *place = g_array_append_vals(segs, piece, 1)->len;
         OrtSeg *whole = &g_array_index(segs, OrtSeg, *place - 1);
         for (int end = 0; end < 2; end++) {
-            OrtSpot goal = ort_line_end(tree->map, ort_map_line(tree->map, piece->line), piece->side ^ end);
-            if (ort_spot_distance(piece->ends[end], goal) < ort_spot_distance(whole->ends[end], goal))
+            OrtSpot goal =
+                ort_line_end(tree->map, ort_map_line(tree->map, piece->line), piece->side ^ end);
+            if (ort_spot_distance(piece->ends[end], goal) <
+                ort_spot_distance(whole->ends[end], goal))
                 whole->ends[end] = piece->ends[end];
         }
     }

@@ -36,7 +36,8 @@ static double count_polygons(const OrtDiagram *diagram)
 static Signature sign(const OrtDiagram *diagram)
 {
     g_autofree OrtVector *mirrors = ort_coxeter_find_mirrors(diagram);
-    Signature signature = {diagram->n, (double)ort_coxeter_count(diagram, 0), count_polygons(diagram)};
+    Signature signature = {diagram->n, (double)ort_coxeter_count(diagram, 0),
+                           count_polygons(diagram)};
     OrtVector seed;
 
     ort_coxeter_find_seed(diagram, mirrors, seed);

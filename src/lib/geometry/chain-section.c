@@ -103,8 +103,9 @@ static void add_flush_cells(OrtOutlines *outlines, const OrtChain *chain, const 
         g_autoptr(OrtOutlines) own = ort_outlines_new(TRUE);
         OrtList faces = ort_lists_get(chain->parts[3], ort_item_part(cell));
         for (int i = 0; i < faces.count; i++)
-            add_face(own, chain, points, faces.at[i] ^ (cell & 1),
-                     find_neighbour(chain, holders, ort_item_part(faces.at[i]), ort_item_part(cell)));
+            add_face(
+                own, chain, points, faces.at[i] ^ (cell & 1),
+                find_neighbour(chain, holders, ort_item_part(faces.at[i]), ort_item_part(cell)));
         if (ort_outlines_measure(own) * volume > 0)
             ort_outlines_append(outlines, own);
     }

@@ -205,7 +205,7 @@ enum {
 
 /* Adds those along the line through a point to `met`. */
 static void sample_densities(const OrtChain *chain, const double *points, const double *through,
-                       double tolerance, int *met)
+                             double tolerance, int *met)
 {
     g_autoptr(OrtChain) line = ort_chain_cut(chain, points, &(OrtChainCut){through[chain->n - 1]});
 
@@ -218,7 +218,8 @@ static void sample_densities(const OrtChain *chain, const double *points, const 
     const GArray *ends = line->parts[1]->items;
     g_autofree double(*crossings)[2] = g_malloc_n(ends->len + 1, sizeof *crossings);
     for (guint i = 0; i < ends->len; i++) {
-        crossings[i][0] = g_array_index(line->points, double, ort_item_part(g_array_index(ends, int, i)));
+        crossings[i][0] =
+            g_array_index(line->points, double, ort_item_part(g_array_index(ends, int, i)));
         crossings[i][1] = ort_item_sign(g_array_index(ends, int, i));
     }
     qsort(crossings, ends->len, sizeof *crossings, ort_compare_doubles);

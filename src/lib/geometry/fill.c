@@ -5,7 +5,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <stdlib.h>
 
 #include "lib/geometry/linear.h"
 

@@ -86,7 +86,7 @@ void ort_outlines_add_edge(OrtOutlines *outlines, OrtList ends, gboolean reverse
 {
     End pair[2] = {{0, ends.at[0]}, {0, ends.at[ends.count - 1]}};
     g_autofree End *sorted = ends.count > 2 ? sort_ends(ends, points, n) : NULL;
-    End *order = sorted ? sorted : pair;
+    End *order = ends.count > 2 ? sorted : pair;
 
     for (int i = 0, open = 0; i < ends.count; i++) {
         int items[2] = {open > 0 ? order[open - 1].item : 0, order[i].item};

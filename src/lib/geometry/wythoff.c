@@ -186,7 +186,8 @@ static int number_element(GHashTable *numbers, OrtLists *elements, const GArray 
     return ort_lists_count(elements) - 1;
 }
 
-static void add_type(Builder *builder, const OrtElementType *type, int part_rank, OrtLists *elements)
+static void add_type(Builder *builder, const OrtElementType *type, int part_rank,
+                     OrtLists *elements)
 {
     g_autoptr(GHashTable) numbers = g_hash_table_new(NULL, NULL);
     g_autoptr(GArray) parts = list_first_parts(builder, type->nodes, part_rank);
@@ -212,7 +213,8 @@ static OrtLists *list_rank(Builder *builder, int rank, int part_rank)
     builder->images[rank] = g_array_new(FALSE, FALSE, sizeof(int));
     for (guint i = 0; i < builder->types->len; i++)
         if (rank_of(&g_array_index(builder->types, OrtElementType, i)) == rank)
-            add_type(builder, &g_array_index(builder->types, OrtElementType, i), part_rank, elements);
+            add_type(builder, &g_array_index(builder->types, OrtElementType, i), part_rank,
+                     elements);
     return elements;
 }
 

@@ -191,8 +191,11 @@ int main(int argc, char **argv)
                     test_a_sweep_runs_from_end_to_end_without_a_spin);
     g_test_add_func("/hypercube-making/a-net-is-exported-or-refused",
                     test_a_net_is_exported_or_refused);
-    g_test_add_func("/hypercube/making/a-vertex-of-many-facets-stays-one", test_a_vertex_of_many_facets_stays_one);
-    g_test_add_func("/hypercube/making/a-shape-that-covers-itself-has-no-volume", test_a_shape_that_covers_itself_has_no_volume);
-    g_test_add_func("/hypercube/making/an-exhibit-is-in-sight", test_an_exhibit_is_in_sight_and_its_cells_are_named);
+    g_test_add_func("/hypercube/making/a-vertex-of-many-facets-stays-one",
+                    test_a_vertex_of_many_facets_stays_one);
+    g_test_add_func("/hypercube/making/a-shape-that-covers-itself-has-no-volume",
+                    test_a_shape_that_covers_itself_has_no_volume);
+    g_test_add_func("/hypercube/making/an-exhibit-is-in-sight",
+                    test_an_exhibit_is_in_sight_and_its_cells_are_named);
     return g_test_run();
 }

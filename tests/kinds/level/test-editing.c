@@ -40,8 +40,9 @@ static void test_faults_are_listed(void)
                  "{'from': 0, 'to': 1, 'front': {'sector': 0}}, {'from': 2, 'to': 3, 'front': "
                  "{'sector': 0}}]}");
 
-    test_expect(document, "faults", "['Sector 0 is not closed', 'Lines 0 and 1 cross', "
-"'There is no start, so an export puts one where the walker stands']");
+    test_expect(document, "faults",
+                "['Sector 0 is not closed', 'Lines 0 and 1 cross', "
+                "'There is no start, so an export puts one where the walker stands']");
     test_reopens(document);
 }
 

@@ -52,8 +52,8 @@ static char *export_map(OrtDocument *document, const char *name)
 
 static void test_each_format_of_nodes_is_read(void)
 {
-    static const char *const formats[][2] = {
-        {"-t", "vanilla"}, {"-X", "XNOD"}, {"-Z", "ZNOD"}, {"-x", "GL nodes"}, {"-xX", "XGLN"}, {"-xz", "ZGLN"}};
+    static const char *const formats[][2] = {{"-t", "vanilla"},  {"-X", "XNOD"},  {"-Z", "ZNOD"},
+                                             {"-x", "GL nodes"}, {"-xX", "XGLN"}, {"-xz", "ZGLN"}};
     g_autoptr(OrtDocument) original = open_map(FREEDOOM(1), "e1m1");
     g_autofree char *ours = export_map(original, "ours.wad");
     g_autofree char *theirs = test_path("theirs.wad");
@@ -99,8 +99,9 @@ static void add_tics(GByteArray *demo, int count, int forward, int turn, gboolea
         g_byte_array_append(demo, (guint8[]){forward, 0, turn, use && tic % 2 ? 2 : 0}, 4);
 }
 
-/* Whether the player reaches the exit. He runs north through a door, waits for it to shut, and comes
- * back through it to a switch behind the start. Chocolate Doom lists each level that is finished. */
+/* Whether the player reaches the exit. He runs north through a door, waits for it to shut, and
+ * comes back through it to a switch behind the start. Chocolate Doom lists each level that is
+ * finished. */
 static gboolean finishes_in_chocolate_doom(const char *commands)
 {
     static const guint8 header[13] = {109, 2, 1, 1, [9] = 1};
@@ -285,11 +286,14 @@ static void test_deepbsp_nodes_are_read(void)
     for (int i = g_array_index(wad->maps, int, 0); i < ort_wad_map_end(wad, 0); i++)
         widen(&pack, ort_wad_lump(wad, i));
     g_autoptr(GBytes) bytes = ort_wad_pack_finish(&pack, FALSE);
-    g_assert_true(g_file_set_contents(path, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), NULL));
+    g_assert_true(g_file_set_contents(path, g_bytes_get_data(bytes, NULL),
+                                      (gssize)g_bytes_get_size(bytes), NULL));
     g_autoptr(OrtDocument) deep = open_map(path, NULL);
     g_assert_cmpstr(level_of(deep).derived->node_format, ==, "DeePBSP");
-    g_assert_true(ort_arrays_equal(level_of(deep).derived->stored->segs, level_of(original).derived->stored->segs));
-    g_assert_cmpint(level_of(deep).derived->stored->depth, ==, level_of(original).derived->stored->depth);
+    g_assert_true(ort_arrays_equal(level_of(deep).derived->stored->segs,
+                                   level_of(original).derived->stored->segs));
+    g_assert_cmpint(level_of(deep).derived->stored->depth, ==,
+                    level_of(original).derived->stored->depth);
 }
 
 /* With our nodes, and with those that ZDBSP builds from our text. */
@@ -306,7 +310,9 @@ static void test_freedoom_as_udmf_has_the_same_sectors(void)
         for (int k = 0; k < 2; k++) {
             g_autoptr(OrtDocument) text = open_map(k ? theirs : ours, NULL);
             test_expect(text, "namespace", "'doom'");
-            g_assert_cmpint(compare_trees(level_of(original).derived->stored, level_of(text).derived->stored), >, 50);
+            g_assert_cmpint(
+                compare_trees(level_of(original).derived->stored, level_of(text).derived->stored),
+                >, 50);
         }
     }
 }
@@ -319,21 +325,26 @@ static void test_frames_are_counted_as_the_engine_counts_them(void)
         const char *place;
         int drawsegs;
         int visplanes;
-    } frames[] = {{"MAP01", "go-to=2018,-586,249", 67, 47}, {"MAP01", "go-to=1519,-590,194", 98, 53}, {"MAP02", "go-to=477,-264,255", 102, 24}, {"MAP03", "go-to=4402,-1509,189", 93, 62}, {"MAP07", "go-to=319,-385,213", 98, 39}, {"MAP07", "go-to=463,-99,179", 118, 28}, };
+    } frames[] = {
+        {"MAP01", "go-to=2018,-586,249", 67, 47}, {"MAP01", "go-to=1519,-590,194", 98, 53},
+        {"MAP02", "go-to=477,-264,255", 102, 24}, {"MAP03", "go-to=4402,-1509,189", 93, 62},
+        {"MAP07", "go-to=319,-385,213", 98, 39},  {"MAP07", "go-to=463,-99,179", 118, 28},
+    };
 
     for (gsize i = 0; i < G_N_ELEMENTS(frames); i++) {
         g_autoptr(OrtDocument) document = open_map(FREEDOOM(2), frames[i].map);
         test_run(document, frames[i].place);
-        g_assert_cmpint(ABS(level_of(document).derived->sight->drawsegs - frames[i].drawsegs), <=, 2);
-        g_assert_cmpint(ABS(level_of(document).derived->sight->visplanes - frames[i].visplanes), <=, 2);
+        g_assert_cmpint(ABS(level_of(document).derived->sight->drawsegs - frames[i].drawsegs), <=,
+                        2);
+        g_assert_cmpint(ABS(level_of(document).derived->sight->visplanes - frames[i].visplanes), <=,
+                        2);
     }
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/wad/each-format-of-nodes-is-read",
-                    test_each_format_of_nodes_is_read);
+    g_test_add_func("/wad/each-format-of-nodes-is-read", test_each_format_of_nodes_is_read);
     g_test_add_func("/wad/an-editable-copy-keeps-everything",
                     test_an_editable_copy_keeps_everything);
     g_test_add_func("/wad/chocolate-doom-plays-a-drawn-level",
@@ -347,7 +358,9 @@ int main(int argc, char **argv)
     g_test_add_func("/wad/a-door-that-faces-inwards-is-flipped",
                     test_a_door_that_faces_inwards_is_flipped);
     g_test_add_func("/wad/deepbsp-nodes-are-read", test_deepbsp_nodes_are_read);
-    g_test_add_func("/wad/freedoom-as-udmf-has-the-same-sectors", test_freedoom_as_udmf_has_the_same_sectors);
-    g_test_add_func("/wad/frames-are-counted-as-the-engine-counts-them", test_frames_are_counted_as_the_engine_counts_them);
+    g_test_add_func("/wad/freedoom-as-udmf-has-the-same-sectors",
+                    test_freedoom_as_udmf_has_the_same_sectors);
+    g_test_add_func("/wad/frames-are-counted-as-the-engine-counts-them",
+                    test_frames_are_counted_as_the_engine_counts_them);
     return g_test_run();
 }

@@ -4,10 +4,11 @@
 
 #define ANY G_MININT, G_MAXINT
 #define SHORT -32768, 32767
-#define ARGS(type, args) \
-    {"arg0", ORT_UDMF_WHOLE, offsetof(type, args[0]), ANY}, {"arg1", ORT_UDMF_WHOLE, offsetof(type, args[1]), ANY}, \
-    {"arg2", ORT_UDMF_WHOLE, offsetof(type, args[2]), ANY}, {"arg3", ORT_UDMF_WHOLE, offsetof(type, args[3]), ANY}, \
-    {"arg4", ORT_UDMF_WHOLE, offsetof(type, args[4]), ANY}
+#define ARG(n, first)                                                                              \
+    {                                                                                              \
+        "arg" #n, ORT_UDMF_WHOLE, (first) + (n) * sizeof(int), ANY                                 \
+    }
+#define ARGS(first) ARG(0, first), ARG(1, first), ARG(2, first), ARG(3, first), ARG(4, first)
 
 const OrtUdmfField ort_udmf_vertex_fields[] = {
     {"x", ORT_UDMF_REAL, offsetof(OrtSpot, x), .required = TRUE},
@@ -38,42 +39,49 @@ const OrtUdmfField ort_udmf_sector_fields[] = {
     {NULL},
 };
 
-#define LINE_FIELDS \
-    {"v1", ORT_UDMF_WHOLE, offsetof(OrtUdmfLine, line.ends[0]), ANY, .required = TRUE}, \
-    {"v2", ORT_UDMF_WHOLE, offsetof(OrtUdmfLine, line.ends[1]), ANY, .required = TRUE}, \
-    {"sidefront", ORT_UDMF_WHOLE, offsetof(OrtUdmfLine, sides[0]), ANY, -1}, \
-    {"sideback", ORT_UDMF_WHOLE, offsetof(OrtUdmfLine, sides[1]), ANY, -1}, \
-    {"special", ORT_UDMF_WHOLE, offsetof(OrtUdmfLine, line.special), ANY}
+#define LINE_FIELDS                                                                                \
+    {"v1", ORT_UDMF_WHOLE, offsetof(OrtUdmfLine, line.ends[0]), ANY, .required = TRUE},            \
+        {"v2", ORT_UDMF_WHOLE, offsetof(OrtUdmfLine, line.ends[1]), ANY, .required = TRUE},        \
+        {"sidefront", ORT_UDMF_WHOLE, offsetof(OrtUdmfLine, sides[0]), ANY, -1},                   \
+        {"sideback", ORT_UDMF_WHOLE, offsetof(OrtUdmfLine, sides[1]), ANY, -1},                    \
+    {                                                                                              \
+        "special", ORT_UDMF_WHOLE, offsetof(OrtUdmfLine, line.special), ANY                        \
+    }
 
 const OrtUdmfField *ort_udmf_line_fields(const OrtMap *map)
 {
     /* DOOM's one tag is written twice. Where the two differ, the second is what the line works. */
-    static const OrtUdmfField doom[] = {LINE_FIELDS,
-        {"id", ORT_UDMF_WHOLE, offsetof(OrtUdmfLine, line.tag), 0, G_MAXINT},
+    static const OrtUdmfField doom[] = {
+        LINE_FIELDS,
+        {"id", ORT_UDMF_WHOLE, offsetof(OrtUdmfLine, line.tag), 0, G_MAXINT, .is_overruled = TRUE},
         {"arg0", ORT_UDMF_WHOLE, offsetof(OrtUdmfLine, line.tag), ANY},
         {NULL}};
-    static const OrtUdmfField hexen[] = {LINE_FIELDS,
+    static const OrtUdmfField hexen[] = {
+        LINE_FIELDS,
         {"id", ORT_UDMF_WHOLE, offsetof(OrtUdmfLine, line.tag), 0, G_MAXINT},
-        ARGS(OrtUdmfLine, line.args),
+        ARGS(offsetof(OrtUdmfLine, line.args)),
         {NULL}};
 
     return map->hexen ? hexen : doom;
 }
 
-#define THING_FIELDS \
-    {"x", ORT_UDMF_REAL, offsetof(OrtThing, at.x), .required = TRUE}, \
-    {"y", ORT_UDMF_REAL, offsetof(OrtThing, at.y), .required = TRUE}, \
-    {"height", ORT_UDMF_REAL, offsetof(OrtThing, z)}, \
-    {"angle", ORT_UDMF_WHOLE, offsetof(OrtThing, angle), SHORT}, \
-    {"type", ORT_UDMF_WHOLE, offsetof(OrtThing, type), ANY, .required = TRUE}, \
-    {"id", ORT_UDMF_WHOLE, offsetof(OrtThing, tag), ANY}
+#define THING_FIELDS                                                                               \
+    {"x", ORT_UDMF_REAL, offsetof(OrtThing, at.x), .required = TRUE},                              \
+        {"y", ORT_UDMF_REAL, offsetof(OrtThing, at.y), .required = TRUE},                          \
+        {"height", ORT_UDMF_REAL, offsetof(OrtThing, z)},                                          \
+        {"angle", ORT_UDMF_WHOLE, offsetof(OrtThing, angle), SHORT},                               \
+        {"type", ORT_UDMF_WHOLE, offsetof(OrtThing, type), ANY, .required = TRUE},                 \
+    {                                                                                              \
+        "id", ORT_UDMF_WHOLE, offsetof(OrtThing, tag), ANY                                         \
+    }
 
 const OrtUdmfField *ort_udmf_thing_fields(const OrtMap *map)
 {
     static const OrtUdmfField doom[] = {THING_FIELDS, {NULL}};
-    static const OrtUdmfField hexen[] = {THING_FIELDS,
+    static const OrtUdmfField hexen[] = {
+        THING_FIELDS,
         {"special", ORT_UDMF_WHOLE, offsetof(OrtThing, special), ANY},
-        ARGS(OrtThing, args),
+        ARGS(offsetof(OrtThing, args)),
         {NULL}};
 
     return map->hexen ? hexen : doom;

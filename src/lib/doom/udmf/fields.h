@@ -1,5 +1,6 @@
 /* Which member of a map each UDMF key is. A value that its member cannot hold, such as a long
- * texture's name, is also kept as text, which is written back for as long as the member is unchanged.
+ * texture's name, is also kept as text, which is written back for as long as the member is
+ * unchanged.
  */
 #pragma once
 
@@ -22,6 +23,8 @@ typedef struct {
     int most;
     int fallback;
     gboolean required;
+    /* The next field has the same member, and has the last word where the two differ. */
+    gboolean is_overruled;
 } OrtUdmfField;
 
 /* A line as its block has it. */

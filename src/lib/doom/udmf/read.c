@@ -25,7 +25,8 @@ static const OrtUdmfAssignment *assignment_at(const GArray *assignments, guint i
 
 void ort_map_set_namespace(OrtMap *map, const char *name)
 {
-    static const char *const like_doom[] = {"doom", "heretic", "strife", "zdoomtranslated", "edge-classic", NULL};
+    static const char *const like_doom[] = {"doom",         "heretic", "strife", "zdoomtranslated",
+                                            "edge-classic", NULL};
     g_autofree char *lower = g_ascii_strdown(name, -1);
 
     g_strcanon(lower, G_CSET_a_2_z G_CSET_DIGITS "-_. ", '_');
@@ -60,7 +61,8 @@ static void read_field(Reader *reader, const OrtUdmfField *field, gpointer owner
             G_STRUCT_MEMBER(int, owner, field->offset) = field->fallback;
     } else if (ort_udmf_field_parse(field, assignment->value, &value) == ORT_UDMF_WRONG) {
         ort_udmf_fail(&reader->scanner, assignment->key.start,
-                      field->type == ORT_UDMF_NAME ? _("%s must be text in quotes") : _("%s must be a number"),
+                      field->type == ORT_UDMF_NAME ? _("%s must be text in quotes")
+                                                   : _("%s must be a number"),
                       field->key);
     } else if (field->type == ORT_UDMF_REAL &&
                (value.real < -ORT_MAP_REACH - 1 || value.real > ORT_MAP_REACH)) {
@@ -80,7 +82,8 @@ static gboolean is_held(const OrtUdmfAssignment *assignment, const OrtUdmfField 
     for (const OrtUdmfField *field = fields; field->key; field++)
         if (ort_udmf_word_is(assignment->key, field->key))
             return ort_udmf_field_parse(field, assignment->value, &value) == ORT_UDMF_EXACT &&
-                   memcmp((const char *)owner + field->offset, &value, ort_udmf_field_size(field)) == 0;
+                   memcmp((const char *)owner + field->offset, &value,
+                          ort_udmf_field_size(field)) == 0;
     return FALSE;
 }
 
@@ -135,7 +138,8 @@ static gboolean read_element(Reader *reader)
         g_array_append_val(reader->vertex_keys, keys);
     } else if (ort_udmf_word_is(reader->name, "linedef")) {
         OrtUdmfLine *own = add_element(reader, reader->lines, ORT_MAP_MOST);
-        own->line.keys = read_block(reader, ort_udmf_line_fields(map), own, ort_line_flags(map), &own->line.flags);
+        own->line.keys = read_block(reader, ort_udmf_line_fields(map), own, ort_line_flags(map),
+                                    &own->line.flags);
     } else if (ort_udmf_word_is(reader->name, "sidedef")) {
         OrtMapSide *side = add_element(reader, reader->sides, 2 * ORT_MAP_MOST);
         side->keys = read_block(reader, ort_udmf_side_fields, side, NULL, NULL);
@@ -144,7 +148,8 @@ static gboolean read_element(Reader *reader)
         sector->keys = read_block(reader, ort_udmf_sector_fields, sector, NULL, NULL);
     } else if (ort_udmf_word_is(reader->name, "thing")) {
         OrtThing *thing = add_element(reader, map->things, ORT_MAP_MOST);
-        thing->keys = read_block(reader, ort_udmf_thing_fields(map), thing, ort_thing_flags(map), &thing->flags);
+        thing->keys = read_block(reader, ort_udmf_thing_fields(map), thing, ort_thing_flags(map),
+                                 &thing->flags);
     } else {
         return FALSE;
     }
@@ -160,10 +165,12 @@ static gboolean read_namespace(Reader *reader)
     if (!assignment)
         return FALSE;
     if (*assignment->value.start != '"')
-        ort_udmf_fail(&reader->scanner, assignment->key.start, _("%s must be text in quotes"), "namespace");
+        ort_udmf_fail(&reader->scanner, assignment->key.start, _("%s must be text in quotes"),
+                      "namespace");
     else if (reader->lines->len + reader->map->things->len > 0)
         ort_udmf_fail(&reader->scanner, assignment->key.start, _("The namespace must come first"));
-    g_autofree char *name = g_strndup(assignment->value.start + 1, MAX(assignment->value.length - 2, 0));
+    g_autofree char *name =
+        g_strndup(assignment->value.start + 1, MAX(assignment->value.length - 2, 0));
     ort_map_set_namespace(reader->map, name);
     return TRUE;
 }
@@ -186,15 +193,18 @@ static gboolean join_line(const Reader *reader, const OrtUdmfLine *own, GError *
 
     for (int i = 0; i < 2; i++) {
         if (line.ends[i] < 0 || line.ends[i] >= (int)map->vertices->len)
-            return ort_fail(error, _("Line %d names vertex %d, which the map lacks"), number, line.ends[i]);
+            return ort_fail(error, _("Line %d names vertex %d, which the map lacks"), number,
+                            line.ends[i]);
         if (own->sides[i] < -1 || own->sides[i] >= (int)reader->sides->len)
-            return ort_fail(error, _("Line %d names side %d, which the map lacks"), number, own->sides[i]);
+            return ort_fail(error, _("Line %d names side %d, which the map lacks"), number,
+                            own->sides[i]);
         line.end_keys[i] = g_array_index(reader->vertex_keys, OrtUdmfKeys, line.ends[i]);
         line.sides[i] = own->sides[i] < 0 ? (OrtMapSide){ORT_SOLID}
                                           : g_array_index(reader->sides, OrtMapSide, own->sides[i]);
         int sector = line.sides[i].sector;
         if (own->sides[i] >= 0 && (sector < 0 || sector >= (int)map->sectors->len))
-            return ort_fail(error, _("A side of line %d names sector %d, which the map lacks"), number, sector);
+            return ort_fail(error, _("A side of line %d names sector %d, which the map lacks"),
+                            number, sector);
     }
     g_array_append_val(map->lines, line);
     return TRUE;

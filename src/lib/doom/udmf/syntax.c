@@ -53,7 +53,8 @@ static gboolean expect(OrtUdmfScanner *scanner, const char *wanted)
 
     return *scanner->at
                ? ort_udmf_fail(scanner, scanner->at, _("There should be %s at “%s”"), wanted, shown)
-               : ort_udmf_fail(scanner, scanner->at, _("The text ends where there should be %s"), wanted);
+               : ort_udmf_fail(scanner, scanner->at, _("The text ends where there should be %s"),
+                               wanted);
 }
 
 static gboolean take_name(OrtUdmfScanner *scanner, OrtUdmfWord *name)

@@ -10,6 +10,8 @@ typedef struct {
     GString *text;
     /* The present block's kept OrtUdmfAssignments that are still to be written. */
     GArray *kept;
+    /* All that it had kept. */
+    GArray *original;
 } Writer;
 
 static void begin_block(Writer *writer, const char *name, guint number, OrtUdmfKeys keys)
@@ -18,6 +20,7 @@ static void begin_block(Writer *writer, const char *name, guint number, OrtUdmfK
 
     g_string_append_printf(writer->text, "\n%s // %u\n{\n", name, number);
     g_array_set_size(writer->kept, 0);
+    g_array_set_size(writer->original, 0);
     if (!text)
         return;
     g_autoptr(GArray) one = g_array_new(FALSE, FALSE, sizeof(OrtUdmfAssignment));
@@ -25,6 +28,7 @@ static void begin_block(Writer *writer, const char *name, guint number, OrtUdmfK
     OrtUdmfWord unnamed;
     while (ort_udmf_scan(&scanner, &unnamed, one))
         g_array_append_vals(writer->kept, one->data, one->len);
+    g_array_append_vals(writer->original, writer->kept->data, writer->kept->len);
 }
 
 static void end_block(Writer *writer)
@@ -34,8 +38,9 @@ static void end_block(Writer *writer)
     g_string_append(writer->text, "}\n");
 }
 
-/* Whether a kept assignment speaks for the field. One that an edit has overtaken is dropped. */
-static gboolean is_kept(Writer *writer, const OrtUdmfField *field, gconstpointer member)
+/* Drops the kept assignments to a field that an edit has overtaken. Returns whether one is left to
+ * speak for it. */
+static gboolean reconcile_kept(Writer *writer, const OrtUdmfField *field, gconstpointer member)
 {
     gboolean kept = FALSE;
     OrtUdmfValue value;
@@ -44,15 +49,32 @@ static gboolean is_kept(Writer *writer, const OrtUdmfField *field, gconstpointer
         const OrtUdmfAssignment *assignment = &g_array_index(writer->kept, OrtUdmfAssignment, i);
         if (!ort_udmf_word_is(assignment->key, field->key))
             continue;
-        /* A line's own id is kept where the next field, what it works, is another number. */
-        gboolean shadowed = field[1].key && field[1].offset == field->offset;
         if (!kept && ort_udmf_field_parse(field, assignment->value, &value) != ORT_UDMF_WRONG &&
-            (shadowed || memcmp(member, &value, ort_udmf_field_size(field)) == 0))
+            (field->is_overruled || memcmp(member, &value, ort_udmf_field_size(field)) == 0))
             kept = TRUE;
         else
             g_array_remove_index(writer->kept, i);
     }
     return kept;
+}
+
+/* A name that is too long for a lump's is kept by its key, and its texture may have moved to
+ * another part. Returns whether it has written such a name. */
+static gboolean write_long_name(Writer *writer, const OrtUdmfField *field, const OrtLumpName *name)
+{
+    OrtUdmfValue value;
+
+    for (guint i = 0; i < writer->original->len; i++) {
+        OrtUdmfAssignment moved = g_array_index(writer->original, OrtUdmfAssignment, i);
+        if (g_ascii_strncasecmp(moved.key.start, "texture", strlen("texture")) != 0 ||
+            ort_udmf_field_parse(field, moved.value, &value) != ORT_UDMF_ROUGH ||
+            !g_str_equal(value.name.text, name->text))
+            continue;
+        moved.key = (OrtUdmfWord){field->key, (int)strlen(field->key)};
+        ort_udmf_append(writer->text, &moved);
+        return TRUE;
+    }
+    return FALSE;
 }
 
 static void write_name(GString *text, const char *key, const OrtLumpName *name)
@@ -78,25 +100,35 @@ static void write_real(GString *text, const char *key, double value)
 
 static void write_fields(Writer *writer, const OrtUdmfField *fields, gconstpointer owner)
 {
+    gboolean must_overrule = FALSE;
+
     for (const OrtUdmfField *field = fields; field->key; field++) {
+        gboolean required = field->required || must_overrule;
         OrtUdmfValue value = {0};
         memcpy(&value, (const char *)owner + field->offset, ort_udmf_field_size(field));
-        if (is_kept(writer, field, &value))
+        gboolean kept = reconcile_kept(writer, field, &value);
+        must_overrule = kept && field->is_overruled;
+        if (kept || (field->type == ORT_UDMF_NAME && write_long_name(writer, field, &value.name)))
             continue;
         if (field->type == ORT_UDMF_NAME && *value.name.text)
             write_name(writer->text, field->key, &value.name);
-        else if (field->type == ORT_UDMF_REAL && (field->required || value.real != 0))
+        else if (field->type == ORT_UDMF_REAL && (required || value.real != 0))
             write_real(writer->text, field->key, value.real);
-        else if (field->type == ORT_UDMF_WHOLE && (field->required || value.whole != field->fallback))
+        else if (field->type == ORT_UDMF_WHOLE && (required || value.whole != field->fallback))
             g_string_append_printf(writer->text, "%s = %d;\n", field->key, value.whole);
     }
 }
 
 static void write_flags(Writer *writer, const OrtFlag *table, int flags)
 {
-    for (const OrtFlag *flag = table; flag->key; flag++)
-        if (ort_flag_holds(flag, flags))
-            g_string_append_printf(writer->text, "%s = true;\n", flag->key);
+    for (const OrtFlag *flag = table; flag->key; flag++) {
+        if (!ort_flag_holds(flag, flags))
+            continue;
+        g_string_append_printf(writer->text, "%s = true;\n", flag->key);
+        for (guint i = writer->kept->len; i-- > 0;)
+            if (ort_udmf_word_is(g_array_index(writer->kept, OrtUdmfAssignment, i).key, flag->key))
+                g_array_remove_index(writer->kept, i);
+    }
 }
 
 static void write_vertices(Writer *writer, const OrtMap *map)
@@ -143,7 +175,8 @@ static void write_lines(Writer *writer, const OrtMap *map)
 char *ort_udmf_write(const OrtMap *map)
 {
     g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(OrtUdmfAssignment));
-    Writer writer = {g_string_new(NULL), kept};
+    g_autoptr(GArray) original = g_array_new(FALSE, FALSE, sizeof(OrtUdmfAssignment));
+    Writer writer = {g_string_new(NULL), kept, original};
 
     g_string_printf(writer.text, "namespace = \"%s\";\n%s", map->udmf_namespace,
                     map->keys ? g_quark_to_string(map->keys) : "");

@@ -49,6 +49,10 @@ static void index_lumps(OrtArt *art, const OrtWad *wad)
         /* The view from the front, or from all sides. */
         if (section == 'S' && (name[5] == '0' || name[5] == '1'))
             g_hash_table_replace(art->sources[ORT_ART_SPRITE], g_strndup(name, 5), lump);
+        /* A lump may name a second view, which is its mirror image. */
+        for (gsize at = 4; section == 'S' && at + 2 <= strlen(name); at += 2)
+            g_hash_table_replace(art->sources[ORT_ART_SPRITE],
+                                 g_strdup_printf("%.4s%.2s", name, name + at), lump);
     }
 }
 
@@ -226,6 +230,15 @@ OrtImage *ort_art_get(OrtArt *art, OrtArtSort sort, const char *name)
     }
     g_mutex_unlock(&art->lock);
     return image;
+}
+
+OrtSpriteView ort_art_get_view(OrtArt *art, const char *sprite, int rotation)
+{
+    g_autofree char *name = g_strdup_printf("%s%d", sprite, rotation + 1);
+    const OrtLump *lump = g_hash_table_lookup(art->sources[ORT_ART_SPRITE], name);
+
+    return (OrtSpriteView){ort_art_get(art, ORT_ART_SPRITE, lump ? name : sprite),
+                           lump && !g_str_has_prefix(lump->name.text, name)};
 }
 
 const GPtrArray *ort_art_list(const OrtArt *art, OrtArtSort sort)

@@ -21,6 +21,16 @@ void ort_art_unref(OrtArt *art);
 /* It belongs to the art; NULL if there is none. A sprite is named by its letters and its frame. */
 OrtImage *ort_art_get(OrtArt *art, OrtArtSort sort, const char *name);
 
+#define ORT_SPRITE_ROTATIONS 8
+
+typedef struct {
+    OrtImage *image;
+    gboolean mirrored;
+} OrtSpriteView;
+
+/* Rotation 0 is seen from the front, and the others in turn from around it, anticlockwise. */
+OrtSpriteView ort_art_get_view(OrtArt *art, const char *sprite, int rotation);
+
 /* The names, sorted. */
 const GPtrArray *ort_art_list(const OrtArt *art, OrtArtSort sort);
 

@@ -6,6 +6,7 @@
 #include "lib/doom/wad/pack.h"
 #include "lib/doom/wad/read-map.h"
 
+/* Of ort_wad_rank_lump(), from THINGS to BLOCKMAP. */
 #define N_RANKS 10
 
 /* The new lumps of one map, by rank; NULL keeps the old one. Scripts are always kept. */
@@ -37,8 +38,18 @@ static void copy_lumps(OrtWadPack *pack, const OrtWad *wad, int from, int to)
         ort_wad_pack_copy_lump(pack, ort_wad_lump(wad, i));
 }
 
-/* Writes the lumps after the map's marker. One that the map lacked follows the one of the rank
- * before. */
+/* A lump that the map lacked follows the one of the rank before, once. */
+static void add_missing_successors(OrtWadPack *pack, const OrtWad *wad, int map, Changes *changes,
+                                   int rank)
+{
+    for (int next = rank + 1; next < N_RANKS; next++) {
+        if (!changes->lumps[next] || ort_wad_map_lump(wad, map, changes->lumps[next]->name.text))
+            return;
+        ort_wad_pack_copy_lump(pack, g_steal_pointer(&changes->lumps[next]));
+    }
+}
+
+/* Writes the lumps after the map's marker. */
 static void splice_map(OrtWadPack *pack, const OrtWad *wad, int map, Changes changes)
 {
     for (int i = g_array_index(wad->maps, int, map) + 1, end = ort_wad_map_end(wad, map); i < end;
@@ -47,9 +58,8 @@ static void splice_map(OrtWadPack *pack, const OrtWad *wad, int map, Changes cha
         const OrtLump **change = find_change(&changes, old->name.text);
 
         ort_wad_pack_copy_lump(pack, change && *change ? *change : old);
-        while (change && ++change < changes.lumps + N_RANKS && *change &&
-               !ort_wad_map_lump(wad, map, (*change)->name.text))
-            ort_wad_pack_copy_lump(pack, g_steal_pointer(change));
+        if (change)
+            add_missing_successors(pack, wad, map, &changes, ort_wad_rank_lump(old->name.text));
     }
 }
 
@@ -202,9 +212,9 @@ GBytes *ort_wad_replace_map(const OrtWad *wad, const OrtWad *fresh, GError **err
         *find_change(&changes, "REJECT") = NULL;
     copy_lumps(&pack, wad, 0, g_array_index(wad->maps, int, map) + 1);
     if (was->udmf_namespace)
- splice_udmf(&pack, wad, map, fresh, same_plan);
- else
- splice_map(&pack, wad, map, changes);
+        splice_udmf(&pack, wad, map, fresh, same_plan);
+    else
+        splice_map(&pack, wad, map, changes);
     copy_lumps(&pack, wad, same_plan ? end : skip_gl_nodes(wad, end), (int)wad->lumps->len);
     return finish(&pack, wad, error);
 }

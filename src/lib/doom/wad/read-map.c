@@ -37,11 +37,17 @@ static void read_args(const guint8 *at, int args[ORT_MAP_ARGS])
 static OrtThing read_thing(const guint8 *at, gboolean hexen)
 {
     if (!hexen)
-        return (OrtThing){{ort_wad_s16(at), ort_wad_s16(at + 2)}, .angle = ort_wad_s16(at + 4),
-                          .type = ort_wad_u16(at + 6), .flags = ort_wad_u16(at + 8)};
-    OrtThing thing = {{ort_wad_s16(at + 2), ort_wad_s16(at + 4)}, .z = ort_wad_s16(at + 6),
-                      .angle = ort_wad_s16(at + 8), .type = ort_wad_u16(at + 10),
-                      .flags = ort_wad_u16(at + 12), .tag = ort_wad_u16(at), .special = at[14]};
+        return (OrtThing){{ort_wad_s16(at), ort_wad_s16(at + 2)},
+                          .angle = ort_wad_s16(at + 4),
+                          .type = ort_wad_u16(at + 6),
+                          .flags = ort_wad_u16(at + 8)};
+    OrtThing thing = {{ort_wad_s16(at + 2), ort_wad_s16(at + 4)},
+                      .z = ort_wad_s16(at + 6),
+                      .angle = ort_wad_s16(at + 8),
+                      .type = ort_wad_u16(at + 10),
+                      .flags = ort_wad_u16(at + 12),
+                      .tag = ort_wad_u16(at),
+                      .special = at[14]};
     read_args(at + 15, thing.args);
     return thing;
 }
@@ -58,14 +64,15 @@ static OrtMapSide read_side(OrtMap *map, int index, Records sides)
     if (index == ORT_WAD_NO_SIDE)
         return (OrtMapSide){ORT_SOLID};
     if (index >= sides.count) {
-        ort_faults_add(map->damage, (OrtBlame){ORT_BLAME_LINE, line}, _("Line %d names side %d, which the map lacks"), line,
-                       index);
+        ort_faults_add(map->damage, (OrtBlame){ORT_BLAME_LINE, line},
+                       _("Line %d names side %d, which the map lacks"), line, index);
         return (OrtMapSide){ORT_SOLID};
     }
     const guint8 *side = sides.data + (gsize)index * ORT_WAD_SIDEDEF;
     int sector = ort_wad_u16(side + 28);
     if (sector >= (int)map->sectors->len) {
-        ort_faults_add(map->damage, (OrtBlame){ORT_BLAME_LINE, line}, _("A side of line %d names sector %d, which the map lacks"), line, sector);
+        ort_faults_add(map->damage, (OrtBlame){ORT_BLAME_LINE, line},
+                       _("A side of line %d names sector %d, which the map lacks"), line, sector);
         return (OrtMapSide){ORT_SOLID};
     }
     return (OrtMapSide){sector,
@@ -83,8 +90,8 @@ static void read_ends(OrtMap *map, const guint8 *at, int ends[2])
     for (int i = 0; i < 2; i++) {
         ends[i] = named[i] < count ? named[i] : MIN(named[!i], count - 1);
         if (ends[i] != named[i])
-            ort_faults_add(map->damage, (OrtBlame){ORT_BLAME_LINE, line}, _("Line %d names vertex %d, which the map lacks"),
-                           line, named[i]);
+            ort_faults_add(map->damage, (OrtBlame){ORT_BLAME_LINE, line},
+                           _("Line %d names vertex %d, which the map lacks"), line, named[i]);
     }
 }
 

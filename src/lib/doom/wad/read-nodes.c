@@ -33,22 +33,114 @@ typedef struct {
     gboolean has_minisegs;
 } Format;
 
-static const Format vanilla = {N_("vanilla"), 12, {0, 2}, {2, 2}, {6, 2}, {8, 2}, 0, 4, {0, 2}, {2, 2}, 2, 2};
-static const Format deepbsp = {"DeePBSP", 16, {0, 4}, {4, 4}, {10, 2}, {12, 2}, 0, 6, {0, 2}, {2, 4}, 2, 4};
+static const Format vanilla = {.name = N_("vanilla"),
+                               .seg_size = 12,
+                               .from = {0, 2},
+                               .to = {2, 2},
+                               .line = {6, 2},
+                               .side = {8, 2},
+                               .subsector_size = 4,
+                               .count = {0, 2},
+                               .first = {2, 2},
+                               .splitter_width = 2,
+                               .child_width = 2};
+static const Format deepbsp = {.name = "DeePBSP",
+                               .seg_size = 16,
+                               .from = {0, 4},
+                               .to = {4, 4},
+                               .line = {10, 2},
+                               .side = {12, 2},
+                               .subsector_size = 6,
+                               .count = {0, 2},
+                               .first = {2, 4},
+                               .splitter_width = 2,
+                               .child_width = 4};
 
 /* ZDoom's, each in one lump. A Z for the X means that it is packed. */
 static const Format extended[] = {
-    {"XNOD", 11, {0, 4}, {4, 4}, {8, 2}, {10, 1}, 0, 4, {0, 4}, {0}, 2, 4},
-    {"XGLN", 11, {0, 4}, {0}, {8, 2}, {10, 1}, 0, 4, {0, 4}, {0}, 2, 4, TRUE},
-    {"XGL2", 13, {0, 4}, {0}, {8, 4}, {12, 1}, 0, 4, {0, 4}, {0}, 2, 4, TRUE},
-    {"XGL3", 13, {0, 4}, {0}, {8, 4}, {12, 1}, 0, 4, {0, 4}, {0}, 4, 4, TRUE},
+    {.name = "XNOD",
+     .seg_size = 11,
+     .from = {0, 4},
+     .to = {4, 4},
+     .line = {8, 2},
+     .side = {10, 1},
+     .subsector_size = 4,
+     .count = {0, 4},
+     .splitter_width = 2,
+     .child_width = 4},
+    {.name = "XGLN",
+     .seg_size = 11,
+     .from = {0, 4},
+     .line = {8, 2},
+     .side = {10, 1},
+     .subsector_size = 4,
+     .count = {0, 4},
+     .splitter_width = 2,
+     .child_width = 4,
+     .has_minisegs = TRUE},
+    {.name = "XGL2",
+     .seg_size = 13,
+     .from = {0, 4},
+     .line = {8, 4},
+     .side = {12, 1},
+     .subsector_size = 4,
+     .count = {0, 4},
+     .splitter_width = 2,
+     .child_width = 4,
+     .has_minisegs = TRUE},
+    {.name = "XGL3",
+     .seg_size = 13,
+     .from = {0, 4},
+     .line = {8, 4},
+     .side = {12, 1},
+     .subsector_size = 4,
+     .count = {0, 4},
+     .splitter_width = 4,
+     .child_width = 4,
+     .has_minisegs = TRUE},
 };
 static const char *const packed_names[] = {"ZNOD", "ZGLN", "ZGL2", "ZGL3"};
 
 /* glBSP's, in lumps after the map. */
-static const Format gl_2 = {N_("GL nodes"), 10, {0, 2}, {2, 2}, {4, 2}, {6, 2}, 0x8000, 4, {0, 2}, {2, 2}, 2, 2, TRUE};
-static const Format gl_3 = {N_("GL nodes"), 16, {0, 4}, {4, 4}, {8, 2}, {10, 2}, 0xc0000000, 8, {0, 4}, {4, 4}, 2, 2, TRUE};
-static const Format gl_5 = {N_("GL nodes"), 16, {0, 4}, {4, 4}, {8, 2}, {10, 2}, 0xc0000000, 8, {0, 4}, {4, 4}, 2, 4, TRUE};
+static const Format gl_2 = {.name = N_("GL nodes"),
+                            .seg_size = 10,
+                            .from = {0, 2},
+                            .to = {2, 2},
+                            .line = {4, 2},
+                            .side = {6, 2},
+                            .added_bits = 0x8000,
+                            .subsector_size = 4,
+                            .count = {0, 2},
+                            .first = {2, 2},
+                            .splitter_width = 2,
+                            .child_width = 2,
+                            .has_minisegs = TRUE};
+static const Format gl_3 = {.name = N_("GL nodes"),
+                            .seg_size = 16,
+                            .from = {0, 4},
+                            .to = {4, 4},
+                            .line = {8, 2},
+                            .side = {10, 2},
+                            .added_bits = 0xc0000000,
+                            .subsector_size = 8,
+                            .count = {0, 4},
+                            .first = {4, 4},
+                            .splitter_width = 2,
+                            .child_width = 2,
+                            .has_minisegs = TRUE};
+static const Format gl_5 = {.name = N_("GL nodes"),
+                            .seg_size = 16,
+                            .from = {0, 4},
+                            .to = {4, 4},
+                            .line = {8, 2},
+                            .side = {10, 2},
+                            .added_bits = 0xc0000000,
+                            .subsector_size = 8,
+                            .count = {0, 4},
+                            .first = {4, 4},
+                            .splitter_width = 2,
+                            .child_width = 4,
+                            .has_minisegs = TRUE};
 
 typedef struct {
     const guint8 *data;
@@ -164,7 +256,8 @@ static gboolean read_nodes(const Reader *reader)
     for (gsize i = 0; i < reader->nodes.count; i++) {
         const guint8 *at = reader->nodes.data + i * size;
         OrtSpot from = {read_coordinate(at, width), read_coordinate(at + width, width)};
-        OrtSpot way = {read_coordinate(at + 2 * width, width), read_coordinate(at + 3 * width, width)};
+        OrtSpot way = {read_coordinate(at + 2 * width, width),
+                       read_coordinate(at + 3 * width, width)};
         OrtNode node = {{from, ort_spot_along(from, way, 1)}};
         for (gsize side = 0; side < 2; side++) {
             guint32 child = read_field(at, (Field){size - (2 - side) * child_width, child_width});
@@ -239,7 +332,8 @@ static gboolean open_extended(Reader *reader, const OrtLump *lump)
         !take_table(&rest, format->subsector_size, &reader->subsectors) ||
         !take_table(&rest, format->seg_size, &reader->segs) ||
         !take_table(&rest, find_node_size(format), &reader->nodes) || reader->subsectors.count == 0)
-        return ort_fail(reader->error, _("%s: Its counts do not fit its size, or the map"), lump->name.text);
+        return ort_fail(reader->error, _("%s: Its counts do not fit its size, or the map"),
+                        lump->name.text);
     g_array_set_size(reader->vertices, n_old);
     add_vertices(reader, vertices, 4);
     return TRUE;
@@ -294,10 +388,9 @@ static void open_gl_lumps(Reader *reader, const OrtWad *wad, int index)
 
 static gboolean open_nodes(Reader *reader, const OrtWad *wad, int index)
 {
-    const OrtLump *lumps[] = {ort_wad_map_lump(wad, index, "SEGS"),
-                              ort_wad_map_lump(wad, index, "SSECTORS"),
-                              ort_wad_map_lump(wad, index, "NODES"),
-                              ort_wad_map_lump(wad, index, "ZNODES")};
+    const OrtLump *lumps[] = {
+        ort_wad_map_lump(wad, index, "SEGS"), ort_wad_map_lump(wad, index, "SSECTORS"),
+        ort_wad_map_lump(wad, index, "NODES"), ort_wad_map_lump(wad, index, "ZNODES")};
 
     /* Vanilla nodes can begin with a signature by chance, but extended ones leave SEGS empty. */
     for (gsize i = G_N_ELEMENTS(lumps) - 1; i > 0 && (!lumps[0] || lumps[0]->size == 0); i--)
@@ -335,7 +428,8 @@ gboolean ort_wad_read_nodes(const OrtWad *wad, int index, OrtMap *map, OrtTree *
     if (done)
         return TRUE;
     /* Editors often leave the newer sorts stale, and engines then build their own. */
-    gboolean dispensable = reader.format->has_minisegs || reader.format == &deepbsp || map->udmf_namespace;
+    gboolean dispensable =
+        reader.format->has_minisegs || reader.format == &deepbsp || map->udmf_namespace;
     if (!dispensable && !lacks_sides(map)) {
         g_prefix_error(error, "%s: ", ort_wad_map_name(wad, index));
         return FALSE;

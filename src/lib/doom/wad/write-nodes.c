@@ -23,7 +23,8 @@ static guint32 *find_slot(guint32 *slots, gsize mask, const GArray *vertices, Or
 {
     gsize slot = ort_scramble(pack_spot(spot)) & mask;
 
-    while (slots[slot] && pack_spot(g_array_index(vertices, OrtSpot, slots[slot] - 1)) != pack_spot(spot))
+    while (slots[slot] &&
+           pack_spot(g_array_index(vertices, OrtSpot, slots[slot] - 1)) != pack_spot(spot))
         slot = (slot + 1) & mask;
     return &slots[slot];
 }
@@ -75,7 +76,8 @@ static void put_splitter(GByteArray *bytes, const OrtNode *node, NodeFormat form
 {
     OrtSpot way = {node->ends[1].x - node->ends[0].x, node->ends[1].y - node->ends[0].y};
     double shortening = MAX(fabs(way.x), fabs(way.y)) > ORT_MAP_REACH ? 2.001 : 1;
-    const double numbers[] = {node->ends[0].x, node->ends[0].y, way.x / shortening, way.y / shortening};
+    const double numbers[] = {node->ends[0].x, node->ends[0].y, way.x / shortening,
+                              way.y / shortening};
 
     for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++) {
         if (format == PRECISE)
@@ -91,8 +93,10 @@ static void put_nodes(GByteArray *bytes, const OrtTree *tree, NodeFormat format)
         const OrtNode *node = ort_tree_node(tree, i);
         put_splitter(bytes, node, format);
         for (const OrtMapBox *extent = node->extents; extent < node->extents + 2; extent++)
-            ort_wad_put_words(bytes, (long[]){(long)ceil(extent->high.y), (long)floor(extent->low.y),
-                                       (long)floor(extent->low.x), (long)ceil(extent->high.x)}, 4);
+            ort_wad_put_words(bytes,
+                              (long[]){(long)ceil(extent->high.y), (long)floor(extent->low.y),
+                                       (long)floor(extent->low.x), (long)ceil(extent->high.x)},
+                              4);
         for (const int *child = node->children; child < node->children + 2; child++) {
             if (format == VANILLA)
                 ort_wad_put16(bytes, *child < 0 ? ~*child | 0x8000 : *child);
@@ -109,12 +113,17 @@ static void write_vanilla(OrtWadPack *pack, const OrtTree *tree, const guint32 *
         const OrtMapLine *line = ort_map_line(tree->map, seg->line);
         OrtSpot from = ort_line_end(tree->map, line, seg->side);
         OrtSpot to = ort_line_end(tree->map, line, !seg->side);
-        ort_wad_put_words(pack->file, (long[]){ends[0], ends[1], lrint(atan2(to.y - from.y, to.x - from.x) * 32768 / G_PI),
-                          seg->line, seg->side, lrint(ort_spot_distance(from, seg->ends[0]))}, 6);
+        ort_wad_put_words(
+            pack->file,
+            (long[]){ends[0], ends[1], lrint(atan2(to.y - from.y, to.x - from.x) * 32768 / G_PI),
+                     seg->line, seg->side, lrint(ort_spot_distance(from, seg->ends[0]))},
+            6);
     }
     ort_wad_pack_end_lump(pack, "SEGS");
     for (int i = 0; i < (int)tree->subsectors->len; i++)
-        ort_wad_put_words(pack->file, (long[]){ort_tree_subsector(tree, i)->count, ort_tree_subsector(tree, i)->first}, 2);
+        ort_wad_put_words(
+            pack->file,
+            (long[]){ort_tree_subsector(tree, i)->count, ort_tree_subsector(tree, i)->first}, 2);
     ort_wad_pack_end_lump(pack, "SSECTORS");
 }
 

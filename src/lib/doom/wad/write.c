@@ -19,8 +19,8 @@ static void write_things(OrtWadPack *pack, const OrtMap *map)
 {
     for (int i = 0; i < (int)map->things->len; i++) {
         const OrtThing *thing = ort_map_thing(map, i);
-        const int words[] = {thing->tag,   (int)thing->at.x,    (int)thing->at.y,    (int)thing->z,
-                             thing->angle, thing->type, thing->flags};
+        const int words[] = {thing->tag,   (int)thing->at.x, (int)thing->at.y, (int)thing->z,
+                             thing->angle, thing->type,      thing->flags};
         for (gsize k = 0; k < G_N_ELEMENTS(words); k++)
             if (map->hexen || (k != 0 && k != 3))
                 ort_wad_put16(pack->file, words[k]);
