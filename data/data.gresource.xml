@@ -9,6 +9,7 @@
     <file>lessons/chess-hyperpieces.json</file>
     <file>lessons/flatland.json</file>
     <file>lessons/frame.json</file>
+    <file>lessons/game.json</file>
     <file>lessons/guess.json</file>
     <file>lessons/soma-4d.json</file>
     <file>lessons/soma-figure.json</file>

@@ -144,7 +144,10 @@
     <file>sprite/panels.ui</file>
     <file>sprite/preferences.ui</file>
     <file>sprite/sheets-row.ui</file>
-    <file>sprite/swatches-row.ui</file>
+    <file>sprite/clips.ui</file>
+    <file>sprite/destinations-row.ui</file>
+    <file>sprite/look.ui</file>
+    <file>sprite/offered-row.ui</file>
     <file>viewport.ui</file>
     <file>welcome.ui</file>
     <file>window.ui</file>

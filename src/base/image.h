@@ -4,6 +4,13 @@
 
 #include "base/colour.h"
 
+/* What lies beyond a texture's edge. */
+typedef enum {
+    ORT_WRAP_REPEAT,
+    ORT_WRAP_CLAMP,
+    ORT_WRAP_MIRROR,
+} OrtWrap;
+
 typedef struct {
     /* Never reused in one process. */
     guint id;
@@ -11,6 +18,8 @@ typedef struct {
     int height;
     /* Whether it is filtered when enlarged, or else shows its pixels. */
     gboolean smooth;
+    /* Across and down. */
+    OrtWrap wraps[2];
     /* Row by row from the top. */
     OrtColour pixels[];
 } OrtImage;

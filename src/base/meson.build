@@ -1,4 +1,4 @@
-base_deps = [gio, json_glib, pixbuf, png, cglm, libm, declare_dependency(include_directories: includes)]
+base_deps = [gio, json_glib, pixbuf, png, gif, cglm, libm, declare_dependency(include_directories: includes)]
 base_dep = declare_dependency(
   link_with: static_library('base',
     'arrays.c',
@@ -7,6 +7,7 @@ base_dep = declare_dependency(
     'encoding.c',
     'error.c',
     'files.c',
+    'gif.c',
     'id.c',
     'image-file.c',
     'image.c',
@@ -15,6 +16,7 @@ base_dep = declare_dependency(
     'material.c',
     'output.c',
     'palette.c',
+    'parallel.c',
     'parse.c',
     'paths.c',
     'program.c',

@@ -2,7 +2,14 @@
 
 #include <stdlib.h>
 
-OrtColour ort_palette_find_nearest(const OrtPalette *palette, OrtColour colour)
+/* Scaled so that black is as far from white as in ort_colour_gap(). */
+static int measure_in_oklab(OrtColour a, OrtColour b)
+{
+    double distance = 255 * ort_colour_distance(a, b);
+    return (int)(3 * distance * distance) + ort_colour_gap(a & 0xff, b & 0xff);
+}
+
+OrtColour ort_palette_match(const OrtPalette *palette, OrtColour colour, OrtColourMetric metric)
 {
     guint alpha = colour & 0xff;
     OrtColour nearest = 0;
@@ -16,7 +23,8 @@ OrtColour ort_palette_find_nearest(const OrtPalette *palette, OrtColour colour)
         /* It comes to a translucent entry only in a palette that has no other. */
         int handicap = !opaque && alpha == 0xff ? 1 << 20 : 0;
         entry = opaque || alpha == 0xff ? (entry & ~0xffU) | alpha : entry;
-        int gap = ort_colour_gap(entry, colour) + handicap;
+        int gap = handicap + (metric == ORT_METRIC_OKLAB ? measure_in_oklab(entry, colour)
+                                                         : ort_colour_gap(entry, colour));
         if (gap < least) {
             least = gap;
             nearest = entry;
@@ -29,13 +37,7 @@ void ort_image_recolour(OrtImage *image, OrtColourCache *cache,
                         OrtColour (*func)(gconstpointer data, OrtColour colour), gconstpointer data)
 {
     for (gsize i = 0, count = (gsize)image->width * image->height; i < count; i++) {
-        OrtColour colour = image->pixels[i];
-        guint place = colour * 0x9e3779b1U >> 18;
-        if (cache->entries[place].question != colour) {
-            cache->entries[place].question = colour;
-            cache->entries[place].answer = func(data, colour);
-        }
-        image->pixels[i] = cache->entries[place].answer;
+        image->pixels[i] = ort_colour_cache_ask(cache, func, data, image->pixels[i]);
     }
 }
 
@@ -132,13 +134,13 @@ static int part_box(const Box *box)
     return CLAMP(low, 1, box->length - 1);
 }
 
-OrtPalette ort_palette_from_counts(GArray *counts)
+OrtPalette ort_palette_from_counts(GArray *counts, int most)
 {
     Box boxes[ORT_MOST_PALETTE] = {
         make_box(&g_array_index(counts, OrtColourCount, 0), (int)counts->len)};
     OrtPalette palette = {1};
 
-    while (palette.count < ORT_MOST_PALETTE) {
+    while (palette.count < most) {
         Box *widest = boxes;
         for (int i = 1; i < palette.count; i++)
             widest = boxes[i].spread > widest->spread ? &boxes[i] : widest;

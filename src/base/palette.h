@@ -22,10 +22,20 @@ static inline int ort_colour_gap(OrtColour a, OrtColour b)
     return sum;
 }
 
+typedef enum {
+    ORT_METRIC_RGB,
+    ORT_METRIC_OKLAB,
+} OrtColourMetric;
+
 /* Transparency is kept: a clear pixel stays clear, an opaque one takes an opaque entry, and a
  * translucent one takes either a translucent entry or an opaque one with its own alpha. Of equally
  * near entries, the first wins. */
-OrtColour ort_palette_find_nearest(const OrtPalette *palette, OrtColour colour);
+OrtColour ort_palette_match(const OrtPalette *palette, OrtColour colour, OrtColourMetric metric);
+
+static inline OrtColour ort_palette_find_nearest(const OrtPalette *palette, OrtColour colour)
+{
+    return ort_palette_match(palette, colour, ORT_METRIC_RGB);
+}
 
 /* Remembers the answers of a function of colours, which images ask over and over. Zero it first. */
 typedef struct {
@@ -36,6 +46,19 @@ typedef struct {
 } OrtColourCache;
 
 /* The function must leave a clear pixel as 0. */
+static inline OrtColour
+ort_colour_cache_ask(OrtColourCache *cache, OrtColour (*func)(gconstpointer data, OrtColour colour),
+                     gconstpointer data, OrtColour colour)
+{
+    guint place = colour * 0x9e3779b1U >> 18;
+
+    if (cache->entries[place].question != colour) {
+        cache->entries[place].question = colour;
+        cache->entries[place].answer = func(data, colour);
+    }
+    return cache->entries[place].answer;
+}
+
 void ort_image_recolour(OrtImage *image, OrtColourCache *cache,
                         OrtColour (*func)(gconstpointer data, OrtColour colour),
                         gconstpointer data);
@@ -50,4 +73,4 @@ typedef struct {
 GArray *ort_images_count_colours(const GPtrArray *images);
 
 /* By median cut, which reorders the counts. */
-OrtPalette ort_palette_from_counts(GArray *counts);
+OrtPalette ort_palette_from_counts(GArray *counts, int most);

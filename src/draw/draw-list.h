@@ -117,6 +117,8 @@ typedef struct {
     float foot;
     /* The height of the ground, or NAN for none; see ground.h. */
     float ground;
+    /* Whether it has pixels of its own, so that even a draft must have all of the picture's. */
+    gboolean is_pixel_art;
     /* Holds every instance and label. */
     OrtBox bounds;
     GStringChunk *texts;

@@ -3,47 +3,73 @@
 #include <math.h>
 #include <string.h>
 
+#include "draw/coverage.h"
+
 /* Samples along each side of a pixel. */
 #define FINE 4
+#define SAMPLES (FINE * FINE)
 /* Colours are never blended: what is at least this opaque is solid, and what is fainter shows only
  * where nothing else does. */
 #define SOLID_ALPHA 150
 #define FAINTEST_ALPHA 25
+/* So many samples' lead is needed to change what a pixel had in the frame before. */
+#define HYSTERESIS 3
+
+enum {
+    SOLID,
+    FAINT,
+    N_LAYERS
+};
 
 typedef struct {
-    /* Nearer is greater. */
-    float depth;
-    /* 0 where nothing is drawn. */
-    OrtColour colour;
-    vec3s normal;
-} Sample;
+    OrtMaterial material;
+    OrtPick pick;
+    gboolean two_sided;
+    gboolean mirrored;
+    gboolean has_holes;
+} Style;
+
+typedef struct {
+    /* Indices of vertices, and of a style. */
+    guint32 corners[3];
+    guint32 style;
+    float area;
+} Face;
 
 struct OrtRaster {
-    /* In samples. */
-    int width;
-    int height;
-    Sample *samples;
-    /* The rows and columns that have been drawn on. */
-    int low[2];
-    int high[2];
-    /* The present mesh's vertices, in samples and the camera's axes. */
+    OrtCoverage layers[N_LAYERS];
+    /* Of the present frame: its OrtVertexes in samples and the camera's axes, its Styles, and its
+     * Faces from 1. The first and the last may be longer than is needed. */
     GArray *vertices;
+    GArray *styles;
+    GArray *faces;
+    guint n_vertices;
+    guint n_faces;
+    /* By an image's id: 1 if it is opaque, and 2 if it has holes. */
+    GHashTable *textures;
 };
 
 OrtRaster *ort_raster_new(int width, int height)
 {
     OrtRaster *raster = g_new(OrtRaster, 1);
 
-    *raster = (OrtRaster){FINE * width, FINE * height,
-                          g_new0(Sample, (gsize)FINE * FINE * width * height),
-                          .vertices = g_array_new(FALSE, FALSE, sizeof(OrtVertex))};
+    *raster = (OrtRaster){.vertices = g_array_new(FALSE, FALSE, sizeof(OrtVertex)),
+                          .styles = g_array_new(FALSE, FALSE, sizeof(Style)),
+                          .faces = g_array_new(FALSE, FALSE, sizeof(Face)),
+                          .textures = g_hash_table_new(NULL, NULL)};
+    for (int i = 0; i < N_LAYERS; i++)
+        ort_coverage_init(&raster->layers[i], FINE * width, FINE * height);
     return raster;
 }
 
 void ort_raster_free(OrtRaster *raster)
 {
+    for (int i = 0; i < N_LAYERS; i++)
+        ort_coverage_release(&raster->layers[i]);
     g_array_unref(raster->vertices);
-    g_free(raster->samples);
+    g_array_unref(raster->styles);
+    g_array_unref(raster->faces);
+    g_hash_table_unref(raster->textures);
     g_free(raster);
 }
 
@@ -65,72 +91,90 @@ vec3s ort_normal_unpack(OrtColour colour)
                     (colour >> 8 & 0xff) / 127.5 - 1);
 }
 
-static float cross(vec3s a, vec3s b, float x, float y)
+static const OrtVertex *get_corner(const OrtRaster *raster, const Face *face, int index)
 {
-    return (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
+    return &g_array_index(raster->vertices, OrtVertex, face->corners[index]);
 }
 
-/* A vertex's colour is that of the nearest corner. */
-static void shade(Sample *sample, const OrtVertex *const corners[3], vec3s weights,
-                  const OrtInstance *instance, gboolean back)
+/* Rows run downward, so a triangle that faces the camera has a negative area. */
+static gboolean faces_away(const Style *style, float area)
 {
-    int nearest = weights.x >= MAX(weights.y, weights.z) ? 0 : 1 + (weights.z > weights.y);
-    vec3s normal = glms_vec3_zero();
-    vec2s place = {{0, 0}};
-    float depth = 0;
-
-    for (int i = 0; i < 3; i++) {
-        normal = ort_along(normal, corners[i]->normal, back ? -weights.raw[i] : weights.raw[i]);
-        place = glms_vec2_muladds(corners[i]->place, weights.raw[i], place);
-        depth += weights.raw[i] * corners[i]->position.z;
-    }
-    OrtColour colour =
-        ort_material_sample(&instance->material, corners[nearest]->colour, place.x, place.y);
-    if (!colour)
-        return;
-    guint alpha = instance->material.colour & 0xff;
-    *sample = (Sample){depth, (colour & ~0xffU) | (alpha >= SOLID_ALPHA ? 0xff : alpha), normal};
+    return (area > 0) != style->mirrored;
 }
 
-static void fill(OrtRaster *raster, const OrtVertex *const corners[3], const OrtInstance *instance,
-                 gboolean mirrored)
+/* A vertex's colour is that of the nearest corner. 0 is a hole. */
+static inline OrtColour find_colour(const OrtRaster *raster, const Face *face, vec3s weights)
 {
-    vec3s a = corners[0]->position, b = corners[1]->position, c = corners[2]->position;
-    float area = cross(a, b, c.x, c.y);
-    /* Rows run downward, so a triangle that faces the camera has a negative area. */
-    gboolean back = (area > 0) != mirrored;
-    gboolean solid = (instance->material.colour & 0xff) >= SOLID_ALPHA;
-    int from[2], to[2];
+    const OrtMaterial *material = &g_array_index(raster->styles, Style, face->style).material;
+    const OrtVertex *a = get_corner(raster, face, 0), *b = get_corner(raster, face, 1),
+                    *c = get_corner(raster, face, 2);
+    const OrtVertex *nearest = weights.x >= MAX(weights.y, weights.z) ? a
+                               : weights.z > weights.y                ? c
+                                                                      : b;
+    OrtColour colour = ort_material_sample(
+        material, nearest->colour,
+        a->place.x * weights.x + b->place.x * weights.y + c->place.x * weights.z,
+        a->place.y * weights.x + b->place.y * weights.y + c->place.y * weights.z);
 
-    if (!isnormal(area) || (back && !(instance->flags & ORT_DRAW_TWO_SIDED)))
+    return colour && ort_material_alpha(material) >= SOLID_ALPHA ? colour | 0xff : colour;
+}
+
+static gboolean has_hole(gconstpointer data, guint32 face, vec3s weights)
+{
+    const OrtRaster *raster = data;
+    return find_colour(raster, &g_array_index(raster->faces, Face, face), weights) == 0;
+}
+
+static gboolean has_holes(OrtRaster *raster, const OrtImage *texture)
+{
+    int known =
+        texture
+            ? GPOINTER_TO_INT(g_hash_table_lookup(raster->textures, GUINT_TO_POINTER(texture->id)))
+            : 1;
+
+    if (!known) {
+        known = 1;
+        for (int i = 0; i < texture->width * texture->height && known == 1; i++)
+            known += (texture->pixels[i] & 0xff) < ORT_CUT_OUT_BELOW;
+        g_hash_table_insert(raster->textures, GUINT_TO_POINTER(texture->id),
+                            GINT_TO_POINTER(known));
+    }
+    return known == 2;
+}
+
+/* Makes room for a mesh in a new style, and returns its first vertex. */
+static guint begin_mesh(OrtRaster *raster, Style style, guint n_vertices, guint n_faces)
+{
+    guint first = raster->n_vertices;
+
+    raster->n_vertices += n_vertices;
+    g_array_append_val(raster->styles, style);
+    g_array_set_size(raster->vertices, MAX(raster->vertices->len, raster->n_vertices));
+    g_array_set_size(raster->faces, MAX(raster->faces->len, raster->n_faces + n_faces + 1));
+    return first;
+}
+
+static inline void add_face(OrtRaster *raster, guint first, const guint32 corners[3])
+{
+    Face face = {{first + corners[0], first + corners[1], first + corners[2]},
+                 raster->styles->len - 1};
+    const Style *style = &g_array_index(raster->styles, Style, face.style);
+    vec3s a = get_corner(raster, &face, 0)->position, b = get_corner(raster, &face, 1)->position,
+          c = get_corner(raster, &face, 2)->position;
+
+    face.area = ort_edge_function(a, b, c.x, c.y);
+    if (!isnormal(face.area) || (!style->two_sided && faces_away(style, face.area)))
         return;
-    for (int k = 0; k < 2; k++) {
-        float size = (float)(k ? raster->height : raster->width);
-        from[k] = (int)ceilf(glm_clamp(MIN(a.raw[k], MIN(b.raw[k], c.raw[k])), 0, size) - 0.5F);
-        to[k] = (int)(glm_clamp(MAX(a.raw[k], MAX(b.raw[k], c.raw[k])), 0, size) + 0.5F);
-        raster->low[k] = MIN(raster->low[k], from[k]);
-        raster->high[k] = MAX(raster->high[k], to[k]);
-    }
-    for (int y = from[1]; y < to[1]; y++) {
-        for (int x = from[0]; x < to[0]; x++) {
-            float u = cross(b, c, (float)x + 0.5F, (float)y + 0.5F) / area;
-            float v = cross(c, a, (float)x + 0.5F, (float)y + 0.5F) / area;
-            Sample *sample = &raster->samples[y * raster->width + x];
-            /* The slack closes the cracks that rounding opens between neighbours. */
-            if (MIN(u, MIN(v, 1 - u - v)) < -1e-5F)
-                continue;
-            gboolean taken = (sample->colour & 0xff) == 0xff;
-            gboolean nearer = u * a.z + v * b.z + (1 - u - v) * c.z > sample->depth;
-            if (!sample->colour || (solid == taken ? nearer : solid))
-                shade(sample, corners, (vec3s){{u, v, 1 - u - v}}, instance, back);
-        }
-    }
+    g_array_index(raster->faces, Face, ++raster->n_faces) = face;
+    ort_coverage_add(
+        &raster->layers[ort_material_alpha(&style->material) >= SOLID_ALPHA ? SOLID : FAINT],
+        &(OrtTriangle){
+            {a, b, c}, face.area, raster->n_faces, style->has_holes ? has_hole : NULL, raster});
 }
 
 /* A ribbon that faces the camera, a little in front of its edge. */
 static void draw_edge(OrtRaster *raster, vec3s from, vec3s to, const OrtInstance *instance)
 {
-    OrtInstance style = {.material.colour = instance->outline, .flags = ORT_DRAW_TWO_SIDED};
     vec3s aside = glms_vec3_scale_as(ort_vec3(to.y - from.y, from.x - to.x, 0), 0.55F * FINE);
     OrtVertex corners[4];
 
@@ -138,11 +182,24 @@ static void draw_edge(OrtRaster *raster, vec3s from, vec3s to, const OrtInstance
         corners[i] = (OrtVertex){
             ort_along(ort_along(i < 2 ? from : to, aside, i % 3 ? 1 : -1), ort_axis(2), FINE),
             ort_axis(2), ORT_WHITE};
-    gboolean reversed = cross(corners[0].position, corners[1].position, corners[2].position.x,
-                              corners[2].position.y) > 0;
-    for (int i = 1; i < 3; i++)
-        fill(raster, (const OrtVertex *const[]){corners, &corners[i], &corners[i + 1]}, &style,
-             reversed);
+    gboolean reversed = ort_edge_function(corners[0].position, corners[1].position,
+                                          corners[2].position.x, corners[2].position.y) > 0;
+    guint first =
+        begin_mesh(raster, (Style){{instance->outline}, instance->pick, TRUE, reversed}, 4, 2);
+    memcpy(&g_array_index(raster->vertices, OrtVertex, first), corners, sizeof corners);
+    for (guint32 i = 1; i < 3; i++)
+        add_face(raster, first, (guint32[]){0, i, i + 1});
+}
+
+/* As glms_mat4_mulv3(), which would put the vector through memory. */
+static inline vec3s transform(const mat4s *matrix, vec3s vector, float w)
+{
+    vec3s result;
+
+    for (int k = 0; k < 3; k++)
+        result.raw[k] = matrix->raw[3][k] * w + matrix->raw[2][k] * vector.z +
+                        matrix->raw[1][k] * vector.y + matrix->raw[0][k] * vector.x;
+    return result;
 }
 
 static void draw_instance(OrtRaster *raster, const OrtInstance *instance, mat4s view, mat4s screen)
@@ -151,23 +208,21 @@ static void draw_instance(OrtRaster *raster, const OrtInstance *instance, mat4s 
     mat4s to_view = glms_mat4_mul(view, instance->transform);
     mat4s to_screen = glms_mat4_mul(screen, to_view);
     mat4s for_normals = glms_mat4_transpose(glms_mat4_inv(to_view));
-    gboolean mirrored = glms_mat4_det(to_view) < 0;
+    Style style = {instance->material, instance->pick, (instance->flags & ORT_DRAW_TWO_SIDED) != 0,
+                   glms_mat4_det(to_view) < 0, has_holes(raster, instance->material.texture)};
+    guint first = begin_mesh(raster, style, mesh->vertices->len, mesh->indices->len / 3);
 
-    g_array_set_size(raster->vertices, mesh->vertices->len);
-    OrtVertex *vertices = &g_array_index(raster->vertices, OrtVertex, 0);
     for (guint i = 0; i < mesh->vertices->len; i++) {
-        vertices[i] = g_array_index(mesh->vertices, OrtVertex, i);
-        vertices[i].position = ort_transform_point(to_screen, vertices[i].position);
-        vertices[i].normal =
-            glms_vec3_normalize(glms_mat4_mulv3(for_normals, vertices[i].normal, 0));
+        OrtVertex *vertex = &g_array_index(raster->vertices, OrtVertex, first + i);
+        const OrtVertex *own = &g_array_index(mesh->vertices, OrtVertex, i);
+        *vertex = *own;
+        vertex->position = transform(&to_screen, own->position, 1);
+        vertex->normal = glms_vec3_normalize(transform(&for_normals, own->normal, 0));
     }
     for (guint i = 0;
-         i < mesh->indices->len && (instance->material.colour & 0xff) >= FAINTEST_ALPHA; i += 3) {
-        const guint32 *at = &g_array_index(mesh->indices, guint32, i);
-        fill(raster,
-             (const OrtVertex *const[]){&vertices[at[0]], &vertices[at[1]], &vertices[at[2]]},
-             instance, mirrored);
-    }
+         i < mesh->indices->len && ort_material_alpha(&instance->material) >= FAINTEST_ALPHA;
+         i += 3)
+        add_face(raster, first, &g_array_index(mesh->indices, guint32, i));
     for (guint i = 0; i < mesh->edges->len && instance->outline_width > 0 &&
                       (instance->outline & 0xff) >= FAINTEST_ALPHA;
          i++)
@@ -176,59 +231,125 @@ static void draw_instance(OrtRaster *raster, const OrtInstance *instance, mat4s 
             ort_transform_point(to_screen, g_array_index(mesh->edges, OrtEdge, i).to), instance);
 }
 
-/* A pixel that is half covered takes its commonest colour, or the one nearest to its middle, and
- * the mean normal of the surface that has it. */
-static void reduce(const OrtRaster *raster, int x, int y, OrtColour *colour, OrtColour *packed)
-{
-    static const int inside_out[] = {5, 10, 6, 9, 1, 14, 7, 8, 2, 13, 4, 11, 0, 15, 3, 12};
-    const Sample *covered[FINE * FINE];
-    const Sample *winner = NULL;
-    vec3s normal = glms_vec3_zero();
-    int count = 0, most = 0;
+/* The samples of a pixel that are covered, from its middle outward. */
+typedef struct {
+    int count;
+    const Face *faces[SAMPLES];
+    float depths[SAMPLES];
+    vec3s weights[SAMPLES];
+    OrtColour colours[SAMPLES];
+    /* What each votes for; 0 beyond the count. */
+    OrtColour classes[SAMPLES];
+} Pixel;
 
-    for (int i = 0; i < FINE * FINE; i++) {
-        covered[count] = &raster->samples[(FINE * y + inside_out[i] / FINE) * raster->width +
-                                          FINE * x + inside_out[i] % FINE];
-        count += covered[count]->colour != 0;
+static void gather(const OrtRaster *raster, int column, int row, Pixel *pixel)
+{
+    static const guint8 inside_out[] = {5, 10, 6, 9, 1, 14, 7, 8, 2, 13, 4, 11, 0, 15, 3, 12};
+    gboolean has_faint = raster->layers[FAINT].high[0] > 0;
+
+    pixel->count = 0;
+    for (int i = 0; i < SAMPLES; i++) {
+        int x = FINE * column + inside_out[i] % FINE, y = FINE * row + inside_out[i] / FINE;
+        int at = y * raster->layers[SOLID].stride + x;
+        const OrtCoverage *layer =
+            &raster->layers[has_faint && !raster->layers[SOLID].faces[at] ? FAINT : SOLID];
+        if (!layer->faces[at])
+            continue;
+        const Face *face = &g_array_index(raster->faces, Face, layer->faces[at]);
+        pixel->faces[pixel->count] = face;
+        pixel->depths[pixel->count] = layer->depths[at];
+        pixel->weights[pixel->count++] = ort_weigh_corners(
+            get_corner(raster, face, 0)->position, get_corner(raster, face, 1)->position,
+            get_corner(raster, face, 2)->position, face->area, x, y);
     }
-    for (int i = 0; i + most < count && 2 * count >= FINE * FINE; i++) {
-        int votes = 0;
-        for (int j = i; j < count; j++)
-            votes += covered[j]->colour == covered[i]->colour;
-        winner = votes > most ? covered[i] : winner;
+}
+
+/* The first sample of the commonest class, of which `favourite` has a head start. */
+static int elect(const Pixel *pixel, OrtColour favourite)
+{
+    int winner = 0, most = 0;
+
+    for (int i = 0; i < pixel->count; i++) {
+        /* No class that begins here could still win. */
+        if (pixel->count - i + (favourite ? HYSTERESIS : 0) <= most)
+            break;
+        int votes = favourite && pixel->classes[i] == favourite ? HYSTERESIS : 0;
+        for (int j = 0; j < SAMPLES; j++)
+            votes += pixel->classes[j] == pixel->classes[i];
+        winner = votes > most ? i : winner;
         most = MAX(most, votes);
     }
-    if (!winner)
+    return winner;
+}
+
+/* Of the surface that the winner lies on. */
+static vec3s find_mean_normal(const OrtRaster *raster, const Pixel *pixel, int winner)
+{
+    vec3s sum = glms_vec3_zero();
+
+    for (int i = 0; i < pixel->count; i++) {
+        const Face *face = pixel->faces[i];
+        float sign =
+            faces_away(&g_array_index(raster->styles, Style, face->style), face->area) ? -1 : 1;
+        vec3s normal = glms_vec3_zero();
+        for (int k = 0; k < 3; k++)
+            normal = ort_along(normal, get_corner(raster, face, k)->normal,
+                               sign * pixel->weights[i].raw[k]);
+        if (fabsf(pixel->depths[i] - pixel->depths[winner]) < 3 * FINE)
+            sum = glms_vec3_add(sum, normal);
+    }
+    sum.z = MAX(sum.z, 1e-4F);
+    return glms_vec3_normalize(sum);
+}
+
+/* A pixel that is half covered takes its commonest colour, and never a mixture. */
+static void resolve(const OrtRaster *raster, int x, int y, const OrtRasterTarget *target)
+{
+    int at = y * target->albedo->width + x;
+    OrtColour before = target->before ? target->before[at] : 0;
+    int needed = SAMPLES / 2;
+    Pixel pixel;
+
+    if (target->before)
+        needed += before ? -HYSTERESIS / 2 : HYSTERESIS / 2;
+    gather(raster, x, y, &pixel);
+    if (pixel.count < needed)
         return;
-    for (int i = 0; i < count; i++)
-        if (fabsf(covered[i]->depth - winner->depth) < 3 * FINE)
-            normal = glms_vec3_add(normal, covered[i]->normal);
-    normal.z = MAX(normal.z, 1e-4F);
-    *colour = winner->colour;
-    *packed = (ort_normal_pack(glms_vec3_normalize(normal)) & ~0xffU) | (winner->colour & 0xff);
+    memset(pixel.classes, 0, sizeof pixel.classes);
+    for (int i = 0; i < pixel.count; i++)
+        pixel.classes[i] = pixel.colours[i] = find_colour(raster, pixel.faces[i], pixel.weights[i]);
+    for (int i = 0; i < pixel.count && target->classify; i++)
+        pixel.classes[i] = target->classify(target->data, pixel.colours[i]);
+    int winner = elect(&pixel, before);
+    target->albedo->pixels[at] = pixel.colours[winner];
+    target->normals->pixels[at] =
+        (ort_normal_pack(find_mean_normal(raster, &pixel, winner)) & ~0xffU) |
+        (pixel.colours[winner] & 0xff);
+    if (target->relief)
+        target->relief[at] =
+            (OrtRelief){pixel.depths[winner] / FINE,
+                        g_array_index(raster->styles, Style, pixel.faces[winner]->style).pick};
 }
 
 void ort_raster_draw(OrtRaster *raster, const OrtDrawList *list, const OrtShot *shot,
-                     OrtImage *albedo, OrtImage *normals)
+                     const OrtRasterTarget *target)
 {
+    const OrtCoverage *solid = &raster->layers[SOLID], *faint = &raster->layers[FAINT];
     float scale = FINE * (float)shot->scale;
     mat4s screen =
         glms_scale(glms_translate_make(ort_vec3(FINE * shot->foot[0], FINE * shot->foot[1], 0)),
                    ort_vec3(scale, -scale, scale));
 
-    memcpy(raster->low, (int[]){raster->width, raster->height}, sizeof raster->low);
-    memset(raster->high, 0, sizeof raster->high);
+    raster->n_vertices = raster->n_faces = 0;
+    g_array_set_size(raster->styles, 0);
     for (guint i = 0; i < list->instances->len; i++)
         draw_instance(raster, &g_array_index(list->instances, OrtInstance, i), ort_shot_view(shot),
                       screen);
-
-    memset(albedo->pixels, 0, sizeof(OrtColour) * albedo->width * albedo->height);
-    memset(normals->pixels, 0, sizeof(OrtColour) * albedo->width * albedo->height);
-    for (int y = raster->low[1] / FINE; FINE * y < raster->high[1]; y++)
-        for (int x = raster->low[0] / FINE; FINE * x < raster->high[0]; x++)
-            reduce(raster, x, y, &albedo->pixels[y * albedo->width + x],
-                   &normals->pixels[y * albedo->width + x]);
-    for (int y = raster->low[1]; y < raster->high[1] && raster->low[0] < raster->high[0]; y++)
-        memset(&raster->samples[y * raster->width + raster->low[0]], 0,
-               sizeof(Sample) * (raster->high[0] - raster->low[0]));
+    for (int y = MIN(solid->low[1], faint->low[1]) / FINE;
+         FINE * y < MAX(solid->high[1], faint->high[1]); y++)
+        for (int x = MIN(solid->low[0], faint->low[0]) / FINE;
+             FINE * x < MAX(solid->high[0], faint->high[0]); x++)
+            resolve(raster, x, y, target);
+    for (int i = 0; i < N_LAYERS; i++)
+        ort_coverage_erase(&raster->layers[i]);
 }

@@ -1,7 +1,6 @@
 #include "export/film.h"
 
-#include <gif_lib.h>
-
+#include "base/gif.h"
 #include "base/image-file.h"
 #include "base/palette.h"
 
@@ -82,86 +81,28 @@ static gboolean choose_palette(const Film *film, OrtPalette *palette, GError **e
         g_ptr_array_add(images, image);
     }
     g_autoptr(GArray) counts = ort_images_count_colours(images);
-    *palette = ort_palette_from_counts(counts);
+    *palette = ort_palette_from_counts(counts, ORT_MOST_PALETTE);
     return TRUE;
-}
-
-static OrtColour find_index(gconstpointer data, OrtColour colour)
-{
-    const OrtPalette *palette = data;
-    OrtColour nearest = ort_palette_find_nearest(palette, colour | 0xff);
-    OrtColour index = 0;
-
-    while (palette->colours[index] != nearest)
-        index++;
-    return index;
-}
-
-static int append_bytes(GifFileType *gif, const GifByteType *bytes, int count)
-{
-    g_byte_array_append(gif->UserData, bytes, count);
-    return count;
-}
-
-static void put_header(GifFileType *gif, const OrtPictureOptions *picture,
-                       const OrtPalette *palette)
-{
-    GifColorType colours[ORT_MOST_PALETTE] = {0};
-
-    for (int i = 0; i < palette->count; i++)
-        colours[i] = (GifColorType){palette->colours[i] >> 24, palette->colours[i] >> 16,
-                                    palette->colours[i] >> 8};
-    EGifSetGifVersion(gif, true);
-    EGifPutScreenDesc(gif, picture->width, picture->height, 8, 0,
-                      &(ColorMapObject){ORT_MOST_PALETTE, 8, false, colours});
-    /* It loops for ever. */
-    EGifPutExtensionLeader(gif, APPLICATION_EXT_FUNC_CODE);
-    EGifPutExtensionBlock(gif, 11, "NETSCAPE2.0");
-    EGifPutExtensionBlock(gif, 3, (guint8[]){1, 0, 0});
-    EGifPutExtensionTrailer(gif);
-}
-
-/* The image holds indices. `delay` is in hundredths of a second. */
-static void put_frame(GifFileType *gif, const OrtImage *image, int delay)
-{
-    g_autofree GifPixelType *row = g_new(GifPixelType, image->width);
-    GifByteType control[4];
-
-    EGifGCBToExtension(&(GraphicsControlBlock){DISPOSE_DO_NOT, false, delay, NO_TRANSPARENT_COLOR},
-                       control);
-    EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, sizeof control, control);
-    EGifPutImageDesc(gif, 0, 0, image->width, image->height, false, NULL);
-    for (int y = 0; y < image->height; y++) {
-        for (int x = 0; x < image->width; x++)
-            row[x] = image->pixels[y * image->width + x];
-        EGifPutLine(gif, row, image->width);
-    }
 }
 
 static gboolean write_gif(const Film *film, const char *path, OrtOutput *output, GError **error)
 {
-    g_autoptr(GByteArray) bytes = g_byte_array_new();
-    g_autofree OrtColourCache *cache = g_new0(OrtColourCache, 1);
     g_autoptr(GFile) file = g_file_new_for_path(path);
-    int fps = film->options->fps;
+    const OrtPictureOptions *picture = &film->options->picture;
     OrtPalette palette;
-    int done = 0;
 
     if (!choose_palette(film, &palette, error))
         return FALSE;
-    GifFileType *gif = EGifOpen(bytes, append_bytes, NULL);
-    put_header(gif, &film->options->picture, &palette);
-    for (; done < film->count; done++) {
-        g_autoptr(OrtImage) image = shoot(film, done, error);
+    g_autoptr(OrtGif) gif =
+        ort_gif_new(picture->width, picture->height, film->options->fps, &palette, FALSE);
+    for (int i = 0; i < film->count; i++) {
+        g_autoptr(OrtImage) image = shoot(film, i, error);
         if (!image)
-            break;
-        ort_image_recolour(image, cache, find_index, &palette);
-        put_frame(gif, image, 100 * (done + 1) / fps - 100 * done / fps);
+            return FALSE;
+        ort_gif_add(gif, image);
         count_frame(film);
     }
-    EGifCloseFile(gif, NULL);
-    return done == film->count &&
-           ort_output_add(output, file, g_byte_array_free_to_bytes(g_steal_pointer(&bytes)), error);
+    return ort_output_add(output, file, ort_gif_finish(gif), error);
 }
 
 /* The camera stays as it is, unless something would leave the picture. */

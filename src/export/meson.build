@@ -9,7 +9,7 @@ export_dep = declare_dependency(
     'net-sheet.c',
     'picture.c',
     'steps.c',
-    dependencies: [document_dep, render_dep, gif],
+    dependencies: [document_dep, render_dep],
   ),
   dependencies: [document_dep, render_dep],
 )

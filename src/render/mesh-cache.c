@@ -150,6 +150,9 @@ static Entry *upload_image(const OrtImage *image)
                  GL_UNSIGNED_BYTE, g_bytes_get_data(bytes, NULL));
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, image->smooth ? GL_LINEAR : GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, image->smooth ? GL_LINEAR : GL_NEAREST);
+    for (int k = 0; k < 2; k++)
+        glTexParameteri(GL_TEXTURE_2D, k ? GL_TEXTURE_WRAP_T : GL_TEXTURE_WRAP_S,
+                        (int[]){GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT}[image->wraps[k]]);
     return entry;
 }
 

@@ -133,7 +133,8 @@ gboolean ort_renderer_draw(OrtRenderer *renderer, const OrtDrawList *list, const
 {
     gboolean draft = canvas->quality == ORT_QUALITY_MOVING && renderer->software;
     float smoothing = tile.width * tile.height > MOST_SMOOTHED_PIXELS ? 1 : 2;
-    float density = draft ? 1 / coarsenesses[renderer->coarseness] : smoothing;
+    float coarseness = list->is_pixel_art ? 1 : coarsenesses[renderer->coarseness];
+    float density = draft ? 1 / coarseness : smoothing;
     OrtShaderView view = {
         .list = list,
         .projection = glms_mat4_mul(ort_tile_crop(canvas, tile), ort_eye_projection(&list->eye)),
@@ -170,7 +171,7 @@ gboolean ort_renderer_draw(OrtRenderer *renderer, const OrtDrawList *list, const
     glBindFramebuffer(GL_FRAMEBUFFER, destination);
     glViewport(0, 0, tile.width, tile.height);
     ort_label_painter_draw(renderer->labels, canvas, tile, TRUE);
-    if (draft)
+    if (draft && !list->is_pixel_art)
         adapt(renderer, canvas, start);
     return TRUE;
 }

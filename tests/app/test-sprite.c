@@ -13,7 +13,7 @@ static void test_a_model_is_opened_recoloured_baked_and_reopened(void)
     g_assert_true(g_file_set_contents(model, text, -1, NULL));
     g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
     gui_start(model);
-    gui_enter("Seconds", "1/2");
+    gui_enter("Frames a second", "1+1");
     gui_open_panel("Palette", "Adjust");
     gui_enter("Saturation", "0");
     gui_open_panel("Bake", NULL);

@@ -23,6 +23,8 @@ struct _OrtPicker {
     GArray *found;
     /* The GtkListItems that are bound. */
     GPtrArray *items;
+    /* The section's present row, from 1, as it was last scrolled to. */
+    int revealed;
 };
 
 G_DEFINE_FINAL_TYPE(OrtPicker, ort_picker, ORT_TYPE_BOUND)
@@ -61,6 +63,18 @@ static void show_item(OrtPicker *self, GtkListItem *item)
     ort_widget_set_label(gtk_widget_get_parent(row), name);
 }
 
+/* It can scroll only once it has a size. */
+static gboolean reveal(GtkWidget *grid, GdkFrameClock *clock, gpointer data)
+{
+    const OrtPicker *self = data;
+
+    if (gtk_widget_get_height(grid) == 0)
+        return gtk_widget_get_mapped(grid);
+    if (self->revealed > 0 && self->revealed <= (int)self->found->len)
+        gtk_widget_activate_action(grid, "list.scroll-to-item", "u", (guint)self->revealed - 1);
+    return G_SOURCE_REMOVE;
+}
+
 static void ort_picker_update(OrtBound *bound, const OrtScene *scene, OrtChange change)
 {
     OrtPicker *self = ORT_PICKER(bound);
@@ -80,6 +94,10 @@ static void ort_picker_update(OrtBound *bound, const OrtScene *scene, OrtChange 
     ort_lines_set_count(self->lines, self->found->len);
     for (guint i = 0; i < self->items->len; i++)
         show_item(self, g_ptr_array_index(self->items, i));
+    int present = section->current && !*words ? section->current(scene) + 1 : 0;
+    if (present > 0 && present != self->revealed)
+        gtk_widget_add_tick_callback(self->grid, reveal, self, NULL);
+    self->revealed = present;
 }
 
 /* A search entry would swallow Escape. */

@@ -1,77 +1,56 @@
 #include "kinds/sprite/bake.h"
 
 #include <math.h>
-#include <string.h>
 
-#include "base/error.h"
 #include "base/hash.h"
-#include "base/image-file.h"
+#include "base/parallel.h"
 #include "kinds/sprite/clips.h"
-#include "kinds/sprite/palettes.h"
+#include "kinds/sprite/retouch.h"
+#include "kinds/sprite/shading.h"
 
 /* The normals that are left after snapping: one toward the viewer, and a ring at this angle to it.
  */
 #define RING 16
 #define RING_DEGREES 60
-#define MOST_MERGED 1024
+/* Each thread's raster takes up to 67 MB. */
+#define MOST_SAMPLED_PIXELS (2 << 20)
 
-struct OrtBaker {
-    OrtSprite sprite;
+/* What one thread works with. */
+typedef struct {
+    const OrtScene *scene;
+    OrtShot shot;
     OrtRaster *raster;
-    OrtPalette palette;
-    /* The colours that nearby ones become, the commonest first. */
-    GArray *merged;
-    OrtColourCache colours;
+    OrtRelief *relief;
+    OrtColouring *colouring;
     OrtColourCache normals;
-};
+} Baker;
 
-/* The first of those that is closer than the threshold, or else the colour itself. */
-static OrtColour merge(const OrtBaker *baker, OrtColour colour)
+static Baker *baker_new(const OrtScene *scene)
 {
-    double threshold = baker->sprite.model->bake.merge;
+    Baker *baker = g_new0(Baker, 1);
 
-    for (guint i = 0; i < baker->merged->len; i++) {
-        OrtColour other = g_array_index(baker->merged, OrtColour, i);
-        if ((other & 0xff) == (colour & 0xff) &&
-            ort_colour_gap(other, colour) < threshold * threshold)
-            return other;
-    }
-    return colour;
-}
-
-OrtBaker *ort_baker_new(OrtSprite sprite)
-{
-    OrtBaker *baker = g_new0(OrtBaker, 1);
-    const GArray *counts = sprite.derived->fitting->colours;
-
-    baker->sprite = sprite;
-    baker->raster =
-        ort_raster_new(sprite.derived->fitting->shot.width, sprite.derived->fitting->shot.height);
-    baker->palette = ort_sprite_palette(sprite);
-    baker->merged = g_array_new(FALSE, FALSE, sizeof(OrtColour));
-    for (guint i = 0;
-         i < counts->len && baker->merged->len < MOST_MERGED && sprite.model->bake.merge > 0; i++) {
-        OrtColour colour = g_array_index(counts, OrtColourCount, i).colour;
-        if (merge(baker, colour) == colour)
-            g_array_append_val(baker->merged, colour);
-    }
+    baker->scene = scene;
+    baker->shot = ort_sprite_of(scene).derived->fitting->shot;
+    baker->raster = ort_raster_new(baker->shot.width, baker->shot.height);
+    baker->relief = g_new0(OrtRelief, (gsize)baker->shot.width * baker->shot.height);
+    baker->colouring = ort_colouring_new(ort_sprite_of(scene));
     return baker;
 }
 
-void ort_baker_free(OrtBaker *baker)
+static void baker_free(Baker *baker)
 {
     ort_raster_free(baker->raster);
-    g_array_unref(baker->merged);
+    ort_colouring_free(baker->colouring);
+    g_free(baker->relief);
     g_free(baker);
 }
 
-static OrtColour finish_colour(gconstpointer data, OrtColour colour)
-{
-    const OrtBaker *baker = data;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Baker, baker_free)
 
-    colour = colour & 0xff ? merge(baker, colour) : 0;
-    return baker->sprite.model->bake.use_palette ? ort_palette_find_nearest(&baker->palette, colour)
-                                                 : colour;
+void ort_cel_clear(OrtCel *cel)
+{
+    for (int i = 0; i < ORT_N_LAYERS; i++)
+        g_clear_pointer(&cel->layers[i], ort_image_unref);
 }
 
 static vec3s snap_normal(vec3s normal)
@@ -93,82 +72,116 @@ static OrtColour finish_normal(gconstpointer data, OrtColour colour)
     return bake->flip_green ? colour ^ 0x00ff0000U : colour;
 }
 
-OrtSheets ort_baker_shoot(OrtBaker *baker, const OrtDrawList *pose, int direction)
+static OrtColour classify(gpointer colouring, OrtColour colour)
 {
-    OrtShot shot = baker->sprite.derived->fitting->shot;
-    OrtSheets frame = {0, ort_image_new(shot.width, shot.height),
-                       ort_image_new(shot.width, shot.height)};
-
-    shot.turn = 360 * direction / baker->sprite.model->bake.directions;
-    ort_raster_draw(baker->raster, pose, &shot, frame.albedo, frame.normals);
-    ort_image_recolour(frame.albedo, &baker->colours, finish_colour, baker);
-    ort_image_recolour(frame.normals, &baker->normals, finish_normal, &baker->sprite.model->bake);
-    for (int i = 0; i < shot.width * shot.height; i++)
-        frame.normals->pixels[i] = frame.albedo->pixels[i] ? (frame.normals->pixels[i] & ~0xffU) |
-                                                                 (frame.albedo->pixels[i] & 0xff)
-                                                           : 0;
-    return frame;
+    return ort_colouring_convert(colouring, colour);
 }
 
-void ort_sheets_clear(OrtSheets *sheets)
+/* `memory` is what steadies this direction: NULL at first, and then kept from frame to frame. */
+static OrtCel shoot(Baker *baker, const OrtDrawList *pose, int direction, OrtColour **memory)
 {
-    g_clear_pointer(&sheets->albedo, ort_image_unref);
-    g_clear_pointer(&sheets->normals, ort_image_unref);
-    sheets->basis = 0;
+    const OrtBakeSettings *bake = &ort_sprite_of(baker->scene).model->bake;
+    int count = baker->shot.width * baker->shot.height;
+    OrtCel cel = {{ort_image_new(baker->shot.width, baker->shot.height),
+                   ort_image_new(baker->shot.width, baker->shot.height)}};
+
+    baker->shot.turn = ort_bake_turn(bake, direction);
+    ort_raster_draw(baker->raster, pose, &baker->shot,
+                    &(OrtRasterTarget){cel.albedo, cel.normals, baker->relief,
+                                       bake->steady ? classify : NULL, baker->colouring, *memory});
+    if (bake->steady && !*memory)
+        *memory = g_new(OrtColour, count);
+    for (int i = 0; i < count && bake->steady; i++)
+        (*memory)[i] = classify(baker->colouring, cel.albedo->pixels[i]);
+    ort_colouring_convert_image(baker->colouring, cel.albedo);
+    if (bake->clean)
+        ort_cel_clean(&cel, baker->relief);
+    /* Light and lines need the normals before they are snapped, and lines are not lit. */
+    if (bake->lit)
+        cel.lit = ort_cel_light(&cel, baker->relief, &baker->scene->model->lighting, bake,
+                                baker->colouring);
+    if (bake->outline)
+        ort_cel_outline(&cel, baker->relief, bake, baker->colouring);
+    if (bake->shadow)
+        cel.shadow = ort_cast_shadow(baker->raster, pose, baker->shot);
+    ort_image_recolour(cel.normals, &baker->normals, finish_normal, bake);
+    for (int i = 0; i < count; i++)
+        cel.normals->pixels[i] = cel.albedo->pixels[i] ? (cel.normals->pixels[i] & ~0xffU) |
+                                                             (cel.albedo->pixels[i] & 0xff)
+                                                       : 0;
+    return cel;
 }
 
-void ort_sheet_place(const OrtBakeSettings *bake, int direction, int frame, int corner[2])
+OrtCel ort_sprite_shoot(const OrtScene *scene, int direction)
 {
-    corner[0] = (int)(frame * (bake->width + 2 * bake->padding) + bake->padding);
-    corner[1] = (int)(direction * (bake->height + 2 * bake->padding) + bake->padding);
+    g_autoptr(Baker) baker = baker_new(scene);
+    g_autofree OrtColour *memory = NULL;
+
+    return shoot(baker, &(OrtDrawList){.instances = ort_sprite_of(scene).derived->posed}, direction,
+                 &memory);
 }
 
-static void paste(OrtImage *sheet, const OrtImage *frame, const int corner[2])
-{
-    for (gsize y = 0; y < (gsize)frame->height; y++)
-        memcpy(&sheet->pixels[(corner[1] + y) * sheet->width + corner[0]],
-               &frame->pixels[y * frame->width], frame->width * sizeof(OrtColour));
-}
+/* A clip is shared out by directions, since a steady frame depends on the one before it. */
+typedef struct {
+    const OrtScene *scene;
+    const OrtClip *clip;
+    const OrtBakeEffort *effort;
+    int n_shares;
+    OrtCelFunc func;
+    gpointer data;
+} Batch;
 
-gboolean ort_baker_bake(OrtBaker *baker, const OrtClip *clip, OrtSheets *sheets,
-                        OrtProgress *progress, double share, GCancellable *cancellable,
-                        GError **error)
+static void bake_share(int share, gpointer data)
 {
-    const OrtBakeSettings *bake = &baker->sprite.model->bake;
-    int count = ort_clip_count_frames(baker->sprite, clip);
-    int width = count * (int)(bake->width + 2 * bake->padding);
-    int height = (int)(bake->directions * (bake->height + 2 * bake->padding));
+    const Batch *batch = data;
+    OrtSprite sprite = ort_sprite_of(batch->scene);
+    int frames = ort_clip_count_frames(sprite, batch->clip);
+    int directions = (int)sprite.model->bake.directions;
+    g_autoptr(Baker) baker = baker_new(batch->scene);
+    g_autoptr(GPtrArray) memories = g_ptr_array_new_with_free_func(g_free);
 
-    if (MAX(width, height) > ORT_MOST_IMAGE_SIDE ||
-        (gint64)width * height > ORT_MOST_IMAGE_PIXELS / 2)
-        return ort_fail(
-            error,
-            _("The sheet of %s would be %d × %d, and the limit is %d pixels a side and %d in all"),
-            clip->name, width, height, ORT_MOST_IMAGE_SIDE, ORT_MOST_IMAGE_PIXELS / 2);
-    *sheets = (OrtSheets){0, ort_image_new(width, height), ort_image_new(width, height)};
-    for (int index = 0; index < count; index++) {
-        g_autoptr(OrtDrawList) pose = ort_clip_pose(baker->sprite, clip, index, FALSE);
-        for (int direction = 0; direction < (int)bake->directions; direction++) {
-            int corner[2];
-            if (g_cancellable_set_error_if_cancelled(cancellable, error))
-                return FALSE;
-            g_auto(OrtSheets) frame = ort_baker_shoot(baker, pose, direction);
-            ort_sheet_place(bake, direction, index, corner);
-            paste(sheets->albedo, frame.albedo, corner);
-            paste(sheets->normals, frame.normals, corner);
+    g_ptr_array_set_size(memories, directions);
+    /* A loop's first frame follows its last, which is drawn beforehand as frame -1. */
+    gboolean warms_up = sprite.model->bake.steady && ort_clip_loops(batch->clip);
+    for (int frame = warms_up ? -1 : 0; frame < frames; frame++) {
+        g_autoptr(OrtDrawList) pose =
+            ort_clip_pose(sprite, batch->clip, (frame + frames) % frames, FALSE);
+        for (int direction = share; direction < directions; direction += batch->n_shares) {
+            if (g_cancellable_is_cancelled(batch->effort->cancellable))
+                return;
+            OrtCel cel = shoot(baker, pose, direction, (OrtColour **)&memories->pdata[direction]);
+            if (frame < 0)
+                ort_cel_clear(&cel);
+            else
+                batch->func(direction * frames + frame, cel, batch->data);
         }
-        if (progress)
-            ort_progress_add(progress, share / count);
+        if (batch->effort->progress && frame >= 0)
+            ort_progress_add(batch->effort->progress,
+                             batch->effort->share / frames / batch->n_shares);
     }
-    return TRUE;
+}
+
+gboolean ort_sprite_bake(const OrtScene *scene, const OrtClip *clip, const OrtBakeEffort *effort,
+                         OrtCelFunc func, gpointer data, GError **error)
+{
+    const OrtBakeSettings *bake = &ort_sprite_of(scene).model->bake;
+    int most = (int)MIN(bake->directions, MOST_SAMPLED_PIXELS / (bake->width * bake->height));
+    Batch batch = {scene, clip, effort, MIN(ort_count_threads(effort->threads), most), func, data};
+
+    ort_parallel_for(batch.n_shares, batch.n_shares, bake_share, &batch);
+    return !g_cancellable_set_error_if_cancelled(effort->cancellable, error);
 }
 
 guint64 ort_sprite_sheets_basis(const OrtScene *scene)
 {
     OrtSprite sprite = ort_sprite_of(scene);
+    const OrtLighting *lighting = &scene->model->lighting;
     guint64 hash = ort_hash_bytes(sprite.derived->basis + sprite.derived->clip, &sprite.model->bake,
                                   sizeof sprite.model->bake);
 
+    for (int i = 0; i < lighting->n_lights && sprite.model->bake.lit; i++)
+        hash = ort_hash_bytes(hash + lighting->lights[i].colour, lighting->lights[i].direction,
+                              sizeof lighting->lights[i].direction);
     return ort_hash_bytes(hash, sprite.model->palette.colours,
                           sprite.model->palette.count * sizeof(OrtColour)) |
            1;

@@ -1,25 +1,29 @@
-/* Frames in their final colours, and sheets of them. */
+/* Frames in their final colours. */
 #pragma once
 
 #include "kinds/sprite/sprite.h"
 
-OrtBaker *ort_baker_new(OrtSprite sprite);
-void ort_baker_free(OrtBaker *baker);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtBaker, ort_baker_free)
+void ort_cel_clear(OrtCel *cel);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OrtCel, ort_cel_clear)
 
-/* New images of one frame. */
-OrtSheets ort_baker_shoot(OrtBaker *baker, const OrtDrawList *pose, int direction);
+/* The frame that the scene shows now, by itself. */
+OrtCel ort_sprite_shoot(const OrtScene *scene, int direction);
 
-/* A row for each direction, and a column for each frame. `share` is added to the progress, which
- * may be NULL. */
-gboolean ort_baker_bake(OrtBaker *baker, const OrtClip *clip, OrtSheets *sheets,
-                        OrtProgress *progress, double share, GCancellable *cancellable,
-                        GError **error);
-void ort_sheets_clear(OrtSheets *sheets);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OrtSheets, ort_sheets_clear)
+typedef struct {
+    /* 0 for all the processors. */
+    int threads;
+    /* `share` is added to it. This and the cancellable may be NULL. */
+    OrtProgress *progress;
+    double share;
+    GCancellable *cancellable;
+} OrtBakeEffort;
 
-/* The left and top of a frame in its sheet. */
-void ort_sheet_place(const OrtBakeSettings *bake, int direction, int frame, int corner[2]);
+/* It takes the cel. `index` counts direction by direction. It is called from several threads. */
+typedef void (*OrtCelFunc)(int index, OrtCel cel, gpointer data);
 
-/* Of all that the present clip's sheets depend on. */
+/* Bakes every frame of a clip. It fails only by being cancelled. */
+gboolean ort_sprite_bake(const OrtScene *scene, const OrtClip *clip, const OrtBakeEffort *effort,
+                         OrtCelFunc func, gpointer data, GError **error);
+
+/* Of all that the present clip's frames depend on. */
 guint64 ort_sprite_sheets_basis(const OrtScene *scene);

@@ -6,6 +6,9 @@
 #include "document/setting.h"
 #include "kinds/sprite/settings.h"
 
+/* The cosine of half of about ten degrees. */
+#define SAME_ROTATION 0.996F
+
 typedef struct {
     /* NULL if the source lacks it. */
     const OrtTake *take;
@@ -48,9 +51,11 @@ int ort_clip_count_frames(OrtSprite sprite, const OrtClip *clip)
 {
     Moment moment = trim(sprite, clip);
     double seconds =
-        clip->fit == ORT_FIT_OWN ? length_of(clip, &moment) : sprite.model->bake.seconds;
+        clip->fit >= ORT_FIT_OWN ? length_of(clip, &moment) : sprite.model->bake.seconds;
+    /* The last pose takes a frame of its own. */
+    int extra = clip->fit == ORT_FIT_ONCE && !clip->mirror;
 
-    return (int)CLAMP(round(seconds * sprite.model->bake.fps), 1, ORT_MOST_FRAMES);
+    return (int)CLAMP(round(seconds * sprite.model->bake.fps) + extra, 1, ORT_MOST_FRAMES);
 }
 
 static Moment find_moment(OrtSprite sprite, const OrtClip *clip, int frame)
@@ -70,14 +75,26 @@ static Moment find_moment(OrtSprite sprite, const OrtClip *clip, int frame)
         played = time - (window - length) / 2;
         margin = MIN(played, length - played);
     } else {
-        played =
-            length * frame / (clip->fit == ORT_FIT_OWN || clip->mirror ? count : MAX(count - 1, 1));
+        gboolean wraps = clip->fit == ORT_FIT_OWN || ort_clip_loops(clip);
+        played = length * frame / (wraps ? count : MAX(count - 1, 1));
+        margin = clip->fit == ORT_FIT_ONCE ? MAX(MIN(played, length - played), 0) : margin;
     }
     played = CLAMP(played, 0, length);
     moment.time = moment.start + (clip->mirror ? MIN(played, length - played) : played);
     double t = clip->blend > 0 ? CLAMP(margin / clip->blend, 0, 1) : margin >= 0;
     moment.weight = t * t * (3 - 2 * t);
     return moment;
+}
+
+gboolean ort_take_returns(const OrtRig *rig, const OrtTake *take)
+{
+    g_autofree OrtBonePose *first = ort_rig_sample(rig, take->motion, 0);
+    g_autofree OrtBonePose *last = ort_rig_sample(rig, take->motion, take->seconds);
+
+    for (guint i = 0; i < rig->bones->len; i++)
+        if (fabsf(glms_quat_dot(first[i].rotation, last[i].rotation)) < SAME_ROTATION)
+            return FALSE;
+    return TRUE;
 }
 
 static mat4s *place_at(OrtSprite sprite, const OrtMotion *motion, double seconds)
@@ -145,7 +162,24 @@ static void retexture(OrtSprite sprite, const char *part, OrtInstance *instance)
     }
 }
 
-static OrtDrawList *draw_rig(OrtSprite sprite, const mat4s *bones, gboolean with_hidden)
+static float *weigh_morphs(OrtSprite sprite, const OrtSkin *skin, const Moment *moment)
+{
+    const OrtSpriteSource *source = sprite.derived->source;
+    float *weights = ort_rig_weigh_morphs(source->rig, skin,
+                                          moment->take ? moment->take->motion : NULL, moment->time);
+
+    if (weights && moment->weight < 1) {
+        const OrtTake *idle = ort_sprite_source_find(source, sprite.derived->idle);
+        g_autofree float *idling =
+            ort_rig_weigh_morphs(source->rig, skin, idle ? idle->motion : NULL, 0);
+        for (guint i = 0; i < skin->morphs->len; i++)
+            weights[i] = glm_lerp(idling[i], weights[i], (float)moment->weight);
+    }
+    return weights;
+}
+
+static OrtDrawList *draw_rig(OrtSprite sprite, const Moment *moment, const mat4s *bones,
+                             gboolean with_hidden)
 {
     const GArray *skins = sprite.derived->source->rig->skins;
     OrtDrawList *list = new_list();
@@ -157,12 +191,14 @@ static OrtDrawList *draw_rig(OrtSprite sprite, const mat4s *bones, gboolean with
             continue;
         g_ptr_array_find_with_equal_func(sprite.derived->source->parts, skin->name, g_str_equal,
                                          &part);
-        gboolean rigid = skin->joints->len == 1;
-        g_autoptr(OrtMesh) mesh = rigid ? ort_mesh_ref(skin->mesh) : ort_skin_deform(skin, bones);
+        g_autofree float *weights = weigh_morphs(sprite, skin, moment);
+        const OrtJoint *own = &g_array_index(skin->joints, OrtJoint, 0);
+        gboolean rigid = skin->joints->len == 1 && !weights;
+        g_autoptr(OrtMesh) mesh =
+            rigid ? ort_mesh_ref(skin->mesh) : ort_skin_deform(skin, bones, weights);
         OrtInstance instance = {.mesh = mesh,
-                                .transform =
-                                    rigid ? bones[g_array_index(skin->joints, OrtJoint, 0).bone]
-                                          : glms_mat4_identity(),
+                                .transform = rigid ? glms_mat4_mul(bones[own->bone], own->offset)
+                                                   : glms_mat4_identity(),
                                 .material = skin->material,
                                 .pick = ort_pick(ORT_SPRITE_PICK_PART, (int)part),
                                 .flags = ORT_DRAW_TWO_SIDED,
@@ -204,7 +240,7 @@ OrtDrawList *ort_clip_pose(OrtSprite sprite, const OrtClip *clip, int frame, gbo
         return draw_scene(sprite, &moment, sprite.derived->root, with_hidden);
     g_autofree mat4s *bones =
         sprite.derived->source->rig ? ort_clip_place_bones(sprite, clip, frame) : NULL;
-    return bones ? draw_rig(sprite, bones, with_hidden) : new_list();
+    return bones ? draw_rig(sprite, &moment, bones, with_hidden) : new_list();
 }
 
 mat4s ort_sprite_find_root(OrtSprite sprite)
@@ -223,7 +259,8 @@ mat4s ort_sprite_find_root(OrtSprite sprite)
     g_autoptr(OrtDrawList) list = NULL;
 
     if (rig || sprite.derived->source->scene)
-        list = rig ? draw_rig(sprite, bones, TRUE) : draw_scene(sprite, &(Moment){0}, root, FALSE);
+        list = rig ? draw_rig(sprite, &(Moment){.weight = 1}, bones, TRUE)
+                   : draw_scene(sprite, &(Moment){0}, root, FALSE);
     if (!list || ort_box_is_empty(&list->bounds))
         return root;
 

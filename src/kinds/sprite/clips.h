@@ -9,6 +9,14 @@ OrtClip ort_clip_new(const char *name);
 double ort_clip_find_end(const OrtClip *clip, const OrtTake *take);
 int ort_clip_count_frames(OrtSprite sprite, const OrtClip *clip);
 
+static inline gboolean ort_clip_loops(const OrtClip *clip)
+{
+    return clip->fit == ORT_FIT_LOOP || clip->fit == ORT_FIT_CYCLE || clip->mirror;
+}
+
+/* Whether it ends in the pose that it begins with. */
+gboolean ort_take_returns(const OrtRig *rig, const OrtTake *take);
+
 /* The transform that stands the source on the origin, facing +Z. */
 mat4s ort_sprite_find_root(OrtSprite sprite);
 

@@ -9,16 +9,10 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "document/call.h"
-#include "document/origin.h"
-#include "document/setting.h"
 #include "kinds/sprite/clips.h"
 #include "kinds/sprite/derived.h"
 #include "kinds/sprite/model.h"
-#include "kinds/sprite/palette-export.h"
-#include "kinds/sprite/palettes.h"
 #include "kinds/sprite/session.h"
-#include "kinds/sprite/settings.h"
-#include "lib/rig/palette-files.h"
 
 /* By its number from 1, or else by its name. */
 static gboolean parse_clip(OrtSprite sprite, const char *text, int *index, GError **error)
@@ -69,6 +63,7 @@ static gboolean set_source(OrtScene *scene, OrtCall *call, GError **error)
 
     ort_sprite_model_set_source(ort_sprite_of(scene).model, path);
     ort_store_forget(scene->store);
+    call->then = ort_sprite_of(scene).session->studio ? g_strdup("suit-clips") : NULL;
     return check_exists(path, error) && ort_sprite_begin_source(scene, error) &&
            ort_call_done(call, _("Changed the source"));
 }
@@ -316,47 +311,6 @@ static gboolean show_frame(OrtScene *scene, OrtCall *call, GError **error)
     return TRUE;
 }
 
-static gboolean set_palette(OrtScene *scene, OrtCall *call, GError **error)
-{
-    OrtSprite sprite = ort_sprite_of(scene);
-    g_autofree char *path = ort_path_absolute(NULL, call->value);
-
-    sprite.model->palette = ort_palette_default();
-    ort_settings_reset(ort_sprite_palette_settings, ORT_HOME_MODEL, sprite.model);
-    if (!g_str_equal(call->value, "default")) {
-        if (!ort_palette_load(path, &sprite.model->palette, error))
-            return FALSE;
-        ort_scene_add_origin(scene, path, ort_palette_name_format(path));
-    }
-    return ort_call_done(call,
-                         ngettext("The palette has %d colour", "The palette has %d colours",
-                                  sprite.model->palette.count),
-                         sprite.model->palette.count);
-}
-
-/* The adjustments go into the colours first, so that this one is seen as it is given. */
-static gboolean set_colour(OrtScene *scene, OrtCall *call, GError **error)
-{
-    OrtSprite sprite = ort_sprite_of(scene);
-    int index;
-
-    sprite.model->palette = ort_sprite_palette(sprite);
-    ort_settings_reset(ort_sprite_palette_settings, ORT_HOME_MODEL, sprite.model);
-    return ort_call_index(call, sprite.model->palette.count, -1, &index, error) &&
-           ort_parse_colour(call->value, &sprite.model->palette.colours[index], error) &&
-           ort_call_done(call, _("Changed colour %d"), index + 1);
-}
-
-static char *get_colour(const OrtScene *scene, const OrtCall *call)
-{
-    OrtPalette palette = ort_sprite_palette(ort_sprite_of(scene));
-    int index;
-
-    return ort_call_index(call, palette.count, -1, &index, NULL)
-               ? ort_value_colour(palette.colours[index])
-               : NULL;
-}
-
 const OrtCommand ort_sprite_commands[] = {
     {"reset", N_("Reset Scene"), .run = reset, .flags = ORT_COMMAND_STEP, .menu = ORT_MENU_FILE},
     {"reload", N_("Reload the Source"), "F5", .run = reload,
@@ -379,10 +333,6 @@ const OrtCommand ort_sprite_commands[] = {
     {"direction", N_("Direction"), .argument = "NUMBER|next|previous", .choices = direction_steps,
      .run = set_direction, .get = get_direction, .flags = ORT_COMMAND_BROWSES | ORT_COMMAND_CAMERA},
     {"touching", N_("Show a Frame That Touches the Edge"), .argument = "NUMBER", .run = show_frame},
-    {"palette", N_("Load a Palette"), .argument = "PATH|default", .run = set_palette,
-     .suffixes = "gpl hex png", .flags = ORT_COMMAND_STEP | ORT_COMMAND_SEPARATED},
-    {"colour", N_("Set a Colour"), .argument = "NUMBER:#RRGGBBAA", .run = set_colour,
-     .get = get_colour, .flags = ORT_COMMAND_STEP | ORT_COMMAND_ADDRESSED},
     {"only", N_("Bake Only This Clip"), .run = bake_only, .flags = ORT_COMMAND_STEP},
     {"idle", N_("Make This the Idle Clip"), .argument = "CLIP", .run = set_idle,
      .flags = ORT_COMMAND_STEP | ORT_COMMAND_OPTIONAL},

@@ -6,10 +6,10 @@
 #include "base/arrays.h"
 #include "base/assets.h"
 #include "base/image-file.h"
-#include "kinds/sprite/bake.h"
 #include "kinds/sprite/clips.h"
 #include "kinds/sprite/fit.h"
 #include "kinds/sprite/model.h"
+#include "kinds/sprite/preview.h"
 #include "kinds/sprite/session.h"
 
 static gpointer load_source(const char *const *paths, GError **error)
@@ -50,8 +50,7 @@ void ort_sprite_derived_retain(gpointer data)
     g_array_ref(derived->clips);
     derived->fitting = g_atomic_rc_box_acquire(derived->fitting);
     g_array_ref(derived->posed);
-    ort_image_ref(derived->sheets.albedo);
-    ort_image_ref(derived->sheets.normals);
+    ort_preview_retain(&derived->preview);
 }
 
 void ort_sprite_derived_clear(gpointer data)
@@ -63,7 +62,7 @@ void ort_sprite_derived_clear(gpointer data)
     g_clear_pointer(&derived->source, ort_sprite_source_unref);
     g_clear_pointer(&derived->images, g_ptr_array_unref);
     g_clear_pointer(&derived->clips, g_array_unref);
-    ort_sheets_clear(&derived->sheets);
+    ort_preview_clear(&derived->preview);
 }
 
 /* The shortest name that has "idle" in it, or else the first. */

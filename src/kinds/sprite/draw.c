@@ -9,6 +9,8 @@
 #include "kinds/sprite/bake.h"
 #include "kinds/sprite/clips.h"
 #include "kinds/sprite/commands.h"
+#include "kinds/sprite/preview.h"
+#include "kinds/sprite/studio.h"
 #include "lib/geometry/solids.h"
 
 #define SELECTED_COLOUR 0xffb000ffU
@@ -82,18 +84,25 @@ static vec3s place_lamp(const OrtLight *light)
                      -ORT_LAMP_REACH);
 }
 
+/* The lights need to know which way is up. */
+static void unflip_green(OrtCel *cel)
+{
+    g_autoptr(OrtImage) flipped = cel->normals;
+
+    cel->normals = ort_image_new(flipped->width, flipped->height);
+    for (int i = 0; i < flipped->width * flipped->height; i++)
+        cel->normals->pixels[i] = flipped->pixels[i] ^ 0x00ff0000U;
+}
+
 static void draw_preview(const OrtScene *scene, int height, OrtDrawList *list)
 {
-    /* The lights need to know which way is up. */
     OrtSprite sprite = ort_sprite_of(scene);
-    OrtSpriteModel unflipped = *sprite.model;
-    unflipped.bake.flip_green = FALSE;
-    sprite.model = &unflipped;
     const OrtShot *shot = &sprite.derived->fitting->shot;
     const OrtEye *eye = &list->eye;
-    g_autoptr(OrtBaker) baker = ort_baker_new(sprite);
-    g_auto(OrtSheets) frame = ort_baker_shoot(
-        baker, &(OrtDrawList){.instances = sprite.derived->posed}, ort_sprite_direction(scene));
+    g_auto(OrtCel) frame = ort_preview_get_cel(scene, ort_sprite_direction(scene));
+
+    if (frame.normals && sprite.model->bake.flip_green)
+        unflip_green(&frame);
     /* It is drawn nearer than its foot, so that the floor does not cut it. */
     vec3s foot = eye->orthographic ? glms_vec3_scale(eye->forward, -ROOM_REACH)
                                    : glms_vec3_scale(eye->position, 0.3F);
@@ -119,7 +128,7 @@ static void draw_preview(const OrtScene *scene, int height, OrtDrawList *list)
                                      glms_vec3_scale(eye->right, pixel * (float)shot->width),
                                      glms_vec3_scale(eye->up, pixel * (float)shot->height),
                                      glms_vec3_negate(eye->forward), middle),
-                                 .material.colour = ORT_WHITE,
+                                 .material.colour = frame.albedo ? ORT_WHITE : 0,
                                  .material.texture = frame.albedo,
                                  .material.normals = frame.normals});
     for (int i = 0; i < list->n_lights; i++)
@@ -169,6 +178,10 @@ void ort_sprite_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *
         draw_preview(scene, frame->height, list);
         return;
     }
+    if (sprite.session->studio) {
+        ort_studio_draw(scene, frame, list);
+        return;
+    }
     for (guint i = 0; i < sprite.derived->posed->len; i++) {
         ort_draw(list, g_array_index(sprite.derived->posed, OrtInstance, i));
         if (sprite.derived->selected &&
@@ -210,7 +223,7 @@ void ort_sprite_add_handles(const OrtScene *scene, const OrtFrame *frame, OrtDra
 {
     OrtSprite sprite = ort_sprite_of(scene);
 
-    if (frame->camera == 0)
+    if (frame->camera == 0 && !sprite.session->studio)
         ort_draw_handle(list, (OrtHandle){.from = 2,
                                           .toward = 0,
                                           .reach = 0.5F * find_radius(sprite),

@@ -49,6 +49,18 @@ static void read_textures(OrtValue textures, OrtScene *scene)
         g_ptr_array_add(textures.reader->warnings, g_strdup(error->message));
 }
 
+static void read_sendings(OrtValue sendings, OrtBakeSettings *bake)
+{
+    bake->n_sendings = ort_read_length(sendings, 0, ORT_MOST_SENDINGS);
+    for (int i = 0; i < bake->n_sendings; i++) {
+        OrtValue pair = ort_element(&sendings, i);
+        ort_read_length(pair, 2, 2);
+        bake->sendings[i] =
+            (OrtSending){ort_read_colour(ort_element(&pair, 0), ORT_BLACK),
+                         ort_read_int(ort_element(&pair, 1), 1, 1, ORT_MOST_PALETTE) - 1};
+    }
+}
+
 static void read_bake(OrtValue bake, OrtValue palette, OrtSprite sprite)
 {
     OrtValue size = ort_member(&bake, "size");
@@ -61,6 +73,9 @@ static void read_bake(OrtValue bake, OrtValue palette, OrtSprite sprite)
         sprite.model->bake.height =
             ort_read_int(ort_element(&size, 1), 90, ORT_LEAST_FRAME_SIDE, ORT_MOST_FRAME_SIDE);
     }
+    sprite.model->bake.outline_colour =
+        ort_read_colour(ort_member(&bake, "outline_colour"), ORT_BLACK) | 0xff;
+    read_sendings(ort_member(&palette, "sent"), &sprite.model->bake);
     sprite.model->bake_extra = ort_read_rest(&bake);
     ort_settings_read(ort_sprite_palette_settings, &palette, sprite.model);
     for (int i = 0, count = ort_read_length(colours, 1, ORT_MOST_PALETTE); i < count; i++) {
@@ -119,6 +134,7 @@ void ort_sprite_read(OrtScene *scene, const OrtValue *block)
         ort_read_refuse(ort_member(block, "source"), "%s", error->message);
     if (!ort_read_ok(*block))
         return;
+    ort_sprite_source_warn(sprite.derived->source, block->reader->warnings);
     sprite.model->idle = sprite.derived->idle;
     read_session(block, sprite);
 }
@@ -159,6 +175,18 @@ static void write_lists(OrtWriter *writer, OrtSprite sprite)
     ort_write_end_array(writer);
 }
 
+static void write_sendings(OrtWriter *writer, const OrtBakeSettings *bake)
+{
+    ort_write_array(writer, "sent");
+    for (int i = 0; i < bake->n_sendings; i++) {
+        ort_write_array(writer, NULL);
+        ort_write_colour(writer, NULL, bake->sendings[i].colour);
+        ort_write_int(writer, NULL, bake->sendings[i].swatch + 1);
+        ort_write_end_array(writer);
+    }
+    ort_write_end_array(writer);
+}
+
 void ort_sprite_write(const OrtScene *scene, OrtWriter *writer)
 {
     OrtSprite sprite = ort_sprite_of(scene);
@@ -171,6 +199,8 @@ void ort_sprite_write(const OrtScene *scene, OrtWriter *writer)
     ort_write_numbers(writer, "size",
                       (double[]){sprite.model->bake.width, sprite.model->bake.height}, 2);
     ort_settings_write(ort_sprite_bake_settings, writer, sprite.model);
+    if (sprite.model->bake.outline_colour != ORT_BLACK)
+        ort_write_colour(writer, "outline_colour", sprite.model->bake.outline_colour);
     ort_write_end_object(writer, sprite.model->bake_extra);
     ort_write_object(writer, "palette");
     ort_settings_write(ort_sprite_palette_settings, writer, sprite.model);
@@ -178,6 +208,8 @@ void ort_sprite_write(const OrtScene *scene, OrtWriter *writer)
     for (int i = 0; i < sprite.model->palette.count; i++)
         ort_write_colour(writer, NULL, sprite.model->palette.colours[i]);
     ort_write_end_array(writer);
+    if (sprite.model->bake.n_sendings > 0)
+        write_sendings(writer, &sprite.model->bake);
     ort_write_end_object(writer, sprite.model->palette_extra);
 
     ort_write_string(writer, "clip", ort_sprite_present_clip(sprite)->name);

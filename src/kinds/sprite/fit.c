@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "kinds/sprite/clips.h"
+#include "kinds/sprite/shading.h"
 
 #define MOST_TOUCHING 2000
 #define MOST_KEPT 4000
@@ -92,6 +93,10 @@ static OrtShot find_shot(OrtSprite sprite)
     for (int i = 0; i < (int)sprite.derived->clips->len; i++)
         if (ort_sprite_clip(sprite, i)->baked)
             reach = join(reach, find_reach(sprite, ort_sprite_clip(sprite, i)));
+    if (bake->shadow) {
+        float depth = reach.aside * sinf(glm_rad((float)ort_shadow_elevation(bake->elevation)));
+        reach = join(reach, (Reach){0, depth, depth});
+    }
     if (!(reach.aside > 1e-12F && reach.up + reach.down > 1e-12F &&
           reach.aside + reach.up + reach.down < 1e12F))
         reach = (Reach){1, 2, 0.7F};
@@ -154,7 +159,7 @@ static void list_touching(OrtSprite sprite, int index, OrtFitting *fitting)
          frame++) {
         g_autoptr(OrtDrawList) list = ort_clip_pose(sprite, clip, frame, FALSE);
         for (int direction = 0; direction < (int)sprite.model->bake.directions; direction++) {
-            shot.turn = 360 * direction / sprite.model->bake.directions;
+            shot.turn = ort_bake_turn(&sprite.model->bake, direction);
             if (touches(list, &shot))
                 g_array_append_val(fitting->touching, ((OrtFrameName){index, direction, frame}));
         }
@@ -172,7 +177,8 @@ static GArray *gather_colours(OrtSprite sprite, OrtShot shot)
     for (int i = 0; i < COLOUR_VIEWS; i++) {
         shot.turn = 360.0 * i / COLOUR_VIEWS;
         g_ptr_array_add(images, ort_image_new(shot.width, shot.height));
-        ort_raster_draw(raster, list, &shot, g_ptr_array_index(images, i), normals);
+        ort_raster_draw(raster, list, &shot,
+                        &(OrtRasterTarget){g_ptr_array_index(images, i), normals});
     }
     return ort_images_count_colours(images);
 }
@@ -180,9 +186,9 @@ static GArray *gather_colours(OrtSprite sprite, OrtShot shot)
 guint64 ort_fitting_basis(OrtSprite sprite)
 {
     const OrtBakeSettings *bake = &sprite.model->bake;
-    guint64 hash =
-        ort_hash_bytes(0, (double[]){bake->directions, bake->width, bake->height, bake->scale},
-                       4 * sizeof(double));
+    const double numbers[] = {bake->directions, bake->width,   bake->height,
+                              bake->scale,      bake->heading, bake->shadow};
+    guint64 hash = ort_hash_bytes(0, numbers, sizeof numbers);
 
     for (int i = 0; i < (int)sprite.derived->clips->len; i++)
         hash = ort_scramble(hash + ort_clip_hash(sprite, ort_sprite_clip(sprite, i)) +

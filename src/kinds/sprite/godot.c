@@ -1,7 +1,5 @@
 #include "kinds/sprite/godot.h"
 
-#include "kinds/sprite/bake.h"
-
 /* How the two versions of Godot differ. */
 typedef struct {
     int format;
@@ -21,7 +19,7 @@ static const Dialect dialects[] = {
 };
 
 static GString *begin_resource(const OrtSheetFiles *files, const Dialect *dialect, const char *type,
-                               int n_textures, int n_inner)
+                               OrtLayer first, int n_textures, int n_inner)
 {
     GString *text = g_string_new(NULL);
 
@@ -29,26 +27,30 @@ static GString *begin_resource(const OrtSheetFiles *files, const Dialect *dialec
                     1 + n_textures + n_inner, dialect->format);
     for (int id = 1; id <= n_textures; id++)
         g_string_append_printf(text, "[ext_resource path=\"%s.%s.png\" type=\"%s\" id=%s%d%s]\n",
-                               files->stem, id == 1 ? "albedo" : "normal", dialect->texture,
+                               files->stem, ort_layer_name(first + id - 1), dialect->texture,
                                dialect->quote, id, dialect->quote);
     return text;
 }
 
-static char *make_sprite_frames(const OrtSheetFiles *files, const Dialect *dialect)
+static char *make_sprite_frames(const OrtSheetFiles *files, const Dialect *dialect, OrtLayer layer)
 {
     const char *quote = dialect->quote;
     gboolean newer = dialect->format == 3;
     GString *text =
-        begin_resource(files, dialect, "SpriteFrames", 1, files->directions * files->frames);
+        begin_resource(files, dialect, "SpriteFrames", layer, 1, files->directions * files->frames);
 
     for (int i = 0; i < files->directions * files->frames; i++) {
-        int corner[2];
-        ort_sheet_place(files->bake, i / files->frames, i % files->frames, corner);
+        const OrtSheetTile *tile = &files->atlas->tiles[i];
         g_string_append_printf(text,
                                "\n[sub_resource type=\"AtlasTexture\" id=%s%d%s]\natlas = "
                                "ExtResource(%s1%s)\nregion = Rect2(%d, %d, %d, %d)\n",
-                               quote, i + 1, quote, quote, quote, corner[0], corner[1],
-                               files->shot->width, files->shot->height);
+                               quote, i + 1, quote, quote, quote, tile->corner[0], tile->corner[1],
+                               tile->size[0], tile->size[1]);
+        /* The margin gives back what was trimmed. */
+        if (files->bake->packed)
+            g_string_append_printf(text, "margin = Rect2(%d, %d, %d, %d)\n", tile->offset[0],
+                                   tile->offset[1], files->shot->width - tile->size[0],
+                                   files->shot->height - tile->size[1]);
     }
     g_string_append(text, "\n[resource]\nanimations = [");
     for (int direction = 0; direction < files->directions; direction++) {
@@ -73,19 +75,28 @@ gboolean ort_sheet_files_add_godot(const OrtSheetFiles *files)
         "mipmaps/generate=false\ndetect_3d/compress_to=0\n"};
     const Dialect *dialect = &dialects[(int)files->bake->godot - 1];
     const char *quote = dialect->quote;
-    GString *material = begin_resource(files, dialect, dialect->material, 2, 0);
+    GString *material = begin_resource(files, dialect, dialect->material, ORT_LAYER_ALBEDO, 2, 0);
 
     g_string_append_printf(material,
                            "\n[resource]\n%salbedo_texture = ExtResource(%s1%s)\nnormal_enabled = "
                            "true\nnormal_texture = ExtResource(%s2%s)\n",
                            dialect->settings, quote, quote, quote, quote);
     gboolean done =
-        ort_sheet_files_add_text(files, ".material.tres", g_string_free(material, FALSE)) &&
-        ort_sheet_files_add_text(files, ".tres", make_sprite_frames(files, dialect));
-    for (int normal = 0; normal < 2 && done; normal++)
-        done = ort_sheet_files_add_text(
-            files, normal ? ".normal.png.import" : ".albedo.png.import",
-            g_strconcat("[remap]\n\nimporter=\"texture\"\n\n[params]\n\ncompress/mode=0\n",
-                        imports[dialect - dialects], NULL));
+        ort_sheet_files_add_text(files, ".material.tres", g_string_free(material, FALSE));
+    for (OrtLayer layer = 0; layer < ORT_N_LAYERS && done; layer++) {
+        g_autofree char *frames = layer == ORT_LAYER_ALBEDO
+                                      ? g_strdup(".tres")
+                                      : g_strdup_printf(".%s.tres", ort_layer_name(layer));
+        g_autofree char *import = g_strdup_printf(".%s.png.import", ort_layer_name(layer));
+        if (!ort_bake_has_layer(files->bake, layer))
+            continue;
+        done =
+            (layer == ORT_LAYER_NORMALS ||
+             ort_sheet_files_add_text(files, frames, make_sprite_frames(files, dialect, layer))) &&
+            ort_sheet_files_add_text(
+                files, import,
+                g_strconcat("[remap]\n\nimporter=\"texture\"\n\n[params]\n\ncompress/mode=0\n",
+                            imports[dialect - dialects], NULL));
+    }
     return done;
 }

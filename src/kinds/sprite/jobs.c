@@ -5,7 +5,6 @@
 #include "base/parse.h"
 #include "base/paths.h"
 #include "document/scene-file.h"
-#include "kinds/sprite/bake.h"
 #include "kinds/sprite/clips.h"
 #include "kinds/sprite/kind.h"
 #include "kinds/sprite/model.h"
@@ -16,13 +15,15 @@
 enum {
     CLIP,
     GODOT,
-    FRAMES
+    FRAMES,
+    PACKED
 };
 
 static const OrtJobOption bake_options[] = {
     {"clip", N_("A clip to bake; by default all that the scene bakes"), "NAME"},
     {"godot", N_("Also write resources for this version of Godot"), "3|4"},
     {"frames", N_("Write single frames in place of sheets")},
+    {"packed", N_("Trim the frames, and pack them closely")},
     {NULL}};
 
 static gboolean refuse_clip(OrtSprite sprite, const char *name, GError **error)
@@ -125,6 +126,7 @@ static gboolean run_bake(OrtScene *scene, OrtJobRequest *request, OrtWriter *res
     sprite.model->bake.godot = godot ? version - 2 : sprite.model->bake.godot;
     sprite.model->bake.single_frames =
         sprite.model->bake.single_frames || request->options[FRAMES].given;
+    sprite.model->bake.packed |= request->options[PACKED].given;
     if (sprite.model->bake.godot && sprite.model->bake.single_frames)
         return ort_fail(error, _("Godot’s resources need sheets, not single frames"));
     g_autoptr(GArray) chosen = choose_clips(scene, request->options[CLIP].values, error);
@@ -135,16 +137,20 @@ static gboolean run_bake(OrtScene *scene, OrtJobRequest *request, OrtWriter *res
             error,
             _("There is nothing to bake: no clip is ticked, or the source is missing or empty"));
 
-    g_autoptr(OrtBaker) baker = ort_baker_new(sprite);
+    double flicker = 0;
     g_autoptr(GHashTable) stems = make_stems(sprite.derived->source->takes);
     for (guint i = 0; i < chosen->len; i++) {
         const OrtClip *clip = ort_sprite_clip(sprite, g_array_index(chosen, int, i));
         const char *stem =
             g_hash_table_lookup(stems, ort_sprite_source_find(sprite.derived->source, clip->name));
-        if (!ort_sheet_files_add_clip(request, baker, sprite, clip, stem, 1.0 / chosen->len, error))
+        double own = 0;
+        if (!ort_sheet_files_add_clip(request, scene, clip, stem, 1.0 / chosen->len, &own, error))
             return FALSE;
+        flicker += own / chosen->len;
         frames += ort_clip_count_frames(sprite, clip) * (int)sprite.model->bake.directions;
     }
+    if (!sprite.model->bake.single_frames)
+        ort_write_number(result, "flicker", round(flicker * 1e4) / 1e4);
     write_result(result, sprite, request->files, frames);
     return !g_cancellable_set_error_if_cancelled(request->cancellable, error);
 }
@@ -189,9 +195,10 @@ static gboolean run_palette(OrtScene *scene, OrtJobRequest *request, OrtWriter *
 }
 
 const OrtJob ort_sprite_jobs[] = {
-    {"bake", "-o DIR [--clip NAME]... [--godot 3|4] [--frames]",
+    {"bake", "-o DIR [--clip NAME]... [--godot 3|4] [--frames] [--packed] [--threads N]",
      N_("Bake a model or any scene into sheets."), run_bake,
-     ORT_JOB_WRITES | ORT_JOB_SLOW | ORT_JOB_ADOPTS, bake_options, N_("Baked Sprites")},
+     ORT_JOB_WRITES | ORT_JOB_SLOW | ORT_JOB_ADOPTS | ORT_JOB_THREADS, bake_options,
+     N_("Baked Sprites")},
     {"palette", "-o OUT.png [--colours FILE]", N_("Map an image to a palette."), run_palette,
      ORT_JOB_RAW | ORT_JOB_WRITES, palette_options, N_("An Image Mapped to the Palette"), "png"},
     {NULL},

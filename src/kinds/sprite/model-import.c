@@ -23,8 +23,11 @@ static gboolean open_source(OrtScene *scene, const OrtSource *file, GPtrArray *w
 {
     g_autoptr(GError) failure = NULL;
 
-    if (ort_sprite_begin_source(scene, &failure))
+    if (ort_sprite_begin_source(scene, &failure)) {
+        ort_sprite_source_warn(ort_sprite_of(scene).derived->source, warnings);
+        ort_sprite_of(scene).session->is_new = TRUE;
         return TRUE;
+    }
     /* The caller names the file. */
     return ort_fail(error, "%s",
                     failure->message + (g_str_has_prefix(failure->message, file->name)

@@ -16,6 +16,8 @@ void ort_sprite_model_reset(OrtSpriteModel *model)
     ort_settings_reset(ort_sprite_bake_settings, ORT_HOME_MODEL, model);
     ort_settings_reset(ort_sprite_palette_settings, ORT_HOME_MODEL, model);
     model->palette = ort_palette_default();
+    model->bake.outline_colour = ORT_BLACK;
+    model->bake.n_sendings = 0;
 }
 
 static void clear_lists(OrtSpriteModel *model)
@@ -105,6 +107,10 @@ gboolean ort_sprite_model_equal(gconstpointer first, gconstpointer second)
            a->idle == b->idle && ort_settings_equal(ort_sprite_source_settings, a, b) &&
            ort_settings_equal(ort_sprite_bake_settings, a, b) &&
            ort_settings_equal(ort_sprite_palette_settings, a, b) &&
+           a->bake.outline_colour == b->bake.outline_colour &&
+           a->bake.n_sendings == b->bake.n_sendings &&
+           memcmp(a->bake.sendings, b->bake.sendings, a->bake.n_sendings * sizeof(OrtSending)) ==
+               0 &&
            a->palette.count == b->palette.count &&
            memcmp(a->palette.colours, b->palette.colours, a->palette.count * sizeof(OrtColour)) ==
                0;

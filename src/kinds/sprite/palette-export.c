@@ -44,7 +44,7 @@ static gboolean write_png(const OrtScene *scene, const char *stem, GPtrArray *fi
 }
 
 /* An image that is the source of a palette may be any picture, so it has no `merge`. */
-const OrtExporter *const ort_palette_exporters[] = {
-    &(const OrtExporter){"gpl", N_("Palette for GIMP"), ".gpl", write_gpl, .merge = merge_text},
-    &(const OrtExporter){"hex", N_("Palette as Hex"), ".hex", write_hex, .merge = merge_text},
-    &(const OrtExporter){"palette-png", N_("Palette as PNG"), ".palette.png", write_png}, NULL};
+const OrtExporter ort_palette_exporters[] = {
+    {"gpl", N_("Palette for GIMP"), ".gpl", write_gpl, .merge = merge_text},
+    {"hex", N_("Palette as Hex"), ".hex", write_hex, .merge = merge_text},
+    {"palette-png", N_("Palette as PNG"), ".palette.png", write_png}};

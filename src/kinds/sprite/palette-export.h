@@ -5,4 +5,4 @@
 
 /* The exporter for a file of that name. */
 const char *ort_palette_name_format(const char *path);
-extern const OrtExporter *const ort_palette_exporters[];
+extern const OrtExporter ort_palette_exporters[3];

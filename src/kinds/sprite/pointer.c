@@ -3,16 +3,35 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "kinds/sprite/draw.h"
-#include "kinds/sprite/sprite.h"
+#include "kinds/sprite/palette-report.h"
 
 char *ort_sprite_click(const OrtScene *scene, const OrtPointer *pointer)
 {
-    static const char *const commands[] = {NULL, "select", "bone", "clip", "touching", NULL};
     OrtSpritePickSort sort = ort_pick_sort(pointer->pick);
+    int index = ort_picked(pointer->pick, sort);
 
-    return commands[sort]
-               ? g_strdup_printf("%s=%d", commands[sort], ort_picked(pointer->pick, sort) + 1)
-               : g_strdup("select=none");
+    switch (sort) {
+    case ORT_SPRITE_PICK_PART:
+        return g_strdup_printf(ort_sprite_of(scene).session->hiding ? "shown=%d:off" : "select=%d",
+                               index + 1);
+    case ORT_SPRITE_PICK_BONE:
+        return g_strdup_printf("bone=%d", index + 1);
+    case ORT_SPRITE_PICK_CLIP:
+        return g_strdup_printf("clip=%d", index + 1);
+    case ORT_SPRITE_PICK_TOUCH:
+        return g_strdup_printf("touching=%d", index + 1);
+    case ORT_SPRITE_PICK_DIRECTION:
+        return g_strdup_printf("direction=%d", index);
+    case ORT_SPRITE_PICK_FRAME:
+        return g_strdup_printf("frame=%d", index);
+    case ORT_SPRITE_PICK_COLOUR:
+        return g_strconcat(
+            "take-colour=", ort_colour_format(ort_sprite_offered_colour(scene, index)).text, NULL);
+    case ORT_SPRITE_PICK_SWATCH:
+        return g_strdup_printf("send=%d", index + 1);
+    default:
+        return g_strdup("select=none");
+    }
 }
 
 /* A lamp is dragged over the near half of a ball around the sprite. */
@@ -53,6 +72,6 @@ const OrtOffer *ort_sprite_offer(const OrtScene *scene, const OrtPointer *pointe
 
     if (ort_pick_sort(pointer->pick) != ORT_SPRITE_PICK_PART)
         return offers + 2;
-    *selecting = ort_sprite_click(scene, pointer);
+    *selecting = g_strdup_printf("select=%d", ort_picked(pointer->pick, ORT_SPRITE_PICK_PART) + 1);
     return offers;
 }

@@ -1,8 +1,37 @@
 #include "kinds/sprite/preview.h"
 
 #include "base/error.h"
-#include "kinds/sprite/bake.h"
+#include "kinds/sprite/atlas.h"
 #include "kinds/sprite/fit.h"
+#include "kinds/sprite/reel.h"
+
+void ort_preview_retain(OrtPreview *preview)
+{
+    preview->reel = preview->reel ? g_atomic_rc_box_acquire(preview->reel) : NULL;
+    for (int i = 0; i < ORT_N_LAYERS; i++)
+        ort_image_ref(preview->sheets.layers[i]);
+}
+
+void ort_preview_clear(OrtPreview *preview)
+{
+    g_clear_pointer(&preview->reel, ort_reel_unref);
+    ort_cel_clear(&preview->sheets);
+    preview->basis = 0;
+}
+
+OrtCel ort_preview_get_cel(const OrtScene *scene, int direction)
+{
+    const OrtSpriteDerived *derived = scene->derived;
+    gboolean is_fresh = derived->preview.basis == ort_sprite_sheets_basis(scene);
+    OrtCel cel = {0};
+
+    if (is_fresh ? !derived->preview.reel : !scene->estimates)
+        return ort_sprite_shoot(scene, direction);
+    for (int i = 0; i < ORT_N_LAYERS && derived->preview.reel; i++)
+        cel.layers[i] = ort_image_ref(
+            ort_reel_cel(derived->preview.reel, direction, derived->posed_frame)->layers[i]);
+    return cel;
+}
 
 static void release_fitting(gpointer fitting)
 {
@@ -17,34 +46,41 @@ static void keep_fitting(OrtScene *scene, gpointer fitting)
     derived->fitting = g_atomic_rc_box_acquire(fitting);
 }
 
-/* The snapshot has the true fitting. A sheet that is too large to bake leaves both images NULL. */
+/* The snapshot has the true fitting. */
 static gpointer bake_sheets(const OrtScene *scene, const OrtCall *call, OrtTask *task,
                             GError **error)
 {
     OrtSprite sprite = ort_sprite_of(scene);
-    g_autoptr(OrtBaker) baker = ort_baker_new(sprite);
-    OrtSheets *sheets = g_new0(OrtSheets, 1);
+    /* One processor is left to the window. */
+    OrtBakeEffort effort = {MAX((int)g_get_num_processors() - 1, 1), ort_task_get_progress(task), 1,
+                            ort_task_get_cancellable(task)};
+    OrtPreview preview = {ort_sprite_sheets_basis(scene)};
 
     ort_task_publish(task, g_atomic_rc_box_acquire(sprite.derived->fitting), release_fitting);
-    if (!ort_baker_bake(baker, ort_sprite_present_clip(sprite), sheets, ort_task_get_progress(task),
-                        1, ort_task_get_cancellable(task), NULL))
-        ort_sheets_clear(sheets);
-    sheets->basis = ort_sprite_sheets_basis(scene);
-    return sheets;
+    preview.reel = ort_reel_bake(scene, ort_sprite_present_clip(sprite), &effort, NULL);
+    if (preview.reel) {
+        g_auto(OrtAtlas) atlas = ort_atlas_lay_out(preview.reel, &sprite.model->bake);
+        for (OrtLayer layer = 0; layer < ORT_N_LAYERS; layer++)
+            preview.sheets.layers[layer] = ort_atlas_paint(&atlas, preview.reel, layer);
+        preview.used =
+            ort_cels_trim(preview.reel->cels, preview.reel->directions * preview.reel->frames);
+        preview.flicker = ort_reel_measure_flicker(preview.reel);
+    }
+    return g_memdup2(&preview, sizeof preview);
 }
 
-static void free_sheets(gpointer sheets)
+static void free_sheets(gpointer preview)
 {
-    ort_sheets_clear(sheets);
-    g_free(sheets);
+    ort_preview_clear(preview);
+    g_free(preview);
 }
 
 static gboolean keep_sheets(OrtScene *scene, OrtCall *call, GError **error)
 {
-    g_autofree OrtSheets *sheets = g_steal_pointer(&call->result);
+    g_autofree OrtPreview *preview = g_steal_pointer(&call->result);
 
-    ort_sheets_clear(&ort_sprite_of(scene).derived->sheets);
-    ort_sprite_of(scene).derived->sheets = *sheets;
+    ort_preview_clear(&ort_sprite_of(scene).derived->preview);
+    ort_sprite_of(scene).derived->preview = *preview;
     return TRUE;
 }
 
@@ -52,7 +88,7 @@ const char *ort_sprite_follow_up(const OrtScene *scene)
 {
     const OrtSpriteDerived *derived = scene->derived;
     return derived->fitting->basis != derived->basis ||
-                   derived->sheets.basis != ort_sprite_sheets_basis(scene)
+                   derived->preview.basis != ort_sprite_sheets_basis(scene)
                ? "preview"
                : NULL;
 }

@@ -4,7 +4,10 @@
 #include "base/text.h"
 #include "kinds/sprite/bake.h"
 #include "kinds/sprite/clips.h"
-#include "kinds/sprite/palettes.h"
+#include "kinds/sprite/palette-report.h"
+
+/* A character with more meshes than this is likely to hold all its props at once. */
+#define MANY_PARTS 12
 
 static guint count_parts(const OrtScene *scene)
 {
@@ -112,43 +115,57 @@ static void fill_fit(const OrtScene *scene, guint index, OrtRow *row)
 
 static guint count_sheets(const OrtScene *scene)
 {
-    return ort_sprite_of(scene).derived->sheets.albedo ? 2 : 0;
+    guint count = 0;
+
+    for (int i = 0; i < ORT_N_LAYERS; i++)
+        count += ort_sprite_of(scene).derived->preview.sheets.layers[i] != NULL;
+    return count;
 }
 
 static void fill_sheet(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtSheets *sheets = &ort_sprite_of(scene).derived->sheets;
+    static const char *const titles[] = {N_("Albedo"), N_("Normals"), N_("Lit"), N_("Shadow")};
+    const OrtPreview *preview = &ort_sprite_of(scene).derived->preview;
+    OrtLayer layer = preview->sheets.layers[index] ? index : ORT_LAYER_SHADOW;
 
-    row->title = g_strdup(index ? _("Normals") : _("Albedo"));
-    row->image = ort_image_ref(index ? sheets->normals : sheets->albedo);
-    row->detail = sheets->basis == ort_sprite_sheets_basis(scene)
+    row->title = g_strdup(_(titles[layer]));
+    row->image = ort_image_ref(preview->sheets.layers[layer]);
+    row->detail = preview->basis == ort_sprite_sheets_basis(scene)
                       ? g_strdup_printf("%d × %d", row->image->width, row->image->height)
                       : g_strdup(_("baking…"));
 }
 
-static guint count_one(const OrtScene *scene)
+static guint count_flicker(const OrtScene *scene)
 {
-    return 1;
+    return ort_sprite_of(scene).derived->preview.reel != NULL;
 }
 
-static guint count_colours(const OrtScene *scene)
+static void fill_flicker(const OrtScene *scene, guint index, OrtRow *row)
 {
-    return ort_sprite_of(scene).model->palette.count;
+    row->title = g_strdup(_("Pixels that flicker"));
+    row->detail = g_strdup_printf("%.1f%%", 100 * ort_sprite_of(scene).derived->preview.flicker);
 }
 
-static void fill_swatches(const OrtScene *scene, guint index, OrtRow *row)
+static GPtrArray *list_notes(const OrtScene *scene)
 {
-    OrtPalette palette = ort_sprite_palette(ort_sprite_of(scene));
+    GPtrArray *notes = g_ptr_array_new_with_free_func(g_free);
 
-    row->title = g_strdup_printf(ngettext("%d colour", "%d colours", palette.count), palette.count);
-    row->image = ort_palette_draw(&palette, 17);
+    ort_sprite_source_warn(ort_sprite_of(scene).derived->source, notes);
+    return notes;
 }
 
-static void fill_colour(const OrtScene *scene, guint index, OrtRow *row)
+static guint count_notes(const OrtScene *scene)
 {
-    row->title = g_strdup_printf(_("Colour %u"), index + 1);
-    row->address = g_strdup_printf("%u", index + 1);
-    row->detail = ort_scene_get(scene, "colour", row->address);
+    g_autoptr(GPtrArray) notes = list_notes(scene);
+    return notes->len;
+}
+
+static void fill_note(const OrtScene *scene, guint index, OrtRow *row)
+{
+    g_autoptr(GPtrArray) notes = list_notes(scene);
+
+    row->title = g_strdup(g_ptr_array_index(notes, index));
+    row->warning = TRUE;
 }
 
 const OrtReportSection ort_sprite_sections[] = {
@@ -159,8 +176,12 @@ const OrtReportSection ort_sprite_sections[] = {
     {"touching", N_("Frames that touch the edge"), N_("None"), count_touching, fill_touching},
     {"sheets", N_("This clip’s sheets"), N_("Not baked yet, or too large"), count_sheets,
      fill_sheet},
-    {"swatches", N_("Palette"), NULL, count_one, fill_swatches},
-    {"colours", N_("Colours"), NULL, count_colours, fill_colour},
+    {"flicker", N_("This clip"), NULL, count_flicker, fill_flicker},
+    {"ignored", N_("Not honoured"), NULL, count_notes, fill_note},
+    {"colours", N_("Colours"), NULL, ort_count_swatches, ort_fill_swatch},
+    {"destinations", N_("Swatches"), NULL, ort_count_destinations, ort_fill_destination},
+    {"offered", N_("The model’s colours"), NULL, ort_count_offered_colours,
+     ort_fill_offered_colour},
     {NULL},
 };
 
@@ -202,16 +223,27 @@ void ort_sprite_summarise(const OrtScene *scene, OrtWriter *writer)
 char *ort_sprite_describe(const OrtScene *scene)
 {
     OrtSprite sprite = ort_sprite_of(scene);
-    int part = ort_picked(sprite.derived->selected, ORT_SPRITE_PICK_PART);
+    int part = ort_picked(sprite.derived->selected, ORT_SPRITE_PICK_PART), ticked = 0;
     const char *clip = ort_sprite_present_clip(sprite)->name;
+    const int *size = sprite.derived->preview.used.size;
 
-    return part < 0 ? g_strdup(clip)
-                    : g_strjoin(" · ", clip, g_ptr_array_index(sprite.derived->source->parts, part),
-                                NULL);
+    for (int i = 0; i < (int)sprite.derived->clips->len; i++)
+        ticked += ort_sprite_clip(sprite, i)->baked != 0;
+    if (part >= 0)
+        return g_strjoin(" · ", clip, g_ptr_array_index(sprite.derived->source->parts, part), NULL);
+    return sprite.derived->preview.reel
+               ? g_strdup_printf(ngettext("%s, %d × %d pixels · %d clip is ticked",
+                                          "%s, %d × %d pixels · %d clips are ticked", ticked),
+                                 clip, size[0], size[1], ticked)
+               : g_strdup(clip);
 }
 
 const char *ort_sprite_usage_tip(const OrtScene *scene)
 {
+    if (ort_sprite_of(scene).session->hiding)
+        return _("Click a mesh to hide it · the Pieces panel shows it again");
+    if (scene->view.active_camera == 0 && ort_sprite_of(scene).session->studio)
+        return _("Click a direction or a frame · Space plays · Page Down: next clip");
     return scene->view.active_camera == 0
                ? _("Space plays · Page Down: next clip · click a mesh, and H hides it")
                : _("Orbit to see each direction · drag a lamp to move its light");
@@ -219,12 +251,22 @@ const char *ort_sprite_usage_tip(const OrtScene *scene)
 
 char *ort_sprite_remark(const OrtScene *scene)
 {
+    OrtSprite sprite = ort_sprite_of(scene);
+
     if (count_parts(scene) == 0)
         return g_strdup(
             _("The source is missing or empty. File › Locate a Missing File finds it."));
-    return ort_sprite_of(scene).model->clips->len == 0 && count_clips(scene) > 12
-               ? g_strdup(_("All clips share one scale, and all are ticked. Press Only This, and "
-                            "then tick those that you need."))
+    if (sprite.session->sending)
+        return g_strdup(_("Now click the swatch that this colour should become."));
+    if (!ort_sprite_present_clip(sprite)->baked)
+        return g_strdup(_("This clip is not ticked, so it is not baked and may not fit."));
+    g_autoptr(GPtrArray) notes = list_notes(scene);
+    if (notes->len > 0)
+        return g_strdup(g_ptr_array_index(notes, 0));
+    return sprite.session->studio && sprite.session->is_new && sprite.model->hidden->len == 0 &&
+                   count_parts(scene) > MANY_PARTS
+               ? g_strdup(_("If it carries too much, take the Hide tool, or untick meshes in the "
+                            "Pieces panel."))
                : NULL;
 }
 

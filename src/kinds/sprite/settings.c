@@ -10,6 +10,8 @@ static const OrtChoice fits[] = {{"loop", N_("Loop: a whole number of cycles")},
                                  {"stretch", N_("Stretch to the length")},
                                  {"pad", N_("Centre, with the idle pose around")},
                                  {"own", N_("Its own length")},
+                                 {"cycle", N_("One cycle of a loop")},
+                                 {"once", N_("Once, from first pose to last")},
                                  {NULL}};
 
 static const OrtChoice ups[] = {
@@ -18,6 +20,17 @@ static const OrtChoice ups[] = {
 
 static const OrtChoice godots[] = {
     {"none", N_("None")}, {"3", N_("Godot 3")}, {"4", N_("Godot 4")}, {NULL}};
+
+static const OrtChoice outlines[] = {{"none", N_("None")},
+                                     {"outer", N_("Outer")},
+                                     {"inner", N_("Inner")},
+                                     {"both", N_("Outer and inner")},
+                                     {NULL}};
+
+static const OrtChoice metrics[] = {{"rgb", N_("By RGB")}, {"oklab", N_("By eye (OKLab)")}, {NULL}};
+
+static const OrtChoice layers[] = {
+    {"albedo", N_("Flat Colours")}, {"normal", N_("Normals")}, {"lit", N_("Lit")}, {NULL}};
 
 static gconstpointer find_clip(const OrtScene *scene, const OrtCall *call)
 {
@@ -46,16 +59,28 @@ static gboolean check_trim(OrtScene *scene, OrtCall *call, GError **error)
                     ort_number_brief(end, 3).text);
 }
 
+/* A clip that is ticked in the studio is the one to look at. */
+static gboolean show_ticked(OrtScene *scene, OrtCall *call, GError **error)
+{
+    OrtSprite sprite = ort_sprite_of(scene);
+    const OrtClip *clip = find_clip(scene, call);
+
+    if (sprite.session->studio && clip->baked)
+        sprite.session->clip = clip->name;
+    return TRUE;
+}
+
 #define IN_CLIP(name)                                                                              \
     .home = ORT_HOME_ITEM, .member = ORT_MEMBER(OrtClip, name), .find = find_clip, .edit = edit_clip
 #define IN_BAKE(name) ORT_IN_MODEL(OrtSpriteModel, bake.name)
 #define SIDE_RANGE .least = ORT_LEAST_FRAME_SIDE, .most = ORT_MOST_FRAME_SIDE
 #define CLIP N_("The Clip")
 #define BAKE N_("Bake Settings")
+#define LOOK N_("The Look")
 #define PALETTE N_("Adjust the Palette")
 
 const OrtCommand ort_sprite_clip_settings[] = {
-    {"baked", N_("Bake This Clip"), .submenu = CLIP,
+    {"baked", N_("Bake This Clip"), .run = show_ticked, .submenu = CLIP,
      .setting = {ORT_SETTING_SWITCH, "clips.baked", IN_CLIP(baked), .fallback = TRUE,
                  .sparse = TRUE}},
     {"fit", N_("Fit"), .choices = fits, .submenu = CLIP,
@@ -115,6 +140,34 @@ const OrtCommand ort_sprite_bake_settings[] = {
      .setting = {ORT_SETTING_SWITCH, "bake.single_frames", IN_BAKE(single_frames)}},
     {"godot", N_("Resources for Godot"), .choices = godots, .submenu = BAKE,
      .setting = {ORT_SETTING_CHOICE, "bake.godot", IN_BAKE(godot)}},
+    {"packed", N_("Trim and Pack the Frames"), .submenu = BAKE,
+     .setting = {ORT_SETTING_SWITCH, "bake.packed", IN_BAKE(packed), .sparse = TRUE}},
+    {"heading", N_("Turn of the First Direction"), .argument = "DEGREES", .submenu = BAKE,
+     .setting = {ORT_SETTING_NUMBER, "bake.heading", IN_BAKE(heading), .most = 360,
+                 .sparse = TRUE}},
+    {"outline", N_("Outline"), .choices = outlines, .submenu = LOOK,
+     .setting = {ORT_SETTING_CHOICE, "bake.outline", IN_BAKE(outline), .sparse = TRUE}},
+    {"outline-shade", N_("Outline in a Darker Shade"), .submenu = LOOK,
+     .setting = {ORT_SETTING_SWITCH, "bake.outline_shade", IN_BAKE(outline_shade), .fallback = TRUE,
+                 .sparse = TRUE}},
+    {"clean", N_("Clean Away Stray Pixels"), .submenu = LOOK,
+     .setting = {ORT_SETTING_SWITCH, "bake.clean", IN_BAKE(clean), .sparse = TRUE}},
+    {"steady", N_("Keep Pixels Steady"), .submenu = LOOK,
+     .setting = {ORT_SETTING_SWITCH, "bake.steady", IN_BAKE(steady), .sparse = TRUE}},
+    {"lit", N_("Bake the Light In"), .submenu = LOOK,
+     .setting = {ORT_SETTING_SWITCH, "bake.lit", IN_BAKE(lit), .sparse = TRUE}},
+    {"bands", N_("Bands of Light"), .submenu = LOOK,
+     .setting = {ORT_SETTING_WHOLE, "bake.bands", IN_BAKE(bands), .fallback = 3, .least = 2,
+                 .most = 8, .sparse = TRUE}},
+    {"occlusion", N_("Ambient Occlusion"), .argument = "STRENGTH", .submenu = LOOK,
+     .setting = {ORT_SETTING_NUMBER, "bake.occlusion", IN_BAKE(occlusion), .fallback = 0.5,
+                 .most = 1, .sparse = TRUE}},
+    {"shadow", N_("Shadow on the Ground"), .submenu = LOOK,
+     .setting = {ORT_SETTING_SWITCH, "bake.shadow", IN_BAKE(shadow), .sparse = TRUE}},
+    {"dither", N_("Dithering"), .argument = "STRENGTH", .submenu = LOOK,
+     .setting = {ORT_SETTING_NUMBER, "bake.dither", IN_BAKE(dither), .most = 1, .sparse = TRUE}},
+    {"match", N_("Match Colours"), .choices = metrics, .submenu = LOOK,
+     .setting = {ORT_SETTING_CHOICE, "bake.match", IN_BAKE(match), .sparse = TRUE}},
     {NULL},
 };
 
@@ -133,5 +186,13 @@ const OrtCommand ort_sprite_palette_settings[] = {
 const OrtCommand ort_sprite_session_settings[] = {
     {"playback", N_("Play"), "space", .flags = ORT_COMMAND_BROWSES | ORT_COMMAND_SEPARATED,
      .setting = {ORT_SETTING_SWITCH, "playing", ORT_IN_SESSION(OrtSpriteSession, playing)}},
+    {"studio", N_("Show the Sprite, Not the Model"), "v", .flags = ORT_COMMAND_BROWSES,
+     .setting = {ORT_SETTING_SWITCH, "studio", ORT_IN_SESSION(OrtSpriteSession, studio),
+                 .sparse = TRUE}},
+    {"layer", N_("The Sheet That Is Shown"), .choices = layers, .flags = ORT_COMMAND_BROWSES,
+     .setting = {ORT_SETTING_CHOICE, "layer", ORT_IN_SESSION(OrtSpriteSession, layer),
+                 .fallback = ORT_LAYER_LIT, .sparse = TRUE}},
+    {"hiding", N_("Hide Meshes by Clicking"), .flags = ORT_COMMAND_BROWSES,
+     .setting = {ORT_SETTING_SWITCH, NULL, ORT_IN_SESSION(OrtSpriteSession, hiding)}},
     {NULL},
 };

@@ -5,9 +5,20 @@
 
 #include "base/image-file.h"
 #include "base/json-format.h"
-#include "kinds/sprite/bake.h"
+#include "base/parallel.h"
 #include "kinds/sprite/clips.h"
 #include "kinds/sprite/godot.h"
+#include "kinds/sprite/reel.h"
+
+const char *ort_layer_name(OrtLayer layer)
+{
+    return (const char *[]){"albedo", "normal", "lit", "shadow"}[layer];
+}
+
+gboolean ort_bake_has_layer(const OrtBakeSettings *bake, OrtLayer layer)
+{
+    return (gboolean[]){TRUE, TRUE, bake->lit, bake->shadow}[layer];
+}
 
 static void write_box(OrtWriter *writer, const char *key, const int *corner, int width, int height)
 {
@@ -29,16 +40,15 @@ static void write_frames(OrtWriter *writer, const OrtSheetFiles *files)
     for (int i = 0; i < files->directions * files->frames; i++) {
         g_autofree char *name =
             g_strdup_printf("%s_%02d_%03d", files->stem, i / files->frames, i % files->frames);
-        int corner[2] = {0, 0};
-        if (!files->bake->single_frames)
-            ort_sheet_place(files->bake, i / files->frames, i % files->frames, corner);
+        OrtSheetTile tile = files->atlas
+                                ? files->atlas->tiles[i]
+                                : (OrtSheetTile){.size = {files->shot->width, files->shot->height}};
         ort_write_object(writer, NULL);
         ort_write_string(writer, "filename", name);
-        write_box(writer, "frame", corner, files->shot->width, files->shot->height);
+        write_box(writer, "frame", tile.corner, tile.size[0], tile.size[1]);
         ort_write_boolean(writer, "rotated", FALSE);
-        ort_write_boolean(writer, "trimmed", FALSE);
-        write_box(writer, "spriteSourceSize", (int[]){0, 0}, files->shot->width,
-                  files->shot->height);
+        ort_write_boolean(writer, "trimmed", files->atlas && files->bake->packed);
+        write_box(writer, "spriteSourceSize", tile.offset, tile.size[0], tile.size[1]);
         write_box(writer, "sourceSize", NULL, files->shot->width, files->shot->height);
         ort_write_int(writer, "duration", (gint64)(1000 / files->bake->fps + 0.5));
         ort_write_end_object(writer, 0);
@@ -62,20 +72,21 @@ static void write_pivot(OrtWriter *writer, const OrtShot *shot)
     ort_write_end_array(writer);
 }
 
-static char *make_json(const OrtSheetFiles *files, const OrtImage *sheet)
+static char *make_json(const OrtSheetFiles *files)
 {
     OrtWriter writer = ort_writer_begin(NULL, NULL);
-    g_autofree char *albedo = g_strconcat(files->stem, ".albedo.png", NULL);
-    g_autofree char *normals = g_strconcat(files->stem, ".normal.png", NULL);
+    static const char *const keys[] = {"image", "normalImage", "litImage", "shadowImage"};
 
     write_frames(&writer, files);
     ort_write_object(&writer, "meta");
     ort_write_string(&writer, "app", "Orthant");
-    if (sheet) {
-        ort_write_string(&writer, "image", albedo);
-        ort_write_string(&writer, "normalImage", normals);
-        write_box(&writer, "size", NULL, sheet->width, sheet->height);
+    for (OrtLayer layer = 0; layer < ORT_N_LAYERS && files->atlas; layer++) {
+        g_autofree char *name = g_strdup_printf("%s.%s.png", files->stem, ort_layer_name(layer));
+        if (ort_bake_has_layer(files->bake, layer))
+            ort_write_string(&writer, keys[layer], name);
     }
+    if (files->atlas)
+        write_box(&writer, "size", NULL, files->atlas->size[0], files->atlas->size[1]);
     ort_write_string(&writer, "format", "RGBA8888");
     ort_write_string(&writer, "scale", "1");
     ort_write_number(&writer, "pixelsPerUnit", files->shot->scale);
@@ -108,54 +119,101 @@ gboolean ort_sheet_files_add_text(const OrtSheetFiles *files, const char *ending
     return add_file(files, ending, g_bytes_new_take(text, strlen(text)));
 }
 
-/* `part` tells a single frame from the others. */
-static gboolean add_images(const OrtSheetFiles *files, const char *part, const OrtSheets *images)
+/* Takes the PNGs of a cel. `part` tells a single frame from the others. */
+static gboolean add_images(const OrtSheetFiles *files, const char *part, GBytes *pngs[ORT_N_LAYERS])
 {
-    g_autofree char *albedo = g_strconcat(part, ".albedo.png", NULL);
-    g_autofree char *normals = g_strconcat(part, ".normal.png", NULL);
-
-    return add_file(files, albedo, ort_image_encode_png(images->albedo)) &&
-           add_file(files, normals, ort_image_encode_png(images->normals));
-}
-
-/* No sheet is made, so its limits do not apply. */
-static gboolean add_single_frames(const OrtSheetFiles *files, OrtBaker *baker, OrtSprite sprite,
-                                  const OrtClip *clip, double share)
-{
-    for (int index = 0; index < files->frames; index++) {
-        g_autoptr(OrtDrawList) pose = ort_clip_pose(sprite, clip, index, FALSE);
-        for (int direction = 0; direction < files->directions; direction++) {
-            if (g_cancellable_set_error_if_cancelled(files->request->cancellable, files->error))
-                return FALSE;
-            g_auto(OrtSheets) frame = ort_baker_shoot(baker, pose, direction);
-            g_autofree char *part = g_strdup_printf("_%02d_%03d", direction, index);
-            if (!add_images(files, part, &frame))
-                return FALSE;
-        }
-        ort_progress_add(files->request->progress, share / files->frames);
+    for (OrtLayer layer = 0; layer < ORT_N_LAYERS; layer++) {
+        g_autofree char *ending = g_strdup_printf("%s.%s.png", part, ort_layer_name(layer));
+        if (pngs[layer] && !add_file(files, ending, g_steal_pointer(&pngs[layer])))
+            return FALSE;
     }
     return TRUE;
 }
 
-gboolean ort_sheet_files_add_clip(OrtJobRequest *request, OrtBaker *baker, OrtSprite sprite,
-                                  const OrtClip *clip, const char *stem, double share,
-                                  GError **error)
+static GPtrArray *new_pngs(int n_cels)
 {
-    const OrtBakeSettings *bake = &sprite.model->bake;
+    GPtrArray *pngs = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+
+    g_ptr_array_set_size(pngs, n_cels * ORT_N_LAYERS);
+    return pngs;
+}
+
+static void encode_cel(int index, OrtCel cel, gpointer pngs)
+{
+    for (int i = 0; i < ORT_N_LAYERS; i++)
+        ((GPtrArray *)pngs)->pdata[index * ORT_N_LAYERS + i] =
+            cel.layers[i] ? ort_image_encode_png(cel.layers[i]) : NULL;
+    ort_cel_clear(&cel);
+}
+
+/* No sheet is made, so its limits do not apply. */
+static gboolean add_single_frames(const OrtSheetFiles *files, const OrtScene *scene,
+                                  const OrtClip *clip, const OrtBakeEffort *effort)
+{
+    g_autoptr(GPtrArray) pngs = new_pngs(files->directions * files->frames);
+    gboolean done = ort_sprite_bake(scene, clip, effort, encode_cel, pngs, files->error);
+
+    for (int frame = 0; frame < files->frames; frame++) {
+        for (int direction = 0; direction < files->directions && done; direction++) {
+            g_autofree char *part = g_strdup_printf("_%02d_%03d", direction, frame);
+            gsize first = (gsize)(direction * files->frames + frame) * ORT_N_LAYERS;
+            done = add_images(files, part, (GBytes **)&pngs->pdata[first]);
+        }
+    }
+    return done && ort_sheet_files_add_text(files, ".json", make_json(files));
+}
+
+typedef struct {
+    const OrtReel *reel;
+    const OrtAtlas *atlas;
+    GPtrArray *pngs;
+    double flicker;
+} Printing;
+
+/* A turn for each layer, and one more for the flicker. */
+static void finish_clip(int turn, gpointer data)
+{
+    Printing *printing = data;
+
+    if (turn == ORT_N_LAYERS) {
+        printing->flicker = ort_reel_measure_flicker(printing->reel);
+        return;
+    }
+    g_autoptr(OrtImage) sheet = ort_atlas_paint(printing->atlas, printing->reel, turn);
+    printing->pngs->pdata[turn] = sheet ? ort_image_encode_png(sheet) : NULL;
+}
+
+static gboolean add_sheets(OrtSheetFiles files, const OrtReel *reel, double *flicker)
+{
+    g_auto(OrtAtlas) atlas = ort_atlas_lay_out(reel, files.bake);
+    g_autoptr(GPtrArray) pngs = new_pngs(1);
+    Printing printing = {reel, &atlas, pngs};
+
+    files.atlas = &atlas;
+    ort_parallel_for(ORT_N_LAYERS + 1, files.request->threads, finish_clip, &printing);
+    *flicker = printing.flicker;
+    return add_images(&files, "", (GBytes **)pngs->pdata) &&
+           ort_sheet_files_add_text(&files, ".json", make_json(&files)) &&
+           (!files.bake->godot || ort_sheet_files_add_godot(&files));
+}
+
+gboolean ort_sheet_files_add_clip(OrtJobRequest *request, const OrtScene *scene,
+                                  const OrtClip *clip, const char *stem, double share,
+                                  double *flicker, GError **error)
+{
+    OrtSprite sprite = ort_sprite_of(scene);
+    OrtBakeEffort effort = {request->threads, request->progress, share, request->cancellable};
     OrtSheetFiles files = {.request = request,
-                           .bake = bake,
+                           .bake = &sprite.model->bake,
                            .shot = &sprite.derived->fitting->shot,
                            .stem = stem,
                            .frames = ort_clip_count_frames(sprite, clip),
-                           .directions = (int)bake->directions,
-                           .loops = clip->fit == ORT_FIT_LOOP || clip->mirror,
+                           .directions = (int)sprite.model->bake.directions,
+                           .loops = ort_clip_loops(clip),
                            .error = error};
-    g_auto(OrtSheets) sheets = {0};
-    gboolean drawn = bake->single_frames ? add_single_frames(&files, baker, sprite, clip, share)
-                                         : ort_baker_bake(baker, clip, &sheets, request->progress,
-                                                          share, request->cancellable, error) &&
-                                               add_images(&files, "", &sheets);
 
-    return drawn && ort_sheet_files_add_text(&files, ".json", make_json(&files, sheets.albedo)) &&
-           (!bake->godot || ort_sheet_files_add_godot(&files));
+    if (files.bake->single_frames)
+        return add_single_frames(&files, scene, clip, &effort);
+    g_autoptr(OrtReel) reel = ort_reel_bake(scene, clip, &effort, error);
+    return reel && add_sheets(files, reel, flicker);
 }

@@ -184,6 +184,15 @@ OrtSpriteSource *ort_sprite_source_load(const char *const *paths, GError **error
     return source;
 }
 
+void ort_sprite_source_warn(const OrtSpriteSource *source, GPtrArray *warnings)
+{
+    for (guint i = 0; source->rig && i <= source->further_rigs->len; i++) {
+        const OrtRig *rig = i == 0 ? source->rig : g_ptr_array_index(source->further_rigs, i - 1);
+        for (guint k = 0; k < rig->notes->len; k++)
+            g_ptr_array_add(warnings, g_strdup(g_ptr_array_index(rig->notes, k)));
+    }
+}
+
 OrtSpriteSource *ort_sprite_source_ref(OrtSpriteSource *source)
 {
     return g_atomic_rc_box_acquire(source);

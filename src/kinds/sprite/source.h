@@ -42,6 +42,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtSpriteSource, ort_sprite_source_unref)
 OrtSpriteSource *ort_sprite_source_load(const char *const *paths, GError **error);
 OrtSpriteSource *ort_sprite_source_ref(OrtSpriteSource *source);
 
+/* Adds a sentence for each thing in its files that is not honoured. */
+void ort_sprite_source_warn(const OrtSpriteSource *source, GPtrArray *warnings);
+
 /* NULL if it has none of that name, in any letter case. */
 const OrtTake *ort_sprite_source_find(const OrtSpriteSource *source, const char *name);
 

@@ -6,6 +6,7 @@
 #include "kinds/sprite/source.h"
 
 #define ORT_MOST_FRAMES 1024
+#define ORT_MOST_SENDINGS 64
 #define ORT_LEAST_FRAME_SIDE 8
 #define ORT_MOST_FRAME_SIDE 512
 
@@ -13,8 +14,22 @@ typedef enum {
     ORT_FIT_LOOP,
     ORT_FIT_STRETCH,
     ORT_FIT_PAD,
-    ORT_FIT_OWN
+    ORT_FIT_OWN,
+    ORT_FIT_CYCLE,
+    ORT_FIT_ONCE
 } OrtFit;
+
+/* As bits. */
+enum {
+    ORT_OUTLINE_OUTER = 1,
+    ORT_OUTLINE_INNER
+};
+
+/* One of the model's colours, and the index in the palette that it is sent to. */
+typedef struct {
+    OrtColour colour;
+    int swatch;
+} OrtSending;
 
 typedef struct {
     /* Interned. */
@@ -46,6 +61,18 @@ typedef struct {
     double saturation;
     double brightness;
     double hue;
+    /* In degrees; see ort_bake_turn(). */
+    double heading;
+    double bands;
+    /* Both from 0 to 1. */
+    double occlusion;
+    double dither;
+    gboolean outline_shade;
+    gboolean clean;
+    gboolean steady;
+    gboolean lit;
+    gboolean shadow;
+    gboolean packed;
     gboolean use_palette;
     gboolean snap_normals;
     gboolean flip_green;
@@ -53,7 +80,19 @@ typedef struct {
     /* Each is an index into its choices. */
     int godot;
     int up;
+    int outline;
+    OrtColourMetric match;
+    OrtColour outline_colour;
+    int n_sendings;
+    OrtSending sendings[ORT_MOST_SENDINGS];
 } OrtBakeSettings;
+
+/* The model's turn in a direction. The heading turns all of them, by less than one is from the
+ * next. */
+static inline double ort_bake_turn(const OrtBakeSettings *bake, int direction)
+{
+    return fmod(bake->heading, 360 / bake->directions) + 360 * direction / bake->directions;
+}
 
 typedef struct {
     /* Both interned. An empty name stands for every mesh. */
@@ -82,11 +121,50 @@ typedef struct {
     GArray *colours;
 } OrtFitting;
 
+typedef enum {
+    ORT_LAYER_ALBEDO,
+    ORT_LAYER_NORMALS,
+    ORT_LAYER_LIT,
+    ORT_LAYER_SHADOW,
+    ORT_N_LAYERS
+} OrtLayer;
+
+/* The images of one frame, or of a clip's sheets. The last two may be NULL. */
+typedef union {
+    struct {
+        OrtImage *albedo;
+        OrtImage *normals;
+        OrtImage *lit;
+        OrtImage *shadow;
+    };
+    OrtImage *layers[ORT_N_LAYERS];
+} OrtCel;
+
+/* Every frame of a clip. Counted and immutable. */
+typedef struct {
+    int directions;
+    int frames;
+    /* Direction by direction. */
+    OrtCel *cels;
+} OrtReel;
+
+typedef struct {
+    /* Its left and top in the sheet, and those of the part of the frame that it is. */
+    int corner[2];
+    int offset[2];
+    int size[2];
+} OrtSheetTile;
+
+/* What the window has baked of the present clip. */
 typedef struct {
     guint64 basis;
-    OrtImage *albedo;
-    OrtImage *normals;
-} OrtSheets;
+    /* NULL, and no sheets, if it is too large. */
+    OrtReel *reel;
+    OrtCel sheets;
+    double flicker;
+    /* The part of a frame that any of them uses. */
+    OrtSheetTile used;
+} OrtPreview;
 
 /* Its arrays are immutable and shared, and its strings are interned. */
 typedef struct {
@@ -114,6 +192,15 @@ typedef struct {
     OrtPick selected_pick;
     gboolean playing;
     double time;
+    /* Whether camera 1 shows the sprite in place of the model, and which OrtLayer of it. */
+    gboolean studio;
+    int layer;
+    /* Whether a click hides a mesh. */
+    gboolean hiding;
+    /* The model's colour that a click on a swatch sends there, or 0. */
+    OrtColour sending;
+    /* Whether it was just made from a model's file, and has no choices of the user's yet. */
+    gboolean is_new;
 } OrtSpriteSession;
 
 /* What it points to is immutable and shared. */
@@ -136,8 +223,7 @@ typedef struct {
     /* The instances of one frame of the present clip. */
     GArray *posed;
     int posed_frame;
-    /* Of the present clip, when the window has worked them out. */
-    OrtSheets sheets;
+    OrtPreview preview;
 } OrtSpriteDerived;
 
 /* A scene's three parts, with their own types. */
@@ -158,6 +244,10 @@ typedef enum {
     ORT_SPRITE_PICK_CLIP,
     ORT_SPRITE_PICK_TOUCH,
     ORT_SPRITE_PICK_LIGHT,
+    ORT_SPRITE_PICK_DIRECTION,
+    ORT_SPRITE_PICK_FRAME,
+    ORT_SPRITE_PICK_COLOUR,
+    ORT_SPRITE_PICK_SWATCH,
 } OrtSpritePickSort;
 
 static inline OrtClip *ort_sprite_clip(OrtSprite sprite, int index)
@@ -175,5 +265,3 @@ static inline gboolean ort_sprite_hides(OrtSprite sprite, const char *part)
 {
     return g_ptr_array_find_with_equal_func(sprite.model->hidden, part, g_str_equal, NULL);
 }
-
-typedef struct OrtBaker OrtBaker;

@@ -1,5 +1,13 @@
 rig_dep = declare_dependency(
   link_with: static_library('rig',
+    'ai-convert.c',
+    'ai-materials.c',
+    'curve.c',
+    'fbx-chain.c',
+    'gltf/asset.c',
+    'gltf/materials.c',
+    'gltf/motions.c',
+    'gltf/plain.c',
     'model-files.c',
     'palette-files.c',
     'rig-import.c',

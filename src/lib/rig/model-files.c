@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/assets.h"
+#include "base/encoding.h"
 #include "base/files.h"
 #include "base/paths.h"
 #include "config.h"
@@ -29,6 +30,16 @@ GBytes *ort_model_files_read(GPtrArray *asked, const char *name)
         !g_ptr_array_find_with_equal_func(asked, path, g_str_equal, NULL))
         g_ptr_array_add(asked, g_steal_pointer(&path));
     return file ? ort_file_read(file, NULL) : NULL;
+}
+
+GBytes *ort_model_files_read_nearby(GPtrArray *asked, const char *path, const char *folder)
+{
+    g_autofree char *base = g_path_get_basename(path);
+    g_autofree char *beside = g_build_filename(folder, base, NULL);
+    g_autofree char *found = ort_asset_find(path);
+    g_autofree char *other = ort_asset_find(beside);
+
+    return ort_model_files_read(asked, !found && other ? beside : path);
 }
 
 static size_t get_size(struct aiFile *file)
@@ -63,9 +74,20 @@ static enum aiReturn seek(struct aiFile *file, size_t offset, enum aiOrigin orig
     return aiReturn_SUCCESS;
 }
 
+/* assimp reads text only as UTF-8. */
+static GBytes *read_for_assimp(GPtrArray *asked, const char *name)
+{
+    g_autoptr(GBytes) bytes = ort_model_files_read(asked, name);
+    gboolean is_text = ort_name_has_extension(name, ".obj") ||
+                       ort_name_has_extension(name, ".mtl") || ort_name_has_extension(name, ".dae");
+    char *text = bytes && is_text ? ort_text_decode(bytes) : NULL;
+
+    return text ? g_bytes_new_take(text, strlen(text)) : g_steal_pointer(&bytes);
+}
+
 static struct aiFile *open_file(struct aiFileIO *files, const char *name, const char *mode)
 {
-    GBytes *bytes = *mode == 'r' ? ort_model_files_read((GPtrArray *)files->UserData, name) : NULL;
+    GBytes *bytes = *mode == 'r' ? read_for_assimp((GPtrArray *)files->UserData, name) : NULL;
     Open open = {
         {.ReadProc = read_items, .TellProc = tell, .FileSizeProc = get_size, .SeekProc = seek},
         bytes};

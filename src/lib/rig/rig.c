@@ -1,8 +1,13 @@
 #include "lib/rig/rig.h"
 
+#include <math.h>
+
+#define MOST_NOTES 12
+
 static void clear_bone(gpointer bone)
 {
     g_free(((OrtBone *)bone)->name);
+    g_free(((OrtBone *)bone)->key);
 }
 
 static void clear_skin(gpointer data)
@@ -13,19 +18,30 @@ static void clear_skin(gpointer data)
     ort_mesh_unref(skin->mesh);
     g_array_unref(skin->joints);
     g_free(skin->influences);
+    g_array_unref(skin->morphs);
     ort_material_release(&skin->material);
+}
+
+static void clear_morph(gpointer morph)
+{
+    g_free(((OrtMorph *)morph)->shifts);
+}
+
+static void clear_track(gpointer data)
+{
+    OrtTrack *track = data;
+
+    g_free(track->bone);
+    ort_key_curve_clear(&track->position);
+    ort_key_curve_clear(&track->rotation);
+    ort_key_curve_clear(&track->scale);
+    g_clear_pointer(&track->weights, g_array_unref);
 }
 
 static void clear_motion(gpointer data)
 {
     OrtMotion *motion = data;
 
-    for (guint i = 0; i < motion->tracks->len; i++) {
-        OrtTrack *track = &g_array_index(motion->tracks, OrtTrack, i);
-        g_free(track->bone);
-        for (int k = 0; k < 3; k++)
-            g_array_unref(track->keys[k]);
-    }
     g_array_unref(motion->tracks);
     g_free(motion->name);
 }
@@ -42,10 +58,10 @@ OrtRig *ort_rig_new(void)
 {
     OrtRig *rig = g_atomic_rc_box_new(OrtRig);
 
-    *rig =
-        (OrtRig){new_array(sizeof(OrtBone), clear_bone), new_array(sizeof(OrtSkin), clear_skin),
-                 new_array(sizeof(OrtMotion), clear_motion),
-                 g_hash_table_new(g_str_hash, g_str_equal), g_ptr_array_new_with_free_func(g_free)};
+    *rig = (OrtRig){
+        new_array(sizeof(OrtBone), clear_bone),     new_array(sizeof(OrtSkin), clear_skin),
+        new_array(sizeof(OrtMotion), clear_motion), g_hash_table_new(g_str_hash, g_str_equal),
+        g_ptr_array_new_with_free_func(g_free),     g_ptr_array_new_with_free_func(g_free)};
     return rig;
 }
 
@@ -58,6 +74,7 @@ static void clear_rig(gpointer data)
     g_array_unref(rig->skins);
     g_array_unref(rig->motions);
     g_ptr_array_unref(rig->files);
+    g_ptr_array_unref(rig->notes);
 }
 
 void ort_rig_unref(OrtRig *rig)
@@ -65,40 +82,42 @@ void ort_rig_unref(OrtRig *rig)
     g_atomic_rc_box_release_full(rig, clear_rig);
 }
 
-/* The short way round. */
-static vec4s blend_rotations(vec4s a, vec4s b, float t)
+void ort_rig_note(OrtRig *rig, const char *format, ...)
 {
-    versors blended;
+    va_list arguments;
 
-    b = glms_vec4_dot(a, b) < 0 ? glms_vec4_negate(b) : b;
-    if (glms_vec4_dot(a, b) > 0.999F)
-        return glms_vec4_normalize(glms_vec4_lerp(a, b, t));
-    glm_quat_slerp(a.raw, b.raw, t, blended.raw);
-    return (vec4s){{blended.x, blended.y, blended.z, blended.w}};
+    va_start(arguments, format);
+    g_autofree char *raw = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *note = g_strdelimit(g_utf8_make_valid(raw, -1), "\r\n", ' ');
+    if (rig->notes->len < MOST_NOTES &&
+        !g_ptr_array_find_with_equal_func(rig->notes, note, g_str_equal, NULL))
+        g_ptr_array_add(rig->notes, g_steal_pointer(&note));
 }
 
-static vec4s interpolate(const GArray *keys, float time, gboolean rotation)
+OrtMotion ort_motion_new(char *name, double seconds)
 {
-    const OrtKey *at = &g_array_index(keys, OrtKey, 0);
-
-    for (guint count = keys->len; count > 1; count -= count / 2)
-        at += at[count / 2].time <= time ? count / 2 : 0;
-    if (at == &g_array_index(keys, OrtKey, keys->len - 1) || time <= at->time ||
-        at[1].time <= at->time)
-        return at->value;
-    float t = MIN((time - at->time) / (at[1].time - at->time), 1);
-    return rotation ? blend_rotations(at->value, at[1].value, t)
-                    : glms_vec4_lerp(at->value, at[1].value, t);
+    return (OrtMotion){name, fmin(fmax(seconds, 0), ORT_LONGEST_MOTION),
+                       new_array(sizeof(OrtTrack), clear_track)};
 }
 
-static vec4s to_vector(versors rotation)
+OrtTrack *ort_motion_find_track(const OrtMotion *motion, const char *bone)
 {
-    return (vec4s){{rotation.x, rotation.y, rotation.z, rotation.w}};
+    for (guint i = 0; motion && i < motion->tracks->len; i++)
+        if (g_str_equal(g_array_index(motion->tracks, OrtTrack, i).bone, bone))
+            return &g_array_index(motion->tracks, OrtTrack, i);
+    return NULL;
 }
 
-static versors to_rotation(vec4s vector)
+void ort_track_apply(const OrtTrack *track, float time, OrtBonePose *pose)
 {
-    return (versors){{vector.x, vector.y, vector.z, vector.w}};
+    if (track->position.keys)
+        pose->position = glms_vec3(ort_key_curve_sample(&track->position, time, FALSE));
+    if (track->rotation.keys)
+        pose->rotation =
+            ort_rotation_from_vector(ort_key_curve_sample(&track->rotation, time, TRUE));
+    if (track->scale.keys)
+        pose->scale = glms_vec3(ort_key_curve_sample(&track->scale, time, FALSE));
 }
 
 OrtBonePose *ort_rig_sample(const OrtRig *rig, const OrtMotion *motion, double seconds)
@@ -110,22 +129,46 @@ OrtBonePose *ort_rig_sample(const OrtRig *rig, const OrtMotion *motion, double s
     for (guint i = 0; motion && i < motion->tracks->len; i++) {
         const OrtTrack *track = &g_array_index(motion->tracks, OrtTrack, i);
         int bone = GPOINTER_TO_INT(g_hash_table_lookup(rig->bone_places, track->bone)) - 1;
-        if (bone >= 0 && track->keys[0]->len > 0)
-            poses[bone].position = glms_vec3(interpolate(track->keys[0], (float)seconds, FALSE));
-        if (bone >= 0 && track->keys[1]->len > 0)
-            poses[bone].rotation = to_rotation(interpolate(track->keys[1], (float)seconds, TRUE));
-        if (bone >= 0 && track->keys[2]->len > 0)
-            poses[bone].scale = glms_vec3(interpolate(track->keys[2], (float)seconds, FALSE));
+        if (bone >= 0)
+            ort_track_apply(track, (float)seconds, &poses[bone]);
     }
     return poses;
+}
+
+float *ort_rig_weigh_morphs(const OrtRig *rig, const OrtSkin *skin, const OrtMotion *motion,
+                            double seconds)
+{
+    if (skin->morphs->len == 0)
+        return NULL;
+    int node = g_array_index(skin->joints, OrtJoint, 0).bone;
+    const OrtTrack *track =
+        ort_motion_find_track(motion, g_array_index(rig->bones, OrtBone, node).key);
+    float *weights = g_new(float, skin->morphs->len);
+
+    for (guint i = 0; i < skin->morphs->len; i++)
+        weights[i] = track && track->weights && i < track->weights->len
+                         ? ort_key_curve_sample(&g_array_index(track->weights, OrtKeyCurve, i),
+                                                (float)seconds, FALSE)
+                               .x
+                         : g_array_index(skin->morphs, OrtMorph, i).weight;
+    return weights;
+}
+
+mat4s ort_bone_pose_matrix(const OrtBonePose *pose)
+{
+    mat4s matrix = glms_scale(glms_quat_mat4(pose->rotation), pose->scale);
+
+    matrix.col[3] = glms_vec4(pose->position, 1);
+    return matrix;
 }
 
 void ort_rig_blend(const OrtRig *rig, OrtBonePose *poses, const OrtBonePose *others, float t)
 {
     for (guint i = 0; i < rig->bones->len; i++)
         poses[i] = (OrtBonePose){glms_vec3_lerp(poses[i].position, others[i].position, t),
-                                 to_rotation(blend_rotations(to_vector(poses[i].rotation),
-                                                             to_vector(others[i].rotation), t)),
+                                 ort_rotation_from_vector(ort_blend_rotations(
+                                     ort_rotation_to_vector(poses[i].rotation),
+                                     ort_rotation_to_vector(others[i].rotation), t)),
                                  glms_vec3_lerp(poses[i].scale, others[i].scale, t)};
 }
 
@@ -135,14 +178,29 @@ mat4s *ort_rig_place(const OrtRig *rig, const OrtBonePose *poses, mat4s root)
 
     for (guint i = 0; i < rig->bones->len; i++) {
         int parent = g_array_index(rig->bones, OrtBone, i).parent;
-        mat4s local = glms_scale(glms_quat_mat4(poses[i].rotation), poses[i].scale);
-        local.col[3] = glms_vec4(poses[i].position, 1);
-        matrices[i] = glms_mat4_mul(parent < 0 ? root : matrices[parent], local);
+        matrices[i] =
+            glms_mat4_mul(parent < 0 ? root : matrices[parent], ort_bone_pose_matrix(&poses[i]));
     }
     return matrices;
 }
 
-OrtMesh *ort_skin_deform(const OrtSkin *skin, const mat4s *bones)
+OrtSkin ort_skin_new(char *name, guint n_vertices)
+{
+    return (OrtSkin){name, ort_mesh_new(), g_array_new(FALSE, FALSE, sizeof(OrtJoint)),
+                     g_new0(OrtInfluence, n_vertices + 1),
+                     new_array(sizeof(OrtMorph), clear_morph)};
+}
+
+static void add_morph(OrtMesh *mesh, const OrtMorph *morph, float weight)
+{
+    for (guint i = 0; i < mesh->vertices->len && weight != 0; i++) {
+        OrtVertex *vertex = &g_array_index(mesh->vertices, OrtVertex, i);
+        vertex->position = ort_along(vertex->position, morph->shifts[i].position, weight);
+        vertex->normal = ort_along(vertex->normal, morph->shifts[i].normal, weight);
+    }
+}
+
+OrtMesh *ort_skin_deform(const OrtSkin *skin, const mat4s *bones, const float *weights)
 {
     g_autofree mat4s *joints = g_new0(mat4s, skin->joints->len + 1);
     OrtMesh *mesh = ort_mesh_new();
@@ -152,6 +210,8 @@ OrtMesh *ort_skin_deform(const OrtSkin *skin, const mat4s *bones)
                                   g_array_index(skin->joints, OrtJoint, i).offset);
     g_array_append_vals(mesh->vertices, skin->mesh->vertices->data, skin->mesh->vertices->len);
     g_array_append_vals(mesh->indices, skin->mesh->indices->data, skin->mesh->indices->len);
+    for (guint i = 0; weights && i < skin->morphs->len; i++)
+        add_morph(mesh, &g_array_index(skin->morphs, OrtMorph, i), weights[i]);
     /* A mirror turns the triangles over. */
     gboolean mirrored = glms_mat4_det(joints[skin->joints->len - 1]) < 0;
     for (guint i = 0; mirrored && i < mesh->indices->len; i++)

@@ -2,10 +2,11 @@
 #include <math.h>
 
 #include "document/document.h"
-#include "kinds/sprite/bake.h"
+#include "kinds/sprite/atlas.h"
 #include "kinds/sprite/clips.h"
 #include "kinds/sprite/model.h"
 #include "kinds/sprite/palettes.h"
+#include "kinds/sprite/reel.h"
 #include "support/documents.h"
 
 #define MODELS "/usr/share/assimp/models/"
@@ -41,9 +42,7 @@ static void test_a_sphere_has_the_analytic_normals(void)
     test_run(document, "width=64 height=96 scale=30 snap-normals=off use-palette=off");
     OrtSprite sprite = sprite_of(document);
     const OrtShot *shot = &sprite.derived->fitting->shot;
-    g_autoptr(OrtBaker) baker = ort_baker_new(sprite);
-    g_auto(OrtSheets) frame =
-        ort_baker_shoot(baker, &(OrtDrawList){.instances = sprite.derived->posed}, 3);
+    g_auto(OrtCel) frame = ort_sprite_shoot(ort_document_get_scene(document), 3);
 
     for (int i = 0; i < SIDE * shot->height; i++) {
         int row = i / SIDE;
@@ -72,26 +71,27 @@ static guint count_colours(const OrtImage *image)
     return counts->len;
 }
 
-static OrtSheets bake_present(OrtDocument *document)
+static OrtCel bake_present(OrtDocument *document)
 {
-    g_autoptr(OrtBaker) baker = ort_baker_new(sprite_of(document));
-    OrtSheets sheets = {0};
+    g_autoptr(OrtReel) reel =
+        ort_reel_bake(ort_document_get_scene(document),
+                      ort_sprite_present_clip(sprite_of(document)), &(OrtBakeEffort){0}, NULL);
+    g_auto(OrtAtlas) atlas = ort_atlas_lay_out(reel, &sprite_of(document).model->bake);
 
-    g_assert_true(ort_baker_bake(baker, ort_sprite_present_clip(sprite_of(document)), &sheets, NULL,
-                                 1, NULL, NULL));
-    return sheets;
+    return (OrtCel){{ort_atlas_paint(&atlas, reel, ORT_LAYER_ALBEDO),
+                     ort_atlas_paint(&atlas, reel, ORT_LAYER_NORMALS)}};
 }
 
 static void test_sheets_have_only_the_palettes_colours_and_17_normals(void)
 {
     g_autoptr(OrtDocument) document = test_document("sprite", "{'bake': {'seconds': 0.25}}");
     OrtPalette palette = ort_palette_default();
-    g_auto(OrtSheets) sheets = bake_present(document);
+    g_auto(OrtCel) sheets = bake_present(document);
 
     g_assert_cmpint(palette.count, ==, 64);
     g_assert_cmpuint(count_colours(sheets.normals), ==, 17);
     test_run(document, "flip-green=on");
-    g_auto(OrtSheets) flipped = bake_present(document);
+    g_auto(OrtCel) flipped = bake_present(document);
     for (int i = 0; i < sheets.albedo->width * sheets.albedo->height; i++) {
         OrtColour colour = sheets.albedo->pixels[i];
         g_assert_cmphex(ort_palette_find_nearest(&palette, colour), ==, colour);
@@ -105,10 +105,10 @@ static void test_reducing_makes_no_new_colours(void)
 {
     g_autoptr(OrtDocument) document =
         test_document("sprite", "{'bake': {'seconds': 0.25, 'merge': 0, 'use_palette': false}}");
-    g_auto(OrtSheets) plain = bake_present(document);
+    g_auto(OrtCel) plain = bake_present(document);
 
     test_run(document, "merge=120");
-    g_auto(OrtSheets) merged = bake_present(document);
+    g_auto(OrtCel) merged = bake_present(document);
     g_assert_cmpuint(count_colours(plain.albedo), <=, 16);
     g_assert_cmpuint(count_colours(merged.albedo), <, count_colours(plain.albedo));
 }
@@ -179,7 +179,7 @@ static void test_models_of_every_format_are_posed_and_drawn(void)
             names[i]);
         g_autoptr(OrtDocument) document = test_document("sprite", block);
         OrtSprite sprite = sprite_of(document);
-        g_auto(OrtSheets) sheets = bake_present(document);
+        g_auto(OrtCel) sheets = bake_present(document);
         g_test_message("%s", names[i]);
         /* The first two move. The last three have textures that every gdk-pixbuf reads. */
         if (i < 2)
@@ -203,13 +203,13 @@ static void test_a_scene_of_any_kind_is_a_source(void)
         g_autofree char *line = g_strconcat("source=", path, NULL);
         g_assert_true(g_file_set_contents(path, text, -1, NULL));
         test_run(document, line);
-        g_auto(OrtSheets) sheets = bake_present(document);
+        g_auto(OrtCel) sheets = bake_present(document);
         g_assert_cmpuint(count_colours(sheets.albedo), >, 1);
     }
 }
 
 /* Our character, with the first such text in its file replaced. */
-static OrtSheets bake_variant(const char *old, const char *new)
+static OrtCel bake_variant(const char *old, const char *new)
 {
     g_autofree char *text = test_read(g_test_get_filename(G_TEST_DIST, "../data/scout.gltf", NULL));
     g_autoptr(GString) model = g_string_new(text);
@@ -233,10 +233,10 @@ static void test_what_exporters_write_by_habit_changes_no_pixel(void)
         {"\"nodes\": [\n    {", "\"cameras\": [{\"type\": \"perspective\", \"perspective\": "
                                 "{\"yfov\": 1, \"znear\": 1000}}], \"nodes\": [{\"camera\": 0, "},
     };
-    g_auto(OrtSheets) plain = bake_variant("Walk", "Walk");
+    g_auto(OrtCel) plain = bake_variant("Walk", "Walk");
 
     for (gsize i = 0; i < G_N_ELEMENTS(changes); i++) {
-        g_auto(OrtSheets) sheets = bake_variant(changes[i][0], changes[i][1]);
+        g_auto(OrtCel) sheets = bake_variant(changes[i][0], changes[i][1]);
         gsize size = sizeof(OrtColour) * plain.albedo->width * plain.albedo->height;
         g_assert_cmpmem(sheets.albedo->pixels, size, plain.albedo->pixels, size);
     }

@@ -109,13 +109,18 @@ static void test_godot_loads_the_resources_whatever_the_clips_are_called(void)
         "\t\t\tfor clip in frames.get_animation_names():\n"
         "\t\t\t\tprint(clip, ' ', frames.get_frame_count(clip), ' ', "
         "frames.get_animation_speed(clip), ' ', frames.get_frame(clip, 3).region)\n"
+        "\t\t\t\tprint(name, ' ', frames.get_frame(clip, 3).get_size())\n"
         "\t\tname = folder.get_next()\n"
+        "\tvar lit = load('packed/Idle.lit.tres').get_frame('Idle_01', 2)\n"
+        "\tvar shadow = load('packed/Idle.shadow.tres').get_frame('Idle_01', 2)\n"
+        "\tprint('packed ', lit.get_size(), ' ', shadow.get_size(), ' ', lit.region.size.y < 24)\n"
         "\tquit()\n";
     g_autoptr(OrtDocument) document = open_unruly_model();
     g_autofree char *folder = test_path("game");
     g_autofree char *project = test_path("game/project.godot");
     g_autofree char *program = test_path("game/list.gd");
     g_autofree char *presets = test_path("game/export_presets.cfg");
+    g_autofree char *packed = test_path("game/packed");
     g_autofree char *outer = test_path(".");
     g_autofree char *output = NULL;
 
@@ -123,6 +128,8 @@ static void test_godot_loads_the_resources_whatever_the_clips_are_called(void)
     g_assert_true(bake(document, folder, NULL));
     g_assert_cmpuint(count_files(folder), ==, 28);
     g_assert_cmpuint(count_files(outer), ==, 2);
+    test_run(document, "packed=on lit=on shadow=on");
+    g_assert_true(bake(document, packed, NULL));
     g_setenv("HOME", outer, TRUE);
     g_assert_true(g_file_set_contents(project, "config_version=4\n", -1, NULL));
     /* An export is what makes it import the images without an editor. */
@@ -139,7 +146,9 @@ static void test_godot_loads_the_resources_whatever_the_clips_are_called(void)
     peer_run((const char *[]){"timeout", "100", "godot3-server", "--path", folder, "--script",
                               "list.gd", NULL},
              &output);
-    assert_contains(output, "Idle_00 4 8 (55, 1, 16, 24)\nIdle_01 4 8 (55, 27, 16, 24)\n");
+    assert_contains(
+        output, "Idle_00 4 8 (55, 1, 16, 24)\nIdle.tres (16, 24)\nIdle_01 4 8 (55, 27, 16, 24)\n");
+    assert_contains(output, "packed (16, 24) (16, 24) True\n");
     assert_contains(output, "b_01 4 8 (55, 27, 16, 24)\n");
     g_auto(GStrv) materials = g_strsplit(output, "material (72, 52)(72, 52)\n", -1);
     g_assert_cmpuint(g_strv_length(materials), ==, 5);
@@ -178,6 +187,24 @@ static void test_a_model_without_faces_is_refused(void)
     test_import_refused("dots.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\n", 0, "no triangles");
 }
 
+static void test_a_clip_makes_a_gif_with_holes(void)
+{
+    g_autoptr(OrtDocument) document = test_document("sprite", "{" SMALL "}");
+    g_autofree char *path = test_path("walk.gif");
+    GraphicsControlBlock control;
+
+    test_run(document, "clip=Walk");
+    g_assert_true(test_export(document, "clip-gif", "walk.gif", NULL));
+    GifFileType *gif = DGifOpenFileName(path, NULL);
+    g_assert_cmpint(DGifSlurp(gif), ==, GIF_OK);
+    g_assert_cmpint(gif->ImageCount, ==, 4);
+    g_assert_cmpint(gif->SHeight, ==, 384);
+    DGifSavedExtensionToGCB(gif, 1, &control);
+    g_assert_cmpint(gif->SavedImages[1].RasterBits[0], ==, control.TransparentColor);
+    g_assert_cmpint(gif->SavedImages[1].RasterBits[192 * 256 + 128], !=, control.TransparentColor);
+    DGifCloseFile(gif, NULL);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -191,5 +218,7 @@ int main(int argc, char **argv)
                     test_every_kind_makes_a_looping_gif_that_moves);
     g_test_add_func("/sprite-files/a-model-without-faces-is-refused",
                     test_a_model_without_faces_is_refused);
+    g_test_add_func("/sprite-files/a-clip-makes-a-gif-with-holes",
+                    test_a_clip_makes_a_gif_with_holes);
     return g_test_run();
 }

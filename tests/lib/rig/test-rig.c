@@ -11,7 +11,7 @@ static void test_a_skin_goes_with_its_root(void)
     const OrtSkin *skin = &g_array_index(rig->skins, OrtSkin, 0);
     g_autofree OrtBonePose *rest = ort_rig_sample(rig, NULL, 0);
     g_autofree mat4s *bones = ort_rig_place(rig, rest, glms_translate_make(ort_vec3(0, 0, 7)));
-    g_autoptr(OrtMesh) mesh = ort_skin_deform(skin, bones);
+    g_autoptr(OrtMesh) mesh = ort_skin_deform(skin, bones, NULL);
 
     /* The model is flat, in z = 0. */
     g_assert_cmpuint(mesh->vertices->len, >=, 10);
