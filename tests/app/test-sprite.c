@@ -14,8 +14,9 @@ static void test_a_model_is_opened_recoloured_baked_and_reopened(void)
     g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
     gui_start(model);
     gui_enter("Frames a second", "1+1");
-    gui_open_panel("Palette", "Adjust");
-    gui_enter("Saturation", "0");
+    gui_open_panel("Palette", NULL);
+    gui_find("push button", "Make from the Model");
+    gui_activate("run", "saturation=0");
     gui_open_panel("Bake", NULL);
     gui_press("push button", "Bake…");
     gui_choose_file("^Choose a Folder", folder);

@@ -106,7 +106,6 @@ void ort_sprite_welcome(OrtScene *scene)
     sprite.session->studio = TRUE;
     if (!sprite.session->is_new || sprite.derived->source->parts->len == 0)
         return;
-    sprite.session->playing = TRUE;
     ort_scene_edit(scene);
     suit_clips(ort_sprite_of(scene));
     suit_look(&ort_sprite_of(scene).model->bake);
