@@ -77,6 +77,19 @@ static void fill_track(OrtTrack *track, const char *path, const Sampler *sampler
     }
 }
 
+/* What no channel moves has the node's own value, which is more exact than the bone's at rest. */
+static OrtTrack begin_track(JsonNode *node)
+{
+    static const char *const keys[] = {"translation", "rotation", "scale"};
+    OrtTrack track = {g_strdup(ort_gltf_string(ort_gltf_member(node, "name"), ""))};
+    OrtKeyCurve *curves[] = {&track.position, &track.rotation, &track.scale};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
+        if (ort_gltf_member(node, keys[i]))
+            ort_key_curve_add(curves[i], 0, ort_gltf_vector(node, keys[i], 0));
+    return track;
+}
+
 /* `places` has each node's track, from 1. Returns the time of the last key. */
 static double read_channel(OrtGltf *gltf, JsonNode *channel, JsonNode *samplers, OrtMotion *motion,
                            GHashTable *places)
@@ -99,7 +112,7 @@ static double read_channel(OrtGltf *gltf, JsonNode *channel, JsonNode *samplers,
                        g_str_equal(interpolation, "CUBICSPLINE")};
     sampler.width = values->len / times->len / (sampler.cubic ? 3 : 1);
     if (!g_hash_table_contains(places, node)) {
-        OrtTrack track = {g_strdup(ort_gltf_string(ort_gltf_member(node, "name"), ""))};
+        OrtTrack track = begin_track(node);
         g_hash_table_insert(places, node,
                             GUINT_TO_POINTER(g_array_append_val(motion->tracks, track)->len));
     }
