@@ -1,6 +1,7 @@
 #include "kinds/level/jobs.h"
 
 #include "base/error.h"
+#include "base/parallel.h"
 #include "base/parse.h"
 #include "base/paths.h"
 #include "document/scene-file.h"
@@ -65,10 +66,9 @@ typedef struct {
 } Batch;
 
 /* The map and its tree go at once, so that the next one finds their memory warm. */
-static void build_one(gpointer number, gpointer data)
+static void build_one(int index, gpointer data)
 {
     Batch *batch = data;
-    int index = GPOINTER_TO_INT(number) - 1;
     g_autoptr(OrtMap) map = ort_wad_read_map(batch->wad, index, &batch->errors[index]);
     g_autoptr(OrtTree) tree =
         map ? ort_tree_build(map, ORT_USUAL_SPLIT_COST, &batch->errors[index]) : NULL;
@@ -86,15 +86,11 @@ static gboolean build_all(Batch *batch, int threads, GError **error)
 {
     int count = (int)batch->wad->maps->len;
     g_autofree GError **errors = g_new0(GError *, count + 1);
-    GThreadPool *pool = g_thread_pool_new(
-        build_one, batch, threads ? threads : (int)g_get_num_processors(), FALSE, NULL);
     gboolean failed = FALSE;
 
     batch->errors = errors;
     g_ptr_array_set_size(batch->lumps, count);
-    for (int i = 0; i < count; i++)
-        g_thread_pool_push(pool, GINT_TO_POINTER(i + 1), NULL);
-    g_thread_pool_free(pool, FALSE, TRUE);
+    ort_parallel_for(count, threads, build_one, batch);
     for (int i = 0; i < count; i++) {
         if (errors[i])
             g_propagate_error(failed ? NULL : error, errors[i]);

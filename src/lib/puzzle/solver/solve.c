@@ -9,6 +9,7 @@
 
 #include "base/error.h"
 #include "base/hash.h"
+#include "base/parallel.h"
 #include "lib/puzzle/balance.h"
 #include "lib/puzzle/solver/obstacles.h"
 #include "lib/puzzle/solver/scan.h"
@@ -287,8 +288,7 @@ static void run_threads(Solver *solver, OrtCounts *counts)
     /* Each thread has its own table, of a bit for each placement and cell or shape. */
     double table = (solver->cover->n_cells + solver->cover->n_shapes) *
                    (solver->search.allowed->len / 8.0 + 1);
-    int wanted =
-        solver->options.threads > 0 ? solver->options.threads : (int)g_get_num_processors();
+    int wanted = ort_count_threads(solver->options.threads);
     int count = (int)CLAMP(TABLES_BUDGET / table, 1, wanted);
     g_autofree Thread *threads = g_new0(Thread, count);
     g_autofree Tally *tallies = solver->tallies = g_new0(Tally, count);
