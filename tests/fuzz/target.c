@@ -1,9 +1,15 @@
 #include "target.h"
 
+#include <glib/gstdio.h>
+
 #include "document/scene-file.h"
 #include "document/scene-json.h"
 #include "kinds/kinds.h"
+#include "lib/chess/uci.h"
+#include "lib/doom/wad/pack.h"
+#include "lib/geometry/diagram.h"
 #include "lib/rig/palette-files.h"
+#include "lib/rig/rig-import.h"
 
 static void use(const OrtScene *scene)
 {
@@ -18,25 +24,100 @@ static void use(const OrtScene *scene)
         ort_draw_list_unref(ort_scene_draw(scene, &(OrtFrame){.camera = camera, .aspect = 1}));
 }
 
-void fuzz_read(const char *name, const guint8 *data, gsize size)
+static gboolean read_scene(const char *name, GBytes *bytes, GError **error)
 {
-    g_autoptr(GBytes) bytes = g_bytes_new(data, size);
     g_auto(OrtLoading) loading = {1, .warnings = g_ptr_array_new_with_free_func(g_free)};
-    g_autoptr(GError) error = NULL;
-    g_autoptr(OrtScene) scene = NULL;
-    OrtPalette palette;
+    g_autoptr(OrtScene) scene =
+        ort_scene_read(&(OrtSource){name, bytes, "/nowhere"}, ort_kinds, &loading, error);
 
-    if (ort_name_has_extension(name, ".gpl")) {
-        if (ort_palette_parse(bytes, &palette, &error))
-            g_assert_cmpint(palette.count, >, 0);
-    } else {
-        scene = ort_scene_read(&(OrtSource){name, bytes, "/nowhere"}, ort_kinds, &loading, &error);
-        g_assert_true(!scene != !error);
-    }
-    if (error)
-        g_assert_true(*error->message && g_utf8_validate(error->message, -1, NULL));
     if (scene)
         use(scene);
+    return scene != NULL;
+}
+
+static gboolean read_palette(const char *name, GBytes *bytes, GError **error)
+{
+    OrtPalette palette;
+    gboolean parsed = ort_palette_parse(bytes, &palette, error);
+
+    g_assert_true(!parsed || palette.count > 0);
+    return parsed;
+}
+
+/* The text alone is fuzzed, since any change of its length would break a WAD's directory. */
+static gboolean read_udmf(const char *name, GBytes *bytes, GError **error)
+{
+    OrtWadPack pack = ort_wad_pack_begin();
+
+    ort_wad_pack_end_lump(&pack, "MAP01");
+    g_byte_array_append(pack.file, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    ort_wad_pack_end_lump(&pack, "TEXTMAP");
+    ort_wad_pack_end_lump(&pack, "ENDMAP");
+    g_autoptr(GBytes) wad = ort_wad_pack_finish(&pack, FALSE);
+    return read_scene("input.wad", wad, error);
+}
+
+/* Models are read only from files. */
+static gboolean read_model(const char *name, GBytes *bytes, GError **error)
+{
+    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+
+    g_assert_true(g_file_set_contents_full(path, g_bytes_get_data(bytes, NULL),
+                                           (gssize)g_bytes_get_size(bytes), 0, 0600, NULL));
+    g_autoptr(OrtRig) rig = ort_rig_load(path, error);
+    for (guint i = 0; rig && i < rig->motions->len; i++)
+        g_free(ort_rig_sample(rig, &g_array_index(rig->motions, OrtMotion, i), 0.4));
+    g_remove(path);
+    g_rmdir(folder);
+    return rig != NULL;
+}
+
+static char *to_text(GBytes *bytes)
+{
+    const char *data = g_bytes_get_data(bytes, NULL);
+    return g_utf8_make_valid(data ? data : "", (gssize)g_bytes_get_size(bytes));
+}
+
+static gboolean read_diagram(const char *name, GBytes *bytes, GError **error)
+{
+    g_autofree char *text = to_text(bytes);
+    g_autofree OrtDiagram *diagram = ort_diagram_parse(text, error);
+
+    if (diagram) {
+        g_free(ort_diagram_toggle(diagram, diagram->n - 1));
+        g_free(ort_diagram_resize(diagram, diagram->n / 2 + 2));
+    }
+    return diagram != NULL;
+}
+
+static gboolean read_uci(const char *name, GBytes *bytes, GError **error)
+{
+    g_autofree char *text = to_text(bytes);
+    g_autofree char *script = g_strconcat(text, "\nquit\n", NULL);
+    FILE *in = fmemopen(script, strlen(script), "r"), *out = fopen("/dev/null", "w");
+
+    ort_uci_serve(in, out, "0");
+    g_assert_cmpint(fclose(in) | fclose(out), ==, 0);
+    return TRUE;
+}
+
+void fuzz_read(const char *name, const guint8 *data, gsize size)
+{
+    static const struct {
+        const char *extension;
+        gboolean (*read)(const char *name, GBytes *bytes, GError **error);
+    } readers[] = {{".gpl", read_palette},     {".udmf", read_udmf}, {".gltf", read_model},
+                   {".diagram", read_diagram}, {".uci", read_uci},   {NULL, read_scene}};
+    g_autoptr(GBytes) bytes = g_bytes_new(data, size);
+    g_autoptr(GError) error = NULL;
+    int i = 0;
+
+    while (readers[i].extension && !ort_name_has_extension(name, readers[i].extension))
+        i++;
+    gboolean accepted = readers[i].read(name, bytes, &error);
+    g_assert_true(accepted == !error);
+    g_assert_true(accepted || (*error->message && g_utf8_validate(error->message, -1, NULL)));
 }
 
 int LLVMFuzzerTestOneInput(const guint8 *data, size_t size)
