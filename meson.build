@@ -1,5 +1,5 @@
 project('orthant', 'c',
-  version: '0.1.0',
+  version: '0.2.0',
   license: 'MIT',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
@@ -11,7 +11,6 @@ cc = meson.get_compiler('c')
 
 app_id = 'org.orthant.Orthant'
 datadir = get_option('datadir')
-screenshot_dir = get_option('prefix') / datadir / 'orthant' / 'screenshots'
 
 config = configuration_data()
 config.set_quoted('ORT_APP_ID', app_id)
@@ -66,6 +65,7 @@ gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 panel = dependency('libpanel-1', version: '>= 1.0', include_type: 'system')
 png = dependency('libpng', version: '>= 1.6.19', include_type: 'system')
+jpeg = dependency('libjpeg', include_type: 'system')
 assimp = dependency('assimp', version: '>= 5.2', include_type: 'system')
 gif = cc.find_library('gif', has_headers: 'gif_lib.h')
 archive = dependency('libarchive', version: '>= 3.4', include_type: 'system')

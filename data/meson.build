@@ -19,11 +19,17 @@ i18n.merge_file(
   install: true,
   install_dir: datadir / 'applications',
 )
+# AppStream takes screenshots only from the web, so without a site they are commented out.
+website = get_option('website')
 i18n.merge_file(
   input: configure_file(
     input: app_id + '.metainfo.xml.in',
     output: app_id + '.metainfo.xml.in',
-    configuration: {'SCREENSHOTS': screenshot_dir},
+    configuration: {
+      'WEBSITE': website,
+      'IF_WEBSITE': website == '' ? '<!--' : '',
+      'END_IF': website == '' ? '-->' : '',
+    },
   ),
   output: app_id + '.metainfo.xml',
   po_dir: '../po',

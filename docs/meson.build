@@ -7,5 +7,4 @@ manual_dep = declare_dependency(
   ),
 )
 
-install_data('images/hypercube.png', 'images/soma.png', 'images/chess.png', install_dir: screenshot_dir)
 install_data('scene.schema.json', install_dir: datadir / 'orthant')

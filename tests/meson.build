@@ -19,7 +19,7 @@ basics_dep = declare_dependency(
 )
 
 support_dep = declare_dependency(
-  link_with: static_library('support', 'support/cli.c', 'support/documents.c',
+  link_with: static_library('support', 'support/cli.c', 'support/documents.c', 'support/random-lines.c',
     dependencies: [kinds_dep, export_dep],
   ),
   dependencies: [basics_dep, kinds_dep, export_dep],
@@ -55,7 +55,7 @@ foreach folder : [
   ['lib/doom', doom_dep, ['nodes']],
   ['lib/rig', rig_dep, ['fbx', 'gltf', 'rig']],
   ['draw', draw_dep, ['coverage']],
-  ['document', [support_dep, thread_hooks_dep], ['commands', 'files', 'history', 'lessons', 'reader', 'settings', 'tasks']],
+  ['document', [support_dep, thread_hooks_dep], ['commands', 'files', 'history', 'lessons', 'random', 'reader', 'settings', 'tasks']],
   ['kinds/hypercube', support_dep, ['editing', 'making', 'off', 'shapes']],
   ['kinds/soma', support_dep, ['burrs', 'designing', 'formats', 'handling', 'play', 'printing', 'solving']],
   ['kinds/chess', support_dep, ['computer', 'formats', 'play', 'views']],

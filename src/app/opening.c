@@ -181,7 +181,7 @@ static void open_chosen(OrtWindow *window, GFile *file, GtkFileChooser *chooser,
 
 static void choose_file(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    g_autoptr(GString) all = g_string_new("json");
+    g_autoptr(GString) all = g_string_new("json orthant");
 
     for (int k = 0; ort_kinds[k]; k++)
         for (const OrtImporter *const *importer = ort_kinds[k]->importers; importer && *importer;

@@ -5,18 +5,11 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/jpeg.h"
 #include "base/palette.h"
 
 /* An OrtColour as it lies in memory. */
 #define NATIVE_FORMAT (G_BYTE_ORDER == G_LITTLE_ENDIAN ? PNG_FORMAT_ABGR : PNG_FORMAT_RGBA)
-
-static gboolean check_size(gint64 width, gint64 height, GError **error)
-{
-    return (MAX(width, height) <= ORT_MOST_IMAGE_SIDE && width * height <= ORT_MOST_IMAGE_PIXELS) ||
-           ort_fail(error,
-                    _("The image is larger than the limit of %d pixels a side and %d in all"),
-                    ORT_MOST_IMAGE_SIDE, ORT_MOST_IMAGE_PIXELS);
-}
 
 static OrtImage *decode_png(gconstpointer data, gsize size, GError **error)
 {
@@ -24,7 +17,7 @@ static OrtImage *decode_png(gconstpointer data, gsize size, GError **error)
     g_autoptr(OrtImage) image = NULL;
 
     if (png_image_begin_read_from_memory(&png, data, size) &&
-        check_size(png.width, png.height, error)) {
+        ort_image_check_size(png.width, png.height, error)) {
         image = ort_image_new((int)png.width, (int)png.height);
         png.format = NATIVE_FORMAT;
         png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
@@ -54,7 +47,7 @@ OrtImage *ort_image_from_rows(const guint8 *rows, int width, int height, int cha
 /* A size of 0 stops the loader. */
 static void on_size(GdkPixbufLoader *loader, int width, int height, GError **refusal)
 {
-    if (!*refusal && !check_size(width, height, refusal))
+    if (!*refusal && !ort_image_check_size(width, height, refusal))
         gdk_pixbuf_loader_set_size(loader, 0, 0);
 }
 
@@ -65,6 +58,8 @@ OrtImage *ort_image_decode(GBytes *bytes, GError **error)
 
     if (size >= 8 && png_sig_cmp(data, 0, 8) == 0)
         return decode_png(data, size, error);
+    if (size >= 2 && data[0] == 0xff && data[1] == 0xd8)
+        return ort_jpeg_decode(data, size, error);
 
     g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
     GError *refusal = NULL;
@@ -121,23 +116,32 @@ static guint8 *index_pixels(const OrtImage *image, OrtPalette *palette)
     return g_steal_pointer(&indices);
 }
 
+static GBytes *write_png(png_image png, gconstpointer pixels, int stride, const OrtColour *palette)
+{
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    guint8 *data = g_malloc(size);
+
+    png.version = PNG_IMAGE_VERSION;
+    if (!png_image_write_to_memory(&png, data, &size, FALSE, pixels, stride, palette))
+        g_error("Cannot encode a PNG: %s", png.message);
+    return g_bytes_new_take(g_realloc(data, size), size);
+}
+
 GBytes *ort_image_encode_png(const OrtImage *image)
 {
     OrtPalette palette = {0};
     g_autofree guint8 *indices = index_pixels(image, &palette);
-    png_image png = {NULL,
-                     PNG_IMAGE_VERSION,
-                     image->width,
-                     image->height,
-                     NATIVE_FORMAT | (indices ? PNG_FORMAT_FLAG_COLORMAP : 0),
-                     PNG_IMAGE_FLAG_FAST,
-                     indices ? palette.count : 0};
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
-    guint8 *data = g_malloc(size);
+    png_image png = {.width = image->width,
+                     .height = image->height,
+                     .format = NATIVE_FORMAT | (indices ? PNG_FORMAT_FLAG_COLORMAP : 0),
+                     .flags = PNG_IMAGE_FLAG_FAST,
+                     .colormap_entries = indices ? palette.count : 0};
 
-    if (!png_image_write_to_memory(&png, data, &size, FALSE,
-                                   indices ? (gconstpointer)indices : image->pixels, 0,
-                                   palette.colours))
-        g_error("Cannot encode a PNG: %s", png.message);
-    return g_bytes_new_take(g_realloc(data, size), size);
+    return write_png(png, indices ? (gconstpointer)indices : image->pixels, 0, palette.colours);
+}
+
+GBytes *ort_rows_encode_png(const guint8 *rows, int width, int height, int stride)
+{
+    return write_png((png_image){.width = width, .height = height, .format = PNG_FORMAT_RGBA}, rows,
+                     stride, NULL);
 }

@@ -1,5 +1,15 @@
 #include "base/image.h"
 
+#include "base/error.h"
+
+gboolean ort_image_check_size(gint64 width, gint64 height, GError **error)
+{
+    return (MAX(width, height) <= ORT_MOST_IMAGE_SIDE && width * height <= ORT_MOST_IMAGE_PIXELS) ||
+           ort_fail(error,
+                    _("The image is larger than the limit of %d pixels a side and %d in all"),
+                    ORT_MOST_IMAGE_SIDE, ORT_MOST_IMAGE_PIXELS);
+}
+
 OrtImage *ort_image_new(int width, int height)
 {
     static gint last_id;

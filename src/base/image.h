@@ -4,6 +4,9 @@
 
 #include "base/colour.h"
 
+#define ORT_MOST_IMAGE_SIDE 16384
+#define ORT_MOST_IMAGE_PIXELS (64 << 20)
+
 /* What lies beyond a texture's edge. */
 typedef enum {
     ORT_WRAP_REPEAT,
@@ -23,6 +26,8 @@ typedef struct {
     /* Row by row from the top. */
     OrtColour pixels[];
 } OrtImage;
+
+gboolean ort_image_check_size(gint64 width, gint64 height, GError **error);
 
 /* All transparent. */
 OrtImage *ort_image_new(int width, int height);

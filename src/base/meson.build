@@ -1,4 +1,4 @@
-base_deps = [gio, json_glib, pixbuf, png, gif, cglm, libm, declare_dependency(include_directories: includes)]
+base_deps = [gio, json_glib, pixbuf, png, jpeg, gif, cglm, libm, declare_dependency(include_directories: includes)]
 base_dep = declare_dependency(
   link_with: static_library('base',
     'arrays.c',
@@ -11,6 +11,7 @@ base_dep = declare_dependency(
     'id.c',
     'image-file.c',
     'image.c',
+    'jpeg.c',
     'json-format.c',
     'json-parse.c',
     'material.c',

@@ -4,6 +4,7 @@
 #include <cairo-svg.h>
 
 #include "base/error.h"
+#include "base/image-file.h"
 #include "export/note.h"
 #include "render/vector.h"
 
@@ -107,12 +108,10 @@ static gboolean paint_vectors(cairo_t *cairo, gconstpointer data, GError **error
 static GBytes *encode_png(const OrtScene *scene, const OrtPictureOptions *options, GError **error)
 {
     g_autoptr(GdkPixbuf) picture = ort_picture_take(scene, options, error);
-    char *png;
-    gsize size;
 
-    return picture && gdk_pixbuf_save_to_buffer(picture, &png, &size, "png", error, NULL)
-               ? g_bytes_new_take(png, size)
-               : NULL;
+    return picture ? ort_rows_encode_png(gdk_pixbuf_read_pixels(picture), options->width,
+                                         options->height, gdk_pixbuf_get_rowstride(picture))
+                   : NULL;
 }
 
 const char *const ort_picture_extensions[] = {".png", ".svg", ".pdf", NULL};

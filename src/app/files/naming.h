@@ -3,7 +3,8 @@
 
 #include "app/window/window.h"
 
-#define ORT_SCENE_EXTENSION ".orthant.json"
+/* What a new scene's name is given. A scene opens under any name. */
+const char *ort_get_scene_extension(void);
 
 /* The window's name, with another extension. */
 char *ort_suggest_file_name(OrtWindow *window, const char *extension);

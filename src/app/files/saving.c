@@ -79,7 +79,7 @@ static void write_chosen(OrtWindow *window, GFile *file, GtkFileChooser *chooser
 static void choose_file(OrtWindow *window, gpointer data)
 {
     ort_chooser_show(
-        ort_save_chooser_new(window, _("Save the Scene"), _("Scenes"), ORT_SCENE_EXTENSION),
+        ort_save_chooser_new(window, _("Save the Scene"), _("Scenes"), ort_get_scene_extension()),
         write_chosen, data, NULL);
 }
 
