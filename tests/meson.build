@@ -63,7 +63,7 @@ foreach folder : [
   ['kinds/sprite', [support_dep, gif], ['baking', 'files', 'look']],
   ['render', [support_dep, epoxy], ['labels', 'renderer']],
   ['export', [support_dep, assimp], ['meshes', 'pictures']],
-  ['cli', support_dep, ['cli', 'limits', 'sources']],
+  ['cli', support_dep, ['cli', 'kills', 'limits', 'sources', 'text']],
   ['fuzz', [support_dep, fuzz_dep], ['inputs']],
 ]
   foreach topic : folder[2]
@@ -93,6 +93,9 @@ gui_env = test_env
 gui_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 large_env = gui_env
 large_env.set('SCREEN', '2048x1200')
+wayland_env = gui_env
+wayland_env.set('WAYLAND', 'yes')
+wayland_env.set('SCALE', '2')
 
 comma_locale = custom_target(output: 'de_DE.UTF-8', command: ['localedef', '-i', 'de_DE', '-f', 'UTF-8', './@OUTPUT@'])
 
@@ -113,8 +116,19 @@ foreach name, needs : {
   'sprite': gui_dep,
   'window': gui_dep,
 }
+  program = executable('test-gui-' + name, 'app/test-' + name + '.c', dependencies: needs)
+  if name == 'kinds'
+    test('gui-kinds-on-wayland', session,
+      args: program,
+      env: wayland_env,
+      depends: [orthant, orthant_cli],
+      protocol: 'tap',
+      suite: ['gui', 'desktop'],
+      timeout: 900,
+    )
+  endif
   test('gui-' + name, session,
-    args: executable('test-gui-' + name, 'app/test-' + name + '.c', dependencies: needs),
+    args: program,
     env: name == 'access' ? large_env : gui_env,
     depends: [orthant, orthant_cli, drag_source, comma_locale],
     protocol: 'tap',
@@ -129,6 +143,7 @@ executable('bench-solver', 'bench/solver.c', dependencies: [kinds_dep, basics_de
 executable('bench-nodes', 'bench/nodes.c', dependencies: [kinds_dep, basics_dep])
 executable('bench-bake', 'bench/bake.c', dependencies: basics_dep)
 executable('bench-palette', 'bench/palette.c', dependencies: [kinds_dep, basics_dep])
+executable('bench-growth', 'bench/growth.c', dependencies: [support_dep, render_dep])
 executable('bench-history', 'bench/history.c', dependencies: support_dep)
 executable('bench-frame', 'bench/frame.c', dependencies: [kinds_dep, render_dep, epoxy, basics_dep])
 executable('bench-window', 'bench/window.c', dependencies: [basics_dep, dependency('x11', include_type: 'system')])

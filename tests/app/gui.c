@@ -256,14 +256,19 @@ void gui_start(const char *path)
         g_auto(GStrv) parts = g_strsplit(*addition, "=", 2);
         g_subprocess_launcher_setenv(launcher, parts[0], parts[1], TRUE);
     }
-    scale = g_environ_getenv(additions, "GDK_SCALE") ? 2 : 1;
+    scale = g_environ_getenv(additions, "GDK_SCALE") || g_getenv("SCALE") ? 2 : 1;
     gboolean readable = !g_environ_getenv(additions, "GTK_A11Y");
     g_clear_pointer(&additions, g_strfreev);
     program = g_subprocess_launcher_spawn(launcher, &error, g_getenv("ORTHANT"), path, NULL);
     g_assert_no_error(error);
-    gui_focus_window("Orthant$");
-
     border = 0;
+    /* Weston shows the window without a frame, and gives it the keyboard. */
+    if (g_getenv("WAYLAND")) {
+        gui_do("mousemove 1 1 getmouselocation windowfocus --sync");
+        gui_find("frame", "*Orthant");
+        return;
+    }
+    gui_focus_window("Orthant$");
     border = readable ? measure_border() : 0;
 }
 
@@ -296,6 +301,11 @@ void gui_quit(void)
 {
     gui_keys("ctrl+q");
     gui_wait_for_exit();
+}
+
+void gui_move(int x, int y)
+{
+    gui_do("mousemove %d %d sleep 0.1", scale * x, scale * y);
 }
 
 void gui_click_at(int x, int y)
@@ -444,17 +454,17 @@ void gui_glide(int to_x, int to_y)
     };
 
     for (int i = 1; i <= STEPS; i++)
-        gui_do("mousemove %d %d sleep 0.1", pointer_x + (to_x - pointer_x) * i / STEPS,
-               pointer_y + (to_y - pointer_y) * i / STEPS);
-    gui_do("sleep 0.4 mousemove %d %d sleep 0.2 mousemove %d %d sleep 0.2", to_x + 1, to_y, to_x,
-           to_y);
+        gui_move(pointer_x + (to_x - pointer_x) * i / STEPS,
+                 pointer_y + (to_y - pointer_y) * i / STEPS);
+    gui_do("sleep 0.4 mousemove_relative 1 0 sleep 0.2 mousemove_relative -- -1 0 sleep 0.2");
     pointer_x = to_x;
     pointer_y = to_y;
 }
 
 void gui_drag(int from_x, int from_y, int to_x, int to_y)
 {
-    gui_do("mousemove %d %d sleep 0.1 mousedown 1", from_x, from_y);
+    gui_move(from_x, from_y);
+    gui_do("mousedown 1");
     pointer_x = from_x;
     pointer_y = from_y;
     gui_glide(to_x, to_y);
@@ -557,4 +567,20 @@ void gui_activate_later(const char *action)
     g_autoptr(GDBusMessage) call = make_call(action, NULL);
     g_assert_true(
         g_dbus_connection_send_message(bus, call, G_DBUS_SEND_MESSAGE_FLAGS_NONE, NULL, NULL));
+}
+
+void gui_raise_every_panel(void)
+{
+    g_autoptr(GVariant) reply = g_dbus_connection_call_sync(
+        bus, "org.orthant.Orthant", "/org/orthant/Orthant/window/1", "org.gtk.Actions", "List",
+        NULL, NULL, G_DBUS_CALL_FLAGS_NONE, -1, NULL, NULL);
+    g_auto(GStrv) actions = NULL;
+
+    g_variant_get(reply, "(^as)", &actions);
+    for (char **action = actions; *action; action++) {
+        if (g_str_has_prefix(*action, "panel-")) {
+            gui_activate("raise-panel", *action + strlen("panel-"));
+            gui_do("sleep 0.1");
+        }
+    }
 }

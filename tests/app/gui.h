@@ -65,10 +65,14 @@ void gui_activate_later(const char *action);
 void gui_press(const char *role, const char *pattern);
 
 void gui_click(const char *role, const char *pattern);
+void gui_move(int x, int y);
 void gui_click_at(int x, int y);
 
 /* Raises a panel by its tab, and unfolds one of its groups unless that is NULL. */
 void gui_open_panel(const char *title, const char *group);
+
+/* A panel's controls are made when it is first shown, and then stay. */
+void gui_raise_every_panel(void);
 
 /* Replaces the text of the entry with this name, and presses Enter. */
 void gui_enter(const char *name, const char *text);

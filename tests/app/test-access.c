@@ -5,35 +5,13 @@
 #include "gui.h"
 #include "kinds/kinds.h"
 
-/* From the window's actions, as "panel-ID". */
-static GStrv list_panels(void)
-{
-    g_autoptr(GDBusConnection) bus = g_bus_get_sync(G_BUS_TYPE_SESSION, NULL, NULL);
-    g_autoptr(GVariant) reply = g_dbus_connection_call_sync(
-        bus, "org.orthant.Orthant", "/org/orthant/Orthant/window/1", "org.gtk.Actions", "List",
-        NULL, NULL, G_DBUS_CALL_FLAGS_NONE, -1, NULL, NULL);
-    g_autoptr(GStrvBuilder) ids = g_strv_builder_new();
-    g_auto(GStrv) names = NULL;
-
-    g_variant_get(reply, "(^as)", &names);
-    for (char **name = names; *name; name++)
-        if (g_str_has_prefix(*name, "panel-"))
-            g_strv_builder_add(ids, *name + strlen("panel-"));
-    return g_strv_builder_end(ids);
-}
-
 static void test_every_control_has_a_name_and_fits_a_small_screen(void)
 {
     gui_write_settings("window-size=(1024, 600, false)");
     for (int k = 0; ort_kinds[k]; k++) {
         g_autofree char *path = gui_start_new(ort_kinds[k]->name);
-        g_auto(GStrv) panels = list_panels();
 
-        /* A panel's controls are made when it is first shown, and then stay. */
-        for (char **id = panels; *id; id++) {
-            gui_activate("raise-panel", *id);
-            gui_do("sleep 0.1");
-        }
+        gui_raise_every_panel();
         g_assert_cmpint(gui_check_names(), >, 80);
         GuiRect window = gui_find("frame", "*Orthant");
         GuiRect view = gui_find("image", "View of camera 1");

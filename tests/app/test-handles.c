@@ -102,7 +102,8 @@ static void test_the_menu_a_double_click_and_the_compass(void)
     test_run(scene, "select=4");
     g_autoptr(OrtDrawList) list = gui_draw(scene);
     GuiRect piece = gui_project(scene, g_array_index(list->handles, OrtHandle, 0).origin);
-    gui_do("mousemove %d %d sleep 0.1 click 3", piece.x, piece.y);
+    gui_move(piece.x, piece.y);
+    gui_do("click 3");
     gui_find("menu item", "Frame This");
     gui_find("label", "Piece 4, *");
     gui_keys("Escape");

@@ -231,6 +231,26 @@ static void test_a_gif_from_the_menu_keeps_its_chosen_name(void)
     gui_quit();
 }
 
+/* Pango warns of markup that it cannot read, and swallows what it can. */
+static void test_names_stay_text_in_every_panel(void)
+{
+    static const char *const scenes[][2] = {
+        {"hypercube", "name=<i>&Ж"}, {"soma", "name=<i>&Ж"}, {"chess", "comment=<i>&Ж"}};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(scenes); i++) {
+        g_autofree char *path = gui_start_new(scenes[i][0]);
+        gui_activate("run", i == 2 ? "play=e2:1-e4:1" : "select=1");
+        gui_activate("run", scenes[i][1]);
+        gui_activate("run", "note=<b>a</b> & \"b\"\n_c");
+        gui_find("label", "<b>a</b> & \"b\"\n_c");
+        gui_raise_every_panel();
+        gui_find("label", "*<i>&Ж*");
+        gui_keys("F4");
+        g_object_unref(gui_save(path));
+        gui_quit();
+    }
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -249,5 +269,7 @@ int main(int argc, char **argv)
                     test_the_chess_editor_needs_edit_mode);
     g_test_add_func("/gui/safety/a-gif-from-the-menu-keeps-its-chosen-name",
                     test_a_gif_from_the_menu_keeps_its_chosen_name);
+    g_test_add_func("/gui/safety/names-stay-text-in-every-panel",
+                    test_names_stay_text_in_every_panel);
     return g_test_run();
 }

@@ -10,6 +10,7 @@ rig_dep = declare_dependency(
     'gltf/plain.c',
     'model-files.c',
     'palette-files.c',
+    'precheck.c',
     'rig-import.c',
     'rig.c',
     c_args: '-fno-math-errno',

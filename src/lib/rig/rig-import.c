@@ -11,10 +11,11 @@
 #include "lib/rig/gltf/motions.h"
 #include "lib/rig/gltf/plain.h"
 #include "lib/rig/model-files.h"
+#include "lib/rig/precheck.h"
 
 #define PROCESSING                                                                                 \
     (aiProcess_Triangulate | aiProcess_GenSmoothNormals | aiProcess_LimitBoneWeights |             \
-     aiProcess_ValidateDataStructure | aiProcess_TransformUVCoords)
+     aiProcess_TransformUVCoords)
 
 gboolean ort_rig_is_model(const char *name)
 {
@@ -24,33 +25,6 @@ gboolean ort_rig_is_model(const char *name)
 
     return g_strv_contains((const char *const *)suffixes, suffix) ||
            g_str_equal(name, ORT_OWN_MODEL);
-}
-
-/* assimp follows a hierarchy by recursion, so one that is too large must not reach it. Each of
- * these marks starts a node, or its children, in one of the formats. */
-static gboolean has_too_many_nodes(GBytes *bytes)
-{
-    static const char *const marks[] = {"\"children\"", "<node", "Frame ", "\"Model::", "\1Model"};
-    gsize size;
-    const char *data = g_bytes_get_data(bytes, &size), *end = data + size;
-
-    for (gsize i = 0; i < G_N_ELEMENTS(marks); i++) {
-        int count = 0;
-        gsize length = strlen(marks[i]);
-        for (const char *at = data; (at = memchr(at, *marks[i], end - at)); at++)
-            if ((gsize)(end - at) >= length && memcmp(at, marks[i], length) == 0 &&
-                ++count > ORT_MOST_BONES)
-                return TRUE;
-    }
-    return FALSE;
-}
-
-static gboolean has_faces(const struct aiScene *scene)
-{
-    for (guint i = 0; i < scene->mNumMeshes; i++)
-        if (scene->mMeshes[i]->mNumFaces == 0)
-            return FALSE;
-    return TRUE;
 }
 
 typedef struct {
@@ -84,21 +58,18 @@ static const struct aiScene *read_scene(Input *input, GError **error)
     /* assimp's last error is global. */
     static GMutex lock;
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
-    const struct aiScene *scene = ask_assimp(input, PROCESSING);
+    const struct aiScene *scene = ask_assimp(input, PROCESSING | aiProcess_ValidateDataStructure);
     g_autofree char *cause = g_strdelimit(g_utf8_make_valid(aiGetErrorString(), -1), "\r\n", ' ');
-    gboolean faceless = FALSE;
 
-    /* Validation also refuses a model for its cameras and lights, which are of no use here. */
-    if (!scene) {
-        scene = ask_assimp(input, aiProcess_RemoveComponent);
-        faceless = scene && !has_faces(scene);
-        if (scene && !faceless)
-            scene = aiApplyPostProcessing(scene, PROCESSING);
-    }
-    if (scene && scene->mRootNode && !faceless)
+    /* Validation also refuses a model for its cameras and lights, which are of no use here. It
+     * comes to them after the nodes, meshes and animations. */
+    if (!scene && g_regex_match_simple("^Validation failed: ai(Scene::m)?(Camera|Light)", cause,
+                                       G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT))
+        scene = ask_assimp(input, PROCESSING | aiProcess_RemoveComponent);
+    if (scene && scene->mRootNode)
         return scene;
     aiReleaseImport(scene);
-    if (faceless)
+    if (strstr(cause, "contains no faces"))
         ort_refuse(error, _("The model has no triangles, and no animations"));
     else if (!input->plain && ort_name_has_extension(input->name, ".glb"))
         ort_refuse(error, _("It is binary glTF 1, which cannot be read; export it as glTF 2"));
@@ -124,8 +95,8 @@ static gboolean import_file(OrtRig *rig, const char *path, GError **error)
         return ort_fail(error, "%s",
                         bytes ? _("The file is empty")
                               : _("The file cannot be read, or is larger than 64 MiB"));
-    if (has_too_many_nodes(bytes))
-        return ort_fail(error, _("The model has more than the limit of %d nodes"), ORT_MOST_BONES);
+    if (!ort_model_precheck(name, bytes, error))
+        return FALSE;
     gboolean is_gltf =
         ort_name_has_extension(name, ".gltf") || ort_name_has_extension(name, ".glb");
     g_autoptr(OrtGltf) gltf = is_gltf ? ort_gltf_open(bytes, folder, rig) : NULL;

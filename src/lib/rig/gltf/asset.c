@@ -13,16 +13,6 @@
 #define CHUNK_HEADER 8
 #define MOST_NUMBERS ((gsize)64 << 20)
 
-/* OpenGL's codes for the types of numbers. */
-enum {
-    BYTE = 5120,
-    UNSIGNED_BYTE,
-    SHORT,
-    UNSIGNED_SHORT,
-    UNSIGNED_INT = 5125,
-    FLOAT
-};
-
 JsonNode *ort_gltf_member(JsonNode *object, const char *key)
 {
     return object && JSON_NODE_HOLDS_OBJECT(object)
@@ -131,18 +121,18 @@ static float decode(const guint8 *at, const Layout *layout)
         float real;
     } word = {0};
 
-    if (layout->type == BYTE)
+    if (layout->type == ORT_GLTF_BYTE)
         return layout->normalised ? fmaxf((float)(gint8)*at / G_MAXINT8, -1) : (float)(gint8)*at;
-    if (layout->type == UNSIGNED_BYTE)
+    if (layout->type == ORT_GLTF_UNSIGNED_BYTE)
         return (float)*at / (layout->normalised ? G_MAXUINT8 : 1.0F);
     int half = at[0] | at[1] << 8;
-    if (layout->type == SHORT)
+    if (layout->type == ORT_GLTF_SHORT)
         return layout->normalised ? fmaxf((float)(gint16)half / G_MAXINT16, -1)
                                   : (float)(gint16)half;
-    if (layout->type == UNSIGNED_SHORT)
+    if (layout->type == ORT_GLTF_UNSIGNED_SHORT)
         return (float)half / (layout->normalised ? G_MAXUINT16 : 1.0F);
     word.whole = (guint32)half | (guint32)(at[2] | at[3] << 8) << 16;
-    if (layout->type == UNSIGNED_INT)
+    if (layout->type == ORT_GLTF_UNSIGNED_INT)
         return (float)word.whole;
     return isfinite(word.real) ? word.real : 0;
 }
@@ -152,12 +142,14 @@ static gboolean read_numbers(OrtGltf *gltf, JsonNode *place, const Layout *layou
 {
     JsonNode *view = ort_gltf_member(place, "bufferView");
     g_autoptr(GBytes) bytes = ort_gltf_read_view(gltf, view);
-    gsize size = layout->type <= UNSIGNED_BYTE ? 1 : layout->type <= UNSIGNED_SHORT ? 2 : 4;
+    gsize size = layout->type <= ORT_GLTF_UNSIGNED_BYTE    ? 1
+                 : layout->type <= ORT_GLTF_UNSIGNED_SHORT ? 2
+                                                           : 4;
     gsize stride = get_amount(ort_gltf_follow(gltf, "bufferViews", view), "byteStride");
     gsize offset = get_amount(place, "byteOffset");
 
     stride = stride ? stride : size * layout->width;
-    if (!bytes || layout->type < BYTE || layout->type > FLOAT ||
+    if (!bytes || layout->type < ORT_GLTF_BYTE || layout->type > ORT_GLTF_FLOAT ||
         offset + stride * (layout->count - 1) + size * layout->width > g_bytes_get_size(bytes))
         return FALSE;
     const guint8 *data = (const guint8 *)g_bytes_get_data(bytes, NULL) + offset;

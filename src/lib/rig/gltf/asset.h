@@ -9,6 +9,16 @@
 
 #include "lib/rig/rig.h"
 
+/* OpenGL's codes for the types of numbers. */
+enum {
+    ORT_GLTF_BYTE = 5120,
+    ORT_GLTF_UNSIGNED_BYTE,
+    ORT_GLTF_SHORT,
+    ORT_GLTF_UNSIGNED_SHORT,
+    ORT_GLTF_UNSIGNED_INT = 5125,
+    ORT_GLTF_FLOAT
+};
+
 typedef struct {
     JsonNode *root;
     /* It takes the notes, and the names of the files that are asked for. */

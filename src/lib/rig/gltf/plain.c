@@ -7,13 +7,6 @@
 
 #define DRACO "KHR_draco_mesh_compression"
 
-/* OpenGL's codes. */
-enum {
-    UNSIGNED_SHORT = 5123,
-    UNSIGNED_INT = 5125,
-    FLOAT
-};
-
 typedef struct {
     OrtGltf *gltf;
     JsonArray *accessors;
@@ -22,6 +15,7 @@ typedef struct {
     /* By an accessor of the file: its index in the copy, from 1. */
     GHashTable *copies;
     gboolean has_draco;
+    double triangles;
 } Plain;
 
 static JsonObject *get_object(JsonNode *node)
@@ -61,9 +55,9 @@ static guint add_view(Plain *plain, gconstpointer data, gsize size)
 /* Converts the floats in their place. */
 static guint add_numbers(Plain *plain, GArray *numbers, int type)
 {
-    gsize size = type == UNSIGNED_SHORT ? sizeof(guint16) : sizeof(guint32);
+    gsize size = type == ORT_GLTF_UNSIGNED_SHORT ? sizeof(guint16) : sizeof(guint32);
 
-    for (guint i = 0; i < numbers->len && type != FLOAT; i++) {
+    for (guint i = 0; i < numbers->len && type != ORT_GLTF_FLOAT; i++) {
         guint32 whole = (guint32)CLAMP(g_array_index(numbers, float, i), 0, 1e9F);
         memcpy(numbers->data + i * size, &(guint32){GUINT32_TO_LE(whole)}, size);
     }
@@ -110,7 +104,8 @@ static void copy_attributes(Plain *plain, JsonNode *attributes, JsonNode *packed
             is_wanted |= g_str_has_prefix(name->data, wanted[i]);
         if (is_wanted) {
             copy_accessor(plain, ort_gltf_member(attributes, name->data),
-                          g_str_has_prefix(name->data, "JOINTS_") ? UNSIGNED_SHORT : FLOAT,
+                          g_str_has_prefix(name->data, "JOINTS_") ? ORT_GLTF_UNSIGNED_SHORT
+                                                                  : ORT_GLTF_FLOAT,
                           ort_gltf_member(packed, name->data) != NULL);
             continue;
         }
@@ -118,6 +113,18 @@ static void copy_attributes(Plain *plain, JsonNode *attributes, JsonNode *packed
             json_object_remove_member(get_object(packed), name->data);
         json_object_remove_member(get_object(attributes), name->data);
     }
+}
+
+static void count_triangles(Plain *plain, JsonNode *primitive, JsonNode *positions)
+{
+    JsonNode *indices =
+        ort_gltf_follow(plain->gltf, "accessors", ort_gltf_member(primitive, "indices"));
+
+    plain->triangles +=
+        MAX(ort_gltf_number(ort_gltf_member(indices ? indices : positions, "count"), 0), 0) / 3;
+    if (plain->triangles > ORT_MOST_TRIANGLES + 0.5 && !plain->gltf->error)
+        ort_refuse(&plain->gltf->error, _("The model has more than the limit of %d triangles"),
+                   ORT_MOST_TRIANGLES);
 }
 
 static void copy_primitive(Plain *plain, JsonNode *primitive)
@@ -133,6 +140,7 @@ static void copy_primitive(Plain *plain, JsonNode *primitive)
     gboolean is_small =
         draco && ort_gltf_number(ort_gltf_member(positions, "count"), 0) <= G_MAXUINT16;
 
+    count_triangles(plain, primitive, positions);
     plain->has_draco |= draco != NULL;
     if (packed)
         json_node_set_int(
@@ -142,7 +150,7 @@ static void copy_primitive(Plain *plain, JsonNode *primitive)
     /* assimp 5 loses those of Draco that it is asked for in 32 bits. */
     if (ort_gltf_member(primitive, "indices"))
         copy_accessor(plain, ort_gltf_member(primitive, "indices"),
-                      is_small ? UNSIGNED_SHORT : UNSIGNED_INT, draco != NULL);
+                      is_small ? ORT_GLTF_UNSIGNED_SHORT : ORT_GLTF_UNSIGNED_INT, draco != NULL);
     /* Each morph gets a whole copy of the mesh, even where they share their numbers. */
     ort_gltf_spend(plain->gltf,
                    6 * ort_gltf_length(targets) *
@@ -163,12 +171,12 @@ static void copy_skin(Plain *plain, JsonNode *skin)
     if (count == 0 || (given && !fits)) {
         refuse(plain->gltf, _("A skin lacks its joints, or a matrix for each"));
     } else if (ort_gltf_member(skin, "inverseBindMatrices")) {
-        copy_accessor(plain, ort_gltf_member(skin, "inverseBindMatrices"), FLOAT, FALSE);
+        copy_accessor(plain, ort_gltf_member(skin, "inverseBindMatrices"), ORT_GLTF_FLOAT, FALSE);
     } else {
         g_autofree mat4s *matrices = g_new(mat4s, count);
         JsonObject *accessor = json_object_new();
         glms_mat4_identity_array(matrices, count);
-        json_object_set_int_member(accessor, "componentType", FLOAT);
+        json_object_set_int_member(accessor, "componentType", ORT_GLTF_FLOAT);
         json_object_set_string_member(accessor, "type", "MAT4");
         json_object_set_int_member(accessor, "count", count);
         json_object_set_int_member(accessor, "bufferView",
