@@ -117,9 +117,10 @@ foreach name, needs : {
   'window': gui_dep,
 }
   program = executable('test-gui-' + name, 'app/test-' + name + '.c', dependencies: needs)
-  if name == 'kinds'
-    test('gui-kinds-on-wayland', session,
-      args: program,
+  # Weston tells nobody where it puts a dialog, so the test with the gallery stays on X11.
+  if name in ['kinds', 'random']
+    test('gui-' + name + '-on-wayland', session,
+      args: [program, '-s', '/gui/kinds/a-figure-is-finished-from-hints-alone'],
       env: wayland_env,
       depends: [orthant, orthant_cli],
       protocol: 'tap',

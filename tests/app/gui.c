@@ -264,8 +264,9 @@ void gui_start(const char *path)
     border = 0;
     /* Weston shows the window without a frame, and gives it the keyboard. */
     if (g_getenv("WAYLAND")) {
-        gui_do("mousemove 1 1 getmouselocation windowfocus --sync");
-        gui_find("frame", "*Orthant");
+        gui_do("search --onlyvisible --class weston windowfocus --sync");
+        for (gint64 start = g_get_monotonic_time(); !strstr(gui_log(), "Camera 1 draws with");)
+            be_patient(start, "a picture");
         return;
     }
     gui_focus_window("Orthant$");

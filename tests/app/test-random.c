@@ -12,6 +12,7 @@ static void add_event(GString *line, GRand *random)
                                        "period",       "minus",  "F4",        "F6",        "ctrl+z",
                                        "ctrl+shift+z", "alt+Up", "shift+Left"};
     int x = g_rand_int_range(random, 10, 1270), y = g_rand_int_range(random, 60, 770);
+    int scale = g_getenv("SCALE") ? 2 : 1;
     int sort = g_rand_int_range(random, 0, 10);
 
     if (sort < 3)
@@ -19,12 +20,12 @@ static void add_event(GString *line, GRand *random)
     else if (sort < 5)
         g_string_append_printf(line, " key %s", keys[x % G_N_ELEMENTS(keys)]);
     else if (sort < 9)
-        g_string_append_printf(line, " mousemove %d %d click %c", x, y, "1111145"[(x + y) % 7]);
+        g_string_append_printf(line, " mousemove %d %d click %c", scale * x, scale * y, "1111145"[(x + y) % 7]);
     else
         g_string_append_printf(line,
                                " mousemove %d %d mousedown 1 mousemove_relative 20 9 sleep 0.1 "
                                "mousemove_relative 30 9 mouseup 1",
-                               x, y);
+                               scale * x, scale * y);
 }
 
 /* A leak is ours if ours is the first code above the allocators. */
