@@ -136,10 +136,10 @@ static void assert_includes(JsonNode *whole, JsonNode *part)
     }
 }
 
-static void test_the_scenes_of_version_1_open_whole(void)
+static void assert_fixtures_open_whole(const char *release)
 {
     for (int k = 0; ort_kinds[k]; k++) {
-        g_autofree char *name = g_strdup_printf("%s-1.orthant.json", ort_kinds[k]->name);
+        g_autofree char *name = g_strdup_printf("%s-%s.orthant.json", ort_kinds[k]->name, release);
         g_autofree char *path = g_test_build_filename(G_TEST_DIST, "fixtures", name, NULL);
         g_autoptr(GFile) file = g_file_new_for_path(path);
         g_autoptr(GFile) folder = g_file_get_parent(file);
@@ -155,6 +155,12 @@ static void test_the_scenes_of_version_1_open_whole(void)
         g_autoptr(JsonNode) now = json_from_string(new_text, NULL);
         assert_includes(now, old);
     }
+}
+
+static void test_the_scenes_of_every_release_open_whole(void)
+{
+    assert_fixtures_open_whole("0.1");
+    assert_fixtures_open_whole("0.2");
 }
 
 static void assert_found(const char *path, const char *name)
@@ -246,8 +252,8 @@ int main(int argc, char **argv)
                     test_unreadable_files_are_named_with_the_cause);
     g_test_add_func("/files/200-kills-in-mid-save-leave-a-whole-file",
                     test_200_kills_in_mid_save_leave_a_whole_file);
-    g_test_add_func("/files/the-scenes-of-version-1-open-whole",
-                    test_the_scenes_of_version_1_open_whole);
+    g_test_add_func("/files/the-scenes-of-every-release-open-whole",
+                    test_the_scenes_of_every_release_open_whole);
     g_test_add_func("/files/a-located-file-and-its-neighbours-are-remembered",
                     test_a_located_file_and_its_neighbours_are_remembered);
     g_test_add_func("/files/files-past-a-limit-are-refused-by-name",
