@@ -187,6 +187,22 @@ static int group_by_ring(const OrtShape *shape, Key *keys, int *groups)
     return fewest < G_MAXINT ? fewest : 1;
 }
 
+/* Returns how many groups there are. */
+static int group_facets(const OrtShape *shape, OrtGrouping grouping, Key *keys, int *groups)
+{
+    gboolean has_edges = shape->polytope && ort_lists_count(shape->polytope->ranks[1]) > 0;
+
+    if (grouping == ORT_BY_RING && shape->n == 4 && has_edges)
+        return group_by_ring(shape, keys, groups);
+    if (grouping != ORT_BY_TYPE)
+        key_by_depth(shape, keys);
+    else if (shape->types)
+        key_by_diagram(shape, keys);
+    else
+        key_by_measure(shape, keys);
+    return number_groups(shape, keys, groups);
+}
+
 OrtGroups *ort_groups_new(const OrtShape *shape, OrtGrouping grouping)
 {
     g_autofree Key *keys = g_new0(Key, shape->n_facets + 1);
@@ -194,14 +210,8 @@ OrtGroups *ort_groups_new(const OrtShape *shape, OrtGrouping grouping)
     int *groups = g_new0(int, shape->n_facets + 1);
     int count = 0;
 
-    if (shape->n_facets > 0 && grouping == ORT_BY_RING && shape->n == 4 && shape->polytope) {
-        count = group_by_ring(shape, keys, groups);
-    } else if (shape->n_facets > 0) {
-        (grouping != ORT_BY_TYPE ? key_by_depth
-         : shape->types          ? key_by_diagram
-                                 : key_by_measure)(shape, keys);
-        count = number_groups(shape, keys, groups);
-    }
+    if (shape->n_facets > 0)
+        count = group_facets(shape, grouping, keys, groups);
     for (int facet = 0; facet < shape->n_facets; facet++)
         ort_lists_add(each, &groups[facet], 1);
     return g_memdup2(
