@@ -40,6 +40,16 @@ static void write_vertices(GString *text, OrtHypercube hypercube, const OrtObjec
     }
 }
 
+/* Of a facet or, in a shape that has none, of a face. */
+static void write_colour(GString *text, const OrtObject *object, int index)
+{
+    OrtColour colour = object->shape->n_facets > 0 ? ort_object_get_style(object, index).colour
+                                                   : object->shape->colours[index];
+
+    g_string_append_printf(text, " %u %u %u", colour >> 24, colour >> 16 & 0xff,
+                           colour >> 8 & 0xff);
+}
+
 static void write_rank(GString *text, const OrtObject *object, const OrtLists *elements,
                        gboolean coloured)
 {
@@ -54,10 +64,8 @@ static void write_rank(GString *text, const OrtObject *object, const OrtLists *e
         while (coloured && shape->family == ORT_HALFSPACES &&
                ort_lists_get(shape->polytope->facets, facet).count == 0)
             facet++;
-        OrtColour colour = coloured ? ort_object_get_style(object, facet).colour : 0;
         if (coloured)
-            g_string_append_printf(text, " %u %u %u", colour >> 24, colour >> 16 & 0xff,
-                                   colour >> 8 & 0xff);
+            write_colour(text, object, facet);
         g_string_append_c(text, '\n');
     }
 }
