@@ -11,12 +11,24 @@
 
 #define BALL_PLANES 2000
 
+/* A hidden ball has nothing in its mesh. */
+static OrtBox bound_cut(const OrtCut *cut)
+{
+    OrtBox box = cut->mesh->bounds;
+
+    if (cut->section.form == ORT_SECTION_ROUND)
+        ort_box_include(&box, glms_vec3_zero(), (float)cut->section.radius);
+    return box;
+}
+
 static gboolean boxes_meet(const OrtCut *a, const OrtCut *b)
 {
+    OrtBox first = bound_cut(a), second = bound_cut(b);
+
     for (int k = 0; k < 3; k++) {
         double gap = b->origin[k] - a->origin[k];
-        if (a->mesh->bounds.high.raw[k] < b->mesh->bounds.low.raw[k] + gap ||
-            a->mesh->bounds.low.raw[k] > b->mesh->bounds.high.raw[k] + gap)
+        if (first.high.raw[k] < second.low.raw[k] + gap ||
+            first.low.raw[k] > second.high.raw[k] + gap)
             return FALSE;
     }
     return TRUE;
