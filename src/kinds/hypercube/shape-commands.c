@@ -72,6 +72,7 @@ static gboolean truncate_shape(OrtScene *scene, OrtCall *call, GError **error)
 {
     g_autoptr(GArray) styles = g_array_copy(selected(scene)->styles);
     gboolean was_truncated = ort_shape_get_truncation(selected(scene)->shape) > 0;
+    int n_facets = selected(scene)->shape->n_facets;
     double amount;
 
     if (!ort_parse_number(call->value, 0, 1, &amount, error))
@@ -82,8 +83,8 @@ static gboolean truncate_shape(OrtScene *scene, OrtCall *call, GError **error)
             scene, call, ort_shape_operate(selected(scene)->shape, ORT_TRUNCATION, amount, error),
             error))
         return FALSE;
-    g_array_append_vals(selected(scene)->styles, styles->data,
-                        was_truncated && amount > 0 ? styles->len : 0);
+    if (was_truncated && amount > 0 && selected(scene)->shape->n_facets == n_facets)
+        g_array_append_vals(selected(scene)->styles, styles->data, styles->len);
     return TRUE;
 }
 

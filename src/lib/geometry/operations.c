@@ -211,9 +211,10 @@ static gboolean cut_vertex(const OrtShape *shape, int vertex, OrtList edges, dou
     const OrtPolytope *polytope = shape->polytope;
     OrtVector normal = {0}, arm = {0};
     int n = shape->n;
-    double depth = amount / 2 * find_cut(polytope, vertex, edges, normal);
+    double fall = find_cut(polytope, vertex, edges, normal);
+    double depth = amount / 2 * fall;
 
-    if (depth < TOUCHING * amount)
+    if (fall / 2 < TOUCHING)
         return ort_fail(error, _("No plane cuts off vertex %d alone"), vertex);
     for (int e = 0; e < edges.count; e++) {
         int end =
@@ -229,6 +230,16 @@ static gboolean cut_vertex(const OrtShape *shape, int vertex, OrtList edges, dou
     return TRUE;
 }
 
+/* Takes the lattice. */
+static OrtShape *realise_truncation(const OrtShape *shape, OrtLattice *truncated, const Cuts *cuts,
+                                    GError **error)
+{
+    OrtPolytope *apart = ort_lattice_realise(truncated, cuts->points);
+    double tolerance = TOUCHING + 100 * shape->error / shape->radius;
+
+    return realise(apart ? join_ends(apart, cuts->shares, tolerance) : NULL, error);
+}
+
 static OrtShape *make_truncation(const OrtShape *shape, double amount, GError **error)
 {
     const OrtPolytope *polytope = shape->polytope;
@@ -237,24 +248,25 @@ static OrtShape *make_truncation(const OrtShape *shape, double amount, GError **
     g_autoptr(GArray) planes = new_numbers();
     g_autofree double *points = g_new0(double, n_ends * shape->n);
     g_autofree double *shares = g_new0(double, n_ends);
+    Cuts cuts = {planes, points, shares};
 
     for (int facet = 0; facet < shape->n_facets && shape->planes; facet++)
         add_halfspace(planes, shape, ort_shape_plane(shape, facet), shape->n,
                       ort_shape_plane(shape, facet)[shape->n]);
     for (int v = 0; v < polytope->n_vertices; v++)
         if (ort_lists_get(edges, v).count > 0 &&
-            !cut_vertex(shape, v, ort_lists_get(edges, v), amount, &(Cuts){planes, points, shares},
-                        error))
+            !cut_vertex(shape, v, ort_lists_get(edges, v), amount, &cuts, error))
             return NULL;
 
     g_autoptr(OrtLattice) lattice =
         ort_polytope_is_whole(polytope) ? ort_lattice_new(polytope) : NULL;
     OrtLattice *truncated = lattice ? ort_lattice_truncate(lattice) : NULL;
     if (truncated) {
-        OrtPolytope *apart = ort_lattice_realise(truncated, points);
-        return realise(
-            apart ? join_ends(apart, shares, TOUCHING + 100 * shape->error / shape->radius) : NULL,
-            error);
+        g_autoptr(OrtShape) made = realise_truncation(shape, truncated, &cuts, error);
+        /* Cuts keep a shape convex. One that seems otherwise has new facets too small to fit planes
+         * to, so it is given the planes that made them. */
+        if (!made || !shape->planes || made->convexity != ORT_POLYTOPE_NOT_CONVEX)
+            return g_steal_pointer(&made);
     }
     if (!shape->planes)
         ort_refuse(error, _("That would have more than %d elements"), ORT_POLYTOPE_MAX_ELEMENTS);
