@@ -2,10 +2,10 @@
 
 #include "base/error.h"
 #include "lib/geometry/catalogue.h"
+#include "lib/geometry/coxeter.h"
 #include "lib/geometry/elements.h"
 #include "lib/geometry/grouping.h"
 #include "lib/geometry/symmetry.h"
-#include "lib/geometry/wythoff.h"
 
 /* A shape with more types lists only its totals. */
 #define MOST_NAMED_TYPES 300

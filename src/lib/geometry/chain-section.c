@@ -28,10 +28,10 @@ static const double *points_of(const OrtChain *chain)
 static void add_face(OrtOutlines *outlines, const OrtChain *chain, const double *points, int item,
                      int facet)
 {
-    OrtList edges = ort_lists_get(chain->parts[2], item / 2);
+    OrtList edges = ort_lists_get(chain->parts[2], ort_item_part(item));
 
     for (int i = 0; i < edges.count; i++)
-        ort_outlines_add_edge(outlines, ort_lists_get(chain->parts[1], edges.at[i] / 2),
+        ort_outlines_add_edge(outlines, ort_lists_get(chain->parts[1], ort_item_part(edges.at[i])),
                               (edges.at[i] ^ item) & 1, points, chain->n, facet);
 }
 
@@ -42,7 +42,7 @@ static OrtOutlines *outline_solid(const OrtChain *solid, const double *points)
 
     for (guint i = 0; i < faces->len; i++)
         add_face(outlines, solid, points, g_array_index(faces, int, i),
-                 ort_chain_facet_number(solid, g_array_index(faces, int, i) / 2));
+                 ort_chain_facet_number(solid, ort_item_part(g_array_index(faces, int, i))));
     return outlines;
 }
 
@@ -53,8 +53,9 @@ static OrtOutlines *outline_prism(const OrtChain *polygon, const Request *reques
 
     for (guint i = 0; i < edges->len; i++) {
         int item = g_array_index(edges, int, i);
-        ort_outlines_add_edge(outlines, ort_lists_get(polygon->parts[1], item / 2), item & 1,
-                              points_of(polygon), 2, ort_chain_facet_number(polygon, item / 2));
+        ort_outlines_add_edge(outlines, ort_lists_get(polygon->parts[1], ort_item_part(item)),
+                              item & 1, points_of(polygon), 2,
+                              ort_chain_facet_number(polygon, ort_item_part(item)));
     }
     ort_outlines_extrude(outlines, request->thickness, request->end_facet);
     return outlines;
@@ -67,7 +68,7 @@ static gboolean is_flush(const OrtChain *chain, const double *points, int rank, 
         return fabs(points[(gsize)element * 4 + 3] - cut->depth) <= cut->tolerance;
     OrtList parts = ort_lists_get(chain->parts[rank], element);
     for (int i = 0; i < parts.count; i++)
-        if (!is_flush(chain, points, rank - 1, parts.at[i] / 2, cut))
+        if (!is_flush(chain, points, rank - 1, ort_item_part(parts.at[i]), cut))
             return FALSE;
     return TRUE;
 }

@@ -13,6 +13,11 @@
 #define LEAST_LINES 16
 #define MOST_LINES 2000
 
+static int item_sign(int item)
+{
+    return item & 1 ? -1 : 1;
+}
+
 /* Union-find with parity: a link is an item, whose low bit says that the signs differ. */
 static int find_root(int *links, int part)
 {
@@ -122,16 +127,16 @@ static Trace cut_edge(const OrtChain *chain, OrtList ends, const double *points,
     int density = 0;
 
     for (int i = 0; i < ends.count; i++) {
-        double height = heights[ends.at[i] / 2];
-        density += (height > 0 || (height == 0 && ties_above)) * ort_item_sign(ends.at[i]);
+        double height = heights[ort_item_part(ends.at[i])];
+        density += (height > 0 || (height == 0 && ties_above)) * item_sign(ends.at[i]);
     }
     density = chain->oriented ? density : density & 1;
     if (density == 0)
         return (Trace){0};
 
-    int low = ends.at[0] / 2, high = low, level = -1;
+    int low = ort_item_part(ends.at[0]), high = low, level = -1;
     for (int i = 0; i < ends.count; i++) {
-        int end = ends.at[i] / 2;
+        int end = ort_item_part(ends.at[i]);
         low = heights[end] < heights[low] ? end : low;
         high = heights[end] > heights[high] ? end : high;
         level = heights[end] == 0 ? end : level;
@@ -156,8 +161,9 @@ static Trace *cut_rank(const OrtLists *elements, const Trace *below, OrtLists *c
     for (int e = 0; e < ort_lists_count(elements); e++) {
         OrtList parts = ort_lists_get(elements, e);
         for (int i = 0; i < parts.count; i++)
-            for (int time = 0; time < below[parts.at[i] / 2].times; time++)
-                g_array_append_val(items, (int){below[parts.at[i] / 2].item ^ (parts.at[i] & 1)});
+            for (int time = 0; time < below[ort_item_part(parts.at[i])].times; time++)
+                g_array_append_val(
+                    items, (int){below[ort_item_part(parts.at[i])].item ^ (parts.at[i] & 1)});
         if (items->len == 0)
             continue;
         traces[e] = (Trace){2 * ort_lists_count(cut), 1};
@@ -220,7 +226,7 @@ static void sample_densities(const OrtChain *chain, const double *points, const 
     for (guint i = 0; i < ends->len; i++) {
         crossings[i][0] =
             g_array_index(line->points, double, ort_item_part(g_array_index(ends, int, i)));
-        crossings[i][1] = ort_item_sign(g_array_index(ends, int, i));
+        crossings[i][1] = item_sign(g_array_index(ends, int, i));
     }
     qsort(crossings, ends->len, sizeof *crossings, ort_compare_doubles);
     for (int i = 0, density = 0; i + 1 < (int)ends->len; i++) {

@@ -23,11 +23,6 @@ static inline int ort_item_part(int item)
     return item / 2;
 }
 
-static inline int ort_item_sign(int item)
-{
-    return item & 1 ? -1 : 1;
-}
-
 static inline int ort_chain_facet_number(const OrtChain *chain, int facet)
 {
     return chain->facets ? g_array_index(chain->facets, int, facet) : facet;

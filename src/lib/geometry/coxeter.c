@@ -42,7 +42,13 @@ void ort_coxeter_find_seed(const OrtDiagram *diagram, const OrtVector *mirrors, 
                   mirrors[i][i];
 }
 
-/* Points, hashed by their height along a direction that has no symmetry. */
+/* Of a direction that has no symmetry. */
+static double generic_coordinate(int axis)
+{
+    return sin(1 + 2.3 * axis * axis);
+}
+
+/* Points, hashed by their height along such a direction. */
 typedef struct {
     int n;
     OrtVector direction;
@@ -89,7 +95,7 @@ GArray *ort_coxeter_find_orbit(const OrtDiagram *diagram, const double *distance
     PointSet set = {n, .points = points, cells, earlier};
 
     for (int i = 0; i < n; i++) {
-        set.direction[i] = sin(1 + 2.3 * i * i);
+        set.direction[i] = generic_coordinate(i);
         for (int j = 0; j < n; j++)
             gram[i][j] = find_cosine(diagram, i, j);
     }
@@ -274,7 +280,7 @@ void ort_coxeter_find_plane(const OrtVector *mirrors, int n, OrtVector plane[2])
     OrtVector back;
 
     for (int k = 0; k < n; k++)
-        plane[0][k] = sin(1 + 2.3 * k * k);
+        plane[0][k] = generic_coordinate(k);
     for (int step = 0; step < POWER_STEPS; step++) {
         memcpy(plane[1], plane[0], n * sizeof(double));
         memcpy(back, plane[0], n * sizeof(double));

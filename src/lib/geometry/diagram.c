@@ -1,7 +1,5 @@
 #include "lib/geometry/diagram.h"
 
-#include <string.h>
-
 #include "base/error.h"
 #include "base/text.h"
 

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "lib/geometry/linear.h"
 #include "lib/geometry/wythoff.h"
 
 /* (top choose count) x 2^doublings. Every count of elements stays below 3^64, which needs 102 bits,
@@ -65,6 +66,12 @@ void ort_shape_get_vertex(const OrtShape *shape, guint64 vertex, double *point)
             (vertex >> (n - 1 - k) & 1 ? 0.5 : -0.5) * (shape->numbers ? shape->numbers[k] : 1);
 }
 
+void ort_shape_find_spoke(const OrtShape *shape, int vertex, double *spoke)
+{
+    for (int k = 0; k < shape->n; k++)
+        spoke[k] = ort_polytope_vertex(shape->polytope, vertex)[k] - shape->centre[k];
+}
+
 static gboolean is_facet(const OrtShape *shape, int facet)
 {
     return !shape->polytope || ort_lists_get(shape->polytope->facets, facet).count > 0;
@@ -108,8 +115,7 @@ static void add_normals(const OrtShape *shape, OrtList element, double *directio
 
     for (int i = 0; i < facets.count; i++)
         if (ort_list_includes(ort_lists_get(shape->polytope->facets, facets.at[i]), element))
-            for (int k = 0; k < shape->n; k++)
-                direction[k] += ort_shape_plane(shape, facets.at[i])[k];
+            ort_vector_add(direction, 1, ort_shape_plane(shape, facets.at[i]), shape->n);
 }
 
 gboolean ort_shape_find_outward(const OrtShape *shape, int rank, int facet, int axis,
@@ -137,10 +143,7 @@ gboolean ort_shape_find_outward(const OrtShape *shape, int rank, int facet, int 
         }
     }
 
-    double length = sqrt(ort_dot(direction, direction, n));
-    for (int k = 0; k < n && length > 1e-9; k++)
-        direction[k] /= length;
-    return length > 1e-9;
+    return ort_vector_normalise(direction, n) > 1e-9;
 }
 
 double ort_shape_find_circumradius(const OrtShape *shape)

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "lib/geometry/coxeter.h"
+#include "lib/geometry/elements.h"
 
 /* So many great circles are tried for the fibration. */
 #define MOST_CIRCLES 12
@@ -67,10 +68,9 @@ static void key_by_measure(const OrtShape *shape, Key *keys)
         double size = 0;
         find_centre(shape, facet, centre);
         for (int i = 0; i < corners.count; i++) {
+            ort_shape_find_spoke(shape, corners.at[i], spoke);
             for (int k = 0; k < shape->n; k++)
-                spoke[k] =
-                    (ort_polytope_vertex(shape->polytope, corners.at[i])[k] - shape->centre[k]) /
-                    shape->radius;
+                spoke[k] /= shape->radius;
             size += ort_vector_distance(spoke, centre, shape->n) / corners.count;
         }
         keys[facet] = (Key){
@@ -113,8 +113,7 @@ static double find_helix(const OrtShape *shape, const OrtVector *axes, int hand,
     if (corners.count != 4)
         return NAN;
     for (int i = 0; i < 4; i++) {
-        memcpy(point, ort_polytope_vertex(shape->polytope, corners.at[i]), 4 * sizeof(double));
-        ort_vector_add(point, -1, shape->centre, 4);
+        ort_shape_find_spoke(shape, corners.at[i], point);
         fibres[i] = find_fibre(axes, hand, point);
     }
     qsort(fibres, 4, sizeof *fibres, ort_compare_doubles);
@@ -155,17 +154,18 @@ static gboolean complete_axes(OrtVector *axes)
 /* The first circle runs along an edge, and each other through two of the facets at its end. */
 static gboolean find_circle(const OrtShape *shape, int index, OrtVector *axes)
 {
-    OrtList neighbours =
-        ort_lists_get(shape->polytope->around, ort_lists_get(shape->polytope->ranks[1], 0).at[0]);
+    OrtList edge = ort_lists_get(shape->polytope->ranks[1], 0);
+    OrtList neighbours = ort_lists_get(shape->polytope->around, edge.at[0]);
 
-    for (int i = 0; i < 2 && index == 0; i++)
-        for (int k = 0; k < 4; k++)
-            axes[i][k] = ort_polytope_vertex(shape->polytope,
-                                             ort_lists_get(shape->polytope->ranks[1], 0).at[i])[k] -
-                         shape->centre[k];
-    for (int i = 0; i < 2 && index > 0 && index < neighbours.count; i++)
-        find_centre(shape, neighbours.at[i * index], axes[i]);
-    return index < neighbours.count && complete_axes(axes);
+    if (index >= neighbours.count)
+        return FALSE;
+    for (int i = 0; i < 2; i++) {
+        if (index == 0)
+            ort_shape_find_spoke(shape, edge.at[i], axes[i]);
+        else
+            find_centre(shape, neighbours.at[i * index], axes[i]);
+    }
+    return complete_axes(axes);
 }
 
 /* The fibration with the fewest rings. */

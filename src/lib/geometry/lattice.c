@@ -1,7 +1,5 @@
 #include "lib/geometry/lattice.h"
 
-#include <stdlib.h>
-
 static int count_rank(const OrtLattice *lattice, int rank)
 {
     return rank == 0           ? lattice->n_vertices

@@ -117,13 +117,17 @@ static int read_int(Parser *parser, const char *what, int least, int most)
     return (int)read_number(parser, what, least, most, TRUE);
 }
 
+static double read_real(Parser *parser, const char *what)
+{
+    return read_number(parser, what, -ORT_MAX_MAGNITUDE, ORT_MAX_MAGNITUDE, FALSE);
+}
+
 static Extras read_extras(Parser *parser)
 {
     Extras extras = {0};
 
     while (!parser->error && extras.count < MOST_EXTRAS && line_goes_on(parser)) {
-        extras.numbers[extras.count++] =
-            read_number(parser, _("a number"), -ORT_MAX_MAGNITUDE, ORT_MAX_MAGNITUDE, FALSE);
+        extras.numbers[extras.count++] = read_real(parser, _("a number"));
     }
     parser->at += parser->error ? 0 : strcspn(parser->at, "\n");
     return extras;
@@ -204,8 +208,7 @@ static Extras read_vertex_extras(Parser *parser)
     if (parser->layout == ONE_TO_A_LINE)
         extras = read_extras(parser);
     while (parser->layout != ONE_TO_A_LINE && extras.count < announced)
-        extras.numbers[extras.count++] =
-            read_number(parser, _("a number"), -ORT_MAX_MAGNITUDE, ORT_MAX_MAGNITUDE, FALSE);
+        extras.numbers[extras.count++] = read_real(parser, _("a number"));
     parser->has_surplus |= extras.count > announced;
     return extras;
 }
@@ -217,9 +220,7 @@ static OrtPolytope *read_vertices(Parser *parser, GArray *colours)
 
     for (int v = 0; v < parser->counts[0] && !parser->error; v++) {
         for (int k = 0; k < length; k++)
-            g_array_append_val(numbers,
-                               (double){read_number(parser, _("a coordinate"), -ORT_MAX_MAGNITUDE,
-                                                    ORT_MAX_MAGNITUDE, FALSE)});
+            g_array_append_val(numbers, (double){read_real(parser, _("a coordinate"))});
         Extras extras = read_vertex_extras(parser);
         if (parser->has_colours)
             g_array_append_val(colours,
@@ -348,10 +349,12 @@ static Parser parse(const char *text)
     return by_lines;
 }
 
-static OrtShape *read_shape(const char *text, GPtrArray *warnings, GError **error)
+OrtShape *ort_off_read(GBytes *bytes, GPtrArray *warnings, GError **error)
 {
-    g_auto(Parser) parser = parse(text);
+    g_autofree char *text = ort_text_decode(bytes);
 
+    ort_off_normalise(text);
+    g_auto(Parser) parser = parse(text);
     if (parser.error) {
         g_propagate_error(error, g_steal_pointer(&parser.error));
         return NULL;
@@ -390,12 +393,4 @@ gboolean ort_off_sniff(const OrtSource *source)
         return TRUE;
     ort_off_normalise(text);
     return match_keyword(&(Parser){text, text}, &match);
-}
-
-OrtShape *ort_off_read(GBytes *bytes, GPtrArray *warnings, GError **error)
-{
-    g_autofree char *text = ort_text_decode(bytes);
-
-    ort_off_normalise(text);
-    return read_shape(text, warnings, error);
 }

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "lib/geometry/elements.h"
 #include "lib/geometry/lattice.h"
 #include "lib/geometry/linear.h"
 
@@ -40,12 +41,6 @@ static void add_halfspace(GArray *planes, const OrtShape *shape, const double *n
     g_array_append_val(planes, (double){offset + ort_dot(normal, shape->centre, shape->n)});
 }
 
-static void find_spoke(const OrtShape *shape, int vertex, double *spoke)
-{
-    for (int k = 0; k < shape->n; k++)
-        spoke[k] = ort_polytope_vertex(shape->polytope, vertex)[k] - shape->centre[k];
-}
-
 static OrtShape *make_dual(const OrtShape *shape, GError **error)
 {
     const OrtPolytope *polytope = shape->polytope;
@@ -55,7 +50,7 @@ static OrtShape *make_dual(const OrtShape *shape, GError **error)
 
     if (!ort_polytope_is_whole(polytope)) {
         for (int v = 0; v < polytope->n_vertices; v++) {
-            find_spoke(shape, v, plane);
+            ort_shape_find_spoke(shape, v, plane);
             add_halfspace(numbers, shape, plane, n, 1);
         }
         return enclose(n, numbers, error);
@@ -225,7 +220,7 @@ static gboolean cut_vertex(const OrtShape *shape, int vertex, OrtList edges, dou
             cuts->points[(gsize)end * n + k] =
                 ort_polytope_vertex(polytope, vertex)[k] - cuts->shares[end] * arm[k];
     }
-    find_spoke(shape, vertex, arm);
+    ort_shape_find_spoke(shape, vertex, arm);
     add_halfspace(cuts->planes, shape, normal, n, ort_dot(arm, normal, n) - depth);
     return TRUE;
 }

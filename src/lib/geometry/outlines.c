@@ -50,9 +50,9 @@ static void add_side(OrtOutlines *outlines, Corner from, Corner to, int facet)
 
 static Corner find_corner(const double *points, int n, int item)
 {
-    const double *point = &points[(gsize)(item / 2) * n];
+    const double *point = &points[(gsize)ort_item_part(item) * n];
 
-    return (Corner){{point[0], point[1], n > 2 ? point[2] : 0}, item / 2};
+    return (Corner){{point[0], point[1], n > 2 ? point[2] : 0}, ort_item_part(item)};
 }
 
 /* An end of an edge, and its place along it. */

@@ -1,7 +1,5 @@
 #include "lib/geometry/polytope-faces.h"
 
-#include <string.h>
-
 #include "lib/geometry/lattice.h"
 
 /* In incidences visited. */

@@ -244,8 +244,7 @@ void ort_rotation_spread(double *rotation, int n)
                 (row % 2 ? sine : cosine) * sqrt((multiple == n ? 1.0 : 2.0) / n);
         }
     }
-    g_autofree double *copy = g_memdup2(rotation, sizeof(double) * n * n);
-    double sign = ort_determinant(copy, n) < 0 ? -1 : 1;
+    double sign = mirrors(rotation, n) ? -1 : 1;
     for (int k = 0; k < n; k++)
         rotation[(n - 1) * n + k] *= sign;
 }

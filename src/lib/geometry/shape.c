@@ -1,7 +1,6 @@
 #include "lib/geometry/shape.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "base/arrays.h"
 #include "base/error.h"
@@ -9,6 +8,7 @@
 #include "lib/geometry/census.h"
 #include "lib/geometry/elements.h"
 #include "lib/geometry/families.h"
+#include "lib/geometry/linear.h"
 #include "lib/geometry/polytope-faces.h"
 #include "lib/geometry/region-extent.h"
 #include "lib/geometry/region-vertices.h"
@@ -153,14 +153,11 @@ static void share_faces(OrtShape *shape)
 static void finish(OrtShape *shape)
 {
     const OrtPolytope *polytope = shape->polytope;
-    double spoke[ORT_MAX_DIMENSIONS];
     int n = shape->n;
 
-    for (int v = 0; polytope && v < polytope->n_vertices; v++) {
-        for (int k = 0; k < n; k++)
-            spoke[k] = ort_polytope_vertex(polytope, v)[k] - shape->centre[k];
-        shape->radius = fmax(shape->radius, sqrt(ort_dot(spoke, spoke, n)));
-    }
+    for (int v = 0; polytope && v < polytope->n_vertices; v++)
+        shape->radius = fmax(
+            shape->radius, ort_vector_distance(ort_polytope_vertex(polytope, v), shape->centre, n));
     shape->radius = fmax(shape->radius, G_MINFLOAT);
     for (int i = 0; shape->planes && i < shape->n_facets; i++)
         shape->planes[(gsize)i * (n + 1) + n] -=

@@ -126,6 +126,13 @@ static inline const double *ort_shape_plane(const OrtShape *shape, int facet)
     return &shape->planes[(gsize)facet * (shape->n + 1)];
 }
 
+/* A plane's offset from the shape's own origin, where the plane itself has it from the centre. */
+static inline double ort_shape_plane_offset(const OrtShape *shape, int facet)
+{
+    const double *plane = ort_shape_plane(shape, facet);
+    return plane[shape->n] + ort_dot(plane, shape->centre, shape->n);
+}
+
 /* The number of dimensions that all of a family have, or 0. */
 int ort_family_dimensions(OrtFamily family);
 

@@ -152,7 +152,6 @@ OrtMesh *ort_solid(OrtSolid solid)
 {
     static const vec2s cylinder[] = {{{0, 0}}, {{1, 0}}, {{1, 1}}, {{0, 1}}};
     static const vec2s cone[] = {{{0, 0}}, {{1, 0}}, {{0, 1}}};
-    static const vec2s arrow[] = {{{0, 0}}, {{0.34F, 0}}, {{0.34F, 0.78F}}, {{1, 0.78F}}, {{0, 1}}};
     static OrtMesh *meshes[ORT_N_SOLIDS];
     static gsize ready;
 
@@ -161,7 +160,6 @@ OrtMesh *ort_solid(OrtSolid solid)
         meshes[ORT_SOLID_SPHERE] = make_round(0, 1, 0.5);
         meshes[ORT_SOLID_CYLINDER] = ort_solid_lathe(cylinder, G_N_ELEMENTS(cylinder), 20);
         meshes[ORT_SOLID_CONE] = ort_solid_lathe(cone, G_N_ELEMENTS(cone), 20);
-        meshes[ORT_SOLID_ARROW] = ort_solid_lathe(arrow, G_N_ELEMENTS(arrow), 16);
         meshes[ORT_SOLID_RING] = make_round(1, 0.1F, 1);
         meshes[ORT_SOLID_LINE] = ort_mesh_new();
         ort_mesh_add_edge(meshes[ORT_SOLID_LINE], glms_vec3_zero(), ort_axis(1));

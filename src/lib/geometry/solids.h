@@ -8,10 +8,9 @@ typedef enum {
     ORT_SOLID_CUBE,
     /* Radius 1 about the origin. */
     ORT_SOLID_SPHERE,
-    /* These three have radius 1 and run from the origin to 1 on +Y. */
+    /* These two have radius 1 and run from the origin to 1 on +Y. */
     ORT_SOLID_CYLINDER,
     ORT_SOLID_CONE,
-    ORT_SOLID_ARROW,
     /* A thin hoop of radius 1 around +Y. */
     ORT_SOLID_RING,
     /* No triangles, and one edge from the origin to 1 on +Y. */

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "lib/geometry/linear.h"
+
 #define MOST_SWEEPS 40
 /* Less than this, in radians, is no turn. */
 #define LEAST_ANGLE 1e-5
@@ -50,15 +52,9 @@ static gboolean orthonormalise(double *vector, const double *rows, int count, in
 {
     double before = sqrt(ort_dot(vector, vector, n));
 
-    for (int i = 0; i < count; i++) {
-        double along = ort_dot(vector, &rows[(gsize)i * n], n);
-        for (int k = 0; k < n; k++)
-            vector[k] -= along * rows[i * n + k];
-    }
-    double length = sqrt(ort_dot(vector, vector, n));
-    for (int k = 0; k < n && length > 0; k++)
-        vector[k] /= length;
-    return length > 1e-3 * before;
+    for (int i = 0; i < count; i++)
+        ort_vector_reject(vector, &rows[(gsize)i * n], n);
+    return ort_vector_normalise(vector, n) > 1e-3 * before;
 }
 
 static void multiply(const double *matrix, const double *vector, int n, double *product)

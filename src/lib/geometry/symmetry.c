@@ -2,8 +2,6 @@
  * vertex. Each mirror holds the centres of all of those but one. */
 #include "lib/geometry/symmetry.h"
 
-#include <string.h>
-
 #include "lib/geometry/coxeter.h"
 
 gboolean ort_shape_has_mirrors(const OrtShape *shape)
