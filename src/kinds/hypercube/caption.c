@@ -1,13 +1,11 @@
 #include "kinds/hypercube/caption.h"
 
-#include <string.h>
-
 #include "base/error.h"
 #include "base/text.h"
 #include "kinds/hypercube/cut.h"
-#include "kinds/hypercube/model.h"
 #include "kinds/hypercube/names.h"
 #include "kinds/hypercube/session.h"
+#include "lib/geometry/census.h"
 
 /* Takes the noun. "An" goes by its first sound, as in "an 8-cube" and "a uniform prism". */
 static char *add_article(char *noun)

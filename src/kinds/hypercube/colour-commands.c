@@ -6,16 +6,12 @@
 #include "kinds/hypercube/model.h"
 #include "kinds/hypercube/session.h"
 
-static OrtObject *selected(const OrtScene *scene)
-{
-    return ort_hypercube_selected(ort_hypercube_of(scene));
-}
-
 gboolean ort_hypercube_parse_facet(const OrtScene *scene, const char *text, int *facet,
                                    GError **error)
 {
     *facet = ort_hypercube_selected_facet(ort_hypercube_of(scene));
-    return text ? ort_parse_int(text, 0, selected(scene)->shape->n_facets - 1, facet, error)
+    return text ? ort_parse_int(text, 0, ort_selected_object(scene)->shape->n_facets - 1, facet,
+                                error)
                 : *facet >= 0 || ort_fail(error, _("Select a facet first"));
 }
 
@@ -27,7 +23,7 @@ static gboolean set_colour(OrtScene *scene, OrtCall *call, GError **error)
     if (!ort_hypercube_parse_facet(scene, call->address, &facet, error) ||
         !ort_parse_colour(call->value, &colour, error))
         return FALSE;
-    ort_object_edit_style(selected(scene), facet)->colour = colour | 0xff;
+    ort_object_edit_style(ort_selected_object(scene), facet)->colour = colour | 0xff;
     return ort_call_done(call, _("Coloured facet %d"), facet);
 }
 
@@ -35,7 +31,7 @@ static char *get_colour(const OrtScene *scene, const OrtCall *call)
 {
     int facet;
     return ort_hypercube_parse_facet(scene, call->address, &facet, NULL)
-               ? ort_value_colour(ort_object_get_style(selected(scene), facet).colour)
+               ? ort_value_colour(ort_object_get_style(ort_selected_object(scene), facet).colour)
                : NULL;
 }
 
@@ -45,7 +41,7 @@ static gboolean set_hidden(OrtScene *scene, OrtCall *call, GError **error)
 
     if (!ort_hypercube_parse_facet(scene, call->address, &facet, error))
         return FALSE;
-    ort_object_edit_style(selected(scene), facet)->hidden = ort_call_is_on(call);
+    ort_object_edit_style(ort_selected_object(scene), facet)->hidden = ort_call_is_on(call);
     return ort_call_done(call, ort_call_is_on(call) ? _("Hid facet %d") : _("Showed facet %d"),
                          facet);
 }
@@ -54,7 +50,7 @@ static char *get_hidden(const OrtScene *scene, const OrtCall *call)
 {
     int facet;
     return ort_value_switch(ort_hypercube_parse_facet(scene, call->address, &facet, NULL) &&
-                            ort_object_get_style(selected(scene), facet).hidden);
+                            ort_object_get_style(ort_selected_object(scene), facet).hidden);
 }
 
 enum {
@@ -64,7 +60,7 @@ enum {
 
 static gboolean clear_styles(OrtScene *scene, OrtCall *call, GError **error)
 {
-    GArray *styles = selected(scene)->styles;
+    GArray *styles = ort_selected_object(scene)->styles;
 
     for (guint i = 0; i < styles->len; i++) {
         if (call->command->detail == SHOW_ALL)
@@ -84,7 +80,7 @@ const OrtChoice ort_colourings[] = {{"facet", N_("One by One")},
 /* Colours that were given to facets would hide the new ones, so they go. */
 static gboolean set_colouring(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtObject *object = selected(scene);
+    OrtObject *object = ort_selected_object(scene);
     int choice;
 
     if (!ort_call_choice(call, &choice, error))
@@ -97,13 +93,13 @@ static gboolean set_colouring(OrtScene *scene, OrtCall *call, GError **error)
 
 static char *get_colouring(const OrtScene *scene, const OrtCall *call)
 {
-    return g_strdup(ort_colourings[selected(scene)->colouring - ORT_COLOUR_EACH].value);
+    return g_strdup(ort_colourings[ort_selected_object(scene)->colouring - ORT_COLOUR_EACH].value);
 }
 
 /* It is empty if the address names none. */
 static OrtList find_group(const OrtScene *scene, const OrtCall *call, GError **error)
 {
-    const OrtLists *groups = ort_object_get_groups(selected(scene))->facets;
+    const OrtLists *groups = ort_object_get_groups(ort_selected_object(scene))->facets;
     int group;
 
     return ort_call_index(call, ort_lists_count(groups), -1, &group, error)
@@ -119,7 +115,7 @@ static gboolean colour_group(OrtScene *scene, OrtCall *call, GError **error)
     if (facets.count == 0 || !ort_parse_colour(call->value, &colour, error))
         return FALSE;
     for (int i = 0; i < facets.count; i++)
-        ort_object_edit_style(selected(scene), facets.at[i])->colour = colour | 0xff;
+        ort_object_edit_style(ort_selected_object(scene), facets.at[i])->colour = colour | 0xff;
     return ort_call_done(call, ngettext("Coloured %d facet", "Coloured %d facets", facets.count),
                          facets.count);
 }
@@ -128,9 +124,9 @@ static char *get_group_colour(const OrtScene *scene, const OrtCall *call)
 {
     OrtList facets = find_group(scene, call, NULL);
 
-    return facets.count
-               ? ort_value_colour(ort_object_get_style(selected(scene), facets.at[0]).colour)
-               : NULL;
+    return facets.count ? ort_value_colour(
+                              ort_object_get_style(ort_selected_object(scene), facets.at[0]).colour)
+                        : NULL;
 }
 
 static gboolean hide_group(OrtScene *scene, OrtCall *call, GError **error)
@@ -138,7 +134,8 @@ static gboolean hide_group(OrtScene *scene, OrtCall *call, GError **error)
     OrtList facets = find_group(scene, call, error);
 
     for (int i = 0; i < facets.count; i++)
-        ort_object_edit_style(selected(scene), facets.at[i])->hidden = ort_call_is_on(call);
+        ort_object_edit_style(ort_selected_object(scene), facets.at[i])->hidden =
+            ort_call_is_on(call);
     return facets.count > 0 &&
            ort_call_done(call,
                          ort_call_is_on(call)
@@ -153,7 +150,7 @@ static char *get_group_hidden(const OrtScene *scene, const OrtCall *call)
     gboolean hidden = facets.count > 0;
 
     for (int i = 0; i < facets.count && hidden; i++)
-        hidden = ort_object_get_style(selected(scene), facets.at[i]).hidden;
+        hidden = ort_object_get_style(ort_selected_object(scene), facets.at[i]).hidden;
     return ort_value_switch(hidden);
 }
 

@@ -12,7 +12,7 @@
 #define PAPER 0xe9e4d8ffU
 #define BALL_RINGS 32
 
-const OrtFace *ort_section_end_of_facet(const OrtSection *section, const OrtFace *face)
+static const OrtFace *end_of_facet(const OrtSection *section, const OrtFace *face)
 {
     const OrtFace *end = face;
 
@@ -24,7 +24,7 @@ const OrtFace *ort_section_end_of_facet(const OrtSection *section, const OrtFace
 void ort_section_fill_facet(OrtMesh *mesh, const OrtSection *section, const OrtFace *first,
                             OrtFillRule rule, OrtColour colour, int part)
 {
-    const OrtFace *end = ort_section_end_of_facet(section, first);
+    const OrtFace *end = end_of_facet(section, first);
     g_autoptr(GArray) sides = g_array_new(FALSE, FALSE, sizeof(OrtEdge));
     g_autofree vec3s *corners = g_new(vec3s, first->count);
 

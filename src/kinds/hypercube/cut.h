@@ -30,7 +30,6 @@ void ort_cut_unref(OrtCut *cut);
 /* Without an object, it has the colour of paper. */
 OrtMesh *ort_section_mesh(const OrtSection *section, const OrtObject *object, OrtFillRule rule);
 
-/* These take the first of a facet's faces. */
-const OrtFace *ort_section_end_of_facet(const OrtSection *section, const OrtFace *face);
+/* Adds the triangles of all of a facet's faces, given the first of them. */
 void ort_section_fill_facet(OrtMesh *mesh, const OrtSection *section, const OrtFace *first,
                             OrtFillRule rule, OrtColour colour, int part);

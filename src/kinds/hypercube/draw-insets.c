@@ -237,8 +237,7 @@ void ort_paint_strip(OrtPainter *painter)
     centre.z = flat ? 0 : centre.z;
     float reach = find_reach(painter, film, centre);
     const OrtObject *object = ort_hypercube_selected(painter->hypercube);
-    g_autofree char *name = ort_section_name(&ort_object_cut(painter->hypercube, object)->section,
-                                             object->size * object->shape->error);
+    g_autofree char *name = ort_object_name_section(painter->hypercube, object);
     if (!flat && ort_object_cut(painter->hypercube, object)->section.dimension >= 0)
         ort_paint_notice(painter, "%s", name);
     float below = painter->list->foot;

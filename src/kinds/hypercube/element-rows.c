@@ -14,7 +14,7 @@
 
 static const OrtShape *shape_of(const OrtScene *scene)
 {
-    return ort_hypercube_selected(ort_hypercube_of(scene))->shape;
+    return ort_selected_object(scene)->shape;
 }
 
 gboolean ort_hypercube_list_is_paged(const OrtScene *scene)
@@ -25,7 +25,7 @@ gboolean ort_hypercube_list_is_paged(const OrtScene *scene)
 static guint64 first_listed(const OrtScene *scene)
 {
     OrtHypercube hypercube = ort_hypercube_of(scene);
-    guint64 last = G_MAXUINT64 >> (64 - hypercube.model->n);
+    guint64 last = ort_hypercube_last_vertex(hypercube);
 
     return ort_hypercube_list_is_paged(scene)
                ? MIN(ort_hypercube_list_from(hypercube), last - (ORT_LISTED_AT_A_TIME - 1))
@@ -193,7 +193,7 @@ void ort_fill_vertex_row(const OrtScene *scene, guint index, OrtRow *row)
 
 void ort_fill_edge_row(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtObject *object = ort_hypercube_selected(ort_hypercube_of(scene));
+    const OrtObject *object = ort_selected_object(scene);
     GString *text = g_string_new(NULL);
     double own[2][ORT_MAX_DIMENSIONS];
     guint64 ends[2] = {0};
@@ -223,11 +223,9 @@ char *ort_facet_describe(const OrtShape *shape, int facet)
     if (shape->family == ORT_BALL)
         return g_strdup(_("its surface"));
     if (shape->planes) {
-        const double *plane = ort_shape_plane(shape, facet);
-        g_autofree char *normal = ort_numbers_brief(plane, n);
-        return g_strdup_printf(
-            "%s·x ≤ %s", normal,
-            ort_number_brief(plane[n] + ort_dot(plane, shape->centre, n), 3).text);
+        g_autofree char *normal = ort_numbers_brief(ort_shape_plane(shape, facet), n);
+        return g_strdup_printf("%s·x ≤ %s", normal,
+                               ort_number_brief(ort_shape_plane_offset(shape, facet), 3).text);
     }
     double centre[ORT_MAX_DIMENSIONS];
     ort_polytope_centre(shape->polytope, ort_lists_get(shape->polytope->facets, facet), centre);

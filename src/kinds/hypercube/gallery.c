@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "base/error.h"
 #include "base/text.h"
 #include "document/scene-json.h"
 #include "kinds/hypercube/kind.h"

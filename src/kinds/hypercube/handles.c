@@ -3,7 +3,6 @@
 #include "draw/handle.h"
 #include "kinds/hypercube/cut.h"
 #include "kinds/hypercube/draw.h"
-#include "kinds/hypercube/model.h"
 #include "kinds/hypercube/motion.h"
 #include "kinds/hypercube/session.h"
 
@@ -11,17 +10,12 @@
 
 static const GArray *find_turns(OrtHypercube hypercube)
 {
-    return hypercube.session->tool == ORT_HYPERCUBE_TOOL_VIEWER
-               ? hypercube.model->viewer
-               : ort_hypercube_selected(hypercube)->turns;
+    return ort_hypercube_dragged_turns(hypercube, ort_hypercube_selected(hypercube));
 }
 
 static void add_dial(OrtHypercube hypercube, int from, int toward, int *count, OrtDrawList *list)
 {
-    int row = ort_turns_find(find_turns(hypercube), from, toward);
-    const OrtTurn *turn = row >= 0 ? &g_array_index(find_turns(hypercube), OrtTurn, row) : NULL;
-    double degrees =
-        turn ? (turn->from == from ? 1 : -1) * ort_hypercube_degrees(hypercube, turn) : 0;
+    double degrees = ort_hypercube_plane_degrees(hypercube, find_turns(hypercube), from, toward);
 
     if (*count < MOST_DIALS)
         ort_draw_dial(

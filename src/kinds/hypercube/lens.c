@@ -79,9 +79,9 @@ static void look_through_facet(OrtLens *lens, const OrtShape *shape)
         const double *plane = ort_shape_plane(shape, facet);
         double slope = ort_dot(plane, normal, n);
         if (slope > 0 && slope < 1 - 1e-9)
-            furthest = fmin(furthest, (plane[n] + ort_dot(plane, shape->centre, n) -
-                                       ort_dot(plane, lens->origin, n)) /
-                                          slope);
+            furthest = fmin(
+                furthest,
+                (ort_shape_plane_offset(shape, facet) - ort_dot(plane, lens->origin, n)) / slope);
     }
     for (int i = 0; i < 3; i++) {
         ort_vector_reject(lens->own[i], normal, n);

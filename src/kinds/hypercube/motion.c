@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "kinds/hypercube/derived.h"
+#include "kinds/hypercube/model.h"
 #include "kinds/hypercube/stack.h"
 
 /* A sweep runs on past the objects by this part of their span, so that they are seen to vanish. */
@@ -38,6 +39,17 @@ double ort_hypercube_degrees(OrtHypercube hypercube, const OrtTurn *turn)
 {
     double spun = turn->rate * hypercube.session->time;
     return spun == 0 ? turn->degrees : ort_wrap_degrees(turn->degrees + spun);
+}
+
+double ort_hypercube_plane_degrees(OrtHypercube hypercube, const GArray *turns, int from,
+                                   int toward)
+{
+    int row = ort_turns_find(turns, from, toward);
+
+    if (row < 0)
+        return 0;
+    const OrtTurn *turn = &g_array_index(turns, OrtTurn, row);
+    return (turn->from == from ? 1 : -1) * ort_hypercube_degrees(hypercube, turn);
 }
 
 void ort_hypercube_rebase_time(OrtHypercube hypercube)

@@ -6,6 +6,10 @@
 double ort_hypercube_depth(OrtHypercube hypercube, int axis);
 double ort_hypercube_degrees(OrtHypercube hypercube, const OrtTurn *turn);
 
+/* The present angle from one axis toward another, or 0 if their plane has no turn. */
+double ort_hypercube_plane_degrees(OrtHypercube hypercube, const GArray *turns, int from,
+                                   int toward);
+
 /* Makes the present moment time 0, so that its angles and depths can be edited. */
 void ort_hypercube_rebase_time(OrtHypercube hypercube);
 gboolean ort_hypercube_has_motion(OrtHypercube hypercube);

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "kinds/hypercube/cut.h"
 #include "kinds/hypercube/session.h"
 #include "kinds/hypercube/survey.h"
 
@@ -248,9 +249,10 @@ char *ort_section_word(const OrtSection *section, double error)
     return name_any(section, section->dimension, section->faces, error);
 }
 
-char *ort_section_name(const OrtSection *section, double error)
+char *ort_object_name_section(OrtHypercube hypercube, const OrtObject *object)
 {
-    g_autofree char *word = ort_section_word(section, error);
+    g_autofree char *word = ort_section_word(&ort_object_cut(hypercube, object)->section,
+                                             object->size * object->shape->error);
     return ort_text_capitalise(word);
 }
 

@@ -21,11 +21,6 @@
 #define GAP 0.2
 #define MOST_KEPT_COLOURS 1024
 
-static OrtObject *selected(const OrtScene *scene)
-{
-    return ort_hypercube_selected(ort_hypercube_of(scene));
-}
-
 static gboolean note_object(OrtCall *call, const OrtScene *scene, const char *what)
 {
     OrtHypercube hypercube = ort_hypercube_of(scene);
@@ -38,7 +33,7 @@ static gboolean note_object(OrtCall *call, const OrtScene *scene, const char *wh
 static gboolean reshape(OrtScene *scene, OrtShape *shape, gboolean same_facets)
 {
     OrtHypercube hypercube = ort_hypercube_of(scene);
-    OrtObject *object = selected(scene);
+    OrtObject *object = ort_selected_object(scene);
 
     if (!shape)
         return FALSE;
@@ -56,7 +51,7 @@ static gboolean reshape(OrtScene *scene, OrtShape *shape, gboolean same_facets)
  * that they have now, which another set of halfspaces would not choose. */
 static GArray *open_up(const OrtScene *scene, GError **error)
 {
-    OrtObject *object = selected(scene);
+    OrtObject *object = ort_selected_object(scene);
     const OrtShape *shape = object->shape;
     int n = shape->n;
 
@@ -73,9 +68,8 @@ static GArray *open_up(const OrtScene *scene, GError **error)
     if (shape->family == ORT_HALFSPACES)
         return g_array_append_vals(numbers, shape->numbers, shape->n_numbers);
     for (int facet = 0; facet < shape->n_facets; facet++) {
-        const double *plane = ort_shape_plane(shape, facet);
-        g_array_append_vals(numbers, plane, n);
-        g_array_append_val(numbers, (double){plane[n] + ort_dot(plane, shape->centre, n)});
+        g_array_append_vals(numbers, ort_shape_plane(shape, facet), n);
+        g_array_append_val(numbers, (double){ort_shape_plane_offset(shape, facet)});
     }
     return numbers;
 }
@@ -84,8 +78,8 @@ static gboolean use_halfspaces(OrtScene *scene, OrtCall *call, const GArray *num
                                gboolean same_facets, GError **error)
 {
     return reshape(scene,
-                   ort_shape_new(ORT_HALFSPACES, selected(scene)->shape->n, (double *)numbers->data,
-                                 (int)numbers->len, error),
+                   ort_shape_new(ORT_HALFSPACES, ort_selected_object(scene)->shape->n,
+                                 (double *)numbers->data, (int)numbers->len, error),
                    same_facets) &&
            note_object(call, scene, _("changed its halfspaces"));
 }
@@ -120,7 +114,7 @@ static OrtShape *make_uniform(const OrtShape *shape, GError **error)
 static gboolean set_shape(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtHypercube hypercube = ort_hypercube_of(scene);
-    const OrtShape *old = selected(scene)->shape;
+    const OrtShape *old = ort_selected_object(scene)->shape;
     int family;
 
     if (!ort_call_choice(call, &family, error))
@@ -145,7 +139,7 @@ static gboolean set_shape(OrtScene *scene, OrtCall *call, GError **error)
 
 static char *get_shape(const OrtScene *scene, const OrtCall *call)
 {
-    return g_strdup(ort_family_names[ort_shape_root(selected(scene)->shape)->family]);
+    return g_strdup(ort_family_names[ort_shape_root(ort_selected_object(scene)->shape)->family]);
 }
 
 /* Adds numbers that have commas or spaces between them. With a `length`, there must be so many. */
@@ -172,7 +166,7 @@ static gboolean parse_row(const char *text, int length, GArray *numbers, GError 
 
 static gboolean set_sides(OrtScene *scene, OrtCall *call, GError **error)
 {
-    const OrtShape *shape = selected(scene)->shape;
+    const OrtShape *shape = ort_selected_object(scene)->shape;
     g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(double));
     gboolean box = ort_shape_is_boxlike(shape);
 
@@ -188,7 +182,7 @@ static gboolean set_sides(OrtScene *scene, OrtCall *call, GError **error)
 
 static char *get_sides(const OrtScene *scene, const OrtCall *call)
 {
-    const OrtShape *shape = selected(scene)->shape;
+    const OrtShape *shape = ort_selected_object(scene)->shape;
     return ort_value_numbers(shape->numbers,
                              shape->family == ORT_HALFSPACES ? 0 : shape->n_numbers);
 }
@@ -199,7 +193,8 @@ static gboolean set_halfspaces(OrtScene *scene, OrtCall *call, GError **error)
     g_auto(GStrv) rows = g_strsplit_set(call->value, ";\n", -1);
 
     for (char **row = rows; *row; row++)
-        if (*g_strstrip(*row) && !parse_row(*row, selected(scene)->shape->n + 1, numbers, error))
+        if (*g_strstrip(*row) &&
+            !parse_row(*row, ort_selected_object(scene)->shape->n + 1, numbers, error))
             return FALSE;
     return use_halfspaces(scene, call, numbers, FALSE, error);
 }
@@ -208,7 +203,8 @@ static gboolean add_halfspace(OrtScene *scene, OrtCall *call, GError **error)
 {
     g_autoptr(GArray) numbers = open_up(scene, error);
 
-    return numbers && parse_row(call->value, selected(scene)->shape->n + 1, numbers, error) &&
+    return numbers &&
+           parse_row(call->value, ort_selected_object(scene)->shape->n + 1, numbers, error) &&
            use_halfspaces(scene, call, numbers, TRUE, error);
 }
 
@@ -216,7 +212,7 @@ static gboolean set_halfspace(OrtScene *scene, OrtCall *call, GError **error)
 {
     g_autoptr(GArray) numbers = open_up(scene, error);
     g_autoptr(GArray) row = g_array_new(FALSE, FALSE, sizeof(double));
-    int length = selected(scene)->shape->n + 1;
+    int length = ort_selected_object(scene)->shape->n + 1;
     int facet;
 
     if (!numbers || !ort_hypercube_parse_facet(scene, call->address, &facet, error) ||
@@ -229,7 +225,7 @@ static gboolean set_halfspace(OrtScene *scene, OrtCall *call, GError **error)
 
 static char *get_halfspace(const OrtScene *scene, const OrtCall *call)
 {
-    const OrtShape *shape = selected(scene)->shape;
+    const OrtShape *shape = ort_selected_object(scene)->shape;
     int facet;
 
     return shape->family == ORT_HALFSPACES &&
@@ -241,8 +237,8 @@ static char *get_halfspace(const OrtScene *scene, const OrtCall *call)
 static gboolean remove_halfspace(OrtScene *scene, OrtCall *call, GError **error)
 {
     g_autoptr(GArray) numbers = open_up(scene, error);
-    GArray *styles = selected(scene)->styles;
-    int length = selected(scene)->shape->n + 1;
+    GArray *styles = ort_selected_object(scene)->styles;
+    int length = ort_selected_object(scene)->shape->n + 1;
     int facet;
 
     if (!numbers || !ort_hypercube_parse_facet(scene, call->value, &facet, error))
@@ -255,28 +251,28 @@ static gboolean remove_halfspace(OrtScene *scene, OrtCall *call, GError **error)
         else
             style->facet -= style->facet > facet;
     }
-    selected(scene)->numbering = ort_id_new();
+    ort_selected_object(scene)->numbering = ort_id_new();
     return use_halfspaces(scene, call, numbers, TRUE, error);
 }
 
 static gboolean set_size(OrtScene *scene, OrtCall *call, GError **error)
 {
     ort_hypercube_rebase_time(ort_hypercube_of(scene));
-    return ort_parse_number(call->value, ORT_MIN_SIZE, ORT_MAX_SIZE, &selected(scene)->size,
-                            error) &&
+    return ort_parse_number(call->value, ORT_MIN_SIZE, ORT_MAX_SIZE,
+                            &ort_selected_object(scene)->size, error) &&
            note_object(call, scene, _("changed its size"));
 }
 
 static char *get_size(const OrtScene *scene, const OrtCall *call)
 {
-    return ort_value_number(selected(scene)->size);
+    return ort_value_number(ort_selected_object(scene)->size);
 }
 
 static gboolean set_name(OrtScene *scene, OrtCall *call, GError **error)
 {
     g_autofree char *valid = g_utf8_make_valid(call->value, -1);
 
-    ort_object_set_name(selected(scene), valid);
+    ort_object_set_name(ort_selected_object(scene), valid);
     return note_object(call, scene, _("renamed"));
 }
 
@@ -299,8 +295,8 @@ static gboolean welcome(OrtScene *scene, OrtCall *call, const OrtBox *others)
     OrtHypercube hypercube = ort_hypercube_of(scene);
 
     ort_hypercube_select(hypercube, ort_hypercube_count(hypercube) - 1, -1);
-    double place = others->high.x + (1 + GAP) * ort_object_reach(selected(scene), FALSE);
-    selected(scene)->position[0] = fmin(ceil(place * 10) / 10, ORT_MAX_MAGNITUDE);
+    double place = others->high.x + (1 + GAP) * ort_object_reach(ort_selected_object(scene), FALSE);
+    ort_selected_object(scene)->position[0] = fmin(ceil(place * 10) / 10, ORT_MAX_MAGNITUDE);
     return note_object(call, scene, _("added"));
 }
 
@@ -328,7 +324,7 @@ static gboolean add_file(OrtScene *scene, OrtCall *call, GError **error)
 
     if (!source || !check_room(hypercube, error))
         return FALSE;
-    const OrtObject *original = selected(source);
+    const OrtObject *original = ort_selected_object(source);
     OrtShape *shape = ort_shape_resize(original->shape, hypercube.model->n, error);
     if (!shape) {
         ort_file_name_error(error, file);

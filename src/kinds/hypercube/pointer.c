@@ -4,7 +4,6 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "kinds/hypercube/model.h"
 #include "kinds/hypercube/motion.h"
 #include "kinds/hypercube/picks.h"
 #include "kinds/hypercube/session.h"
@@ -53,8 +52,7 @@ static void add_action(OrtHypercube hypercube, const OrtObject *object, OrtDragA
                        double amount, GPtrArray *lines)
 {
     gboolean viewer = hypercube.session->tool == ORT_HYPERCUBE_TOOL_VIEWER;
-    const GArray *turns = viewer ? hypercube.model->viewer : object->turns;
-    int row = ort_turns_find(turns, plane.from, plane.toward);
+    const GArray *turns = ort_hypercube_dragged_turns(hypercube, object);
     OrtVector offset = {0};
 
     offset[plane.from] = amount;
@@ -62,10 +60,7 @@ static void add_action(OrtHypercube hypercube, const OrtObject *object, OrtDragA
         add_move(hypercube, object, offset, lines);
         return;
     }
-    if (row >= 0) {
-        const OrtTurn *turn = &g_array_index(turns, OrtTurn, row);
-        amount += (turn->from == plane.from ? 1 : -1) * ort_hypercube_degrees(hypercube, turn);
-    }
+    amount += ort_hypercube_plane_degrees(hypercube, turns, plane.from, plane.toward);
     g_ptr_array_add(lines, g_strdup_printf("%s=%d,%d:%s", viewer ? "viewer-turn" : "turn",
                                            plane.from + 1, plane.toward + 1,
                                            ort_number_brief(ort_wrap_degrees(amount), 1).text));

@@ -344,7 +344,7 @@ static char *get_spin(const OrtScene *scene, const OrtCall *call)
 
 static gboolean remove_turn(OrtScene *scene, OrtCall *call, GError **error)
 {
-    const OrtObject *object = ort_hypercube_selected(ort_hypercube_of(scene));
+    const OrtObject *object = ort_selected_object(scene);
     const OrtTurn *turn = find_row(settled(scene), call->value, error);
 
     if (!turn)
@@ -360,7 +360,7 @@ static gboolean raise_turn(OrtScene *scene, OrtCall *call, GError **error)
 
     if (!turn)
         return FALSE;
-    if (turn == ort_object_turn(ort_hypercube_selected(ort_hypercube_of(scene)), 0))
+    if (turn == ort_object_turn(ort_selected_object(scene), 0))
         return ort_fail(error, _("That turn already comes first"));
     OrtTurn held = *turn;
     turn[0] = turn[-1];

@@ -14,11 +14,6 @@
 #include "kinds/hypercube/type-rows.h"
 #include "lib/geometry/elements.h"
 
-static const OrtObject *selected(const OrtScene *scene)
-{
-    return ort_hypercube_selected(ort_hypercube_of(scene));
-}
-
 const char *ort_shape_explain(const OrtShape *shape)
 {
     if (ort_shape_has_section(shape))
@@ -27,12 +22,6 @@ const char *ort_shape_explain(const OrtShape *shape)
         return _("It lists no cells, so it has no section");
     return shape->convexity == ORT_POLYTOPE_FLAT ? _("It encloses nothing, so it has no section")
                                                  : _("It is not closed, so it has no section");
-}
-
-static char *name_section(OrtHypercube hypercube, const OrtObject *object)
-{
-    return ort_section_name(&ort_object_cut(hypercube, object)->section,
-                            object->size * object->shape->error);
 }
 
 static char *format_volume(double volume)
@@ -83,12 +72,12 @@ static void fill_sweep(const OrtScene *scene, guint index, OrtRow *row)
 
 static void fill_position(const OrtScene *scene, guint index, OrtRow *row)
 {
-    fill_axis(row, index, selected(scene)->position[index]);
+    fill_axis(row, index, ort_selected_object(scene)->position[index]);
 }
 
 static guint count_turns(const OrtScene *scene)
 {
-    return selected(scene)->turns->len;
+    return ort_selected_object(scene)->turns->len;
 }
 
 static void fill_plane(const OrtTurn *turn, guint index, double degrees, OrtRow *row)
@@ -100,13 +89,13 @@ static void fill_plane(const OrtTurn *turn, guint index, double degrees, OrtRow 
 
 static void fill_turn(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtTurn *turn = ort_object_turn(selected(scene), index);
+    const OrtTurn *turn = ort_object_turn(ort_selected_object(scene), index);
     fill_plane(turn, index, ort_hypercube_degrees(ort_hypercube_of(scene), turn), row);
 }
 
 static void fill_spin(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtTurn *turn = ort_object_turn(selected(scene), index);
+    const OrtTurn *turn = ort_object_turn(ort_selected_object(scene), index);
     fill_plane(turn, index, turn->rate, row);
 }
 
@@ -137,13 +126,13 @@ static void fill_object(const OrtScene *scene, guint index, OrtRow *row)
 
 static guint count_sides(const OrtScene *scene)
 {
-    return selected(scene)->shape->family == ORT_BOX ||
-           selected(scene)->shape->family == ORT_DUOPRISM;
+    return ort_selected_object(scene)->shape->family == ORT_BOX ||
+           ort_selected_object(scene)->shape->family == ORT_DUOPRISM;
 }
 
 static void fill_sides(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtShape *shape = selected(scene)->shape;
+    const OrtShape *shape = ort_selected_object(scene)->shape;
 
     row->title = g_strdup(shape->family == ORT_BOX ? _("Along each axis") : _("Of its polygons"));
     row->detail = ort_numbers_brief(shape->numbers, shape->n_numbers);
@@ -151,12 +140,14 @@ static void fill_sides(const OrtScene *scene, guint index, OrtRow *row)
 
 static guint count_halfspaces(const OrtScene *scene)
 {
-    return selected(scene)->shape->family == ORT_HALFSPACES ? selected(scene)->shape->n_facets : 0;
+    return ort_selected_object(scene)->shape->family == ORT_HALFSPACES
+               ? ort_selected_object(scene)->shape->n_facets
+               : 0;
 }
 
 static void fill_halfspace(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtShape *shape = selected(scene)->shape;
+    const OrtShape *shape = ort_selected_object(scene)->shape;
 
     ort_start_facet_row(ort_hypercube_of(scene), (int)index, row);
     row->detail = ort_numbers_brief(&shape->numbers[(gsize)index * (shape->n + 1)], shape->n + 1);
@@ -164,9 +155,10 @@ static void fill_halfspace(const OrtScene *scene, guint index, OrtRow *row)
 
 static guint count_facts(const OrtScene *scene)
 {
-    if (!ort_shape_has_section(selected(scene)->shape))
+    if (!ort_shape_has_section(ort_selected_object(scene)->shape))
         return 1;
-    return ort_object_cut(ort_hypercube_of(scene), selected(scene))->section.dimension < 0
+    return ort_object_cut(ort_hypercube_of(scene), ort_selected_object(scene))->section.dimension <
+                   0
                ? 0
                : 2 + shows_flatland(scene);
 }
@@ -188,12 +180,12 @@ static char *count_parts(const OrtSection *section)
 static void fill_fact(const OrtScene *scene, guint index, OrtRow *row)
 {
     OrtHypercube hypercube = ort_hypercube_of(scene);
-    const OrtObject *object = selected(scene);
+    const OrtObject *object = ort_selected_object(scene);
 
     if (!ort_shape_has_section(object->shape)) {
         row->title = g_strdup(ort_shape_explain(object->shape));
     } else if (index == 0) {
-        row->title = name_section(hypercube, object);
+        row->title = ort_object_name_section(hypercube, object);
         g_autofree char *volume = format_volume(ort_object_cut(hypercube, object)->section.volume);
         row->detail = object->shape->crosses_itself
                           ? g_strdup(_("no volume: the shape passes through itself"))
@@ -226,13 +218,13 @@ static void fill_overlap(const OrtScene *scene, guint index, OrtRow *row)
 
 static guint count_faces(const OrtScene *scene)
 {
-    return ort_object_cut(ort_hypercube_of(scene), selected(scene))->section.n_faces;
+    return ort_object_cut(ort_hypercube_of(scene), ort_selected_object(scene))->section.n_faces;
 }
 
 static void fill_face(const OrtScene *scene, guint index, OrtRow *row)
 {
     const OrtFace *face =
-        &ort_object_cut(ort_hypercube_of(scene), selected(scene))->section.faces[index];
+        &ort_object_cut(ort_hypercube_of(scene), ort_selected_object(scene))->section.faces[index];
 
     ort_start_facet_row(ort_hypercube_of(scene), face->facet, row);
     row->detail = g_strdup_printf(ngettext("%d side, area %s", "%d sides, area %s", face->count),
@@ -289,7 +281,7 @@ static void write_if_known(OrtWriter *writer, const char *key, double number)
 static void summarise_section(OrtWriter *writer, OrtHypercube hypercube, const OrtObject *object)
 {
     const OrtSection *section = &ort_object_cut(hypercube, object)->section;
-    g_autofree char *name = name_section(hypercube, object);
+    g_autofree char *name = ort_object_name_section(hypercube, object);
 
     ort_write_object(writer, "section");
     ort_write_string(writer, "name", name);
@@ -374,6 +366,6 @@ char *ort_hypercube_describe(const OrtScene *scene)
         return g_strdup_printf(
             ngettext("%s, in %d dimension", "%s, in %d dimensions", hypercube.model->n), name,
             hypercube.model->n);
-    g_autofree char *side = ort_facet_describe(selected(scene)->shape, facet);
+    g_autofree char *side = ort_facet_describe(ort_selected_object(scene)->shape, facet);
     return g_strdup_printf(_("%s, facet %d: %s"), name, facet, side);
 }

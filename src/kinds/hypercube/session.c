@@ -32,6 +32,12 @@ void ort_hypercube_select(OrtHypercube hypercube, int object, int facet)
     hypercube.session->facet = facet;
 }
 
+const GArray *ort_hypercube_dragged_turns(OrtHypercube hypercube, const OrtObject *object)
+{
+    return hypercube.session->tool == ORT_HYPERCUBE_TOOL_VIEWER ? hypercube.model->viewer
+                                                                : object->turns;
+}
+
 static OrtDragAction usual_drag(int n, int way)
 {
     return n > 3 ? (OrtDragAction){way, 3} : (OrtDragAction){2, way};

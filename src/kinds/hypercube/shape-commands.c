@@ -13,15 +13,10 @@
 /* How far a new axis is leant into view, in degrees. */
 #define LEAN 35
 
-static OrtObject *selected(const OrtScene *scene)
-{
-    return ort_hypercube_selected(ort_hypercube_of(scene));
-}
-
 /* A truncation shows the diagram of what it cuts. */
 static const OrtDiagram *find_diagram(const OrtScene *scene)
 {
-    const OrtShape *shape = selected(scene)->shape;
+    const OrtShape *shape = ort_selected_object(scene)->shape;
 
     return ort_shape_get_diagram(ort_shape_get_truncation(shape) > 0 ? shape->base : shape);
 }
@@ -36,7 +31,7 @@ static gboolean exhibit(OrtScene *scene, OrtCall *call, GError **error)
     if (!set_diagram(scene, call, error))
         return FALSE;
     if (ort_hypercube_of(scene).model->objects->len == 1)
-        ort_hypercube_exhibit(ort_hypercube_of(scene).model, selected(scene));
+        ort_hypercube_exhibit(ort_hypercube_of(scene).model, ort_selected_object(scene));
     return TRUE;
 }
 
@@ -63,46 +58,49 @@ static gboolean ring_node(OrtScene *scene, OrtCall *call, GError **error)
 static gboolean operate(OrtScene *scene, OrtCall *call, GError **error)
 {
     return ort_hypercube_adopt_shape(
-        scene, call, ort_shape_operate(selected(scene)->shape, call->command->detail, 0, error),
+        scene, call,
+        ort_shape_operate(ort_selected_object(scene)->shape, call->command->detail, 0, error),
         error);
 }
 
 /* Along the slider the facets keep their numbers, and so their styles. */
 static gboolean truncate_shape(OrtScene *scene, OrtCall *call, GError **error)
 {
-    g_autoptr(GArray) styles = g_array_copy(selected(scene)->styles);
-    gboolean was_truncated = ort_shape_get_truncation(selected(scene)->shape) > 0;
-    int n_facets = selected(scene)->shape->n_facets;
+    g_autoptr(GArray) styles = g_array_copy(ort_selected_object(scene)->styles);
+    gboolean was_truncated = ort_shape_get_truncation(ort_selected_object(scene)->shape) > 0;
+    int n_facets = ort_selected_object(scene)->shape->n_facets;
     double amount;
 
     if (!ort_parse_number(call->value, 0, 1, &amount, error))
         return FALSE;
-    if (amount == ort_shape_get_truncation(selected(scene)->shape))
+    if (amount == ort_shape_get_truncation(ort_selected_object(scene)->shape))
         return TRUE;
     if (!ort_hypercube_adopt_shape(
-            scene, call, ort_shape_operate(selected(scene)->shape, ORT_TRUNCATION, amount, error),
+            scene, call,
+            ort_shape_operate(ort_selected_object(scene)->shape, ORT_TRUNCATION, amount, error),
             error))
         return FALSE;
-    if (was_truncated && amount > 0 && selected(scene)->shape->n_facets == n_facets)
-        g_array_append_vals(selected(scene)->styles, styles->data, styles->len);
+    if (was_truncated && amount > 0 && ort_selected_object(scene)->shape->n_facets == n_facets)
+        g_array_append_vals(ort_selected_object(scene)->styles, styles->data, styles->len);
     return TRUE;
 }
 
 static char *get_truncation(const OrtScene *scene, const OrtCall *call)
 {
-    return ort_value_number(ort_shape_get_truncation(selected(scene)->shape));
+    return ort_value_number(ort_shape_get_truncation(ort_selected_object(scene)->shape));
 }
 
 static gboolean step_dimensions(OrtScene *scene, OrtCall *call, int n, GError **error)
 {
     OrtHypercube hypercube = ort_hypercube_of(scene);
-    g_autoptr(OrtShape) like = ort_shape_resize(selected(scene)->shape, n, NULL);
+    g_autoptr(OrtShape) like = ort_shape_resize(ort_selected_object(scene)->shape, n, NULL);
 
     if (like || n < hypercube.model->n || ort_hypercube_count(hypercube) > 1)
         return ort_hypercube_resize(hypercube, n, error);
     while (hypercube.model->n < n)
         if (!ort_hypercube_adopt_shape(
-                scene, call, ort_shape_operate(selected(scene)->shape, ORT_PRISM, 0, error), error))
+                scene, call,
+                ort_shape_operate(ort_selected_object(scene)->shape, ORT_PRISM, 0, error), error))
             return FALSE;
     return TRUE;
 }

@@ -2,7 +2,6 @@
 #include "kinds/hypercube/stack.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "base/text.h"
 #include "kinds/hypercube/cut.h"

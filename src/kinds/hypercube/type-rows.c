@@ -9,11 +9,6 @@
 #include "kinds/hypercube/session.h"
 #include "lib/geometry/linear.h"
 
-static const OrtObject *selected(const OrtScene *scene)
-{
-    return ort_hypercube_selected(ort_hypercube_of(scene));
-}
-
 static char *name_rank(int rank)
 {
     static const char *const names[] = {N_("Vertices"), N_("Edges"), N_("Faces"), N_("Cells")};
@@ -24,13 +19,13 @@ static char *name_rank(int rank)
 
 guint ort_count_census_rows(const OrtScene *scene)
 {
-    return ort_shape_get_rows(selected(scene)->shape)->len;
+    return ort_shape_get_rows(ort_selected_object(scene)->shape)->len;
 }
 
 void ort_fill_census_row(const OrtScene *scene, guint index, OrtRow *row)
 {
     const OrtCensusRow *own =
-        &g_array_index(ort_shape_get_rows(selected(scene)->shape), OrtCensusRow, index);
+        &g_array_index(ort_shape_get_rows(ort_selected_object(scene)->shape), OrtCensusRow, index);
     g_autofree char *rank = name_rank(own->rank);
 
     row->title = own->name ? g_strdup_printf("%s: %s", rank, own->name) : g_steal_pointer(&rank);
@@ -39,9 +34,9 @@ void ort_fill_census_row(const OrtScene *scene, guint index, OrtRow *row)
 
 guint ort_count_group_rows(const OrtScene *scene)
 {
-    return selected(scene)->shape->family == ORT_BALL
+    return ort_selected_object(scene)->shape->family == ORT_BALL
                ? 0
-               : ort_lists_count(ort_object_get_groups(selected(scene))->facets);
+               : ort_lists_count(ort_object_get_groups(ort_selected_object(scene))->facets);
 }
 
 /* What the other facets leave of a cell's own hyperplane. */
@@ -69,7 +64,7 @@ static char *name_cell(const OrtShape *shape, int cell)
 
 void ort_fill_group_row(const OrtScene *scene, guint index, OrtRow *row)
 {
-    const OrtObject *object = selected(scene);
+    const OrtObject *object = ort_selected_object(scene);
     const OrtGroups *groups = ort_object_get_groups(object);
     OrtList facets = ort_lists_get(groups->facets, (int)index);
     const OrtShape *shape = object->shape;
