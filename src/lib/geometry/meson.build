@@ -7,6 +7,7 @@ geometry_dep = declare_dependency(
     'coxeter.c',
     'diagram.c',
     'elements.c',
+    'facet-colours.c',
     'families.c',
     'feasibility.c',
     'fill.c',

@@ -56,6 +56,3 @@ void ort_net_place(const OrtNet *net, const OrtFold *fold, int point, double *pl
 
 /* A polyhedron's other polygon at an edge, or -1. `around` is the inverse of the polygons. */
 int ort_net_find_across(const OrtLists *around, int polygon, int from, int to);
-
-/* Whether two convex polygons share more than their edges. */
-gboolean ort_polygons_overlap(const vec2s *a, int a_count, const vec2s *b, int b_count);

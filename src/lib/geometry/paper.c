@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "lib/geometry/polygon.h"
+
 /* A tab's height and the taper of its ends, in lengths of its edge. One that does not fit on either
  * side is halved, so many times. */
 #define TAB_HEIGHT 0.2F

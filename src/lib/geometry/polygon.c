@@ -85,3 +85,27 @@ void ort_mesh_add_any_polygon(OrtMesh *mesh, const vec3s *corners, int count, Or
     for (const OrtTriangle *t = triangles; t < triangles + count - 2; t++)
         ort_mesh_add_triangle(mesh, first + t->at[0], first + t->at[1], first + t->at[2]);
 }
+
+/* The separating axis test: whether some side of the first has all of the second beyond it. */
+static gboolean is_separated(const vec2s *a, int a_count, const vec2s *b, int b_count)
+{
+    float hand = 0;
+
+    for (int i = 2; i < a_count; i++)
+        hand += glms_vec2_cross(glms_vec2_sub(a[i - 1], a[0]), glms_vec2_sub(a[i], a[0]));
+    for (int i = 0; i < a_count; i++) {
+        vec2s side = glms_vec2_scale(glms_vec2_sub(a[(i + 1) % a_count], a[i]), hand > 0 ? 1 : -1);
+        float slack = 1e-3F * glms_vec2_norm(side) * sqrtf(fabsf(hand));
+        int beyond = 0;
+        while (beyond < b_count && glms_vec2_cross(side, glms_vec2_sub(b[beyond], a[i])) <= slack)
+            beyond++;
+        if (beyond == b_count)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+gboolean ort_polygons_overlap(const vec2s *a, int a_count, const vec2s *b, int b_count)
+{
+    return !is_separated(a, a_count, b, b_count) && !is_separated(b, b_count, a, a_count);
+}

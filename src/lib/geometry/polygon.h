@@ -1,4 +1,4 @@
-/* Triangulation of polygons, by ear clipping. */
+/* Flat polygons: their triangulation, by ear clipping, and whether two overlap. */
 #pragma once
 
 #include "lib/geometry/fill.h"
@@ -13,3 +13,6 @@ void ort_polygon_clip_ears(const vec2s *points, int count, OrtTriangle *triangle
 /* Like ort_mesh_add_polygon(), for a flat polygon that may also be concave or a star. */
 void ort_mesh_add_any_polygon(OrtMesh *mesh, const vec3s *corners, int count, OrtFillRule rule,
                               OrtColour colour, guint32 part);
+
+/* Whether two convex polygons share more than their edges. */
+gboolean ort_polygons_overlap(const vec2s *a, int a_count, const vec2s *b, int b_count);

@@ -2,6 +2,7 @@
 
 #include "lib/geometry/linear.h"
 #include "lib/geometry/paper.h"
+#include "lib/geometry/polygon.h"
 #include "support/cuts.h"
 
 static void test_a_tesseract_unfolds_into_dalis_cross(void)
