@@ -5,7 +5,6 @@
 #include "base/error.h"
 #include "draw/silhouette.h"
 #include "kinds/hypercube/cut.h"
-#include "kinds/hypercube/draw.h"
 #include "kinds/hypercube/model.h"
 #include "kinds/hypercube/motion.h"
 #include "kinds/hypercube/picks.h"

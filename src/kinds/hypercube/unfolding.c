@@ -4,7 +4,6 @@
 
 #include "base/error.h"
 #include "kinds/hypercube/cut.h"
-#include "kinds/hypercube/draw.h"
 #include "kinds/hypercube/model.h"
 #include "kinds/hypercube/picks.h"
 #include "kinds/hypercube/session.h"
