@@ -12,7 +12,7 @@ typedef struct {
     int n;
     double vertices;
     double polygons;
-    double radius;
+    double radius_squared;
     /* The sum of the facets' distances from the centre. */
     double spread;
 } Signature;
@@ -33,7 +33,7 @@ static double count_polygons(const OrtDiagram *diagram)
     return count;
 }
 
-static Signature sign(const OrtDiagram *diagram)
+static Signature find_signature(const OrtDiagram *diagram)
 {
     g_autofree OrtVector *mirrors = ort_coxeter_find_mirrors(diagram);
     Signature signature = {diagram->n, (double)ort_coxeter_count(diagram, 0),
@@ -41,7 +41,7 @@ static Signature sign(const OrtDiagram *diagram)
     OrtVector seed;
 
     ort_coxeter_find_seed(diagram, mirrors, seed);
-    signature.radius = ort_dot(seed, seed, diagram->n);
+    signature.radius_squared = ort_dot(seed, seed, diagram->n);
     for (int node = 0; node < diagram->n; node++) {
         OrtNodes others = ort_diagram_all(diagram) & ~ort_node(node);
         if (!ort_diagram_spans(diagram, others))
@@ -50,7 +50,7 @@ static Signature sign(const OrtDiagram *diagram)
         g_autofree OrtVector *own = ort_coxeter_find_mirrors(facet);
         ort_coxeter_find_seed(facet, own, seed);
         signature.spread += (double)ort_coxeter_count(diagram, others) *
-                            sqrt(fmax(signature.radius - ort_dot(seed, seed, facet->n), 0));
+                            sqrt(fmax(signature.radius_squared - ort_dot(seed, seed, facet->n), 0));
     }
     return signature;
 }
@@ -71,7 +71,7 @@ static gpointer load_catalogue(gpointer unused)
             const char *text = g_intern_string(json_object_get_string_member(members, name->data));
             g_autofree OrtDiagram *diagram = ort_diagram_parse(text, NULL);
             Known known = {{_(g_intern_string(family->data)), _(g_intern_string(name->data)), text},
-                           sign(diagram)};
+                           find_signature(diagram)};
             g_array_append_val(catalogue, known);
         }
     }
@@ -96,7 +96,7 @@ static const char *look_up(Signature wanted)
         const Known *known = &g_array_index(get_catalogue(), Known, i);
         if (known->signature.n == wanted.n && known->signature.vertices == wanted.vertices &&
             known->signature.polygons == wanted.polygons &&
-            fabs(known->signature.radius - wanted.radius) < 1e-9 &&
+            fabs(known->signature.radius_squared - wanted.radius_squared) < 1e-9 &&
             fabs(known->signature.spread - wanted.spread) < 1e-5 * wanted.spread + 1e-5)
             return known->entry.name;
     }
@@ -134,11 +134,11 @@ static char *name_by_dimensions(Signature signature)
 
     if (signature.vertices == n + 1)
         return g_strdup_printf(_("%d-simplex"), n);
-    if (signature.vertices == ldexp(1, n) && fabs(signature.radius - n / 4.0) < 1e-9)
+    if (signature.vertices == ldexp(1, n) && fabs(signature.radius_squared - n / 4.0) < 1e-9)
         return g_strdup_printf(_("%d-cube"), n);
-    if (signature.vertices == ldexp(1, n - 1) && fabs(signature.radius - n / 8.0) < 1e-9)
+    if (signature.vertices == ldexp(1, n - 1) && fabs(signature.radius_squared - n / 8.0) < 1e-9)
         return g_strdup_printf(_("%d-demicube"), n);
-    return signature.vertices == 2 * n && fabs(signature.radius - 0.5) < 1e-9
+    return signature.vertices == 2 * n && fabs(signature.radius_squared - 0.5) < 1e-9
                ? g_strdup_printf(_("%d-orthoplex"), n)
                : NULL;
 }
@@ -163,7 +163,7 @@ char *ort_diagram_name(const OrtDiagram *diagram)
     if (diagram->n <= 2)
         return diagram->n == 2 ? name_polygon(diagram)
                                : g_strdup(diagram->n ? _("edge") : _("vertex"));
-    Signature signature = sign(diagram);
+    Signature signature = find_signature(diagram);
     char *name = g_strdup(look_up(signature));
 
     name = name ? name : name_by_dimensions(signature);

@@ -1,3 +1,6 @@
+/* Elements are oriented rank by rank, so that the boundary of each boundary is 0. A cut then goes
+ * up the ranks once: a crossed edge becomes a point, and any element with a cut part becomes the
+ * list of those. Both take time that grows with the number of incidences. */
 #include "lib/geometry/chain.h"
 
 #include <math.h>

@@ -5,6 +5,8 @@
 #include "lib/geometry/elements.h"
 
 #define PHI 1.6180339887498949
+/* Neighbouring vertices of the 600-cell have the product PHI / 2, and others 1/2 at most. */
+#define NEIGHBOUR_PRODUCT 0.8
 
 static double *add_row(GArray *rows, int length)
 {
@@ -125,7 +127,8 @@ static void add_tetrahedra(const double (*points)[4], int *chosen, int count, GA
     }
     for (int next = count ? chosen[count - 1] + 1 : 0; next < 120; next++) {
         int neighbours = 0;
-        while (neighbours < count && ort_dot(points[chosen[neighbours]], points[next], 4) > 0.8)
+        while (neighbours < count &&
+               ort_dot(points[chosen[neighbours]], points[next], 4) > NEIGHBOUR_PRODUCT)
             neighbours++;
         chosen[count] = next;
         if (neighbours == count)

@@ -1,3 +1,6 @@
+/* The dual reverses the incidences, a prism or pyramid is the product with an edge or the join with
+ * a point, and a truncation adds an element for each corner of each old one. No coordinates are
+ * involved. */
 #include "lib/geometry/lattice.h"
 
 static int count_rank(const OrtLattice *lattice, int rank)

@@ -115,7 +115,8 @@ static gboolean passes_near(const OrtBox *box, const OrtRay *ray)
            1.01F * ort_box_radius(box);
 }
 
-/* cglm's test has a fixed threshold, which misses the small triangles of a finely made model. */
+/* By Möller and Trumbore's method. cglm's test has a fixed threshold, which misses the small
+ * triangles of a finely made model. */
 static gboolean hit_triangle(const OrtRay *ray, vec3s a, vec3s b, vec3s c, float *distance)
 {
     vec3s side_u = glms_vec3_sub(b, a);

@@ -85,8 +85,7 @@ static OrtFold hang(const OrtLeaf *leaf, const double *parent_normal, const OrtF
     return fold;
 }
 
-/* Lays a leaf face down. */
-static OrtFold lay(const OrtNet *net, const OrtLeaf *leaf)
+static OrtFold lay_face_down(const OrtNet *net, const OrtLeaf *leaf)
 {
     double down[4] = {0};
 
@@ -105,7 +104,7 @@ OrtFold *ort_net_unfold(const OrtNet *net, double opening)
 
     for (int i = 0; i < (int)net->leaves->len; i++) {
         const OrtLeaf *leaf = ort_net_leaf(net, i);
-        folds[i] = i == 0 ? lay(net, leaf)
+        folds[i] = i == 0 ? lay_face_down(net, leaf)
                           : hang(leaf, ort_net_leaf(net, leaf->parent)->normal,
                                  &folds[leaf->parent], opening);
     }
@@ -161,7 +160,7 @@ static gboolean add_leaf(Tree *tree, Crossing crossing, gboolean starts_piece, G
         starts_piece ? tree->n_pieces++ : g_array_index(tree->leaves, OrtLeaf, leaf.parent).piece;
     memcpy(leaf.hinge, point_of(tree->net, crossing.point), sizeof leaf.hinge);
     tree->folds[crossing.to] = crossing.from < 0
-                                   ? lay(tree->net, &leaf)
+                                   ? lay_face_down(tree->net, &leaf)
                                    : hang(&leaf, ort_net_leaf(tree->net, crossing.from)->normal,
                                           &tree->folds[crossing.from], 1);
     if (tree->net->n == 3 && lies_on_another(tree, &leaf, &tree->folds[crossing.to]))
@@ -202,7 +201,7 @@ static int compare_crossings(gconstpointer a, gconstpointer b, gpointer net)
 }
 
 /* Puts the net's leaves into the order of their tree. */
-static OrtNet *plant(OrtNet *net, GArray *crossings)
+static OrtNet *choose_spanning_tree(OrtNet *net, GArray *crossings)
 {
     int count = (int)net->leaves->len;
     g_autoptr(OrtLists) starts = ort_lists_new();
@@ -217,10 +216,9 @@ static OrtNet *plant(OrtNet *net, GArray *crossings)
         ort_lists_add(starts, &g_array_index(crossings, Crossing, i).from, 1);
     g_autoptr(OrtLists) leaving = ort_lists_invert(starts, count);
     for (int i = 0; i < count; i++)
-        root = ort_net_leaf(net, i)->normal[net->n - 1] <
-                       ort_net_leaf(net, root)->normal[net->n - 1] - 1e-9
-                   ? i
-                   : root;
+        if (ort_net_leaf(net, i)->normal[net->n - 1] <
+            ort_net_leaf(net, root)->normal[net->n - 1] - 1e-9)
+            root = i;
     for (int try = 0;
          !best || (net->n_pieces > 1 && try < MIN(TRYING_WORK / count / count, MOST_TRIES));
          try++) {
@@ -263,7 +261,7 @@ OrtNet *ort_net_of_shape(const OrtShape *shape)
                                 &(Crossing){cell, cells[0] + cells[1] - cell, face.at[0]}, 1);
         }
     }
-    return plant(net, crossings);
+    return choose_spanning_tree(net, crossings);
 }
 
 int ort_net_find_across(const OrtLists *around, int polygon, int from, int to)
@@ -299,5 +297,5 @@ OrtNet *ort_net_of_section(const OrtSection *section)
             g_array_append_vals(crossings, &(Crossing){f, other, face.at[i]}, other >= 0);
         }
     }
-    return plant(net, crossings);
+    return choose_spanning_tree(net, crossings);
 }

@@ -9,6 +9,9 @@
 #include "lib/geometry/off-text.h"
 
 #define LEAST_DIMENSIONS 3
+#define LEAST_CORNERS 3
+/* Its groups: texture, colour, normal, the dimensions or a "4", and whether the dimensions follow.
+ */
 #define KEYWORD "^((?i:ST)?)([Cc]?)(N?)([0-9]*)(n?)(?i:OFF)(?![a-z])"
 #define MOST_EXTRAS 12
 
@@ -275,13 +278,14 @@ static GArray *read_rank(Parser *parser, OrtPolytope *polytope, int rank,
     g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(int));
 
     for (int i = 0; i < parser->counts[rank] && !parser->error; i++) {
-        g_array_set_size(items, read_int(parser, _("a count of indices"),
-                                         rank == 2 && !skips ? 3 : 1, ORT_MAX_IMPORTED));
+        g_array_set_size(items,
+                         read_int(parser, _("a count of indices"),
+                                  rank == 2 && !skips ? LEAST_CORNERS : 1, ORT_MAX_IMPORTED));
         for (guint k = 0; k < items->len; k++)
             g_array_index(items, int, k) = read_int(parser, what, 0, limit - 1);
         Extras extras = read_extras(parser);
         OrtColour colour = colour_of(&extras, 0);
-        if (skips && items->len < LEAST_DIMENSIONS)
+        if (skips && items->len < LEAST_CORNERS)
             continue;
         polytope->ranks[rank] = polytope->ranks[rank] ? polytope->ranks[rank] : ort_lists_new();
         ort_lists_add(polytope->ranks[rank], (int *)items->data, (int)items->len);

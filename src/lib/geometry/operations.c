@@ -14,7 +14,13 @@
 #define NEAR_CENTRE 1e-4
 #define TOUCHING 1e-7
 
-const char *const ort_operation_names[] = {"dual", "prism", "pyramid", "truncation", NULL};
+const char *const ort_operation_names[] = {
+    [ORT_DUAL] = "dual",
+    [ORT_PRISM] = "prism",
+    [ORT_PYRAMID] = "pyramid",
+    [ORT_TRUNCATION] = "truncation",
+    NULL,
+};
 
 static GArray *new_numbers(void)
 {
@@ -28,7 +34,7 @@ static OrtShape *realise(OrtPolytope *polytope, GError **error)
     return polytope ? ort_shape_new_imported(polytope, NULL, error) : NULL;
 }
 
-static OrtShape *enclose(int n, const GArray *planes, GError **error)
+static OrtShape *shape_from_planes(int n, const GArray *planes, GError **error)
 {
     return ort_shape_new(ORT_HALFSPACES, n, (const double *)planes->data, (int)planes->len, error);
 }
@@ -53,7 +59,7 @@ static OrtShape *make_dual(const OrtShape *shape, GError **error)
             ort_shape_find_spoke(shape, v, plane);
             add_halfspace(numbers, shape, plane, n, 1);
         }
-        return enclose(n, numbers, error);
+        return shape_from_planes(n, numbers, error);
     }
     for (int facet = 0; facet < shape->n_facets; facet++) {
         OrtList corners = ort_lists_get(polytope->facets, facet);
@@ -93,10 +99,10 @@ static OrtShape *raise_planes(const OrtShape *shape, gboolean to_apex, GError **
         normal[n] = to_apex ? distance : 0;
         add_halfspace(planes, shape, normal, n + 1, to_apex ? distance / 2 : distance);
     }
-    return enclose(n + 1, planes, error);
+    return shape_from_planes(n + 1, planes, error);
 }
 
-static OrtShape *make_taller(const OrtShape *shape, gboolean to_apex, GError **error)
+static OrtShape *make_prism_or_pyramid(const OrtShape *shape, gboolean to_apex, GError **error)
 {
     const OrtPolytope *polytope = shape->polytope;
     g_autoptr(GArray) points = new_numbers();
@@ -126,7 +132,7 @@ static OrtShape *make_taller(const OrtShape *shape, gboolean to_apex, GError **e
 }
 
 /* Writes an edge as a vector, from its other end to this one. */
-static void find_arm(const OrtPolytope *polytope, int edge, int vertex, double *arm)
+static void find_edge_vector(const OrtPolytope *polytope, int edge, int vertex, double *arm)
 {
     const int *ends = ort_lists_get(polytope->ranks[1], edge).at;
 
@@ -146,14 +152,14 @@ static double find_cut(const OrtPolytope *polytope, int vertex, OrtList edges, d
 
     arm[n] = 1;
     for (int e = 0; e < edges.count; e++) {
-        find_arm(polytope, edges.at[e], vertex, arm);
+        find_edge_vector(polytope, edges.at[e], vertex, arm);
         for (int k = 0; k < n; k++)
             ort_vector_add(&equations[k * (n + 1)], arm[k], arm, n + 1);
     }
     if (!ort_solve_linear(equations, n, normal))
         return 0;
     for (int e = 0; e < edges.count; e++) {
-        find_arm(polytope, edges.at[e], vertex, arm);
+        find_edge_vector(polytope, edges.at[e], vertex, arm);
         least = fmin(least, ort_dot(arm, normal, n));
     }
     return least;
@@ -214,7 +220,7 @@ static gboolean cut_vertex(const OrtShape *shape, int vertex, OrtList edges, dou
     for (int e = 0; e < edges.count; e++) {
         int end =
             2 * edges.at[e] + (ort_lists_get(polytope->ranks[1], edges.at[e]).at[1] == vertex);
-        find_arm(polytope, edges.at[e], vertex, arm);
+        find_edge_vector(polytope, edges.at[e], vertex, arm);
         cuts->shares[end] = depth / ort_dot(arm, normal, n);
         for (int k = 0; k < n; k++)
             cuts->points[(gsize)end * n + k] =
@@ -265,7 +271,7 @@ static OrtShape *make_truncation(const OrtShape *shape, double amount, GError **
     }
     if (!shape->planes)
         ort_refuse(error, _("That would have more than %d elements"), ORT_POLYTOPE_MAX_ELEMENTS);
-    return shape->planes ? enclose(shape->n, planes, error) : NULL;
+    return shape->planes ? shape_from_planes(shape->n, planes, error) : NULL;
 }
 
 static gboolean check_operation(const OrtShape *shape, OrtOperation operation, GError **error)
@@ -311,7 +317,7 @@ OrtShape *ort_shape_operate(const OrtShape *shape, OrtOperation operation, doubl
     OrtShape *made = operation == ORT_DUAL ? make_dual(shape, error)
                      : operation == ORT_TRUNCATION
                          ? make_truncation(shape, amount, error)
-                         : make_taller(shape, operation == ORT_PYRAMID, error);
+                         : make_prism_or_pyramid(shape, operation == ORT_PYRAMID, error);
     if (made) {
         made->base = ort_shape_ref(shape);
         made->operation = operation;

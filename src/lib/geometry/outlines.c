@@ -1,3 +1,5 @@
+/* Facet by facet, the sides are linked by the points that they leave, and followed round into
+ * faces. The volume comes from the divergence theorem, and its sign says which way is out. */
 #include "lib/geometry/outlines.h"
 
 #include <math.h>

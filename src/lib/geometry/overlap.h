@@ -4,6 +4,8 @@
 #include <glib.h>
 
 #define ORT_OVERLAP_MAX_DIMENSIONS 5
+/* 2N choose N - 1. */
+#define ORT_OVERLAP_MAX_DIRECTIONS 210
 
 /* The directions that can separate a cube turned by one rotation from a cube turned by another.
  * Making it is the costly part; one serves every pair of cubes with those rotations. */
@@ -11,7 +13,7 @@ typedef struct {
     int n;
     int count;
     /* Scaled so that the cubes are apart when |direction . offset| reaches 1. */
-    double directions[210][ORT_OVERLAP_MAX_DIMENSIONS];
+    double directions[ORT_OVERLAP_MAX_DIRECTIONS][ORT_OVERLAP_MAX_DIMENSIONS];
 } OrtOverlap;
 
 void ort_overlap_init(OrtOverlap *overlap, int n, const double *rotation_a,

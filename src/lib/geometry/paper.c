@@ -43,25 +43,32 @@ static void add_faces(OrtPaper *paper, const OrtNet *net)
     }
 }
 
+static OrtBox bound_piece(const OrtPaper *paper, const OrtNet *net, int piece)
+{
+    OrtBox box = ort_box_empty();
+
+    for (int leaf = 0; leaf < (int)net->leaves->len; leaf++) {
+        const OrtPatch *patch = patch_at(paper, leaf);
+        const vec2s *corners = corners_of(paper, patch);
+        for (int i = 0; i < patch->count && ort_net_leaf(net, leaf)->piece == piece; i++)
+            ort_box_include(&box, ort_vec3(corners[i].x, corners[i].y, 0), 0);
+    }
+    return box;
+}
+
+/* From left to right, with their middles in line. */
 static void spread_pieces(OrtPaper *paper, const OrtNet *net)
 {
     float free_from = 0;
 
     for (int piece = 0; piece < net->n_pieces; piece++) {
-        OrtBox box = ort_box_empty();
-        for (int pass = 0; pass < 2; pass++) {
-            for (int leaf = 0; leaf < (int)net->leaves->len; leaf++) {
-                vec2s *corners = corners_of(paper, patch_at(paper, leaf));
-                for (int i = 0;
-                     i < patch_at(paper, leaf)->count && ort_net_leaf(net, leaf)->piece == piece;
-                     i++) {
-                    if (pass == 0)
-                        ort_box_include(&box, ort_vec3(corners[i].x, corners[i].y, 0), 0);
-                    else
-                        corners[i] = (vec2s){{corners[i].x - box.low.x + free_from,
-                                              corners[i].y - ort_box_centre(&box).y}};
-                }
-            }
+        OrtBox box = bound_piece(paper, net, piece);
+        for (int leaf = 0; leaf < (int)net->leaves->len; leaf++) {
+            const OrtPatch *patch = patch_at(paper, leaf);
+            vec2s *corners = corners_of(paper, patch);
+            for (int i = 0; i < patch->count && ort_net_leaf(net, leaf)->piece == piece; i++)
+                corners[i] = (vec2s){
+                    {corners[i].x - box.low.x + free_from, corners[i].y - ort_box_centre(&box).y}};
         }
         free_from += box.high.x - box.low.x + TAB_HEIGHT * ort_box_radius(&box);
     }

@@ -11,6 +11,8 @@
 #define ROUNDING 2e-4
 /* In multiplications. */
 #define MOST_WORK 3e9
+/* The planes of a convex polytope reach no farther than this many radii. */
+#define MOST_REACH 1.05
 
 OrtPolytope *ort_polytope_new(int n, const double *vertices, int count)
 {
@@ -250,7 +252,7 @@ OrtConvexity ort_polytope_find_planes(const OrtPolytope *polytope, double *plane
     if (ort_region_measure(&region, &extent) != ORT_REGION_SOLID)
         return ORT_POLYTOPE_FLAT;
     for (int k = 0; k < n; k++)
-        if (MAX(extent.high[k] - inside[k], inside[k] - extent.low[k]) > 1.05 * radius)
+        if (MAX(extent.high[k] - inside[k], inside[k] - extent.low[k]) > MOST_REACH * radius)
             return ORT_POLYTOPE_FLAT;
     return ORT_POLYTOPE_CONVEX;
 }

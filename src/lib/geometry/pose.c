@@ -126,7 +126,14 @@ gboolean ort_pose_parse(OrtPose *pose, int n, const char *text, GError **error)
                    : TRUE;
 }
 
-/* "the plane of axes 1 and 4", or the two vectors. In three dimensions, the axis instead. */
+static void append_vector(GString *text, const double *vector, int n)
+{
+    for (int k = 0; k < n; k++)
+        g_string_append_printf(text, "%s%s", k > 0 ? ", " : "",
+                               ort_number_brief(vector[k], 2).text);
+}
+
+/* "30° from axis 1 toward axis 4", or the two vectors. In three dimensions, the axis instead. */
 static char *describe_turn(const OrtPlaneTurn *turn, int n)
 {
     OrtNumberText degrees = ort_number_brief(turn->degrees, 2);
@@ -136,24 +143,20 @@ static char *describe_turn(const OrtPlaneTurn *turn, int n)
         if (u[i / n] * v[i % n] - u[i % n] * v[i / n] > 1 - 1e-9)
             return g_strdup_printf(_("%s° from axis %d toward axis %d"), degrees.text, i / n + 1,
                                    i % n + 1);
-
-    g_autoptr(GString) vectors = g_string_new(NULL);
-    double axis[] = {u[1] * v[2] - u[2] * v[1], u[2] * v[0] - u[0] * v[2],
-                     u[0] * v[1] - u[1] * v[0]};
-    for (int i = 0; i < (n == 3 ? 3 : 2 * n); i++)
-        g_string_append_printf(vectors, "%s%s",
-                               i == 0   ? ""
-                               : i == n ? "), ("
-                                        : ", ",
-                               ort_number_brief(n == 3  ? axis[i]
-                                                : i < n ? u[i]
-                                                        : v[i - n],
-                                                2)
-                                   .text);
     if (n > MOST_SPELT_OUT)
         return g_strdup_printf(_("%s° in a slanting plane"), degrees.text);
-    return g_strdup_printf(n == 3 ? _("%s° about the line (%s)") : _("%s° in the plane of (%s)"),
-                           degrees.text, vectors->str);
+
+    g_autoptr(GString) vectors = g_string_new(NULL);
+    if (n == 3) {
+        double axis[] = {u[1] * v[2] - u[2] * v[1], u[2] * v[0] - u[0] * v[2],
+                         u[0] * v[1] - u[1] * v[0]};
+        append_vector(vectors, axis, 3);
+        return g_strdup_printf(_("%s° about the line (%s)"), degrees.text, vectors->str);
+    }
+    append_vector(vectors, u, n);
+    g_string_append(vectors, "), (");
+    append_vector(vectors, v, n);
+    return g_strdup_printf(_("%s° in the plane of (%s)"), degrees.text, vectors->str);
 }
 
 char *ort_pose_describe(const OrtPose *pose)

@@ -20,49 +20,50 @@ typedef struct {
     double *rows;
     gboolean is_slack[ORT_MAX_DIMENSIONS + 1];
     double overshoot;
-} Table;
+} Tableau;
 
-static double *row_of(const Table *table, int index)
+static double *row_of(const Tableau *tableau, int index)
 {
-    return &table->rows[(gsize)index * (table->n + 1)];
+    return &tableau->rows[(gsize)index * (tableau->n + 1)];
 }
 
 /* With `n` one more than the region's, the last coordinate is a margin kept from every plane. */
-static Table start_table(const OrtRegion *region, int n, const double *point, double scale)
+static Tableau start_tableau(const OrtRegion *region, int n, const double *point, double scale)
 {
-    Table table = {n, region->count, g_new0(double, (gsize)(region->count + n) * (n + 1)),
-                   .overshoot = OVERSHOOT * scale};
+    Tableau tableau = {n, region->count, g_new0(double, (gsize)(region->count + n) * (n + 1)),
+                       .overshoot = OVERSHOOT * scale};
 
     for (int i = 0; i < region->count; i++) {
         const double *plane = ort_region_plane(region, i);
-        double *row = row_of(&table, i);
+        double *row = row_of(&tableau, i);
         for (int k = 0; k < n; k++)
             row[k] = k < region->n ? -plane[k] : -1;
         row[n] = plane[region->n] + ort_dot(row, point, n);
     }
     for (int k = 0; k < n; k++) {
-        row_of(&table, region->count + k)[k] = 1;
-        row_of(&table, region->count + k)[n] = point[k];
+        row_of(&tableau, region->count + k)[k] = 1;
+        row_of(&tableau, region->count + k)[n] = point[k];
     }
-    return table;
+    return tableau;
 }
 
-/* Of the slacks that run out first, give or take the overshoot, the steepest: that keeps the
- * pivots large where many planes meet. -1 if none ever does. */
-static int find_blocker(const Table *table, int column, double sign)
+/* Harris's ratio test. Of the slacks that run out first, give or take the overshoot, the steepest:
+ * that keeps the pivots large where many planes meet. -1 if none ever does. */
+static int ratio_test(const Tableau *tableau, int column, double sign)
 {
     double reach = INFINITY;
     double steepest = 0;
     int blocker = -1;
 
-    for (int i = 0; i < table->n_slacks; i++) {
-        double fall = -sign * row_of(table, i)[column];
+    for (int i = 0; i < tableau->n_slacks; i++) {
+        double fall = -sign * row_of(tableau, i)[column];
         if (fall > LEVEL)
-            reach = MIN(reach, (MAX(row_of(table, i)[table->n], 0) + table->overshoot) / fall);
+            reach =
+                MIN(reach, (MAX(row_of(tableau, i)[tableau->n], 0) + tableau->overshoot) / fall);
     }
-    for (int i = 0; i < table->n_slacks; i++) {
-        double fall = -sign * row_of(table, i)[column];
-        if (fall > MAX(steepest, LEVEL) && row_of(table, i)[table->n] <= reach * fall) {
+    for (int i = 0; i < tableau->n_slacks; i++) {
+        double fall = -sign * row_of(tableau, i)[column];
+        if (fall > MAX(steepest, LEVEL) && row_of(tableau, i)[tableau->n] <= reach * fall) {
             steepest = fall;
             blocker = i;
         }
@@ -70,48 +71,49 @@ static int find_blocker(const Table *table, int column, double sign)
     return blocker;
 }
 
-static void pivot(Table *table, int blocker, int column)
+static void pivot(Tableau *tableau, int blocker, int column)
 {
     double leaving[ORT_MAX_DIMENSIONS + 2];
-    int n = table->n;
+    int n = tableau->n;
 
     /* A step that is never quite zero cannot go round in circles. */
-    row_of(table, blocker)[n] = MAX(row_of(table, blocker)[n], table->overshoot / 100);
-    memcpy(leaving, row_of(table, blocker), sizeof(double) * (n + 1));
-    for (int i = 0; i < table->n_slacks + n; i++) {
-        double *row = row_of(table, i);
+    row_of(tableau, blocker)[n] = MAX(row_of(tableau, blocker)[n], tableau->overshoot / 100);
+    memcpy(leaving, row_of(tableau, blocker), sizeof(double) * (n + 1));
+    for (int i = 0; i < tableau->n_slacks + n; i++) {
+        double *row = row_of(tableau, i);
         double factor = row[column] / leaving[column];
         for (int k = 0; k <= n && factor != 0; k++)
             row[k] -= factor * leaving[k];
         row[column] = factor;
     }
-    table->is_slack[column] = TRUE;
+    tableau->is_slack[column] = TRUE;
 }
 
 /* Moves as far as it can along an axis, forward or back, and returns the coordinate reached. */
-static double push(Table *table, int axis, double sign)
+static double optimise_axis(Tableau *tableau, int axis, double sign)
 {
-    const double *goal = row_of(table, table->n_slacks + axis);
+    const double *goal = row_of(tableau, tableau->n_slacks + axis);
 
-    for (int steps = 100 * (table->n + table->n_slacks); steps > 0; steps--) {
+    for (int steps = 100 * (tableau->n + tableau->n_slacks); steps > 0; steps--) {
         double best = LEVEL;
         int column = -1;
-        for (int k = 0; k < table->n; k++) {
-            double gain = table->is_slack[k] ? sign * goal[k] : fabs(goal[k]);
+        for (int k = 0; k < tableau->n; k++) {
+            double gain = tableau->is_slack[k] ? sign * goal[k] : fabs(goal[k]);
             column = gain > best ? k : column;
             best = MAX(best, gain);
         }
         if (column < 0)
             break;
-        int blocker = find_blocker(table, column, sign * goal[column] > 0 ? 1 : -1);
+        int blocker = ratio_test(tableau, column, sign * goal[column] > 0 ? 1 : -1);
         if (blocker < 0)
             return sign * INFINITY;
-        pivot(table, blocker, column);
+        pivot(tableau, blocker, column);
     }
-    return goal[table->n];
+    return goal[tableau->n];
 }
 
-/* Finds the centre of a largest ball inside, and returns its radius as a fraction of the scale. */
+/* Finds the Chebyshev centre, that of a largest ball inside, and returns its radius as a fraction
+ * of the scale. */
 static double find_centre(const OrtRegion *region, double *centre, double *scale)
 {
     double point[ORT_MAX_DIMENSIONS + 1] = {0};
@@ -122,28 +124,28 @@ static double find_centre(const OrtRegion *region, double *centre, double *scale
         point[n] = MIN(point[n], ort_region_plane(region, i)[n]);
         *scale = MAX(*scale, fabs(ort_region_plane(region, i)[n]));
     }
-    Table table = start_table(region, n + 1, point, *scale);
-    double margin = push(&table, n, 1);
+    Tableau tableau = start_tableau(region, n + 1, point, *scale);
+    double margin = optimise_axis(&tableau, n, 1);
     for (int k = 0; k < n; k++)
-        centre[k] = row_of(&table, region->count + k)[n + 1];
-    g_free(table.rows);
+        centre[k] = row_of(&tableau, region->count + k)[n + 1];
+    g_free(tableau.rows);
     return margin / *scale;
 }
 
 /* Returns its longest side. */
 static double find_box(const OrtRegion *region, double scale, OrtRegionBox *extent)
 {
-    Table table = start_table(region, region->n, extent->centre, scale);
+    Tableau tableau = start_tableau(region, region->n, extent->centre, scale);
     double longest = 0;
 
     for (int k = 0; k < region->n; k++) {
-        extent->low[k] = push(&table, k, -1);
-        extent->high[k] = push(&table, k, 1);
+        extent->low[k] = optimise_axis(&tableau, k, -1);
+        extent->high[k] = optimise_axis(&tableau, k, 1);
         longest = isfinite(extent->high[k] - extent->low[k])
                       ? MAX(longest, extent->high[k] - extent->low[k])
                       : INFINITY;
     }
-    g_free(table.rows);
+    g_free(tableau.rows);
     return longest;
 }
 

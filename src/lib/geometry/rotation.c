@@ -120,7 +120,8 @@ static void measure(const double *rotation, int n, double *scale, double *shear)
     }
 }
 
-/* R <- (3 I - R R') R / 2 converges quadratically on the nearest rotation, favouring no axis. */
+/* The Newton-Schulz iteration R <- (3 I - R R') R / 2 converges quadratically on the nearest
+ * rotation, favouring no axis. */
 static void orthonormalise(double *rotation, int n)
 {
     for (int round = 0; round < 5; round++) {

@@ -3,9 +3,9 @@
  * into a face. Planes are taken nearest first, by a bucket sort, and each costs one pass over the
  * vertices.
  *
- * Invariant (validate_graph): every vertex has three neighbours that link back to it.
- * Where more than three planes meet, the graph holds several
- * vertices at one point, so no cut is a special case; union-find welds them at the end. */
+ * Invariant (validate_graph): every vertex has three neighbours that link back to it. Where more
+ * than three planes meet, the graph holds several vertices at one point, so no cut is a special
+ * case; union-find welds them at the end. */
 #include "lib/geometry/section.h"
 
 #include <math.h>
@@ -17,11 +17,17 @@
 /* A vertex this near a plane, as a fraction of the radius, is on it. */
 #define TOLERANCE 1e-11
 /* Likewise, what single precision may be out by. */
-#define ROUGHLY 2e-6
+#define FLOAT_ERROR 2e-6
 #define BOX_WALL (-1)
 /* Planes are sorted into so many shells by their distance. */
 #define MAX_SHELLS 256
-#define FIRST_DEAL 32
+/* About so many planes of a long list are taken in each stride through it. */
+#define PLANES_PER_STRIDE 32
+/* In radii: half the side of the first box, and a distance beyond its corners. */
+#define BOX_HALF_SIDE 1.25
+#define BOX_REACH 2.2
+/* After so many planes, what is left is measured again, to pass over those that cannot reach it. */
+#define MEASURING_INTERVAL 32
 
 typedef struct {
     double point[3];
@@ -35,12 +41,12 @@ typedef struct {
     int visited;
 } Node;
 
-typedef float Four __attribute__((vector_size(16), aligned(4)));
-typedef gint64 Halves __attribute__((vector_size(16)));
+typedef float Float4 __attribute__((vector_size(16), aligned(4)));
+typedef gint64 Long2 __attribute__((vector_size(16)));
 
 /* Rough copies of the points of four nodes, which rule out most nodes four at a time. */
 typedef struct {
-    Four at[3];
+    Float4 at[3];
 } Block;
 
 typedef struct {
@@ -238,7 +244,7 @@ static void claim_faces(OrtCutter *cutter, const OrtHalfspace *halfspaces, int p
 /* Lists, in order, all the nodes that are on or beyond a plane, and perhaps a few that are near. */
 static int find_reached(OrtCutter *cutter, const OrtHalfspace *halfspace)
 {
-    float limit = (float)(halfspace->offset - cutter->tolerance - ROUGHLY * cutter->radius);
+    float limit = (float)(halfspace->offset - cutter->tolerance - FLOAT_ERROR * cutter->radius);
     float x = (float)halfspace->normal[0];
     float y = (float)halfspace->normal[1];
     float z = (float)halfspace->normal[2];
@@ -249,7 +255,7 @@ static int find_reached(OrtCutter *cutter, const OrtHalfspace *halfspace)
 
     for (int first = 0; first < n_nodes; first += 4, block++) {
         __auto_type beyond = block->at[0] * x + block->at[1] * y + block->at[2] * z > limit;
-        if (!(((Halves)beyond)[0] | ((Halves)beyond)[1]))
+        if (!(((Long2)beyond)[0] | ((Long2)beyond)[1]))
             continue;
 #pragma GCC unroll 4
         for (int i = 0; i < 4; i++) {
@@ -418,7 +424,7 @@ static int rank_planes(OrtCutter *cutter, const OrtHalfspace *halfspaces, int co
 {
     int n_shells = MIN(2 * count, MAX_SHELLS);
     int starts[MAX_SHELLS + 2];
-    double reach = 2.2 * cutter->radius;
+    double reach = BOX_REACH * cutter->radius;
     float nearest = (float)reach;
     int kept = 0;
 
@@ -448,7 +454,7 @@ static int rank_planes(OrtCutter *cutter, const OrtHalfspace *halfspaces, int co
         starts[shell + 1] += starts[shell];
     /* Neighbours in a long list may be almost parallel, and would place a shared vertex badly. So
      * it is dealt out in strides, and planes that are far apart come first. */
-    int stride = 1 + kept / FIRST_DEAL;
+    int stride = 1 + kept / PLANES_PER_STRIDE;
     for (int start = 0; start < stride; start++)
         for (int i = start; i < kept; i += stride)
             cutter->order[starts[ranked[i].shell]++] = ranked[i];
@@ -462,7 +468,7 @@ static float find_reach(const OrtCutter *cutter)
 
     for (int i = 0; i < cutter->n_nodes; i++)
         most = MAX(most, dot(cutter->nodes[i].point, cutter->nodes[i].point));
-    return (float)(sqrt(most) + ROUGHLY * cutter->radius);
+    return (float)(sqrt(most) + FLOAT_ERROR * cutter->radius);
 }
 
 static void validate_graph(const OrtCutter *cutter)
@@ -486,13 +492,13 @@ const OrtSection *ort_cutter_cut(OrtCutter *cutter, const OrtHalfspace *halfspac
 
     cutter->radius = radius;
     cutter->tolerance = MAX(TOLERANCE * radius, cutter->error);
-    start_with_box(cutter, 1.25 * radius);
+    start_with_box(cutter, BOX_HALF_SIDE * radius);
     count = rank_planes(cutter, halfspaces, count);
     for (int i = 0, tried = 1; i < count && cutter->n_nodes > 0; i++) {
         if (cutter->order[i].distance > reach)
             continue;
         clip(cutter, halfspaces, cutter->order[i].plane);
-        if (++tried % 32 == 0)
+        if (++tried % MEASURING_INTERVAL == 0)
             reach = find_reach(cutter);
     }
 

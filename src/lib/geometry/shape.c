@@ -17,17 +17,33 @@
 
 /* Past this, any solid has more elements than can be listed. */
 #define MOST_LISTED_DIMENSIONS 16
+/* No plane is farther from the origin than so many times the region's reach. */
+#define FARTHEST_PLANE 1000
 
 const char *const ort_family_names[] = {
-    "cube",     "box",        "simplex",  "cross",   "24-cell", "120-cell", "600-cell",
-    "duoprism", "halfspaces", "polytope", "coxeter", "ball",    NULL};
+    [ORT_CUBE] = "cube",         [ORT_BOX] = "box",           [ORT_SIMPLEX] = "simplex",
+    [ORT_CROSS] = "cross",       [ORT_24_CELL] = "24-cell",   [ORT_120_CELL] = "120-cell",
+    [ORT_600_CELL] = "600-cell", [ORT_DUOPRISM] = "duoprism", [ORT_HALFSPACES] = "halfspaces",
+    [ORT_POLYTOPE] = "polytope", [ORT_COXETER] = "coxeter",   [ORT_BALL] = "ball",
+    [ORT_N_FAMILIES] = NULL,
+};
 
 const char *ort_family_label(OrtFamily family)
 {
     static const char *const labels[] = {
-        N_("Cube"),       N_("Box"),      N_("Simplex"),          N_("Cross-Polytope"),
-        N_("24-Cell"),    N_("120-Cell"), N_("600-Cell"),         N_("Duoprism"),
-        N_("Halfspaces"), N_("Polytope"), N_("Uniform Polytope"), N_("Ball")};
+        [ORT_CUBE] = N_("Cube"),
+        [ORT_BOX] = N_("Box"),
+        [ORT_SIMPLEX] = N_("Simplex"),
+        [ORT_CROSS] = N_("Cross-Polytope"),
+        [ORT_24_CELL] = N_("24-Cell"),
+        [ORT_120_CELL] = N_("120-Cell"),
+        [ORT_600_CELL] = N_("600-Cell"),
+        [ORT_DUOPRISM] = N_("Duoprism"),
+        [ORT_HALFSPACES] = N_("Halfspaces"),
+        [ORT_POLYTOPE] = N_("Polytope"),
+        [ORT_COXETER] = N_("Uniform Polytope"),
+        [ORT_BALL] = N_("Ball"),
+    };
     return _(labels[family]);
 }
 
@@ -190,7 +206,7 @@ static OrtPolytope *find_polytope(const OrtRegion *region, const OrtRegionBox *e
 }
 
 /* A halfspace that is very far outside the others would set the scale of their tolerances. */
-static void bring_nearer(OrtShape *shape)
+static void clamp_far_planes(OrtShape *shape)
 {
     OrtRegionBox extent;
     double reach = 0;
@@ -202,7 +218,8 @@ static void bring_nearer(OrtShape *shape)
     for (int k = 0; k < n; k++)
         reach = hypot(reach, fmax(fabs(extent.low[k]), fabs(extent.high[k])));
     for (int i = 0; i < shape->n_facets && reach > 0; i++)
-        shape->planes[(gsize)i * (n + 1) + n] = fmin(ort_shape_plane(shape, i)[n], 1000 * reach);
+        shape->planes[(gsize)i * (n + 1) + n] =
+            fmin(ort_shape_plane(shape, i)[n], FARTHEST_PLANE * reach);
 }
 
 static gboolean build_halfspaces(OrtShape *shape, GError **error)
@@ -226,7 +243,7 @@ static gboolean build_halfspaces(OrtShape *shape, GError **error)
     }
 
     OrtRegion region = {n, shape->n_facets, shape->planes};
-    bring_nearer(shape);
+    clamp_far_planes(shape);
     if (!check_region(&region, &extent, error))
         return FALSE;
     shape->polytope = find_polytope(&region, &extent);
@@ -287,11 +304,19 @@ static OrtShape *build(OrtFamily family, int n, const double *numbers, int count
     return g_steal_pointer(&shape);
 }
 
+static OrtShape *build_usual_box(int n, GError **error)
+{
+    double sides[ORT_MAX_DIMENSIONS] = {1.5, 0.75};
+
+    for (int k = 2; k < n; k++)
+        sides[k] = 1;
+    return build(ORT_BOX, n, sides, n, error);
+}
+
 OrtShape *ort_shape_new(OrtFamily family, int n, const double *numbers, int count, GError **error)
 {
     /* The shapes that take no numbers are made once. */
     static OrtShape *made[ORT_N_FAMILIES][ORT_MAX_DIMENSIONS + 1];
-    double sides[ORT_MAX_DIMENSIONS];
 
     if (ort_family_dimensions(family) && n != ort_family_dimensions(family)) {
         ort_refuse(error, _("The shape “%s” exists only in 4 dimensions, not in %d"),
@@ -306,10 +331,8 @@ OrtShape *ort_shape_new(OrtFamily family, int n, const double *numbers, int coun
     }
     if (family == ORT_DUOPRISM && count == 0)
         return build(family, n, (double[]){3, 5}, 2, error);
-    for (int k = 0; k < n; k++)
-        sides[k] = k < 2 ? 1.5 - k * 0.75 : 1;
     if (family == ORT_BOX && count == 0)
-        return build(family, n, sides, n, error);
+        return build_usual_box(n, error);
     if (count > 0 || family == ORT_HALFSPACES)
         return build(family, n, numbers, count, error);
     if (g_once_init_enter(&made[family][n]))
@@ -343,7 +366,7 @@ static gboolean is_multiple_cover(const OrtDiagram *diagram)
 }
 
 /* Finds its planes if it is convex, and otherwise its chain if it is closed. */
-static void examine(OrtShape *shape)
+static void find_planes_or_chain(OrtShape *shape)
 {
     shape->planes = g_new(double, (gsize)shape->n_facets *(shape->n + 1));
     shape->convexity = ort_polytope_find_planes(shape->polytope, shape->planes, &shape->error);
@@ -364,7 +387,7 @@ static void examine(OrtShape *shape)
 }
 
 /* By symmetry, a facet's centre is its nearest point to the origin. */
-static void face_outward(OrtShape *shape)
+static void find_uniform_planes(OrtShape *shape)
 {
     shape->planes = g_new(double, (gsize)shape->n_facets *(shape->n + 1));
     for (int facet = 0; facet < shape->n_facets; facet++) {
@@ -386,7 +409,10 @@ OrtShape *ort_shape_new_uniform(const char *text, GError **error)
                         .types = types};
     shape->diagram = g_steal_pointer(&diagram);
     shape->n_facets = ort_lists_count(shape->polytope->facets);
-    (ort_diagram_has_stars(shape->diagram) ? examine : face_outward)(shape);
+    if (ort_diagram_has_stars(shape->diagram))
+        find_planes_or_chain(shape);
+    else
+        find_uniform_planes(shape);
     finish(shape);
     return shape;
 }
@@ -404,7 +430,7 @@ OrtShape *ort_shape_new_imported(OrtPolytope *polytope, OrtColour *colours, GErr
     OrtShape *shape = g_atomic_rc_box_new0(OrtShape);
     *shape = (OrtShape){ORT_POLYTOPE, n, .n_facets = ort_lists_count(polytope->facets),
                         .polytope = polytope, .given_colours = colours};
-    examine(shape);
+    find_planes_or_chain(shape);
     find_centre(shape);
     finish(shape);
     return shape;

@@ -4,6 +4,7 @@
 
 /* Neighbouring segments whose normals are within 40 degrees share a normal. */
 #define SMOOTH_COSINE 0.766F
+#define LEAST_SMOOTH_SIDES 12
 
 /* The unit normal on the right of the segment from a to b. */
 static vec2s right_of(vec2s a, vec2s b)
@@ -37,7 +38,7 @@ OrtMesh *ort_solid_lathe(const vec2s *profile, int count, int sides)
             guint32 first = mesh->vertices->len;
             for (int corner = 0; corner < 4; corner++) {
                 double at = (double)((side + corner % 2) % sides) / sides;
-                double facing = sides < 12 ? (side + 0.5) / sides : at;
+                double facing = sides < LEAST_SMOOTH_SIDES ? (side + 0.5) / sides : at;
                 ort_mesh_add_vertex(mesh,
                                     (OrtVertex){spin(profile[i + corner / 2], at),
                                                 spin(normals[corner / 2], facing), ORT_WHITE});
