@@ -22,8 +22,9 @@
 /* A net fills little of its box, so so much of that is framed. */
 #define NET_FRAMED 0.9F
 #define SHARED_COLOUR 0xffc857ffU
-/* The alpha of a solid that another thing is seen in. */
+/* The alpha of a solid that another thing is seen in, and of a section inside its projection. */
 #define GLASS 0.38F
+#define IN_PROJECTION 0.82F
 
 static gboolean projects(OrtHypercube hypercube, const OrtObject *object, int camera)
 {
@@ -140,21 +141,28 @@ static gboolean shows_overlaps(const OrtPainter *painter)
     return view == ORT_VIEW_SECTION || view == ORT_VIEW_STRIP;
 }
 
+static float choose_section_alpha(const OrtPainter *painter, int index)
+{
+    OrtHypercube hypercube = painter->hypercube;
+
+    if (hypercube.session->views[painter->camera] == ORT_VIEW_FLATLAND ||
+        (shows_overlaps(painter) && overlaps_another(painter, index)))
+        return GLASS;
+    return projects(hypercube, ort_hypercube_object(hypercube, index), painter->camera)
+               ? IN_PROJECTION
+               : 1;
+}
+
 static void draw_section(OrtPainter *painter, int index, float scale)
 {
     const OrtObject *object = ort_hypercube_object(painter->hypercube, index);
-    OrtViewMode view = painter->hypercube.session->views[painter->camera];
-    vec3s origin = ort_vec3_of(ort_object_cut(painter->hypercube, object)->origin);
-    OrtShownCut cut = {index,
-                       &ort_object_cut(painter->hypercube, object)->section,
-                       ort_object_cut(painter->hypercube, object)->mesh,
-                       ort_transform_place(origin, scale),
-                       0,
-                       view == ORT_VIEW_FLATLAND ||
-                               (shows_overlaps(painter) && overlaps_another(painter, index))
-                           ? GLASS
-                       : projects(painter->hypercube, object, painter->camera) ? 0.82F
-                                                                               : 1};
+    const OrtCut *own = ort_object_cut(painter->hypercube, object);
+    vec3s origin = ort_vec3_of(own->origin);
+    OrtShownCut cut = {.object = index,
+                       .section = &own->section,
+                       .mesh = own->mesh,
+                       .transform = ort_transform_place(origin, scale),
+                       .alpha = choose_section_alpha(painter, index)};
 
     ort_paint_cut(painter, &cut);
     if (projects(painter->hypercube, object, painter->camera))

@@ -16,6 +16,7 @@
  */
 #define EQUATOR 0.42
 #define HORIZON 12
+#define LEAST_DIVISOR (2.0 / (HORIZON * HORIZON))
 /* An arc is drawn in steps of this many radians. */
 #define ARC_STEP 0.035
 
@@ -46,7 +47,7 @@ static void aim(OrtLens *lens)
     ort_vector_normalise(lens->own[3], lens->n);
 }
 
-static void stand_off(OrtLens *lens, OrtHypercube hypercube, const OrtObject *object)
+static void place_perspective_eye(OrtLens *lens, OrtHypercube hypercube, const OrtObject *object)
 {
     OrtVector centre;
     double nearness = 0;
@@ -121,7 +122,7 @@ OrtLens ort_lens_make(OrtHypercube hypercube, const OrtObject *object, OrtLensKi
     if (kind != ORT_LENS_ORTHOGRAPHIC)
         aim(&lens);
     if (kind == ORT_LENS_PERSPECTIVE)
-        stand_off(&lens, hypercube, object);
+        place_perspective_eye(&lens, hypercube, object);
     ort_object_turn_back(hypercube, object, lens.own, 4);
     if (kind == ORT_LENS_STEREOGRAPHIC)
         lens.scale *= (lens.flat ? EQUATOR / 2.5 : EQUATOR) * shape->radius;
@@ -133,7 +134,7 @@ OrtLens ort_lens_make(OrtHypercube hypercube, const OrtObject *object, OrtLensKi
 }
 
 /* A stereographic lens first blows the point out onto the unit sphere. */
-static void find_parts(const OrtLens *lens, const double *local, double *parts)
+static void to_lens_axes(const OrtLens *lens, const double *local, double *parts)
 {
     memset(parts, 0, 4 * sizeof(double));
     for (int k = 0; k < lens->n; k++)
@@ -145,31 +146,31 @@ static void find_parts(const OrtLens *lens, const double *local, double *parts)
 
 static gboolean is_past_horizon(const double *parts)
 {
-    return 1 - parts[3] < 2.0 / (HORIZON * HORIZON);
+    return 1 - parts[3] < LEAST_DIVISOR;
 }
 
-static vec3s divide(const OrtLens *lens, const double *parts)
+static vec3s perspective_divide(const OrtLens *lens, const double *parts)
 {
     return glms_vec3_scale(ort_vec3_of(parts),
-                           (float)(lens->scale / fmax(1 - parts[3], 2.0 / (HORIZON * HORIZON))));
+                           (float)(lens->scale / fmax(1 - parts[3], LEAST_DIVISOR)));
 }
 
 vec3s ort_lens_project(const OrtLens *lens, const double *local)
 {
     double parts[4];
 
-    find_parts(lens, local, parts);
-    return divide(lens, parts);
+    to_lens_axes(lens, local, parts);
+    return perspective_divide(lens, parts);
 }
 
 void ort_lens_add_edge(const OrtLens *lens, const double *from, const double *to, OrtMesh *mesh)
 {
     double start[4], end[4], last[4];
 
-    find_parts(lens, from, start);
-    find_parts(lens, to, end);
+    to_lens_axes(lens, from, start);
+    to_lens_axes(lens, to, end);
     if (lens->kind != ORT_LENS_STEREOGRAPHIC) {
-        ort_mesh_add_edge(mesh, divide(lens, start), divide(lens, end));
+        ort_mesh_add_edge(mesh, perspective_divide(lens, start), perspective_divide(lens, end));
         return;
     }
     /* Near the pole, a step is magnified. */
@@ -182,7 +183,7 @@ void ort_lens_add_edge(const OrtLens *lens, const double *from, const double *to
         ort_vector_add(next, step, end, 4);
         ort_vector_normalise(next, 4);
         if (!is_past_horizon(last) && !is_past_horizon(next))
-            ort_mesh_add_edge(mesh, divide(lens, last), divide(lens, next));
+            ort_mesh_add_edge(mesh, perspective_divide(lens, last), perspective_divide(lens, next));
         memcpy(last, next, sizeof last);
     }
 }

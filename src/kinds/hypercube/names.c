@@ -33,6 +33,7 @@ typedef struct {
 
 typedef struct {
     const char *name;
+    /* Of every vertex, or 0 if they differ. */
     int degree;
     /* Pairs of a count and a number of sides. */
     int faces[3][2];
@@ -42,24 +43,26 @@ typedef struct {
 #define N_PLATONIC 5
 
 static const Solid solids[] = {
-    {N_("tetrahedron"), 3, {{4, 3}}, 36},
-    {N_("hexahedron"), 3, {{6, 4}}, 96},
-    {N_("octahedron"), 4, {{8, 3}}, 72},
-    {N_("dodecahedron"), 3, {{12, 5}}, 300},
-    {N_("icosahedron"), 5, {{20, 3}}, 180},
-    {N_("truncated tetrahedron"), 3, {{4, 3}, {4, 6}}, 36},
-    {N_("truncated cube"), 3, {{8, 3}, {6, 8}}, 96},
-    {N_("truncated octahedron"), 3, {{6, 4}, {8, 6}}, 72},
-    {N_("truncated dodecahedron"), 3, {{20, 3}, {12, 10}}, 300},
-    {N_("truncated icosahedron"), 3, {{12, 5}, {20, 6}}, 180},
-    {N_("cuboctahedron"), 4, {{8, 3}, {6, 4}}, 0},
-    {N_("icosidodecahedron"), 4, {{20, 3}, {12, 5}}, 0},
-    {N_("rhombicuboctahedron"), 4, {{8, 3}, {18, 4}}, 144},
-    {N_("rhombicosidodecahedron"), 4, {{20, 3}, {30, 4}, {12, 5}}, 0},
-    {N_("truncated cuboctahedron"), 3, {{12, 4}, {8, 6}, {6, 8}}, 0},
-    {N_("truncated icosidodecahedron"), 3, {{30, 4}, {20, 6}, {12, 10}}, 0},
-    {N_("snub cube"), 5, {{32, 3}, {6, 4}}, 168},
-    {N_("snub dodecahedron"), 5, {{80, 3}, {12, 5}}, 420},
+    {N_("tetrahedron"), .degree = 3, .faces = {{4, 3}}, .likeness = 36},
+    {N_("hexahedron"), .degree = 3, .faces = {{6, 4}}, .likeness = 96},
+    {N_("octahedron"), .degree = 4, .faces = {{8, 3}}, .likeness = 72},
+    {N_("dodecahedron"), .degree = 3, .faces = {{12, 5}}, .likeness = 300},
+    {N_("icosahedron"), .degree = 5, .faces = {{20, 3}}, .likeness = 180},
+    {N_("truncated tetrahedron"), .degree = 3, .faces = {{4, 3}, {4, 6}}, .likeness = 36},
+    {N_("truncated cube"), .degree = 3, .faces = {{8, 3}, {6, 8}}, .likeness = 96},
+    {N_("truncated octahedron"), .degree = 3, .faces = {{6, 4}, {8, 6}}, .likeness = 72},
+    {N_("truncated dodecahedron"), .degree = 3, .faces = {{20, 3}, {12, 10}}, .likeness = 300},
+    {N_("truncated icosahedron"), .degree = 3, .faces = {{12, 5}, {20, 6}}, .likeness = 180},
+    {N_("cuboctahedron"), .degree = 4, .faces = {{8, 3}, {6, 4}}, .likeness = 0},
+    {N_("icosidodecahedron"), .degree = 4, .faces = {{20, 3}, {12, 5}}, .likeness = 0},
+    {N_("rhombicuboctahedron"), .degree = 4, .faces = {{8, 3}, {18, 4}}, .likeness = 144},
+    {N_("rhombicosidodecahedron"), .degree = 4, .faces = {{20, 3}, {30, 4}, {12, 5}},
+     .likeness = 0},
+    {N_("truncated cuboctahedron"), .degree = 3, .faces = {{12, 4}, {8, 6}, {6, 8}}, .likeness = 0},
+    {N_("truncated icosidodecahedron"), .degree = 3, .faces = {{30, 4}, {20, 6}, {12, 10}},
+     .likeness = 0},
+    {N_("snub cube"), .degree = 5, .faces = {{32, 3}, {6, 4}}, .likeness = 168},
+    {N_("snub dodecahedron"), .degree = 5, .faces = {{80, 3}, {12, 5}}, .likeness = 420},
 };
 
 static double distance(const double *a, const double *b)
@@ -160,14 +163,15 @@ static char *name_over_polygon(const OrtSection *section, const Census *census, 
     gboolean uniform = has(census->traits, REGULAR);
     int triangles = census->faces[3];
 
-    if (fits(section, census, (Solid){NULL, 3, {{k, 4}, {2, k}}, 4 * k})) {
+    if (fits(section, census, (Solid){.degree = 3, .faces = {{k, 4}, {2, k}}, .likeness = 4 * k})) {
         if (!has(census->quadrilaterals, PARALLELOGRAM))
             return g_strdup_printf(_("distorted %s prism"), base);
         return g_strdup_printf(uniform ? _("uniform %s prism") : _("%s prism"), base);
     }
-    if (fits(section, census, (Solid){NULL, 4, {{2 * k, 3}, {2, k}}, 8 * k}))
+    if (fits(section, census,
+             (Solid){.degree = 4, .faces = {{2 * k, 3}, {2, k}}, .likeness = 8 * k}))
         return g_strdup_printf(uniform ? _("uniform %s antiprism") : _("%s antiprism"), base);
-    if (fits(section, census, (Solid){NULL, 0, {{k, 3}, {1, k}}, 4 * k}))
+    if (fits(section, census, (Solid){.degree = 0, .faces = {{k, 3}, {1, k}}, .likeness = 4 * k}))
         return g_strdup_printf(_("%s pyramid"), base);
     if (triangles == 2 * k && triangles == section->n_faces && census->degrees[k] == 2 &&
         census->degrees[4] == k)

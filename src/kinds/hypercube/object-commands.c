@@ -19,6 +19,7 @@
 
 /* Between a new object and the others, in parts of its radius. */
 #define GAP 0.2
+/* A shape with more facets gets new colours when it becomes halfspaces. */
 #define MOST_KEPT_COLOURS 1024
 
 static gboolean note_object(OrtCall *call, const OrtScene *scene, const char *what)
@@ -49,7 +50,7 @@ static gboolean reshape(OrtScene *scene, OrtShape *shape, gboolean same_facets)
 
 /* A copy of the selected object's halfspaces, whatever its shape. Its facets are given the colours
  * that they have now, which another set of halfspaces would not choose. */
-static GArray *open_up(const OrtScene *scene, GError **error)
+static GArray *copy_halfspaces(const OrtScene *scene, GError **error)
 {
     OrtObject *object = ort_selected_object(scene);
     const OrtShape *shape = object->shape;
@@ -125,7 +126,7 @@ static gboolean set_shape(OrtScene *scene, OrtCall *call, GError **error)
     if (family == ORT_POLYTOPE)
         return ort_fail(error, _("A polytope comes from a file: choose Scene > Add from a File"));
     if (family == ORT_HALFSPACES) {
-        g_autoptr(GArray) numbers = open_up(scene, error);
+        g_autoptr(GArray) numbers = copy_halfspaces(scene, error);
         return numbers && use_halfspaces(scene, call, numbers, TRUE, error);
     }
     int n = ort_family_dimensions(family) && ort_hypercube_count(hypercube) == 1
@@ -201,7 +202,7 @@ static gboolean set_halfspaces(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean add_halfspace(OrtScene *scene, OrtCall *call, GError **error)
 {
-    g_autoptr(GArray) numbers = open_up(scene, error);
+    g_autoptr(GArray) numbers = copy_halfspaces(scene, error);
 
     return numbers &&
            parse_row(call->value, ort_selected_object(scene)->shape->n + 1, numbers, error) &&
@@ -210,7 +211,7 @@ static gboolean add_halfspace(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean set_halfspace(OrtScene *scene, OrtCall *call, GError **error)
 {
-    g_autoptr(GArray) numbers = open_up(scene, error);
+    g_autoptr(GArray) numbers = copy_halfspaces(scene, error);
     g_autoptr(GArray) row = g_array_new(FALSE, FALSE, sizeof(double));
     int length = ort_selected_object(scene)->shape->n + 1;
     int facet;
@@ -236,7 +237,7 @@ static char *get_halfspace(const OrtScene *scene, const OrtCall *call)
 
 static gboolean remove_halfspace(OrtScene *scene, OrtCall *call, GError **error)
 {
-    g_autoptr(GArray) numbers = open_up(scene, error);
+    g_autoptr(GArray) numbers = copy_halfspaces(scene, error);
     GArray *styles = ort_selected_object(scene)->styles;
     int length = ort_selected_object(scene)->shape->n + 1;
     int facet;
@@ -290,7 +291,7 @@ static gboolean check_room(OrtHypercube hypercube, GError **error)
 }
 
 /* Selects the newest object, and stands it beyond the others along axis 1. */
-static gboolean welcome(OrtScene *scene, OrtCall *call, const OrtBox *others)
+static gboolean place_new_object(OrtScene *scene, OrtCall *call, const OrtBox *others)
 {
     OrtHypercube hypercube = ort_hypercube_of(scene);
 
@@ -308,10 +309,11 @@ static gboolean add_object(OrtScene *scene, OrtCall *call, GError **error)
 
     if (!ort_call_choice(call, &family, error) || !check_room(hypercube, error))
         return FALSE;
+    /* Among these choices, the ball follows the duoprism. */
     OrtShape *shape = ort_shape_new(family > ORT_DUOPRISM ? ORT_BALL : family, hypercube.model->n,
                                     NULL, 0, error);
     return shape && ort_hypercube_add_object(hypercube.model, shape) &&
-           welcome(scene, call, &others);
+           place_new_object(scene, call, &others);
 }
 
 static gboolean add_file(OrtScene *scene, OrtCall *call, GError **error)
@@ -333,7 +335,7 @@ static gboolean add_file(OrtScene *scene, OrtCall *call, GError **error)
     ort_object_set_name(ort_hypercube_add_object(hypercube.model, shape), original->name);
     if (g_file_is_native(file))
         ort_scene_add_origin(scene, g_file_peek_path(file), NULL);
-    return welcome(scene, call, &others);
+    return place_new_object(scene, call, &others);
 }
 
 static gboolean duplicate_object(OrtScene *scene, OrtCall *call, GError **error)
@@ -346,7 +348,7 @@ static gboolean duplicate_object(OrtScene *scene, OrtCall *call, GError **error)
     OrtObject *copy = ort_hypercube_add_copy(hypercube, ort_hypercube_selected_index(hypercube));
     g_autofree char *name = copy->name ? g_strdup_printf(_("%s, copy"), copy->name) : NULL;
     ort_object_set_name(copy, name);
-    return welcome(scene, call, &others);
+    return place_new_object(scene, call, &others);
 }
 
 static gboolean remove_object(OrtScene *scene, OrtCall *call, GError **error)

@@ -1,4 +1,4 @@
-/* The commands that say what the objects are: their shapes, sizes, names and facets' looks. */
+/* The commands that say what the objects are: their shapes, halfspaces, sizes and names. */
 #pragma once
 
 #include "document/command.h"

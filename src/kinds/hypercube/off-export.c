@@ -144,10 +144,10 @@ static GBytes *merge_off(const OrtScene *scene, const OrtSource *old, int index,
     return ort_text_encode_like(text->str, old->bytes, error);
 }
 
-const OrtExporter ort_off_exporter = {"off",
-                                      N_("OFF of Each Whole Shape"),
-                                      ".off",
-                                      write_off,
+const OrtExporter ort_off_exporter = {.name = "off",
+                                      .label = N_("OFF of Each Whole Shape"),
+                                      .extension = ".off",
+                                      .write = write_off,
                                       .numbers = TRUE,
                                       .importer = &ort_off_importer,
                                       .merge = merge_off};

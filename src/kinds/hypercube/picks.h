@@ -21,15 +21,17 @@ typedef struct {
 } OrtPicked;
 
 #define ORT_PICK_INDEX_BITS 20
+#define ORT_PICK_SORT_BITS 3
 
 static inline OrtPick ort_hypercube_pick(int object, OrtPickSort sort, int index)
 {
-    return ((OrtPick)(object + 1) << 3 | sort) << ORT_PICK_INDEX_BITS |
+    return ((OrtPick)(object + 1) << ORT_PICK_SORT_BITS | sort) << ORT_PICK_INDEX_BITS |
            ((OrtPick)index & ((1U << ORT_PICK_INDEX_BITS) - 1));
 }
 
 static inline OrtPicked ort_hypercube_picked(OrtPick pick)
 {
-    return (OrtPicked){(int)(pick >> ORT_PICK_INDEX_BITS >> 3) - 1, pick >> ORT_PICK_INDEX_BITS & 7,
+    return (OrtPicked){(int)(pick >> ORT_PICK_INDEX_BITS >> ORT_PICK_SORT_BITS) - 1,
+                       pick >> ORT_PICK_INDEX_BITS & ((1U << ORT_PICK_SORT_BITS) - 1),
                        (int)(pick & ((1U << ORT_PICK_INDEX_BITS) - 1))};
 }

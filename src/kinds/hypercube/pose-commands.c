@@ -16,7 +16,7 @@
 #define SWEEP_SECONDS 4
 
 /* Every command here edits what is on screen now, wherever playback has taken it. */
-static OrtHypercube settled(OrtScene *scene)
+static OrtHypercube rebased(OrtScene *scene)
 {
     ort_hypercube_rebase_time(ort_hypercube_of(scene));
     return ort_hypercube_of(scene);
@@ -28,7 +28,7 @@ static gboolean set_dimensions(OrtScene *scene, OrtCall *call, GError **error)
 
     return ort_parse_int(call->value, ORT_HYPERCUBE_MIN_DIMENSIONS, ORT_MAX_DIMENSIONS, &n,
                          error) &&
-           ort_hypercube_resize(settled(scene), n, error) &&
+           ort_hypercube_resize(rebased(scene), n, error) &&
            ort_call_done(call, ngettext("%d dimension", "%d dimensions", n), n);
 }
 
@@ -65,7 +65,7 @@ static gboolean note_slice(OrtCall *call, OrtHypercube hypercube, int axis)
 
 static gboolean set_slice(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtHypercube hypercube = settled(scene);
+    OrtHypercube hypercube = rebased(scene);
     int axis;
 
     return find_cut_axis(scene, call, &axis, error) &&
@@ -91,7 +91,7 @@ static OrtCurve *plot_slice(const OrtScene *scene, const OrtCall *call)
 
 static gboolean slice_at_mark(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtHypercube hypercube = settled(scene);
+    OrtHypercube hypercube = rebased(scene);
     const OrtObject *object = ort_hypercube_selected(hypercube);
     g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(double));
     int axis, back;
@@ -119,7 +119,7 @@ static gboolean parse_rate(const char *text, double *rate, GError **error)
 
 static gboolean set_sweep(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtHypercube hypercube = settled(scene);
+    OrtHypercube hypercube = rebased(scene);
     int axis;
 
     return find_cut_axis(scene, call, &axis, error) &&
@@ -147,7 +147,7 @@ static char *get_sweeping(const OrtScene *scene, const OrtCall *call)
 /* The active camera is made to show it. */
 static gboolean set_sweeping(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtHypercube hypercube = settled(scene);
+    OrtHypercube hypercube = rebased(scene);
     int axis = ort_hypercube_strip_axis(hypercube);
     OrtViewMode *view = &hypercube.session->views[scene->view.active_camera];
     OrtSpan span = ort_hypercube_find_span(hypercube, axis);
@@ -176,7 +176,7 @@ static double *find_position(OrtHypercube hypercube, const OrtCall *call, GError
 
 static gboolean set_position(OrtScene *scene, OrtCall *call, GError **error)
 {
-    double *position = find_position(settled(scene), call, error);
+    double *position = find_position(rebased(scene), call, error);
 
     return position && ort_parse_coordinate(call->value, position, error) &&
            ort_call_done(call, _("Moved along axis %s to %s"), call->address,
@@ -233,7 +233,7 @@ static gboolean note_turn(OrtCall *call, const OrtTurn *turn)
 /* The command's detail says whether it is the viewer that turns. */
 static gboolean turn_in_plane(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtHypercube hypercube = settled(scene);
+    OrtHypercube hypercube = rebased(scene);
     GArray *turns =
         call->command->detail ? hypercube.model->viewer : ort_hypercube_selected(hypercube)->turns;
     OrtDragAction plane;
@@ -251,13 +251,13 @@ static gboolean turn_in_plane(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean reset_viewer(OrtScene *scene, OrtCall *call, GError **error)
 {
-    g_array_set_size(settled(scene).model->viewer, 0);
+    g_array_set_size(rebased(scene).model->viewer, 0);
     return ort_call_done(call, _("The viewer is turned back"));
 }
 
 static gboolean add_turn(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtHypercube hypercube = settled(scene);
+    OrtHypercube hypercube = rebased(scene);
     OrtObject *object = ort_hypercube_selected(hypercube);
     OrtDragAction plane;
 
@@ -306,7 +306,7 @@ static OrtTurn *find_row(OrtHypercube hypercube, const char *number, GError **er
 
 static gboolean set_angle(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtTurn *turn = find_row(settled(scene), call->address, error);
+    OrtTurn *turn = find_row(rebased(scene), call->address, error);
     return turn && ort_parse_coordinate(call->value, &turn->degrees, error) &&
            note_turn(call, turn);
 }
@@ -320,7 +320,7 @@ static char *get_angle(const OrtScene *scene, const OrtCall *call)
 /* By its row, or by its plane, which then gets a row if it has none. */
 static gboolean set_spin(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtHypercube hypercube = settled(scene);
+    OrtHypercube hypercube = rebased(scene);
     OrtDragAction plane;
     double rate;
 
@@ -345,7 +345,7 @@ static char *get_spin(const OrtScene *scene, const OrtCall *call)
 static gboolean remove_turn(OrtScene *scene, OrtCall *call, GError **error)
 {
     const OrtObject *object = ort_selected_object(scene);
-    const OrtTurn *turn = find_row(settled(scene), call->value, error);
+    const OrtTurn *turn = find_row(rebased(scene), call->value, error);
 
     if (!turn)
         return FALSE;
@@ -356,7 +356,7 @@ static gboolean remove_turn(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean raise_turn(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtTurn *turn = find_row(settled(scene), call->value, error);
+    OrtTurn *turn = find_row(rebased(scene), call->value, error);
 
     if (!turn)
         return FALSE;
@@ -378,7 +378,7 @@ static void replace_rotation(OrtObject *object, const double *rotation, int n)
 
 static gboolean reset(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtHypercube hypercube = settled(scene);
+    OrtHypercube hypercube = rebased(scene);
     OrtObject *object = ort_hypercube_selected(hypercube);
 
     replace_rotation(object, NULL, hypercube.model->n);
@@ -388,9 +388,9 @@ static gboolean reset(OrtScene *scene, OrtCall *call, GError **error)
     return ort_call_done(call, _("Reset the pose and the slice"));
 }
 
-static gboolean lead_with(OrtScene *scene, OrtCall *call, GError **error)
+static gboolean orient_element_first(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtHypercube hypercube = settled(scene);
+    OrtHypercube hypercube = rebased(scene);
     OrtObject *object = ort_hypercube_selected(hypercube);
     int n = hypercube.model->n;
     int axis = ort_hypercube_strip_axis(hypercube);
@@ -400,7 +400,8 @@ static gboolean lead_with(OrtScene *scene, OrtCall *call, GError **error)
 
     if (!ort_call_choice(call, &choice, error))
         return FALSE;
-    if (!ort_shape_find_outward(object->shape, (int[]){n - 1, 2, 1, 0}[choice],
+    const int ranks[] = {n - 1, 2, 1, 0};
+    if (!ort_shape_find_outward(object->shape, ranks[choice],
                                 ort_hypercube_selected_facet(hypercube), axis, outward))
         return ort_fail(error, _("This shape lists no such element that lies off its centre"));
     ort_rotation_lower(outward, n, axis, rotation);
@@ -412,7 +413,7 @@ static gboolean lead_with(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean mix_axes(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtHypercube hypercube = settled(scene);
+    OrtHypercube hypercube = rebased(scene);
     g_autofree double *rotation = g_new(double, (gsize)hypercube.model->n *hypercube.model->n);
 
     ort_rotation_spread(rotation, hypercube.model->n);
@@ -433,7 +434,7 @@ gboolean ort_hypercube_get_pose(const OrtScene *scene, OrtPose *pose, char **nam
 
 gboolean ort_hypercube_set_pose(OrtScene *scene, OrtCall *call, const OrtPose *pose, GError **error)
 {
-    OrtObject *object = ort_hypercube_selected(settled(scene));
+    OrtObject *object = ort_hypercube_selected(rebased(scene));
     g_autofree double *rotation = g_new(double, (gsize)pose->n * pose->n);
     double change = 0;
 
@@ -451,7 +452,7 @@ gboolean ort_hypercube_set_pose(OrtScene *scene, OrtCall *call, const OrtPose *p
  * T for their product, the rotation R becomes T⁻¹ G T R. */
 static gboolean rotate(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtHypercube hypercube = settled(scene);
+    OrtHypercube hypercube = rebased(scene);
     OrtObject *object = ort_hypercube_selected(hypercube);
     int n = hypercube.model->n;
     g_autofree double *rotation = g_new(double, (gsize)n *n);
@@ -475,11 +476,11 @@ static gboolean rotate(OrtScene *scene, OrtCall *call, GError **error)
                          ort_number_brief(degrees, 1).text, plane.from + 1, plane.toward + 1);
 }
 
-static const OrtChoice leaders[] = {{"facet", N_("Facet First"), "4"},
-                                    {"face", N_("Face First"), "3"},
-                                    {"edge", N_("Edge First"), "2"},
-                                    {"vertex", N_("Vertex First"), "1"},
-                                    {NULL}};
+static const OrtChoice first_elements[] = {{"facet", N_("Facet First"), "4"},
+                                           {"face", N_("Face First"), "3"},
+                                           {"edge", N_("Edge First"), "2"},
+                                           {"vertex", N_("Vertex First"), "1"},
+                                           {NULL}};
 static const OrtChoice ways[] = {
     {"next", N_("Next"), "bracketright"}, {"previous", N_("Previous"), "bracketleft"}, {NULL}};
 
@@ -498,7 +499,7 @@ const OrtCommand ort_hypercube_pose_commands[] = {
      .get = get_sweep, .flags = SETS},
     {"sweeping", N_("Sweep the Slice from End to End"), "s", .run = set_sweeping,
      .get = get_sweeping, .flags = ORT_COMMAND_STEP | ORT_COMMAND_SWITCH},
-    {"first", N_("Orient"), .choices = leaders, .run = lead_with,
+    {"first", N_("Orient"), .choices = first_elements, .run = orient_element_first,
      .flags = ORT_COMMAND_STEP | ORT_COMMAND_SEPARATED},
     {"mix", N_("Lean Every Axis into View"), "m", .run = mix_axes,
      .flags = ORT_COMMAND_STEP | ORT_COMMAND_REVEALS},

@@ -67,7 +67,7 @@ static void add_faces(OrtShadow *shadow, const OrtObject *object)
     }
 }
 
-static OrtShadow *cast(OrtHypercube hypercube, const OrtObject *object, OrtLensKind kind)
+static OrtShadow *new_shadow(OrtHypercube hypercube, const OrtObject *object, OrtLensKind kind)
 {
     const OrtPolytope *polytope = object->shape->polytope;
     OrtShadow *shadow = g_new0(OrtShadow, 1);
@@ -96,7 +96,7 @@ OrtShadow *ort_object_get_shadow(OrtHypercube hypercube, const OrtObject *object
     OrtShadow **shadow = &ort_object_cut(hypercube, object)->shadows[kind];
 
     if (object->shape->polytope && g_once_init_enter(shadow))
-        g_once_init_leave(shadow, cast(hypercube, object, kind));
+        g_once_init_leave(shadow, new_shadow(hypercube, object, kind));
     return *shadow;
 }
 

@@ -114,10 +114,10 @@ static OrtShape *read_uniform(OrtValue diagram, int n, const OrtShape *last)
 typedef struct {
     OrtOperation operation;
     double amount;
-} Making;
+} Operation;
 
 /* Lowers `n` to that of the shape that they start from. */
-static int read_operations(OrtValue list, Making *steps, int *n)
+static int read_operations(OrtValue list, Operation *steps, int *n)
 {
     int count = ort_read_length(list, 0, ORT_MAX_OPERATIONS);
 
@@ -142,7 +142,7 @@ OrtShape *ort_shape_read(const OrtValue *object, int n, const OrtShape *last)
     OrtValue operations = ort_member(object, "operations");
     OrtFamily family = ort_read_choice(name, ORT_CUBE, ort_family_names);
     g_autoptr(GError) error = NULL;
-    Making steps[ORT_MAX_OPERATIONS];
+    Operation steps[ORT_MAX_OPERATIONS];
     int first_n = n;
     int count = read_operations(operations, steps, &first_n);
 

@@ -13,8 +13,10 @@
 #include "lib/geometry/region-vertices.h"
 
 #define PLOT_STEPS 120
+/* Rounded planes that should meet in a point miss it by up to so many times their own error. */
+#define ERROR_GROWTH 8
 /* A vertex this near the slice, as a fraction of the radius, is in it. */
-#define CHAIN_TOLERANCE 1e-11
+#define SLICE_TOLERANCE 1e-11
 /* The plot runs on past the objects by this part of their span. */
 #define PLOT_MARGIN 0.1
 
@@ -121,18 +123,18 @@ OrtCutter *ort_thread_cutter(void)
 }
 
 /* The square of the radius that the depths leave of a ball. */
-static double find_ball_rest(const OrtStack *stack)
+static double find_radius_squared(const OrtStack *stack)
 {
     return stack->radius * stack->radius - ort_dot(stack->depths, stack->depths, stack->shape->n);
 }
 
 static OrtSection cut_ball(const OrtStack *stack)
 {
-    double rest = find_ball_rest(stack);
+    double rest = find_radius_squared(stack);
 
-    if (rest < -CHAIN_TOLERANCE * stack->radius * stack->radius)
+    if (rest < -SLICE_TOLERANCE * stack->radius * stack->radius)
         return (OrtSection){-1};
-    if (rest <= CHAIN_TOLERANCE * stack->radius * stack->radius)
+    if (rest <= SLICE_TOLERANCE * stack->radius * stack->radius)
         return (OrtSection){0, 1, .vertices = g_malloc0(sizeof(double[3]))};
     return (OrtSection){
         3, .volume = G_PI * rest * (stack->thickness > 0 ? stack->thickness : 4 * sqrt(rest) / 3),
@@ -142,7 +144,7 @@ static OrtSection cut_ball(const OrtStack *stack)
 static const OrtSection *cut_without_planes(OrtStack *stack, double depth)
 {
     const OrtChain *chain = stack->shape->chain;
-    double tolerance = CHAIN_TOLERANCE * stack->radius;
+    double tolerance = SLICE_TOLERANCE * stack->radius;
 
     ort_section_clear(&stack->section);
     if (stack->axis >= 0)
@@ -169,8 +171,7 @@ const OrtSection *ort_stack_cut(OrtStack *stack, double depth)
         stack->shifted[i] = stack->halfspaces[i];
         stack->shifted[i].offset -= stack->slopes[i] * (depth - stack->base);
     }
-    /* Rounded planes that should meet in a point miss it by a few times their own error. */
-    ort_cutter_allow(cutter, 8 * stack->error);
+    ort_cutter_allow(cutter, ERROR_GROWTH * stack->error);
     return ort_cutter_cut(cutter, stack->shifted ? stack->shifted : stack->halfspaces, stack->count,
                           stack->radius);
 }
@@ -211,7 +212,7 @@ static void widen(OrtSpan *span, double low, double high)
 /* For one without planes. Above four dimensions, a chain's sections may end sooner. */
 static void widen_without_planes(OrtSpan *span, const OrtStack *stack)
 {
-    double reach = stack->shape->family == ORT_BALL ? sqrt(fmax(find_ball_rest(stack), 0)) : 0;
+    double reach = stack->shape->family == ORT_BALL ? sqrt(fmax(find_radius_squared(stack), 0)) : 0;
 
     if (reach > 0)
         widen(span, stack->base - reach, stack->base + reach);
@@ -301,7 +302,7 @@ gboolean ort_hypercube_find_marks(OrtHypercube hypercube, int axis, GArray *mark
     g_array_sort(depths, ort_compare_doubles);
     for (guint i = 0; i < depths->len; i++) {
         double depth = g_array_index(depths, double, i);
-        if (depth - last > 1e-10 * stack->radius + 8 * stack->error)
+        if (depth - last > 1e-10 * stack->radius + ERROR_GROWTH * stack->error)
             g_array_append_val(marks, (double){ort_number_tidy(stack->base + depth)});
         last = depth;
     }

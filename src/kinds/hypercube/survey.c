@@ -1,4 +1,3 @@
-/* What follows from all the objects together: their overlaps, the film strip and Flatland. */
 #include "kinds/hypercube/survey.h"
 
 #include <math.h>
@@ -10,6 +9,8 @@
 #include "kinds/hypercube/stack.h"
 
 #define BALL_PLANES 2000
+/* As a share of the radius: how far they are drawn in, so that they hold the ball's volume. */
+#define BALL_INSET (1.03 / BALL_PLANES)
 
 /* A hidden ball has nothing in its mesh. */
 static OrtBox bound_cut(const OrtCut *cut)
@@ -34,7 +35,7 @@ static gboolean boxes_meet(const OrtCut *a, const OrtCut *b)
     return TRUE;
 }
 
-/* Planes on a Fibonacci lattice, drawn in so that they hold the ball's volume. */
+/* Planes on a Fibonacci lattice. */
 static void add_ball(GArray *halfspaces, const OrtCut *cut, const double *origin)
 {
     for (int i = 0; i < BALL_PLANES; i++) {
@@ -42,7 +43,7 @@ static void add_ball(GArray *halfspaces, const OrtCut *cut, const double *origin
         double angle = i * G_PI * (3 - sqrt(5));
         OrtHalfspace half = {{sqrt(1 - height * height) * cos(angle), height,
                               sqrt(1 - height * height) * sin(angle)},
-                             cut->section.radius * (1 - 1.03 / BALL_PLANES)};
+                             cut->section.radius * (1 - BALL_INSET)};
         for (int k = 0; k < 3; k++)
             half.offset += half.normal[k] * (cut->origin[k] - origin[k]);
         g_array_append_val(halfspaces, half);
@@ -125,7 +126,7 @@ static void clear_film_cut(gpointer data)
 }
 
 /* Fills in a film that has its depths. */
-static OrtStrip *shoot(OrtHypercube hypercube, int axis, OrtStrip film)
+static OrtStrip *cut_frames(OrtHypercube hypercube, int axis, OrtStrip film)
 {
     int n_objects = ort_hypercube_count(hypercube);
 
@@ -156,7 +157,7 @@ const OrtStrip *ort_hypercube_get_strip(OrtHypercube hypercube)
             film.depths[i] =
                 ort_number_tidy(span.low + (span.high - span.low) * (i + 1) / (film.n_frames + 1));
         g_once_init_leave(&hypercube.derived->survey->strip,
-                          shoot(hypercube, ort_hypercube_strip_axis(hypercube), film));
+                          cut_frames(hypercube, ort_hypercube_strip_axis(hypercube), film));
     }
     return hypercube.derived->survey->strip;
 }
@@ -164,9 +165,10 @@ const OrtStrip *ort_hypercube_get_strip(OrtHypercube hypercube)
 const OrtStrip *ort_hypercube_get_flatland(OrtHypercube hypercube)
 {
     if (g_once_init_enter(&hypercube.derived->survey->flatland))
-        g_once_init_leave(&hypercube.derived->survey->flatland,
-                          shoot(hypercube, ORT_FLAT_AXIS,
-                                (OrtStrip){1, {ort_hypercube_depth(hypercube, ORT_FLAT_AXIS)}}));
+        g_once_init_leave(
+            &hypercube.derived->survey->flatland,
+            cut_frames(hypercube, ORT_FLAT_AXIS,
+                       (OrtStrip){1, {ort_hypercube_depth(hypercube, ORT_FLAT_AXIS)}}));
     return hypercube.derived->survey->flatland;
 }
 

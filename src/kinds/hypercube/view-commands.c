@@ -112,24 +112,26 @@ const OrtCommand ort_hypercube_view_commands[] = {
 };
 
 static const OrtChoice views[] = {
-    {"section", N_("Section"), "v+s"},
-    {"projection", N_("Projection"), "v+p"},
-    {"both", N_("Section in Projection"), "v+b"},
-    {"flatland", N_("Flatland"), "v+f"},
-    {"strip", N_("Film Strip"), "v+r"},
-    {"schlegel", N_("Schlegel Diagram"), "v+d"},
-    {"stereographic", N_("Stereographic"), "v+g"},
-    {"coxeter-plane", N_("Coxeter Plane"), "v+c"},
-    {"net", N_("Unfolded Net"), "v+n"},
-    {"section-net", N_("Net of the Section"), "v+m"},
+    [ORT_VIEW_SECTION] = {"section", N_("Section"), "v+s"},
+    [ORT_VIEW_PROJECTION] = {"projection", N_("Projection"), "v+p"},
+    [ORT_VIEW_BOTH] = {"both", N_("Section in Projection"), "v+b"},
+    [ORT_VIEW_FLATLAND] = {"flatland", N_("Flatland"), "v+f"},
+    [ORT_VIEW_STRIP] = {"strip", N_("Film Strip"), "v+r"},
+    [ORT_VIEW_SCHLEGEL] = {"schlegel", N_("Schlegel Diagram"), "v+d"},
+    [ORT_VIEW_STEREOGRAPHIC] = {"stereographic", N_("Stereographic"), "v+g"},
+    [ORT_VIEW_COXETER] = {"coxeter-plane", N_("Coxeter Plane"), "v+c"},
+    [ORT_VIEW_NET] = {"net", N_("Unfolded Net"), "v+n"},
+    [ORT_VIEW_SECTION_NET] = {"section-net", N_("Net of the Section"), "v+m"},
     {NULL},
 };
 
-static const OrtChoice tools[] = {{"turn", N_("Turn the Shape")},
-                                  {"move", N_("Move the Shape")},
-                                  {"look", N_("Look Around")},
-                                  {"viewer", N_("Turn the Viewer")},
-                                  {NULL}};
+static const OrtChoice tools[] = {
+    [ORT_HYPERCUBE_TOOL_TURN] = {"turn", N_("Turn the Shape")},
+    [ORT_HYPERCUBE_TOOL_MOVE] = {"move", N_("Move the Shape")},
+    [ORT_HYPERCUBE_TOOL_LOOK] = {"look", N_("Look Around")},
+    [ORT_HYPERCUBE_TOOL_VIEWER] = {"viewer", N_("Turn the Viewer")},
+    {NULL},
+};
 
 static const char *const projection_names[] = {"orthographic", "perspective", NULL};
 
