@@ -8,6 +8,7 @@
 /* A minor piece counts 1 toward it, a rook 2 and a queen 4. */
 #define FULL_PHASE 24
 #define FULL_SCALE 64
+#define FADE_PARTS 200
 #define DARK_CELLS ((guint64)0xaa55aa55aa55aa55)
 #define RANK_1 ((guint64)0xff)
 
@@ -44,7 +45,7 @@ HOT void add(Tally *tally, OrtSide side, int feature, int count)
     }
 }
 
-HOT int rank_of(OrtSide side, int cell)
+HOT int relative_rank(OrtSide side, int cell)
 {
     return (cell >> 3) ^ (7 * (int)side);
 }
@@ -62,10 +63,10 @@ HOT guint64 fill(OrtSide side, guint64 cells)
     return cells;
 }
 
-HOT void count_place(Tally *tally, OrtSide side, int role, int cell)
+HOT void count_piece_square(Tally *tally, OrtSide side, int role, int cell)
 {
     int file = MIN(cell & 7, 7 - (cell & 7));
-    int rank = rank_of(side, cell);
+    int rank = relative_rank(side, cell);
 
     add(tally, side, ORT_FEATURE_MATERIAL + role, 1);
     add(tally, side, ORT_FEATURE_FILE + 4 * role + file, 1);
@@ -98,12 +99,12 @@ HOT void count_minor(Tally *tally, OrtSide side, OrtRole role, int cell)
 {
     guint64 pawns = men_of(tally->position, side, ORT_PAWN);
     guint64 enemies = men_of(tally->position, !side, ORT_PAWN);
-    guint64 posts =
+    guint64 outposts =
         tally->attacks[side].by_role[ORT_PAWN] & ~fill(!side, forward(!side, beside(enemies)));
     guint64 alike = pawns & (bit_of(cell) & DARK_CELLS ? DARK_CELLS : ~DARK_CELLS);
 
     add(tally, side, ORT_FEATURE_OUTPOST + (role == ORT_BISHOP),
-        (posts >> cell & 1) && rank_of(side, cell) >= 3);
+        (outposts >> cell & 1) && relative_rank(side, cell) >= 3);
     add(tally, side, ORT_FEATURE_MINOR_BEHIND_PAWN,
         (int)(forward(!side, pawns | enemies) >> cell & 1));
     if (role == ORT_BISHOP) {
@@ -121,8 +122,8 @@ HOT void count_pieces(Tally *tally, OrtSide side, int role)
     const OrtPosition *position = tally->position;
     Attacks *attacks = &tally->attacks[side];
     guint64 pawns = men_of(position, side, ORT_PAWN);
-    guint64 room = ~(tally->attacks[!side].by_role[ORT_PAWN] | bit_of(position->kings[side]) |
-                     (pawns & forward(!side, tally->all)));
+    guint64 mobility_area = ~(tally->attacks[!side].by_role[ORT_PAWN] |
+                              bit_of(position->kings[side]) | (pawns & forward(!side, tally->all)));
     /* A battery attacks through its own front. */
     guint64 blockers =
         tally->all ^
@@ -131,18 +132,18 @@ HOT void count_pieces(Tally *tally, OrtSide side, int role)
     for (guint64 left = men_of(position, side, role); left; left &= left - 1) {
         int cell = __builtin_ctzll(left);
         guint64 cells = attacks_flat(tally->generator, ort_man(side, role), cell, blockers);
-        int freedom = count_bits(cells & room);
-        int by_king = count_bits(cells & attacks->king_zone);
+        int freedom = count_bits(cells & mobility_area);
+        int king_zone_cells = count_bits(cells & attacks->king_zone);
         guint64 file = FILE_A << (cell & 7);
 
         note_attacks(attacks, role, cells);
-        attacks->king_attackers += by_king > 0;
-        attacks->danger += by_king + 2 * (by_king > 0);
-        count_place(tally, side, role, cell);
+        attacks->king_attackers += king_zone_cells > 0;
+        attacks->danger += king_zone_cells + 2 * (king_zone_cells > 0);
+        count_piece_square(tally, side, role, cell);
         add(tally, side, ORT_FEATURE_MOBILITY + role, roots[freedom]);
         add(tally, side,
             ORT_FEATURE_FREEDOM + 16 * role + (role == ORT_QUEEN ? freedom / 2 : freedom), 1);
-        add(tally, side, ORT_FEATURE_KING_ZONE + role, by_king);
+        add(tally, side, ORT_FEATURE_KING_ZONE + role, king_zone_cells);
         add(tally, side, ORT_FEATURE_KING_DISTANCE + role,
             chebyshev(cell, position->kings[!side]) - 5);
         if (role <= ORT_BISHOP)
@@ -156,7 +157,7 @@ HOT void count_pieces(Tally *tally, OrtSide side, int role)
 HOT void count_passer(Tally *tally, OrtSide side, int cell)
 {
     const OrtPosition *position = tally->position;
-    int rank = rank_of(side, cell);
+    int rank = relative_rank(side, cell);
     int stop = cell + 8 * ort_forward(side);
     guint64 path = tally->generator->rays->through[cell][stop];
     int queening = (cell & 7) + (side == ORT_SIDE_WHITE ? 56 : 0);
@@ -190,11 +191,12 @@ HOT void count_pawns(Tally *tally, OrtSide side)
                        forward(!side, enemies | tally->attacks[!side].by_role[ORT_PAWN]);
 
     for (guint64 left = own; left; left &= left - 1)
-        count_place(tally, side, ORT_PAWN, __builtin_ctzll(left));
+        count_piece_square(tally, side, ORT_PAWN, __builtin_ctzll(left));
     for (guint64 left = own & own >> 1 & ~FILE_H; left; left &= left - 1)
-        add(tally, side, ORT_FEATURE_PHALANX + rank_of(side, __builtin_ctzll(left)), 1);
+        add(tally, side, ORT_FEATURE_PHALANX + relative_rank(side, __builtin_ctzll(left)), 1);
     for (guint64 left = own & tally->attacks[side].by_role[ORT_PAWN]; left; left &= left - 1)
-        add(tally, side, ORT_FEATURE_SUPPORTED_PAWN + rank_of(side, __builtin_ctzll(left)), 1);
+        add(tally, side, ORT_FEATURE_SUPPORTED_PAWN + relative_rank(side, __builtin_ctzll(left)),
+            1);
     for (guint64 left = own & ~(opposed | beside(opposed) | doubled); left; left &= left - 1)
         count_passer(tally, side, __builtin_ctzll(left));
     add(tally, side, ORT_FEATURE_DOUBLED_PAWN, count_bits(doubled));
@@ -209,8 +211,8 @@ HOT int find_nearest(OrtSide side, guint64 pawns)
 {
     if (!pawns)
         return 0;
-    return rank_of(side,
-                   side == ORT_SIDE_WHITE ? __builtin_ctzll(pawns) : 63 - __builtin_clzll(pawns));
+    return relative_rank(side, side == ORT_SIDE_WHITE ? __builtin_ctzll(pawns)
+                                                      : 63 - __builtin_clzll(pawns));
 }
 
 HOT void count_shelter(Tally *tally, OrtSide side)
@@ -219,7 +221,7 @@ HOT void count_shelter(Tally *tally, OrtSide side)
     int middle = CLAMP(king & 7, 1, 6);
     guint64 ahead = fill(side, RANK_1 << (king & 56));
 
-    count_place(tally, side, ORT_KING, king);
+    count_piece_square(tally, side, ORT_KING, king);
     for (int file = middle - 1; file <= middle + 1; file++) {
         guint64 cells = ahead & FILE_A << file;
         int own = find_nearest(side, cells & men_of(tally->position, side, ORT_PAWN));
@@ -358,7 +360,7 @@ HOT int find_scale(const OrtPosition *position, OrtSide ahead)
 }
 
 /* Mop-up: a bare king is driven to a corner, and by a lone bishop to one of its own colour. */
-HOT int reward_hunt(const OrtPosition *position, OrtSide ahead)
+HOT int score_mop_up(const OrtPosition *position, OrtSide ahead)
 {
     int prey = position->kings[!ahead];
     int own = weigh_pieces(position, ahead);
@@ -379,13 +381,11 @@ HOT int evaluate(const OrtGenerator *generator, const OrtPosition *position,
 
     count_features(&tally);
     OrtSide ahead = tally.sum.endgame < 0;
-    int endgame = tally.sum.endgame + ort_forward(ahead) * reward_hunt(position, ahead);
+    int endgame = tally.sum.endgame + ort_forward(ahead) * score_mop_up(position, ahead);
     int score = (tally.sum.middlegame * phase +
                  endgame * find_scale(position, ahead) / FULL_SCALE * (FULL_PHASE - phase)) /
                 FULL_PHASE;
-    /* A lead fades as the fifty-move rule draws near, which is a reason to push a pawn. */
-    score -= score * CLAMP(position->clock - 10, 0, 90) / 200;
-    return ort_forward(position->turn) * CLAMP(score, -ORT_MATE + 1000, ORT_MATE - 1000);
+    return ort_forward(position->turn) * ort_evaluation_fade(position, score, FADE_PARTS);
 }
 
 WITH_BIT_INSTRUCTIONS __attribute__((nonnull)) static int

@@ -1,3 +1,5 @@
+/* The evaluation beyond two dimensions. Each man's attacks are found once, a plane at a time. The
+ * same code sums the weights for the search, and counts the features for tuning. */
 #include "lib/chess/evaluate.h"
 
 #include <math.h>
@@ -7,10 +9,12 @@
 #include "lib/chess/generator-private.h"
 
 #define FULL_PHASE 256
-/* A lead from which the hunt for the king begins, if the enemy's pieces are worth no more than the
- * second. */
-#define WINNING 400
-#define REMNANT 1400
+#define FADE_PARTS 400
+/* The mop-up begins from this lead, if the enemy's pieces are worth no more than the second. */
+#define MOP_UP_LEAD 400
+#define MOP_UP_REMNANT 1400
+/* Without pawns, a lead below this seldom mates. */
+#define PAWNLESS_WINNING_LEAD 1000
 
 typedef struct {
     OrtGenerator *generator;
@@ -59,7 +63,7 @@ HOT int manhattan(const OrtBoard *board, OrtSquare a, OrtSquare b)
 }
 
 /* How many steps it has come from its side's first rank. */
-HOT int progress(const OrtBoard *board, OrtSide side, OrtSquare square)
+HOT int relative_rank(const OrtBoard *board, OrtSide side, OrtSquare square)
 {
     int steps = ort_square_at(square, 1);
 
@@ -72,7 +76,7 @@ HOT int progress(const OrtBoard *board, OrtSide side, OrtSquare square)
 /* What one man attacks. */
 typedef struct {
     int free_cells;
-    int by_king;
+    int king_zone_cells;
 } Reach;
 
 HOT void count_attacks(Tally *tally, OrtRole role, int plane, guint64 cells, Reach *reach)
@@ -85,7 +89,7 @@ HOT void count_attacks(Tally *tally, OrtRole role, int plane, guint64 cells, Rea
     gboolean on_turn = position->turn == tally->side;
 
     reach->free_cells += count_bits(cells & ~position->planes[plane][tally->side]);
-    reach->by_king += count_bits(cells & around->attacks[ORT_KING][king & 63]);
+    reach->king_zone_cells += count_bits(cells & around->attacks[ORT_KING][king & 63]);
     add(tally, ORT_FEATURE_DEFENCE, count_bits(cells & position->planes[plane][tally->side]));
     for (cells &= position->planes[plane][!tally->side]; cells; cells &= cells - 1) {
         OrtMan prey = position->cells[plane << ORT_PLANE_BITS | __builtin_ctzll(cells)];
@@ -133,19 +137,19 @@ HOT void count_man(Tally *tally, OrtSquare square)
     tally->material += ort_role_value(board, role);
     add(tally, ORT_FEATURE_MATERIAL + role, 1);
     add(tally, ORT_FEATURE_FILE + 4 * role + MIN(file, board->extents[0] - 1 - file), 1);
-    add(tally, ORT_FEATURE_RANK + 8 * role + progress(board, tally->side, square), 1);
+    add(tally, ORT_FEATURE_RANK + 8 * role + relative_rank(board, tally->side, square), 1);
     add(tally, ORT_FEATURE_OFF_CENTRE + role, eccentricity(board, square, 2));
     if (role == ORT_KING) {
         add(tally, ORT_FEATURE_KING_SHELTER, count_shelter(tally, square));
         return;
     }
     Reach reach = find_reach(tally, square, man);
-    add(tally, ORT_FEATURE_KING_ZONE + role, reach.by_king);
+    add(tally, ORT_FEATURE_KING_ZONE + role, reach.king_zone_cells);
     if (role == ORT_PAWN)
         return;
     int distance = manhattan(board, square, position->kings[!tally->side]) - 8;
     tally->piece_material += ort_role_value(board, role);
-    tally->king_attackers += reach.by_king > 0;
+    tally->king_attackers += reach.king_zone_cells > 0;
     tally->king_distance += distance;
     add(tally, ORT_FEATURE_KING_DISTANCE + role, distance);
     /* The first few cells matter most. */
@@ -180,12 +184,12 @@ static int find_phase(const OrtBoard *board, int piece_material)
 }
 
 /* Mop-up: the side that is far ahead drives the enemy king to a corner. */
-static int reward_hunt(const Tally *ahead, const Tally *behind)
+static int score_mop_up(const Tally *ahead, const Tally *behind)
 {
     const OrtPosition *position = ahead->position;
     OrtSquare prey = position->kings[behind->side];
 
-    if (ahead->material - behind->material < WINNING || behind->piece_material > REMNANT)
+    if (ahead->material - behind->material < MOP_UP_LEAD || behind->piece_material > MOP_UP_REMNANT)
         return 0;
     return 200 - 3 * ahead->king_distance + 6 * eccentricity(&position->board, prey, 0) -
            5 * manhattan(&position->board, position->kings[ahead->side], prey) -
@@ -200,16 +204,14 @@ HOT int evaluate(OrtGenerator *generator, const OrtPosition *position, const Ort
     int score = ((own.sum.middlegame - enemy.sum.middlegame) * phase +
                  (own.sum.endgame - enemy.sum.endgame) * (FULL_PHASE - phase)) /
                     FULL_PHASE +
-                reward_hunt(&own, &enemy) - reward_hunt(&enemy, &own);
+                score_mop_up(&own, &enemy) - score_mop_up(&enemy, &own);
     const Tally *ahead = score > 0 ? &own : &enemy;
     const Tally *behind = score > 0 ? &enemy : &own;
 
-    /* Without pawns, a lead of one minor piece seldom mates. */
-    if (ahead->material == ahead->piece_material && ahead->material - behind->piece_material < 1000)
+    if (ahead->material == ahead->piece_material &&
+        ahead->material - behind->piece_material < PAWNLESS_WINNING_LEAD)
         score /= 8;
-    /* A lead fades as the fifty-move rule draws near, which is a reason to push a pawn. */
-    score -= score * CLAMP(position->clock - 10, 0, 90) / 400;
-    return CLAMP(score, -ORT_MATE + 1000, ORT_MATE - 1000);
+    return ort_evaluation_fade(position, score, FADE_PARTS);
 }
 
 WITH_BIT_INSTRUCTIONS static int

@@ -5,8 +5,10 @@
 #include "lib/chess/generator.h"
 #include "lib/chess/weights.h"
 
-/* Less the number of plies that it takes. No evaluation comes within 1,000 of it. */
+/* Less the number of plies that it takes. */
 #define ORT_MATE 30000
+/* No evaluation goes beyond this, so none is taken for a mate. */
+#define ORT_MOST_EVALUATION (ORT_MATE - 1000)
 
 /* The round figures by which material is counted. With more axes the diagonals multiply, so a
  * bishop outgrows a rook. */
@@ -28,6 +30,14 @@ static inline int ort_role_value(const OrtBoard *board, OrtRole role)
                                                 [ORT_HYPERROOK] = 600}};
 
     return values[board->n > 2][role];
+}
+
+/* Both evaluations end with this. A lead fades as the fifty-move rule draws near, which is a reason
+ * to push a pawn: after the first 10 quiet plies, each takes away one part in `parts`. */
+static inline int ort_evaluation_fade(const OrtPosition *position, int score, int parts)
+{
+    score -= score * CLAMP(position->clock - 10, 0, ORT_FIFTY_MOVES - 10) / parts;
+    return CLAMP(score, -ORT_MOST_EVALUATION, ORT_MOST_EVALUATION);
 }
 
 /* For the side to move. */

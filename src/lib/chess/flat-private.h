@@ -29,8 +29,8 @@ HOT guint64 attacks_flat(const OrtGenerator *generator, OrtMan man, int cell, gu
 
     if (role < ORT_BISHOP || role == ORT_KING)
         return generator->within->attacks[man][cell];
-    return (role != ORT_ROOK ? cast(generator->rays, cell, blockers, DIAGONAL) : 0) |
-           (role != ORT_BISHOP ? cast(generator->rays, cell, blockers, STRAIGHT) : 0);
+    return (role != ORT_ROOK ? slider_attacks(generator->rays, cell, blockers, DIAGONAL) : 0) |
+           (role != ORT_BISHOP ? slider_attacks(generator->rays, cell, blockers, STRAIGHT) : 0);
 }
 
 /* Those of these men that slide to a cell. */
@@ -42,8 +42,8 @@ HOT guint64 find_sliding_attackers(const OrtGenerator *generator, const OrtPosit
     guint64 diagonal = men & (roles[ORT_BISHOP] | roles[ORT_QUEEN]) & patterns[ORT_BISHOP][cell];
     guint64 straight = men & (roles[ORT_ROOK] | roles[ORT_QUEEN]) & patterns[ORT_ROOK][cell];
 
-    return (diagonal ? diagonal & cast(generator->rays, cell, blockers, DIAGONAL) : 0) |
-           (straight ? straight & cast(generator->rays, cell, blockers, STRAIGHT) : 0);
+    return (diagonal ? diagonal & slider_attacks(generator->rays, cell, blockers, DIAGONAL) : 0) |
+           (straight ? straight & slider_attacks(generator->rays, cell, blockers, STRAIGHT) : 0);
 }
 
 /* Those of these men that attack a cell. */

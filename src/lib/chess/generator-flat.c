@@ -38,8 +38,9 @@ HOT gboolean is_attacked(const Walk *walk, int cell, guint64 blockers)
     return (walk->enemy & blockers &
             (find_leapers(walk, cell) |
              (pattern_of(walk, ORT_KING, cell) & walk->position->roles[ORT_KING]) |
-             (cast(rays, cell, blockers, STRAIGHT) & find_sliders(walk, ORT_ROOK)) |
-             (cast(rays, cell, blockers, DIAGONAL) & find_sliders(walk, ORT_BISHOP)))) != 0;
+             (slider_attacks(rays, cell, blockers, STRAIGHT) & find_sliders(walk, ORT_ROOK)) |
+             (slider_attacks(rays, cell, blockers, DIAGONAL) & find_sliders(walk, ORT_BISHOP)))) !=
+           0;
 }
 
 /* Each move starts `shift` before its end; or with 0, on `from`. */
@@ -65,8 +66,8 @@ HOT void add_pawn_steps(Walk *walk, int shift, guint64 cells)
 {
     guint64 promoting = cells & walk->generator->promoting[walk->side][0];
 
-    add(walk, 0, shift, (cells ^ promoting) & (walk->mode == LIST_LOUD ? walk->enemy : cells), 0);
-    for (int i = 0; promoting && i < (walk->mode == LIST_LOUD ? 1 : walk->generator->n_promotions);
+    add(walk, 0, shift, (cells ^ promoting) & (walk->mode == LIST_NOISY ? walk->enemy : cells), 0);
+    for (int i = 0; promoting && i < (walk->mode == LIST_NOISY ? 1 : walk->generator->n_promotions);
          i++)
         add(walk, 0, shift, promoting, walk->generator->promotions[i]);
 }
@@ -88,16 +89,16 @@ HOT void add_men(Walk *walk, guint64 men, guint64 allowed)
     const OrtRays *rays = walk->generator->rays;
 
     add_pawns(walk, men & walk->position->roles[ORT_PAWN], allowed);
-    allowed &= walk->mode == LIST_LOUD ? walk->enemy : allowed;
+    allowed &= walk->mode == LIST_NOISY ? walk->enemy : allowed;
     for (guint64 left = men & walk->position->roles[ORT_KNIGHT]; left; left &= left - 1)
         add(walk, __builtin_ctzll(left), 0,
             pattern_of(walk, ORT_KNIGHT, __builtin_ctzll(left)) & allowed, 0);
     for (guint64 left = men & find_sliders(walk, ORT_BISHOP); left; left &= left - 1)
         add(walk, __builtin_ctzll(left), 0,
-            cast(rays, __builtin_ctzll(left), walk->all, DIAGONAL) & allowed, 0);
+            slider_attacks(rays, __builtin_ctzll(left), walk->all, DIAGONAL) & allowed, 0);
     for (guint64 left = men & find_sliders(walk, ORT_ROOK); left; left &= left - 1)
         add(walk, __builtin_ctzll(left), 0,
-            cast(rays, __builtin_ctzll(left), walk->all, STRAIGHT) & allowed, 0);
+            slider_attacks(rays, __builtin_ctzll(left), walk->all, STRAIGHT) & allowed, 0);
 }
 
 /* It empties two cells, so it is tried out. */
@@ -116,7 +117,7 @@ HOT void add_en_passant(Walk *walk, int king)
 HOT void add_king(Walk *walk, int king, guint64 allowed)
 {
     guint64 cells =
-        pattern_of(walk, ORT_KING, king) & (walk->mode == LIST_LOUD ? walk->enemy : allowed);
+        pattern_of(walk, ORT_KING, king) & (walk->mode == LIST_NOISY ? walk->enemy : allowed);
 
     for (guint64 left = cells; left; left &= left - 1)
         if (is_attacked(walk, __builtin_ctzll(left), walk->all ^ bit_of(king)))
@@ -171,7 +172,7 @@ walk_quickly(const OrtGenerator *generator, const OrtPosition *position, OrtMove
     if (mode == COUNT)
         return walk_all(generator, position, NULL, COUNT);
     return mode == LIST ? walk_all(generator, position, moves, LIST)
-                        : walk_all(generator, position, moves, LIST_LOUD);
+                        : walk_all(generator, position, moves, LIST_NOISY);
 }
 
 int ort_generator_walk_flat(const OrtGenerator *generator, const OrtPosition *position,

@@ -21,6 +21,7 @@ typedef enum {
     HOP_CORNER,
 } HopSort;
 
+/* One man's way from its plane to another. */
 typedef struct {
     /* By cell. NULL ends a list. */
     const guint64 *attacks;
@@ -66,7 +67,7 @@ struct OrtGenerator {
     /* The cells that a plane has. */
     guint64 area;
     /* By side and D3: where pawns promote. */
-    guint64 promoting[2][8];
+    guint64 promoting[2][ORT_CHESS_MAX_EXTENT];
     /* Where a double advance may end. */
     guint64 fourth_ranks[2];
     OrtRole promotions[ORT_MAX_PROMOTIONS];
@@ -108,8 +109,15 @@ HOT guint64 occupied(const OrtPosition *position, int plane)
     return position->planes[plane][0] | position->planes[plane][1];
 }
 
-/* What the straight or the diagonal rays reach: each up to its first occupied cell. */
-HOT guint64 cast(const OrtRays *rays, int cell, guint64 blockers, int first)
+/* The first of each sort of ray, in OrtRays. */
+enum {
+    STRAIGHT = 0,
+    DIAGONAL = 2
+};
+
+/* The classical ray scan: what the straight or the diagonal rays reach, each up to its first
+ * occupied cell. */
+HOT guint64 slider_attacks(const OrtRays *rays, int cell, guint64 blockers, int first)
 {
     guint64 reached = 0;
 
@@ -122,11 +130,6 @@ HOT guint64 cast(const OrtRays *rays, int cell, guint64 blockers, int first)
     return reached;
 }
 
-enum {
-    STRAIGHT = 0,
-    DIAGONAL = 2
-};
-
 HOT guint64 attacks_within(const OrtGenerator *generator, const OrtPosition *position,
                            OrtSquare from, OrtMan man)
 {
@@ -136,13 +139,13 @@ HOT guint64 attacks_within(const OrtGenerator *generator, const OrtPosition *pos
     switch (ort_man_role(man)) {
     case ORT_BISHOP:
     case ORT_HYPERBISHOP:
-        return pattern & cast(generator->rays, from & 63, blockers, DIAGONAL);
+        return pattern & slider_attacks(generator->rays, from & 63, blockers, DIAGONAL);
     case ORT_ROOK:
     case ORT_HYPERROOK:
-        return pattern & cast(generator->rays, from & 63, blockers, STRAIGHT);
+        return pattern & slider_attacks(generator->rays, from & 63, blockers, STRAIGHT);
     case ORT_QUEEN:
-        return pattern & (cast(generator->rays, from & 63, blockers, STRAIGHT) |
-                          cast(generator->rays, from & 63, blockers, DIAGONAL));
+        return pattern & (slider_attacks(generator->rays, from & 63, blockers, STRAIGHT) |
+                          slider_attacks(generator->rays, from & 63, blockers, DIAGONAL));
     default:
         return pattern;
     }
@@ -156,8 +159,9 @@ static inline guint64 attacks_by_turn(const OrtGenerator *generator, const OrtPo
     guint64 here = occupied(position, from >> ORT_PLANE_BITS);
     guint64 between = hop->length == 2 ? occupied(position, hop->plane - hop->step) : 0;
     guint64 there = occupied(position, hop->plane);
-    guint64 leg_first = (cast(generator->rays, cell, here, STRAIGHT) & ~here) | bit;
-    guint64 hop_first = (between | there) & bit ? 0 : cast(generator->rays, cell, there, STRAIGHT);
+    guint64 leg_first = (slider_attacks(generator->rays, cell, here, STRAIGHT) & ~here) | bit;
+    guint64 hop_first =
+        (between | there) & bit ? 0 : slider_attacks(generator->rays, cell, there, STRAIGHT);
 
     return hop->attacks[cell] & ((leg_first & ~between) | hop_first);
 }
@@ -194,7 +198,7 @@ HOT guint64 find_aim(const guint16 *sight, const OrtPosition *position, OrtSquar
 typedef enum {
     COUNT,
     LIST,
-    LIST_LOUD
+    LIST_NOISY
 } Mode;
 
 /* Makes room for the moves to one plane. */

@@ -3,6 +3,9 @@
  */
 #include "lib/chess/generator-private.h"
 
+/* The 5 x 5 cells of a plane. */
+#define RAUMSCHACH_AREA 0x1f1f1f1f1f
+
 /* Whether any man can get from a plane to one that lies so far off. Two of these axes always
  * include a higher one, so fatigue applies. */
 static gboolean is_within_reach(const OrtOffset *offset)
@@ -51,14 +54,15 @@ OrtGenerator *ort_generator_new(const OrtBoard *board)
     generator->board = *board;
     generator->rays = ort_rays();
     generator->within = ort_patterns[ort_pattern_find(board->rules, 0, 0)];
-    generator->area = board->rules == ORT_RULES_RAUMSCHACH ? 0x1f1f1f1f1f : G_MAXUINT64;
-    for (int i = 0; i < 16; i++)
-        generator->promoting[i / 8][i % 8] = ort_promotion_cells(board, i / 8, i % 8);
-    for (OrtSide side = ORT_SIDE_WHITE; side <= ORT_SIDE_BLACK; side++)
+    generator->area = board->rules == ORT_RULES_RAUMSCHACH ? RAUMSCHACH_AREA : G_MAXUINT64;
+    for (OrtSide side = ORT_SIDE_WHITE; side <= ORT_SIDE_BLACK; side++) {
+        for (int level = 0; level < ORT_CHESS_MAX_EXTENT; level++)
+            generator->promoting[side][level] = ort_promotion_cells(board, side, level);
         generator->fourth_ranks[side] =
             board->rules == ORT_RULES_ND ? (guint64)0xff << 8 * (3 + side) : 0;
+    }
     generator->n_promotions = ort_list_promotions(board, generator->promotions);
-    generator->n_planes = (ort_board_size(board) - 1) / ORT_PLANE_CELLS + 1;
+    generator->n_planes = ort_board_count_planes(board);
     generator->planes = g_new0(Plane *, generator->n_planes);
     generator->neighbours = g_array_new(FALSE, FALSE, sizeof(Neighbour));
     add_neighbours(generator, 2, 0, 0);

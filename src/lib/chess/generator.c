@@ -163,7 +163,7 @@ HOT void add(Walk *walk, int plane, guint64 cells, Sort sort)
     const OrtPosition *position = walk->position;
     guint64 promoting = sort == PAWN ? walk->generator->promoting[walk->side][plane & 7] : 0;
 
-    if (walk->mode == LIST_LOUD)
+    if (walk->mode == LIST_NOISY)
         cells &= position->planes[plane][!walk->side] | promoting;
     if (sort == KING && cells & (plane == walk->from >> ORT_PLANE_BITS ? walk->aimed : G_MAXUINT64))
         cells = keep_safe(walk->generator, position, walk->side, plane, cells);
@@ -171,7 +171,7 @@ HOT void add(Walk *walk, int plane, guint64 cells, Sort sort)
         cells = keep_shielding(walk->generator, position, walk->from, plane, cells);
     add_as(walk, plane, cells & ~promoting, 0);
     if (G_UNLIKELY(cells & promoting))
-        for (int i = 0; i < (walk->mode == LIST_LOUD ? 1 : walk->generator->n_promotions); i++)
+        for (int i = 0; i < (walk->mode == LIST_NOISY ? 1 : walk->generator->n_promotions); i++)
             add_as(walk, plane, cells & promoting, walk->generator->promotions[i]);
 }
 
@@ -219,7 +219,7 @@ HOT void walk_man(Walk *walk, OrtMan man, Sort sort)
         guint64 steps = ((guint64)hop->steps << cell) & ~occupied(position, hop->plane);
         if (sort == PAWN)
             add_pawn_moves(walk, hop->plane, hop->attacks[cell], steps);
-        else if (walk->mode != LIST_LOUD ||
+        else if (walk->mode != LIST_NOISY ||
                  hop->attacks[cell] & position->planes[hop->plane][!walk->side])
             add(walk, hop->plane,
                 (attacks_by_hop(generator, position, walk->from, hop) &
@@ -301,12 +301,12 @@ void ort_generate(OrtGenerator *generator, const OrtPosition *position, OrtMoves
     add_castlings(generator, position, moves);
 }
 
-void ort_generate_loud(OrtGenerator *generator, const OrtPosition *position, OrtMoves *moves)
+void ort_generate_noisy(OrtGenerator *generator, const OrtPosition *position, OrtMoves *moves)
 {
     if (generator->n_planes == 1)
-        ort_generator_walk_flat(generator, position, moves, LIST_LOUD);
+        ort_generator_walk_flat(generator, position, moves, LIST_NOISY);
     else
-        walk_all(generator, position, moves, LIST_LOUD);
+        walk_all(generator, position, moves, LIST_NOISY);
 }
 
 static int count_plainly(OrtGenerator *generator, const OrtPosition *position)

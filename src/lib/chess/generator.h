@@ -12,9 +12,9 @@ typedef struct {
     int room;
 } OrtMoves;
 
-/* These add to the stack. The second keeps to captures and promotions to a queen. */
+/* These add to the stack. The second keeps to noisy moves: captures and promotions to a queen. */
 void ort_generate(OrtGenerator *generator, const OrtPosition *position, OrtMoves *moves);
-void ort_generate_loud(OrtGenerator *generator, const OrtPosition *position, OrtMoves *moves);
+void ort_generate_noisy(OrtGenerator *generator, const OrtPosition *position, OrtMoves *moves);
 
 int ort_generator_count_moves(OrtGenerator *generator, const OrtPosition *position);
 

@@ -13,14 +13,29 @@ static guint32 fibonacci_hash(guint32 number, int bits)
     return number * 2654435761U >> (32 - bits);
 }
 
+static guint32 hash_arrival(OrtMan man, OrtSquare to, int bits)
+{
+    return fibonacci_hash((guint32)to * ORT_N_MEN + man, bits);
+}
+
 /* In two dimensions no two moves share a hash. */
 guint32 ort_searcher_hash_move(const Searcher *searcher, OrtMove move)
 {
     OrtMan man = searcher->position->cells[move.from];
 
-    if (searcher->position->board.n == 2)
+    if (is_flat(searcher))
         return (8 * ort_man_side(man) + ort_man_role(man)) << ORT_PLANE_BITS | move.to;
-    return MAX(fibonacci_hash((guint32)move.to * ORT_N_MEN + man, CONTINUATION_BITS), 1);
+    return MAX(hash_arrival(man, move.to, CONTINUATION_BITS), 1);
+}
+
+/* In two dimensions this is a butterfly table: by side, first cell and last. */
+static inline guint32 find_history_index(const Searcher *searcher, OrtMove move)
+{
+    const OrtPosition *position = searcher->position;
+
+    if (is_flat(searcher))
+        return (position->turn << ORT_PLANE_BITS | move.from) << ORT_PLANE_BITS | move.to;
+    return hash_arrival(position->cells[move.from], move.to, HISTORY_BITS);
 }
 
 #define N_COUNTS 3
@@ -29,16 +44,9 @@ guint32 ort_searcher_hash_move(const Searcher *searcher, OrtMove move)
 static inline void find_counts(const Searcher *searcher, OrtMove move, int ply,
                                gint16 *counts[N_COUNTS])
 {
-    const OrtPosition *position = searcher->position;
     guint32 moved = ort_searcher_hash_move(searcher, move);
 
-    counts[0] =
-        &searcher->history
-             ->moves[position->board.n == 2
-                         ? (position->turn << ORT_PLANE_BITS | move.from) << ORT_PLANE_BITS |
-                               move.to
-                         : fibonacci_hash((guint32)move.to * ORT_N_MEN + position->cells[move.from],
-                                          HISTORY_BITS)];
+    counts[0] = &searcher->history->moves[find_history_index(searcher, move)];
     for (int back = 1; back < N_COUNTS; back++)
         counts[back] =
             &searcher->history
@@ -54,7 +62,7 @@ int ort_searcher_get_history(const Searcher *searcher, OrtMove move, int ply)
 }
 
 /* History gravity: the nearer a count is to its limit, the less it grows. */
-static void nudge(gint16 *count, int bonus)
+static void apply_bonus(gint16 *count, int bonus)
 {
     *count = (gint16)(*count + bonus - *count * abs(bonus) / MOST_HISTORY);
 }
@@ -65,7 +73,7 @@ void ort_searcher_add_history(Searcher *searcher, OrtMove move, int ply, int bon
 
     find_counts(searcher, move, ply, counts);
     for (int i = 0; i < N_COUNTS; i++)
-        nudge(counts[i], bonus);
+        apply_bonus(counts[i], bonus);
 }
 
 static gint16 *find_capture_count(const Searcher *searcher, OrtMove move)
@@ -76,7 +84,7 @@ static gint16 *find_capture_count(const Searcher *searcher, OrtMove move)
 
 void ort_searcher_add_capture_history(Searcher *searcher, OrtMove move, int bonus)
 {
-    nudge(find_capture_count(searcher, move), bonus);
+    apply_bonus(find_capture_count(searcher, move), bonus);
 }
 
 int ort_searcher_get_capture_history(const Searcher *searcher, OrtMove move)
@@ -84,17 +92,19 @@ int ort_searcher_get_capture_history(const Searcher *searcher, OrtMove move)
     return *find_capture_count(searcher, move);
 }
 
+/* One correction goes by each OrtSide's pieces, and one by the pawns. */
+#define PAWN_CORRECTION 2
 #define N_CORRECTIONS 3
 
-/* One goes by the pawns, and one by each side's pieces. */
 static gint16 *find_correction(const Searcher *searcher, int which)
 {
     const OrtPosition *position = searcher->position;
     const guint64 *roles = position->roles;
     guint64 key =
-        which == 2 ? roles[ORT_PAWN] + 3 * (roles[ORT_PAWN] & position->planes[0][ORT_SIDE_WHITE])
-                   : (position->planes[0][which] & ~roles[ORT_PAWN]) +
-                         2 * (position->planes[0][which] & (roles[ORT_KNIGHT] | roles[ORT_ROOK]));
+        which == PAWN_CORRECTION
+            ? roles[ORT_PAWN] + 3 * (roles[ORT_PAWN] & position->planes[0][ORT_SIDE_WHITE])
+            : (position->planes[0][which] & ~roles[ORT_PAWN]) +
+                  2 * (position->planes[0][which] & (roles[ORT_KNIGHT] | roles[ORT_ROOK]));
 
     return &searcher->history
                 ->corrections[position->turn][ort_scramble(key + which) >> (64 - CORRECTION_BITS)];

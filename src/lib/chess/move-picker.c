@@ -1,6 +1,6 @@
-#include <stdlib.h>
+/* Staged move generation with a lazy selection sort, since most nodes are cut after a move or two.
+ * search-private.h gives the order. */
 
-#include "lib/chess/patterns.h"
 #include "lib/chess/search-private.h"
 #include "lib/chess/tactics.h"
 
@@ -37,18 +37,18 @@ static int *order_scores(const Picker *picker)
     return (int *)searcher->order_scores->data;
 }
 
-static gboolean is_loud(const OrtPosition *position, OrtMove move)
+static gboolean is_noisy(const OrtPosition *position, OrtMove move)
 {
     return move.promotion ? move.promotion == ORT_QUEEN
                           : ort_move_victim(position, move) != ORT_NO_SQUARE;
 }
 
-static void list_loud(Picker *picker)
+static void list_noisy(Picker *picker)
 {
     Searcher *searcher = picker->searcher;
     const OrtPosition *position = searcher->position;
 
-    ort_generate_loud(searcher->generator, position, &searcher->moves);
+    ort_generate_noisy(searcher->generator, position, &searcher->moves);
     int *scores = order_scores(picker);
     for (int i = picker->start; i < searcher->moves.count; i++) {
         OrtMove move = searcher->moves.at[i];
@@ -67,7 +67,7 @@ static void list_quiet(Picker *picker)
     Searcher *searcher = picker->searcher;
     const OrtMove *killers = searcher->frames[picker->ply].killers;
     int kept = searcher->moves.count;
-    OrtSquare hanging = picker->skips_quiets || searcher->position->board.n == 2
+    OrtSquare hanging = picker->skips_quiets || is_flat(searcher)
                             ? ORT_NO_SQUARE
                             : ort_find_hanging_piece(searcher->generator, searcher->position);
 
@@ -75,7 +75,7 @@ static void list_quiet(Picker *picker)
     int *scores = order_scores(picker);
     for (int i = kept; i < searcher->moves.count; i++) {
         OrtMove move = searcher->moves.at[i];
-        if (is_loud(searcher->position, move))
+        if (is_noisy(searcher->position, move))
             continue;
         gboolean checks = ort_move_checks_directly(searcher->generator, searcher->position, move);
         if (picker->skips_quiets && !checks)
@@ -98,7 +98,7 @@ static void drop_quiet(Picker *picker)
 
     for (int i = kept; i < searcher->moves.count; i++) {
         OrtMove move = searcher->moves.at[i];
-        if (is_loud(searcher->position, move) ||
+        if (is_noisy(searcher->position, move) ||
             ort_move_checks_directly(searcher->generator, searcher->position, move)) {
             scores[kept] = scores[i];
             searcher->moves.at[kept++] = move;
@@ -118,7 +118,7 @@ static int select_best(Picker *picker)
     if (next == moves->count)
         return BAD_CAPTURE;
     for (int i = next + 1;
-         i < moves->count && (next - picker->start < MOST_SORTED || picker->stage == PICK_LOUD);
+         i < moves->count && (next - picker->start < MOST_SORTED || picker->stage == PICK_NOISY);
          i++)
         best = scores[i] > scores[best] ? i : best;
 
@@ -132,15 +132,15 @@ static int select_best(Picker *picker)
 
 static gboolean pick(Picker *picker, OrtMove *move)
 {
-    if (picker->stage == PICK_LIST_LOUD) {
-        list_loud(picker);
-        picker->stage = PICK_LOUD;
+    if (picker->stage == PICK_LIST_NOISY) {
+        list_noisy(picker);
+        picker->stage = PICK_NOISY;
     }
-    if (picker->stage == PICK_LOUD && select_best(picker) < KILLER) {
-        if (picker->loud_only)
+    if (picker->stage == PICK_NOISY && select_best(picker) < KILLER) {
+        if (picker->noisy_only)
             return FALSE;
         /* In two dimensions the quiet checks are seldom worth the listing. */
-        if (!picker->skips_quiets || picker->searcher->position->board.n > 2)
+        if (!picker->skips_quiets || !is_flat(picker->searcher))
             list_quiet(picker);
         picker->stage = picker->skips_quiets ? PICK_CHECKS : PICK_ALL;
     }
@@ -150,7 +150,7 @@ static gboolean pick(Picker *picker, OrtMove *move)
     }
     if (picker->next == picker->searcher->moves.count)
         return FALSE;
-    if (picker->stage != PICK_LOUD)
+    if (picker->stage != PICK_NOISY)
         select_best(picker);
     *move = picker->searcher->moves.at[picker->next++];
     return TRUE;
@@ -159,7 +159,7 @@ static gboolean pick(Picker *picker, OrtMove *move)
 gboolean ort_picker_next(Picker *picker, OrtMove *move)
 {
     if (picker->stage == PICK_TABLE_MOVE) {
-        picker->stage = PICK_LIST_LOUD;
+        picker->stage = PICK_LIST_NOISY;
         *move = picker->table_move;
         if (ort_move_is_set(*move))
             return TRUE;

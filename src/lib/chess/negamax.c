@@ -19,8 +19,15 @@
 #define EVASIONS_UNTIL 8
 #define PRUNING_DEPTH 8
 #define RAZORING_DEPTH 3
-#define MOST_REMEMBERED 32
+#define MOST_QUIETS_REMEMBERED 32
+/* The least depths for null move pruning, late move reductions, internal iterative reduction and
+ * singular extensions. */
+#define NULL_MOVE_DEPTH 2
+#define LATE_MOVE_DEPTH 3
+#define INTERNAL_REDUCTION_DEPTH 4
 #define SINGULAR_DEPTH 6
+/* The table's entry may be so much shallower than a singular extension's node. */
+#define SINGULAR_ENTRY_SLACK 3
 /* A move that is singular by so much more is extended twice. */
 #define DOUBLE_EXTENSION_MARGIN 25
 /* A seed shifts each evaluation by at most this much, so that games differ. */
@@ -35,6 +42,8 @@
 /* Checks are extended up to these plies. With many axes there are too many to follow for long. */
 #define FLAT_CHECK_PLIES 24
 #define DEEP_CHECK_PLIES 8
+/* However a line is extended, the quiescence search takes over here. */
+#define DEEPEST_PLY (ORT_SEARCH_MAX_DEPTH + 4)
 
 typedef struct {
     int alpha;
@@ -42,8 +51,8 @@ typedef struct {
     int depth;
     int ply;
     gboolean on_pv;
-    gboolean expects_cut;
-    gboolean checked;
+    gboolean cut_node;
+    gboolean in_check;
     /* Whether the static evaluation is above that of two plies ago. */
     gboolean improving;
     /* As the table keeps it; and with the correction history. */
@@ -59,11 +68,6 @@ typedef struct {
     int n_quiets;
     OrtMove *quiets;
 } Node;
-
-static gboolean is_flat(const Searcher *searcher)
-{
-    return searcher->position->board.n == 2;
-}
 
 static void count_node(Searcher *searcher)
 {
@@ -92,7 +96,7 @@ static int evaluate(Searcher *searcher)
 
 static void find_static_eval(Searcher *searcher, Node *node, const OrtTransposition *entry)
 {
-    if (node->checked) {
+    if (node->in_check) {
         node->static_eval = node->raw_eval = 0;
         return;
     }
@@ -102,30 +106,30 @@ static void find_static_eval(Searcher *searcher, Node *node, const OrtTransposit
 
 /* Correction history: where a quiet search ends clear of the evaluation, the evaluation of
  * positions with the same pawns or pieces is moved that way. */
-static void correct_eval(Searcher *searcher, const Node *node, int first_alpha)
+static void correct_eval(Searcher *searcher, const Node *node, int original_alpha)
 {
-    if (!is_flat(searcher) || node->checked ||
-        (node->best > first_alpha && ort_move_gain(searcher->position, node->best_move) > 0) ||
-        (node->best < node->static_eval ? node->best >= node->beta : node->best <= first_alpha))
+    if (!is_flat(searcher) || node->in_check ||
+        (node->best > original_alpha && ort_move_gain(searcher->position, node->best_move) > 0) ||
+        (node->best < node->static_eval ? node->best >= node->beta : node->best <= original_alpha))
         return;
     ort_searcher_add_correction(searcher, node->best - node->raw_eval, node->depth);
 }
 
-static gboolean in_check(Searcher *searcher)
+static gboolean is_in_check(Searcher *searcher)
 {
     return ort_generator_in_check(searcher->generator, searcher->position);
 }
 
 /* Within the search one repetition is enough: what was best once is best again. A position from
  * before it must have stood twice. Only mate comes before the fifty-move rule. */
-static gboolean is_drawn(Searcher *searcher, gboolean checked, int ply)
+static gboolean is_drawn(Searcher *searcher, gboolean in_check, int ply)
 {
     const OrtPosition *position = searcher->position;
     const guint64 *now = &g_array_index(searcher->hashes, guint64, searcher->hashes->len - 1);
     int reach = MIN(position->clock, (int)searcher->hashes->len - 1);
 
     if (position->clock >= ORT_FIFTY_MOVES)
-        return !checked || ort_generator_count_moves(searcher->generator, position) > 0;
+        return !in_check || ort_generator_count_moves(searcher->generator, position) > 0;
     for (int back = 4, repeats = 0; back <= reach; back += 2)
         if (now[-back] == *now && (back <= ply || ++repeats == 2))
             return TRUE;
@@ -149,26 +153,26 @@ static OrtTransposition probe(Searcher *searcher, int ply)
 }
 
 /* Whether an entry's score tells on which side of `beta` the truth lies. */
-static gboolean settles(const Searcher *searcher, const OrtTransposition *entry, int beta)
+static gboolean has_cutoff_bound(const Searcher *searcher, const OrtTransposition *entry, int beta)
 {
     return searcher->position->clock < TABLE_CLOCK &&
            (entry->bound & (entry->score >= beta ? ORT_BOUND_LOWER : ORT_BOUND_UPPER));
 }
 
 /* The table may know better than the evaluation. */
-static int guess_score(const Searcher *searcher, const Node *node, const OrtTransposition *entry)
+static int estimate_score(const Searcher *searcher, const Node *node, const OrtTransposition *entry)
 {
-    return !searcher->limits->full_width && settles(searcher, entry, node->static_eval) &&
+    return !searcher->limits->full_width && has_cutoff_bound(searcher, entry, node->static_eval) &&
                    abs(entry->score) < LONGEST_MATE
                ? entry->score
                : node->static_eval;
 }
 
-static void store(Searcher *searcher, const Node *node, int first_alpha)
+static void store(Searcher *searcher, const Node *node, int original_alpha)
 {
-    OrtScoreBound bound = node->best >= node->beta   ? ORT_BOUND_LOWER
-                          : node->best > first_alpha ? ORT_BOUND_EXACT
-                                                     : ORT_BOUND_UPPER;
+    OrtScoreBound bound = node->best >= node->beta      ? ORT_BOUND_LOWER
+                          : node->best > original_alpha ? ORT_BOUND_EXACT
+                                                        : ORT_BOUND_UPPER;
 
     if (!searcher->stopped)
         ort_transpositions_store(searcher->table, ort_position_key(searcher->position),
@@ -179,12 +183,14 @@ static void store(Searcher *searcher, const Node *node, int first_alpha)
                                                     .bound = bound});
 }
 
+/* Delta pruning and move count pruning. In check, a quiet evasion is tried only among the first two
+ * moves, or while all so far are mated. */
 static gboolean is_worth_quiescing(Searcher *searcher, const Node *node, OrtMove move, int length,
                                    OrtSquare last)
 {
     int gain = ort_move_gain(searcher->position, move);
 
-    if (node->checked)
+    if (node->in_check)
         return gain > 0 || node->best <= -LONGEST_MATE || node->tried < 2;
     return node->static_eval + gain + DELTA_MARGIN > node->alpha &&
            ((length < RECAPTURES_FROM && (node->tried < 2 || !is_flat(searcher))) ||
@@ -195,23 +201,24 @@ static gboolean is_worth_quiescing(Searcher *searcher, const Node *node, OrtMove
  * the last on `last`. */
 static int quiesce(Searcher *searcher, int alpha, int beta, int ply, int length, OrtSquare last)
 {
-    Node node = {alpha, beta, .ply = ply, .checked = in_check(searcher)};
+    Node node = {.alpha = alpha, .beta = beta, .ply = ply, .in_check = is_in_check(searcher)};
     OrtTransposition entry = probe(searcher, ply);
     gboolean ends = searcher->limits->skip_quiescence || length > EVASIONS_UNTIL || ply >= MAX_PLY;
 
     count_node(searcher);
-    if (beta - alpha == 1 && settles(searcher, &entry, beta))
+    if (beta - alpha == 1 && has_cutoff_bound(searcher, &entry, beta))
         return entry.score;
     find_static_eval(searcher, &node, &entry);
-    node.best = node.checked ? ply - ORT_MATE : guess_score(searcher, &node, &entry);
+    /* Stand pat: unless it is in check, the side to move need not capture. */
+    node.best = node.in_check ? ply - ORT_MATE : estimate_score(searcher, &node, &entry);
     if (ends)
-        return node.checked &&
+        return node.in_check &&
                        ort_generator_count_moves(searcher->generator, searcher->position) > 0
                    ? evaluate(searcher)
                    : node.best;
 
     Picker picker = ort_picker_begin(searcher, ply, (OrtMove){0});
-    picker.loud_only = !node.checked;
+    picker.noisy_only = !node.in_check;
     node.alpha = MAX(alpha, node.best);
     for (OrtMove move; node.best < beta && !searcher->stopped && ort_picker_next(&picker, &move);) {
         if (!is_worth_quiescing(searcher, &node, move, length, last))
@@ -234,13 +241,13 @@ static int quiesce(Searcher *searcher, int alpha, int beta, int ply, int length,
 
 /* Searches the position that has just arisen, and returns its worth to the side that moved. */
 static int search_child(Searcher *searcher, int alpha, int beta, int depth, int ply,
-                        gboolean expects_cut)
+                        gboolean cut_node)
 {
     guint64 hash = ort_position_hash(searcher->position);
 
     ort_transpositions_prefetch(searcher->table, ort_position_key(searcher->position));
     g_array_append_val(searcher->hashes, hash);
-    int score = -ort_negamax(searcher, -beta, -alpha, depth, ply + 1, expects_cut);
+    int score = -ort_negamax(searcher, -beta, -alpha, depth, ply + 1, cut_node);
     g_array_set_size(searcher->hashes, searcher->hashes->len - 1);
     return score;
 }
@@ -255,22 +262,28 @@ static gboolean has_pieces(const OrtPosition *position)
     return FALSE;
 }
 
+/* It grows with the depth, and with the lead over beta. */
+static int null_move_reduction(const Node *node, int estimate)
+{
+    return 3 + node->depth / 3 + MIN((estimate - node->beta) / 200, 2);
+}
+
 /* Null move pruning: whether the side to move stands well enough even if it passes. With only
  * pawns, zugzwang would mislead it. */
-static gboolean null_move_fails_high(Searcher *searcher, const Node *node, int guess)
+static gboolean null_move_fails_high(Searcher *searcher, const Node *node, int estimate)
 {
     OrtPosition *position = searcher->position;
     OrtSquare en_passant = position->en_passant;
-    int reduction = 3 + node->depth / 3 + MIN((guess - node->beta) / 200, 2);
+    int reduction = null_move_reduction(node, estimate);
 
-    if (node->depth < 2 || guess < node->beta || !searcher->frames[node->ply - 1].moved ||
-        !has_pieces(position))
+    if (node->depth < NULL_MOVE_DEPTH || estimate < node->beta ||
+        !searcher->frames[node->ply - 1].moved || !has_pieces(position))
         return FALSE;
     searcher->frames[node->ply].moved = 0;
     position->turn = !position->turn;
     position->en_passant = ORT_NO_SQUARE;
     int score = search_child(searcher, node->beta - 1, node->beta, node->depth - 1 - reduction,
-                             node->ply, !node->expects_cut);
+                             node->ply, !node->cut_node);
     position->turn = !position->turn;
     position->en_passant = en_passant;
     return score >= node->beta;
@@ -309,12 +322,12 @@ static gboolean is_pruned(Searcher *searcher, Node *node, Picker *picker, OrtMov
         return FALSE;
     int depth =
         quiet && is_flat(searcher) ? MAX(node->depth - base_reduction(node), 1) : node->depth;
-    /* Late move pruning and futility pruning. */
-    int hope = node->static_eval + futility_margin(depth);
-    gboolean futile = !node->checked && hope <= node->alpha;
+    /* Futility pruning, and late move pruning. */
+    int futility_value = node->static_eval + futility_margin(depth);
+    gboolean futile = !node->in_check && futility_value <= node->alpha;
     picker->skips_quiets |= futile || node->n_quiets >= late_move_limit(searcher, node);
     /* The moves that are passed over may be worth that much. */
-    node->best = futile ? MAX(node->best, hope) : node->best;
+    node->best = futile ? MAX(node->best, futility_value) : node->best;
     /* History pruning. */
     if (quiet &&
         (picker->skips_quiets ||
@@ -328,10 +341,10 @@ static gboolean is_pruned(Searcher *searcher, Node *node, Picker *picker, OrtMov
 
 static int late_move_reduction(Searcher *searcher, const Node *node, OrtMove move, gboolean quiet)
 {
-    if (searcher->limits->full_width || node->depth < 3 ||
+    if (searcher->limits->full_width || node->depth < LATE_MOVE_DEPTH ||
         node->tried < 1 + node->on_pv + !is_flat(searcher))
         return 0;
-    int reduction = node->expects_cut - node->on_pv - node->checked -
+    int reduction = node->cut_node - node->on_pv - node->in_check -
                     ort_move_checks_directly(searcher->generator, searcher->position, move);
     if (quiet)
         reduction += base_reduction(node) + !node->improving + node->table_move_gains -
@@ -355,7 +368,7 @@ static int try_move(Searcher *searcher, const Node *node, OrtMove move, gboolean
     if (reduction > 0)
         score = search_child(searcher, alpha, alpha + 1, depth - reduction, node->ply, TRUE);
     if (score > alpha && (node->tried > 0 || !node->on_pv))
-        score = search_child(searcher, alpha, alpha + 1, depth, node->ply, !node->expects_cut);
+        score = search_child(searcher, alpha, alpha + 1, depth, node->ply, !node->cut_node);
     if (score > alpha && node->on_pv)
         score = search_child(searcher, alpha, node->beta, depth, node->ply, FALSE);
     ort_move_unmake(searcher->position, move, &undo);
@@ -384,20 +397,12 @@ static void update_quiet_stats(Searcher *searcher, const Node *node)
     int bonus = history_bonus(node);
 
     ort_searcher_add_history(searcher, node->best_move, node->ply, bonus);
-    for (int i = 0; i < MIN(node->n_quiets, MOST_REMEMBERED); i++)
+    for (int i = 0; i < MIN(node->n_quiets, MOST_QUIETS_REMEMBERED); i++)
         ort_searcher_add_history(searcher, node->quiets[i], node->ply, -bonus);
     if (!ort_move_equal(node->best_move, killers[0])) {
         killers[1] = killers[0];
         killers[0] = node->best_move;
     }
-}
-
-static gboolean is_excluded(const Searcher *searcher, OrtMove move)
-{
-    for (guint i = 0; i < searcher->excluded->len; i++)
-        if (ort_move_equal(move, g_array_index(searcher->excluded, OrtMove, i)))
-            return TRUE;
-    return FALSE;
 }
 
 /* Leaves the node's best score at NO_SCORE if there is no move. */
@@ -407,8 +412,8 @@ static void try_moves(Searcher *searcher, Node *node)
 
     for (OrtMove move; node->best < node->beta && ort_picker_next(&picker, &move);) {
         gboolean quiet = ort_move_gain(searcher->position, move) == 0;
-        if ((node->ply == 0 && is_excluded(searcher, move)) ||
-            ort_move_equal(move, searcher->frames[node->ply].left_out) ||
+        if ((node->ply == 0 && holds_move(searcher->excluded, move)) ||
+            ort_move_equal(move, searcher->frames[node->ply].excluded_move) ||
             is_pruned(searcher, node, &picker, move, quiet))
             continue;
         int score = try_move(searcher, node, move, quiet);
@@ -428,7 +433,7 @@ static void try_moves(Searcher *searcher, Node *node)
                                                                  : -history_bonus(node) / 3);
         else if (score >= node->beta)
             update_quiet_stats(searcher, node);
-        else if (node->n_quiets++ < MOST_REMEMBERED)
+        else if (node->n_quiets++ < MOST_QUIETS_REMEMBERED)
             node->quiets[node->n_quiets - 1] = move;
     }
     ort_picker_end(&picker);
@@ -440,90 +445,94 @@ static void try_moves(Searcher *searcher, Node *node)
 static int extend_singular(Searcher *searcher, Node *node, const OrtTransposition *entry)
 {
     Frame *frame = &searcher->frames[node->ply];
-    int bar = entry->score - 2 * node->depth;
+    int singular_beta = entry->score - 2 * node->depth;
 
-    if (node->ply == 0 || node->checked || node->ply > 2 * node->depth + 8 ||
+    if (node->ply == 0 || node->in_check || node->ply > 2 * node->depth + 8 ||
         node->depth < SINGULAR_DEPTH || !ort_move_is_set(entry->move) ||
-        !(entry->bound & ORT_BOUND_LOWER) || entry->depth < node->depth - 3 ||
+        !(entry->bound & ORT_BOUND_LOWER) || entry->depth < node->depth - SINGULAR_ENTRY_SLACK ||
         abs(entry->score) >= LONGEST_MATE)
         return NO_SCORE;
-    frame->left_out = entry->move;
-    int score =
-        ort_negamax(searcher, bar - 1, bar, (node->depth - 1) / 2, node->ply, node->expects_cut);
-    frame->left_out = (OrtMove){0};
-    if (score < bar) {
-        node->extension =
-            1 + (!node->on_pv && score < bar - DOUBLE_EXTENSION_MARGIN && node->ply < node->depth);
+    frame->excluded_move = entry->move;
+    int score = ort_negamax(searcher, singular_beta - 1, singular_beta, (node->depth - 1) / 2,
+                            node->ply, node->cut_node);
+    frame->excluded_move = (OrtMove){0};
+    if (score < singular_beta) {
+        node->extension = 1 + (!node->on_pv && score < singular_beta - DOUBLE_EXTENSION_MARGIN &&
+                               node->ply < node->depth);
         return NO_SCORE;
     }
-    node->extension = -(entry->score >= node->beta || node->expects_cut);
-    return node->on_pv ? NO_SCORE : bar;
+    node->extension = -(entry->score >= node->beta || node->cut_node);
+    return node->on_pv ? NO_SCORE : singular_beta;
 }
 
-int ort_negamax(Searcher *searcher, int alpha, int beta, int depth, int ply, gboolean expects_cut)
+int ort_negamax(Searcher *searcher, int alpha, int beta, int depth, int ply, gboolean cut_node)
 {
     gboolean selective = !searcher->limits->full_width;
     Frame *frame = &searcher->frames[ply];
-    gboolean partial = ort_move_is_set(frame->left_out);
-    OrtMove quiets[MOST_REMEMBERED];
-    Node node = {alpha,
-                 beta,
-                 depth,
-                 ply,
+    gboolean singular_search = ort_move_is_set(frame->excluded_move);
+    OrtMove quiets[MOST_QUIETS_REMEMBERED];
+    Node node = {.alpha = alpha,
+                 .beta = beta,
+                 .depth = depth,
+                 .ply = ply,
                  .on_pv = beta - alpha > 1,
-                 .expects_cut = expects_cut,
-                 .checked = in_check(searcher),
+                 .cut_node = cut_node,
+                 .in_check = is_in_check(searcher),
                  .best = NO_SCORE,
                  .quiets = quiets};
 
     frame->best.length = 0;
-    if (ply > 0 && is_drawn(searcher, node.checked, ply))
+    if (ply > 0 && is_drawn(searcher, node.in_check, ply))
         return 0;
     /* Mate distance pruning: no mate from here can be quicker than one that is known. */
     if (alpha >= ORT_MATE - ply - 1)
         return alpha;
     /* Check extension. */
-    if (node.checked && selective &&
+    if (node.in_check && selective &&
         ply <= (is_flat(searcher) ? FLAT_CHECK_PLIES : DEEP_CHECK_PLIES))
         node.depth = MAX(depth, 0) + 1;
-    if (node.depth <= 0 || ply >= ORT_SEARCH_MAX_DEPTH + 4)
+    if (node.depth <= 0 || ply >= DEEPEST_PLY)
         return quiesce(searcher, alpha, beta, ply, 0, ORT_NO_SQUARE);
     count_node(searcher);
 
     OrtTransposition entry = probe(searcher, ply);
-    if (!node.on_pv && !partial && entry.depth >= node.depth && settles(searcher, &entry, beta))
+    /* Transposition table cutoff. */
+    if (!node.on_pv && !singular_search && entry.depth >= node.depth &&
+        has_cutoff_bound(searcher, &entry, beta))
         return entry.score;
     node.best_move = ply == 0 ? searcher->first : entry.move;
     find_static_eval(searcher, &node, &entry);
-    frame->static_eval = node.checked && ply >= 2 ? frame[-2].static_eval : node.static_eval;
-    node.improving = !node.checked && ply >= 2 && node.static_eval > frame[-2].static_eval;
+    frame->static_eval = node.in_check && ply >= 2 ? frame[-2].static_eval : node.static_eval;
+    node.improving = !node.in_check && ply >= 2 && node.static_eval > frame[-2].static_eval;
     frame[1].killers[0] = frame[1].killers[1] = (OrtMove){0};
 
-    if (selective && !partial && !node.on_pv && !node.checked && abs(beta) < LONGEST_MATE) {
-        int guess = guess_score(searcher, &node, &entry);
+    if (selective && !singular_search && !node.on_pv && !node.in_check &&
+        abs(beta) < LONGEST_MATE) {
+        int estimate = estimate_score(searcher, &node, &entry);
         /* Reverse futility pruning. */
-        if (node.depth <= PRUNING_DEPTH && guess - reverse_futility_margin(&node) >= beta)
-            return (guess + beta) / 2;
+        if (node.depth <= PRUNING_DEPTH && estimate - reverse_futility_margin(&node) >= beta)
+            return (estimate + beta) / 2;
         /* Razoring. */
         if (node.depth <= RAZORING_DEPTH && is_flat(searcher) &&
-            guess + RAZORING_STEP * node.depth < alpha &&
+            estimate + RAZORING_STEP * node.depth < alpha &&
             quiesce(searcher, alpha, beta, ply, 0, ORT_NO_SQUARE) <= alpha)
             return alpha;
-        if (null_move_fails_high(searcher, &node, guess))
+        if (null_move_fails_high(searcher, &node, estimate))
             return beta;
     }
     /* Internal iterative reduction: a node that has no move to start from is seldom important. */
-    node.depth -= selective && node.depth >= 4 && !ort_move_is_set(node.best_move);
+    node.depth -=
+        selective && node.depth >= INTERNAL_REDUCTION_DEPTH && !ort_move_is_set(node.best_move);
     node.table_move_gains =
         ort_move_is_set(node.best_move) && ort_move_gain(searcher->position, node.best_move) > 0;
-    if (selective && !partial && extend_singular(searcher, &node, &entry) >= beta)
+    if (selective && !singular_search && extend_singular(searcher, &node, &entry) >= beta)
         return beta;
 
     try_moves(searcher, &node);
-    if (partial)
+    if (singular_search)
         return node.best == NO_SCORE ? alpha : node.best;
     if (node.best == NO_SCORE)
-        return node.checked ? ply - ORT_MATE : 0;
+        return node.in_check ? ply - ORT_MATE : 0;
     if (ply > 0 && !searcher->stopped) {
         store(searcher, &node, alpha);
         correct_eval(searcher, &node, alpha);

@@ -8,10 +8,10 @@ static const OrtPattern nothing;
 
 const OrtPattern *ort_patterns[ORT_N_PATTERNS] = {&nothing};
 
-static void add_offset(OrtPattern *pattern, OrtMan man, int side, int files, int ranks)
+static void add_offset(OrtPattern *pattern, OrtMan man, int extent, int files, int ranks)
 {
-    for (int rank = MAX(-ranks, 0); rank < side - MAX(ranks, 0); rank++)
-        for (int file = MAX(-files, 0); file < side - MAX(files, 0); file++)
+    for (int rank = MAX(-ranks, 0); rank < extent - MAX(ranks, 0); rank++)
+        for (int file = MAX(-files, 0); file < extent - MAX(files, 0); file++)
             pattern->attacks[man][8 * rank + file] |= (guint64)1
                                                       << (8 * (rank + ranks) + file + files);
     pattern->men |= 1U << man;
@@ -20,17 +20,17 @@ static void add_offset(OrtPattern *pattern, OrtMan man, int side, int files, int
 static const OrtPattern *make_pattern(OrtRules rules, OrtSquare from, OrtSquare to)
 {
     g_autofree OrtPattern *pattern = g_new0(OrtPattern, 1);
-    int side = rules == ORT_RULES_RAUMSCHACH ? 5 : 8;
+    int extent = rules == ORT_RULES_RAUMSCHACH ? 5 : 8;
     OrtRoute route;
 
-    for (int files = 1 - side; files < side; files++) {
-        for (int ranks = 1 - side; ranks < side; ranks++) {
+    for (int files = 1 - extent; files < extent; files++) {
+        for (int ranks = 1 - extent; ranks < extent; ranks++) {
             OrtSquare start = from + MAX(-files, 0) + 8 * MAX(-ranks, 0);
             OrtSquare end = to + MAX(files, 0) + 8 * MAX(ranks, 0);
             for (OrtMan man = 0; man < ORT_N_MEN; man++)
                 if (ort_man_role(man) < ORT_N_ROLES &&
                     ort_route_find(rules, man, start, end, &route))
-                    add_offset(pattern, man, side, files, ranks);
+                    add_offset(pattern, man, extent, files, ranks);
         }
     }
     return pattern->men ? g_steal_pointer(&pattern) : &nothing;
@@ -46,7 +46,7 @@ int ort_pattern_find(OrtRules rules, int from, int to)
     int most = MAX(a, MAX(b, c));
     int least = MIN(a, MIN(b, c));
     int higher = most | (a + b + c - most - least) << 3 | least << 6;
-    int key = 1 + ((int)rules * 15 + levels + 7) * 512 + higher;
+    int key = 1 + ((int)rules * ORT_LEVEL_OFFSETS + levels + 7) * ORT_HIGHER_OFFSETS + higher;
 
     if (g_once_init_enter(&ort_patterns[key]))
         g_once_init_leave(

@@ -5,7 +5,10 @@
 #include "lib/chess/position.h"
 
 #define ORT_N_MEN 32
-#define ORT_N_PATTERNS (1 + 2 * 15 * 512)
+/* A pattern goes by the rules, the offset along D3 from -7 to 7, and the lengths along D4 to D6. */
+#define ORT_LEVEL_OFFSETS 15
+#define ORT_HIGHER_OFFSETS 512
+#define ORT_N_PATTERNS (1 + 2 * ORT_LEVEL_OFFSETS * ORT_HIGHER_OFFSETS)
 
 /* For one offset between two planes: the cells of the second that each man attacks from each cell
  * of the first, if nothing is in the way. */

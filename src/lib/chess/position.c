@@ -34,6 +34,11 @@ int ort_board_size(const OrtBoard *board)
     return size;
 }
 
+int ort_board_count_planes(const OrtBoard *board)
+{
+    return (ort_board_size(board) - 1) / ORT_PLANE_CELLS + 1;
+}
+
 gboolean ort_board_holds(const OrtBoard *board, OrtSquare square)
 {
     for (int axis = 0; axis < board->n; axis++)
@@ -49,8 +54,7 @@ OrtPosition *ort_position_new(OrtBoard board)
     position->board = board;
     position->cells = g_new0(OrtMan, ort_board_size(&board));
     position->places = g_new(guint16, ort_board_size(&board));
-    position->planes =
-        g_malloc0_n((ort_board_size(&board) - 1) / ORT_PLANE_CELLS + 1, sizeof *position->planes);
+    position->planes = g_malloc0_n(ort_board_count_planes(&board), sizeof *position->planes);
     position->kings[0] = position->kings[1] = position->en_passant = ORT_NO_SQUARE;
     position->move_number = 1;
     position->castlers = ORT_USUAL_CASTLERS;
@@ -290,7 +294,7 @@ void ort_position_validate(const OrtPosition *position)
         g_assert_cmpint(position->men[ort_man_side(man)][position->places[square]], ==, square);
         ort_position_put(rebuilt, square, man);
     }
-    for (int plane = 0; plane <= (ort_board_size(&position->board) - 1) >> ORT_PLANE_BITS; plane++)
+    for (int plane = 0; plane < ort_board_count_planes(&position->board); plane++)
         g_assert_cmpmem(position->planes[plane], sizeof *position->planes, rebuilt->planes[plane],
                         sizeof *rebuilt->planes);
     g_assert_cmpmem(position->n_men, sizeof position->n_men, rebuilt->n_men, sizeof rebuilt->n_men);

@@ -7,6 +7,9 @@
 #define ORT_CHESS_MAX_DIMENSIONS 6
 /* D4, the first of the higher axes. */
 #define ORT_CHESS_HIGHER 3
+/* Of an axis, in cells. D1 and D2 always have the most, except in Raumschach. */
+#define ORT_CHESS_MIN_EXTENT 2
+#define ORT_CHESS_MAX_EXTENT 8
 #define ORT_CHESS_MAX_MEN 512
 /* In half moves. */
 #define ORT_FIFTY_MOVES 100
@@ -169,6 +172,8 @@ gboolean ort_board_allows(const OrtBoard *board, OrtRole role);
 
 /* One more than its highest square. */
 int ort_board_size(const OrtBoard *board);
+/* Likewise for its highest plane. */
+int ort_board_count_planes(const OrtBoard *board);
 
 /* Empty, with White to move. */
 OrtPosition *ort_position_new(OrtBoard board);

@@ -29,7 +29,7 @@ typedef struct {
     /* A hash of the man that moved here and its cell, or 0 after a null move. */
     guint32 moved;
     /* The move that a search for a singular extension leaves out. */
-    OrtMove left_out;
+    OrtMove excluded_move;
     int static_eval;
     OrtBestLine best;
 } Frame;
@@ -58,9 +58,22 @@ typedef struct {
     gboolean stopped;
 } Searcher;
 
-/* Leaves the best line in the root's frame, if its score is above alpha. `expects_cut` says
+static inline gboolean is_flat(const Searcher *searcher)
+{
+    return searcher->position->board.n == 2;
+}
+
+static inline gboolean holds_move(const GArray *moves, OrtMove move)
+{
+    for (guint i = 0; i < moves->len; i++)
+        if (ort_move_equal(move, g_array_index(moves, OrtMove, i)))
+            return TRUE;
+    return FALSE;
+}
+
+/* Leaves the best line in the root's frame, if its score is above alpha. `cut_node` says
  * that the node will probably fail high. */
-int ort_negamax(Searcher *searcher, int alpha, int beta, int depth, int ply, gboolean expects_cut);
+int ort_negamax(Searcher *searcher, int alpha, int beta, int depth, int ply, gboolean cut_node);
 
 /* Hands out a node's moves, and lists each sort only when it is needed: the table's move, captures
  * that do not lose by MVV-LVA, killers, quiet moves by their history, and losing captures. */
@@ -69,14 +82,14 @@ typedef struct {
     int ply;
     OrtMove table_move;
     /* For the quiescence search: it ends after the captures that do not lose. */
-    gboolean loud_only;
+    gboolean noisy_only;
     /* Once set, quiet moves are left out unless they give check. */
     gboolean skips_quiets;
 
     enum {
         PICK_TABLE_MOVE,
-        PICK_LIST_LOUD,
-        PICK_LOUD,
+        PICK_LIST_NOISY,
+        PICK_NOISY,
         PICK_ALL,
         PICK_CHECKS
     } stage;

@@ -18,23 +18,26 @@
 #define FORCED_DEPTH 4
 /* The seconds that a clock keeps back for passing the move on. */
 #define OVERHEAD 0.05
+/* A move has its share of the time that is left, among so many, and this much of the increment. */
+#define MOVES_PLANNED 30
+#define INCREMENT_SHARE 0.75
 
 OrtSearchHistory *ort_search_history_new(void)
 {
     return g_new0(OrtSearchHistory, 1);
 }
 
-static Searcher *new_searcher(const Searcher *model, const OrtPosition *position,
+static Searcher *new_searcher(const Searcher *prototype, const OrtPosition *position,
                               const GArray *hashes)
 {
-    Searcher *searcher = g_memdup2(model, sizeof *model);
+    Searcher *searcher = g_memdup2(prototype, sizeof *prototype);
 
     searcher->position = ort_position_copy(position, position->board);
     searcher->generator = ort_generator_new(&position->board);
     searcher->order_scores = g_array_new(FALSE, FALSE, sizeof(int));
     searcher->hashes = g_array_copy((GArray *)hashes);
-    searcher->excluded = g_array_copy(model->excluded);
-    searcher->history = model->history ? model->history : ort_search_history_new();
+    searcher->excluded = g_array_copy(prototype->excluded);
+    searcher->history = prototype->history ? prototype->history : ort_search_history_new();
     return searcher;
 }
 
@@ -52,7 +55,7 @@ static void free_searcher(Searcher *searcher)
     g_free(searcher);
 }
 
-static int count_mate(int score)
+static int count_moves_to_mate(int score)
 {
     if (abs(score) < LONGEST_MATE)
         return 0;
@@ -72,7 +75,7 @@ static void deepen_line(Searcher *searcher, int depth, OrtBestLine *line)
         int score = ort_negamax(searcher, alpha, beta, depth, 0, FALSE);
         if (searcher->frames[0].best.length > 0) {
             *line = searcher->frames[0].best;
-            line->mate = count_mate(line->score);
+            line->mate = count_moves_to_mate(line->score);
         }
         if (searcher->stopped || (score > alpha && score < beta))
             return;
@@ -119,7 +122,7 @@ static gboolean has_proved_its_mates(const OrtSearchLimits *limits, const OrtSea
     return TRUE;
 }
 
-static void lead(Searcher *searcher, gboolean forced, OrtSearchResult *result)
+static void run_main_thread(Searcher *searcher, gboolean forced, OrtSearchResult *result)
 {
     const OrtSearchLimits *limits = searcher->limits;
     int last = forced ? MIN(FORCED_DEPTH, find_last_depth(limits)) : find_last_depth(limits);
@@ -135,7 +138,7 @@ static void lead(Searcher *searcher, gboolean forced, OrtSearchResult *result)
     g_atomic_int_set(searcher->finished, TRUE);
 }
 
-static gpointer help(gpointer data)
+static gpointer run_helper(gpointer data)
 {
     Searcher *searcher = data;
     OrtBestLine line = {{searcher->first}, 1};
@@ -143,14 +146,6 @@ static gpointer help(gpointer data)
     for (int depth = 2; depth <= find_last_depth(searcher->limits) && !searcher->stopped; depth++)
         deepen_line(searcher, depth, &line);
     return searcher;
-}
-
-static gboolean is_wanted(const OrtSearchLimits *limits, OrtMove move)
-{
-    for (guint i = 0; limits->moves && i < limits->moves->len; i++)
-        if (ort_move_equal(move, g_array_index(limits->moves, OrtMove, i)))
-            return TRUE;
-    return !limits->moves;
 }
 
 /* Each line starts as some legal move, in case there is no time at all. */
@@ -161,7 +156,7 @@ static OrtSearchResult start_result(const OrtSearchLimits *limits, const GArray 
 
     for (guint i = 0; i < legal->len; i++) {
         OrtMove move = g_array_index(legal, OrtMove, i);
-        if (!is_wanted(limits, move))
+        if (limits->moves && !holds_move(limits->moves, move))
             g_array_append_val(excluded, move);
         else if (result.n_lines < CLAMP(limits->lines, 1, ORT_SEARCH_MAX_LINES))
             result.lines[result.n_lines++] = (OrtBestLine){{move}, 1};
@@ -180,7 +175,7 @@ static OrtTranspositions *new_table(const OrtSearchLimits *limits)
 OrtSearchResult ort_search(const OrtPosition *position, const GArray *hashes,
                            const OrtSearchLimits *limits)
 {
-    g_autofree Searcher *model = g_new0(Searcher, 1);
+    g_autofree Searcher *prototype = g_new0(Searcher, 1);
     g_autoptr(GArray) legal = ort_legal_moves(position);
     g_autoptr(GArray) excluded = g_array_new(FALSE, FALSE, sizeof(OrtMove));
     g_autoptr(GPtrArray) helpers = g_ptr_array_new();
@@ -188,21 +183,22 @@ OrtSearchResult ort_search(const OrtPosition *position, const GArray *hashes,
     OrtSearchResult result = start_result(limits, legal, excluded);
     gint finished = FALSE;
 
-    model->start = g_get_monotonic_time();
-    model->limits = limits;
-    model->weights = limits->weights ? limits->weights : ort_weights_find(&position->board);
-    model->table = limits->table ? limits->table : own_table;
-    model->finished = &finished;
-    model->excluded = excluded;
-    model->first = result.lines[0].moves[0];
+    prototype->start = g_get_monotonic_time();
+    prototype->limits = limits;
+    prototype->weights = limits->weights ? limits->weights : ort_weights_find(&position->board);
+    prototype->table = limits->table ? limits->table : own_table;
+    prototype->finished = &finished;
+    prototype->excluded = excluded;
+    prototype->first = result.lines[0].moves[0];
     for (int i = 1; i < limits->threads; i++)
-        g_ptr_array_add(helpers,
-                        g_thread_new("search", help, new_searcher(model, position, hashes)));
+        g_ptr_array_add(
+            helpers, g_thread_new("search", run_helper, new_searcher(prototype, position, hashes)));
 
-    model->history = limits->history;
-    Searcher *leader = new_searcher(model, position, hashes);
-    lead(leader, legal->len == 1 && !limits->full_width && !limits->analyses, &result);
-    free_searcher(leader);
+    prototype->history = limits->history;
+    Searcher *main_searcher = new_searcher(prototype, position, hashes);
+    run_main_thread(main_searcher, legal->len == 1 && !limits->full_width && !limits->analyses,
+                    &result);
+    free_searcher(main_searcher);
     for (guint i = 0; i < helpers->len; i++) {
         Searcher *helper = g_thread_join(g_ptr_array_index(helpers, i));
         result.nodes += helper->nodes;
@@ -211,14 +207,11 @@ OrtSearchResult ort_search(const OrtPosition *position, const GArray *hashes,
     return result;
 }
 
-/* The time that is left is shared among so many moves. */
-#define MOVES_PLANNED 30
-
 double ort_search_budget(double remaining, double increment, int moves_to_go)
 {
     double share =
         remaining / (moves_to_go > 0 ? MIN(moves_to_go + 1, MOVES_PLANNED) : MOVES_PLANNED) +
-        0.75 * increment;
+        INCREMENT_SHARE * increment;
 
     return MAX(MIN(share, (remaining - OVERHEAD) / 2), 0.001);
 }

@@ -1,10 +1,13 @@
+/* Static exchange evaluation by the swap algorithm. In two dimensions it works on bitboards. In
+ * more, each side's attackers are listed once with their routes, and a route opens as its cells are
+ * left. */
 #include "lib/chess/tactics.h"
 
 #include "lib/chess/evaluate.h"
 #include "lib/chess/flat-private.h"
 
 /* Any more on one side are left out of an exchange. */
-#define MOST_TAKERS 16
+#define MOST_ATTACKERS 16
 #define KING_VALUE 20000
 
 /* A man who bears on the cell, perhaps from behind others. */
@@ -12,14 +15,14 @@ typedef struct {
     OrtSquare square;
     int value;
     OrtRoute route;
-} Taker;
+} Attacker;
 
 typedef struct {
     const OrtPosition *position;
-    Taker takers[2][MOST_TAKERS];
-    int n_takers[2];
+    Attacker attackers[2][MOST_ATTACKERS];
+    int n_attackers[2];
     /* The cells that have been left. */
-    OrtSquare vacated[2 * MOST_TAKERS + 1];
+    OrtSquare vacated[2 * MOST_ATTACKERS + 1];
     int n_vacated;
 } Exchange;
 
@@ -27,6 +30,12 @@ static int value_of(const OrtPosition *position, OrtSquare square)
 {
     OrtRole role = ort_man_role(position->cells[square]);
     return role == ORT_KING ? KING_VALUE : ort_role_value(&position->board, role);
+}
+
+/* Of the moving man, with what it gains by promotion. */
+HOT int value_after(const OrtPosition *position, OrtMove move)
+{
+    return value_of(position, move.from) + ort_role_value(&position->board, move.promotion);
 }
 
 int ort_move_gain(const OrtPosition *position, OrtMove move)
@@ -37,21 +46,22 @@ int ort_move_gain(const OrtPosition *position, OrtMove move)
            ort_role_value(&position->board, move.promotion);
 }
 
-static void find_takers(Exchange *exchange, const guint16 *sight, OrtSide side, OrtMove move)
+static void list_attackers(Exchange *exchange, const guint16 *sight, OrtSide side, OrtMove move)
 {
     const OrtPosition *position = exchange->position;
     int count = 0;
 
-    for (int i = 0; i < position->n_men[side] && count < MOST_TAKERS; i++) {
+    for (int i = 0; i < position->n_men[side] && count < MOST_ATTACKERS; i++) {
         OrtSquare from = position->men[side][i];
         if (!(find_aim(sight, position, from) >> (move.to & 63) & 1) || from == move.from)
             continue;
-        Taker *taker = &exchange->takers[side][count++];
-        taker->square = from;
-        taker->value = value_of(position, from);
-        ort_route_find(position->board.rules, position->cells[from], from, move.to, &taker->route);
+        Attacker *attacker = &exchange->attackers[side][count++];
+        attacker->square = from;
+        attacker->value = value_of(position, from);
+        ort_route_find(position->board.rules, position->cells[from], from, move.to,
+                       &attacker->route);
     }
-    exchange->n_takers[side] = count;
+    exchange->n_attackers[side] = count;
 }
 
 static gboolean is_empty(const Exchange *exchange, OrtSquare square)
@@ -77,43 +87,46 @@ static gboolean is_open(const Exchange *exchange, const OrtRoute *route)
 /* Takes out a side's cheapest man that can capture, and returns its value; or 0. */
 static int take_cheapest(Exchange *exchange, OrtSide side)
 {
-    Taker *takers = exchange->takers[side];
-    Taker *cheapest = NULL;
+    Attacker *attackers = exchange->attackers[side];
+    Attacker *cheapest = NULL;
 
-    for (int i = 0; i < exchange->n_takers[side]; i++)
-        if ((!cheapest || takers[i].value < cheapest->value) && is_open(exchange, &takers[i].route))
-            cheapest = &takers[i];
+    for (int i = 0; i < exchange->n_attackers[side]; i++)
+        if ((!cheapest || attackers[i].value < cheapest->value) &&
+            is_open(exchange, &attackers[i].route))
+            cheapest = &attackers[i];
     if (!cheapest)
         return 0;
     int value = cheapest->value;
     exchange->vacated[exchange->n_vacated++] = cheapest->square;
-    *cheapest = takers[--exchange->n_takers[side]];
+    *cheapest = attackers[--exchange->n_attackers[side]];
     return value;
 }
 
 /* What a side wins, if a man of this value stands on the cell and it may capture or not. */
-static int recapture(Exchange *exchange, OrtSide side, int standing)
+static int recapture(Exchange *exchange, OrtSide side, int at_stake)
 {
-    int taker = take_cheapest(exchange, side);
-    int gain = taker ? standing - recapture(exchange, !side, taker) : 0;
+    int attacker = take_cheapest(exchange, side);
+    int gain = attacker ? at_stake - recapture(exchange, !side, attacker) : 0;
 
     return MAX(gain, 0);
 }
 
-/* What the side to move would lose on a cell of its own, if it were the other's turn. */
-static int measure_threat(OrtGenerator *generator, const OrtPosition *position, OrtSquare square)
+/* What the other side wins by capturing first on a move's last cell, where a man of this value then
+ * stands. For a man that stays where it is, both cells are the same. */
+HOT int measure_loss(OrtGenerator *generator, const OrtPosition *position, OrtMove move,
+                     int at_stake)
 {
-    const guint16 *sight = get_plane(generator, square >> ORT_PLANE_BITS)->sight;
-    OrtMove stay = {square, square};
+    const guint16 *sight = get_plane(generator, move.to >> ORT_PLANE_BITS)->sight;
     Exchange exchange;
 
     exchange.position = position;
-    exchange.n_vacated = 0;
-    find_takers(&exchange, sight, !position->turn, stay);
-    if (exchange.n_takers[!position->turn] == 0)
+    exchange.vacated[0] = move.from;
+    exchange.n_vacated = ort_move_is_set(move);
+    list_attackers(&exchange, sight, !position->turn, move);
+    if (exchange.n_attackers[!position->turn] == 0)
         return 0;
-    find_takers(&exchange, sight, position->turn, stay);
-    return recapture(&exchange, !position->turn, value_of(position, square));
+    list_attackers(&exchange, sight, position->turn, move);
+    return recapture(&exchange, !position->turn, at_stake);
 }
 
 OrtSquare ort_find_hanging_piece(OrtGenerator *generator, const OrtPosition *position)
@@ -125,34 +138,35 @@ OrtSquare ort_find_hanging_piece(OrtGenerator *generator, const OrtPosition *pos
         OrtSquare square = position->men[position->turn][i];
         if (square == position->kings[position->turn] || value_of(position, square) <= worst)
             continue;
-        int threat = measure_threat(generator, position, square);
+        int threat = measure_loss(generator, position, (OrtMove){square, square},
+                                  value_of(position, square));
         found = threat > worst ? square : found;
         worst = MAX(worst, threat);
     }
     return found;
 }
 
-/* The swap algorithm, on bitboards. */
 static int exchange_flat(const OrtGenerator *generator, const OrtPosition *position, OrtMove move)
 {
     guint64 all = occupied(position, 0) ^ bit_of(move.from);
-    guint64 takers = find_attackers(generator, position, move.to, all, all);
-    int standing = value_of(position, move.from) + ort_role_value(&position->board, move.promotion);
-    int gains[2 * MOST_TAKERS + 1];
+    guint64 attackers = find_attackers(generator, position, move.to, all, all);
+    int at_stake = value_after(position, move);
+    int gains[2 * MOST_ATTACKERS + 1];
     int count = 0;
 
     gains[0] = ort_move_gain(position, move);
     for (OrtSide side = !position->turn;
-         (takers & position->planes[0][side]) && count < 2 * MOST_TAKERS; side = !side) {
+         (attackers & position->planes[0][side]) && count < 2 * MOST_ATTACKERS; side = !side) {
         OrtRole role = ORT_PAWN;
-        while (!(takers & men_of(position, side, role)))
+        while (!(attackers & men_of(position, side, role)))
             role++;
-        int taker = __builtin_ctzll(takers & men_of(position, side, role));
-        gains[count + 1] = standing - gains[count];
+        int attacker = __builtin_ctzll(attackers & men_of(position, side, role));
+        gains[count + 1] = at_stake - gains[count];
         count++;
-        standing = value_of(position, taker);
-        all ^= bit_of(taker);
-        takers = (takers & all) | find_sliding_attackers(generator, position, move.to, all, all);
+        at_stake = value_of(position, attacker);
+        all ^= bit_of(attacker);
+        attackers =
+            (attackers & all) | find_sliding_attackers(generator, position, move.to, all, all);
     }
     for (; count > 0; count--)
         gains[count - 1] = MIN(gains[count - 1], -gains[count]);
@@ -165,21 +179,8 @@ int ort_move_exchange(OrtGenerator *generator, const OrtPosition *position, OrtM
         return ort_move_gain(position, move);
     if (position->board.n == 2)
         return exchange_flat(generator, position, move);
-
-    const guint16 *sight = get_plane(generator, move.to >> ORT_PLANE_BITS)->sight;
-    Exchange exchange;
-
-    exchange.position = position;
-    exchange.vacated[0] = move.from;
-    exchange.n_vacated = 1;
-    find_takers(&exchange, sight, !position->turn, move);
-    if (exchange.n_takers[!position->turn] == 0)
-        return ort_move_gain(position, move);
-    find_takers(&exchange, sight, position->turn, move);
     return ort_move_gain(position, move) -
-           recapture(&exchange, !position->turn,
-                     value_of(position, move.from) +
-                         ort_role_value(&position->board, move.promotion));
+           measure_loss(generator, position, move, value_after(position, move));
 }
 
 gboolean ort_move_checks_directly(OrtGenerator *generator, const OrtPosition *position,
