@@ -183,7 +183,8 @@ static gboolean set_extent(OrtScene *scene, OrtCall *call, GError **error)
             error,
             ngettext("D%d always has %d cell", "D%d always has %d cells", board.extents[axis]),
             axis + 1, board.extents[axis]);
-    if (!ort_parse_int(call->value, 2, 8, &board.extents[axis], error))
+    if (!ort_parse_int(call->value, ORT_CHESS_MIN_EXTENT, ORT_CHESS_MAX_EXTENT,
+                       &board.extents[axis], error))
         return FALSE;
     for (int i = 0; i < ort_position_size(old); i++) {
         OrtSquare square = ort_position_man(old, i);

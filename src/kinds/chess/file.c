@@ -32,7 +32,8 @@ static OrtBoard read_board(const OrtValue *block)
         ort_read_expected(dimensions, _("3, which Raumschach always has"));
     for (int axis = 0; axis < ort_read_length(extents, board.n, board.n); axis++) {
         OrtValue value = ort_element(&extents, axis);
-        int extent = ort_read_int(value, 8, 2, 8);
+        int extent =
+            ort_read_int(value, ORT_CHESS_MAX_EXTENT, ORT_CHESS_MIN_EXTENT, ORT_CHESS_MAX_EXTENT);
         if (axis >= 2 && !fixed)
             board.extents[axis] = extent;
         else if (extent != board.extents[axis])
@@ -85,8 +86,10 @@ static OrtPosition *read_start(const OrtValue *start, OrtBoard board)
     position->turn = ort_read_choice(ort_member(start, "turn"), ORT_SIDE_WHITE, ort_chess_sides);
     read_castling(start, position);
     position->en_passant = read_square(ort_member(start, "en_passant"), &board);
-    position->clock = ort_read_int(ort_member(start, "halfmove_clock"), 0, 0, 1000000);
-    position->move_number = ort_read_int(ort_member(start, "move_number"), 1, 1, 1000000);
+    position->clock =
+        ort_read_int(ort_member(start, "halfmove_clock"), 0, 0, ORT_CHESS_MAX_MOVE_NUMBER);
+    position->move_number =
+        ort_read_int(ort_member(start, "move_number"), 1, 1, ORT_CHESS_MAX_MOVE_NUMBER);
     return position;
 }
 
@@ -110,7 +113,8 @@ static void read_views(const OrtValue *block, OrtChess chess)
         OrtValue slice = ort_element(&slices, i);
         for (int axis = 0; axis < ort_read_length(slice, 0, ORT_CHESS_MAX_DIMENSIONS); axis++)
             views[i].slice +=
-                (ort_read_int(ort_element(&slice, axis), 1, 1, 8) - 1) * ort_stride(axis);
+                (ort_read_int(ort_element(&slice, axis), 1, 1, ORT_CHESS_MAX_EXTENT) - 1) *
+                ort_stride(axis);
     }
 }
 

@@ -49,15 +49,6 @@ void ort_chess_welcome(OrtScene *scene)
                                                                     : last->move.to);
 }
 
-OrtNotation ort_board_name(const OrtBoard *board, OrtSquare square)
-{
-    OrtNotation name = {""};
-
-    for (int axis = 2; axis < board->n; axis++)
-        name.text[axis - 2] = ort_coordinate_letter(board, axis, ort_square_at(square, axis));
-    return name;
-}
-
 /* The active camera's, or else the other's. */
 static const OrtChessView *find_view(const OrtScene *scene)
 {

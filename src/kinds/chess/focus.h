@@ -15,6 +15,3 @@ void ort_chess_focus_if_grown(OrtScene *scene, int dimensions_before);
 
 void ort_chess_welcome(OrtScene *scene);
 char *ort_chess_scroll(const OrtScene *scene, const OrtPointer *pointer, gboolean down);
-
-/* "21", or "B" in Raumschach: what a cell's name says of its board. */
-OrtNotation ort_board_name(const OrtBoard *board, OrtSquare square);

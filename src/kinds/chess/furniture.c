@@ -6,7 +6,6 @@
 #include "base/error.h"
 #include "kinds/chess/analysis.h"
 #include "kinds/chess/boards.h"
-#include "kinds/chess/focus.h"
 #include "kinds/chess/symbols.h"
 #include "lib/geometry/solids.h"
 

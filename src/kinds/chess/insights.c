@@ -28,8 +28,7 @@ static char *measure_move(const OrtBoard *board, OrtMan man, OrtMove move)
 
     if (board->rules == ORT_RULES_RAUMSCHACH)
         range = g_strdup(_("no fatigue"));
-    else if (ort_steps_across(board->rules, man, move.from, move.to) &&
-             !ort_route_find(board->rules, man, move.from, move.to, &(OrtRoute){0}))
+    else if (ort_is_transport(board->rules, man, move))
         range = g_strdup(_("transport, range 1"));
     else
         range = g_strdup_printf(_("range %d of %d"), ort_role_range(role, &offset),

@@ -18,8 +18,8 @@ static gboolean run_perft(OrtScene *scene, OrtJobRequest *request, OrtWriter *re
 
     if (request->words[1] || !ort_parse_int(request->words[0], 0, MAX_PERFT_DEPTH, &depth, NULL))
         return ort_fail_usage(error, _("perft takes one depth, from 0 to %d"), MAX_PERFT_DEPTH);
-    if (game->status == ORT_STATUS_ILLEGAL)
-        return ort_game_check_playable(game, error);
+    if (!ort_game_check_legal(game, error))
+        return FALSE;
     ort_write_int(result, "nodes", (gint64)ort_perft(game->position, depth));
     return TRUE;
 }
@@ -85,8 +85,8 @@ static gboolean run_mate(OrtScene *scene, OrtJobRequest *request, OrtWriter *res
         !ort_parse_int(request->words[0], 1, ORT_LONGEST_PROBLEM, &problem.moves, NULL))
         return ort_fail_usage(error, _("mate takes one number of moves, from 1 to %d"),
                               ORT_LONGEST_PROBLEM);
-    if (game->status == ORT_STATUS_ILLEGAL)
-        return ort_game_check_playable(game, error);
+    if (!ort_game_check_legal(game, error))
+        return FALSE;
     /* A game that is over has no keys. */
     g_autoptr(GArray) keys = ort_game_is_open(game) ? ort_problem_find_keys(&problem) : NULL;
     if (g_cancellable_set_error_if_cancelled(request->cancellable, error))

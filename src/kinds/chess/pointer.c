@@ -145,7 +145,8 @@ gboolean ort_chess_markup(const OrtScene *scene, const OrtPointer *press, const 
 {
     const OrtBoard *board = &ort_chess_position(scene)->board;
     OrtMarkup markup = {
-        "GRBY"[press->ctrl + 2 * press->alt], ort_picked(press->pick, ORT_CHESS_PICK_CELL),
+        ORT_MARKUP_COLOURS[press->ctrl + 2 * press->alt],
+        ort_picked(press->pick, ORT_CHESS_PICK_CELL),
         MAX(ort_picked(now->pick, ORT_CHESS_PICK_CELL), ort_picked(now->pick, ORT_CHESS_PICK_MAP))};
 
     if (!ort_board_holds(board, markup.from) || !ort_board_holds(board, markup.to))

@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "kinds/chess/findings.h"
-#include "kinds/chess/focus.h"
 #include "kinds/chess/problems.h"
 #include "kinds/chess/session.h"
 
@@ -46,8 +45,7 @@ static const char *find_rule(const OrtBoard *board, OrtMan man, OrtMove move)
     const char *const *own = rules[ort_man_role(man)];
     int variant = MIN(ort_offset_between(move.from, move.to).count, 3) - 1;
 
-    if (board->rules == ORT_RULES_ND && ort_steps_across(board->rules, man, move.from, move.to) &&
-        !ort_route_find(board->rules, man, move.from, move.to, &(OrtRoute){0}))
+    if (ort_is_transport(board->rules, man, move))
         return _("By transport, any piece may step to an empty cell of the next board");
     while (!own[variant])
         variant--;

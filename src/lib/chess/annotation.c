@@ -152,7 +152,7 @@ gboolean ort_markup_parse(const OrtBoard *board, const char *text, OrtMarkup *ma
     gsize length = strlen(ort_square_format(board, 0).text);
 
     markup->colour = *text;
-    if (strlen(text) <= length || !strchr("GRBY", *text))
+    if (strlen(text) <= length || !strchr(ORT_MARKUP_COLOURS, *text))
         return FALSE;
     g_autofree char *first = g_strndup(text + 1, length);
     const char *second = text[1 + length] ? text + 1 + length : first;

@@ -44,9 +44,11 @@ void ort_comment_set_command(char **comment, const char *name, const char *argum
 gboolean ort_comment_get_clock(const char *comment, double *seconds);
 void ort_comment_set_clock(char **comment, double seconds);
 
+#define ORT_MARKUP_COLOURS "GRBY"
+
 /* An arrow of [%cal], or with both ends alike a marked cell of [%csl]. */
 typedef struct {
-    /* G, R, B or Y. */
+    /* One of ORT_MARKUP_COLOURS. */
     char colour;
     OrtSquare from;
     OrtSquare to;

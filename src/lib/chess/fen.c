@@ -10,9 +10,18 @@
 #include "lib/chess/faults.h"
 
 #define SEPARATORS " \t\r\n;_\""
-#define MOST_MOVES 1000000
 /* An opcode and its number, outside any quoted operand. */
 #define OPERATION "\"[^\"]*\"(*SKIP)(*FAIL)|\\b%s\\s+(\\d+)"
+
+/* The fields of a line. */
+enum {
+    MEN,
+    TURN,
+    CASTLING,
+    EN_PASSANT,
+    CLOCK,
+    MOVE_NUMBER
+};
 
 static gboolean read_ranks(OrtPosition *position, const char *text, GError **error)
 {
@@ -56,8 +65,8 @@ static gboolean read_list(OrtPosition *position, const char *text, GError **erro
 static gboolean read_state(OrtPosition *position, const char *const *fields, gboolean chess960,
                            GError **error)
 {
-    g_autofree char *turn = ort_text_excerpt(fields[1]);
-    g_autofree char *castling = ort_text_excerpt(fields[2]);
+    g_autofree char *turn = ort_text_excerpt(fields[TURN]);
+    g_autofree char *castling = ort_text_excerpt(fields[CASTLING]);
 
     position->turn = g_ascii_strcasecmp(turn, "b") == 0;
     if (!position->turn && g_ascii_strcasecmp(turn, "w") != 0)
@@ -67,14 +76,15 @@ static gboolean read_state(OrtPosition *position, const char *const *fields, gbo
         return ort_fail(
             error, _("The FEN’s castling rights are “%s”, not some of KQkq or the rooks’ files"),
             castling);
-    if (!g_str_equal(fields[3], "-") &&
-        !ort_square_parse(&position->board, fields[3], &position->en_passant, error))
+    if (!g_str_equal(fields[EN_PASSANT], "-") &&
+        !ort_square_parse(&position->board, fields[EN_PASSANT], &position->en_passant, error))
         return FALSE;
-    if (!g_ascii_isdigit(*fields[4]))
+    if (!g_ascii_isdigit(*fields[CLOCK]))
         return TRUE;
-    return ort_parse_int(fields[4], 0, MOST_MOVES, &position->clock, error) &&
-           (!g_ascii_isdigit(*fields[5]) ||
-            ort_parse_int(fields[5], 0, MOST_MOVES, &position->move_number, error));
+    return ort_parse_int(fields[CLOCK], 0, ORT_CHESS_MAX_MOVE_NUMBER, &position->clock, error) &&
+           (!g_ascii_isdigit(*fields[MOVE_NUMBER]) ||
+            ort_parse_int(fields[MOVE_NUMBER], 0, ORT_CHESS_MAX_MOVE_NUMBER, &position->move_number,
+                          error));
 }
 
 /* EPD gives the clocks as operations, such as "hmvc 12;". */
@@ -87,20 +97,21 @@ static gboolean read_operation(const char *text, const char *opcode, int *value,
     if (!g_regex_match(regex, text, G_REGEX_MATCH_DEFAULT, &match))
         return TRUE;
     g_autofree char *operand = g_match_info_fetch(match, 1);
-    return ort_parse_int(operand, 0, MOST_MOVES, value, error);
+    return ort_parse_int(operand, 0, ORT_CHESS_MAX_MOVE_NUMBER, value, error);
 }
 
 OrtPosition *ort_fen_parse(const char *text, OrtBoard board, gboolean chess960, GError **error)
 {
     g_autoptr(OrtPosition) position = ort_position_new(board);
     g_auto(GStrv) words = g_strsplit_set(text, SEPARATORS, -1);
-    const char *fields[] = {"", "w", "-", "-", "0", "1"};
+    const char *fields[] = {[MEN] = "",         [TURN] = "w",  [CASTLING] = "-",
+                            [EN_PASSANT] = "-", [CLOCK] = "0", [MOVE_NUMBER] = "1"};
     gsize count = 0;
 
     for (char **word = words; *word && count < G_N_ELEMENTS(fields); word++)
         if (**word)
             fields[count++] = *word;
-    if (!(board.n == 2 ? read_ranks : read_list)(position, fields[0], error) ||
+    if (!(board.n == 2 ? read_ranks : read_list)(position, fields[MEN], error) ||
         !read_state(position, fields, chess960, error) ||
         !read_operation(text, "hmvc", &position->clock, error) ||
         !read_operation(text, "fmvn", &position->move_number, error))
@@ -137,8 +148,9 @@ char *ort_fen_format(const OrtPosition *position)
         g_string_append_printf(
             text, "%s%s", i ? "," : "",
             ort_placement_format(position, g_array_index(men, OrtSquare, i)).text);
-    g_string_append_printf(text, "%s %c %s %s %d %d", text->len ? "" : "-", "wb"[position->turn],
-                           position -> castling ? ort_castling_format(position).text : "-",
+    g_string_append_printf(text, "%s %c %s %s %d %d", text->len ? "" : "-",
+                           position->turn == ORT_SIDE_WHITE ? 'w' : 'b',
+                           position->castling ? ort_castling_format(position).text : "-",
                            position->en_passant == ORT_NO_SQUARE
                                ? "-"
                                : ort_square_format(&position->board, position->en_passant).text,
@@ -179,7 +191,7 @@ OrtRecord *ort_fen_read(const OrtSource *source, int index, GError **error)
 {
     g_autoptr(GPtrArray) lines = ort_fen_list(source, NULL);
     OrtPosition *position =
-        ort_fen_parse(g_ptr_array_index(lines, index), ort_board_resize(NULL, 2), FALSE, error);
+        ort_fen_parse(g_ptr_array_index(lines, index), ORT_FLAT_BOARD, FALSE, error);
 
     return position ? ort_record_new(position) : NULL;
 }
@@ -218,7 +230,7 @@ static char *revise_line(const char *line, const char *fen)
 {
     static const char fields[] =
         "^[\\s\"]*([^\\s;_\"]+(?:[\\s_]+[^\\s;_\"]+){0,3}(?:[\\s_]+\\d+){0,2})";
-    g_autoptr(OrtPosition) was = ort_fen_parse(line, ort_board_resize(NULL, 2), FALSE, NULL);
+    g_autoptr(OrtPosition) was = ort_fen_parse(line, ORT_FLAT_BOARD, FALSE, NULL);
     g_autofree char *old_fen = was ? ort_fen_format(was) : NULL;
     g_auto(GStrv) words = g_strsplit(fen, " ", -1);
     gboolean is_epd = g_regex_match_simple("^\\s*(\\S+\\s+){4}[A-Za-z]", line, G_REGEX_RAW,
@@ -228,9 +240,10 @@ static char *revise_line(const char *line, const char *fen)
         return g_strdup(line);
     if (!is_epd)
         return replace_first(line, fields, fen);
-    g_autofree char *four = g_strjoin(" ", words[0], words[1], words[2], words[3], NULL);
+    g_autofree char *four =
+        g_strjoin(" ", words[MEN], words[TURN], words[CASTLING], words[EN_PASSANT], NULL);
     char *revised = replace_first(line, fields, four);
-    return set_operation(set_operation(revised, "hmvc", words[4]), "fmvn", words[5]);
+    return set_operation(set_operation(revised, "hmvc", words[CLOCK]), "fmvn", words[MOVE_NUMBER]);
 }
 
 GBytes *ort_fen_merge(const OrtPosition *position, const OrtSource *old, int index, GError **error)

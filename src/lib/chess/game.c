@@ -7,7 +7,7 @@
 #include "lib/chess/generator.h"
 #include "lib/chess/objections.h"
 
-static gboolean lacks_material(const OrtPosition *position)
+static gboolean has_insufficient_material(const OrtPosition *position)
 {
     int knights = 0;
     int bishops[2] = {0, 0};
@@ -65,7 +65,7 @@ static void judge(OrtGame *game)
         game->reason = _("threefold repetition");
     else if (position->clock >= ORT_FIFTY_MOVES)
         game->reason = _("the fifty-move rule");
-    else if (lacks_material(position))
+    else if (has_insufficient_material(position))
         game->reason = _("insufficient material");
 
     if (game->faults->len > 0)
@@ -148,7 +148,7 @@ static gboolean has_room(const OrtGame *game, GError **error)
            ort_fail(error, _("A game has at most %d moves"), ORT_CHESS_MAX_PLIES);
 }
 
-static void record(OrtGame *game, OrtPly ply, guint ideas)
+static void append_ply(OrtGame *game, OrtPly ply, guint ideas)
 {
     ply.n = game->position->board.n;
     ply.new_ideas = ideas & ~game->ideas;
@@ -195,7 +195,7 @@ void ort_game_make(OrtGame *game, OrtMove move)
         g_strlcat(ply.notation.text, sign, sizeof ply.notation.text);
         g_strlcat(ply.brief.text, sign, sizeof ply.brief.text);
     }
-    record(game, ply, ideas);
+    append_ply(game, ply, ideas);
 }
 
 gboolean ort_game_play(OrtGame *game, const char *text, gboolean past_draws, GError **error)
@@ -313,14 +313,19 @@ char *ort_game_describe(const OrtGame *game)
     }
 }
 
+gboolean ort_game_check_legal(const OrtGame *game, GError **error)
+{
+    return game->status != ORT_STATUS_ILLEGAL ||
+           ort_fail(error, _("The position is illegal: %s"),
+                    (char *)g_ptr_array_index(game->faults, 0));
+}
+
 gboolean ort_game_check_playable(const OrtGame *game, GError **error)
 {
     g_autofree char *status = ort_game_describe(game);
 
-    if (game->status == ORT_STATUS_ILLEGAL)
-        return ort_fail(error, _("The position is illegal: %s"),
-                        (char *)g_ptr_array_index(game->faults, 0));
-    return ort_game_is_open(game) || ort_fail(error, _("The game is over. %s"), status);
+    return ort_game_check_legal(game, error) &&
+           (ort_game_is_open(game) || ort_fail(error, _("The game is over. %s"), status));
 }
 
 gboolean ort_blocks_switch(const OrtPosition *position, OrtSquare square, int n)
@@ -418,6 +423,6 @@ gboolean ort_game_switch(OrtGame *game, int n, GError **error)
     g_snprintf(ply.notation.text, sizeof ply.notation.text, "[%dD]", n);
     ply.brief = ply.notation;
     ply.move_number = game->position->move_number;
-    record(game, ply, ideas);
+    append_ply(game, ply, ideas);
     return TRUE;
 }

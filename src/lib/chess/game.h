@@ -125,13 +125,14 @@ const char *ort_game_result(const OrtGame *game);
 /* "White to move", "Draw by stalemate". */
 char *ort_game_describe(const OrtGame *game);
 
-/* Refuses a game that is not open, and says why. */
+/* These say why they refuse: an illegal position; or that, and a game that is over. */
+gboolean ort_game_check_legal(const OrtGame *game, GError **error);
 gboolean ort_game_check_playable(const OrtGame *game, GError **error);
 
 /* Whether a man stands in the way of going down to `n` dimensions. */
 gboolean ort_blocks_switch(const OrtPosition *position, OrtSquare square, int n);
 
-/* Switches to `n` dimensions, likewise. */
+/* Switches to `n` dimensions. A refusal changes nothing. */
 gboolean ort_game_switch(OrtGame *game, int n, GError **error);
 
 /* The position with axes added or removed, by the rules for a game under way. */

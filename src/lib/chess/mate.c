@@ -29,7 +29,7 @@ typedef struct {
     OrtMove defences[ORT_LONGEST_PROBLEM + 1];
 } Prover;
 
-static Prover begin(const OrtProblem *problem)
+static Prover prover_begin(const OrtProblem *problem)
 {
     const OrtPosition *position = problem->position;
     const guint64 *hashes = (const guint64 *)problem->history->data;
@@ -47,7 +47,7 @@ static Prover begin(const OrtProblem *problem)
     return prover;
 }
 
-static void end(Prover *prover)
+static void prover_end(Prover *prover)
 {
     ort_position_free(prover->position);
     g_array_unref(prover->seen_twice);
@@ -55,7 +55,7 @@ static void end(Prover *prover)
     g_free(prover->moves.at);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Prover, end)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Prover, prover_end)
 
 static gboolean is_drawn(const Prover *prover)
 {
@@ -174,7 +174,7 @@ GArray *ort_problem_find_keys(const OrtProblem *problem)
 {
     g_autoptr(GArray) legal = ort_legal_moves(problem->position);
     GArray *keys = g_array_new(FALSE, FALSE, sizeof(OrtMove));
-    g_auto(Prover) prover = begin(problem);
+    g_auto(Prover) prover = prover_begin(problem);
 
     for (guint i = 0; i < legal->len; i++) {
         if (wins(&prover, g_array_index(legal, OrtMove, i), problem->moves))
@@ -188,7 +188,7 @@ GArray *ort_problem_find_keys(const OrtProblem *problem)
 
 gboolean ort_problem_defend(const OrtProblem *problem, OrtMove *defence)
 {
-    g_auto(Prover) prover = begin(problem);
+    g_auto(Prover) prover = prover_begin(problem);
     int longest = 0;
 
     list_moves(&prover, (OrtMove){0});

@@ -184,11 +184,15 @@ gboolean ort_steps_across(OrtRules rules, OrtMan man, OrtSquare from, OrtSquare 
            (ort_man_role(man) == ORT_PAWN && (to > from) == (ort_man_side(man) == ORT_SIDE_WHITE));
 }
 
+gboolean ort_is_transport(OrtRules rules, OrtMan man, OrtMove move)
+{
+    return rules == ORT_RULES_ND && ort_steps_across(rules, man, move.from, move.to) &&
+           !ort_route_find(rules, man, move.from, move.to, &(OrtRoute){0});
+}
+
 gboolean ort_move_is_transport(const OrtPosition *position, OrtMove move)
 {
-    return position->board.rules == ORT_RULES_ND &&
-           ort_steps_across(ORT_RULES_ND, position->cells[move.from], move.from, move.to) &&
-           !ort_attacks(position, move.from, move.to);
+    return ort_is_transport(position->board.rules, position->cells[move.from], move);
 }
 
 int ort_list_promotions(const OrtBoard *board, OrtRole roles[ORT_MAX_PROMOTIONS])

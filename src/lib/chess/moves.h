@@ -1,5 +1,5 @@
 /* How the men move: routes, attacks, fatigue, transport and the score. The rules are stated here,
- * and generator.c makes its tables from them. */
+ * and patterns.c makes the generator's tables from them. */
 #pragma once
 
 #include <stdbool.h>
@@ -16,6 +16,12 @@ typedef struct {
 static inline gboolean ort_move_equal(OrtMove a, OrtMove b)
 {
     return a.from == b.from && a.to == b.to && a.promotion == b.promotion;
+}
+
+/* A move from a cell to itself stands for none. */
+static inline gboolean ort_move_is_set(OrtMove move)
+{
+    return move.from != move.to;
 }
 
 /* The axes on which two cells differ, lowest first. */
@@ -69,7 +75,9 @@ void ort_find_pinners(const OrtPosition *position, OrtSquare square, GArray *squ
  * pawn of Raumschach that changes its level. */
 gboolean ort_steps_across(OrtRules rules, OrtMan man, OrtSquare from, OrtSquare to);
 
-/* Whether the man reaches the cell only by transport, and not by a move of its own. */
+/* Whether the man reaches the cell only by transport, and not by a move of its own. The second is
+ * for a move that has not been made. */
+gboolean ort_is_transport(OrtRules rules, OrtMan man, OrtMove move);
 gboolean ort_move_is_transport(const OrtPosition *position, OrtMove move);
 
 /* The cells of a plane, counted from 0, on which a side's pawns promote. */
@@ -150,8 +158,3 @@ typedef enum {
 
 /* The complexity score, to one decimal, and its terms. */
 double ort_move_score(OrtMan man, OrtMove move, gboolean captures, double terms[ORT_N_TERMS]);
-
-static inline gboolean ort_move_is_set(OrtMove move)
-{
-    return move.from != move.to;
-}

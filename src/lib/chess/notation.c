@@ -51,7 +51,7 @@ char ort_coordinate_letter(const OrtBoard *board, int axis, int value)
 }
 
 /* How a cell is spelt: the digit of an axis stands for its coordinate. */
-static OrtNotation spell(const OrtBoard *board)
+static OrtNotation square_pattern(const OrtBoard *board)
 {
     OrtNotation form = {"01:2345"};
 
@@ -61,11 +61,20 @@ static OrtNotation spell(const OrtBoard *board)
 
 OrtNotation ort_square_format(const OrtBoard *board, OrtSquare square)
 {
-    OrtNotation name = spell(board);
+    OrtNotation name = square_pattern(board);
 
     for (char *at = name.text; *at; at++)
         if (*at != ':')
             *at = ort_coordinate_letter(board, *at - '0', ort_square_at(square, *at - '0'));
+    return name;
+}
+
+OrtNotation ort_board_name(const OrtBoard *board, OrtSquare square)
+{
+    OrtNotation name = {""};
+
+    for (int axis = 2; axis < board->n; axis++)
+        name.text[axis - 2] = ort_coordinate_letter(board, axis, ort_square_at(square, axis));
     return name;
 }
 
@@ -94,7 +103,7 @@ OrtNotation ort_move_format(const OrtPosition *position, OrtMove move)
 /* Reads a cell, and moves past it. */
 static gboolean scan_square(const OrtBoard *board, const char **text, OrtSquare *square)
 {
-    OrtNotation form = spell(board);
+    OrtNotation form = square_pattern(board);
     const char *at = *text;
 
     *square = 0;
@@ -148,7 +157,7 @@ typedef struct {
     gboolean captures;
     gboolean castles;
     OrtRole promotion;
-} Words;
+} MoveText;
 
 /* Without its number, signs and glyphs, and with letters for figurines. */
 static char *strip_move(const char *text)
@@ -171,7 +180,7 @@ static char *strip_move(const char *text)
 
 static gboolean take_last_cell(const OrtBoard *board, char *text, OrtSquare *square)
 {
-    gsize length = strlen(spell(board).text);
+    gsize length = strlen(square_pattern(board).text);
     const char *at = text + strlen(text) - MIN(length, strlen(text));
 
     if (!scan_square(board, &at, square))
@@ -186,39 +195,39 @@ static void drop_last(char *text, const char *any)
         text[strlen(text) - 1] = '\0';
 }
 
-static gboolean scan_words(const OrtPosition *position, const char *text, Words *words)
+static gboolean scan_move(const OrtPosition *position, const char *text, MoveText *parsed)
 {
     const OrtBoard *board = &position->board;
     g_autofree char *bare = strip_move(text);
     g_autofree char *castling = g_strdelimit(g_strdup(bare), "0o", 'O');
     OrtSquare from;
 
-    *words = (Words){0};
+    *parsed = (MoveText){0};
     if ((g_str_equal(castling, "O-O") || g_str_equal(castling, "O-O-O")) &&
         board->rules == ORT_RULES_ND) {
         OrtMove move = ort_castling_find(position, strlen(castling) > 3).move;
-        *words = (Words){ORT_KING, .to = move.to, .castles = TRUE};
-        g_strlcpy(words->hints, ort_square_format(board, move.from).text, sizeof words->hints);
+        *parsed = (MoveText){ORT_KING, .to = move.to, .castles = TRUE};
+        g_strlcpy(parsed->hints, ort_square_format(board, move.from).text, sizeof parsed->hints);
         return TRUE;
     }
     if (*bare && ort_man_from_letter(bare[strlen(bare) - 1])) {
-        words->promotion = ort_man_role(ort_man_from_letter(bare[strlen(bare) - 1]));
+        parsed->promotion = ort_man_role(ort_man_from_letter(bare[strlen(bare) - 1]));
         bare[strlen(bare) - 1] = '\0';
         drop_last(bare, "=/(");
     }
-    words->planar = !take_last_cell(board, bare, &words->to);
-    if (words->planar &&
-        (board->rules != ORT_RULES_ND || !take_last_cell(&(OrtBoard){2, {8, 8}}, bare, &words->to)))
+    parsed->planar = !take_last_cell(board, bare, &parsed->to);
+    if (parsed->planar &&
+        (board->rules != ORT_RULES_ND || !take_last_cell(&ORT_FLAT_BOARD, bare, &parsed->to)))
         return FALSE;
-    words->captures = g_str_has_suffix(bare, "x");
+    parsed->captures = g_str_has_suffix(bare, "x");
     drop_last(bare, "-x");
 
     /* A whole cell has no piece's letter before it, although a level's may look like one. */
     const char *at = bare;
     if (!ort_square_parse(board, bare, &from, NULL) && (*at < 'a' || *at > 'h'))
-        words->role = ort_man_role(ort_man_from_letter(*at));
-    return g_strlcpy(words->hints, at + (words->role != 0), sizeof words->hints) <
-           sizeof words->hints;
+        parsed->role = ort_man_role(ort_man_from_letter(*at));
+    return g_strlcpy(parsed->hints, at + (parsed->role != 0), sizeof parsed->hints) <
+           sizeof parsed->hints;
 }
 
 static gboolean check_man(const OrtPosition *position, const char *text, OrtSquare from,
@@ -247,21 +256,21 @@ static void aim_castling(const OrtPosition *position, OrtMove *move)
         move->to = castling.move.to;
 }
 
-static gboolean is_long(const OrtPosition *position, const Words *words, OrtMove *move)
+static gboolean is_long(const OrtPosition *position, const MoveText *parsed, OrtMove *move)
 {
-    *move = (OrtMove){0, words->to, words->promotion};
-    return !words->planar && ort_square_parse(&position->board, words->hints, &move->from, NULL);
+    *move = (OrtMove){0, parsed->to, parsed->promotion};
+    return !parsed->planar && ort_square_parse(&position->board, parsed->hints, &move->from, NULL);
 }
 
 gboolean ort_move_parse(const OrtPosition *position, const char *text, OrtMove *move,
                         GError **error)
 {
-    Words words;
+    MoveText parsed;
 
-    if (!scan_words(position, text, &words) || !is_long(position, &words, move))
+    if (!scan_move(position, text, &parsed) || !is_long(position, &parsed, move))
         return refuse(&position->board, text,
                       _("a move from one cell to another, with - or x between them"), error);
-    return check_man(position, text, move->from, words.role, error);
+    return check_man(position, text, move->from, parsed.role, error);
 }
 
 /* Each hint is a file, a rank or a level of the cell; or a colon, and then the rest of its name. */
@@ -276,33 +285,33 @@ static gboolean fits_hints(const OrtBoard *board, OrtSquare square, const char *
     return !hints[plain] || g_str_has_suffix(name.text, hints + plain);
 }
 
-static OrtSquare find_end(const Words *words, OrtSquare from)
+static OrtSquare find_end(const MoveText *parsed, OrtSquare from)
 {
-    return words->to + (words->planar ? from & ~(ORT_PLANE_CELLS - 1) : 0);
+    return parsed->to + (parsed->planar ? from & ~(ORT_PLANE_CELLS - 1) : 0);
 }
 
-static gboolean fits(const OrtPosition *position, const Words *words, OrtMove move)
+static gboolean fits(const OrtPosition *position, const MoveText *parsed, OrtMove move)
 {
     OrtRole role = ort_man_role(position->cells[move.from]);
     gboolean captures = ort_move_victim(position, move) != ORT_NO_SQUARE;
 
-    if (move.to != find_end(words, move.from) || (move.promotion && move.promotion != ORT_QUEEN) ||
-        (words->captures && !captures) || !fits_hints(&position->board, move.from, words->hints))
+    if (move.to != find_end(parsed, move.from) || (move.promotion && move.promotion != ORT_QUEEN) ||
+        (parsed->captures && !captures) || !fits_hints(&position->board, move.from, parsed->hints))
         return FALSE;
-    if (words->role)
-        return role == words->role;
+    if (parsed->role)
+        return role == parsed->role;
     /* "g1f3" names its man by the cell, and a pawn's capture needs more than its target. */
-    return strlen(words->hints) >= 2 ||
-           (role == ORT_PAWN && (!captures || words->captures || *words->hints));
+    return strlen(parsed->hints) >= 2 ||
+           (role == ORT_PAWN && (!captures || parsed->captures || *parsed->hints));
 }
 
 /* A move that fits, but that would leave the king in check. */
-static gboolean find_forbidden(const OrtPosition *position, const Words *words, OrtMove *move)
+static gboolean find_forbidden(const OrtPosition *position, const MoveText *parsed, OrtMove *move)
 {
     for (int i = 0; i < position->n_men[position->turn]; i++) {
         OrtSquare from = position->men[position->turn][i];
-        *move = (OrtMove){from, find_end(words, from)};
-        if (fits(position, words, *move) && ort_move_is_pseudo_legal(position, *move))
+        *move = (OrtMove){from, find_end(parsed, from)};
+        if (fits(position, parsed, *move) && ort_move_is_pseudo_legal(position, *move))
             return TRUE;
     }
     return FALSE;
@@ -313,22 +322,22 @@ static gboolean interpret(const OrtPosition *position, const GArray *legal, cons
 {
     g_autoptr(GString) readings = g_string_new(NULL);
     int best = -1;
-    Words words;
+    MoveText parsed;
 
-    if (!scan_words(position, text, &words))
+    if (!scan_move(position, text, &parsed))
         return refuse(&position->board, text, _("a move"), error);
-    if (is_long(position, &words, move)) {
+    if (is_long(position, &parsed, move)) {
         aim_castling(position, move);
-        return check_man(position, text, move->from, words.role, error) &&
-               (!words.castles || ort_move_is_castling(position, *move) ||
+        return check_man(position, text, move->from, parsed.role, error) &&
+               (!parsed.castles || ort_move_is_castling(position, *move) ||
                 ort_fail(error, _("%s is not legal: that rook has moved"), text));
     }
     for (guint i = 0; i < legal->len; i++) {
         OrtMove other = g_array_index(legal, OrtMove, i);
         /* Of several that fit, the one on the home board is meant. */
         int rank =
-            fits(position, &words, other) ? words.planar && other.from < ORT_PLANE_CELLS : -2;
-        other.promotion = words.promotion;
+            fits(position, &parsed, other) ? parsed.planar && other.from < ORT_PLANE_CELLS : -2;
+        other.promotion = parsed.promotion;
         if (rank > best) {
             best = rank;
             *move = other;
@@ -339,7 +348,7 @@ static gboolean interpret(const OrtPosition *position, const GArray *legal, cons
     }
     g_autofree char *shown = ort_text_excerpt(text);
     if (best < 0)
-        return find_forbidden(position, &words, move) ||
+        return find_forbidden(position, &parsed, move) ||
                ort_fail(error, _("%s is not legal: %s has no such move"), shown,
                         ort_side_name(position->turn));
     return !strchr(readings->str, ',') ||

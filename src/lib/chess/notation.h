@@ -21,6 +21,9 @@ const char *ort_side_name(OrtSide side);
 char ort_coordinate_letter(const OrtBoard *board, int axis, int value);
 OrtNotation ort_square_format(const OrtBoard *board, OrtSquare square);
 
+/* "21", or "B" in Raumschach: what a cell's name says of its board. */
+OrtNotation ort_board_name(const OrtBoard *board, OrtSquare square);
+
 /* The man on a square, as in "ke8:11". */
 OrtNotation ort_placement_format(const OrtPosition *position, OrtSquare square);
 

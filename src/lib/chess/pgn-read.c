@@ -79,7 +79,8 @@ static gboolean read_extents(const char *text, OrtBoard *board, GError **error)
         return ort_fail(error, _("The Extents tag must be 2 to 6 numbers, such as 8x8x3"));
     *board = ort_board_resize(NULL, n);
     for (int axis = 0; axis < n; axis++)
-        if (!ort_parse_int(words[axis], axis < 2 ? 8 : 2, 8, &board->extents[axis], error))
+        if (!ort_parse_int(words[axis], axis < 2 ? ORT_CHESS_MAX_EXTENT : ORT_CHESS_MIN_EXTENT,
+                           ORT_CHESS_MAX_EXTENT, &board->extents[axis], error))
             return FALSE;
     return TRUE;
 }
@@ -95,7 +96,7 @@ static OrtPosition *read_start(GPtrArray *tags, GError **error)
     g_autofree char *name = g_ascii_strdown(variant ? variant : "", -1);
     g_autofree char *extents = take_tag(tags, "Extents");
     g_autofree char *fen = take_tag(tags, "FEN");
-    OrtBoard board = ort_board_resize(NULL, 2);
+    OrtBoard board = ORT_FLAT_BOARD;
 
     gboolean chess960 = g_strv_contains(shuffled, name);
     g_free(take_tag(tags, "SetUp"));
@@ -150,7 +151,7 @@ static OrtAnnotation *last_annotation(const Line *line)
     return ort_node_annotation(line->reader->record->tree, line->reader->record->end);
 }
 
-static void say(Line *line, const char *text)
+static void add_remark(Line *line, const char *text)
 {
     add_comment(line->depth > 0 && !line->has_moves ? &line->preface
                                                     : &last_annotation(line)->comment,
@@ -165,7 +166,7 @@ static void add_glyph(Line *line, const char *text)
         g_strv_contains((const char *[]){"", "$0", "ep", "e.p", "e.p.", "+", "#", NULL}, text);
 
     if (!idle && (!glyph || !ort_annotation_add_glyph(last_annotation(line), glyph)))
-        say(line, text);
+        add_remark(line, text);
 }
 
 static gboolean add_move(Line *line, const char *text, GError **error)
@@ -184,7 +185,7 @@ static gboolean add_move(Line *line, const char *text, GError **error)
     return TRUE;
 }
 
-static gboolean follow(Line *line, OrtPgnToken token, GError **error);
+static gboolean read_token(Line *line, OrtPgnToken token, GError **error);
 
 /* A fault in a variation does not block the game: the rest of the variation becomes a comment. */
 static void add_variation(Line *outer, const char *text)
@@ -197,24 +198,24 @@ static void add_variation(Line *outer, const char *text)
 
     if (outer->has_moves && line.depth <= DEEPEST_VARIATION) {
         ort_record_walk(record, ort_game_node(record->tree, replaced)->parent);
-        while (token.sort != ORT_PGN_END && follow(&line, token, &error))
+        while (token.sort != ORT_PGN_END && read_token(&line, token, &error))
             token = ort_pgn_scan_token(token.end);
     }
     if (line.has_moves)
-        say(&line, token.start);
+        add_remark(&line, token.start);
     ort_record_walk(record, replaced);
     if (!line.has_moves)
-        say(outer, text);
+        add_remark(outer, text);
     outer->reader->unread += token.sort != ORT_PGN_END;
     g_clear_pointer(&line.preface, g_ref_string_release);
 }
 
-static gboolean follow(Line *line, OrtPgnToken token, GError **error)
+static gboolean read_token(Line *line, OrtPgnToken token, GError **error)
 {
     g_autofree char *text = ort_pgn_token_text(token);
 
     if (token.sort == ORT_PGN_COMMENT || (token.sort == ORT_PGN_RESULT && line->depth > 0))
-        say(line, text);
+        add_remark(line, text);
     if (token.sort == ORT_PGN_GLYPH)
         add_glyph(line, text);
     if (token.sort == ORT_PGN_VARIATION)
@@ -270,7 +271,7 @@ OrtRecord *ort_pgn_read(const OrtSource *source, int index, GPtrArray *warnings,
     g_ptr_array_extend_and_steal(record->tags, g_steal_pointer(&tags));
     for (guint i = 0; i < tokens->len; i++) {
         OrtPgnToken token = g_array_index(tokens, OrtPgnToken, i);
-        if (!follow(&main_line, token, error)) {
+        if (!read_token(&main_line, token, error)) {
             g_prefix_error(error, _("Line %d: "), ort_text_line(text, token.start));
             ort_record_free(record);
             return NULL;

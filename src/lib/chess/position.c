@@ -130,7 +130,7 @@ OrtPosition *ort_position_new_chess960(int number)
 {
     static const int knights[10][2] = {{0, 1}, {0, 2}, {0, 3}, {0, 4}, {1, 2},
                                        {1, 3}, {1, 4}, {2, 3}, {2, 4}, {3, 4}};
-    OrtPosition *position = ort_position_new(ort_board_resize(NULL, 2));
+    OrtPosition *position = ort_position_new(ORT_FLAT_BOARD);
     OrtRole back_rank[8] = {0};
     int light_bishop = number % 4 * 2 + 1;
     int dark_bishop = number / 4 % 4 * 2;

@@ -11,6 +11,8 @@
 #define ORT_CHESS_MIN_EXTENT 2
 #define ORT_CHESS_MAX_EXTENT 8
 #define ORT_CHESS_MAX_MEN 512
+/* The most that a file may give for the move number, or for the half-move clock. */
+#define ORT_CHESS_MAX_MOVE_NUMBER 1000000
 /* In half moves. */
 #define ORT_FIFTY_MOVES 100
 #define ORT_NO_SQUARE (-1)
@@ -56,6 +58,7 @@ typedef struct {
     OrtRules rules;
 } OrtBoard;
 
+#define ORT_FLAT_BOARD ((OrtBoard){2, {8, 8, 1, 1, 1, 1}, ORT_RULES_ND})
 #define ORT_RAUMSCHACH_BOARD ((OrtBoard){3, {5, 5, 5, 1, 1, 1}, ORT_RULES_RAUMSCHACH})
 
 /* The files that the kings and rooks castle from. */
@@ -193,7 +196,7 @@ void ort_position_put(OrtPosition *position, OrtSquare square, OrtMan man);
 /* Carries a man to an empty cell. */
 void ort_position_shift(OrtPosition *position, OrtSquare from, OrtSquare to);
 
-/* Places the 28 pieces of the D4 = 1 board. */
+/* Places the reserve, which is so many men, on the second board along D4. */
 #define ORT_CHESS_RESERVE 28
 void ort_position_add_reserve(OrtPosition *position);
 

@@ -27,7 +27,7 @@ static const struct {
     [CHESS960] = {.name = "UCI_Chess960", .most = 1},
 };
 
-/* While there is a thinker, it alone uses the game, the table and the limits. */
+/* While there is a search thread, it alone uses the game, the table and the limits. */
 typedef struct {
     FILE *out;
     const char *version;
@@ -38,14 +38,14 @@ typedef struct {
     OrtSearchHistory *history;
     OrtSearchLimits limits;
     GArray *search_moves;
-    GThread *thinker;
+    GThread *search_thread;
     gint64 start;
     /* Whether the best move is kept back until "stop", which then comes through the queue. */
     gboolean infinite;
     GAsyncQueue *stops;
 } Engine;
 
-G_GNUC_PRINTF(2, 3) static void say(const Engine *engine, const char *format, ...)
+G_GNUC_PRINTF(2, 3) static void send_line(const Engine *engine, const char *format, ...)
 {
     va_list arguments;
 
@@ -58,7 +58,7 @@ G_GNUC_PRINTF(2, 3) static void say(const Engine *engine, const char *format, ..
 
 OrtNotation ort_uci_format_move(OrtMove move)
 {
-    OrtBoard board = ort_board_resize(NULL, 2);
+    OrtBoard board = ORT_FLAT_BOARD;
     OrtNotation name;
 
     g_snprintf(name.text, sizeof name.text, "%s%s%.*s", ort_square_format(&board, move.from).text,
@@ -92,15 +92,16 @@ static void report(const OrtSearchResult *result, gpointer data)
         g_autoptr(GString) moves = g_string_new(NULL);
         for (int k = 0; k < line->length; k++)
             g_string_append_printf(moves, " %s", ort_uci_format_move(line->moves[k]).text);
-        say(engine,
-            "info depth %d multipv %d score %s %d nodes %" G_GUINT64_FORMAT
-            " nps %" G_GUINT64_FORMAT " time %" G_GINT64_FORMAT " pv%s",
-            result->depth, i + 1, line->mate ? "mate" : "cp", line->mate ? line->mate : line->score,
-            result->nodes, result->nodes * 1000 / MAX(milliseconds, 1), milliseconds, moves->str);
+        send_line(engine,
+                  "info depth %d multipv %d score %s %d nodes %" G_GUINT64_FORMAT
+                  " nps %" G_GUINT64_FORMAT " time %" G_GINT64_FORMAT " pv%s",
+                  result->depth, i + 1, line->mate ? "mate" : "cp",
+                  line->mate ? line->mate : line->score, result->nodes,
+                  result->nodes * 1000 / MAX(milliseconds, 1), milliseconds, moves->str);
     }
 }
 
-static gpointer think(gpointer data)
+static gpointer run_search(gpointer data)
 {
     Engine *engine = data;
     const OrtGame *game = engine->game;
@@ -111,55 +112,55 @@ static gpointer think(gpointer data)
         report(&result, engine);
         best = ort_uci_format_move(result.lines[0].moves[0]);
     } else if (game) {
-        say(engine, "info depth 0 score %s 0",
-            game->status == ORT_STATUS_CHECKMATE ? "mate" : "cp");
+        send_line(engine, "info depth 0 score %s 0",
+                  game->status == ORT_STATUS_CHECKMATE ? "mate" : "cp");
     }
     if (engine->infinite)
         g_async_queue_pop(engine->stops);
-    say(engine, "bestmove %s", best.text);
+    send_line(engine, "bestmove %s", best.text);
     return NULL;
 }
 
 static void stop(Engine *engine, char **words)
 {
-    if (!engine->thinker)
+    if (!engine->search_thread)
         return;
     g_cancellable_cancel(engine->limits.cancellable);
     if (engine->infinite)
         g_async_queue_push(engine->stops, engine);
-    g_thread_join(g_steal_pointer(&engine->thinker));
+    g_thread_join(g_steal_pointer(&engine->search_thread));
 }
 
 /* Lets a search that has an end reach it. */
-static void finish(Engine *engine)
+static void await_search(Engine *engine)
 {
     if (engine->infinite)
         stop(engine, NULL);
-    g_clear_pointer(&engine->thinker, g_thread_join);
+    g_clear_pointer(&engine->search_thread, g_thread_join);
     g_clear_object(&engine->limits.cancellable);
 }
 
 static void identify(Engine *engine, char **words)
 {
-    say(engine, "id name Orthant %s\nid author The Orthant authors", engine->version);
+    send_line(engine, "id name Orthant %s\nid author The Orthant authors", engine->version);
     for (int i = 0; i < N_OPTIONS; i++) {
         if (options[i].most == 1)
-            say(engine, "option name %s type check default false", options[i].name);
+            send_line(engine, "option name %s type check default false", options[i].name);
         else
-            say(engine, "option name %s type spin default %d min %d max %d", options[i].name,
-                options[i].fallback, options[i].least, options[i].most);
+            send_line(engine, "option name %s type spin default %d min %d max %d", options[i].name,
+                      options[i].fallback, options[i].least, options[i].most);
     }
-    say(engine, "uciok");
+    send_line(engine, "uciok");
 }
 
 static void answer_ready(Engine *engine, char **words)
 {
-    say(engine, "readyok");
+    send_line(engine, "readyok");
 }
 
-static void forget(Engine *engine, char **words)
+static void clear_tables(Engine *engine, char **words)
 {
-    finish(engine);
+    await_search(engine);
     g_clear_pointer(&engine->table, ort_transpositions_free);
     engine->table = ort_transpositions_new(engine->options[HASH]);
     g_free(engine->history);
@@ -175,19 +176,19 @@ static void set_option(Engine *engine, char **words)
         if (g_ascii_strcasecmp(*name, options[i].name) != 0)
             continue;
         gint64 number = g_ascii_strcasecmp(*value, "true") == 0 ? 1 : read_number(words, "value");
-        finish(engine);
+        await_search(engine);
         engine->options[i] = (int)CLAMP(number, options[i].least, options[i].most);
-        forget(engine, NULL);
+        clear_tables(engine, NULL);
         return;
     }
-    say(engine, "info string There is no such option");
+    send_line(engine, "info string There is no such option");
 }
 
 static OrtGame *read_game(const Engine *engine, char **words, GError **error)
 {
     g_autofree char *rest = g_strjoinv(" ", words + (*words != NULL));
     char *moves = strstr(rest, "moves");
-    OrtBoard board = ort_board_resize(NULL, 2);
+    OrtBoard board = ORT_FLAT_BOARD;
 
     if (moves)
         *moves = '\0';
@@ -201,25 +202,23 @@ static OrtGame *read_game(const Engine *engine, char **words, GError **error)
     for (char **move = find_after(words, "moves"); move && *move && **move != '['; move++)
         if (!ort_game_play(game, *move, TRUE, error))
             return NULL;
-    return game->status != ORT_STATUS_ILLEGAL || ort_game_check_playable(game, error)
-               ? g_steal_pointer(&game)
-               : NULL;
+    return ort_game_check_legal(game, error) ? g_steal_pointer(&game) : NULL;
 }
 
 static void set_position(Engine *engine, char **words)
 {
     g_autoptr(GError) error = NULL;
 
-    finish(engine);
+    await_search(engine);
     g_autoptr(OrtGame) old = engine->game;
     engine->game = read_game(engine, words, &error);
     if (error)
-        say(engine, "info string %s", error->message);
+        send_line(engine, "info string %s", error->message);
     /* The table's castling moves are of one arrangement. */
     else if (engine->game->start->castlers.chess960
                  ? !old || !ort_position_equal(old->start, engine->game->start)
                  : !old || old->start->castlers.chess960)
-        forget(engine, NULL);
+        clear_tables(engine, NULL);
 }
 
 static const GArray *read_search_moves(Engine *engine, char **words)
@@ -252,7 +251,7 @@ static void go(Engine *engine, char **words)
     gint64 mate = CLAMP(read_number(words, "mate"), 0, ORT_SEARCH_MAX_DEPTH / 2);
     gint64 depth = mate ? 2 * mate - 1 : read_number(words, "depth");
 
-    finish(engine);
+    await_search(engine);
     engine->start = g_get_monotonic_time();
     engine->limits = (OrtSearchLimits){.depth = (int)CLAMP(depth, 0, ORT_SEARCH_MAX_DEPTH),
                                        .seconds = read_seconds(engine, words),
@@ -270,18 +269,18 @@ static void go(Engine *engine, char **words)
     engine->limits.analyses = engine->limits.seconds == 0;
     engine->infinite = find_after(words, "infinite") ||
                        (engine->limits.analyses && depth <= 0 && !engine->limits.nodes);
-    engine->thinker = g_thread_new("uci", think, engine);
+    engine->search_thread = g_thread_new("uci", run_search, engine);
 }
 
 /* Unknown words are skipped, as the protocol asks. Returns FALSE for "quit". */
-static gboolean obey(Engine *engine, const char *line)
+static gboolean run_line(Engine *engine, const char *line)
 {
     static const struct {
         const char *name;
         void (*run)(Engine *engine, char **words);
     } commands[] = {{"uci", identify},
                     {"isready", answer_ready},
-                    {"ucinewgame", forget},
+                    {"ucinewgame", clear_tables},
                     {"setoption", set_option},
                     {"position", set_position},
                     {"go", go},
@@ -306,7 +305,7 @@ void ort_uci_serve(FILE *in, FILE *out, const char *version)
     g_autoptr(GAsyncQueue) stops = g_async_queue_new();
     Engine engine = {.out = out,
                      .version = version,
-                     .game = ort_game_new(ort_position_new_start(ort_board_resize(NULL, 2))),
+                     .game = ort_game_new(ort_position_new_start(ORT_FLAT_BOARD)),
                      .search_moves = search_moves,
                      .stops = stops};
     char *line = NULL;
@@ -314,10 +313,10 @@ void ort_uci_serve(FILE *in, FILE *out, const char *version)
 
     for (int i = 0; i < N_OPTIONS; i++)
         engine.options[i] = options[i].fallback;
-    forget(&engine, NULL);
-    while (getline(&line, &room, in) >= 0 && obey(&engine, g_strstrip(line)))
+    clear_tables(&engine, NULL);
+    while (getline(&line, &room, in) >= 0 && run_line(&engine, g_strstrip(line)))
         continue;
-    finish(&engine);
+    await_search(&engine);
     free(line);
     g_clear_pointer(&engine.game, ort_game_free);
     ort_transpositions_free(engine.table);
