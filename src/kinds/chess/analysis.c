@@ -1,7 +1,5 @@
 #include "kinds/chess/analysis.h"
 
-#include <math.h>
-
 #include "base/arrays.h"
 #include "base/error.h"
 #include "base/parse.h"
@@ -55,18 +53,17 @@ typedef struct {
     const OrtGame *game;
     OrtTask *task;
     gint64 start;
-    /* The deepest result that has been published. */
-    int depth;
+    gboolean has_published;
 } Analyst;
 
 static void publish(const OrtSearchResult *result, gpointer data)
 {
     Analyst *analyst = data;
 
-    if (analyst->depth > 0 &&
+    if (analyst->has_published &&
         (double)(g_get_monotonic_time() - analyst->start) < QUIET_SECONDS * G_USEC_PER_SEC)
         return;
-    analyst->depth = result->depth;
+    analyst->has_published = TRUE;
     ort_task_publish(analyst->task, new_analysis(analyst->game, result, FALSE),
                      ort_chess_analysis_unref);
 }

@@ -4,6 +4,8 @@
 
 #define THICKNESS 0.2F
 #define RIM_COLOUR 0x47546aff
+/* With more cells than this to the picture's height, coordinates are too small to make out. */
+#define MOST_LABELLED_SPAN 120
 
 /* Its parts are the squares within a sheet. With parity 0, its first cell is dark. The map's are
  * paler, so that its tiny men stand out. */
@@ -51,7 +53,8 @@ enum {
 /* `which` is a parity, or RIM. They are never freed. */
 static OrtMesh *get_mesh(const OrtChessLayout *layout, int which)
 {
-    static OrtMesh *meshes[ORT_CHESS_MAX_DIMENSIONS][ORT_CHESS_MAX_DIMENSIONS][8][8][2][N_MESHES];
+    static OrtMesh *meshes[ORT_CHESS_MAX_DIMENSIONS][ORT_CHESS_MAX_DIMENSIONS][ORT_CHESS_MAX_EXTENT]
+                          [ORT_CHESS_MAX_EXTENT][2][N_MESHES];
     OrtMesh **mesh = &meshes[layout->axes[0]][layout->axes[1]][layout->width - 1][layout->depth - 1]
                             [layout->is_map][which];
 
@@ -83,8 +86,7 @@ static void draw_coordinates(const OrtChessLayout *layout, OrtSquare corner, gbo
                       .colour = 0xf4f1eaff,
                       .halo = layout->view.mode == ORT_CHESS_FLAT ? 0 : RIM_COLOUR};
 
-    /* Too small to make out. */
-    if (fabsf(ort_eye_span(&list->eye, centre)) > 120)
+    if (fabsf(ort_eye_span(&list->eye, centre)) > MOST_LABELLED_SPAN)
         return;
     for (int i = 0; i < count; i++) {
         double along = i - (count - 1) / 2.0;
@@ -186,7 +188,7 @@ void ort_chess_draw_sheet(const OrtChessLayout *layout, OrtSquare corner, float 
 }
 
 /* Each shows one step between sheets. */
-void ort_chess_draw_arrows(const OrtChessLayout *layout, OrtDrawList *list)
+void ort_chess_draw_axis_arrows(const OrtChessLayout *layout, OrtDrawList *list)
 {
     float size = layout->type_size;
 

@@ -9,4 +9,4 @@ OrtMesh *ort_chess_cells_mesh(const OrtChessLayout *layout, OrtSquare corner);
 /* A sheet below an alpha of 1 is one that would hide something. */
 void ort_chess_draw_sheet(const OrtChessLayout *layout, OrtSquare corner, float alpha,
                           gboolean pickable, OrtDrawList *list);
-void ort_chess_draw_arrows(const OrtChessLayout *layout, OrtDrawList *list);
+void ort_chess_draw_axis_arrows(const OrtChessLayout *layout, OrtDrawList *list);

@@ -9,9 +9,6 @@
 #define ORT_NOBODY (-1)
 #define ORT_BOTH_SIDES 2
 #define ORT_CHESS_MAX_SECONDS 3600
-/* Scores above these are announced. */
-#define ORT_HIGH_SCORE 30
-#define ORT_VERY_HIGH_SCORE 50
 
 /* The edit tools that are not a man to place. */
 enum {
@@ -44,6 +41,12 @@ typedef struct {
     /* Seen from Black's side. */
     gboolean flipped;
 } OrtChessView;
+
+/* Whether it shows only the stack or the board in focus. */
+static inline gboolean ort_chess_view_has_focus(const OrtChessView *view)
+{
+    return view->mode == ORT_CHESS_SLICE || view->mode == ORT_CHESS_BOARD;
+}
 
 /* What is shown until the position changes. All zero is nothing. */
 typedef struct {
@@ -171,6 +174,14 @@ static inline OrtGameNode *ort_chess_node(OrtChess chess)
 static inline const OrtPosition *ort_chess_position(const OrtScene *scene)
 {
     return ort_chess_game(ort_chess_of(scene))->position;
+}
+
+/* 0 if no cell is selected, or an empty one. */
+static inline OrtMan ort_chess_selected_man(OrtChess chess)
+{
+    OrtSquare selected = chess.session->selected;
+
+    return selected == ORT_NO_SQUARE ? 0 : ort_chess_game(chess)->position->cells[selected];
 }
 
 /* A pick id is a sort and an index: a square, or else a role, a link, a node or a line of the

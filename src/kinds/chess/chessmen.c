@@ -7,9 +7,18 @@
 
 #define MAX_POINTS 64
 
-const char *const ort_role_keys[ORT_N_ROLES] = {NULL,          "pawn",        "knight",   "bishop",
-                                                "rook",        "queen",       "king",     "unicorn",
-                                                "hyperknight", "hyperbishop", "hyperrook"};
+const char *const ort_role_keys[ORT_N_ROLES] = {
+    [ORT_PAWN] = "pawn",
+    [ORT_KNIGHT] = "knight",
+    [ORT_BISHOP] = "bishop",
+    [ORT_ROOK] = "rook",
+    [ORT_QUEEN] = "queen",
+    [ORT_KING] = "king",
+    [ORT_UNICORN] = "unicorn",
+    [ORT_HYPERKNIGHT] = "hyperknight",
+    [ORT_HYPERBISHOP] = "hyperbishop",
+    [ORT_HYPERROOK] = "hyperrook",
+};
 
 static int read_points(OrtValue value, vec2s *points)
 {

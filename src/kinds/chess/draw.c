@@ -8,7 +8,6 @@
 #include "kinds/chess/marks.h"
 #include "kinds/chess/men.h"
 #include "kinds/chess/session.h"
-#include "kinds/chess/symbols.h"
 #include "lib/geometry/solids.h"
 
 /* The alpha of a sheet that hides the selected man's moves. */
@@ -75,12 +74,8 @@ static void draw_promotions(const OrtChessPainter *painter)
                                .outline_width = 2,
                                .pick = ort_pick(ORT_CHESS_PICK_PROMOTION, roles[i]),
                                .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
-        ort_draw(painter->list,
-                 (OrtInstance){
-                     .mesh = ort_chess_symbol(ort_man(painter->position->turn, roles[i]), FALSE),
-                     .transform = glms_translate(cover, ort_vec3(0, 0, 0.02)),
-                     .material.colour = ORT_WHITE,
-                     .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
+        ort_painter_draw_symbol(painter, ort_man(painter->position->turn, roles[i]),
+                                glms_translate(cover, ort_vec3(0, 0, 0.02)));
     }
 }
 
@@ -137,7 +132,7 @@ void ort_chess_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *l
             g_hash_table_insert(alphas, GINT_TO_POINTER(corner), g_memdup2(&alpha, sizeof alpha));
     }
     if (painter.layout.n_spread == ORT_CHESS_MAX_DIMENSIONS)
-        ort_chess_draw_arrows(&painter.layout, list);
+        ort_chess_draw_axis_arrows(&painter.layout, list);
     ort_chess_draw_men(&painter, alphas);
     ort_chess_draw_marks(&painter);
     ort_chess_draw_notices(&painter);

@@ -51,7 +51,7 @@ static gboolean find_man(const OrtScene *scene, const char *text, OrtSquare *squ
 
     *square = ort_chess_of(scene).session->selected;
     if (!text)
-        return (*square != ORT_NO_SQUARE && position->cells[*square]) ||
+        return ort_chess_selected_man(ort_chess_of(scene)) ||
                ort_fail(error, _("First select a chess piece"));
     return ort_square_parse(&position->board, text, square, error) &&
            (position->cells[*square] || ort_fail(error, _("%s is empty"), text));

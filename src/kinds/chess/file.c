@@ -7,7 +7,6 @@
 #include "kinds/chess/clock.h"
 #include "kinds/chess/derived.h"
 #include "kinds/chess/file-tree.h"
-#include "kinds/chess/session.h"
 #include "kinds/chess/settings.h"
 #include "lib/chess/castling-text.h"
 #include "lib/chess/mate.h"
@@ -15,7 +14,14 @@
 const char *const ort_chess_sides[] = {"white", "black", NULL};
 const char *const ort_chess_rules[] = {"nd", "raumschach", NULL};
 static const char *const endings[] = {
-    "none", "white-resigned", "black-resigned", "agreed", "white-flagged", "black-flagged", NULL};
+    [ORT_ENDING_NONE] = "none",
+    [ORT_ENDING_WHITE_RESIGNED] = "white-resigned",
+    [ORT_ENDING_BLACK_RESIGNED] = "black-resigned",
+    [ORT_ENDING_AGREED] = "agreed",
+    [ORT_ENDING_WHITE_FLAGGED] = "white-flagged",
+    [ORT_ENDING_BLACK_FLAGGED] = "black-flagged",
+    NULL,
+};
 
 static OrtBoard read_board(const OrtValue *block)
 {

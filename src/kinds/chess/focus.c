@@ -7,7 +7,7 @@
 void ort_chess_focus(OrtChess chess, OrtSquare square)
 {
     for (int i = 0; i < ORT_N_CAMERAS; i++)
-        if (chess.session->views[i].mode >= ORT_CHESS_SLICE &&
+        if (ort_chess_view_has_focus(&chess.session->views[i]) &&
             ort_board_holds(&ort_chess_game(chess)->position->board, square))
             chess.session->views[i].slice = square;
 }
@@ -27,7 +27,7 @@ static void show_board_and_stack(OrtScene *scene)
 void ort_chess_focus_if_large(OrtScene *scene)
 {
     if (ort_chess_position(scene)->board.n > ORT_CHESS_HIGHER &&
-        ort_chess_of(scene).session->views[0].mode < ORT_CHESS_SLICE)
+        !ort_chess_view_has_focus(&ort_chess_of(scene).session->views[0]))
         show_board_and_stack(scene);
 }
 
@@ -55,7 +55,7 @@ static const OrtChessView *find_view(const OrtScene *scene)
     const OrtChessView *views = ort_chess_of(scene).session->views;
     int active = scene->view.active_camera;
 
-    return &views[views[active].mode >= ORT_CHESS_SLICE ? active : !active];
+    return &views[ort_chess_view_has_focus(&views[active]) ? active : !active];
 }
 
 typedef enum {
@@ -115,11 +115,12 @@ static char *get_focus(const OrtScene *scene, const OrtCall *call)
 char *ort_chess_scroll(const OrtScene *scene, const OrtPointer *pointer, gboolean down)
 {
     gboolean across = pointer->shift && ort_chess_position(scene)->board.n > ORT_CHESS_HIGHER;
+    Way way = across ? (down ? RIGHT : LEFT) : (down ? DOWN : UP);
 
     if (!ort_pointer_has_modifier(pointer) ||
-        ort_chess_of(scene).session->views[pointer->camera].mode < ORT_CHESS_SLICE)
+        !ort_chess_view_has_focus(&ort_chess_of(scene).session->views[pointer->camera]))
         return NULL;
-    return g_strconcat("focus=", ways[across ? down : 2 + !down].value, NULL);
+    return g_strconcat("focus=", ways[way].value, NULL);
 }
 
 static gboolean show_all(OrtScene *scene, OrtCall *call, GError **error)
@@ -130,7 +131,7 @@ static gboolean show_all(OrtScene *scene, OrtCall *call, GError **error)
 
 static char *shows_all(const OrtScene *scene, const OrtCall *call)
 {
-    return ort_value_switch(ort_chess_of(scene).session->views[0].mode < ORT_CHESS_SLICE);
+    return ort_value_switch(!ort_chess_view_has_focus(&ort_chess_of(scene).session->views[0]));
 }
 
 const OrtCommand ort_chess_focus_commands[] = {

@@ -1,12 +1,10 @@
 #include "kinds/chess/furniture.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 #include "base/error.h"
 #include "kinds/chess/analysis.h"
 #include "kinds/chess/boards.h"
-#include "kinds/chess/symbols.h"
 #include "lib/geometry/solids.h"
 
 /* A sheet whose cells have fewer pixels is one colour. */
@@ -55,7 +53,7 @@ static void draw_map_sheet(const OrtChessPainter *map, OrtSquare corner, gboolea
     /* A row of the map has room for names if its sheets are apart by more than their gap. */
     float room = (glms_vec3_norm(layout->strides[2]) / layout->cell - (float)layout->depth) * cell;
     vec2s place = ort_screen_place(&map->list->eye, centre);
-    if (room > ORT_MAP_LABEL_HEIGHT && layout->axes[0] + layout->axes[1] == 1)
+    if (room > ORT_MAP_LABEL_HEIGHT && ort_layout_has_boards(layout))
         ort_painter_write(
             map, ort_board_name(&layout->board, corner).text,
             (vec2s){{place.x,
@@ -93,37 +91,30 @@ static int count_lead(const OrtPosition *position, OrtSide side)
     return lead / 100;
 }
 
-static int compare_men(gconstpointer a, gconstpointer b)
+static int compare_victims(gconstpointer a, gconstpointer b)
 {
-    return *(const OrtMan *)b - *(const OrtMan *)a;
+    return (*(const OrtPly *const *)b)->undo.captured - (*(const OrtPly *const *)a)->undo.captured;
 }
 
 /* The men that a side has captured, and then its lead, from the left end of a strip. */
-static void draw_gains(const OrtChessPainter *painter, OrtSide side, vec2s place)
+static void draw_captures(const OrtChessPainter *painter, OrtSide side, vec2s place)
 {
-    const OrtGame *game = ort_chess_game(painter->chess);
-    g_autoptr(GArray) men = g_array_new(FALSE, FALSE, sizeof(OrtMan));
+    g_autoptr(GPtrArray) captures = ort_game_list_captures(ort_chess_game(painter->chess), side);
     int lead = count_lead(painter->position, side);
 
-    for (guint i = 0; i < game->plies->len; i++)
-        if (ort_game_ply(game, i)->undo.captured &&
-            ort_man_side(ort_game_ply(game, i)->man) == side)
-            g_array_append_vals(men, &ort_game_ply(game, i)->undo.captured, 1);
-    g_array_sort(men, compare_men);
-    float step = fminf(0.8F * CAPTURED_SIZE,
-                       CAPTURED_SHARE * painter->screen.boards.size.x / (float)MAX(men->len, 1));
-    for (guint i = 0; i < men->len; i++) {
+    g_ptr_array_sort(captures, compare_victims);
+    float step = fminf(0.8F * CAPTURED_SIZE, CAPTURED_SHARE * painter->screen.boards.size.x /
+                                                 (float)MAX(captures->len, 1));
+    for (guint i = 0; i < captures->len; i++) {
+        const OrtPly *ply = g_ptr_array_index(captures, i);
         mat4s cover = ort_painter_cover(painter, (vec2s){{place.x + CAPTURED_SIZE / 2, place.y}},
                                         (vec2s){{CAPTURED_SIZE, CAPTURED_SIZE}}, ORT_LAYER_MAP);
-        ort_draw(painter->list,
-                 (OrtInstance){.mesh = ort_chess_symbol(g_array_index(men, OrtMan, i), FALSE),
-                               .transform = glms_translate(cover, ort_vec3(0, 0, 0.03 * i)),
-                               .material.colour = ORT_WHITE,
-                               .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
+        ort_painter_draw_symbol(painter, ply->undo.captured,
+                                glms_translate(cover, ort_vec3(0, 0, 0.03 * i)));
         place.x += step;
     }
     g_autofree char *text = lead > 0 ? g_strdup_printf("+%d", lead) : g_strdup("=");
-    if (lead > 0 || (lead == 0 && men->len > 0))
+    if (lead > 0 || (lead == 0 && captures->len > 0))
         ort_painter_write(painter, text, (vec2s){{place.x + 0.8F * CAPTURED_SIZE, place.y}},
                           (OrtLabel){0});
 }
@@ -147,7 +138,7 @@ static void fill_bar(const OrtChessPainter *painter, float from, float to, OrtSi
                                .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
 }
 
-static void draw_bar(const OrtChessPainter *painter, OrtSide near)
+static void draw_evaluation_bar(const OrtChessPainter *painter, OrtSide near)
 {
     OrtChessArea area = painter->screen.boards;
     OrtEvaluation evaluation;
@@ -172,7 +163,7 @@ static void name_focus(const OrtChessPainter *painter, vec2s place)
     const OrtChessLayout *layout = &painter->layout;
     g_autoptr(GString) text = g_string_new(NULL);
 
-    if (layout->n_spread == 2 && layout->axes[0] + layout->axes[1] == 1)
+    if (layout->n_spread == 2 && ort_layout_has_boards(layout))
         g_string_printf(text, _("Board %s: "),
                         ort_board_name(&layout->board, layout->view.slice).text);
     for (int k = layout->n_spread; k < layout->board.n; k++)
@@ -189,9 +180,9 @@ void ort_chess_draw_furniture(const OrtChessPainter *painter)
     OrtSide near = painter->layout.view.flipped;
     vec2s top = {{area.corner.x + CAPTURED_SIZE / 2, area.corner.y - ORT_STRIP_HEIGHT / 2}};
 
-    draw_gains(painter, !near, top);
-    draw_gains(painter, near, (vec2s){{top.x, top.y + area.size.y + ORT_STRIP_HEIGHT}});
-    draw_bar(painter, near);
+    draw_captures(painter, !near, top);
+    draw_captures(painter, near, (vec2s){{top.x, top.y + area.size.y + ORT_STRIP_HEIGHT}});
+    draw_evaluation_bar(painter, near);
     if (painter->has_map)
-        name_focus(painter, (vec2s){{top.x + 0.72F * area.size.x, top.y}});
+        name_focus(painter, (vec2s){{top.x + ORT_STRIP_TEXT_SHARE * area.size.x, top.y}});
 }

@@ -75,9 +75,8 @@ static void explain_distance(const OrtScene *scene, OrtRow *row)
 {
     const OrtPosition *position = ort_chess_position(scene);
     OrtSquare from = ort_chess_of(scene).session->selected;
-    OrtSide side = from != ORT_NO_SQUARE && position->cells[from]
-                       ? ort_man_side(position->cells[from])
-                       : position->turn;
+    OrtMan man = ort_chess_selected_man(ort_chess_of(scene));
+    OrtSide side = man ? ort_man_side(man) : position->turn;
     OrtSquare cursor = ort_chess_of(scene).session->cursor;
     OrtSquare to = cursor != ORT_NO_SQUARE ? cursor : MAX(position->kings[!side], 0);
     g_autoptr(GString) squares = g_string_new(NULL);
@@ -103,14 +102,10 @@ static void explain_distance(const OrtScene *scene, OrtRow *row)
 static void explain_fatigue(const OrtScene *scene, OrtRow *row)
 {
     const OrtPosition *position = ort_chess_position(scene);
-    OrtSquare square = ort_chess_of(scene).session->selected;
-    OrtMan man = square != ORT_NO_SQUARE && position->cells[square]
-                     ? position->cells[square]
-                     : ort_man(position->turn, ORT_QUEEN);
-    int base = ort_role_base(ort_man_role(man));
+    OrtMan man = ort_chess_selected_man(ort_chess_of(scene));
+    int base = ort_role_base(man ? ort_man_role(man) : ORT_QUEEN);
 
-    row->title = square != ORT_NO_SQUARE && position->cells[square]
-                     ? g_strdup_printf(_("Fatigue: %s"), ort_man_name(man))
+    row->title = man ? g_strdup_printf(_("Fatigue: %s"), ort_man_name(man))
                      : g_strdup(_("Fatigue, of a queen for example"));
     row->detail = g_strdup_printf(
         _("A move that changes D4, D5 or D6, and d axes in all, has range ⌊%d / 2^(d − 1)⌋. For d "

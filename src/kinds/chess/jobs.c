@@ -30,9 +30,10 @@ enum {
 };
 
 static const OrtJobOption best_options[] = {
-    {"depth", N_("Search every move to so many plies"), "N"},
-    {"seconds", N_("Search for so long; by default 1"), "S"},
-    {NULL}};
+    [DEPTH] = {"depth", N_("Search every move to so many plies"), "N"},
+    [SECONDS] = {"seconds", N_("Search for so long; by default 1"), "S"},
+    {NULL},
+};
 
 static void write_line(OrtWriter *result, const OrtPosition *start, const OrtBestLine *line)
 {

@@ -151,7 +151,7 @@ OrtSquare ort_layout_step(const OrtChessLayout *layout, OrtSquare square, int k,
     return next >= 0 && next < extent_of(layout, k) ? square + sign * ort_stride(axis) : square;
 }
 
-static OrtChessLayout layout_of(const OrtScene *scene, int camera)
+OrtChessLayout ort_chess_camera_layout(const OrtScene *scene, int camera)
 {
     return ort_chess_layout(&ort_chess_position(scene)->board,
                             &ort_chess_of(scene).session->views[camera]);
@@ -160,7 +160,7 @@ static OrtChessLayout layout_of(const OrtScene *scene, int camera)
 /* With room for the men, and for the captions and arrows on two sides. */
 OrtBox ort_chess_bounds(const OrtScene *scene, int camera)
 {
-    OrtChessLayout layout = layout_of(scene, camera);
+    OrtChessLayout layout = ort_chess_camera_layout(scene, camera);
     gboolean flat = layout.view.mode == ORT_CHESS_FLAT;
     float left = ort_layout_spreads(&layout, flat ? 3 : 2) ? 5.2F * layout.type_size : 0.5F;
     float foot = ort_layout_spreads(&layout, flat ? 2 : 3) ? 2.6F * layout.type_size
@@ -185,7 +185,7 @@ OrtBox ort_chess_bounds(const OrtScene *scene, int camera)
 
 void ort_chess_aim(const OrtScene *scene, int index, OrtCamera *camera)
 {
-    OrtChessLayout layout = layout_of(scene, index);
+    OrtChessLayout layout = ort_chess_camera_layout(scene, index);
     gboolean flat = layout.view.mode == ORT_CHESS_FLAT;
     gboolean stacked = ort_layout_spreads(&layout, 2);
 

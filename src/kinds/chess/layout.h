@@ -32,6 +32,7 @@ typedef struct {
 } OrtChessLayout;
 
 OrtChessLayout ort_chess_layout(const OrtBoard *board, const OrtChessView *view);
+OrtChessLayout ort_chess_camera_layout(const OrtScene *scene, int camera);
 
 /* The middle of a cell's surface. */
 vec3s ort_layout_place(const OrtChessLayout *layout, OrtSquare square);
@@ -49,6 +50,12 @@ GArray *ort_layout_list_sheets(const OrtChessLayout *layout);
 
 /* Whether the layout's `k`th axis sets sheets apart. */
 gboolean ort_layout_spreads(const OrtChessLayout *layout, int k);
+
+/* Whether D1 and D2 span its sheets, which are then the rules' boards. */
+static inline gboolean ort_layout_has_boards(const OrtChessLayout *layout)
+{
+    return layout->axes[0] < 2 && layout->axes[1] < 2;
+}
 
 /* A step along its `k`th axis, as the user sees it. Past the edge of a sheet it goes on to the
  * next. */

@@ -16,10 +16,20 @@
 #define LAST_INK 0x6b7a00ffU
 #define PIN_COLOUR 0xf08a00ffU
 #define NOTICE_PRIORITY 10
+/* Complexity scores above these are announced. */
+#define HIGH_SCORE 30
+#define VERY_HIGH_SCORE 50
 
-/* A thin plate over a cell. Later ones lie higher. */
+/* Of the plates over one cell, the later ones lie higher. */
+typedef enum {
+    PLATE_LAST_MOVE,
+    PLATE_TARGET,
+    PLATE_SELECTION,
+    PLATE_FRAME,
+} Plate;
+
 static void mark_cell(const OrtChessPainter *painter, OrtSquare square, OrtInstance style,
-                      int layer)
+                      Plate plate)
 {
     const OrtChessLayout *layout = &painter->layout;
 
@@ -27,7 +37,7 @@ static void mark_cell(const OrtChessPainter *painter, OrtSquare square, OrtInsta
         return;
     style.mesh = ort_solid(ORT_SOLID_SQUARE);
     style.transform =
-        ort_layout_lay(layout, ort_layout_place(layout, square), 0.012F + 0.008F * (float)layer, 1);
+        ort_layout_lay(layout, ort_layout_place(layout, square), 0.012F + 0.008F * (float)plate, 1);
     style.outline_width *= layout->is_map ? 0.5F : 1;
     style.flags |= ORT_DRAW_GUIDE;
     ort_painter_draw_flat(painter, style);
@@ -71,7 +81,7 @@ static void mark_move(const OrtChessPainter *painter, OrtMove move)
         painter, move.to,
         (OrtInstance){.material.colour = ort_colour_with_alpha(colour, layout->is_map ? 1 : 0.22F),
                       .pick = mark.pick},
-        1);
+        PLATE_TARGET);
     if (layout->is_map)
         return;
     if (colour == ORT_DANGER_COLOUR) {
@@ -99,18 +109,18 @@ static gboolean is_in_view(const OrtChessPainter *painter, OrtSquare square)
 }
 
 /* In the strip under the boards. */
-static void post(const OrtChessPainter *painter, const char *text, OrtLabel style)
+static void write_notice(const OrtChessPainter *painter, const char *text, OrtLabel style)
 {
     OrtChessArea area = painter->screen.boards;
 
     style.priority = NOTICE_PRIORITY;
     ort_painter_write(painter, text,
-                      (vec2s){{area.corner.x + 0.72F * area.size.x,
+                      (vec2s){{area.corner.x + ORT_STRIP_TEXT_SHARE * area.size.x,
                                area.corner.y + area.size.y + ORT_STRIP_HEIGHT / 2}},
                       style);
 }
 
-static void count_targets(const OrtChessPainter *painter)
+static void write_target_counts(const OrtChessPainter *painter)
 {
     g_autofree char *counts = ort_targets_describe(painter->position, painter->targets);
     int unseen = 0;
@@ -122,11 +132,11 @@ static void count_targets(const OrtChessPainter *painter)
                                                      counts, unseen)
                                    : g_strdup(counts);
     if (painter->targets->len > 0)
-        post(painter, text, (OrtLabel){0});
+        write_notice(painter, text, (OrtLabel){0});
 }
 
 /* Above the boards, on two lines. */
-static void say_why(const OrtChessPainter *painter, OrtMove move)
+static void write_move_rule(const OrtChessPainter *painter, OrtMove move)
 {
     const OrtPosition *position = painter->position;
     OrtChessArea area = painter->screen.boards;
@@ -152,14 +162,15 @@ void ort_chess_draw_aim(const OrtChessPainter *painter)
     if (!ort_layout_shows(&painter->layout, painter->aim) ||
         ort_move_is_set(painter->chess.session->marks.promoting))
         return;
-    mark_cell(painter, painter->aim, (OrtInstance){.outline = list->ink, .outline_width = 2}, 3);
+    mark_cell(painter, painter->aim, (OrtInstance){.outline = list->ink, .outline_width = 2},
+              PLATE_FRAME);
     for (guint i = 0; i < painter->targets->len; i++) {
         OrtMove move = g_array_index(painter->targets, OrtMove, i);
         if (move.to != painter->aim)
             continue;
         ort_chess_draw_path(painter, move, colour_of(painter->position, move), 3);
         if (painter->screen.furnished)
-            say_why(painter, move);
+            write_move_rule(painter, move);
     }
     ort_draw_caption(list, ort_square_format(&painter->position->board, painter->aim).text,
                      ort_painter_point(painter,
@@ -183,8 +194,11 @@ static void draw_cross(const OrtChessPainter *painter, OrtSquare square, OrtColo
                           .flags = ORT_DRAW_GUIDE});
 }
 
-static const OrtColour link_colours[] = {ORT_DANGER_COLOUR, PIN_COLOUR,        ORT_DANGER_COLOUR,
-                                         ORT_MOVE_COLOUR,   ORT_DANGER_COLOUR, PIN_COLOUR};
+static const OrtColour link_colours[] = {
+    [ORT_LINK_CHECK] = ORT_DANGER_COLOUR,  [ORT_LINK_PIN] = PIN_COLOUR,
+    [ORT_LINK_ATTACK] = ORT_DANGER_COLOUR, [ORT_LINK_DEFENCE] = ORT_MOVE_COLOUR,
+    [ORT_LINK_COVER] = ORT_DANGER_COLOUR,  [ORT_LINK_CROWD] = PIN_COLOUR,
+};
 
 void ort_chess_draw_link(const OrtChessPainter *painter, int index)
 {
@@ -207,7 +221,8 @@ static void draw_links(const OrtChessPainter *painter)
         OrtMove move = {link->from, link->to};
 
         if (link->sort == ORT_LINK_CHECK)
-            mark_cell(painter, link->to, (OrtInstance){.material.colour = ORT_DANGER_COLOUR}, 1);
+            mark_cell(painter, link->to, (OrtInstance){.material.colour = ORT_DANGER_COLOUR},
+                      PLATE_TARGET);
         if (link->sort >= ORT_LINK_COVER)
             draw_cross(painter, link->to, link_colours[link->sort]);
         if (link->sort == ORT_LINK_CHECK)
@@ -230,15 +245,16 @@ static void announce_score(const OrtChessPainter *painter)
     if (earlier && (int)ort_man_side(ply->man) == painter->chess.session->computer &&
         earlier->score > ply->score)
         ply = earlier;
-    if (!ply || ply->score <= ORT_HIGH_SCORE || painter->chess.session->selected != ORT_NO_SQUARE)
+    if (!ply || ply->score <= HIGH_SCORE || painter->chess.session->selected != ORT_NO_SQUARE)
         return;
-    gboolean grand = ply->score > ORT_VERY_HIGH_SCORE;
+    gboolean grand = ply->score > VERY_HIGH_SCORE;
     g_autofree char *text =
         g_strdup_printf(grand ? _("★ Complexity of %s: %.1f ★") : _("Complexity of %s: %.1f"),
                         ply->brief.text, ply->score);
-    post(painter, text,
-         grand ? (OrtLabel){.size = 0.026F, .colour = ORT_SELECTED_COLOUR, .halo = 0x3a2500ff}
-               : (OrtLabel){0});
+    write_notice(painter, text,
+                 grand
+                     ? (OrtLabel){.size = 0.026F, .colour = ORT_SELECTED_COLOUR, .halo = 0x3a2500ff}
+                     : (OrtLabel){0});
 }
 
 static void draw_own_axes(const OrtChessPainter *painter, OrtSquare square)
@@ -260,10 +276,12 @@ static void mark_last_move(const OrtChessPainter *painter)
 
     if (!last || !last->man)
         return;
-    mark_cell(painter, last->move.from, (OrtInstance){.material.colour = LAST_COLOUR}, 0);
+    mark_cell(painter, last->move.from, (OrtInstance){.material.colour = LAST_COLOUR},
+              PLATE_LAST_MOVE);
     mark_cell(
         painter, last->move.to,
-        (OrtInstance){.material.colour = LAST_COLOUR, .outline = LAST_INK, .outline_width = 2}, 0);
+        (OrtInstance){.material.colour = LAST_COLOUR, .outline = LAST_INK, .outline_width = 2},
+        PLATE_LAST_MOVE);
     /* Between boards, and on the map, the two cells alone are hard to find. */
     if (painter->targets->len == 0 &&
         (painter->layout.is_map ||
@@ -301,7 +319,7 @@ static OrtColour colour_of_markup(char letter)
 }
 
 /* What the user drew, the move that a review prefers, and the first moves of the best lines. */
-static void draw_study(const OrtChessPainter *painter)
+static void draw_annotations(const OrtChessPainter *painter)
 {
     OrtChess chess = painter->chess;
     g_autoptr(GArray) markups = ort_comment_list_markups(ort_chess_node(chess)->annotation.comment,
@@ -335,10 +353,10 @@ static void mark_refusals(const OrtChessPainter *painter)
     for (int i = 0; marks->refused && i < ort_position_size(painter->position); i++)
         if (ort_blocks_switch(painter->position, ort_position_man(painter->position, i),
                               marks->refused))
-            mark_cell(painter, ort_position_man(painter->position, i), danger, 3);
+            mark_cell(painter, ort_position_man(painter->position, i), danger, PLATE_FRAME);
     if (!ort_move_is_set(marks->refutation))
         return;
-    mark_cell(painter, marks->refutation.from, danger, 3);
+    mark_cell(painter, marks->refutation.from, danger, PLATE_FRAME);
     ort_chess_draw_path(painter, marks->refutation, ORT_DANGER_COLOUR, 4);
 }
 
@@ -351,9 +369,9 @@ void ort_chess_draw_marks(const OrtChessPainter *painter)
               (OrtInstance){.material.colour = ORT_SELECTED_COLOUR,
                             .outline = painter->list->ink,
                             .outline_width = 2},
-              2);
+              PLATE_SELECTION);
     mark_cell(painter, session->cursor,
-              (OrtInstance){.outline = ORT_HINT_COLOUR, .outline_width = 4}, 3);
+              (OrtInstance){.outline = ORT_HINT_COLOUR, .outline_width = 4}, PLATE_FRAME);
     mark_refusals(painter);
     if (ort_move_is_set(session->marks.promoting))
         return;
@@ -361,10 +379,10 @@ void ort_chess_draw_marks(const OrtChessPainter *painter)
         if (ort_layout_shows(&painter->layout, g_array_index(painter->targets, OrtMove, i).to))
             mark_move(painter, g_array_index(painter->targets, OrtMove, i));
     draw_links(painter);
-    draw_study(painter);
+    draw_annotations(painter);
     if (ort_move_is_set(session->marks.hint)) {
         mark_cell(painter, session->marks.hint.from,
-                  (OrtInstance){.outline = ORT_HINT_COLOUR, .outline_width = 3}, 3);
+                  (OrtInstance){.outline = ORT_HINT_COLOUR, .outline_width = 3}, PLATE_FRAME);
         ort_chess_draw_arrow(painter, session->marks.hint, ORT_HINT_COLOUR, 1);
     }
 }
@@ -380,6 +398,6 @@ void ort_chess_draw_notices(const OrtChessPainter *painter)
     if (!painter->screen.furnished || ort_move_is_set(painter->chess.session->marks.promoting))
         return;
     draw_verdict(painter);
-    count_targets(painter);
+    write_target_counts(painter);
     announce_score(painter);
 }

@@ -109,13 +109,10 @@ static void draw_man(const OrtChessPainter *painter, OrtMan man, OrtSquare squar
 
 static void draw_in_hand(const OrtChessPainter *painter, OrtMan man, OrtSighting sighting)
 {
-    ort_draw(painter->list,
-             (OrtInstance){.mesh = ort_chess_symbol(man, FALSE),
-                           .transform = ort_painter_cover(painter, sighting.place,
-                                                          (vec2s){{sighting.size, sighting.size}},
-                                                          ORT_LAYER_HAND),
-                           .material.colour = ORT_WHITE,
-                           .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
+    ort_painter_draw_symbol(painter, man,
+                            ort_painter_cover(painter, sighting.place,
+                                              (vec2s){{sighting.size, sighting.size}},
+                                              ORT_LAYER_HAND));
 }
 
 /* The position that the picture is gliding from, or NULL. */

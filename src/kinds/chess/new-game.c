@@ -11,10 +11,12 @@
 /* The OrtRules, and then this. */
 #define CHESS960 2
 
-static const OrtChoice rules[] = {{"nd", N_("Chess")},
-                                  {"raumschach", N_("Raumschach, always 5 × 5 × 5")},
-                                  {"chess960", N_("Chess960, always in 2D")},
-                                  {NULL}};
+static const OrtChoice rules[] = {
+    [ORT_RULES_ND] = {"nd", N_("Chess")},
+    [ORT_RULES_RAUMSCHACH] = {"raumschach", N_("Raumschach, always 5 × 5 × 5")},
+    [CHESS960] = {"chess960", N_("Chess960, always in 2D")},
+    {NULL},
+};
 const OrtChoice ort_chess_dimensions[] = {
     {"2", N_("2 Dimensions"), "2 KP_2"}, {"3", N_("3 Dimensions"), "3 KP_3"},
     {"4", N_("4 Dimensions"), "4 KP_4"}, {"5", N_("5 Dimensions"), "5 KP_5"},
@@ -45,9 +47,10 @@ enum {
 };
 
 static const OrtQuestion questions[] = {
-    {N_("Rules"), rules},    {N_("Dimensions"), ort_chess_dimensions},
-    {N_("You play"), seats}, {N_("Strength"), ort_chess_strengths},
-    {N_("Clock"), clocks},   {NULL}};
+    [RULES] = {N_("Rules"), rules},   [DIMENSIONS] = {N_("Dimensions"), ort_chess_dimensions},
+    [SEAT] = {N_("You play"), seats}, [STRENGTH] = {N_("Strength"), ort_chess_strengths},
+    [CLOCK] = {N_("Clock"), clocks},  {NULL},
+};
 
 static void find_answers(OrtChess chess, int answers[N_QUESTIONS])
 {
@@ -69,7 +72,7 @@ static void set_players(OrtScene *scene, int computer)
     session->computer = computer;
     session->editing = session->analysing = session->paused = FALSE;
     session->selected = ORT_NO_SQUARE;
-    if (computer == ORT_NOBODY || computer == ORT_BOTH_SIDES)
+    if (!ort_chess_has_opponent(ort_chess_of(scene)))
         return;
     ort_chess_flip(scene, 0, computer == ORT_SIDE_WHITE);
     ort_chess_flip(scene, 1, (computer == ORT_SIDE_WHITE) != opposed);

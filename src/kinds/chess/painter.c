@@ -1,6 +1,6 @@
 #include "kinds/chess/painter.h"
 
-#include <math.h>
+#include "kinds/chess/symbols.h"
 
 /* Each layer is nearer than the last by this share of the camera's distance. */
 #define LAYER_GAP 0.02F
@@ -18,16 +18,15 @@ OrtChessPainter ort_painter_new(const OrtScene *scene, const OrtFrame *frame, Or
 {
     OrtChess chess = ort_chess_of(scene);
     const OrtPosition *position = ort_chess_game(chess)->position;
-    OrtChessPainter painter = {
-        .scene = scene,
-        .chess = chess,
-        .position = position,
-        .frame = frame,
-        .list = list,
-        .screen = ort_chess_screen(scene, frame),
-        .layout = ort_chess_layout(&position->board, &chess.session->views[frame->camera]),
-        .targets = targets,
-        .aim = chess.session->cursor};
+    OrtChessPainter painter = {.scene = scene,
+                               .chess = chess,
+                               .position = position,
+                               .frame = frame,
+                               .list = list,
+                               .screen = ort_chess_screen(scene, frame),
+                               .layout = ort_chess_camera_layout(scene, frame->camera),
+                               .targets = targets,
+                               .aim = chess.session->cursor};
 
     painter.has_map = painter.screen.map.size.x > 0;
     if (painter.has_map)
@@ -84,6 +83,14 @@ void ort_painter_draw_flat(const OrtChessPainter *painter, OrtInstance instance)
     instance.flags |=
         ORT_DRAW_UNLIT | ORT_DRAW_TWO_SIDED | (painter->layout.is_map ? ORT_DRAW_ON_TOP : 0);
     ort_draw(painter->list, instance);
+}
+
+void ort_painter_draw_symbol(const OrtChessPainter *painter, OrtMan man, mat4s cover)
+{
+    ort_draw(painter->list, (OrtInstance){.mesh = ort_chess_symbol(man, FALSE),
+                                          .transform = cover,
+                                          .material.colour = ORT_WHITE,
+                                          .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
 }
 
 void ort_painter_write(const OrtChessPainter *painter, const char *text, vec2s place,

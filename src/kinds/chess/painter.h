@@ -60,6 +60,9 @@ float ort_painter_pixels(const OrtChessPainter *painter, float length);
 /* Draws on its sheets: unlit, and on top if they are the map's. */
 void ort_painter_draw_flat(const OrtChessPainter *painter, OrtInstance instance);
 
+/* A man's symbol on top, where ort_painter_cover() has laid it. */
+void ort_painter_draw_symbol(const OrtChessPainter *painter, OrtMan man, mat4s cover);
+
 /* A label on top, centred on a place. Its size is in heights of the picture. */
 void ort_painter_write(const OrtChessPainter *painter, const char *text, vec2s place,
                        OrtLabel style);

@@ -14,6 +14,8 @@
 #define DRAW_SCORE (-100)
 #define DULL_DRAW_SCORE 50
 #define DULL_PLIES 20
+/* It weighs an offer for at most this long. */
+#define DRAW_SECONDS 0.05
 
 /* In the editor, a switch may leave out the reserve. */
 static gboolean adds_axes_without_reserve(OrtChess chess, int n)
@@ -182,7 +184,7 @@ static gboolean set_dimensions(OrtScene *scene, OrtCall *call, GError **error)
     return find_dimensions(scene, call, &n, error) && switch_to(scene, call, n, error);
 }
 
-static void mark_refusal(OrtScene *scene, const OrtCall *call)
+static void mark_refused_switch(OrtScene *scene, const OrtCall *call)
 {
     int n;
     ort_chess_of(scene).session->marks.refused = find_dimensions(scene, call, &n, NULL) ? n : 0;
@@ -212,36 +214,36 @@ static gboolean end_game(OrtScene *scene, OrtCall *call, OrtEnding ending, GErro
 /* Against the computer it is the user who resigns, whoever is to move. */
 static gboolean resign(OrtScene *scene, OrtCall *call, GError **error)
 {
-    int computer = ort_chess_of(scene).session->computer;
-    OrtSide side = computer == ORT_NOBODY || computer == ORT_BOTH_SIDES
-                       ? ort_chess_position(scene)->turn
-                       : (OrtSide)!computer;
+    OrtChess chess = ort_chess_of(scene);
+    OrtSide side = ort_chess_has_opponent(chess) ? (OrtSide)!chess.session->computer
+                                                 : ort_chess_position(scene)->turn;
 
     return end_game(scene, call, ORT_ENDING_WHITE_RESIGNED + side, error);
+}
+
+static gboolean computer_accepts_draw(OrtChess chess)
+{
+    const OrtGame *game = ort_chess_game(chess);
+    OrtSearchLimits limits = {.depth = 1, .seconds = DRAW_SECONDS};
+    int score = ort_search(game->position, game->hashes, &limits).lines[0].score;
+
+    return (ort_chess_is_computer(chess, game->position->turn) ? score : -score) <=
+           (game->position->clock >= DULL_PLIES ? DULL_DRAW_SCORE : DRAW_SCORE);
 }
 
 static gboolean offer_draw(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtChess chess = ort_chess_of(scene);
-    const OrtPosition *position = ort_chess_game(chess)->position;
 
-    if (ort_chess_is_computer(chess, ORT_SIDE_WHITE) !=
-            ort_chess_is_computer(chess, ORT_SIDE_BLACK) &&
-        ort_game_is_open(ort_chess_game(chess))) {
-        int score = ort_search(position, ort_chess_game(chess)->hashes,
-                               &(OrtSearchLimits){.depth = 1, .seconds = 0.05})
-                        .lines[0]
-                        .score;
-        if (((int)position->turn == chess.session->computer ? score : -score) >
-            (position->clock >= DULL_PLIES ? DULL_DRAW_SCORE : DRAW_SCORE))
-            return ort_fail(error, _("The computer declines the draw"));
-    }
+    if (ort_chess_has_opponent(chess) && ort_game_is_open(ort_chess_game(chess)) &&
+        !computer_accepts_draw(chess))
+        return ort_fail(error, _("The computer declines the draw"));
     return end_game(scene, call, ORT_ENDING_AGREED, error);
 }
 
 #define AXIS(name, label, axis)                                                                    \
     {                                                                                              \
-        name, label, .run = set_dimensions, .get = get_dimensions, .refused = mark_refusal,        \
+        name, label, .run = set_dimensions, .get = get_dimensions, .refused = mark_refused_switch, \
                      .flags = ORT_CHESS_RESIZES | ORT_COMMAND_SWITCH, .detail = (axis),            \
                      .submenu = N_("Axes")                                                         \
     }
@@ -261,7 +263,7 @@ const OrtCommand ort_chess_play_commands[] = {
     {"resign", N_("Resign"), .run = resign, .flags = ORT_COMMAND_STEP},
     {"draw", N_("Offer a Draw"), .run = offer_draw, .flags = ORT_COMMAND_STEP},
     {"dimensions", N_("Dimensions"), .choices = ort_chess_dimensions, .run = set_dimensions,
-     .get = get_dimensions, .refused = mark_refusal,
+     .get = get_dimensions, .refused = mark_refused_switch,
      .flags = ORT_CHESS_RESIZES | ORT_COMMAND_SEPARATED},
     AXIS("d3", N_("D3"), 2),
     AXIS("d4", N_("D4"), 3),

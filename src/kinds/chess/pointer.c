@@ -36,7 +36,7 @@ static char *click_cell(OrtChess chess, OrtSquare square)
 {
     const OrtChessSession *session = chess.session;
     const OrtPosition *position = ort_chess_game(chess)->position;
-    OrtMan held = session->selected == ORT_NO_SQUARE ? 0 : position->cells[session->selected];
+    OrtMan held = ort_chess_selected_man(chess);
     gboolean may_move = held && ort_man_side(held) == position->turn &&
                         ort_game_is_open(ort_chess_game(chess)) &&
                         !ort_chess_computer_is_due(chess);
@@ -115,7 +115,7 @@ gboolean ort_chess_drag(const OrtScene *scene, const OrtPointer *press, const Or
 {
     OrtChess chess = ort_chess_of(scene);
     const OrtPosition *position = ort_chess_game(chess)->position;
-    gboolean in_focus = chess.session->views[press->camera].mode >= ORT_CHESS_SLICE;
+    gboolean in_focus = ort_chess_view_has_focus(&chess.session->views[press->camera]);
     OrtMove move = {ort_picked(press->pick, ORT_CHESS_PICK_CELL),
                     ort_picked(now->pick, ORT_CHESS_PICK_CELL)};
 
@@ -157,17 +157,24 @@ gboolean ort_chess_markup(const OrtScene *scene, const OrtPointer *press, const 
 
 static const OrtOffer *offer_for_move(OrtChess chess, int node, char **selecting)
 {
-    static const OrtOffer offers[] = {{N_("Promote the Variation"), "promote-variation"},
-                                      {N_("Make It the Main Line"), "make-main-line"},
-                                      {N_("Delete the Variation"), "delete-variation"},
-                                      {N_("Delete from This Move"), "delete-moves"},
-                                      {N_("Comment…"), "comment", TRUE},
-                                      {NULL}};
+    /* Each sort of node has the offers from its own on. */
+    enum {
+        IN_VARIATION,
+        ON_MAIN_LINE = 3,
+        AT_ROOT
+    };
+    static const OrtOffer offers[] = {
+        [IN_VARIATION] = {N_("Promote the Variation"), "promote-variation"},
+        {N_("Make It the Main Line"), "make-main-line"},
+        {N_("Delete the Variation"), "delete-variation"},
+        [ON_MAIN_LINE] = {N_("Delete from This Move"), "delete-moves"},
+        [AT_ROOT] = {N_("Comment…"), "comment", TRUE},
+        {NULL}};
 
     *selecting = ort_chess_line_for_node(chess, node);
-    return offers + (node == ORT_ROOT_NODE                                ? 4
-                     : ort_game_tree_find_branch(chess.model->tree, node) ? 0
-                                                                          : 3);
+    return offers + (node == ORT_ROOT_NODE                                ? AT_ROOT
+                     : ort_game_tree_find_branch(chess.model->tree, node) ? IN_VARIATION
+                                                                          : ON_MAIN_LINE);
 }
 
 const OrtOffer *ort_chess_offer(const OrtScene *scene, const OrtPointer *pointer, char **selecting)
@@ -192,6 +199,7 @@ const OrtOffer *ort_chess_offer(const OrtScene *scene, const OrtPointer *pointer
         return offer_for_move(chess, ort_picked(pointer->pick, ORT_CHESS_PICK_NODE), selecting);
     if (square >= 0)
         *selecting = line_for_cell("select", &position->board, square);
+    /* The first offer of each list needs a man, or a cell. */
     return chess.session->editing ? in_editor + (square < 0 || !position->cells[square])
                                   : in_play + (square < 0);
 }

@@ -13,9 +13,10 @@
 #include "kinds/chess/words.h"
 #include "lib/chess/fen.h"
 
-static gboolean keeps_score(const OrtScene *scene)
+/* It has no complexity scores, and its extents are fixed. */
+static gboolean is_raumschach(const OrtScene *scene)
 {
-    return ort_chess_position(scene)->board.rules == ORT_RULES_ND;
+    return ort_chess_position(scene)->board.rules == ORT_RULES_RAUMSCHACH;
 }
 
 static double total_score(const OrtGame *game, OrtSide side)
@@ -28,9 +29,15 @@ static double total_score(const OrtGame *game, OrtSide side)
     return ort_number_tidy(total);
 }
 
+enum {
+    STATUS_ROW,
+    RESULT_ROW,
+    COMPLEXITY_ROW
+};
+
 static guint count_status(const OrtScene *scene)
 {
-    return keeps_score(scene) ? 3 : 2;
+    return 1 + (is_raumschach(scene) ? RESULT_ROW : COMPLEXITY_ROW);
 }
 
 static void fill_status(const OrtScene *scene, guint index, OrtRow *row)
@@ -39,12 +46,12 @@ static void fill_status(const OrtScene *scene, guint index, OrtRow *row)
     const char *result = ort_record_result(ort_chess_of(scene).model);
     guint moves = game->legal_moves->len;
 
-    if (index == 1) {
+    if (index == RESULT_ROW) {
         row->title = g_strdup(_("Result"));
         row->detail = g_strdup(g_str_equal(result, "*") ? _("none yet") : result);
         return;
     }
-    if (index == 2) {
+    if (index == COMPLEXITY_ROW) {
         row->title = g_strdup(_("Complexity"));
         row->detail =
             g_strdup_printf(_("White %.1f, Black %.1f"), total_score(game, ORT_SIDE_WHITE),
@@ -89,30 +96,18 @@ static void fill_man(const OrtScene *scene, guint index, OrtRow *row)
     row->selected = square == ort_chess_of(scene).session->selected;
 }
 
-/* The places of the plies in which a side captured. */
-static GArray *list_captures(const OrtScene *scene, OrtSide side)
-{
-    const OrtGame *game = ort_chess_game(ort_chess_of(scene));
-    GArray *captures = g_array_new(FALSE, FALSE, sizeof(guint));
-
-    for (guint i = 0; i < game->plies->len; i++)
-        if (ort_game_ply(game, i)->undo.captured &&
-            ort_man_side(ort_game_ply(game, i)->man) == side)
-            g_array_append_val(captures, i);
-    return captures;
-}
-
 static guint count_captures(const OrtScene *scene, OrtSide side)
 {
-    g_autoptr(GArray) captures = list_captures(scene, side);
+    g_autoptr(GPtrArray) captures =
+        ort_game_list_captures(ort_chess_game(ort_chess_of(scene)), side);
     return captures->len;
 }
 
 static void fill_capture(const OrtScene *scene, OrtSide side, guint index, OrtRow *row)
 {
-    g_autoptr(GArray) captures = list_captures(scene, side);
-    const OrtPly *ply =
-        ort_game_ply(ort_chess_game(ort_chess_of(scene)), g_array_index(captures, guint, index));
+    g_autoptr(GPtrArray) captures =
+        ort_game_list_captures(ort_chess_game(ort_chess_of(scene)), side);
+    const OrtPly *ply = g_ptr_array_index(captures, index);
 
     row->title = g_strdup(ort_man_name(ply->undo.captured));
     row->detail = g_strdup(ply->notation.text);
@@ -132,8 +127,7 @@ static void fill_tag(const OrtScene *scene, guint index, OrtRow *row)
 
 static OrtChessLayout active_layout(const OrtScene *scene)
 {
-    return ort_chess_layout(&ort_chess_position(scene)->board,
-                            &ort_chess_of(scene).session->views[scene->view.active_camera]);
+    return ort_chess_camera_layout(scene, scene->view.active_camera);
 }
 
 static guint count_axes(const OrtScene *scene)
@@ -180,7 +174,7 @@ static void fill_slice(const OrtScene *scene, guint index, OrtRow *row)
 
 static guint count_extents(const OrtScene *scene)
 {
-    return keeps_score(scene) ? count_axes(scene) - 2 : 0;
+    return is_raumschach(scene) ? 0 : count_axes(scene) - 2;
 }
 
 static void fill_extent(const OrtScene *scene, guint index, OrtRow *row)
@@ -230,8 +224,11 @@ static guint count_links_before(const OrtScene *scene, OrtLinkSort sort)
 
 static void fill_link(const OrtScene *scene, guint index, OrtRow *row)
 {
-    static const char *const verbs[] = {N_("checks"), N_("pins"), N_("attacks"), N_("defends"),
-                                        N_("covers")};
+    static const char *const verbs[] = {
+        [ORT_LINK_CHECK] = N_("checks"),   [ORT_LINK_PIN] = N_("pins"),
+        [ORT_LINK_ATTACK] = N_("attacks"), [ORT_LINK_DEFENCE] = N_("defends"),
+        [ORT_LINK_COVER] = N_("covers"),
+    };
     OrtChess chess = ort_chess_of(scene);
     const OrtLink *link = &g_array_index(chess.derived->links, OrtLink, index);
     const OrtPosition *position = ort_chess_game(chess)->position;
@@ -316,8 +313,12 @@ const OrtReportSection ort_chess_sections[] = {
 
 void ort_chess_summarise(const OrtScene *scene, OrtWriter *writer)
 {
-    static const char *const statuses[] = {"play", "check",   "checkmate", "stalemate",
-                                           "draw", "illegal", "resigned",  "out-of-time"};
+    static const char *const statuses[] = {
+        [ORT_STATUS_PLAY] = "play",           [ORT_STATUS_CHECK] = "check",
+        [ORT_STATUS_CHECKMATE] = "checkmate", [ORT_STATUS_STALEMATE] = "stalemate",
+        [ORT_STATUS_DRAW] = "draw",           [ORT_STATUS_ILLEGAL] = "illegal",
+        [ORT_STATUS_RESIGNED] = "resigned",   [ORT_STATUS_OUT_OF_TIME] = "out-of-time",
+    };
     const OrtGame *game = ort_chess_game(ort_chess_of(scene));
     const OrtPly *last = ort_chess_recent(ort_chess_of(scene), 0);
     g_autofree char *fen = ort_fen_format(game->position);
@@ -331,7 +332,7 @@ void ort_chess_summarise(const OrtScene *scene, OrtWriter *writer)
     ort_write_int(writer, "legal_moves", game->legal_moves->len);
     ort_write_string(writer, "last_move", last ? last->notation.text : NULL);
     ort_write_array(writer, "scores");
-    for (guint i = 0; i < game->plies->len && keeps_score(scene); i++)
+    for (guint i = 0; i < game->plies->len && !is_raumschach(scene); i++)
         if (ort_game_ply(game, i)->man)
             ort_write_number(writer, NULL, ort_game_ply(game, i)->score);
     ort_write_end_array(writer);

@@ -174,8 +174,11 @@ guint ort_count_complexities(const OrtScene *scene)
 
 static char *explain_score(const OrtPly *ply)
 {
-    static const char *const names[ORT_N_TERMS] = {N_("piece"), N_("capture"), N_("distance"),
-                                                   N_("axes"),  N_("higher"),  N_("pairs")};
+    static const char *const names[ORT_N_TERMS] = {
+        [ORT_TERM_WEIGHT] = N_("piece"),      [ORT_TERM_CAPTURE] = N_("capture"),
+        [ORT_TERM_DISTANCE] = N_("distance"), [ORT_TERM_AXES] = N_("axes"),
+        [ORT_TERM_HIGHER] = N_("higher"),     [ORT_TERM_PAIRS] = N_("pairs"),
+    };
     GString *text = g_string_new(NULL);
     double terms[ORT_N_TERMS];
 

@@ -104,8 +104,7 @@ static OrtChessArea place_alone(vec2s shape, OrtChessArea room, vec2s inset_corn
 
 OrtChessScreen ort_chess_screen(const OrtScene *scene, const OrtFrame *frame)
 {
-    OrtChessLayout layout = ort_chess_layout(&ort_chess_position(scene)->board,
-                                             &ort_chess_of(scene).session->views[frame->camera]);
+    OrtChessLayout layout = ort_chess_camera_layout(scene, frame->camera);
     OrtChessScreen screen = {.furnished =
                                  !frame->aside &&
                                  (frame->height == 0 || frame->height >= LEAST_FURNISHED_PIXELS)};

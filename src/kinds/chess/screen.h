@@ -5,6 +5,8 @@
 #include "kinds/chess/layout.h"
 
 #define ORT_STRIP_HEIGHT 0.038F
+/* A strip's text is centred this far along it, clear of the captured men. */
+#define ORT_STRIP_TEXT_SHARE 0.72F
 #define ORT_BAR_WIDTH 0.034F
 /* Under each row of the map. */
 #define ORT_MAP_LABEL_HEIGHT 0.022F

@@ -88,6 +88,11 @@ gboolean ort_chess_is_computer(OrtChess chess, OrtSide side)
     return chess.session->computer == (int)side || chess.session->computer == ORT_BOTH_SIDES;
 }
 
+gboolean ort_chess_has_opponent(OrtChess chess)
+{
+    return chess.session->computer != ORT_NOBODY && chess.session->computer != ORT_BOTH_SIDES;
+}
+
 const OrtPly *ort_chess_recent(OrtChess chess, guint back)
 {
     guint count = ort_chess_game(chess)->plies->len;

@@ -24,6 +24,9 @@ gboolean ort_chess_studies_old_game(OrtChess chess);
 
 gboolean ort_chess_is_computer(OrtChess chess, OrtSide side);
 
+/* Whether the computer plays one side, and the user the other. */
+gboolean ort_chess_has_opponent(OrtChess chess);
+
 /* The ply so many before the last one shown, or NULL. */
 const OrtPly *ort_chess_recent(OrtChess chess, guint back);
 

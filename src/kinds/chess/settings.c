@@ -11,11 +11,13 @@ static const OrtChoice players[] = {{"nobody", N_("Nobody")},
                                     {"both", N_("Both sides")},
                                     {NULL}};
 
-const OrtChoice ort_chess_strengths[] = {{"novice", N_("Novice: sees no reply")},
-                                         {"casual", N_("Casual: sees one move ahead")},
-                                         {"club", N_("Club: sees two moves ahead")},
-                                         {"strongest", N_("Strongest: all its time")},
-                                         {NULL}};
+const OrtChoice ort_chess_strengths[] = {
+    [ORT_NOVICE] = {"novice", N_("Novice: sees no reply")},
+    [ORT_CASUAL] = {"casual", N_("Casual: sees one move ahead")},
+    [ORT_CLUB] = {"club", N_("Club: sees two moves ahead")},
+    [ORT_STRONGEST] = {"strongest", N_("Strongest: all its time")},
+    {NULL},
+};
 
 /* After the first two, each side's men in the order of OrtRole. */
 static const OrtChoice tools[] = {
@@ -44,11 +46,13 @@ static const OrtChoice tools[] = {
     {NULL},
 };
 
-static const OrtChoice modes[] = {{"3d", N_("3D: Stacks of Boards"), "v+3"},
-                                  {"2d", N_("2D: A Flat Array"), "v+2"},
-                                  {"slice", N_("Slice: One Stack"), "v+s"},
-                                  {"board", N_("The Board in Focus"), "v+b"},
-                                  {NULL}};
+static const OrtChoice modes[] = {
+    [ORT_CHESS_STACKED] = {"3d", N_("3D: Stacks of Boards"), "v+3"},
+    [ORT_CHESS_FLAT] = {"2d", N_("2D: A Flat Array"), "v+2"},
+    [ORT_CHESS_SLICE] = {"slice", N_("Slice: One Stack"), "v+s"},
+    [ORT_CHESS_BOARD] = {"board", N_("The Board in Focus"), "v+b"},
+    {NULL},
+};
 
 /* In the order of the tools beside the view. */
 enum {
@@ -58,7 +62,11 @@ enum {
 };
 
 static const OrtChoice activities[] = {
-    {"play", N_("Play")}, {"analyse", N_("Analyse")}, {"edit", N_("Edit")}, {NULL}};
+    [PLAYING] = {"play", N_("Play")},
+    [ANALYSING] = {"analyse", N_("Analyse")},
+    [EDITING] = {"edit", N_("Edit")},
+    {NULL},
+};
 
 static gboolean clear_marks(OrtScene *scene, OrtCall *call, GError **error)
 {
@@ -125,7 +133,7 @@ static gboolean frame_view(OrtScene *scene, OrtCall *call, GError **error)
 
     if (!ort_call_camera(call, scene, &camera, error))
         return FALSE;
-    if (session->views[camera].mode >= ORT_CHESS_SLICE && session->selected != ORT_NO_SQUARE)
+    if (ort_chess_view_has_focus(&session->views[camera]) && session->selected != ORT_NO_SQUARE)
         session->views[camera].slice = session->selected;
     else if (session->views[camera].mode == ORT_CHESS_BOARD)
         session->views[camera].slice = ort_chess_node(ort_chess_of(scene))->ply.move.to;

@@ -107,7 +107,7 @@ static const char *require_variation(const OrtScene *scene)
                : _("First go to a move of a variation");
 }
 
-static gboolean is_free_to(const OrtScene *scene, const OrtCall *call, GError **error)
+static gboolean check_obstacle(const OrtScene *scene, const OrtCall *call, GError **error)
 {
     const char *obstacle = call->command->obstacle(scene);
 
@@ -119,7 +119,7 @@ static gboolean promote_variation(OrtScene *scene, OrtCall *call, GError **error
 {
     OrtChess chess = ort_chess_of(scene);
 
-    if (!is_free_to(scene, call, error))
+    if (!check_obstacle(scene, call, error))
         return FALSE;
     (call->command->detail ? ort_game_tree_make_main_line
                            : ort_game_tree_promote)(chess.model->tree, chess.derived->node);
@@ -135,7 +135,7 @@ static gboolean delete_moves(OrtScene *scene, OrtCall *call, GError **error)
     int node = call->command->detail ? ort_game_tree_find_branch(tree, chess.derived->node)
                                      : chess.derived->node;
 
-    if (!is_free_to(scene, call, error))
+    if (!check_obstacle(scene, call, error))
         return FALSE;
     ort_game_tree_delete(tree, node);
     ort_chess_show_edit(chess, ort_game_node(tree, node)->parent);
@@ -189,7 +189,7 @@ static gboolean toggle_glyph(OrtScene *scene, OrtCall *call, GError **error)
     OrtAnnotation *annotation = annotation_of(scene);
     int glyph = ort_glyph_parse(call->value);
 
-    if (!is_free_to(scene, call, error) || (!glyph && !ort_call_choice(call, &glyph, error)))
+    if (!check_obstacle(scene, call, error) || (!glyph && !ort_call_choice(call, &glyph, error)))
         return FALSE;
     gboolean had = ort_annotation_has_glyph(annotation, glyph);
     for (int other = 1; other <= G_MAXUINT8; other++)

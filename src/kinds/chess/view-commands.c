@@ -1,7 +1,5 @@
 #include "kinds/chess/view-commands.h"
 
-#include <string.h>
-
 #include "base/error.h"
 #include "base/parse.h"
 #include "document/call.h"

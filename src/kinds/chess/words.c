@@ -127,13 +127,6 @@ static const char *describe_role(const OrtBoard *board, OrtRole role)
     return _(roles[role]);
 }
 
-static OrtMan find_selected(const OrtScene *scene)
-{
-    OrtSquare selected = ort_chess_of(scene).session->selected;
-
-    return selected == ORT_NO_SQUARE ? 0 : ort_chess_position(scene)->cells[selected];
-}
-
 guint ort_count_wordings(const OrtScene *scene)
 {
     return 1 + (ort_chess_find_move_in_question(ort_chess_of(scene), &(OrtMove){0}) != 0);
@@ -144,7 +137,7 @@ static void word_selection(const OrtScene *scene, OrtRow *row)
     const OrtPosition *position = ort_chess_position(scene);
     g_autoptr(GArray) targets = ort_chess_list_targets(ort_chess_of(scene));
     g_autofree char *counts = ort_targets_describe(position, targets);
-    OrtMan man = find_selected(scene);
+    OrtMan man = ort_chess_selected_man(ort_chess_of(scene));
 
     row->title = g_strdup(man ? ort_man_name(man) : _("No piece is selected"));
     if (!man)

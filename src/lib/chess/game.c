@@ -132,6 +132,18 @@ gboolean ort_game_is_open(const OrtGame *game)
     return game->status == ORT_STATUS_PLAY || game->status == ORT_STATUS_CHECK;
 }
 
+GPtrArray *ort_game_list_captures(const OrtGame *game, OrtSide side)
+{
+    GPtrArray *captures = g_ptr_array_new();
+
+    for (guint i = 0; i < game->plies->len; i++) {
+        OrtPly *ply = &g_array_index(game->plies, OrtPly, i);
+        if (ply->undo.captured && ort_man_side(ply->man) == side)
+            g_ptr_array_add(captures, ply);
+    }
+    return captures;
+}
+
 const OrtMove *ort_game_find_move(const OrtGame *game, OrtSquare from, OrtSquare to)
 {
     for (guint i = 0; i < game->legal_moves->len; i++) {

@@ -106,6 +106,9 @@ gboolean ort_game_is_untouched(const OrtGame *game);
 /* Whether the side to move may move. */
 gboolean ort_game_is_open(const OrtGame *game);
 
+/* The OrtPlies in which a side captured, which belong to the game. */
+GPtrArray *ort_game_list_captures(const OrtGame *game, OrtSide side);
+
 /* The first legal move between two cells, or NULL. */
 const OrtMove *ort_game_find_move(const OrtGame *game, OrtSquare from, OrtSquare to);
 
