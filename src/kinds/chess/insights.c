@@ -120,7 +120,7 @@ static void explain_transport(const OrtScene *scene, OrtRow *row)
     const OrtBoard *board = &ort_chess_position(scene)->board;
     OrtChessView view = ort_chess_of(scene).session->views[scene->view.active_camera];
 
-    view.mode = view.mode == ORT_CHESS_SLICE ? ORT_CHESS_STACKED : view.mode;
+    view.mode = ort_chess_view_has_focus(&view) ? ORT_CHESS_STACKED : view.mode;
     OrtChessLayout layout = ort_chess_layout(board, &view);
     int k = MAX(board->n - 1, 2);
     row->title = g_strdup(_("Why transport looks like a jump"));
