@@ -319,7 +319,8 @@ char *ort_game_describe(const OrtGame *game)
         return g_strdup_printf(_("%s resigned"),
                                ort_side_name(game->ending - ORT_ENDING_WHITE_RESIGNED));
     case ORT_STATUS_OUT_OF_TIME:
-        return g_strdup_printf(_("%s ran out of time"), ort_side_name(turn));
+        return g_strdup_printf(_("%s ran out of time"),
+                               ort_side_name(game->ending - ORT_ENDING_WHITE_FLAGGED));
     default:
         return g_strdup(_("Illegal position"));
     }
