@@ -240,11 +240,10 @@ static void draw_links(const OrtChessPainter *painter)
 static void announce_score(const OrtChessPainter *painter)
 {
     const OrtPly *ply = ort_chess_recent(painter->chess, 0);
-    const OrtPly *earlier = ort_chess_recent(painter->chess, 1);
+    const OrtPly *answered = ort_chess_answered_ply(painter->chess);
 
-    if (earlier && (int)ort_man_side(ply->man) == painter->chess.session->computer &&
-        earlier->score > ply->score)
-        ply = earlier;
+    if (answered && answered->score > ply->score)
+        ply = answered;
     if (!ply || ply->score <= HIGH_SCORE || painter->chess.session->selected != ORT_NO_SQUARE)
         return;
     gboolean grand = ply->score > VERY_HIGH_SCORE;

@@ -99,6 +99,15 @@ const OrtPly *ort_chess_recent(OrtChess chess, guint back)
     return back < count ? ort_game_ply(ort_chess_game(chess), count - 1 - back) : NULL;
 }
 
+const OrtPly *ort_chess_answered_ply(OrtChess chess)
+{
+    const OrtPly *last = ort_chess_recent(chess, 0);
+
+    return last && last->man && (int)ort_man_side(last->man) == chess.session->computer
+               ? ort_chess_recent(chess, 1)
+               : NULL;
+}
+
 GArray *ort_chess_list_targets(OrtChess chess)
 {
     const OrtGame *game = ort_chess_game(chess);

@@ -30,6 +30,9 @@ gboolean ort_chess_has_opponent(OrtChess chess);
 /* The ply so many before the last one shown, or NULL. */
 const OrtPly *ort_chess_recent(OrtChess chess, guint back);
 
+/* If the last ply shown is the opposing computer's move, the ply that it answered; or else NULL. */
+const OrtPly *ort_chess_answered_ply(OrtChess chess);
+
 /* The legal moves of the selected man, each cell once; none while no move can be made. */
 GArray *ort_chess_list_targets(OrtChess chess);
 

@@ -221,12 +221,11 @@ static char *tell_last_move(OrtChess chess)
 static const char *find_tip(OrtChess chess)
 {
     const OrtPly *last = ort_chess_recent(chess, 0);
-    const OrtPly *earlier = ort_chess_recent(chess, 1);
+    const OrtPly *answered = ort_chess_answered_ply(chess);
     guint fresh = last ? last->new_ideas : 0;
 
-    if (last && earlier && earlier->new_ideas &&
-        chess.session->computer == (int)ort_man_side(last->man))
-        fresh = earlier->new_ideas;
+    if (answered && answered->new_ideas)
+        fresh = answered->new_ideas;
     return fresh && chess.session->tips ? _(ideas[g_bit_nth_msf(fresh, -1)]) : NULL;
 }
 
