@@ -35,7 +35,7 @@ static void clear_cache(gpointer data)
     OrtLevelCache *cache = data;
 
     g_clear_pointer(&cache->faults, g_array_unref);
-    g_clear_pointer(&cache->world, ort_world_unref);
+    g_clear_pointer(&cache->world, ort_world_free);
 }
 
 static void release_cache(OrtLevelCache *cache)
@@ -160,8 +160,6 @@ static gboolean read_map(OrtLevel level, GError **error)
         return use_map(level, derived->map, error);
 
     g_autoptr(OrtMap) map = ort_wad_read_map(derived->wad, index, error);
-    if (map && !map->hash)
-        ort_map_finish(map);
     if (!map || !use_map(level, map, error) ||
         !ort_wad_read_nodes(derived->wad, index, map, &derived->stored, &derived->node_format,
                             error))
@@ -239,7 +237,6 @@ void ort_level_derive(OrtScene *scene, gconstpointer before)
     look(level, old && !g_str_equal(old->name.text, level.model->name.text));
 }
 
-/* Of OrtMapFaults. */
 const GArray *ort_level_get_faults(OrtLevel level)
 {
     OrtLevelCache *cache = level.derived->cache;

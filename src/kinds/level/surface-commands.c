@@ -15,7 +15,8 @@ char *ort_level_place_line(const char *command, OrtPlace place, const char *more
                            place.index, more);
 }
 
-const OrtLumpName *ort_place_texture(const OrtMap *map, OrtPlace place)
+/* The one that it shows, which may be its sector's. */
+static const OrtLumpName *find_texture(const OrtMap *map, OrtPlace place)
 {
     if (ort_surface_is_of_line(place.surface))
         return ort_side_texture(map, ort_map_line(map, place.index),
@@ -170,7 +171,7 @@ static gboolean pick_up(OrtScene *scene, OrtCall *call, GError **error)
 
     if (!parse_place(level, call, &place, 0, NULL, error))
         return FALSE;
-    const OrtLumpName *name = ort_place_texture(level.derived->map, place);
+    const OrtLumpName *name = find_texture(level.derived->map, place);
     if (!*name->text)
         return ort_fail(error, _("That surface has no texture"));
     level.session->surface = place.surface;

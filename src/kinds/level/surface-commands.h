@@ -7,6 +7,3 @@ extern const OrtCommand ort_level_surface_commands[];
 
 /* Such as "pick-up=floor_texture:3", with `more` after it. */
 char *ort_level_place_line(const char *command, OrtPlace place, const char *more);
-
-/* The texture that it shows, which may be its sector's. */
-const OrtLumpName *ort_place_texture(const OrtMap *map, OrtPlace place);

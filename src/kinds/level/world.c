@@ -158,7 +158,7 @@ static void add_thing(Builder *builder, const OrtThing *thing)
 
 OrtWorld *ort_world_new(OrtLevel level)
 {
-    OrtWorld *world = g_atomic_rc_box_new0(OrtWorld);
+    OrtWorld *world = g_new0(OrtWorld, 1);
     g_autofree OrtHeights *heights = ort_level_find_heights(level);
     g_autoptr(GHashTable) places = g_hash_table_new(NULL, NULL);
     Builder builder = {
@@ -186,10 +186,8 @@ OrtWorld *ort_world_new(OrtLevel level)
     return world;
 }
 
-static void clear_world(gpointer data)
+void ort_world_free(OrtWorld *world)
 {
-    OrtWorld *world = data;
-
     for (guint i = 0; i < world->batches->len; i++)
         ort_mesh_unref(g_array_index(world->batches, OrtBatch, i).mesh);
     for (int i = 0; i < ORT_N_WORLD_MESHES; i++)
@@ -198,9 +196,5 @@ static void clear_world(gpointer data)
     g_array_unref(world->things);
     g_array_unref(world->preorder);
     ort_tree_unref(world->tree);
-}
-
-void ort_world_unref(OrtWorld *world)
-{
-    g_atomic_rc_box_release_full(world, clear_world);
+    g_free(world);
 }

@@ -46,6 +46,5 @@ typedef struct {
     gboolean seen;
 } OrtStanding;
 
-void ort_world_unref(OrtWorld *world);
-
 OrtWorld *ort_world_new(OrtLevel level);
+void ort_world_free(OrtWorld *world);

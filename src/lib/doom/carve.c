@@ -145,7 +145,7 @@ static void clothe_walls(OrtMap *map)
     }
 }
 
-void ort_map_tidy(OrtMap *map)
+static void tidy(OrtMap *map)
 {
     g_autofree int *lines = g_new0(int, map->lines->len + 1);
     g_autofree int *vertices = g_new0(int, map->vertices->len + 1);
@@ -377,7 +377,7 @@ gboolean ort_map_carve(OrtMap *map, const GArray *loop, int sector, GError **err
         if (!stretch->has_line)
             g_array_append_val(map->lines, line);
     }
-    ort_map_tidy(map);
+    tidy(map);
     return TRUE;
 }
 
@@ -396,7 +396,7 @@ void ort_map_add_fence(OrtMap *map, OrtSpot a, OrtSpot b)
         if (!stretch->has_line)
             g_array_append_val(map->lines, line);
     }
-    ort_map_tidy(map);
+    tidy(map);
 }
 
 int ort_map_add_sector(OrtMap *map, const GArray *loop, OrtSector sector, GError **error)
@@ -459,7 +459,7 @@ void ort_map_stitch(OrtMap *map, const gboolean *moved)
         }
     }
     if (touched)
-        ort_map_tidy(map);
+        tidy(map);
 }
 
 void ort_map_remove_sectors(OrtMap *map, const int *heirs)
@@ -473,7 +473,7 @@ void ort_map_remove_sectors(OrtMap *map, const int *heirs)
         if (parted && line->sides[0].sector == line->sides[1].sector)
             ort_line_drop(line);
     }
-    ort_map_tidy(map);
+    tidy(map);
 }
 
 gboolean ort_map_remove_vertex(OrtMap *map, int vertex, GError **error)
@@ -491,6 +491,6 @@ gboolean ort_map_remove_vertex(OrtMap *map, int vertex, GError **error)
         return ort_fail(
             error, _("More than two lines meet there; drag the vertex onto another to join them"));
     *ort_map_vertex(map, vertex) = *ort_map_vertex(map, neighbour);
-    ort_map_tidy(map);
+    tidy(map);
     return TRUE;
 }

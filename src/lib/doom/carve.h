@@ -1,10 +1,10 @@
-/* Changes to a map's geometry. */
+/* Changes to the geometry of an unfinished map. They leave it tidy: what lies in one place is
+ * joined, and what nothing uses is dropped, which renumbers the rest. */
 #pragma once
 
 #include "lib/doom/map.h"
 
-/* For unfinished maps. All but the first leave the map tidy. */
-/* Returns the new vertex. */
+/* Returns the new vertex. The map is not tidied. */
 int ort_map_split_line(OrtMap *map, int index, OrtSpot spot);
 
 /* Leaves a line without a length, so that the next tidying removes it. */
@@ -12,9 +12,6 @@ static inline void ort_line_drop(OrtMapLine *line)
 {
     line->ends[1] = line->ends[0];
 }
-
-/* Joins what lies in one place, and drops what nothing uses. */
-void ort_map_tidy(OrtMap *map);
 
 /* Gives the inside of a loop to a sector, or to ORT_SOLID. It splits the lines that it crosses. */
 gboolean ort_map_carve(OrtMap *map, const GArray *loop, int sector, GError **error);

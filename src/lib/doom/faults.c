@@ -5,6 +5,8 @@
 #include "base/hash.h"
 #include "lib/doom/things.h"
 
+#define MOST_FAULTS 500
+
 static void clear_fault(gpointer fault)
 {
     g_free(((OrtMapFault *)fault)->text);
@@ -22,7 +24,7 @@ void ort_faults_add(GArray *faults, OrtBlame blame, const char *format, ...)
 {
     va_list arguments;
 
-    if (faults->len >= ORT_MOST_FAULTS)
+    if (faults->len >= MOST_FAULTS)
         return;
     va_start(arguments, format);
     OrtMapFault fault = {g_strdup_vprintf(format, arguments), blame};
@@ -60,7 +62,7 @@ static void find_crossings(const OrtMap *map, GArray *faults)
     }
     g_array_sort(sorted, ort_spot_compare);
     const Stretch *all = &g_array_index(sorted, Stretch, 0);
-    for (guint i = 0; i < sorted->len && faults->len < ORT_MOST_FAULTS; i++)
+    for (guint i = 0; i < sorted->len && faults->len < MOST_FAULTS; i++)
         for (guint j = i + 1;
              j < sorted->len && ort_spot_compare(&all[j].ends[0], &all[i].ends[1]) < 0; j++)
             if (ort_stretches_cross(all[i].ends[0], all[i].ends[1], all[j].ends[0], all[j].ends[1]))

@@ -3,8 +3,6 @@
 
 #include "lib/doom/map.h"
 
-#define ORT_MOST_FAULTS 500
-
 typedef enum {
     ORT_BLAME_MAP,
     ORT_BLAME_SECTOR,

@@ -60,7 +60,7 @@ static gpointer find_iwads(gpointer unused)
     return g_strv_builder_end(paths);
 }
 
-const char *const *ort_games_list_iwads(void)
+static const char *const *list_iwads(void)
 {
     static GOnce once = G_ONCE_INIT;
     return g_once(&once, find_iwads, NULL);
@@ -73,7 +73,7 @@ static gboolean is_in_episode(const char *map)
 
 const char *ort_games_find_iwad(const char *map)
 {
-    for (const char *const *path = ort_games_list_iwads(); *path; path++) {
+    for (const char *const *path = list_iwads(); *path; path++) {
         g_autofree char *name = g_ascii_strdown(strrchr(*path, G_DIR_SEPARATOR) + 1, -1);
         if (g_strv_contains(iwad_names + FIRST_WITH_EPISODES, name) == is_in_episode(map))
             return *path;

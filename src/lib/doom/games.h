@@ -3,10 +3,8 @@
 
 #include <glib.h>
 
-/* The paths of the IWADs in DOOMWADDIR, DOOMWADPATH and the usual folders. Found once. */
-const char *const *ort_games_list_iwads(void);
-
-/* One of those that has maps named like this one, or NULL. */
+/* The path of an IWAD that has maps named like this one, or NULL. DOOMWADDIR, DOOMWADPATH and the
+ * usual folders are searched once. */
 const char *ort_games_find_iwad(const char *map);
 
 /* The command line that plays a map: with ORTHANT_DOOM_ENGINE, or else the first known engine that

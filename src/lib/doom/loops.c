@@ -1,7 +1,6 @@
 #include "lib/doom/loops.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "lib/doom/faults.h"
 

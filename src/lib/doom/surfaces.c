@@ -1,7 +1,5 @@
 #include "lib/doom/surfaces.h"
 
-#include <string.h>
-
 #include "base/hash.h"
 
 #define TILE 64

@@ -1,7 +1,5 @@
 #include "lib/doom/wad/other-lumps.h"
 
-#include <string.h>
-
 static void clear_lump(gpointer lump)
 {
     g_bytes_unref(((OrtOtherLump *)lump)->bytes);

@@ -50,11 +50,9 @@ enum {
     ORT_WAD_VERTEX = 4,
     ORT_WAD_SIDEDEF = 30,
     ORT_WAD_SECTOR = 26,
-    ORT_WAD_SEG = 12,
-    ORT_WAD_SUBSECTOR = 4,
-    ORT_WAD_NODE = 28,
-    ORT_WAD_NO_SIDE = 0xffff,
 };
+
+#define ORT_WAD_NO_SIDE 0xffff
 
 /* The original engine reads indices as signed. */
 #define ORT_WAD_VANILLA_MOST 32767
