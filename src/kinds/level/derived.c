@@ -103,7 +103,7 @@ gboolean ort_level_open_wads(OrtScene *scene, GError **error)
         derived->read_name = (OrtLumpName){""};
     replace_wad(&derived->wad, wad);
     replace_wad(&derived->iwad, iwad);
-    g_clear_pointer(&derived->cache, release_cache);
+    ort_level_drop_cache(level);
     g_clear_pointer(&derived->art, ort_art_unref);
     OrtArt *art = ort_art_new(wad, iwad, error);
     derived->art = art ? art : ort_art_new(NULL, NULL, NULL);
@@ -130,7 +130,7 @@ static gboolean use_map(OrtLevel level, OrtMap *map, GError **error)
     }
     ort_tree_unref(derived->built);
     derived->built = built;
-    g_clear_pointer(&derived->cache, release_cache);
+    ort_level_drop_cache(level);
     return TRUE;
 }
 
@@ -213,7 +213,7 @@ static void look(OrtLevel level, gboolean renamed)
     if (derived->cache && sight_holds(derived->sight, &query))
         return;
     g_autofree OrtHeights *heights = ort_level_find_heights(level);
-    OrtScenery scenery = ort_scenery(derived->map, ort_level_name(level), derived->art, heights);
+    OrtScenery scenery = ort_level_scenery(level, heights);
     ort_sight_unref(derived->sight);
     derived->sight = ort_sight_new(ort_level_tree(level), &scenery, &query);
     if (!derived->cache)

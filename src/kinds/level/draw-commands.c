@@ -214,7 +214,7 @@ static gboolean add_vertex(OrtScene *scene, OrtCall *call, GError **error)
     if (!map)
         return FALSE;
     int line = ort_map_find_line(map, spot, INFINITY);
-    if (line < 0 || ort_map_find_vertex(map, spot, 0.001) >= 0)
+    if (line < 0 || ort_map_find_vertex(map, spot, ORT_SAME_SPOT) >= 0)
         return ort_fail(error, _("A new vertex goes on a line, where there is none yet"));
     OrtPick pick = ort_pick(ORT_LEVEL_PICK_VERTEX, ort_map_split_line(map, line, spot));
     return ort_level_commit(scene, &map, pick, error) &&

@@ -9,6 +9,7 @@
 #include "kinds/level/session.h"
 #include "kinds/level/surface.h"
 #include "lib/doom/fragment.h"
+#include "lib/doom/loops.h"
 
 /* Of a selection's dots. */
 #define MOST_DOTS 500
@@ -22,11 +23,9 @@ static void draw_node(const OrtPlan *plan, int index, OrtColour colour)
     ort_plan_splitter(plan, index, colour, 4, NULL);
     for (int side = 0; side < 2; side++) {
         OrtMapBox extent = node->extents[side];
-        const OrtSpot box[] = {
-            extent.low, {extent.low.x, extent.high.y}, extent.high, {extent.high.x, extent.low.y}};
         for (int i = 0; i < 4; i++)
-            ort_plan_stroke(plan, box[i], box[(i + 1) % 4], ort_colour_of_axis(side ? 0 : 1), 1.5F,
-                            ORT_LAYER_MARKS);
+            ort_plan_stroke(plan, ort_map_box_corner(extent, i), ort_map_box_corner(extent, i + 1),
+                            ort_colour_of_axis(side ? 0 : 1), 1.5F, ORT_LAYER_MARKS);
         ort_draw_caption(
             plan->list, side ? _("back") : _("front"),
             ort_plan_lift(plan, ort_spot_mix(extent.low, extent.high, 0.5), ORT_LAYER_TOP),
@@ -127,8 +126,7 @@ static void draw_span(const OrtPlan *plan, const OrtSpot spots[2])
     if (tool == ORT_LEVEL_POLYGON)
         draw_measured(plan, spots[0], spots[1]);
     for (guint i = 0; i < loop->len; i++) {
-        OrtSpot a = g_array_index(loop, OrtSpot, i),
-                b = g_array_index(loop, OrtSpot, (i + 1) % loop->len);
+        OrtSpot a = ort_loop_corner(loop, i), b = ort_loop_corner(loop, i + 1);
         if (tool == ORT_LEVEL_SELECT)
             ort_plan_stroke(plan, a, b, ort_draw_accent(plan->list), 1.5F, ORT_LAYER_TOP);
         else if (i < 2 && tool != ORT_LEVEL_POLYGON)

@@ -125,15 +125,13 @@ static void draw_things(const OrtPlan *plan)
 static void draw_walker(const OrtPlan *plan)
 {
     const OrtWalker *walker = &plan->level.session->walker;
-    OrtSpot ways[3];
 
     for (int i = 0; i < 3; i++) {
         double reach = plan->span * (i == 1 ? 0.06 : 0.45);
-        ort_sincos(walker->angle + 45 * (i - 1), &ways[i].y, &ways[i].x);
-        ort_plan_stroke(
-            plan, walker->at,
-            (OrtSpot){walker->at.x + reach * ways[i].x, walker->at.y + reach * ways[i].y},
-            WALKER_COLOUR, i == 1 ? 3 : 1.2F, ORT_LAYER_TOP);
+        OrtSpot way;
+        ort_sincos(walker->angle + 45 * (i - 1), &way.y, &way.x);
+        ort_plan_stroke(plan, walker->at, ort_spot_along(walker->at, way, reach), WALKER_COLOUR,
+                        i == 1 ? 3 : 1.2F, ORT_LAYER_TOP);
     }
     ort_draw(plan->list,
              (OrtInstance){.mesh = ort_solid(ORT_SOLID_SPHERE),

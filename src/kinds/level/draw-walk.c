@@ -246,8 +246,7 @@ static void outline_pick(OrtLevel level, const OrtScenery *scenery, OrtPick pick
 void ort_level_mark_in_walk(OrtLevel level, OrtPick pick, OrtColour colour, OrtDrawList *list)
 {
     g_autofree OrtHeights *heights = ort_level_find_heights(level);
-    OrtScenery scenery =
-        ort_scenery(level.derived->map, ort_level_name(level), level.derived->art, heights);
+    OrtScenery scenery = ort_level_scenery(level, heights);
 
     /* A map that cannot be edited is there to be looked at. */
     if (ort_level_is_editable(level) || ort_pick_sort(pick) != ORT_LEVEL_PICK_SURFACE)
@@ -312,8 +311,7 @@ void ort_level_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *l
         return;
     }
     g_autofree OrtHeights *heights = ort_level_find_heights(level);
-    OrtScenery scenery =
-        ort_scenery(level.derived->map, ort_level_name(level), level.derived->art, heights);
+    OrtScenery scenery = ort_level_scenery(level, heights);
     gboolean walking = session->walking;
     gboolean finished = session->stage == ORT_STAGE_FINISHED && session->replay >= 100;
 

@@ -14,23 +14,20 @@ static gboolean shift_selection(OrtScene *scene, OrtSpot offset, const OrtSpot *
     OrtLevel level = ort_level_of(scene);
     g_autoptr(OrtMap) map = ort_level_begin_edit(scene, error);
     g_auto(OrtLevelMarks) marks = ort_level_mark_selection(level);
-    gboolean fits = TRUE;
 
     if (!map)
         return FALSE;
     for (int i = 0; i < (int)map->vertices->len; i++)
-        if (marks.vertices[i])
-            fits &= ort_spot_move(ort_map_vertex(map, i), offset);
+        if (marks.vertices[i] && !ort_spot_move(ort_map_vertex(map, i), offset, error))
+            return FALSE;
     if (exactly)
         *ort_map_vertex(map, ort_level_selected(level, ORT_LEVEL_PICK_VERTEX)) = *exactly;
     for (int i = 0; i < (int)map->things->len; i++) {
         OrtSpot *at = &ort_map_thing(map, i)->at;
-        if (marks.things[i])
-            fits &= ort_spot_move(at, offset);
+        if (marks.things[i] && !ort_spot_move(at, offset, error))
+            return FALSE;
         *at = map->udmf_namespace ? *at : ort_spot_round(*at);
     }
-    if (!fits)
-        return ort_fail(error, _("A level reaches at most %d from the origin"), ORT_MAP_REACH);
     ort_map_stitch(map, marks.vertices);
     ort_level_move_selection(level, level.derived->map, offset);
     level.session->ghost = (OrtSpot){0, 0};

@@ -39,8 +39,7 @@ gboolean ort_spot_parse(const char *text, OrtSpot *spot, GError **error)
     if (!ort_parse_coordinates(text, 2, at, error))
         return FALSE;
     *spot = (OrtSpot){at[0] + 0.0, at[1] + 0.0};
-    return MAX(fabs(at[0]), fabs(at[1])) <= ORT_MAP_REACH ||
-           ort_fail(error, _("A level reaches at most %d from the origin"), ORT_MAP_REACH);
+    return ort_spot_check_reach(*spot, error);
 }
 
 GArray *ort_spots_parse(const char *text, GError **error)

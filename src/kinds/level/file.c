@@ -15,6 +15,7 @@
 #include "kinds/level/settings.h"
 #include "kinds/level/walker.h"
 #include "lib/doom/carve.h"
+#include "lib/doom/loops.h"
 
 /* Of a larger selection only the last is saved. */
 #define MOST_SAVED_PICKS 1000
@@ -43,15 +44,14 @@ static const char *read_wad_path(OrtScene *scene, OrtValue value, gboolean neede
 /* One room, with the start in it. */
 static OrtMap *make_room(void)
 {
-    static const OrtSpot corners[] = {{0, 0}, {512, 0}, {512, 384}, {0, 384}};
-    g_autoptr(GArray) loop = g_array_new(FALSE, FALSE, sizeof(OrtSpot));
+    g_autoptr(GArray) loop = ort_loop_new_rectangle((OrtSpot){0, 0}, (OrtSpot){512, 384});
     OrtMap *map = ort_map_new();
     OrtSector sector = ort_sector_default();
 
-    g_array_append_vals(loop, corners, G_N_ELEMENTS(corners));
     g_array_append_val(map->sectors, sector);
-    g_array_append_val(map->things,
-                       ((OrtThing){{256, 64}, .angle = 90, .type = ORT_PLAYER_START, .flags = 7}));
+    g_array_append_val(
+        map->things,
+        ((OrtThing){{256, 64}, .angle = 90, .type = ORT_PLAYER_START, .flags = ORT_ALL_SKILLS}));
     ort_map_carve(map, loop, 0, NULL);
     return map;
 }
@@ -95,9 +95,9 @@ static void read_walker(OrtValue value, OrtLevel level)
 
     ort_level_go_to_start(level);
     walker->at.x =
-        ort_read_number(ort_member(&value, "x"), walker->at.x, -ORT_MAP_REACH - 1, ORT_MAP_REACH);
+        ort_read_number(ort_member(&value, "x"), walker->at.x, ORT_MAP_LEAST, ORT_MAP_REACH);
     walker->at.y =
-        ort_read_number(ort_member(&value, "y"), walker->at.y, -ORT_MAP_REACH - 1, ORT_MAP_REACH);
+        ort_read_number(ort_member(&value, "y"), walker->at.y, ORT_MAP_LEAST, ORT_MAP_REACH);
     walker->angle = ort_read_number(ort_member(&value, "angle"), walker->angle, -ORT_MAX_MAGNITUDE,
                                     ORT_MAX_MAGNITUDE);
     walker->pitch = ort_read_number(ort_member(&value, "pitch"), 0, -89, 89);
@@ -116,7 +116,7 @@ static OrtPick read_pick(const OrtValue *object, OrtLevel level)
     double at[2] = {0, 0};
 
     if (sort != ORT_LEVEL_PICK_VERTEX && sort != ORT_LEVEL_PICK_LINE)
-        return sort ? ort_pick(sort, ort_read_int(value, 0, 0, 8 * ORT_MAP_MOST)) : 0;
+        return sort ? ort_pick(sort, ort_read_int(value, 0, 0, ORT_MOST_SEGS)) : 0;
     ort_read_numbers(value, at, 2);
     return ort_level_find_again(level, sort, (OrtSpot){at[0], at[1]});
 }

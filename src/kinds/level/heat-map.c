@@ -83,8 +83,7 @@ static gpointer measure(const OrtScene *scene, const OrtCall *call, OrtTask *tas
 {
     OrtLevel level = ort_level_of(scene);
     g_autofree OrtHeights *heights = ort_level_find_heights(level);
-    OrtScenery scenery =
-        ort_scenery(level.derived->map, ort_level_name(level), level.derived->art, heights);
+    OrtScenery scenery = ort_level_scenery(level, heights);
     double step;
     g_autoptr(GArray) cells =
         ort_heat_measure(ort_level_tree(level), &scenery, &step, ort_task_get_progress(task),

@@ -207,6 +207,12 @@ static inline OrtTree *ort_level_tree(OrtLevel level)
                : level.derived->built;
 }
 
+/* It borrows the heights, which come from ort_level_find_heights(). */
+static inline OrtScenery ort_level_scenery(OrtLevel level, const OrtHeights *heights)
+{
+    return ort_scenery(level.derived->map, ort_level_name(level), level.derived->art, heights);
+}
+
 static inline int ort_level_plan_camera(OrtLevel level)
 {
     return !level.session->swapped;

@@ -20,7 +20,8 @@ static const char *const end_keys[] = {"from_udmf", "to_udmf"};
 static OrtThing get_usual_thing(const OrtMap *map)
 {
     return (OrtThing){.type = ORT_PLAYER_START,
-                      .flags = map->udmf_namespace ? ort_thing_new(map, 0, (OrtSpot){0}).flags : 7};
+                      .flags = map->udmf_namespace ? ort_thing_new(map, 0, (OrtSpot){0}).flags
+                                                   : ORT_ALL_SKILLS};
 }
 
 static OrtUdmfKeys read_keys(OrtValue value, gboolean of_map)
@@ -84,8 +85,8 @@ static OrtSpot read_spot(OrtValue value)
 {
     if (ort_read_length(value, 2, 2) != 2)
         ort_read_refuse(value, _("A point is [x, y]"));
-    return (OrtSpot){ort_read_number(ort_element(&value, 0), 0, -ORT_MAP_REACH - 1, ORT_MAP_REACH),
-                     ort_read_number(ort_element(&value, 1), 0, -ORT_MAP_REACH - 1, ORT_MAP_REACH)};
+    return (OrtSpot){ort_read_number(ort_element(&value, 0), 0, ORT_MAP_LEAST, ORT_MAP_REACH),
+                     ort_read_number(ort_element(&value, 1), 0, ORT_MAP_LEAST, ORT_MAP_REACH)};
 }
 
 static GPtrArray *read_loops(OrtValue value, int *total)

@@ -41,7 +41,7 @@ static OrtSpot find_target(const OrtScene *scene, const OrtPointer *pointer)
         return vertex >= 0 ? *ort_map_vertex(map, vertex) : snap(level, spot);
     spot = ort_spot_nearest(ort_line_end(map, ort_map_line(map, line), 0),
                             ort_line_end(map, ort_map_line(map, line), 1), snap(level, spot));
-    return (OrtSpot){round(spot.x) + 0.0, round(spot.y) + 0.0};
+    return ort_spot_round(spot);
 }
 
 OrtSpot ort_level_unpack_point(int index)
@@ -173,8 +173,7 @@ static OrtSpot find_corner(const OrtScene *scene, const OrtPointer *pointer)
 
     if (ort_level_of(scene).session->tool != ORT_LEVEL_SELECT)
         return find_target(scene, pointer);
-    return (OrtSpot){CLAMP(spot.x, -ORT_MAP_REACH, ORT_MAP_REACH),
-                     CLAMP(spot.y, -ORT_MAP_REACH, ORT_MAP_REACH)};
+    return ort_spot_clamp(spot);
 }
 
 gboolean ort_level_drag(const OrtScene *scene, const OrtPointer *press, const OrtPointer *now,

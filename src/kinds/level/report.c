@@ -262,8 +262,7 @@ void ort_level_summarise(const OrtScene *scene, OrtWriter *writer)
     ort_write_int(writer, "visplanes", level.derived->sight->visplanes);
     ort_write_array(writer, "faults");
     for (guint i = 0; i < count_faults(scene); i++)
-        ort_write_string(writer, NULL,
-                         g_array_index(ort_level_get_faults(level), OrtMapFault, i).text);
+        ort_write_string(writer, NULL, ort_fault(ort_level_get_faults(level), i)->text);
     ort_write_end_array(writer);
 }
 

@@ -71,19 +71,12 @@ static gboolean toggle(OrtScene *scene, OrtCall *call, GError **error)
 
 static OrtMapBox find_extent(const OrtMap *map, OrtPick pick)
 {
-    OrtMapBox box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     int sector = ort_picked(pick, ORT_LEVEL_PICK_SECTOR);
     OrtSpot spot;
 
     if (ort_map_find_spot(map, pick, &spot))
         return (OrtMapBox){spot, spot};
-    for (int i = 0; i < 2 * (int)map->lines->len && sector >= 0; i++) {
-        const OrtMapLine *line = ort_map_line(map, i / 2);
-        if (line->sides[i % 2].sector == sector)
-            box = ort_map_box_join(
-                box, ort_map_box_of(ort_line_end(map, line, 0), ort_line_end(map, line, 1)));
-    }
-    return box;
+    return sector >= 0 ? ort_map_bound_sector(map, sector) : ort_map_box_empty();
 }
 
 static gboolean reveal(OrtScene *scene, OrtCall *call, GError **error)

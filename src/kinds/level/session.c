@@ -67,7 +67,7 @@ gboolean ort_map_find_spot(const OrtMap *map, OrtPick pick, OrtSpot *spot)
 OrtPick ort_level_find_again(OrtLevel level, OrtLevelPickSort sort, OrtSpot spot)
 {
     int index = (sort == ORT_LEVEL_PICK_LINE ? ort_map_find_line : ort_map_find_vertex)(
-        level.derived->map, spot, 0.001);
+        level.derived->map, spot, ORT_SAME_SPOT);
     return index < 0 ? 0 : ort_pick(sort, index);
 }
 
@@ -234,6 +234,11 @@ GArray *ort_level_find_opened(OrtLevel level)
             g_array_append_val(indices, index);
     }
     return indices;
+}
+
+void ort_level_forget_opened(OrtLevel level)
+{
+    ort_array_replace(&level.session->opened, g_array_new(FALSE, FALSE, sizeof(OrtId)));
 }
 
 void ort_level_set_opened(OrtLevel level, GArray *indices)

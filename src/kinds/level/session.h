@@ -44,5 +44,8 @@ void ort_level_drop_outline(OrtLevel level);
 /* The indices of the worked doors and lifts that the map still has. */
 GArray *ort_level_find_opened(OrtLevel level);
 
+/* Puts them all back, once the scene is derived. */
+void ort_level_forget_opened(OrtLevel level);
+
 /* Takes the indices of the doors and lifts that are now worked. */
 void ort_level_set_opened(OrtLevel level, GArray *indices);

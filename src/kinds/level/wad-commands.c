@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/arrays.h"
 #include "base/error.h"
 #include "base/paths.h"
 #include "document/call.h"
@@ -37,7 +36,7 @@ static gboolean set_map(OrtScene *scene, OrtCall *call, GError **error)
     if (ort_level_is_editable(level))
         return rename_map(level, call);
     level.model->name = ort_lump_name(call->value);
-    ort_array_replace(&level.session->opened, g_array_new(FALSE, FALSE, sizeof(OrtId)));
+    ort_level_forget_opened(level);
     if (!ort_level_open_map(level, error))
         return FALSE;
     ort_level_select(level, 0);

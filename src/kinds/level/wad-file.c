@@ -160,7 +160,7 @@ static GBytes *merge_wad(const OrtScene *scene, const OrtSource *old, int index,
 
 static gboolean is_name(const OrtLumpName *surface)
 {
-    return *surface->text && *surface->text != '#';
+    return *surface->text && !ort_surface_is_colour(surface);
 }
 
 static gboolean names_textures(const OrtMap *map)
@@ -184,7 +184,7 @@ static void warn_of_faults(const OrtScene *scene, GPtrArray *warnings)
     const GArray *faults = ort_level_get_faults(level);
 
     for (guint i = 0; i < MIN(faults->len, MOST_FAULTS_TOLD); i++)
-        g_ptr_array_add(warnings, g_strdup(g_array_index(faults, OrtMapFault, i).text));
+        g_ptr_array_add(warnings, g_strdup(ort_fault(faults, i)->text));
     if (faults->len > MOST_FAULTS_TOLD)
         g_ptr_array_add(warnings,
                         g_strdup_printf(_("Further faults: %u"), faults->len - MOST_FAULTS_TOLD));

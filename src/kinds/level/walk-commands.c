@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "base/arrays.h"
 #include "base/error.h"
 #include "base/parse.h"
 #include "base/text.h"
 #include "document/call.h"
+#include "kinds/level/session.h"
 #include "kinds/level/settings.h"
 #include "kinds/level/walker.h"
 
@@ -94,12 +94,6 @@ static char *get_facing(const OrtScene *scene, const OrtCall *call)
     return ort_value_number(ort_level_of(scene).session->walker.angle);
 }
 
-static OrtSpot within_reach(double x, double y)
-{
-    return (OrtSpot){CLAMP(x, -ORT_MAP_REACH, ORT_MAP_REACH) + 0.0,
-                     CLAMP(y, -ORT_MAP_REACH, ORT_MAP_REACH) + 0.0};
-}
-
 static gboolean go_to(OrtScene *scene, OrtCall *call, GError **error)
 {
     double at[3];
@@ -112,7 +106,7 @@ static gboolean go_to(OrtScene *scene, OrtCall *call, GError **error)
         ort_level_of(scene).session->walker.angle = ort_wrap_degrees(at[2]);
     else if (!ort_parse_coordinates(call->value, 2, at, error))
         return FALSE;
-    ort_level_of(scene).session->walker.at = within_reach(at[0], at[1]);
+    ort_level_of(scene).session->walker.at = ort_spot_clamp((OrtSpot){at[0], at[1]});
     ort_level_land(ort_level_of(scene));
     return follow(scene);
 }
@@ -126,8 +120,7 @@ static char *get_place(const OrtScene *scene, const OrtCall *call)
 
 static gboolean reset(OrtScene *scene, OrtCall *call, GError **error)
 {
-    ort_array_replace(&ort_level_of(scene).session->opened,
-                      g_array_new(FALSE, FALSE, sizeof(OrtId)));
+    ort_level_forget_opened(ort_level_of(scene));
     return go_to(scene, call, error);
 }
 
@@ -179,8 +172,8 @@ gboolean ort_level_set_pose(OrtScene *scene, OrtCall *call, const OrtPose *pose,
     if (fabs(rotation[3]) > 1e-3 || rotation[4] < 0.1)
         return ort_fail(error, _("The walker stays upright, and cannot look straight up or down"));
     ort_level_of(scene).session->walker =
-        (OrtWalker){within_reach(-pose->position[2], -pose->position[0]), pose->position[1],
-                    atan2(-rotation[6], rotation[0]) * 180 / G_PI,
+        (OrtWalker){ort_spot_clamp((OrtSpot){-pose->position[2], -pose->position[0]}),
+                    pose->position[1], atan2(-rotation[6], rotation[0]) * 180 / G_PI,
                     atan2(-rotation[5], rotation[4]) * 180 / G_PI};
     return TRUE;
 }

@@ -34,7 +34,7 @@ static GArray *list_near(const OrtMap *map, OrtSpot at, double reach)
         OrtSpot a = ort_line_end(map, ort_map_line(map, i), 0);
         OrtSpot b = ort_line_end(map, ort_map_line(map, i), 1);
         if (MIN(a.x, b.x) < at.x + reach && MAX(a.x, b.x) > at.x - reach &&
-            ort_spot_distance(ort_spot_nearest(a, b, at), at) < reach)
+            ort_stretch_distance(a, b, at) < reach)
             g_array_append_val(lines, i);
     }
     return lines;
@@ -87,9 +87,7 @@ static void find_middle(int subsector, const OrtSpot *corners, int count, gpoint
     for (int i = 0; i < count; i++)
         middle = ort_spot_mix(middle, corners[i], 1.0 / (i + 1));
     for (int i = 0; i < count; i++)
-        room =
-            MIN(room, ort_spot_distance(
-                          ort_spot_nearest(corners[i], corners[(i + 1) % count], middle), middle));
+        room = MIN(room, ort_stretch_distance(corners[i], corners[(i + 1) % count], middle));
     /* Its height holds the best room so far. */
     if (room > walker->z)
         *walker = (OrtWalker){{round(middle.x), round(middle.y)}, room, 90};
@@ -150,11 +148,10 @@ static gboolean take_step(OrtLevel level, const OrtHeights *heights, OrtSpot ste
         const OrtMapLine *line = ort_map_line(map, g_array_index(walls, int, i));
         OrtSpot a = ort_line_end(map, line, 0);
         OrtSpot b = ort_line_end(map, line, 1);
-        double gap = ort_spot_distance(ort_spot_nearest(a, b, to), to);
+        double gap = ort_stretch_distance(a, b, to);
         /* It does not fit. */
         if (ort_stretches_cross(a, b, walker->at, to) ||
-            gap <
-                MIN(RADIUS - 2, ort_spot_distance(ort_spot_nearest(a, b, walker->at), walker->at)))
+            gap < MIN(RADIUS - 2, ort_stretch_distance(a, b, walker->at)))
             return TRUE;
     }
     walker->at = to;

@@ -93,7 +93,8 @@ static void add_flat(OrtMesh *mesh, const OrtSpot *corners, int count, double he
                                               ort_vec3(0, up ? 1 : -1, 0),
                                               colour,
                                               part,
-                                              {{(float)spot.x / 64, (float)spot.y / -64}}});
+                                              {{(float)spot.x / ORT_ART_FLAT_SIDE,
+                                                (float)spot.y / -ORT_ART_FLAT_SIDE}}});
         if (i >= 2)
             ort_mesh_add_triangle(mesh, first, first + i - 1, first + i);
     }
@@ -161,9 +162,7 @@ OrtWorld *ort_world_new(OrtLevel level)
     OrtWorld *world = g_new0(OrtWorld, 1);
     g_autofree OrtHeights *heights = ort_level_find_heights(level);
     g_autoptr(GHashTable) places = g_hash_table_new(NULL, NULL);
-    Builder builder = {
-        world, ort_scenery(level.derived->map, ort_level_name(level), level.derived->art, heights),
-        places};
+    Builder builder = {world, ort_level_scenery(level, heights), places};
     const OrtMap *map = level.derived->map;
 
     *world = (OrtWorld){g_array_new(FALSE, FALSE, sizeof(OrtBatch)),

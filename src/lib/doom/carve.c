@@ -6,7 +6,6 @@
 #include "base/error.h"
 #include "lib/doom/loops.h"
 
-#define spot_of(loop, index) g_array_index(loop, OrtSpot, (index) % (loop)->len)
 /* Nearer than this is on a line, and a probe beside one stands this far off. */
 #define TOUCHING 1e-6
 #define BESIDE 0.01
@@ -23,7 +22,7 @@ int ort_map_split_line(OrtMap *map, int index, OrtSpot spot)
      * runs the other way, in the first. */
     for (int which = 0; which < 2; which++) {
         OrtMapSide *side = &(which ? line : &rest)->sides[which];
-        if (*side->textures[0].text || *side->textures[1].text || *side->textures[2].text)
+        if (ort_side_has_textures(side))
             side->offsets[0] =
                 (side->offsets[0] + (int)ort_spot_distance(ort_line_end(map, line, which), spot)) %
                 TEXTURE_PERIOD;
@@ -176,21 +175,19 @@ static void tidy(OrtMap *map)
 static gboolean touches(const GArray *loop, guint edge, guint corner)
 {
     return corner != (edge + 1) % loop->len &&
-           ort_spot_distance(ort_spot_nearest(spot_of(loop, edge), spot_of(loop, edge + 1),
-                                              spot_of(loop, corner)),
-                             spot_of(loop, corner)) < TOUCHING;
+           ort_stretch_distance(ort_loop_corner(loop, edge), ort_loop_corner(loop, edge + 1),
+                                ort_loop_corner(loop, corner)) < TOUCHING;
 }
 
 static gboolean check_loop(const GArray *loop, GError **error)
 {
     for (guint i = 0; i < loop->len; i++) {
-        OrtSpot corner = spot_of(loop, i);
-        if (!ort_spot_move(&corner, (OrtSpot){0, 0}))
-            return ort_fail(error, _("A level reaches at most %d from the origin"), ORT_MAP_REACH);
+        if (!ort_spot_check_reach(ort_loop_corner(loop, i), error))
+            return FALSE;
         for (guint j = 0; j < i; j++)
             if (touches(loop, i, j) || touches(loop, j, i) ||
-                ort_stretches_cross(spot_of(loop, i), spot_of(loop, i + 1), spot_of(loop, j),
-                                    spot_of(loop, j + 1)))
+                ort_stretches_cross(ort_loop_corner(loop, i), ort_loop_corner(loop, i + 1),
+                                    ort_loop_corner(loop, j), ort_loop_corner(loop, j + 1)))
                 return ort_fail(error, _("The outline crosses itself"));
     }
     return (loop->len >= 3 && ort_loop_area(loop) != 0) ||
@@ -208,9 +205,10 @@ static void split_crossed_lines(OrtMap *map, const GArray *loop)
         for (int l = (int)map->lines->len - 1; l >= 0; l--) {
             OrtSpot a = ort_line_end(map, ort_map_line(map, l), 0);
             OrtSpot b = ort_line_end(map, ort_map_line(map, l), 1);
-            if (!ort_stretches_cross(a, b, spot_of(loop, i), spot_of(loop, i + 1)))
+            if (!ort_stretches_cross(a, b, ort_loop_corner(loop, i), ort_loop_corner(loop, i + 1)))
                 continue;
-            OrtSpot crossing = ort_stretches_meet(a, b, spot_of(loop, i), spot_of(loop, i + 1));
+            OrtSpot crossing =
+                ort_stretches_meet(a, b, ort_loop_corner(loop, i), ort_loop_corner(loop, i + 1));
             if (!is_end(a, b, crossing))
                 ort_map_split_line(map, l, crossing);
         }
@@ -237,8 +235,8 @@ static int find_stop(const OrtMap *map, int from, int to)
 
     for (int i = 0; i < (int)map->vertices->len; i++) {
         OrtSpot spot = *ort_map_vertex(map, i);
-        OrtSpot near = ort_spot_nearest(*ort_map_vertex(map, from), *ort_map_vertex(map, to), spot);
-        if (ort_spot_distance(near, spot) < TOUCHING &&
+        if (ort_stretch_distance(*ort_map_vertex(map, from), *ort_map_vertex(map, to), spot) <
+                TOUCHING &&
             ort_spot_distance(spot, goal) < ort_spot_distance(*ort_map_vertex(map, from), goal))
             to = i;
     }
@@ -284,7 +282,8 @@ static GArray *lay_out_rim(OrtMap *map, const GArray *loop)
     guint reversed = ort_loop_area(loop) > 0;
 
     for (guint i = 0; i < loop->len; i++)
-        lay_out_edge(map, spot_of(loop, i + reversed), spot_of(loop, i + !reversed), rim);
+        lay_out_edge(map, ort_loop_corner(loop, i + reversed), ort_loop_corner(loop, i + !reversed),
+                     rim);
     return rim;
 }
 
@@ -411,9 +410,9 @@ OrtSector ort_map_find_model(const OrtMap *map, const GArray *loop, int fallback
     int index = fallback;
 
     for (guint i = 0; i < loop->len; i++) {
-        int line = ort_map_find_line(map, spot_of(loop, i), 0.001);
+        int line = ort_map_find_line(map, ort_loop_corner(loop, i), ORT_SAME_SPOT);
         int found = line >= 0 ? ort_map_line(map, line)->sides[0].sector
-                              : ort_map_sector_at(map, spot_of(loop, i));
+                              : ort_map_sector_at(map, ort_loop_corner(loop, i));
         if (found >= 0 && ort_map_sector(map, found)->ceiling > ort_map_sector(map, found)->floor)
             index = found;
     }
@@ -448,8 +447,7 @@ void ort_map_stitch(OrtMap *map, const gboolean *moved)
             OrtSpot a = ort_line_end(map, line, 0), b = ort_line_end(map, line, 1);
             OrtSpot spot = *ort_map_vertex(map, v);
             if (v == line->ends[0] || v == line->ends[1] || spot.x < MIN(a.x, b.x) ||
-                spot.x > MAX(a.x, b.x) ||
-                ort_spot_distance(ort_spot_nearest(a, b, spot), spot) >= TOUCHING)
+                spot.x > MAX(a.x, b.x) || ort_stretch_distance(a, b, spot) >= TOUCHING)
                 continue;
             touched = TRUE;
             if (!is_end(a, b, spot)) {

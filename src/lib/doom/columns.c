@@ -86,18 +86,13 @@ gboolean ort_columns_project(const OrtColumns *columns, OrtSpot from, OrtSpot to
 
 gboolean ort_columns_may_show(const OrtColumns *columns, const OrtMapBox *extent)
 {
-    const OrtSpot box[] = {extent->low,
-                           {extent->low.x, extent->high.y},
-                           extent->high,
-                           {extent->high.x, extent->low.y}};
-    OrtSpot at = columns->walker.at;
     OrtProjection side;
 
-    if (at.x >= extent->low.x && at.x <= extent->high.x && at.y >= extent->low.y &&
-        at.y <= extent->high.y)
+    if (ort_map_box_holds(*extent, columns->walker.at))
         return TRUE;
     for (int i = 0; i < 4; i++)
-        if (ort_columns_project(columns, box[i], box[(i + 1) % 4], &side))
+        if (ort_columns_project(columns, ort_map_box_corner(*extent, i),
+                                ort_map_box_corner(*extent, i + 1), &side))
             for (int x = side.span[0]; x < side.span[1]; x++)
                 if (!columns->solid[x])
                     return TRUE;

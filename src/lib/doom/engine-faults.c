@@ -10,7 +10,7 @@
 static void add_all(GArray *faults, const GArray *others)
 {
     for (guint i = 0; others && i < others->len; i++) {
-        const OrtMapFault *fault = &g_array_index(others, OrtMapFault, i);
+        const OrtMapFault *fault = ort_fault(others, i);
         ort_faults_add(faults, fault->blame, "%s", fault->text);
     }
 }
@@ -74,10 +74,10 @@ static void check_rounding(OrtMap *map, GArray *faults)
     if (rounded->hash == map->hash)
         return;
     for (guint i = 0; i < own->len; i++)
-        g_hash_table_add(known, g_array_index(own, OrtMapFault, i).text);
+        g_hash_table_add(known, ort_fault(own, i)->text);
     const GArray *others = ort_map_get_faults(rounded);
     for (guint i = 0; i < others->len; i++) {
-        const OrtMapFault *fault = &g_array_index(others, OrtMapFault, i);
+        const OrtMapFault *fault = ort_fault(others, i);
         if (!g_hash_table_contains(known, fault->text))
             ort_faults_add(faults, fault->blame, _("%s once it is rounded for a WAD"), fault->text);
     }
@@ -158,6 +158,19 @@ static void check_missing_textures(const OrtMap *map, GArray *faults)
     }
 }
 
+/* Whether their boxes overlap, and it parts a pair of opposite corners. */
+static gboolean enters_box(OrtSpot a, OrtSpot b, OrtMapBox box)
+{
+    if (!ort_map_boxes_overlap(ort_map_box_of(a, b), box))
+        return FALSE;
+    for (int i = 0; i < 2; i++)
+        if (ort_spot_side(a, b, ort_map_box_corner(box, i)) *
+                ort_spot_side(a, b, ort_map_box_corner(box, i + 2)) <
+            0)
+            return TRUE;
+    return FALSE;
+}
+
 /* As in the engine, a thing is a square, and one that only touches a wall is free. */
 static gboolean meets_wall(const OrtTree *tree, int child, OrtMapBox box)
 {
@@ -172,12 +185,7 @@ static gboolean meets_wall(const OrtTree *tree, int child, OrtMapBox box)
     for (int i = subsector->first; i < subsector->first + subsector->count; i++) {
         const OrtSpot *ends = ort_tree_seg(tree, i)->ends;
         if (ort_line_is_solid(ort_map_line(tree->map, ort_tree_seg(tree, i)->line)) &&
-            ort_map_boxes_overlap(ort_map_box_of(ends[0], ends[1]), box) &&
-            (ort_spot_side(ends[0], ends[1], box.low) * ort_spot_side(ends[0], ends[1], box.high) <
-                 0 ||
-             ort_spot_side(ends[0], ends[1], (OrtSpot){box.low.x, box.high.y}) *
-                     ort_spot_side(ends[0], ends[1], (OrtSpot){box.high.x, box.low.y}) <
-                 0))
+            enters_box(ends[0], ends[1], box))
             return TRUE;
     }
     return FALSE;

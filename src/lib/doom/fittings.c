@@ -6,7 +6,6 @@
 #include "lib/doom/carve.h"
 #include "lib/doom/flags.h"
 #include "lib/doom/loops.h"
-#include "lib/doom/tree.h"
 
 /* These textures are in both DOOM games, and in both of Freedoom's. */
 #define DOOR_FACE "BIGDOOR2"
@@ -270,14 +269,8 @@ static int fit_through_wall(OrtMap *map, const Frame *frame, double length, doub
 
 static gboolean is_thin(const OrtMap *map, int sector)
 {
-    OrtMapBox box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    OrtMapBox box = ort_map_bound_sector(map, sector);
 
-    for (int i = 0; i < 2 * (int)map->lines->len; i++) {
-        const OrtMapLine *line = ort_map_line(map, i / 2);
-        if (line->sides[i % 2].sector == sector)
-            box = ort_map_box_join(
-                box, ort_map_box_of(ort_line_end(map, line, 0), ort_line_end(map, line, 1)));
-    }
     return MIN(box.high.x - box.low.x, box.high.y - box.low.y) <= 2 * DOOR_THICKNESS;
 }
 

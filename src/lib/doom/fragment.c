@@ -1,10 +1,9 @@
 #include "lib/doom/fragment.h"
 
-#include "base/error.h"
 #include "lib/doom/carve.h"
 #include "lib/doom/flags.h"
 #include "lib/doom/loops.h"
-#include "lib/doom/tree.h"
+
 #include "lib/doom/udmf/write.h"
 
 /* Marks the sector that stands for all those left out, so that the sides toward them keep their
@@ -139,7 +138,7 @@ static void dress_line(const OrtMap *part, OrtMapLine line, OrtMap *map)
 
     if (line.sides[0].sector == line.sides[1].sector)
         ort_map_add_fence(map, a, b);
-    int found = ort_map_find_line(map, ort_spot_mix(a, b, 0.5), 0.001);
+    int found = ort_map_find_line(map, ort_spot_mix(a, b, 0.5), ORT_SAME_SPOT);
     if (found < 0 || ort_line_is_solid(ort_map_line(map, found)) != ort_line_is_solid(&line))
         return;
     OrtMapLine *own = ort_map_line(map, found);
@@ -182,7 +181,7 @@ static void suit_lines(OrtMap *part, gboolean same_specials)
     }
 }
 
-static void suit_sectors_and_things(OrtMap *part)
+static void suit_sectors(OrtMap *part)
 {
     for (int i = 0; i < (int)part->sectors->len; i++) {
         OrtSector *sector = ort_map_sector(part, i);
@@ -193,14 +192,17 @@ static void suit_sectors_and_things(OrtMap *part)
         sector->special &= G_MAXUINT16;
         sector->tag &= G_MAXUINT16;
     }
+}
+
+static void suit_things(OrtMap *part)
+{
+    int special_mask = !part->hexen ? 0 : part->udmf_namespace ? ~0 : G_MAXUINT8;
+
     for (int i = 0; i < (int)part->things->len; i++) {
         OrtThing *thing = ort_map_thing(part, i);
         thing->id = thing->extra = 0;
-        thing->special &= !part->hexen ? 0 : part->udmf_namespace ? ~0 : G_MAXUINT8;
-        keep_bits(thing->args, ORT_MAP_ARGS,
-                  !part->hexen           ? 0
-                  : part->udmf_namespace ? ~0
-                                         : G_MAXUINT8);
+        thing->special &= special_mask;
+        keep_bits(thing->args, ORT_MAP_ARGS, special_mask);
         if (part->udmf_namespace)
             continue;
         thing->at = ort_spot_round(thing->at);
@@ -215,19 +217,19 @@ gboolean ort_fragment_stamp(const OrtMap *fragment, OrtMap *map, OrtSpot spot, G
 {
     g_autoptr(OrtMap) part = ort_map_copy(fragment);
     OrtSpot offset = ort_spot_along(spot, ort_fragment_find_anchor(fragment), -1);
-    gboolean fits = TRUE;
 
     for (int i = 0; i < (int)part->vertices->len; i++)
-        fits &= ort_spot_move(ort_map_vertex(part, i), offset);
+        if (!ort_spot_move(ort_map_vertex(part, i), offset, error))
+            return FALSE;
     for (int i = 0; i < (int)part->things->len; i++)
-        fits &= ort_spot_move(&ort_map_thing(part, i)->at, offset);
-    if (!fits)
-        return ort_fail(error, _("A level reaches at most %d from the origin"), ORT_MAP_REACH);
+        if (!ort_spot_move(&ort_map_thing(part, i)->at, offset, error))
+            return FALSE;
     part->hexen = map->hexen;
     part->udmf_namespace = map->udmf_namespace;
     ort_map_convert_flags(part, fragment);
     suit_lines(part, map->hexen == fragment->hexen);
-    suit_sectors_and_things(part);
+    suit_sectors(part);
+    suit_things(part);
     if (!draw_regions(part, map, error))
         return FALSE;
     for (int i = 0; i < (int)part->lines->len; i++)

@@ -4,7 +4,6 @@
 
 #include "lib/doom/faults.h"
 
-#define spot_of(loop, index) g_array_index(loop, OrtSpot, (index) % (loop)->len)
 #define ON_LINE 1e-6
 
 /* A side of a sector, which lies on its right. */
@@ -20,8 +19,8 @@ double ort_loop_area(const GArray *loop)
     double area = 0;
 
     for (guint i = 0; i < loop->len; i++)
-        area += spot_of(loop, i).x * spot_of(loop, i + 1).y -
-                spot_of(loop, i + 1).x * spot_of(loop, i).y;
+        area += ort_loop_corner(loop, i).x * ort_loop_corner(loop, i + 1).y -
+                ort_loop_corner(loop, i + 1).x * ort_loop_corner(loop, i).y;
     return area / 2;
 }
 
@@ -30,8 +29,8 @@ gboolean ort_loop_holds(const GArray *loop, OrtSpot spot)
     gboolean inside = FALSE;
 
     for (guint i = 0; i < loop->len; i++) {
-        OrtSpot a = spot_of(loop, i);
-        OrtSpot b = spot_of(loop, i + 1);
+        OrtSpot a = ort_loop_corner(loop, i);
+        OrtSpot b = ort_loop_corner(loop, i + 1);
         if ((a.y > spot.y) != (b.y > spot.y))
             inside ^= ort_spot_mix(a, b, (spot.y - a.y) / (b.y - a.y)).x > spot.x;
     }
@@ -57,8 +56,8 @@ GArray *ort_loop_new_polygon(OrtSpot centre, OrtSpot corner, int sides)
         double angle = 2 * G_PI * i / sides;
         OrtSpot spot = ort_spot_round(ort_spot_along(ort_spot_along(centre, spoke, cos(angle)),
                                                      ort_spot_right(spoke), sin(angle)));
-        if (i == 0 || (!ort_spot_equal(spot, spot_of(loop, loop->len - 1)) &&
-                       !ort_spot_equal(spot, spot_of(loop, 0))))
+        if (i == 0 || (!ort_spot_equal(spot, ort_loop_corner(loop, loop->len - 1)) &&
+                       !ort_spot_equal(spot, ort_loop_corner(loop, 0))))
             g_array_append_val(loop, spot);
     }
     return loop;
@@ -158,8 +157,8 @@ void ort_map_add_loops(OrtMap *map, const GPtrArray *sectors)
             const GArray *loop = g_ptr_array_index(loops, l);
             guint reversed = (ort_loop_area(loop) > 0) == (l == 0);
             for (guint i = 0; i < loop->len; i++)
-                add_edge(map, open, spot_of(loop, i + reversed), spot_of(loop, i + !reversed),
-                         (int)s);
+                add_edge(map, open, ort_loop_corner(loop, i + reversed),
+                         ort_loop_corner(loop, i + !reversed), (int)s);
         }
     }
 }
@@ -173,7 +172,7 @@ static gboolean is_plain(const OrtMapLine *line)
 
     for (const OrtMapSide *side = line->sides; side < line->sides + 2; side++)
         plain &= !side->offsets[0] && !side->offsets[1] && !side->extra && !side->keys &&
-                 !*side->textures[0].text && !*side->textures[1].text && !*side->textures[2].text;
+                 !ort_side_has_textures(side);
     return plain;
 }
 

@@ -4,6 +4,11 @@
 #include "lib/doom/map.h"
 
 /* A loop is a GArray of OrtSpots, and a sector's loops are its outline and its holes. */
+static inline OrtSpot ort_loop_corner(const GArray *loop, guint index)
+{
+    return g_array_index(loop, OrtSpot, index % loop->len);
+}
+
 /* Positive for an anticlockwise one. */
 double ort_loop_area(const GArray *loop);
 gboolean ort_loop_holds(const GArray *loop, OrtSpot spot);

@@ -16,6 +16,23 @@ OrtSpot ort_spot_nearest(OrtSpot a, OrtSpot b, OrtSpot spot)
     return length > 0 ? ort_spot_mix(a, b, CLAMP(along / length, 0, 1)) : a;
 }
 
+double ort_stretch_distance(OrtSpot a, OrtSpot b, OrtSpot spot)
+{
+    return ort_spot_distance(ort_spot_nearest(a, b, spot), spot);
+}
+
+gboolean ort_spot_check_reach(OrtSpot spot, GError **error)
+{
+    return MAX(fabs(spot.x), fabs(spot.y)) <= ORT_MAP_REACH ||
+           ort_fail(error, _("A level reaches at most %d from the origin"), ORT_MAP_REACH);
+}
+
+gboolean ort_spot_move(OrtSpot *spot, OrtSpot offset, GError **error)
+{
+    *spot = ort_spot_along(*spot, offset, 1);
+    return ort_spot_check_reach(*spot, error);
+}
+
 int ort_spot_compare(gconstpointer a, gconstpointer b)
 {
     const OrtSpot *first = a;
@@ -320,4 +337,17 @@ int ort_map_sector_at(const OrtMap *map, OrtSpot spot)
         }
     }
     return sector;
+}
+
+OrtMapBox ort_map_bound_sector(const OrtMap *map, int sector)
+{
+    OrtMapBox box = ort_map_box_empty();
+
+    for (int i = 0; i < (int)map->lines->len; i++) {
+        const OrtMapLine *line = ort_map_line(map, i);
+        if (line->sides[0].sector == sector || line->sides[1].sector == sector)
+            box = ort_map_box_join(
+                box, ort_map_box_of(ort_line_end(map, line, 0), ort_line_end(map, line, 1)));
+    }
+    return box;
 }

@@ -8,16 +8,26 @@
 
 /* The bounds of a WAD's numbers, which hold for drawn levels too. */
 #define ORT_MAP_REACH 32767
+#define ORT_MAP_LEAST (-ORT_MAP_REACH - 1)
 #define ORT_MAP_MOST 250000
 /* No sector: solid space. */
 #define ORT_SOLID (-1)
 #define ORT_MAP_ARGS 5
 #define ORT_PLAYER_START 1
+/* The flags of a thing that appears at every skill, in the binary formats. */
+#define ORT_ALL_SKILLS 7
+/* How near a vertex or a line must be to a spot, to be found again by it. */
+#define ORT_SAME_SPOT 0.001
 
 typedef struct {
     double x;
     double y;
 } OrtSpot;
+
+typedef struct {
+    OrtSpot low;
+    OrtSpot high;
+} OrtMapBox;
 
 /* A lump's name, in upper case. A surface's may also be a colour, "#rrggbb", or empty. */
 typedef struct {
@@ -184,11 +194,11 @@ static inline OrtSpot ort_spot_along(OrtSpot spot, OrtSpot way, double distance)
     return (OrtSpot){spot.x + distance * way.x, spot.y + distance * way.y};
 }
 
-/* FALSE if that takes it out of a level's reach. */
-static inline gboolean ort_spot_move(OrtSpot *spot, OrtSpot offset)
+/* The nearest spot within a level's reach. */
+static inline OrtSpot ort_spot_clamp(OrtSpot spot)
 {
-    *spot = ort_spot_along(*spot, offset, 1);
-    return MAX(fabs(spot->x), fabs(spot->y)) <= ORT_MAP_REACH;
+    return (OrtSpot){CLAMP(spot.x, -ORT_MAP_REACH, ORT_MAP_REACH) + 0.0,
+                     CLAMP(spot.y, -ORT_MAP_REACH, ORT_MAP_REACH) + 0.0};
 }
 
 /* The unit vector from one to another, and the same turned to its right. */
@@ -208,12 +218,57 @@ static inline OrtSpot ort_spot_round(OrtSpot spot)
     return (OrtSpot){round(spot.x) + 0.0, round(spot.y) + 0.0};
 }
 
+static inline OrtMapBox ort_map_box_empty(void)
+{
+    return (OrtMapBox){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+}
+
+static inline OrtMapBox ort_map_box_join(OrtMapBox a, OrtMapBox b)
+{
+    return (OrtMapBox){{MIN(a.low.x, b.low.x), MIN(a.low.y, b.low.y)},
+                       {MAX(a.high.x, b.high.x), MAX(a.high.y, b.high.y)}};
+}
+
+static inline OrtMapBox ort_map_box_of(OrtSpot a, OrtSpot b)
+{
+    return ort_map_box_join((OrtMapBox){a, a}, (OrtMapBox){b, b});
+}
+
+/* By more than their edges. */
+static inline gboolean ort_map_boxes_overlap(OrtMapBox a, OrtMapBox b)
+{
+    return a.low.x < b.high.x && b.low.x < a.high.x && a.low.y < b.high.y && b.low.y < a.high.y;
+}
+
+static inline gboolean ort_map_box_holds(OrtMapBox box, OrtSpot spot)
+{
+    return spot.x >= box.low.x && spot.x <= box.high.x && spot.y >= box.low.y &&
+           spot.y <= box.high.y;
+}
+
+/* Clockwise from the south-west one, and round again. */
+static inline OrtSpot ort_map_box_corner(OrtMapBox box, int index)
+{
+    return (OrtSpot){index & 2 ? box.high.x : box.low.x, (index + 1) & 2 ? box.high.y : box.low.y};
+}
+
+static inline gboolean ort_side_has_textures(const OrtMapSide *side)
+{
+    return *side->textures[ORT_WALL_UPPER].text || *side->textures[ORT_WALL_MIDDLE].text ||
+           *side->textures[ORT_WALL_LOWER].text;
+}
+
 static inline gboolean ort_surface_is_colour(const OrtLumpName *name)
 {
     return *name->text == '#';
 }
 
+/* A stretch is a line segment. The spot on one that is nearest to another, and how far that is. */
 OrtSpot ort_spot_nearest(OrtSpot a, OrtSpot b, OrtSpot spot);
+double ort_stretch_distance(OrtSpot a, OrtSpot b, OrtSpot spot);
+/* Both refuse a spot that is, or ends up, out of a level's reach. */
+gboolean ort_spot_check_reach(OrtSpot spot, GError **error);
+gboolean ort_spot_move(OrtSpot *spot, OrtSpot offset, GError **error);
 /* West to east, and then south to north. */
 int ort_spot_compare(gconstpointer a, gconstpointer b);
 /* Whether two stretches cross, other than at an end of either. */
@@ -247,6 +302,8 @@ int ort_map_find_line(const OrtMap *map, OrtSpot spot, double reach);
 int ort_map_find_thing(const OrtMap *map, OrtSpot spot, double reach);
 /* From the lines alone, without a tree. */
 int ort_map_sector_at(const OrtMap *map, OrtSpot spot);
+/* Empty for one without lines. */
+OrtMapBox ort_map_bound_sector(const OrtMap *map, int sector);
 
 /* Exchanges its ends and its sides. */
 void ort_line_flip(OrtMapLine *line);

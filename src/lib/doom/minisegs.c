@@ -21,8 +21,7 @@ static void keep_outline(int subsector, const OrtSpot *corners, int count, gpoin
 static gboolean is_on_seg(const OrtSeg *segs, int count, OrtSpot spot)
 {
     for (int i = 0; i < count; i++)
-        if (ort_spot_distance(ort_spot_nearest(segs[i].ends[0], segs[i].ends[1], spot), spot) <
-            SAME_SPOT)
+        if (ort_stretch_distance(segs[i].ends[0], segs[i].ends[1], spot) < SAME_SPOT)
             return TRUE;
     return FALSE;
 }

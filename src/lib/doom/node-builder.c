@@ -270,7 +270,7 @@ static int build(Builder *builder, int count, int depth)
     OrtTree *tree = builder->tree;
     guint start = builder->stack->len - count;
     const OrtSeg *segs = &g_array_index(builder->stack, OrtSeg, start);
-    Choice best = depth <= ORT_DEEPEST_TREE && tree->segs->len < 8 * ORT_MAP_MOST
+    Choice best = depth <= ORT_DEEPEST_TREE && tree->segs->len < ORT_MOST_SEGS
                       ? choose(builder, segs, count)
                       : (Choice){INFINITY};
 
@@ -340,9 +340,9 @@ OrtTree *ort_tree_build(OrtMap *map, double split_cost, GError **error)
     if (stack->len > 0)
         build(&builder, (int)stack->len, 0);
     g_aligned_free(builder.blocks);
-    if (tree->segs->len >= 8 * ORT_MAP_MOST) {
+    if (tree->segs->len >= ORT_MOST_SEGS) {
         ort_refuse(error, _("The lines cut each other into more than the limit of %d segs"),
-                   8 * ORT_MAP_MOST);
+                   ORT_MOST_SEGS);
         return NULL;
     }
     if (builder.comparisons >= MOST_COMPARISONS) {

@@ -55,7 +55,7 @@ void ort_tree_unref(OrtTree *tree)
 
 static OrtMapBox finish_subsector(OrtTree *tree, OrtSubsector *subsector)
 {
-    OrtMapBox extent = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    OrtMapBox extent = ort_map_box_empty();
 
     /* As in the engine, the first seg names the sector. */
     subsector->sector = ORT_SOLID;
@@ -128,8 +128,7 @@ int ort_tree_locate(const OrtTree *tree, OrtSpot spot)
     const OrtMap *map = tree->map;
     int index = find_subsector(tree, spot);
 
-    if (index < 0 || spot.x < map->low.x || spot.x > map->high.x || spot.y < map->low.y ||
-        spot.y > map->high.y)
+    if (index < 0 || !ort_map_box_holds((OrtMapBox){map->low, map->high}, spot))
         return ORT_SOLID;
     const OrtSubsector *subsector = ort_tree_subsector(tree, index);
     for (int i = subsector->first; i < subsector->first + subsector->count; i++) {
@@ -190,12 +189,11 @@ static void trace(const OrtTree *tree, int child, GArray *corners, int count, Or
 
 void ort_tree_trace(const OrtTree *tree, OrtOutlineFunc func, gpointer data)
 {
-    const OrtMap *map = tree->map;
-    const OrtSpot box[] = {
-        map->low, {map->low.x, map->high.y}, map->high, {map->high.x, map->low.y}};
+    OrtMapBox box = {tree->map->low, tree->map->high};
     g_autoptr(GArray) corners = g_array_new(FALSE, FALSE, sizeof(OrtSpot));
 
-    g_array_append_vals(corners, box, 4);
+    for (int i = 0; i < 4; i++)
+        g_array_append_vals(corners, (OrtSpot[]){ort_map_box_corner(box, i)}, 1);
     if (tree->subsectors->len > 0)
         trace(tree, ort_tree_root(tree), corners, 4, func, data);
 }
@@ -216,12 +214,10 @@ void ort_tree_clip_splitter(const OrtTree *tree, int index, OrtSpot ends[2])
 {
     const OrtNode *node = ort_tree_node(tree, index);
     OrtMapBox extent = ort_map_box_join(node->extents[0], node->extents[1]);
-    const OrtSpot box[] = {
-        extent.low, {extent.low.x, extent.high.y}, extent.high, {extent.high.x, extent.low.y}};
     double range[2] = {-1e5, 1e5};
 
     for (int i = 0; i < 4; i++)
-        narrow(node, box[i], box[(i + 1) % 4], range);
+        narrow(node, ort_map_box_corner(extent, i), ort_map_box_corner(extent, i + 1), range);
     for (int child = index; ort_tree_node(tree, child)->parent >= 0;
          child = ort_tree_node(tree, child)->parent) {
         const OrtNode *above = ort_tree_node(tree, ort_tree_node(tree, child)->parent);

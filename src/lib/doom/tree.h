@@ -8,6 +8,7 @@
 #define ORT_MOST_SPLIT_COST 1000
 /* Walks down the tree are recursive. */
 #define ORT_DEEPEST_TREE 2000
+#define ORT_MOST_SEGS (8 * ORT_MAP_MOST)
 
 /* A piece of one side of a line, whose sector is on its right. */
 typedef struct {
@@ -21,11 +22,6 @@ typedef struct {
     int count;
     int sector;
 } OrtSubsector;
-
-typedef struct {
-    OrtSpot low;
-    OrtSpot high;
-} OrtMapBox;
 
 typedef struct {
     /* Two points of the splitter. */
@@ -76,29 +72,6 @@ static inline int ort_tree_root(const OrtTree *tree)
 static inline int ort_node_side(const OrtNode *node, OrtSpot spot)
 {
     return ort_spot_side(node->ends[0], node->ends[1], spot) <= 0;
-}
-
-static inline OrtMapBox ort_map_box_join(OrtMapBox a, OrtMapBox b)
-{
-    return (OrtMapBox){{MIN(a.low.x, b.low.x), MIN(a.low.y, b.low.y)},
-                       {MAX(a.high.x, b.high.x), MAX(a.high.y, b.high.y)}};
-}
-
-static inline OrtMapBox ort_map_box_of(OrtSpot a, OrtSpot b)
-{
-    return ort_map_box_join((OrtMapBox){a, a}, (OrtMapBox){b, b});
-}
-
-/* By more than their edges. */
-static inline gboolean ort_map_boxes_overlap(OrtMapBox a, OrtMapBox b)
-{
-    return a.low.x < b.high.x && b.low.x < a.high.x && a.low.y < b.high.y && b.low.y < a.high.y;
-}
-
-static inline gboolean ort_map_box_holds(OrtMapBox box, OrtSpot spot)
-{
-    return spot.x >= box.low.x && spot.x <= box.high.x && spot.y >= box.low.y &&
-           spot.y <= box.high.y;
 }
 
 OrtTree *ort_tree_new(OrtMap *map);

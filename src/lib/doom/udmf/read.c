@@ -65,7 +65,7 @@ static void read_field(Reader *reader, const OrtUdmfField *field, gpointer owner
                                                    : _("%s must be a number"),
                       field->key);
     } else if (field->type == ORT_UDMF_REAL &&
-               (value.real < -ORT_MAP_REACH - 1 || value.real > ORT_MAP_REACH)) {
+               (value.real < ORT_MAP_LEAST || value.real > ORT_MAP_REACH)) {
         ort_udmf_fail(&reader->scanner, assignment->key.start,
                       _("A level reaches at most %d from the origin"), ORT_MAP_REACH);
     } else {

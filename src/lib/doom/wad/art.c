@@ -5,7 +5,6 @@
 
 #include "base/error.h"
 
-#define FLAT_SIZE 64
 #define LARGEST_PICTURE 2048
 /* Past this many decoded pixels, further pictures are plain colours. */
 #define MOST_PIXELS (48 << 20)
@@ -42,7 +41,7 @@ static void index_lumps(OrtArt *art, const OrtWad *wad)
             section = *name;
         else if (lump->size == 0 && g_str_has_suffix(name, "_END") && !g_ascii_isdigit(name[1]))
             section = 0;
-        else if (section == 'F' && lump->size >= (gsize)FLAT_SIZE * FLAT_SIZE)
+        else if (section == 'F' && lump->size >= (gsize)ORT_ART_FLAT_SIDE * ORT_ART_FLAT_SIDE)
             g_hash_table_replace(art->sources[ORT_ART_FLAT], g_strdup(name), lump);
         else if (section != 'F' || !g_hash_table_contains(art->lumps, name))
             g_hash_table_replace(art->lumps, name, lump);
@@ -209,8 +208,8 @@ static OrtImage *decode(OrtArt *art, OrtArtSort sort, gconstpointer source)
 
     if (sort == ORT_ART_WALL)
         return compose_texture(art, source);
-    if (sort == ORT_ART_FLAT && (image = new_image(art, FLAT_SIZE, FLAT_SIZE)))
-        for (int i = 0; i < FLAT_SIZE * FLAT_SIZE; i++)
+    if (sort == ORT_ART_FLAT && (image = new_image(art, ORT_ART_FLAT_SIDE, ORT_ART_FLAT_SIDE)))
+        for (int i = 0; i < ORT_ART_FLAT_SIDE * ORT_ART_FLAT_SIDE; i++)
             image->pixels[i] = art->palette[lump->data[i]];
     if (sort == ORT_ART_SPRITE && lump->size >= 8 &&
         (image = new_image(art, ort_wad_u16(lump->data), ort_wad_u16(lump->data + 2))))

@@ -4,6 +4,8 @@
 #include "base/image.h"
 #include "lib/doom/wad/wad.h"
 
+#define ORT_ART_FLAT_SIDE 64
+
 typedef struct OrtArt OrtArt;
 
 typedef enum {

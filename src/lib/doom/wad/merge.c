@@ -52,8 +52,7 @@ static void add_missing_successors(OrtWadPack *pack, const OrtWad *wad, int map,
 /* Writes the lumps after the map's marker. */
 static void splice_map(OrtWadPack *pack, const OrtWad *wad, int map, Changes changes)
 {
-    for (int i = g_array_index(wad->maps, int, map) + 1, end = ort_wad_map_end(wad, map); i < end;
-         i++) {
+    for (int i = ort_wad_map_marker(wad, map) + 1, end = ort_wad_map_end(wad, map); i < end; i++) {
         const OrtLump *old = ort_wad_lump(wad, i);
         const OrtLump **change = find_change(&changes, old->name.text);
 
@@ -63,6 +62,12 @@ static void splice_map(OrtWadPack *pack, const OrtWad *wad, int map, Changes cha
     }
 }
 
+static gboolean check_total(gsize total, GError **error)
+{
+    return total <= (gsize)ORT_MAX_FILE_MIB << 20 ||
+           ort_fail(error, _("The WAD’s lumps add up to more than %d MiB"), ORT_MAX_FILE_MIB);
+}
+
 /* Entries may share their bytes, which are copied for each. */
 static gboolean check_size(const OrtWad *wad, GError **error)
 {
@@ -70,8 +75,7 @@ static gboolean check_size(const OrtWad *wad, GError **error)
 
     for (int i = 0; i < (int)wad->lumps->len; i++)
         total += ort_wad_lump(wad, i)->size;
-    return total <= (gsize)ORT_MAX_FILE_MIB << 20 ||
-           ort_fail(error, _("The WAD’s lumps add up to more than %d MiB"), ORT_MAX_FILE_MIB);
+    return check_total(total, error);
 }
 
 static GBytes *finish(OrtWadPack *pack, const OrtWad *wad, GError **error)
@@ -79,11 +83,7 @@ static GBytes *finish(OrtWadPack *pack, const OrtWad *wad, GError **error)
     g_autoptr(GBytes) bytes = ort_wad_pack_finish(pack, wad->is_iwad);
     g_autoptr(OrtWad) written = ort_wad_new(bytes, error);
 
-    if (written && g_bytes_get_size(bytes) > (gsize)ORT_MAX_FILE_MIB << 20)
-        ort_refuse(error, _("The WAD’s lumps add up to more than %d MiB"), ORT_MAX_FILE_MIB);
-    else if (written)
-        return g_steal_pointer(&bytes);
-    return NULL;
+    return written && check_total(g_bytes_get_size(bytes), error) ? g_steal_pointer(&bytes) : NULL;
 }
 
 static const OrtLump *find_lump(const OrtWad *wad, const char *name)
@@ -94,15 +94,14 @@ static const OrtLump *find_lump(const OrtWad *wad, const char *name)
     return NULL;
 }
 
-/* Likewise for a UDMF map, with the ZNODES and any TEXTMAP of `fresh`. */
+/* As splice_map(), for a UDMF map, with the ZNODES and any TEXTMAP of `fresh`. */
 static void splice_udmf(OrtWadPack *pack, const OrtWad *wad, int map, const OrtWad *fresh,
                         gboolean same_plan)
 {
     static const char *const derived[] = {"REJECT", "BLOCKMAP", NULL};
     const OrtLump *text = find_lump(fresh, "TEXTMAP");
 
-    for (int i = g_array_index(wad->maps, int, map) + 1, end = ort_wad_map_end(wad, map); i < end;
-         i++) {
+    for (int i = ort_wad_map_marker(wad, map) + 1, end = ort_wad_map_end(wad, map); i < end; i++) {
         const OrtLump *old = ort_wad_lump(wad, i);
         if (g_str_equal(old->name.text, "TEXTMAP")) {
             ort_wad_pack_copy_lump(pack, text ? text : old);
@@ -144,7 +143,7 @@ GBytes *ort_wad_replace_nodes(const OrtWad *wad, const GPtrArray *lumps, GPtrArr
     /* With a little to spare for larger trees. */
     ort_byte_array_reserve(pack.file, g_bytes_get_size(wad->bytes) / 8 * 9);
     for (int map = 0; map < (int)wad->maps->len; map++) {
-        copy_lumps(&pack, wad, done, g_array_index(wad->maps, int, map) + 1);
+        copy_lumps(&pack, wad, done, ort_wad_map_marker(wad, map) + 1);
         splice_tree(&pack, wad, map, g_ptr_array_index(lumps, map), warnings);
         done = ort_wad_map_end(wad, map);
     }
@@ -152,6 +151,7 @@ GBytes *ort_wad_replace_nodes(const OrtWad *wad, const GPtrArray *lumps, GPtrArr
     return finish(&pack, wad, error);
 }
 
+/* Unlike ort_maps_have_same_plan(), this passes over the vertices that only segs use. */
 static gboolean have_same_plan(const OrtMap *a, const OrtMap *b)
 {
     if (a->lines->len != b->lines->len || a->sectors->len != b->sectors->len)
@@ -165,15 +165,6 @@ static gboolean have_same_plan(const OrtMap *a, const OrtMap *b)
             return FALSE;
     }
     return TRUE;
-}
-
-/* A map's GL nodes follow its other lumps. */
-static int skip_gl_nodes(const OrtWad *wad, int index)
-{
-    while (index < (int)wad->lumps->len &&
-           g_str_has_prefix(ort_wad_lump(wad, index)->name.text, "GL_"))
-        index++;
-    return index;
 }
 
 static GBytes *append_map(const OrtWad *wad, const OrtWad *fresh, GError **error)
@@ -206,15 +197,15 @@ GBytes *ort_wad_replace_map(const OrtWad *wad, const OrtWad *fresh, GError **err
     /* The old reject table and GL nodes hold only for the old plan. */
     gboolean same_plan = have_same_plan(was, now);
     Changes changes = list_changes(fresh);
-    int end = ort_wad_map_end(wad, map);
+    int end = same_plan ? ort_wad_map_end(wad, map) : ort_wad_gl_nodes_end(wad, map);
     OrtWadPack pack = ort_wad_pack_begin();
     if (same_plan && ort_wad_map_lump(wad, map, "REJECT"))
         *find_change(&changes, "REJECT") = NULL;
-    copy_lumps(&pack, wad, 0, g_array_index(wad->maps, int, map) + 1);
+    copy_lumps(&pack, wad, 0, ort_wad_map_marker(wad, map) + 1);
     if (was->udmf_namespace)
         splice_udmf(&pack, wad, map, fresh, same_plan);
     else
         splice_map(&pack, wad, map, changes);
-    copy_lumps(&pack, wad, same_plan ? end : skip_gl_nodes(wad, end), (int)wad->lumps->len);
+    copy_lumps(&pack, wad, end, (int)wad->lumps->len);
     return finish(&pack, wad, error);
 }

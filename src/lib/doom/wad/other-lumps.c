@@ -26,8 +26,7 @@ GArray *ort_wad_list_other_lumps(const OrtWad *wad, int map)
     GArray *others = ort_other_lumps_new();
     const guint8 *start = g_bytes_get_data(wad->bytes, NULL);
 
-    for (int i = g_array_index(wad->maps, int, map) + 1, end = ort_wad_map_end(wad, map); i < end;
-         i++) {
+    for (int i = ort_wad_map_marker(wad, map) + 1, end = ort_wad_map_end(wad, map); i < end; i++) {
         const OrtLump *lump = ort_wad_lump(wad, i);
         if (!ort_lump_is_other(lump->name.text))
             continue;

@@ -2,10 +2,6 @@
 
 #include <string.h>
 
-#define HEADER 12
-#define NAME 8
-#define ENTRY 16
-
 void ort_wad_put_words(GByteArray *bytes, const long *values, int count)
 {
     guint16 words[ORT_WAD_MOST_WORDS];
@@ -28,13 +24,13 @@ void ort_wad_put32(GByteArray *bytes, guint32 value)
 void ort_wad_put_name(GByteArray *bytes, const char *text)
 {
     OrtLumpName name = *text ? ort_lump_name(text) : (OrtLumpName){"-"};
-    g_byte_array_append(bytes, (guint8 *)name.text, NAME);
+    g_byte_array_append(bytes, (guint8 *)name.text, ORT_WAD_NAME);
 }
 
 OrtWadPack ort_wad_pack_begin(void)
 {
-    return (OrtWadPack){g_byte_array_set_size(g_byte_array_new(), HEADER), g_byte_array_new(),
-                        HEADER};
+    return (OrtWadPack){g_byte_array_set_size(g_byte_array_new(), ORT_WAD_HEADER),
+                        g_byte_array_new(), ORT_WAD_HEADER};
 }
 
 void ort_wad_pack_end_lump(OrtWadPack *pack, const char *name)
@@ -50,14 +46,15 @@ void ort_wad_pack_copy_lump(OrtWadPack *pack, const OrtLump *lump)
     g_byte_array_append(pack->file, lump->data, lump->size);
     ort_wad_pack_end_lump(pack, lump->name.text);
     if (lump->spelling)
-        memcpy(pack->directory->data + pack->directory->len - NAME, lump->spelling, NAME);
+        memcpy(pack->directory->data + pack->directory->len - ORT_WAD_NAME, lump->spelling,
+               ORT_WAD_NAME);
 }
 
 GBytes *ort_wad_pack_finish(OrtWadPack *pack, gboolean is_iwad)
 {
     g_autoptr(GByteArray) directory = pack->directory;
     const char *signature = is_iwad ? "IWAD" : "PWAD";
-    const guint32 numbers[] = {GUINT32_TO_LE(directory->len / ENTRY),
+    const guint32 numbers[] = {GUINT32_TO_LE(directory->len / ORT_WAD_ENTRY),
                                GUINT32_TO_LE(pack->file->len)};
 
     memcpy(pack->file->data, signature, 4);

@@ -111,8 +111,8 @@ static void read_line(OrtMap *map, const guint8 *at, Records sides)
 
 static gboolean read_lumps(OrtMap *map, const OrtWad *wad, int index, GError **error)
 {
-    gsize thing_size = map->hexen ? 20 : 10;
-    gsize line_size = map->hexen ? 16 : 14;
+    gsize thing_size = map->hexen ? ORT_WAD_HEXEN_THING : ORT_WAD_THING;
+    gsize line_size = map->hexen ? ORT_WAD_HEXEN_LINEDEF : ORT_WAD_LINEDEF;
     Records things, lines, sides, vertices, sectors;
 
     if (!find_records(wad, index, "THINGS", thing_size, &things, error) ||

@@ -172,7 +172,7 @@ static guint32 read_field(const guint8 *record, Field field)
 
 static double read_coordinate(const guint8 *at, gsize width)
 {
-    return width == 4 ? (gint32)ort_wad_u32(at) / 65536.0 : ort_wad_s16(at);
+    return width == 4 ? (gint32)ort_wad_u32(at) / (double)ORT_WAD_FIXED_ONE : ort_wad_s16(at);
 }
 
 static gsize find_node_size(const Format *format)
@@ -372,8 +372,7 @@ static void open_gl_lumps(Reader *reader, const OrtWad *wad, int index)
     static const char *const names[] = {"GL_VERT", "GL_SEGS", "GL_SSECT", "GL_NODES"};
     const OrtLump *lumps[G_N_ELEMENTS(names)] = {NULL};
 
-    for (int i = ort_wad_map_end(wad, index);
-         i < (int)wad->lumps->len && g_str_has_prefix(ort_wad_lump(wad, i)->name.text, "GL_"); i++)
+    for (int i = ort_wad_map_end(wad, index), end = ort_wad_gl_nodes_end(wad, index); i < end; i++)
         for (gsize k = 0; k < G_N_ELEMENTS(names); k++)
             if (g_str_equal(ort_wad_lump(wad, i)->name.text, names[k]))
                 lumps[k] = ort_wad_lump(wad, i);

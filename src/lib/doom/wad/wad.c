@@ -5,8 +5,6 @@
 #include "base/error.h"
 #include "base/files.h"
 
-#define HEADER 12
-#define ENTRY 16
 /* So many unknown lumps may stand before a map's first lump, or before its scripts. */
 #define MOST_STRAYS 4
 
@@ -52,9 +50,9 @@ static int find_closing(const OrtWad *wad, int marker, int limit)
 
 static int find_map_end(const OrtWad *wad, int map)
 {
-    int marker = g_array_index(wad->maps, int, map);
-    int limit = map + 1 < (int)wad->maps->len ? g_array_index(wad->maps, int, map + 1)
-                                              : (int)wad->lumps->len;
+    int marker = ort_wad_map_marker(wad, map);
+    int limit =
+        map + 1 < (int)wad->maps->len ? ort_wad_map_marker(wad, map + 1) : (int)wad->lumps->len;
     int behaviour = ort_wad_rank_lump("BEHAVIOR");
     int end = marker + 2;
     int closing = find_closing(wad, marker, limit);
@@ -84,13 +82,13 @@ static gboolean read_directory(OrtWad *wad, GError **error)
     gsize size;
     const guint8 *data = g_bytes_get_data(wad->bytes, &size);
 
-    if (size < HEADER || !ort_wad_sniff(wad->bytes))
+    if (size < ORT_WAD_HEADER || !ort_wad_sniff(wad->bytes))
         return ort_fail(error, "%s",
                         size ? _("This is no WAD: it lacks a header that starts with IWAD or PWAD")
                              : _("The file is empty"));
     gsize count = ort_wad_u32(data + 4);
     gsize start = ort_wad_u32(data + 8);
-    if (start > size || count > (size - start) / ENTRY)
+    if (start > size || count > (size - start) / ORT_WAD_ENTRY)
         return ort_fail(
             error,
             _("The WAD’s directory reaches past the end of the file, which may be cut short"));
@@ -99,7 +97,7 @@ static gboolean read_directory(OrtWad *wad, GError **error)
                         ORT_WAD_MOST_LUMPS);
     wad->is_iwad = *data == 'I';
     for (int i = 0; i < (int)count; i++) {
-        const guint8 *entry = data + start + (gsize)i * ENTRY;
+        const guint8 *entry = data + start + (gsize)i * ORT_WAD_ENTRY;
         gsize offset = ort_wad_u32(entry);
         OrtLump lump = {ort_lump_name((const char *)entry + 8), data, ort_wad_u32(entry + 4),
                         entry + 8};
@@ -162,7 +160,7 @@ void ort_wad_unref(OrtWad *wad)
 
 const char *ort_wad_map_name(const OrtWad *wad, int map)
 {
-    return ort_wad_lump(wad, g_array_index(wad->maps, int, map))->name.text;
+    return ort_wad_lump(wad, ort_wad_map_marker(wad, map))->name.text;
 }
 
 int ort_wad_find_map(const OrtWad *wad, const char *name)
@@ -191,10 +189,18 @@ int ort_wad_map_end(const OrtWad *wad, int map)
     return g_array_index(wad->map_ends, int, map);
 }
 
+int ort_wad_gl_nodes_end(const OrtWad *wad, int map)
+{
+    int end = ort_wad_map_end(wad, map);
+
+    while (end < (int)wad->lumps->len && g_str_has_prefix(ort_wad_lump(wad, end)->name.text, "GL_"))
+        end++;
+    return end;
+}
+
 const OrtLump *ort_wad_map_lump(const OrtWad *wad, int map, const char *name)
 {
-    for (int i = g_array_index(wad->maps, int, map) + 1, end = ort_wad_map_end(wad, map); i < end;
-         i++)
+    for (int i = ort_wad_map_marker(wad, map) + 1, end = ort_wad_map_end(wad, map); i < end; i++)
         if (g_str_equal(ort_wad_lump(wad, i)->name.text, name))
             return ort_wad_lump(wad, i);
     return NULL;

@@ -3,7 +3,6 @@
 #include "base/hash.h"
 #include "lib/doom/minisegs.h"
 
-#define FIXED_ONE 65536
 #define NONE G_MAXUINT32
 
 typedef enum {
@@ -67,8 +66,8 @@ static void put_new_vertices(GByteArray *bytes, const char *signature, const GAr
     ort_wad_put32(bytes, n_old);
     ort_wad_put32(bytes, vertices->len - n_old);
     for (guint i = n_old; i < vertices->len; i++) {
-        ort_wad_put32(bytes, llround(g_array_index(vertices, OrtSpot, i).x * FIXED_ONE));
-        ort_wad_put32(bytes, llround(g_array_index(vertices, OrtSpot, i).y * FIXED_ONE));
+        ort_wad_put32(bytes, llround(g_array_index(vertices, OrtSpot, i).x * ORT_WAD_FIXED_ONE));
+        ort_wad_put32(bytes, llround(g_array_index(vertices, OrtSpot, i).y * ORT_WAD_FIXED_ONE));
     }
 }
 
@@ -81,7 +80,7 @@ static void put_splitter(GByteArray *bytes, const OrtNode *node, NodeFormat form
 
     for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++) {
         if (format == PRECISE)
-            ort_wad_put32(bytes, llrint(numbers[i] * FIXED_ONE));
+            ort_wad_put32(bytes, llrint(numbers[i] * ORT_WAD_FIXED_ONE));
         else
             ort_wad_put16(bytes, lrint(numbers[i]));
     }
