@@ -192,7 +192,7 @@ void ort_level_drop_cache(OrtLevel level)
     g_clear_pointer(&level.derived->cache, release_cache);
 }
 
-static gboolean sight_holds(const OrtSight *sight, const OrtSightQuery *query)
+static gboolean sight_is_current(const OrtSight *sight, const OrtSightQuery *query)
 {
     const OrtWalker *was = &sight->query.walker, *is = &query->walker;
 
@@ -201,7 +201,7 @@ static gboolean sight_holds(const OrtSight *sight, const OrtSightQuery *query)
            sight->query.replay == query->replay;
 }
 
-static void look(OrtLevel level, gboolean renamed)
+static void update_sight(OrtLevel level, gboolean renamed)
 {
     OrtLevelDerived *derived = level.derived;
     OrtSightQuery query = {level.session->walker, level.session->painter,
@@ -210,7 +210,7 @@ static void look(OrtLevel level, gboolean renamed)
     /* The map's name picks the sky. */
     if (derived->cache && (renamed || derived->sight->tree != ort_level_tree(level)))
         ort_level_drop_cache(level);
-    if (derived->cache && sight_holds(derived->sight, &query))
+    if (derived->cache && sight_is_current(derived->sight, &query))
         return;
     g_autofree OrtHeights *heights = ort_level_find_heights(level);
     OrtScenery scenery = ort_level_scenery(level, heights);
@@ -234,7 +234,7 @@ void ort_level_derive(OrtScene *scene, gconstpointer before)
     level.derived->selected = picks->len > 0 ? g_array_index(picks, OrtPick, picks->len - 1) : 0;
     g_clear_pointer(&level.derived->selection, g_array_unref);
     level.derived->selection = picks;
-    look(level, old && !g_str_equal(old->name.text, level.model->name.text));
+    update_sight(level, old && !g_str_equal(old->name.text, level.model->name.text));
 }
 
 const GArray *ort_level_get_faults(OrtLevel level)

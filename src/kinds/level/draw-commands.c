@@ -13,7 +13,7 @@
 #include "lib/doom/loops.h"
 #include "lib/doom/things.h"
 
-static const char *const span_commands[ORT_LEVEL_STAMP + 1] = {
+static const char *const span_commands[ORT_N_LEVEL_TOOLS] = {
     [ORT_LEVEL_SELECT] = "select-box",   [ORT_LEVEL_CUT] = "hole",
     [ORT_LEVEL_RECTANGLE] = "rectangle", [ORT_LEVEL_POLYGON] = "polygon",
     [ORT_LEVEL_DOOR] = "door",           [ORT_LEVEL_LIFT] = "lift",
@@ -24,9 +24,9 @@ gboolean ort_level_tool_spans(OrtLevelTool tool)
     return span_commands[tool] != NULL;
 }
 
-char *ort_level_span_line(OrtLevelTool tool, const OrtSpot spots[2])
+char *ort_level_span_command(OrtLevelTool tool, const OrtSpot spots[2])
 {
-    return ort_spots_line(span_commands[tool], spots, 2);
+    return ort_spots_command(span_commands[tool], spots, 2);
 }
 
 GArray *ort_level_span_outline(OrtLevel level, const OrtSpot spots[2])
@@ -65,8 +65,8 @@ static GArray *parse_outline(OrtLevel level, const OrtCall *call, GError **error
 static int add_sector(OrtLevel level, OrtMap *map, const GArray *loop, GError **error)
 {
     return ort_map_add_sector(
-        map, loop, ort_map_find_model(map, loop, ort_level_selected(level, ORT_LEVEL_PICK_SECTOR)),
-        error);
+        map, loop,
+        ort_map_find_template(map, loop, ort_level_selected(level, ORT_LEVEL_PICK_SECTOR)), error);
 }
 
 /* Selects the sector, or with ORT_SOLID nothing. */
@@ -150,8 +150,8 @@ static gboolean close_outline(OrtScene *scene, OrtCall *call, GError **error)
 
     if (session->corners->len < 3)
         return ort_fail(error, _("An outline needs three corners that are not in line"));
-    call->then = ort_spots_line(session->tool == ORT_LEVEL_CUT ? "hole" : "sector",
-                                (const OrtSpot *)session->corners->data, session->corners->len);
+    call->then = ort_spots_command(session->tool == ORT_LEVEL_CUT ? "hole" : "sector",
+                                   (const OrtSpot *)session->corners->data, session->corners->len);
     return TRUE;
 }
 
@@ -165,7 +165,7 @@ static gboolean add_corner(OrtScene *scene, OrtCall *call, GError **error)
         return FALSE;
     if (count == 1 && level.session->tool >= ORT_LEVEL_RECTANGLE &&
         ort_level_tool_spans(level.session->tool)) {
-        call->then = ort_level_span_line(
+        call->then = ort_level_span_command(
             level.session->tool,
             (OrtSpot[]){g_array_index(level.session->corners, OrtSpot, 0), spot});
         ort_level_drop_outline(level);

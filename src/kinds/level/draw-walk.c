@@ -16,10 +16,16 @@
 /* Of the stages that colour each seg, which would be too slow for all those of a large map. */
 #define MOST_SEGS 3000
 #define MOST_OUTLINED 32
+#define SPLITTER_ABOVE_EYE 40
 
 OrtColour ort_fate_colour(OrtFate fate)
 {
-    return (OrtColour[]){0x7c8794ff, 0xe5303dff, 0xf08a00ff, 0x14b060ff}[fate];
+    return (OrtColour[]){
+        [ORT_FATE_OUTSIDE] = 0x7c8794ff,
+        [ORT_FATE_AWAY] = 0xe5303dff,
+        [ORT_FATE_HIDDEN] = 0xf08a00ff,
+        [ORT_FATE_DRAWN] = 0x14b060ff,
+    }[fate];
 }
 
 OrtColour ort_order_colour(double fraction)
@@ -117,16 +123,16 @@ static void draw_things(OrtLevel level, const OrtWorld *world, OrtDrawList *list
 static void draw_path(OrtLevel level, OrtDrawList *list)
 {
     const OrtSight *sight = level.derived->sight;
-    double z = level.session->walker.z;
+    double z = level.session->walker.z, top = z + SPLITTER_ABOVE_EYE;
 
     for (guint i = 0; i < sight->path->len; i++) {
         OrtSpot ends[2];
         ort_tree_clip_splitter(sight->tree, g_array_index(sight->path, int, i), ends);
-        draw_upright(list, ends, z - 41, z + 40,
+        draw_upright(list, ends, z - ORT_PLAYER_EYE, top,
                      (OrtInstance){
                          .material.colour = 0x8b4de814, .outline = 0xb48cffff, .outline_width = 2});
         ort_draw_caption(list, ort_number_exact(i + 1).text,
-                         ort_level_place(ort_spot_mix(ends[0], ends[1], 0.5), z + 40), list->ink,
+                         ort_level_place(ort_spot_mix(ends[0], ends[1], 0.5), top), list->ink,
                          ORT_DRAW_ON_TOP);
     }
 }

@@ -26,9 +26,8 @@ gboolean ort_level_commit(OrtScene *scene, OrtMap **map, OrtPick selected, GErro
         !ort_level_open_map(level, error))
         return FALSE;
     if (selected)
-        ort_level_select(level, by_place
-                                    ? ort_level_find_again(level, ort_pick_sort(selected), spot)
-                                    : selected);
+        ort_level_select(level, by_place ? ort_level_find_at(level, ort_pick_sort(selected), spot)
+                                         : selected);
     return TRUE;
 }
 
@@ -65,7 +64,7 @@ gboolean ort_spots_parse_pair(const char *text, OrtSpot spots[2], GError **error
     return all != NULL;
 }
 
-char *ort_spots_line(const char *command, const OrtSpot *spots, guint count)
+char *ort_spots_command(const char *command, const OrtSpot *spots, guint count)
 {
     GString *line = g_string_new(command);
 

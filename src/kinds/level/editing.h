@@ -19,4 +19,4 @@ GArray *ort_spots_parse(const char *text, GError **error);
 gboolean ort_spots_parse_pair(const char *text, OrtSpot spots[2], GError **error);
 
 /* The reverse, as a command line. */
-char *ort_spots_line(const char *command, const OrtSpot *spots, guint count);
+char *ort_spots_command(const char *command, const OrtSpot *spots, guint count);

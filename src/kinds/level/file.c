@@ -118,7 +118,7 @@ static OrtPick read_pick(const OrtValue *object, OrtLevel level)
     if (sort != ORT_LEVEL_PICK_VERTEX && sort != ORT_LEVEL_PICK_LINE)
         return sort ? ort_pick(sort, ort_read_int(value, 0, 0, ORT_MOST_SEGS)) : 0;
     ort_read_numbers(value, at, 2);
-    return ort_level_find_again(level, sort, (OrtSpot){at[0], at[1]});
+    return ort_level_find_at(level, sort, (OrtSpot){at[0], at[1]});
 }
 
 static void read_selection(const OrtValue *block, OrtLevel level)

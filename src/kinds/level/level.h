@@ -28,6 +28,7 @@ typedef enum {
     ORT_LEVEL_STAIRS,
     ORT_LEVEL_PAINT,
     ORT_LEVEL_STAMP,
+    ORT_N_LEVEL_TOOLS
 } OrtLevelTool;
 
 /* The first three are a sector's. The rest are a line's: its front's, and then its back's. */
@@ -60,7 +61,7 @@ typedef enum {
     ORT_LEVEL_PICK_THING,
     ORT_LEVEL_PICK_NODE,
     ORT_LEVEL_PICK_SUBSECTOR,
-    /* A row that runs a command; see report.h. */
+    /* A row that runs a command; see items.h. */
     ORT_LEVEL_PICK_ITEM,
     /* Its sector or line times ORT_N_SURFACES, and which of them it is. */
     ORT_LEVEL_PICK_SURFACE,

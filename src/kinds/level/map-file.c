@@ -11,6 +11,9 @@
 
 /* A line is in two loops at most. */
 #define MOST_CORNERS (2 * ORT_MAP_MOST)
+/* So many of their first properties: up to the wall texture, and up to the angle. */
+#define SECTOR_KEYS_ALWAYS_SAVED 6
+#define THING_KEYS_ALWAYS_SAVED 4
 
 static const char *const side_keys[] = {"front", "back"};
 static const char *const layouts[] = {"doom", "hexen", NULL};
@@ -55,7 +58,7 @@ static void read_properties(const OrtValue *object, const OrtMap *map,
                                                     : ort_read_int(value, 0, least, most);
         else if (property->most)
             *(int *)member = ort_read_int(value, *(int *)member, least, most);
-        else if (value.node && !ort_surface_parse(ort_read_string(value, ""), member, &error))
+        else if (value.node && !ort_texture_name_parse(ort_read_string(value, ""), member, &error))
             ort_read_refuse(value, "%s", error->message);
     }
 }
@@ -232,7 +235,8 @@ void ort_map_write(OrtMap *map, OrtWriter *writer)
     for (int i = 0; i < (int)map->sectors->len; i++) {
         const GPtrArray *loops = outlines ? g_ptr_array_index(outlines, i) : NULL;
         ort_write_object(writer, NULL);
-        write_properties(writer, map, ort_sector_properties, ort_map_sector(map, i), &usual, 6);
+        write_properties(writer, map, ort_sector_properties, ort_map_sector(map, i), &usual,
+                         SECTOR_KEYS_ALWAYS_SAVED);
         if (loops) {
             ort_write_array(writer, "loops");
             for (guint l = 0; l < loops->len; l++)
@@ -253,7 +257,8 @@ void ort_map_write(OrtMap *map, OrtWriter *writer)
     ort_write_array(writer, "things");
     for (int i = 0; i < (int)map->things->len; i++) {
         ort_write_object(writer, NULL);
-        write_properties(writer, map, ort_thing_properties, ort_map_thing(map, i), &usual_thing, 4);
+        write_properties(writer, map, ort_thing_properties, ort_map_thing(map, i), &usual_thing,
+                         THING_KEYS_ALWAYS_SAVED);
         write_keys(writer, "udmf", ort_map_thing(map, i)->keys);
         ort_write_end_object(writer, ort_map_thing(map, i)->extra);
     }

@@ -11,7 +11,9 @@
 
 /* A map of more lines than this follows a drag only when it is let go. */
 #define MOST_LIVE_LINES 1000
+/* A point's pick has so many bits for each coordinate, in steps of so many units. */
 #define POINT_BITS 14
+#define POINT_STEP 4
 
 static double find_reach(const OrtScene *scene)
 {
@@ -44,10 +46,16 @@ static OrtSpot find_target(const OrtScene *scene, const OrtPointer *pointer)
     return ort_spot_round(spot);
 }
 
+static int pack_point(OrtSpot spot)
+{
+    return ((int)spot.x - ORT_MAP_LEAST) / POINT_STEP << POINT_BITS |
+           ((int)spot.y - ORT_MAP_LEAST) / POINT_STEP;
+}
+
 OrtSpot ort_level_unpack_point(int index)
 {
-    return (OrtSpot){4 * (index >> POINT_BITS) - 32768,
-                     4 * (index & ((1 << POINT_BITS) - 1)) - 32768};
+    return (OrtSpot){POINT_STEP * (index >> POINT_BITS) + ORT_MAP_LEAST,
+                     POINT_STEP * (index & ((1 << POINT_BITS) - 1)) + ORT_MAP_LEAST};
 }
 
 static OrtPick find_nearest(const OrtScene *scene, OrtSpot spot)
@@ -89,30 +97,28 @@ gboolean ort_level_point(const OrtScene *scene, OrtPointer *pointer)
         pointer->pick = find_nearest(scene, ort_level_spot(pointer->point));
         return TRUE;
     }
-    OrtSpot target = find_target(scene, pointer);
-    pointer->pick = ort_pick(ORT_LEVEL_PICK_POINT, ((int)target.x + 32768) / 4 << POINT_BITS |
-                                                       ((int)target.y + 32768) / 4);
+    pointer->pick = ort_pick(ORT_LEVEL_PICK_POINT, pack_point(find_target(scene, pointer)));
     return TRUE;
 }
 
-static char *line_for_spot(const char *command, OrtSpot spot)
+static char *spot_command(const char *command, OrtSpot spot)
 {
-    return ort_spots_line(command, &spot, 1);
+    return ort_spots_command(command, &spot, 1);
 }
 
 static char *click_with_tool(const OrtScene *scene, const OrtPointer *pointer)
 {
-    static const char *const commands[ORT_LEVEL_STAMP + 1] = {[ORT_LEVEL_VERTEX] = "add-vertex",
-                                                              [ORT_LEVEL_START] = "start",
-                                                              [ORT_LEVEL_THING] = "add-thing",
-                                                              [ORT_LEVEL_STAMP] = "stamp"};
+    static const char *const commands[ORT_N_LEVEL_TOOLS] = {[ORT_LEVEL_VERTEX] = "add-vertex",
+                                                            [ORT_LEVEL_START] = "start",
+                                                            [ORT_LEVEL_THING] = "add-thing",
+                                                            [ORT_LEVEL_STAMP] = "stamp"};
     OrtLevelTool tool = ort_level_of(scene).session->tool;
 
     /* These find their own places, and the grid might take them past a thin wall. */
     if (tool == ORT_LEVEL_DOOR || tool == ORT_LEVEL_LIFT)
-        return line_for_spot(tool == ORT_LEVEL_DOOR ? "door" : "lift",
-                             ort_spot_round(ort_level_spot(pointer->point)));
-    return line_for_spot(commands[tool] ? commands[tool] : "corner", find_target(scene, pointer));
+        return spot_command(tool == ORT_LEVEL_DOOR ? "door" : "lift",
+                            ort_spot_round(ort_level_spot(pointer->point)));
+    return spot_command(commands[tool] ? commands[tool] : "corner", find_target(scene, pointer));
 }
 
 char *ort_level_click(const OrtScene *scene, const OrtPointer *pointer)
@@ -125,18 +131,18 @@ char *ort_level_click(const OrtScene *scene, const OrtPointer *pointer)
     if (ort_pick_sort(pointer->pick) == ORT_LEVEL_PICK_ITEM)
         return ort_level_click_item(scene, pointer->pick);
     if (!in_view)
-        return ort_level_pick_line(pointer->ctrl ? "toggle" : "select", pointer->pick);
+        return ort_level_pick_command(pointer->ctrl ? "toggle" : "select", pointer->pick);
     if (pointer->camera != ort_level_plan_camera(level))
         return ort_level_click_in_walk(level, pointer);
     if (pointer->ctrl)
-        return line_for_spot("go-to", ort_spot_round(ort_level_spot(pointer->point)));
+        return spot_command("go-to", ort_spot_round(ort_level_spot(pointer->point)));
     if (ort_pick_sort(pointer->pick) == ORT_LEVEL_PICK_POINT)
         return click_with_tool(scene, pointer);
     if (level.session->tool == ORT_LEVEL_PAINT && sector >= 0)
-        return ort_level_place_line(
+        return ort_level_place_command(
             "paint-surface",
             (OrtPlace){ort_surface_is_of_line(surface) ? ORT_SURFACE_WALLS : surface, sector}, "");
-    return ort_level_pick_line(pointer->shift ? "toggle" : "select", pointer->pick);
+    return ort_level_pick_command(pointer->shift ? "toggle" : "select", pointer->pick);
 }
 
 /* A vertex or a thing goes onto the grid, and the rest move by its steps. */
@@ -159,12 +165,12 @@ static void drag_selection(const OrtScene *scene, const OrtPointer *press, const
     OrtSpot offset = find_offset(scene, press, now);
 
     if (!ort_level_is_selected(level, press->pick))
-        g_ptr_array_add(lines, ort_level_pick_line("select", press->pick));
+        g_ptr_array_add(lines, ort_level_pick_command("select", press->pick));
     if (offset.x == 0 && offset.y == 0)
         return;
-    g_ptr_array_add(lines, line_for_spot("ghost", offset));
+    g_ptr_array_add(lines, spot_command("ghost", offset));
     if (now->released || level.derived->map->lines->len <= MOST_LIVE_LINES)
-        g_ptr_array_add(lines, line_for_spot("shift", offset));
+        g_ptr_array_add(lines, spot_command("shift", offset));
 }
 
 static OrtSpot find_corner(const OrtScene *scene, const OrtPointer *pointer)
@@ -186,7 +192,7 @@ gboolean ort_level_drag(const OrtScene *scene, const OrtPointer *press, const Or
     if (press->camera != ort_level_plan_camera(level))
         return ort_level_drag_in_walk(level, press, now, lines);
     if (sort == ORT_LEVEL_PICK_WALKER) {
-        g_ptr_array_add(lines, line_for_spot("go-to", ort_spot_round(ort_level_spot(now->point))));
+        g_ptr_array_add(lines, spot_command("go-to", ort_spot_round(ort_level_spot(now->point))));
         return TRUE;
     }
     if (!ort_level_is_editable(level) || !ort_level_tool_spans(tool) ||
@@ -200,11 +206,11 @@ gboolean ort_level_drag(const OrtScene *scene, const OrtPointer *press, const Or
     }
     const OrtSpot span[] = {find_corner(scene, press), find_corner(scene, now)};
     if (!now->released)
-        g_ptr_array_add(lines, ort_spots_line("span", span, 2));
+        g_ptr_array_add(lines, ort_spots_command("span", span, 2));
     else if (tool != ORT_LEVEL_SELECT && ort_spot_equal(span[0], span[1]))
         g_ptr_array_add(lines, click_with_tool(scene, press));
     else
-        g_ptr_array_add(lines, ort_level_span_line(tool, span));
+        g_ptr_array_add(lines, ort_level_span_command(tool, span));
     return TRUE;
 }
 
@@ -231,9 +237,10 @@ const OrtOffer *ort_level_offer(const OrtScene *scene, const OrtPointer *pointer
     OrtPlace place;
 
     if (ort_place_from_pick(level.derived->map, pointer->pick, &place))
-        *selecting = ort_level_place_line("select-surface", place, "");
+        *selecting = ort_level_place_command("select-surface", place, "");
     else if (selects && !ort_level_is_selected(level, pointer->pick))
-        *selecting = ort_level_pick_line("select", pointer->pick);
+        *selecting = ort_level_pick_command("select", pointer->pick);
+    /* The first rows are left out where they do not apply. */
     if (!ort_level_is_editable(level))
         return in_wad + !selects;
     if (sort == ORT_LEVEL_PICK_SURFACE)
@@ -248,7 +255,7 @@ gboolean ort_level_pans(const OrtScene *scene, int camera)
 
 const char *ort_level_usage_tip(const OrtScene *scene)
 {
-    static const char *const tips[ORT_LEVEL_STAMP + 1] = {
+    static const char *const tips[ORT_N_LEVEL_TOOLS] = {
         [ORT_LEVEL_DRAW] =
             N_("Click each corner in the plan, and then the first again · Esc drops the outline"),
         [ORT_LEVEL_CUT] = N_("Drag out a rectangle, or click each corner and then the first again"),

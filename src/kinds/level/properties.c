@@ -117,7 +117,7 @@ gboolean ort_slot_parse(const OrtSlot *slot, const char *text, GError **error)
     int whole;
 
     if (!property->most)
-        return ort_surface_parse(text, slot->value, error);
+        return ort_texture_name_parse(text, slot->value, error);
     if (property->real && slot->map->udmf_namespace)
         return ort_parse_number(text, property->least, property->most, slot->value, error);
     if (!ort_parse_int(text, ort_property_least(property, slot->map),

@@ -104,8 +104,12 @@ static guint count_faults(const OrtScene *scene)
 
 static void fill_fault(const OrtScene *scene, guint index, OrtRow *row)
 {
-    static const OrtLevelPickSort sorts[] = {ORT_LEVEL_NOTHING, ORT_LEVEL_PICK_SECTOR,
-                                             ORT_LEVEL_PICK_LINE, ORT_LEVEL_PICK_THING};
+    static const OrtLevelPickSort sorts[] = {
+        [ORT_BLAME_MAP] = ORT_LEVEL_NOTHING,
+        [ORT_BLAME_SECTOR] = ORT_LEVEL_PICK_SECTOR,
+        [ORT_BLAME_LINE] = ORT_LEVEL_PICK_LINE,
+        [ORT_BLAME_THING] = ORT_LEVEL_PICK_THING,
+    };
     const OrtMapFault *fault = ort_fault(ort_level_get_faults(ort_level_of(scene)), index);
     OrtPick pick = ort_pick(sorts[fault->blame.sort], fault->blame.index);
 
@@ -113,7 +117,7 @@ static void fill_fault(const OrtScene *scene, guint index, OrtRow *row)
     row->warning = TRUE;
     row->selected = pick && pick == ort_level_of(scene).derived->selected;
     if (pick)
-        ort_row_make_item(row, ORT_ITEMS_FAULTS, index, ort_level_pick_line("reveal", pick));
+        ort_row_make_item(row, ORT_ITEMS_FAULTS, index, ort_level_pick_command("reveal", pick));
 }
 
 static guint count_splits(const OrtScene *scene)
@@ -166,32 +170,39 @@ static void fill_offer(const OrtScene *scene, guint index, OrtRow *row)
 }
 
 const OrtReportSection ort_level_sections[] = {
-    {"maps", N_("Maps"), NULL, count_maps, fill_map},
-    {"frame", N_("This frame"), NULL, ort_count_frame, ort_fill_frame},
-    {"figures", N_("The tree"), NULL, ort_count_tree_figures, ort_fill_tree_figure},
-    {"branch", N_("From the root down"), N_("One convex room needs no nodes"), ort_count_branch,
-     ort_fill_branch},
-    {"splitter", N_("Splitter"), NULL, ort_count_splitter, ort_fill_splitter},
-    {"faults", N_("Faults"), N_("None"), count_faults, fill_fault},
-    {"splits", N_("Split lines"), N_("None"), count_splits, fill_split},
-    {"visible", N_("Segs drawn now"), N_("None"), count_visible, fill_visible},
-    {"offer", N_("Not editable"), NULL, count_offers, fill_offer},
-    {"place", N_("Position"), NULL, count_places, fill_place},
-    {"role", N_("What it is"), NULL, ort_count_roles, ort_fill_role},
-    {"properties", N_("Properties"), NULL, ort_count_properties, ort_fill_property},
-    {"flags", N_("Flags"), NULL, ort_count_flags, ort_fill_flag},
-    {"sectors", N_("Sectors"), N_("None"), count_sectors, fill_sector, find_sectors},
-    {"lines", N_("Lines"), NULL, count_lines, fill_line, find_lines},
-    {"things", N_("Things"), N_("None"), count_things, fill_thing, find_things},
-    {"vertices", N_("Vertices"), NULL, count_vertices, fill_vertex, find_vertices},
-    {"textures", N_("Textures"), N_("None without an IWAD; choose a colour instead"),
-     ort_count_textures, ort_fill_texture, .name = ort_name_texture},
-    {"worst", N_("The worst places"), NULL, ort_count_worst, ort_fill_worst},
-    {"tree", N_("The tree"), NULL, ort_count_tree_rows, ort_fill_tree_row, .for_window = TRUE},
-    {"recent", N_("Recent textures"), NULL, ort_count_recent, ort_fill_recent, .for_window = TRUE},
-    {"types", N_("Things"), NULL, ort_count_types, ort_fill_type, .for_window = TRUE},
-    {"choices", N_("What it is"), NULL, ort_count_choices, ort_fill_choice, .for_window = TRUE},
-    {"iwads", N_("Textures"), NULL, ort_count_iwads, ort_fill_iwad, .for_window = TRUE},
+    {"maps", N_("Maps"), .count = count_maps, .fill = fill_map},
+    {"frame", N_("This frame"), .count = ort_count_frame, .fill = ort_fill_frame},
+    {"figures", N_("The tree"), .count = ort_count_tree_figures, .fill = ort_fill_tree_figure},
+    {"branch", N_("From the root down"), .empty = N_("One convex room needs no nodes"),
+     .count = ort_count_branch, .fill = ort_fill_branch},
+    {"splitter", N_("Splitter"), .count = ort_count_splitter, .fill = ort_fill_splitter},
+    {"faults", N_("Faults"), .empty = N_("None"), .count = count_faults, .fill = fill_fault},
+    {"splits", N_("Split lines"), .empty = N_("None"), .count = count_splits, .fill = fill_split},
+    {"visible", N_("Segs drawn now"), .empty = N_("None"), .count = count_visible,
+     .fill = fill_visible},
+    {"offer", N_("Not editable"), .count = count_offers, .fill = fill_offer},
+    {"place", N_("Position"), .count = count_places, .fill = fill_place},
+    {"role", N_("What it is"), .count = ort_count_roles, .fill = ort_fill_role},
+    {"properties", N_("Properties"), .count = ort_count_properties, .fill = ort_fill_property},
+    {"flags", N_("Flags"), .count = ort_count_flags, .fill = ort_fill_flag},
+    {"sectors", N_("Sectors"), .empty = N_("None"), .count = count_sectors, .fill = fill_sector,
+     .current = find_sectors},
+    {"lines", N_("Lines"), .count = count_lines, .fill = fill_line, .current = find_lines},
+    {"things", N_("Things"), .empty = N_("None"), .count = count_things, .fill = fill_thing,
+     .current = find_things},
+    {"vertices", N_("Vertices"), .count = count_vertices, .fill = fill_vertex,
+     .current = find_vertices},
+    {"textures", N_("Textures"), .empty = N_("None without an IWAD; choose a colour instead"),
+     .count = ort_count_textures, .fill = ort_fill_texture, .name = ort_name_texture},
+    {"worst", N_("The worst places"), .count = ort_count_worst, .fill = ort_fill_worst},
+    {"tree", N_("The tree"), .count = ort_count_tree_rows, .fill = ort_fill_tree_row,
+     .for_window = TRUE},
+    {"recent", N_("Recent textures"), .count = ort_count_recent, .fill = ort_fill_recent,
+     .for_window = TRUE},
+    {"types", N_("Things"), .count = ort_count_types, .fill = ort_fill_type, .for_window = TRUE},
+    {"choices", N_("What it is"), .count = ort_count_choices, .fill = ort_fill_choice,
+     .for_window = TRUE},
+    {"iwads", N_("Textures"), .count = ort_count_iwads, .fill = ort_fill_iwad, .for_window = TRUE},
     {NULL},
 };
 
@@ -269,8 +280,10 @@ void ort_level_summarise(const OrtScene *scene, OrtWriter *writer)
 char *ort_level_describe(const OrtScene *scene)
 {
     static void (*const fills[])(const OrtScene *, guint, OrtRow *) = {
-        NULL,       fill_sector,       fill_line,         fill_vertex,
-        fill_thing, ort_fill_splitter, ort_fill_subsector};
+        [ORT_LEVEL_PICK_SECTOR] = fill_sector,     [ORT_LEVEL_PICK_LINE] = fill_line,
+        [ORT_LEVEL_PICK_VERTEX] = fill_vertex,     [ORT_LEVEL_PICK_THING] = fill_thing,
+        [ORT_LEVEL_PICK_NODE] = ort_fill_splitter, [ORT_LEVEL_PICK_SUBSECTOR] = ort_fill_subsector,
+    };
     OrtLevel level = ort_level_of(scene);
     OrtLevelPickSort sort = ort_pick_sort(level.derived->selected);
     int sector = ort_tree_locate(level.derived->built, level.session->walker.at);

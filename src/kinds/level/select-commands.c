@@ -14,7 +14,7 @@
 const OrtChoice ort_level_sorts[] = {{"none"},  {"sector"}, {"line"},      {"vertex"},
                                      {"thing"}, {"node"},   {"subsector"}, {NULL}};
 
-char *ort_level_pick_line(const char *command, OrtPick pick)
+char *ort_level_pick_command(const char *command, OrtPick pick)
 {
     OrtLevelPickSort sort = ort_pick_sort(pick);
 

@@ -9,4 +9,4 @@ extern const OrtCommand ort_level_select_commands[];
 extern const OrtChoice ort_level_sorts[];
 
 /* Such as "select=line:3". */
-char *ort_level_pick_line(const char *command, OrtPick pick);
+char *ort_level_pick_command(const char *command, OrtPick pick);

@@ -145,7 +145,7 @@ void ort_fill_property(const OrtScene *scene, guint index, OrtRow *row)
             ? g_strdup(_(slot->property->label))
             : g_strdup_printf(slot->side ? _("Back %s") : _("Front %s"), _(slot->property->label));
 
-    row->title = !slot->property->most && ort_surface_is_colour(slot->value)
+    row->title = !slot->property->most && ort_texture_name_is_colour(slot->value)
                      ? g_strdup_printf(_("%s, exported as %s"), title, find_usual(slot))
                      : g_steal_pointer(&title);
     row->detail = format_as_seen(scene, slot);

@@ -36,13 +36,14 @@ void ort_level_session_clear(gpointer data)
 int ort_level_count(OrtLevel level, OrtLevelPickSort sort)
 {
     const OrtMap *map = level.derived->map;
-    const GArray *items[] = {NULL,
-                             map->sectors,
-                             map->lines,
-                             map->vertices,
-                             map->things,
-                             ort_level_tree(level)->nodes,
-                             ort_level_tree(level)->subsectors};
+    const GArray *items[] = {
+        [ORT_LEVEL_PICK_SECTOR] = map->sectors,
+        [ORT_LEVEL_PICK_LINE] = map->lines,
+        [ORT_LEVEL_PICK_VERTEX] = map->vertices,
+        [ORT_LEVEL_PICK_THING] = map->things,
+        [ORT_LEVEL_PICK_NODE] = ort_level_tree(level)->nodes,
+        [ORT_LEVEL_PICK_SUBSECTOR] = ort_level_tree(level)->subsectors,
+    };
 
     return sort < G_N_ELEMENTS(items) && items[sort] ? (int)items[sort]->len : 0;
 }
@@ -64,7 +65,7 @@ gboolean ort_map_find_spot(const OrtMap *map, OrtPick pick, OrtSpot *spot)
     return TRUE;
 }
 
-OrtPick ort_level_find_again(OrtLevel level, OrtLevelPickSort sort, OrtSpot spot)
+OrtPick ort_level_find_at(OrtLevel level, OrtLevelPickSort sort, OrtSpot spot)
 {
     int index = (sort == ORT_LEVEL_PICK_LINE ? ort_map_find_line : ort_map_find_vertex)(
         level.derived->map, spot, ORT_SAME_SPOT);
@@ -79,7 +80,7 @@ static OrtId find_id(const OrtMap *map, OrtLevelPickSort sort, int index)
     return sort == ORT_LEVEL_PICK_THING ? ort_map_thing(map, index)->id : 0;
 }
 
-static OrtLevelSelection note(const OrtMap *map, OrtPick pick)
+static OrtLevelSelection identify(const OrtMap *map, OrtPick pick)
 {
     OrtLevelPickSort sort = ort_pick_sort(pick);
     OrtLevelSelection selection = {pick, find_id(map, sort, ort_picked(pick, sort))};
@@ -97,7 +98,7 @@ void ort_level_select_all(OrtLevel level, const OrtPick *picks, guint count)
         OrtLevelPickSort sort = ort_pick_sort(picks[i]);
         if (ort_picked(picks[i], sort) < ort_level_count(level, sort))
             g_array_append_vals(selection,
-                                (OrtLevelSelection[]){note(level.derived->map, picks[i])}, 1);
+                                (OrtLevelSelection[]){identify(level.derived->map, picks[i])}, 1);
     }
     ort_array_replace(&level.session->selection, selection);
     level.session->ghost = (OrtSpot){0, 0};
@@ -134,8 +135,8 @@ static OrtPick find_selected(OrtLevel level, const OrtLevelSelection *selection)
     if (exists && ort_map_find_spot(level.derived->map, selection->pick, &spot) &&
         (ort_spot_equal(spot, selection->spots[0]) || ort_spot_equal(spot, selection->spots[1])))
         return selection->pick;
-    OrtPick found = ort_level_find_again(level, sort, selection->spots[0]);
-    return found ? found : ort_level_find_again(level, sort, selection->spots[1]);
+    OrtPick found = ort_level_find_at(level, sort, selection->spots[0]);
+    return found ? found : ort_level_find_at(level, sort, selection->spots[1]);
 }
 
 GArray *ort_level_find_selection(OrtLevel level)
@@ -165,7 +166,7 @@ void ort_level_move_selection(OrtLevel level, const OrtMap *before, OrtSpot offs
 
     for (guint i = 0; i < level.derived->selection->len; i++) {
         OrtLevelSelection selection =
-            note(before, g_array_index(level.derived->selection, OrtPick, i));
+            identify(before, g_array_index(level.derived->selection, OrtPick, i));
         selection.spots[0] = ort_spot_along(selection.spots[0], offset, 1);
         g_array_append_val(moved, selection);
     }
@@ -185,7 +186,11 @@ OrtLevelMarks ort_level_mark_selection(OrtLevel level)
     OrtLevelMarks marks = {
         g_new0(gboolean, map->sectors->len + 1), g_new0(gboolean, map->lines->len + 1),
         g_new0(gboolean, map->vertices->len + 1), g_new0(gboolean, map->things->len + 1)};
-    gboolean *const by_sort[] = {NULL, marks.sectors, NULL, marks.vertices, marks.things};
+    gboolean *const by_sort[] = {
+        [ORT_LEVEL_PICK_SECTOR] = marks.sectors,
+        [ORT_LEVEL_PICK_VERTEX] = marks.vertices,
+        [ORT_LEVEL_PICK_THING] = marks.things,
+    };
     gboolean has_sectors = FALSE;
 
     for (guint i = 0; i < level.derived->selection->len; i++) {

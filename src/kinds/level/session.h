@@ -10,7 +10,7 @@ int ort_level_count(OrtLevel level, OrtLevelPickSort sort);
 gboolean ort_map_find_spot(const OrtMap *map, OrtPick pick, OrtSpot *spot);
 
 /* The vertex or line that ort_map_find_spot() would give this for, or 0. */
-OrtPick ort_level_find_again(OrtLevel level, OrtLevelPickSort sort, OrtSpot spot);
+OrtPick ort_level_find_at(OrtLevel level, OrtLevelPickSort sort, OrtSpot spot);
 
 void ort_level_start_session(gpointer data);
 void ort_level_session_retain(gpointer data);

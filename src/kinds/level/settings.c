@@ -141,6 +141,7 @@ const OrtCommand ort_level_model_settings[] = {
 
 #define IN_SESSION(name) ORT_IN_SESSION(OrtLevelSession, name)
 #define EDITS N_("Edit the Map")
+#define EXPLODING_BARREL 2035
 
 const OrtCommand ort_level_settings[] = {
     {"stage", N_("Stage"), .choices = ort_level_stages, .run = name_stage,
@@ -182,8 +183,8 @@ const OrtCommand ort_level_settings[] = {
                  .most = 1024}},
     {"thing-type", N_("Type of New Things"), .argument = "NUMBER", .flags = ORT_COMMAND_BROWSES,
      .submenu = EDITS,
-     .setting = {ORT_SETTING_WHOLE, "thing_type", IN_SESSION(thing_type), .fallback = 2035,
-                 .least = 1, .most = G_MAXUINT16}},
+     .setting = {ORT_SETTING_WHOLE, "thing_type", IN_SESSION(thing_type),
+                 .fallback = EXPLODING_BARREL, .least = 1, .most = G_MAXUINT16}},
     {"thing-category", N_("Category of Things"), .choices = ort_level_categories,
      .flags = ORT_COMMAND_BROWSES, .submenu = EDITS,
      .setting = {ORT_SETTING_CHOICE, "thing_category", IN_SESSION(thing_category), .sparse = TRUE}},

@@ -9,7 +9,7 @@
 #include "kinds/level/session.h"
 #include "kinds/level/settings.h"
 
-char *ort_level_place_line(const char *command, OrtPlace place, const char *more)
+char *ort_level_place_command(const char *command, OrtPlace place, const char *more)
 {
     return g_strdup_printf("%s=%s:%d%s", command, ort_level_surfaces[place.surface].value,
                            place.index, more);
@@ -107,7 +107,7 @@ static gboolean choose_brush(OrtScene *scene, OrtCall *call, GError **error)
     int line = ort_level_selected(level, ORT_LEVEL_PICK_LINE);
     OrtLumpName name;
 
-    if (!ort_surface_parse(call->value, &name, error))
+    if (!ort_texture_name_parse(call->value, &name, error))
         return FALSE;
     remember(level, ort_surface_art(*surface), name);
     if (line >= 0 && *surface == ORT_SURFACE_WALLS)

@@ -6,4 +6,4 @@
 extern const OrtCommand ort_level_surface_commands[];
 
 /* Such as "pick-up=floor_texture:3", with `more` after it. */
-char *ort_level_place_line(const char *command, OrtPlace place, const char *more);
+char *ort_level_place_command(const char *command, OrtPlace place, const char *more);

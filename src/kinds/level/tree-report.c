@@ -9,8 +9,8 @@
 #include "kinds/level/items.h"
 
 /* How many nodes the picture of a tree unfolds, and how many of those below its focus. */
-#define MOST_FORKS 40
-#define FORKS_BELOW 6
+#define MOST_UNFOLDED 40
+#define UNFOLDED_BELOW 6
 
 static const char *const figures[] = {N_("Stored nodes"), N_("Segs"),        N_("Subsectors"),
                                       N_("Nodes"),        N_("Split lines"), N_("Greatest depth"),
@@ -139,26 +139,26 @@ typedef struct {
     int child;
     int depth;
     gboolean folded;
-} Twig;
+} TreeRow;
 
 typedef struct {
     const OrtTree *tree;
     /* By node. */
     gboolean *unfolded;
-    GArray *twigs;
-} Pruning;
+    GArray *rows;
+} Unfolding;
 
-static void add_twigs(const Pruning *pruning, int child, int depth)
+static void add_rows(const Unfolding *unfolding, int child, int depth)
 {
-    gboolean unfolded = child >= 0 && pruning->unfolded[child];
+    gboolean unfolded = child >= 0 && unfolding->unfolded[child];
 
-    g_array_append_val(pruning->twigs, ((Twig){child, depth, child >= 0 && !unfolded}));
+    g_array_append_val(unfolding->rows, ((TreeRow){child, depth, child >= 0 && !unfolded}));
     for (int side = 0; side < 2 && unfolded; side++)
-        add_twigs(pruning, ort_tree_node(pruning->tree, child)->children[side], depth + 1);
+        add_rows(unfolding, ort_tree_node(unfolding->tree, child)->children[side], depth + 1);
 }
 
 /* Breadth first from a node, while there is room, and as far as the tree is built. */
-static void unfold_below(const Pruning *pruning, int top, const gboolean *built, int room)
+static void unfold_below(const Unfolding *unfolding, int top, const gboolean *built, int room)
 {
     g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(int));
 
@@ -167,39 +167,39 @@ static void unfold_below(const Pruning *pruning, int top, const gboolean *built,
         int node = g_array_index(queue, int, i);
         if (node < 0 || !built[node])
             continue;
-        room -= !pruning->unfolded[node];
-        pruning->unfolded[node] = TRUE;
-        g_array_append_vals(queue, ort_tree_node(pruning->tree, node)->children, 2);
+        room -= !unfolding->unfolded[node];
+        unfolding->unfolded[node] = TRUE;
+        g_array_append_vals(queue, ort_tree_node(unfolding->tree, node)->children, 2);
     }
 }
 
 /* A large tree is unfolded along the way to the focus, below that, and near the root. */
-static GArray *list_twigs(OrtLevel level)
+static GArray *list_rows(OrtLevel level)
 {
     const OrtTree *tree = ort_level_tree(level);
     const GArray *preorder = ort_level_get_world(level)->preorder;
     g_autofree gboolean *unfolded = g_new0(gboolean, tree->nodes->len + 1);
     g_autofree gboolean *built = g_new0(gboolean, tree->nodes->len + 1);
-    Pruning pruning = {tree, unfolded, g_array_new(FALSE, FALSE, sizeof(Twig))};
+    Unfolding unfolding = {tree, unfolded, g_array_new(FALSE, FALSE, sizeof(TreeRow))};
     gboolean building = ort_level_building_node(level) >= 0;
     int focus = building ? ort_level_building_node(level) : find_focus(level);
-    int room = MOST_FORKS - FORKS_BELOW;
+    int room = MOST_UNFOLDED - UNFOLDED_BELOW;
 
     for (int i = 0; i < (building ? ort_level_building_step(level) + 1 : (int)preorder->len); i++)
         built[g_array_index(preorder, int, i)] = TRUE;
     for (int node = focus; node >= 0; node = ort_tree_node(tree, node)->parent, room--)
         unfolded[node] = TRUE;
-    unfold_below(&pruning, focus, built, FORKS_BELOW);
-    unfold_below(&pruning, ort_tree_root(tree), built, room);
+    unfold_below(&unfolding, focus, built, UNFOLDED_BELOW);
+    unfold_below(&unfolding, ort_tree_root(tree), built, room);
     if (tree->subsectors->len > 0)
-        add_twigs(&pruning, ort_tree_root(tree), 0);
-    return pruning.twigs;
+        add_rows(&unfolding, ort_tree_root(tree), 0);
+    return unfolding.rows;
 }
 
 guint ort_count_tree_rows(const OrtScene *scene)
 {
-    g_autoptr(GArray) twigs = list_twigs(ort_level_of(scene));
-    return twigs->len;
+    g_autoptr(GArray) rows = list_rows(ort_level_of(scene));
+    return rows->len;
 }
 
 static gboolean leads_to_walker(OrtLevel level, int child)
@@ -226,18 +226,18 @@ static gboolean is_drawn(const OrtSight *sight, const OrtSubsector *subsector)
 void ort_fill_tree_row(const OrtScene *scene, guint index, OrtRow *row)
 {
     OrtLevel level = ort_level_of(scene);
-    g_autoptr(GArray) twigs = list_twigs(level);
-    Twig twig = g_array_index(twigs, Twig, index);
+    g_autoptr(GArray) rows = list_rows(level);
+    TreeRow item = g_array_index(rows, TreeRow, index);
 
-    fill_child(level, twig.child, row);
-    row->depth = twig.depth;
-    row->value = twig.folded;
+    fill_child(level, item.child, row);
+    row->depth = item.depth;
+    row->value = item.folded;
     if (ort_level_building_node(level) >= 0)
-        row->selected = twig.child == ort_level_building_node(level);
-    else if (leads_to_walker(level, twig.child))
+        row->selected = item.child == ort_level_building_node(level);
+    else if (leads_to_walker(level, item.child))
         row->colour = ORT_LEVEL_PATH;
-    else if (twig.child < 0 &&
-             is_drawn(level.derived->sight, ort_tree_subsector(ort_level_tree(level), ~twig.child)))
+    else if (item.child < 0 &&
+             is_drawn(level.derived->sight, ort_tree_subsector(ort_level_tree(level), ~item.child)))
         row->colour = ort_fate_colour(ORT_FATE_DRAWN);
 }
 
@@ -291,8 +291,14 @@ guint ort_count_frame(const OrtScene *scene)
 void ort_fill_frame(const OrtScene *scene, guint index, OrtRow *row)
 {
     static const char *const titles[] = {
-        N_("Outside the view"), N_("Facing away"), N_("Hidden"),  N_("Drawn"),
-        N_("Drawsegs"),         N_("Visplanes"),   N_("Overdraw")};
+        [ORT_FATE_OUTSIDE] = N_("Outside the view"),
+        [ORT_FATE_AWAY] = N_("Facing away"),
+        [ORT_FATE_HIDDEN] = N_("Hidden"),
+        [ORT_FATE_DRAWN] = N_("Drawn"),
+        [DRAWSEGS] = N_("Drawsegs"),
+        [VISPLANES] = N_("Visplanes"),
+        [OVERDRAW] = N_("Overdraw"),
+    };
     const OrtSight *sight = ort_level_of(scene).derived->sight;
     int count = index == DRAWSEGS ? sight->drawsegs : sight->visplanes;
     int limit = index == DRAWSEGS ? ORT_MOST_DRAWSEGS : ORT_MOST_VISPLANES;

@@ -160,7 +160,7 @@ static GBytes *merge_wad(const OrtScene *scene, const OrtSource *old, int index,
 
 static gboolean is_name(const OrtLumpName *surface)
 {
-    return *surface->text && !ort_surface_is_colour(surface);
+    return *surface->text && !ort_texture_name_is_colour(surface);
 }
 
 static gboolean names_textures(const OrtMap *map)

@@ -16,19 +16,19 @@ char *ort_level_click_in_walk(OrtLevel level, const OrtPointer *pointer)
     OrtPlace place;
 
     if (!ort_place_from_pick(map, pointer->pick, &place))
-        return ort_level_pick_line(pointer->shift ? "toggle" : "select", pointer->pick);
+        return ort_level_pick_command(pointer->shift ? "toggle" : "select", pointer->pick);
     if (pointer->ctrl)
-        return ort_level_place_line("pick-up", place, "");
+        return ort_level_place_command("pick-up", place, "");
     if (tool == ORT_LEVEL_PAINT && pointer->shift && ort_surface_is_of_line(place.surface))
         place = (OrtPlace){
             ORT_SURFACE_WALLS,
             ort_map_line(map, place.index)->sides[ort_surface_side(place.surface)].sector};
     if (tool == ORT_LEVEL_PAINT)
-        return ort_level_place_line("paint-surface", place, "");
+        return ort_level_place_command("paint-surface", place, "");
     if (tool == ORT_LEVEL_THING && place.surface == ORT_SURFACE_FLOOR)
-        return ort_spots_line("add-thing", &spot, 1);
-    return pointer->shift ? ort_level_pick_line("toggle", ort_place_owner(place))
-                          : ort_level_place_line("select-surface", place, "");
+        return ort_spots_command("add-thing", &spot, 1);
+    return pointer->shift ? ort_level_pick_command("toggle", ort_place_owner(place))
+                          : ort_level_place_command("select-surface", place, "");
 }
 
 /* The texture stays under the pointer. */
@@ -46,7 +46,7 @@ static gboolean drag_texture(const OrtMap *map, OrtPlace place, const OrtPointer
     vec3s moved = glms_vec3_sub(point, press->point);
     g_autofree char *amounts = g_strdup_printf(
         ",%ld,%ld", -lroundf(glms_vec3_dot(moved, ort_level_place(way, 0))), lroundf(moved.y));
-    g_ptr_array_add(lines, ort_level_place_line("slide", place, amounts));
+    g_ptr_array_add(lines, ort_level_place_command("slide", place, amounts));
     return TRUE;
 }
 
@@ -63,7 +63,7 @@ gboolean ort_level_drag_in_walk(OrtLevel level, const OrtPointer *press, const O
         ort_place_from_pick(level.derived->map, press->pick, &place) &&
         ort_surface_is_of_line(place.surface))
         return drag_texture(level.derived->map, place, press, now, lines);
-    g_ptr_array_add(lines, ort_spots_line("face", &angles, 1));
+    g_ptr_array_add(lines, ort_spots_command("face", &angles, 1));
     return level.session->walking;
 }
 
@@ -80,5 +80,5 @@ char *ort_level_scroll(const OrtScene *scene, const OrtPointer *pointer, gboolea
     gboolean slides = ort_surface_is_of_line(place.surface) &&
                       (pointer->ctrl || ort_surface_part(place.surface) == ORT_WALL_MIDDLE);
     g_autofree char *more = g_strdup_printf(slides ? ",0,%d" : ",%d", amount);
-    return ort_level_place_line(slides ? "slide" : "raise", place, more);
+    return ort_level_place_command(slides ? "slide" : "raise", place, more);
 }

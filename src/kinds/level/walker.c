@@ -1,3 +1,6 @@
+/* The walker is a circle that moves in steps of half its radius, so that it passes through no wall.
+ * After each it is pushed out of the walls that it overlaps. There is no blockmap: a step costs a
+ * pass over the lines. */
 #include "kinds/level/walker.h"
 
 #include "base/error.h"
@@ -10,6 +13,9 @@
 #define ARMS_REACH 96
 /* So many sectors with one tag are worked. */
 #define MOST_WORKED 256
+#define TURN_SECONDS 8
+/* In a corner, a push out of one wall goes into another. */
+#define PUSH_ROUNDS 4
 
 OrtHeights *ort_level_find_heights(OrtLevel level)
 {
@@ -78,9 +84,15 @@ void ort_level_land(OrtLevel level)
         stand(level, heights);
 }
 
-static void find_middle(int subsector, const OrtSpot *corners, int count, gpointer data)
+/* The middle of the roomiest subsector so far, and its distance from that subsector's edge. */
+typedef struct {
+    OrtSpot at;
+    double room;
+} Clearing;
+
+static void find_roomiest(int subsector, const OrtSpot *corners, int count, gpointer data)
 {
-    OrtWalker *walker = data;
+    Clearing *best = data;
     OrtSpot middle = {0, 0};
     double room = INFINITY;
 
@@ -88,9 +100,8 @@ static void find_middle(int subsector, const OrtSpot *corners, int count, gpoint
         middle = ort_spot_mix(middle, corners[i], 1.0 / (i + 1));
     for (int i = 0; i < count; i++)
         room = MIN(room, ort_stretch_distance(corners[i], corners[(i + 1) % count], middle));
-    /* Its height holds the best room so far. */
-    if (room > walker->z)
-        *walker = (OrtWalker){{round(middle.x), round(middle.y)}, room, 90};
+    if (room > best->room)
+        *best = (Clearing){{round(middle.x), round(middle.y)}, room};
 }
 
 void ort_level_go_to_start(OrtLevel level)
@@ -98,12 +109,11 @@ void ort_level_go_to_start(OrtLevel level)
     OrtWalker *walker = &level.session->walker;
     int start = ort_map_find_start(level.derived->map);
     const OrtThing *thing = start >= 0 ? ort_map_thing(level.derived->map, start) : NULL;
+    Clearing best = {0};
 
-    *walker = (OrtWalker){.angle = 90};
-    if (thing)
-        *walker = (OrtWalker){thing->at, 0, thing->angle};
-    else
-        ort_tree_trace(level.derived->built, find_middle, walker);
+    if (!thing)
+        ort_tree_trace(level.derived->built, find_roomiest, &best);
+    *walker = (OrtWalker){thing ? thing->at : best.at, .angle = thing ? thing->angle : 90};
     int sector = ort_tree_locate(level.derived->built, walker->at);
     walker->z = ORT_PLAYER_EYE +
                 (sector == ORT_SOLID ? 0 : ort_map_sector(level.derived->map, sector)->floor);
@@ -114,7 +124,7 @@ static gboolean push_out(const OrtMap *map, const GArray *walls, OrtSpot *at)
 {
     gboolean pushed = FALSE;
 
-    for (guint i = 0; i < 4 * walls->len; i++) {
+    for (guint i = 0; i < PUSH_ROUNDS * walls->len; i++) {
         const OrtMapLine *line = ort_map_line(map, g_array_index(walls, int, i % walls->len));
         OrtSpot near =
             ort_spot_nearest(ort_line_end(map, line, 0), ort_line_end(map, line, 1), *at);
@@ -169,7 +179,7 @@ static int find_opened(OrtLevel level, int sector)
 }
 
 /* Moves a sector there or back. Returns what happened, or NULL if nothing can move it. */
-static const char *work(OrtLevel level, int sector)
+static const char *toggle_sector(OrtLevel level, int sector)
 {
     const OrtSector *usual = ort_map_sector(level.derived->map, sector);
     int place = find_opened(level, sector);
@@ -217,7 +227,7 @@ static const char *set_off(OrtLevel level, const OrtMapLine *line)
         if (!ort_action_moves(&action, map, line, i) ||
             (action.crossed && find_opened(level, i) >= 0))
             continue;
-        const char *said = work(level, i);
+        const char *said = toggle_sector(level, i);
         done = said ? said : done;
         count++;
     }
@@ -323,7 +333,7 @@ const char *ort_level_use(OrtLevel level, GError **error)
     /* A lift is ridden from on it. */
     if (here != ORT_SOLID && ort_map_work_sector(map, here, &worked) == ORT_EFFECT_LIFT &&
         (find_opened(level, here) >= 0 || !presses))
-        done = work(level, here);
+        done = toggle_sector(level, here);
     else if (presses && from_front)
         done = set_off(level, line);
     ort_level_land(level);
@@ -340,7 +350,7 @@ const char *ort_level_use(OrtLevel level, GError **error)
 double ort_level_duration(const OrtScene *scene)
 {
     OrtLevel level = ort_level_of(scene);
-    return level.session->walking ? 8 : 0;
+    return level.session->walking ? TURN_SECONDS : 0;
 }
 
 double ort_level_seek(OrtScene *scene, double fraction, OrtScene *previous)

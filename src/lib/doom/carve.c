@@ -1,3 +1,6 @@
+/* Carving overlays a loop on the map: the lines that it crosses are split, its rim is laid from
+ * vertex to vertex, and the sides within it change their sector. There is no spatial index, so each
+ * piece of the rim costs a pass over the map. */
 #include "lib/doom/carve.h"
 
 #include <stdlib.h>
@@ -6,9 +9,9 @@
 #include "base/error.h"
 #include "lib/doom/loops.h"
 
-/* Nearer than this is on a line, and a probe beside one stands this far off. */
+/* Nearer than this is on a line, and a sector is looked up this far beside one. */
 #define TOUCHING 1e-6
-#define BESIDE 0.01
+#define PROBE_DISTANCE 0.01
 /* Every usual texture width divides this. */
 #define TEXTURE_PERIOD 4096
 
@@ -82,8 +85,9 @@ static int *find_firsts(const OrtSpot *keys, int count)
     return firsts;
 }
 
-/* Two walls that lie back to back become one opening. */
-static void join_twins(OrtMap *map)
+/* Joins the vertices in one place, and then the lines between the same two. Two walls that lie back
+ * to back become one opening. */
+static void merge_coincident(OrtMap *map)
 {
     int count = (int)map->lines->len;
     g_autofree int *vertices = find_firsts(ort_map_vertex(map, 0), (int)map->vertices->len);
@@ -133,7 +137,7 @@ static void compact(GArray *items, int *places)
 }
 
 /* A WAD's sectors have no wall texture for a new wall to take. */
-static void clothe_walls(OrtMap *map)
+static void give_wall_textures(OrtMap *map)
 {
     for (int i = 0; i < (int)map->lines->len; i++) {
         const OrtMapLine *line = ort_map_line(map, i);
@@ -151,7 +155,7 @@ static void tidy(OrtMap *map)
     /* Solid space comes first. */
     g_autofree int *sectors = g_new0(int, map->sectors->len + 1);
 
-    join_twins(map);
+    merge_coincident(map);
     for (int i = 0; i < (int)map->lines->len; i++) {
         OrtMapLine *line = ort_map_line(map, i);
         if (line->sides[0].sector == ORT_SOLID)
@@ -169,7 +173,7 @@ static void tidy(OrtMap *map)
         line->ends[i % 2] = vertices[line->ends[i % 2]];
         line->sides[i % 2].sector = sectors[line->sides[i % 2].sector + 1];
     }
-    clothe_walls(map);
+    give_wall_textures(map);
 }
 
 static gboolean touches(const GArray *loop, guint edge, guint corner)
@@ -244,10 +248,10 @@ static int find_stop(const OrtMap *map, int from, int to)
 }
 
 /* What lies just to the right of a stretch. */
-static int probe(const OrtMap *map, OrtSpot a, OrtSpot b)
+static int sector_on_right(const OrtMap *map, OrtSpot a, OrtSpot b)
 {
     OrtSpot middle = ort_spot_mix(a, b, 0.5);
-    double scale = BESIDE / ort_spot_distance(a, b);
+    double scale = PROBE_DISTANCE / ort_spot_distance(a, b);
 
     return ort_map_sector_at(
         map, (OrtSpot){middle.x + (b.y - a.y) * scale, middle.y - (b.x - a.x) * scale});
@@ -269,7 +273,8 @@ static void lay_out_edge(OrtMap *map, OrtSpot a, OrtSpot b, GArray *stretches)
 
     while (!ort_spot_equal(*ort_map_vertex(map, from), *ort_map_vertex(map, last))) {
         Stretch stretch = {from, find_stop(map, from, last)};
-        stretch.under = probe(map, *ort_map_vertex(map, from), *ort_map_vertex(map, stretch.to));
+        stretch.under =
+            sector_on_right(map, *ort_map_vertex(map, from), *ort_map_vertex(map, stretch.to));
         g_array_append_val(stretches, stretch);
         from = stretch.to;
     }
@@ -303,6 +308,7 @@ static int match_rim(const OrtMap *map, GArray *rim, const OrtMapLine *line)
     return -1;
 }
 
+/* Union-find, with path halving. */
 static int find_root(int *parents, int index)
 {
     while (parents[index] != index)
@@ -405,7 +411,7 @@ int ort_map_add_sector(OrtMap *map, const GArray *loop, OrtSector sector, GError
                                                                        : -1;
 }
 
-OrtSector ort_map_find_model(const OrtMap *map, const GArray *loop, int fallback)
+OrtSector ort_map_find_template(const OrtMap *map, const GArray *loop, int fallback)
 {
     int index = fallback;
 

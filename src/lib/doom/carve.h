@@ -24,7 +24,7 @@ void ort_map_add_fence(OrtMap *map, OrtSpot a, OrtSpot b);
 
 /* A new sector looks like the one that it is drawn in or against, or else like `fallback`, which
  * may be -1. */
-OrtSector ort_map_find_model(const OrtMap *map, const GArray *loop, int fallback);
+OrtSector ort_map_find_template(const OrtMap *map, const GArray *loop, int fallback);
 
 /* Joins the marked vertices and their lines to whatever they have come to lie on. */
 void ort_map_stitch(OrtMap *map, const gboolean *moved);

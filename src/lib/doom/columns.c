@@ -1,10 +1,13 @@
+/* The original renderer's wall clipping: each column keeps a range of open rows, which upper and
+ * lower walls narrow and a solid wall closes. Each unbroken run of a seg's open columns is a
+ * drawseg, and the floor and ceiling above and below it are marked in visplanes. */
 #include "lib/doom/columns.h"
 
 #include <string.h>
 
 #include "lib/geometry/rotation.h"
 
-#define FOCUS (ORT_SIGHT_WIDTH / 2.0)
+#define FOCAL_LENGTH (ORT_SIGHT_WIDTH / 2.0)
 #define FINE_ANGLES 8192
 #define HORIZON (ORT_SIGHT_HEIGHT / 2.0)
 
@@ -18,6 +21,7 @@ typedef struct {
     const OrtProjection *projection;
     OrtHeights near;
     OrtHeights far;
+    /* Whether nothing is seen through it; and whether it bounds the floor, and the ceiling. */
     gboolean closes;
     gboolean marks[2];
     OrtSurface flats[2];
@@ -25,7 +29,7 @@ typedef struct {
     gboolean has[ORT_N_WALL_PARTS];
     double offset;
     double length;
-} Job;
+} SegSetup;
 
 void ort_columns_init(OrtColumns *columns, const OrtScenery *scenery, const OrtWalker *walker)
 {
@@ -57,7 +61,7 @@ static int find_column(double slope)
     double step = 2 * G_PI / FINE_ANGLES;
     double rounded = tan((floor(atan(slope) / step) + 0.5) * step) / tan(G_PI_4 + step / 2);
 
-    return (int)CLAMP(ceil(FOCUS * (1 + rounded) - (fabs(slope) > 1 - 1e-9 ? 0.5 : 0)), 0,
+    return (int)CLAMP(ceil(FOCAL_LENGTH * (1 + rounded) - (fabs(slope) > 1 - 1e-9 ? 0.5 : 0)), 0,
                       ORT_SIGHT_WIDTH);
 }
 
@@ -145,7 +149,8 @@ static void claim_plane(OrtColumns *columns, int which, int from, int to)
         columns->planes[which] = add_plane(columns, plane);
 }
 
-static Job prepare(const OrtColumns *columns, const OrtProjection *projection, gboolean *matters)
+static SegSetup set_up_seg(const OrtColumns *columns, const OrtProjection *projection,
+                           gboolean *matters)
 {
     const OrtScenery *scenery = columns->scenery;
     const OrtSeg *seg = projection->seg;
@@ -154,40 +159,41 @@ static Job prepare(const OrtColumns *columns, const OrtProjection *projection, g
     int other = line->sides[!seg->side].sector;
     const OrtSector *near = ort_map_sector(scenery->map, side->sector);
     const OrtSector *far = other == ORT_SOLID ? near : ort_map_sector(scenery->map, other);
-    Job job = {projection, scenery->heights[side->sector],
-               scenery->heights[other == ORT_SOLID ? side->sector : other]};
+    SegSetup setup = {projection, scenery->heights[side->sector],
+                      scenery->heights[other == ORT_SOLID ? side->sector : other]};
 
-    job.closes = other == ORT_SOLID || job.far.ceiling <= job.near.floor ||
-                 job.far.floor >= job.near.ceiling;
-    job.marks[FLOOR] = job.closes || job.near.floor != job.far.floor || near->light != far->light ||
-                       !g_str_equal(near->floor_texture.text, far->floor_texture.text);
-    gboolean stepped = job.near.ceiling != job.far.ceiling;
+    setup.closes = other == ORT_SOLID || setup.far.ceiling <= setup.near.floor ||
+                   setup.far.floor >= setup.near.ceiling;
+    setup.marks[FLOOR] = setup.closes || setup.near.floor != setup.far.floor ||
+                         near->light != far->light ||
+                         !g_str_equal(near->floor_texture.text, far->floor_texture.text);
+    gboolean stepped = setup.near.ceiling != setup.far.ceiling;
     gboolean both_sky = ort_sector_is_outdoors(near) && ort_sector_is_outdoors(far);
-    job.marks[CEILING] = job.closes || (stepped && !both_sky) || near->light != far->light ||
-                         !g_str_equal(near->ceiling_texture.text, far->ceiling_texture.text);
+    setup.marks[CEILING] = setup.closes || (stepped && !both_sky) || near->light != far->light ||
+                           !g_str_equal(near->ceiling_texture.text, far->ceiling_texture.text);
     /* A line that only triggers something is passed over. */
-    *matters =
-        stepped || job.marks[FLOOR] || job.marks[CEILING] || *side->textures[ORT_WALL_MIDDLE].text;
+    *matters = stepped || setup.marks[FLOOR] || setup.marks[CEILING] ||
+               *side->textures[ORT_WALL_MIDDLE].text;
     for (OrtWallPart part = 0; part < ORT_N_WALL_PARTS; part++)
-        job.has[part] = (part != ORT_WALL_MIDDLE || other == ORT_SOLID) &&
-                        ort_scenery_get_wall(scenery, line, seg->side, part, &job.walls[part]);
+        setup.has[part] = (part != ORT_WALL_MIDDLE || other == ORT_SOLID) &&
+                          ort_scenery_get_wall(scenery, line, seg->side, part, &setup.walls[part]);
     if (both_sky) {
-        job.has[ORT_WALL_UPPER] = FALSE;
-        job.near.ceiling = job.far.ceiling;
+        setup.has[ORT_WALL_UPPER] = FALSE;
+        setup.near.ceiling = setup.far.ceiling;
     }
     for (int which = FLOOR; which <= CEILING && columns->picture; which++)
-        job.flats[which] = ort_scenery_get_flat(scenery, side->sector, which);
-    job.offset = side->offsets[0] +
-                 ort_spot_distance(ort_line_end(scenery->map, line, seg->side), seg->ends[0]);
-    job.length = ort_spot_distance(seg->ends[0], seg->ends[1]);
-    return job;
+        setup.flats[which] = ort_scenery_get_flat(scenery, side->sector, which);
+    setup.offset = side->offsets[0] +
+                   ort_spot_distance(ort_line_end(scenery->map, line, seg->side), seg->ends[0]);
+    setup.length = ort_spot_distance(seg->ends[0], seg->ends[1]);
+    return setup;
 }
 
 /* How far along the seg a column meets it, and at what depth. */
-static double meet(const Job *job, int x, double *depth)
+static double intersect_column(const SegSetup *setup, int x, double *depth)
 {
-    const OrtSpot *ends = job->projection->ends;
-    double slope = (x - FOCUS) / FOCUS;
+    const OrtSpot *ends = setup->projection->ends;
+    double slope = (x - FOCAL_LENGTH) / FOCAL_LENGTH;
     double a = ends[0].x - slope * ends[0].y;
     double b = ends[1].x - slope * ends[1].y;
     double t = a != b ? CLAMP(a / (a - b), 0, 1) : 0;
@@ -198,19 +204,19 @@ static double meet(const Job *job, int x, double *depth)
 
 static int row_of(const OrtColumns *columns, double height, double depth, const int open[2])
 {
-    double row = HORIZON + 1 - (height - columns->walker.z) * FOCUS / depth;
+    double row = HORIZON + 1 - (height - columns->walker.z) * FOCAL_LENGTH / depth;
     return (int)CLAMP(row, open[0], MAX(open[0], open[1]));
 }
 
 static void paint_flat(const OrtColumns *columns, const OrtSurface *flat, int height, int x,
                        int from, int to)
 {
-    double slope = (x + 0.5 - FOCUS) / FOCUS;
+    double slope = (x + 0.5 - FOCAL_LENGTH) / FOCAL_LENGTH;
     OrtSpot way = {columns->forward.x + slope * columns->forward.y,
                    columns->forward.y - slope * columns->forward.x};
 
     for (int y = from; y < to; y++) {
-        double depth = fabs((height - columns->walker.z) * FOCUS / (y + 0.5 - HORIZON));
+        double depth = fabs((height - columns->walker.z) * FOCAL_LENGTH / (y + 0.5 - HORIZON));
         OrtColour texel =
             flat->sky ? ort_image_at(flat->image,
                                      (int)floor(atan2(way.y, way.x) / G_PI_2 * flat->image->width),
@@ -222,20 +228,21 @@ static void paint_flat(const OrtColumns *columns, const OrtSurface *flat, int he
     }
 }
 
-static void paint_walls(OrtColumns *columns, const Job *job, int x, const int open[2])
+static void paint_walls(OrtColumns *columns, const SegSetup *setup, int x, const int open[2])
 {
     double depth;
-    int across = (int)floor(job->offset + meet(job, x, &depth) * job->length);
+    int across = (int)floor(setup->offset + intersect_column(setup, x, &depth) * setup->length);
 
     for (OrtWallPart part = 0; part < ORT_N_WALL_PARTS; part++) {
-        const OrtWall *wall = &job->walls[part];
-        if (!job->has[part])
+        const OrtWall *wall = &setup->walls[part];
+        if (!setup->has[part])
             continue;
         int from = row_of(columns, wall->top, depth, open);
         int to = row_of(columns, wall->bottom, depth, open);
         columns->wall_pixels += to - from;
         for (int y = from; y < to && columns->picture; y++) {
-            double down = wall->anchor - columns->walker.z + (y + 0.5 - HORIZON) * depth / FOCUS;
+            double down =
+                wall->anchor - columns->walker.z + (y + 0.5 - HORIZON) * depth / FOCAL_LENGTH;
             columns->picture->pixels[y * ORT_SIGHT_WIDTH + x] =
                 ort_colour_tint(ort_image_at(wall->surface.image, across, (int)floor(down)),
                                 wall->surface.tint) |
@@ -244,38 +251,39 @@ static void paint_walls(OrtColumns *columns, const Job *job, int x, const int op
     }
 }
 
-static void draw_column(OrtColumns *columns, const Job *job, int x)
+static void draw_column(OrtColumns *columns, const SegSetup *setup, int x)
 {
     int *open = columns->open[x];
     double depth;
 
-    meet(job, x, &depth);
-    const int runs[2][2] = {{row_of(columns, job->near.floor, depth, open), open[1]},
-                            {open[0], row_of(columns, job->near.ceiling, depth, open)}};
+    intersect_column(setup, x, &depth);
+    const int runs[2][2] = {{row_of(columns, setup->near.floor, depth, open), open[1]},
+                            {open[0], row_of(columns, setup->near.ceiling, depth, open)}};
     for (int which = FLOOR; which <= CEILING; which++) {
-        if (!job->marks[which] || columns->planes[which] < 0 || runs[which][0] >= runs[which][1])
+        if (!setup->marks[which] || columns->planes[which] < 0 || runs[which][0] >= runs[which][1])
             continue;
         g_array_index(columns->visplanes, OrtVisplane, columns->planes[which]).used[x] = TRUE;
         if (columns->picture)
-            paint_flat(columns, &job->flats[which], which ? job->near.ceiling : job->near.floor, x,
-                       runs[which][0], runs[which][1]);
+            paint_flat(columns, &setup->flats[which],
+                       which ? setup->near.ceiling : setup->near.floor, x, runs[which][0],
+                       runs[which][1]);
     }
-    paint_walls(columns, job, x, open);
+    paint_walls(columns, setup, x, open);
 
-    int top = row_of(columns, MIN(job->near.ceiling, job->far.ceiling), depth, open);
-    int bottom = row_of(columns, MAX(job->near.floor, job->far.floor), depth, open);
-    if (job->marks[CEILING] && (columns->planes[CEILING] >= 0 || job->has[ORT_WALL_UPPER]))
+    int top = row_of(columns, MIN(setup->near.ceiling, setup->far.ceiling), depth, open);
+    int bottom = row_of(columns, MAX(setup->near.floor, setup->far.floor), depth, open);
+    if (setup->marks[CEILING] && (columns->planes[CEILING] >= 0 || setup->has[ORT_WALL_UPPER]))
         open[0] = top;
-    if (job->marks[FLOOR] && (columns->planes[FLOOR] >= 0 || job->has[ORT_WALL_LOWER]))
+    if (setup->marks[FLOOR] && (columns->planes[FLOOR] >= 0 || setup->has[ORT_WALL_LOWER]))
         open[1] = bottom;
-    columns->solid[x] = job->closes;
+    columns->solid[x] = setup->closes;
 }
 
 gboolean ort_columns_draw(OrtColumns *columns, const OrtProjection *projection)
 {
     gboolean matters = FALSE;
     gboolean drawn = FALSE;
-    Job job;
+    SegSetup setup;
 
     for (int from = projection->span[0]; from < projection->span[1]; from++) {
         int to = from;
@@ -284,16 +292,16 @@ gboolean ort_columns_draw(OrtColumns *columns, const OrtProjection *projection)
         if (to == from)
             continue;
         if (!drawn)
-            job = prepare(columns, projection, &matters);
+            setup = set_up_seg(columns, projection, &matters);
         drawn = TRUE;
         if (!matters)
             break;
         columns->drawsegs++;
         for (int which = FLOOR; which <= CEILING; which++)
-            if (job.marks[which] && columns->planes[which] >= 0)
+            if (setup.marks[which] && columns->planes[which] >= 0)
                 claim_plane(columns, which, from, to);
         for (; from < to; from++)
-            draw_column(columns, &job, from);
+            draw_column(columns, &setup, from);
     }
     return drawn;
 }
@@ -304,7 +312,7 @@ void ort_columns_overpaint(OrtColumns *columns, const OrtProjection *projection)
 
     if (projection->span[0] == projection->span[1])
         return;
-    Job job = prepare(columns, projection, &matters);
+    SegSetup setup = set_up_seg(columns, projection, &matters);
     for (int x = projection->span[0]; x < projection->span[1] && matters; x++)
-        paint_walls(columns, &job, x, (int[]){0, ORT_SIGHT_HEIGHT});
+        paint_walls(columns, &setup, x, (int[]){0, ORT_SIGHT_HEIGHT});
 }

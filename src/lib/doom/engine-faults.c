@@ -143,8 +143,11 @@ static gboolean needs_texture(const OrtMap *map, const OrtMapLine *line, int sid
 
 static void check_missing_textures(const OrtMap *map, GArray *faults)
 {
-    static const char *const parts[] = {N_("upper texture"), N_("middle texture"),
-                                        N_("lower texture")};
+    static const char *const parts[] = {
+        [ORT_WALL_UPPER] = N_("upper texture"),
+        [ORT_WALL_MIDDLE] = N_("middle texture"),
+        [ORT_WALL_LOWER] = N_("lower texture"),
+    };
 
     for (int i = 0; i < 2 * (int)map->lines->len; i++) {
         const OrtMapLine *line = ort_map_line(map, i / 2);

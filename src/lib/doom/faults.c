@@ -47,6 +47,7 @@ static gboolean overlap(const Stretch *a, const Stretch *b)
            ort_spot_side(a->ends[0], a->ends[1], b->ends[1]) == 0;
 }
 
+/* A sweep from west to east: each line is tried against those that start before its end. */
 static void find_crossings(const OrtMap *map, GArray *faults)
 {
     g_autoptr(GArray) sorted = g_array_new(FALSE, FALSE, sizeof(Stretch));

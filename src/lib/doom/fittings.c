@@ -17,7 +17,7 @@
 #define DOOR_WIDTH 128
 #define DOOR_THICKNESS 16
 /* A spot this near a line means that line. */
-#define NEAR 24
+#define NEAR_LINE 24
 #define WIDEST_CORRIDOR 256
 #define THICKEST_WALL 1024
 #define LIFT_HEIGHT 64
@@ -36,9 +36,12 @@ typedef struct {
     const char *trigger;
 } Special;
 
-static const Special door_special = {1, 12, 16, 150, "playeruse"};
-static const Special lift_switch = {62, 62, 32, 105, "playeruse"};
-static const Special lift_walkover = {88, 62, 32, 105, "playercross"};
+static const Special door_special = {
+    .doom = 1, .hexen = 12, .speed = 16, .delay = 150, .trigger = "playeruse"};
+static const Special lift_switch = {
+    .doom = 62, .hexen = 62, .speed = 32, .delay = 105, .trigger = "playeruse"};
+static const Special lift_walkover = {
+    .doom = 88, .hexen = 62, .speed = 32, .delay = 105, .trigger = "playercross"};
 
 static void give_special(const OrtMap *map, OrtMapLine *line, const Special *special, int tag)
 {
@@ -171,7 +174,7 @@ static GArray *new_block(const Frame *frame, double from, double to, double near
 
 /* How far the nearest line is, straight across from a place on the frame's axis, toward its right
  * if `reach` is positive. Returns `reach` if there is none. */
-static double cast(const OrtMap *map, const Frame *frame, double along, double reach)
+static double cast_ray(const OrtMap *map, const Frame *frame, double along, double reach)
 {
     OrtSpot from = place(frame, along, copysign(0.01, reach));
     OrtSpot to = place(frame, along, reach);
@@ -192,7 +195,7 @@ static double cast(const OrtMap *map, const Frame *frame, double along, double r
 static int add_room(OrtMap *map, GArray *taken, GError **error)
 {
     g_autoptr(GArray) loop = taken;
-    return ort_map_add_sector(map, loop, ort_map_find_model(map, loop, -1), error);
+    return ort_map_add_sector(map, loop, ort_map_find_template(map, loop, -1), error);
 }
 
 static int add_door(OrtMap *map, GArray *taken, GError **error)
@@ -234,7 +237,7 @@ static int fit_in_opening(OrtMap *map, const Frame *frame, double length, double
 /* From a wall's stretch to whatever is across from each of its ends. NULL if nothing is. */
 static GArray *new_span(const OrtMap *map, const Frame *frame, double from, double to, double reach)
 {
-    const double depths[] = {cast(map, frame, from, reach), cast(map, frame, to, reach)};
+    const double depths[] = {cast_ray(map, frame, from, reach), cast_ray(map, frame, to, reach)};
 
     if (depths[0] == reach || depths[1] == reach || fabs(depths[0] - depths[1]) > to - from)
         return NULL;
@@ -252,8 +255,8 @@ static int fit_through_wall(OrtMap *map, const Frame *frame, double length, doub
         GArray *passage = new_span(map, frame, from, from + width, -THICKEST_WALL);
         if (!passage)
             continue;
-        double depth = MAX(cast(map, frame, from, -THICKEST_WALL),
-                           cast(map, frame, from + width, -THICKEST_WALL));
+        double depth = MAX(cast_ray(map, frame, from, -THICKEST_WALL),
+                           cast_ray(map, frame, from + width, -THICKEST_WALL));
         if (-depth < 2 * DOOR_THICKNESS)
             return add_door(map, passage, error);
         double near = round((depth + DOOR_THICKNESS) / 2);
@@ -288,7 +291,7 @@ int ort_map_fit_door(OrtMap *map, OrtSpot spot, GError **error)
         Frame frame = {a, ort_spot_way(a, b)};
         OrtSpot foot = ort_spot_nearest(a, b, spot);
         double middle = ort_spot_distance(a, foot);
-        if (sector == ORT_SOLID || ort_spot_distance(foot, spot) < NEAR)
+        if (sector == ORT_SOLID || ort_spot_distance(foot, spot) < NEAR_LINE)
             return (ort_line_is_solid(line) ? fit_through_wall
                                             : fit_in_opening)(map, &frame, length, middle, error);
         double from = centre_on(middle, DOOR_THICKNESS, length);
@@ -318,8 +321,8 @@ int ort_map_add_stairs(OrtMap *map, OrtSpot foot, OrtSpot head, GError **error)
     g_autoptr(GArray) whole = ort_loop_new_rectangle(foot, head);
     int below = ort_map_sector_at(map, place(&frame, -1, width / 2));
     int above = ort_map_sector_at(map, place(&frame, length + 1, width / 2));
-    OrtSector model = ort_map_find_model(map, whole, below);
-    int start = below == ORT_SOLID ? model.floor : ort_map_sector(map, below)->floor;
+    OrtSector base = ort_map_find_template(map, whole, below);
+    int start = below == ORT_SOLID ? base.floor : ort_map_sector(map, below)->floor;
     int height = above == ORT_SOLID ? 0 : ort_map_sector(map, above)->floor - start;
     double wanted = MAX(round(length / TREAD), ceil((double)ABS(height) / HIGHEST_RISE) - 1);
     int count = (int)CLAMP(wanted, 1, MIN(length, MOST_STEPS));
@@ -328,7 +331,7 @@ int ort_map_add_stairs(OrtMap *map, OrtSpot foot, OrtSpot head, GError **error)
         g_autoptr(GArray) tread =
             new_block(&frame, round(length * i / count),
                       i + 1 < count ? round(length * (i + 1) / count) : length, 0, width);
-        OrtSector step = model;
+        OrtSector step = base;
         raise_floor(&step, start + (height ? height * (i + 1) / (count + 1) : RISE * (i + 1)));
         if (ort_map_add_sector(map, tread, step, error) < 0)
             return 0;

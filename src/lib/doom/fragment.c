@@ -132,7 +132,7 @@ static gboolean draw_regions(const OrtMap *part, OrtMap *map, GError **error)
 }
 
 /* A line that has come out as it was, a wall or an opening, gets all that it had. */
-static void dress_line(const OrtMap *part, OrtMapLine line, OrtMap *map)
+static void restore_line(const OrtMap *part, OrtMapLine line, OrtMap *map)
 {
     OrtSpot a = ort_line_end(part, &line, 0), b = ort_line_end(part, &line, 1);
 
@@ -162,7 +162,7 @@ static void keep_bits(int *values, int count, int mask)
 }
 
 /* Drops what the other map's format has no place for. */
-static void suit_lines(OrtMap *part, gboolean same_specials)
+static void convert_lines(OrtMap *part, gboolean same_specials)
 {
     for (int i = 0; i < (int)part->lines->len; i++) {
         OrtMapLine *line = ort_map_line(part, i);
@@ -181,7 +181,7 @@ static void suit_lines(OrtMap *part, gboolean same_specials)
     }
 }
 
-static void suit_sectors(OrtMap *part)
+static void convert_sectors(OrtMap *part)
 {
     for (int i = 0; i < (int)part->sectors->len; i++) {
         OrtSector *sector = ort_map_sector(part, i);
@@ -194,7 +194,7 @@ static void suit_sectors(OrtMap *part)
     }
 }
 
-static void suit_things(OrtMap *part)
+static void convert_things(OrtMap *part)
 {
     int special_mask = !part->hexen ? 0 : part->udmf_namespace ? ~0 : G_MAXUINT8;
 
@@ -227,13 +227,13 @@ gboolean ort_fragment_stamp(const OrtMap *fragment, OrtMap *map, OrtSpot spot, G
     part->hexen = map->hexen;
     part->udmf_namespace = map->udmf_namespace;
     ort_map_convert_flags(part, fragment);
-    suit_lines(part, map->hexen == fragment->hexen);
-    suit_sectors(part);
-    suit_things(part);
+    convert_lines(part, map->hexen == fragment->hexen);
+    convert_sectors(part);
+    convert_things(part);
     if (!draw_regions(part, map, error))
         return FALSE;
     for (int i = 0; i < (int)part->lines->len; i++)
-        dress_line(part, *ort_map_line(part, i), map);
+        restore_line(part, *ort_map_line(part, i), map);
     g_array_append_vals(map->things, part->things->data, part->things->len);
     return TRUE;
 }

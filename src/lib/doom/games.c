@@ -12,9 +12,14 @@ static const char *const iwad_names[] = {"doom2.wad", "freedoom2.wad", "tnt.wad"
 static const struct {
     const char *name;
     gboolean reads_udmf;
-} engines[] = {{"dsda-doom", TRUE}, {"gzdoom", TRUE},  {"uzdoom", TRUE},
-               {"eternity", TRUE},  {"woof"},          {"crispy-doom"},
-               {"prboom-plus"},     {"chocolate-doom"}};
+} engines[] = {{"dsda-doom", .reads_udmf = TRUE},
+               {"gzdoom", .reads_udmf = TRUE},
+               {"uzdoom", .reads_udmf = TRUE},
+               {"eternity", .reads_udmf = TRUE},
+               {"woof"},
+               {"crispy-doom"},
+               {"prboom-plus"},
+               {"chocolate-doom"}};
 
 static GPtrArray *list_folders(void)
 {

@@ -1,3 +1,5 @@
+/* The frame is counted in several directions from each cell. A first, fine grid only finds how much
+ * of the map can be stood in, so that the second has about MOST_CELLS. */
 #include "lib/doom/heat.h"
 
 #define FINEST_STEP 16

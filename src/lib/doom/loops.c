@@ -14,6 +14,7 @@ typedef struct {
     gboolean used;
 } Edge;
 
+/* The shoelace formula. */
 double ort_loop_area(const GArray *loop)
 {
     double area = 0;
@@ -24,6 +25,7 @@ double ort_loop_area(const GArray *loop)
     return area / 2;
 }
 
+/* The even-odd rule, along a ray to the east. */
 gboolean ort_loop_holds(const GArray *loop, OrtSpot spot)
 {
     gboolean inside = FALSE;
@@ -128,6 +130,7 @@ static void add_edge(OrtMap *map, GHashTable *open, OrtSpot a, OrtSpot b, int se
     }
 }
 
+/* Fibonacci hashing. */
 static guint hash_ends(gconstpointer key)
 {
     return (guint)((*(const guint64 *)key * 0x9e3779b97f4a7c15U) >> 32);

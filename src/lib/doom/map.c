@@ -70,7 +70,7 @@ OrtLumpName ort_lump_name(const char *text)
     return name;
 }
 
-gboolean ort_surface_parse(const char *text, OrtLumpName *name, GError **error)
+gboolean ort_texture_name_parse(const char *text, OrtLumpName *name, GError **error)
 {
     g_autofree char *shown = ort_text_excerpt(text);
     OrtColour colour;
@@ -110,13 +110,13 @@ OrtMap *ort_map_copy(const OrtMap *map)
 {
     OrtMap *copy = g_atomic_rc_box_new(OrtMap);
 
-    *copy = (OrtMap){g_array_copy(map->vertices),
-                     g_array_copy(map->lines),
-                     g_array_copy(map->sectors),
-                     g_array_copy(map->things),
-                     map->hexen,
-                     map->udmf_namespace,
-                     map->keys};
+    *copy = (OrtMap){.vertices = g_array_copy(map->vertices),
+                     .lines = g_array_copy(map->lines),
+                     .sectors = g_array_copy(map->sectors),
+                     .things = g_array_copy(map->things),
+                     .hexen = map->hexen,
+                     .udmf_namespace = map->udmf_namespace,
+                     .keys = map->keys};
     return copy;
 }
 
@@ -210,7 +210,11 @@ void ort_map_unref(OrtMap *map)
 
 OrtSector ort_sector_default(void)
 {
-    return (OrtSector){0, 128, 192, .floor_texture = {"#8a8f98"}, {"#d8d4c8"}, {"#c9a67e"}};
+    return (OrtSector){.ceiling = 128,
+                       .light = 192,
+                       .floor_texture = {"#8a8f98"},
+                       .ceiling_texture = {"#d8d4c8"},
+                       .wall_texture = {"#c9a67e"}};
 }
 
 OrtMapLine ort_line_new(int from, int to, int front, int back)

@@ -258,7 +258,7 @@ static inline gboolean ort_side_has_textures(const OrtMapSide *side)
            *side->textures[ORT_WALL_LOWER].text;
 }
 
-static inline gboolean ort_surface_is_colour(const OrtLumpName *name)
+static inline gboolean ort_texture_name_is_colour(const OrtLumpName *name)
 {
     return *name->text == '#';
 }
@@ -277,7 +277,7 @@ gboolean ort_stretches_cross(OrtSpot a, OrtSpot b, OrtSpot c, OrtSpot d);
 OrtSpot ort_stretches_meet(OrtSpot a, OrtSpot b, OrtSpot c, OrtSpot d);
 OrtLumpName ort_lump_name(const char *text);
 /* Refuses what is neither a lump's name nor a colour. "-" is none. */
-gboolean ort_surface_parse(const char *text, OrtLumpName *name, GError **error);
+gboolean ort_texture_name_parse(const char *text, OrtLumpName *name, GError **error);
 
 OrtMap *ort_map_new(void);
 /* Empty, and of the same format. */

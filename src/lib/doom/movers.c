@@ -13,7 +13,7 @@ typedef struct {
     int next_floor;
 } Neighbours;
 
-static Neighbours survey(const OrtMap *map, int index)
+static Neighbours find_neighbours(const OrtMap *map, int index)
 {
     Neighbours all = {{G_MAXINT, G_MAXINT}, {G_MININT, G_MININT}, G_MAXINT};
     const OrtSector *own = ort_map_sector(map, index);
@@ -76,7 +76,7 @@ gboolean ort_action_moves(const OrtAction *action, const OrtMap *map, const OrtM
 OrtEffect ort_map_work_sector(const OrtMap *map, int sector, OrtHeights *heights)
 {
     OrtHeights own = {ort_map_sector(map, sector)->floor, ort_map_sector(map, sector)->ceiling};
-    Neighbours beside = survey(map, sector);
+    Neighbours beside = find_neighbours(map, sector);
 
     for (int i = 0; i < (int)map->lines->len; i++) {
         OrtAction action = ort_line_get_action(map, ort_map_line(map, i));

@@ -12,11 +12,14 @@
 /* Of a splitter that lies on no line, between its two points. */
 #define FREE_LENGTH 64
 #define LANES 4
+/* Scoring asks this often whether the candidate has lost already. */
 #define BLOCKS_A_CHECK 8
 /* A point nearer to a splitter than this is on it. */
 #define THICKNESS 0.02
 /* Cuts along a slanted line leave ends that a WAD has to round. */
 #define SLANT_COST 0.25
+/* No splitter can do much better, so the search stops. */
+#define GOOD_ENOUGH 0.5
 #define MOST_COMPARISONS 200000000
 
 enum {
@@ -82,8 +85,8 @@ static inline int classify(const Splitter *splitter, const OrtSeg *seg)
                : BACK;
 }
 
-static inline double weigh(const Splitter *splitter, int front, int back, int cuts,
-                           double split_cost)
+static inline double splitter_cost(const Splitter *splitter, int front, int back, int cuts,
+                                   double split_cost)
 {
     gboolean slanted = splitter->way.x != 0 && splitter->way.y != 0;
     return ABS(front - back) / 4.0 + split_cost * cuts * (slanted ? 1 + SLANT_COST : 1);
@@ -107,7 +110,7 @@ OrtAppraisal ort_splitter_appraise(const OrtSpot ends[2], const GArray *segs, do
     }
     appraisal.cost =
         appraisal.front && appraisal.back
-            ? weigh(&splitter, appraisal.front, appraisal.back, appraisal.cuts, split_cost)
+            ? splitter_cost(&splitter, appraisal.front, appraisal.back, appraisal.cuts, split_cost)
             : INFINITY;
     return appraisal;
 }
@@ -149,7 +152,7 @@ static inline double find_cost(const Builder *builder, const Splitter *splitter,
     float dy = (float)splitter->way.y;
     float high = (float)(THICKNESS - distance_to(splitter, origin));
     float low = (float)(-THICKNESS - distance_to(splitter, origin));
-    double cut_cost = weigh(splitter, 0, 0, 1, builder->tree->split_cost);
+    double cut_cost = splitter_cost(splitter, 0, 0, 1, builder->tree->split_cost);
     Counts front = {0}, back = {0}, cuts = {0};
 
     for (int i = 0; i * LANES < count; i++) {
@@ -167,11 +170,11 @@ static inline double find_cost(const Builder *builder, const Splitter *splitter,
     }
     if (count_lanes(back) == 0 || (count_lanes(front) == 0 && !of_seg))
         return INFINITY;
-    return weigh(splitter, count_lanes(front), count_lanes(back), count_lanes(cuts),
-                 builder->tree->split_cost);
+    return splitter_cost(splitter, count_lanes(front), count_lanes(back), count_lanes(cuts),
+                         builder->tree->split_cost);
 }
 
-static gboolean parts(const Splitter *splitter, const OrtSeg *segs, int count)
+static gboolean separates(const Splitter *splitter, const OrtSeg *segs, int count)
 {
     int sides = 0;
 
@@ -205,7 +208,7 @@ static Choice choose(Builder *builder, const OrtSeg *segs, int count)
 
     load_blocks(builder, segs, count);
     builder->visits++;
-    for (int i = step / 2; i < count && best.cost > 0.5; i += step) {
+    for (int i = step / 2; i < count && best.cost > GOOD_ENOUGH; i += step) {
         int line = segs[i].line;
         if (builder->tried[line] != builder->visits)
             consider(builder, segs, count, splitter_of(builder, &segs[i]),
@@ -220,14 +223,14 @@ static Choice choose(Builder *builder, const OrtSeg *segs, int count)
         consider(builder, segs, count, (Splitter){own.from, way},
                  ort_spot_along(own.from, way, FREE_LENGTH), FALSE, &best);
     }
-    if (isfinite(best.cost) && !parts(&best.splitter, segs, count))
+    if (isfinite(best.cost) && !separates(&best.splitter, segs, count))
         best.cost = INFINITY;
     /* What is left to part may be only the two sides of one line, or may not have been tried. */
     for (int i = 0; i < count && !isfinite(best.cost) && builder->comparisons < MOST_COMPARISONS;
          i++) {
         Splitter splitter = splitter_of(builder, &segs[i]);
         builder->comparisons += count;
-        if (parts(&splitter, segs, count))
+        if (separates(&splitter, segs, count))
             best = (Choice){0, splitter,
                             ort_line_end(map, ort_map_line(map, segs[i].line), !segs[i].side)};
     }

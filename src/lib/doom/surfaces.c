@@ -76,7 +76,7 @@ static OrtSurface find_surface(const OrtScenery *scenery, OrtArtSort sort, const
                                const char *usual, int light)
 {
     OrtImage *image =
-        ort_art_get(scenery->art, sort, ort_surface_is_colour(name) ? usual : name->text);
+        ort_art_get(scenery->art, sort, ort_texture_name_is_colour(name) ? usual : name->text);
     OrtColour colour = ORT_WHITE;
 
     if (ort_art_lacks(scenery->art, sort, name->text))
@@ -121,7 +121,7 @@ gboolean ort_scenery_get_wall(const OrtScenery *scenery, const OrtMapLine *line,
     OrtHeights near = scenery->heights[side->sector];
     OrtHeights far = other == ORT_SOLID ? near : scenery->heights[other];
     const OrtLumpName *name = &side->textures[part];
-    gboolean grille = part == ORT_WALL_MIDDLE && other != ORT_SOLID;
+    gboolean masked = part == ORT_WALL_MIDDLE && other != ORT_SOLID;
     OrtSpot to = ort_line_end(scenery->map, line, 1);
 
     if (part == ORT_WALL_UPPER)
@@ -132,7 +132,7 @@ gboolean ort_scenery_get_wall(const OrtScenery *scenery, const OrtMapLine *line,
         *wall =
             (OrtWall){.bottom = MAX(near.floor, far.floor), .top = MIN(near.ceiling, far.ceiling)};
     if (wall->top <= wall->bottom ||
-        (grille && !ort_art_get(scenery->art, ORT_ART_WALL, name->text)))
+        (masked && !ort_art_get(scenery->art, ORT_ART_WALL, name->text)))
         return FALSE;
     if (part == ORT_WALL_UPPER && ort_sector_is_outdoors(sector) &&
         ort_sector_is_outdoors(ort_map_sector(scenery->map, other))) {
@@ -146,8 +146,8 @@ gboolean ort_scenery_get_wall(const OrtScenery *scenery, const OrtMapLine *line,
     wall->surface = find_surface(scenery, ORT_ART_WALL, *name->text ? name : &sector->wall_texture,
                                  ORT_USUAL_WALL, sector->light + contrast);
     wall->anchor = find_anchor(line, part, wall, near.ceiling) + side->offsets[1];
-    /* One in an opening does not repeat upward. */
-    if (grille) {
+    /* A masked texture, the one in an opening, does not repeat upward. */
+    if (masked) {
         wall->top = MIN(wall->top, wall->anchor);
         wall->bottom = MAX(wall->bottom, wall->anchor - wall->surface.image->height);
     }

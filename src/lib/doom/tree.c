@@ -4,7 +4,10 @@
 
 #include "base/error.h"
 
+/* The parent of a node that has not been reached. */
 #define UNSEEN (-2)
+/* Along a splitter, in lengths between its two points. */
+#define UNBOUNDED 1e5
 
 OrtTree *ort_tree_new(OrtMap *map)
 {
@@ -141,8 +144,8 @@ int ort_tree_locate(const OrtTree *tree, OrtSpot spot)
     return subsector->sector;
 }
 
-/* Appends the part of the last `count` corners that is in front of a line, and returns its count.
- */
+/* Sutherland–Hodgman clipping: appends the part of the last `count` corners that is in front of a
+ * line, and returns its count. */
 static int clip(GArray *corners, int count, OrtSpot from, OrtSpot to)
 {
     guint end = corners->len;
@@ -214,7 +217,7 @@ void ort_tree_clip_splitter(const OrtTree *tree, int index, OrtSpot ends[2])
 {
     const OrtNode *node = ort_tree_node(tree, index);
     OrtMapBox extent = ort_map_box_join(node->extents[0], node->extents[1]);
-    double range[2] = {-1e5, 1e5};
+    double range[2] = {-UNBOUNDED, UNBOUNDED};
 
     for (int i = 0; i < 4; i++)
         narrow(node, ort_map_box_corner(extent, i), ort_map_box_corner(extent, i + 1), range);
@@ -225,7 +228,7 @@ void ort_tree_clip_splitter(const OrtTree *tree, int index, OrtSpot ends[2])
         narrow(node, above->ends[side], above->ends[!side], range);
     }
     /* A stored splitter may miss its own region. */
-    if (range[0] > range[1] || range[1] - range[0] >= 1e5)
+    if (range[0] > range[1] || range[1] - range[0] >= UNBOUNDED)
         memcpy(range, (double[]){0, 1}, sizeof range);
     for (int end = 0; end < 2; end++)
         ends[end] = ort_spot_mix(node->ends[0], node->ends[1], range[end]);

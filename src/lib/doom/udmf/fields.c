@@ -31,7 +31,7 @@ const OrtUdmfField ort_udmf_sector_fields[] = {
     {"heightceiling", ORT_UDMF_WHOLE, offsetof(OrtSector, ceiling), SHORT},
     {"texturefloor", ORT_UDMF_NAME, offsetof(OrtSector, floor_texture)},
     {"textureceiling", ORT_UDMF_NAME, offsetof(OrtSector, ceiling_texture)},
-    {"lightlevel", ORT_UDMF_WHOLE, offsetof(OrtSector, light), SHORT, 160},
+    {"lightlevel", ORT_UDMF_WHOLE, offsetof(OrtSector, light), SHORT, .fallback = 160},
     {"special", ORT_UDMF_WHOLE, offsetof(OrtSector, special), ANY},
     {"id", ORT_UDMF_WHOLE, offsetof(OrtSector, tag), ANY},
     /* Only the clipboard has this one. */
@@ -42,8 +42,8 @@ const OrtUdmfField ort_udmf_sector_fields[] = {
 #define LINE_FIELDS                                                                                \
     {"v1", ORT_UDMF_WHOLE, offsetof(OrtUdmfLine, line.ends[0]), ANY, .required = TRUE},            \
         {"v2", ORT_UDMF_WHOLE, offsetof(OrtUdmfLine, line.ends[1]), ANY, .required = TRUE},        \
-        {"sidefront", ORT_UDMF_WHOLE, offsetof(OrtUdmfLine, sides[0]), ANY, -1},                   \
-        {"sideback", ORT_UDMF_WHOLE, offsetof(OrtUdmfLine, sides[1]), ANY, -1},                    \
+        {"sidefront", ORT_UDMF_WHOLE, offsetof(OrtUdmfLine, sides[0]), ANY, .fallback = -1},       \
+        {"sideback", ORT_UDMF_WHOLE, offsetof(OrtUdmfLine, sides[1]), ANY, .fallback = -1},        \
     {                                                                                              \
         "special", ORT_UDMF_WHOLE, offsetof(OrtUdmfLine, line.special), ANY                        \
     }
@@ -89,7 +89,11 @@ const OrtUdmfField *ort_udmf_thing_fields(const OrtMap *map)
 
 gsize ort_udmf_field_size(const OrtUdmfField *field)
 {
-    return (gsize[]){sizeof(int), sizeof(double), sizeof(OrtLumpName)}[field->type];
+    return (gsize[]){
+        [ORT_UDMF_WHOLE] = sizeof(int),
+        [ORT_UDMF_REAL] = sizeof(double),
+        [ORT_UDMF_NAME] = sizeof(OrtLumpName),
+    }[field->type];
 }
 
 static OrtUdmfFit parse_name(OrtUdmfWord word, OrtLumpName *name)
@@ -102,7 +106,7 @@ static OrtUdmfFit parse_name(OrtUdmfWord word, OrtLumpName *name)
         g_string_append_c(unquoted, *at == '\\' ? *++at : *at);
     g_autofree char *text = g_string_free(unquoted, FALSE);
 
-    if (ort_surface_parse(text, name, NULL))
+    if (ort_texture_name_parse(text, name, NULL))
         return ORT_UDMF_EXACT;
     *name = ort_lump_name(text);
     return ORT_UDMF_ROUGH;

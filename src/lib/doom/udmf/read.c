@@ -219,7 +219,13 @@ OrtMap *ort_udmf_read(const char *text, GError **error)
     g_autoptr(GArray) vertex_keys = g_array_new(FALSE, FALSE, sizeof(OrtUdmfKeys));
     g_autoptr(GString) rest = g_string_new(NULL);
     g_autoptr(GString) unknown = g_string_new(NULL);
-    Reader reader = {{text, text, error}, map, {0}, assignments, rest, lines, sides, vertex_keys};
+    Reader reader = {.scanner = {text, text, error},
+                     .map = map,
+                     .assignments = assignments,
+                     .rest = rest,
+                     .lines = lines,
+                     .sides = sides,
+                     .vertex_keys = vertex_keys};
 
     ort_map_set_namespace(map, "doom");
     while (ort_udmf_scan(&reader.scanner, &reader.name, assignments))

@@ -11,12 +11,17 @@
 /* Patches may lie on each other. Past this many painted pixels, no more are painted. */
 #define MOST_PAINTED (200 << 20)
 #define MOST_PATCHES 256
+#define PALETTE_SIZE 256
+/* Where a texture's record has these; its patches follow the header. */
+#define TEXTURE_WIDTH 12
+#define TEXTURE_HEIGHT 14
+#define TEXTURE_N_PATCHES 20
 #define TEXTURE_HEADER 22
 #define PATCH_RECORD 10
 
 struct OrtArt {
     OrtWad *wads[2];
-    OrtColour palette[256];
+    OrtColour palette[PALETTE_SIZE];
     /* By name: each OrtLump; and by sort, the lump of a flat or sprite, or a texture's record. */
     GHashTable *lumps;
     GHashTable *sources[ORT_N_ART_SORTS];
@@ -65,7 +70,8 @@ static gboolean index_textures(OrtArt *art, const char *name, GError **error)
     for (gsize i = 0; i < count; i++) {
         gsize offset = ort_wad_u32(lump->data + 4 + 4 * i);
         if (offset + TEXTURE_HEADER > lump->size ||
-            offset + TEXTURE_HEADER + (gsize)PATCH_RECORD * ort_wad_u16(lump->data + offset + 20) >
+            offset + TEXTURE_HEADER +
+                    (gsize)PATCH_RECORD * ort_wad_u16(lump->data + offset + TEXTURE_N_PATCHES) >
                 lump->size)
             return ort_fail(error, _("%s: Texture %zu reaches past the end of this lump"), name, i);
         OrtLumpName texture = ort_lump_name((const char *)lump->data + offset);
@@ -108,9 +114,9 @@ OrtArt *ort_art_new(OrtWad *wad, OrtWad *iwad, GError **error)
     }
 
     const OrtLump *palette = g_hash_table_lookup(art->lumps, "PLAYPAL");
-    gboolean coloured = palette && palette->size >= 768;
+    gboolean coloured = palette && palette->size >= (gsize)3 * PALETTE_SIZE;
     art->complete = coloured && (iwad || (wad && wad->is_iwad));
-    for (gsize i = 0; coloured && i < 256; i++)
+    for (gsize i = 0; coloured && i < PALETTE_SIZE; i++)
         art->palette[i] = (OrtColour)palette->data[3 * i] << 24 | palette->data[3 * i + 1] << 16 |
                           palette->data[3 * i + 2] << 8 | 0xff;
     for (int sort = 0; sort < ORT_N_ART_SORTS; sort++) {
@@ -147,7 +153,7 @@ void ort_art_unref(OrtArt *art)
     g_atomic_rc_box_release_full(art, clear_art);
 }
 
-/* A patch is columns of runs: a row, a length, and the pixels between two unused bytes. */
+/* A patch is columns of posts: a row, a length, and the pixels between two unused bytes. */
 static void paint_patch(OrtArt *art, OrtImage *image, const OrtLump *patch, int left, int top)
 {
     int width = patch->size >= 8 ? MIN(ort_wad_u16(patch->data), (int)((patch->size - 8) / 4)) : 0;
@@ -156,8 +162,8 @@ static void paint_patch(OrtArt *art, OrtImage *image, const OrtLump *patch, int 
          x++) {
         gsize at = ort_wad_u32(patch->data + 8 + 4 * (gsize)x);
         /* In a tall patch, a row that does not rise counts from the last. */
-        for (int row = -1, runs = 0; at + 4 <= patch->size && patch->data[at] != 0xff && runs < 256;
-             runs++) {
+        for (int row = -1, posts = 0;
+             at + 4 <= patch->size && patch->data[at] != 0xff && posts < 256; posts++) {
             int length = MIN(patch->data[at + 1], (int)(patch->size - at - 3));
             row = patch->data[at] <= row ? row + patch->data[at] : patch->data[at];
             for (int y = MAX(-top - row, 0); y < length && top + row + y < image->height; y++)
@@ -179,10 +185,10 @@ static OrtImage *new_image(OrtArt *art, int width, int height)
 
 static OrtImage *compose_texture(OrtArt *art, const guint8 *record)
 {
-    OrtImage *image = art->patch_names
-                          ? new_image(art, ort_wad_u16(record + 12), ort_wad_u16(record + 14))
-                          : NULL;
-    int count = MIN(ort_wad_u16(record + 20), MOST_PATCHES);
+    OrtImage *image = art->patch_names ? new_image(art, ort_wad_u16(record + TEXTURE_WIDTH),
+                                                   ort_wad_u16(record + TEXTURE_HEIGHT))
+                                       : NULL;
+    int count = MIN(ort_wad_u16(record + TEXTURE_N_PATCHES), MOST_PATCHES);
     gboolean painted = FALSE;
 
     for (const guint8 *at = record + TEXTURE_HEADER; image && count-- > 0; at += PATCH_RECORD) {

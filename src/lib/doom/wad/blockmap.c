@@ -4,6 +4,8 @@
 
 #define BLOCK 128
 #define HEADER_WORDS 4
+/* The grid starts so far outside the map. */
+#define MARGIN 8
 
 typedef struct {
     OrtSpot origin;
@@ -43,7 +45,8 @@ static GPtrArray *list_lines(const OrtMap *map, Grid grid)
 
 GBytes *ort_blockmap_build(const OrtMap *map)
 {
-    OrtSpot origin = {MAX(floor(map->low.x) - 8, -32768), MAX(floor(map->low.y) - 8, -32768)};
+    OrtSpot origin = {MAX(floor(map->low.x) - MARGIN, ORT_MAP_LEAST),
+                      MAX(floor(map->low.y) - MARGIN, ORT_MAP_LEAST)};
     Grid grid = {origin, (int)(map->high.x - origin.x) / BLOCK + 1,
                  (int)(map->high.y - origin.y) / BLOCK + 1};
     guint first_list = HEADER_WORDS + grid.width * grid.height;

@@ -77,7 +77,9 @@ static OrtMapSide read_side(OrtMap *map, int index, Records sides)
     }
     return (OrtMapSide){sector,
                         {ort_wad_s16(side), ort_wad_s16(side + 2)},
-                        .textures = {name_at(side + 4), name_at(side + 20), name_at(side + 12)}};
+                        .textures = {[ORT_WALL_UPPER] = name_at(side + 4),
+                                     [ORT_WALL_LOWER] = name_at(side + 12),
+                                     [ORT_WALL_MIDDLE] = name_at(side + 20)}};
 }
 
 /* An end that is missing goes to the other, so that the lines keep their numbers. */
@@ -131,9 +133,13 @@ static gboolean read_lumps(OrtMap *map, const OrtWad *wad, int index, GError **e
     for (const guint8 *at = vertices.data; vertices.count-- > 0; at += ORT_WAD_VERTEX)
         g_array_append_val(map->vertices, ((OrtSpot){ort_wad_s16(at), ort_wad_s16(at + 2)}));
     for (const guint8 *at = sectors.data; sectors.count-- > 0; at += ORT_WAD_SECTOR) {
-        OrtSector sector = {ort_wad_s16(at),      ort_wad_s16(at + 2),  ort_wad_s16(at + 20),
-                            ort_wad_u16(at + 22), ort_wad_u16(at + 24), name_at(at + 4),
-                            name_at(at + 12)};
+        OrtSector sector = {.floor = ort_wad_s16(at),
+                            .ceiling = ort_wad_s16(at + 2),
+                            .floor_texture = name_at(at + 4),
+                            .ceiling_texture = name_at(at + 12),
+                            .light = ort_wad_s16(at + 20),
+                            .special = ort_wad_u16(at + 22),
+                            .tag = ort_wad_u16(at + 24)};
         g_array_append_val(map->sectors, sector);
     }
     ort_array_replace(&map->lines, g_array_sized_new(FALSE, TRUE, sizeof(OrtMapLine), lines.count));

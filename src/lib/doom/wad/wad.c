@@ -36,7 +36,7 @@ static int find_marker(const OrtWad *wad, int first)
 }
 
 /* The index of its ENDMAP, or -1 if it is no UDMF map or lacks one. */
-static int find_closing(const OrtWad *wad, int marker, int limit)
+static int find_endmap(const OrtWad *wad, int marker, int limit)
 {
     gboolean is_text = FALSE;
 
@@ -55,7 +55,7 @@ static int find_map_end(const OrtWad *wad, int map)
         map + 1 < (int)wad->maps->len ? ort_wad_map_marker(wad, map + 1) : (int)wad->lumps->len;
     int behaviour = ort_wad_rank_lump("BEHAVIOR");
     int end = marker + 2;
-    int closing = find_closing(wad, marker, limit);
+    int closing = find_endmap(wad, marker, limit);
     guint seen = 0;
 
     if (closing >= 0)

@@ -4,6 +4,8 @@
 #include "lib/doom/minisegs.h"
 
 #define NONE G_MAXUINT32
+/* In binary angle measurement. */
+#define HALF_TURN 32768
 
 typedef enum {
     VANILLA,
@@ -74,6 +76,7 @@ static void put_new_vertices(GByteArray *bytes, const char *signature, const GAr
 static void put_splitter(GByteArray *bytes, const OrtNode *node, NodeFormat format)
 {
     OrtSpot way = {node->ends[1].x - node->ends[0].x, node->ends[1].y - node->ends[0].y};
+    /* Its direction must fit a signed 16-bit number. */
     double shortening = MAX(fabs(way.x), fabs(way.y)) > ORT_MAP_REACH ? 2.001 : 1;
     const double numbers[] = {node->ends[0].x, node->ends[0].y, way.x / shortening,
                               way.y / shortening};
@@ -112,11 +115,12 @@ static void write_vanilla(OrtWadPack *pack, const OrtTree *tree, const guint32 *
         const OrtMapLine *line = ort_map_line(tree->map, seg->line);
         OrtSpot from = ort_line_end(tree->map, line, seg->side);
         OrtSpot to = ort_line_end(tree->map, line, !seg->side);
-        ort_wad_put_words(
-            pack->file,
-            (long[]){ends[0], ends[1], lrint(atan2(to.y - from.y, to.x - from.x) * 32768 / G_PI),
-                     seg->line, seg->side, lrint(ort_spot_distance(from, seg->ends[0]))},
-            6);
+        ort_wad_put_words(pack->file,
+                          (long[]){ends[0], ends[1],
+                                   lrint(atan2(to.y - from.y, to.x - from.x) * HALF_TURN / G_PI),
+                                   seg->line, seg->side,
+                                   lrint(ort_spot_distance(from, seg->ends[0]))},
+                          6);
     }
     ort_wad_pack_end_lump(pack, "SEGS");
     for (int i = 0; i < (int)tree->subsectors->len; i++)

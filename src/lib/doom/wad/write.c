@@ -9,6 +9,8 @@
 #include "lib/doom/wad/write-nodes.h"
 
 #define MOST_RECORDS 65534
+/* With so many sectors the reject table, which has a bit for each pair, is left empty. */
+#define TOO_MANY_TO_REJECT 8192
 
 static void put_args(GByteArray *bytes, int special, const int *args)
 {
@@ -19,11 +21,12 @@ static void write_things(OrtWadPack *pack, const OrtMap *map)
 {
     for (int i = 0; i < (int)map->things->len; i++) {
         const OrtThing *thing = ort_map_thing(map, i);
-        const int words[] = {thing->tag,   (int)thing->at.x, (int)thing->at.y, (int)thing->z,
-                             thing->angle, thing->type,      thing->flags};
-        for (gsize k = 0; k < G_N_ELEMENTS(words); k++)
-            if (map->hexen || (k != 0 && k != 3))
-                ort_wad_put16(pack->file, words[k]);
+        if (map->hexen)
+            ort_wad_put16(pack->file, thing->tag);
+        ort_wad_put_words(pack->file, (long[]){(long)thing->at.x, (long)thing->at.y}, 2);
+        if (map->hexen)
+            ort_wad_put16(pack->file, (long)thing->z);
+        ort_wad_put_words(pack->file, (long[]){thing->angle, thing->type, thing->flags}, 3);
         if (map->hexen)
             put_args(pack->file, thing->special, thing->args);
     }
@@ -85,8 +88,9 @@ static void write_sectors(OrtWadPack *pack, const OrtMap *map)
 /* All zero: any sector may be able to see any other. */
 static void write_reject(OrtWadPack *pack, const OrtMap *map)
 {
-    gsize size =
-        map->sectors->len < 8192 ? ((gsize)map->sectors->len * map->sectors->len + 7) / 8 : 0;
+    gsize size = map->sectors->len < TOO_MANY_TO_REJECT
+                     ? ((gsize)map->sectors->len * map->sectors->len + 7) / 8
+                     : 0;
     g_autofree guint8 *zeros = g_malloc0(size + 1);
 
     ort_wad_pack_copy_lump(pack, &(OrtLump){{"REJECT"}, zeros, size});
@@ -185,7 +189,7 @@ GBytes *ort_wad_write_tree(const OrtWad *wad, int map, const OrtTree *tree)
 
 static void name_surface(OrtLumpName *surface, const char *usual)
 {
-    if (ort_surface_is_colour(surface))
+    if (ort_texture_name_is_colour(surface))
         *surface = ort_lump_name(usual);
 }
 
