@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "kinds/level/derived.h"
+#include "kinds/level/frame-report.h"
 #include "kinds/level/items.h"
 #include "kinds/level/palette-report.h"
 #include "kinds/level/select-commands.h"
