@@ -13,16 +13,7 @@
 /* Gives a cell a mark, adding it if need be; or with NULL removes it. */
 static void set_cell(OrtFigure **figure, OrtCell cell, const OrtMark *mark)
 {
-    OrtFigure *changed = ort_figure_new();
-    int found = ort_figure_find(*figure, cell);
-
-    for (int c = 0; c < ort_figure_count(*figure); c++)
-        if (c != found || mark)
-            ort_figure_add(changed, ort_figure_cell(*figure, c),
-                           c == found ? *mark : ort_figure_mark(*figure, c));
-    if (mark)
-        ort_figure_add(changed, cell, *mark);
-    ort_figure_replace(figure, changed);
+    ort_figure_replace(figure, ort_figure_paint(*figure, (OrtCellBox){cell, cell}, mark));
 }
 
 static gboolean toggle_cell(OrtSoma soma, OrtFigure **figure, OrtCall *call, GError **error)
@@ -167,7 +158,7 @@ static gboolean use_set(OrtScene *scene, OrtCall *call, GError **error)
     return ort_call_done(call, "%s", _(set->label));
 }
 
-/* Without a piece to copy, the new one is a single cube. */
+/* The detail says whether it is a copy of the selected piece, or else a single cube. */
 static gboolean add_piece(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtSoma soma = ort_soma_of(scene);
@@ -176,15 +167,10 @@ static gboolean add_piece(OrtScene *scene, OrtCall *call, GError **error)
 
     if (call->command->detail && !selected)
         return FALSE;
-    OrtPiece model = selected ? *selected : (OrtPiece){0};
-    g_autofree char *name = g_strdup_printf("Piece %d", index + 1);
-    OrtPiece *piece = ort_puzzle_add_piece(soma.model, model.name ? model.name : name);
-    piece->optional = model.optional;
-    piece->group = model.group;
-    if (model.figure)
-        ort_figure_replace(&piece->figure, g_atomic_rc_box_acquire(model.figure));
+    if (selected)
+        ort_puzzle_add_copy(soma.model, ort_puzzle_index_of(soma.model, selected));
     else
-        ort_figure_add(piece->figure, (OrtCell){0}, (OrtMark){0});
+        ort_puzzle_add_cube(soma.model);
     if (!ort_puzzle_check_limits(soma.model, error))
         return FALSE;
     ort_puzzle_put_aside(soma.model, index);

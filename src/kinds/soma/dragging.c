@@ -81,16 +81,16 @@ static gboolean aim_at_layer(const OrtPointer *press, const OrtPointer *now, int
 static gboolean find_contact(const OrtCarry *carry, const OrtPointer *press, const OrtPointer *now,
                              vec3s *offset, OrtCell *shift)
 {
-    int bottom = ort_figure_extent(carry->held).low.at[1];
-    int top = MAX(MAX(ort_figure_extent(carry->others).high.at[1],
-                      ort_figure_extent(carry->puzzle->target).high.at[1]),
+    int bottom = ort_figure_extent(carry->held).low.at[ORT_PUZZLE_UP];
+    int top = MAX(MAX(ort_figure_extent(carry->others).high.at[ORT_PUZZLE_UP],
+                      ort_figure_extent(carry->puzzle->target).high.at[ORT_PUZZLE_UP]),
                   carry->floor);
 
     if (aim_at_layer(press, now, 0, offset, shift) && shift->at[0] == 0 && shift->at[2] == 0)
         return TRUE;
     for (int layer = MIN(top + 1, carry->floor + FURTHEST_CELLS); layer >= carry->floor; layer--)
         if (aim_at_layer(press, now, layer - bottom, offset, shift) &&
-            ort_carry_drop(carry, *shift).at[1] >= shift->at[1])
+            ort_carry_drop(carry, *shift).at[ORT_PUZZLE_UP] >= shift->at[ORT_PUZZLE_UP])
             return TRUE;
     return FALSE;
 }
@@ -107,7 +107,8 @@ static gboolean ride(const OrtCarry *carry, const OrtPointer *press, const OrtPo
     add_numbers(lines, "shift", landing.at, carry->puzzle->n);
     if (!now->released)
         add_numbers(lines, "lift",
-                    (double[]){offset.x - landing.at[0], fmax(offset.y - landing.at[1], 0) + HOVER,
+                    (double[]){offset.x - landing.at[0],
+                               fmax(offset.y - landing.at[ORT_PUZZLE_UP], 0) + HOVER,
                                offset.z - landing.at[2]},
                     3);
     return TRUE;

@@ -82,8 +82,7 @@ static void draw_cube(const OrtSomaView *view, const OrtFigure *figure, int inde
                                  .transform = ort_transform_place(centre, ORT_PUZZLE_EDGE),
                                  .pick = ORT_SOMA_PICK_CUBE + ort_soma_view_layer_pick(cell)});
     for (int side = 0; side < 6; side++) {
-        OrtCell beside = cell;
-        beside.at[side / 2] += side % 2 ? -1 : 1;
+        OrtCell beside = ort_cell_beside(cell, side);
         int other = ort_figure_find(figure, beside);
         if (other >= 0 && !mark.optional && !ort_figure_mark(figure, other).optional &&
             !ort_soma_view_is_above(view, ort_cell_centre(beside)))

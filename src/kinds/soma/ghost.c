@@ -43,8 +43,7 @@ static void draw_cell(const OrtSomaView *view, int index, gboolean filled, OrtDr
         size = 1.02F;
     }
     for (int side = 0; side < 6; side++) {
-        OrtCell beside = cell;
-        beside.at[side / 2] += side % 2 ? -1 : 1;
+        OrtCell beside = ort_cell_beside(cell, side);
         int other = ort_figure_find(target, beside);
         if (other >= 0 && !mark.optional && !ort_figure_mark(target, other).optional)
             continue;

@@ -28,7 +28,7 @@ static gboolean grab(OrtScene *scene, OrtCall *call, GError **error)
 
     if (!piece || !ort_parse_int(call->value, 1, ort_figure_count(piece->figure), &number, error))
         return FALSE;
-    ort_soma_select_only(soma, (int)(piece - ort_puzzle_piece(soma.model, 0)));
+    ort_soma_select_only(soma, ort_puzzle_index_of(soma.model, piece));
     soma.session->hand = (OrtSomaHand){piece->id, number - 1};
     return TRUE;
 }
@@ -58,7 +58,7 @@ static gboolean drop(OrtScene *scene, OrtCall *call, GError **error)
         return TRUE;
     OrtPoint fall = ort_cell_centre(ort_carry_drop(&carry, (OrtCell){0}));
     ORT_FOR_EACH_PIECE (piece, &held)
-        ort_puzzle_piece(soma.model, piece)->position.at[1] += fall.at[1];
+        ort_puzzle_piece(soma.model, piece)->position.at[ORT_PUZZLE_UP] += fall.at[ORT_PUZZLE_UP];
     return ort_call_done(call, _("It has come to rest"));
 }
 
@@ -99,7 +99,7 @@ static gboolean fit(OrtScene *scene, OrtCall *call, GError **error)
 
     if (!piece || (call->value && !ort_soma_parse_cell(soma, call->value, &cell, error)))
         return FALSE;
-    int index = (int)(piece - ort_puzzle_piece(soma.model, 0));
+    int index = ort_puzzle_index_of(soma.model, piece);
     g_autoptr(GArray) fits = call->value ? list_fits(soma, index, cell, &present)
                                          : list_fits_unasked(soma, index, &present);
     if (fits->len == 0)

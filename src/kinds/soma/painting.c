@@ -58,39 +58,18 @@ static gboolean parse_box(OrtSoma soma, const char *text, OrtCellBox *box, GErro
            ort_fail(error, _("A stroke has at most %d cells"), ORT_PUZZLE_MAX_CELLS);
 }
 
-/* Gives the cells of a box a mark, adding them if need be; or with NULL removes them. */
-static OrtFigure *paint_box(const OrtFigure *figure, OrtCellBox box, const OrtMark *mark)
-{
-    OrtFigure *painted = ort_figure_new();
-
-    for (int c = 0; c < ort_figure_count(figure); c++) {
-        gboolean within = ort_cell_box_holds(&box, ort_figure_cell(figure, c));
-        if (!within || mark)
-            ort_figure_add(painted, ort_figure_cell(figure, c),
-                           within ? *mark : ort_figure_mark(figure, c));
-    }
-    for (OrtCell cell = box.low; mark && cell.at[ORT_PUZZLE_MAX_DIMENSIONS - 1] <=
-                                             box.high.at[ORT_PUZZLE_MAX_DIMENSIONS - 1];) {
-        ort_figure_add(painted, cell, *mark);
-        for (int k = 0; ++cell.at[k] > box.high.at[k] && k + 1 < ORT_PUZZLE_MAX_DIMENSIONS; k++)
-            cell.at[k] = box.low.at[k];
-    }
-    return painted;
-}
-
 static gboolean paint_piece(OrtSoma soma, OrtCellBox box, const OrtMark *mark, GError **error)
 {
     const OrtPiece *piece = ort_soma_only_selected(soma, error);
 
     if (!piece)
         return FALSE;
-    g_autoptr(OrtFigure) painted = paint_box(piece->figure, box, mark);
+    g_autoptr(OrtFigure) painted = ort_figure_paint(piece->figure, box, mark);
     OrtPieceSet copies = find_copies(soma.model, piece);
     if (ort_figure_count(painted) == 0)
         return ort_fail(error, _("A piece keeps at least one cell; remove the piece instead"));
     ORT_FOR_EACH_PIECE (copy, &copies)
-        ort_figure_replace(&ort_puzzle_piece(soma.model, copy)->figure,
-                           g_atomic_rc_box_acquire(painted));
+        ort_figure_replace(&ort_puzzle_piece(soma.model, copy)->figure, ort_figure_ref(painted));
     return TRUE;
 }
 
@@ -106,7 +85,7 @@ static gboolean paint(OrtScene *scene, OrtCall *call, GError **error)
     if (!parse_box(soma, call->value, &box, error))
         return FALSE;
     if (soma.session->tool != ORT_SOMA_TOOL_PIECE)
-        ort_figure_replace(&soma.model->target, paint_box(soma.model->target, box, mark));
+        ort_figure_replace(&soma.model->target, ort_figure_paint(soma.model->target, box, mark));
     else if (!paint_piece(soma, box, mark, error))
         return FALSE;
     tidy_up(soma.model, before);
@@ -142,9 +121,8 @@ static gboolean start_piece(OrtScene *scene, OrtCall *call, GError **error)
     OrtSoma soma = ort_soma_of(scene);
     g_autoptr(OrtPuzzle) before = ort_puzzle_copy(soma.model);
     int index = ort_puzzle_count(soma.model);
-    g_autofree char *name = g_strdup_printf("Piece %d", index + 1);
 
-    ort_figure_add(ort_puzzle_add_piece(soma.model, name)->figure, (OrtCell){0}, (OrtMark){0});
+    ort_puzzle_add_cube(soma.model);
     if (!ort_puzzle_check_limits(soma.model, error))
         return FALSE;
     ort_puzzle_put_aside(soma.model, index);
@@ -157,11 +135,7 @@ static gboolean start_piece(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean add_copy(OrtPuzzle *puzzle, int index, GError **error)
 {
-    OrtPiece model = *ort_puzzle_piece(puzzle, index);
-    OrtPiece *copy = ort_puzzle_add_piece(puzzle, model.name);
-
-    copy->group = model.group;
-    ort_figure_replace(&copy->figure, g_atomic_rc_box_acquire(model.figure));
+    ort_puzzle_add_copy(puzzle, index);
     if (!ort_puzzle_check_limits(puzzle, error))
         return FALSE;
     ort_puzzle_put_aside(puzzle, ort_puzzle_count(puzzle) - 1);

@@ -48,7 +48,7 @@ static OrtPick find_piece_beneath(const OrtPuzzle *puzzle, int target_cell)
 {
     OrtCell below = ort_figure_cell(puzzle->target, target_cell);
 
-    below.at[1]--;
+    below.at[ORT_PUZZLE_UP]--;
     int wanted = ort_figure_find(puzzle->target, below);
     for (int i = 0; i < ort_puzzle_count(puzzle) && wanted >= 0 && puzzle->n > 2; i++)
         for (int c = 0; c < ort_figure_count(ort_puzzle_piece(puzzle, i)->figure); c++)

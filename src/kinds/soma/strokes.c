@@ -5,7 +5,6 @@
 #include "kinds/soma/editor.h"
 #include "kinds/soma/painting.h"
 #include "kinds/soma/session.h"
-#include "lib/puzzle/orientation.h"
 
 /* In cells from its start, so that a slip toward the horizon does no harm. */
 #define LONGEST_STROKE 40

@@ -42,15 +42,11 @@ static OrtCellBox find_solution_extent(OrtSoma soma)
 static OrtCellBox find_play_extent(const OrtPuzzle *puzzle)
 {
     OrtCellBox extent = ort_figure_extent(puzzle->target);
-    OrtCell cell;
 
     for (int i = 0; i < ort_puzzle_count(puzzle); i++) {
-        for (int c = 0; c < ort_figure_count(ort_puzzle_piece(puzzle, i)->figure); c++) {
-            ort_cell_at(ort_piece_centre(ort_puzzle_piece(puzzle, i), puzzle->n, c), &cell);
-            extent = i + c + ort_figure_count(puzzle->target) == 0
-                         ? (OrtCellBox){cell, cell}
-                         : ort_cell_box_include(extent, cell);
-        }
+        OrtCellBox own = ort_piece_extent(ort_puzzle_piece(puzzle, i), puzzle->n);
+        extent =
+            i == 0 && ort_figure_count(puzzle->target) == 0 ? own : ort_cell_box_union(extent, own);
     }
     return extent;
 }

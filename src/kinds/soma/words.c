@@ -93,7 +93,8 @@ static char *format_range(int least, int most)
 /* Returns whether they agree. */
 static gboolean compare_volumes(const OrtPuzzle *puzzle, GString *text)
 {
-    int least = 0, most = 0, required = 0, room = ort_figure_count(puzzle->target);
+    int least = 0, most = 0, room = ort_figure_count(puzzle->target);
+    int required = ort_figure_count_required(puzzle->target);
 
     for (int i = 0; i < ort_puzzle_count(puzzle); i++) {
         least += ort_puzzle_piece(puzzle, i)->optional
@@ -101,10 +102,8 @@ static gboolean compare_volumes(const OrtPuzzle *puzzle, GString *text)
                      : ort_figure_count(ort_puzzle_piece(puzzle, i)->figure);
         most += ort_figure_count(ort_puzzle_piece(puzzle, i)->figure);
     }
-    for (int c = 0; c < room; c++)
-        required += !ort_figure_mark(puzzle->target, c).optional;
-    required = puzzle->max_holes == ORT_PUZZLE_ANY_HOLES ? required
-                                                         : MAX(required, room - puzzle->max_holes);
+    if (puzzle->max_holes != ORT_PUZZLE_ANY_HOLES)
+        required = MAX(required, room - puzzle->max_holes);
     g_autofree char *pieces = format_range(least, most);
     g_autofree char *target = format_range(required, room);
     g_string_append_printf(text, _("Cells: %s in the pieces, %s in the target."), pieces, target);

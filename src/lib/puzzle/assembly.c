@@ -1,7 +1,5 @@
 #include "lib/puzzle/assembly.h"
 
-#include "lib/puzzle/orientation.h"
-
 static OrtAssembly *new_assembly(int n)
 {
     OrtAssembly *assembly = g_new0(OrtAssembly, 1);
@@ -29,12 +27,9 @@ static void add_cell(OrtAssembly *assembly, int piece, OrtCell cell)
 static void add_posed(OrtAssembly *assembly, const OrtPuzzle *puzzle, int index)
 {
     const OrtPiece *piece = ort_puzzle_piece(puzzle, index);
-    OrtCell cell;
 
-    for (int c = 0; c < ort_figure_count(piece->figure); c++) {
-        ort_cell_at(ort_piece_centre(piece, puzzle->n, c), &cell);
-        add_cell(assembly, index, cell);
-    }
+    for (int c = 0; c < ort_figure_count(piece->figure); c++)
+        add_cell(assembly, index, ort_piece_nearest_cell(piece, puzzle->n, c));
 }
 
 OrtAssembly *ort_assembly_of_poses(const OrtPuzzle *puzzle, gboolean inside)
@@ -56,7 +51,7 @@ OrtAssembly *ort_assembly_of_solution(const OrtCover *cover, const OrtPuzzle *pu
 
     ort_cover_deal(cover, puzzle, placements, count, pieces);
     for (int i = 0; i < count; i++)
-        for (int c = 0; c < cover->shapes[ort_cover_shape_of(cover, placements[i])].size; c++)
+        for (int c = 0; c < ort_cover_size_of(cover, placements[i]); c++)
             add_cell(assembly, pieces[i],
                      ort_figure_cell(puzzle->target, ort_cover_cells(cover, placements[i])[c]));
     for (int i = 0; i < ort_puzzle_count(puzzle); i++)

@@ -6,7 +6,6 @@
 
 #include "lib/geometry/feasibility.h"
 
-#define UP 1
 #define TABLE (-1)
 /* From a face's middle, so that what is balanced exactly on an edge falls. */
 #define CORNER 0.49
@@ -72,8 +71,8 @@ static void add_contacts(Statics *statics)
     for (int c = 0; c < ort_figure_count(statics->map); c++) {
         OrtCell cell = ort_figure_cell(statics->map, c);
         int piece = ort_assembly_find_holder(statics->map, cell);
-        if (cell.at[UP] == statics->floor)
-            add_contact(statics, piece, TABLE, cell, UP);
+        if (cell.at[ORT_PUZZLE_UP] == statics->floor)
+            add_contact(statics, piece, TABLE, cell, ORT_PUZZLE_UP);
         for (int axis = 0; axis < statics->assembly->n; axis++) {
             int other = find_neighbour(statics, cell, axis);
             if (other >= 0 && other != piece)
@@ -86,8 +85,8 @@ static void add_contacts(Statics *statics)
 static gboolean is_all_supported(const Statics *statics)
 {
     for (int c = 0; c < ort_figure_count(statics->map); c++)
-        if (ort_figure_cell(statics->map, c).at[UP] > statics->floor &&
-            find_neighbour(statics, ort_figure_cell(statics->map, c), UP) < 0)
+        if (ort_figure_cell(statics->map, c).at[ORT_PUZZLE_UP] > statics->floor &&
+            find_neighbour(statics, ort_figure_cell(statics->map, c), ORT_PUZZLE_UP) < 0)
             return FALSE;
     return TRUE;
 }
@@ -104,7 +103,7 @@ static int solve(Statics *statics, GCancellable *cancellable)
     ORT_FOR_EACH_PIECE (piece, &assembly->members) {
         int size = assembly->runs[piece].count;
         statics->rows[piece] = n_rows;
-        weights[n_rows + UP] = size;
+        weights[n_rows + ORT_PUZZLE_UP] = size;
         n_rows += equations;
         for (int c = 0; c < size; c++)
             for (int k = 0; k < assembly->n; k++)
@@ -117,8 +116,8 @@ static int solve(Statics *statics, GCancellable *cancellable)
             motion))
         return ORT_STANDS;
     ORT_FOR_EACH_PIECE (piece, &assembly->members)
-        if (tipping == ORT_STANDS ||
-            motion[statics->rows[piece] + UP] > motion[statics->rows[tipping] + UP])
+        if (tipping == ORT_STANDS || motion[statics->rows[piece] + ORT_PUZZLE_UP] >
+                                         motion[statics->rows[tipping] + ORT_PUZZLE_UP])
             tipping = piece;
     return tipping;
 }
@@ -128,7 +127,7 @@ int ort_assembly_find_tipping(const OrtAssembly *assembly, GCancellable *cancell
     g_autoptr(GArray) coefficients = g_array_new(FALSE, FALSE, sizeof(OrtCoefficient));
     g_autoptr(GArray) ends = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autoptr(OrtFigure) map = ort_assembly_map(assembly, assembly->members);
-    Statics statics = {assembly, map, ort_figure_extent(map).low.at[UP],
+    Statics statics = {assembly, map, ort_figure_extent(map).low.at[ORT_PUZZLE_UP],
                        .coefficients = coefficients, .ends = ends};
 
     return is_all_supported(&statics) ? ORT_STANDS : solve(&statics, cancellable);

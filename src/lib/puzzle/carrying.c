@@ -3,8 +3,6 @@
 #include "base/hash.h"
 #include "lib/puzzle/orientation.h"
 
-#define UP 1
-
 gboolean ort_carry_init(OrtCarry *carry, const OrtPuzzle *puzzle, OrtPieceSet pieces)
 {
     g_autoptr(OrtAssembly) assembly = ort_assembly_of_poses(puzzle, FALSE);
@@ -14,7 +12,7 @@ gboolean ort_carry_init(OrtCarry *carry, const OrtPuzzle *puzzle, OrtPieceSet pi
     carry->floor = (ort_figure_count(puzzle->target) > 0
                         ? ort_figure_extent(puzzle->target)
                         : ort_assembly_extent(assembly, assembly->members, NULL))
-                       .low.at[UP];
+                       .low.at[ORT_PUZZLE_UP];
     return puzzle->n > 2 && !ort_set_is_empty(pieces) &&
            ort_set_is_empty(ort_set_without(pieces, assembly->members));
 }
@@ -42,17 +40,20 @@ static gboolean is_inside(const OrtCarry *carry, OrtCell shift)
 
 gboolean ort_carry_is_free(const OrtCarry *carry, OrtCell shift)
 {
-    return ort_figure_extent(carry->held).low.at[UP] + shift.at[UP] >= carry->floor &&
+    return ort_figure_extent(carry->held).low.at[ORT_PUZZLE_UP] + shift.at[ORT_PUZZLE_UP] >=
+               carry->floor &&
            count_within(carry, shift, carry->others) == 0;
 }
 
 OrtCell ort_carry_drop(const OrtCarry *carry, OrtCell shift)
 {
-    shift.at[UP] = MAX(shift.at[UP], carry->floor - ort_figure_extent(carry->held).low.at[UP]);
+    shift.at[ORT_PUZZLE_UP] =
+        MAX(shift.at[ORT_PUZZLE_UP],
+            carry->floor - ort_figure_extent(carry->held).low.at[ORT_PUZZLE_UP]);
     while (!ort_carry_is_free(carry, shift))
-        shift.at[UP]++;
+        shift.at[ORT_PUZZLE_UP]++;
     for (OrtCell lower = shift;; shift = lower) {
-        lower.at[UP]--;
+        lower.at[ORT_PUZZLE_UP]--;
         if (!ort_carry_is_free(carry, lower) ||
             (is_inside(carry, shift) && !is_inside(carry, lower)))
             return shift;
@@ -120,7 +121,9 @@ static int compare_heights(gconstpointer first, gconstpointer second)
 {
     const OrtCell *a = first, *b = second;
 
-    return a->at[UP] != b->at[UP] ? a->at[UP] - b->at[UP] : ort_cell_compare(a, b);
+    return a->at[ORT_PUZZLE_UP] != b->at[ORT_PUZZLE_UP]
+               ? a->at[ORT_PUZZLE_UP] - b->at[ORT_PUZZLE_UP]
+               : ort_cell_compare(a, b);
 }
 
 GArray *ort_puzzle_list_open_cells(const OrtPuzzle *puzzle)
@@ -132,8 +135,8 @@ GArray *ort_puzzle_list_open_cells(const OrtPuzzle *puzzle)
     for (int c = 0; c < ort_figure_count(puzzle->target); c++) {
         OrtCell cell = ort_figure_cell(puzzle->target, c);
         if (ort_figure_find(filled, cell) < 0 &&
-            (puzzle->n == 2 || ort_figure_is_exposed(puzzle->target, cell, UP, -1) ||
-             !ort_figure_is_exposed(filled, cell, UP, -1)))
+            (puzzle->n == 2 || ort_figure_is_exposed(puzzle->target, cell, ORT_PUZZLE_UP, -1) ||
+             !ort_figure_is_exposed(filled, cell, ORT_PUZZLE_UP, -1)))
             g_array_append_val(cells, cell);
     }
     g_array_sort(cells, compare_heights);

@@ -39,6 +39,11 @@ static void clear_figure(gpointer data)
     g_hash_table_unref(figure->index);
 }
 
+OrtFigure *ort_figure_ref(OrtFigure *figure)
+{
+    return g_atomic_rc_box_acquire(figure);
+}
+
 void ort_figure_unref(OrtFigure *figure)
 {
     g_atomic_rc_box_release_full(figure, clear_figure);
@@ -54,6 +59,25 @@ gboolean ort_figure_add(OrtFigure *figure, OrtCell cell, OrtMark mark)
                                                 mark.optional << 1 | 1));
     return g_hash_table_insert(figure->index, g_memdup2(&cell, sizeof cell),
                                GUINT_TO_POINTER(figure->cells->len));
+}
+
+OrtFigure *ort_figure_paint(const OrtFigure *figure, OrtCellBox box, const OrtMark *mark)
+{
+    OrtFigure *painted = ort_figure_new();
+
+    for (int c = 0; c < ort_figure_count(figure); c++) {
+        gboolean within = ort_cell_box_holds(&box, ort_figure_cell(figure, c));
+        if (!within || mark)
+            ort_figure_add(painted, ort_figure_cell(figure, c),
+                           within ? *mark : ort_figure_mark(figure, c));
+    }
+    for (OrtCell cell = box.low; mark && cell.at[ORT_PUZZLE_MAX_DIMENSIONS - 1] <=
+                                             box.high.at[ORT_PUZZLE_MAX_DIMENSIONS - 1];) {
+        ort_figure_add(painted, cell, *mark);
+        for (int k = 0; ++cell.at[k] > box.high.at[k] && k + 1 < ORT_PUZZLE_MAX_DIMENSIONS; k++)
+            cell.at[k] = box.low.at[k];
+    }
+    return painted;
 }
 
 int ort_figure_find(const OrtFigure *figure, OrtCell cell)
@@ -90,6 +114,19 @@ gboolean ort_cell_box_holds(const OrtCellBox *box, OrtCell cell)
     return TRUE;
 }
 
+OrtCellBox ort_cell_box_union(OrtCellBox a, OrtCellBox b)
+{
+    return ort_cell_box_include(ort_cell_box_include(a, b.low), b.high);
+}
+
+gboolean ort_cell_boxes_meet(const OrtCellBox *a, const OrtCellBox *b, int margin)
+{
+    for (int k = 0; k < ORT_PUZZLE_MAX_DIMENSIONS; k++)
+        if (a->low.at[k] > b->high.at[k] + margin || b->low.at[k] > a->high.at[k] + margin)
+            return FALSE;
+    return TRUE;
+}
+
 OrtCellBox ort_figure_extent(const OrtFigure *figure)
 {
     OrtCellBox extent = {0};
@@ -99,6 +136,15 @@ OrtCellBox ort_figure_extent(const OrtFigure *figure)
         extent = c == 0 ? (OrtCellBox){cell, cell} : ort_cell_box_include(extent, cell);
     }
     return extent;
+}
+
+int ort_figure_count_required(const OrtFigure *figure)
+{
+    int count = 0;
+
+    for (int c = 0; c < ort_figure_count(figure); c++)
+        count += !ort_figure_mark(figure, c).optional;
+    return count;
 }
 
 /* By flood fill. */
@@ -111,14 +157,21 @@ int ort_figure_count_parts(const OrtFigure *figure)
         parts += ort_figure_add(reached, ort_figure_cell(figure, c), (OrtMark){0});
         for (; done < ort_figure_count(reached); done++) {
             for (int side = 0; side < 2 * ORT_PUZZLE_MAX_DIMENSIONS; side++) {
-                OrtCell beside = ort_figure_cell(reached, done);
-                beside.at[side / 2] += side % 2 ? -1 : 1;
+                OrtCell beside = ort_cell_beside(ort_figure_cell(reached, done), side);
                 if (ort_figure_find(figure, beside) >= 0)
                     ort_figure_add(reached, beside, (OrtMark){0});
             }
         }
     }
     return parts;
+}
+
+int ort_cell_compare(const OrtCell *a, const OrtCell *b)
+{
+    for (int k = 0; k < ORT_PUZZLE_MAX_DIMENSIONS; k++)
+        if (a->at[k] != b->at[k])
+            return a->at[k] - b->at[k];
+    return 0;
 }
 
 OrtPoint ort_cell_centre(OrtCell cell)

@@ -5,15 +5,6 @@
 #include "lib/puzzle/collisions.h"
 #include "lib/puzzle/orientation.h"
 
-static int count_required(const OrtFigure *target)
-{
-    int count = 0;
-
-    for (int c = 0; c < ort_figure_count(target); c++)
-        count += !ort_figure_mark(target, c).optional;
-    return count;
-}
-
 gboolean ort_puzzle_is_filled(const OrtPuzzle *puzzle)
 {
     gboolean inside[ORT_PUZZLE_MAX_PIECES];
@@ -36,7 +27,7 @@ gboolean ort_puzzle_is_filled(const OrtPuzzle *puzzle)
         volume += within;
         tidy &= inside[i] || (piece->optional && within == 0);
     }
-    if (!tidy || volume == 0 || filled != count_required(puzzle->target) ||
+    if (!tidy || volume == 0 || filled != ort_figure_count_required(puzzle->target) ||
         !ort_puzzle_fills_enough(puzzle, volume))
         return FALSE;
 
@@ -93,7 +84,7 @@ static gboolean matches_target(const OrtPuzzle *puzzle, const OrtFigure *shape)
 {
     OrtCellBox target = ort_figure_extent(puzzle->target);
     OrtCellBox own = ort_figure_extent(shape);
-    int required = count_required(puzzle->target);
+    int required = ort_figure_count_required(puzzle->target);
     int anchor = 0;
     int count;
     const OrtOrientation *orientations = ort_orientations(puzzle->n, &count);
@@ -122,68 +113,44 @@ static gboolean matches_target(const OrtPuzzle *puzzle, const OrtFigure *shape)
     return FALSE;
 }
 
-static OrtCellBox bound_piece(const OrtPiece *piece, int n)
-{
-    OrtCellBox box = {0};
-    OrtCell cell;
-
-    for (int c = 0; c < ort_figure_count(piece->figure); c++) {
-        ort_cell_at(ort_piece_centre(piece, n, c), &cell);
-        box = c == 0 ? (OrtCellBox){cell, cell} : ort_cell_box_include(box, cell);
-    }
-    return box;
-}
-
-/* Whether they are near enough for two of their cells to touch. */
-static gboolean boxes_adjoin(const OrtCellBox *a, const OrtCellBox *b)
-{
-    for (int k = 0; k < ORT_PUZZLE_MAX_DIMENSIONS; k++)
-        if (a->low.at[k] > b->high.at[k] + 1 || b->low.at[k] > a->high.at[k] + 1)
-            return FALSE;
-    return TRUE;
-}
-
 static gboolean touches(const OrtFigure *shape, const OrtPiece *piece, const OrtPiece *frame, int n)
 {
-    OrtFigure *own = ort_figure_new();
-    gboolean on_grid = add_in_frame(own, piece, frame, n);
-    gboolean found = FALSE;
+    g_autoptr(OrtFigure) own = ort_figure_new();
 
-    for (int i = 0; on_grid && !found && i < 2 * n * ort_figure_count(own); i++)
-        found = !ort_figure_is_exposed(shape, ort_figure_cell(own, i / (2 * n)), i / 2 % n,
-                                       i % 2 ? -1 : 1);
-    ort_figure_unref(own);
-    return found;
+    if (!add_in_frame(own, piece, frame, n))
+        return FALSE;
+    for (int c = 0; c < ort_figure_count(own); c++)
+        for (int side = 0; side < 2 * n; side++)
+            if (ort_figure_find(shape, ort_cell_beside(ort_figure_cell(own, c), side)) >= 0)
+                return TRUE;
+    return FALSE;
 }
 
 /* Takes `frame`, the pieces that must be used, and the optional ones that are joined to them. */
 static gboolean group_matches(const OrtPuzzle *puzzle, const OrtPiece *frame,
                               const OrtCellBox *boxes, gboolean *used)
 {
-    OrtCellBox extent = boxes[frame - ort_puzzle_piece(puzzle, 0)];
+    OrtCellBox extent = boxes[ort_puzzle_index_of(puzzle, frame)];
     gboolean whole = TRUE;
     int count = 0;
+    g_autoptr(OrtFigure) shape = ort_figure_new();
 
-    OrtFigure *shape = ort_figure_new();
     for (int before = -1; whole && count > before;) {
         before = count;
         for (int i = 0; i < ort_puzzle_count(puzzle) && whole; i++) {
             const OrtPiece *piece = ort_puzzle_piece(puzzle, i);
-            if (used[i] ||
-                (piece != frame && piece->optional &&
-                 !(boxes_adjoin(&extent, &boxes[i]) && touches(shape, piece, frame, puzzle->n))))
+            if (used[i] || (piece != frame && piece->optional &&
+                            !(ort_cell_boxes_meet(&extent, &boxes[i], 1) &&
+                              touches(shape, piece, frame, puzzle->n))))
                 continue;
             used[i] = TRUE;
             count++;
-            extent =
-                ort_cell_box_include(ort_cell_box_include(extent, boxes[i].low), boxes[i].high);
+            extent = ort_cell_box_union(extent, boxes[i]);
             whole = add_in_frame(shape, piece, frame, puzzle->n);
         }
     }
     /* A lone piece has the shape before anyone has built anything. */
-    whole = whole && count > 1 && matches_target(puzzle, shape);
-    ort_figure_unref(shape);
-    return whole;
+    return whole && count > 1 && matches_target(puzzle, shape);
 }
 
 gboolean ort_puzzle_has_target_shape(const OrtPuzzle *puzzle)
@@ -192,7 +159,7 @@ gboolean ort_puzzle_has_target_shape(const OrtPuzzle *puzzle)
     OrtCellBox boxes[ORT_PUZZLE_MAX_PIECES];
 
     for (int i = 0; i < ort_puzzle_count(puzzle); i++)
-        boxes[i] = bound_piece(ort_puzzle_piece(puzzle, i), puzzle->n);
+        boxes[i] = ort_piece_extent(ort_puzzle_piece(puzzle, i), puzzle->n);
     for (int i = 0; i < ort_puzzle_count(puzzle); i++)
         if (!ort_puzzle_piece(puzzle, i)->optional)
             return group_matches(puzzle, ort_puzzle_piece(puzzle, i), boxes, used);

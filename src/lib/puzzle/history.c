@@ -95,9 +95,8 @@ char *ort_past_pose_describe(const OrtPastPose *pose, int n)
     gboolean turned = !ort_numbers_equal(pose->rotation, pose->earlier->rotation, n * n);
     OrtPoint offset = pose->position;
 
-    /* A cell is two units wide. */
     for (int k = 0; k < n; k++)
-        offset.at[k] = (offset.at[k] - pose->earlier->position.at[k]) / 2;
+        offset.at[k] = (offset.at[k] - pose->earlier->position.at[k]) / ORT_PUZZLE_EDGE;
     g_autofree char *numbers = ort_numbers_brief(offset.at, n);
     if (moved)
         return g_strdup_printf(turned ? _("Turned, and moved by %s cells") : _("Moved by %s cells"),

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#define MAX_N ORT_PUZZLE_MAX_DIMENSIONS
-
 static void list_orientations(GArray *list, OrtOrientation partial, int n, int next)
 {
     if (next >= n) {
@@ -22,7 +20,7 @@ static void list_orientations(GArray *list, OrtOrientation partial, int n, int n
 
 const OrtOrientation *ort_orientations(int n, int *count)
 {
-    static GArray *lists[MAX_N + 1];
+    static GArray *lists[ORT_PUZZLE_MAX_DIMENSIONS + 1];
 
     if (g_once_init_enter(&lists[n])) {
         GArray *list = g_array_new(FALSE, FALSE, sizeof(OrtOrientation));
@@ -37,14 +35,6 @@ void ort_orientation_matrix(const OrtOrientation *orientation, int n, double *ma
 {
     for (int i = 0; i < n * n; i++)
         matrix[i] = orientation->axis[i / n] == i % n ? orientation->sign[i / n] : 0;
-}
-
-int ort_cell_compare(const OrtCell *a, const OrtCell *b)
-{
-    for (int k = 0; k < MAX_N; k++)
-        if (a->at[k] != b->at[k])
-            return a->at[k] - b->at[k];
-    return 0;
 }
 
 static int compare_marked(const void *a, const void *b)

@@ -24,17 +24,6 @@ static inline OrtCell ort_orient(const OrtOrientation *orientation, OrtCell cell
 
 void ort_orientation_matrix(const OrtOrientation *orientation, int n, double *matrix);
 
-/* a + factor x b. */
-static inline OrtCell ort_cell_add(OrtCell a, OrtCell b, int factor)
-{
-    for (int k = 0; k < ORT_PUZZLE_MAX_DIMENSIONS; k++)
-        a.at[k] += factor * b.at[k];
-    return a;
-}
-
-/* By the first axis on which they differ. */
-int ort_cell_compare(const OrtCell *a, const OrtCell *b);
-
 typedef struct {
     OrtCell cell;
     OrtMark mark;

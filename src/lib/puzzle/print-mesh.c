@@ -114,12 +114,11 @@ OrtMesh *ort_figure_print_mesh(const OrtFigure *figure, OrtPrintSizes sizes)
             OrtCell place =
                 ort_cell_add((OrtCell){{i % period, i / period % period, i / period / period}},
                              ort_figure_cell(figure, c), period);
-            for (int side = 0; side < 6 && (side > 0 || is_solid(&printer, place)); side++) {
-                OrtCell beside = place;
-                beside.at[side / 2] += side % 2 ? -1 : 1;
-                if (!is_solid(&printer, beside))
+            if (!is_solid(&printer, place))
+                continue;
+            for (int side = 0; side < 6; side++)
+                if (!is_solid(&printer, ort_cell_beside(place, side)))
                     add_face(&printer, place, side / 2, side % 2 ? -1 : 1);
-            }
         }
     }
     return printer.mesh;

@@ -33,14 +33,14 @@ OrtPuzzle *ort_puzzle_copy(const OrtPuzzle *puzzle)
 {
     OrtPuzzle *copy = g_memdup2(puzzle, sizeof(OrtPuzzle));
 
-    copy->target = g_atomic_rc_box_acquire(copy->target);
+    copy->target = ort_figure_ref(copy->target);
     copy->palette = copy->palette ? g_atomic_rc_box_acquire(copy->palette) : NULL;
     copy->pieces = g_array_copy(copy->pieces);
     g_array_set_clear_func(copy->pieces, clear_piece);
     for (int i = 0; i < ort_puzzle_count(copy); i++) {
         OrtPiece *piece = ort_puzzle_piece(copy, i);
         piece->name = g_ref_string_acquire(piece->name);
-        piece->figure = g_atomic_rc_box_acquire(piece->figure);
+        piece->figure = ort_figure_ref(piece->figure);
         piece->history = ort_past_pose_ref(piece->history);
     }
     return copy;
@@ -92,6 +92,26 @@ OrtPiece *ort_puzzle_add_piece(OrtPuzzle *puzzle, const char *name)
     ort_rotation_identity(piece.rotation, puzzle->n);
     g_array_append_val(puzzle->pieces, piece);
     return ort_puzzle_piece(puzzle, ort_puzzle_count(puzzle) - 1);
+}
+
+OrtPiece *ort_puzzle_add_cube(OrtPuzzle *puzzle)
+{
+    g_autofree char *name = g_strdup_printf("Piece %d", ort_puzzle_count(puzzle) + 1);
+    OrtPiece *piece = ort_puzzle_add_piece(puzzle, name);
+
+    ort_figure_add(piece->figure, (OrtCell){0}, (OrtMark){0});
+    return piece;
+}
+
+OrtPiece *ort_puzzle_add_copy(OrtPuzzle *puzzle, int index)
+{
+    OrtPiece original = *ort_puzzle_piece(puzzle, index);
+    OrtPiece *copy = ort_puzzle_add_piece(puzzle, original.name);
+
+    ort_figure_replace(&copy->figure, ort_figure_ref(original.figure));
+    copy->optional = original.optional;
+    copy->group = original.group;
+    return copy;
 }
 
 void ort_piece_set_name(OrtPiece *piece, const char *name)
@@ -149,7 +169,7 @@ void ort_piece_take_pose(OrtPiece *piece, const OrtPiece *other)
 void ort_piece_take_place(OrtPiece *piece, const OrtPiece *other)
 {
     ort_piece_take_pose(piece, other);
-    ort_figure_replace(&piece->figure, g_atomic_rc_box_acquire(other->figure));
+    ort_figure_replace(&piece->figure, ort_figure_ref(other->figure));
 }
 
 gboolean ort_puzzle_colours_fit(const OrtPuzzle *puzzle, OrtMark piece, OrtMark target)
@@ -202,6 +222,25 @@ OrtPoint ort_piece_centre(const OrtPiece *piece, int n, int cell)
         for (int k = 0; k < n; k++)
             centre.at[i] += piece->rotation[i * n + k] * ORT_PUZZLE_EDGE * local.at[k];
     return centre;
+}
+
+OrtCell ort_piece_nearest_cell(const OrtPiece *piece, int n, int cell)
+{
+    OrtCell nearest;
+
+    ort_cell_at(ort_piece_centre(piece, n, cell), &nearest);
+    return nearest;
+}
+
+OrtCellBox ort_piece_extent(const OrtPiece *piece, int n)
+{
+    OrtCellBox box = {0};
+
+    for (int c = 0; c < ort_figure_count(piece->figure); c++) {
+        OrtCell cell = ort_piece_nearest_cell(piece, n, c);
+        box = c == 0 ? (OrtCellBox){cell, cell} : ort_cell_box_include(box, cell);
+    }
+    return box;
 }
 
 int ort_piece_middle(const OrtPiece *piece, int n)

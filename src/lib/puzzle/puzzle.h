@@ -67,6 +67,11 @@ static inline OrtPiece *ort_puzzle_piece(const OrtPuzzle *puzzle, int index)
     return &g_array_index(puzzle->pieces, OrtPiece, index);
 }
 
+static inline int ort_puzzle_index_of(const OrtPuzzle *puzzle, const OrtPiece *piece)
+{
+    return (int)(piece - ort_puzzle_piece(puzzle, 0));
+}
+
 OrtPuzzle *ort_puzzle_new(int n);
 OrtPuzzle *ort_puzzle_copy(const OrtPuzzle *puzzle);
 void ort_puzzle_free(OrtPuzzle *puzzle);
@@ -74,11 +79,22 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtPuzzle, ort_puzzle_free)
 
 /* A piece without cells at the origin. The pointer lasts until the next one is added. */
 OrtPiece *ort_puzzle_add_piece(OrtPuzzle *puzzle, const char *name);
+
+/* Likewise, but a single cube that is named by its number. */
+OrtPiece *ort_puzzle_add_cube(OrtPuzzle *puzzle);
+
+/* Likewise, but with the name, figure and rules of another. */
+OrtPiece *ort_puzzle_add_copy(OrtPuzzle *puzzle, int index);
 void ort_piece_set_name(OrtPiece *piece, const char *name);
 
 /* Refuses a scene with too many pieces or cells. */
 gboolean ort_puzzle_check_limits(const OrtPuzzle *puzzle, GError **error);
+
+/* Where one of its cells is in the world; the cell of the grid nearest to that; and the box of all
+ * of those. */
 OrtPoint ort_piece_centre(const OrtPiece *piece, int n, int cell);
+OrtCell ort_piece_nearest_cell(const OrtPiece *piece, int n, int cell);
+OrtCellBox ort_piece_extent(const OrtPiece *piece, int n);
 
 /* Whether its edges run along the world's axes. */
 gboolean ort_piece_is_square(const OrtPiece *piece, int n);

@@ -310,11 +310,8 @@ static void choose_pieces(OrtPuzzle *puzzle, const char *letters, GPtrArray *war
                      ? ort_figure_count(ort_puzzle_piece(puzzle, i % 7)->figure)
                      : 0;
     int wanted = named == cells ? 14 : 7 * CLAMP((cells + 26) / 27, 1, ORT_PUZZLE_MAX_PIECES / 7);
-    for (int i = 7; i < wanted; i++) {
-        OrtPiece model = *ort_puzzle_piece(puzzle, i % 7);
-        ort_figure_replace(&ort_puzzle_add_piece(puzzle, model.name)->figure,
-                           g_atomic_rc_box_acquire(model.figure));
-    }
+    for (int i = 7; i < wanted; i++)
+        ort_puzzle_add_copy(puzzle, i % 7);
     for (int i = wanted - 1; i >= 0; i--) {
         if (named == cells && !strchr(letters, names[i]))
             g_array_remove_index(puzzle->pieces, i);

@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 #include "base/hash.h"
-#include "lib/puzzle/orientation.h"
 
 #define SLIDE_BITS 12
 #define LINE_BITS 16

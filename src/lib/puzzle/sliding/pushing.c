@@ -4,14 +4,6 @@
 
 #include "base/error.h"
 
-static gboolean boxes_overlap(const OrtCellBox *a, const OrtCellBox *b)
-{
-    for (int k = 0; k < ORT_PUZZLE_MAX_DIMENSIONS; k++)
-        if (a->low.at[k] > b->high.at[k] || b->low.at[k] > a->high.at[k])
-            return FALSE;
-    return TRUE;
-}
-
 /* Some pieces with all that they are caught up with: those whose bounding boxes overlap theirs, and
  * so on. */
 static OrtPieceSet find_cluster(const OrtAssembly *assembly, OrtPieceSet cluster)
@@ -25,7 +17,7 @@ static OrtPieceSet find_cluster(const OrtAssembly *assembly, OrtPieceSet cluster
         done = cluster;
         ORT_FOR_EACH_PIECE (piece, &fresh)
             ORT_FOR_EACH_PIECE (other, &assembly->members)
-                if (boxes_overlap(&boxes[piece], &boxes[other]))
+                if (ort_cell_boxes_meet(&boxes[piece], &boxes[other], 0))
                     ort_set_add(&cluster, other);
     }
     return cluster;

@@ -10,7 +10,6 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "lib/puzzle/orientation.h"
 
 #define FULL_SIZE_PIECES 16
 /* With many loose pieces, each state has very many moves. */

@@ -278,13 +278,13 @@ typedef struct {
 
 static double measure_height(const Heights *heights, int placement)
 {
-    int size = heights->cover->shapes[ort_cover_shape_of(heights->cover, placement)].size;
+    int size = ort_cover_size_of(heights->cover, placement);
     double height = 0;
 
     for (int c = 0; c < size; c++)
         height +=
             (double)ort_figure_cell(heights->target, ort_cover_cells(heights->cover, placement)[c])
-                .at[1] /
+                .at[ORT_PUZZLE_UP] /
             size;
     return height;
 }

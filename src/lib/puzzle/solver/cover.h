@@ -68,7 +68,12 @@ static inline int ort_cover_shape_of(const OrtCover *cover, int placement)
     return g_array_index(cover->placements, OrtPlacement, placement).shape;
 }
 
-/* Its cells, of which there are as many as its shape's size. */
+static inline int ort_cover_size_of(const OrtCover *cover, int placement)
+{
+    return cover->shapes[ort_cover_shape_of(cover, placement)].size;
+}
+
+/* Its cells, of which there are as many as its size. */
 static inline const guint16 *ort_cover_cells(const OrtCover *cover, int placement)
 {
     return &g_array_index(cover->covered, guint16,

@@ -73,7 +73,7 @@ static guint64 hash_image(const OrtCover *cover, int symmetry, int placement)
     const guint16 *cells = ort_cover_cells(cover, placement);
     guint64 hash = shape_under(cover, symmetry, placement);
 
-    for (int i = 0; i < cover->shapes[ort_cover_shape_of(cover, placement)].size; i++)
+    for (int i = 0; i < ort_cover_size_of(cover, placement); i++)
         hash += ort_scramble(ort_cover_image(cover, symmetry)[cells[i]] + 1);
     return ort_scramble(hash);
 }
@@ -108,7 +108,7 @@ static gboolean keeps_solution(const OrtCover *cover, int symmetry, const int *p
         if (other < 0 || ort_cover_shape_of(cover, placements[other]) !=
                              shape_under(cover, symmetry, placements[i]))
             return FALSE;
-        for (int c = 1; c < cover->shapes[ort_cover_shape_of(cover, placements[i])].size; c++)
+        for (int c = 1; c < ort_cover_size_of(cover, placements[i]); c++)
             if (owner[image[cells[c]]] != other)
                 return FALSE;
     }
@@ -164,7 +164,7 @@ static gboolean on_found(gpointer data, int thread, const int *placements, int c
     int volume = 0;
 
     for (int i = 0; i < count; i++)
-        volume += cover->shapes[ort_cover_shape_of(cover, placements[i])].size;
+        volume += ort_cover_size_of(cover, placements[i]);
     if (volume < cover->least_volume)
         return TRUE;
     if (solver->options.standing && !stands(solver, placements, count))
@@ -172,7 +172,7 @@ static gboolean on_found(gpointer data, int thread, const int *placements, int c
     memset(tally->owner, 0xff, cover->n_cells * sizeof(int));
     for (int i = 0; i < count; i++) {
         weight *= solver->weights[placements[i]];
-        for (int c = 0; c < cover->shapes[ort_cover_shape_of(cover, placements[i])].size; c++)
+        for (int c = 0; c < ort_cover_size_of(cover, placements[i]); c++)
             tally->owner[ort_cover_cells(cover, placements[i])[c]] = i;
     }
     for (int symmetry = 1; symmetry < cover->n_symmetries; symmetry++)
@@ -203,7 +203,8 @@ static gboolean serves(const Solver *solver, int shape, int symmetry, gboolean s
     const OrtOrientation *turn =
         &g_array_index(solver->cover->orientations, OrtOrientation, symmetry);
 
-    if (solver->options.standing && (turn->axis[1] != 1 || turn->sign[1] < 0))
+    if (solver->options.standing &&
+        (turn->axis[ORT_PUZZLE_UP] != ORT_PUZZLE_UP || turn->sign[ORT_PUZZLE_UP] < 0))
         return FALSE;
     return !turn->mirrors || (safe && solver->cover->shapes[shape].mirror == shape);
 }
