@@ -58,13 +58,14 @@ OrtCell ort_slide_unpack(OrtSlide slide)
     return cell;
 }
 
+/* Unsigned, because it wraps round for a piece that is far from the others. */
 static gint64 find_line(OrtCell cell, int n, int axis)
 {
-    gint64 line = 0;
+    guint64 line = 0;
 
     for (int k = 0; k < n; k++)
-        line = k == axis ? line : line * (1 << LINE_BITS) + cell.at[k];
-    return line;
+        line = k == axis ? line : (line << LINE_BITS) + cell.at[k];
+    return (gint64)line;
 }
 
 static int compare_runs(const void *first, const void *second)

@@ -1,4 +1,5 @@
-/* How far one piece of an assembly can slide before it meets another, wherever the two are. */
+/* How far one piece of an assembly can slide before it meets another, wherever the two have slid
+ * to. */
 #pragma once
 
 #include "lib/puzzle/assembly.h"
@@ -27,5 +28,6 @@ OrtGaps *ort_gaps_new(const OrtAssembly *assembly);
 void ort_gaps_free(OrtGaps *gaps);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtGaps, ort_gaps_free)
 
-/* With the first piece moved by `slide` against the second. */
+/* With the first piece moved by `slide` against the second. Rows of cells that are 65,536 apart are
+ * taken for one, so the two must be nearer than that across an axis. */
 OrtGap ort_gaps_measure(OrtGaps *gaps, int first, int second, OrtSlide slide);

@@ -4,14 +4,21 @@
 
 #include "base/error.h"
 
+static OrtCellBox *bound_pieces(const OrtAssembly *assembly)
+{
+    OrtCellBox *boxes = g_new0(OrtCellBox, ORT_PUZZLE_MAX_PIECES);
+
+    ORT_FOR_EACH_PIECE (piece, &assembly->members)
+        boxes[piece] = ort_assembly_extent(assembly, ort_set_of(piece), NULL);
+    return boxes;
+}
+
 /* Some pieces with all that they are caught up with: those whose bounding boxes overlap theirs, and
  * so on. */
 static OrtPieceSet find_cluster(const OrtAssembly *assembly, OrtPieceSet cluster)
 {
-    g_autofree OrtCellBox *boxes = g_new0(OrtCellBox, ORT_PUZZLE_MAX_PIECES);
+    g_autofree OrtCellBox *boxes = bound_pieces(assembly);
 
-    ORT_FOR_EACH_PIECE (piece, &assembly->members)
-        boxes[piece] = ort_assembly_extent(assembly, ort_set_of(piece), NULL);
     for (OrtPieceSet done = {{0}}, fresh = cluster; !ort_set_is_empty(fresh);
          fresh = ort_set_without(cluster, done)) {
         done = cluster;
@@ -23,9 +30,19 @@ static OrtPieceSet find_cluster(const OrtAssembly *assembly, OrtPieceSet cluster
     return cluster;
 }
 
+/* By piece: its bounding box as seen along an axis. Two pieces can meet only if theirs overlap. */
+static OrtCellBox *project_boxes(const OrtAssembly *assembly, int axis)
+{
+    OrtCellBox *boxes = bound_pieces(assembly);
+
+    ORT_FOR_EACH_PIECE (piece, &assembly->members)
+        boxes[piece].low.at[axis] = boxes[piece].high.at[axis] = 0;
+    return boxes;
+}
+
 /* Some pieces with all that one more step would push. `gone` has how far each has come. */
-static OrtPieceSet find_pushed(OrtGaps *gaps, OrtPieceSet all, OrtPieceSet group, int axis,
-                               int sign, const int *gone)
+static OrtPieceSet find_pushed(OrtGaps *gaps, const OrtCellBox *projected, OrtPieceSet all,
+                               OrtPieceSet group, int axis, int sign, const int *gone)
 {
     for (OrtPieceSet done = {{0}}, fresh = group; !ort_set_is_empty(fresh);
          fresh = ort_set_without(group, done)) {
@@ -33,6 +50,8 @@ static OrtPieceSet find_pushed(OrtGaps *gaps, OrtPieceSet all, OrtPieceSet group
         done = group;
         ORT_FOR_EACH_PIECE (piece, &fresh) {
             ORT_FOR_EACH_PIECE (other, &others) {
+                if (!ort_cell_boxes_meet(&projected[piece], &projected[other], 0))
+                    continue;
                 OrtGap gap = ort_gaps_measure(gaps, piece, other,
                                               ort_slide_along(axis, gone[piece] - gone[other]));
                 if ((sign > 0 ? gap.first : gap.second)[axis] == 0)
@@ -55,6 +74,7 @@ int ort_puzzle_slide(OrtPuzzle *puzzle, OrtPieceSet *pieces, int axis, int cells
 {
     g_autoptr(OrtAssembly) assembly = ort_assembly_of_poses(puzzle, FALSE);
     g_autoptr(OrtGaps) gaps = ort_gaps_new(assembly);
+    g_autofree OrtCellBox *projected = project_boxes(assembly, axis);
     OrtPieceSet held = ort_set_without(*pieces, ort_set_without(*pieces, assembly->members));
     OrtPieceSet frame = ort_set_without(find_cluster(assembly, held), held);
     int gone[ORT_PUZZLE_MAX_PIECES] = {0};
@@ -62,7 +82,7 @@ int ort_puzzle_slide(OrtPuzzle *puzzle, OrtPieceSet *pieces, int axis, int cells
     int steps = 0;
 
     for (; steps < abs(cells) && !ort_set_is_empty(held); steps++) {
-        OrtPieceSet group = find_pushed(gaps, assembly->members, held, axis, sign, gone);
+        OrtPieceSet group = find_pushed(gaps, projected, assembly->members, held, axis, sign, gone);
         if (has_pinned(puzzle, ort_set_without(group, held)) ||
             (!ort_set_is_empty(frame) && ort_set_is_empty(ort_set_without(frame, group))))
             break;
