@@ -127,8 +127,11 @@ int ort_assembly_find_tipping(const OrtAssembly *assembly, GCancellable *cancell
     g_autoptr(GArray) coefficients = g_array_new(FALSE, FALSE, sizeof(OrtCoefficient));
     g_autoptr(GArray) ends = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autoptr(OrtFigure) map = ort_assembly_map(assembly, assembly->members);
-    Statics statics = {assembly, map, ort_figure_extent(map).low.at[ORT_PUZZLE_UP],
-                       .coefficients = coefficients, .ends = ends};
+    Statics statics = {.assembly = assembly,
+                       .map = map,
+                       .floor = ort_figure_extent(map).low.at[ORT_PUZZLE_UP],
+                       .coefficients = coefficients,
+                       .ends = ends};
 
     return is_all_supported(&statics) ? ORT_STANDS : solve(&statics, cancellable);
 }

@@ -38,7 +38,8 @@ static gboolean is_inside(const OrtCarry *carry, OrtCell shift)
     return count_within(carry, shift, carry->puzzle->target) == ort_figure_count(carry->held);
 }
 
-gboolean ort_carry_is_free(const OrtCarry *carry, OrtCell shift)
+/* Whether they would be above the floor, and clear of the others. */
+static gboolean is_free(const OrtCarry *carry, OrtCell shift)
 {
     return ort_figure_extent(carry->held).low.at[ORT_PUZZLE_UP] + shift.at[ORT_PUZZLE_UP] >=
                carry->floor &&
@@ -50,12 +51,11 @@ OrtCell ort_carry_drop(const OrtCarry *carry, OrtCell shift)
     shift.at[ORT_PUZZLE_UP] =
         MAX(shift.at[ORT_PUZZLE_UP],
             carry->floor - ort_figure_extent(carry->held).low.at[ORT_PUZZLE_UP]);
-    while (!ort_carry_is_free(carry, shift))
+    while (!is_free(carry, shift))
         shift.at[ORT_PUZZLE_UP]++;
     for (OrtCell lower = shift;; shift = lower) {
         lower.at[ORT_PUZZLE_UP]--;
-        if (!ort_carry_is_free(carry, lower) ||
-            (is_inside(carry, shift) && !is_inside(carry, lower)))
+        if (!is_free(carry, lower) || (is_inside(carry, shift) && !is_inside(carry, lower)))
             return shift;
     }
 }

@@ -17,10 +17,8 @@ gboolean ort_carry_init(OrtCarry *carry, const OrtPuzzle *puzzle, OrtPieceSet pi
 void ort_carry_clear(OrtCarry *carry);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OrtCarry, ort_carry_clear)
 
-/* Whether they would be above the floor, and clear of the others. */
-gboolean ort_carry_is_free(const OrtCarry *carry, OrtCell shift);
-
-/* They rise until they are free, and then fall; but not out of the target. */
+/* They rise until they are clear of the floor and the others, and then fall; but not out of the
+ * target. */
 OrtCell ort_carry_drop(const OrtCarry *carry, OrtCell shift);
 
 /* The same; but if that leaves them partly in the target, and from a cell beside it they would drop

@@ -1,3 +1,6 @@
+/* Each pair of pieces is tested by bounding boxes, then each pair of their cubes by bounding
+ * spheres, and what is left by separating axes. It is quadratic in the cells of pieces that lie
+ * close. */
 #include "lib/puzzle/collisions.h"
 
 #include <math.h>
@@ -77,7 +80,6 @@ static int compare_collisions(gconstpointer first, gconstpointer second)
     return 0;
 }
 
-/* OrtCollisions, sorted. */
 GArray *ort_puzzle_find_collisions(const OrtPuzzle *puzzle)
 {
     int count = ort_puzzle_count(puzzle);

@@ -38,8 +38,8 @@ void ort_puzzle_record_poses(OrtPuzzle *puzzle)
             continue;
         piece->history = g_new(OrtPastPose, 1);
         *piece->history = (OrtPastPose){.earlier = last,
-                                        last ? last->number + 1 : 0,
-                                        g_atomic_int_add(&last_serial, 1),
+                                        .number = last ? last->number + 1 : 0,
+                                        .serial = g_atomic_int_add(&last_serial, 1),
                                         .position = piece->position};
         g_atomic_ref_count_init(&piece->history->references);
         memcpy(piece->history->rotation, piece->rotation, sizeof piece->rotation);

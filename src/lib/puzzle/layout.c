@@ -6,7 +6,7 @@
 #include "lib/geometry/rotation.h"
 
 /* Of a piece's cells after its rotation, which is by quarter turns. */
-static OrtCellBox measure(const OrtPiece *piece, int n)
+static OrtCellBox find_turned_extent(const OrtPiece *piece, int n)
 {
     OrtCellBox own = ort_figure_extent(piece->figure);
     OrtCellBox extent = {0};
@@ -35,7 +35,7 @@ static int depth_axis(const OrtPuzzle *puzzle)
 static OrtCellBox put_down(OrtPuzzle *puzzle, int index, const OrtCellBox *target, int x, int depth)
 {
     OrtPiece *piece = ort_puzzle_piece(puzzle, index);
-    OrtCellBox extent = measure(piece, puzzle->n);
+    OrtCellBox extent = find_turned_extent(piece, puzzle->n);
     OrtCell corner = target->low;
 
     corner.at[0] = x;

@@ -84,9 +84,10 @@ gboolean ort_puzzle_use_figure(OrtPuzzle *puzzle, const char *name, GError **err
     return ort_fail(error, _("The gallery has no figure “%s”"), name);
 }
 
-static gboolean have_same_pieces(const OrtPuzzle *a, const OrtPuzzle *b)
+static gboolean have_same_figures(const OrtPuzzle *a, const OrtPuzzle *b)
 {
-    gboolean same = ort_puzzle_count(a) == ort_puzzle_count(b);
+    gboolean same =
+        a->target->hash == b->target->hash && ort_puzzle_count(a) == ort_puzzle_count(b);
 
     for (int i = 0; same && i < ort_puzzle_count(a); i++)
         same = ort_puzzle_piece(a, i)->figure->hash == ort_puzzle_piece(b, i)->figure->hash;
@@ -102,11 +103,11 @@ gboolean ort_puzzle_is_built_in(const OrtPuzzle *puzzle)
 
     for (GList *set = sets; set && !found; set = set->next) {
         ort_puzzle_use_set(known, set->data, TRUE);
-        found = known->target->hash == puzzle->target->hash && have_same_pieces(known, puzzle);
+        found = have_same_figures(known, puzzle);
     }
     for (GList *figure = figures; figure && !found; figure = figure->next) {
         ort_puzzle_use_figure(known, figure->data, NULL);
-        found = known->target->hash == puzzle->target->hash && have_same_pieces(known, puzzle);
+        found = have_same_figures(known, puzzle);
     }
     return found;
 }
@@ -119,11 +120,11 @@ char *ort_puzzle_default_name(const OrtFigure *figure, int index)
     g_autoptr(GList) names = json_object_get_members(pieces);
 
     for (GList *name = names; name; name = name->next) {
-        OrtFigure *standard = make_figure(json_object_get_string_member(pieces, name->data));
+        g_autoptr(OrtFigure) standard =
+            make_figure(json_object_get_string_member(pieces, name->data));
         gboolean same = ort_figure_count(standard) == ort_figure_count(figure);
         for (int c = 0; c < ort_figure_count(standard); c++)
             same &= ort_figure_find(figure, ort_figure_cell(standard, c)) >= 0;
-        ort_figure_unref(standard);
         if (same)
             return g_strdup(name->data);
     }

@@ -1,9 +1,9 @@
-/* Reads data/soma-library.json. A figure there is a string of cells, each three digits: X, Y, Z. */
+/* The built-in sets of pieces and the gallery's figures, from data/soma-library.json. A figure
+ * there is a string of cells, each three digits: X, Y, Z. */
 #pragma once
 
 #include "lib/puzzle/puzzle.h"
 
-/* The built-in sets of pieces, and the gallery's figures. */
 /* Replaces the pieces and, if there is a `box`, gives the target that they are known for. */
 void ort_puzzle_use_set(OrtPuzzle *puzzle, const char *name, gboolean box);
 gboolean ort_puzzle_use_figure(OrtPuzzle *puzzle, const char *name, GError **error);

@@ -30,6 +30,7 @@ puzzle_dep = declare_dependency(
     'solutions.c',
     'formats/burrtools-read.c',
     'formats/burrtools-write.c',
+    'formats/exportable.c',
     'formats/lettered.c',
     'formats/plate.c',
     'formats/xml.c',

@@ -19,14 +19,14 @@ int ort_puzzle_fix_inside(const OrtPuzzle *puzzle, gboolean *fixed)
 }
 
 static void explain(OrtOutlook *outlook, const OrtCover *cover, const OrtPuzzle *puzzle,
-                    gboolean searches, GCancellable *cancellable)
+                    gboolean may_search, GCancellable *cancellable)
 {
     int cell = ort_cover_find_unreached(cover);
     g_autofree char *name =
         cell < 0 ? NULL : ort_cell_format(ort_figure_cell(puzzle->target, cell), puzzle->n);
 
-    outlook->reason = searches ? ort_solve_explain(cover, puzzle, cancellable)
-                               : ort_cover_obstacle(cover, puzzle);
+    outlook->reason = may_search ? ort_solve_explain(cover, puzzle, cancellable)
+                                 : ort_cover_obstacle(cover, puzzle);
     outlook->named_cell = name && outlook->reason && strstr(outlook->reason, name) ? cell : -1;
 }
 

@@ -7,6 +7,7 @@
 
 /* How many ways there are to finish from here. Counted and immutable. */
 typedef struct {
+    /* A hash of all that it depends on. */
     guint64 basis;
     /* The distinct ones. */
     guint64 completions;

@@ -124,8 +124,8 @@ OrtMesh *ort_figure_print_mesh(const OrtFigure *figure, OrtPrintSizes sizes)
     return printer.mesh;
 }
 
-/* The lower, the better. */
-static int rate_lie(const OrtFigure *figure)
+/* The lower, the better: one overhanging cell outweighs any number on the bed. */
+static int rate_orientation(const OrtFigure *figure)
 {
     int rating = 0;
 
@@ -160,7 +160,7 @@ OrtFigure *ort_figure_lay_on_best_face(const OrtFigure *figure)
 
     for (int i = 1; i < count; i++) {
         g_autoptr(OrtFigure) turned = turns[i].mirrors ? NULL : turn_figure(figure, &turns[i]);
-        if (turned && rate_lie(turned) < rate_lie(best))
+        if (turned && rate_orientation(turned) < rate_orientation(best))
             ort_figure_replace(&best, g_steal_pointer(&turned));
     }
     return best;

@@ -4,7 +4,6 @@
 #include "base/hash.h"
 #include "lib/puzzle/layout.h"
 
-/* Of all that its solutions depend on; or `with_inside`, of all that its outlook does. */
 guint64 ort_puzzle_hash(const OrtPuzzle *puzzle, gboolean with_inside)
 {
     guint64 hash = ort_scramble(ort_scramble(puzzle->target->hash + puzzle->n) +
@@ -45,9 +44,9 @@ static char *explain(const OrtCover *cover, const OrtPuzzle *puzzle, OrtSolveOpt
     g_auto(OrtCounts) any = {0};
 
     if (options.standing)
-        any =
-            ort_solve(cover, puzzle,
-                      (OrtSolveOptions){1, .first_only = TRUE, .cancellable = options.cancellable});
+        any = ort_solve(cover, puzzle,
+                        (OrtSolveOptions){
+                            .threads = 1, .first_only = TRUE, .cancellable = options.cancellable});
     return any.placements > 0 ? g_strdup(_("Every way to fill the target would fall down"))
                               : ort_solve_explain(cover, puzzle, options.cancellable);
 }

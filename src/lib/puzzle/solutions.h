@@ -7,6 +7,7 @@
 
 /* Counted and immutable. */
 typedef struct {
+    /* The ort_puzzle_hash() of the puzzle that they are for. */
     guint64 basis;
     /* Whether they are only those that stand. */
     gboolean standing;
@@ -38,6 +39,7 @@ void ort_arrangement_unref(OrtArrangement *arrangement);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtArrangement, ort_arrangement_unref)
 void ort_arrangement_apply(const OrtArrangement *arrangement, OrtPuzzle *puzzle);
 
+/* Of all that its solutions depend on; or `with_inside`, of all that its outlook does. */
 guint64 ort_puzzle_hash(const OrtPuzzle *puzzle, gboolean with_inside);
 
 /* Around the pieces marked in `fixed`, or with NULL the pinned ones. It gives no reason. */

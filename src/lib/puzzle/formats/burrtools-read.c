@@ -17,11 +17,11 @@ static gboolean read_int(const OrtXml *element, const char *key, int least, int 
     return FALSE;
 }
 
-static gboolean check_grid(const OrtXml *cover, GError **error)
+static gboolean check_grid(const OrtXml *document, GError **error)
 {
     static const char *const grids[] = {NULL, N_("triangular prisms"), N_("spheres"),
                                         N_("rhombic tetrahedra"), N_("tetrahedra and octahedra")};
-    const OrtXml *grid = ort_xml_child(cover, "gridType");
+    const OrtXml *grid = ort_xml_child(document, "gridType");
     int type = 0;
 
     if (grid && !read_int(grid, "type", 0, 1000, &type, error))
@@ -37,11 +37,11 @@ static OrtXml *parse(const OrtSource *source, GError **error)
 {
     g_autofree char *text = ort_text_decode(source->bytes);
     g_autoptr(OrtXml) root = ort_xml_parse(text, "solutions", error);
-    const OrtXml *cover = ort_xml_child(root, "puzzle");
+    const OrtXml *document = ort_xml_child(root, "puzzle");
 
-    if (!root || !check_grid(cover, error))
+    if (!root || !check_grid(document, error))
         return NULL;
-    if (ort_xml_count(ort_xml_child(cover, "problems")) == 0) {
+    if (ort_xml_count(ort_xml_child(document, "problems")) == 0) {
         ort_refuse(error, _("It holds no BurrTools problem"));
         return NULL;
     }
@@ -99,6 +99,8 @@ static gboolean read_palette(const OrtXml *colours, const OrtXml *pairs, OrtPuzz
     return TRUE;
 }
 
+/* BurrTools calls a shape a voxel. Its text has a sign for each cell of its box, "_" for empty, "#"
+ * for filled and "+" for optional, and after that perhaps a colour. */
 static gboolean read_voxel(const OrtXml *voxel, const OrtPuzzle *puzzle, OrtFigure *figure,
                            GError **error)
 {
@@ -246,19 +248,18 @@ OrtPuzzle *ort_burrtools_read(const OrtSource *source, int index, GError **error
 
     if (!root)
         return NULL;
-    const OrtXml *cover = ort_xml_child(root, "puzzle");
-    const OrtXml *shapes = ort_xml_child(cover, "shapes");
-    const OrtXml *problem = ort_xml_nth(ort_xml_child(cover, "problems"), index);
+    const OrtXml *document = ort_xml_child(root, "puzzle");
+    const OrtXml *shapes = ort_xml_child(document, "shapes");
+    const OrtXml *problem = ort_xml_nth(ort_xml_child(document, "problems"), index);
     g_autoptr(OrtPuzzle) puzzle = ort_puzzle_new(3);
     int result;
 
-    if (!read_palette(ort_xml_child(cover, "colors"), ort_xml_child(problem, "bitmap"), puzzle,
+    if (!read_palette(ort_xml_child(document, "colors"), ort_xml_child(problem, "bitmap"), puzzle,
                       error) ||
         !read_int(ort_xml_child(problem, "result"), "id", 0, ort_xml_count(shapes) - 1, &result,
                   error) ||
-        !read_voxel(ort_xml_nth(shapes, result), puzzle, puzzle->target, error))
-        return NULL;
-    if (!read_pieces(problem, shapes, puzzle, error))
+        !read_voxel(ort_xml_nth(shapes, result), puzzle, puzzle->target, error) ||
+        !read_pieces(problem, shapes, puzzle, error))
         return NULL;
     ort_puzzle_lay_apart(puzzle);
     return g_steal_pointer(&puzzle);

@@ -4,52 +4,17 @@
 
 #include "base/encoding.h"
 #include "base/error.h"
-#include "base/text.h"
 #include "lib/puzzle/formats/burrtools-read.h"
+#include "lib/puzzle/formats/exportable.h"
 #include "lib/puzzle/formats/xml.h"
 #include "lib/puzzle/orientation.h"
 #include "lib/puzzle/piece-set.h"
-
-#define MAX_BOX (1 << 24)
-
-gboolean ort_puzzle_check_exportable(const OrtPuzzle *puzzle, GError **error)
-{
-    if (puzzle->n != 3)
-        return ort_fail(error, _("That format has 3 dimensions, and this scene has %d"), puzzle->n);
-    if (ort_figure_count(puzzle->target) == 0)
-        return ort_fail(error, _("There is no target"));
-    if (puzzle->mirrors)
-        return ort_fail(error, _("That format cannot allow mirror images; forbid them first"));
-    for (int i = -1; i < ort_puzzle_count(puzzle); i++) {
-        OrtCellBox extent =
-            ort_figure_extent(i < 0 ? puzzle->target : ort_puzzle_piece(puzzle, i)->figure);
-        double box = 1;
-        for (int k = 0; k < 3; k++) {
-            box *= extent.high.at[k] - extent.low.at[k] + 1;
-            if (extent.high.at[k] - extent.low.at[k] >= ORT_PUZZLE_MAX_SIDE)
-                return ort_fail(error, _("In that format a figure is at most %d cells across"),
-                                ORT_PUZZLE_MAX_SIDE);
-        }
-        if (box > MAX_BOX)
-            return ort_fail(
-                error,
-                _("That format lists every cell of a bounding box, and one here has more than %d"),
-                MAX_BOX);
-    }
-    return TRUE;
-}
-
-static char *escape(const char *text)
-{
-    g_autofree char *line = ort_text_one_line(text);
-    return g_markup_escape_text(line, -1);
-}
 
 /* The id of a figure among `voxels`, the texts of a puzzle's shapes. It is added if it is new. */
 static guint add_voxel(GPtrArray *voxels, const OrtFigure *figure, const char *name)
 {
     OrtCellBox extent = ort_figure_extent(figure);
-    g_autofree char *escaped = escape(name);
+    g_autofree char *escaped = ort_xml_escape(name);
     g_autoptr(GString) xml = g_string_new(NULL);
     guint id;
     int size[3];
@@ -103,20 +68,18 @@ static void write_uses(GString *xml, GPtrArray *voxels, const OrtPuzzle *puzzle)
         g_ptr_array_add(forms, ort_figure_canonical_form(ort_puzzle_piece(puzzle, i)->figure, 3));
     for (int i = 0; i < ort_puzzle_count(puzzle); i++) {
         const OrtPiece *piece = ort_puzzle_piece(puzzle, i);
-        gboolean first = TRUE;
         OrtPieceSet twins = {{0}};
-        int least = 0, most = 0;
+        int least = 0;
 
         for (int j = 0; j < ort_puzzle_count(puzzle); j++) {
-            gboolean same = g_bytes_equal(forms->pdata[i], forms->pdata[j]);
-            first &= !same || j >= i;
-            least += same && !ort_puzzle_piece(puzzle, j)->optional;
-            most += same;
-            if (same)
-                ort_set_add(&twins, j);
+            if (!g_bytes_equal(forms->pdata[i], forms->pdata[j]))
+                continue;
+            ort_set_add(&twins, j);
+            least += !ort_puzzle_piece(puzzle, j)->optional;
         }
-        if (!first)
+        if (ort_set_next(&twins, 0) != i)
             continue;
+        int most = ort_set_count(twins);
         g_string_append_printf(xml, "        <shape id=\"%u\" ",
                                add_voxel(voxels, piece->figure, piece->name));
         if (least == most)
@@ -135,7 +98,7 @@ static char *format_problem(const OrtPuzzle *puzzle, const char *name, GPtrArray
     GString *xml = g_string_new("<problem");
 
     if (name) {
-        g_autofree char *escaped = escape(name);
+        g_autofree char *escaped = ort_xml_escape(name);
         g_string_append_printf(xml, " name=\"%s\"", escaped);
     }
     g_string_append(xml, " state=\"0\"");

@@ -4,10 +4,9 @@
 #include "base/files.h"
 #include "lib/puzzle/puzzle.h"
 
-/* formats/ */
-/* Whether the target and pieces can go into a format that draws them in boxes of three dimensions.
- */
-gboolean ort_puzzle_check_exportable(const OrtPuzzle *puzzle, GError **error);
+/* The XML of a file of one problem, not yet gzipped. */
 char *ort_burrtools_format(const OrtPuzzle *puzzle, GError **error);
+
+/* The old file with the puzzle in place of one problem, or after the last. */
 GBytes *ort_burrtools_merge(const OrtPuzzle *puzzle, const OrtSource *old, int index,
                             GError **error);

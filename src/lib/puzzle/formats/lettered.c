@@ -4,10 +4,13 @@
 
 #include "base/encoding.h"
 #include "base/error.h"
-#include "lib/puzzle/formats/burrtools-write.h"
+#include "lib/puzzle/formats/exportable.h"
 #include "lib/puzzle/layout.h"
 #include "lib/puzzle/library.h"
 #include "lib/puzzle/solver/cover.h"
+
+#define SOMA_PIECES 7
+#define SOMA_CELLS 27
 
 /* The letters of pieces 1 to 7. */
 static const char yass_letters[] = "3ltznpc";
@@ -43,7 +46,7 @@ static gboolean add_letter(Drawing *drawing, OrtCell cell, char letter, GError *
 }
 
 /* The figure as the target, standing on the ground, with the seven pieces. */
-static OrtPuzzle *make_scene(const Drawing *drawing, GError **error)
+static OrtPuzzle *make_puzzle(const Drawing *drawing, GError **error)
 {
     if (drawing->cells->len == 0) {
         ort_refuse(error, _("The figure has no cells"));
@@ -115,7 +118,7 @@ static gboolean pin_lettered_pieces(OrtPuzzle *puzzle, const char *letters, GErr
 static char **split_lines(const OrtSource *source)
 {
     g_autofree char *text = ort_text_decode(source->bytes);
-    return g_strsplit_set(text, "\n", -1);
+    return g_strsplit(text, "\n", -1);
 }
 
 gboolean ort_yass_sniff(const OrtSource *source)
@@ -149,7 +152,7 @@ OrtPuzzle *ort_yass_read(const OrtSource *source, GError **error)
                 return NULL;
         cell.at[2]++;
     }
-    g_autoptr(OrtPuzzle) puzzle = make_scene(&drawing, error);
+    g_autoptr(OrtPuzzle) puzzle = make_puzzle(&drawing, error);
     return puzzle && pin_lettered_pieces(puzzle, drawing.letters->str, error)
                ? g_steal_pointer(&puzzle)
                : NULL;
@@ -301,24 +304,27 @@ static gboolean read_row(Drawing *drawing, const char *line, int row, GError **e
  * not add up to it, it gets as many whole sets as it takes. */
 static void choose_pieces(OrtPuzzle *puzzle, const char *letters, GPtrArray *warnings)
 {
+    /* Of the pieces of two sets. */
     static const char names[] = "1234567VLTZABP";
     int cells = ort_figure_count(puzzle->target);
     int named = 0;
 
     for (int i = 0; names[i]; i++)
         named += strchr(letters, names[i])
-                     ? ort_figure_count(ort_puzzle_piece(puzzle, i % 7)->figure)
+                     ? ort_figure_count(ort_puzzle_piece(puzzle, i % SOMA_PIECES)->figure)
                      : 0;
-    int wanted = named == cells ? 14 : 7 * CLAMP((cells + 26) / 27, 1, ORT_PUZZLE_MAX_PIECES / 7);
-    for (int i = 7; i < wanted; i++)
-        ort_puzzle_add_copy(puzzle, i % 7);
+    int sets = CLAMP((cells + SOMA_CELLS - 1) / SOMA_CELLS, 1, ORT_PUZZLE_MAX_PIECES / SOMA_PIECES);
+    int wanted = SOMA_PIECES * (named == cells ? 2 : sets);
+    gboolean has_spares = named != cells && cells % SOMA_CELLS != 0;
+    for (int i = SOMA_PIECES; i < wanted; i++)
+        ort_puzzle_add_copy(puzzle, i % SOMA_PIECES);
     for (int i = wanted - 1; i >= 0; i--) {
         if (named == cells && !strchr(letters, names[i]))
             g_array_remove_index(puzzle->pieces, i);
         else
-            ort_puzzle_piece(puzzle, i)->optional = named != cells && cells % 27 != 0;
+            ort_puzzle_piece(puzzle, i)->optional = has_spares;
     }
-    if (named != cells && cells % 27 != 0)
+    if (has_spares)
         g_ptr_array_add(warnings,
                         g_strdup_printf(ngettext("The figure has %d cell, which its letters do not "
                                                  "account for; any piece may be left out",
@@ -343,7 +349,7 @@ OrtPuzzle *ort_bundgaard_read(const OrtSource *source, int index, GPtrArray *war
         else if (figure == index && **line == '/' && !read_row(&drawing, *line, row++, error))
             return NULL;
     }
-    OrtPuzzle *puzzle = make_scene(&drawing, error);
+    OrtPuzzle *puzzle = make_puzzle(&drawing, error);
     if (puzzle)
         choose_pieces(puzzle, drawing.letters->str, warnings);
     return puzzle;

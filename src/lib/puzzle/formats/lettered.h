@@ -13,6 +13,7 @@ char *ort_yass_format(const OrtPuzzle *puzzle, GError **error);
 
 /* The comments before and after the drawing stay. */
 GBytes *ort_yass_merge(const OrtPuzzle *puzzle, const OrtSource *old, GError **error);
+
 GPtrArray *ort_bundgaard_list(const OrtSource *source, GError **error);
 gboolean ort_bundgaard_sniff(const OrtSource *source);
 OrtPuzzle *ort_bundgaard_read(const OrtSource *source, int index, GPtrArray *warnings,

@@ -6,9 +6,12 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "lib/puzzle/formats/xml.h"
 
 /* In millimetres, between two pieces. */
 #define SPACING 5
+/* A row is at most this much wider than a square of the pieces' area. */
+#define ROW_SLACK 1.15
 #define XML_HEAD "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
 #define MODEL_PATH "3D/3dmodel.model"
 /* The pieces' objects follow it. */
@@ -27,8 +30,7 @@ static const char relationships[] = XML_HEAD
 
 static void append_named(GString *xml, const char *element, const OrtPiece *piece)
 {
-    g_autofree char *line = ort_text_one_line(piece->name);
-    g_autofree char *name = g_markup_escape_text(line, -1);
+    g_autofree char *name = ort_xml_escape(piece->name);
 
     g_string_append_printf(xml, "<%s name=\"%s\"", element, name);
 }
@@ -62,7 +64,7 @@ static void append_build(GString *xml, const vec3s *sizes, int count)
         area += (sizes[i].x + SPACING) * (sizes[i].y + SPACING);
     g_string_append(xml, "<build>\n");
     for (int i = 0; i < count; i++) {
-        if (x > 0 && x + sizes[i].x > 1.15 * sqrt(area)) {
+        if (x > 0 && x + sizes[i].x > ROW_SLACK * sqrt(area)) {
             y += depth + SPACING;
             x = depth = 0;
         }

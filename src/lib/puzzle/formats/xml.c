@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/text.h"
 
 #define MAX_DEPTH 256
 #define MAX_ELEMENTS 200000
@@ -108,10 +109,11 @@ const char *ort_xml_attribute(const OrtXml *element, const char *key)
 
 OrtXml *ort_xml_parse(const char *text, const char *skipped, GError **error)
 {
-    static const GMarkupParser parser = {on_start, on_end, on_text};
+    static const GMarkupParser parser = {
+        .start_element = on_start, .end_element = on_end, .text = on_text};
     g_autoptr(OrtXml) root = new_element(NULL, "");
     g_autoptr(GError) failure = NULL;
-    Parsing parsing = {root, skipped};
+    Parsing parsing = {.open = root, .skipped = skipped};
     g_autoptr(GMarkupParseContext) context =
         g_markup_parse_context_new(&parser, G_MARKUP_TREAT_CDATA_AS_TEXT, &parsing, NULL);
 
@@ -132,4 +134,10 @@ OrtXml *ort_xml_parse(const char *text, const char *skipped, GError **error)
         return NULL;
     }
     return g_steal_pointer(&root);
+}
+
+char *ort_xml_escape(const char *text)
+{
+    g_autofree char *line = ort_text_one_line(text);
+    return g_markup_escape_text(line, -1);
 }

@@ -26,3 +26,6 @@ int ort_xml_count(const OrtXml *element);
 const char *ort_xml_attribute(const OrtXml *element, const char *key);
 
 const OrtXml *ort_xml_nth(const OrtXml *element, int index);
+
+/* Any text as an attribute's value, on one line. */
+char *ort_xml_escape(const char *text);

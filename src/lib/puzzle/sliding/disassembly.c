@@ -24,26 +24,26 @@ static gboolean are_congruent(const OrtPuzzle *puzzle, int first, int second)
     return g_bytes_equal(form, other);
 }
 
-/* Takes from `free` a piece of a group that is congruent to the one given: if it can, that one. */
-static gboolean take_twin(const OrtPuzzle *puzzle, int piece, int group, OrtPieceSet *free)
+/* Takes from `unused` a congruent piece of a group: if it can, the piece itself. */
+static gboolean take_twin(const OrtPuzzle *puzzle, int piece, int group, OrtPieceSet *unused)
 {
     OrtPieceSet candidates =
-        ort_set_has(free, piece) && ort_puzzle_piece(puzzle, piece)->group == group
+        ort_set_has(unused, piece) && ort_puzzle_piece(puzzle, piece)->group == group
             ? ort_set_of(piece)
-            : *free;
+            : *unused;
 
     ORT_FOR_EACH_PIECE (twin, &candidates) {
         if (ort_puzzle_piece(puzzle, twin)->group == group && are_congruent(puzzle, piece, twin)) {
-            *free = ort_set_without(*free, ort_set_of(twin));
+            *unused = ort_set_without(*unused, ort_set_of(twin));
             return TRUE;
         }
     }
     return FALSE;
 }
 
-/* Congruent pieces can change places, so pieces that are locked together are excused if some group
- * has the like of each. `grouped` has the pieces of groups that have not served yet. */
-static gboolean excuse(const OrtPuzzle *puzzle, OrtPieceSet pieces, OrtPieceSet *grouped)
+/* Congruent pieces can change places, so pieces that are locked together may stay so if some group
+ * has the like of each. `grouped` has the pieces of groups that are not yet matched. */
+static gboolean match_group(const OrtPuzzle *puzzle, OrtPieceSet pieces, OrtPieceSet *grouped)
 {
     ORT_FOR_EACH_PIECE (member, grouped) {
         OrtPieceSet left = *grouped;
@@ -65,11 +65,11 @@ static OrtOutcome take_apart(OrtSliding *sliding, const OrtPuzzle *puzzle, OrtPi
     if (ort_set_count(pieces) < 2)
         return ORT_COMES_APART;
     if (sliding->moves->len > 0 && ort_pieces_are_one_group(puzzle, pieces) &&
-        excuse(puzzle, pieces, grouped))
+        match_group(puzzle, pieces, grouped))
         return ORT_COMES_APART;
     OrtOutcome outcome = ort_separate(sliding, pieces);
     if (outcome != ORT_COMES_APART)
-        return excuse(puzzle, pieces, grouped) ? ORT_COMES_APART : outcome;
+        return match_group(puzzle, pieces, grouped) ? ORT_COMES_APART : outcome;
 
     OrtSlideMove last = g_array_index(sliding->moves, OrtSlideMove, sliding->moves->len - 1);
     outcome = take_apart(sliding, puzzle, last.rest, grouped);

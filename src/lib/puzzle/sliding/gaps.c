@@ -125,7 +125,7 @@ void ort_gaps_free(OrtGaps *gaps)
 static void join_runs(Runs first, Runs second, Run shift, guint16 *first_gap, guint16 *second_gap)
 {
     for (int a = 0, b = 0; a < first.count && b < second.count;) {
-        gint64 line = first.runs[a].line + shift.line;
+        gint64 line = (gint64)((guint64)first.runs[a].line + shift.line);
         const Run *other = &second.runs[b];
 
         if (line != other->line) {

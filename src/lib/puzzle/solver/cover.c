@@ -1,6 +1,5 @@
 #include "lib/puzzle/solver/cover.h"
 
-#include <gio/gio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -122,6 +121,7 @@ static gboolean add_shape(OrtCover *cover, const OrtPuzzle *puzzle, int piece, G
     return TRUE;
 }
 
+/* The number of a figure's shape, or with a `sign` of -1 its mirror image's; or -1. */
 static int find_shape(const OrtCover *cover, GHashTable *forms, const OrtFigure *figure, int sign)
 {
     g_autoptr(GBytes) form =
@@ -220,6 +220,40 @@ static void validate(const OrtCover *cover)
     }
 }
 
+/* Which cells the fixed pieces hold, and what that leaves for the others to fill. */
+static void fix_pieces(OrtCover *cover, const OrtPuzzle *puzzle, const gboolean *fixed)
+{
+    int open = 0;
+
+    for (int cell = 0; cell < cover->n_cells; cell++)
+        cover->holder[cell] = -1;
+    for (int i = 0; i < ort_puzzle_count(puzzle); i++) {
+        if (fixed ? fixed[i] : ort_puzzle_piece(puzzle, i)->pinned) {
+            cover->shape_of[i] = -1;
+            hold_cells(cover, puzzle, i);
+        }
+    }
+    for (int cell = 0; cell < cover->n_cells; cell++) {
+        open += cover->holder[cell] < 0;
+        cover->required[cell] =
+            cover->holder[cell] < 0 && !ort_figure_mark(puzzle->target, cell).optional;
+    }
+    if (puzzle->max_holes != ORT_PUZZLE_ANY_HOLES)
+        cover->least_volume = open - puzzle->max_holes;
+}
+
+static guint64 find_binding_colours(const OrtPuzzle *puzzle)
+{
+    guint64 colours = 0;
+
+    for (int colour = 1; puzzle->palette && colour <= puzzle->palette->count; colour++)
+        for (int cell = 0; cell < ort_figure_count(puzzle->target); cell++)
+            if (!ort_puzzle_colours_fit(puzzle, (OrtMark){colour},
+                                        ort_figure_mark(puzzle->target, cell)))
+                colours |= (guint64)1 << colour;
+    return colours;
+}
+
 OrtCover *ort_cover_new(const OrtPuzzle *puzzle, const gboolean *fixed, GCancellable *cancellable,
                         GError **error)
 {
@@ -241,29 +275,9 @@ OrtCover *ort_cover_new(const OrtPuzzle *puzzle, const gboolean *fixed, GCancell
     cover->images = g_array_new(FALSE, FALSE, sizeof(guint16));
     cover->orientations = g_array_new(FALSE, FALSE, sizeof(OrtOrientation));
     cover->misplaced = -1;
+    cover->binding_colours = find_binding_colours(puzzle);
 
-    for (int cell = 0; cell < n_cells; cell++)
-        cover->holder[cell] = -1;
-    for (int i = 0; i < ort_puzzle_count(puzzle); i++) {
-        if (fixed ? fixed[i] : ort_puzzle_piece(puzzle, i)->pinned) {
-            cover->shape_of[i] = -1;
-            hold_cells(cover, puzzle, i);
-        }
-    }
-    for (int cell = 0; cell < n_cells; cell++)
-        cover->required[cell] =
-            cover->holder[cell] < 0 && !ort_figure_mark(puzzle->target, cell).optional;
-    if (puzzle->max_holes != ORT_PUZZLE_ANY_HOLES) {
-        cover->least_volume = -puzzle->max_holes;
-        for (int cell = 0; cell < n_cells; cell++)
-            cover->least_volume += cover->holder[cell] < 0;
-    }
-    for (int colour = 1; puzzle->palette && colour <= puzzle->palette->count; colour++)
-        for (int cell = 0; cell < n_cells; cell++)
-            cover->binding_colours |=
-                (guint64)!ort_puzzle_colours_fit(puzzle, (OrtMark){colour},
-                                                 ort_figure_mark(puzzle->target, cell))
-                << colour;
+    fix_pieces(cover, puzzle, fixed);
     if (!add_shapes(cover, puzzle, cancellable, error) ||
         !add_symmetries(cover, puzzle, cancellable, error))
         return NULL;

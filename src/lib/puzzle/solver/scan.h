@@ -7,6 +7,6 @@
 
 #include "lib/puzzle/solver/search.h"
 
-/* Each thread calls one of these with its number, from 0. The scan declines, with FALSE, a puzzle
+/* Each thread calls it with its number, from 0. It declines, with FALSE, a puzzle
  * that is not its kind. */
 gboolean ort_search_scan(OrtSearch *search, int thread);

@@ -393,7 +393,11 @@ void ORT_SEARCH(OrtSearch *search, int thread)
 {
     const OrtCover *cover = search->cover;
     int n_items = cover->n_cells + cover->n_shapes;
-    Worker worker = {search, thread, cover->n_cells, n_items, MAX((n_items + 63) / 64, FEW_WORDS)};
+    Worker worker = {.search = search,
+                     .thread = thread,
+                     .n_cells = cover->n_cells,
+                     .n_items = n_items,
+                     .words = MAX((n_items + 63) / 64, FEW_WORDS)};
 
     worker.needed = g_new0(guint64, (gsize)MAX_DEPTH * worker.words);
     g_autofree guint64 *unneeded = worker.unneeded = g_new0(guint64, worker.words);

@@ -72,6 +72,7 @@ static inline void ort_search_advance(OrtSearch *search, double share)
         ort_progress_add(search->progress, share);
 }
 
+/* Each thread calls one of these with its number, from 0. */
 void ort_search_portable(OrtSearch *search, int thread);
 void ort_search_avx2(OrtSearch *search, int thread);
 void ort_search_pext(OrtSearch *search, int thread);

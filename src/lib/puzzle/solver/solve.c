@@ -4,7 +4,6 @@
  * those. */
 #include "lib/puzzle/solver/solve.h"
 
-#include <gio/gio.h>
 #include <string.h>
 
 #include "base/error.h"
@@ -20,6 +19,10 @@
 #define TRIAL_SAMPLE 211
 #define TRIAL_EFFORT 4000000
 #define TRIAL_SECONDS 0.5
+#define TRIAL_SHAPES 32
+/* To explain why there is no solution, so many shapes are tried mirrored, each for so long. */
+#define MIRRORED_SHAPES 16
+#define MIRRORED_SECONDS 0.2
 /* In bytes, for the threads together. */
 #define TABLES_BUDGET 5e8
 #define MOST_HASHES 1000000
@@ -33,6 +36,7 @@ typedef struct {
     /* By placement and symmetry: hash_image(), or 0 until it is needed. NULL if it would be large.
      */
     guint64 *hashes;
+    /* Keeps each thread's counts in a cache line of their own. */
     char padding[64];
 } Tally;
 
@@ -96,7 +100,7 @@ static gboolean mirror_is_possible(const OrtCover *cover, const int *placements,
     return TRUE;
 }
 
-static gboolean keeps_solution(const OrtCover *cover, int symmetry, const int *placements,
+static gboolean fixes_solution(const OrtCover *cover, int symmetry, const int *placements,
                                int count, const int *owner)
 {
     const guint16 *image = ort_cover_image(cover, symmetry);
@@ -115,7 +119,7 @@ static gboolean keeps_solution(const OrtCover *cover, int symmetry, const int *p
     return TRUE;
 }
 
-static guint64 recall_image(const OrtCover *cover, Tally *tally, int symmetry, int placement)
+static guint64 hash_image_cached(const OrtCover *cover, Tally *tally, int symmetry, int placement)
 {
     guint64 unkept = 0;
     guint64 *hash =
@@ -133,7 +137,7 @@ static void keep(Solver *solver, Tally *tally, const int *placements, int count,
         if (reflects(solver->cover, symmetry) && !mirrored)
             continue;
         for (int i = 0; i < count; i++)
-            hash += recall_image(solver->cover, tally, symmetry, placements[i]);
+            hash += hash_image_cached(solver->cover, tally, symmetry, placements[i]);
         least = MIN(least, hash);
     }
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&solver->lock);
@@ -176,7 +180,7 @@ static gboolean on_found(gpointer data, int thread, const int *placements, int c
             tally->owner[ort_cover_cells(cover, placements[i])[c]] = i;
     }
     for (int symmetry = 1; symmetry < cover->n_symmetries; symmetry++)
-        stabiliser += keeps_solution(cover, symmetry, placements, count, tally->owner);
+        stabiliser += fixes_solution(cover, symmetry, placements, count, tally->owner);
     tally->placements += weight;
     /* Without a mirror image, its orbit is only half as large. */
     tally->weighted += weight * stabiliser * (mirrored ? 1 : 2);
@@ -197,8 +201,9 @@ static gboolean mirror_is_safe(const OrtCover *cover)
     return TRUE;
 }
 
-/* Whether a solution stands depends on which way is up. */
-static gboolean serves(const Solver *solver, int shape, int symmetry, gboolean safe)
+/* Whether a symmetry carries solutions to solutions, and the shape to itself. Those that must stand
+ * also need it to keep the way up. */
+static gboolean can_break(const Solver *solver, int shape, int symmetry, gboolean safe)
 {
     const OrtOrientation *turn =
         &g_array_index(solver->cover->orientations, OrtOrientation, symmetry);
@@ -223,7 +228,7 @@ static void weigh_orbits(Solver *solver, int number)
              symmetry < cover->n_symmetries && (symmetry == 0 || solver->weights[p] > 0);
              symmetry++) {
             guint64 hash = hash_image(cover, symmetry, p);
-            if (serves(solver, number, symmetry, safe))
+            if (can_break(solver, number, symmetry, safe))
                 solver->weights[p] += g_hash_table_add(seen, g_memdup2(&hash, sizeof hash));
         }
     }
@@ -245,7 +250,7 @@ static int guess_breaker(const Solver *solver)
     for (int s = 0; s < cover->n_shapes && cover->n_symmetries > 1; s++) {
         int group = 0;
         for (int symmetry = 0; symmetry < cover->n_symmetries; symmetry++)
-            group += serves(solver, s, symmetry, safe);
+            group += can_break(solver, s, symmetry, safe);
         double orbits = (double)cover->shapes[s].count / group;
         if (is_single(&cover->shapes[s]) && group > 1 && orbits < fewest) {
             fewest = orbits;
@@ -355,7 +360,7 @@ static int try_breakers(Solver *solver, int guess, OrtSearch trial)
 
     /* Samples are noisy, so the guess is given up only for a clear gain. */
     trial.effort_limit = solver->search.effort * 2 / 3;
-    for (int s = 0; s < MIN(cover->n_shapes, 32); s++) {
+    for (int s = 0; s < MIN(cover->n_shapes, TRIAL_SHAPES); s++) {
         if (s == guess || !is_single(&cover->shapes[s]) ||
             cover->shapes[s].count > 3 * cover->shapes[guess].count)
             continue;
@@ -379,8 +384,12 @@ OrtCounts ort_solve(const OrtCover *cover, const OrtPuzzle *puzzle, OrtSolveOpti
 
     g_autofree int *weights = g_new(int, cover->placements->len + 1);
     g_autoptr(GHashTable) kept = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-    Solver solver = {cover, puzzle, options, .weights = weights, .kept = kept};
-    OrtSearch search = {cover, puzzle->target, .found = on_found, .data = &solver,
+    Solver solver = {
+        .cover = cover, .puzzle = puzzle, .options = options, .weights = weights, .kept = kept};
+    OrtSearch search = {.cover = cover,
+                        .target = puzzle->target,
+                        .found = on_found,
+                        .data = &solver,
                         .cancellable = options.cancellable};
 
     if (options.build == ORT_BUILD_FASTEST)
@@ -412,18 +421,21 @@ static int find_wrong_hand(const OrtCover *cover, const OrtPuzzle *puzzle,
 
     for (int i = 0; i < ort_puzzle_count(puzzle); i++)
         fixed[i] = cover->shape_of[i] < 0;
-    for (int s = 0; s < MIN(cover->n_shapes, 16) && !g_cancellable_is_cancelled(cancellable); s++) {
+    for (int s = 0;
+         s < MIN(cover->n_shapes, MIRRORED_SHAPES) && !g_cancellable_is_cancelled(cancellable);
+         s++) {
         if (cover->shapes[s].mirror == s)
             continue;
-        OrtPuzzle *changed = ort_puzzle_copy(puzzle);
+        g_autoptr(OrtPuzzle) changed = ort_puzzle_copy(puzzle);
         ort_piece_mirror(ort_puzzle_piece(changed, cover->shapes[s].piece));
         g_autoptr(OrtCover) other = ort_cover_new(changed, fixed, cancellable, NULL);
         g_auto(OrtCounts) counts = {0};
         if (other)
             counts = ort_solve(other, changed,
-                               (OrtSolveOptions){1, .first_only = TRUE, .seconds = 0.2,
+                               (OrtSolveOptions){.threads = 1,
+                                                 .first_only = TRUE,
+                                                 .seconds = MIRRORED_SECONDS,
                                                  .cancellable = cancellable});
-        ort_puzzle_free(changed);
         if (counts.placements > 0)
             return cover->shapes[s].piece;
     }
