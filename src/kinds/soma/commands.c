@@ -12,28 +12,26 @@
 #include "lib/puzzle/history.h"
 #include "lib/puzzle/layout.h"
 
-typedef gboolean Chosen[ORT_PUZZLE_MAX_PIECES];
-
 /* Reads "1,3", "all" or "none". Without any text, it is the selection, which must not be empty. */
-static gboolean parse_pieces(OrtSoma soma, const char *text, Chosen chosen, GError **error)
+static gboolean parse_pieces(OrtSoma soma, const char *text, OrtPieceSet *chosen, GError **error)
 {
-    gboolean all = text && g_ascii_strcasecmp(text, "all") == 0;
-    int number;
-
-    for (int i = 0; i < ort_puzzle_count(soma.model); i++)
-        chosen[i] = text ? all : ort_soma_is_selected(soma, ort_puzzle_piece(soma.model, i));
     if (!text)
-        return ort_soma_selection(soma, &number) > 0 || ort_fail(error, _("First select a piece"));
+        return ort_soma_need_selection(soma, chosen, error);
+    gboolean all = g_ascii_strcasecmp(text, "all") == 0;
+    *chosen = (OrtPieceSet){{0}};
+    for (int i = 0; all && i < ort_puzzle_count(soma.model); i++)
+        ort_set_add(chosen, i);
     if (all || g_ascii_strcasecmp(text, "none") == 0)
         return TRUE;
 
     g_auto(GStrv) words = g_strsplit(text, ",", -1);
     for (char **word = words; *word; word++) {
+        int number;
         if (!ort_parse_int(*word, 1, ort_puzzle_count(soma.model), &number, error)) {
             g_prefix_error(error, "%s: ", _("No such piece"));
             return FALSE;
         }
-        chosen[number - 1] = TRUE;
+        ort_set_add(chosen, number - 1);
     }
     return TRUE;
 }
@@ -46,19 +44,22 @@ enum {
 static gboolean select_pieces(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtSoma soma = ort_soma_of(scene);
-    Chosen chosen = {0};
+    OrtPieceSet selected = ort_soma_selected_set(soma);
+    OrtPieceSet chosen;
 
-    if (!parse_pieces(soma, call->value, chosen, error))
+    if (!parse_pieces(soma, call->value, &chosen, error))
         return FALSE;
-    for (int i = 0; i < ort_puzzle_count(soma.model) && call->command->detail == TOGGLE; i++)
-        chosen[i] ^= ort_soma_is_selected(soma, ort_puzzle_piece(soma.model, i));
-    ort_soma_select(soma, chosen);
+    if (call->command->detail == TOGGLE)
+        chosen =
+            ort_set_union(ort_set_without(chosen, selected), ort_set_without(selected, chosen));
+    ort_soma_select_set(soma, chosen);
     return TRUE;
 }
 
 static gboolean cycle(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtSoma soma = ort_soma_of(scene);
+    OrtPieceSet selected = ort_soma_selected_set(soma);
     int count = ort_puzzle_count(soma.model);
     int choice;
 
@@ -72,15 +73,13 @@ static gboolean cycle(OrtScene *scene, OrtCall *call, GError **error)
     /* The piece just beyond the end of a selected run, or else the first in that direction. */
     for (int i = 0; i < count; i++) {
         int index = backward ? count - 1 - i : i;
-        if (ort_soma_is_selected(soma, ort_puzzle_piece(soma.model, index)) &&
-            !ort_soma_is_selected(soma, ort_puzzle_piece(soma.model, (index + step) % count)))
+        if (ort_set_has(&selected, index) && !ort_set_has(&selected, (index + step) % count))
             next = (index + step) % count;
     }
-    Chosen chosen = {0};
-    for (int i = 0; i < count; i++)
-        chosen[i] =
-            i == next || (adds && ort_soma_is_selected(soma, ort_puzzle_piece(soma.model, i)));
-    ort_soma_select(soma, chosen);
+    OrtPieceSet chosen = adds ? selected : (OrtPieceSet){{0}};
+    if (count > 0)
+        ort_set_add(&chosen, next);
+    ort_soma_select_set(soma, chosen);
     return TRUE;
 }
 
@@ -152,8 +151,8 @@ static gboolean pivot(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean undo_piece(OrtScene *scene, OrtCall *call, GError **error)
 {
-    OrtPiece *piece =
-        ort_soma_addressed(ort_soma_of(scene), &(OrtCall){call->command, call->value}, error);
+    OrtPiece *piece = ort_soma_addressed(
+        ort_soma_of(scene), &(OrtCall){.command = call->command, .address = call->value}, error);
 
     if (!piece)
         return FALSE;
@@ -164,9 +163,9 @@ static gboolean undo_piece(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean shift_selection(OrtSoma soma, OrtPoint offset, GError **error)
 {
-    Chosen chosen = {0};
+    OrtPieceSet chosen;
 
-    if (!parse_pieces(soma, NULL, chosen, error))
+    if (!ort_soma_need_selection(soma, &chosen, error))
         return FALSE;
     soma.session->spot.set = FALSE;
     for (int k = soma.model->n; k < ORT_PUZZLE_MAX_DIMENSIONS; k++)
@@ -177,9 +176,9 @@ static gboolean shift_selection(OrtSoma soma, OrtPoint offset, GError **error)
                          "That direction is along axis %d, and this scene has %d dimensions",
                          soma.model->n),
                 k + 1, soma.model->n);
-    for (int i = 0; i < ort_puzzle_count(soma.model); i++) {
-        double *position = ort_puzzle_piece(soma.model, i)->position.at;
-        for (int k = 0; k < soma.model->n && chosen[i]; k++) {
+    ORT_FOR_EACH_PIECE (piece, &chosen) {
+        double *position = ort_puzzle_piece(soma.model, piece)->position.at;
+        for (int k = 0; k < soma.model->n; k++) {
             if (offset.at[k] != 0)
                 position[k] = ort_number_tidy(position[k] + offset.at[k]);
             if (fabs(position[k]) > ORT_MAX_MAGNITUDE)
@@ -228,15 +227,15 @@ enum {
 static gboolean clear(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtSoma soma = ort_soma_of(scene);
-    Chosen chosen = {0};
+    OrtPieceSet chosen;
 
-    if (!parse_pieces(soma, call->value, chosen, error))
+    if (!parse_pieces(soma, call->value, &chosen, error))
         return FALSE;
-    for (int i = 0; i < ort_puzzle_count(soma.model); i++) {
-        if (chosen[i] && call->command->detail == ROTATION)
-            ort_rotation_identity(ort_puzzle_piece(soma.model, i)->rotation, soma.model->n);
-        else if (chosen[i])
-            ort_puzzle_piece(soma.model, i)->position = (OrtPoint){0};
+    ORT_FOR_EACH_PIECE (piece, &chosen) {
+        if (call->command->detail == ROTATION)
+            ort_rotation_identity(ort_puzzle_piece(soma.model, piece)->rotation, soma.model->n);
+        else
+            ort_puzzle_piece(soma.model, piece)->position = (OrtPoint){0};
     }
     return ort_call_done(call, "%s",
                          call->command->detail == ROTATION ? _("Cleared the rotations")
@@ -381,7 +380,6 @@ static const OrtChoice planes[] = {
     {NULL},
 };
 
-#define MOVES (ORT_COMMAND_STEP | ORT_COMMAND_ANIMATED | ORT_COMMAND_FOLLOWS)
 #define COLOUR(name, label, which)                                                                 \
     {                                                                                              \
         name, label, .argument = "[PIECE:]#RRGGBB[AA]", .run = set_colour, .get = get_colour,      \
@@ -390,31 +388,33 @@ static const OrtChoice planes[] = {
     }
 
 const OrtCommand ort_soma_commands[] = {
-    {"reset", N_("Reset Scene"), "Escape", .run = reset, .flags = MOVES | ORT_COMMAND_REVEALS,
-     .menu = ORT_MENU_FILE},
+    {"reset", N_("Reset Scene"), "Escape", .run = reset,
+     .flags = ORT_SOMA_MOVES_PIECES | ORT_COMMAND_REVEALS, .menu = ORT_MENU_FILE},
     {"select", N_("Select"), .argument = "PIECE,...|all|none", .choices = selections,
      .run = select_pieces, .example = "1,3", .detail = REPLACE},
     {"toggle", N_("Add or Remove"), .argument = "PIECE,...", .choices = toggles,
      .run = select_pieces, .example = "1,3", .detail = TOGGLE},
     {"cycle", N_("Step the Selection"), .choices = cycles, .run = cycle},
-    {"rotate", N_("Turn"), .choices = turns, .run = rotate, .flags = MOVES | ORT_COMMAND_SEPARATED},
+    {"rotate", N_("Turn"), .choices = turns, .run = rotate,
+     .flags = ORT_SOMA_MOVES_PIECES | ORT_COMMAND_SEPARATED},
     {"turn", N_("Turn Out of Our Space"), .argument = "AXIS,AXIS", .choices = planes,
-     .run = turn_in_plane, .example = "5,2", .flags = MOVES},
+     .run = turn_in_plane, .example = "5,2", .flags = ORT_SOMA_MOVES_PIECES},
     {"pivot", N_("Turn About a Cell"), .argument = "AXIS,AXIS:DEGREES", .run = pivot,
-     .example = "1,2:90", .flags = MOVES | ORT_COMMAND_ADDRESSED},
-    {"move", N_("Move"), .choices = coarse_moves, .run = move, .flags = MOVES},
+     .example = "1,2:90", .flags = ORT_SOMA_MOVES_PIECES | ORT_COMMAND_ADDRESSED},
+    {"move", N_("Move"), .choices = coarse_moves, .run = move, .flags = ORT_SOMA_MOVES_PIECES},
     {"nudge", N_("Move a Fine Step"), .choices = fine_moves, .run = move,
-     .flags = MOVES | ORT_COMMAND_FINE},
+     .flags = ORT_SOMA_MOVES_PIECES | ORT_COMMAND_FINE},
     {"shift", N_("Move By"), .argument = "X,Y,Z", .run = shift, .example = "2,0,-4",
-     .flags = MOVES},
-    {"undo-piece", N_("Undo the Piece’s Last Move"), "BackSpace", "PIECE", .run = undo_piece,
-     .flags = MOVES | ORT_COMMAND_OPTIONAL},
+     .flags = ORT_SOMA_MOVES_PIECES},
+    {"undo-piece", N_("Undo the Piece’s Last Move"), "BackSpace", .argument = "PIECE",
+     .run = undo_piece, .flags = ORT_SOMA_MOVES_PIECES | ORT_COMMAND_OPTIONAL},
     {"clear-rotation", N_("Reset the Turn"), .argument = "PIECE,...", .run = clear,
-     .flags = MOVES | ORT_COMMAND_OPTIONAL | ORT_COMMAND_SEPARATED, .detail = ROTATION},
+     .flags = ORT_SOMA_MOVES_PIECES | ORT_COMMAND_OPTIONAL | ORT_COMMAND_SEPARATED,
+     .detail = ROTATION},
     {"clear-position", N_("Move to the Origin"), .argument = "PIECE,...", .run = clear,
-     .flags = MOVES | ORT_COMMAND_OPTIONAL, .detail = POSITION},
-    {"randomize", N_("Scatter the Pieces"), "r", "SEED", .run = randomize,
-     .flags = MOVES | ORT_COMMAND_REVEALS | ORT_COMMAND_OPTIONAL},
+     .flags = ORT_SOMA_MOVES_PIECES | ORT_COMMAND_OPTIONAL, .detail = POSITION},
+    {"randomize", N_("Scatter the Pieces"), "r", .argument = "SEED", .run = randomize,
+     .flags = ORT_SOMA_MOVES_PIECES | ORT_COMMAND_REVEALS | ORT_COMMAND_OPTIONAL},
     COLOUR("colour", N_("Unselected Colour"), FALSE),
     COLOUR("selected-colour", N_("Selected Colour"), TRUE),
     {NULL},

@@ -181,13 +181,15 @@ static gboolean add_piece(OrtScene *scene, OrtCall *call, GError **error)
 static gboolean remove_pieces(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtSoma soma = ort_soma_of(scene);
-    int index;
-    int count = ort_soma_selection(soma, &index);
+    OrtPieceSet pieces;
+    int count = 0;
 
-    if (count == 0)
-        return ort_fail(error, _("First select a piece"));
-    while (ort_soma_selection(soma, &index) > 0)
-        g_array_remove_index(soma.model->pieces, index);
+    if (!ort_soma_need_selection(soma, &pieces, error))
+        return FALSE;
+    ORT_FOR_EACH_PIECE (piece, &pieces) {
+        g_array_remove_index(soma.model->pieces, piece - count);
+        count++;
+    }
     return ort_call_done(call, ngettext("Removed %d piece", "Removed %d pieces", count), count);
 }
 
@@ -336,7 +338,7 @@ const OrtCommand ort_soma_design_commands[] = {
     {"mirror-piece", N_("Mirror"), .run = mirror_piece, .flags = STEP, .submenu = N_("Pieces")},
     {"remove-piece", N_("Remove"), "Delete", .run = remove_pieces, .flags = STEP,
      .submenu = N_("Pieces")},
-    {"name", N_("Name"), "F2", "NAME", .run = set_name, .get = get_name, .flags = STEP,
+    {"name", N_("Name"), "F2", .argument = "NAME", .run = set_name, .get = get_name, .flags = STEP,
      .submenu = N_("Pieces")},
     {"pin", N_("Pinned"), .argument = "[PIECE:]on|off", .run = set_flag, .get = get_flag,
      .flags = STEP | ORT_COMMAND_ADDRESSED | ORT_COMMAND_SWITCH, .detail = PINNED,

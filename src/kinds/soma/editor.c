@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "base/error.h"
-#include "kinds/soma/painting.h"
 #include "kinds/soma/session.h"
 #include "lib/geometry/solids.h"
 
@@ -60,8 +59,7 @@ float ort_soma_measure_grid(OrtSoma soma, const OrtFrame *frame)
 
 static OrtColour find_colour(OrtSoma soma)
 {
-    const OrtPiece *piece =
-        soma.session->tool == ORT_SOMA_TOOL_PIECE ? ort_soma_only_selected(soma, NULL) : NULL;
+    const OrtPiece *piece = ort_soma_edited_piece(soma);
 
     return piece ? piece->colours[TRUE] | ORT_BLACK : TARGET_COLOUR;
 }

@@ -1,7 +1,7 @@
 #include "kinds/soma/ghost.h"
 
 #include "base/error.h"
-#include "kinds/soma/painting.h"
+#include "kinds/soma/session.h"
 #include "lib/geometry/solids.h"
 
 #define FILLED_COLOUR 0x2ec27effU

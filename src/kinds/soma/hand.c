@@ -49,11 +49,11 @@ static gboolean lift(OrtScene *scene, OrtCall *call, GError **error)
 static gboolean drop(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtSoma soma = ort_soma_of(scene);
-    OrtPieceSet held = ort_soma_selected_set(soma);
+    OrtPieceSet held;
     g_auto(OrtCarry) carry = {0};
 
-    if (ort_set_is_empty(held))
-        return ort_fail(error, _("First select a piece"));
+    if (!ort_soma_need_selection(soma, &held, error))
+        return FALSE;
     if (!ort_carry_init(&carry, soma.model, held))
         return TRUE;
     OrtPoint fall = ort_cell_centre(ort_carry_drop(&carry, (OrtCell){0}));
@@ -123,15 +123,14 @@ static void mark_refused_cell(OrtScene *scene, const OrtCall *call)
 static gboolean slide(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtSoma soma = ort_soma_of(scene);
-    OrtPieceSet held = ort_soma_selected_set(soma);
-    OrtPieceSet moved = held;
+    OrtPieceSet held;
     int axis, cells;
 
-    if (ort_set_is_empty(held))
-        return ort_fail(error, _("First select a piece"));
-    if (!ort_call_index(call, soma.model->n, -1, &axis, error) ||
+    if (!ort_soma_need_selection(soma, &held, error) ||
+        !ort_call_index(call, soma.model->n, -1, &axis, error) ||
         !ort_parse_int(call->value, -ORT_MAX_SLIDE, ORT_MAX_SLIDE, &cells, error))
         return FALSE;
+    OrtPieceSet moved = held;
     int gone = abs(ort_puzzle_slide(soma.model, &moved, axis, cells));
     int pushed = ort_set_count(ort_set_without(moved, held));
     ORT_FOR_EACH_PIECE (piece, &moved)
@@ -146,15 +145,14 @@ static gboolean slide(OrtScene *scene, OrtCall *call, GError **error)
                          call->note, pushed);
 }
 
-#define MOVES (ORT_COMMAND_STEP | ORT_COMMAND_ANIMATED | ORT_COMMAND_FOLLOWS)
 #define POINTER N_("As the Pointer Does")
 
 const OrtCommand ort_soma_hand_commands[] = {
-    {"fit", N_("Fit It in the Target"), "g", "X,Y,Z", .run = fit, .refused = mark_refused_cell,
-     .flags = MOVES | ORT_COMMAND_OPTIONAL},
-    {"drop", N_("Put It Down"), .run = drop, .flags = MOVES, .submenu = POINTER},
+    {"fit", N_("Fit It in the Target"), "g", .argument = "X,Y,Z", .run = fit,
+     .refused = mark_refused_cell, .flags = ORT_SOMA_MOVES_PIECES | ORT_COMMAND_OPTIONAL},
+    {"drop", N_("Put It Down"), .run = drop, .flags = ORT_SOMA_MOVES_PIECES, .submenu = POINTER},
     {"slide", N_("Slide and Push"), .argument = "AXIS:CELLS", .run = slide, .example = "1:2",
-     .flags = MOVES | ORT_COMMAND_ADDRESSED, .submenu = POINTER},
+     .flags = ORT_SOMA_MOVES_PIECES | ORT_COMMAND_ADDRESSED, .submenu = POINTER},
     {"grab", N_("Grab a Piece by a Cell"), .argument = "[PIECE:]CELL", .run = grab,
      .example = "1:2", .flags = ORT_COMMAND_ADDRESSED | ORT_COMMAND_BROWSES, .submenu = POINTER},
     {"lift", N_("Hold It Above Its Place"), .argument = "X,Y,Z", .run = lift, .example = "0,1,0",

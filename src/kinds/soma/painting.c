@@ -8,15 +8,6 @@
 #include "lib/puzzle/layout.h"
 #include "lib/puzzle/library.h"
 
-const OrtFigure *ort_soma_edited_figure(OrtSoma soma)
-{
-    const OrtPiece *piece = ort_soma_only_selected(soma, NULL);
-
-    if (soma.session->tool == ORT_SOMA_TOOL_PIECE)
-        return piece ? piece->figure : NULL;
-    return ort_soma_designs(soma) ? soma.model->target : NULL;
-}
-
 static OrtPieceSet find_copies(const OrtPuzzle *puzzle, const OrtPiece *piece)
 {
     OrtPieceSet copies = {{0}};

@@ -5,6 +5,3 @@
 #include "kinds/soma/soma.h"
 
 extern const OrtCommand ort_soma_painting_commands[];
-
-/* The target, or with the piece tool the one selected piece's; or else NULL. */
-const OrtFigure *ort_soma_edited_figure(OrtSoma soma);

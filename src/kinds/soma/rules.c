@@ -77,7 +77,8 @@ static char *get_last_colour(const OrtScene *scene, const OrtCall *call)
 static gboolean remove_colour(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtPuzzle *puzzle = ort_soma_of(scene).model;
-    int colour = find_colour(scene, &(OrtCall){call->command, call->value}, error);
+    int colour =
+        find_colour(scene, &(OrtCall){.command = call->command, .address = call->value}, error);
 
     if (!colour)
         return FALSE;
@@ -148,12 +149,11 @@ static char *get_allowed(const OrtScene *scene, const OrtCall *call)
 static gboolean set_group(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtSoma soma = ort_soma_of(scene);
-    OrtPieceSet pieces = ort_soma_selected_set(soma);
+    OrtPieceSet pieces;
     int group;
 
-    if (ort_set_is_empty(pieces))
-        return ort_fail(error, _("First select a piece"));
-    if (!ort_parse_int(call->value, 0, ORT_PUZZLE_MAX_GROUP, &group, error))
+    if (!ort_soma_need_selection(soma, &pieces, error) ||
+        !ort_parse_int(call->value, 0, ORT_PUZZLE_MAX_GROUP, &group, error))
         return FALSE;
     ORT_FOR_EACH_PIECE (piece, &pieces)
         ort_puzzle_piece(soma.model, piece)->group = group;

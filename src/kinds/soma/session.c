@@ -34,45 +34,53 @@ void ort_soma_select_set(OrtSoma soma, OrtPieceSet pieces)
             ort_puzzle_piece(soma.model, piece)->id;
 }
 
-void ort_soma_select(OrtSoma soma, const gboolean *chosen)
-{
-    OrtPieceSet pieces = {{0}};
-
-    for (int i = 0; i < ort_puzzle_count(soma.model); i++)
-        if (chosen[i])
-            ort_set_add(&pieces, i);
-    ort_soma_select_set(soma, pieces);
-}
-
 void ort_soma_select_only(OrtSoma soma, int index)
 {
     ort_soma_select_set(soma, ort_set_of(index));
 }
 
+gboolean ort_soma_need_selection(OrtSoma soma, OrtPieceSet *pieces, GError **error)
+{
+    *pieces = ort_soma_selected_set(soma);
+    return !ort_set_is_empty(*pieces) || ort_fail(error, _("First select a piece"));
+}
+
 OrtPiece *ort_soma_only_selected(OrtSoma soma, GError **error)
 {
-    int first;
-    int count = ort_soma_selection(soma, &first);
+    OrtPieceSet pieces;
 
-    if (count == 0)
-        ort_refuse(error, _("First select a piece"));
-    else if (count > 1)
-        ort_refuse(error,
-                   ngettext("%d piece is selected, but this works on one piece at a time",
-                            "%d pieces are selected, but this works on one piece at a time", count),
-                   count);
-    return count == 1 ? ort_puzzle_piece(soma.model, first) : NULL;
+    if (!ort_soma_need_selection(soma, &pieces, error))
+        return NULL;
+    int count = ort_set_count(pieces);
+    if (count == 1)
+        return ort_puzzle_piece(soma.model, ort_set_next(&pieces, 0));
+    ort_refuse(error,
+               ngettext("%d piece is selected, but this works on one piece at a time",
+                        "%d pieces are selected, but this works on one piece at a time", count),
+               count);
+    return NULL;
 }
 
 int ort_soma_selection(OrtSoma soma, int *first)
 {
-    int count = 0;
+    OrtPieceSet pieces = ort_soma_selected_set(soma);
 
-    *first = -1;
-    for (int i = 0; i < ort_puzzle_count(soma.model); i++)
-        if (ort_soma_is_selected(soma, ort_puzzle_piece(soma.model, i)) && count++ == 0)
-            *first = i;
-    return count;
+    *first = ort_set_next(&pieces, 0);
+    return ort_set_count(pieces);
+}
+
+const OrtPiece *ort_soma_edited_piece(OrtSoma soma)
+{
+    return soma.session->tool == ORT_SOMA_TOOL_PIECE ? ort_soma_only_selected(soma, NULL) : NULL;
+}
+
+const OrtFigure *ort_soma_edited_figure(OrtSoma soma)
+{
+    const OrtPiece *piece = ort_soma_edited_piece(soma);
+
+    if (soma.session->tool == ORT_SOMA_TOOL_PIECE)
+        return piece ? piece->figure : NULL;
+    return ort_soma_designs(soma) ? soma.model->target : NULL;
 }
 
 OrtPiece *ort_soma_addressed(OrtSoma soma, const OrtCall *call, GError **error)

@@ -1,4 +1,5 @@
-/* The selection, which names pieces by their ids. */
+/* What a command works on: the selection, which names pieces by their ids; the figure being edited;
+ * and the piece or cell in its argument. */
 #pragma once
 
 #include "kinds/soma/soma.h"
@@ -15,11 +16,17 @@ OrtPiece *ort_soma_addressed(OrtSoma soma, const OrtCall *call, GError **error);
 
 gboolean ort_soma_is_selected(OrtSoma soma, const OrtPiece *piece);
 
-/* Selects just the pieces that are marked, by index. */
-void ort_soma_select(OrtSoma soma, const gboolean *chosen);
-
 OrtPieceSet ort_soma_selected_set(OrtSoma soma);
 void ort_soma_select_set(OrtSoma soma, OrtPieceSet pieces);
+
+/* The selected pieces, or an error if there are none. */
+gboolean ort_soma_need_selection(OrtSoma soma, OrtPieceSet *pieces, GError **error);
+
+/* With the piece tool, the one selected piece; or else NULL. */
+const OrtPiece *ort_soma_edited_piece(OrtSoma soma);
+
+/* That piece's figure, or with the other tools of design the target; or else NULL. */
+const OrtFigure *ort_soma_edited_figure(OrtSoma soma);
 
 /* "1,0,2", with a number for each dimension. */
 gboolean ort_soma_parse_cell(OrtSoma soma, const char *text, OrtCell *cell, GError **error);

@@ -226,8 +226,7 @@ static const OrtWork apart_work = {N_("Taking the assemblies apart"), work_solut
 
 const OrtCommand ort_soma_solver_commands[] = {
     {"hint", N_("Hint"), "h", .run = take_hint, .work = &hint_work,
-     .flags =
-         ORT_COMMAND_STEP | ORT_COMMAND_ANIMATED | ORT_COMMAND_SEPARATED | ORT_COMMAND_FOLLOWS},
+     .flags = ORT_SOMA_MOVES_PIECES | ORT_COMMAND_SEPARATED},
     {"solve", N_("Solve"), "F5", .run = take_solutions, .work = &solve_work,
      .flags = ORT_COMMAND_WINDOW_KEYS | ORT_COMMAND_REFRAMES},
     {"take-apart", N_("Find Which Come Apart"), "<Shift>F5", .run = take_solutions,

@@ -142,3 +142,5 @@ enum {
 };
 
 #define ORT_SOMA_APART_MENU N_("Taking Apart")
+/* The flags of a command that moves pieces. */
+#define ORT_SOMA_MOVES_PIECES (ORT_COMMAND_STEP | ORT_COMMAND_ANIMATED | ORT_COMMAND_FOLLOWS)

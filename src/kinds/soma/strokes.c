@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "kinds/soma/editor.h"
-#include "kinds/soma/painting.h"
 #include "kinds/soma/session.h"
 
 /* In cells from its start, so that a slip toward the horizon does no harm. */

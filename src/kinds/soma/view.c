@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "kinds/soma/painting.h"
+#include "kinds/soma/session.h"
 #include "kinds/soma/timeline.h"
 #include "lib/geometry/solids.h"
 

@@ -118,8 +118,7 @@ static gboolean compare_volumes(const OrtPuzzle *puzzle, GString *text)
 static char *describe_design(OrtSoma soma)
 {
     const OrtOutlook *outlook = soma.derived->outlook;
-    const OrtPiece *piece =
-        soma.session->tool == ORT_SOMA_TOOL_PIECE ? ort_soma_only_selected(soma, NULL) : NULL;
+    const OrtPiece *piece = ort_soma_edited_piece(soma);
     int parts = piece ? ort_figure_count_parts(piece->figure) : 1;
     g_autofree char *count = ort_outlook_describe(outlook);
     GString *text = g_string_new(NULL);
