@@ -167,14 +167,14 @@ static gboolean apply_solution(OrtScene *scene, OrtCall *call, GError **error)
         soma.derived->place + 1);
 }
 
-guint ort_count_levels(const OrtScene *scene)
+guint ort_soma_count_levels(const OrtScene *scene)
 {
     const OrtSomaDerived *derived = ort_soma_of(scene).derived;
 
     return derived->disassemblies ? derived->listed->len : 0;
 }
 
-void ort_fill_level(const OrtScene *scene, guint index, OrtRow *row)
+void ort_soma_fill_level(const OrtScene *scene, guint index, OrtRow *row)
 {
     const OrtSomaDerived *derived = ort_soma_of(scene).derived;
     const OrtDisassembly *disassembly =
@@ -190,7 +190,7 @@ void ort_fill_level(const OrtScene *scene, guint index, OrtRow *row)
     row->selected = derived->shown && derived->place == (int)index;
 }
 
-int ort_find_level(const OrtScene *scene)
+int ort_soma_find_level(const OrtScene *scene)
 {
     const OrtSomaDerived *derived = ort_soma_of(scene).derived;
 

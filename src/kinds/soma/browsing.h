@@ -17,6 +17,6 @@ void ort_soma_hide_solution(OrtSomaDerived *derived);
 gboolean ort_soma_lists_assemblies(OrtSoma soma);
 
 /* The rows of the report: those that are listed, once they have been taken apart. */
-guint ort_count_levels(const OrtScene *scene);
-void ort_fill_level(const OrtScene *scene, guint index, OrtRow *row);
-int ort_find_level(const OrtScene *scene);
+guint ort_soma_count_levels(const OrtScene *scene);
+void ort_soma_fill_level(const OrtScene *scene, guint index, OrtRow *row);
+int ort_soma_find_level(const OrtScene *scene);

@@ -50,7 +50,7 @@ guint64 ort_soma_outlook_basis(const OrtScene *scene)
 {
     OrtSoma soma = ort_soma_of(scene);
 
-    return ort_puzzle_hash(soma.model, !ort_soma_designs(soma)) + soma.session->standing;
+    return ort_puzzle_hash(soma.model, !ort_soma_is_designing(soma)) + soma.session->standing;
 }
 
 /* After a step, the views go back to showing the pieces. */

@@ -3,7 +3,7 @@
 
 #include "kinds/soma/soma.h"
 
-/* Hashes of the puzzle: with the pieces' poses, and without them. */
+/* Hashes of all that the outlook and the solutions depend on. */
 guint64 ort_soma_outlook_basis(const OrtScene *scene);
 guint64 ort_soma_solutions_basis(const OrtScene *scene);
 

@@ -26,7 +26,7 @@ static gboolean toggle_cell(OrtSoma soma, OrtFigure **figure, OrtCall *call, GEr
     if (there && figure != &soma.model->target && ort_figure_count(*figure) == 1)
         return ort_fail(error, _("A piece keeps at least one cell; remove the piece instead"));
     soma.session->spot =
-        (OrtSomaSpot){figure == &soma.model->target || ort_soma_designs(soma), cell};
+        (OrtSomaSpot){figure == &soma.model->target || ort_soma_is_designing(soma), cell};
     set_cell(figure, cell, there ? NULL : &(OrtMark){0});
     return ort_puzzle_check_limits(soma.model, error) &&
            ort_call_done(call, there ? _("Removed the cell %s") : _("Added the cell %s"),

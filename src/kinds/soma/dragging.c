@@ -8,7 +8,7 @@
 
 /* How far a carried piece floats above where it will land. */
 #define HOVER 1.3F
-/* From a camera that looks down less than this, a pixel is a mile of ground. */
+/* The sine of the least angle to the ground at which a ray's hit on it is steady. */
 #define GRAZING 0.2F
 #define FURTHEST_CELLS 200
 
@@ -41,8 +41,8 @@ static int count_cells(float distance)
 }
 
 /* Along the axis whose line passes nearest to the pointer. */
-static gboolean slide(OrtSoma soma, const OrtPointer *press, const OrtPointer *now,
-                      GPtrArray *lines)
+static gboolean drag_along_axis(OrtSoma soma, const OrtPointer *press, const OrtPointer *now,
+                                GPtrArray *lines)
 {
     float least = INFINITY;
     int best = 0, cells = 0;
@@ -95,8 +95,8 @@ static gboolean find_contact(const OrtCarry *carry, const OrtPointer *press, con
     return FALSE;
 }
 
-static gboolean ride(const OrtCarry *carry, const OrtPointer *press, const OrtPointer *now,
-                     GPtrArray *lines)
+static gboolean drag_over_others(const OrtCarry *carry, const OrtPointer *press,
+                                 const OrtPointer *now, GPtrArray *lines)
 {
     vec3s offset;
     OrtCell shift;
@@ -115,8 +115,8 @@ static gboolean ride(const OrtCarry *carry, const OrtPointer *press, const OrtPo
 }
 
 /* At its own height, through whatever is there. */
-static gboolean glide(OrtSoma soma, const OrtPointer *press, const OrtPointer *now,
-                      GPtrArray *lines)
+static gboolean drag_level(OrtSoma soma, const OrtPointer *press, const OrtPointer *now,
+                           GPtrArray *lines)
 {
     const OrtPiece *piece = ort_puzzle_piece(soma.model, (int)press->pick - 1);
     double grid = now->alt ? soma.session->fine_step : ORT_PUZZLE_EDGE;
@@ -152,8 +152,8 @@ gboolean ort_soma_drag_piece(OrtSoma soma, const OrtPointer *press, const OrtPoi
     }
     if (soma.session->solid &&
         ort_piece_is_on_grid(ort_puzzle_piece(soma.model, index), soma.model->n))
-        return slide(soma, press, now, lines);
+        return drag_along_axis(soma, press, now, lines);
     if (!now->alt && press->ray.direction.y <= -GRAZING && ort_carry_init(&carry, soma.model, held))
-        return ride(&carry, press, now, lines);
-    return glide(soma, press, now, lines);
+        return drag_over_others(&carry, press, now, lines);
+    return drag_level(soma, press, now, lines);
 }

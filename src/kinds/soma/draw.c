@@ -4,15 +4,15 @@
 
 #include "base/error.h"
 #include "draw/silhouette.h"
+#include "kinds/soma/backdrop.h"
 #include "kinds/soma/editor.h"
-#include "kinds/soma/ghost.h"
+#include "kinds/soma/faces.h"
 #include "kinds/soma/labels.h"
 #include "kinds/soma/marks.h"
 #include "kinds/soma/session.h"
 #include "kinds/soma/timeline.h"
 #include "lib/geometry/section.h"
 
-#define OUTLINE_COLOUR 0x14161bffU
 /* The alphas of a piece that is in the way of the eye, and of one's ghost where it will land. */
 #define SEE_THROUGH 0.3F
 #define GHOST 0.4F
@@ -91,7 +91,7 @@ static void draw_face_label(OrtDrawList *list, mat4s face, int piece, int index)
                                     .up = glms_vec3(face.col[1]),
                                     .size = 0.8F,
                                     .colour = ORT_WHITE,
-                                    .halo = OUTLINE_COLOUR});
+                                    .halo = ORT_SOMA_OUTLINE_COLOUR});
 }
 
 /* What a cube that is turned askew in four or five dimensions leaves in one layer. */
@@ -157,8 +157,8 @@ static OrtInstance style_piece(OrtSoma soma, const OrtPiece *piece, int index,
     return (OrtInstance){
         .mesh = ort_soma_face_mesh(),
         .material.colour = colour,
-        .outline = ort_colour_with_alpha(ort_colour_mix(colour | ORT_BLACK, OUTLINE_COLOUR, 0.55F),
-                                         sqrtf(alpha)),
+        .outline = ort_colour_with_alpha(
+            ort_colour_mix(colour | ORT_BLACK, ORT_SOMA_OUTLINE_COLOUR, 0.55F), sqrtf(alpha)),
         .outline_width = 1.2F,
         .pick = soma.derived->shown ? 0 : index + 1,
     };
@@ -205,7 +205,8 @@ static void draw_piece(const OrtSomaView *view, const OrtPiece *piece, int index
                 continue;
             instance.transform = ort_soma_face_transform(cube, face);
             ort_draw(list, instance);
-            ort_soma_draw_mark(view, list, instance.transform, ort_figure_mark(piece->figure, c));
+            ort_soma_draw_colour_dot(view->soma.model, list, instance.transform,
+                                     ort_figure_mark(piece->figure, c));
             if (soma.session->face_labels && in_view && exposed)
                 draw_face_label(list, instance.transform, index, faces++);
         }
@@ -261,7 +262,7 @@ static void pose_solution(OrtSoma soma, const OrtFrame *frame, Moment *moment)
     moment->move = ort_soma_move_at(soma, place);
     for (int i = 0; i < ort_puzzle_count(soma.model); i++) {
         moment->pieces[i] = *ort_puzzle_piece(shown->puzzle, i);
-        if (shown->turn[i] >= 0 && shown->turn[i] <= soma.derived->step)
+        if (ort_soma_has_arrived(soma.derived, i))
             moment->alphas[i] = ort_soma_pose_at(soma, place, i, &moment->pieces[i]);
         if (moment->move && is_cage(soma.model, i) && !ort_set_has(&moment->move->group, i))
             moment->alphas[i] *= SEE_THROUGH;
@@ -288,7 +289,7 @@ static void pose_pieces(OrtSoma soma, const OrtFrame *frame, Moment *moment)
         for (int k = 0; k < 3 && soma.session->hand.lifted && ort_soma_is_selected(soma, end); k++)
             piece->position.at[k] += soma.session->hand.offset.raw[k];
         if (soma.session->explode > 0 && soma.derived->solved &&
-            ort_puzzle_is_inside(soma.model, end) && !ort_soma_designs(soma))
+            ort_puzzle_is_inside(soma.model, end) && !ort_soma_is_designing(soma))
             explode(soma, piece);
     }
 }
@@ -374,11 +375,11 @@ static void draw_pieces(const OrtScene *scene, const OrtSomaView *view, const Or
         ort_soma_draw_marks(view, frame, moment->pieces, list);
 }
 
-/* What comes apart does so in the air. */
 void ort_soma_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list)
 {
     OrtSomaView view = ort_soma_view(ort_soma_of(scene));
 
+    /* What comes apart does so in the air. */
     if ((!frame->bare || view.edits) && (!ort_soma_moves(view.soma) || view.soma.model->n > 3))
         ort_soma_draw_backdrop(&view, frame, list);
     if (view.edits)

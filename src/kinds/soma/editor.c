@@ -3,12 +3,12 @@
 #include <math.h>
 
 #include "base/error.h"
+#include "kinds/soma/faces.h"
 #include "kinds/soma/session.h"
 #include "lib/geometry/solids.h"
 
 #define TARGET_COLOUR 0x9db4d4ffU
 #define OUTLINE_COLOUR 0x303a4affU
-#define STROKE_COLOUR 0x3584e4ffU
 #define ERASER_COLOUR 0xe5303dffU
 /* The cells along a side of the grid. */
 #define LEAST_GRID 8
@@ -88,7 +88,7 @@ static void draw_cube(const OrtSomaView *view, const OrtFigure *figure, int inde
         face.transform =
             ort_soma_face_transform(ort_transform_place(centre, mark.optional ? 0.55F : 1), side);
         ort_draw(list, face);
-        ort_soma_draw_mark(view, list, face.transform, mark);
+        ort_soma_draw_colour_dot(view->soma.model, list, face.transform, mark);
     }
 }
 
@@ -114,7 +114,7 @@ static OrtColour shade_square(OrtSoma soma, OrtCell cell, const OrtDrawList *lis
     int found = ort_figure_find(figure, cell);
 
     if (sketch->set && ort_cell_box_holds(&sketch->box, cell))
-        return sketch->erases ? ort_colour_mix(empty, ERASER_COLOUR, 0.4F) : STROKE_COLOUR;
+        return sketch->erases ? ort_colour_mix(empty, ERASER_COLOUR, 0.4F) : ORT_SOMA_ACCENT_COLOUR;
     if (found >= 0)
         return ort_colour_mix(ort_colour_mix(find_colour(soma), OUTLINE_COLOUR, 0.2F), empty,
                               ort_figure_mark(figure, found).optional ? 0.4F : 0);
@@ -171,7 +171,7 @@ static void draw_grid(const OrtSomaView *view, const OrtFrame *frame, float widt
                 glms_vec2_muladds((vec2s){{(float)column + 0.5F, (float)row + 0.5F}}, size, corner),
                 size, list);
     draw_box(view, layer,
-             (OrtInstance){.outline = ort_colour_with_alpha(STROKE_COLOUR, 0.55F),
+             (OrtInstance){.outline = ort_colour_with_alpha(ORT_SOMA_ACCENT_COLOUR, 0.55F),
                            .outline_width = 1.2F},
              list);
 }
@@ -180,7 +180,7 @@ void ort_soma_draw_editor(const OrtSomaView *view, const OrtFrame *frame, OrtDra
 {
     const OrtFigure *figure = ort_soma_edited_figure(view->soma);
     const OrtSomaSketch *sketch = &view->soma.session->sketch;
-    OrtColour stroke = sketch->erases ? ERASER_COLOUR : STROKE_COLOUR;
+    OrtColour stroke = sketch->erases ? ERASER_COLOUR : ORT_SOMA_ACCENT_COLOUR;
     float width = ort_soma_measure_grid(view->soma, frame);
 
     for (int c = 0; c < ort_figure_count(figure); c++) {

@@ -40,7 +40,7 @@ static void read_figure(OrtSoma soma, OrtValue cells, OrtValue colours, const Or
 static void read_target(const OrtValue *block, OrtSoma soma)
 {
     OrtValue cells = ort_member(block, "may_stay_empty");
-    OrtFigure *optional = ort_figure_new();
+    g_autoptr(OrtFigure) optional = ort_figure_new();
     int count = ort_read_length(cells, 0, ORT_PUZZLE_MAX_CELLS);
 
     for (int i = 0; i < count; i++)
@@ -51,7 +51,6 @@ static void read_target(const OrtValue *block, OrtSoma soma)
         if (ort_figure_find(soma.model->target, read_cell(ort_element(&cells, i), soma.model->n)) <
             0)
             ort_read_expected(ort_element(&cells, i), _("a cell of the target"));
-    ort_figure_unref(optional);
     soma.model->max_holes =
         ort_read_int(ort_member(block, "max_holes"), ORT_PUZZLE_ANY_HOLES, 0, ORT_PUZZLE_MAX_CELLS);
 }

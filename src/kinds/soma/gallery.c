@@ -7,7 +7,7 @@
 #include "lib/puzzle/solver/solve.h"
 
 /* A player is as likely to hit on any one placement, so those are what makes a figure easy. */
-static const char *rate(guint64 placements)
+static const char *rate_difficulty(guint64 placements)
 {
     if (placements >= 1000)
         return _("Easy");
@@ -25,9 +25,9 @@ gboolean ort_soma_gallery(int index, OrtExhibit *exhibit)
     OrtPuzzle *puzzle = ort_puzzle_new(3);
     ort_puzzle_use_figure(puzzle, name, NULL);
     g_autoptr(OrtCover) cover = ort_cover_new(puzzle, NULL, NULL, NULL);
-    g_auto(OrtCounts) counts = ort_solve(cover, puzzle, (OrtSolveOptions){1});
-    g_auto(OrtCounts) standing =
-        ort_solve(cover, puzzle, (OrtSolveOptions){1, .first_only = TRUE, .standing = TRUE});
+    g_auto(OrtCounts) counts = ort_solve(cover, puzzle, (OrtSolveOptions){.threads = 1});
+    g_auto(OrtCounts) standing = ort_solve(
+        cover, puzzle, (OrtSolveOptions){.threads = 1, .first_only = TRUE, .standing = TRUE});
 
     /* The picture is of the figure as one solid piece, which gives nothing away. */
     g_array_set_size(puzzle->pieces, 0);
@@ -42,7 +42,7 @@ gboolean ort_soma_gallery(int index, OrtExhibit *exhibit)
     exhibit->title = g_strdup(_(name));
     exhibit->description =
         g_strdup_printf(ngettext("%s: %u solution; %s", "%s: %u solutions; %s", counts.distinct),
-                        rate(counts.placements), (guint)counts.distinct,
+                        rate_difficulty(counts.placements), (guint)counts.distinct,
                         standing.placements ? _("can stand") : _("falls down"));
     exhibit->line = g_strconcat("figure=", name, NULL);
     return TRUE;

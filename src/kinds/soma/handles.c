@@ -10,16 +10,11 @@
 
 static OrtBox bound_selection(const OrtSomaView *view)
 {
-    const OrtPuzzle *puzzle = view->soma.model;
+    OrtPieceSet selected = ort_soma_selected_set(view->soma);
     OrtBox box = ort_box_empty();
 
-    for (int i = 0; i < ort_puzzle_count(puzzle); i++) {
-        const OrtPiece *piece = ort_puzzle_piece(puzzle, i);
-        for (int c = 0;
-             c < ort_figure_count(piece->figure) && ort_soma_is_selected(view->soma, piece); c++)
-            ort_box_include(&box, ort_soma_view_place(view, ort_piece_centre(piece, puzzle->n, c)),
-                            1);
-    }
+    ORT_FOR_EACH_PIECE (piece, &selected)
+        ort_soma_view_include(view, ort_puzzle_piece(view->soma.model, piece), &box);
     return box;
 }
 

@@ -105,8 +105,10 @@ static gboolean run_solve(OrtScene *scene, OrtJobRequest *request, OrtWriter *re
 {
     const OrtPuzzle *puzzle = scene->model->own;
     gboolean disassembles = request->options[DISASSEMBLE].given;
-    OrtSolveOptions options = {request->threads, .keep = disassembles ? MOST_TAKEN_APART + 1 : 0,
-                               .cancellable = request->cancellable, .progress = request->progress};
+    OrtSolveOptions options = {.threads = request->threads,
+                               .keep = disassembles ? MOST_TAKEN_APART + 1 : 0,
+                               .cancellable = request->cancellable,
+                               .progress = request->progress};
 
     if (request->count)
         return count(puzzle, request, options, result, error);
@@ -132,8 +134,11 @@ static gboolean run_solve(OrtScene *scene, OrtJobRequest *request, OrtWriter *re
 }
 
 const OrtJob ort_soma_jobs[] = {
-    {"solve", "--count | -o OUT [--disassemble] [--stand] [--threads N]",
-     N_("Count a Soma scene’s solutions, or write it solved."), run_solve, ORT_JOB_SEARCHES,
-     solve_options},
+    {.name = "solve",
+     .synopsis = "--count | -o OUT [--disassemble] [--stand] [--threads N]",
+     .summary = N_("Count a Soma scene’s solutions, or write it solved."),
+     .run = run_solve,
+     .form = ORT_JOB_SEARCHES,
+     .options = solve_options},
     {NULL},
 };

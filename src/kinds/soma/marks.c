@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "draw/silhouette.h"
+#include "kinds/soma/faces.h"
 #include "kinds/soma/session.h"
 #include "lib/geometry/solids.h"
 #include "lib/puzzle/balance.h"
@@ -10,14 +11,13 @@
 
 #define COLLISION_COLOUR 0xff1f3dffU
 #define OVERHANG_COLOUR 0xff9500ffU
-#define OPEN_COLOUR 0x3584e4ffU
-#define OUTLINE_COLOUR 0x14161bffU
 
 /* A cage that shows through everything, small enough to stand apart from its neighbours. */
 static void draw_cage(const OrtSomaView *view, const OrtPiece *piece, int cell, float size,
                       OrtColour colour, OrtDrawList *list)
 {
     OrtPoint centre = ort_piece_centre(piece, view->soma.model->n, cell);
+    gboolean is_dot = size < 0.5F;
     mat4s cube;
 
     ort_piece_own_axes(piece, view->soma.model->n, &cube);
@@ -27,9 +27,9 @@ static void draw_cage(const OrtSomaView *view, const OrtPiece *piece, int cell, 
         ort_draw(list, (OrtInstance){.mesh = ort_solid(ORT_SOLID_CUBE),
                                      .transform = cube,
                                      .material.colour =
-                                         ort_colour_with_alpha(colour, size < 0.5F ? 0.9F : 0.12F),
-                                     .outline = size < 0.5F ? OUTLINE_COLOUR : colour,
-                                     .outline_width = size < 0.5F ? 1 : 2.2F,
+                                         ort_colour_with_alpha(colour, is_dot ? 0.9F : 0.12F),
+                                     .outline = is_dot ? ORT_SOMA_OUTLINE_COLOUR : colour,
+                                     .outline_width = is_dot ? 1 : 2.2F,
                                      .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
 }
 
@@ -53,8 +53,9 @@ static void mark_overhangs(const OrtSomaView *view, const OrtPiece *piece, const
 {
     gboolean partly = FALSE;
 
-    for (int c = 0; c < ort_figure_count(piece->figure) && !view->soma.derived->has_target_shape;
-         c++)
+    if (view->soma.derived->has_target_shape)
+        return;
+    for (int c = 0; c < ort_figure_count(piece->figure); c++)
         partly |= ort_puzzle_cell_under(view->soma.model, piece, c) >= 0;
     for (int c = 0; c < ort_figure_count(piece->figure) && partly; c++)
         if (ort_puzzle_cell_under(view->soma.model, piece, c) < 0)
@@ -73,14 +74,15 @@ static void mark_open_cells(const OrtSomaView *view, OrtDrawList *list)
         mat4s floor =
             glms_translate_z(ort_soma_face_transform(cube, puzzle->n == 2 ? 4 : 2), -0.94F);
         if (ort_soma_view_shows(view, ort_cell_centre(cell)))
-            ort_draw(list, (OrtInstance){
-                               .mesh = ort_solid(ORT_SOLID_SQUARE),
-                               .transform = glms_scale_uni(floor, 1.6F),
-                               .material.colour = ort_colour_with_alpha(OPEN_COLOUR, 0.55F),
-                               .outline = ORT_WHITE,
-                               .outline_width = 1.5F,
-                               .pick = ORT_SOMA_PICK_CELL + ort_figure_find(puzzle->target, cell),
-                               .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE});
+            ort_draw(list,
+                     (OrtInstance){
+                         .mesh = ort_solid(ORT_SOLID_SQUARE),
+                         .transform = glms_scale_uni(floor, 1.6F),
+                         .material.colour = ort_colour_with_alpha(ORT_SOMA_ACCENT_COLOUR, 0.55F),
+                         .outline = ORT_WHITE,
+                         .outline_width = 1.5F,
+                         .pick = ORT_SOMA_PICK_CELL + ort_figure_find(puzzle->target, cell),
+                         .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE});
     }
 }
 
@@ -123,7 +125,7 @@ OrtSomaSpot ort_soma_find_spot(OrtSoma soma)
 
     if (outlook && outlook->named_cell >= 0 && soma.session->tool != ORT_SOMA_TOOL_PIECE)
         return (OrtSomaSpot){TRUE, ort_figure_cell(soma.model->target, outlook->named_cell)};
-    return soma.derived->shown || soma.derived->solved || ort_soma_designs(soma)
+    return soma.derived->shown || soma.derived->solved || ort_soma_is_designing(soma)
                ? (OrtSomaSpot){0}
                : soma.session->spot;
 }
@@ -150,11 +152,7 @@ void ort_soma_draw_move(const OrtSomaView *view, const OrtPiece *posed, const Or
     OrtBox box = ort_box_empty();
 
     ORT_FOR_EACH_PIECE (piece, &move->group)
-        for (int c = 0; c < ort_figure_count(posed[piece].figure); c++)
-            ort_box_include(
-                &box,
-                ort_soma_view_place(view, ort_piece_centre(&posed[piece], view->soma.model->n, c)),
-                1);
+        ort_soma_view_include(view, &posed[piece], &box);
     if (move->axis < 3)
         ort_draw_arrow(
             list, ort_box_centre(&box),

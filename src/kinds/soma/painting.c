@@ -21,7 +21,7 @@ static OrtPieceSet find_copies(const OrtPuzzle *puzzle, const OrtPiece *piece)
 
 /* Pieces that have changed may no longer lie apart. They are laid out anew, unless the user has put
  * one in the target. */
-static void tidy_up(OrtPuzzle *puzzle, const OrtPuzzle *before)
+static void lay_out_if_unplayed(OrtPuzzle *puzzle, const OrtPuzzle *before)
 {
     for (int i = 0; i < ort_puzzle_count(before); i++)
         if (ort_puzzle_is_inside(before, ort_puzzle_piece(before, i)) ||
@@ -79,7 +79,7 @@ static gboolean paint(OrtScene *scene, OrtCall *call, GError **error)
         ort_figure_replace(&soma.model->target, ort_figure_paint(soma.model->target, box, mark));
     else if (!paint_piece(soma, box, mark, error))
         return FALSE;
-    tidy_up(soma.model, before);
+    lay_out_if_unplayed(soma.model, before);
     return ort_puzzle_check_limits(soma.model, error) &&
            ort_call_done(call, mark ? _("Painted %s") : _("Erased %s"), call->value);
 }
@@ -117,7 +117,7 @@ static gboolean start_piece(OrtScene *scene, OrtCall *call, GError **error)
     if (!ort_puzzle_check_limits(soma.model, error))
         return FALSE;
     ort_puzzle_put_aside(soma.model, index);
-    tidy_up(soma.model, before);
+    lay_out_if_unplayed(soma.model, before);
     ort_soma_select_only(soma, index);
     soma.session->tool = ORT_SOMA_TOOL_PIECE;
     soma.session->layer = 0;
@@ -158,7 +158,7 @@ static gboolean set_copies(OrtScene *scene, OrtCall *call, GError **error)
             g_array_remove_index(soma.model->pieces, copy - (number - most));
         number++;
     }
-    tidy_up(soma.model, before);
+    lay_out_if_unplayed(soma.model, before);
     return ort_call_done(call, _("Copies of %s: %s"), ort_puzzle_piece(soma.model, first)->name,
                          call->value);
 }

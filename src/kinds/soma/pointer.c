@@ -14,7 +14,8 @@ static gboolean is_piece(OrtPick pick)
 /* A click in a list has no ray. */
 static char *click_piece(OrtSoma soma, const OrtPointer *pointer)
 {
-    if (pointer->ctrl || ort_soma_designs(soma) || glms_vec3_norm2(pointer->ray.direction) == 0)
+    if (pointer->ctrl || ort_soma_is_designing(soma) ||
+        glms_vec3_norm2(pointer->ray.direction) == 0)
         return g_strdup_printf("%s=%u", pointer->ctrl ? "toggle" : "select", pointer->pick);
     return ort_soma_line_for_grab(soma, pointer);
 }
@@ -40,7 +41,7 @@ char *ort_soma_click(const OrtScene *scene, const OrtPointer *pointer)
         return ort_soma_line_for_stroke(soma, pointer, pointer, TRUE);
     if (is_piece(pick))
         return click_piece(soma, pointer);
-    return pointer->ctrl || ort_soma_designs(soma) ? NULL : g_strdup("select=none");
+    return pointer->ctrl || ort_soma_is_designing(soma) ? NULL : g_strdup("select=none");
 }
 
 /* The piece on which a cell's tile lies, or 0. */
@@ -66,7 +67,7 @@ gboolean ort_soma_drag(const OrtScene *scene, const OrtPointer *press, const Ort
         OrtPointer grip = *press;
         if (press->pick >= ORT_SOMA_PICK_CELL)
             grip.pick = find_piece_beneath(soma.model, (int)(press->pick - ORT_SOMA_PICK_CELL));
-        return is_piece(grip.pick) && !ort_soma_designs(soma) &&
+        return is_piece(grip.pick) && !ort_soma_is_designing(soma) &&
                ort_soma_drag_piece(soma, &grip, now, lines);
     }
     char *line = ort_soma_line_for_stroke(soma, press, now, now->released);
@@ -80,7 +81,7 @@ char *ort_soma_scroll(const OrtScene *scene, const OrtPointer *pointer, gboolean
 {
     OrtSoma soma = ort_soma_of(scene);
 
-    return ort_soma_designs(soma)
+    return ort_soma_is_designing(soma)
                ? g_strdup_printf("layer=%d", soma.session->layer + (down ? -1 : 1))
                : NULL;
 }

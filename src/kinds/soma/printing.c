@@ -119,8 +119,16 @@ static gboolean write_plate(const OrtScene *scene, const char *stem, GPtrArray *
     return plate != NULL;
 }
 
-const OrtExporter ort_plate_exporter = {"3mf", N_("3MF of the Pieces on a Plate"), ".3mf",
-                                        write_plate};
-const OrtExporter ort_stl_exporter = {"stl", N_("STL of the Assembly"), ".stl", write_assembly};
-const OrtExporter ort_stl_pieces_exporter = {"stl-pieces", N_("STL of Each Piece"), ".stl",
-                                             write_pieces, .numbers = TRUE};
+const OrtExporter ort_plate_exporter = {.name = "3mf",
+                                        .label = N_("3MF of the Pieces on a Plate"),
+                                        .extension = ".3mf",
+                                        .write = write_plate};
+const OrtExporter ort_stl_exporter = {.name = "stl",
+                                      .label = N_("STL of the Assembly"),
+                                      .extension = ".stl",
+                                      .write = write_assembly};
+const OrtExporter ort_stl_pieces_exporter = {.name = "stl-pieces",
+                                             .label = N_("STL of Each Piece"),
+                                             .extension = ".stl",
+                                             .write = write_pieces,
+                                             .numbers = TRUE};

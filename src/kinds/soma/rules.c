@@ -5,14 +5,14 @@
 #include "document/call.h"
 #include "kinds/soma/session.h"
 
-guint ort_count_rule_colours(const OrtScene *scene)
+guint ort_soma_count_rule_colours(const OrtScene *scene)
 {
     const OrtColourRules *palette = ort_soma_of(scene).model->palette;
 
     return palette ? palette->count : 0;
 }
 
-void ort_fill_rule_colour(const OrtScene *scene, guint index, OrtRow *row)
+void ort_soma_fill_rule_colour(const OrtScene *scene, guint index, OrtRow *row)
 {
     row->title = g_strdup_printf(_("Colour %u may lie on"), index + 1);
     row->address = g_strdup_printf("%u", index + 1);
@@ -35,10 +35,11 @@ static int find_colour(const OrtScene *scene, const OrtCall *call, GError **erro
 {
     int index;
 
-    if (ort_count_rule_colours(scene) == 0)
+    if (ort_soma_count_rule_colours(scene) == 0)
         return ort_fail(error, _("First add a colour"));
-    return ort_call_index(call, (int)ort_count_rule_colours(scene), -1, &index, error) ? index + 1
-                                                                                       : 0;
+    return ort_call_index(call, (int)ort_soma_count_rule_colours(scene), -1, &index, error)
+               ? index + 1
+               : 0;
 }
 
 static gboolean add_colour(OrtScene *scene, OrtCall *call, GError **error)
@@ -123,7 +124,8 @@ static gboolean set_allowed(OrtScene *scene, OrtCall *call, GError **error)
     if (!colour)
         return FALSE;
     for (char **word = words; *word; word++) {
-        if (!ort_parse_int(g_strstrip(*word), 1, (int)ort_count_rule_colours(scene), &other, error))
+        if (!ort_parse_int(g_strstrip(*word), 1, (int)ort_soma_count_rule_colours(scene), &other,
+                           error))
             return FALSE;
         allowed |= (guint64)1 << other;
     }

@@ -7,5 +7,5 @@
 extern const OrtCommand ort_soma_rule_commands[];
 
 /* The rows of the report: one for each colour. */
-guint ort_count_rule_colours(const OrtScene *scene);
-void ort_fill_rule_colour(const OrtScene *scene, guint index, OrtRow *row);
+guint ort_soma_count_rule_colours(const OrtScene *scene);
+void ort_soma_fill_rule_colour(const OrtScene *scene, guint index, OrtRow *row);

@@ -80,7 +80,7 @@ const OrtFigure *ort_soma_edited_figure(OrtSoma soma)
 
     if (soma.session->tool == ORT_SOMA_TOOL_PIECE)
         return piece ? piece->figure : NULL;
-    return ort_soma_designs(soma) ? soma.model->target : NULL;
+    return ort_soma_is_designing(soma) ? soma.model->target : NULL;
 }
 
 OrtPiece *ort_soma_addressed(OrtSoma soma, const OrtCall *call, GError **error)

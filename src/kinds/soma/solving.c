@@ -20,8 +20,8 @@ static OrtSolveOptions options_for(const OrtScene *scene, OrtTask *task)
 static gpointer work_outlook(const OrtScene *scene, const OrtCall *call, OrtTask *task,
                              GError **error)
 {
-    OrtOutlook *outlook = ort_outlook_new(scene->model->own, ort_soma_designs(ort_soma_of(scene)),
-                                          options_for(scene, task));
+    OrtOutlook *outlook = ort_outlook_new(
+        scene->model->own, ort_soma_is_designing(ort_soma_of(scene)), options_for(scene, task));
 
     outlook->basis = ort_soma_outlook_basis(scene);
     return outlook;
@@ -217,12 +217,18 @@ static const OrtWork outlook_work = {.run = work_outlook,
                                      .basis = ort_soma_outlook_basis};
 static const OrtWork balance_work = {
     .run = work_balance, .free_result = g_free, .basis = find_balance_basis};
-static const OrtWork hint_work = {N_("Looking for a hint"), work_hint, free_advice,
-                                  find_hint_basis};
-static const OrtWork solve_work = {N_("Solving"), work_solutions, free_findings,
-                                   ort_soma_solutions_basis};
-static const OrtWork apart_work = {N_("Taking the assemblies apart"), work_solutions, free_findings,
-                                   ort_soma_solutions_basis};
+static const OrtWork hint_work = {.doing = N_("Looking for a hint"),
+                                  .run = work_hint,
+                                  .free_result = free_advice,
+                                  .basis = find_hint_basis};
+static const OrtWork solve_work = {.doing = N_("Solving"),
+                                   .run = work_solutions,
+                                   .free_result = free_findings,
+                                   .basis = ort_soma_solutions_basis};
+static const OrtWork apart_work = {.doing = N_("Taking the assemblies apart"),
+                                   .run = work_solutions,
+                                   .free_result = free_findings,
+                                   .basis = ort_soma_solutions_basis};
 
 const OrtCommand ort_soma_solver_commands[] = {
     {"hint", N_("Hint"), "h", .run = take_hint, .work = &hint_work,

@@ -116,7 +116,7 @@ static inline OrtSoma ort_soma_of(const OrtScene *scene)
     return (OrtSoma){scene->model->own, scene->session, scene->derived};
 }
 
-static inline gboolean ort_soma_designs(OrtSoma soma)
+static inline gboolean ort_soma_is_designing(OrtSoma soma)
 {
     return soma.session->tool != ORT_SOMA_TOOL_PLAY;
 }
@@ -126,6 +126,12 @@ static inline int ort_soma_brush(OrtSoma soma)
     return soma.model->palette && soma.session->brush <= soma.model->palette->count
                ? soma.session->brush
                : 0;
+}
+
+/* Whether the solution that is shown has a piece in its place by now. */
+static inline gboolean ort_soma_has_arrived(const OrtSomaDerived *derived, int piece)
+{
+    return derived->shown->turn[piece] >= 0 && derived->shown->turn[piece] <= derived->step;
 }
 
 /* Piece i has the pick id i + 1. To these others an index is added. */

@@ -9,6 +9,7 @@
 #include "lib/puzzle/layout.h"
 
 #define SECONDS_A_PIECE 0.8
+/* A film stands still for as long as so many moves, or pieces, take. */
 #define RESTS 2
 #define WATCHED_MOVE_SECONDS 0.7
 /* A long disassembly is filmed faster, within these limits for a move. */
@@ -189,7 +190,7 @@ char *ort_soma_show_step(OrtScene *scene, int step, GError **error)
                                   : NULL;
 }
 
-static const char *require_moves(const OrtScene *scene)
+static const char *explain_no_moves(const OrtScene *scene)
 {
     return ort_soma_moves(ort_soma_of(scene))
                ? NULL
@@ -200,8 +201,8 @@ static const GArray *need_moves(OrtScene *scene, GError **error)
 {
     OrtSoma soma = ort_soma_of(scene);
 
-    if (require_moves(scene)) {
-        ort_refuse(error, "%s", require_moves(scene));
+    if (explain_no_moves(scene)) {
+        ort_refuse(error, "%s", explain_no_moves(scene));
         return NULL;
     }
     soma.derived->playing = FALSE;
@@ -229,8 +230,8 @@ static gboolean choose_move(OrtScene *scene, OrtCall *call, GError **error)
 
 static char *get_move(const OrtScene *scene, const OrtCall *call)
 {
-    return require_moves(scene) ? g_strdup("none")
-                                : ort_value_number(ceil(ort_soma_of(scene).derived->timeline));
+    return explain_no_moves(scene) ? g_strdup("none")
+                                   : ort_value_number(ceil(ort_soma_of(scene).derived->timeline));
 }
 
 static gboolean scrub(OrtScene *scene, OrtCall *call, GError **error)

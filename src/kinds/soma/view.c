@@ -4,9 +4,10 @@
 
 #include "kinds/soma/session.h"
 #include "kinds/soma/timeline.h"
-#include "lib/geometry/solids.h"
 
 #define PICKED_LAYERS 100
+/* A layer is a byte of a pick, with this added. */
+#define LAYER_BIAS 128
 /* The floor of a figure that starts this near the origin reaches there, so that it stays put. */
 #define NEAR_ORIGIN 8
 
@@ -54,7 +55,8 @@ static OrtCellBox find_play_extent(const OrtPuzzle *puzzle)
 OrtSomaView ort_soma_view(OrtSoma soma)
 {
     const OrtFigure *edited = ort_soma_edited_figure(soma);
-    OrtSomaView view = {soma, soma.model->n > 3 && soma.session->sliced, edited != NULL};
+    OrtSomaView view = {
+        .soma = soma, .sliced = soma.model->n > 3 && soma.session->sliced, .edits = edited != NULL};
 
     if (edited)
         view.extent = find_editor_extent(edited, soma.model->n);
@@ -71,6 +73,13 @@ vec3s ort_soma_view_place(const OrtSomaView *view, OrtPoint point)
 {
     return ort_vec3(point.at[0] + point.at[3] * view->spread[0], point.at[1],
                     point.at[2] - point.at[4] * view->spread[1]);
+}
+
+void ort_soma_view_include(const OrtSomaView *view, const OrtPiece *piece, OrtBox *box)
+{
+    for (int c = 0; c < ort_figure_count(piece->figure); c++)
+        ort_box_include(
+            box, ort_soma_view_place(view, ort_piece_centre(piece, view->soma.model->n, c)), 1);
 }
 
 gboolean ort_soma_view_shows(const OrtSomaView *view, OrtPoint point)
@@ -92,81 +101,19 @@ gboolean ort_soma_view_is_above(const OrtSomaView *view, OrtPoint point)
 
 OrtPick ort_soma_view_layer_pick(OrtCell cell)
 {
-    return (CLAMP(cell.at[3], -PICKED_LAYERS, PICKED_LAYERS) + 128) << 8 |
-           (CLAMP(cell.at[4], -PICKED_LAYERS, PICKED_LAYERS) + 128);
+    return (CLAMP(cell.at[3], -PICKED_LAYERS, PICKED_LAYERS) + LAYER_BIAS) << 8 |
+           (CLAMP(cell.at[4], -PICKED_LAYERS, PICKED_LAYERS) + LAYER_BIAS);
 }
 
 OrtPoint ort_soma_view_locate(const OrtSomaView *view, OrtPick pick, vec3s point)
 {
-    OrtPoint layer = ort_cell_centre(
-        (OrtCell){{0, 0, 0, (int)(pick >> 8 & 0xff) - 128, (int)(pick & 0xff) - 128}});
+    OrtPoint layer = ort_cell_centre((OrtCell){
+        {0, 0, 0, (int)(pick >> 8 & 0xff) - LAYER_BIAS, (int)(pick & 0xff) - LAYER_BIAS}});
     vec3s origin = ort_soma_view_place(view, layer);
 
     for (int k = 0; k < MIN(view->soma.model->n, 3); k++)
         layer.at[k] = point.raw[k] - origin.raw[k];
     return layer;
-}
-
-/* Its rim is flat but shaded as if it were bevelled. */
-static gpointer make_face(gpointer unused)
-{
-    static const vec2s corners[] = {{{-1, -1}}, {{1, -1}}, {{1, 1}}, {{-1, 1}}};
-    OrtMesh *mesh = ort_mesh_new();
-
-    for (guint32 i = 0; i < 4; i++) {
-        vec2s at = corners[i];
-        guint32 next = (i + 1) % 4;
-        ort_mesh_add_vertex(
-            mesh, (OrtVertex){ort_vec3(0.84 * at.x, 0.84 * at.y, 1), ort_axis(2), ORT_WHITE});
-        ort_mesh_add_vertex(mesh, (OrtVertex){ort_vec3(at.x, at.y, 1),
-                                              glms_vec3_normalize(ort_vec3(at.x, at.y, 1.0)),
-                                              0xd8d8d8ff});
-        ort_mesh_add_triangle(mesh, 2 * i, 2 * i + 1, 2 * next + 1);
-        ort_mesh_add_triangle(mesh, 2 * i, 2 * next + 1, 2 * next);
-        ort_mesh_add_edge(mesh, ort_vec3(at.x, at.y, 1),
-                          ort_vec3(corners[next].x, corners[next].y, 1));
-    }
-    ort_mesh_add_triangle(mesh, 0, 2, 4);
-    ort_mesh_add_triangle(mesh, 0, 4, 6);
-    return mesh;
-}
-
-OrtMesh *ort_soma_face_mesh(void)
-{
-    static GOnce once = G_ONCE_INIT;
-    return g_once(&once, make_face, NULL);
-}
-
-mat4s ort_soma_face_transform(mat4s cube, int face)
-{
-    vec3s out = glms_vec3_scale(ort_axis(face / 2), face % 2 ? -1 : 1);
-    vec3s up = face / 2 == 1 ? ort_vec3(0, 0, -out.y) : ort_axis(1);
-
-    return glms_mat4_mul(
-        cube, ort_transform_from_axes(glms_vec3_cross(up, out), up, out, glms_vec3_zero()));
-}
-
-void ort_soma_draw_mark(const OrtSomaView *view, OrtDrawList *list, mat4s face, OrtMark mark)
-{
-    g_autofree char *number = mark.colour ? g_strdup_printf("%d", mark.colour) : NULL;
-    vec3s out = glms_vec3(face.col[2]);
-    vec3s centre = ort_transform_point(face, ort_vec3(0.45, 0.45, 1));
-
-    if (!number)
-        return;
-    ort_draw(list,
-             (OrtInstance){
-                 .mesh = ort_solid(ORT_SOLID_CYLINDER),
-                 .transform = ort_transform_aim(centre, glms_vec3_scale(out, 0.03F), 0.36F),
-                 .material.colour = view->soma.model->palette->colours[mark.colour] | ORT_BLACK,
-                 .flags = ORT_DRAW_UNLIT});
-    ort_draw_label(list, (OrtLabel){.text = number,
-                                    .anchor = ort_along(centre, out, 0.04),
-                                    .right = glms_vec3(face.col[0]),
-                                    .up = glms_vec3(face.col[1]),
-                                    .size = 0.5F,
-                                    .colour = ORT_WHITE,
-                                    .halo = ORT_BLACK});
 }
 
 gboolean ort_piece_own_axes(const OrtPiece *piece, int n, mat4s *axes)

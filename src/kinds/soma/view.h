@@ -4,6 +4,10 @@
 
 #include "kinds/soma/soma.h"
 
+#define ORT_SOMA_OUTLINE_COLOUR 0x14161bffU
+/* Of what can be clicked to put cells or pieces there. */
+#define ORT_SOMA_ACCENT_COLOUR 0x3584e4ffU
+
 typedef struct {
     OrtSoma soma;
     gboolean sliced;
@@ -19,6 +23,9 @@ OrtSomaView ort_soma_view(OrtSoma soma);
 
 vec3s ort_soma_view_place(const OrtSomaView *view, OrtPoint point);
 
+/* Grows a box of the picture to hold a piece's cubes. */
+void ort_soma_view_include(const OrtSomaView *view, const OrtPiece *piece, OrtBox *box);
+
 /* FALSE for a point outside the slice that is shown. */
 gboolean ort_soma_view_shows(const OrtSomaView *view, OrtPoint point);
 
@@ -26,14 +33,6 @@ gboolean ort_soma_view_shows(const OrtSomaView *view, OrtPoint point);
  * of the picture in that layer. Only layers from -100 to 100 can be picked. */
 OrtPick ort_soma_view_layer_pick(OrtCell cell);
 OrtPoint ort_soma_view_locate(const OrtSomaView *view, OrtPick pick, vec3s point);
-
-/* A face of edge 2 at z = 1, and the transform that makes it face 0 to 5 of a cube, in the order
- * +X, -X, +Y, -Y, +Z, -Z. */
-OrtMesh *ort_soma_face_mesh(void);
-mat4s ort_soma_face_transform(mat4s cube, int face);
-
-/* A dot on a face, for a cell that has a colour. */
-void ort_soma_draw_mark(const OrtSomaView *view, OrtDrawList *list, mat4s face, OrtMark mark);
 
 /* Whether the editor hides a point, for being above its layer. */
 gboolean ort_soma_view_is_above(const OrtSomaView *view, OrtPoint point);

@@ -64,7 +64,7 @@ const char *ort_soma_usage_tip(const OrtScene *scene)
     if (soma.derived->shown)
         return _(
             "Page Up and Down browse · comma and full stop step · Enter applies · End goes back");
-    if (ort_soma_designs(soma))
+    if (ort_soma_is_designing(soma))
         return find_designer_tip(soma);
     if (soma.session->solid)
         return _("Drag a piece to slide it · Ctrl-click takes several · Hint makes the next move");
@@ -154,7 +154,7 @@ char *ort_soma_remark(const OrtScene *scene)
     OrtSoma soma = ort_soma_of(scene);
     const OrtSomaDerived *derived = soma.derived;
 
-    if (ort_soma_designs(soma))
+    if (ort_soma_is_designing(soma))
         return describe_design(soma);
     if (derived->shown && derived->disassemblies)
         return derived->timeline > 0 ? ort_soma_describe_timeline(soma) : describe_level(soma);

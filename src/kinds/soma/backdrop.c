@@ -1,6 +1,7 @@
-#include "kinds/soma/ghost.h"
+#include "kinds/soma/backdrop.h"
 
 #include "base/error.h"
+#include "kinds/soma/faces.h"
 #include "kinds/soma/session.h"
 #include "lib/geometry/solids.h"
 
@@ -8,7 +9,8 @@
 #define MAX_GRID_LINES 200
 #define MAX_GROUNDS 64
 
-/* Which of the target's cells hold a piece, or a piece of the solution that is shown. */
+/* Which of the target's cells hold a piece, or a piece of the solution that is shown. They count
+ * from 1, since 0 takes all that is outside. */
 static gboolean *find_filled(OrtSoma soma)
 {
     const OrtArrangement *shown = soma.derived->shown;
@@ -16,7 +18,7 @@ static gboolean *find_filled(OrtSoma soma)
 
     for (int i = 0; i < ort_puzzle_count(soma.model); i++) {
         const OrtPiece *piece = ort_puzzle_piece(shown ? shown->puzzle : soma.model, i);
-        if (shown && (shown->turn[i] < 0 || shown->turn[i] > soma.derived->step))
+        if (shown && !ort_soma_has_arrived(soma.derived, i))
             continue;
         for (int c = 0; c < ort_figure_count(piece->figure); c++)
             filled[1 + ort_puzzle_cell_under(soma.model, piece, c)] = TRUE;
@@ -50,7 +52,7 @@ static void draw_cell(const OrtSomaView *view, int index, gboolean filled, OrtDr
         face.transform = ort_soma_face_transform(ort_transform_place(centre, size), side);
         ort_draw(list, face);
         if (!filled)
-            ort_soma_draw_mark(view, list, face.transform, mark);
+            ort_soma_draw_colour_dot(view->soma.model, list, face.transform, mark);
     }
 }
 
@@ -119,12 +121,12 @@ static void draw_ground(const OrtSomaView *view, int layer_4, int layer_5, OrtDr
         mat4s plate = ort_transform_from_axes(
             ort_vec3(size.x, 0, 0), ort_vec3(0, size.y, -size.z), ort_axis(flat),
             ort_along(ort_box_centre(&box), ort_axis(flat), 0.03));
-        ort_draw(list,
-                 (OrtInstance){.mesh = ort_solid(ORT_SOLID_SQUARE),
-                               .transform = plate,
-                               .material.colour = ort_colour_with_alpha(0x3584e4ff, 0.16F),
-                               .pick = ORT_SOMA_PICK_FLOOR + ort_soma_view_layer_pick(extent.low),
-                               .flags = ORT_DRAW_UNLIT});
+        ort_draw(list, (OrtInstance){
+                           .mesh = ort_solid(ORT_SOLID_SQUARE),
+                           .transform = plate,
+                           .material.colour = ort_colour_with_alpha(ORT_SOMA_ACCENT_COLOUR, 0.16F),
+                           .pick = ORT_SOMA_PICK_FLOOR + ort_soma_view_layer_pick(extent.low),
+                           .flags = ORT_DRAW_UNLIT});
     }
     if (soma.model->n > 3) {
         g_autofree char *name = soma.model->n == 4
