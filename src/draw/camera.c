@@ -93,6 +93,11 @@ mat4s ort_eye_projection(const OrtEye *eye)
                              : glms_frustum(-width, width, -height, height, eye->near, eye->far);
 }
 
+mat4s ort_eye_to_clip(const OrtEye *eye)
+{
+    return glms_mat4_mul(ort_eye_projection(eye), ort_eye_view(eye));
+}
+
 OrtRay ort_eye_ray(const OrtEye *eye, vec2s place)
 {
     vec3s aside = ort_along(glms_vec3_scale(eye->right, (2 * place.x - 1) * eye->half_width),

@@ -47,6 +47,9 @@ void ort_eye_enclose(OrtEye *eye, const OrtBox *box);
 mat4s ort_eye_view(const OrtEye *eye);
 mat4s ort_eye_projection(const OrtEye *eye);
 
+/* Both in one: from the world to clip space. */
+mat4s ort_eye_to_clip(const OrtEye *eye);
+
 /* Places in the picture run from (0, 0) at its top left to (1, 1) at its bottom right. */
 OrtRay ort_eye_ray(const OrtEye *eye, vec2s place);
 vec2s ort_eye_project(const OrtEye *eye, vec3s point);

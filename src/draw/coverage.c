@@ -27,9 +27,12 @@ void ort_coverage_init(OrtCoverage *coverage, int width, int height)
 {
     gsize count = (gsize)(width + LANES) * height;
 
-    *coverage =
-        (OrtCoverage){{width, height},        width + LANES,           g_new0(float, count),
-                      g_new0(guint32, count), .high = {width, height}, .is_wide = CAN_GO_WIDE != 0};
+    *coverage = (OrtCoverage){.size = {width, height},
+                              .stride = width + LANES,
+                              .depths = g_new0(float, count),
+                              .faces = g_new0(guint32, count),
+                              .high = {width, height},
+                              .is_wide = CAN_GO_WIDE != 0};
     ort_coverage_erase(coverage);
 }
 
@@ -55,7 +58,7 @@ void ort_coverage_erase(OrtCoverage *coverage)
     memset(coverage->high, 0, sizeof coverage->high);
 }
 
-static void cover_plainly(OrtCoverage *coverage, const OrtTriangle *triangle, const Bounds *bounds)
+static void cover_scalar(OrtCoverage *coverage, const OrtTriangle *triangle, const Bounds *bounds)
 {
     vec3s a = triangle->corners[0], b = triangle->corners[1], c = triangle->corners[2];
 
@@ -76,8 +79,8 @@ static void cover_plainly(OrtCoverage *coverage, const OrtTriangle *triangle, co
 }
 
 /* The same arithmetic in the same order, so that it rounds alike. */
-WIDE static void cover_widely(OrtCoverage *coverage, const OrtTriangle *triangle,
-                              const Bounds *bounds)
+WIDE static void cover_simd(OrtCoverage *coverage, const OrtTriangle *triangle,
+                            const Bounds *bounds)
 {
     static const Floats middles = {0.5F, 1.5F, 2.5F, 3.5F, 4.5F, 5.5F, 6.5F, 7.5F};
     vec3s a = triangle->corners[0], b = triangle->corners[1], c = triangle->corners[2];
@@ -126,7 +129,7 @@ void ort_coverage_add(OrtCoverage *coverage, const OrtTriangle *triangle)
         coverage->high[k] = MAX(coverage->high[k], bounds.to[k]);
     }
     if (coverage->is_wide && !triangle->has_hole)
-        cover_widely(coverage, triangle, &bounds);
+        cover_simd(coverage, triangle, &bounds);
     else
-        cover_plainly(coverage, triangle, &bounds);
+        cover_scalar(coverage, triangle, &bounds);
 }

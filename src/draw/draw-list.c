@@ -4,6 +4,8 @@
 
 #include "lib/geometry/solids.h"
 
+#define LIGHT_INK 0xeef1f6ffU
+#define DARK_INK 0x1a1d24ffU
 #define CAPTION_SIZE 13
 #define NOTICE_PRIORITY 10
 
@@ -19,7 +21,7 @@ OrtDrawList *ort_draw_list_new(OrtEye eye, OrtColour background)
 
     list->eye = eye;
     list->background = background;
-    list->ink = ort_colour_is_dark(background) ? 0xeef1f6ff : 0x1a1d24ff;
+    list->ink = ort_colour_is_dark(background) ? LIGHT_INK : DARK_INK;
     list->instances = g_array_new(FALSE, FALSE, sizeof(OrtInstance));
     g_array_set_clear_func(list->instances, clear_instance);
     list->labels = g_array_new(FALSE, FALSE, sizeof(OrtLabel));
@@ -50,14 +52,20 @@ void ort_draw_list_unref(OrtDrawList *list)
     g_atomic_rc_box_release_full(list, clear_list);
 }
 
+static void include_instance(OrtBox *box, const OrtInstance *instance)
+{
+    for (int i = 0; i < 8; i++)
+        ort_box_include(
+            box,
+            ort_transform_point(instance->transform, ort_box_corner(&instance->mesh->bounds, i)),
+            0);
+}
+
 void ort_draw(OrtDrawList *list, OrtInstance instance)
 {
     if (ort_box_is_empty(&instance.mesh->bounds))
         return;
-    for (int i = 0; i < 8; i++)
-        ort_box_include(
-            &list->bounds,
-            ort_transform_point(instance.transform, ort_box_corner(&instance.mesh->bounds, i)), 0);
+    include_instance(&list->bounds, &instance);
     ort_mesh_ref(instance.mesh);
     ort_material_retain(&instance.material);
     g_array_append_val(list->instances, instance);
@@ -167,6 +175,17 @@ OrtColour ort_draw_tint(const OrtDrawList *list, float t)
     return ort_colour_mix(list->background, list->ink, t);
 }
 
+gboolean ort_instance_hit(const OrtInstance *instance, const OrtRay *ray, float *distance,
+                          guint32 *part)
+{
+    mat4s inverse = glms_mat4_inv(instance->transform);
+    OrtRay local = {ort_transform_point(inverse, ray->origin),
+                    glms_mat4_mulv3(inverse, ray->direction, 0)};
+
+    return ort_mesh_hit(instance->mesh, &local, distance, part);
+}
+
+/* A higher one is picked, however far behind it is. */
 static int rank_of(const OrtInstance *instance)
 {
     if (instance->flags & ORT_DRAW_ON_TOP)
@@ -181,17 +200,14 @@ OrtPick ort_draw_list_pick(const OrtDrawList *list, const OrtRay *ray, vec3s *po
     float nearest = FLT_MAX;
 
     for (guint i = 0; i < list->instances->len; i++) {
-        const OrtInstance *instance = &g_array_index(list->instances, OrtInstance, i);
+        const OrtInstance *instance = ort_draw_list_instance(list, i);
         int rank = rank_of(instance);
         if (!instance->pick || rank < best_rank)
             continue;
 
-        mat4s inverse = glms_mat4_inv(instance->transform);
-        OrtRay local = {ort_transform_point(inverse, ray->origin),
-                        glms_mat4_mulv3(inverse, ray->direction, 0)};
         float distance = rank > best_rank ? FLT_MAX : nearest;
         guint32 part;
-        if (ort_mesh_hit(instance->mesh, &local, &distance, &part)) {
+        if (ort_instance_hit(instance, ray, &distance, &part)) {
             pick = instance->pick + part;
             best_rank = rank;
             nearest = distance;
@@ -201,26 +217,28 @@ OrtPick ort_draw_list_pick(const OrtDrawList *list, const OrtRay *ray, vec3s *po
     return pick;
 }
 
+static void include_picked(OrtBox *box, const OrtInstance *instance, OrtPick pick)
+{
+    for (guint v = 0; v < instance->mesh->vertices->len; v++) {
+        const OrtVertex *vertex = &g_array_index(instance->mesh->vertices, OrtVertex, v);
+        if (instance->pick + vertex->part == pick)
+            ort_box_include(box, ort_transform_point(instance->transform, vertex->position), 0);
+    }
+}
+
 OrtBox ort_draw_list_bound(const OrtDrawList *list, OrtPick pick)
 {
     OrtBox box = ort_box_empty();
 
     for (guint i = 0; i < list->instances->len; i++) {
         const OrtInstance *instance = ort_draw_list_instance(list, i);
-        gboolean seen =
-            (ort_material_alpha(&instance->material) > 0 || instance->outline_width > 0) &&
-            !(instance->flags & ORT_DRAW_ON_TOP);
-        for (int k = 0; k < 8 && !pick && seen; k++)
-            ort_box_include(&box,
-                            ort_transform_point(instance->transform,
-                                                ort_box_corner(&instance->mesh->bounds, k)),
-                            0);
-        for (guint v = 0; pick && instance->pick && v < instance->mesh->vertices->len; v++) {
-            const OrtVertex *vertex = &g_array_index(instance->mesh->vertices, OrtVertex, v);
-            if (instance->pick + vertex->part == pick && !(instance->flags & ORT_DRAW_ON_TOP))
-                ort_box_include(&box, ort_transform_point(instance->transform, vertex->position),
-                                0);
-        }
+        gboolean seen = ort_material_alpha(&instance->material) > 0 || instance->outline_width > 0;
+        if (instance->flags & ORT_DRAW_ON_TOP)
+            continue;
+        if (pick && instance->pick)
+            include_picked(&box, instance, pick);
+        else if (!pick && seen)
+            include_instance(&box, instance);
     }
     return box;
 }

@@ -130,6 +130,7 @@ static inline OrtInstance *ort_draw_list_instance(const OrtDrawList *list, guint
 }
 
 OrtDrawList *ort_draw_list_new(OrtEye eye, OrtColour background);
+OrtDrawList *ort_draw_list_ref(OrtDrawList *list);
 void ort_draw_list_unref(OrtDrawList *list);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtDrawList, ort_draw_list_unref)
 
@@ -161,10 +162,12 @@ void ort_draw_own_axes(OrtDrawList *list, mat4s transform, float length);
 /* The background's colour, moved the fraction `t` toward the ink's. */
 OrtColour ort_draw_tint(const OrtDrawList *list, float t);
 
+/* As ort_mesh_hit(), for a ray in the world. */
+gboolean ort_instance_hit(const OrtInstance *instance, const OrtRay *ray, float *distance,
+                          guint32 *part);
+
 /* What the ray points at, and where it meets that. */
 OrtPick ort_draw_list_pick(const OrtDrawList *list, const OrtRay *ray, vec3s *point);
-
-OrtDrawList *ort_draw_list_ref(OrtDrawList *list);
 
 /* Holds the triangles that have a pick; or with 0, all that is seen and is not on top. */
 OrtBox ort_draw_list_bound(const OrtDrawList *list, OrtPick pick);

@@ -10,6 +10,11 @@
 /* Of the solids' radius: the ground's, and the height at which a shadow is wholly soft. */
 #define REACH 1.75F
 #define SOFT_HEIGHT 0.5F
+#define LEAST_CASTING_ALPHA 0x40
+#define BLOB_ALPHA 0x66
+/* The floor's tint on a dark background, and on a light one. */
+#define DARK_FLOOR 0xc8d4f026U
+#define LIGHT_FLOOR 0xffffffb0U
 
 typedef struct {
     vec3s centre;
@@ -24,7 +29,7 @@ typedef struct {
 typedef struct {
     float near[SIDE * SIDE];
     float all[SIDE * SIDE];
-} Cover;
+} Occlusion;
 
 /* How much of the shadows and of the floor is left as the ground fades toward its rim. */
 typedef struct {
@@ -34,12 +39,12 @@ typedef struct {
 
 static gboolean casts_shadow(const OrtInstance *instance)
 {
-    return ort_material_alpha(&instance->material) >= 0x40 &&
+    return ort_material_alpha(&instance->material) >= LEAST_CASTING_ALPHA &&
            !(instance->flags & (ORT_DRAW_ON_TOP | ORT_DRAW_GUIDE | ORT_DRAW_UNLIT));
 }
 
 /* The corners are in the image's pixels, and their z is how near they are to the ground. */
-static void cover_triangle(Cover *cover, const vec3s corners[3], float alpha)
+static void cast_triangle(Occlusion *occlusion, const vec3s corners[3], float alpha)
 {
     vec3s a = corners[0], b = glms_vec3_sub(corners[1], a), c = glms_vec3_sub(corners[2], a);
     vec3s low = glms_vec3_minv(a, glms_vec3_minv(corners[1], corners[2]));
@@ -53,14 +58,14 @@ static void cover_triangle(Cover *cover, const vec3s corners[3], float alpha)
             float v = (b.x * ((float)y - a.y) - b.y * ((float)x - a.x)) / area;
             if (MIN(u, MIN(v, 1 - u - v)) < -1e-4F)
                 continue;
-            cover->all[y * SIDE + x] = MAX(cover->all[y * SIDE + x], alpha);
-            cover->near[y * SIDE + x] =
-                MAX(cover->near[y * SIDE + x], alpha * (a.z + u * b.z + v * c.z));
+            occlusion->all[y * SIDE + x] = MAX(occlusion->all[y * SIDE + x], alpha);
+            occlusion->near[y * SIDE + x] =
+                MAX(occlusion->near[y * SIDE + x], alpha * (a.z + u * b.z + v * c.z));
         }
     }
 }
 
-static void cover_instance(Cover *cover, const Ground *ground, const OrtInstance *instance)
+static void cast_instance(Occlusion *occlusion, const Ground *ground, const OrtInstance *instance)
 {
     const OrtMesh *mesh = instance->mesh;
     g_autofree vec3s *places = g_new(vec3s, mesh->vertices->len);
@@ -77,8 +82,8 @@ static void cover_instance(Cover *cover, const Ground *ground, const OrtInstance
     }
     for (guint i = 0; i < mesh->indices->len; i += 3) {
         const guint32 *at = &g_array_index(mesh->indices, guint32, i);
-        cover_triangle(cover, (vec3s[]){places[at[0]], places[at[1]], places[at[2]]},
-                       (float)ort_material_alpha(&instance->material) / 255);
+        cast_triangle(occlusion, (vec3s[]){places[at[0]], places[at[1]], places[at[2]]},
+                      (float)ort_material_alpha(&instance->material) / 255);
     }
 }
 
@@ -147,7 +152,7 @@ static guint8 to_byte(float fraction)
 }
 
 /* Lays the shadows over the floor's tint. */
-static OrtImage *shade(const Cover *cover, const Ground *ground)
+static OrtImage *shade(const Occlusion *occlusion, const Ground *ground)
 {
     static GOnce once = G_ONCE_INIT;
     const Vignette *vignette = g_once(&once, make_vignette, NULL);
@@ -156,9 +161,9 @@ static OrtImage *shade(const Cover *cover, const Ground *ground)
     OrtColour ramp[256];
 
     for (int i = 0; i < 256; i++)
-        ramp[i] = ort_colour_mix(ground->tint, 0x0a0e18ff, (float)i / 255) & 0xffffff00;
+        ramp[i] = ort_colour_mix(ground->tint, ORT_SHADOW_COLOUR, (float)i / 255) & 0xffffff00;
     for (int i = 0; i < SIDE * SIDE; i++) {
-        float blocked = 0.55F * cover->all[i] + 0.45F * cover->near[i];
+        float blocked = 0.55F * occlusion->all[i] + 0.45F * occlusion->near[i];
         float shadow = ground->darkness * CLAMP(blocked, 0, 1) * vignette->shadow[i];
         float alpha = shadow + floor_alpha * vignette->floor[i] * (1 - shadow);
         image->pixels[i] = ramp[alpha > 0 ? to_byte(shadow / alpha) : 0] | to_byte(alpha);
@@ -169,14 +174,14 @@ static OrtImage *shade(const Cover *cover, const Ground *ground)
 
 static OrtImage *paint(const OrtDrawList *list, const Ground *ground)
 {
-    g_autofree Cover *cover = g_new0(Cover, 1);
+    g_autofree Occlusion *occlusion = g_new0(Occlusion, 1);
 
     for (guint i = 0; i < list->instances->len; i++)
         if (casts_shadow(ort_draw_list_instance(list, i)))
-            cover_instance(cover, ground, ort_draw_list_instance(list, i));
-    blur(cover->near, 1);
-    blur(cover->all, 4);
-    return shade(cover, ground);
+            cast_instance(occlusion, ground, ort_draw_list_instance(list, i));
+    blur(occlusion->near, 1);
+    blur(occlusion->all, 4);
+    return shade(occlusion, ground);
 }
 
 /* A new reference. */
@@ -215,9 +220,9 @@ void ort_draw_ground(OrtDrawList *list, const OrtBox *box)
     Ground ground = {.centre = ort_box_centre(box),
                      .radius = ort_box_radius(box),
                      .slant = find_slant(list),
-                     .tint = !(list->background & 0xff) ? 0x0a0e1800
-                             : dark                     ? 0xc8d4f026
-                                                        : 0xffffffb0,
+                     .tint = !(list->background & 0xff) ? ORT_SHADOW_COLOUR & ~0xffU
+                             : dark                     ? DARK_FLOOR
+                                                        : LIGHT_FLOOR,
                      .darkness = dark ? 0.7F : 0.42F};
 
     ground.centre.y = list->ground;
@@ -269,6 +274,6 @@ void ort_draw_blob_shadow(OrtDrawList *list, vec3s foot, float radius)
 
     ort_draw(list, (OrtInstance){.mesh = g_once(&once, make_blob, NULL),
                                  .transform = ort_transform_place(centre, radius),
-                                 .material.colour = 0x0a0e1866,
+                                 .material.colour = (ORT_SHADOW_COLOUR & ~0xffU) | BLOB_ALPHA,
                                  .flags = ORT_DRAW_UNLIT | ORT_DRAW_GUIDE});
 }

@@ -6,6 +6,8 @@
 
 #include "draw/draw-list.h"
 
+#define ORT_SHADOW_COLOUR 0x0a0e18ffU
+
 /* Adds the ground at the list's height for it, under a box that holds the solids. */
 void ort_draw_ground(OrtDrawList *list, const OrtBox *box);
 

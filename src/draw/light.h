@@ -5,7 +5,8 @@
 #include "base/extra.h"
 
 #define ORT_MAX_LIGHTS 8
-/* A flashlight: parallel rays from far away. */
+
+/* A directional light: parallel rays from far away. */
 typedef struct {
     /* The way that it shines. Of any length; a zero direction gives no light. */
     double direction[3];

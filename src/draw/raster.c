@@ -36,6 +36,12 @@ typedef struct {
     float area;
 } Face;
 
+typedef enum {
+    TEXTURE_UNSEEN,
+    TEXTURE_OPAQUE,
+    TEXTURE_WITH_HOLES
+} Opacity;
+
 struct OrtRaster {
     OrtCoverage layers[N_LAYERS];
     /* Of the present frame: its OrtVertexes in samples and the camera's axes, its Styles, and its
@@ -45,7 +51,7 @@ struct OrtRaster {
     GArray *faces;
     guint n_vertices;
     guint n_faces;
-    /* By an image's id: 1 if it is opaque, and 2 if it has holes. */
+    /* By an image's id: its Opacity. */
     GHashTable *textures;
 };
 
@@ -127,19 +133,19 @@ static gboolean has_hole(gconstpointer data, guint32 face, vec3s weights)
 
 static gboolean has_holes(OrtRaster *raster, const OrtImage *texture)
 {
-    int known =
-        texture
-            ? GPOINTER_TO_INT(g_hash_table_lookup(raster->textures, GUINT_TO_POINTER(texture->id)))
-            : 1;
+    if (!texture)
+        return FALSE;
+    gpointer key = GUINT_TO_POINTER(texture->id);
+    Opacity opacity = GPOINTER_TO_INT(g_hash_table_lookup(raster->textures, key));
 
-    if (!known) {
-        known = 1;
-        for (int i = 0; i < texture->width * texture->height && known == 1; i++)
-            known += (texture->pixels[i] & 0xff) < ORT_CUT_OUT_BELOW;
-        g_hash_table_insert(raster->textures, GUINT_TO_POINTER(texture->id),
-                            GINT_TO_POINTER(known));
+    if (opacity == TEXTURE_UNSEEN) {
+        opacity = TEXTURE_OPAQUE;
+        for (int i = 0; i < texture->width * texture->height && opacity == TEXTURE_OPAQUE; i++)
+            if ((texture->pixels[i] & 0xff) < ORT_CUT_OUT_BELOW)
+                opacity = TEXTURE_WITH_HOLES;
+        g_hash_table_insert(raster->textures, key, GINT_TO_POINTER(opacity));
     }
-    return known == 2;
+    return opacity == TEXTURE_WITH_HOLES;
 }
 
 /* Makes room for a mesh in a new style, and returns its first vertex. */
@@ -184,8 +190,12 @@ static void draw_edge(OrtRaster *raster, vec3s from, vec3s to, const OrtInstance
             ort_axis(2), ORT_WHITE};
     gboolean reversed = ort_edge_function(corners[0].position, corners[1].position,
                                           corners[2].position.x, corners[2].position.y) > 0;
-    guint first =
-        begin_mesh(raster, (Style){{instance->outline}, instance->pick, TRUE, reversed}, 4, 2);
+    guint first = begin_mesh(raster,
+                             (Style){.material.colour = instance->outline,
+                                     .pick = instance->pick,
+                                     .two_sided = TRUE,
+                                     .mirrored = reversed},
+                             4, 2);
     memcpy(&g_array_index(raster->vertices, OrtVertex, first), corners, sizeof corners);
     for (guint32 i = 1; i < 3; i++)
         add_face(raster, first, (guint32[]){0, i, i + 1});
@@ -208,8 +218,11 @@ static void draw_instance(OrtRaster *raster, const OrtInstance *instance, mat4s 
     mat4s to_view = glms_mat4_mul(view, instance->transform);
     mat4s to_screen = glms_mat4_mul(screen, to_view);
     mat4s for_normals = glms_mat4_transpose(glms_mat4_inv(to_view));
-    Style style = {instance->material, instance->pick, (instance->flags & ORT_DRAW_TWO_SIDED) != 0,
-                   glms_mat4_det(to_view) < 0, has_holes(raster, instance->material.texture)};
+    Style style = {.material = instance->material,
+                   .pick = instance->pick,
+                   .two_sided = (instance->flags & ORT_DRAW_TWO_SIDED) != 0,
+                   .mirrored = glms_mat4_det(to_view) < 0,
+                   .has_holes = has_holes(raster, instance->material.texture)};
     guint first = begin_mesh(raster, style, mesh->vertices->len, mesh->indices->len / 3);
 
     for (guint i = 0; i < mesh->vertices->len; i++) {
@@ -343,8 +356,7 @@ void ort_raster_draw(OrtRaster *raster, const OrtDrawList *list, const OrtShot *
     raster->n_vertices = raster->n_faces = 0;
     g_array_set_size(raster->styles, 0);
     for (guint i = 0; i < list->instances->len; i++)
-        draw_instance(raster, &g_array_index(list->instances, OrtInstance, i), ort_shot_view(shot),
-                      screen);
+        draw_instance(raster, ort_draw_list_instance(list, i), ort_shot_view(shot), screen);
     for (int y = MIN(solid->low[1], faint->low[1]) / FINE;
          FINE * y < MAX(solid->high[1], faint->high[1]); y++)
         for (int x = MIN(solid->low[0], faint->low[0]) / FINE;

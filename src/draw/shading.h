@@ -1,4 +1,4 @@
-/* Lighting on the processor. Keep it in step with data/shaders/lighting.glsl. */
+/* Blinn-Phong lighting on the processor. Keep it in step with data/shaders/lighting.glsl. */
 #pragma once
 
 #include "draw/draw-list.h"

@@ -78,7 +78,8 @@ static void add_boundary(OrtMesh *mesh)
     }
 }
 
-OrtMesh *ort_silhouette_of_pick(const OrtDrawList *list, OrtPick pick)
+/* The faces that have a pick and face the eye, in the world, with their boundary as its edges. */
+static OrtMesh *find_silhouette(const OrtDrawList *list, OrtPick pick)
 {
     OrtMesh *front = ort_mesh_new();
 
@@ -126,7 +127,7 @@ void ort_draw_selected(OrtDrawList *list, guint first)
 
 void ort_draw_hovered(OrtDrawList *marks, const OrtDrawList *list, OrtPick pick)
 {
-    g_autoptr(OrtMesh) front = ort_silhouette_of_pick(list, pick);
+    g_autoptr(OrtMesh) front = find_silhouette(list, pick);
 
     ort_draw(marks, (OrtInstance){.mesh = front,
                                   .transform = glms_mat4_identity(),

@@ -3,9 +3,6 @@
 
 #include "draw/draw-list.h"
 
-/* The faces that have a pick and face the eye, in the world, with their boundary as its edges. */
-OrtMesh *ort_silhouette_of_pick(const OrtDrawList *list, OrtPick pick);
-
 /* The colour of the selection's outline, and of the hover. */
 OrtColour ort_draw_accent(const OrtDrawList *list);
 

@@ -1,9 +1,7 @@
 #include "render/atlas.h"
 
-#include <cglm/struct.h>
 #include <epoxy/gl.h>
 #include <math.h>
-#include <pango/pangocairo.h>
 #include <string.h>
 
 /* Keeps neighbours out of each other's mipmaps. */

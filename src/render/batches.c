@@ -20,10 +20,18 @@ typedef enum {
     N_PROGRAMS
 } Program;
 
+/* The locations of an instance's attributes in the vertex shaders. A matrix takes four. */
+enum {
+    TRANSFORM_ATTRIBUTE = 4,
+    COLOUR_ATTRIBUTE = 8,
+    STYLE_ATTRIBUTE = 9
+};
+
 /* One instance in one pass. The shaders read its first three members. */
 typedef struct {
     mat4s transform;
     guint32 colour;
+    /* An outline's width; or the faces' glow, and whether they are unlit and two-sided. */
     vec3s style;
     OrtPass pass;
     /* 0 but in the translucent passes. */
@@ -249,11 +257,12 @@ static void draw_run(OrtBatches *batches, guint first, guint end, gboolean peeli
         ort_mesh_cache_bind(batches->meshes, item->mesh, item->detail, item->program == OUTLINE);
     glBindBuffer(GL_ARRAY_BUFFER, batches->buffer);
     for (GLuint column = 0; column < 4; column++)
-        ort_gl_attribute(4 + column, 4, GL_FLOAT, sizeof(Item),
+        ort_gl_attribute(TRANSFORM_ATTRIBUTE + column, 4, GL_FLOAT, sizeof(Item),
                          offset + offsetof(Item, transform) + column * sizeof(vec4s));
-    ort_gl_attribute(8, 4, GL_UNSIGNED_BYTE, sizeof(Item), offset + offsetof(Item, colour));
-    ort_gl_attribute(9, 3, GL_FLOAT, sizeof(Item), offset + offsetof(Item, style));
-    for (GLuint attribute = 4; attribute <= 9; attribute++)
+    ort_gl_attribute(COLOUR_ATTRIBUTE, 4, GL_UNSIGNED_BYTE, sizeof(Item),
+                     offset + offsetof(Item, colour));
+    ort_gl_attribute(STYLE_ATTRIBUTE, 3, GL_FLOAT, sizeof(Item), offset + offsetof(Item, style));
+    for (GLuint attribute = TRANSFORM_ATTRIBUTE; attribute <= STYLE_ATTRIBUTE; attribute++)
         glVertexAttribDivisor(attribute, 1);
     glDrawElementsInstanced(GL_TRIANGLES, count, GL_UNSIGNED_INT, NULL, (GLsizei)(end - first));
     ort_gl_counts.draw_calls++;

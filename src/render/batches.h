@@ -17,6 +17,7 @@ typedef enum {
     ORT_N_PASSES
 } OrtPass;
 
+/* The texture units of the depths that a peeled layer lies between. */
 #define ORT_NEARER_UNIT 2
 #define ORT_FARTHER_UNIT 3
 

@@ -132,7 +132,7 @@ static gboolean place_facing(const Layout *layout, OrtPlacedLabel *placed, float
     return FALSE;
 }
 
-static int compare_claims(gconstpointer first, gconstpointer second, gpointer eye)
+static int compare_priorities(gconstpointer first, gconstpointer second, gpointer eye)
 {
     const OrtLabel *a = *(const OrtLabel *const *)first, *b = *(const OrtLabel *const *)second;
     float nearer = ort_eye_depth(eye, a->anchor) - ort_eye_depth(eye, b->anchor);
@@ -147,14 +147,13 @@ static int compare_claims(gconstpointer first, gconstpointer second, gpointer ey
 GArray *ort_labels_lay_out(const OrtDrawList *list, const OrtCanvas *canvas,
                            OrtTypesetter *typesetter)
 {
-    Layout layout = {canvas, &list->eye,
-                     glms_mat4_mul(ort_eye_projection(&list->eye), ort_eye_view(&list->eye)),
+    Layout layout = {canvas, &list->eye, ort_eye_to_clip(&list->eye),
                      g_array_new(FALSE, FALSE, sizeof(OrtPlacedLabel))};
     g_autoptr(GPtrArray) labels = g_ptr_array_sized_new(list->labels->len);
 
     for (guint i = 0; i < list->labels->len; i++)
         g_ptr_array_add(labels, &g_array_index(list->labels, OrtLabel, i));
-    g_ptr_array_sort_with_data(labels, compare_claims, (gpointer)&list->eye);
+    g_ptr_array_sort_with_data(labels, compare_priorities, (gpointer)&list->eye);
     for (guint i = 0; i < labels->len; i++) {
         const OrtLabel *label = g_ptr_array_index(labels, i);
         gboolean flat = glms_vec3_norm2(label->right) > 0;

@@ -139,6 +139,9 @@ GLsizei ort_mesh_cache_bind(OrtMeshCache *cache, const OrtMesh *mesh, int detail
 
 static Entry *upload_image(const OrtImage *image)
 {
+    static const GLint wraps[] = {[ORT_WRAP_REPEAT] = GL_REPEAT,
+                                  [ORT_WRAP_CLAMP] = GL_CLAMP_TO_EDGE,
+                                  [ORT_WRAP_MIRROR] = GL_MIRRORED_REPEAT};
     g_autoptr(GBytes) bytes = ort_image_to_bytes(image);
     Entry *entry = g_new0(Entry, 1);
 
@@ -152,7 +155,7 @@ static Entry *upload_image(const OrtImage *image)
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, image->smooth ? GL_LINEAR : GL_NEAREST);
     for (int k = 0; k < 2; k++)
         glTexParameteri(GL_TEXTURE_2D, k ? GL_TEXTURE_WRAP_T : GL_TEXTURE_WRAP_S,
-                        (int[]){GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT}[image->wraps[k]]);
+                        wraps[image->wraps[k]]);
     return entry;
 }
 

@@ -90,7 +90,7 @@ void ort_offscreen_free(OrtOffscreen *offscreen)
         ort_renderer_free(offscreen->renderer);
     }
     if (offscreen->context != EGL_NO_CONTEXT) {
-        eglMakeCurrent(offscreen->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+        ort_offscreen_leave(offscreen);
         eglDestroyContext(offscreen->display, offscreen->context);
     }
     g_free(offscreen);

@@ -37,16 +37,22 @@ static int clip(vec4s *corners, const float *heights, int count)
     return n_kept;
 }
 
+/* Square to its plane, and as long as twice its area. */
+static vec3s find_area_vector(const OrtPolygon *polygon)
+{
+    vec3s sum = glms_vec3_zero();
+
+    for (int i = 1; i + 1 < polygon->count; i++)
+        sum = glms_vec3_add(
+            sum, glms_vec3_cross(glms_vec3_sub(polygon->corners[i], polygon->corners[0]),
+                                 glms_vec3_sub(polygon->corners[i + 1], polygon->corners[0])));
+    return sum;
+}
+
 /* Positive if it runs clockwise in the picture. */
 static float signed_area(const OrtPolygon *polygon)
 {
-    float twice = 0;
-
-    for (int i = 1; i + 1 < polygon->count; i++)
-        twice += glms_vec3_cross(glms_vec3_sub(polygon->corners[i], polygon->corners[0]),
-                                 glms_vec3_sub(polygon->corners[i + 1], polygon->corners[0]))
-                     .z;
-    return twice / 2;
+    return find_area_vector(polygon).z / 2;
 }
 
 /* Adds what is in the picture of a convex polygon in the world. All come to run the same way round,
@@ -216,13 +222,8 @@ static void add_part(GArray *polygons, OrtPolygon polygon, const float *heights)
 /* Into those behind a polygon's plane, on it, and before it. */
 static void partition(const GArray *polygons, const OrtPolygon *splitter, GArray *parts[3])
 {
-    vec3s normal = glms_vec3_zero();
+    vec3s normal = ort_vec3_unit(find_area_vector(splitter));
 
-    for (int i = 1; i + 1 < splitter->count; i++)
-        normal = glms_vec3_add(
-            normal, glms_vec3_cross(glms_vec3_sub(splitter->corners[i], splitter->corners[0]),
-                                    glms_vec3_sub(splitter->corners[i + 1], splitter->corners[0])));
-    normal = ort_vec3_unit(normal);
     for (guint p = 0; p < polygons->len; p++) {
         const OrtPolygon *polygon = &g_array_index(polygons, OrtPolygon, p);
         float behind[ORT_MOST_POLYGON_CORNERS], before[ORT_MOST_POLYGON_CORNERS];
@@ -296,8 +297,7 @@ static void add_instance(Projector *projector, const OrtInstance *instance)
 
 GArray *ort_polygons_new(const OrtDrawList *list, const OrtCanvas *canvas, gboolean sorts)
 {
-    Projector projector = {list, canvas,
-                           glms_mat4_mul(ort_eye_projection(&list->eye), ort_eye_view(&list->eye))};
+    Projector projector = {list, canvas, ort_eye_to_clip(&list->eye)};
     GArray *all = new_polygons();
 
     for (int on_top = 0; on_top < 2; on_top++) {

@@ -6,8 +6,8 @@
 #include "render/labels.h"
 #include "render/peeling.h"
 
-/* By quality. */
-static const int most_layers[] = {512, 64, 32};
+static const int most_layers[] = {
+    [ORT_QUALITY_EXACT] = 512, [ORT_QUALITY_RESTING] = 64, [ORT_QUALITY_MOVING] = 32};
 
 /* A larger picture has pixels too small to need smoothing. */
 #define MOST_SMOOTHED_PIXELS 4000000
@@ -15,6 +15,10 @@ static const int most_layers[] = {512, 64, 32};
  * million of the canvas's pixels, and finer again below the second. */
 #define SLOW_FRAME 0.011
 #define QUICK_FRAME 0.005
+/* It takes so many such frames in a row. A small canvas counts as one of so many pixels. */
+#define SLOW_FRAMES 2
+#define QUICK_FRAMES 8
+#define LEAST_TIMED_PIXELS 500000
 /* Drafts further apart than this, in microseconds, are no motion. */
 #define LONGEST_PAUSE 250000
 
@@ -111,8 +115,8 @@ static void draw_on_top(OrtRenderer *renderer)
 static void adapt(OrtRenderer *renderer, const OrtCanvas *canvas, gint64 start)
 {
     glFinish();
-    double cost =
-        (double)(g_get_monotonic_time() - start) / MAX(canvas->width * canvas->height, 500000);
+    double cost = (double)(g_get_monotonic_time() - start) /
+                  MAX(canvas->width * canvas->height, LEAST_TIMED_PIXELS);
 
     if (start - renderer->last_draft > LONGEST_PAUSE)
         renderer->trend = 0;
@@ -121,7 +125,7 @@ static void adapt(OrtRenderer *renderer, const OrtCanvas *canvas, gint64 start)
         renderer->trend = MAX(renderer->trend, 0) + 1;
     else
         renderer->trend = cost < QUICK_FRAME ? MIN(renderer->trend, 0) - 1 : 0;
-    if (renderer->trend < 2 && renderer->trend > -8)
+    if (renderer->trend < SLOW_FRAMES && renderer->trend > -QUICK_FRAMES)
         return;
     renderer->coarseness += renderer->trend > 0 ? 1 : -1;
     renderer->coarseness = CLAMP(renderer->coarseness, 0, (int)G_N_ELEMENTS(coarsenesses) - 1);

@@ -1,6 +1,5 @@
 #include "render/typesetter.h"
 
-#include <cglm/struct.h>
 #include <math.h>
 
 #define MOST_REMEMBERED 8192

@@ -1,5 +1,6 @@
 #include "render/vector.h"
 
+#include "draw/ground.h"
 #include "render/label-layout.h"
 #include "render/polygons.h"
 
@@ -96,7 +97,7 @@ static void paint_ground(cairo_t *cairo, const OrtDrawList *list, const OrtCanva
         if (!(ground->flags & ORT_DRAW_GROUND) ||
             ort_eye_toward(&list->eye, glms_vec3(ground->transform.col[3])).y <= 0)
             continue;
-        set_colour(cairo, ort_colour_with_alpha(0x0a0e18ff, SHADOW_STEP));
+        set_colour(cairo, ort_colour_with_alpha(ORT_SHADOW_COLOUR, SHADOW_STEP));
         for (int level = 0; level < SHADOW_LEVELS; level++) {
             add_contour(cairo, list, canvas, ground, ((float)level + 0.5F) * SHADOW_STEP);
             cairo_fill(cairo);
@@ -112,13 +113,9 @@ static gboolean is_hidden(const OrtDrawList *list, const OrtLabel *label)
 
     for (guint i = 0; i < list->instances->len && !(label->flags & ORT_DRAW_ON_TOP); i++) {
         const OrtInstance *instance = ort_draw_list_instance(list, i);
-        mat4s inverse = glms_mat4_inv(instance->transform);
         float distance = ort_eye_depth(&list->eye, start) - list->eye.near;
         if (ort_material_alpha(&instance->material) == 0xff &&
-            ort_mesh_hit(
-                instance->mesh,
-                &(OrtRay){ort_transform_point(inverse, start), glms_mat4_mulv3(inverse, toward, 0)},
-                &distance, &(guint32){0}))
+            ort_instance_hit(instance, &(OrtRay){start, toward}, &distance, &(guint32){0}))
             return TRUE;
     }
     return FALSE;
@@ -158,9 +155,9 @@ static void paint_label(cairo_t *cairo, const OrtPlacedLabel *placed, OrtTypeset
 }
 
 static void paint(cairo_t *cairo, const OrtDrawList *list, const OrtCanvas *canvas,
-                  OrtTypesetter *typesetter, gboolean whole)
+                  OrtTypesetter *typesetter, gboolean sorts)
 {
-    g_autoptr(GArray) polygons = ort_polygons_new(list, canvas, whole);
+    g_autoptr(GArray) polygons = ort_polygons_new(list, canvas, sorts);
     g_autoptr(GArray) labels = ort_labels_lay_out(list, canvas, typesetter);
 
     paint_polygons(cairo, polygons);
