@@ -1,6 +1,5 @@
 #include "render/batches.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "draw/shading.h"

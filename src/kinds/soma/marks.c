@@ -1,7 +1,6 @@
 #include "kinds/soma/marks.h"
 
 #include "base/error.h"
-#include "draw/silhouette.h"
 #include "kinds/soma/faces.h"
 #include "kinds/soma/session.h"
 #include "lib/geometry/solids.h"

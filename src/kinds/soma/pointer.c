@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "kinds/soma/dragging.h"
-#include "kinds/soma/session.h"
 #include "kinds/soma/strokes.h"
 #include "lib/puzzle/collisions.h"
 

@@ -1,7 +1,5 @@
 #include "kinds/soma/strokes.h"
 
-#include <math.h>
-
 #include "kinds/soma/editor.h"
 #include "kinds/soma/session.h"
 

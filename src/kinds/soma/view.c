@@ -1,7 +1,5 @@
 #include "kinds/soma/view.h"
 
-#include <math.h>
-
 #include "kinds/soma/session.h"
 #include "kinds/soma/timeline.h"
 

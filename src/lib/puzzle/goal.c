@@ -1,7 +1,5 @@
 #include "lib/puzzle/goal.h"
 
-#include <string.h>
-
 #include "lib/puzzle/collisions.h"
 #include "lib/puzzle/orientation.h"
 

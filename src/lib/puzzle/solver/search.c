@@ -10,7 +10,6 @@
  * Nearly all the time is then spent where a bitset is one or two 256-bit blocks. */
 #include "lib/puzzle/solver/search.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #ifdef __AVX2__
