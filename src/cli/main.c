@@ -63,6 +63,13 @@ static void print_error(const char *text)
     (void)fputs(text, stderr);
 }
 
+/* A write that failed earlier may have left nothing to flush. */
+static gboolean flush_output(GError **error)
+{
+    return (fflush(stdout) == 0 && !ferror(stdout)) ||
+           ort_fail(error, _("Cannot write the result"));
+}
+
 int main(int argc, char **argv)
 {
     g_autoptr(GError) error = NULL;
@@ -72,8 +79,7 @@ int main(int argc, char **argv)
     g_set_print_handler(print_output);
     g_set_printerr_handler(print_error);
 
-    if (dispatch(argv + MIN(argc, 1), &error) &&
-        (fflush(stdout) == 0 || ort_fail(&error, _("Cannot write the result"))))
+    if (dispatch(argv + MIN(argc, 1), &error) && flush_output(&error))
         return 0;
     g_printerr("orthant-cli: %s\n", error->message);
     return error->domain == G_OPTION_ERROR || g_error_matches(error, ORT_ERROR, ORT_ERROR_USAGE)
