@@ -22,12 +22,10 @@ static int append_bytes(GifFileType *file, const GifByteType *bytes, int count)
 static OrtColour find_index(gconstpointer data, OrtColour colour)
 {
     const OrtGif *gif = data;
-    OrtColour nearest = ort_palette_find_nearest(&gif->palette, colour | 0xff);
-    OrtColour index = 0;
 
-    while (gif->palette.colours[index] != nearest)
-        index++;
-    return gif->has_holes && (colour & 0xff) == 0 ? 0 : index + gif->has_holes;
+    if (gif->has_holes && (colour & 0xff) == 0)
+        return 0;
+    return ort_palette_find_index(&gif->palette, colour) + gif->has_holes;
 }
 
 OrtGif *ort_gif_new(int width, int height, int fps, const OrtPalette *palette, gboolean has_holes)

@@ -5,7 +5,8 @@
 
 typedef struct OrtGif OrtGif;
 
-/* With `has_holes`, clear pixels stay clear, which takes a place beyond the palette's colours. */
+/* The palette is opaque. With `has_holes`, clear pixels stay clear, which takes a place beyond its
+ * colours. */
 OrtGif *ort_gif_new(int width, int height, int fps, const OrtPalette *palette, gboolean has_holes);
 void ort_gif_free(OrtGif *gif);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtGif, ort_gif_free)

@@ -11,6 +11,9 @@
 /* An OrtColour as it lies in memory. */
 #define NATIVE_FORMAT (G_BYTE_ORDER == G_LITTLE_ENDIAN ? PNG_FORMAT_ABGR : PNG_FORMAT_RGBA)
 
+/* The hash table of a palette has four slots for each colour. */
+#define SLOT_BITS 10
+
 static OrtImage *decode_png(gconstpointer data, gsize size, GError **error)
 {
     png_image png = {.version = PNG_IMAGE_VERSION};
@@ -98,11 +101,11 @@ static guint8 *index_pixels(const OrtImage *image, OrtPalette *palette)
     gsize count = (gsize)image->width * image->height;
     g_autofree guint8 *indices = g_malloc(count + 1);
     /* Open addressing; each holds an index, from 1. */
-    guint16 slots[4 * ORT_MOST_PALETTE] = {0};
+    guint16 slots[1 << SLOT_BITS] = {0};
 
     for (gsize i = 0; i < count; i++) {
         OrtColour colour = image->pixels[i];
-        guint slot = colour * 0x9e3779b1U >> 22;
+        guint slot = ort_colour_hash(colour, SLOT_BITS);
         while (slots[slot] && palette->colours[slots[slot] - 1] != colour)
             slot = (slot + 1) % G_N_ELEMENTS(slots);
         if (!slots[slot] && palette->count == ORT_MOST_PALETTE)

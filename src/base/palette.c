@@ -1,6 +1,7 @@
 #include "base/palette.h"
 
-#include <stdlib.h>
+/* Larger than any gap between two colours. */
+#define LAST_RESORT (1 << 20)
 
 /* Scaled so that black is as far from white as in ort_colour_gap(). */
 static int measure_in_oklab(OrtColour a, OrtColour b)
@@ -21,7 +22,7 @@ OrtColour ort_palette_match(const OrtPalette *palette, OrtColour colour, OrtColo
         if ((entry & 0xff) == 0)
             continue;
         /* It comes to a translucent entry only in a palette that has no other. */
-        int handicap = !opaque && alpha == 0xff ? 1 << 20 : 0;
+        int handicap = !opaque && alpha == 0xff ? LAST_RESORT : 0;
         entry = opaque || alpha == 0xff ? (entry & ~0xffU) | alpha : entry;
         int gap = handicap + (metric == ORT_METRIC_OKLAB ? measure_in_oklab(entry, colour)
                                                          : ort_colour_gap(entry, colour));
@@ -33,12 +34,26 @@ OrtColour ort_palette_match(const OrtPalette *palette, OrtColour colour, OrtColo
     return nearest;
 }
 
-void ort_image_recolour(OrtImage *image, OrtColourCache *cache,
-                        OrtColour (*func)(gconstpointer data, OrtColour colour), gconstpointer data)
+int ort_palette_find_index(const OrtPalette *palette, OrtColour colour)
 {
-    for (gsize i = 0, count = (gsize)image->width * image->height; i < count; i++) {
-        image->pixels[i] = ort_colour_cache_ask(cache, func, data, image->pixels[i]);
+    int nearest = 0;
+    int least = G_MAXINT;
+
+    for (int i = 0; i < palette->count; i++) {
+        int gap = ort_colour_gap(palette->colours[i], colour | 0xff);
+        if (gap < least) {
+            least = gap;
+            nearest = i;
+        }
     }
+    return nearest;
+}
+
+void ort_image_recolour(OrtImage *image, OrtColourCache *cache, OrtColourFunc func,
+                        gconstpointer data)
+{
+    for (gsize i = 0, count = (gsize)image->width * image->height; i < count; i++)
+        image->pixels[i] = ort_colour_cache_ask(cache, func, data, image->pixels[i]);
 }
 
 static OrtColour find_nearest(gconstpointer palette, OrtColour colour)
@@ -85,6 +100,9 @@ GArray *ort_images_count_colours(const GPtrArray *images)
     return counts;
 }
 
+/* Median cut, in the variant that goes by variance: the box with the largest sum of squared errors
+ * in one channel is split at its mean there, and each box's mean is an entry. A split takes time
+ * linear in its box. */
 typedef struct {
     OrtColourCount *at;
     int length;
@@ -96,7 +114,7 @@ typedef struct {
 
 static Box make_box(OrtColourCount *at, int length)
 {
-    Box box = {at, length, 0xff};
+    Box box = {.at = at, .length = length, .mean = ORT_BLACK};
 
     for (int shift = 8; shift < 32; shift += 8) {
         double weight = 0, sum = 0, squares = 0;
@@ -117,7 +135,7 @@ static Box make_box(OrtColourCount *at, int length)
 }
 
 /* Puts the colours up to the mean first, and returns how many those are. */
-static int part_box(const Box *box)
+static int split_box(const Box *box)
 {
     int low = 0;
     guint most = 0;
@@ -138,7 +156,7 @@ OrtPalette ort_palette_from_counts(GArray *counts, int most)
 {
     Box boxes[ORT_MOST_PALETTE] = {
         make_box(&g_array_index(counts, OrtColourCount, 0), (int)counts->len)};
-    OrtPalette palette = {1};
+    OrtPalette palette = {.count = 1};
 
     while (palette.count < most) {
         Box *widest = boxes;
@@ -146,7 +164,7 @@ OrtPalette ort_palette_from_counts(GArray *counts, int most)
             widest = boxes[i].spread > widest->spread ? &boxes[i] : widest;
         if (widest->spread <= 0)
             break;
-        int low = part_box(widest);
+        int low = split_box(widest);
         boxes[palette.count++] = make_box(widest->at + low, widest->length - low);
         *widest = make_box(widest->at, low);
     }

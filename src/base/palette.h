@@ -37,20 +37,33 @@ static inline OrtColour ort_palette_find_nearest(const OrtPalette *palette, OrtC
     return ort_palette_match(palette, colour, ORT_METRIC_RGB);
 }
 
-/* Remembers the answers of a function of colours, which images ask over and over. Zero it first. */
+/* The index of the entry that is nearest to the colour made opaque. All entries must be opaque. */
+int ort_palette_find_index(const OrtPalette *palette, OrtColour colour);
+
+typedef OrtColour (*OrtColourFunc)(gconstpointer data, OrtColour colour);
+
+#define ORT_COLOUR_CACHE_BITS 14
+
+/* Fibonacci hashing, to so many bits. */
+static inline guint ort_colour_hash(OrtColour colour, int bits)
+{
+    return colour * 0x9e3779b1U >> (32 - bits);
+}
+
+/* Remembers the answers of a function of colours, which images ask over and over. It is
+ * direct-mapped. Zero it first. */
 typedef struct {
     struct {
         OrtColour question;
         OrtColour answer;
-    } entries[1 << 14];
+    } entries[1 << ORT_COLOUR_CACHE_BITS];
 } OrtColourCache;
 
 /* The function must leave a clear pixel as 0. */
-static inline OrtColour
-ort_colour_cache_ask(OrtColourCache *cache, OrtColour (*func)(gconstpointer data, OrtColour colour),
-                     gconstpointer data, OrtColour colour)
+static inline OrtColour ort_colour_cache_ask(OrtColourCache *cache, OrtColourFunc func,
+                                             gconstpointer data, OrtColour colour)
 {
-    guint place = colour * 0x9e3779b1U >> 18;
+    guint place = ort_colour_hash(colour, ORT_COLOUR_CACHE_BITS);
 
     if (cache->entries[place].question != colour) {
         cache->entries[place].question = colour;
@@ -59,8 +72,7 @@ ort_colour_cache_ask(OrtColourCache *cache, OrtColour (*func)(gconstpointer data
     return cache->entries[place].answer;
 }
 
-void ort_image_recolour(OrtImage *image, OrtColourCache *cache,
-                        OrtColour (*func)(gconstpointer data, OrtColour colour),
+void ort_image_recolour(OrtImage *image, OrtColourCache *cache, OrtColourFunc func,
                         gconstpointer data);
 void ort_image_map_to_palette(OrtImage *image, const OrtPalette *palette);
 
@@ -72,5 +84,5 @@ typedef struct {
 /* The OrtColourCounts of all that is not clear in some OrtImages, the commonest first. */
 GArray *ort_images_count_colours(const GPtrArray *images);
 
-/* By median cut, which reorders the counts. */
+/* At most so many opaque colours, by median cut. It reorders the counts. */
 OrtPalette ort_palette_from_counts(GArray *counts, int most);

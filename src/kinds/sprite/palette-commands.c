@@ -96,13 +96,10 @@ void ort_sprite_make_palette(OrtSprite sprite, int count)
     bake->use_palette = TRUE;
     /* What was sent goes to the new swatch that is most like its old one. */
     for (int i = 0; i < n_sendings; i++) {
-        OrtSending sending = {bake->sendings[i].colour};
-        if (bake->sendings[i].swatch >= old.count)
+        OrtSending sending = bake->sendings[i];
+        if (sending.swatch >= old.count)
             continue;
-        OrtColour nearest =
-            ort_palette_find_nearest(&palette, old.colours[bake->sendings[i].swatch] | 0xff);
-        while (palette.colours[sending.swatch] != nearest)
-            sending.swatch++;
+        sending.swatch = ort_palette_find_index(&palette, old.colours[sending.swatch]);
         bake->sendings[bake->n_sendings++] = sending;
     }
 }
