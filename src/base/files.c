@@ -1,6 +1,5 @@
 #include "base/files.h"
 
-#include <gio/gio.h>
 #include <string.h>
 
 #include "base/arrays.h"
@@ -39,6 +38,12 @@ const char *ort_file_error_cause(const GError *error)
     return colon ? colon + 2 : error->message;
 }
 
+gboolean ort_file_check_size(gsize size, int most_mib, GError **error)
+{
+    return size <= (gsize)most_mib << 20 ||
+           ort_fail(error, _("The file holds more than the limit of %d MiB"), most_mib);
+}
+
 /* Reads in pieces, because a pipe or a gzipped file does not know its size. */
 static GBytes *read_stream(GInputStream *stream, gsize expected, GError **error)
 {
@@ -49,10 +54,8 @@ static GBytes *read_stream(GInputStream *stream, gsize expected, GError **error)
 
     ort_byte_array_reserve(bytes, MIN(expected, MAX_SIZE));
     while ((size = g_input_stream_read(stream, piece, sizeof piece, NULL, &failure)) > 0) {
-        if (bytes->len + (gsize)size > MAX_SIZE) {
-            ort_refuse(error, _("The file holds more than the limit of %d MiB"), ORT_MAX_FILE_MIB);
+        if (!ort_file_check_size(bytes->len + (gsize)size, ORT_MAX_FILE_MIB, error))
             return NULL;
-        }
         g_byte_array_append(bytes, piece, size);
     }
     if (size < 0)

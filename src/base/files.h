@@ -5,6 +5,9 @@
 
 #define ORT_MAX_FILE_MIB 64
 
+/* Refuses more bytes than the limit. The error lacks the name. */
+gboolean ort_file_check_size(gsize size, int most_mib, GError **error);
+
 /* Unpacked if it is gzipped, and within the limit. */
 GBytes *ort_file_read(GFile *file, GError **error);
 
@@ -17,8 +20,9 @@ GBytes *ort_bytes_gunzip(GBytes *bytes, GError **error);
 GBytes *ort_bytes_gzip(GBytes *bytes);
 gboolean ort_bytes_are_gzipped(GBytes *bytes);
 
-/* A digest of the file's contents, or "" if it cannot be read. */
+/* A digest of the contents, or "" for a file that cannot be read or for NULL bytes. */
 char *ort_file_stamp(GFile *file);
+char *ort_bytes_stamp(GBytes *bytes);
 
 /* The file's name without its folder, for messages. */
 char *ort_file_display_name(GFile *file);
@@ -43,5 +47,3 @@ typedef struct {
     /* Absolute, for a scene that will name the file; NULL if it is not a local one. */
     const char *path;
 } OrtSource;
-
-char *ort_bytes_stamp(GBytes *bytes);

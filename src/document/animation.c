@@ -1,5 +1,7 @@
 #include "document/animation.h"
 
+#include "base/easing.h"
+
 #define NORMAL_DURATION (0.22 * G_USEC_PER_SEC)
 #define LONGEST_DURATION (10.0 * G_USEC_PER_SEC)
 
@@ -72,7 +74,7 @@ OrtDrawList *ort_animation_draw(const OrtAnimation *animation, const OrtScene *s
             continue;
         double t = (double)MAX(now - glide->start, 0) / (double)(glide->end - glide->start);
         frame.previous = glide->before;
-        frame.progress = t * t * (3 - 2 * t);
+        frame.progress = ort_smoothstep(t);
         if (link->next)
             shown = *((Glide *)link->next->data)->before;
     }

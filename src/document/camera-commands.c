@@ -28,15 +28,10 @@ static double *number_of(OrtCamera *camera, int which)
     return numbers[which];
 }
 
-static gboolean find_index(const OrtScene *scene, const OrtCall *call, int *index, GError **error)
-{
-    return ort_call_index(call, ORT_N_CAMERAS, scene->view.active_camera, index, error);
-}
-
 static OrtCamera *find_camera(OrtScene *scene, const OrtCall *call, GError **error)
 {
     int index;
-    return find_index(scene, call, &index, error) ? &scene->view.cameras[index] : NULL;
+    return ort_call_camera(call, scene, &index, error) ? &scene->view.cameras[index] : NULL;
 }
 
 static double least_of(int which)
@@ -57,7 +52,7 @@ static char *get_number(const OrtScene *scene, const OrtCall *call)
 {
     int index;
 
-    if (!find_index(scene, call, &index, NULL))
+    if (!ort_call_camera(call, scene, &index, NULL))
         return NULL;
     OrtCamera camera = scene->view.cameras[index];
     return ort_value_number(*number_of(&camera, call->command->detail));
@@ -86,7 +81,8 @@ static gboolean switch_camera(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean find_named(const OrtScene *scene, const OrtCall *call, int *index, GError **error)
 {
-    return find_index(scene, &(OrtCall){call->command, call->value}, index, error);
+    return ort_call_camera(&(OrtCall){.command = call->command, .address = call->value}, scene,
+                           index, error);
 }
 
 static gboolean reset(OrtScene *scene, OrtCall *call, GError **error)
@@ -137,7 +133,7 @@ static gboolean set_orthographic(OrtScene *scene, OrtCall *call, GError **error)
 static char *get_orthographic(const OrtScene *scene, const OrtCall *call)
 {
     int index;
-    return find_index(scene, call, &index, NULL)
+    return ort_call_camera(call, scene, &index, NULL)
                ? ort_value_switch(scene->view.cameras[index].orthographic)
                : NULL;
 }

@@ -35,40 +35,47 @@ static OrtScene *import_entry(const OrtKind *kind, const OrtImporter *importer,
     return g_steal_pointer(&scene);
 }
 
+static GPtrArray *list_entries(const OrtImporter *importer, const OrtSource *source, GError **error)
+{
+    if (importer->list)
+        return importer->list(source, error);
+    GPtrArray *entries = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(entries, g_strdup(source->name));
+    return entries;
+}
+
+/* Settles `loading->index`, which stays 0 for a lone entry that nobody chose. */
+static gboolean choose_entry(const OrtImporter *importer, OrtLoading *loading, GError **error)
+{
+    int count = (int)loading->entries->len;
+
+    for (int i = 0; i < count && loading->title; i++)
+        if (g_ascii_strcasecmp(g_ptr_array_index(loading->entries, i), loading->title) == 0)
+            loading->index = i + 1;
+    if (loading->title && loading->index == 0)
+        return ort_fail(error, _("It holds no %s; its first is %s, and its last is %s"),
+                        loading->title, (char *)g_ptr_array_index(loading->entries, 0),
+                        (char *)g_ptr_array_index(loading->entries, count - 1));
+    if (loading->index == 0 && importer->opens_first)
+        loading->index = 1;
+    if (loading->index > count || (loading->index == 0 && count > 1))
+        return ort_fail(error,
+                        ngettext("It holds %d entry; choose one with --index 1 to %d",
+                                 "It holds %d entries; choose one with --index 1 to %d", count),
+                        count, count);
+    return TRUE;
+}
+
 OrtScene *ort_scene_import(const OrtKind *kind, const OrtImporter *importer,
                            const OrtSource *source, OrtLoading *loading, GError **error)
 {
     int most_mib = importer->most_mib ? importer->most_mib : ORT_MAX_FILE_MIB;
 
-    if (g_bytes_get_size(source->bytes) > (gsize)most_mib << 20) {
-        ort_refuse(error, _("The file holds more than the limit of %d MiB"), most_mib);
+    if (!ort_file_check_size(g_bytes_get_size(source->bytes), most_mib, error))
         return NULL;
-    }
-    loading->entries =
-        importer->list ? importer->list(source, error) : g_ptr_array_new_with_free_func(g_free);
-    if (!importer->list)
-        g_ptr_array_add(loading->entries, g_strdup(source->name));
-    if (!loading->entries)
+    loading->entries = list_entries(importer, source, error);
+    if (!loading->entries || !choose_entry(importer, loading, error))
         return NULL;
-    int count = (int)loading->entries->len;
-    for (int i = 0; i < count && loading->title; i++)
-        if (g_ascii_strcasecmp(g_ptr_array_index(loading->entries, i), loading->title) == 0)
-            loading->index = i + 1;
-    if (loading->title && loading->index == 0) {
-        ort_refuse(error, _("It holds no %s; its first is %s, and its last is %s"), loading->title,
-                   (char *)g_ptr_array_index(loading->entries, 0),
-                   (char *)g_ptr_array_index(loading->entries, count - 1));
-        return NULL;
-    }
-    if (loading->index == 0 && importer->opens_first)
-        loading->index = 1;
-    if (loading->index > count || (loading->index == 0 && count > 1)) {
-        ort_refuse(error,
-                   ngettext("It holds %d entry; choose one with --index 1 to %d",
-                            "It holds %d entries; choose one with --index 1 to %d", count),
-                   count, count);
-        return NULL;
-    }
     return import_entry(kind, importer, source, MAX(loading->index - 1, 0), loading->warnings,
                         error);
 }
@@ -135,16 +142,15 @@ OrtScene *ort_scene_load(GFile *file, const OrtKind *const *kinds, OrtLoading *l
                          GError **error)
 {
     g_auto(OrtLoading) unwanted = {0};
-    g_autoptr(GBytes) raw = ort_file_read_raw(file, error);
-    g_autoptr(GBytes) bytes = raw ? ort_bytes_gunzip(raw, error) : NULL;
+    g_autoptr(GBytes) bytes = ort_file_read(file, error);
     g_autofree char *name = ort_file_display_name(file);
 
     loading = loading ? loading : &unwanted;
     loading->warnings = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(OrtScene) scene =
-        bytes ? ort_scene_read(&(OrtSource){name, bytes, g_file_peek_path(file)}, kinds, loading,
-                               error)
-              : NULL;
+    if (!bytes)
+        return NULL;
+    OrtSource source = {.name = name, .bytes = bytes, .path = g_file_peek_path(file)};
+    g_autoptr(OrtScene) scene = ort_scene_read(&source, kinds, loading, error);
     if (!scene || (!loading->forgiving && !check_assets(scene, loading->warnings, error))) {
         ort_file_name_error(error, file);
         return NULL;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/assets.h"
+#include "base/easing.h"
 #include "document/call.h"
 #include "document/decor.h"
 #include "document/origin.h"
@@ -175,7 +176,7 @@ OrtDrawList *ort_scene_draw_moment(const OrtScene *scene, OrtFrame frame, double
 
     frame.bare = TRUE;
     frame.previous = t < 1 ? previous : NULL;
-    frame.progress = t * t * (3 - 2 * t);
+    frame.progress = ort_smoothstep(t);
     OrtDrawList *list = ort_scene_draw(moment, &frame);
     /* The names belong to the copy. */
     for (guint i = 0; i < list->instances->len; i++) {

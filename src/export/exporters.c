@@ -74,9 +74,7 @@ gboolean ort_export_check_opens(const OrtKind *kind, const OrtImporter *importer
 {
     g_auto(OrtLoading) loading = {.index = index + 1,
                                   .warnings = g_ptr_array_new_with_free_func(g_free)};
-    gboolean fits =
-        g_bytes_get_size(written->bytes) <= (gsize)ORT_MAX_FILE_MIB << 20 ||
-        ort_fail(error, _("The file holds more than the limit of %d MiB"), ORT_MAX_FILE_MIB);
+    gboolean fits = ort_file_check_size(g_bytes_get_size(written->bytes), ORT_MAX_FILE_MIB, error);
     g_autoptr(OrtScene) scene =
         fits && importer ? ort_scene_import(kind, importer, written, &loading, error) : NULL;
 

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/easing.h"
 #include "base/hash.h"
 #include "document/setting.h"
 #include "kinds/sprite/settings.h"
@@ -82,7 +83,7 @@ static Moment find_moment(OrtSprite sprite, const OrtClip *clip, int frame)
     played = CLAMP(played, 0, length);
     moment.time = moment.start + (clip->mirror ? MIN(played, length - played) : played);
     double t = clip->blend > 0 ? CLAMP(margin / clip->blend, 0, 1) : margin >= 0;
-    moment.weight = t * t * (3 - 2 * t);
+    moment.weight = ort_smoothstep(t);
     return moment;
 }
 
