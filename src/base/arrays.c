@@ -18,7 +18,6 @@ gboolean ort_arrays_equal(GArray *a, GArray *b)
                       (a->len == 0 || memcmp(a->data, b->data, ort_array_count_bytes(a)) == 0));
 }
 
-/* Takes the array, in place of one that is shared or NULL. */
 void ort_array_replace(GArray **shared, GArray *array)
 {
     g_clear_pointer(shared, g_array_unref);

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-/* Takes the array, in place of one that is shared. */
+/* Takes the array, in place of one that is shared or NULL. */
 void ort_array_replace(GArray **shared, GArray *array);
 gsize ort_array_count_bytes(GArray *array);
 

@@ -8,9 +8,9 @@
 
 #define GROUP "Locations"
 /* How many folders above a file are tried as the one that the user chose. */
-#define DEEPEST 4
+#define MOST_PARENTS 4
 
-static char *find_store(void)
+static char *find_locations_file(void)
 {
     return g_build_filename(g_get_user_config_dir(), "orthant", "locations.ini", NULL);
 }
@@ -18,7 +18,7 @@ static char *find_store(void)
 /* Keys and values are escaped as in URIs, since a path may hold any byte. */
 static GKeyFile *read_locations(void)
 {
-    g_autofree char *store = find_store();
+    g_autofree char *store = find_locations_file();
     GKeyFile *locations = g_key_file_new();
 
     g_key_file_load_from_file(locations, store, G_KEY_FILE_NONE, NULL);
@@ -89,7 +89,7 @@ static gboolean add_folder(GKeyFile *locations, const char *path, const char *fo
 {
     g_autofree char *above = g_strdup(path);
 
-    for (int depth = 0; depth < DEEPEST && strrchr(above, '/'); depth++) {
+    for (int depth = 0; depth < MOST_PARENTS && strrchr(above, '/'); depth++) {
         *strrchr(above, '/') = '\0';
         g_autofree char *moved = g_strconcat(folder, path + strlen(above), NULL);
         g_autofree char *found = find_in_any_case(moved);
@@ -107,7 +107,7 @@ gboolean ort_asset_locate(const char *path, const char *place, GError **error)
     g_autoptr(GKeyFile) locations = read_locations();
     gboolean is_folder = g_file_test(place, G_FILE_TEST_IS_DIR);
     g_autofree char *folder = is_folder ? g_strdup(place) : g_path_get_dirname(place);
-    g_autofree char *store = find_store();
+    g_autofree char *store = find_locations_file();
     g_autofree char *store_folder = g_path_get_dirname(store);
     g_autoptr(GFile) file = g_file_new_for_path(store);
     gsize size;

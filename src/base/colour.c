@@ -70,6 +70,7 @@ gboolean ort_colour_is_dark(OrtColour colour)
     float rgba[4];
 
     ort_colour_unpack(colour, rgba);
+    /* The luma of Rec. 601. */
     return 0.299 * rgba[0] + 0.587 * rgba[1] + 0.114 * rgba[2] < 0.5;
 }
 
@@ -119,8 +120,8 @@ double ort_colour_distance(OrtColour a, OrtColour b)
     return lab_distance(first, second);
 }
 
-/* Each further colour is the one that is farthest from all before it, out of a grid of those that
- * are neither glaring nor too dark to take shading. */
+/* Farthest-point sampling in Oklab: each further colour is the farthest from all before it, out of
+ * a grid of those that are neither glaring nor too dark to take shading. */
 static void extend_series(OrtColour *series, int known)
 {
     enum {
@@ -130,22 +131,23 @@ static void extend_series(OrtColour *series, int known)
     static struct {
         OrtColour colour;
         double lab[3];
-        double room;
+        /* To the nearest colour of the series so far; 0 rules it out. */
+        double clearance;
     } grid[COUNT];
 
     for (guint i = 0; i < COUNT; i++) {
         grid[i].colour =
             0x282828ffU + 20 * (i % STEPS << 24 | i / STEPS % STEPS << 16 | i / STEPS / STEPS << 8);
         to_oklab(grid[i].colour, grid[i].lab);
-        grid[i].room = grid[i].lab[0] > 0.48 && grid[i].lab[0] < 0.9;
+        grid[i].clearance = grid[i].lab[0] > 0.48 && grid[i].lab[0] < 0.9;
     }
     for (int index = 0; index + 1 < ORT_COLOUR_SERIES_LENGTH; index++) {
         double lab[3];
         int best = 0;
         to_oklab(series[index], lab);
         for (int i = 0; i < COUNT; i++) {
-            grid[i].room = fmin(grid[i].room, lab_distance(lab, grid[i].lab));
-            best = grid[i].room > grid[best].room ? i : best;
+            grid[i].clearance = fmin(grid[i].clearance, lab_distance(lab, grid[i].lab));
+            best = grid[i].clearance > grid[best].clearance ? i : best;
         }
         if (index + 1 >= known)
             series[index + 1] = grid[best].colour;

@@ -12,6 +12,9 @@
 /* The tree takes up to 400 bytes for each. */
 #define MOST_VALUES 3000000
 #define MOST_KEYS 10000
+/* The bytes of text that an error quotes. */
+#define LONGEST_QUOTE 24
+#define LARGEST_INTEGER "9223372036854775807"
 
 typedef struct {
     const char *text;
@@ -27,7 +30,8 @@ static gboolean check_value(Checker *checker, int depth);
 
 static gboolean complain(const Checker *checker, const char *problem)
 {
-    g_autofree char *line = g_strndup(checker->at, MIN(strcspn(checker->at, "\r\n"), 24));
+    g_autofree char *line =
+        g_strndup(checker->at, MIN(strcspn(checker->at, "\r\n"), LONGEST_QUOTE));
     g_autofree char *excerpt = ort_text_excerpt(line);
     int number = ort_text_line(checker->text, checker->at);
 
@@ -67,6 +71,16 @@ static guint read_escape(const char *at)
     return code;
 }
 
+static gboolean is_high_surrogate(guint code)
+{
+    return code >= 0xd800 && code < 0xdc00;
+}
+
+static gboolean is_low_surrogate(guint code)
+{
+    return code >= 0xdc00 && code < 0xe000;
+}
+
 static gboolean check_string(Checker *checker)
 {
     for (checker->at++; *checker->at != '"';) {
@@ -79,9 +93,9 @@ static gboolean check_string(Checker *checker)
             checker->at++;
         else if (at[1] && strchr("\"\\/bfnrt", at[1]))
             checker->at += 2;
-        else if (code >> 10 == 0xd800 >> 10 && read_escape(at + 6) >> 10 == 0xdc00 >> 10)
+        else if (is_high_surrogate(code) && is_low_surrogate(read_escape(at + 6)))
             checker->at += 12;
-        else if (code && code >> 11 != 0xd800 >> 11)
+        else if (code && !is_high_surrogate(code) && !is_low_surrogate(code))
             checker->at += 6;
         else
             return complain(checker,
@@ -89,6 +103,12 @@ static gboolean check_string(Checker *checker)
     }
     checker->at++;
     return TRUE;
+}
+
+static gboolean overflows_int64(const char *digits, gsize count)
+{
+    gsize most = strlen(LARGEST_INTEGER);
+    return count > most || (count == most && strncmp(digits, LARGEST_INTEGER, most) > 0);
 }
 
 static gboolean check_number(Checker *checker)
@@ -113,8 +133,7 @@ static gboolean check_number(Checker *checker)
         return complain(checker, _("A number is too large"));
 
     gboolean is_integer = end == digits + whole;
-    if (is_integer &&
-        (whole > 19 || (whole == 19 && strncmp(digits, "9223372036854775807", 19) > 0))) {
+    if (is_integer && overflows_int64(digits, whole)) {
         g_string_append_len(checker->safe, checker->copied, end - checker->copied);
         g_string_append(checker->safe, ".0");
         checker->copied = end;
@@ -200,14 +219,15 @@ static gboolean check_text(Checker *checker)
 gboolean ort_json_check(const char *text, GError **error)
 {
     g_autoptr(GString) safe = g_string_new(NULL);
-    return check_text(&(Checker){text, text, safe, text, error});
+    return check_text(
+        &(Checker){.text = text, .at = text, .safe = safe, .copied = text, .error = error});
 }
 
 JsonNode *ort_json_parse(const char *text, GError **error)
 {
     g_autoptr(GString) safe = g_string_new(NULL);
     g_autoptr(JsonParser) parser = json_parser_new();
-    Checker checker = {text, text, safe, text, error};
+    Checker checker = {.text = text, .at = text, .safe = safe, .copied = text, .error = error};
 
     if (!check_text(&checker))
         return NULL;

@@ -19,7 +19,7 @@ static gpointer take_turns(gpointer data)
 void ort_parallel_for(int count, int threads, void (*func)(int index, gpointer data), gpointer data)
 {
     g_autoptr(GPtrArray) helpers = g_ptr_array_new();
-    Loop loop = {count, 0, func, data};
+    Loop loop = {.count = count, .func = func, .data = data};
 
     for (int i = 1; i < MIN(ort_count_threads(threads), count); i++)
         g_ptr_array_add(helpers, g_thread_new("parallel", take_turns, &loop));

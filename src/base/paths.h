@@ -12,8 +12,7 @@ char *ort_path_real(const char *path);
 /* The folder that a file really is in. */
 char *ort_path_real_folder(const char *path);
 
-/* A path that leads to `path` from where `folder` really is. With a NULL folder, it stays absolute.
- */
+/* A path that leads to `path` from where `folder` really is. With none, it stays absolute. */
 char *ort_path_relative(const char *folder, const char *path);
 
 /* A text that is the same for all the names and links of one file. */
@@ -22,6 +21,5 @@ char *ort_path_identify(const char *path);
 /* FALSE if either is NULL. */
 gboolean ort_paths_are_same(const char *a, const char *b);
 
-/* Only letters, digits, "_" and "-" are kept, so it can name no other folder, and needs no quoting.
- */
+/* Only letters, digits, "_" and "-" are kept, so it names no other folder and needs no quoting. */
 char *ort_name_make_safe(const char *name);

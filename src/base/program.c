@@ -1,8 +1,8 @@
 #include "base/program.h"
 
+#include <libintl.h>
 #include <locale.h>
 
-#include "base/error.h"
 #include "config.h"
 
 char *ort_program_path(const char *name)

@@ -4,9 +4,14 @@
 
 #include "base/error.h"
 
+#define MINUTE 60
+#define HOUR 3600
+/* From so many of a unit on, the time is told in the next larger. */
+#define MOST_UNITS 100
+
 double ort_progress_fraction(OrtProgress *progress)
 {
-    return MIN(g_atomic_int_get(&progress->done) / 1e9, 1);
+    return MIN(g_atomic_int_get(&progress->done) / ORT_PROGRESS_WHOLE, 1);
 }
 
 char *ort_progress_describe(OrtProgress *progress)
@@ -17,9 +22,10 @@ char *ort_progress_describe(OrtProgress *progress)
     if (fraction == 0)
         return g_strdup(_("too early to tell how long"));
     double left = elapsed * (1 - fraction) / fraction;
-    if (left < 100)
-        return g_strdup_printf(_("%.0f%%, about %.0f s left"), floor(100 * fraction), ceil(left));
-    return g_strdup_printf(left < 6000 ? _("%.0f%%, about %.0f min left")
-                                       : _("%.0f%%, about %.0f h left"),
-                           floor(100 * fraction), left / (left < 6000 ? 60 : 3600));
+    double percent = floor(100 * fraction);
+    if (left < MOST_UNITS)
+        return g_strdup_printf(_("%.0f%%, about %.0f s left"), percent, ceil(left));
+    if (left < MOST_UNITS * MINUTE)
+        return g_strdup_printf(_("%.0f%%, about %.0f min left"), percent, left / MINUTE);
+    return g_strdup_printf(_("%.0f%%, about %.0f h left"), percent, left / HOUR);
 }

@@ -3,8 +3,10 @@
 
 #include <glib.h>
 
+#define ORT_PROGRESS_WHOLE 1e9
+
 typedef struct {
-    /* In billionths. */
+    /* Out of ORT_PROGRESS_WHOLE. */
     gint done;
     /* On the monotonic clock. */
     gint64 start;
@@ -12,7 +14,7 @@ typedef struct {
 
 static inline void ort_progress_add(OrtProgress *progress, double share)
 {
-    g_atomic_int_add(&progress->done, (gint)(share * 1e9));
+    g_atomic_int_add(&progress->done, (gint)(share * ORT_PROGRESS_WHOLE));
 }
 
 double ort_progress_fraction(OrtProgress *progress);

@@ -4,8 +4,7 @@
 
 #define NORMAL_DURATION (0.22 * G_USEC_PER_SEC)
 #define LONGEST_DURATION (10.0 * G_USEC_PER_SEC)
-
-#define CELEBRATION ((gint64)1600000)
+#define CELEBRATION_DURATION ((gint64)1600000)
 
 typedef struct {
     OrtScene *before;
@@ -60,7 +59,7 @@ void ort_animation_celebrate(OrtAnimation *animation, gint64 now)
 gboolean ort_animation_is_running(const OrtAnimation *animation, gint64 now)
 {
     return last_end(animation) > now ||
-           (animation->celebration && animation->celebration + CELEBRATION > now);
+           (animation->celebration && animation->celebration + CELEBRATION_DURATION > now);
 }
 
 OrtDrawList *ort_animation_draw(const OrtAnimation *animation, const OrtScene *scene,
@@ -80,7 +79,7 @@ OrtDrawList *ort_animation_draw(const OrtAnimation *animation, const OrtScene *s
     }
     shown.view = scene->view;
     if (animation->celebration && now > animation->celebration &&
-        now - animation->celebration < CELEBRATION)
-        frame.celebration = (double)(now - animation->celebration) / CELEBRATION;
+        now - animation->celebration < CELEBRATION_DURATION)
+        frame.celebration = (double)(now - animation->celebration) / CELEBRATION_DURATION;
     return ort_scene_draw(&shown, &frame);
 }

@@ -12,6 +12,7 @@
 /* As a fraction of R, so that a key moves the picture by the same amount at any distance. */
 #define PAN_STEP 0.02
 
+/* A camera's numbers. */
 enum {
     PHI,
     THETA,
@@ -79,6 +80,7 @@ static gboolean switch_camera(OrtScene *scene, OrtCall *call, GError **error)
     return ort_call_done(call, _("Camera %d is active"), scene->view.active_camera + 1);
 }
 
+/* For the commands whose whole argument is the camera. */
 static gboolean find_named(const OrtScene *scene, const OrtCall *call, int *index, GError **error)
 {
     return ort_call_camera(&(OrtCall){.command = call->command, .address = call->value}, scene,
@@ -150,19 +152,24 @@ static const OrtChoice looks[] = {
 
 static gboolean look(OrtScene *scene, OrtCall *call, GError **error)
 {
-    static const double angles[][2] = {{0, -90}, {-90, 0}, {0, 180}, {0, 90}, {0, 0}, {90, 0}};
+    /* In the order of `looks`. */
+    static const struct {
+        double phi;
+        double theta;
+    } angles[] = {{.theta = -90}, {.phi = -90}, {.theta = 180},
+                  {.theta = 90},  {.theta = 0}, {.phi = 90}};
     OrtCamera *camera = find_camera(scene, call, error);
     int index;
 
     if (!camera || !ort_call_choice(call, &index, error))
         return FALSE;
-    camera->phi = angles[index][0];
-    camera->theta = angles[index][1];
+    camera->phi = angles[index].phi;
+    camera->theta = angles[index].theta;
     return ort_call_done(call, "%s", _(looks[index].label));
 }
 
 /* Stores a number that was worked out, with no more digits than a person can use. */
-static void store(OrtCamera *camera, int which, double value)
+static void store_rounded(OrtCamera *camera, int which, double value)
 {
     double scale = which <= THETA ? 100 : pow(10, 4 - floor(log10(camera->r)));
 
@@ -176,8 +183,8 @@ static void orbit_by(OrtCamera *camera, double tilt, double turn)
     double phi = camera->phi + tilt;
 
     /* Stop at the poles, unless someone typed an angle beyond them. */
-    store(camera, PHI, fabs(camera->phi) <= 90 ? CLAMP(phi, -90, 90) : phi);
-    store(camera, THETA, camera->theta + turn);
+    store_rounded(camera, PHI, fabs(camera->phi) <= 90 ? CLAMP(phi, -90, 90) : phi);
+    store_rounded(camera, THETA, camera->theta + turn);
 }
 
 static const OrtChoice steps[] = {
@@ -210,9 +217,9 @@ static gboolean step(OrtScene *scene, OrtCall *call, GError **error)
         orbit_by(camera, which == PHI ? sign * TURN_STEP : 0,
                  which == THETA ? sign * TURN_STEP : 0);
     else if (which == R)
-        store(camera, R, camera->r * pow(ZOOM_STEP, sign));
+        store_rounded(camera, R, camera->r * pow(ZOOM_STEP, sign));
     else
-        store(camera, which, *number_of(camera, which) + sign * PAN_STEP * camera->r);
+        store_rounded(camera, which, *number_of(camera, which) + sign * PAN_STEP * camera->r);
     return TRUE;
 }
 
@@ -235,7 +242,7 @@ static gboolean pan(OrtScene *scene, OrtCall *call, GError **error)
     if (!camera || !ort_parse_coordinates(call->value, 3, offset, error))
         return FALSE;
     for (int k = 0; k < 3; k++)
-        store(camera, X + k, camera->target[k] + offset[k]);
+        store_rounded(camera, X + k, camera->target[k] + offset[k]);
     return TRUE;
 }
 
@@ -246,7 +253,7 @@ static gboolean zoom(OrtScene *scene, OrtCall *call, GError **error)
 
     if (!camera || !ort_parse_number(call->value, 0.001, 1000, &factor, error))
         return FALSE;
-    store(camera, R, camera->r / factor);
+    store_rounded(camera, R, camera->r / factor);
     return TRUE;
 }
 

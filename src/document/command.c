@@ -1,8 +1,5 @@
 #include "document/command.h"
 
-#include <math.h>
-#include <string.h>
-
 #include "base/text.h"
 #include "document/camera-commands.h"
 #include "document/edit-commands.h"

@@ -47,8 +47,7 @@ typedef enum {
     ORT_COMMAND_OWN_KEYS = 1 << 13,
     /* With that: it repeats at a steady rate while its key is held. */
     ORT_COMMAND_HELD = 1 << 14,
-    /* Looking around, selecting or playback: what it sets is saved, but is not worth asking about.
-     */
+    /* Looking around, selecting or playback: it is saved, but does not count as a modification. */
     ORT_COMMAND_BROWSES = 1 << 15,
     /* It may take long, so the window runs it as a task. Later commands wait for it. */
     ORT_COMMAND_SLOW = 1 << 16,
@@ -95,8 +94,7 @@ typedef struct {
     char *then;
     /* Text that it leaves for the clipboard. */
     char *copied;
-    /* Set by a step that puts another work in the scene's place, which must not take over its file.
-     */
+    /* Set by a step that replaces the whole scene, which then must not take over the old file. */
     gboolean starts_document;
     /* For a setting's `run`: whether the value that was just stored is a new one. */
     gboolean changed;
@@ -138,8 +136,7 @@ typedef enum {
 typedef enum {
     ORT_HOME_SESSION,
     ORT_HOME_VIEW,
-    /* A change to one of these two is a step. The second is an item of a list, which `find` gives.
-     */
+    /* A change to either of these is a step. An item is one of a list, which `find` gives. */
     ORT_HOME_MODEL,
     ORT_HOME_ITEM,
 } OrtHome;

@@ -5,6 +5,7 @@
 #include "lib/geometry/solids.h"
 
 #define GRID_LINES 4
+#define CONFETTI_FLAKES 90
 
 static void draw_axes(OrtDrawList *list, const OrtBox *bounds)
 {
@@ -141,7 +142,7 @@ void ort_draw_confetti(OrtDrawList *list, const OrtCamera *camera, double time)
     vec3s origin = ort_vec3_of(camera->target);
     double span = ort_eye_span(&list->eye, origin);
 
-    for (guint i = 0; i < 90; i++) {
+    for (guint i = 0; i < CONFETTI_FLAKES; i++) {
         double across = g_rand_double_range(random, -0.6, 0.6) * time;
         double up = g_rand_double_range(random, 0.7, 1.7) * time - 1.5 * time * time;
         vec3s at =

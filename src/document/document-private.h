@@ -20,8 +20,7 @@ struct _OrtDocument {
     guint saved_settings_changes;
     guint64 saved_revision;
 
-    /* The scene as a drag found it, with all that the drag has done. The scene is NULL without one.
-     */
+    /* The scene as a drag found it, or NULL; and all that the drag has done. */
     OrtPendingEdit drag;
 
     /* NULL if commands do their work at once. */
@@ -37,12 +36,12 @@ struct _OrtDocument {
     double unannounced_seconds;
 };
 
-void ort_pending_edit_clear(OrtPendingEdit *detour);
+void ort_pending_edit_clear(OrtPendingEdit *pending);
 
 /* These emit "changed", "noted" and "copied". */
 void ort_document_announce(OrtDocument *self, OrtChange change);
 void ort_document_note(OrtDocument *self, const char *text, gboolean bad);
-void ort_document_copy(OrtDocument *self, const char *text);
+void ort_document_send_to_clipboard(OrtDocument *self, const char *text);
 
 /* Takes the scene that a call has led to. */
 void ort_document_adopt(OrtDocument *self, OrtScene *after, const OrtCall *call, guint places);

@@ -21,11 +21,11 @@ enum {
 };
 static guint signals[N_SIGNALS];
 
-void ort_pending_edit_clear(OrtPendingEdit *detour)
+void ort_pending_edit_clear(OrtPendingEdit *pending)
 {
-    g_clear_pointer(&detour->scene, ort_scene_free);
-    g_free(detour->edit.note);
-    detour->edit = (OrtEdit){0};
+    g_clear_pointer(&pending->scene, ort_scene_free);
+    g_free(pending->edit.note);
+    pending->edit = (OrtEdit){0};
 }
 
 void ort_document_announce(OrtDocument *self, OrtChange change)
@@ -35,7 +35,7 @@ void ort_document_announce(OrtDocument *self, OrtChange change)
     g_signal_emit(self, signals[CHANGED], 0, change);
 }
 
-void ort_document_copy(OrtDocument *self, const char *text)
+void ort_document_send_to_clipboard(OrtDocument *self, const char *text)
 {
     g_signal_emit(self, signals[COPIED], 0, text);
 }

@@ -3,6 +3,7 @@
  * Signals:
  *   changed (guint OrtChange)               after anything below changes
  *   noted (const char *text, gboolean bad)  what just happened, or why it did not
+ *   copied (const char *text)               a command has text for the clipboard
  *   hovered                                 the pointer is over something else
  *   advanced                                playback has moved on, which only the views must show
  */

@@ -4,7 +4,7 @@
 #include "document/call.h"
 #include "document/running.h"
 
-static gboolean travel(OrtDocument *document, OrtCall *call, GError **error)
+static gboolean undo_or_redo(OrtDocument *document, OrtCall *call, GError **error)
 {
     gboolean back = call->command->detail < 0;
     const char *note = ort_document_undo_or_redo(document, back);
@@ -42,9 +42,9 @@ static char *get_matrix(const OrtScene *scene, const OrtCall *call)
 }
 
 const OrtCommand ort_edit_commands[] = {
-    {"undo", N_("Undo"), "<Control>z", .run_on_document = travel, .flags = ORT_COMMAND_WINDOW_KEYS,
-     .detail = -1, .menu = ORT_MENU_EDIT},
-    {"redo", N_("Redo"), "<Control><Shift>z <Control>y", .run_on_document = travel,
+    {"undo", N_("Undo"), "<Control>z", .run_on_document = undo_or_redo,
+     .flags = ORT_COMMAND_WINDOW_KEYS, .detail = -1, .menu = ORT_MENU_EDIT},
+    {"redo", N_("Redo"), "<Control><Shift>z <Control>y", .run_on_document = undo_or_redo,
      .flags = ORT_COMMAND_WINDOW_KEYS, .detail = 1, .menu = ORT_MENU_EDIT},
     {"cancel", N_("Cancel the Running Work"), "<Control>period", .run_on_document = cancel_work,
      .flags = ORT_COMMAND_WINDOW_KEYS | ORT_COMMAND_URGENT, .menu = ORT_MENU_EDIT},

@@ -1,5 +1,8 @@
 #include "document/following.h"
 
+/* A radius that grows by more than this factor in one command has grown suddenly. */
+#define SUDDEN_GROWTH 1.3F
+
 /* A camera that the user has turned keeps its direction. */
 static void reframe(OrtScene *scene, const OrtScene *before, int index, const OrtBox *bounds)
 {
@@ -20,7 +23,7 @@ void ort_cameras_follow(OrtScene *scene, const OrtScene *old, OrtCommandFlags fl
         OrtBox before = old->kind->bounds(old, i);
         OrtBox after = scene->kind->bounds(scene, i);
         OrtCamera *camera = &scene->view.cameras[i];
-        gboolean grown = ort_box_radius(&after) > 1.3F * ort_box_radius(&before);
+        gboolean grown = ort_box_radius(&after) > SUDDEN_GROWTH * ort_box_radius(&before);
         gboolean reveals =
             (flags & ORT_COMMAND_REVEALS) || ((flags & ORT_COMMAND_FOLLOWS) && grown);
 

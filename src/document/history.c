@@ -12,7 +12,7 @@ void ort_identity_clear(OrtIdentity *identity)
     g_clear_pointer(&identity->title, g_free);
 }
 
-static void forget(OrtHistory *history, OrtStep *step)
+static void free_step(OrtHistory *history, OrtStep *step)
 {
     history->bytes -= step->bytes;
     ort_part_free(&step->model->kind->session, step->session);
@@ -22,16 +22,16 @@ static void forget(OrtHistory *history, OrtStep *step)
     g_free(step);
 }
 
-static void forget_all(OrtHistory *history, GQueue *steps)
+static void free_steps(OrtHistory *history, GQueue *steps)
 {
     while (steps->head)
-        forget(history, g_queue_pop_head(steps));
+        free_step(history, g_queue_pop_head(steps));
 }
 
 void ort_history_clear(OrtHistory *history)
 {
-    forget_all(history, &history->undo);
-    forget_all(history, &history->redo);
+    free_steps(history, &history->undo);
+    free_steps(history, &history->redo);
 }
 
 static void weigh(OrtHistory *history, OrtStep *step, const OrtModel *near)
@@ -41,7 +41,9 @@ static void weigh(OrtHistory *history, OrtStep *step, const OrtModel *near)
     history->bytes += step->bytes;
 }
 
-void ort_history_validate(const OrtHistory *history)
+/* Asserts that revisions rise from the oldest step to the last that can be redone, and that the
+ * bytes add up. */
+static void validate(const OrtHistory *history)
 {
     guint64 earlier = history->revision, later = history->revision;
     gsize bytes = 0;
@@ -82,14 +84,14 @@ static OrtStep *new_step(const OrtHistory *history, const OrtScene *before, cons
 void ort_history_add(OrtHistory *history, const OrtScene *before, const OrtScene *after,
                      const OrtEdit *edit, gboolean joins, OrtIdentity *identity)
 {
-    forget_all(history, &history->redo);
+    free_steps(history, &history->redo);
     if (!joins || !history->undo.tail)
         g_queue_push_tail(&history->undo, new_step(history, before, edit, identity));
     weigh(history, g_queue_peek_tail(&history->undo), after->model);
     history->revision = ++history->last_revision;
     while (history->undo.length > 1 && history->bytes > (gsize)ORT_HISTORY_MAX_MIB << 20)
-        forget(history, g_queue_pop_head(&history->undo));
-    ORT_VALIDATE(ort_history_validate(history));
+        free_step(history, g_queue_pop_head(&history->undo));
+    ORT_VALIDATE(validate(history));
 }
 
 const OrtEdit *ort_history_cross(OrtHistory *history, gboolean back, OrtScene *scene,
@@ -111,6 +113,6 @@ const OrtEdit *ort_history_cross(OrtHistory *history, gboolean back, OrtScene *s
     }
     weigh(history, step, scene->model);
     g_queue_push_tail(back ? &history->redo : &history->undo, step);
-    ORT_VALIDATE(ort_history_validate(history));
+    ORT_VALIDATE(validate(history));
     return &step->edit;
 }

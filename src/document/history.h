@@ -35,7 +35,7 @@ typedef struct {
     guint64 revision;
     /* The kind's session, if the edit has places. */
     gpointer session;
-    /* If the edit replaces the work. */
+    /* If the edit starts a document. */
     OrtIdentity identity;
     /* What the model does not share with the one on the near side. */
     gsize bytes;
@@ -56,11 +56,7 @@ typedef struct {
 void ort_identity_clear(OrtIdentity *identity);
 void ort_history_clear(OrtHistory *history);
 
-/* Asserts that revisions rise from the oldest step to the last that can be redone, and that the
- * bytes add up. */
-void ort_history_validate(const OrtHistory *history);
-
-/* Adds a step, or with `joins` lengthens the last. One that replaces the work takes the identity.
+/* Adds a step, or with `joins` lengthens the last. One that starts a document takes the identity.
  */
 void ort_history_add(OrtHistory *history, const OrtScene *before, const OrtScene *after,
                      const OrtEdit *edit, gboolean joins, OrtIdentity *identity);

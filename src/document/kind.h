@@ -67,7 +67,7 @@ struct OrtKind {
     /* Writes the members of the block. */
     void (*write)(const OrtScene *scene, OrtWriter *writer);
 
-    /* Tables; this list and those below end with NULL. */
+    /* Its tables of commands. This list and those below end with NULL. */
     const OrtCommand *const *commands;
     /* A command with work that the window should start unasked, or NULL. If it is a step, it joins
      * the one before, so that Undo takes back both. May be NULL. */
@@ -145,8 +145,7 @@ struct OrtKind {
     /* Adds the lines that move one of its handles by an amount. */
     void (*drag_handle)(const OrtScene *scene, const OrtHandle *handle, double amount,
                         GPtrArray *lines);
-    /* The context menu for what is pointed at, or NULL. It may set a line that selects that first.
-     */
+    /* The context menu for what is pointed at, or NULL. It may set a line that selects it. */
     const OrtOffer *(*offer)(const OrtScene *scene, const OrtPointer *pointer, char **selecting);
     /* Whether a drag that is left to a camera pans it, in place of orbiting. May be NULL. */
     gboolean (*pans)(const OrtScene *scene, int camera);

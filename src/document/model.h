@@ -1,5 +1,4 @@
-/* What a scene is made of, as opposed to how it is being looked at. It is what the history keeps.
- */
+/* What a scene is made of, as opposed to how it is looked at. The history keeps these. */
 #pragma once
 
 #include "document/kind.h"

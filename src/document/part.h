@@ -1,5 +1,4 @@
-/* Making, copying and freeing a kind's session or derived data, and exchanging a session's places.
- */
+/* Copying and freeing a kind's session or derived data, and exchanging a session's places. */
 #pragma once
 
 #include "document/kind.h"

@@ -42,8 +42,11 @@ static void fill_light(const OrtScene *scene, guint index, OrtRow *row)
     row->colour = scene->model->lighting.lights[index].colour;
 }
 
-static const OrtReportSection lights = {
-    "lights", N_("Flashlights"), N_("None: only a soft, even light"), count_lights, fill_light};
+static const OrtReportSection lights = {.id = "lights",
+                                        .title = N_("Flashlights"),
+                                        .empty = N_("None: only a soft, even light"),
+                                        .count = count_lights,
+                                        .fill = fill_light};
 
 const OrtReportSection *ort_report_find(const OrtScene *scene, const char *id)
 {

@@ -17,7 +17,7 @@ typedef struct {
     OrtDocument *document;
     OrtCall call;
     OrtScene *scene;
-    /* Those that it moved. */
+    /* The places that it moved; see ort_places_compare(). */
     guint places;
     /* Where a refusal goes, while the caller is still waiting; or NULL. */
     GError **refusal;
@@ -93,7 +93,8 @@ static gboolean run_attempt(OrtTask *task, gpointer job, GError **error)
     Attempt *attempt = job;
     gboolean estimates = attempt->scene->estimates;
 
-    /* Here there is time for the truth, which the cameras need if they are to frame the result. */
+    /* A task has time for exact derived data, which the cameras need if they are to frame the
+     * result. */
     attempt->scene->estimates = FALSE;
     gboolean done = try_call(&attempt->call, attempt->scene, &attempt->places, error);
     attempt->scene->estimates = estimates;
@@ -136,8 +137,10 @@ static gboolean start_slow(OrtDocument *self, const OrtCall *call, GError **erro
     Attempt *attempt = g_new(Attempt, 1);
     GError *refusal = NULL;
 
-    *attempt =
-        (Attempt){self, ort_call_repeat(call), ort_scene_copy(self->scene), .refusal = &refusal};
+    *attempt = (Attempt){.document = self,
+                         .call = ort_call_repeat(call),
+                         .scene = ort_scene_copy(self->scene),
+                         .refusal = &refusal};
     self->slow_command = call->command;
     self->slow_task = ort_task_start(&attempting, attempt);
     if (!ort_task_wait(self->slow_task, PATIENCE_SECONDS))
@@ -198,7 +201,7 @@ gboolean ort_document_run_quietly(OrtDocument *self, const char *line, OrtChange
         return FALSE;
     }
     if (call.copied)
-        ort_document_copy(self, call.copied);
+        ort_document_send_to_clipboard(self, call.copied);
     if (call.then)
         return ort_document_run_quietly(self, call.then, change, error);
     if (!is_slow(self, call.command))

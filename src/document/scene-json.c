@@ -46,7 +46,7 @@ void ort_scene_set_stage(OrtScene *scene)
 
 static const OrtKind *read_header(const OrtValue *root, const OrtKind *const *kinds)
 {
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, NULL, TRUE);
 
     if (!JSON_NODE_HOLDS_OBJECT(root->node) || !ort_member(root, "format").node)
         ort_read_refuse(*root, _("This is no Orthant scene: it lacks \"format\": \"orthant\""));
@@ -62,7 +62,6 @@ static const OrtKind *read_header(const OrtValue *root, const OrtKind *const *ki
 
     for (int i = 0; kinds[i]; i++)
         g_ptr_array_add(names, (gpointer)kinds[i]->name);
-    g_ptr_array_add(names, NULL);
     return kinds[ort_read_choice(ort_required(root, "kind"), 0, (const char *const *)names->pdata)];
 }
 

@@ -15,7 +15,7 @@ struct OrtScene {
     /* The model that `derived` goes with. */
     OrtModel *derived_from;
     OrtStore *store;
-    /* Whether slow derived data may be an estimate, until a task that follows brings the truth. */
+    /* Whether slow derived data may be an estimate, until a later task works it out exactly. */
     gboolean estimates;
 };
 
@@ -55,5 +55,5 @@ void ort_scene_finish_edit(OrtScene *scene);
 /* Brings the derived data up to date, and lets go of the linked files that it no longer uses. */
 void ort_scene_derive(OrtScene *scene);
 
-/* Replaces any estimates by the truth, which may be slow. A task does this to its snapshot. */
+/* Replaces any estimates by exact data, which may be slow. A task does this to its snapshot. */
 void ort_scene_complete(OrtScene *scene);

@@ -32,10 +32,12 @@ static void store(const OrtSetting *setting, gpointer base, int camera, double v
 
 void ort_settings_reset(const OrtCommand *table, OrtHome home, gpointer base)
 {
-    for (const OrtCommand *row = table; row->name; row++)
-        for (int i = 0;
-             row->setting.type && row->setting.home == home && i < count_copies(&row->setting); i++)
+    for (const OrtCommand *row = table; row->name; row++) {
+        if (!row->setting.type || row->setting.home != home)
+            continue;
+        for (int i = 0; i < count_copies(&row->setting); i++)
             store(&row->setting, base, i, row->setting.fallback);
+    }
 }
 
 gboolean ort_settings_equal(const OrtCommand *table, gconstpointer a, gconstpointer b)
@@ -64,6 +66,7 @@ static double read_value(const OrtCommand *row, OrtValue value, double fallback)
     case ORT_SETTING_WHOLE:
         return ort_read_int(value, (int)fallback, (int)setting->least, (int)setting->most);
     case ORT_SETTING_CHOICE:
+        /* The choice numbered -1 has no name in a file. */
         return ort_read_among(value, (int)fallback, row->choices - (int)setting->least);
     default:
         return ort_read_number(value, fallback, setting->least, setting->most);

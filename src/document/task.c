@@ -6,6 +6,7 @@
 
 /* Counted: the worker, each delivery that is on its way, and the owner hold a reference. */
 struct OrtTask {
+    /* NULL for one that runs on the calling thread. */
     const OrtTaskType *type;
     OrtProgress progress;
     GCancellable *cancellable;

@@ -17,8 +17,7 @@ typedef struct {
     /* The rest are called on the main thread. `failure` is NULL if it went well. May be NULL. */
     void (*done)(gpointer job, const GError *failure);
     GDestroyNotify free_job;
-    /* For a task that publishes. The first may only read those parts of the job that `run` leaves
-     * alone. */
+    /* For a task that publishes. It may only read the parts of the job that `run` leaves alone. */
     void (*take_partial)(gpointer job, gpointer partial);
     /* Whether it waits for the earlier such tasks, as writes to one file must. */
     gboolean in_order;

@@ -31,8 +31,9 @@ OrtWorkers *ort_workers_new(OrtWorkListener listener)
 {
     OrtWorkers *workers = g_new(OrtWorkers, 1);
 
-    *workers = (OrtWorkers){listener, g_ptr_array_new_with_free_func(drop),
-                            g_array_new(FALSE, FALSE, sizeof(OrtCall))};
+    *workers = (OrtWorkers){.listener = listener,
+                            .running = g_ptr_array_new_with_free_func(drop),
+                            .waiting = g_array_new(FALSE, FALSE, sizeof(OrtCall))};
     g_array_set_clear_func(workers->waiting, (GDestroyNotify)ort_call_clear);
     return workers;
 }
@@ -127,8 +128,10 @@ void ort_workers_start(OrtWorkers *workers, const OrtCall *call, const OrtScene 
         return;
     }
     Running *running = g_new(Running, 1);
-    *running = (Running){workers, NULL, ort_call_repeat(call), ort_scene_copy(scene),
-                         command->work->basis(scene)};
+    *running = (Running){.workers = workers,
+                         .call = ort_call_repeat(call),
+                         .snapshot = ort_scene_copy(scene),
+                         .basis = command->work->basis(scene)};
     running->task = ort_task_start(&working, running);
     g_ptr_array_add(workers->running, running);
 }

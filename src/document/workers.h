@@ -22,8 +22,7 @@ void ort_workers_free(OrtWorkers *workers);
  * keys are not lost. */
 void ort_workers_start(OrtWorkers *workers, const OrtCall *call, const OrtScene *scene);
 
-/* Call after each change. Cancels work that it made stale, and perhaps starts what should follow.
- */
+/* Call after each change. Cancels work that is now stale, and may start what should follow. */
 void ort_workers_review(OrtWorkers *workers, const OrtScene *scene, gboolean may_start);
 
 /* Cancels the work that the user is waiting for. FALSE if there is none. */

@@ -1,7 +1,5 @@
 #include "document/writer.h"
 
-#include <json-glib/json-glib.h>
-
 #include "lib/geometry/rotation.h"
 
 static JsonBuilder *named(OrtWriter *writer, const char *key)
