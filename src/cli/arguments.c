@@ -1,12 +1,9 @@
 #include "cli/arguments.h"
 
-#include <glib-unix.h>
-
 #include "base/error.h"
 #include "base/json-format.h"
 #include "document/scene-file.h"
 #include "export/exporters.h"
-#include "export/film.h"
 #include "export/merge.h"
 #include "kinds/kinds.h"
 
@@ -58,7 +55,7 @@ gboolean ort_cli_parse(const OrtVerb *verb, char **given, OrtUsage form,
 OrtScene *ort_cli_load(OrtArguments *arguments, GError **error)
 {
     g_autoptr(GFile) file = g_file_new_for_path(arguments->words[0]);
-    g_auto(OrtLoading) loading = {arguments->index, arguments->title};
+    g_auto(OrtLoading) loading = {.index = arguments->index, .title = arguments->title};
     g_autofree char *name = ort_file_display_name(file);
     OrtScene *scene = ort_scene_load(file, ort_kinds, &loading, error);
 
@@ -84,6 +81,14 @@ OrtPictureOptions ort_cli_default_picture(const OrtScene *scene)
         .camera = scene->view.active_camera, .width = 1280, .height = 800, .scale = 1};
 }
 
+OrtFilmOptions ort_cli_default_film(const OrtScene *scene)
+{
+    return (OrtFilmOptions){
+        .picture = {.camera = scene->view.active_camera, .width = 640, .height = 480, .scale = 1},
+        .fps = ORT_USUAL_FPS,
+        .gif = TRUE};
+}
+
 gboolean ort_cli_commit(OrtOutput *output, GError **error)
 {
     const GPtrArray *warnings = ort_output_get_warnings(output);
@@ -101,7 +106,7 @@ gboolean ort_cli_write(const OrtScene *scene, const OrtArguments *arguments, GEr
     g_autoptr(GFile) file = g_file_new_for_path(path);
     const OrtExporter *exporter = ort_exporter_find(scene->kind, arguments->format, path);
     OrtPictureOptions picture = ort_cli_default_picture(scene);
-    OrtFilmOptions film = {{picture.camera, 640, 480, 1}, .fps = ORT_USUAL_FPS, .gif = TRUE};
+    OrtFilmOptions film = ort_cli_default_film(scene);
     g_autoptr(OrtOutput) output = ort_scene_begin_output(scene, arguments->scene_file);
 
     /* An imported file keeps its format, whatever it is called. */
@@ -120,32 +125,10 @@ gboolean ort_cli_write(const OrtScene *scene, const OrtArguments *arguments, GEr
     if (ort_name_has_extension(path, ".gif"))
         return ort_film_export(scene, &film, path, output, error) > 0 &&
                ort_cli_commit(output, error);
-    picture.format = MAX(ort_picture_find_format(path), 0);
-    if (ort_picture_find_format(path) >= 0)
-        return ort_picture_export(scene, &picture, file, output, error) &&
-               ort_cli_commit(output, error);
-    return ort_scene_save(scene, file, error);
-}
-
-static gboolean on_signal(gpointer cancellable)
-{
-    g_cancellable_cancel(cancellable);
-    return G_SOURCE_REMOVE;
-}
-
-static gpointer listen_for_signals(gpointer unused)
-{
-    for (;;)
-        g_main_context_iteration(NULL, TRUE);
-    return NULL;
-}
-
-GCancellable *ort_cli_catch_signals(void)
-{
-    GCancellable *cancellable = g_cancellable_new();
-
-    g_unix_signal_add(SIGINT, on_signal, cancellable);
-    g_unix_signal_add(SIGTERM, on_signal, cancellable);
-    g_thread_unref(g_thread_new("signals", listen_for_signals, NULL));
-    return cancellable;
+    int format = ort_picture_find_format(path);
+    if (format < 0)
+        return ort_scene_save(scene, file, error);
+    picture.format = format;
+    return ort_picture_export(scene, &picture, file, output, error) &&
+           ort_cli_commit(output, error);
 }

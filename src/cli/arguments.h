@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/verbs.h"
-#include "export/picture.h"
+#include "export/film.h"
 
 #define ORT_USUAL_FPS 20
 
@@ -37,6 +37,4 @@ gboolean ort_cli_write(const OrtScene *scene, const OrtArguments *arguments, GEr
 gboolean ort_cli_commit(OrtOutput *output, GError **error);
 gboolean ort_cli_print_json(JsonNode *taken);
 OrtPictureOptions ort_cli_default_picture(const OrtScene *scene);
-
-/* From now on, SIGINT and SIGTERM cancel this, so that work can clear up after itself. */
-GCancellable *ort_cli_catch_signals(void);
+OrtFilmOptions ort_cli_default_film(const OrtScene *scene);

@@ -2,10 +2,12 @@
 
 #include "base/error.h"
 #include "cli/arguments.h"
+#include "cli/signals.h"
 #include "document/running.h"
 #include "document/scene-json.h"
 
 #define MAX_THREADS 256
+#define SECONDS_BETWEEN_REPORTS 2
 
 typedef struct {
     OrtProgress *progress;
@@ -16,7 +18,8 @@ static gpointer report_progress(gpointer data)
 {
     const Reporter *reporter = data;
 
-    while (!g_async_queue_timeout_pop(reporter->finished, 2 * (guint64)G_USEC_PER_SEC)) {
+    while (!g_async_queue_timeout_pop(reporter->finished,
+                                      SECONDS_BETWEEN_REPORTS * (guint64)G_USEC_PER_SEC)) {
         g_autofree char *text = ort_progress_describe(reporter->progress);
         g_printerr("orthant-cli: %s\n", text);
     }
@@ -62,19 +65,19 @@ static GArray *list_options(const OrtJob *job, OrtJobRequest *request)
         g_array_append_val(entries, searching[1]);
     for (int i = 0; job->options && job->options[i].name; i++) {
         const OrtJobOption *option = &job->options[i];
-        GOptionEntry entry = {option->name,
-                              0,
-                              0,
-                              option->placeholder ? G_OPTION_ARG_FILENAME_ARRAY : G_OPTION_ARG_NONE,
-                              option->placeholder ? (gpointer)&request->options[i].values
-                                                  : &request->options[i].given,
-                              option->summary,
-                              option->placeholder};
+        GOptionEntry entry = {
+            .long_name = option->name,
+            .arg = option->placeholder ? G_OPTION_ARG_FILENAME_ARRAY : G_OPTION_ARG_NONE,
+            .arg_data = option->placeholder ? (gpointer)&request->options[i].values
+                                            : &request->options[i].given,
+            .description = option->summary,
+            .arg_description = option->placeholder};
         g_array_append_val(entries, entry);
     }
     return entries;
 }
 
+/* A new scene with that file as its source; see ORT_JOB_ADOPTS. */
 static OrtScene *adopt(const OrtKind *kind, const char *path, GError **error)
 {
     g_autoptr(OrtDocument) document = ort_document_new(ort_scene_new(kind), NULL);
@@ -96,6 +99,17 @@ static gboolean serve(const OrtJob *job, char **given, GError **error)
     return given[1] || job->run(NULL, NULL, NULL, error);
 }
 
+static OrtUsage find_usage(const OrtJob *job)
+{
+    OrtUsage usage = job->form & ORT_JOB_WORDS ? ORT_USAGE_MORE_WORDS : ORT_USAGE_ONE_WORD;
+
+    if (job->form & (ORT_JOB_SEARCHES | ORT_JOB_MAY_WRITE))
+        usage |= ORT_USAGE_OPTIONAL_OUTPUT;
+    if (job->form & ORT_JOB_WRITES)
+        usage |= ORT_USAGE_OUTPUT;
+    return usage;
+}
+
 static gboolean answer(const OrtKind *kind, const OrtJob *job, char **given, GError **error)
 {
     g_autofree char *synopsis = g_strconcat("FILE ", job->synopsis, NULL);
@@ -103,13 +117,9 @@ static gboolean answer(const OrtKind *kind, const OrtJob *job, char **given, GEr
     OrtProgress progress = {0};
     g_auto(OrtJobRequest) request = {.progress = &progress};
     g_autoptr(GArray) options = list_options(job, &request);
-    OrtUsage form = (job->form & ORT_JOB_WORDS ? ORT_USAGE_MORE_WORDS : ORT_USAGE_ONE_WORD) |
-                    (searches || (job->form & ORT_JOB_MAY_WRITE) ? ORT_USAGE_OPTIONAL_OUTPUT
-                                                                 : ORT_USAGE_ONE_WORD) |
-                    (job->form & ORT_JOB_WRITES ? ORT_USAGE_OUTPUT : ORT_USAGE_ONE_WORD);
     g_auto(OrtArguments) arguments = {0};
 
-    if (!ort_cli_parse(&(OrtVerb){job->name, synopsis, job->summary}, given, form,
+    if (!ort_cli_parse(&(OrtVerb){job->name, synopsis, job->summary}, given, find_usage(job),
                        (GOptionEntry *)options->data, &arguments, error))
         return FALSE;
     request.words = arguments.words + 1;

@@ -5,10 +5,14 @@
 #include "base/error.h"
 #include "base/parse.h"
 #include "cli/arguments.h"
+#include "cli/signals.h"
 #include "document/running.h"
 #include "document/scene-json.h"
 #include "export/film.h"
 #include "kinds/kinds.h"
+
+/* A picture whose shorter side has more pixels gets thicker lines and larger labels. */
+#define UNSCALED_SIDE 800
 
 static gboolean print_written(const OrtScene *scene, const char *path)
 {
@@ -132,26 +136,23 @@ static void clear_picture(Picture *picture)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Picture, clear_picture)
 
-#define PICTURE_OPTIONS(picture)                                                                   \
-    {"camera",                                                                                     \
-     0,                                                                                            \
-     0,                                                                                            \
-     G_OPTION_ARG_STRING,                                                                          \
-     (gpointer) & (picture).camera,                                                                \
-     N_("The camera; by default the active one"),                                                  \
-     "1|2"},                                                                                       \
-        {"size", 0, 0, G_OPTION_ARG_STRING, (gpointer) & (picture).size, N_("The size in pixels"), \
-         "WxH"},                                                                                   \
-        {"note", 0, 0, G_OPTION_ARG_NONE, &(picture).note, N_("Put the scene’s note above it")},   \
-        {"transparent",                                                                            \
-         0,                                                                                        \
-         0,                                                                                        \
-         G_OPTION_ARG_NONE,                                                                        \
-         &(picture).transparent,                                                                   \
-         N_("Leave out the background")},                                                          \
-    {                                                                                              \
-        "dark", 0, 0, G_OPTION_ARG_NONE, &(picture).dark, N_("Use the dark style’s background")    \
-    }
+/* The GOptionEntries that fill it in. */
+static GArray *list_picture_options(Picture *picture)
+{
+    const GOptionEntry entries[] = {
+        {"camera", 0, 0, G_OPTION_ARG_STRING, (gpointer)&picture->camera,
+         N_("The camera; by default the active one"), "1|2"},
+        {"size", 0, 0, G_OPTION_ARG_STRING, (gpointer)&picture->size, N_("The size in pixels"),
+         "WxH"},
+        {"note", 0, 0, G_OPTION_ARG_NONE, &picture->note, N_("Put the scene’s note above it")},
+        {"transparent", 0, 0, G_OPTION_ARG_NONE, &picture->transparent,
+         N_("Leave out the background")},
+        {"dark", 0, 0, G_OPTION_ARG_NONE, &picture->dark, N_("Use the dark style’s background")},
+    };
+
+    return g_array_append_vals(g_array_new(TRUE, FALSE, sizeof(GOptionEntry)), entries,
+                               G_N_ELEMENTS(entries));
+}
 
 static gboolean apply_picture(const Picture *picture, OrtPictureOptions *options, GError **error)
 {
@@ -165,17 +166,17 @@ static gboolean apply_picture(const Picture *picture, OrtPictureOptions *options
     options->dark_style = picture->dark;
     options->transparent = picture->transparent;
     options->with_note = picture->note;
-    options->scale = MAX(1, (float)MIN(options->width, options->height) / 800);
+    options->scale = MAX(1, (float)MIN(options->width, options->height) / UNSCALED_SIDE);
     return TRUE;
 }
 
 static gboolean run_render(const OrtVerb *verb, char **given, GError **error)
 {
     g_auto(Picture) picture = {0};
-    const GOptionEntry entries[] = {PICTURE_OPTIONS(picture), {NULL}};
+    g_autoptr(GArray) entries = list_picture_options(&picture);
     g_auto(OrtArguments) arguments = {0};
     g_autoptr(OrtScene) scene =
-        open_scene(verb, given, ORT_USAGE_OUTPUT, entries, &arguments, error);
+        open_scene(verb, given, ORT_USAGE_OUTPUT, (GOptionEntry *)entries->data, &arguments, error);
 
     if (!scene)
         return FALSE;
@@ -198,17 +199,17 @@ static gboolean run_animate(const OrtVerb *verb, char **given, GError **error)
     g_auto(Picture) picture = {0};
     g_autofree char *seconds = NULL;
     OrtFilmOptions options = {.fps = ORT_USUAL_FPS};
-    const GOptionEntry entries[] = {
-        PICTURE_OPTIONS(picture),
+    const GOptionEntry own[] = {
         {"turntable", 0, 0, G_OPTION_ARG_NONE, &options.turntable,
          N_("Go around the scene, even if it has a motion of its own")},
         {"seconds", 0, 0, G_OPTION_ARG_STRING, (gpointer)&seconds, N_("The length of the loop"),
          "S"},
-        {"fps", 0, 0, G_OPTION_ARG_INT, &options.fps, N_("Frames a second; by default 20"), "N"},
-        {NULL}};
+        {"fps", 0, 0, G_OPTION_ARG_INT, &options.fps, N_("Frames a second; by default 20"), "N"}};
+    g_autoptr(GArray) entries =
+        g_array_append_vals(list_picture_options(&picture), own, G_N_ELEMENTS(own));
     g_auto(OrtArguments) arguments = {0};
     g_autoptr(OrtScene) scene =
-        open_scene(verb, given, ORT_USAGE_OUTPUT, entries, &arguments, error);
+        open_scene(verb, given, ORT_USAGE_OUTPUT, (GOptionEntry *)entries->data, &arguments, error);
 
     if (!scene)
         return FALSE;
@@ -216,8 +217,7 @@ static gboolean run_animate(const OrtVerb *verb, char **given, GError **error)
         (seconds && !ort_parse_number(seconds, 0.01, 3600, &options.seconds, NULL)))
         return ort_fail_usage(error, _("--fps takes 1 to 50, and --seconds 0.01 to 3600"));
     options.cancellable = ort_cli_catch_signals();
-    options.picture =
-        (OrtPictureOptions){.camera = scene->view.active_camera, .width = 640, .height = 480};
+    options.picture = ort_cli_default_film(scene).picture;
     options.gif = ort_name_has_extension(arguments.output, ".gif");
     if (options.gif && picture.transparent)
         return ort_fail_usage(error,
@@ -251,15 +251,34 @@ static gboolean run_commands(const OrtVerb *verb, char **given, GError **error)
 }
 
 const OrtVerb ort_verbs[] = {
-    {"new", "KIND -o OUT", N_("Write a default scene."), run_new},
-    {"convert", "FILE -o OUT", N_("Import or export, by OUT’s extension."), run_convert},
-    {"edit", "FILE -o OUT COMMAND...", N_("Run the same commands as the menus."), run_edit},
-    {"commands", "KIND", N_("List the commands that “edit” takes."), run_commands},
-    {"info", "FILE [--json]", N_("Print the scene’s report."), run_info},
-    {"render",
-     "FILE -o OUT.png|svg|pdf [--camera 1|2] [--size WxH] [--dark] [--transparent] [--note]",
-     N_("Draw what a camera shows."), run_render},
-    {"animate", "FILE -o OUT.gif|DIR [--turntable] [--seconds S] [--fps N] [--size WxH]",
-     N_("Write a looping GIF, or PNG frames."), run_animate},
+    {.name = "new",
+     .synopsis = "KIND -o OUT",
+     .summary = N_("Write a default scene."),
+     .run = run_new},
+    {.name = "convert",
+     .synopsis = "FILE -o OUT",
+     .summary = N_("Import or export, by OUT’s extension."),
+     .run = run_convert},
+    {.name = "edit",
+     .synopsis = "FILE -o OUT COMMAND...",
+     .summary = N_("Run the same commands as the menus."),
+     .run = run_edit},
+    {.name = "commands",
+     .synopsis = "KIND",
+     .summary = N_("List the commands that “edit” takes."),
+     .run = run_commands},
+    {.name = "info",
+     .synopsis = "FILE [--json]",
+     .summary = N_("Print the scene’s report."),
+     .run = run_info},
+    {.name = "render",
+     .synopsis =
+         "FILE -o OUT.png|svg|pdf [--camera 1|2] [--size WxH] [--dark] [--transparent] [--note]",
+     .summary = N_("Draw what a camera shows."),
+     .run = run_render},
+    {.name = "animate",
+     .synopsis = "FILE -o OUT.gif|DIR [--turntable] [--seconds S] [--fps N] [--size WxH]",
+     .summary = N_("Write a looping GIF, or PNG frames."),
+     .run = run_animate},
     {NULL},
 };

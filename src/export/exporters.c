@@ -10,7 +10,6 @@
 
 GPtrArray *ort_exporters_list(const OrtKind *kind)
 {
-    const OrtExporter *common[] = {&ort_obj_exporter, &ort_glb_exporter, &ort_shown_stl_exporter};
     GPtrArray *list = g_ptr_array_new();
 
     for (const OrtExporter *const *exporter = kind->exporters; exporter && *exporter; exporter++)
@@ -21,8 +20,9 @@ GPtrArray *ort_exporters_list(const OrtKind *kind)
     }
     if (kind->show_step)
         g_ptr_array_add(list, (gpointer)&ort_steps_exporter);
-    for (gsize i = 0; i < G_N_ELEMENTS(common); i++)
-        g_ptr_array_add(list, (gpointer)common[i]);
+    g_ptr_array_add(list, (gpointer)&ort_obj_exporter);
+    g_ptr_array_add(list, (gpointer)&ort_glb_exporter);
+    g_ptr_array_add(list, (gpointer)&ort_shown_stl_exporter);
     return list;
 }
 

@@ -7,6 +7,10 @@
 #define TURN_SECONDS 6
 /* A GIF's one palette is chosen from so many of its frames. */
 #define SAMPLES 8
+/* A motion that needs more than this times the present radius is framed anew. */
+#define MOST_GROWTH 1.2F
+/* A fraction of the motion; `seek` takes those below 1. */
+#define LAST_MOMENT 0.999
 
 typedef struct {
     const OrtFilmOptions *options;
@@ -106,7 +110,7 @@ static gboolean write_gif(const Film *film, const char *path, OrtOutput *output,
 }
 
 /* The camera stays as it is, unless something would leave the picture. */
-static void widen(Film *film)
+static void frame_motion(Film *film)
 {
     int index = film->options->picture.camera;
     OrtCamera *camera = &film->scene->view.cameras[index];
@@ -115,12 +119,13 @@ static void widen(Film *film)
 
     for (int end = 0; end < 2; end++) {
         g_autoptr(OrtScene) moment = ort_scene_copy(film->scene);
-        moment->kind->seek(moment, 0.999 * end, NULL);
+        moment->kind->seek(moment, LAST_MOMENT * end, NULL);
         OrtBox box = moment->kind->bounds(moment, index);
         ort_box_include(&all, box.low, 0);
         ort_box_include(&all, box.high, 0);
     }
-    if (ort_box_radius(&all) > 1.2F * ort_box_radius(&present) && !ort_camera_shows(camera, &all))
+    if (ort_box_radius(&all) > MOST_GROWTH * ort_box_radius(&present) &&
+        !ort_camera_shows(camera, &all))
         ort_camera_frame(camera, &all);
 }
 
@@ -128,14 +133,16 @@ int ort_film_export(const OrtScene *scene, const OrtFilmOptions *options, const 
                     OrtOutput *output, GError **error)
 {
     g_autoptr(OrtScene) copy = ort_scene_copy(scene);
-    Film film = {options, copy, .seconds = options->turntable ? 0 : ort_scene_get_duration(scene)};
+    Film film = {.options = options,
+                 .scene = copy,
+                 .seconds = options->turntable ? 0 : ort_scene_get_duration(scene)};
     double seconds = film.seconds > 0 ? film.seconds : TURN_SECONDS;
 
     film.count =
         (int)CLAMP(round((options->seconds > 0 ? options->seconds : seconds) * options->fps), 1,
                    ORT_MOST_FILM_FRAMES);
     if (film.seconds > 0)
-        widen(&film);
+        frame_motion(&film);
     g_autoptr(OrtOffscreen) offscreen = ort_offscreen_new(ORT_GL_ANY, error);
     film.offscreen = offscreen;
     return offscreen && (options->gif ? write_gif : write_frames)(&film, path, output, error)

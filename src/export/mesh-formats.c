@@ -10,6 +10,11 @@
 /* glTF's names for these are OpenGL's. */
 #define GLTF_FLOAT 5126
 #define GLTF_ARRAY_BUFFER 34962
+#define GLB_VERSION 2
+#define GLB_HEADER_SIZE 12
+#define GLB_CHUNK_HEADER_SIZE 8
+/* A part with less alpha than this is mostly see-through. */
+#define LEAST_STL_ALPHA 0x60
 
 /* The colour's place among those met so far, to which it is added if it is new. */
 static guint find_material(GArray *colours, OrtColour colour)
@@ -123,7 +128,7 @@ static gboolean write_stl(const OrtScene *scene, const char *stem, GPtrArray *fi
                           ort_part_triangle(&g_array_index(parts, OrtPart, i), 0)->colour & 0xff);
     for (guint i = 0; i < parts->len; i++) {
         const OrtPart *part = &g_array_index(parts, OrtPart, i);
-        if ((ort_part_triangle(part, 0)->colour & 0xff) < MIN(most_opaque, 0x60))
+        if ((ort_part_triangle(part, 0)->colour & 0xff) < MIN(most_opaque, LEAST_STL_ALPHA))
             continue;
         for (guint t = 0; t < part->triangles->len; t++) {
             vec3s corners[3];
@@ -292,8 +297,9 @@ static GBytes *pack_glb(JsonNode *root, const GByteArray *buffer)
     g_autofree char *json = g_strdup_printf("%s%*s", plain, (int)(-strlen(plain) % 4), "");
     GByteArray *glb = g_byte_array_append(g_byte_array_new(), (const guint8 *)"glTF", 4);
 
-    ort_bytes_add_word(glb, 2);
-    ort_bytes_add_word(glb, 12 + 8 + strlen(json) + 8 + buffer->len);
+    ort_bytes_add_word(glb, GLB_VERSION);
+    ort_bytes_add_word(glb, GLB_HEADER_SIZE + GLB_CHUNK_HEADER_SIZE + strlen(json) +
+                                GLB_CHUNK_HEADER_SIZE + buffer->len);
     add_chunk(glb, "JSON", json, strlen(json));
     add_chunk(glb, "BIN", buffer->data, buffer->len);
     return g_byte_array_free_to_bytes(glb);
@@ -323,7 +329,14 @@ static gboolean write_glb(const OrtScene *scene, const char *stem, GPtrArray *fi
     return TRUE;
 }
 
-const OrtExporter ort_obj_exporter = {"obj", N_("OBJ of What Is Shown"), ".obj", write_obj, ".mtl"};
-const OrtExporter ort_glb_exporter = {"glb", N_("glTF of What Is Shown"), ".glb", write_glb};
-const OrtExporter ort_shown_stl_exporter = {"stl-shown", N_("STL of What Is Shown"), ".stl",
-                                            write_stl};
+const OrtExporter ort_obj_exporter = {.name = "obj",
+                                      .label = N_("OBJ of What Is Shown"),
+                                      .extension = ".obj",
+                                      .write = write_obj,
+                                      .companion = ".mtl"};
+const OrtExporter ort_glb_exporter = {
+    .name = "glb", .label = N_("glTF of What Is Shown"), .extension = ".glb", .write = write_glb};
+const OrtExporter ort_shown_stl_exporter = {.name = "stl-shown",
+                                            .label = N_("STL of What Is Shown"),
+                                            .extension = ".stl",
+                                            .write = write_stl};

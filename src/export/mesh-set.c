@@ -1,3 +1,6 @@
+/* Each instance becomes a part. Its equal points are welded through a hash table. It is closed if
+ * its half-edges, sorted, equal their reverses, sorted: O(n log n). One that is open is thickened
+ * into a shell. */
 #include "export/mesh-set.h"
 
 #include <string.h>
@@ -63,6 +66,7 @@ static void add_triangle(Builder *builder, const vec3s *corners, const vec3s *no
     g_array_append_val(builder->part.triangles, triangle);
 }
 
+/* Unlike ort_colour_tint(), it rounds, and multiplies the alphas too. */
 static OrtColour multiply(OrtColour a, OrtColour b)
 {
     vec4s first, second;
@@ -81,7 +85,7 @@ typedef struct {
     OrtColour colour;
 } Placed;
 
-static GArray *place(const OrtInstance *instance)
+static GArray *place_triangles(const OrtInstance *instance)
 {
     const OrtMesh *mesh = instance->mesh;
     mat4s for_normals = glms_mat4_transpose(glms_mat4_inv(instance->transform));
@@ -117,12 +121,13 @@ static void add_surface(Builder *builder, const GArray *triangles)
     }
 }
 
-static guint64 side_of(const guint *corners, int i, gboolean backward)
+/* The indices of the two ends of the edge that starts at corner `i`. */
+static guint64 half_edge_of(const guint *corners, int i, gboolean backward)
 {
     return (guint64)corners[(i + backward) % 3] << 32 | corners[(i + !backward) % 3];
 }
 
-static int compare_sides(gconstpointer a, gconstpointer b)
+static int compare_half_edges(gconstpointer a, gconstpointer b)
 {
     return (*(const guint64 *)a > *(const guint64 *)b) -
            (*(const guint64 *)a < *(const guint64 *)b);
@@ -132,26 +137,27 @@ static int compare_sides(gconstpointer a, gconstpointer b)
 static gboolean is_closed(const OrtPart *part)
 {
     gsize count = (gsize)3 * part->triangles->len;
-    g_autofree guint64 *sides = g_new(guint64, 2 * count + 1);
+    g_autofree guint64 *half_edges = g_new(guint64, 2 * count + 1);
 
     for (int backward = 0; backward < 2; backward++) {
         for (guint i = 0; i < count; i++)
-            sides[backward * count + i] =
-                side_of(ort_part_triangle(part, i / 3)->corners, (int)i % 3, backward);
-        qsort(&sides[backward * count], count, sizeof *sides, compare_sides);
+            half_edges[backward * count + i] =
+                half_edge_of(ort_part_triangle(part, i / 3)->corners, (int)i % 3, backward);
+        qsort(&half_edges[backward * count], count, sizeof *half_edges, compare_half_edges);
     }
-    return memcmp(sides, &sides[count], count * sizeof *sides) == 0;
+    return memcmp(half_edges, &half_edges[count], count * sizeof *half_edges) == 0;
 }
 
 /* Gives each face of an open surface a back, and walls along its rim. */
 static void add_backing(Builder *builder, const GArray *triangles, float thickness)
 {
-    g_autoptr(GArray) sides = g_array_new(FALSE, FALSE, sizeof(guint64));
+    g_autoptr(GArray) half_edges = g_array_new(FALSE, FALSE, sizeof(guint64));
 
     for (guint i = 0; i < 3 * triangles->len; i++)
-        g_array_append_val(sides, (guint64){side_of(g_array_index(triangles, Placed, i / 3).indices,
-                                                    (int)i % 3, TRUE)});
-    g_array_sort(sides, compare_sides);
+        g_array_append_val(half_edges,
+                           (guint64){half_edge_of(g_array_index(triangles, Placed, i / 3).indices,
+                                                  (int)i % 3, TRUE)});
+    g_array_sort(half_edges, compare_half_edges);
     for (guint t = 0; t < triangles->len; t++) {
         const Placed *triangle = &g_array_index(triangles, Placed, t);
         const vec3s *front = triangle->corners;
@@ -162,8 +168,9 @@ static void add_backing(Builder *builder, const GArray *triangles, float thickne
         add_triangle(builder, (vec3s[]){back[2], back[1], back[0]}, NULL, triangle->colour);
         for (int i = 0; i < 3; i++) {
             int next = (i + 1) % 3;
-            if (g_array_binary_search(sides, &(guint64){side_of(triangle->indices, i, FALSE)},
-                                      compare_sides, NULL))
+            if (g_array_binary_search(half_edges,
+                                      &(guint64){half_edge_of(triangle->indices, i, FALSE)},
+                                      compare_half_edges, NULL))
                 continue;
             add_triangle(builder, (vec3s[]){front[next], front[i], back[i]}, NULL,
                          triangle->colour);
@@ -196,9 +203,9 @@ static void add_struts(Builder *builder, const OrtInstance *instance)
         if (glms_vec3_norm(along) <= radius / 100)
             continue;
         g_autoptr(GArray) triangles =
-            place(&(OrtInstance){.mesh = rod,
-                                 .transform = ort_transform_aim(from, along, radius),
-                                 .material.colour = instance->outline | 0xff});
+            place_triangles(&(OrtInstance){.mesh = rod,
+                                           .transform = ort_transform_aim(from, along, radius),
+                                           .material.colour = instance->outline | 0xff});
         add_surface(builder, triangles);
     }
 }
@@ -219,7 +226,7 @@ static OrtPart make_part(const OrtInstance *instance)
                        places};
 
     if (instance->material.colour & 0xff) {
-        g_autoptr(GArray) triangles = place(instance);
+        g_autoptr(GArray) triangles = place_triangles(instance);
         add_surface(&builder, triangles);
         if (!is_closed(&builder.part))
             add_backing(&builder, triangles, SHEET_THICKNESS * radius_of(instance));

@@ -4,13 +4,13 @@
 
 #include "base/error.h"
 #include "export/picture.h"
-#include "render/vector.h"
+#include "render/typesetter.h"
 
 #define TURNS_TRIED 180
 /* In points. */
 #define MARGIN 28
-#define LARGEST_NUMBER 9
-#define SMALLEST_NUMBER 2.5
+#define LARGEST_TYPE_SIZE 9
+#define SMALLEST_TYPE_SIZE 2.5
 
 /* The turn that lets the net be largest. */
 static cairo_matrix_t fit_page(const OrtPaper *paper)
@@ -41,7 +41,7 @@ static cairo_matrix_t fit_page(const OrtPaper *paper)
     return best;
 }
 
-static vec2s place(const cairo_matrix_t *page, vec2s point)
+static vec2s to_page(const cairo_matrix_t *page, vec2s point)
 {
     double x = point.x, y = point.y;
 
@@ -53,11 +53,10 @@ static void trace(cairo_t *cairo, const cairo_matrix_t *page, const vec2s *point
 {
     cairo_new_path(cairo);
     for (int i = 0; i < count; i++)
-        cairo_line_to(cairo, place(page, points[i]).x, place(page, points[i]).y);
+        cairo_line_to(cairo, to_page(page, points[i]).x, to_page(page, points[i]).y);
 }
 
-/* A face is paler than on screen, so that the numbers can be read. A tab is cut along three sides.
- */
+/* A face is paler than on screen, so that its numbers show. A tab is cut along three sides. */
 static void paint_patch(cairo_t *cairo, const cairo_matrix_t *page, const OrtPaper *paper,
                         const OrtPatch *patch)
 {
@@ -78,20 +77,20 @@ static void paint_crease(cairo_t *cairo, const cairo_matrix_t *page, OrtTypesett
                          const OrtCrease *crease)
 {
     vec2s middle = glms_vec2_lerp(crease->from, crease->to, 0.5F);
-    float scale =
-        glms_vec2_distance(place(page, middle), place(page, glms_vec2_add(middle, crease->inward)));
+    float scale = glms_vec2_distance(to_page(page, middle),
+                                     to_page(page, glms_vec2_add(middle, crease->inward)));
     float size =
-        fminf(0.16F * scale * glms_vec2_distance(crease->from, crease->to), LARGEST_NUMBER);
+        fminf(0.16F * scale * glms_vec2_distance(crease->from, crease->to), LARGEST_TYPE_SIZE);
     g_autofree char *number = g_strdup_printf("%d", crease->number);
     int width, height;
 
     cairo_set_dash(cairo, (double[]){3, 2}, crease->folded ? 2 : 0, 0);
     trace(cairo, page, (vec2s[]){crease->from, crease->to}, 2);
     cairo_stroke(cairo);
-    if (!crease->number || size < SMALLEST_NUMBER)
+    if (!crease->number || size < SMALLEST_TYPE_SIZE)
         return;
     PangoLayout *layout = ort_typeset(typesetter, number, (int)size);
-    vec2s spot = place(page, glms_vec2_muladds(crease->inward, size / scale, middle));
+    vec2s spot = to_page(page, glms_vec2_muladds(crease->inward, size / scale, middle));
     pango_layout_get_size(layout, &width, &height);
     cairo_move_to(cairo, spot.x - width / 2.0 / PANGO_SCALE, spot.y - height / 2.0 / PANGO_SCALE);
     pango_cairo_show_layout(cairo, layout);
@@ -135,7 +134,11 @@ static gboolean write_pdf(const OrtScene *scene, const char *stem, GPtrArray *fi
     return write_net(scene, ORT_PICTURE_PDF, files, error);
 }
 
-const OrtExporter ort_net_svg_exporter = {"net-svg", N_("Net of the Section, as SVG"), ".net.svg",
-                                          write_svg};
-const OrtExporter ort_net_pdf_exporter = {"net-pdf", N_("Net of the Section, as PDF"), ".net.pdf",
-                                          write_pdf};
+const OrtExporter ort_net_svg_exporter = {.name = "net-svg",
+                                          .label = N_("Net of the Section, as SVG"),
+                                          .extension = ".net.svg",
+                                          .write = write_svg};
+const OrtExporter ort_net_pdf_exporter = {.name = "net-pdf",
+                                          .label = N_("Net of the Section, as PDF"),
+                                          .extension = ".net.pdf",
+                                          .write = write_pdf};

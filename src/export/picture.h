@@ -17,6 +17,12 @@ typedef enum {
     ORT_PICTURE_PDF,
 } OrtPictureFormat;
 
+/* One for each format, and then NULL. */
+extern const char *const ort_picture_extensions[];
+
+/* The format of a file, by its extension; -1 if it is none of them. */
+int ort_picture_find_format(const char *name);
+
 typedef struct {
     /* From 0. */
     int camera;
@@ -43,7 +49,7 @@ typedef gboolean (*OrtPicturePainter)(cairo_t *cairo, gconstpointer data, GError
 GBytes *ort_picture_record(OrtPictureFormat format, int width, int height, OrtPicturePainter paint,
                            gconstpointer data, GError **error);
 
-/* Writes a PNG file. */
+/* Adds a file in the options' format to the output. */
 gboolean ort_picture_export(const OrtScene *scene, const OrtPictureOptions *options, GFile *file,
                             OrtOutput *output, GError **error);
 
@@ -53,7 +59,3 @@ OrtFrame ort_picture_frame(const OrtScene *scene, const OrtPictureOptions *optio
 GdkPixbuf *ort_picture_draw_list(OrtOffscreen *offscreen, const OrtScene *scene,
                                  const OrtDrawList *list, const OrtPictureOptions *options,
                                  GError **error);
-extern const char *const ort_picture_extensions[];
-
-/* By its extension; -1 if it is none of them. */
-int ort_picture_find_format(const char *name);

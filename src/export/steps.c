@@ -19,7 +19,8 @@ static void paint_step(cairo_t *cairo, OrtTypesetter *typesetter, const OrtScene
     int width = (ORT_PAGE_WIDTH - 2 * MARGIN) / COLUMNS;
     int height = (ORT_PAGE_HEIGHT - 2 * MARGIN) / ROWS;
     int row = step / COLUMNS % ROWS;
-    OrtCanvas canvas = {FINENESS * width, FINENESS * (height - CAPTION_HEIGHT), 1};
+    OrtCanvas canvas = {
+        .width = FINENESS * width, .height = FINENESS * (height - CAPTION_HEIGHT), .scale = 1};
     OrtFrame frame = {.camera = scene->view.active_camera,
                       .aspect = (float)canvas.width / (float)canvas.height,
                       .height = canvas.height,
@@ -78,5 +79,7 @@ static gboolean write_steps(const OrtScene *scene, const char *stem, GPtrArray *
     return pdf != NULL;
 }
 
-const OrtExporter ort_steps_exporter = {"steps", N_("Sheet of Steps, as PDF"), ".steps.pdf",
-                                        write_steps};
+const OrtExporter ort_steps_exporter = {.name = "steps",
+                                        .label = N_("Sheet of Steps, as PDF"),
+                                        .extension = ".steps.pdf",
+                                        .write = write_steps};

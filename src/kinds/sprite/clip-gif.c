@@ -45,4 +45,5 @@ static gboolean write_gif(const OrtScene *scene, const char *stem, GPtrArray *fi
     return TRUE;
 }
 
-const OrtExporter ort_clip_gif_exporter = {"clip-gif", N_("This Clip as a GIF"), ".gif", write_gif};
+const OrtExporter ort_clip_gif_exporter = {
+    .name = "clip-gif", .label = N_("This Clip as a GIF"), .extension = ".gif", .write = write_gif};

@@ -44,7 +44,17 @@ static gboolean write_png(const OrtScene *scene, const char *stem, GPtrArray *fi
 }
 
 /* An image that is the source of a palette may be any picture, so it has no `merge`. */
-const OrtExporter ort_palette_exporters[] = {
-    {"gpl", N_("Palette for GIMP"), ".gpl", write_gpl, .merge = merge_text},
-    {"hex", N_("Palette as Hex"), ".hex", write_hex, .merge = merge_text},
-    {"palette-png", N_("Palette as PNG"), ".palette.png", write_png}};
+const OrtExporter ort_palette_exporters[] = {{.name = "gpl",
+                                              .label = N_("Palette for GIMP"),
+                                              .extension = ".gpl",
+                                              .write = write_gpl,
+                                              .merge = merge_text},
+                                             {.name = "hex",
+                                              .label = N_("Palette as Hex"),
+                                              .extension = ".hex",
+                                              .write = write_hex,
+                                              .merge = merge_text},
+                                             {.name = "palette-png",
+                                              .label = N_("Palette as PNG"),
+                                              .extension = ".palette.png",
+                                              .write = write_png}};
