@@ -2,8 +2,8 @@
 
 #include "base/error.h"
 #include "base/gif.h"
-#include "kinds/sprite/commands.h"
 #include "kinds/sprite/reel.h"
+#include "kinds/sprite/session.h"
 
 /* It is enlarged by a whole number, to about this many pixels. */
 #define SIDE 384

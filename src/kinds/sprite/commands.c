@@ -1,13 +1,10 @@
 #include "kinds/sprite/commands.h"
 
-#include <math.h>
-
 #include "base/assets.h"
 #include "base/error.h"
 #include "base/image-file.h"
 #include "base/parse.h"
 #include "base/paths.h"
-#include "base/text.h"
 #include "document/call.h"
 #include "kinds/sprite/clips.h"
 #include "kinds/sprite/derived.h"
@@ -270,13 +267,6 @@ static char *get_frame(const OrtScene *scene, const OrtCall *call)
     return ort_value_number(ort_sprite_of(scene).derived->posed_frame);
 }
 
-int ort_sprite_direction(const OrtScene *scene)
-{
-    int count = (int)ort_sprite_of(scene).model->bake.directions;
-    return ((int)lround(-ort_wrap_degrees(scene->view.cameras[1].theta) * count / 360) + count) %
-           count;
-}
-
 static gboolean set_direction(OrtScene *scene, OrtCall *call, GError **error)
 {
     int count = (int)ort_sprite_of(scene).model->bake.directions;
@@ -285,7 +275,7 @@ static gboolean set_direction(OrtScene *scene, OrtCall *call, GError **error)
     if (!step(call, count, &direction) &&
         !ort_parse_int(call->value, 0, count - 1, &direction, error))
         return FALSE;
-    scene->view.cameras[1].theta = ort_wrap_degrees(-360.0 * direction / count);
+    ort_sprite_show_direction(scene, direction);
     return TRUE;
 }
 
@@ -305,8 +295,7 @@ static gboolean show_frame(OrtScene *scene, OrtCall *call, GError **error)
         return FALSE;
     OrtFrameName name = g_array_index(touching, OrtFrameName, number - 1);
     ort_sprite_show_clip(ort_sprite_of(scene), name.clip);
-    scene->view.cameras[1].theta =
-        ort_wrap_degrees(-360 * name.direction / ort_sprite_of(scene).model->bake.directions);
+    ort_sprite_show_direction(scene, name.direction);
     call->then = g_strdup_printf("frame=%d", name.frame);
     return TRUE;
 }

@@ -7,6 +7,3 @@ extern const OrtCommand ort_sprite_commands[];
 
 /* The clip that the call's address names, or else the present one. */
 gboolean ort_call_clip(OrtSprite sprite, const OrtCall *call, int *index, GError **error);
-
-/* The one that camera 2 sees. */
-int ort_sprite_direction(const OrtScene *scene);

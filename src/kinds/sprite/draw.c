@@ -8,8 +8,8 @@
 #include "draw/silhouette.h"
 #include "kinds/sprite/bake.h"
 #include "kinds/sprite/clips.h"
-#include "kinds/sprite/commands.h"
 #include "kinds/sprite/preview.h"
+#include "kinds/sprite/session.h"
 #include "kinds/sprite/studio.h"
 #include "lib/geometry/solids.h"
 

@@ -14,6 +14,7 @@
 #include "kinds/sprite/palette-export.h"
 #include "kinds/sprite/playback.h"
 #include "kinds/sprite/pointer.h"
+#include "kinds/sprite/pose.h"
 #include "kinds/sprite/presets.h"
 #include "kinds/sprite/preview.h"
 #include "kinds/sprite/report.h"

@@ -8,5 +8,3 @@ void ort_sprite_summarise(const OrtScene *scene, OrtWriter *writer);
 char *ort_sprite_describe(const OrtScene *scene);
 const char *ort_sprite_usage_tip(const OrtScene *scene);
 char *ort_sprite_remark(const OrtScene *scene);
-gboolean ort_sprite_get_pose(const OrtScene *scene, OrtPose *pose, char **name, GError **error);
-gboolean ort_sprite_set_pose(OrtScene *scene, OrtCall *call, const OrtPose *pose, GError **error);

@@ -1,5 +1,9 @@
 #include "kinds/sprite/session.h"
 
+#include <math.h>
+
+#include "base/text.h"
+
 void ort_sprite_show_clip(OrtSprite sprite, int index)
 {
     sprite.session->clip = ort_sprite_clip(sprite, MAX(index, 0))->name;
@@ -38,4 +42,17 @@ OrtPick ort_sprite_find_selection(OrtSprite sprite)
         if (g_str_equal(find_name(source, pick), wanted))
             return pick;
     return 0;
+}
+
+int ort_sprite_direction(const OrtScene *scene)
+{
+    int count = (int)ort_sprite_of(scene).model->bake.directions;
+    return ((int)lround(-ort_wrap_degrees(scene->view.cameras[1].theta) * count / 360) + count) %
+           count;
+}
+
+void ort_sprite_show_direction(OrtScene *scene, int direction)
+{
+    scene->view.cameras[1].theta =
+        ort_wrap_degrees(-360.0 * direction / ort_sprite_of(scene).model->bake.directions);
 }

@@ -1,8 +1,8 @@
 #include "kinds/sprite/studio.h"
 
-#include "kinds/sprite/commands.h"
 #include "kinds/sprite/preview.h"
 #include "kinds/sprite/reel.h"
+#include "kinds/sprite/session.h"
 #include "lib/geometry/solids.h"
 
 #define USUAL_HEIGHT 720
