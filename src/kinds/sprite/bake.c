@@ -8,8 +8,7 @@
 #include "kinds/sprite/retouch.h"
 #include "kinds/sprite/shading.h"
 
-/* The normals that are left after snapping: one toward the viewer, and a ring at this angle to it.
- */
+/* Snapping leaves a normal toward the viewer, and a ring of so many at this angle to it. */
 #define RING 16
 #define RING_DEGREES 60
 /* Each thread's raster takes up to 67 MB. */
@@ -69,7 +68,7 @@ static OrtColour finish_normal(gconstpointer data, OrtColour colour)
     if ((colour & 0xff) == 0)
         return 0;
     colour = bake->snap_normals ? ort_normal_pack(snap_normal(ort_normal_unpack(colour))) : colour;
-    return bake->flip_green ? colour ^ 0x00ff0000U : colour;
+    return bake->flip_green ? colour ^ ORT_GREEN_CHANNEL : colour;
 }
 
 static OrtColour classify(gpointer colouring, OrtColour colour)
@@ -77,8 +76,9 @@ static OrtColour classify(gpointer colouring, OrtColour colour)
     return ort_colouring_convert(colouring, colour);
 }
 
-/* `memory` is what steadies this direction: NULL at first, and then kept from frame to frame. */
-static OrtCel shoot(Baker *baker, const OrtDrawList *pose, int direction, OrtColour **memory)
+/* `before` holds the colours of this direction's last frame, which steady the next. It starts as
+ * NULL. */
+static OrtCel shoot(Baker *baker, const OrtDrawList *pose, int direction, OrtColour **before)
 {
     const OrtBakeSettings *bake = &ort_sprite_of(baker->scene).model->bake;
     int count = baker->shot.width * baker->shot.height;
@@ -87,12 +87,16 @@ static OrtCel shoot(Baker *baker, const OrtDrawList *pose, int direction, OrtCol
 
     baker->shot.turn = ort_bake_turn(bake, direction);
     ort_raster_draw(baker->raster, pose, &baker->shot,
-                    &(OrtRasterTarget){cel.albedo, cel.normals, baker->relief,
-                                       bake->steady ? classify : NULL, baker->colouring, *memory});
-    if (bake->steady && !*memory)
-        *memory = g_new(OrtColour, count);
+                    &(OrtRasterTarget){.albedo = cel.albedo,
+                                       .normals = cel.normals,
+                                       .relief = baker->relief,
+                                       .classify = bake->steady ? classify : NULL,
+                                       .data = baker->colouring,
+                                       .before = *before});
+    if (bake->steady && !*before)
+        *before = g_new(OrtColour, count);
     for (int i = 0; i < count && bake->steady; i++)
-        (*memory)[i] = classify(baker->colouring, cel.albedo->pixels[i]);
+        (*before)[i] = classify(baker->colouring, cel.albedo->pixels[i]);
     ort_colouring_convert_image(baker->colouring, cel.albedo);
     if (bake->clean)
         ort_cel_clean(&cel, baker->relief);
@@ -115,10 +119,10 @@ static OrtCel shoot(Baker *baker, const OrtDrawList *pose, int direction, OrtCol
 OrtCel ort_sprite_shoot(const OrtScene *scene, int direction)
 {
     g_autoptr(Baker) baker = baker_new(scene);
-    g_autofree OrtColour *memory = NULL;
+    g_autofree OrtColour *before = NULL;
 
     return shoot(baker, &(OrtDrawList){.instances = ort_sprite_of(scene).derived->posed}, direction,
-                 &memory);
+                 &before);
 }
 
 /* A clip is shared out by directions, since a steady frame depends on the one before it. */
@@ -138,9 +142,9 @@ static void bake_share(int share, gpointer data)
     int frames = ort_clip_count_frames(sprite, batch->clip);
     int directions = (int)sprite.model->bake.directions;
     g_autoptr(Baker) baker = baker_new(batch->scene);
-    g_autoptr(GPtrArray) memories = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) last_frames = g_ptr_array_new_with_free_func(g_free);
 
-    g_ptr_array_set_size(memories, directions);
+    g_ptr_array_set_size(last_frames, directions);
     /* A loop's first frame follows its last, which is drawn beforehand as frame -1. */
     gboolean warms_up = sprite.model->bake.steady && ort_clip_loops(batch->clip);
     for (int frame = warms_up ? -1 : 0; frame < frames; frame++) {
@@ -149,7 +153,8 @@ static void bake_share(int share, gpointer data)
         for (int direction = share; direction < directions; direction += batch->n_shares) {
             if (g_cancellable_is_cancelled(batch->effort->cancellable))
                 return;
-            OrtCel cel = shoot(baker, pose, direction, (OrtColour **)&memories->pdata[direction]);
+            OrtCel cel =
+                shoot(baker, pose, direction, (OrtColour **)&last_frames->pdata[direction]);
             if (frame < 0)
                 ort_cel_clear(&cel);
             else
@@ -166,7 +171,12 @@ gboolean ort_sprite_bake(const OrtScene *scene, const OrtClip *clip, const OrtBa
 {
     const OrtBakeSettings *bake = &ort_sprite_of(scene).model->bake;
     int most = (int)MIN(bake->directions, MOST_SAMPLED_PIXELS / (bake->width * bake->height));
-    Batch batch = {scene, clip, effort, MIN(ort_count_threads(effort->threads), most), func, data};
+    Batch batch = {.scene = scene,
+                   .clip = clip,
+                   .effort = effort,
+                   .n_shares = MIN(ort_count_threads(effort->threads), most),
+                   .func = func,
+                   .data = data};
 
     ort_parallel_for(batch.n_shares, batch.n_shares, bake_share, &batch);
     return !g_cancellable_set_error_if_cancelled(effort->cancellable, error);

@@ -25,5 +25,5 @@ typedef void (*OrtCelFunc)(int index, OrtCel cel, gpointer data);
 gboolean ort_sprite_bake(const OrtScene *scene, const OrtClip *clip, const OrtBakeEffort *effort,
                          OrtCelFunc func, gpointer data, GError **error);
 
-/* Of all that the present clip's frames depend on. */
+/* A hash of all that the present clip's frames depend on. It is never 0. */
 guint64 ort_sprite_sheets_basis(const OrtScene *scene);

@@ -10,6 +10,7 @@
 /* The cosine of half of about ten degrees. */
 #define SAME_ROTATION 0.996F
 
+/* Where in its take a frame of a clip is. */
 typedef struct {
     /* NULL if the source lacks it. */
     const OrtTake *take;
@@ -104,7 +105,7 @@ static mat4s *place_at(OrtSprite sprite, const OrtMotion *motion, double seconds
     return ort_rig_place(sprite.derived->source->rig, poses, sprite.derived->root);
 }
 
-/* How far along the ground the clip carries the model: the mean of its joints' ways. */
+/* Root motion: how far along the ground the clip carries the model, as the mean of its joints. */
 static vec3s find_drift(OrtSprite sprite, const Moment *moment)
 {
     const OrtRig *rig = sprite.derived->source->rig;

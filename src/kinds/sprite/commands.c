@@ -71,6 +71,7 @@ static gboolean reset(OrtScene *scene, OrtCall *call, GError **error)
     return ort_call_done(call, _("The bake and the palette are as they were at first"));
 }
 
+/* Whether a quarter or more of the tracks move bones that the model has. */
 static gboolean suits_skeleton(const OrtRig *animations, const OrtRig *model)
 {
     guint known = 0, all = 0;
@@ -91,7 +92,7 @@ static gboolean add_clips(OrtScene *scene, OrtCall *call, GError **error)
     g_autofree char *path = ort_path_absolute(NULL, call->value);
     int old_count = (int)sprite.derived->clips->len;
 
-    if (!sprite.derived->source->rig || sprite.model->paths->len > 256)
+    if (!sprite.derived->source->rig || sprite.model->paths->len > ORT_MOST_CLIP_FILES)
         return ort_fail(error, _("Only a model takes further clips, from at most 256 files"));
     ort_sprite_model_add_animations(sprite.model, path);
     if (!check_exists(path, error) || !ort_sprite_open_source(scene, error))
@@ -140,7 +141,7 @@ static gboolean set_texture(OrtScene *scene, OrtCall *call, GError **error)
             g_array_remove_index(sprite.model->textures, i);
     if (g_str_equal(call->value, "own"))
         return ort_call_done(call, _("Back to the model’s own texture"));
-    if (!sprite.derived->source->rig || sprite.model->textures->len == 64)
+    if (!sprite.derived->source->rig || sprite.model->textures->len == ORT_MOST_RETEXTURES)
         return ort_fail(error, _("Only a model takes other textures, for at most 64 meshes"));
     g_autoptr(OrtImage) readable = ort_image_load(path, error);
     g_array_append_val(sprite.model->textures, texture);
@@ -284,7 +285,7 @@ static char *get_direction(const OrtScene *scene, const OrtCall *call)
     return ort_value_number(ort_sprite_direction(scene));
 }
 
-static gboolean show_frame(OrtScene *scene, OrtCall *call, GError **error)
+static gboolean show_touching(OrtScene *scene, OrtCall *call, GError **error)
 {
     const GArray *touching = ort_sprite_of(scene).derived->fitting->touching;
     int number;
@@ -321,7 +322,8 @@ const OrtCommand ort_sprite_commands[] = {
      .run = set_frame, .get = get_frame, .flags = ORT_COMMAND_BROWSES},
     {"direction", N_("Direction"), .argument = "NUMBER|next|previous", .choices = direction_steps,
      .run = set_direction, .get = get_direction, .flags = ORT_COMMAND_BROWSES | ORT_COMMAND_CAMERA},
-    {"touching", N_("Show a Frame That Touches the Edge"), .argument = "NUMBER", .run = show_frame},
+    {"touching", N_("Show a Frame That Touches the Edge"), .argument = "NUMBER",
+     .run = show_touching},
     {"only", N_("Bake Only This Clip"), .run = bake_only, .flags = ORT_COMMAND_STEP},
     {"idle", N_("Make This the Idle Clip"), .argument = "CLIP", .run = set_idle,
      .flags = ORT_COMMAND_STEP | ORT_COMMAND_OPTIONAL},

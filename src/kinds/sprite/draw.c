@@ -67,15 +67,15 @@ static void draw_room(OrtDrawList *list)
 {
     static GOnce once = G_ONCE_INIT;
     const OrtInstance *sides = g_once(&once, make_room, NULL);
+    OrtInstance wall = sides[0], ground = sides[1];
 
-    for (int i = 0; i < 5; i++) {
-        OrtInstance side = sides[i == 4];
-        side.transform =
-            i == 4 ? glms_rotate_x(glms_mat4_identity(), -GLM_PI_2f)
-                   : glms_translate(glms_rotate_y(glms_mat4_identity(), (float)i * GLM_PI_2f),
-                                    ort_vec3(0, ROOM_HEIGHT / 2, -ROOM_REACH));
-        ort_draw(list, side);
+    for (int i = 0; i < 4; i++) {
+        wall.transform = glms_translate(glms_rotate_y(glms_mat4_identity(), (float)i * GLM_PI_2f),
+                                        ort_vec3(0, ROOM_HEIGHT / 2, -ROOM_REACH));
+        ort_draw(list, wall);
     }
+    ground.transform = glms_rotate_x(glms_mat4_identity(), -GLM_PI_2f);
+    ort_draw(list, ground);
 }
 
 static vec3s place_lamp(const OrtLight *light)
@@ -91,7 +91,7 @@ static void unflip_green(OrtCel *cel)
 
     cel->normals = ort_image_new(flipped->width, flipped->height);
     for (int i = 0; i < flipped->width * flipped->height; i++)
-        cel->normals->pixels[i] = flipped->pixels[i] ^ 0x00ff0000U;
+        cel->normals->pixels[i] = flipped->pixels[i] ^ ORT_GREEN_CHANNEL;
 }
 
 static void draw_preview(const OrtScene *scene, int height, OrtDrawList *list)
@@ -174,7 +174,7 @@ void ort_sprite_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *
     int bone = ort_picked(sprite.derived->selected, ORT_SPRITE_PICK_BONE);
     float radius = find_radius(sprite);
 
-    if (frame->camera == 1) {
+    if (frame->camera == ORT_SPRITE_CAMERA) {
         draw_preview(scene, frame->height, list);
         return;
     }
@@ -203,7 +203,7 @@ OrtBox ort_sprite_bounds(const OrtScene *scene, int camera)
     g_autoptr(OrtDrawList) list = ort_draw_list_new((OrtEye){0}, ORT_WHITE);
     float radius = 0.6F * find_radius(sprite);
 
-    if (camera == 1)
+    if (camera == ORT_SPRITE_CAMERA)
         return (OrtBox){ort_vec3(-1, 0, -1), ort_vec3(1, 2, 1)};
     for (guint i = 0; i < sprite.derived->posed->len; i++)
         ort_draw(list, g_array_index(sprite.derived->posed, OrtInstance, i));
@@ -214,16 +214,16 @@ OrtBox ort_sprite_bounds(const OrtScene *scene, int camera)
 
 void ort_sprite_aim(const OrtScene *scene, int index, OrtCamera *camera)
 {
-    camera->phi = index == 0 ? 18 : ort_sprite_of(scene).model->bake.elevation;
-    camera->theta = index == 0 ? 25 : 22.5;
-    camera->orthographic = index == 1;
+    camera->phi = index == ORT_MODEL_CAMERA ? 18 : ort_sprite_of(scene).model->bake.elevation;
+    camera->theta = index == ORT_MODEL_CAMERA ? 25 : 22.5;
+    camera->orthographic = index == ORT_SPRITE_CAMERA;
 }
 
 void ort_sprite_add_handles(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *list)
 {
     OrtSprite sprite = ort_sprite_of(scene);
 
-    if (frame->camera == 0 && !sprite.session->studio)
+    if (frame->camera == ORT_MODEL_CAMERA && !sprite.session->studio)
         ort_draw_handle(list, (OrtHandle){.from = 2,
                                           .toward = 0,
                                           .reach = 0.5F * find_radius(sprite),

@@ -37,7 +37,7 @@ static void read_textures(OrtValue textures, OrtScene *scene)
     OrtSprite sprite = ort_sprite_of(scene);
     g_autoptr(GError) error = NULL;
 
-    for (int i = 0, count = ort_read_length(textures, 0, 64); i < count; i++) {
+    for (int i = 0, count = ort_read_length(textures, 0, ORT_MOST_RETEXTURES); i < count; i++) {
         OrtValue value = ort_element(&textures, i);
         g_autofree char *path = read_path(ort_required(&value, "path"), "");
         OrtRetexture texture = {g_intern_string(ort_read_string(ort_member(&value, "mesh"), "")),
@@ -69,9 +69,11 @@ static void read_bake(OrtValue bake, OrtValue palette, OrtSprite sprite)
     ort_settings_read(ort_sprite_bake_settings, &bake, sprite.model);
     if (ort_read_length(size, 2, 2) == 2) {
         sprite.model->bake.width =
-            ort_read_int(ort_element(&size, 0), 64, ORT_LEAST_FRAME_SIDE, ORT_MOST_FRAME_SIDE);
+            ort_read_int(ort_element(&size, 0), (int)sprite.model->bake.width, ORT_LEAST_FRAME_SIDE,
+                         ORT_MOST_FRAME_SIDE);
         sprite.model->bake.height =
-            ort_read_int(ort_element(&size, 1), 90, ORT_LEAST_FRAME_SIDE, ORT_MOST_FRAME_SIDE);
+            ort_read_int(ort_element(&size, 1), (int)sprite.model->bake.height,
+                         ORT_LEAST_FRAME_SIDE, ORT_MOST_FRAME_SIDE);
     }
     sprite.model->bake.outline_colour =
         ort_read_colour(ort_member(&bake, "outline_colour"), ORT_BLACK) | 0xff;
@@ -91,7 +93,7 @@ static OrtSpriteModel *read_paths(const OrtValue *block)
     g_autofree char *source = read_path(ort_member(block, "source"), ORT_OWN_MODEL);
     OrtSpriteModel *model = ort_sprite_model_new(source);
 
-    for (int i = 0, count = ort_read_length(animations, 0, 256); i < count; i++) {
+    for (int i = 0, count = ort_read_length(animations, 0, ORT_MOST_CLIP_FILES); i < count; i++) {
         g_autofree char *path = read_path(ort_element(&animations, i), "");
         ort_sprite_model_add_animations(model, path);
     }

@@ -1,3 +1,6 @@
+/* A turning model sweeps a solid of revolution, so one pass over the vertices of each frame bounds
+ * all directions at once. The scale follows from the largest such reach. Only a clip that reaches
+ * the edge is then tested direction by direction. */
 #include "kinds/sprite/fit.h"
 
 #include <math.h>
@@ -7,12 +10,11 @@
 #include "kinds/sprite/shading.h"
 
 #define MOST_TOUCHING 2000
-#define MOST_KEPT 4000
+#define MOST_CACHED_CLIPS 4000
 /* The colours to merge are gathered from so many directions. */
 #define COLOUR_VIEWS 8
 
-/* How far a mesh goes from the foot point in the picture, in any direction: in the model's units.
- */
+/* How far a mesh goes from the foot point in the picture, in the model's units. */
 typedef struct {
     float aside;
     float up;
@@ -72,7 +74,7 @@ static Reach find_reach(OrtSprite sprite, const OrtClip *clip)
     Reach reach = {0};
 
     if (!reaches) {
-        if (g_hash_table_size(source->reaches) > MOST_KEPT)
+        if (g_hash_table_size(source->reaches) > MOST_CACHED_CLIPS)
             g_hash_table_remove_all(source->reaches);
         reaches = measure(sprite, clip);
         g_hash_table_insert(source->reaches, g_memdup2(&key, sizeof key), reaches);
@@ -86,7 +88,9 @@ static Reach find_reach(OrtSprite sprite, const OrtClip *clip)
 static OrtShot find_shot(OrtSprite sprite)
 {
     const OrtBakeSettings *bake = &sprite.model->bake;
-    OrtShot shot = {(int)bake->width, (int)bake->height, bake->elevation,
+    OrtShot shot = {.width = (int)bake->width,
+                    .height = (int)bake->height,
+                    .elevation = bake->elevation,
                     .foot = {(int)bake->width / 2}};
     Reach reach = {0};
 
@@ -213,16 +217,20 @@ OrtFitting *ort_fitting_estimate(OrtSprite sprite, const OrtFitting *old)
 
     shot.foot[0] = shot.width / 2;
     shot.foot[1] = old->shot.foot[1] * shot.height / old->shot.height;
-    *fitting = (OrtFitting){0, shot, -1, g_array_new(FALSE, FALSE, sizeof(OrtFrameName)),
-                            g_array_ref(old->colours)};
+    *fitting = (OrtFitting){.shot = shot,
+                            .widest = -1,
+                            .touching = g_array_new(FALSE, FALSE, sizeof(OrtFrameName)),
+                            .colours = g_array_ref(old->colours)};
     return fitting;
 }
 
 OrtFitting *ort_fitting_new(OrtSprite sprite)
 {
     OrtFitting *fitting = g_atomic_rc_box_new(OrtFitting);
-    *fitting = (OrtFitting){sprite.derived->basis, find_shot(sprite), find_widest(sprite),
-                            g_array_new(FALSE, FALSE, sizeof(OrtFrameName))};
+    *fitting = (OrtFitting){.basis = sprite.derived->basis,
+                            .shot = find_shot(sprite),
+                            .widest = find_widest(sprite),
+                            .touching = g_array_new(FALSE, FALSE, sizeof(OrtFrameName))};
     for (int i = 0; i < (int)sprite.derived->clips->len; i++)
         if (ort_sprite_clip(sprite, i)->baked)
             list_touching(sprite, i, fitting);

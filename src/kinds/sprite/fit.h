@@ -7,6 +7,7 @@
 OrtFitting *ort_fitting_new(OrtSprite sprite);
 void ort_fitting_unref(OrtFitting *fitting);
 
+/* A hash of all that a fitting depends on. */
 guint64 ort_fitting_basis(OrtSprite sprite);
 
 /* A quick stand-in, until a task has found the true one: the old scale and colours, in the present

@@ -7,15 +7,27 @@ typedef struct {
     /* Around an id. */
     const char *quote;
     const char *material;
-    const char *settings;
+    const char *material_settings;
+    /* Unfiltered and unpacked, also in 3D. */
+    const char *import_settings;
 } Dialect;
 
+/* Godot 3, and then 4. */
 static const Dialect dialects[] = {
-    {2, "Texture", "", "SpatialMaterial",
-     "params_billboard_mode = 1\nparams_use_alpha_scissor = true\nparams_alpha_scissor_threshold = "
-     "0.5\n"},
-    {3, "Texture2D", "\"", "StandardMaterial3D",
-     "transparency = 2\nalpha_scissor_threshold = 0.5\nbillboard_mode = 1\ntexture_filter = 0\n"},
+    {.format = 2,
+     .texture = "Texture",
+     .quote = "",
+     .material = "SpatialMaterial",
+     .material_settings = "params_billboard_mode = 1\nparams_use_alpha_scissor = true\n"
+                          "params_alpha_scissor_threshold = 0.5\n",
+     .import_settings = "flags/filter=false\nflags/mipmaps=false\ndetect_3d=false\n"},
+    {.format = 3,
+     .texture = "Texture2D",
+     .quote = "\"",
+     .material = "StandardMaterial3D",
+     .material_settings = "transparency = 2\nalpha_scissor_threshold = 0.5\n"
+                          "billboard_mode = 1\ntexture_filter = 0\n",
+     .import_settings = "mipmaps/generate=false\ndetect_3d/compress_to=0\n"},
 };
 
 static GString *begin_resource(const OrtSheetFiles *files, const Dialect *dialect, const char *type,
@@ -69,10 +81,6 @@ static char *make_sprite_frames(const OrtSheetFiles *files, const Dialect *diale
 
 gboolean ort_sheet_files_add_godot(const OrtSheetFiles *files)
 {
-    /* Unfiltered and unpacked, also in 3D. */
-    static const char *const imports[] = {
-        "flags/filter=false\nflags/mipmaps=false\ndetect_3d=false\n",
-        "mipmaps/generate=false\ndetect_3d/compress_to=0\n"};
     const Dialect *dialect = &dialects[(int)files->bake->godot - 1];
     const char *quote = dialect->quote;
     GString *material = begin_resource(files, dialect, dialect->material, ORT_LAYER_ALBEDO, 2, 0);
@@ -80,7 +88,7 @@ gboolean ort_sheet_files_add_godot(const OrtSheetFiles *files)
     g_string_append_printf(material,
                            "\n[resource]\n%salbedo_texture = ExtResource(%s1%s)\nnormal_enabled = "
                            "true\nnormal_texture = ExtResource(%s2%s)\n",
-                           dialect->settings, quote, quote, quote, quote);
+                           dialect->material_settings, quote, quote, quote, quote);
     gboolean done =
         ort_sheet_files_add_text(files, ".material.tres", g_string_free(material, FALSE));
     for (OrtLayer layer = 0; layer < ORT_N_LAYERS && done; layer++) {
@@ -96,7 +104,7 @@ gboolean ort_sheet_files_add_godot(const OrtSheetFiles *files)
             ort_sheet_files_add_text(
                 files, import,
                 g_strconcat("[remap]\n\nimporter=\"texture\"\n\n[params]\n\ncompress/mode=0\n",
-                            imports[dialect - dialects], NULL));
+                            dialect->import_settings, NULL));
     }
     return done;
 }

@@ -12,6 +12,11 @@
 #include "kinds/sprite/sheet-files.h"
 #include "lib/rig/palette-files.h"
 
+/* Of the names that a refusal lists, in bytes. */
+#define LONGEST_LIST 300
+/* So many letters leave room for a number within the length of a safe name. */
+#define LONGEST_NUMBERED_STEM 22
+
 enum {
     CLIP,
     GODOT,
@@ -20,17 +25,17 @@ enum {
 };
 
 static const OrtJobOption bake_options[] = {
-    {"clip", N_("A clip to bake; by default all that the scene bakes"), "NAME"},
-    {"godot", N_("Also write resources for this version of Godot"), "3|4"},
-    {"frames", N_("Write single frames in place of sheets")},
-    {"packed", N_("Trim the frames, and pack them closely")},
+    [CLIP] = {"clip", N_("A clip to bake; by default all that the scene bakes"), "NAME"},
+    [GODOT] = {"godot", N_("Also write resources for this version of Godot"), "3|4"},
+    [FRAMES] = {"frames", N_("Write single frames in place of sheets")},
+    [PACKED] = {"packed", N_("Trim the frames, and pack them closely")},
     {NULL}};
 
 static gboolean refuse_clip(OrtSprite sprite, const char *name, GError **error)
 {
     g_autoptr(GString) names = g_string_new(NULL);
 
-    for (guint i = 0; i < sprite.derived->source->takes->len && names->len < 300; i++)
+    for (guint i = 0; i < sprite.derived->source->takes->len && names->len < LONGEST_LIST; i++)
         g_string_append_printf(names, "%s%s", i ? ", " : "",
                                g_array_index(sprite.derived->source->takes, OrtTake, i).name);
     return ort_fail(error, _("The source has no clip “%s”; among its clips are %s"), name,
@@ -72,8 +77,8 @@ static GArray *choose_clips(OrtScene *scene, char **names, GError **error)
 static char *make_stem(const char *name, GHashTable *taken)
 {
     g_autofree char *safe = ort_name_make_safe(name);
-    /* There is room for a number within a safe name's length. */
-    g_autofree char *start = g_utf8_substring(safe, 0, MIN(g_utf8_strlen(safe, -1), 22));
+    g_autofree char *start =
+        g_utf8_substring(safe, 0, MIN(g_utf8_strlen(safe, -1), LONGEST_NUMBERED_STEM));
     char *stem = g_strdup(safe);
 
     for (int number = 2; !g_hash_table_add(taken, g_utf8_casefold(stem, -1)); number++) {
@@ -124,8 +129,7 @@ static gboolean run_bake(OrtScene *scene, OrtJobRequest *request, OrtWriter *res
     if (godot && !ort_parse_int(*godot, 3, 4, &version, NULL))
         return ort_fail_usage(error, _("--godot takes 3 or 4, not “%s”"), *godot);
     sprite.model->bake.godot = godot ? version - 2 : sprite.model->bake.godot;
-    sprite.model->bake.single_frames =
-        sprite.model->bake.single_frames || request->options[FRAMES].given;
+    sprite.model->bake.single_frames |= request->options[FRAMES].given;
     sprite.model->bake.packed |= request->options[PACKED].given;
     if (sprite.model->bake.godot && sprite.model->bake.single_frames)
         return ort_fail(error, _("Godot’s resources need sheets, not single frames"));
@@ -195,11 +199,20 @@ static gboolean run_palette(OrtScene *scene, OrtJobRequest *request, OrtWriter *
 }
 
 const OrtJob ort_sprite_jobs[] = {
-    {"bake", "-o DIR [--clip NAME]... [--godot 3|4] [--frames] [--packed] [--threads N]",
-     N_("Bake a model or any scene into sheets."), run_bake,
-     ORT_JOB_WRITES | ORT_JOB_SLOW | ORT_JOB_ADOPTS | ORT_JOB_THREADS, bake_options,
-     N_("Baked Sprites")},
-    {"palette", "-o OUT.png [--colours FILE]", N_("Map an image to a palette."), run_palette,
-     ORT_JOB_RAW | ORT_JOB_WRITES, palette_options, N_("An Image Mapped to the Palette"), "png"},
+    {.name = "bake",
+     .synopsis = "-o DIR [--clip NAME]... [--godot 3|4] [--frames] [--packed] [--threads N]",
+     .summary = N_("Bake a model or any scene into sheets."),
+     .run = run_bake,
+     .form = ORT_JOB_WRITES | ORT_JOB_SLOW | ORT_JOB_ADOPTS | ORT_JOB_THREADS,
+     .options = bake_options,
+     .label = N_("Baked Sprites")},
+    {.name = "palette",
+     .synopsis = "-o OUT.png [--colours FILE]",
+     .summary = N_("Map an image to a palette."),
+     .run = run_palette,
+     .form = ORT_JOB_RAW | ORT_JOB_WRITES,
+     .options = palette_options,
+     .label = N_("An Image Mapped to the Palette"),
+     .suffix = "png"},
     {NULL},
 };

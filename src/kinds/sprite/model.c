@@ -1,6 +1,5 @@
 #include "kinds/sprite/model.h"
 
-#include <math.h>
 #include <string.h>
 
 #include "base/arrays.h"

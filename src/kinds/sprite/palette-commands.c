@@ -1,7 +1,6 @@
 #include "kinds/sprite/palette-commands.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/error.h"
 #include "base/parse.h"
@@ -177,7 +176,7 @@ int ort_bake_find_sending(const OrtBakeSettings *bake, OrtColour colour)
     return index;
 }
 
-static gboolean send(OrtScene *scene, OrtCall *call, GError **error)
+static gboolean send_colour(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtSprite sprite = ort_sprite_of(scene);
     OrtBakeSettings *bake = &sprite.model->bake;
@@ -220,7 +219,7 @@ const OrtCommand ort_sprite_palette_commands[] = {
     {"sending", N_("A Colour Is Taken Up"), .run = stop_sending, .get = get_sending,
      .flags = ORT_COMMAND_SWITCH | ORT_COMMAND_BROWSES, COLOURS},
     {"send", N_("Send a Colour to a Swatch"), .argument = "#RRGGBB:NUMBER|nearest",
-     .example = "#808080:1", .run = send, .flags = ORT_COMMAND_STEP | ORT_COMMAND_ADDRESSED,
+     .example = "#808080:1", .run = send_colour, .flags = ORT_COMMAND_STEP | ORT_COMMAND_ADDRESSED,
      COLOURS},
     {NULL},
 };

@@ -37,7 +37,7 @@ const char *ort_palette_name_format(const char *path)
 static gboolean write_png(const OrtScene *scene, const char *stem, GPtrArray *files, GError **error)
 {
     OrtPalette palette = ort_sprite_palette(ort_sprite_of(scene));
-    g_autoptr(OrtImage) image = ort_palette_draw(&palette, 1);
+    g_autoptr(OrtImage) image = ort_palette_draw(&palette);
 
     g_ptr_array_add(files, ort_image_encode_png(image));
     return TRUE;

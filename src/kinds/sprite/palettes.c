@@ -1,6 +1,7 @@
 #include "kinds/sprite/palettes.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "base/text.h"
 
@@ -76,14 +77,10 @@ OrtPalette ort_sprite_palette(OrtSprite sprite)
     return palette;
 }
 
-OrtImage *ort_palette_draw(const OrtPalette *palette, int side)
+OrtImage *ort_palette_draw(const OrtPalette *palette)
 {
-    OrtImage *image =
-        ort_image_new(side * MIN(palette->count, ROW), side * ((palette->count + ROW - 1) / ROW));
+    OrtImage *image = ort_image_new(MIN(palette->count, ROW), (palette->count + ROW - 1) / ROW);
 
-    for (int i = 0; i < image->width * image->height; i++) {
-        int index = i / image->width / side * ROW + i % image->width / side;
-        image->pixels[i] = index < palette->count ? palette->colours[index] : 0;
-    }
+    memcpy(image->pixels, palette->colours, palette->count * sizeof(OrtColour));
     return image;
 }

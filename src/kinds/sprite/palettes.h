@@ -8,5 +8,5 @@ OrtPalette ort_palette_default(void);
 /* With its adjustments. */
 OrtPalette ort_sprite_palette(OrtSprite sprite);
 
-/* In rows of 16 squares, each so many pixels wide. */
-OrtImage *ort_palette_draw(const OrtPalette *palette, int side);
+/* A pixel for each colour, in rows of 16. */
+OrtImage *ort_palette_draw(const OrtPalette *palette);

@@ -24,7 +24,11 @@ static const OrtChoice angles[] = {{"side", N_("Side")},
 static const struct {
     double elevation;
     double heading;
-} cameras[] = {{0, 90}, {THREE_QUARTER, 0}, {30, 45}, {90, 0}, {45, 0}};
+} cameras[] = {{.heading = 90},
+               {.elevation = THREE_QUARTER},
+               {.elevation = 30, .heading = 45},
+               {.elevation = 90},
+               {.elevation = 45}};
 
 static gboolean set_angle(OrtScene *scene, OrtCall *call, GError **error)
 {
@@ -33,7 +37,7 @@ static gboolean set_angle(OrtScene *scene, OrtCall *call, GError **error)
 
     if (!ort_call_choice(call, &index, error))
         return FALSE;
-    bake->elevation = scene->view.cameras[1].phi = cameras[index].elevation;
+    bake->elevation = scene->view.cameras[ORT_SPRITE_CAMERA].phi = cameras[index].elevation;
     bake->heading = cameras[index].heading;
     return ort_call_done(call, "%s", _(angles[index].label));
 }
@@ -109,7 +113,8 @@ void ort_sprite_welcome(OrtScene *scene)
     ort_scene_edit(scene);
     suit_clips(ort_sprite_of(scene));
     suit_look(&ort_sprite_of(scene).model->bake);
-    ort_sprite_of(scene).model->bake.elevation = scene->view.cameras[1].phi = THREE_QUARTER;
+    ort_sprite_of(scene).model->bake.elevation = scene->view.cameras[ORT_SPRITE_CAMERA].phi =
+        THREE_QUARTER;
     ort_scene_finish_edit(scene);
     /* Only now is the model drawn at the size that it will have. */
     ort_scene_edit(scene);

@@ -52,8 +52,10 @@ static gpointer bake_sheets(const OrtScene *scene, const OrtCall *call, OrtTask 
 {
     OrtSprite sprite = ort_sprite_of(scene);
     /* One processor is left to the window. */
-    OrtBakeEffort effort = {MAX((int)g_get_num_processors() - 1, 1), ort_task_get_progress(task), 1,
-                            ort_task_get_cancellable(task)};
+    OrtBakeEffort effort = {.threads = MAX((int)g_get_num_processors() - 1, 1),
+                            .progress = ort_task_get_progress(task),
+                            .share = 1,
+                            .cancellable = ort_task_get_cancellable(task)};
     OrtPreview preview = {ort_sprite_sheets_basis(scene)};
 
     ort_task_publish(task, g_atomic_rc_box_acquire(sprite.derived->fitting), release_fitting);

@@ -1,5 +1,4 @@
-/* The window's background work on a sprite: first the fitting, and then the present clip's sheets.
- */
+/* The window's background work on a sprite: the fitting, and then the present clip's sheets. */
 #pragma once
 
 #include "kinds/sprite/sprite.h"

@@ -1,7 +1,6 @@
 #include "kinds/sprite/reel.h"
 
 #include "base/error.h"
-#include "base/image-file.h"
 #include "kinds/sprite/clips.h"
 
 static void keep_cel(int index, OrtCel cel, gpointer reel)

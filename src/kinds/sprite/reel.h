@@ -11,7 +11,7 @@ OrtReel *ort_reel_bake(const OrtScene *scene, const OrtClip *clip, const OrtBake
 void ort_reel_unref(OrtReel *reel);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtReel, ort_reel_unref)
 
-/* Numbers beyond the reel's wrap around. */
+/* A direction or a frame beyond the reel's last wraps around. */
 static inline const OrtCel *ort_reel_cel(const OrtReel *reel, int direction, int frame)
 {
     return &reel->cels[direction % reel->directions * reel->frames + frame % reel->frames];

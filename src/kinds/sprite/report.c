@@ -126,6 +126,7 @@ static void fill_sheet(const OrtScene *scene, guint index, OrtRow *row)
 {
     static const char *const titles[] = {N_("Albedo"), N_("Normals"), N_("Lit"), N_("Shadow")};
     const OrtPreview *preview = &ort_sprite_of(scene).derived->preview;
+    /* Only the lit sheet can be missing before another. */
     OrtLayer layer = preview->sheets.layers[index] ? index : ORT_LAYER_SHADOW;
 
     row->title = g_strdup(_(titles[layer]));
@@ -169,19 +170,39 @@ static void fill_note(const OrtScene *scene, guint index, OrtRow *row)
 }
 
 const OrtReportSection ort_sprite_sections[] = {
-    {"clips", N_("Clips"), NULL, count_clips, fill_clip, find_clip},
-    {"meshes", N_("Meshes"), N_("None"), count_parts, fill_part},
-    {"bones", N_("Bones and other nodes"), NULL, count_bones, fill_bone},
-    {"fit", N_("For all baked clips"), NULL, count_fit, fill_fit},
-    {"touching", N_("Frames that touch the edge"), N_("None"), count_touching, fill_touching},
-    {"sheets", N_("This clip’s sheets"), N_("Not baked yet, or too large"), count_sheets,
-     fill_sheet},
-    {"flicker", N_("This clip"), NULL, count_flicker, fill_flicker},
-    {"ignored", N_("Not honoured"), NULL, count_notes, fill_note},
-    {"colours", N_("Colours"), NULL, ort_count_swatches, ort_fill_swatch},
-    {"destinations", N_("Swatches"), NULL, ort_count_destinations, ort_fill_destination},
-    {"offered", N_("The model’s colours"), NULL, ort_count_offered_colours,
-     ort_fill_offered_colour},
+    {.id = "clips",
+     .title = N_("Clips"),
+     .count = count_clips,
+     .fill = fill_clip,
+     .current = find_clip},
+    {.id = "meshes",
+     .title = N_("Meshes"),
+     .empty = N_("None"),
+     .count = count_parts,
+     .fill = fill_part},
+    {.id = "bones", .title = N_("Bones and other nodes"), .count = count_bones, .fill = fill_bone},
+    {.id = "fit", .title = N_("For all baked clips"), .count = count_fit, .fill = fill_fit},
+    {.id = "touching",
+     .title = N_("Frames that touch the edge"),
+     .empty = N_("None"),
+     .count = count_touching,
+     .fill = fill_touching},
+    {.id = "sheets",
+     .title = N_("This clip’s sheets"),
+     .empty = N_("Not baked yet, or too large"),
+     .count = count_sheets,
+     .fill = fill_sheet},
+    {.id = "flicker", .title = N_("This clip"), .count = count_flicker, .fill = fill_flicker},
+    {.id = "ignored", .title = N_("Not honoured"), .count = count_notes, .fill = fill_note},
+    {.id = "colours", .title = N_("Colours"), .count = ort_count_swatches, .fill = ort_fill_swatch},
+    {.id = "destinations",
+     .title = N_("Swatches"),
+     .count = ort_count_destinations,
+     .fill = ort_fill_destination},
+    {.id = "offered",
+     .title = N_("The model’s colours"),
+     .count = ort_count_offered_colours,
+     .fill = ort_fill_offered_colour},
     {NULL},
 };
 
@@ -242,9 +263,9 @@ const char *ort_sprite_usage_tip(const OrtScene *scene)
 {
     if (ort_sprite_of(scene).session->hiding)
         return _("Click a mesh to hide it · the Pieces panel shows it again");
-    if (scene->view.active_camera == 0 && ort_sprite_of(scene).session->studio)
+    if (scene->view.active_camera == ORT_MODEL_CAMERA && ort_sprite_of(scene).session->studio)
         return _("Click a direction or a frame · Space plays · Page Down: next clip");
-    return scene->view.active_camera == 0
+    return scene->view.active_camera == ORT_MODEL_CAMERA
                ? _("Space plays · Page Down: next clip · click a mesh, and H hides it")
                : _("Orbit to see each direction · drag a lamp to move its light");
 }

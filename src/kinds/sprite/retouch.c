@@ -3,6 +3,8 @@
 /* In pixels: a step in depth that earns a line within a mesh, and between two. */
 #define STEP_WITHIN 3.0F
 #define STEP_BETWEEN 0.3F
+/* A speck whose colour is this far from those around it is a feature, such as an eye. */
+#define FEATURE_CONTRAST 120
 
 /* The first four share a side with the pixel. */
 static const int around[8][2] = {{0, 1},   {-1, 0}, {1, 0},  {0, -1},
@@ -20,8 +22,8 @@ static OrtColour *copy_pixels(const OrtImage *image)
     return g_memdup2(image->pixels, sizeof(OrtColour) * image->width * image->height);
 }
 
-/* The neighbour that a pixel should be like: itself if it is no stray, or -1 for none. */
-static int find_model(const OrtImage *image, const OrtColour *pixels, int at)
+/* The pixel to take the colour from: a neighbour, itself if it is no stray, or -1 to clear it. */
+static int find_donor(const OrtImage *image, const OrtColour *pixels, int at)
 {
     OrtColour colours[8];
     int places[8], covered = 0;
@@ -35,12 +37,12 @@ static int find_model(const OrtImage *image, const OrtColour *pixels, int at)
     }
     if (covered == 0 || !pixels[at])
         return covered == 0 ? -1 : places[0];
-    /* One that stands out strongly is a feature, such as an eye. */
     for (int k = 0; k < 4; k++) {
         int alike = 0;
         for (int other = 0; other < 8; other++)
             alike += colours[other] == colours[k];
-        if (colours[k] && alike >= 3 && ort_colour_gap(colours[k], pixels[at]) < 120 * 120)
+        if (colours[k] && alike >= 3 &&
+            ort_colour_gap(colours[k], pixels[at]) < FEATURE_CONTRAST * FEATURE_CONTRAST)
             return places[k];
     }
     return at;
@@ -51,11 +53,11 @@ void ort_cel_clean(const OrtCel *cel, OrtRelief *relief)
     g_autofree OrtColour *pixels = copy_pixels(cel->albedo);
 
     for (int at = 0; at < cel->albedo->width * cel->albedo->height; at++) {
-        int model = find_model(cel->albedo, pixels, at);
-        cel->albedo->pixels[at] = model < 0 ? 0 : pixels[model];
-        if (model >= 0 && !pixels[at]) {
-            cel->normals->pixels[at] = cel->normals->pixels[model];
-            relief[at] = relief[model];
+        int donor = find_donor(cel->albedo, pixels, at);
+        cel->albedo->pixels[at] = donor < 0 ? 0 : pixels[donor];
+        if (donor >= 0 && !pixels[at]) {
+            cel->normals->pixels[at] = cel->normals->pixels[donor];
+            relief[at] = relief[donor];
         }
     }
 }
@@ -99,13 +101,13 @@ void ort_cel_outline(const OrtCel *cel, const OrtRelief *relief, const OrtBakeSe
     g_autofree OrtColour *pixels = copy_pixels(cel->albedo);
 
     for (int at = 0; at < cel->albedo->width * cel->albedo->height; at++) {
-        int model = find_outlined(cel, pixels, relief, bake->outline, at);
-        if (model < 0)
+        int donor = find_outlined(cel, pixels, relief, bake->outline, at);
+        if (donor < 0)
             continue;
-        OrtColour line = bake->outline_shade ? ort_outline_shade(pixels[model], model != at)
+        OrtColour line = bake->outline_shade ? ort_outline_shade(pixels[donor], donor != at)
                                              : bake->outline_colour;
         cel->albedo->pixels[at] = ort_colouring_match(colouring, line);
-        cel->normals->pixels[at] = cel->normals->pixels[model];
+        cel->normals->pixels[at] = cel->normals->pixels[donor];
         if (cel->lit)
             cel->lit->pixels[at] = cel->albedo->pixels[at];
     }

@@ -47,12 +47,14 @@ OrtPick ort_sprite_find_selection(OrtSprite sprite)
 int ort_sprite_direction(const OrtScene *scene)
 {
     int count = (int)ort_sprite_of(scene).model->bake.directions;
-    return ((int)lround(-ort_wrap_degrees(scene->view.cameras[1].theta) * count / 360) + count) %
+    return ((int)lround(-ort_wrap_degrees(scene->view.cameras[ORT_SPRITE_CAMERA].theta) * count /
+                        360) +
+            count) %
            count;
 }
 
 void ort_sprite_show_direction(OrtScene *scene, int direction)
 {
-    scene->view.cameras[1].theta =
+    scene->view.cameras[ORT_SPRITE_CAMERA].theta =
         ort_wrap_degrees(-360.0 * direction / ort_sprite_of(scene).model->bake.directions);
 }

@@ -1,6 +1,5 @@
 #include "kinds/sprite/shading.h"
 
-#define SHADOW_COLOUR 0x00000060U
 #define LOWEST_ELEVATION 15
 /* The sine of the angle above a surface from which something takes its light. */
 #define HORIZON 0.35F
@@ -122,6 +121,6 @@ OrtImage *ort_cast_shadow(OrtRaster *raster, const OrtDrawList *pose, OrtShot sh
     ort_raster_draw(raster, &(OrtDrawList){.instances = flattened}, &shot,
                     &(OrtRasterTarget){shadow, normals});
     for (int i = 0; i < shot.width * shot.height; i++)
-        shadow->pixels[i] = shadow->pixels[i] ? SHADOW_COLOUR : 0;
+        shadow->pixels[i] = shadow->pixels[i] ? ORT_SHADOW_COLOUR : 0;
     return shadow;
 }

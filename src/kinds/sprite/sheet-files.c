@@ -168,30 +168,30 @@ typedef struct {
     const OrtAtlas *atlas;
     GPtrArray *pngs;
     double flicker;
-} Printing;
+} SheetEncoding;
 
 /* A turn for each layer, and one more for the flicker. */
-static void finish_clip(int turn, gpointer data)
+static void encode_sheet(int turn, gpointer data)
 {
-    Printing *printing = data;
+    SheetEncoding *encoding = data;
 
     if (turn == ORT_N_LAYERS) {
-        printing->flicker = ort_reel_measure_flicker(printing->reel);
+        encoding->flicker = ort_reel_measure_flicker(encoding->reel);
         return;
     }
-    g_autoptr(OrtImage) sheet = ort_atlas_paint(printing->atlas, printing->reel, turn);
-    printing->pngs->pdata[turn] = sheet ? ort_image_encode_png(sheet) : NULL;
+    g_autoptr(OrtImage) sheet = ort_atlas_paint(encoding->atlas, encoding->reel, turn);
+    encoding->pngs->pdata[turn] = sheet ? ort_image_encode_png(sheet) : NULL;
 }
 
 static gboolean add_sheets(OrtSheetFiles files, const OrtReel *reel, double *flicker)
 {
     g_auto(OrtAtlas) atlas = ort_atlas_lay_out(reel, files.bake);
     g_autoptr(GPtrArray) pngs = new_pngs(1);
-    Printing printing = {reel, &atlas, pngs};
+    SheetEncoding encoding = {reel, &atlas, pngs};
 
     files.atlas = &atlas;
-    ort_parallel_for(ORT_N_LAYERS + 1, files.request->threads, finish_clip, &printing);
-    *flicker = printing.flicker;
+    ort_parallel_for(ORT_N_LAYERS + 1, files.request->threads, encode_sheet, &encoding);
+    *flicker = encoding.flicker;
     return add_images(&files, "", (GBytes **)pngs->pdata) &&
            ort_sheet_files_add_text(&files, ".json", make_json(&files)) &&
            (!files.bake->godot || ort_sheet_files_add_godot(&files));

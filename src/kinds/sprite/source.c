@@ -91,7 +91,7 @@ static gboolean load_scene(OrtSpriteSource *source, const char *path, GError **e
 {
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autoptr(GPtrArray) kinds = g_ptr_array_new_null_terminated(1, NULL, TRUE);
-    g_auto(OrtLoading) loading = {1};
+    g_auto(OrtLoading) loading = {.index = 1};
 
     for (int i = 0; ort_kinds[i]; i++)
         if (ort_kinds[i] != &ort_sprite_kind)

@@ -6,6 +6,7 @@
 #include "lib/rig/rig.h"
 
 #define ORT_MOST_CLIPS 1000
+
 /* A clip as the source has it. */
 typedef struct {
     char *name;
@@ -30,8 +31,8 @@ typedef struct {
     /* The names of its meshes, each once, and how many triangles each has. */
     GPtrArray *parts;
     GArray *triangles;
+    /* fit.c's measures of clips, by ort_clip_hash(), and their lock. */
     GMutex lock;
-    /* See fit.c. */
     GHashTable *reaches;
 } OrtSpriteSource;
 

@@ -9,11 +9,27 @@
 #define ORT_MOST_SENDINGS 64
 #define ORT_LEAST_FRAME_SIDE 8
 #define ORT_MOST_FRAME_SIDE 512
+#define ORT_MOST_CLIP_FILES 256
+#define ORT_MOST_RETEXTURES 64
 
+/* XORed with a packed normal, it reverses Y. */
+#define ORT_GREEN_CHANNEL 0x00ff0000U
+#define ORT_SHADOW_COLOUR 0x00000060U
+
+/* Counted from 0. */
+enum {
+    ORT_MODEL_CAMERA,
+    ORT_SPRITE_CAMERA
+};
+
+/* How a clip's take fills its frames. */
 typedef enum {
+    /* These three have the bake's length: in whole cycles, stretched, or amid the idle pose. */
     ORT_FIT_LOOP,
     ORT_FIT_STRETCH,
     ORT_FIT_PAD,
+    /* These have the take's: as it is, as one cycle of a loop, or with a frame for its last pose.
+     */
     ORT_FIT_OWN,
     ORT_FIT_CYCLE,
     ORT_FIT_ONCE
@@ -205,8 +221,7 @@ typedef struct {
 
 /* What it points to is immutable and shared. */
 typedef struct {
-    /* From the store: the source, and an image for each of the model's textures, which may be NULL.
-     */
+    /* From the store: the source, and an image or NULL for each of the model's textures. */
     OrtSpriteSource *source;
     GPtrArray *images;
     /* The model's clips, and then one for each other take of the source. There is always one. */

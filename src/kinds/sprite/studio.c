@@ -39,21 +39,21 @@ gboolean ort_studio_look(const OrtScene *scene, const OrtFrame *frame, OrtEye *e
 {
     float height = find_height(frame), width = height * frame->aspect;
 
-    if (frame->camera != 0 || !ort_sprite_of(scene).session->studio)
+    if (frame->camera != ORT_MODEL_CAMERA || !ort_sprite_of(scene).session->studio)
         return FALSE;
-    *eye = (OrtEye){ort_vec3(width / 2, -height / 2, EYE_DISTANCE),
-                    ort_axis(0),
-                    ort_axis(1),
-                    ort_vec3(0, 0, -1),
-                    width / 2,
-                    height / 2,
-                    TRUE,
-                    1,
-                    2 * EYE_DISTANCE};
+    *eye = (OrtEye){.position = ort_vec3(width / 2, -height / 2, EYE_DISTANCE),
+                    .right = ort_axis(0),
+                    .up = ort_axis(1),
+                    .forward = ort_vec3(0, 0, -1),
+                    .half_width = width / 2,
+                    .half_height = height / 2,
+                    .orthographic = TRUE,
+                    .near = 1,
+                    .far = 2 * EYE_DISTANCE};
     return TRUE;
 }
 
-/* That part at a zoom, around a point, with its edges on whole pixels. */
+/* The used part of a frame at a zoom, around a point, with its edges on whole pixels. */
 static Area place_frame(const Studio *studio, float x, float y, float zoom)
 {
     float width = zoom * (float)studio->used.size[0], height = zoom * (float)studio->used.size[1];
@@ -61,8 +61,8 @@ static Area place_frame(const Studio *studio, float x, float y, float zoom)
     return (Area){roundf(x - width / 2), roundf(y - height / 2), width, height};
 }
 
-/* Where the whole frame lies. */
-static Area widen(const Studio *studio, Area area, int width, int height)
+/* Where the whole frame lies, if its used part is in that area. */
+static Area untrim(const Studio *studio, Area area, int width, int height)
 {
     float zoom = area.width / (float)studio->used.size[0];
 
@@ -87,10 +87,10 @@ static void draw_cel(const Studio *studio, const OrtCel *cel, Area area, int lev
 
     if (!cel->albedo)
         return;
-    area = widen(studio, area, cel->albedo->width, cel->albedo->height);
+    area = untrim(studio, area, cel->albedo->width, cel->albedo->height);
     if (cel->shadow)
         draw_square(studio, area, level,
-                    (OrtInstance){.material = {0x00000060, .texture = cel->shadow}});
+                    (OrtInstance){.material = {ORT_SHADOW_COLOUR, .texture = cel->shadow}});
     draw_square(studio, area, level + 1,
                 (OrtInstance){.material = {ORT_WHITE, .texture = image ? image : cel->albedo}});
 }
@@ -150,7 +150,7 @@ static void draw_targets(const Studio *studio, Area area, float zoom)
     OrtShot shot = studio->sprite.derived->fitting->shot;
     const GArray *posed = studio->sprite.derived->posed;
 
-    area = widen(studio, area, shot.width, shot.height);
+    area = untrim(studio, area, shot.width, shot.height);
     shot.turn = ort_bake_turn(&studio->sprite.model->bake, ort_sprite_direction(studio->scene));
     mat4s place =
         glms_mat4_mul(ort_transform_place(ort_vec3(area.left + zoom * (float)shot.foot[0],
@@ -178,9 +178,12 @@ void ort_studio_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *
     float height = find_height(frame);
     OrtSheetTile used =
         reel ? sprite.derived->preview.used : (OrtSheetTile){.size = {shot->width, shot->height}};
-    Studio studio = {
-        scene, sprite, list, used,
-        find_whole_zoom(MAX(THUMBNAIL, height / 9) / (float)MAX(used.size[0], used.size[1]))};
+    Studio studio = {.scene = scene,
+                     .sprite = sprite,
+                     .list = list,
+                     .used = used,
+                     .small = find_whole_zoom(MAX(THUMBNAIL, height / 9) /
+                                              (float)MAX(used.size[0], used.size[1]))};
     float strip = reel ? studio.small * (float)used.size[1] + 2 * GAP : 0;
     Area room = {0, height * frame->head + GAP, height * frame->aspect,
                  height * (1 - frame->head - frame->foot) - strip - 2 * GAP};
