@@ -56,8 +56,7 @@ typedef struct {
 void ort_identity_clear(OrtIdentity *identity);
 void ort_history_clear(OrtHistory *history);
 
-/* Adds a step, or with `joins` lengthens the last. One that starts a document takes the identity.
- */
+/* Adds a step, or with `joins` lengthens the last. To start a document, it takes the identity. */
 void ort_history_add(OrtHistory *history, const OrtScene *before, const OrtScene *after,
                      const OrtEdit *edit, gboolean joins, OrtIdentity *identity);
 

@@ -28,8 +28,7 @@ typedef enum {
     ORT_FIT_LOOP,
     ORT_FIT_STRETCH,
     ORT_FIT_PAD,
-    /* These have the take's: as it is, as one cycle of a loop, or with a frame for its last pose.
-     */
+    /* These have the take's: as it is, as a loop's cycle, or with a frame for its last pose. */
     ORT_FIT_OWN,
     ORT_FIT_CYCLE,
     ORT_FIT_ONCE
