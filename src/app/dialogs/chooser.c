@@ -11,6 +11,9 @@ typedef struct {
     GDestroyNotify free_data;
 } Request;
 
+/* The folder last chosen in any window, or that of the file last chosen; NULL at first. */
+static GFile *last_folder;
+
 static void add_filter(GtkFileChooser *chooser, const char *name, const char *const *suffixes)
 {
     g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
@@ -36,14 +39,22 @@ static gboolean is_in_portal(GFile *folder)
     return real && g_str_has_prefix(real, prefix);
 }
 
+static GFile *find_start_folder(OrtWindow *window)
+{
+    OrtDocument *document = ort_window_get_document(window);
+    GFile *file = document ? ort_document_get_file(document) : NULL;
+
+    if (file)
+        return g_file_get_parent(file);
+    return last_folder && g_file_query_exists(last_folder, NULL) ? g_object_ref(last_folder) : NULL;
+}
+
 GtkFileChooser *ort_chooser_new(OrtWindow *window, const char *title, GtkFileChooserAction action,
                                 const char *type_name, const char *const *suffixes)
 {
     GtkFileChooser *chooser = GTK_FILE_CHOOSER(
         gtk_file_chooser_native_new(title, GTK_WINDOW(window), action, NULL, NULL));
-    OrtDocument *document = ort_window_get_document(window);
-    GFile *file = document ? ort_document_get_file(document) : NULL;
-    g_autoptr(GFile) folder = file ? g_file_get_parent(file) : NULL;
+    g_autoptr(GFile) folder = find_start_folder(window);
 
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
     if (suffixes) {
@@ -55,11 +66,31 @@ GtkFileChooser *ort_chooser_new(OrtWindow *window, const char *title, GtkFileCho
     return chooser;
 }
 
+GtkFileChooser *ort_chooser_new_for_folder(OrtWindow *window, const char *contents)
+{
+    g_autofree char *title = g_strdup_printf(_("Choose a Folder for %s"), contents);
+    return ort_chooser_new(window, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, NULL);
+}
+
+gboolean ort_chooser_selects_folder(GtkFileChooser *chooser)
+{
+    return gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER;
+}
+
+static void remember_folder(GtkFileChooser *chooser, GFile *chosen)
+{
+    g_clear_object(&last_folder);
+    last_folder =
+        ort_chooser_selects_folder(chooser) ? g_object_ref(chosen) : g_file_get_parent(chosen);
+}
+
 static void on_response(GtkFileChooser *chooser, int response, Request *request)
 {
     g_autoptr(GFile) file =
         response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
 
+    if (file)
+        remember_folder(chooser, file);
     if (file && ort_window_is_open(request->window))
         request->chosen(request->window, file, chooser, request->data);
     if (request->free_data)

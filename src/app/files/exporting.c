@@ -40,8 +40,7 @@ static void export_image(GSimpleAction *action, GVariant *parameter, gpointer wi
 static void export_chosen(OrtWindow *window, GFile *chosen, GtkFileChooser *chooser, gpointer data)
 {
     const OrtExporter *exporter = data;
-    gboolean is_folder =
-        gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER;
+    gboolean is_folder = ort_chooser_selects_folder(chooser);
     g_autofree char *name = ort_suggest_file_name(window, exporter->extension);
     g_autoptr(GFile) file = is_folder ? g_file_get_child(chosen, name) : g_object_ref(chosen);
 
@@ -59,12 +58,10 @@ static void choose_destination(OrtWindow *window, gpointer data)
 {
     const OrtScene *scene = ort_window_get_scene(window);
     const OrtExporter *exporter = data;
-    g_autofree char *title = g_strdup_printf(_("Choose a Folder for %s"), _(exporter->label));
-    GtkFileChooser *chooser =
-        ort_exporter_makes_several(exporter, scene)
-            ? ort_chooser_new(window, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, NULL)
-            : ort_save_chooser_new(window, _(exporter->label), _(exporter->label),
-                                   exporter->extension);
+    GtkFileChooser *chooser = ort_exporter_makes_several(exporter, scene)
+                                  ? ort_chooser_new_for_folder(window, _(exporter->label))
+                                  : ort_save_chooser_new(window, _(exporter->label),
+                                                         _(exporter->label), exporter->extension);
     ort_chooser_show(chooser, export_chosen, (gpointer)exporter, NULL);
 }
 

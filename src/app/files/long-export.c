@@ -60,8 +60,7 @@ static void start(OrtWindow *window, GFile *file, GtkFileChooser *chooser, gpoin
     const JobChoice *choice = data;
     OrtExport export = {.produce = choice ? produce_job : produce_film,
                         .file = file,
-                        .into_folder = gtk_file_chooser_get_action(chooser) ==
-                                       GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER};
+                        .into_folder = ort_chooser_selects_folder(chooser)};
 
     if (!g_file_peek_path(file)) {
         ort_window_note(window, _("Choose a file on this computer"), TRUE);
@@ -127,12 +126,10 @@ static void run_job(GSimpleAction *action, GVariant *name, gpointer window)
         job++;
     if (!job || !job->label)
         return;
-    g_autofree char *title = g_strdup_printf(_("Choose a Folder for %s"), _(job->label));
     GtkFileChooser *chooser =
-        job->suffix
-            ? ort_chooser_new(window, _(job->label), GTK_FILE_CHOOSER_ACTION_OPEN,
-                              _("Files that it reads"), (const char *[]){job->suffix, NULL})
-            : ort_chooser_new(window, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, NULL);
+        job->suffix ? ort_chooser_new(window, _(job->label), GTK_FILE_CHOOSER_ACTION_OPEN,
+                                      _("Files that it reads"), (const char *[]){job->suffix, NULL})
+                    : ort_chooser_new_for_folder(window, _(job->label));
     ort_chooser_show(chooser, job->suffix ? choose_output : start,
                      g_memdup2(&(JobChoice){job}, sizeof(JobChoice)), free_choice);
 }
