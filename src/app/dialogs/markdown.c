@@ -115,6 +115,15 @@ static void begin_picture(Reader *reader, const MD_ATTRIBUTE *source)
     gtk_box_append(reader->page, reader->picture);
 }
 
+static void end_picture(Reader *reader)
+{
+    g_autofree char *description = NULL;
+
+    pango_parse_markup(reader->markup->str, -1, 0, NULL, &description, NULL, NULL);
+    gtk_picture_set_alternative_text(GTK_PICTURE(reader->picture), description);
+    g_string_truncate(reader->markup, 0);
+}
+
 static const char *tag_of(MD_SPANTYPE type)
 {
     static const char *const tags[] = {
@@ -143,8 +152,7 @@ static int leave_span(MD_SPANTYPE type, void *detail, void *data)
     Reader *reader = data;
 
     if (type == MD_SPAN_IMG) {
-        gtk_picture_set_alternative_text(GTK_PICTURE(reader->picture), reader->markup->str);
-        g_string_truncate(reader->markup, 0);
+        end_picture(reader);
     } else if (tag_of(type)) {
         g_string_append_printf(reader->markup, "</%s>", tag_of(type));
     }
