@@ -54,6 +54,14 @@ static OrtFilmOptions read_film_options(OrtWindow *window, GtkFileChooser *choos
         20};
 }
 
+static gboolean check_local(OrtWindow *window, GFile *file)
+{
+    if (g_file_peek_path(file))
+        return TRUE;
+    ort_window_note(window, _("Choose a file on this computer"), TRUE);
+    return FALSE;
+}
+
 /* Without a choice of job, it exports an animation. */
 static void start(OrtWindow *window, GFile *file, GtkFileChooser *chooser, gpointer data)
 {
@@ -62,10 +70,8 @@ static void start(OrtWindow *window, GFile *file, GtkFileChooser *chooser, gpoin
                         .file = file,
                         .into_folder = ort_chooser_selects_folder(chooser)};
 
-    if (!g_file_peek_path(file)) {
-        ort_window_note(window, _("Choose a file on this computer"), TRUE);
+    if (!check_local(window, file))
         return;
-    }
     if (choice) {
         export.job = choice->job;
         export.input = g_strdup(choice->input);
@@ -105,6 +111,8 @@ static void export_animation(GSimpleAction *action, GVariant *format, gpointer w
 
 static void choose_output(OrtWindow *window, GFile *input, GtkFileChooser *first, gpointer data)
 {
+    if (!check_local(window, input))
+        return;
     const OrtJob *job = ((JobChoice *)data)->job;
     g_autofree char *name = ort_file_display_name(input);
     g_autofree char *extension = g_strconcat(".", job->suffix, NULL);
@@ -114,7 +122,7 @@ static void choose_output(OrtWindow *window, GFile *input, GtkFileChooser *first
         ort_save_chooser_new(window, _("Save the Result"), _("Files that it writes"), extension);
 
     gtk_file_chooser_set_current_name(chooser, suggestion);
-    JobChoice choice = {job, g_strdup(g_file_peek_path(input) ? g_file_peek_path(input) : name)};
+    JobChoice choice = {.job = job, .input = g_file_get_path(input)};
     ort_chooser_show(chooser, start, g_memdup2(&choice, sizeof choice), free_choice);
 }
 
