@@ -155,7 +155,7 @@ static void on_activate(GApplication *application)
 static void on_open(GApplication *application, GFile **files, int count, const char *hint)
 {
     for (int i = 0; i < count; i++)
-        ort_open_file(GTK_APPLICATION(application), files[i]);
+        ort_open_file(GTK_APPLICATION(application), files[i], NULL);
 }
 
 static int on_command_line(GApplication *application, GApplicationCommandLine *line)
@@ -170,7 +170,7 @@ static int on_command_line(GApplication *application, GApplicationCommandLine *l
     for (guint i = 1; i < g_strv_length(words); i++) {
         g_autoptr(GFile) file = g_application_command_line_create_file_for_arg(line, words[i]);
         if (!g_str_equal(words[i], "--"))
-            ort_open_titled(GTK_APPLICATION(application), file, title);
+            ort_open_file(GTK_APPLICATION(application), file, title);
     }
     return 0;
 }

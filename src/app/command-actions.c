@@ -111,7 +111,7 @@ static void show_gallery(GSimpleAction *action, GVariant *parameter, gpointer wi
 /* What makes a menu item a check or a radio button; NULL for a plain one. */
 static GVariant *state_of(const OrtScene *scene, const OrtCommand *command)
 {
-    gboolean is_switch = ort_command_has(command, ORT_COMMAND_SWITCH) != 0;
+    gboolean is_switch = ort_command_has(command, ORT_COMMAND_SWITCH);
     g_autofree char *value =
         is_switch || command->choices ? ort_scene_get(scene, command->name, NULL) : NULL;
 

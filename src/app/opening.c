@@ -122,12 +122,7 @@ static void open_entry(GtkApplication *application, GFile *file, int index, cons
     ort_task_start(&loading, opening);
 }
 
-void ort_open_file(GtkApplication *application, GFile *file)
-{
-    open_entry(application, file, 0, NULL);
-}
-
-void ort_open_titled(GtkApplication *application, GFile *file, const char *title)
+void ort_open_file(GtkApplication *application, GFile *file, const char *title)
 {
     open_entry(application, file, 0, title);
 }
@@ -176,7 +171,7 @@ static void new_scene(GSimpleAction *action, GVariant *name, gpointer window)
 
 static void open_chosen(OrtWindow *window, GFile *file, GtkFileChooser *chooser, gpointer unused)
 {
-    ort_open_file(gtk_window_get_application(GTK_WINDOW(window)), file);
+    ort_open_file(gtk_window_get_application(GTK_WINDOW(window)), file, NULL);
 }
 
 static void choose_file(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -197,13 +192,13 @@ static void choose_file(GSimpleAction *action, GVariant *parameter, gpointer win
 static void open_named(GSimpleAction *action, GVariant *name, gpointer window)
 {
     g_autoptr(GFile) file = g_file_new_for_commandline_arg(g_variant_get_string(name, NULL));
-    ort_open_file(gtk_window_get_application(window), file);
+    ort_open_file(gtk_window_get_application(window), file, NULL);
 }
 
 static gboolean on_drop(GtkWindow *window, const GValue *value)
 {
     for (const GSList *file = g_value_get_boxed(value); file; file = file->next)
-        ort_open_file(gtk_window_get_application(window), file->data);
+        ort_open_file(gtk_window_get_application(window), file->data, NULL);
     return TRUE;
 }
 

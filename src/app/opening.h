@@ -9,8 +9,6 @@
 /* Adds "new", "new-alike", "open", "open-file" and "open-example", and opens what is dropped. */
 void ort_opening_add_actions(OrtWindow *window);
 
-/* Reads the file on a worker. One that is open already has its window raised instead. */
-void ort_open_file(GtkApplication *application, GFile *file);
-
-/* The same for one of a file's entries, such as a WAD's map. The title may be NULL. */
-void ort_open_titled(GtkApplication *application, GFile *file, const char *title);
+/* Reads the file on a worker. One that is open already has its window raised instead. `title`,
+ * which may be NULL, names one of the file's entries, such as a WAD's map. */
+void ort_open_file(GtkApplication *application, GFile *file, const char *title);

@@ -1,8 +1,6 @@
 /* Ctrl+K: finds any item of the menus by its words, or runs a command line that is typed out. */
 #pragma once
 
-#include <glib.h>
-
 #include "app/window/window.h"
 
 /* `entries` are the window's OrtMenuEntries. */

@@ -9,7 +9,6 @@
 typedef struct OrtDraft OrtDraft;
 
 void ort_draft_unref(OrtDraft *draft);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(OrtDraft, ort_draft_unref)
 
 GFile *ort_draft_get_scene(const OrtDraft *draft);
 void ort_draft_remove(OrtDraft *draft);

@@ -9,6 +9,8 @@
 
 #define USUAL_HEIGHT 1080
 
+G_DECLARE_FINAL_TYPE(OrtImageDialog, ort_image_dialog, ORT, IMAGE_DIALOG, AdwWindow)
+
 struct _OrtImageDialog {
     AdwWindow parent_instance;
     AdwComboRow *format;
@@ -97,7 +99,7 @@ static void choose_file(OrtImageDialog *self)
 
 void ort_image_dialog_show(OrtWindow *window)
 {
-    OrtImageDialog *self = g_object_new(ORT_TYPE_IMAGE_DIALOG, "transient-for", window, NULL);
+    OrtImageDialog *self = g_object_new(ort_image_dialog_get_type(), "transient-for", window, NULL);
 
     self->window = window;
     gtk_spin_button_set_range(self->width, 1, ORT_MAX_PICTURE_SIZE);

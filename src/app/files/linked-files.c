@@ -1,7 +1,5 @@
 #include "app/files/linked-files.h"
 
-#include <adwaita.h>
-
 #include "app/dialogs/chooser.h"
 #include "app/window/question.h"
 #include "base/assets.h"

@@ -1,7 +1,5 @@
 #include "app/files/saving.h"
 
-#include <string.h>
-
 #include "app/dialogs/chooser.h"
 #include "app/dialogs/defaults.h"
 #include "app/files/naming.h"

@@ -2,8 +2,6 @@
  * file are kept. */
 #pragma once
 
-#include <glib.h>
-
 #include "app/window/window.h"
 
 typedef struct OrtSaver OrtSaver;

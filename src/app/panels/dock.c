@@ -174,7 +174,7 @@ static void hide_panel(OrtDock *self, PanelWidget *panel)
     ort_dock_focus_view(self);
     g_hash_table_insert(self->left_edges, panel,
                         GINT_TO_POINTER(ort_layout_edge_of(&self->layout, panel) + 1));
-    ort_layout_put(&self->layout, panel, NULL);
+    ort_layout_put(panel, NULL);
 }
 
 static void activate_main_view(OrtDock *self)
@@ -288,7 +288,7 @@ static void move_panel(GSimpleAction *action, GVariant *parameter, gpointer data
 
     if (host && host != panel) {
         show_panel(self, host);
-        ort_layout_put(&self->layout, panel, ort_layout_frame_of(host));
+        ort_layout_put(panel, ort_layout_frame_of(host));
     }
     if (panel && (g_str_equal(words[1], "larger") || g_str_equal(words[1], "smaller")))
         ort_layout_resize(&self->layout, panel, *words[1] == 'l' ? RESIZE_STEP : -RESIZE_STEP);

@@ -136,7 +136,7 @@ static GtkWidget *new_picture(OrtDiagram *diagram)
     return fixed;
 }
 
-GtkWidget *ort_field_build_diagram(OrtField *field, const OrtCommand *command)
+GtkWidget *ort_field_build_diagram(OrtField *field)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
 

@@ -103,7 +103,7 @@ static GtkWidget *build_entry(OrtField *field)
     return field->entry;
 }
 
-GtkWidget *ort_field_build_text(OrtField *field, const OrtCommand *command)
+GtkWidget *ort_field_build_text(OrtField *field)
 {
     GtkEventController *focus = gtk_event_controller_focus_new();
 
@@ -119,12 +119,12 @@ GtkWidget *ort_field_build_text(OrtField *field, const OrtCommand *command)
     return field->entry;
 }
 
-GtkWidget *ort_field_build_number(OrtField *field, const OrtCommand *command)
+GtkWidget *ort_field_build_number(OrtField *field)
 {
     const char *range = field->properties[FIELD_RANGE];
 
     field->step = range ? g_ascii_strtod(range, NULL) : 1;
-    return ort_field_build_text(field, command);
+    return ort_field_build_text(field);
 }
 
 static void step_down(OrtField *field)
@@ -137,10 +137,10 @@ static void step_up(OrtField *field)
     step_by(field, 1);
 }
 
-GtkWidget *ort_field_build_stepper(OrtField *field, const OrtCommand *command)
+GtkWidget *ort_field_build_stepper(OrtField *field)
 {
-    g_object_set(ort_field_build_number(field, command), "xalign", 0.5, "width-chars", 3,
-                 "max-width-chars", 3, NULL);
+    g_object_set(ort_field_build_number(field), "xalign", 0.5, "width-chars", 3, "max-width-chars",
+                 3, NULL);
     return ort_field_new_row(
         "linked", (GtkWidget *[]){ort_field_new_button("list-remove-symbolic", _("One less"),
                                                        G_CALLBACK(step_down), field),
@@ -159,7 +159,7 @@ static void submit(OrtField *field)
     field->edited = FALSE;
 }
 
-GtkWidget *ort_field_build_submit(OrtField *field, const OrtCommand *command)
+GtkWidget *ort_field_build_submit(OrtField *field)
 {
     g_object_set(build_entry(field), "hexpand", TRUE, "xalign", 0.0, "placeholder-text",
                  field->properties[FIELD_VALUE], NULL);

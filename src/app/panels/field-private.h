@@ -6,7 +6,7 @@
 
 typedef struct {
     const char *name;
-    GtkWidget *(*build)(OrtField *field, const OrtCommand *command);
+    GtkWidget *(*build)(OrtField *field);
     /* May be NULL. */
     void (*show)(OrtField *field, const char *value);
 } OrtFieldStyle;
@@ -56,19 +56,19 @@ GtkWidget *ort_field_new_button(const char *icon, const char *label, GCallback c
                                 OrtField *field);
 GtkWidget *ort_field_new_row(const char *css_class, GtkWidget *const *children);
 
-GtkWidget *ort_field_build_text(OrtField *field, const OrtCommand *command);
-GtkWidget *ort_field_build_number(OrtField *field, const OrtCommand *command);
-GtkWidget *ort_field_build_stepper(OrtField *field, const OrtCommand *command);
-GtkWidget *ort_field_build_submit(OrtField *field, const OrtCommand *command);
+GtkWidget *ort_field_build_text(OrtField *field);
+GtkWidget *ort_field_build_number(OrtField *field);
+GtkWidget *ort_field_build_stepper(OrtField *field);
+GtkWidget *ort_field_build_submit(OrtField *field);
 void ort_field_show_text(OrtField *field, const char *value);
 void ort_field_show_number(OrtField *field, const char *value);
 void ort_field_forget_typing(OrtField *field);
 
-GtkWidget *ort_field_build_slider(OrtField *field, const OrtCommand *command);
-GtkWidget *ort_field_build_plot(OrtField *field, const OrtCommand *command);
+GtkWidget *ort_field_build_slider(OrtField *field);
+GtkWidget *ort_field_build_plot(OrtField *field);
 void ort_field_show_slider(OrtField *field, const char *value);
 
-GtkWidget *ort_field_build_diagram(OrtField *field, const OrtCommand *command);
+GtkWidget *ort_field_build_diagram(OrtField *field);
 void ort_field_show_diagram(OrtField *field, const char *value);
 
 /* To its button. */

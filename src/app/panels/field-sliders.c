@@ -85,10 +85,10 @@ static GtkWidget *build_scale(OrtField *field)
     return field->control;
 }
 
-GtkWidget *ort_field_build_slider(OrtField *field, const OrtCommand *command)
+GtkWidget *ort_field_build_slider(OrtField *field)
 {
     return ort_field_new_row(
-        "slider", (GtkWidget *[]){build_scale(field), ort_field_build_text(field, command), NULL});
+        "slider", (GtkWidget *[]){build_scale(field), ort_field_build_text(field), NULL});
 }
 
 void ort_field_show_slider(OrtField *field, const char *value)
@@ -123,7 +123,7 @@ static gboolean on_wheel(OrtField *field, double dx, double dy)
     return TRUE;
 }
 
-GtkWidget *ort_field_build_plot(OrtField *field, const OrtCommand *command)
+GtkWidget *ort_field_build_plot(OrtField *field)
 {
     GtkWidget *overlay = gtk_overlay_new();
     GtkWidget *plot = ort_plot_new(GTK_RANGE(build_scale(field)));
@@ -138,6 +138,6 @@ GtkWidget *ort_field_build_plot(OrtField *field, const OrtCommand *command)
     gtk_overlay_set_child(GTK_OVERLAY(overlay), plot);
     gtk_overlay_add_overlay(GTK_OVERLAY(overlay), field->control);
     gtk_overlay_set_measure_overlay(GTK_OVERLAY(overlay), field->control, TRUE);
-    gtk_widget_set_valign(ort_field_build_text(field, command), GTK_ALIGN_CENTER);
+    gtk_widget_set_valign(ort_field_build_text(field), GTK_ALIGN_CENTER);
     return ort_field_new_row("plotted", (GtkWidget *[]){overlay, field->entry, NULL});
 }

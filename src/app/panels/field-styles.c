@@ -43,13 +43,13 @@ static void on_colour_set(OrtField *field)
                              .text);
 }
 
-static GtkWidget *build_colour(OrtField *field, const OrtCommand *command)
+static GtkWidget *build_colour(OrtField *field)
 {
     const char *label = field->properties[FIELD_LABEL];
 
     field->control = g_object_new(
-        GTK_TYPE_COLOR_BUTTON, "use-alpha", strstr(command->argument, "AA") != NULL, "modal", TRUE,
-        "focus-on-click", FALSE, "title", label, "tooltip-text", label, NULL);
+        GTK_TYPE_COLOR_BUTTON, "use-alpha", strstr(field->command->argument, "AA") != NULL, "modal",
+        TRUE, "focus-on-click", FALSE, "title", label, "tooltip-text", label, NULL);
     /* GTK makes the swatch as wide as a word. */
     gtk_widget_set_size_request(
         gtk_widget_get_first_child(gtk_widget_get_first_child(field->control)), 18, 16);
@@ -137,7 +137,7 @@ static void on_switched(OrtField *field)
         on_pressed(field);
 }
 
-static GtkWidget *build_button(OrtField *field, const OrtCommand *command)
+static GtkWidget *build_button(OrtField *field)
 {
     field->control = ort_field_new_button(field->properties[FIELD_ICON], ort_field_get_label(field),
                                           G_CALLBACK(on_pressed), field);
@@ -145,7 +145,7 @@ static GtkWidget *build_button(OrtField *field, const OrtCommand *command)
     return field->control;
 }
 
-static GtkWidget *build_switch(OrtField *field, GType type)
+static GtkWidget *build_checkable(OrtField *field, GType type)
 {
     field->control =
         g_object_new(type, "label", ort_field_get_label(field), "focus-on-click", FALSE, NULL);
@@ -153,21 +153,16 @@ static GtkWidget *build_switch(OrtField *field, GType type)
     return field->control;
 }
 
-static GtkWidget *build_check(OrtField *field, const OrtCommand *command)
+static GtkWidget *build_tick(OrtField *field)
 {
-    return build_switch(field, GTK_TYPE_CHECK_BUTTON);
-}
-
-static GtkWidget *build_tick(OrtField *field, const OrtCommand *command)
-{
-    g_object_set(build_check(field, command), "label", NULL, "tooltip-text",
+    g_object_set(build_checkable(field, GTK_TYPE_CHECK_BUTTON), "label", NULL, "tooltip-text",
                  ort_field_get_label(field), NULL);
     return field->control;
 }
 
-static GtkWidget *build_toggle(OrtField *field, const OrtCommand *command)
+static GtkWidget *build_toggle(OrtField *field)
 {
-    GtkWidget *button = build_switch(field, GTK_TYPE_TOGGLE_BUTTON);
+    GtkWidget *button = build_checkable(field, GTK_TYPE_TOGGLE_BUTTON);
     const char *icon = field->properties[FIELD_ICON];
 
     /* What is no icon's name is a glyph. */
@@ -178,18 +173,18 @@ static GtkWidget *build_toggle(OrtField *field, const OrtCommand *command)
     return button;
 }
 
-static GtkWidget *build_picture(OrtField *field, const OrtCommand *command)
+static GtkWidget *build_picture(OrtField *field)
 {
-    build_toggle(field, command);
+    build_toggle(field);
     ort_field_add_picture(field);
     return field->control;
 }
 
 /* An icon with its label below. */
-static GtkWidget *build_tool(OrtField *field, const OrtCommand *command)
+static GtkWidget *build_tool(OrtField *field)
 {
-    GtkWidget *button = ort_command_has_value(command) ? build_toggle(field, command)
-                                                       : build_button(field, command);
+    GtkWidget *button =
+        ort_command_has_value(field->command) ? build_toggle(field) : build_button(field);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 1);
 
     gtk_box_append(GTK_BOX(box), gtk_image_new_from_icon_name(field->properties[FIELD_ICON]));
@@ -199,9 +194,9 @@ static GtkWidget *build_tool(OrtField *field, const OrtCommand *command)
     return button;
 }
 
-static GtkWidget *build_play(OrtField *field, const OrtCommand *command)
+static GtkWidget *build_play(OrtField *field)
 {
-    gtk_widget_add_css_class(build_button(field, command), "circular");
+    gtk_widget_add_css_class(build_button(field), "circular");
     return field->control;
 }
 
@@ -224,7 +219,7 @@ static void show_eye(OrtField *field, const char *value)
     add_tooltip(field, hidden ? _("Hidden; click to show") : _("Shown; click to hide"));
 }
 
-static GtkWidget *build_slide_switch(OrtField *field, const OrtCommand *command)
+static GtkWidget *build_switch(OrtField *field)
 {
     field->control = g_object_new(GTK_TYPE_SWITCH, "focus-on-click", FALSE, NULL);
     g_signal_connect_swapped(field->control, "notify::active", G_CALLBACK(on_switched), field);
@@ -268,9 +263,9 @@ GtkWidget *ort_choices_new(const OrtChoice *choices)
     return gtk_drop_down_new(G_LIST_MODEL(labels), NULL);
 }
 
-static GtkWidget *build_choice(OrtField *field, const OrtCommand *command)
+static GtkWidget *build_choice(OrtField *field)
 {
-    field->control = ort_choices_new(command->choices);
+    field->control = ort_choices_new(field->command->choices);
     g_signal_connect_swapped(field->control, "notify::selected", G_CALLBACK(on_chosen), field);
     return field->control;
 }
@@ -286,32 +281,31 @@ const OrtFieldStyle *ort_field_style_find(const char *name)
 {
     static const OrtFieldStyle styles[] = {
         /* Entries, applied by Enter or by leaving them. */
-        {"text", ort_field_build_text, ort_field_show_text},
+        {.name = "text", .build = ort_field_build_text, .show = ort_field_show_text},
         /* For sentences. `value` is its placeholder. */
-        {"prose", ort_field_build_text, ort_field_show_text},
-        {"number", ort_field_build_number, ort_field_show_number},
-        {"stepper", ort_field_build_stepper, ort_field_show_number},
-        {"slider", ort_field_build_slider, ort_field_show_slider},
+        {.name = "prose", .build = ort_field_build_text, .show = ort_field_show_text},
+        {.name = "number", .build = ort_field_build_number, .show = ort_field_show_number},
+        {.name = "stepper", .build = ort_field_build_stepper, .show = ort_field_show_number},
+        {.name = "slider", .build = ort_field_build_slider, .show = ort_field_show_slider},
         /* A slider over its command's curve. `range` serves until that is known. */
-        {"plot", ort_field_build_plot, ort_field_show_slider},
+        {.name = "plot", .build = ort_field_build_plot, .show = ort_field_show_slider},
         /* An entry with a button, applied only by that or by Enter. `value` is its placeholder. */
-        {"submit", ort_field_build_submit, ort_field_show_text},
-        {"colour", build_colour, show_colour},
-        {"button", build_button},
-        {"check", build_check, show_active},
-        /* A check box without its label. */
-        {"tick", build_tick, show_active},
-        {"toggle", build_toggle, show_active},
-        {"picture", build_picture, show_active},
-        {"switch", build_slide_switch, show_active},
-        {"tool", build_tool, show_active},
+        {.name = "submit", .build = ort_field_build_submit, .show = ort_field_show_text},
+        {.name = "colour", .build = build_colour, .show = show_colour},
+        {.name = "button", .build = build_button},
+        /* A check box, whose label is its tooltip. */
+        {.name = "tick", .build = build_tick, .show = show_active},
+        {.name = "toggle", .build = build_toggle, .show = show_active},
+        {.name = "picture", .build = build_picture, .show = show_active},
+        {.name = "switch", .build = build_switch, .show = show_active},
+        {.name = "tool", .build = build_tool, .show = show_active},
         /* A button that reads Play or Pause. */
-        {"play", build_play, show_play},
+        {.name = "play", .build = build_play, .show = show_play},
         /* An eye that is crossed out while its switch is on. */
-        {"eye", build_button, show_eye},
+        {.name = "eye", .build = build_button, .show = show_eye},
         /* A Coxeter diagram, whose nodes are buttons. */
-        {"diagram", ort_field_build_diagram, ort_field_show_diagram},
-        {"choice", build_choice, show_choice},
+        {.name = "diagram", .build = ort_field_build_diagram, .show = ort_field_show_diagram},
+        {.name = "choice", .build = build_choice, .show = show_choice},
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(styles); i++)

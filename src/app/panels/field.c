@@ -87,7 +87,7 @@ static void ort_field_update(OrtBound *bound, const OrtScene *scene, OrtChange c
         self->command = ort_commands_find(scene->kind->commands, self->properties[FIELD_COMMAND]);
         self->style = ort_field_style_find(self->properties[FIELD_STYLE]);
         g_assert(self->command && self->style);
-        adw_bin_set_child(ADW_BIN(self), self->style->build(self, self->command));
+        adw_bin_set_child(ADW_BIN(self), self->style->build(self));
     }
     if (change == ORT_CHANGED_CAMERA && !ort_command_has(self->command, ORT_COMMAND_CAMERA))
         return;

@@ -49,7 +49,7 @@ static PanelFrame *append_frame(OrtLayout *layout, int edge)
     return PANEL_FRAME(frame);
 }
 
-void ort_layout_put(OrtLayout *layout, PanelWidget *panel, PanelFrame *frame)
+void ort_layout_put(PanelWidget *panel, PanelFrame *frame)
 {
     if (ort_layout_frame_of(panel))
         panel_frame_remove(ort_layout_frame_of(panel), panel);
@@ -61,7 +61,7 @@ void ort_layout_put(OrtLayout *layout, PanelWidget *panel, PanelFrame *frame)
 
 void ort_layout_move(OrtLayout *layout, PanelWidget *panel, int edge)
 {
-    ort_layout_put(layout, panel, append_frame(layout, edge));
+    ort_layout_put(panel, append_frame(layout, edge));
     /* Old sizes could leave the newcomer no room. */
     for (guint i = 0; i < panel_paned_get_n_children(layout->edges[edge]); i++)
         panel_frame_set_requested_size(nth_frame(layout, edge, i), -1);
@@ -175,7 +175,7 @@ static void restore_frame(OrtLayout *layout, int edge, GVariant *value)
     g_variant_get(value, "(i^a&s&s)", &size, &ids, &raised);
     for (const char **id = ids; *id; id++)
         if (ort_layout_find(layout, *id))
-            ort_layout_put(layout, ort_layout_find(layout, *id), frame);
+            ort_layout_put(ort_layout_find(layout, *id), frame);
 
     PanelWidget *front = ort_layout_find(layout, raised);
     if (!panel_frame_get_empty(frame))
@@ -200,7 +200,7 @@ void ort_layout_restore(OrtLayout *layout, GVariant *value)
     g_autofree const char **hidden = NULL;
 
     for (guint i = 0; i < layout->panels->len; i++)
-        ort_layout_put(layout, g_ptr_array_index(layout->panels, i), NULL);
+        ort_layout_put(g_ptr_array_index(layout->panels, i), NULL);
     for (int edge = 0; edge < ORT_N_EDGES; edge++) {
         int size = 0;
         g_autoptr(GVariant) frames = stored_frames(value, edge, &size);
@@ -219,7 +219,7 @@ void ort_layout_restore(OrtLayout *layout, GVariant *value)
         if (ort_layout_frame_of(panel) || g_strv_contains(hidden, panel_widget_get_id(panel)))
             continue;
         PanelWidget *front = host ? panel_frame_get_visible_child(host) : panel;
-        ort_layout_put(layout, panel, host ? host : append_frame(layout, ORT_EDGE_END));
+        ort_layout_put(panel, host ? host : append_frame(layout, ORT_EDGE_END));
         panel_frame_set_visible_child(ort_layout_frame_of(panel), front);
     }
     ort_layout_tidy(layout, FALSE);

@@ -38,7 +38,7 @@ void ort_layout_move(OrtLayout *layout, PanelWidget *panel, int edge);
 void ort_layout_resize(OrtLayout *layout, PanelWidget *panel, int change);
 
 /* Makes it a tab of a frame, or with NULL hides it. */
-void ort_layout_put(OrtLayout *layout, PanelWidget *panel, PanelFrame *frame);
+void ort_layout_put(PanelWidget *panel, PanelFrame *frame);
 
 /* Drops empty frames, and shows the edges that hold something. With `all`, it shows every edge, so
  * that a dragged panel can be dropped there. */

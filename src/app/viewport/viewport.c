@@ -53,7 +53,7 @@ int ort_viewport_get_camera(OrtViewport *self)
     return self->camera;
 }
 
-float ort_viewport_get_scale(OrtViewport *self)
+static float scale_of(OrtViewport *self)
 {
     return self->role == ORT_VIEW_PRESENTING ? PRESENTING_SCALE : 1;
 }
@@ -95,7 +95,7 @@ static OrtCanvas canvas_of(OrtViewport *self, int density, OrtQuality quality)
 {
     return (OrtCanvas){.width = MAX(gtk_widget_get_width(GTK_WIDGET(self)), 1) * density,
                        .height = MAX(gtk_widget_get_height(GTK_WIDGET(self)), 1) * density,
-                       .scale = (float)density * ort_viewport_get_scale(self),
+                       .scale = (float)density * scale_of(self),
                        .quality = quality};
 }
 

@@ -18,7 +18,6 @@ G_DECLARE_FINAL_TYPE(OrtViewport, ort_viewport, ORT, VIEWPORT, OrtBound)
 
 /* From 0. */
 int ort_viewport_get_camera(OrtViewport *self);
-float ort_viewport_get_scale(OrtViewport *self);
 
 /* What it shows. It must be on screen. */
 const OrtDrawList *ort_viewport_get_picture(OrtViewport *self);

@@ -1,7 +1,5 @@
 #include "app/window/document-bin.h"
 
-#include <adwaita.h>
-
 struct _OrtDocumentBin {
     AdwBin parent_instance;
     OrtDocument *document;

@@ -1,7 +1,5 @@
 #include "app/window/menu-bar.h"
 
-#include <adwaita.h>
-
 #include "app/window/widgets.h"
 
 struct _OrtMenuBar {

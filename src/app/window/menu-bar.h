@@ -2,7 +2,6 @@
 #pragma once
 
 #include <adwaita.h>
-#include <glib.h>
 
 #define ORT_TYPE_MENU_BAR (ort_menu_bar_get_type())
 G_DECLARE_FINAL_TYPE(OrtMenuBar, ort_menu_bar, ORT, MENU_BAR, AdwBin)

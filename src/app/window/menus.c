@@ -20,12 +20,10 @@ static void append_item(GMenu *section, const OrtCommand *command, const char *l
         g_menu_item_set_attribute(item, "keys", "s", keys);
         g_menu_item_set_attribute(item, "in-view", "b",
                                   !ort_command_has(command, ORT_COMMAND_WINDOW_KEYS));
-        g_menu_item_set_attribute(item, "own", "b",
-                                  ort_command_has(command, ORT_COMMAND_OWN_KEYS) != 0);
+        g_menu_item_set_attribute(item, "own", "b", ort_command_has(command, ORT_COMMAND_OWN_KEYS));
         g_menu_item_set_attribute(item, "claims", "b",
-                                  ort_command_has(command, ORT_COMMAND_CLAIMS_KEYS) != 0);
-        g_menu_item_set_attribute(item, "held", "b",
-                                  ort_command_has(command, ORT_COMMAND_HELD) != 0);
+                                  ort_command_has(command, ORT_COMMAND_CLAIMS_KEYS));
+        g_menu_item_set_attribute(item, "held", "b", ort_command_has(command, ORT_COMMAND_HELD));
         if (strchr(first, '+')) {
             /* A menu's own place for a key cannot hold a sequence. */
             g_autofree char *shown =

@@ -1,7 +1,5 @@
 #include "app/window/question.h"
 
-#include <adwaita.h>
-
 #include "base/error.h"
 
 typedef struct {

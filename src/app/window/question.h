@@ -2,7 +2,6 @@
 #pragma once
 
 #include <adwaita.h>
-#include <glib.h>
 
 #include "app/window/window.h"
 

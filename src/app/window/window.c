@@ -1,7 +1,5 @@
 #include "app/window/window.h"
 
-#include <adwaita.h>
-
 #include "app/window/document-bin.h"
 #include "app/window/menu-bar.h"
 #include "app/window/settings.h"
