@@ -1,5 +1,6 @@
 #include "app/dialogs/cards.h"
 
+#include "app/window/widgets.h"
 #include "config.h"
 #include "export/picture.h"
 
@@ -131,13 +132,12 @@ static void paint_more(OrtCards *self)
     if (chosen->len == 0)
         return;
     /* As wide as a card gets, so that only the sides are ever cropped. */
-    Painting painting = {
-        .cards = g_steal_pointer(&chosen),
-        .options = {.width = 4 * PICTURE_HEIGHT,
-                    .height = 2 * PICTURE_HEIGHT,
-                    .scale = 1,
-                    .dark_style = adw_style_manager_get_dark(adw_style_manager_get_default())},
-        .owner = self};
+    Painting painting = {.cards = g_steal_pointer(&chosen),
+                         .options = {.width = 4 * PICTURE_HEIGHT,
+                                     .height = 2 * PICTURE_HEIGHT,
+                                     .scale = 1,
+                                     .dark_style = ort_style_is_dark()},
+                         .owner = self};
     g_application_hold(g_application_get_default());
     self->painting = ort_task_start(&type, g_memdup2(&painting, sizeof painting));
 }

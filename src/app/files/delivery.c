@@ -43,7 +43,6 @@ static char *list_first(const GPtrArray *texts)
 
 static void commit(OrtWindow *window, gpointer data)
 {
-    static const OrtAnswer answers[] = {{N_("_Close")}, {NULL}};
     const Delivery *delivery = data;
     g_autofree char *warnings = list_first(ort_output_get_warnings(delivery->output));
     g_autoptr(GError) error = NULL;
@@ -54,7 +53,7 @@ static void commit(OrtWindow *window, gpointer data)
     if (!done)
         ort_window_show_error(window, _("The scene was not exported"), error);
     else if (*warnings)
-        ort_ask(window, delivery->note, warnings, answers, NULL, NULL);
+        ort_window_show_message(window, delivery->note, warnings);
     else
         ort_window_note(window, delivery->note, FALSE);
 }

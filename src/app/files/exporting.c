@@ -65,14 +65,19 @@ static void choose_destination(OrtWindow *window, gpointer data)
     ort_chooser_show(chooser, export_chosen, (gpointer)exporter, NULL);
 }
 
+static const OrtExporter *find_exporter(OrtWindow *window, GVariant *name)
+{
+    return ort_exporter_find(ort_window_get_scene(window)->kind, g_variant_get_string(name, NULL),
+                             NULL);
+}
+
 static void export_as(GSimpleAction *action, GVariant *name, gpointer window)
 {
     static const OrtAnswer answers[] = {{N_("_Cancel"), NULL, ADW_RESPONSE_SUGGESTED},
                                         {N_("_Export Anyway"), choose_destination},
                                         {NULL}};
     const OrtScene *scene = ort_window_get_scene(window);
-    const OrtExporter *exporter =
-        ort_exporter_find(scene->kind, g_variant_get_string(name, NULL), NULL);
+    const OrtExporter *exporter = find_exporter(window, name);
     g_autofree char *caution = exporter && exporter->caution ? exporter->caution(scene) : NULL;
 
     if (caution)
@@ -83,8 +88,7 @@ static void export_as(GSimpleAction *action, GVariant *name, gpointer window)
 
 static void try_export(GSimpleAction *action, GVariant *name, gpointer window)
 {
-    const OrtExporter *exporter = ort_exporter_find(ort_window_get_scene(window)->kind,
-                                                    g_variant_get_string(name, NULL), NULL);
+    const OrtExporter *exporter = find_exporter(window, name);
 
     if (exporter && exporter->launch)
         ort_trial_start(window, exporter);
@@ -92,8 +96,7 @@ static void try_export(GSimpleAction *action, GVariant *name, gpointer window)
 
 static void copy_as(GSimpleAction *action, GVariant *name, gpointer window)
 {
-    const OrtExporter *exporter = ort_exporter_find(ort_window_get_scene(window)->kind,
-                                                    g_variant_get_string(name, NULL), NULL);
+    const OrtExporter *exporter = find_exporter(window, name);
 
     if (exporter && exporter->copies)
         ort_export_start(

@@ -4,6 +4,7 @@
 #include "app/files/export-task.h"
 #include "app/files/naming.h"
 #include "app/panels/dock.h"
+#include "app/window/widgets.h"
 #include "base/error.h"
 #include "config.h"
 
@@ -45,8 +46,7 @@ static OrtPictureOptions new_options(OrtWindow *window, int width, int height)
                                .width = width,
                                .height = height,
                                .scale = MAX((float)MIN(width, height) / 700, 0.8F),
-                               .dark_style =
-                                   adw_style_manager_get_dark(adw_style_manager_get_default())};
+                               .dark_style = ort_style_is_dark()};
 }
 
 /* At the usual height, the width that shows what the active view does. */

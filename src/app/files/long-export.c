@@ -3,6 +3,7 @@
 #include "app/dialogs/chooser.h"
 #include "app/files/export-task.h"
 #include "app/files/naming.h"
+#include "app/window/widgets.h"
 #include "base/error.h"
 
 /* A job, and the file that it reads if it needs one. */
@@ -47,7 +48,7 @@ static OrtFilmOptions read_film_options(OrtWindow *window, GtkFileChooser *choos
 
     return (OrtFilmOptions){
         {ort_window_get_scene(window)->view.active_camera, height * 4 / 3, height,
-         MAX(1, (float)height / 540), adw_style_manager_get_dark(adw_style_manager_get_default())},
+         MAX(1, (float)height / 540), ort_style_is_dark()},
         ort_scene_get_duration(ort_window_get_scene(window)) > 0 &&
             g_strcmp0(gtk_file_chooser_get_choice(chooser, "motion"), "turntable") == 0,
         seconds ? g_ascii_strtod(seconds, NULL) : 0,

@@ -140,8 +140,7 @@ static void ort_chart_update(OrtBound *bound, const OrtScene *scene, OrtChange c
         section->fill(scene, i * (count - 1) / MAX(shown - 1, 1),
                       &g_array_index(self->rows, OrtRow, i));
     self->title = _(section->title);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->area), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   self->title, -1);
+    ort_widget_set_label(self->area, self->title);
     gtk_widget_set_visible(self->area, count > 0);
     gtk_widget_queue_draw(self->area);
 }
@@ -163,16 +162,16 @@ static void ort_chart_finalize(GObject *object)
 
 static void ort_chart_class_init(OrtChartClass *class)
 {
-    const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS;
-
     G_OBJECT_CLASS(class)->set_property = ort_chart_set_property;
     G_OBJECT_CLASS(class)->finalize = ort_chart_finalize;
     ORT_BOUND_CLASS(class)->update = ort_chart_update;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "chart");
-    g_object_class_install_property(G_OBJECT_CLASS(class), PROPERTY_SECTION,
-                                    g_param_spec_string("section", NULL, NULL, NULL, flags));
-    g_object_class_install_property(G_OBJECT_CLASS(class), PROPERTY_BARS,
-                                    g_param_spec_boolean("bars", NULL, NULL, FALSE, flags));
+    g_object_class_install_property(
+        G_OBJECT_CLASS(class), PROPERTY_SECTION,
+        g_param_spec_string("section", NULL, NULL, NULL, ORT_PARAM_SET_ONCE));
+    g_object_class_install_property(
+        G_OBJECT_CLASS(class), PROPERTY_BARS,
+        g_param_spec_boolean("bars", NULL, NULL, FALSE, ORT_PARAM_SET_ONCE));
 }
 
 static void ort_chart_init(OrtChart *self)

@@ -62,16 +62,16 @@ static void ort_fact_finalize(GObject *object)
 
 static void ort_fact_class_init(OrtFactClass *class)
 {
-    const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS;
-
     G_OBJECT_CLASS(class)->set_property = ort_fact_set_property;
     G_OBJECT_CLASS(class)->finalize = ort_fact_finalize;
     ORT_BOUND_CLASS(class)->update = ort_fact_update;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "fact");
-    g_object_class_install_property(G_OBJECT_CLASS(class), PROPERTY_SECTION,
-                                    g_param_spec_string("section", NULL, NULL, NULL, flags));
-    g_object_class_install_property(G_OBJECT_CLASS(class), PROPERTY_ROW,
-                                    g_param_spec_int("row", NULL, NULL, -1, G_MAXINT, -1, flags));
+    g_object_class_install_property(
+        G_OBJECT_CLASS(class), PROPERTY_SECTION,
+        g_param_spec_string("section", NULL, NULL, NULL, ORT_PARAM_SET_ONCE));
+    g_object_class_install_property(
+        G_OBJECT_CLASS(class), PROPERTY_ROW,
+        g_param_spec_int("row", NULL, NULL, -1, G_MAXINT, -1, ORT_PARAM_SET_ONCE));
 }
 
 static void ort_fact_init(OrtFact *self)

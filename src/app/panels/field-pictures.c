@@ -1,5 +1,6 @@
 /* A tool's button that shows a picture of its choice, and can be dragged into a view. */
 #include "app/panels/field-private.h"
+#include "app/window/widgets.h"
 
 #define PICTURE_SIZE 30
 
@@ -14,7 +15,6 @@ static void draw_picture(GtkDrawingArea *area, cairo_t *cairo, int width, int he
     /* Triangles of one colour are filled together, so that no seams show. */
     for (guint i = 0; i < mesh->indices->len; i += 3) {
         OrtColour colour = vertices[indices[i]].colour;
-        float rgba[4];
 
         cairo_new_sub_path(cairo);
         for (int k = 0; k < 3; k++)
@@ -22,8 +22,7 @@ static void draw_picture(GtkDrawingArea *area, cairo_t *cairo, int width, int he
                           vertices[indices[i + k]].position.y);
         if (i + 3 < mesh->indices->len && vertices[indices[i + 3]].colour == colour)
             continue;
-        ort_colour_unpack(colour, rgba);
-        cairo_set_source_rgb(cairo, rgba[0], rgba[1], rgba[2]);
+        ort_cairo_set_colour(cairo, ort_colour_with_alpha(colour, 1));
         cairo_fill(cairo);
     }
 }

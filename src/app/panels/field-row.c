@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/panels/field.h"
+#include "app/window/widgets.h"
 
 static const char *const names[] = {NULL, "command", "address", "style", "value", "range"};
 
@@ -55,9 +56,9 @@ static void ort_field_row_class_init(OrtFieldRowClass *class)
     for (guint id = 1; id < G_N_ELEMENTS(names); id++)
         g_object_class_install_property(
             G_OBJECT_CLASS(class), id,
-            g_param_spec_string(
-                names[id], NULL, NULL, g_str_equal(names[id], "style") ? "number" : NULL,
-                G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+            g_param_spec_string(names[id], NULL, NULL,
+                                g_str_equal(names[id], "style") ? "number" : NULL,
+                                ORT_PARAM_SET_ONCE));
 }
 
 static void ort_field_row_init(OrtFieldRow *self)

@@ -66,8 +66,7 @@ static void show_colour(OrtField *field, const char *value)
 
     /* Only the background can be other than a colour: then it follows the style. */
     if (!ort_colour_parse(value, &colour))
-        colour = ort_lighting_background(
-            &(OrtLighting){0}, adw_style_manager_get_dark(adw_style_manager_get_default()));
+        colour = ort_lighting_background(&(OrtLighting){0}, ort_style_is_dark());
     ort_colour_unpack(colour, rgba);
     gtk_color_chooser_set_rgba(GTK_COLOR_CHOOSER(field->control),
                                &(GdkRGBA){rgba[0], rgba[1], rgba[2], rgba[3]});

@@ -135,11 +135,10 @@ static void ort_field_class_init(OrtFieldClass *class)
     ORT_BOUND_CLASS(class)->update = ort_field_update;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "field");
     for (guint id = 1; id < FIELD_N_PROPERTIES; id++)
-        g_object_class_install_property(
-            G_OBJECT_CLASS(class), id,
-            g_param_spec_string(names[id], NULL, NULL, id == FIELD_STYLE ? "number" : NULL,
-                                G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY |
-                                    G_PARAM_STATIC_STRINGS));
+        g_object_class_install_property(G_OBJECT_CLASS(class), id,
+                                        g_param_spec_string(names[id], NULL, NULL,
+                                                            id == FIELD_STYLE ? "number" : NULL,
+                                                            ORT_PARAM_SET_ONCE));
 }
 
 static void ort_field_init(OrtField *self)

@@ -4,7 +4,7 @@
 
 #include "app/panels/report-view.h"
 #include "app/window/document-bin.h"
-#include "config.h"
+#include "app/window/widgets.h"
 
 #define USUAL_SIZE 240
 
@@ -22,10 +22,7 @@ static GtkWidget *build(GMenuItem *item, const char *kind)
                                               empty, "fold-above", fold_above, "folded", folded,
                                               NULL));
 
-    g_autofree char *own = g_strdup_printf(ORT_RESOURCES "/ui/%s/%s.ui", kind, id);
-    g_autofree char *common = g_strdup_printf(ORT_RESOURCES "/ui/%s.ui", id);
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(
-        g_resources_get_info(own, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, NULL) ? own : common);
+    g_autoptr(GtkBuilder) builder = ort_builder_new_for_kind(kind, id);
     return GTK_WIDGET(g_object_ref(gtk_builder_get_object(builder, "panel")));
 }
 
@@ -62,8 +59,7 @@ static void release_item(gpointer item, GClosure *closure)
 
 GMenuModel *ort_panels_list(const OrtKind *kind)
 {
-    g_autofree char *path = g_strconcat(ORT_RESOURCES "/ui/", kind->name, "/panels.ui", NULL);
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(path);
+    g_autoptr(GtkBuilder) builder = ort_builder_new_for_kind(kind->name, "panels");
 
     return G_MENU_MODEL(g_object_ref(gtk_builder_get_object(builder, "panels")));
 }

@@ -184,18 +184,19 @@ static void ort_picker_finalize(GObject *object)
 
 static void ort_picker_class_init(OrtPickerClass *class)
 {
-    const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS;
-
     G_OBJECT_CLASS(class)->set_property = ort_picker_set_property;
     G_OBJECT_CLASS(class)->finalize = ort_picker_finalize;
     ORT_BOUND_CLASS(class)->update = ort_picker_update;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "picker");
-    g_object_class_install_property(G_OBJECT_CLASS(class), PROPERTY_SECTION,
-                                    g_param_spec_string("section", NULL, NULL, NULL, flags));
-    g_object_class_install_property(G_OBJECT_CLASS(class), PROPERTY_COLUMNS,
-                                    g_param_spec_string("columns", NULL, NULL, "1", flags));
-    g_object_class_install_property(G_OBJECT_CLASS(class), PROPERTY_SEARCH,
-                                    g_param_spec_string("search", NULL, NULL, NULL, flags));
+    g_object_class_install_property(
+        G_OBJECT_CLASS(class), PROPERTY_SECTION,
+        g_param_spec_string("section", NULL, NULL, NULL, ORT_PARAM_SET_ONCE));
+    g_object_class_install_property(
+        G_OBJECT_CLASS(class), PROPERTY_COLUMNS,
+        g_param_spec_string("columns", NULL, NULL, "1", ORT_PARAM_SET_ONCE));
+    g_object_class_install_property(
+        G_OBJECT_CLASS(class), PROPERTY_SEARCH,
+        g_param_spec_string("search", NULL, NULL, NULL, ORT_PARAM_SET_ONCE));
 }
 
 static void ort_picker_init(OrtPicker *self)

@@ -34,11 +34,10 @@ const OrtRow *ort_report_row_get_data(OrtReportRow *self)
 
 static void draw_swatch(GtkDrawingArea *area, cairo_t *cairo, int width, int height, gpointer row)
 {
-    float rgba[4];
+    OrtColour colour = ((OrtReportRow *)row)->data.colour;
 
-    ort_colour_unpack(((OrtReportRow *)row)->data.colour, rgba);
     cairo_arc(cairo, width / 2.0, height / 2.0, MIN(width, height) / 2.0 - 0.5, 0, 2 * G_PI);
-    cairo_set_source_rgb(cairo, rgba[0], rgba[1], rgba[2]);
+    ort_cairo_set_colour(cairo, ort_colour_with_alpha(colour, 1));
     cairo_fill_preserve(cairo);
     cairo_set_source_rgba(cairo, 0.5, 0.5, 0.5, 0.7);
     cairo_set_line_width(cairo, 1);
@@ -47,17 +46,10 @@ static void draw_swatch(GtkDrawingArea *area, cairo_t *cairo, int width, int hei
 
 static GtkBuilder *find_template(const OrtKind *kind, const char *section, const char *sort)
 {
-    g_autofree char *own =
-        g_strdup_printf(ORT_RESOURCES "/ui/%s/%s-%s.ui", kind->name, section, sort);
-    g_autofree char *common = g_strdup_printf(ORT_RESOURCES "/ui/%s-%s.ui", section, sort);
-    g_autofree char *plain = g_strdup_printf(ORT_RESOURCES "/ui/%s.ui", sort);
-    const char *paths[] = {own, common, plain};
-    gsize found = 0;
+    g_autofree char *name = g_strjoin("-", section, sort, NULL);
+    GtkBuilder *builder = ort_builder_new_for_kind(kind->name, name);
 
-    while (paths[found] != plain &&
-           !g_resources_get_info(paths[found], G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, NULL))
-        found++;
-    return gtk_builder_new_from_resource(paths[found]);
+    return builder ? builder : ort_builder_new_for_kind(kind->name, sort);
 }
 
 static void enlarge(OrtReportRow *self)

@@ -276,21 +276,22 @@ static void ort_report_view_finalize(GObject *object)
 
 static void ort_report_view_class_init(OrtReportViewClass *class)
 {
-    const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS;
-
     G_OBJECT_CLASS(class)->set_property = ort_report_view_set_property;
     G_OBJECT_CLASS(class)->finalize = ort_report_view_finalize;
     ORT_BOUND_CLASS(class)->update = ort_report_view_update;
     ORT_BOUND_CLASS(class)->hover = ort_report_view_hover;
-    g_object_class_install_property(G_OBJECT_CLASS(class), PROPERTY_SECTIONS,
-                                    g_param_spec_string("sections", NULL, NULL, "", flags));
+    g_object_class_install_property(
+        G_OBJECT_CLASS(class), PROPERTY_SECTIONS,
+        g_param_spec_string("sections", NULL, NULL, "", ORT_PARAM_SET_ONCE));
     g_object_class_install_property(
         G_OBJECT_CLASS(class), PROPERTY_FOLD_ABOVE,
-        g_param_spec_uint("fold-above", NULL, NULL, 0, G_MAXUINT, 0, flags));
-    g_object_class_install_property(G_OBJECT_CLASS(class), PROPERTY_FOLDED,
-                                    g_param_spec_string("folded", NULL, NULL, "", flags));
-    g_object_class_install_property(G_OBJECT_CLASS(class), PROPERTY_EMPTY,
-                                    g_param_spec_string("empty", NULL, NULL, NULL, flags));
+        g_param_spec_uint("fold-above", NULL, NULL, 0, G_MAXUINT, 0, ORT_PARAM_SET_ONCE));
+    g_object_class_install_property(
+        G_OBJECT_CLASS(class), PROPERTY_FOLDED,
+        g_param_spec_string("folded", NULL, NULL, "", ORT_PARAM_SET_ONCE));
+    g_object_class_install_property(
+        G_OBJECT_CLASS(class), PROPERTY_EMPTY,
+        g_param_spec_string("empty", NULL, NULL, NULL, ORT_PARAM_SET_ONCE));
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "reportview");
 }
 

@@ -208,8 +208,7 @@ static void ort_tree_chart_class_init(OrtTreeChartClass *class)
     ORT_BOUND_CLASS(class)->hover = ort_tree_chart_hover;
     g_object_class_install_property(
         G_OBJECT_CLASS(class), 1,
-        g_param_spec_string("section", NULL, NULL, NULL,
-                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+        g_param_spec_string("section", NULL, NULL, NULL, ORT_PARAM_SET_ONCE));
 }
 
 static void ort_tree_chart_init(OrtTreeChart *self)

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "app/window/widgets.h"
+
 struct _OrtWhen {
     OrtBound parent_instance;
     char *condition;
@@ -38,8 +40,7 @@ static void ort_when_class_init(OrtWhenClass *class)
     ORT_BOUND_CLASS(class)->update = ort_when_update;
     g_object_class_install_property(
         G_OBJECT_CLASS(class), 1,
-        g_param_spec_string("condition", NULL, NULL, NULL,
-                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+        g_param_spec_string("condition", NULL, NULL, NULL, ORT_PARAM_SET_ONCE));
 }
 
 static void ort_when_init(OrtWhen *self)

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "app/viewport/view-menu.h"
+#include "app/window/widgets.h"
 #include "document/drag.h"
 #include "document/pointer.h"
 #include "document/running.h"
@@ -106,10 +107,8 @@ static gboolean coast(GtkWidget *view, GdkFrameClock *clock, gpointer data)
 static void start_coasting(OrtViewportInput *input, const OrtScene *scene)
 {
     GtkWidget *view = GTK_WIDGET(input->viewport);
-    gboolean animates;
 
-    g_object_get(gtk_widget_get_settings(view), "gtk-enable-animations", &animates, NULL);
-    if (animates && scene->view.animation_speed > 0 &&
+    if (ort_widget_may_animate(view) && scene->view.animation_speed > 0 &&
         g_get_monotonic_time() - input->speed_time < FLICK)
         input->coasting = gtk_widget_add_tick_callback(view, coast, input, NULL);
 }

@@ -3,6 +3,7 @@
 #include "app/viewport/margins.h"
 #include "app/viewport/motion.h"
 #include "app/viewport/refiner.h"
+#include "app/window/widgets.h"
 #include "base/error.h"
 #include "config.h"
 #include "document/drag.h"
@@ -66,11 +67,7 @@ static const OrtScene *scene_of(OrtViewport *self)
 /* When the desktop asks for no animation, every glide is already over. */
 static gint64 animation_time(OrtViewport *self)
 {
-    gboolean animates;
-
-    g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-enable-animations", &animates,
-                 NULL);
-    return animates ? g_get_monotonic_time() : G_MAXINT64;
+    return ort_widget_may_animate(self) ? g_get_monotonic_time() : G_MAXINT64;
 }
 
 static OrtFrame frame_of(OrtViewport *self)
@@ -81,7 +78,7 @@ static OrtFrame frame_of(OrtViewport *self)
     OrtFrame frame = {.camera = self->camera,
                       .aspect = (float)width / (float)height,
                       .height = height * gtk_widget_get_scale_factor(GTK_WIDGET(self)),
-                      .dark_style = adw_style_manager_get_dark(adw_style_manager_get_default()),
+                      .dark_style = ort_style_is_dark(),
                       .aside = self->role == ORT_VIEW_SECOND,
                       .handles = self->role == ORT_VIEW_MAIN,
                       .pulse = ort_view_motion_pulse(&self->motion, animation_time(self))};

@@ -165,8 +165,7 @@ static gboolean on_first_frame(GtkWidget *self, GdkFrameClock *clock, gpointer u
 
 void ort_workspace_set_up(OrtWorkspace *self, const OrtKind *kind, AdwBin *docked)
 {
-    g_autofree char *path = g_strconcat(ORT_RESOURCES "/ui/", kind->name, "/controls.ui", NULL);
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(path);
+    g_autoptr(GtkBuilder) builder = ort_builder_new_for_kind(kind->name, "controls");
 
     self->docked = docked;
     adw_bin_set_child(self->tools, GTK_WIDGET(gtk_builder_get_object(builder, "tools")));

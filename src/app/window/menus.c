@@ -90,6 +90,27 @@ static void fill_menu(GMenu *menu, OrtMenu which, const GPtrArray *commands, gbo
     }
 }
 
+static void append_exports(GMenu *exports, GMenu *edit, const OrtKind *kind)
+{
+    g_autoptr(GPtrArray) exporters = ort_exporters_list(kind);
+
+    for (guint i = 0; i < exporters->len; i++) {
+        const OrtExporter *exporter = g_ptr_array_index(exporters, i);
+        g_autofree char *label = g_strdup_printf("%s…", _(exporter->label));
+        append_item(exports, NULL, label, "export", exporter->name, NULL);
+        g_autofree char *copying = g_strdup_printf(_("Copy %s"), _(exporter->label));
+        if (exporter->launch)
+            append_item(exports, NULL, _("Test Map"), "try-export", exporter->name, NULL);
+        if (exporter->copies)
+            append_item(edit, NULL, copying, "copy", exporter->name, NULL);
+    }
+    for (const OrtJob *job = kind->jobs; job && job->name; job++) {
+        g_autofree char *label = job->label ? g_strdup_printf("%s…", _(job->label)) : NULL;
+        if (label)
+            append_item(exports, NULL, label, "job", job->name, NULL);
+    }
+}
+
 static GMenu *menu_named(GtkBuilder *builder, const char *id)
 {
     return G_MENU(gtk_builder_get_object(builder, id));
@@ -110,23 +131,8 @@ GMenuModel *ort_menus_new(const OrtKind *kind, GMenuModel *panels, gboolean ctrl
                     ort_kinds[i]->name, NULL);
     for (OrtMenu which = 0; which < ORT_N_MENUS; which++)
         fill_menu(menu_named(builder, ids[which]), which, commands, ctrl_is_fine);
-    g_autoptr(GPtrArray) exporters = kind ? ort_exporters_list(kind) : g_ptr_array_new();
-    for (guint i = 0; i < exporters->len; i++) {
-        const OrtExporter *exporter = g_ptr_array_index(exporters, i);
-        g_autofree char *label = g_strdup_printf("%s…", _(exporter->label));
-        append_item(menu_named(builder, "exporters"), NULL, label, "export", exporter->name, NULL);
-        g_autofree char *copying = g_strdup_printf(_("Copy %s"), _(exporter->label));
-        if (exporter->launch)
-            append_item(menu_named(builder, "exporters"), NULL, _("Test Map"), "try-export",
-                        exporter->name, NULL);
-        if (exporter->copies)
-            append_item(menu_named(builder, "edit"), NULL, copying, "copy", exporter->name, NULL);
-    }
-    for (const OrtJob *job = kind ? kind->jobs : NULL; job && job->name; job++) {
-        g_autofree char *label = job->label ? g_strdup_printf("%s…", _(job->label)) : NULL;
-        if (label)
-            append_item(menu_named(builder, "exporters"), NULL, label, "job", job->name, NULL);
-    }
+    if (kind)
+        append_exports(menu_named(builder, "exporters"), menu_named(builder, "edit"), kind);
     if (kind && kind->list_assets)
         g_menu_append(menu_named(builder, "file"), _("Locate a Missing File…"), "win.locate");
     if (kind && kind->gallery)

@@ -56,8 +56,13 @@ GtkWindow *ort_ask(OrtWindow *window, const char *heading, const char *body,
     return GTK_WINDOW(dialog);
 }
 
-void ort_window_show_error(OrtWindow *window, const char *heading, const GError *error)
+void ort_window_show_message(OrtWindow *window, const char *heading, const char *body)
 {
     static const OrtAnswer answers[] = {{N_("_Close")}, {NULL}};
-    ort_ask(window, heading, error->message, answers, NULL, NULL);
+    ort_ask(window, heading, body, answers, NULL, NULL);
+}
+
+void ort_window_show_error(OrtWindow *window, const char *heading, const GError *error)
+{
+    ort_window_show_message(window, heading, error->message);
 }

@@ -18,4 +18,6 @@ typedef struct {
 GtkWindow *ort_ask(OrtWindow *window, const char *heading, const char *body,
                    const OrtAnswer *answers, gpointer data, GDestroyNotify free_data);
 
+/* With Close as the only answer. */
+void ort_window_show_message(OrtWindow *window, const char *heading, const char *body);
 void ort_window_show_error(OrtWindow *window, const char *heading, const GError *error);

@@ -1,5 +1,9 @@
 #include "app/window/widgets.h"
 
+#include <adwaita.h>
+
+#include "config.h"
+
 void ort_widget_set_css_class(gpointer widget, const char *name, gboolean on)
 {
     (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
@@ -13,6 +17,31 @@ void ort_widget_set_label(gpointer widget, const char *label)
     gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
     if (GTK_IS_BUTTON(inside))
         ort_widget_set_label(inside, label);
+}
+
+gboolean ort_widget_may_animate(gpointer widget)
+{
+    gboolean animates;
+
+    g_object_get(gtk_widget_get_settings(widget), "gtk-enable-animations", &animates, NULL);
+    return animates;
+}
+
+gboolean ort_style_is_dark(void)
+{
+    return adw_style_manager_get_dark(adw_style_manager_get_default());
+}
+
+GtkBuilder *ort_builder_new_for_kind(const char *kind, const char *name)
+{
+    g_autofree char *own = g_strdup_printf(ORT_RESOURCES "/ui/%s/%s.ui", kind, name);
+    g_autofree char *common = g_strdup_printf(ORT_RESOURCES "/ui/%s.ui", name);
+    const char *paths[] = {own, common};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(paths); i++)
+        if (g_resources_get_info(paths[i], G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, NULL))
+            return gtk_builder_new_from_resource(paths[i]);
+    return NULL;
 }
 
 void ort_cairo_set_colour(cairo_t *cairo, OrtColour colour)
