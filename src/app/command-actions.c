@@ -96,7 +96,7 @@ static void ask(GSimpleAction *action, GVariant *name, gpointer window)
     else if (command && ort_command_has(command, ORT_COMMAND_PASTES))
         gdk_clipboard_read_text_async(
             gtk_widget_get_clipboard(window), NULL, on_pasted,
-            g_memdup2(&(Paste){g_object_ref(window), command}, sizeof(Paste)));
+            g_memdup2(&(Paste){.window = g_object_ref(window), .command = command}, sizeof(Paste)));
     else if (command && command->suffixes)
         ask_for_file(window, command);
     else if (command && (ort_command_needs_argument(command) || command->questions))

@@ -15,6 +15,8 @@
 #include "document/scene-file.h"
 #include "kinds/kinds.h"
 
+#define MOST_WARNINGS_SHOWN 3
+
 typedef struct {
     GFile *file;
     OrtLoading loading;
@@ -61,7 +63,7 @@ static gboolean load(OrtTask *task, gpointer job, GError **error)
     return opening->scene != NULL;
 }
 
-static OrtWindow *any_window(GtkApplication *application)
+static OrtWindow *present_any_window(GtkApplication *application)
 {
     GtkWindow *window = gtk_application_get_active_window(application);
 
@@ -87,10 +89,11 @@ static void on_loaded(gpointer job, const GError *failure)
     if (!scene && loading->entries && loading->entries->len > 1 && loading->index == 0 &&
         !loading->title) {
         g_autofree char *heading = g_strdup_printf(_("Choose from %s"), name);
-        ort_entries_show(GTK_WINDOW(any_window(application)), heading, loading->entries,
+        ort_entries_show(GTK_WINDOW(present_any_window(application)), heading, loading->entries,
                          on_entry_chosen, g_object_ref(opening->file), g_object_unref);
     } else if (!scene) {
-        ort_window_show_error(any_window(application), _("The file could not be opened"), failure);
+        ort_window_show_error(present_any_window(application), _("The file could not be opened"),
+                              failure);
     } else if (!raise_if_open(application, opening->file, loading->stamp)) {
         if (loading->entries && loading->entries->len > 1) {
             g_free(name);
@@ -104,7 +107,7 @@ static void on_loaded(gpointer job, const GError *failure)
             ort_document_set_file(document, opening->file, loading->stamp);
         OrtWindow *window = ort_workbench_show(application, document, name);
         ort_settings_add_recent(opening->file);
-        for (guint i = 0; i < MIN(loading->warnings->len, 3); i++)
+        for (guint i = 0; i < MIN(loading->warnings->len, MOST_WARNINGS_SHOWN); i++)
             ort_window_toast(window, g_ptr_array_index(loading->warnings, i));
     }
     ort_recovery_offer(ORT_WINDOW(gtk_application_get_active_window(application)));
@@ -116,7 +119,9 @@ static void open_entry(GtkApplication *application, GFile *file, int index, cons
     static const OrtTaskType loading = {.run = load, .done = on_loaded, .free_job = free_opening};
     Opening *opening = g_new(Opening, 1);
 
-    *opening = (Opening){g_object_ref(file), {index, .forgiving = TRUE}, g_strdup(title)};
+    *opening = (Opening){.file = g_object_ref(file),
+                         .loading = {.index = index, .forgiving = TRUE},
+                         .title = g_strdup(title)};
     opening->loading.title = opening->title;
     g_application_hold(G_APPLICATION(application));
     ort_task_start(&loading, opening);

@@ -6,7 +6,8 @@
 
 #include "app/window/window.h"
 
-/* Adds "new", "new-alike", "open", "open-file" and "open-example", and opens what is dropped. */
+/* Adds "new", "new-alike", "open", "open-file", "open-example" and "lesson", and opens what is
+ * dropped. */
 void ort_opening_add_actions(OrtWindow *window);
 
 /* Reads the file on a worker. One that is open already has its window raised instead. `title`,

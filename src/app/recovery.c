@@ -49,10 +49,11 @@ static void discard(OrtWindow *window, gpointer data)
 
 void ort_recovery_offer(OrtWindow *window)
 {
-    static const OrtAnswer answers[] = {{N_("_Later")},
-                                        {N_("_Discard"), discard, ADW_RESPONSE_DESTRUCTIVE},
-                                        {N_("_Recover"), recover, ADW_RESPONSE_SUGGESTED},
-                                        {NULL}};
+    static const OrtAnswer answers[] = {
+        {.label = N_("_Later")},
+        {.label = N_("_Discard"), .then = discard, .appearance = ADW_RESPONSE_DESTRUCTIVE},
+        {.label = N_("_Recover"), .then = recover, .appearance = ADW_RESPONSE_SUGGESTED},
+        {NULL}};
     static gboolean offered;
     g_autoptr(GPtrArray) drafts = offered ? g_ptr_array_new() : ort_drafts_list_orphans();
     g_autoptr(GString) body =

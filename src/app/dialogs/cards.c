@@ -100,7 +100,7 @@ static void on_painted(gpointer job, const GError *failure)
 }
 
 /* Whether it passes the filter, and has not been scrolled away above. */
-static gboolean is_ahead(const Card *card)
+static gboolean is_in_or_below_view(const Card *card)
 {
     graphene_rect_t bounds;
 
@@ -115,16 +115,17 @@ static void paint_more(OrtCards *self)
     static const OrtTaskType type = {.run = paint, .done = on_painted, .free_job = free_painting};
     g_autoptr(GArray) chosen = new_cards();
 
+    /* Those in sight and below come first; a second pass takes the rest. */
     for (int pass = 0; pass < 2 && chosen->len == 0 && gtk_widget_get_mapped(GTK_WIDGET(self));
          pass++) {
         for (guint i = 0; i < self->cards->len && chosen->len < PAINTED_AT_A_TIME; i++) {
             const Card *card = &g_array_index(self->cards, Card, i);
-            if (!card->painted && (pass > 0 || is_ahead(card)))
+            if (!card->painted && (pass > 0 || is_in_or_below_view(card)))
                 g_array_append_vals(
                     chosen,
                     &(Card){.scene = card->scene ? ort_scene_copy(card->scene) : NULL,
-                            card->stage,
-                            card->index},
+                            .stage = card->stage,
+                            .index = card->index},
                     1);
         }
     }
@@ -178,9 +179,12 @@ GtkWidget *ort_cards_add(OrtCards *self, const char *title, const char *descript
     gtk_flow_box_append(GTK_FLOW_BOX(adw_bin_get_child(ADW_BIN(self))), card);
     gtk_widget_set_focusable(gtk_widget_get_parent(card), FALSE);
     g_array_append_vals(self->cards,
-                        &(Card){card, GTK_PICTURE(gtk_builder_get_object(builder, "picture")),
-                                scene, stage, (int)self->cards->len,
-                                g_strjoin(" ", title, description, NULL)},
+                        &(Card){.button = card,
+                                .picture = GTK_PICTURE(gtk_builder_get_object(builder, "picture")),
+                                .scene = scene,
+                                .stage = stage,
+                                .index = (int)self->cards->len,
+                                .words = g_strjoin(" ", title, description, NULL)},
                         1);
     return card;
 }

@@ -6,7 +6,7 @@
 #include "document/scene-file.h"
 #include "kinds/kinds.h"
 
-static GFile *find_scene(const OrtKind *kind)
+static GFile *default_scene_file(const OrtKind *kind)
 {
     g_autofree char *name = g_strconcat("default-", kind->name, ".orthant.json", NULL);
     return g_file_new_build_filename(g_get_user_config_dir(), "orthant", name, NULL);
@@ -14,13 +14,13 @@ static GFile *find_scene(const OrtKind *kind)
 
 gboolean ort_defaults_have_scene(const OrtKind *kind)
 {
-    g_autoptr(GFile) file = find_scene(kind);
+    g_autoptr(GFile) file = default_scene_file(kind);
     return g_file_query_exists(file, NULL);
 }
 
 OrtDocument *ort_defaults_new_base(const OrtKind *kind)
 {
-    g_autoptr(GFile) file = find_scene(kind);
+    g_autoptr(GFile) file = default_scene_file(kind);
     g_auto(OrtLoading) loading = {.forgiving = TRUE};
     g_autoptr(OrtScene) scene = ort_scene_load(file, ort_kinds, &loading, NULL);
 
@@ -65,7 +65,7 @@ void ort_defaults_set_lines(const OrtKind *kind, const char *const *lines)
 
 gboolean ort_defaults_use_scene(const OrtScene *scene, GError **error)
 {
-    g_autoptr(GFile) file = find_scene(scene->kind);
+    g_autoptr(GFile) file = default_scene_file(scene->kind);
     g_autoptr(GFile) folder = g_file_get_parent(file);
 
     g_file_make_directory_with_parents(folder, NULL, NULL);
@@ -77,7 +77,7 @@ gboolean ort_defaults_use_scene(const OrtScene *scene, GError **error)
 
 void ort_defaults_restore(const OrtKind *kind)
 {
-    g_autoptr(GFile) file = find_scene(kind);
+    g_autoptr(GFile) file = default_scene_file(kind);
 
     g_file_delete(file, NULL, NULL);
     ort_defaults_set_lines(kind, (const char *[]){NULL});

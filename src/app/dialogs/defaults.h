@@ -4,7 +4,7 @@
 
 #include "document/document.h"
 
-/* Before the preferences. */
+/* A new document without the preferences, and with them. */
 OrtDocument *ort_defaults_new_base(const OrtKind *kind);
 OrtDocument *ort_defaults_new_document(const OrtKind *kind);
 

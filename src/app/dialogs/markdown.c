@@ -4,6 +4,8 @@
 #include <string.h>
 
 #define WIDEST_PICTURE 640
+/* A table's cell is not wrapped narrower than so many characters. */
+#define UNWRAPPED_CHARS 12
 
 typedef struct {
     const char *folder;
@@ -88,8 +90,9 @@ static int leave_block(MD_BLOCKTYPE type, void *detail, void *data)
 
     if (type == MD_BLOCK_TH || type == MD_BLOCK_TD) {
         GtkWidget *cell = take_label(reader, type == MD_BLOCK_TH ? "head-cell" : "cell");
-        gtk_label_set_width_chars(GTK_LABEL(cell),
-                                  (int)MIN(strlen(gtk_label_get_text(GTK_LABEL(cell))), 12));
+        gtk_label_set_width_chars(
+            GTK_LABEL(cell),
+            (int)MIN(strlen(gtk_label_get_text(GTK_LABEL(cell))), UNWRAPPED_CHARS));
         gtk_grid_attach(reader->table, cell, reader->column++, reader->row, 1, 1);
     } else if (type == MD_BLOCK_H) {
         add_heading(reader, ((MD_BLOCK_H_DETAIL *)detail)->level);
@@ -169,13 +172,21 @@ static int add_text(MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE size, void *d
 
 GtkWidget *ort_markdown_new(const char *text, const char *folder, GCallback on_link, gpointer data)
 {
-    static const MD_PARSER parser = {
-        0,       MD_FLAG_TABLES | MD_FLAG_NOHTML, enter_block, leave_block, enter_span, leave_span,
-        add_text};
+    static const MD_PARSER parser = {.flags = MD_FLAG_TABLES | MD_FLAG_NOHTML,
+                                     .enter_block = enter_block,
+                                     .leave_block = leave_block,
+                                     .enter_span = enter_span,
+                                     .leave_span = leave_span,
+                                     .text = add_text};
     g_autoptr(GString) markup = g_string_new(NULL);
     GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
 
     gtk_widget_add_css_class(page, "manual");
-    md_parse(text, strlen(text), &parser, &(Reader){folder, on_link, data, GTK_BOX(page), markup});
+    md_parse(text, strlen(text), &parser,
+             &(Reader){.folder = folder,
+                       .on_link = on_link,
+                       .data = data,
+                       .page = GTK_BOX(page),
+                       .markup = markup});
     return page;
 }

@@ -35,7 +35,7 @@ static char *read_answers(const OrtPrompt *self)
 }
 
 /* In place of the entry. `value` holds the present answers. */
-static void put_questions(const OrtPrompt *self, char *value)
+static void show_questions(const OrtPrompt *self, char *value)
 {
     int answers[MOST_QUESTIONS] = {0};
 
@@ -89,7 +89,7 @@ void ort_prompt_show(GtkWindow *parent, OrtDocument *document, const OrtCommand 
     gtk_label_set_text(self->message, form);
     gtk_editable_set_text(self->entry, value ? value : "");
     if (command->questions)
-        put_questions(self, value);
+        show_questions(self, value);
     gtk_window_present(GTK_WINDOW(self));
     gtk_widget_grab_focus(command->questions ? self->run : GTK_WIDGET(self->entry));
 }

@@ -24,8 +24,16 @@ struct _OrtSearch {
 
 G_DEFINE_FINAL_TYPE(OrtSearch, ort_search, ADW_TYPE_WINDOW)
 
-/* 0 for no match. Words in the item's own label count for more than those in its menu's. */
-static int rate(const OrtMenuEntry *entry, const char *text)
+/* From worst to best. */
+typedef enum {
+    MATCH_NONE,
+    /* It takes the words of the item's menu or action as well. */
+    MATCH_CONTEXT,
+    MATCH_LABEL,
+    MATCH_LABEL_START,
+} Match;
+
+static Match rate(const OrtMenuEntry *entry, const char *text)
 {
     const char *submenu_end = g_strrstr(entry->label, "› ");
     const char *own = submenu_end ? submenu_end + strlen("› ") : entry->label;
@@ -36,10 +44,10 @@ static int rate(const OrtMenuEntry *entry, const char *text)
         g_strjoin(" ", entry->menu, entry->label, strchr(entry->action, '.') + 1, target, NULL);
 
     if (!g_str_match_string(text, words, TRUE))
-        return 0;
+        return MATCH_NONE;
     if (!submenu_end && g_str_has_prefix(label, start))
-        return 3;
-    return g_str_match_string(text, own, TRUE) ? 2 : 1;
+        return MATCH_LABEL_START;
+    return g_str_match_string(text, own, TRUE) ? MATCH_LABEL : MATCH_CONTEXT;
 }
 
 static void add_row(OrtSearch *self, const char *label, const char *menu, const char *keys,
@@ -76,6 +84,12 @@ static void select_row(OrtSearch *self, int index)
                                    adw_preferences_row_get_title(ADW_PREFERENCES_ROW(row)), -1);
 }
 
+static gboolean is_enabled(OrtSearch *self, const char *action)
+{
+    return !g_str_has_prefix(action, "win.") ||
+           g_action_group_get_action_enabled(G_ACTION_GROUP(self->window), action + strlen("win."));
+}
+
 static void refill(OrtSearch *self)
 {
     g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(self->entry)));
@@ -88,13 +102,10 @@ static void refill(OrtSearch *self)
         g_autoptr(GVariant) line = g_variant_ref_sink(g_variant_new_string(text));
         add_row(self, text, _("Command"), NULL, "win.run", line);
     }
-    for (int rating = 3; rating > 0; rating--) {
+    for (Match rating = MATCH_LABEL_START; rating > MATCH_NONE; rating--) {
         for (guint i = 0; i < self->entries->len && count < MOST_ROWS; i++) {
             const OrtMenuEntry *entry = g_ptr_array_index(self->entries, i);
-            if (rate(entry, text) != rating ||
-                (g_str_has_prefix(entry->action, "win.") &&
-                 !g_action_group_get_action_enabled(G_ACTION_GROUP(self->window),
-                                                    entry->action + 4)))
+            if (rate(entry, text) != rating || !is_enabled(self, entry->action))
                 continue;
             add_row(self, entry->label, entry->menu, entry->keys[0], entry->action, entry->target);
             count++;

@@ -62,7 +62,9 @@ void ort_delivery_finish(OrtWindow *window, OrtOutput *output, gboolean into_fol
                          const char *note)
 {
     static const OrtAnswer answers[] = {
-        {N_("_Cancel")}, {N_("_Replace"), commit, ADW_RESPONSE_DESTRUCTIVE}, {NULL}};
+        {.label = N_("_Cancel")},
+        {.label = N_("_Replace"), .then = commit, .appearance = ADW_RESPONSE_DESTRUCTIVE},
+        {NULL}};
     g_autoptr(GPtrArray) replaced = ort_output_list_replaced(output);
     g_autofree char *names = list_first(replaced);
     Delivery *delivery = g_new(Delivery, 1);

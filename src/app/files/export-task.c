@@ -6,8 +6,10 @@
 #include "config.h"
 #include "document/running.h"
 
-/* Work that ends before the first look never shows the dialog. */
-#define LOOK_EVERY_MS 250
+/* Work that ends before the first poll never shows the dialog. */
+#define POLL_MS 250
+/* Work that reports no progress shows it only after so long. */
+#define QUIET_TIME (2 * G_TIME_SPAN_SECOND)
 
 typedef struct {
     OrtExport export;
@@ -16,11 +18,11 @@ typedef struct {
     OrtTask *task;
     GtkBuilder *dialog;
     guint timer;
-} Running;
+} ExportTask;
 
 static gboolean run(OrtTask *task, gpointer job, GError **error)
 {
-    OrtExport *export = &((Running *)job)->export;
+    OrtExport *export = &((ExportTask *)job)->export;
 
     ort_scene_complete(export->scene);
     return export->produce(export, task, error) &&
@@ -29,13 +31,13 @@ static gboolean run(OrtTask *task, gpointer job, GError **error)
 
 static void on_done(gpointer job, const GError *failure)
 {
-    Running *running = job;
-    OrtExport *export = &running->export;
-    OrtWindow *window = running->window;
+    ExportTask *self = job;
+    OrtExport *export = &self->export;
+    OrtWindow *window = self->window;
 
-    g_source_remove(running->timer);
-    if (running->dialog)
-        gtk_window_destroy(GTK_WINDOW(gtk_builder_get_object(running->dialog, "window")));
+    g_source_remove(self->timer);
+    if (self->dialog)
+        gtk_window_destroy(GTK_WINDOW(gtk_builder_get_object(self->dialog, "window")));
     if (g_error_matches(failure, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
         ort_window_note(window, _("Cancelled; nothing was written"), FALSE);
     } else if (failure && !export->file && export->exporter) {
@@ -56,10 +58,10 @@ static void on_done(gpointer job, const GError *failure)
     }
 }
 
-static void free_running(gpointer job)
+static void free_export_task(gpointer job)
 {
-    Running *running = job;
-    OrtExport *export = &running->export;
+    ExportTask *self = job;
+    OrtExport *export = &self->export;
 
     g_clear_object(&export->file);
     g_free(export->input);
@@ -67,50 +69,51 @@ static void free_running(gpointer job)
     ort_scene_free(export->scene);
     g_clear_pointer(&export->output, ort_output_free);
     g_value_unset(&export->copied);
-    g_clear_object(&running->dialog);
-    g_object_unref(running->window);
-    g_free(running);
+    g_clear_object(&self->dialog);
+    g_object_unref(self->window);
+    g_free(self);
     g_application_release(g_application_get_default());
 }
 
-static gboolean on_close(Running *running)
+static gboolean on_close(ExportTask *self)
 {
-    ort_task_cancel(running->task);
+    ort_task_cancel(self->task);
     return TRUE;
 }
 
-static void show_dialog(Running *running)
+static void show_dialog(ExportTask *self)
 {
-    running->dialog = gtk_builder_new_from_resource(ORT_RESOURCES "/ui/progress.ui");
-    GtkWindow *dialog = GTK_WINDOW(gtk_builder_get_object(running->dialog, "window"));
+    self->dialog = gtk_builder_new_from_resource(ORT_RESOURCES "/ui/progress.ui");
+    GtkWindow *dialog = GTK_WINDOW(gtk_builder_get_object(self->dialog, "window"));
 
-    if (ort_window_is_open(running->window))
-        gtk_window_set_transient_for(dialog, GTK_WINDOW(running->window));
-    g_signal_connect_swapped(dialog, "close-request", G_CALLBACK(on_close), running);
+    if (ort_window_is_open(self->window))
+        gtk_window_set_transient_for(dialog, GTK_WINDOW(self->window));
+    g_signal_connect_swapped(dialog, "close-request", G_CALLBACK(on_close), self);
     gtk_window_present(dialog);
 }
 
-static gboolean look(gpointer data)
+static gboolean poll_progress(gpointer data)
 {
-    Running *running = data;
-    OrtProgress *progress = ort_task_get_progress(running->task);
+    ExportTask *self = data;
+    OrtProgress *progress = ort_task_get_progress(self->task);
     g_autofree char *text = ort_progress_describe(progress);
 
     /* A dialog would take the focus for what is nearly always a moment. */
-    if (!running->dialog && ort_progress_fraction(progress) == 0 &&
-        g_get_monotonic_time() - progress->start < 2 * G_TIME_SPAN_SECOND)
+    if (!self->dialog && ort_progress_fraction(progress) == 0 &&
+        g_get_monotonic_time() - progress->start < QUIET_TIME)
         return G_SOURCE_CONTINUE;
-    if (!running->dialog)
-        show_dialog(running);
-    g_object_set(gtk_builder_get_object(running->dialog, "bar"), "text", text, "fraction",
+    if (!self->dialog)
+        show_dialog(self);
+    g_object_set(gtk_builder_get_object(self->dialog, "bar"), "text", text, "fraction",
                  ort_progress_fraction(progress), NULL);
     return G_SOURCE_CONTINUE;
 }
 
 void ort_export_start(OrtWindow *window, OrtExport export)
 {
-    static const OrtTaskType exporting = {.run = run, .done = on_done, .free_job = free_running};
-    Running *running = g_new(Running, 1);
+    static const OrtTaskType exporting = {
+        .run = run, .done = on_done, .free_job = free_export_task};
+    ExportTask *self = g_new(ExportTask, 1);
 
     if (export.file)
         g_object_ref(export.file);
@@ -121,9 +124,9 @@ void ort_export_start(OrtWindow *window, OrtExport export)
     ort_document_catch_up(ort_window_get_document(window));
     export.scene = ort_scene_copy(ort_window_get_scene(window));
     export.output = ort_delivery_begin(window);
-    *running = (Running){.export = export,
+    *self = (ExportTask){.export = export,
                          .window = g_object_ref(window),
-                         .timer = g_timeout_add(LOOK_EVERY_MS, look, running)};
+                         .timer = g_timeout_add(POLL_MS, poll_progress, self)};
     g_application_hold(g_application_get_default());
-    running->task = ort_task_start(&exporting, running);
+    self->task = ort_task_start(&exporting, self);
 }

@@ -73,9 +73,10 @@ static const OrtExporter *find_exporter(OrtWindow *window, GVariant *name)
 
 static void export_as(GSimpleAction *action, GVariant *name, gpointer window)
 {
-    static const OrtAnswer answers[] = {{N_("_Cancel"), NULL, ADW_RESPONSE_SUGGESTED},
-                                        {N_("_Export Anyway"), choose_destination},
-                                        {NULL}};
+    static const OrtAnswer answers[] = {
+        {.label = N_("_Cancel"), .appearance = ADW_RESPONSE_SUGGESTED},
+        {.label = N_("_Export Anyway"), .then = choose_destination},
+        {NULL}};
     const OrtScene *scene = ort_window_get_scene(window);
     const OrtExporter *exporter = find_exporter(window, name);
     g_autofree char *caution = exporter && exporter->caution ? exporter->caution(scene) : NULL;

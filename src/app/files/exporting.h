@@ -1,4 +1,4 @@
-/* The window's actions "export-image", "copy-image", "export" and "copy". */
+/* The window's actions "export-image", "copy-image", "export", "try-export" and "copy". */
 #pragma once
 
 #include "app/window/window.h"

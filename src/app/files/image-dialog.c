@@ -9,6 +9,9 @@
 #include "config.h"
 
 #define USUAL_HEIGHT 1080
+/* The shorter side of the view in a usual window. */
+#define USUAL_VIEW_SIZE 700
+#define LEAST_SCALE 0.8F
 
 G_DECLARE_FINAL_TYPE(OrtImageDialog, ort_image_dialog, ORT, IMAGE_DIALOG, AdwWindow)
 
@@ -45,7 +48,8 @@ static OrtPictureOptions new_options(OrtWindow *window, int width, int height)
     return (OrtPictureOptions){.camera = ort_window_get_scene(window)->view.active_camera,
                                .width = width,
                                .height = height,
-                               .scale = MAX((float)MIN(width, height) / 700, 0.8F),
+                               .scale =
+                                   MAX((float)MIN(width, height) / USUAL_VIEW_SIZE, LEAST_SCALE),
                                .dark_style = ort_style_is_dark()};
 }
 

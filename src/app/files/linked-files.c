@@ -18,7 +18,7 @@ struct OrtLinkedFiles {
     OrtWindow *window;
     /* By named path: its Watch. */
     GHashTable *watches;
-    guint asking;
+    guint ask_source;
     /* The offer to reload, while it is shown. */
     AdwToast *offer;
 };
@@ -74,11 +74,12 @@ static void choose_folder(OrtWindow *window, gpointer links)
 
 static void locate(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-    static const OrtAnswer answers[] = {
-        {N_("_Later")},
-        {N_("Locate Its F_older…"), choose_folder},
-        {N_("Locate the _File…"), choose_file, ADW_RESPONSE_SUGGESTED},
-        {NULL}};
+    static const OrtAnswer answers[] = {{.label = N_("_Later")},
+                                        {.label = N_("Locate Its F_older…"), .then = choose_folder},
+                                        {.label = N_("Locate the _File…"),
+                                         .then = choose_file,
+                                         .appearance = ADW_RESPONSE_SUGGESTED},
+                                        {NULL}};
     OrtLinkedFiles *links = data;
     OrtWindow *window = links->window;
     g_autofree char *path = find_missing(window);
@@ -99,7 +100,7 @@ static void ask_later(gpointer data)
 {
     OrtLinkedFiles *links = data;
 
-    links->asking = 0;
+    links->ask_source = 0;
     if (ort_window_is_open(links->window))
         locate(NULL, NULL, links);
 }
@@ -126,7 +127,7 @@ static void offer_reload(OrtLinkedFiles *links, GFile *file)
 
 /* Its size and time of change, which unlike ort_file_stamp() need no reading. NULL if it is gone.
  */
-static char *glance_at(GFile *file)
+static char *quick_stamp(GFile *file)
 {
     g_autoptr(GFileInfo) info =
         g_file_query_info(file, "standard::size,etag::value", G_FILE_QUERY_INFO_NONE, NULL, NULL);
@@ -143,7 +144,7 @@ static void compare_stamps(OrtLinkedFiles *links)
     for (const GList *item = watches; item; item = item->next) {
         Watch *watch = item->data;
         g_autofree char *old = watch->stamp;
-        watch->stamp = watch->file ? glance_at(watch->file) : NULL;
+        watch->stamp = watch->file ? quick_stamp(watch->file) : NULL;
         if (watch->stamp && g_strcmp0(old, watch->stamp) != 0)
             offer_reload(links, watch->file);
     }
@@ -172,12 +173,12 @@ static void follow_file(OrtLinkedFiles *links, const char *path)
     if (found) {
         watch->file = g_file_new_for_path(found);
         watch->monitor = g_file_monitor_file(watch->file, G_FILE_MONITOR_NONE, NULL, NULL);
-        watch->stamp = glance_at(watch->file);
+        watch->stamp = quick_stamp(watch->file);
     }
     if (watch->monitor)
         g_signal_connect_swapped(watch->monitor, "changed", G_CALLBACK(on_file_changed), links);
-    if (!found && !links->asking)
-        links->asking = g_idle_add_once(ask_later, links);
+    if (!found && !links->ask_source)
+        links->ask_source = g_idle_add_once(ask_later, links);
 }
 
 static gboolean is_unused(gpointer path, gpointer watch, gpointer data)
@@ -233,7 +234,7 @@ void ort_linked_files_free(OrtLinkedFiles *links)
 {
     g_signal_handlers_disconnect_by_data(ort_window_get_document(links->window), links);
     g_signal_handlers_disconnect_by_data(links->window, links);
-    g_clear_handle_id(&links->asking, g_source_remove);
+    g_clear_handle_id(&links->ask_source, g_source_remove);
     forget_offer(links);
     g_hash_table_unref(links->watches);
     g_free(links);

@@ -6,6 +6,11 @@
 #include "app/window/widgets.h"
 #include "base/error.h"
 
+#define FILM_FPS 20
+#define USUAL_HEIGHT 480
+/* In a taller animation, lines and labels grow with it. */
+#define UNSCALED_HEIGHT 540
+
 /* A job, and the file that it reads if it needs one. */
 typedef struct {
     const OrtJob *job;
@@ -40,19 +45,30 @@ static gboolean produce_job(OrtExport *export, OrtTask *task, GError **error)
     return done;
 }
 
+static gboolean has_choice(GtkFileChooser *chooser, const char *id, const char *option)
+{
+    return g_strcmp0(gtk_file_chooser_get_choice(chooser, id), option) == 0;
+}
+
 static OrtFilmOptions read_film_options(OrtWindow *window, GtkFileChooser *chooser)
 {
-    const char *choice = gtk_file_chooser_get_choice(chooser, "height");
+    const OrtScene *scene = ort_window_get_scene(window);
+    const char *pixels = gtk_file_chooser_get_choice(chooser, "height");
     const char *seconds = gtk_file_chooser_get_choice(chooser, "seconds");
-    int height = choice ? (int)g_ascii_strtoll(choice, NULL, 10) : 480;
+    int height = pixels ? (int)g_ascii_strtoll(pixels, NULL, 10) : USUAL_HEIGHT;
 
     return (OrtFilmOptions){
-        {ort_window_get_scene(window)->view.active_camera, height * 4 / 3, height,
-         MAX(1, (float)height / 540), ort_style_is_dark()},
-        ort_scene_get_duration(ort_window_get_scene(window)) > 0 &&
-            g_strcmp0(gtk_file_chooser_get_choice(chooser, "motion"), "turntable") == 0,
-        seconds ? g_ascii_strtod(seconds, NULL) : 0,
-        20};
+        .picture = {.camera = scene->view.active_camera,
+                    .width = height * 4 / 3,
+                    .height = height,
+                    .scale = MAX(1, (float)height / UNSCALED_HEIGHT),
+                    .dark_style = ort_style_is_dark(),
+                    .with_note = scene->model->note && has_choice(chooser, "note", "true")},
+        .turntable =
+            ort_scene_get_duration(scene) > 0 && has_choice(chooser, "motion", "turntable"),
+        .seconds = seconds ? g_ascii_strtod(seconds, NULL) : 0,
+        .fps = FILM_FPS,
+        .gif = !ort_chooser_selects_folder(chooser)};
 }
 
 static gboolean check_local(OrtWindow *window, GFile *file)
@@ -78,10 +94,6 @@ static void start(OrtWindow *window, GFile *file, GtkFileChooser *chooser, gpoin
         export.input = g_strdup(choice->input);
     } else {
         export.film = read_film_options(window, chooser);
-        export.film.picture.with_note =
-            ort_window_get_scene(window)->model->note &&
-            g_strcmp0(gtk_file_chooser_get_choice(chooser, "note"), "true") == 0;
-        export.film.gif = !export.into_folder;
     }
     ort_export_start(window, export);
 }
@@ -140,7 +152,7 @@ static void run_job(GSimpleAction *action, GVariant *name, gpointer window)
                                       _("Files that it reads"), (const char *[]){job->suffix, NULL})
                     : ort_chooser_new_for_folder(window, _(job->label));
     ort_chooser_show(chooser, job->suffix ? choose_output : start,
-                     g_memdup2(&(JobChoice){job}, sizeof(JobChoice)), free_choice);
+                     g_memdup2(&(JobChoice){.job = job}, sizeof(JobChoice)), free_choice);
 }
 
 void ort_long_export_add_actions(OrtWindow *window)

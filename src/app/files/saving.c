@@ -28,10 +28,11 @@ static void write_own_file(OrtWindow *window, gpointer data);
 
 static void report_failure(OrtSaver *saver, const GError *failure)
 {
-    static const OrtAnswer answers[] = {{N_("_Cancel")},
-                                        {N_("_Try Again"), write_target},
-                                        {N_("Save _As…"), choose_file, ADW_RESPONSE_SUGGESTED},
-                                        {NULL}};
+    static const OrtAnswer answers[] = {
+        {.label = N_("_Cancel")},
+        {.label = N_("_Try Again"), .then = write_target},
+        {.label = N_("Save _As…"), .then = choose_file, .appearance = ADW_RESPONSE_SUGGESTED},
+        {NULL}};
     g_autofree char *body = g_strdup_printf(
         _("%s\n\nThe scene is still open, and nothing on the disk has changed."), failure->message);
 
@@ -84,14 +85,14 @@ static void choose_file(OrtWindow *window, gpointer data)
 static void write_own_file(OrtWindow *window, gpointer data)
 {
     static const OrtAnswer if_changed[] = {
-        {N_("_Cancel")},
-        {N_("_Replace It"), write_target, ADW_RESPONSE_DESTRUCTIVE},
-        {N_("Save _As…"), choose_file, ADW_RESPONSE_SUGGESTED},
+        {.label = N_("_Cancel")},
+        {.label = N_("_Replace It"), .then = write_target, .appearance = ADW_RESPONSE_DESTRUCTIVE},
+        {.label = N_("Save _As…"), .then = choose_file, .appearance = ADW_RESPONSE_SUGGESTED},
         {NULL}};
     static const OrtAnswer if_gone[] = {
-        {N_("_Cancel")},
-        {N_("Save _As…"), choose_file},
-        {N_("_Save It Again"), write_target, ADW_RESPONSE_SUGGESTED},
+        {.label = N_("_Cancel")},
+        {.label = N_("Save _As…"), .then = choose_file},
+        {.label = N_("_Save It Again"), .then = write_target, .appearance = ADW_RESPONSE_SUGGESTED},
         {NULL}};
     OrtSaver *saver = data;
     OrtDocument *document = ort_window_get_document(window);
@@ -143,10 +144,11 @@ static void discard(OrtWindow *window, gpointer unused)
 
 gboolean ort_saver_allow_closing(OrtSaver *saver)
 {
-    static const OrtAnswer answers[] = {{N_("_Cancel")},
-                                        {N_("_Discard"), discard, ADW_RESPONSE_DESTRUCTIVE},
-                                        {N_("_Save"), write_own_file, ADW_RESPONSE_SUGGESTED},
-                                        {NULL}};
+    static const OrtAnswer answers[] = {
+        {.label = N_("_Cancel")},
+        {.label = N_("_Discard"), .then = discard, .appearance = ADW_RESPONSE_DESTRUCTIVE},
+        {.label = N_("_Save"), .then = write_own_file, .appearance = ADW_RESPONSE_SUGGESTED},
+        {NULL}};
     g_autofree char *name = ort_window_dup_name(saver->window);
     g_autofree char *body =
         g_strdup_printf(_("“%s” has changes that will be lost unless it is saved."), name);

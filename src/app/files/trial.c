@@ -3,7 +3,7 @@
 #include "app/window/question.h"
 #include "base/error.h"
 
-/* Of what a program that failed has written. */
+/* So much of the end of a failed program's output is shown. */
 #define LAST_BYTES 400
 
 typedef struct {
@@ -53,13 +53,13 @@ static void release_trial(gpointer trial)
 static void on_ended(GObject *process, GAsyncResult *result, gpointer data)
 {
     Trial *trial = data;
-    g_autoptr(GBytes) said = NULL;
+    g_autoptr(GBytes) output = NULL;
     g_autoptr(GError) error = NULL;
 
-    if (g_subprocess_communicate_finish(G_SUBPROCESS(process), result, &said, NULL, &error) &&
+    if (g_subprocess_communicate_finish(G_SUBPROCESS(process), result, &output, NULL, &error) &&
         !g_subprocess_get_successful(G_SUBPROCESS(process))) {
         gsize size;
-        const char *text = g_bytes_get_data(said, &size);
+        const char *text = g_bytes_get_data(output, &size);
         gsize shown = MIN(size, LAST_BYTES);
         g_autofree char *last = g_utf8_make_valid(shown ? text + size - shown : "", (gssize)shown);
         ort_refuse(&error, "%s", last);
@@ -99,6 +99,8 @@ void ort_trial_start(OrtWindow *window, const OrtExporter *exporter)
         .run = write_file, .done = on_written, .free_job = release_trial};
     Trial *trial = g_rc_box_new(Trial);
 
-    *trial = (Trial){g_object_ref(window), ort_scene_copy(ort_window_get_scene(window)), exporter};
+    *trial = (Trial){.window = g_object_ref(window),
+                     .scene = ort_scene_copy(ort_window_get_scene(window)),
+                     .exporter = exporter};
     ort_task_start(&writing, trial);
 }

@@ -9,6 +9,11 @@
 #define MOST_ROWS 400
 #define MARGIN 5
 #define WIDEST_BAR 14
+#define DOT_RADIUS 4
+#define TITLE_COLOUR 0x3c434effU
+#define NEGATIVE_COLOUR 0x24272dffU
+#define AXIS_COLOUR 0x606875ffU
+#define SELECTED_COLOUR 0x1c71d8ffU
 
 enum {
     PROPERTY_SECTION = 1,
@@ -76,7 +81,7 @@ static void write_title(const OrtChart *self, cairo_t *cairo, int width)
 
     pango_layout_get_pixel_size(layout, &length, NULL);
     cairo_move_to(cairo, width - length - MARGIN, 1);
-    ort_cairo_set_colour(cairo, 0x3c434eff);
+    ort_cairo_set_colour(cairo, TITLE_COLOUR);
     pango_cairo_show_layout(cairo, layout);
 }
 
@@ -92,20 +97,20 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width, int height, gp
         cairo_rectangle(cairo, 0, 0, width, above ? -height : height);
         cairo_clip(cairo);
         trace(self, cairo, reach);
-        ort_cairo_set_colour(cairo, above ? ORT_WHITE : 0x24272dff);
+        ort_cairo_set_colour(cairo, above ? ORT_WHITE : NEGATIVE_COLOUR);
         cairo_fill(cairo);
         cairo_restore(cairo);
     }
-    ort_cairo_set_colour(cairo, 0x606875ff);
+    ort_cairo_set_colour(cairo, AXIS_COLOUR);
     cairo_rectangle(cairo, 0, -0.5, width, 1);
     cairo_fill(cairo);
     for (guint i = 0; i < self->rows->len; i++) {
         const OrtRow *row = row_at(self, i);
-        ort_cairo_set_colour(cairo, 0x1c71d8ff);
+        ort_cairo_set_colour(cairo, SELECTED_COLOUR);
         cairo_rectangle(cairo, find_x(self, i) - 1, -height, row->selected ? 2 : 0, 2.0 * height);
         cairo_fill(cairo);
         ort_cairo_set_colour(cairo, row->colour);
-        cairo_arc(cairo, find_x(self, i), -reach * row->value, 4, 0, 2 * G_PI);
+        cairo_arc(cairo, find_x(self, i), -reach * row->value, DOT_RADIUS, 0, 2 * G_PI);
         cairo_fill(cairo);
     }
 }
@@ -122,7 +127,7 @@ static gboolean on_query_tooltip(OrtChart *self, int x, int y, gboolean keyboard
 static void on_pressed(OrtChart *self, int presses, double x)
 {
     ort_bound_focus_view(self);
-    ort_bound_click(self, (OrtPointer){find_row(self, x)->pick});
+    ort_bound_click(self, (OrtPointer){.pick = find_row(self, x)->pick});
 }
 
 static void ort_chart_update(OrtBound *bound, const OrtScene *scene, OrtChange change)

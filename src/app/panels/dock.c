@@ -30,8 +30,8 @@ struct _OrtDock {
     OrtSecondViewPlace shown_place;
     GMenu *menu;
     /* By hidden panel: the edge that it left, plus 1. */
-    GHashTable *left_edges;
-    guint tidy_source;
+    GHashTable *last_edges;
+    guint settle_source;
 };
 
 G_DEFINE_FINAL_TYPE(OrtDock, ort_dock, ADW_TYPE_BIN)
@@ -59,7 +59,7 @@ OrtLessonBar *ort_dock_get_lesson_bar(OrtDock *self)
 
 void ort_dock_set_presenting(OrtDock *self, gboolean presenting)
 {
-    self->layout.bare = presenting;
+    self->layout.presenting = presenting;
     ort_workspace_set_presenting(self->workspace, presenting);
     ort_layout_tidy(&self->layout, FALSE);
     ort_dock_focus_view(self);
@@ -144,26 +144,26 @@ static void settle_later(gpointer data)
 {
     OrtDock *self = data;
 
-    self->tidy_source = 0;
+    self->settle_source = 0;
     settle(self);
 }
 
 /* libpanel is still using the frame that the drag began in. */
 static void on_drag_end(OrtDock *self)
 {
-    if (!self->tidy_source)
-        self->tidy_source = g_idle_add_once(settle_later, self);
+    if (!self->settle_source)
+        self->settle_source = g_idle_add_once(settle_later, self);
 }
 
 /* A hidden panel comes back to the edge that it left, or to its usual one. */
 static void show_panel(OrtDock *self, PanelWidget *panel)
 {
     g_autoptr(GVariant) usual = ort_preset_get_default(self->panel_list, self->preset);
-    int left = GPOINTER_TO_INT(g_hash_table_lookup(self->left_edges, panel)) - 1;
+    int last = GPOINTER_TO_INT(g_hash_table_lookup(self->last_edges, panel)) - 1;
 
     if (!ort_layout_frame_of(panel))
         ort_layout_move(&self->layout, panel,
-                        left >= 0 ? left
+                        last >= 0 ? last
                                   : ort_layout_stored_edge(usual, panel_widget_get_id(panel)));
     panel_frame_set_visible_child(ort_layout_frame_of(panel), panel);
     settle(self);
@@ -172,7 +172,7 @@ static void show_panel(OrtDock *self, PanelWidget *panel)
 static void hide_panel(OrtDock *self, PanelWidget *panel)
 {
     ort_dock_focus_view(self);
-    g_hash_table_insert(self->left_edges, panel,
+    g_hash_table_insert(self->last_edges, panel,
                         GINT_TO_POINTER(ort_layout_edge_of(&self->layout, panel) + 1));
     ort_layout_put(panel, NULL);
 }
@@ -299,20 +299,20 @@ static void move_panel(GSimpleAction *action, GVariant *parameter, gpointer data
     ort_dock_focus_view(self);
 }
 
-/* Takes up a layout, as the user left it or as it comes. */
-static void load_preset(OrtDock *self, const char *preset, gboolean as_left)
+/* Loads a layout, with the user's saved changes or without. */
+static void load_preset(OrtDock *self, const char *preset, gboolean as_saved)
 {
-    g_autoptr(GVariant) left = as_left ? ort_preset_recall(self->kind, preset) : NULL;
-    g_autoptr(GVariant) layout = left ? g_variant_get_child_value(left, 1)
-                                      : ort_preset_get_default(self->panel_list, preset);
+    g_autoptr(GVariant) saved = as_saved ? ort_preset_recall(self->kind, preset) : NULL;
+    g_autoptr(GVariant) layout = saved ? g_variant_get_child_value(saved, 1)
+                                       : ort_preset_get_default(self->panel_list, preset);
     const char *place = "";
 
-    if (left)
-        g_variant_get_child(left, 0, "&s", &place);
+    if (saved)
+        g_variant_get_child(saved, 0, "&s", &place);
     self->preset = preset;
     ort_layout_restore(&self->layout, layout);
     ort_workspace_set_place(self->workspace, MAX(find_word(ort_second_view_places, place), 0));
-    if (as_left) {
+    if (as_saved) {
         g_clear_pointer(&self->stored, g_variant_unref);
         self->stored = describe_arrangement(self);
     }
@@ -350,8 +350,8 @@ static void add_actions(OrtDock *self)
         {"focus-view", focus_view},
         {"move-panel", move_panel, "s"},
         {"reset-layout", reset_layout},
-        {"layout", NULL, "s", "''", set_layout},
-        {"second-view", NULL, "s", "''", set_second_view},
+        {"layout", .parameter_type = "s", .state = "''", .change_state = set_layout},
+        {"second-view", .parameter_type = "s", .state = "''", .change_state = set_second_view},
         {"swap-views", .state = "false", .change_state = swap_views}};
 
     g_action_map_add_action_entries(G_ACTION_MAP(self->window), entries, G_N_ELEMENTS(entries),
@@ -407,12 +407,12 @@ static void ort_dock_dispose(GObject *object)
 {
     OrtDock *self = ORT_DOCK(object);
 
-    g_clear_handle_id(&self->tidy_source, g_source_remove);
+    g_clear_handle_id(&self->settle_source, g_source_remove);
     G_OBJECT_CLASS(ort_dock_parent_class)->dispose(object);
     g_clear_pointer(&self->layout.panels, g_ptr_array_unref);
     g_clear_pointer(&self->stored, g_variant_unref);
     g_clear_object(&self->panel_list);
-    g_clear_pointer(&self->left_edges, g_hash_table_unref);
+    g_clear_pointer(&self->last_edges, g_hash_table_unref);
     g_clear_object(&self->menu);
 }
 
@@ -430,5 +430,5 @@ static void ort_dock_class_init(OrtDockClass *class)
 static void ort_dock_init(OrtDock *self)
 {
     self->layout.panels = g_ptr_array_new_with_free_func(g_object_unref);
-    self->left_edges = g_hash_table_new(NULL, NULL);
+    self->last_edges = g_hash_table_new(NULL, NULL);
 }

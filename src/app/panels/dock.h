@@ -1,7 +1,7 @@
 /* The workspace with the panels around it.
  *
- * The dock adds the actions "panel-ID" (shown or not), "raise-panel", "focus-panel", "move-panel"
- * ("ID:PLACE"), "layout", "reset-layout", "second-view" and "swap-views". */
+ * The dock adds the actions "panel-ID" (shown or not), "raise-panel", "focus-panel", "focus-view",
+ * "move-panel" ("ID:PLACE"), "layout", "reset-layout", "second-view" and "swap-views". */
 #pragma once
 
 #include <adwaita.h>

@@ -10,6 +10,8 @@
 
 /* In pixels. */
 #define NODE_SIZE 30
+#define DOT_RADIUS 4.5
+#define RING_RADIUS 10
 #define ROW_HEIGHT 32
 #define WIDEST_PITCH 62
 #define USUAL_WIDTH 300
@@ -88,10 +90,10 @@ static void draw_diagram(GtkDrawingArea *area, cairo_t *cairo, int width, int he
             draw_branch(GTK_WIDGET(area), cairo, layout->places[other], place,
                         diagram->marks[other][node]);
         cairo_new_path(cairo);
-        cairo_arc(cairo, place.x, place.y, 4.5, 0, 2 * G_PI);
+        cairo_arc(cairo, place.x, place.y, DOT_RADIUS, 0, 2 * G_PI);
         cairo_fill(cairo);
         if (diagram->ringed & ort_node(node))
-            cairo_arc(cairo, place.x, place.y, 10, 0, 2 * G_PI);
+            cairo_arc(cairo, place.x, place.y, RING_RADIUS, 0, 2 * G_PI);
         cairo_stroke(cairo);
     }
 }

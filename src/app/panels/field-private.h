@@ -71,5 +71,5 @@ void ort_field_show_slider(OrtField *field, const char *value);
 GtkWidget *ort_field_build_diagram(OrtField *field);
 void ort_field_show_diagram(OrtField *field, const char *value);
 
-/* To its button. */
+/* Puts a picture of the field's choice on its button, and lets that be dragged. */
 void ort_field_add_picture(OrtField *field);

@@ -5,6 +5,7 @@
 #include "app/panels/field.h"
 #include "app/window/widgets.h"
 
+/* By property id. No property has id 0, so that place is used for the field's "label". */
 static const char *const names[] = {NULL, "command", "address", "style", "value", "range"};
 
 struct _OrtFieldRow {

@@ -8,6 +8,9 @@
 
 /* A notch of the wheel over a plot moves it so many of its steps. */
 #define WHEEL_STEPS 5
+/* A step is a power of ten that divides the track into about so many. */
+#define SLIDER_STEPS 100
+#define PLOT_STEPS 300
 
 static void on_slid(OrtField *field)
 {
@@ -67,8 +70,9 @@ static GtkWidget *build_scale(OrtField *field)
 {
     GtkEventController *events = gtk_event_controller_legacy_new();
     const OrtSetting *setting = &field->command->setting;
-    double range[3] = {setting->least, setting->most,
-                       pow(10, floor(log10(MAX(setting->most - setting->least, 1) / 100)))};
+    double range[3] = {
+        setting->least, setting->most,
+        pow(10, floor(log10(MAX(setting->most - setting->least, 1) / SLIDER_STEPS)))};
 
     if (field->properties[FIELD_RANGE])
         g_warn_if_fail(ort_parse_coordinates(field->properties[FIELD_RANGE], 3, range, NULL));
@@ -104,7 +108,7 @@ static void on_plotted(OrtField *field)
     /* The track must not change under the pointer. */
     if (!curve || field->dragging)
         return;
-    field->step = pow(10, round(log10((curve->high - curve->low) / 300)));
+    field->step = pow(10, round(log10((curve->high - curve->low) / PLOT_STEPS)));
     field->showing = TRUE;
     gtk_range_set_range(GTK_RANGE(field->control), curve->low, curve->high);
     gtk_range_set_increments(GTK_RANGE(field->control), field->step, 10 * field->step);

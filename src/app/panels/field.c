@@ -126,9 +126,11 @@ static void ort_field_finalize(GObject *object)
 
 static void ort_field_class_init(OrtFieldClass *class)
 {
-    static const char *const names[FIELD_N_PROPERTIES] = {NULL,     "command", "address", "style",
-                                                          "label",  "icon",    "value",   "range",
-                                                          "raises", "before",  "then"};
+    static const char *const names[FIELD_N_PROPERTIES] = {
+        [FIELD_COMMAND] = "command", [FIELD_ADDRESS] = "address", [FIELD_STYLE] = "style",
+        [FIELD_LABEL] = "label",     [FIELD_ICON] = "icon",       [FIELD_VALUE] = "value",
+        [FIELD_RANGE] = "range",     [FIELD_RAISES] = "raises",   [FIELD_BEFORE] = "before",
+        [FIELD_THEN] = "then"};
 
     G_OBJECT_CLASS(class)->set_property = ort_field_set_property;
     G_OBJECT_CLASS(class)->finalize = ort_field_finalize;

@@ -124,9 +124,9 @@ void ort_layout_tidy(OrtLayout *layout, gboolean all)
             g_object_set(frame, "orientation", GTK_ORIENTATION_VERTICAL,
                          edge < ORT_EDGE_TOP ? "vexpand" : "hexpand", expands, NULL);
         }
-        panel_dock_set_reveal_area(
-            layout->dock, areas[edge],
-            !layout->bare && (all || panel_dock_get_can_reveal_area(layout->dock, areas[edge])));
+        panel_dock_set_reveal_area(layout->dock, areas[edge],
+                                   !layout->presenting && (all || panel_dock_get_can_reveal_area(
+                                                                      layout->dock, areas[edge])));
     }
 }
 

@@ -20,7 +20,7 @@ typedef struct {
     /* Every PanelWidget, whether it is shown or not. */
     GPtrArray *panels;
     /* While presenting, the edges are out of sight. */
-    gboolean bare;
+    gboolean presenting;
 } OrtLayout;
 
 PanelWidget *ort_layout_find(const OrtLayout *layout, const char *id);

@@ -23,8 +23,8 @@ struct _OrtPicker {
     GArray *found;
     /* The GtkListItems that are bound. */
     GPtrArray *items;
-    /* The section's present row, from 1, as it was last scrolled to. */
-    int revealed;
+    /* The section's current row, from 1, as it was last scrolled to. */
+    int scrolled_to;
 };
 
 G_DEFINE_FINAL_TYPE(OrtPicker, ort_picker, ORT_TYPE_BOUND)
@@ -64,14 +64,14 @@ static void show_item(OrtPicker *self, GtkListItem *item)
 }
 
 /* It can scroll only once it has a size. */
-static gboolean reveal(GtkWidget *grid, GdkFrameClock *clock, gpointer data)
+static gboolean scroll_to_current(GtkWidget *grid, GdkFrameClock *clock, gpointer data)
 {
     const OrtPicker *self = data;
 
     if (gtk_widget_get_height(grid) == 0)
         return gtk_widget_get_mapped(grid);
-    if (self->revealed > 0 && self->revealed <= (int)self->found->len)
-        gtk_widget_activate_action(grid, "list.scroll-to-item", "u", (guint)self->revealed - 1);
+    if (self->scrolled_to > 0 && self->scrolled_to <= (int)self->found->len)
+        gtk_widget_activate_action(grid, "list.scroll-to-item", "u", (guint)self->scrolled_to - 1);
     return G_SOURCE_REMOVE;
 }
 
@@ -94,10 +94,10 @@ static void ort_picker_update(OrtBound *bound, const OrtScene *scene, OrtChange 
     ort_lines_set_count(self->lines, self->found->len);
     for (guint i = 0; i < self->items->len; i++)
         show_item(self, g_ptr_array_index(self->items, i));
-    int present = section->current && !*words ? section->current(scene) + 1 : 0;
-    if (present > 0 && present != self->revealed)
-        gtk_widget_add_tick_callback(self->grid, reveal, self, NULL);
-    self->revealed = present;
+    int current = section->current && !*words ? section->current(scene) + 1 : 0;
+    if (current > 0 && current != self->scrolled_to)
+        gtk_widget_add_tick_callback(self->grid, scroll_to_current, self, NULL);
+    self->scrolled_to = current;
 }
 
 /* A search entry would swallow Escape. */
@@ -123,7 +123,7 @@ static void on_activate(OrtPicker *self, guint position)
     const OrtScene *scene = ort_document_get_scene(document);
     ort_report_find(scene, held->section)
         ->fill(scene, g_array_index(self->found, guint, position), &row);
-    ort_bound_click(self, (OrtPointer){row.pick});
+    ort_bound_click(self, (OrtPointer){.pick = row.pick});
     if (popover)
         stop_search(self);
     else

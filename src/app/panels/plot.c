@@ -80,7 +80,9 @@ void ort_plot_request(OrtPlot *self, const OrtScene *scene, const OrtCommand *co
 {
     g_clear_pointer(&self->waiting, free_request);
     self->waiting =
-        g_memdup2(&(Request){ort_scene_copy(scene), {command, g_strdup(address)}}, sizeof(Request));
+        g_memdup2(&(Request){.scene = ort_scene_copy(scene),
+                             .call = {.command = command, .address = g_strdup(address)}},
+                  sizeof(Request));
     start(self);
 }
 

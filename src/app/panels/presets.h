@@ -6,7 +6,7 @@
 
 extern const char *const ort_preset_names[];
 
-/* As it comes, for layout.h. */
+/* The layout before any change of the user's, for ort_layout_restore(). */
 GVariant *ort_preset_get_default(GMenuModel *panels, const char *preset);
 
 /* The one that the kind was last seen in. */

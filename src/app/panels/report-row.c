@@ -12,9 +12,10 @@
 struct _OrtReportRow {
     AdwBin parent_instance;
     OrtRow data;
-    /* What the widgets were built for: a section's rows, its heading or its empty note. */
+    /* What the widgets were built for: a section's rows (variant 0), or its ORT_LINE_HEADING or
+     * ORT_LINE_EMPTY. */
     const OrtReportSection *section;
-    int sort;
+    int variant;
     /* Any of them may be NULL. */
     GObject *title;
     GObject *detail;
@@ -44,12 +45,12 @@ static void draw_swatch(GtkDrawingArea *area, cairo_t *cairo, int width, int hei
     cairo_stroke(cairo);
 }
 
-static GtkBuilder *find_template(const OrtKind *kind, const char *section, const char *sort)
+static GtkBuilder *find_template(const OrtKind *kind, const char *section, const char *variant)
 {
-    g_autofree char *name = g_strjoin("-", section, sort, NULL);
+    g_autofree char *name = g_strjoin("-", section, variant, NULL);
     GtkBuilder *builder = ort_builder_new_for_kind(kind->name, name);
 
-    return builder ? builder : ort_builder_new_for_kind(kind->name, sort);
+    return builder ? builder : ort_builder_new_for_kind(kind->name, variant);
 }
 
 static void enlarge(OrtReportRow *self)
@@ -66,8 +67,10 @@ static void enlarge(OrtReportRow *self)
 
 static void build(OrtReportRow *self, const OrtKind *kind)
 {
-    static const char *const sorts[] = {"row", "heading", "empty"};
-    g_autoptr(GtkBuilder) builder = find_template(kind, self->section->id, sorts[-self->sort]);
+    static const char *const variants[] = {
+        [0] = "row", [-ORT_LINE_HEADING] = "heading", [-ORT_LINE_EMPTY] = "empty"};
+    g_autoptr(GtkBuilder) builder =
+        find_template(kind, self->section->id, variants[-self->variant]);
 
     self->title = gtk_builder_get_object(builder, "title");
     self->detail = gtk_builder_get_object(builder, "detail");
@@ -175,9 +178,9 @@ void ort_report_row_show(OrtReportRow *self, const OrtScene *scene, const OrtRep
         section->fill(scene, index, data);
     else
         data->title = g_strdup(index == ORT_LINE_HEADING ? _(section->title) : _(section->empty));
-    if (section != self->section || MIN(index, 0) != self->sort) {
+    if (section != self->section || MIN(index, 0) != self->variant) {
         self->section = section;
-        self->sort = MIN(index, 0);
+        self->variant = MIN(index, 0);
         build(self, scene->kind);
     } else if (g_strcmp0(old.address, data->address) != 0 ||
                g_strcmp0(old.title, data->title) != 0) {

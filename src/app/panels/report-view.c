@@ -10,11 +10,11 @@ typedef struct {
     /* Its heading included. */
     guint lines;
     gboolean folded;
-    /* Whether the user has decided that. */
-    gboolean decided;
+    /* Whether the user has folded or unfolded it. */
+    gboolean user_set;
     /* The row that was last brought into view, counted from 1. */
     int current;
-} Part;
+} SectionState;
 
 enum {
     PROPERTY_SECTIONS = 1,
@@ -26,7 +26,7 @@ enum {
 struct _OrtReportView {
     OrtBound parent_instance;
     char **ids;
-    Part *parts;
+    SectionState *states;
     guint fold_above;
     char **folded;
     /* Owned by the list. */
@@ -36,7 +36,7 @@ struct _OrtReportView {
     /* The GtkListItems that are bound. */
     GPtrArray *items;
     /* The line that is about to be scrolled to, or 0. */
-    guint sought;
+    guint scroll_target;
 };
 
 G_DEFINE_FINAL_TYPE(OrtReportView, ort_report_view, ORT_TYPE_BOUND)
@@ -46,8 +46,8 @@ static int locate(const OrtReportView *self, guint *line)
 {
     int which = 0;
 
-    while (self->ids[which] && *line >= self->parts[which].lines)
-        *line -= self->parts[which++].lines;
+    while (self->ids[which] && *line >= self->states[which].lines)
+        *line -= self->states[which++].lines;
     return which;
 }
 
@@ -56,7 +56,7 @@ static OrtPick pick_of(GtkListItem *item)
     return ort_report_row_pick(ORT_REPORT_ROW(gtk_list_item_get_child(item)), NULL);
 }
 
-static void light_item(OrtDocument *document, GtkListItem *item)
+static void highlight_item(OrtDocument *document, GtkListItem *item)
 {
     ort_widget_set_css_class(gtk_list_item_get_child(item), "lit",
                              pick_of(item) && pick_of(item) == ort_document_get_hover(document));
@@ -67,7 +67,7 @@ static void ort_report_view_hover(OrtBound *bound)
     OrtReportView *self = ORT_REPORT_VIEW(bound);
 
     for (guint i = 0; i < self->items->len; i++)
-        light_item(ort_bound_get_document(self), g_ptr_array_index(self->items, i));
+        highlight_item(ort_bound_get_document(self), g_ptr_array_index(self->items, i));
 }
 
 /* It is the list's own widget around the row that takes the focus. */
@@ -98,10 +98,10 @@ static void show_item(OrtReportView *self, GtkListItem *item)
     ort_report_row_show(row, scene, section,
                         line == 1 && section->count(scene) == 0 ? ORT_LINE_EMPTY : (int)line - 1);
     if (folds)
-        ort_report_row_show_fold(row, self->parts[which].folded, section->count(scene));
+        ort_report_row_show_fold(row, self->states[which].folded, section->count(scene));
     gtk_list_item_set_activatable(item, folds || pick_of(item) != 0);
     name_item(item);
-    light_item(document, item);
+    highlight_item(document, item);
 }
 
 /* Folds or unfolds a heading's section, or picks a row's thing. */
@@ -114,8 +114,8 @@ static void choose_item(OrtReportView *self, GtkListItem *item, OrtPointer point
     if (!document || !self->ids[which] || !gtk_list_item_get_activatable(item))
         return;
     if (line == 0) {
-        self->parts[which].folded = !self->parts[which].folded;
-        self->parts[which].decided = TRUE;
+        self->states[which].folded = !self->states[which].folded;
+        self->states[which].user_set = TRUE;
         ort_bound_refresh(self);
         return;
     }
@@ -150,7 +150,7 @@ static void on_activate(OrtReportView *self, guint position)
     for (guint i = 0; i < self->items->len; i++) {
         if (gtk_list_item_get_position(g_ptr_array_index(self->items, i)) == position) {
             choose_item(self, g_ptr_array_index(self->items, i),
-                        (OrtPointer){pick_of(g_ptr_array_index(self->items, i))});
+                        (OrtPointer){.pick = pick_of(g_ptr_array_index(self->items, i))});
             return;
         }
     }
@@ -195,15 +195,15 @@ static void on_unbind(OrtReportView *self, GtkListItem *item)
 }
 
 /* A list that has not been laid out cannot scroll. */
-static gboolean scroll_to_sought(GtkWidget *list, GdkFrameClock *clock, gpointer data)
+static gboolean scroll_to_target(GtkWidget *list, GdkFrameClock *clock, gpointer data)
 {
     OrtReportView *self = data;
 
     if (gtk_widget_get_height(list) == 0)
         return G_SOURCE_CONTINUE;
-    if (self->sought < g_list_model_get_n_items(G_LIST_MODEL(self->lines)))
-        gtk_widget_activate_action(list, "list.scroll-to-item", "u", self->sought);
-    self->sought = 0;
+    if (self->scroll_target < g_list_model_get_n_items(G_LIST_MODEL(self->lines)))
+        gtk_widget_activate_action(list, "list.scroll-to-item", "u", self->scroll_target);
+    self->scroll_target = 0;
     return G_SOURCE_REMOVE;
 }
 
@@ -213,37 +213,37 @@ static void ort_report_view_update(OrtBound *bound, const OrtScene *scene, OrtCh
 {
     OrtReportView *self = ORT_REPORT_VIEW(bound);
     guint total = 0;
-    guint sought = 0;
-    gboolean vacant = *gtk_label_get_text(self->empty) != '\0';
+    guint scroll_target = 0;
+    gboolean all_empty = *gtk_label_get_text(self->empty) != '\0';
 
     if (change == ORT_CHANGED_CAMERA)
         return;
     for (int i = 0; self->ids[i]; i++) {
         const OrtReportSection *section = ort_report_find(scene, self->ids[i]);
         guint rows = MAX(section->count(scene), section->empty != NULL);
-        Part *part = &self->parts[i];
+        SectionState *state = &self->states[i];
         int current = section->current ? section->current(scene) + 1 : 0;
-        if (!part->decided)
-            part->folded = self->fold_above > 0 && current == 0 &&
-                           (rows > self->fold_above ||
-                            g_strv_contains((const char *const *)self->folded, self->ids[i]));
+        if (!state->user_set)
+            state->folded = self->fold_above > 0 && current == 0 &&
+                            (rows > self->fold_above ||
+                             g_strv_contains((const char *const *)self->folded, self->ids[i]));
         /* A row that only shifts during playback is not followed. */
-        if (current > 0 && current != part->current && !part->folded &&
+        if (current > 0 && current != state->current && !state->folded &&
             !ort_document_is_playing(ort_bound_get_document(self)))
-            sought = total + current;
-        part->current = current;
-        part->lines = (part->folded ? 0 : rows) + (rows > 0);
-        total += part->lines;
-        vacant &= section->count(scene) == 0;
+            scroll_target = total + current;
+        state->current = current;
+        state->lines = (state->folded ? 0 : rows) + (rows > 0);
+        total += state->lines;
+        all_empty &= section->count(scene) == 0;
     }
-    gtk_widget_set_visible(GTK_WIDGET(self->empty), vacant);
-    total = vacant ? 0 : total;
+    gtk_widget_set_visible(GTK_WIDGET(self->empty), all_empty);
+    total = all_empty ? 0 : total;
     ort_lines_set_count(self->lines, total);
     for (guint i = 0; i < self->items->len; i++)
         show_item(self, g_ptr_array_index(self->items, i));
-    if (sought > 0 && !self->sought)
-        gtk_widget_add_tick_callback(self->list, scroll_to_sought, self, NULL);
-    self->sought = sought > 0 ? sought : self->sought;
+    if (scroll_target > 0 && !self->scroll_target)
+        gtk_widget_add_tick_callback(self->list, scroll_to_target, self, NULL);
+    self->scroll_target = scroll_target > 0 ? scroll_target : self->scroll_target;
 }
 
 static void ort_report_view_set_property(GObject *object, guint id, const GValue *value,
@@ -259,7 +259,7 @@ static void ort_report_view_set_property(GObject *object, guint id, const GValue
         gtk_label_set_text(self->empty, g_value_get_string(value));
     } else {
         self->ids = g_strsplit(g_value_get_string(value), " ", -1);
-        self->parts = g_new0(Part, g_strv_length(self->ids));
+        self->states = g_new0(SectionState, g_strv_length(self->ids));
     }
 }
 
@@ -269,7 +269,7 @@ static void ort_report_view_finalize(GObject *object)
 
     g_strfreev(self->ids);
     g_strfreev(self->folded);
-    g_free(self->parts);
+    g_free(self->states);
     g_ptr_array_unref(self->items);
     G_OBJECT_CLASS(ort_report_view_parent_class)->finalize(object);
 }

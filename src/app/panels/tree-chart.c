@@ -6,10 +6,11 @@
 #include "base/error.h"
 
 #define MARGIN 10
-#define HIGHEST_LEVEL 34
-#define REACH 12
-#define PLAIN 0x8a93a0ffU
-#define SELECTED 0xffb000ffU
+#define MOST_LEVEL_SPACING 34
+#define PICK_RADIUS 12
+#define PLAIN_COLOUR 0x8a93a0ffU
+#define SELECTED_COLOUR 0xffb000ffU
+#define HOVER_COLOUR 0x1c71d8ffU
 
 typedef struct {
     OrtRow row;
@@ -35,6 +36,8 @@ static Node *node_at(const OrtTreeChart *self, int index)
     return &g_array_index(self->nodes, Node, index);
 }
 
+/* A layered tree drawing, in linear time: one pass in preorder finds the parents and gives each
+ * leaf the next column, and one in reverse puts each parent at the mean of its children. */
 static void lay_out(OrtTreeChart *self)
 {
     int count = (int)self->nodes->len;
@@ -69,7 +72,7 @@ static graphene_point_t place(const OrtTreeChart *self, const Node *node)
     double level = (gtk_widget_get_height(self->area) - 2.0 * MARGIN) / MAX(self->depth, 1);
 
     return (graphene_point_t){(float)(MARGIN + (node->column + 0.5) * find_spacing(self)),
-                              (float)(MARGIN + node->row.depth * fmin(level, HIGHEST_LEVEL))};
+                              (float)(MARGIN + node->row.depth * fmin(level, MOST_LEVEL_SPACING))};
 }
 
 /* A disc for a fork, a square for a leaf, and a triangle for a folded branch. */
@@ -103,18 +106,18 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width, int height, gp
         cairo_move_to(cairo, place(self, parent).x, place(self, parent).y);
         cairo_line_to(cairo, place(self, node).x, place(self, node).y);
         cairo_set_line_width(cairo, joined ? 2.5 : 1);
-        ort_cairo_set_colour(cairo, joined ? node->row.colour : PLAIN);
+        ort_cairo_set_colour(cairo, joined ? node->row.colour : PLAIN_COLOUR);
         cairo_stroke(cairo);
     }
     cairo_set_line_width(cairo, 3);
     for (int i = 0; i < (int)self->nodes->len; i++) {
         const OrtRow *row = &node_at(self, i)->row;
         trace_node(self, cairo, node_at(self, i), radius);
-        ort_cairo_set_colour(cairo, row->colour ? row->colour : PLAIN);
+        ort_cairo_set_colour(cairo, row->colour ? row->colour : PLAIN_COLOUR);
         cairo_fill(cairo);
         if (row->selected || (document && row->pick == ort_document_get_hover(document))) {
             trace_node(self, cairo, node_at(self, i), radius + 2);
-            ort_cairo_set_colour(cairo, row->selected ? SELECTED : 0x1c71d8ff);
+            ort_cairo_set_colour(cairo, row->selected ? SELECTED_COLOUR : HOVER_COLOUR);
             cairo_stroke(cairo);
         }
     }
@@ -124,7 +127,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width, int height, gp
 static const OrtRow *find_row(const OrtTreeChart *self, double x, double y)
 {
     const OrtRow *found = NULL;
-    double reach = REACH;
+    double reach = PICK_RADIUS;
 
     for (int i = 0; i < (int)self->nodes->len; i++) {
         graphene_point_t at = place(self, node_at(self, i));
@@ -156,14 +159,14 @@ static void on_motion(OrtTreeChart *self, double x, double y)
 
 static void on_leave(OrtTreeChart *self)
 {
-    on_motion(self, -REACH, -REACH);
+    on_motion(self, -PICK_RADIUS, -PICK_RADIUS);
 }
 
 static void on_pressed(OrtTreeChart *self, int presses, double x, double y)
 {
     ort_bound_focus_view(self);
     const OrtRow *row = find_row(self, x, y);
-    ort_bound_click(self, (OrtPointer){row ? row->pick : 0});
+    ort_bound_click(self, (OrtPointer){.pick = row ? row->pick : 0});
 }
 
 static void ort_tree_chart_update(OrtBound *bound, const OrtScene *scene, OrtChange change)

@@ -6,6 +6,9 @@
 
 #define SIZE 68
 #define KNOB_RADIUS 9.0
+#define AXIS_LENGTH (SIZE / 2.0 - KNOB_RADIUS - 1)
+/* The cosine beyond which an axis points at the viewer. */
+#define FACING 0.999
 
 struct _OrtCompass {
     GtkDrawingArea parent_instance;
@@ -29,7 +32,7 @@ static vec3s place_end(OrtCompass *self, int end)
 {
     OrtCamera camera = ort_viewport_get_shown_camera(self->viewport);
     OrtEye eye = ort_camera_eye(&camera, 1);
-    double reach = (end < 3 ? 1 : -1) * (SIZE / 2.0 - KNOB_RADIUS - 1);
+    double reach = (end < 3 ? 1 : -1) * AXIS_LENGTH;
 
     return ort_vec3(SIZE / 2.0 + reach * eye.right.raw[end % 3],
                     SIZE / 2.0 - reach * eye.up.raw[end % 3], -reach * eye.forward.raw[end % 3]);
@@ -106,7 +109,7 @@ static void on_released(OrtCompass *self, int presses, double x, double y)
     if (self->hovered < 0)
         return;
     /* The end that already faces the viewer stands for the one behind it. */
-    gboolean faced = place_end(self, self->hovered).z > 0.999 * (SIZE / 2.0 - KNOB_RADIUS - 1);
+    gboolean faced = place_end(self, self->hovered).z > FACING * AXIS_LENGTH;
     g_autofree char *line =
         g_strdup_printf("look=%d:%s", ort_viewport_get_camera(self->viewport) + 1,
                         looks[(self->hovered + 3 * faced) % 6]);

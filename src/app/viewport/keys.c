@@ -90,7 +90,7 @@ static gboolean is_letter(GdkEvent *event, char letter)
     return gdk_key_event_matches(event, gdk_unicode_to_keyval(letter), 0) != GDK_KEY_MATCH_NONE;
 }
 
-static void say(GtkWidget *widget, const char *text)
+static void show_note(GtkWidget *widget, const char *text)
 {
     ort_window_note(ORT_WINDOW(gtk_widget_get_root(widget)), text, FALSE);
 }
@@ -110,7 +110,7 @@ static gboolean begin_sequence(OrtKeys *keys, GtkWidget *widget, GdkEvent *event
     if (!keys->pending)
         return FALSE;
     g_autofree char *text = g_strdup_printf(_("Now press one of %s, or Esc"), choices->str);
-    say(widget, text);
+    show_note(widget, text);
     return TRUE;
 }
 
@@ -127,7 +127,7 @@ static gboolean on_key(GtkEventController *controller, guint keyval, guint keyco
     if (!first)
         return begin_sequence(keys, widget, event);
     keys->pending = 0;
-    say(widget, _("Cancelled"));
+    show_note(widget, _("Cancelled"));
     for (guint i = 0; i < keys->entries->len; i++) {
         const OrtMenuEntry *entry = g_ptr_array_index(keys->entries, i);
         const char *key = entry->keys[0];

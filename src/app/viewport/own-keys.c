@@ -91,7 +91,8 @@ OrtOwnKeys *ort_own_keys_new(GtkWidget *view, GPtrArray *entries)
     GtkEventController *focus = gtk_event_controller_focus_new();
     OrtOwnKeys *keys = g_new(OrtOwnKeys, 1);
 
-    *keys = (OrtOwnKeys){view, g_ptr_array_ref(entries), g_hash_table_new(NULL, NULL)};
+    *keys = (OrtOwnKeys){
+        .view = view, .entries = g_ptr_array_ref(entries), .held = g_hash_table_new(NULL, NULL)};
     g_signal_connect(controller, "key-pressed", G_CALLBACK(on_pressed), keys);
     g_signal_connect_swapped(controller, "key-released", G_CALLBACK(on_released), keys);
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(g_hash_table_remove_all), keys->held);

@@ -11,11 +11,16 @@
 #define DRAG_THRESHOLD 4
 #define DEGREES_A_PIXEL 0.4
 #define ZOOM_A_NOTCH 1.1
-/* An orbit coasts if the pointer was still moving this recently, in microseconds; its speed then
- * falls by 1/e in so many seconds, until it is below so many degrees a second. */
-#define FLICK 60000
+/* A touchpad scrolls by pixels. */
+#define PIXELS_A_NOTCH 20
+#define MOST_NOTCHES 20
+/* An orbit coasts if the pointer was still moving this recently. Its speed then falls by 1/e in so
+ * many seconds, until it is below so many degrees a second. */
+#define FLICK_MICROSECONDS 60000
 #define COASTING_SECONDS 0.14
 #define LEAST_SPEED 8
+/* Speed is measured over a frame at least. */
+#define FRAME_SECONDS 0.016
 
 typedef enum {
     /* No button is down, or its drag was cancelled. */
@@ -79,7 +84,7 @@ static void move_camera(const OrtViewportInput *input, const char *command, cons
 static void orbit(OrtViewportInput *input, double tilt, double turn)
 {
     gint64 now = g_get_monotonic_time();
-    double seconds = MAX((double)(now - input->speed_time) / G_USEC_PER_SEC, 0.016);
+    double seconds = MAX((double)(now - input->speed_time) / G_USEC_PER_SEC, FRAME_SECONDS);
 
     input->speed[0] = (input->speed[0] + tilt / seconds) / 2;
     input->speed[1] = (input->speed[1] + turn / seconds) / 2;
@@ -109,7 +114,7 @@ static void start_coasting(OrtViewportInput *input, const OrtScene *scene)
     GtkWidget *view = GTK_WIDGET(input->viewport);
 
     if (ort_widget_may_animate(view) && scene->view.animation_speed > 0 &&
-        g_get_monotonic_time() - input->speed_time < FLICK)
+        g_get_monotonic_time() - input->speed_time < FLICK_MICROSECONDS)
         input->coasting = gtk_widget_add_tick_callback(view, coast, input, NULL);
 }
 
@@ -230,9 +235,10 @@ static void click(OrtViewportInput *input, OrtDocument *document, const OrtPoint
 {
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
     /* Two quick clicks that edit are not a double click. */
-    gboolean twice =
+    gboolean double_click =
         input->presses == 2 && input->revision == ort_document_get_history(document)->revision;
-    char *framing = twice ? ort_view_menu_frame_line(input->viewport, input->first_pick) : NULL;
+    char *framing =
+        double_click ? ort_view_menu_frame_line(input->viewport, input->first_pick) : NULL;
 
     input->first_pick = pointer->pick;
     if (framing)
@@ -341,9 +347,10 @@ static gboolean scroll_scene(OrtViewportInput *input, double notches, GdkModifie
 static gboolean on_scroll(GtkEventControllerScroll *controller, double dx, double dy,
                           OrtViewportInput *input)
 {
-    double notches =
-        gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL ? dy : dy / 20;
-    double factor = pow(ZOOM_A_NOTCH, -CLAMP(notches, -20, 20));
+    double notches = gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL
+                         ? dy
+                         : dy / PIXELS_A_NOTCH;
+    double factor = pow(ZOOM_A_NOTCH, -CLAMP(notches, -MOST_NOTCHES, MOST_NOTCHES));
     GtkWidget *view = GTK_WIDGET(input->viewport);
 
     if (scroll_scene(input, notches, state_of(controller)))

@@ -35,14 +35,15 @@ struct _OrtViewport {
     /* What is shown, or NULL once that is stale; and the frame that it was made for. */
     OrtDrawList *picture;
     OrtFrame frame;
-    /* Its smooth version, which then stands in for the area, and the way there. */
+    /* Its smooth version, which then stands in for the area. If the refiner fails, the area draws
+     * that itself. */
     GdkTexture *refined;
-    OrtTask *refining;
+    OrtTask *refine_task;
     guint settle_timer;
-    gboolean refines_here;
+    gboolean refiner_failed;
 
     /* The press of a handle's drag, while its pick is not 0. */
-    OrtPointer grip;
+    OrtPointer handle_press;
     double dragged;
     OrtTypesetter *typesetter;
 };
@@ -141,9 +142,9 @@ static void forget_picture(OrtViewport *self)
 {
     g_clear_pointer(&self->picture, ort_draw_list_unref);
     g_clear_object(&self->refined);
-    g_clear_pointer(&self->refining, ort_task_drop);
+    g_clear_pointer(&self->refine_task, ort_task_drop);
     g_clear_handle_id(&self->settle_timer, g_source_remove);
-    self->refines_here = FALSE;
+    self->refiner_failed = FALSE;
 }
 
 static void redraw(OrtViewport *self)
@@ -223,7 +224,7 @@ void ort_viewport_steer(OrtViewport *self, const char *line)
 
 void ort_viewport_show_drag(OrtViewport *self, const OrtPointer *press, double amount)
 {
-    self->grip = press ? *press : (OrtPointer){0};
+    self->handle_press = press ? *press : (OrtPointer){0};
     self->dragged = amount;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -232,9 +233,9 @@ static void on_refined(GdkTexture *texture, gpointer data)
 {
     OrtViewport *self = data;
 
-    self->refining = NULL;
+    self->refine_task = NULL;
     g_set_object(&self->refined, texture);
-    self->refines_here = !texture;
+    self->refiner_failed = !texture;
     if (!texture)
         gtk_gl_area_queue_render(self->area);
     gtk_widget_queue_draw(GTK_WIDGET(self));
@@ -245,7 +246,7 @@ static void on_settled(gpointer data)
     OrtViewport *self = data;
 
     self->settle_timer = 0;
-    self->refining = ort_refiner_start(
+    self->refine_task = ort_refiner_start(
         self->picture, canvas_of(self, gtk_widget_get_scale_factor(data), ORT_QUALITY_RESTING),
         on_refined, self);
 }
@@ -256,13 +257,13 @@ static gboolean on_render(OrtViewport *self)
 
     if (!ort_bound_get_document(self) || !self->renderer)
         return FALSE;
-    gboolean drafts = ort_renderer_is_software(self->renderer) && !self->refines_here;
+    gboolean drafts = ort_renderer_is_software(self->renderer) && !self->refiner_failed;
     OrtCanvas canvas = canvas_of(self, gtk_widget_get_scale_factor(GTK_WIDGET(self)),
                                  drafts ? ORT_QUALITY_MOVING : ORT_QUALITY_RESTING);
     if (!ort_renderer_draw(self->renderer, ort_viewport_get_picture(self), &canvas,
                            (OrtTile){.width = canvas.width, .height = canvas.height}, &error))
         gtk_gl_area_set_error(self->area, error);
-    if (drafts && !self->settle_timer && !self->refining && !self->tick)
+    if (drafts && !self->settle_timer && !self->refine_task && !self->tick)
         self->settle_timer = g_timeout_add_once(SETTLE_MS, on_settled, self);
     return TRUE;
 }
@@ -295,8 +296,9 @@ static void snapshot_marks(OrtViewport *self, GtkSnapshot *snapshot)
     g_autoptr(OrtDrawList) marks = ort_draw_list_new_marks(picture);
     OrtCanvas canvas = canvas_of(self, 1, ORT_QUALITY_MOVING);
 
-    if (self->grip.pick && ort_document_get_drag_start(ort_bound_get_document(self)))
-        ort_draw_handle_dragged(marks, &self->grip.handle, self->grip.point, self->dragged);
+    if (self->handle_press.pick && ort_document_get_drag_start(ort_bound_get_document(self)))
+        ort_draw_handle_dragged(marks, &self->handle_press.handle, self->handle_press.point,
+                                self->dragged);
     else
         ort_scene_mark(scene_of(self),
                        &(OrtHover){.frame = &self->frame,

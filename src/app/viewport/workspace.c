@@ -7,7 +7,13 @@
 #include "base/error.h"
 #include "config.h"
 
-const char *const ort_second_view_places[] = {"inset", "beside", "docked", "hidden", NULL};
+#define SECOND_VIEW_DELAY_MS 30
+
+const char *const ort_second_view_places[] = {[ORT_SECOND_VIEW_INSET] = "inset",
+                                              [ORT_SECOND_VIEW_BESIDE] = "beside",
+                                              [ORT_SECOND_VIEW_DOCKED] = "docked",
+                                              [ORT_SECOND_VIEW_HIDDEN] = "hidden",
+                                              NULL};
 
 struct _OrtWorkspace {
     OrtBound parent_instance;
@@ -52,7 +58,10 @@ OrtSecondViewPlace ort_workspace_get_place(OrtWorkspace *self)
 
 static void arrange(OrtWorkspace *self)
 {
-    AdwBin *homes[] = {self->inset, self->beside, self->docked, NULL};
+    AdwBin *homes[] = {[ORT_SECOND_VIEW_INSET] = self->inset,
+                       [ORT_SECOND_VIEW_BESIDE] = self->beside,
+                       [ORT_SECOND_VIEW_DOCKED] = self->docked,
+                       [ORT_SECOND_VIEW_HIDDEN] = NULL};
     AdwBin *home = homes[self->presenting ? ORT_SECOND_VIEW_HIDDEN : self->place];
     GtkWidget *old = gtk_widget_get_parent(self->card);
     GtkWidget *floating[] = {GTK_WIDGET(self->tools), GTK_WIDGET(self->control),
@@ -158,8 +167,8 @@ static gboolean start_second_view(gpointer data)
 
 static gboolean on_first_frame(GtkWidget *self, GdkFrameClock *clock, gpointer unused)
 {
-    g_timeout_add_full(G_PRIORITY_DEFAULT, 30, start_second_view, g_object_ref(self),
-                       g_object_unref);
+    g_timeout_add_full(G_PRIORITY_DEFAULT, SECOND_VIEW_DELAY_MS, start_second_view,
+                       g_object_ref(self), g_object_unref);
     return G_SOURCE_REMOVE;
 }
 

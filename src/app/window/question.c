@@ -58,7 +58,7 @@ GtkWindow *ort_ask(OrtWindow *window, const char *heading, const char *body,
 
 void ort_window_show_message(OrtWindow *window, const char *heading, const char *body)
 {
-    static const OrtAnswer answers[] = {{N_("_Close")}, {NULL}};
+    static const OrtAnswer answers[] = {{.label = N_("_Close")}, {NULL}};
     ort_ask(window, heading, body, answers, NULL, NULL);
 }
 

@@ -9,6 +9,9 @@
 #include "document/drag.h"
 #include "document/saving.h"
 
+#define TOAST_SECONDS 5
+#define PRESENTING_TOAST_SECONDS 2
+
 typedef struct {
     GtkWidget *header;
     GtkWidget *layouts;
@@ -25,14 +28,14 @@ typedef struct {
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(OrtWindow, ort_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static OrtWindowPrivate *parts_of(OrtWindow *self)
+static OrtWindowPrivate *private_of(OrtWindow *self)
 {
     return ort_window_get_instance_private(self);
 }
 
 OrtDocument *ort_window_get_document(OrtWindow *self)
 {
-    return parts_of(self)->document;
+    return private_of(self)->document;
 }
 
 const OrtScene *ort_window_get_scene(OrtWindow *self)
@@ -42,7 +45,7 @@ const OrtScene *ort_window_get_scene(OrtWindow *self)
 
 GtkWidget *ort_window_get_content(OrtWindow *self)
 {
-    return adw_toast_overlay_get_child(parts_of(self)->content);
+    return adw_toast_overlay_get_child(private_of(self)->content);
 }
 
 gboolean ort_window_is_open(OrtWindow *self)
@@ -57,33 +60,33 @@ char *ort_window_dup_name(OrtWindow *self)
 
 void ort_window_set_menus(OrtWindow *self, GMenuModel *menus)
 {
-    ort_menu_bar_show(parts_of(self)->menu_bar, menus);
+    ort_menu_bar_show(private_of(self)->menu_bar, menus);
 }
 
 static void announce(OrtWindow *self)
 {
-    const OrtWindowPrivate *parts = parts_of(self);
-    const char *note = gtk_label_get_text(parts->note);
+    const OrtWindowPrivate *private = private_of(self);
+    const char *note = gtk_label_get_text(private->note);
     g_autofree char *text =
-        g_strjoin(*note ? ". " : "", gtk_label_get_text(parts->selection), note, NULL);
+        g_strjoin(*note ? ". " : "", gtk_label_get_text(private->selection), note, NULL);
 
-    if (parts->document && ort_window_is_open(self))
+    if (private->document && ort_window_is_open(self))
         ORT_WINDOW_GET_CLASS(self)->announce(self, text);
 }
 
 void ort_window_note(OrtWindow *self, const char *text, gboolean bad)
 {
-    const OrtWindowPrivate *parts = parts_of(self);
+    const OrtWindowPrivate *private = private_of(self);
     g_autofree char *marked = g_strconcat(bad ? "⚠ " : "", text, NULL);
 
     if (!ort_window_is_open(self))
         return;
-    if (bad && parts->document && !gtk_widget_get_visible(parts->status_line))
+    if (bad && private->document && !gtk_widget_get_visible(private->status_line))
         ort_window_toast(self, marked);
-    gtk_label_set_text(parts->note, marked);
+    gtk_label_set_text(private->note, marked);
     /* A refusal may be long, and needs the room. */
-    gtk_widget_set_visible(GTK_WIDGET(parts->hint), !bad);
-    gtk_widget_set_css_classes(GTK_WIDGET(parts->note),
+    gtk_widget_set_visible(GTK_WIDGET(private->hint), !bad);
+    gtk_widget_set_css_classes(GTK_WIDGET(private->note),
                                (const char *[]){bad ? "error" : "accent", NULL});
     announce(self);
 }
@@ -93,18 +96,20 @@ void ort_window_toast(OrtWindow *self, const char *text)
     g_autofree char *markup = g_markup_escape_text(text, -1);
     AdwToast *toast = adw_toast_new(markup);
 
-    adw_toast_set_timeout(toast, gtk_widget_get_visible(parts_of(self)->header) ? 5 : 2);
+    adw_toast_set_timeout(toast, gtk_widget_get_visible(private_of(self)->header)
+                                     ? TOAST_SECONDS
+                                     : PRESENTING_TOAST_SECONDS);
     ort_window_add_toast(self, toast);
 }
 
 void ort_window_add_toast(OrtWindow *self, AdwToast *toast)
 {
-    adw_toast_overlay_add_toast(parts_of(self)->content, toast);
+    adw_toast_overlay_add_toast(private_of(self)->content, toast);
 }
 
 static void on_changed(OrtWindow *self, guint change)
 {
-    const OrtWindowPrivate *parts = parts_of(self);
+    const OrtWindowPrivate *private = private_of(self);
 
     if (change == ORT_CHANGED_CAMERA || !ort_window_is_open(self))
         return;
@@ -112,22 +117,22 @@ static void on_changed(OrtWindow *self, guint change)
     const OrtScene *scene = ort_window_get_scene(self);
     g_autofree char *name = ort_window_dup_name(self);
     g_autofree char *marked =
-        g_strconcat(ort_document_is_modified(parts->document) ? "• " : "", name, NULL);
+        g_strconcat(ort_document_is_modified(private->document) ? "• " : "", name, NULL);
     g_autofree char *title = g_strdup_printf(_("%s – Orthant"), marked);
     g_autofree char *selection = scene->kind->describe(scene);
 
-    adw_window_title_set_title(parts->title, marked);
+    adw_window_title_set_title(private->title, marked);
     gtk_window_set_title(GTK_WINDOW(self), title);
-    gtk_label_set_text(parts->selection, selection);
-    gtk_label_set_text(parts->hint, scene->kind->usage_tip(scene));
+    gtk_label_set_text(private->selection, selection);
+    gtk_label_set_text(private->hint, scene->kind->usage_tip(scene));
     announce(self);
 }
 
 void ort_window_set_presenting(OrtWindow *self, gboolean presenting)
 {
     g_object_set(self, "fullscreened", presenting, NULL);
-    gtk_widget_set_visible(parts_of(self)->header, !presenting);
-    gtk_widget_set_visible(parts_of(self)->status_line, !presenting);
+    gtk_widget_set_visible(private_of(self)->header, !presenting);
+    gtk_widget_set_visible(private_of(self)->status_line, !presenting);
     ort_widget_set_css_class(self, "presenting", presenting);
     if (presenting)
         ort_window_toast(self, _("Press F11 to leave"));
@@ -135,14 +140,14 @@ void ort_window_set_presenting(OrtWindow *self, gboolean presenting)
 
 void ort_window_show_document(OrtWindow *self, OrtDocument *document, GtkWidget *content)
 {
-    OrtWindowPrivate *parts = parts_of(self);
+    OrtWindowPrivate *private = private_of(self);
 
-    g_return_if_fail(!parts->document);
-    parts->document = g_object_ref(document);
-    ort_document_bin_set(parts->holder, document);
-    adw_toast_overlay_set_child(parts->content, content);
-    gtk_widget_set_visible(parts->status_line, TRUE);
-    gtk_widget_set_visible(parts->layouts, TRUE);
+    g_return_if_fail(!private->document);
+    private->document = g_object_ref(document);
+    ort_document_bin_set(private->holder, document);
+    adw_toast_overlay_set_child(private->content, content);
+    gtk_widget_set_visible(private->status_line, TRUE);
+    gtk_widget_set_visible(private->layouts, TRUE);
     g_signal_connect_object(document, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "noted", G_CALLBACK(ort_window_note), self,
                             G_CONNECT_SWAPPED);
@@ -166,7 +171,7 @@ static gboolean on_key(OrtWindow *self, guint keyval)
 
 static void ort_window_finalize(GObject *object)
 {
-    g_clear_object(&parts_of(ORT_WINDOW(object))->document);
+    g_clear_object(&private_of(ORT_WINDOW(object))->document);
     G_OBJECT_CLASS(ort_window_parent_class)->finalize(object);
 }
 

@@ -3,8 +3,8 @@
 #include "config.h"
 #include "document/running.h"
 
-/* Work that ends before the first look never shows the bar. */
-#define LOOK_EVERY_MS 200
+/* Work that ends before the first poll never shows the bar. */
+#define POLL_MS 200
 
 struct _OrtWorkBar {
     OrtBound parent_instance;
@@ -22,7 +22,7 @@ static OrtProgress *find_progress(OrtWorkBar *self, const char **doing)
     return document ? ort_document_get_progress(document, doing) : NULL;
 }
 
-static gboolean look(gpointer data)
+static gboolean poll_progress(gpointer data)
 {
     OrtWorkBar *self = data;
     const char *doing;
@@ -48,7 +48,7 @@ static void ort_work_bar_update(OrtBound *bound, const OrtScene *scene, OrtChang
     if (!find_progress(self, &doing))
         gtk_widget_set_visible(self->box, FALSE);
     else if (!self->timer)
-        self->timer = g_timeout_add(LOOK_EVERY_MS, look, self);
+        self->timer = g_timeout_add(POLL_MS, poll_progress, self);
 }
 
 static void ort_work_bar_dispose(GObject *object)
