@@ -48,7 +48,7 @@ endif
 
 # Each folder's tests, with what they link. An engine's link nothing above it.
 foreach folder : [
-  ['base', [], ['colours', 'json', 'palette']],
+  ['base', [], ['colours', 'images', 'json', 'palette']],
   ['lib/geometry', cuts_dep, ['chains', 'cuts', 'nets', 'rotation', 'section', 'simplify', 'spectral', 'wythoff']],
   ['lib/puzzle', puzzle_dep, ['balance', 'sliding', 'solver']],
   ['lib/chess', chess_dep, ['moves']],

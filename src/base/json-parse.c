@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "config.h"
 
 #define DIGITS "0123456789"
 /* The tree takes up to 400 bytes for each. */
@@ -235,4 +236,12 @@ JsonNode *ort_json_parse(const char *text, GError **error)
     if (!json_parser_load_from_data(parser, safe->str, (gssize)safe->len, error))
         return NULL;
     return json_node_copy(json_parser_get_root(parser));
+}
+
+JsonNode *ort_json_load_resource(const char *name)
+{
+    g_autofree char *path = g_strconcat(ORT_RESOURCES "/", name, NULL);
+    g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+    return ort_json_parse(g_bytes_get_data(bytes, NULL), NULL);
 }

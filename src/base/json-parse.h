@@ -7,5 +7,8 @@
 
 JsonNode *ort_json_parse(const char *text, GError **error);
 
+/* One of the data files that are built into the program, such as "polytopes.json". */
+JsonNode *ort_json_load_resource(const char *name);
+
 /* Whether the text would be read, and is within the limits. */
 gboolean ort_json_check(const char *text, GError **error);

@@ -17,9 +17,9 @@ typedef struct {
     /* The fractions of it that are covered at the top and at the bottom. */
     float head;
     float foot;
-    /* In heights of it too: the width of the tools on its left, and the size of an inset at its top
-     * right. Only a kind's `fit` heeds these. */
-    float tools;
+    /* In heights of it too: the sizes of the tools at its top left, and of an inset at its top
+     * right. Only dials and a kind's `fit` heed these. */
+    vec2s tools;
     vec2s inset;
     /* Whether it is the lesser of two views, and needs no furniture of its own. */
     gboolean aside;

@@ -150,6 +150,7 @@ OrtDrawList *ort_scene_draw(const OrtScene *scene, const OrtFrame *frame)
         list->background &= ~ORT_BLACK;
     list->head = frame->head;
     list->foot = frame->foot;
+    list->tools = frame->tools;
     list->n_lights = scene->model->lighting.n_lights;
     memcpy(list->lights, scene->model->lighting.lights, sizeof list->lights);
     scene->kind->draw(scene, frame, list);

@@ -115,6 +115,8 @@ typedef struct {
     /* The fractions of the picture's height that are covered at its top and at its bottom. */
     float head;
     float foot;
+    /* The size of what covers its top left, in heights of the picture. */
+    vec2s tools;
     /* The height of the ground, or NAN for none; see ground.h. */
     float ground;
     /* Whether it has pixels of its own, so that even a draft must have all of the picture's. */

@@ -10,7 +10,9 @@
 #define GRIP_WIDTH 0.015F
 #define DIAL_RADIUS 0.04F
 #define DIAL_PITCH 0.112F
-#define DIALS_A_COLUMN 4
+#define DIAL_MARGIN 0.07F
+#define FEWEST_DIAL_ROWS 3
+#define MOST_DIAL_ROWS 4
 #define RING_SIDES 64
 /* A ring that is seen flatter than this is dragged along its tangent. */
 #define EDGE_ON 0.3F
@@ -118,12 +120,22 @@ void ort_draw_handle(OrtDrawList *list, OrtHandle handle)
         draw_shape(list, &handle, colour_of(&handle), 1, add_handle(list, &handle));
 }
 
+/* Dials stand in columns from the bottom left: below the tools, or beside them if fewer than three
+ * fit there. */
+static vec2s place_dial(const OrtDrawList *list, int index)
+{
+    float lowest = 1 - DIAL_MARGIN - list->foot;
+    int fitting = (int)floorf((lowest - DIAL_RADIUS - list->tools.y) / DIAL_PITCH) + 1;
+    int rows = CLAMP(fitting, FEWEST_DIAL_ROWS, MOST_DIAL_ROWS), column = index / rows;
+
+    return (vec2s){{DIAL_MARGIN + (fitting < rows ? list->tools.x : 0) + DIAL_PITCH * (float)column,
+                    lowest - DIAL_PITCH * (float)(index % rows)}};
+}
+
 void ort_draw_dial(OrtDrawList *list, OrtHandle ring, int index)
 {
     const OrtEye *eye = &list->eye;
-    int column = index / DIALS_A_COLUMN;
-    vec2s place = {{0.07F + DIAL_PITCH * (float)column,
-                    0.93F - list->foot - DIAL_PITCH * (float)(index % DIALS_A_COLUMN)}};
+    vec2s place = place_dial(list, index);
     mat4s cover = ort_draw_cover(list, place, (vec2s){{DIAL_RADIUS, DIAL_RADIUS}});
     g_autofree char *name = g_strdup_printf("%d–%d", ring.from + 1, ring.toward + 1);
 

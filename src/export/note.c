@@ -1,6 +1,6 @@
 #include "export/note.h"
 
-#include "render/typesetter.h"
+#include "render/vector.h"
 
 /* In heights of the picture. */
 #define LETTER_SIZE 0.036
@@ -42,21 +42,13 @@ static void paint_letters(cairo_t *cairo, const char *note, const OrtCanvas *can
     pango_cairo_show_layout(cairo, typeset(typesetter, note, canvas));
 }
 
-static void set_colour(cairo_t *cairo, OrtColour colour)
-{
-    float rgba[4];
-
-    ort_colour_unpack(colour, rgba);
-    cairo_set_source_rgba(cairo, rgba[0], rgba[1], rgba[2], rgba[3]);
-}
-
 void ort_note_paint(cairo_t *cairo, const char *note, const OrtCanvas *canvas,
                     const OrtDrawList *list)
 {
-    set_colour(cairo, list->background);
+    ort_cairo_set_colour(cairo, list->background);
     cairo_rectangle(cairo, 0, 0, canvas->width, list->head * (float)canvas->height);
     cairo_fill(cairo);
-    set_colour(cairo, list->ink);
+    ort_cairo_set_colour(cairo, list->ink);
     paint_letters(cairo, note, canvas);
 }
 

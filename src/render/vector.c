@@ -8,7 +8,7 @@
 #define SHADOW_LEVELS 14
 #define SHADOW_STEP 0.032F
 
-static void set_colour(cairo_t *cairo, OrtColour colour)
+void ort_cairo_set_colour(cairo_t *cairo, OrtColour colour)
 {
     float rgba[4];
 
@@ -30,7 +30,7 @@ static void paint_polygons(cairo_t *cairo, const GArray *polygons)
         cairo_close_path(cairo);
         if (i + 1 < polygons->len && polygon[1].colour == polygon->colour)
             continue;
-        set_colour(cairo, polygon->colour);
+        ort_cairo_set_colour(cairo, polygon->colour);
         if ((polygon->colour & 0xff) == 0xff && polygon->area > 0)
             cairo_stroke_preserve(cairo);
         cairo_fill(cairo);
@@ -97,7 +97,7 @@ static void paint_ground(cairo_t *cairo, const OrtDrawList *list, const OrtCanva
         if (!(ground->flags & ORT_DRAW_GROUND) ||
             ort_eye_toward(&list->eye, glms_vec3(ground->transform.col[3])).y <= 0)
             continue;
-        set_colour(cairo, ort_colour_with_alpha(ORT_SHADOW_COLOUR, SHADOW_STEP));
+        ort_cairo_set_colour(cairo, ort_colour_with_alpha(ORT_SHADOW_COLOUR, SHADOW_STEP));
         for (int level = 0; level < SHADOW_LEVELS; level++) {
             add_contour(cairo, list, canvas, ground, ((float)level + 0.5F) * SHADOW_STEP);
             cairo_fill(cairo);
@@ -132,7 +132,7 @@ static void paint_label(cairo_t *cairo, const OrtPlacedLabel *placed, OrtTypeset
     double rim = ort_typeset_rim(placed->size);
 
     if (placed->led_out) {
-        set_colour(cairo, placed->label->colour);
+        ort_cairo_set_colour(cairo, placed->label->colour);
         cairo_set_line_width(cairo, scale);
         cairo_move_to(cairo, placed->anchor.x, placed->anchor.y);
         cairo_line_to(cairo, ort_placed_label_lead(placed).x, ort_placed_label_lead(placed).y);
@@ -143,12 +143,12 @@ static void paint_label(cairo_t *cairo, const OrtPlacedLabel *placed, OrtTypeset
                                              placed->outline[3].x, placed->outline[3].y});
     cairo_move_to(cairo, ceil(rim), ceil(rim));
     pango_cairo_layout_path(cairo, layout);
-    set_colour(cairo, placed->label->halo);
+    ort_cairo_set_colour(cairo, placed->label->halo);
     cairo_set_line_width(cairo, 2 * rim);
     cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
     cairo_stroke(cairo);
     cairo_move_to(cairo, ceil(rim), ceil(rim));
-    set_colour(cairo, placed->label->colour);
+    ort_cairo_set_colour(cairo, placed->label->colour);
     pango_cairo_show_layout(cairo, layout);
     cairo_restore(cairo);
     cairo_new_path(cairo);
@@ -171,7 +171,7 @@ void ort_vector_paint(cairo_t *cairo, const OrtDrawList *list, const OrtCanvas *
                       OrtTypesetter *typesetter)
 {
     if (list->background & 0xff) {
-        set_colour(cairo, list->background);
+        ort_cairo_set_colour(cairo, list->background);
         cairo_paint(cairo);
     }
     paint_ground(cairo, list, canvas);

@@ -5,6 +5,8 @@
 #include "render/canvas.h"
 #include "render/typesetter.h"
 
+void ort_cairo_set_colour(cairo_t *cairo, OrtColour colour);
+
 /* A textured triangle gets its mean colour. */
 void ort_vector_paint(cairo_t *cairo, const OrtDrawList *list, const OrtCanvas *canvas,
                       OrtTypesetter *typesetter);

@@ -197,6 +197,17 @@ static void add_cases(const char *area)
     }
 }
 
+static void test_a_result_that_cannot_be_written_is_a_failure(void)
+{
+    const char *words[] = {"sh", "-c", "\"$ORTHANT_CLI\" commands level >/dev/full", NULL};
+    int status;
+
+    g_assert_true(g_spawn_sync(NULL, (char **)words, NULL,
+                               G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL, NULL,
+                               NULL, &status, NULL));
+    g_assert_cmpint(status, ==, 1 << 8);
+}
+
 int main(int argc, char **argv)
 {
     static const char *const areas[] = {"analysis", "files",     "workbench", "hypercube", "soma",
@@ -212,5 +223,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/render-needs-no-display", test_render_needs_no_display);
     for (gsize i = 0; i < G_N_ELEMENTS(areas); i++)
         add_cases(areas[i]);
+    g_test_add_func("/cli/a-result-that-cannot-be-written-is-a-failure",
+                    test_a_result_that_cannot_be_written_is_a_failure);
     return g_test_run();
 }

@@ -156,6 +156,18 @@ static void test_frames_are_not_held_to_the_size_of_a_sheet(void)
     cli_do("bake a.json -o out --frames");
 }
 
+/* Its vertices are missing, so that assimp would refuse it in other words. */
+static void test_an_obj_of_too_many_triangles_is_refused_unread(void)
+{
+    g_autoptr(GString) text = g_string_new("o quads\n");
+
+    for (int i = 0; i < 1000000; i++)
+        g_string_append(text, "f 1 2 3 4 # two\n");
+    cli_put("a.obj", g_string_append(text, "f 1 2 3\n")->str);
+    cli_put("a.json", "old");
+    cli_spares("convert a.obj -o a.json", "limit of 2000000 triangles", "a.json");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -171,5 +183,7 @@ int main(int argc, char **argv)
                     test_a_chain_of_10000_nodes_and_no_more);
     g_test_add_func("/limits/frames-are-not-held-to-the-size-of-a-sheet",
                     test_frames_are_not_held_to_the_size_of_a_sheet);
+    g_test_add_func("/limits/an-obj-of-too-many-triangles-is-refused-unread",
+                    test_an_obj_of_too_many_triangles_is_refused_unread);
     return g_test_run();
 }

@@ -120,9 +120,19 @@ void fuzz_read(const char *name, const guint8 *data, gsize size)
     g_assert_true(accepted || (*error->message && g_utf8_validate(error->message, -1, NULL)));
 }
 
+/* GLib's own fatal messages raise SIGTRAP, for which libFuzzer would not keep the input. */
+static void abort_on_message(const char *domain, GLogLevelFlags level, const char *text,
+                             gpointer data)
+{
+    if (level & (G_LOG_LEVEL_ERROR | G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING)) {
+        g_printerr("%s\n", text);
+        abort();
+    }
+}
+
 int LLVMFuzzerTestOneInput(const guint8 *data, size_t size)
 {
-    g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+    g_log_set_default_handler(abort_on_message, NULL);
     fuzz_read(g_getenv("FUZZ_NAME"), data, size);
     return 0;
 }

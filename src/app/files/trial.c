@@ -2,6 +2,7 @@
 
 #include "app/window/question.h"
 #include "base/error.h"
+#include "document/running.h"
 
 /* So much of the end of a failed program's output is shown. */
 #define LAST_BYTES 400
@@ -99,6 +100,7 @@ void ort_trial_start(OrtWindow *window, const OrtExporter *exporter)
         .run = write_file, .done = on_written, .free_job = release_trial};
     Trial *trial = g_rc_box_new(Trial);
 
+    ort_document_catch_up(ort_window_get_document(window));
     *trial = (Trial){.window = g_object_ref(window),
                      .scene = ort_scene_copy(ort_window_get_scene(window)),
                      .exporter = exporter};

@@ -4,6 +4,7 @@
 
 #include "app/window/widgets.h"
 #include "base/error.h"
+#include "render/vector.h"
 
 /* Of a longer section, rows are taken at even steps. */
 #define MOST_ROWS 400

@@ -1,6 +1,7 @@
 /* A tool's button that shows a picture of its choice, and can be dragged into a view. */
 #include "app/panels/field-private.h"
 #include "app/window/widgets.h"
+#include "render/vector.h"
 
 #define PICTURE_SIZE 30
 

@@ -6,6 +6,7 @@
 #include "app/window/widgets.h"
 #include "base/error.h"
 #include "config.h"
+#include "render/vector.h"
 
 #define INDENT 12
 

@@ -4,6 +4,7 @@
 
 #include "app/window/widgets.h"
 #include "base/error.h"
+#include "render/vector.h"
 
 #define MARGIN 10
 #define MOST_LEVEL_SPACING 34

@@ -43,11 +43,3 @@ GtkBuilder *ort_builder_new_for_kind(const char *kind, const char *name)
             return gtk_builder_new_from_resource(paths[i]);
     return NULL;
 }
-
-void ort_cairo_set_colour(cairo_t *cairo, OrtColour colour)
-{
-    float rgba[4];
-
-    ort_colour_unpack(colour, rgba);
-    cairo_set_source_rgba(cairo, rgba[0], rgba[1], rgba[2], rgba[3]);
-}

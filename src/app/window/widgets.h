@@ -19,5 +19,3 @@ gboolean ort_style_is_dark(void);
 
 /* Loads ui/KIND/NAME.ui, or else ui/NAME.ui. NULL if there is neither. */
 GtkBuilder *ort_builder_new_for_kind(const char *kind, const char *name);
-
-void ort_cairo_set_colour(cairo_t *cairo, OrtColour colour);

@@ -1,7 +1,6 @@
 #include "kinds/chess/chessmen.h"
 
 #include "base/json-parse.h"
-#include "config.h"
 #include "document/reader.h"
 #include "lib/geometry/solids.h"
 
@@ -85,9 +84,7 @@ static void add_model(OrtMesh *mesh, const OrtValue *models, const char *name)
 
 static gpointer make_chessmen(gpointer meshes)
 {
-    g_autoptr(GBytes) bytes =
-        g_resources_lookup_data(ORT_RESOURCES "/chessmen.json", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-    g_autoptr(JsonNode) tree = ort_json_parse(g_bytes_get_data(bytes, NULL), NULL);
+    g_autoptr(JsonNode) tree = ort_json_load_resource("chessmen.json");
     g_auto(OrtReader) reader;
 
     ort_reader_init(&reader, NULL);

@@ -145,7 +145,7 @@ static void write_move_rule(const OrtChessPainter *painter, OrtMove move)
     g_autoptr(GString) text = g_string_new(sentence);
 
     float beside_inset =
-        (painter->frame->tools + painter->frame->aspect - painter->frame->inset.x) / 2;
+        (painter->frame->tools.x + painter->frame->aspect - painter->frame->inset.x) / 2;
     g_string_replace(text, ": ", ":\n", 1);
     ort_painter_write(
         painter, text->str,

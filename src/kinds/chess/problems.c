@@ -3,7 +3,6 @@
 #include "base/error.h"
 #include "base/json-parse.h"
 #include "base/parse.h"
-#include "config.h"
 #include "document/call.h"
 #include "document/scene-json.h"
 #include "kinds/chess/focus.h"
@@ -14,10 +13,7 @@
 
 static JsonNode *load_problems(void)
 {
-    g_autoptr(GBytes) bytes = g_resources_lookup_data(ORT_RESOURCES "/chess-problems.json",
-                                                      G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-
-    return ort_json_parse(g_bytes_get_data(bytes, NULL), NULL);
+    return ort_json_load_resource("chess-problems.json");
 }
 
 static int count_problems(JsonNode *problems)

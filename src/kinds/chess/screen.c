@@ -110,8 +110,8 @@ OrtChessScreen ort_chess_screen(const OrtScene *scene, const OrtFrame *frame)
                                  (frame->height == 0 || frame->height >= LEAST_FURNISHED_PIXELS)};
     vec2s shape = measure_boards(scene, frame->camera);
     float strip = screen.furnished ? ORT_STRIP_HEIGHT : PADDING;
-    vec2s corner = {{frame->tools + (screen.furnished ? ORT_BAR_WIDTH : 0) + PADDING,
-                     fmaxf(frame->head, REMARK_ROOM * frame->tools) + strip}};
+    vec2s corner = {{frame->tools.x + (screen.furnished ? ORT_BAR_WIDTH : 0) + PADDING,
+                     fmaxf(frame->head, REMARK_ROOM * frame->tools.x) + strip}};
     OrtChessArea room = {
         corner, {{frame->aspect - PADDING - corner.x, 1 - frame->foot - strip - corner.y}}};
 

@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "base/json-parse.h"
-#include "config.h"
 #include "document/reader.h"
 #include "kinds/chess/chessmen.h"
 #include "lib/geometry/polygon.h"
@@ -164,9 +163,7 @@ typedef OrtMesh *Symbols[ORT_N_ROLES][2][2];
 
 static gpointer make_symbols(gpointer data)
 {
-    g_autoptr(GBytes) bytes = g_resources_lookup_data(ORT_RESOURCES "/chess-symbols.json",
-                                                      G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-    g_autoptr(JsonNode) tree = ort_json_parse(g_bytes_get_data(bytes, NULL), NULL);
+    g_autoptr(JsonNode) tree = ort_json_load_resource("chess-symbols.json");
     Symbols *symbols = data;
     g_auto(OrtReader) reader;
 

@@ -238,7 +238,9 @@ void ort_paint_strip(OrtPainter *painter)
     float reach = find_reach(painter, film, centre);
     const OrtObject *object = ort_hypercube_selected(painter->hypercube);
     g_autofree char *name = ort_object_name_section(painter->hypercube, object);
-    if (!flat && ort_object_cut(painter->hypercube, object)->section.dimension >= 0)
+    /* A view with handles has the name above it already. */
+    if (!flat && !painter->handles &&
+        ort_object_cut(painter->hypercube, object)->section.dimension >= 0)
         ort_paint_notice(painter, "%s", name);
     float below = painter->list->foot;
     make_room(painter, (Pane){0, height / 2, aspect_of(painter), 1 - height / (1 - below)});

@@ -347,7 +347,8 @@ void ort_hypercube_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawLis
                           .list = list,
                           .camera = frame->camera,
                           .notices = notices,
-                          .bare = frame->bare};
+                          .bare = frame->bare,
+                          .handles = frame->handles};
     OrtViewMode view = hypercube.session->views[frame->camera];
 
     if (view == ORT_VIEW_STRIP)

@@ -17,6 +17,7 @@ typedef struct {
     GPtrArray *notices;
     /* See OrtFrame. */
     gboolean bare;
+    gboolean handles;
 } OrtPainter;
 
 /* A section where it is drawn. */

@@ -34,13 +34,31 @@ static gboolean shift_selection(OrtScene *scene, OrtSpot offset, const OrtSpot *
     return ort_level_commit(scene, &map, 0, error);
 }
 
-static gboolean check_selection(OrtLevel level, GError **error)
+static const char *require_selection(const OrtScene *scene)
 {
-    OrtLevelPickSort sort = ort_pick_sort(level.derived->selected);
+    OrtLevelPickSort sort = ort_pick_sort(ort_level_of(scene).derived->selected);
 
-    return ort_level_check_editable(level, error) &&
-           ((sort != ORT_LEVEL_NOTHING && sort < ORT_LEVEL_PICK_NODE) ||
-            ort_fail(error, _("First select a sector, a line, a vertex or a thing")));
+    return sort != ORT_LEVEL_NOTHING && sort < ORT_LEVEL_PICK_NODE
+               ? NULL
+               : _("First select a sector, a line, a vertex or a thing");
+}
+
+static const char *require_line(const OrtScene *scene)
+{
+    const GArray *picks = ort_level_of(scene).derived->selection;
+
+    for (guint i = 0; i < picks->len; i++)
+        if (ort_picked(g_array_index(picks, OrtPick, i), ORT_LEVEL_PICK_LINE) >= 0)
+            return NULL;
+    return _("First select a line");
+}
+
+static gboolean check_selection(const OrtScene *scene, GError **error)
+{
+    const char *obstacle = require_selection(scene);
+
+    return ort_level_check_editable(ort_level_of(scene), error) &&
+           (!obstacle || ort_fail(error, "%s", obstacle));
 }
 
 static gboolean parse_offset(const char *text, OrtSpot *offset, GError **error)
@@ -56,8 +74,7 @@ static gboolean shift(OrtScene *scene, OrtCall *call, GError **error)
 {
     OrtSpot offset;
 
-    return parse_offset(call->value, &offset, error) &&
-           check_selection(ort_level_of(scene), error) &&
+    return parse_offset(call->value, &offset, error) && check_selection(scene, error) &&
            shift_selection(scene, offset, NULL, error) &&
            ort_call_done(call, _("Moved it by %s"), call->value);
 }
@@ -149,7 +166,7 @@ static gboolean remove_selected(OrtScene *scene, OrtCall *call, GError **error)
     OrtLevel level = ort_level_of(scene);
     const GArray *picks = level.derived->selection;
     g_autoptr(OrtMap) map =
-        check_selection(level, error) ? ort_level_begin_edit(scene, error) : NULL;
+        check_selection(scene, error) ? ort_level_begin_edit(scene, error) : NULL;
 
     if (!map)
         return FALSE;
@@ -188,7 +205,7 @@ static gboolean flip_lines(OrtScene *scene, OrtCall *call, GError **error)
         line->flipped = !line->flipped && !ort_line_is_solid(line);
         last = index;
     }
-    return map && (last >= 0 || ort_fail(error, _("First select a line"))) &&
+    return map && (last >= 0 || ort_fail(error, "%s", require_line(scene))) &&
            ort_level_commit(scene, &map, 0, error) &&
            ort_call_done(call, _("Flipped line %d"), last);
 }
@@ -211,8 +228,9 @@ const OrtCommand ort_level_edit_commands[] = {
     {"ghost", N_("Show Where the Selection Would Go"), .argument = "DX,DY", .run = show_ghost,
      .example = "32,0", EDITS},
     {"remove", N_("Remove the Selection"), "Delete", .run = remove_selected,
+     .obstacle = require_selection, .flags = ORT_COMMAND_STEP, EDITS},
+    {"flip-line", N_("Flip Line"), "x", .run = flip_lines, .obstacle = require_line,
      .flags = ORT_COMMAND_STEP, EDITS},
-    {"flip-line", N_("Flip Line"), "x", .run = flip_lines, .flags = ORT_COMMAND_STEP, EDITS},
     {"clear", N_("Remove Everything"), .run = clear, .flags = ORT_COMMAND_STEP, EDITS},
     {NULL},
 };

@@ -65,15 +65,26 @@ char *ort_level_get_property(OrtLevel level, const char *key)
                : NULL;
 }
 
+/* As the Selection panel has it. */
+static const char *label_property(OrtLevel level, const char *key)
+{
+    OrtSlot slot;
+
+    return ort_map_find_slot(level.derived->map, level.derived->selected, key, &slot)
+               ? _(slot.property->label)
+               : key;
+}
+
 static gboolean set_property(OrtScene *scene, OrtCall *call, GError **error)
 {
+    const char *label = label_property(ort_level_of(scene), call->address ? call->address : "");
     g_autoptr(OrtMap) map = ort_level_begin_edit(scene, error);
 
     return map &&
            ort_map_set_property(map, ort_level_of(scene).derived->selection, call->address,
                                 call->value, error) &&
            ort_level_commit(scene, &map, 0, error) &&
-           ort_call_done(call, _("Set %s to %s"), call->address, call->value);
+           ort_call_done(call, "%s: %s", label, call->value);
 }
 
 static char *get_property(const OrtScene *scene, const OrtCall *call)
@@ -102,20 +113,21 @@ static gboolean set_flag(OrtScene *scene, OrtCall *call, GError **error)
 {
     const GArray *picks = ort_level_of(scene).derived->selection;
     g_autoptr(OrtMap) map = ort_level_begin_edit(scene, error);
-    gboolean found = FALSE;
+    const char *label = NULL;
     int *flags;
 
     for (guint i = 0; map && i < picks->len; i++) {
         const OrtFlag *flag =
             find_flag(map, g_array_index(picks, OrtPick, i), call->address, &flags);
-        if (flag)
-            *flags = ort_flag_set(flag, *flags, ort_call_is_on(call));
-        found |= flag != NULL;
+        if (!flag)
+            continue;
+        *flags = ort_flag_set(flag, *flags, ort_call_is_on(call));
+        label = flag->label ? _(flag->label) : flag->key;
     }
     return map &&
-           (found || ort_fail(error, _("First select a line or a thing that has that flag"))) &&
+           (label || ort_fail(error, _("First select a line or a thing that has that flag"))) &&
            ort_level_commit(scene, &map, 0, error) &&
-           ort_call_done(call, _("Set %s to %s"), call->address, call->value);
+           ort_call_done(call, "%s: %s", label, ort_call_is_on(call) ? _("on") : _("off"));
 }
 
 static char *get_flag(const OrtScene *scene, const OrtCall *call)

@@ -62,14 +62,14 @@ void ort_soma_fit(const OrtScene *scene, const OrtFrame *frame, OrtEye *eye)
     float distance = (float)scene->view.cameras[frame->camera].r;
     float grid = ort_soma_measure_grid(ort_soma_of(scene), frame);
     float zoom =
-        frame->handles ? CLAMP(frame->aspect - grid - frame->tools, 0.6F, MAGNIFICATION) : 1;
+        frame->handles ? CLAMP(frame->aspect - grid - frame->tools.x, 0.6F, MAGNIFICATION) : 1;
 
     eye->half_width /= zoom;
     eye->half_height /= zoom;
     ort_eye_leave_margins(eye, frame->head, frame->foot, distance);
     if (grid > 0)
         eye->position = ort_along(eye->position, eye->right,
-                                  (grid - frame->tools) * eye->half_height *
+                                  (grid - frame->tools.x) * eye->half_height *
                                       (eye->orthographic ? 1 : distance));
 }
 

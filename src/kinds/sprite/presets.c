@@ -17,7 +17,7 @@ static const OrtChoice angles[] = {{"side", N_("Side")},
                                    {"three-quarter", N_("Three-quarter")},
                                    {"isometric", N_("Isometric 2:1")},
                                    {"top-down", N_("Top-down")},
-                                   {"other", N_("Another Elevation")},
+                                   {"other", N_("Custom")},
                                    {NULL}};
 
 /* By those choices. At 30 degrees, a square on the ground is twice as wide as it is high. */

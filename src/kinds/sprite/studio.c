@@ -11,6 +11,8 @@
 #define BACKDROP (-3000)
 #define THUMBNAIL 80
 #define GAP 4
+/* The room for the numbers above the frames. */
+#define NUMBERS 14
 #define CHOSEN_COLOUR 0x3584e4ffU
 
 typedef struct {
@@ -138,9 +140,10 @@ static void draw_timeline(const Studio *studio, const OrtReel *reel, Area room)
         g_autofree char *number = g_strdup_printf("%d", i);
         draw_thumbnail(studio, ort_reel_cel(reel, ort_sprite_direction(studio->scene), i), area,
                        ort_pick(ORT_SPRITE_PICK_FRAME, i), i == present);
-        ort_draw_label(studio->list,
-                       (OrtLabel){number, ort_vec3(area.left + 9, -area.top - 9, 0), .size = 11,
-                                  .colour = ort_draw_tint(studio->list, 0.6F)});
+        ort_draw_label(
+            studio->list,
+            (OrtLabel){number, ort_vec3(area.left + area.width / 2, NUMBERS / 2.0F - area.top, 0),
+                       .size = 11, .colour = ort_draw_tint(studio->list, 0.6F)});
     }
 }
 
@@ -186,7 +189,7 @@ void ort_studio_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *
                                               (float)MAX(used.size[0], used.size[1]))};
     float strip = reel ? studio.small * (float)used.size[1] + 2 * GAP : 0;
     Area room = {0, height * frame->head + GAP, height * frame->aspect,
-                 height * (1 - frame->head - frame->foot) - strip - 2 * GAP};
+                 height * (1 - frame->head - frame->foot) - strip - 2 * GAP - (reel ? NUMBERS : 0)};
     g_auto(OrtCel) cel = ort_preview_get_cel(scene, ort_sprite_direction(scene));
     float ring = reel && reel->directions > 1 ? 2.6F * strip : 0;
     float zoom = find_whole_zoom((MIN(room.height, room.width) - ring) /
@@ -199,7 +202,8 @@ void ort_studio_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *
         draw_targets(&studio, large, zoom);
     if (reel) {
         draw_ring(&studio, reel, room);
-        draw_timeline(&studio, reel,
-                      (Area){GAP, room.top + room.height + GAP, room.width - 2 * GAP, strip});
+        draw_timeline(
+            &studio, reel,
+            (Area){GAP, room.top + room.height + GAP + NUMBERS, room.width - 2 * GAP, strip});
     }
 }

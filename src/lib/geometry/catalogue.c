@@ -5,7 +5,6 @@
 
 #include "base/error.h"
 #include "base/json-parse.h"
-#include "config.h"
 #include "lib/geometry/coxeter.h"
 
 typedef struct {
@@ -57,9 +56,7 @@ static Signature find_signature(const OrtDiagram *diagram)
 
 static gpointer load_catalogue(gpointer unused)
 {
-    g_autoptr(GBytes) bytes = g_resources_lookup_data(ORT_RESOURCES "/polytopes.json",
-                                                      G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-    g_autoptr(JsonNode) tree = ort_json_parse(g_bytes_get_data(bytes, NULL), NULL);
+    g_autoptr(JsonNode) tree = ort_json_load_resource("polytopes.json");
     g_autoptr(GList) families = json_object_get_members(json_node_get_object(tree));
     GArray *catalogue = g_array_new(FALSE, FALSE, sizeof(Known));
 

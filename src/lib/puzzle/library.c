@@ -4,14 +4,11 @@
 
 #include "base/error.h"
 #include "base/json-parse.h"
-#include "config.h"
 #include "lib/puzzle/layout.h"
 
 static gpointer load_library(gpointer unused)
 {
-    g_autoptr(GBytes) bytes = g_resources_lookup_data(ORT_RESOURCES "/soma-library.json",
-                                                      G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-    JsonNode *tree = ort_json_parse(g_bytes_get_data(bytes, NULL), NULL);
+    JsonNode *tree = ort_json_load_resource("soma-library.json");
 
     json_node_seal(tree);
     return tree;

@@ -7,9 +7,10 @@
 guint64 ort_puzzle_hash(const OrtPuzzle *puzzle, gboolean with_inside)
 {
     guint64 hash = ort_scramble(ort_scramble(puzzle->target->hash + puzzle->n) +
-                                2 * puzzle->max_holes + puzzle->mirrors) +
-                   (guintptr)puzzle->palette;
+                                2 * puzzle->max_holes + puzzle->mirrors);
 
+    for (int colour = 0; puzzle->palette && colour <= ORT_PUZZLE_MAX_COLOURS; colour++)
+        hash = ort_scramble(hash + puzzle->palette->allowed[colour]);
     for (int i = 0; i < ort_puzzle_count(puzzle); i++) {
         const OrtPiece *piece = ort_puzzle_piece(puzzle, i);
         gboolean fixed = piece->pinned || (with_inside && ort_puzzle_is_inside(puzzle, piece));

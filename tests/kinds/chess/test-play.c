@@ -219,6 +219,14 @@ static void test_a_new_idea_is_noted_once(void)
                     "Each cell is a 4-cube: 16 vertices, 32 edges, 24 squares, 8 cubes.");
 }
 
+static void test_the_ending_names_who_ran_out_of_time(void)
+{
+    g_autoptr(OrtDocument) document = test_document("chess", "{'ending': 'black-flagged'}");
+    g_autofree char *report = ort_report_text(ort_document_get_scene(document));
+
+    assert_contains(report, "Black ran out of time");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -244,5 +252,7 @@ int main(int argc, char **argv)
                     test_the_editor_sets_rights_and_extents);
     g_test_add_func("/chess/mate-is-explained-cell-by-cell", test_mate_is_explained_cell_by_cell);
     g_test_add_func("/chess/a-new-idea-is-noted-once", test_a_new_idea_is_noted_once);
+    g_test_add_func("/chess/the-ending-names-who-ran-out-of-time",
+                    test_the_ending_names_who_ran_out_of_time);
     return g_test_run();
 }

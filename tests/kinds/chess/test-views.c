@@ -176,7 +176,7 @@ static void test_every_board_of_the_map_is_in_sight_and_can_be_clicked(void)
         const OrtScene *scene = ort_document_get_scene(document);
         OrtFrame frame = {.aspect = 0.8F + 0.5F * (float)(i % 3),
                           .foot = 0.1F,
-                          .tools = 0.1F,
+                          .tools = {{0.1F, 0.3F}},
                           .inset = {{0.3F, 0.27F}}};
         g_autoptr(OrtDrawList) list = ort_scene_draw(scene, &frame);
         OrtChessScreen screen = ort_chess_screen(scene, &frame);

@@ -114,6 +114,31 @@ static void test_mixing_brings_every_facet_into_the_section(void)
     test_reopens(document);
 }
 
+static void test_the_shallowest_truncation_is_convex(void)
+{
+    g_autoptr(OrtDocument) document = test_document("hypercube", "{}");
+
+    test_run(document, "truncate=1e-9");
+    test_expect(document, "objects.0.convex", "true");
+}
+
+static void test_a_hidden_ball_keeps_its_overlaps(void)
+{
+    g_autoptr(OrtDocument) document = test_document("hypercube", "{}");
+
+    test_run(document, "shape=ball add=cube position=1:0.5 select=1:0 hidden");
+    test_expect(document, "overlaps.0.objects", "[1, 2]");
+}
+
+static void test_a_shape_without_edges_has_no_rings(void)
+{
+    g_autoptr(OrtDocument) document = ort_document_new(
+        test_import("a.off", "4OFF\n1 1 0 1\n0 0 0 1\n3 0 0 0\n1 0\n", 0, NULL), NULL);
+
+    test_run(document, "colour-by=ring");
+    test_reopens(document);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -127,5 +152,11 @@ int main(int argc, char **argv)
                     test_neighbouring_facets_can_be_told_apart);
     g_test_add_func("/shapes/mixing-brings-every-facet-into-the-section",
                     test_mixing_brings_every_facet_into_the_section);
+    g_test_add_func("/shapes/the-shallowest-truncation-is-convex",
+                    test_the_shallowest_truncation_is_convex);
+    g_test_add_func("/shapes/a-hidden-ball-keeps-its-overlaps",
+                    test_a_hidden_ball_keeps_its_overlaps);
+    g_test_add_func("/shapes/a-shape-without-edges-has-no-rings",
+                    test_a_shape_without_edges_has_no_rings);
     return g_test_run();
 }

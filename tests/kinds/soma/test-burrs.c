@@ -137,6 +137,17 @@ static void test_solve_and_hint_keep_to_what_stands(void)
     test_expect(document, "stands", "true");
 }
 
+static void test_a_slide_pushes_nothing_that_is_far_aside(void)
+{
+    g_autoptr(OrtDocument) document =
+        test_document("soma", "{'target': [], 'pieces': [{'cells': [[0,0,0]], 'selected': true}, "
+                              "{'cells': [[0,0,0]], 'position': [2, 2, -131072]}]}");
+
+    test_run(document, "slide=1:3");
+    test_expect(document, "pieces.0.position", "[6, 0, 0]");
+    test_expect(document, "pieces.1.position", "[2, 2, -131072]");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -150,5 +161,7 @@ int main(int argc, char **argv)
     g_test_add_func("/soma-burrs/a-group-need-not-come-apart", test_a_group_need_not_come_apart);
     g_test_add_func("/soma-burrs/solve-and-hint-keep-to-what-stands",
                     test_solve_and_hint_keep_to_what_stands);
+    g_test_add_func("/soma-burrs/a-slide-pushes-nothing-that-is-far-aside",
+                    test_a_slide_pushes_nothing_that_is_far_aside);
     return g_test_run();
 }
