@@ -65,10 +65,23 @@ gboolean ort_map_find_spot(const OrtMap *map, OrtPick pick, OrtSpot *spot)
     return TRUE;
 }
 
+/* Where lines lie on each other, the one that has its middle there is meant. */
+static int find_line_at(const OrtMap *map, OrtSpot spot)
+{
+    OrtSpot middle;
+
+    for (int i = 0; i < (int)map->lines->len; i++)
+        if (ort_map_find_spot(map, ort_pick(ORT_LEVEL_PICK_LINE, i), &middle) &&
+            ort_spot_equal(middle, spot))
+            return i;
+    return ort_map_find_line(map, spot, ORT_SAME_SPOT);
+}
+
 OrtPick ort_level_find_at(OrtLevel level, OrtLevelPickSort sort, OrtSpot spot)
 {
-    int index = (sort == ORT_LEVEL_PICK_LINE ? ort_map_find_line : ort_map_find_vertex)(
-        level.derived->map, spot, ORT_SAME_SPOT);
+    int index = sort == ORT_LEVEL_PICK_LINE
+                    ? find_line_at(level.derived->map, spot)
+                    : ort_map_find_vertex(level.derived->map, spot, ORT_SAME_SPOT);
     return index < 0 ? 0 : ort_pick(sort, index);
 }
 

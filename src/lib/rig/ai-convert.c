@@ -13,8 +13,8 @@ typedef struct {
     OrtRig *rig;
     /* The aiNodes, as the bones are listed. */
     GPtrArray *nodes;
-    /* An OrtCoat for each of the scene's materials. */
-    GArray *coats;
+    /* An OrtImportedMaterial for each of the scene's materials. */
+    GArray *materials;
 } Import;
 
 /* A mesh often shares its name with the bone that moves it, which then has the name. */
@@ -50,20 +50,20 @@ static void add_bones(const Import *import)
     }
 }
 
-static void clear_coat(gpointer coat)
+static void clear_imported(gpointer imported)
 {
-    ort_material_release(&((OrtCoat *)coat)->material);
+    ort_material_release(&((OrtImportedMaterial *)imported)->material);
 }
 
-static GArray *read_coats(const struct aiScene *scene, OrtGltf *gltf, const char *folder,
-                          OrtRig *rig)
+static GArray *read_materials(const struct aiScene *scene, OrtGltf *gltf, const char *folder,
+                              OrtRig *rig)
 {
     g_autoptr(GHashTable) images =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)ort_image_unref);
-    GArray *coats = g_array_new(FALSE, TRUE, sizeof(OrtCoat));
+    GArray *materials = g_array_new(FALSE, TRUE, sizeof(OrtImportedMaterial));
     g_autofree gboolean *read = g_new0(gboolean, scene->mNumMaterials + 1);
 
-    g_array_set_clear_func(g_array_set_size(coats, scene->mNumMaterials), clear_coat);
+    g_array_set_clear_func(g_array_set_size(materials, scene->mNumMaterials), clear_imported);
     for (guint i = 0; i < scene->mNumMeshes; i++) {
         guint index = scene->mMeshes[i]->mMaterialIndex;
         struct aiString name = {0};
@@ -72,12 +72,12 @@ static GArray *read_coats(const struct aiScene *scene, OrtGltf *gltf, const char
         read[index] = TRUE;
         aiGetMaterialString(scene->mMaterials[index], AI_MATKEY_NAME, &name);
         int own = g_ascii_isdigit(*name.data) ? (int)g_ascii_strtoll(name.data, NULL, 10) : -1;
-        g_array_index(coats, OrtCoat, index) =
+        g_array_index(materials, OrtImportedMaterial, index) =
             gltf ? ort_gltf_read_material(gltf, own, images)
-                 : ort_ai_read_material(&(OrtWardrobe){scene, rig, folder, images},
+                 : ort_ai_read_material(&(OrtTextureSources){scene, rig, folder, images},
                                         scene->mMaterials[index]);
     }
-    return coats;
+    return materials;
 }
 
 static void add_influence(OrtInfluence *influence, guint joint, float weight)
@@ -136,12 +136,12 @@ static void read_morphs(const struct aiMesh *mesh, OrtSkin *skin)
     }
 }
 
-static void read_vertices(const Import *import, const struct aiMesh *mesh, const OrtCoat *coat,
-                          OrtSkin *skin)
+static void read_vertices(const Import *import, const struct aiMesh *mesh,
+                          const OrtImportedMaterial *imported, OrtSkin *skin)
 {
-    gboolean has_channel =
-        coat->channel < AI_MAX_NUMBER_OF_TEXTURECOORDS && mesh->mTextureCoords[coat->channel];
-    const struct aiVector3D *places = mesh->mTextureCoords[has_channel ? coat->channel : 0];
+    gboolean has_channel = imported->channel < AI_MAX_NUMBER_OF_TEXTURECOORDS &&
+                           mesh->mTextureCoords[imported->channel];
+    const struct aiVector3D *places = mesh->mTextureCoords[has_channel ? imported->channel : 0];
     /* Where colours have no alpha, assimp may give 0 for all. */
     guint least_alpha = 0xff, most_alpha = 0;
     gboolean is_tinted = FALSE;
@@ -149,9 +149,9 @@ static void read_vertices(const Import *import, const struct aiMesh *mesh, const
     for (guint i = 0; i < mesh->mNumVertices; i++) {
         vec3s place = places ? ort_ai_vector(places[i]) : glms_vec3_zero();
         OrtColour colour =
-            mesh->mColors[0] ? ort_ai_colour(mesh->mColors[0][i], coat->is_linear) : ORT_WHITE;
+            mesh->mColors[0] ? ort_ai_colour(mesh->mColors[0][i], imported->is_linear) : ORT_WHITE;
         /* assimp counts upward. */
-        place = glms_mat3_mulv(coat->places, (vec3s){{place.x, 1 - place.y, 1}});
+        place = glms_mat3_mulv(imported->places, (vec3s){{place.x, 1 - place.y, 1}});
         least_alpha = MIN(least_alpha, colour & 0xff);
         most_alpha = MAX(most_alpha, colour & 0xff);
         is_tinted |= (colour | 0xff) != ORT_WHITE;
@@ -162,24 +162,25 @@ static void read_vertices(const Import *import, const struct aiMesh *mesh, const
                                     0,
                                     {{place.x, place.y}}});
     }
-    if (is_tinted && coat->glows)
+    if (is_tinted && imported->glows)
         ort_rig_note(import->rig, _("The colours of the vertices of “%s” also darken its glow"),
                      skin->name);
-    if (least_alpha < 0xff && most_alpha > 0 && coat->heeds_alpha)
+    if (least_alpha < 0xff && most_alpha > 0 && imported->heeds_alpha)
         ort_rig_note(import->rig, _("The alpha of the vertices of “%s” is ignored"), skin->name);
 }
 
 static void add_skin(const Import *import, const struct aiMesh *mesh, int node)
 {
     const char *name = g_array_index(import->rig->bones, OrtBone, node).name;
-    const OrtCoat *coat = &g_array_index(import->coats, OrtCoat, mesh->mMaterialIndex);
+    const OrtImportedMaterial *imported =
+        &g_array_index(import->materials, OrtImportedMaterial, mesh->mMaterialIndex);
     OrtSkin skin = ort_skin_new(*name ? g_strdup(name)
                                       : g_strdup_printf("Mesh %u", import->rig->skins->len + 1),
                                 mesh->mNumVertices);
 
-    skin.material = coat->material;
+    skin.material = imported->material;
     ort_material_retain(&skin.material);
-    read_vertices(import, mesh, coat, &skin);
+    read_vertices(import, mesh, imported, &skin);
     for (guint i = 0; i < mesh->mNumFaces; i++)
         if (mesh->mFaces[i].mNumIndices == 3)
             g_array_append_vals(skin.mesh->indices, mesh->mFaces[i].mIndices, 3);
@@ -249,8 +250,8 @@ gboolean ort_ai_convert(const struct aiScene *scene, OrtGltf *gltf, const char *
                         GError **error)
 {
     g_autoptr(GPtrArray) nodes = g_ptr_array_new();
-    g_autoptr(GArray) coats = read_coats(scene, gltf, folder, rig);
-    Import import = {scene, gltf, rig, nodes, coats};
+    g_autoptr(GArray) materials = read_materials(scene, gltf, folder, rig);
+    Import import = {scene, gltf, rig, nodes, materials};
 
     add_bones(&import);
     if (nodes->len > ORT_MOST_BONES)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lib/rig/ai-values.h"
-#include "lib/rig/coat.h"
+#include "lib/rig/imported-material.h"
 
 typedef struct {
     const struct aiScene *scene;
@@ -10,8 +10,9 @@ typedef struct {
     const char *folder;
     /* By a string: a texture that materials share, or NULL for one that cannot be read. */
     GHashTable *images;
-} OrtWardrobe;
+} OrtTextureSources;
 
-OrtCoat ort_ai_read_material(const OrtWardrobe *wardrobe, const struct aiMaterial *material);
+OrtImportedMaterial ort_ai_read_material(const OrtTextureSources *sources,
+                                         const struct aiMaterial *material);
 
 OrtColour ort_ai_colour(struct aiColor4D colour, gboolean is_linear);

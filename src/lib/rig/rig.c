@@ -58,10 +58,12 @@ OrtRig *ort_rig_new(void)
 {
     OrtRig *rig = g_atomic_rc_box_new(OrtRig);
 
-    *rig = (OrtRig){
-        new_array(sizeof(OrtBone), clear_bone),     new_array(sizeof(OrtSkin), clear_skin),
-        new_array(sizeof(OrtMotion), clear_motion), g_hash_table_new(g_str_hash, g_str_equal),
-        g_ptr_array_new_with_free_func(g_free),     g_ptr_array_new_with_free_func(g_free)};
+    *rig = (OrtRig){.bones = new_array(sizeof(OrtBone), clear_bone),
+                    .skins = new_array(sizeof(OrtSkin), clear_skin),
+                    .motions = new_array(sizeof(OrtMotion), clear_motion),
+                    .bone_places = g_hash_table_new(g_str_hash, g_str_equal),
+                    .files = g_ptr_array_new_with_free_func(g_free),
+                    .notes = g_ptr_array_new_with_free_func(g_free)};
     return rig;
 }
 
@@ -186,9 +188,11 @@ mat4s *ort_rig_place(const OrtRig *rig, const OrtBonePose *poses, mat4s root)
 
 OrtSkin ort_skin_new(char *name, guint n_vertices)
 {
-    return (OrtSkin){name, ort_mesh_new(), g_array_new(FALSE, FALSE, sizeof(OrtJoint)),
-                     g_new0(OrtInfluence, n_vertices + 1),
-                     new_array(sizeof(OrtMorph), clear_morph)};
+    return (OrtSkin){.name = name,
+                     .mesh = ort_mesh_new(),
+                     .joints = g_array_new(FALSE, FALSE, sizeof(OrtJoint)),
+                     .influences = g_new0(OrtInfluence, n_vertices + 1),
+                     .morphs = new_array(sizeof(OrtMorph), clear_morph)};
 }
 
 static void add_morph(OrtMesh *mesh, const OrtMorph *morph, float weight)

@@ -170,6 +170,19 @@ static void test_a_drawn_level_opens_without_its_damaged_wad(void)
     assert_contains(saved, uri);
 }
 
+static void test_one_of_two_overlapping_lines_stays_selected(void)
+{
+    g_autoptr(OrtDocument) document = test_document(
+        "level", "{'sectors': [{}], 'vertices': [[0, 0], [0, 64], [64, 0], [0, 16]], 'lines': ["
+                 "{'from': 0, 'to': 1, 'front': {'sector': 0}}, {'from': 1, 'to': 2, 'front': "
+                 "{'sector': 0}}, "
+                 "{'from': 2, 'to': 0, 'front': {'sector': 0}}, {'from': 0, 'to': 3, 'front': "
+                 "{'sector': 0}}]}");
+
+    test_run(document, "select=line:3");
+    test_reopens(document);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -187,5 +200,7 @@ int main(int argc, char **argv)
                     test_a_room_turned_inside_out_is_at_fault);
     g_test_add_func("/level/a-drawn-level-opens-without-its-damaged-wad",
                     test_a_drawn_level_opens_without_its_damaged_wad);
+    g_test_add_func("/level/one-of-two-overlapping-lines-stays-selected",
+                    test_one_of_two_overlapping_lines_stays_selected);
     return g_test_run();
 }

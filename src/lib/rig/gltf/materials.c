@@ -202,15 +202,15 @@ static char *name_plain_texture(const Recipe *recipe)
                : NULL;
 }
 
-OrtCoat ort_gltf_read_material(OrtGltf *gltf, int index, GHashTable *images)
+OrtImportedMaterial ort_gltf_read_material(OrtGltf *gltf, int index, GHashTable *images)
 {
     Recipe recipe =
         read_recipe(gltf, ort_gltf_element(ort_gltf_member(gltf->root, "materials"), index));
     const Layer *mapped = recipe.base.texture ? &recipe.base : &recipe.glow;
-    OrtCoat coat = {.channel = mapped->channel,
-                    .places = mapped->places,
-                    .is_linear = TRUE,
-                    .heeds_alpha = recipe.mode != OPAQUE};
+    OrtImportedMaterial imported = {.channel = mapped->channel,
+                                    .places = mapped->places,
+                                    .is_linear = TRUE,
+                                    .heeds_alpha = recipe.mode != OPAQUE};
     g_autofree char *name = name_plain_texture(&recipe);
     OrtImage *shared = name ? g_hash_table_lookup(images, name) : NULL;
     gboolean alike = mapped->channel == recipe.glow.channel;
@@ -224,11 +224,12 @@ OrtCoat ort_gltf_read_material(OrtGltf *gltf, int index, GHashTable *images)
             recipe.name);
         recipe.glow.factor = glms_vec4_zero();
     }
-    coat.glows = glows(&recipe);
-    coat.material = shared ? (OrtMaterial){ort_colour_from_light(recipe.base.factor) | 0xff,
-                                           .texture = ort_image_ref(shared)}
-                           : make_material(gltf, &recipe);
-    if (name && !shared && coat.material.texture)
-        g_hash_table_insert(images, g_steal_pointer(&name), ort_image_ref(coat.material.texture));
-    return coat;
+    imported.glows = glows(&recipe);
+    imported.material = shared ? (OrtMaterial){ort_colour_from_light(recipe.base.factor) | 0xff,
+                                               .texture = ort_image_ref(shared)}
+                               : make_material(gltf, &recipe);
+    if (name && !shared && imported.material.texture)
+        g_hash_table_insert(images, g_steal_pointer(&name),
+                            ort_image_ref(imported.material.texture));
+    return imported;
 }

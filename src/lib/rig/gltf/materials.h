@@ -2,9 +2,9 @@
  */
 #pragma once
 
-#include "lib/rig/coat.h"
 #include "lib/rig/gltf/asset.h"
+#include "lib/rig/imported-material.h"
 
 /* An index of -1 is the default material. `images` keeps the textures that are made, by a string,
  * for other materials to share. */
-OrtCoat ort_gltf_read_material(OrtGltf *gltf, int index, GHashTable *images);
+OrtImportedMaterial ort_gltf_read_material(OrtGltf *gltf, int index, GHashTable *images);

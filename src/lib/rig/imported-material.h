@@ -13,7 +13,7 @@ typedef struct {
     /* Whether their alpha is meant to count. */
     gboolean heeds_alpha;
     gboolean glows;
-} OrtCoat;
+} OrtImportedMaterial;
 
 /* From amounts of light, and an alpha. */
 static inline OrtColour ort_colour_from_light(vec4s light)
