@@ -125,6 +125,22 @@ static void test_letters_work_with_caps_lock_and_in_russian(void)
     set_layout("us");
 }
 
+static void test_tab_reaches_the_lists_and_comes_back(void)
+{
+    g_autofree char *path = gui_start_new("soma");
+
+    gui_activate("focus-panel", "pieces");
+    gui_keys("Down Down Return");
+    gui_find("label", "Piece 2, L Tetra Cube");
+    gui_activate("focus-panel", "solver");
+    gui_wait_for_focus("Choose a Figure…");
+    gui_keys("shift+Tab shift+Tab shift+Tab shift+Tab");
+    gui_wait_for_focus("Solve");
+    gui_keys("3");
+    gui_find("label", "Piece 3, T Tetra Cube");
+    gui_quit();
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -137,5 +153,7 @@ int main(int argc, char **argv)
                     test_a_decimal_comma_changes_no_file);
     g_test_add_func("/gui/access/letters-work-with-caps-lock-and-in-russian",
                     test_letters_work_with_caps_lock_and_in_russian);
+    g_test_add_func("/gui/access/tab-reaches-the-lists-and-comes-back",
+                    test_tab_reaches_the_lists_and_comes_back);
     return g_test_run();
 }

@@ -158,6 +158,18 @@ static void test_menus_prompts_and_help_windows_open(void)
     gui_quit();
 }
 
+static void test_a_bare_name_gets_the_extension(void)
+{
+    g_autofree char *path = gui_start_new("soma");
+    g_autofree char *bare = test_path("bare");
+
+    gui_keys("ctrl+shift+s");
+    gui_choose_file("^Save the Scene", bare);
+    gui_find("label", "Saved bare.orthant.json");
+    gui_focus_window("^bare.orthant");
+    gui_quit();
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -170,5 +182,7 @@ int main(int argc, char **argv)
     g_test_add_func("/gui/window/a-dropped-file-opens", test_a_dropped_file_opens);
     g_test_add_func("/gui/window/menus-prompts-and-help-windows-open",
                     test_menus_prompts_and_help_windows_open);
+    g_test_add_func("/gui/window/a-bare-name-gets-the-extension",
+                    test_a_bare_name_gets_the_extension);
     return g_test_run();
 }

@@ -107,7 +107,7 @@ static void export_animation(GSimpleAction *action, GVariant *format, gpointer w
             : ort_chooser_new(window, _("Choose a Folder for the Frames"),
                               GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, NULL);
     double length = ort_scene_get_duration(ort_window_get_scene(window));
-    g_autofree char *own = g_strdup_printf(_("As it plays: %.0f"), ceil(length));
+    g_autofree char *own = g_strdup_printf(_("As it plays: %.1f"), length);
 
     gtk_file_chooser_add_choice(
         chooser, "seconds", _("Seconds"), (const char *[]){"0", "2", "4", "8", "16", NULL},

@@ -7,11 +7,30 @@
 #define USUAL_EXTENSION ".orthant.json"
 #define SHORT_EXTENSION ".orthant"
 
+static gboolean is_sandboxed(void)
+{
+    return g_getenv("FLATPAK_ID") != NULL;
+}
+
 /* Flatpak gives an application's file patterns the least weight, so there the desktop takes the
  * usual name for plain JSON, and a double click would start another program. */
 const char *ort_get_scene_extension(void)
 {
-    return g_getenv("FLATPAK_ID") ? SHORT_EXTENSION : USUAL_EXTENSION;
+    return is_sandboxed() ? SHORT_EXTENSION : USUAL_EXTENSION;
+}
+
+/* A sandbox grants only the very name that was chosen, and the chooser has asked about replacing
+ * only that. */
+GFile *ort_complete_scene_name(GFile *chosen)
+{
+    g_autofree char *name = g_file_get_basename(chosen);
+    g_autofree char *uri = g_file_get_uri(chosen);
+    g_autofree char *longer_uri = g_strconcat(uri, USUAL_EXTENSION, NULL);
+    g_autoptr(GFile) longer = g_file_new_for_uri(longer_uri);
+    gboolean stays = strchr(name, '.') || is_sandboxed() || g_file_query_exists(chosen, NULL) ||
+                     g_file_query_exists(longer, NULL);
+
+    return g_object_ref(stays ? chosen : longer);
 }
 
 char *ort_suggest_file_name(OrtWindow *window, const char *extension)

@@ -70,8 +70,9 @@ static void write_target(OrtWindow *window, gpointer data)
 static void write_chosen(OrtWindow *window, GFile *file, GtkFileChooser *chooser, gpointer data)
 {
     OrtSaver *saver = data;
+    g_autoptr(GFile) target = ort_complete_scene_name(file);
 
-    g_set_object(&saver->target, file);
+    g_set_object(&saver->target, target);
     write_target(window, saver);
 }
 

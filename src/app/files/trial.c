@@ -63,7 +63,8 @@ static void on_ended(GObject *process, GAsyncResult *result, gpointer data)
         const char *text = g_bytes_get_data(output, &size);
         gsize shown = MIN(size, LAST_BYTES);
         g_autofree char *last = g_utf8_make_valid(shown ? text + size - shown : "", (gssize)shown);
-        ort_refuse(&error, "%s", last);
+        const char *whole_line = shown < size ? strchr(last, '\n') : NULL;
+        ort_refuse(&error, "%s", whole_line ? whole_line + 1 : last);
     }
     if (error && ort_window_is_open(trial->window))
         ort_window_show_error(trial->window, _("The test ended with an error"), error);

@@ -418,12 +418,6 @@ static void ort_dock_dispose(GObject *object)
 
 static void ort_dock_class_init(OrtDockClass *class)
 {
-    const GtkWidgetClass *box = g_type_class_ref(GTK_TYPE_BOX);
-
-    /* Tab would stop at the first thing in a panel and then skip the rest, because these two pass
-     * on the focus that they are given. A box just goes through its children. */
-    GTK_WIDGET_CLASS(g_type_class_ref(PANEL_TYPE_WIDGET))->focus = box->focus;
-    GTK_WIDGET_CLASS(g_type_class_ref(PANEL_TYPE_FRAME))->focus = box->focus;
     G_OBJECT_CLASS(class)->dispose = ort_dock_dispose;
 }
 

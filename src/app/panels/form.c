@@ -5,6 +5,8 @@
 
 /* A report keeps this much, however long the column is. */
 #define LEAST_REPORT_HEIGHT 110
+#define SPACING 10
+#define UNFOLDING_FRAMES 20
 
 struct _OrtForm {
     AdwBin parent_instance;
@@ -17,11 +19,34 @@ static void ort_form_buildable_init(GtkBuildableIface *iface);
 G_DEFINE_FINAL_TYPE_WITH_CODE(OrtForm, ort_form, ADW_TYPE_BIN,
                               G_IMPLEMENT_INTERFACE(GTK_TYPE_BUILDABLE, ort_form_buildable_init))
 
-/* libadwaita 1.2 gives screen readers no name for a folding row, or for what it wraps in a row. */
-static void name_rows(GtkWidget *widget, const char *title)
+/* It follows the row for as long as that grows. */
+static gboolean keep_in_view(GtkWidget *row, GdkFrameClock *clock, gpointer frames_left)
+{
+    OrtForm *self = ORT_FORM(gtk_widget_get_ancestor(row, ORT_TYPE_FORM));
+    graphene_rect_t bounds;
+
+    if (gtk_widget_compute_bounds(row, self->column, &bounds))
+        gtk_adjustment_clamp_page(
+            gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller)),
+            bounds.origin.y, bounds.origin.y + bounds.size.height + 2 * SPACING);
+    return --*(int *)frames_left > 0;
+}
+
+static void on_expanded(AdwExpanderRow *row)
+{
+    if (adw_expander_row_get_expanded(row))
+        gtk_widget_add_tick_callback(GTK_WIDGET(row), keep_in_view,
+                                     g_memdup2(&(int){UNFOLDING_FRAMES}, sizeof(int)), g_free);
+}
+
+/* libadwaita 1.2 gives screen readers no name for a folding row, or for what it wraps in a row.
+ * Nor does it bring what unfolds into view. */
+static void adopt_rows(GtkWidget *widget, const char *title)
 {
     if (ADW_IS_PREFERENCES_ROW(widget))
         title = adw_preferences_row_get_title(ADW_PREFERENCES_ROW(widget));
+    if (ADW_IS_EXPANDER_ROW(widget))
+        g_signal_connect(widget, "notify::expanded", G_CALLBACK(on_expanded), NULL);
     if (GTK_IS_MENU_BUTTON(widget))
         ort_widget_set_label(widget, gtk_menu_button_get_label(GTK_MENU_BUTTON(widget)));
     if (GTK_IS_LIST_BOX_ROW(widget))
@@ -29,7 +54,7 @@ static void name_rows(GtkWidget *widget, const char *title)
                                        -1);
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child))
-        name_rows(child, title);
+        adopt_rows(child, title);
 }
 
 static void ort_form_add_child(GtkBuildable *buildable, GtkBuilder *builder, GObject *child,
@@ -38,7 +63,7 @@ static void ort_form_add_child(GtkBuildable *buildable, GtkBuilder *builder, GOb
     OrtForm *self = ORT_FORM(buildable);
 
     if (!ORT_IS_REPORT_VIEW(child)) {
-        name_rows(GTK_WIDGET(child), "");
+        adopt_rows(GTK_WIDGET(child), "");
         gtk_box_append(GTK_BOX(self->column), GTK_WIDGET(child));
         return;
     }
@@ -60,7 +85,7 @@ static void ort_form_init(OrtForm *self)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
 
-    self->column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 10);
+    self->column = gtk_box_new(GTK_ORIENTATION_VERTICAL, SPACING);
     gtk_widget_add_css_class(self->column, "form");
     self->scroller =
         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->column, "hscrollbar-policy",

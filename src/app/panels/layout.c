@@ -41,11 +41,28 @@ static PanelFrame *nth_frame(const OrtLayout *layout, int edge, guint index)
     return PANEL_FRAME(panel_paned_get_nth_child(layout->edges[edge], index));
 }
 
+/* libpanel's containers pass on the focus that they are given, so Tab would skip most of a panel,
+ * and Shift+Tab would never leave one. A box just goes through its children. */
+static void mend_tab_order(void)
+{
+    static const char *const types[] = {"PanelWidget",  "PanelFrame", "PanelFrameSwitcher",
+                                        "PanelResizer", "PanelPaned", "PanelDockChild"};
+    const GtkWidgetClass *box = g_type_class_peek(GTK_TYPE_BOX);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(types); i++) {
+        GType type = g_type_from_name(types[i]);
+        GtkWidgetClass *class = type ? g_type_class_peek(type) : NULL;
+        if (class)
+            class->focus = box->focus;
+    }
+}
+
 static PanelFrame *append_frame(OrtLayout *layout, int edge)
 {
     GtkWidget *frame = panel_frame_new();
 
     panel_paned_append(layout->edges[edge], frame);
+    mend_tab_order();
     return PANEL_FRAME(frame);
 }
 

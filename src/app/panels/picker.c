@@ -138,7 +138,6 @@ static void choose_first(OrtPicker *self)
 
 static void on_setup(OrtPicker *self, GtkListItem *item)
 {
-    gtk_list_item_set_selectable(item, FALSE);
     gtk_list_item_set_child(item, g_object_new(ORT_TYPE_REPORT_ROW, NULL));
 }
 

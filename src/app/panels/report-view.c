@@ -37,6 +37,7 @@ struct _OrtReportView {
     GPtrArray *items;
     /* The line that is about to be scrolled to, or 0. */
     guint scroll_target;
+    gboolean scrolls_again;
 };
 
 G_DEFINE_FINAL_TYPE(OrtReportView, ort_report_view, ORT_TYPE_BOUND)
@@ -81,6 +82,7 @@ static void name_item(GtkListItem *item)
 
     gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_parent(row)),
                                    GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    gtk_widget_set_focus_on_click(gtk_widget_get_parent(row), FALSE);
 }
 
 static void show_item(OrtReportView *self, GtkListItem *item)
@@ -179,7 +181,6 @@ static void on_setup(OrtReportView *self, GtkListItem *item)
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), 0);
     g_signal_connect(click, "pressed", G_CALLBACK(on_pressed), item);
     gtk_widget_add_controller(row, GTK_EVENT_CONTROLLER(click));
-    gtk_list_item_set_selectable(item, FALSE);
     gtk_list_item_set_child(item, row);
 }
 
@@ -194,7 +195,8 @@ static void on_unbind(OrtReportView *self, GtkListItem *item)
     g_ptr_array_remove_fast(self->items, item);
 }
 
-/* A list that has not been laid out cannot scroll. */
+/* A list that has not been laid out cannot scroll. It guesses the heights of rows that it has not
+ * seen, so a second frame puts that right. */
 static gboolean scroll_to_target(GtkWidget *list, GdkFrameClock *clock, gpointer data)
 {
     OrtReportView *self = data;
@@ -203,8 +205,10 @@ static gboolean scroll_to_target(GtkWidget *list, GdkFrameClock *clock, gpointer
         return G_SOURCE_CONTINUE;
     if (self->scroll_target < g_list_model_get_n_items(G_LIST_MODEL(self->lines)))
         gtk_widget_activate_action(list, "list.scroll-to-item", "u", self->scroll_target);
-    self->scroll_target = 0;
-    return G_SOURCE_REMOVE;
+    self->scrolls_again = !self->scrolls_again;
+    if (!self->scrolls_again)
+        self->scroll_target = 0;
+    return self->scrolls_again;
 }
 
 /* Lines come and go only at the end, and the rest are refilled in place. So a slider that is being
@@ -305,6 +309,7 @@ static void ort_report_view_init(OrtReportView *self)
     g_signal_connect_object(factory, "bind", G_CALLBACK(on_bind), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(factory, "unbind", G_CALLBACK(on_unbind), self, G_CONNECT_SWAPPED);
 
+    /* The items stay selectable, though nothing is selected, or Tab would pass them by. */
     self->list = gtk_list_view_new(
         GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->lines))), factory);
     g_signal_connect_swapped(self->list, "activate", G_CALLBACK(on_activate), self);

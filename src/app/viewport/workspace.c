@@ -215,11 +215,29 @@ static void ort_workspace_class_init(OrtWorkspaceClass *class)
     gtk_widget_class_bind_template_callback(widget_class, place_overlay);
 }
 
+/* The buttons that float over a view leave it the letters and signs. */
+static gboolean forward_key(GtkEventControllerKey *controller, guint keyval, guint keycode,
+                            GdkModifierType state, OrtWorkspace *self)
+{
+    return g_unichar_isgraph(gdk_keyval_to_unicode(keyval)) &&
+           gtk_event_controller_key_forward(controller, GTK_WIDGET(self->main_view));
+}
+
+static void forward_keys(OrtWorkspace *self, AdwBin *buttons)
+{
+    GtkEventController *controller = gtk_event_controller_key_new();
+
+    g_signal_connect(controller, "key-pressed", G_CALLBACK(forward_key), self);
+    gtk_widget_add_controller(GTK_WIDGET(buttons), controller);
+}
+
 static void ort_workspace_init(OrtWorkspace *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     ort_workspace_set_swapped(self, FALSE);
     ort_compass_follow(self->compass, self->main_view);
+    forward_keys(self, self->tools);
+    forward_keys(self, self->control);
     for (int i = 0; i < ORT_N_CAMERAS; i++)
         self->inputs[i] = ort_viewport_input_new(ORT_VIEWPORT(ort_workspace_get_view(self, i)));
     gtk_widget_add_tick_callback(GTK_WIDGET(self), on_first_frame, NULL, NULL);

@@ -198,10 +198,11 @@ static const OrtWork proving = {N_("Proving mate"), find_keys, (GDestroyNotify)g
                                 identify_position};
 
 const OrtCommand ort_chess_analysis_commands[] = {
-    {"best-lines", N_("Find the Best Lines Once"), .run = show_lines, .work = &analysing},
+    {"best-lines", N_("Find the Best Lines Once"), .run = show_lines, .work = &analysing,
+     .submenu = N_("Analysis")},
     {"review", N_("Review Game"), "g", .run = review, .work = &reviewing, .flags = ORT_COMMAND_STEP,
-     .obstacle = require_moves},
+     .obstacle = require_moves, .submenu = N_("Analysis")},
     {"mate", N_("Prove Mate"), .argument = "MOVES", .run = show_keys, .work = &proving,
-     .example = "2"},
+     .example = "2", .submenu = N_("Analysis")},
     {NULL},
 };

@@ -15,6 +15,14 @@ static OrtPosition *begin_edit(const OrtScene *scene)
     return ort_position_copy(ort_chess_position(scene), ort_chess_position(scene)->board);
 }
 
+/* A problem's note is no longer true. */
+static void start_from(OrtScene *scene, OrtPosition *position)
+{
+    if (ort_chess_of(scene).model->mate_in)
+        ort_model_set_note(scene->model, NULL);
+    ort_chess_restart(ort_chess_of(scene), position);
+}
+
 static gboolean use_position(OrtScene *scene, OrtCall *call, OrtPosition *position)
 {
     const OrtPosition *old = ort_chess_position(scene);
@@ -28,7 +36,7 @@ static gboolean use_position(OrtScene *scene, OrtCall *call, OrtPosition *positi
         ort_call_done(call, _("%s. The move list starts anew; Undo brings it back"), call->note);
     position->clock = 0;
     position->move_number = 1;
-    ort_chess_restart(ort_chess_of(scene), position);
+    start_from(scene, position);
     return TRUE;
 }
 
@@ -110,7 +118,7 @@ static gboolean relocate(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean clear_board(OrtScene *scene, OrtCall *call, GError **error)
 {
-    ort_chess_restart(ort_chess_of(scene), ort_position_new(ort_chess_position(scene)->board));
+    start_from(scene, ort_position_new(ort_chess_position(scene)->board));
     return ort_call_done(call, _("Cleared the boards"));
 }
 

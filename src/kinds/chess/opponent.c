@@ -160,6 +160,6 @@ static const OrtWork hinting = {N_("Looking for a hint"), find_hint, g_free, fin
 const OrtCommand ort_chess_opponent_commands[] = {
     {"hint", N_("Hint"), "h", .run = show_hint, .work = &hinting, .flags = ORT_COMMAND_SEPARATED},
     {"computer-move", N_("Let the Computer Move"), "c", .run = make_move, .work = &moving,
-     .flags = ORT_COMMAND_STEP | ORT_COMMAND_ANIMATED},
+     .flags = ORT_COMMAND_STEP | ORT_COMMAND_ANIMATED, .submenu = N_("The Computer")},
     {NULL},
 };

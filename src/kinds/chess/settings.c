@@ -170,12 +170,13 @@ static gboolean follow_flip(OrtScene *scene, OrtCall *call, GError **error)
 #define IN_SESSION(name) ORT_IN_SESSION(OrtChessSession, name)
 
 const OrtCommand ort_chess_opponent_settings[] = {
-    {"computer", N_("The Computer Plays"), .choices = players,
+    {"computer", N_("The Computer Plays"), .choices = players, .submenu = N_("The Computer"),
      .setting = {ORT_SETTING_CHOICE, "computer", IN_SESSION(computer), .fallback = ORT_NOBODY,
                  .least = ORT_NOBODY}},
-    {"strength", N_("Strength"), .choices = ort_chess_strengths,
+    {"strength", N_("Strength"), .choices = ort_chess_strengths, .submenu = N_("The Computer"),
      .setting = {ORT_SETTING_CHOICE, "strength", IN_SESSION(strength), .fallback = ORT_CASUAL}},
     {"seconds", N_("Thinking Time in Seconds"), .argument = "SECONDS",
+     .submenu = N_("The Computer"),
      .setting = {ORT_SETTING_NUMBER, "seconds", IN_SESSION(seconds), .fallback = 2, .least = 0.01,
                  .most = ORT_CHESS_MAX_SECONDS}},
     {NULL},

@@ -21,8 +21,9 @@
 #include "kinds/hypercube/view-commands.h"
 
 /* A tesseract, vertex first. */
-static const char *const starter[] = {"turn=1,4:45",  "turn=2,4:35.26438968", "turn=3,4:30",
-                                      "slice=4:0.25", "view=2:both",          NULL};
+static const char *const starter[] = {"turn=1,4:45", "turn=2,4:35.264389682754654",
+                                      "turn=3,4:30", "slice=4:0.25",
+                                      "view=2:both", NULL};
 
 const OrtKind ort_hypercube_kind = {
     .name = "hypercube",

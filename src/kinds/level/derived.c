@@ -156,7 +156,8 @@ static gboolean read_map(OrtLevel level, GError **error)
         return ort_fail(error, _("The WAD holds no maps"));
     if (index < 0)
         return ort_fail(error, _("The WAD holds no map %s"), name);
-    if (g_str_equal(derived->read_name.text, ort_wad_map_name(derived->wad, index)))
+    if (*derived->read_name.text &&
+        g_str_equal(derived->read_name.text, ort_wad_map_name(derived->wad, index)))
         return use_map(level, derived->map, error);
 
     g_autoptr(OrtMap) map = ort_wad_read_map(derived->wad, index, error);

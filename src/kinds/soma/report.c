@@ -39,7 +39,7 @@ static void fill_fact(const OrtScene *scene, guint index, OrtRow *row)
 
     if (index == 0) {
         row->title = g_strdup(_("Target"));
-        row->detail = describe_target(soma);
+        row->detail = soma.derived->shown ? g_strdup(_("shows a solution")) : describe_target(soma);
     } else if (index == 1) {
         row->title = g_strdup(_("Ways to finish"));
         row->detail = soma.derived->has_target_shape ? g_strdup(_("finished"))

@@ -127,8 +127,9 @@ static gboolean take_hint(OrtScene *scene, OrtCall *call, GError **error)
     OrtPiece *piece = ort_puzzle_piece(soma.model, hint->piece);
     ort_soma_select_only(soma, hint->piece);
     if (!hint->solution)
-        return ort_call_done(call, _("Hint: piece %d, %s, must come out"), hint->piece + 1,
-                             piece->name);
+        return ort_call_done(
+            call, _("Hint: piece %d, %s, must come out; drag it away, or press Backspace"),
+            hint->piece + 1, piece->name);
     ort_piece_take_place(piece, ort_puzzle_piece(hint->solution->puzzle, hint->piece));
     return ort_call_done(call, _("Hint: piece %d, %s, goes here"), hint->piece + 1, piece->name);
 }
@@ -171,10 +172,7 @@ static gboolean tell_disassemblies(const GArray *disassemblies, OrtCall *call)
     guint apart = ort_disassemblies_count(disassemblies, ORT_COMES_APART);
     guint unknown = ort_disassemblies_count(disassemblies, ORT_NOT_KNOWN);
 
-    ort_call_done(call,
-                  ngettext("%u of the assemblies comes apart, of %u",
-                           "%u of the assemblies come apart, of %u", apart),
-                  apart, disassemblies->len);
+    ort_call_done(call, _("Assemblies that come apart: %u of %u"), apart, disassemblies->len);
     return unknown == 0 || ort_call_done(call, _("%s; not known: %u"), call->note, unknown);
 }
 

@@ -156,10 +156,8 @@ static gboolean take_colour(OrtScene *scene, OrtCall *call, GError **error)
 
 static gboolean stop_sending(OrtScene *scene, OrtCall *call, GError **error)
 {
-    if (ort_call_is_on(call))
-        return ort_fail(error, _("First click one of the model’s colours"));
     ort_sprite_of(scene).session->sending = 0;
-    return TRUE;
+    return ort_call_choice(call, &(int){0}, error);
 }
 
 static char *get_sending(const OrtScene *scene, const OrtCall *call)
@@ -205,6 +203,8 @@ static gboolean send_colour(OrtScene *scene, OrtCall *call, GError **error)
                          ort_colour_format(colour).text, number);
 }
 
+static const OrtChoice putting_down[] = {{"off", N_("Put It Down"), "Escape"}, {NULL}};
+
 #define COLOURS .submenu = N_("Adjust the Palette")
 
 const OrtCommand ort_sprite_palette_commands[] = {
@@ -216,8 +216,8 @@ const OrtCommand ort_sprite_palette_commands[] = {
      .run = make_palette, .get = get_count, .flags = ORT_COMMAND_STEP, COLOURS},
     {"take-colour", N_("Take Up a Colour of the Model"), .argument = "#RRGGBB",
      .example = "#808080", .run = take_colour, COLOURS},
-    {"sending", N_("A Colour Is Taken Up"), .run = stop_sending, .get = get_sending,
-     .flags = ORT_COMMAND_SWITCH | ORT_COMMAND_BROWSES, COLOURS},
+    {"sending", N_("A Colour Is Taken Up"), .choices = putting_down, .run = stop_sending,
+     .get = get_sending, .flags = ORT_COMMAND_BROWSES, COLOURS},
     {"send", N_("Send a Colour to a Swatch"), .argument = "#RRGGBB:NUMBER|nearest",
      .example = "#808080:1", .run = send_colour, .flags = ORT_COMMAND_STEP | ORT_COMMAND_ADDRESSED,
      COLOURS},

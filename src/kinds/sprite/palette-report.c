@@ -7,14 +7,18 @@
 
 #define MOST_OFFERED 24
 #define CHIP 16
+#define RIM_COLOUR 0x808080ffU
 
 /* The second colour fills its lower right half. */
 static OrtImage *draw_chip(OrtColour first, OrtColour second)
 {
     OrtImage *image = ort_image_new(CHIP, CHIP);
 
-    for (int i = 0; i < CHIP * CHIP; i++)
-        image->pixels[i] = i % CHIP + i / CHIP < CHIP ? first : second;
+    for (int i = 0; i < CHIP * CHIP; i++) {
+        int x = i % CHIP, y = i / CHIP;
+        gboolean is_rim = MIN(x, y) == 0 || MAX(x, y) == CHIP - 1;
+        image->pixels[i] = is_rim ? RIM_COLOUR : x + y < CHIP ? first : second;
+    }
     return image;
 }
 

@@ -6,6 +6,7 @@
 #include "kinds/sprite/clips.h"
 #include "kinds/sprite/model.h"
 #include "kinds/sprite/palette-commands.h"
+#include "kinds/sprite/palettes.h"
 
 #define FIRST_COLOURS 32
 #define THREE_QUARTER 22.5
@@ -60,7 +61,14 @@ static gboolean set_outline_colour(OrtScene *scene, OrtCall *call, GError **erro
         return FALSE;
     bake->outline_colour |= 0xff;
     bake->outline_shade = FALSE;
-    return ort_call_done(call, _("Changed the outline’s colour"));
+    OrtPalette palette = ort_sprite_palette(ort_sprite_of(scene));
+    gboolean is_exact = !bake->use_palette ||
+                        palette.colours[ort_palette_find_index(&palette, bake->outline_colour)] ==
+                            bake->outline_colour;
+    return ort_call_done(
+        call, "%s",
+        is_exact ? _("Changed the outline’s colour")
+                 : _("The outline takes the nearest swatch. Make from the Model adds its colour"));
 }
 
 static char *get_outline_colour(const OrtScene *scene, const OrtCall *call)

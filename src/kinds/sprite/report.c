@@ -247,15 +247,17 @@ char *ort_sprite_describe(const OrtScene *scene)
     int part = ort_picked(sprite.derived->selected, ORT_SPRITE_PICK_PART), ticked = 0;
     const char *clip = ort_sprite_present_clip(sprite)->name;
     const int *size = sprite.derived->preview.used.size;
+    const OrtShot *shot = &sprite.derived->fitting->shot;
 
     for (int i = 0; i < (int)sprite.derived->clips->len; i++)
         ticked += ort_sprite_clip(sprite, i)->baked != 0;
     if (part >= 0)
         return g_strjoin(" · ", clip, g_ptr_array_index(sprite.derived->source->parts, part), NULL);
     return sprite.derived->preview.reel
-               ? g_strdup_printf(ngettext("%s, %d × %d pixels · %d clip is ticked",
-                                          "%s, %d × %d pixels · %d clips are ticked", ticked),
-                                 clip, size[0], size[1], ticked)
+               ? g_strdup_printf(
+                     ngettext("%s fills %d × %d of %d × %d pixels · %d clip is ticked",
+                              "%s fills %d × %d of %d × %d pixels · %d clips are ticked", ticked),
+                     clip, size[0], size[1], shot->width, shot->height, ticked)
                : g_strdup(clip);
 }
 

@@ -30,6 +30,8 @@ typedef struct {
     OrtSheetTile used;
     /* The zoom of the small pictures. */
     float small;
+    /* The other camera's view, at the top right. */
+    Area inset;
 } Studio;
 
 static float find_height(const OrtFrame *frame)
@@ -110,11 +112,21 @@ static void draw_thumbnail(const Studio *studio, const OrtCel *cel, Area area, O
 }
 
 /* Each stands where it faces. */
+/* Half the width of the widest ring of that half height which stays out of the inset's corner. */
+static float clear_inset(const Studio *studio, Area room, Area small, float down)
+{
+    float below = room.top + room.height / 2 - studio->inset.height - small.height / 2;
+    float beside = studio->inset.left - room.left - room.width / 2 - small.width / 2;
+
+    return below >= down ? INFINITY : beside / sqrtf(1 - glm_pow2(MAX(below, 0) / down));
+}
+
 static void draw_ring(const Studio *studio, const OrtReel *reel, Area room)
 {
     Area small = place_frame(studio, 0, 0, studio->small);
     float down = (room.height - small.height) / 2;
-    float across = MIN((room.width - small.width) / 2, 1.1F * down);
+    float across = MIN((room.width - small.width) / 2,
+                       glm_clamp(clear_inset(studio, room, small, down), 0.7F * down, 1.1F * down));
 
     for (int i = 0; i < reel->directions && reel->directions > 1; i++) {
         float turn = glm_rad((float)ort_bake_turn(&studio->sprite.model->bake, i));
@@ -137,7 +149,9 @@ static void draw_timeline(const Studio *studio, const OrtReel *reel, Area room)
     for (int i = first; i < MIN(first + page, reel->frames); i++) {
         Area area = place_frame(studio, left + pitch * (float)(i - first),
                                 room.top + room.height / 2, studio->small);
-        g_autofree char *number = g_strdup_printf("%d", i);
+        gboolean goes_on = i == first + page - 1 && i < reel->frames - 1;
+        g_autofree char *number =
+            g_strdup_printf("%s%d%s", i == first && i > 0 ? "… " : "", i, goes_on ? " …" : "");
         draw_thumbnail(studio, ort_reel_cel(reel, ort_sprite_direction(studio->scene), i), area,
                        ort_pick(ORT_SPRITE_PICK_FRAME, i), i == present);
         ort_draw_label(
@@ -185,6 +199,8 @@ void ort_studio_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *
                      .sprite = sprite,
                      .list = list,
                      .used = used,
+                     .inset = {.left = height * (frame->aspect - frame->inset.x),
+                               .height = height * frame->inset.y},
                      .small = find_whole_zoom(MAX(THUMBNAIL, height / 9) /
                                               (float)MAX(used.size[0], used.size[1]))};
     float strip = reel ? studio.small * (float)used.size[1] + 2 * GAP : 0;

@@ -324,6 +324,8 @@ int ort_map_add_stairs(OrtMap *map, OrtSpot foot, OrtSpot head, GError **error)
     OrtSector base = ort_map_find_template(map, whole, below);
     int start = below == ORT_SOLID ? base.floor : ort_map_sector(map, below)->floor;
     int height = above == ORT_SOLID ? 0 : ort_map_sector(map, above)->floor - start;
+    int ceiling =
+        MAX(base.ceiling, above == ORT_SOLID ? base.ceiling : ort_map_sector(map, above)->ceiling);
     double wanted = MAX(round(length / TREAD), ceil((double)ABS(height) / HIGHEST_RISE) - 1);
     int count = (int)CLAMP(wanted, 1, MIN(length, MOST_STEPS));
 
@@ -332,6 +334,7 @@ int ort_map_add_stairs(OrtMap *map, OrtSpot foot, OrtSpot head, GError **error)
             new_block(&frame, round(length * i / count),
                       i + 1 < count ? round(length * (i + 1) / count) : length, 0, width);
         OrtSector step = base;
+        step.ceiling = ceiling;
         raise_floor(&step, start + (height ? height * (i + 1) / (count + 1) : RISE * (i + 1)));
         if (ort_map_add_sector(map, tread, step, error) < 0)
             return 0;

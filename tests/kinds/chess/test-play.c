@@ -227,6 +227,16 @@ static void test_the_ending_names_who_ran_out_of_time(void)
     assert_contains(report, "Black ran out of time");
 }
 
+static void test_an_edit_drops_a_problem_s_note(void)
+{
+    g_autoptr(OrtDocument) document = test_document("chess", "{}");
+
+    test_run(document, "problem=1");
+    g_assert_nonnull(ort_document_get_scene(document)->model->note);
+    test_run(document, "clear");
+    g_assert_null(ort_document_get_scene(document)->model->note);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -254,5 +264,6 @@ int main(int argc, char **argv)
     g_test_add_func("/chess/a-new-idea-is-noted-once", test_a_new_idea_is_noted_once);
     g_test_add_func("/chess/the-ending-names-who-ran-out-of-time",
                     test_the_ending_names_who_ran_out_of_time);
+    g_test_add_func("/chess/an-edit-drops-a-problem-s-note", test_an_edit_drops_a_problem_s_note);
     return g_test_run();
 }

@@ -73,6 +73,8 @@ static void test_stairs_and_a_lift_lead_up(void)
     test_run(document, "rectangle=0,512;512,768 set=ceiling:256 set=floor:100 stairs=0,384;64,512 "
                        "rectangle=192,384;320,512 set=ceiling:256 set=floor:0 lift=256,448");
     assert_sound(document);
+    /* The first step has the upper room's ceiling. */
+    g_assert_cmpint(ort_map_sector(level_of(document).derived->map, 2)->ceiling, ==, 256);
     test_run(document, "go-to=32,300,90 walk=300");
     g_assert_cmpfloat(level_of(document).session->walker.z, ==, 141);
     test_run(document, "go-to=256,300,90 walk=300");
