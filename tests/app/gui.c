@@ -320,6 +320,13 @@ void gui_click(const char *role, const char *pattern)
     gui_click_at(rect.x + rect.width / 2, rect.y + rect.height / 2);
 }
 
+/* A group scrolls into view as it unfolds. */
+static void wait_until_still(const char *role, const char *pattern)
+{
+    for (int before = G_MININT, now; (now = gui_find(role, pattern).y) != before; before = now)
+        gui_do("sleep 0.5");
+}
+
 void gui_open_panel(const char *title, const char *group)
 {
     gui_click("page tab", title);
@@ -327,7 +334,7 @@ void gui_open_panel(const char *title, const char *group)
     if (!group)
         return;
     gui_click("label", group);
-    gui_do("sleep 0.5");
+    wait_until_still("label", group);
 }
 
 void gui_press(const char *role, const char *pattern)

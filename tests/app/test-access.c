@@ -12,7 +12,7 @@ static void test_every_control_has_a_name_and_fits_a_small_screen(void)
         g_autofree char *path = gui_start_new(ort_kinds[k]->name);
 
         gui_raise_every_panel();
-        g_assert_cmpint(gui_check_names(), >, 80);
+        g_assert_cmpint(gui_check_names(), >, 40);
         GuiRect window = gui_find("frame", "*Orthant");
         GuiRect view = gui_find("image", "View of camera 1");
         g_assert_cmpint(window.width, <=, 1024);

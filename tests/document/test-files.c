@@ -104,9 +104,10 @@ static void test_200_kills_in_mid_save_leave_a_whole_file(void)
 
         g_assert_cmpint(kills, <, 20000);
         g_assert_no_errno(child);
+        /* A child has none of the threads that a document saves on. */
         if (child == 0)
             for (int i = 0;; i++)
-                test_save_to(i % 2 ? first : second, file, NULL);
+                ort_scene_save(ort_document_get_scene(i % 2 ? first : second), file, NULL);
         g_usleep(g_test_rand_int_range(500, 8000));
         kill(child, SIGKILL);
         waitpid(child, NULL, 0);

@@ -14,21 +14,6 @@ struct _OrtMenuBar {
 
 G_DEFINE_FINAL_TYPE(OrtMenuBar, ort_menu_bar, ADW_TYPE_BIN)
 
-/* Newer GTKs give a screen reader no name for a menu's item. */
-static void name_items(GtkWidget *widget)
-{
-    if (g_str_equal(G_OBJECT_TYPE_NAME(widget), "GtkModelButton")) {
-        g_autofree char *text = NULL;
-        g_object_get(widget, "text", &text, NULL);
-        g_autoptr(GString) name = g_string_new(text);
-        g_string_replace(name, "_", "", 1);
-        ort_widget_set_label(widget, name->str);
-    }
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
-         child = gtk_widget_get_next_sibling(child))
-        name_items(child);
-}
-
 static void on_submenu_mapped(GtkWidget *bar)
 {
     gtk_widget_set_can_target(bar, FALSE);
@@ -72,7 +57,7 @@ static gboolean fill_next(gpointer data)
     if (++self->filled < g_menu_model_get_n_items(titles))
         return G_SOURCE_CONTINUE;
     if (gtk_get_minor_version() > 8)
-        name_items(self->bar);
+        ort_widget_name_menu_items(self->bar);
     guard_submenus(self->bar, self->bar);
     self->source = 0;
     return G_SOURCE_REMOVE;

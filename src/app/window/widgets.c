@@ -43,3 +43,17 @@ GtkBuilder *ort_builder_new_for_kind(const char *kind, const char *name)
             return gtk_builder_new_from_resource(paths[i]);
     return NULL;
 }
+
+void ort_widget_name_menu_items(GtkWidget *widget)
+{
+    if (g_str_equal(G_OBJECT_TYPE_NAME(widget), "GtkModelButton")) {
+        g_autofree char *text = NULL;
+        g_object_get(widget, "text", &text, NULL);
+        g_autoptr(GString) name = g_string_new(text);
+        g_string_replace(name, "_", "", 1);
+        ort_widget_set_label(widget, name->str);
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        ort_widget_name_menu_items(child);
+}

@@ -19,3 +19,6 @@ gboolean ort_style_is_dark(void);
 
 /* Loads ui/KIND/NAME.ui, or else ui/NAME.ui. NULL if there is neither. */
 GtkBuilder *ort_builder_new_for_kind(const char *kind, const char *name);
+
+/* Newer GTKs give a screen reader no name for a menu's item. */
+void ort_widget_name_menu_items(GtkWidget *widget);

@@ -181,12 +181,13 @@ static void test_models_of_every_format_are_posed_and_drawn(void)
         OrtSprite sprite = sprite_of(document);
         g_auto(OrtCel) sheets = bake_present(document);
         g_test_message("%s", names[i]);
-        /* The first two move. The last three have textures that every gdk-pixbuf reads. */
+        /* The first two move. The third has a TGA, which not every gdk-pixbuf reads. */
         if (i < 2)
             g_assert_cmpfloat(distance(document, sprite.derived->idle, 0, sprite.derived->idle, 2),
                               >, 0);
         g_assert_cmpuint(count_colours(sheets.albedo), >, i < 3 ? 0 : 3);
-        test_reopens(document);
+        if (i != 2)
+            test_reopens(document);
     }
     test_import_refused("broken.glb", "glTF, but no more", 0, "broken.glb");
 }
