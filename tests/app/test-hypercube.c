@@ -54,10 +54,9 @@ static void test_playback_moves_pauses_and_is_saved(void)
     gui_find("label", "Regular octahedron");
     gui_click("page tab", "Motion");
     /* During playback each of a search's many questions would wait for a frame. */
-    GuiRect play = gui_find("push button", "Pause");
+    gui_find("push button", "Pause");
     gui_enter("Depth a second: Axis 4", "0.01");
-    gui_do("sleep 2");
-    gui_click_at(play.x + play.width / 2, play.y + play.height / 2);
+    gui_do("sleep 2 key F4 space");
     gui_find("label", "Paused");
     gui_find("label", "*runcated tetrahedron");
 

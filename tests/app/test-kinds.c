@@ -122,7 +122,7 @@ static void test_a_long_solve_shows_progress_and_is_cancelled(void)
     g_autofree char *path = gui_start_new("soma");
 
     gui_open_panel("Design", "Ready-Made Sets");
-    gui_click("push button", "Tetris");
+    gui_press("push button", "Tetris");
     gui_keys("F5");
     gui_find("label", "Solving: *");
     gui_keys("ctrl+period");

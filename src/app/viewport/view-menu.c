@@ -64,12 +64,12 @@ static void pop_up(GMenu *menu, GtkWidget *parent, double x, double y)
 
     g_object_set(popover, "has-arrow", FALSE, "halign", GTK_ALIGN_START, "pointing-to",
                  &(GdkRectangle){(int)x, (int)y, 1, 1}, NULL);
-    ort_widget_name_menu_items(popover);
     gtk_widget_set_parent(popover, parent);
     g_signal_connect(popover, "closed", G_CALLBACK(on_closed), NULL);
     g_signal_connect_object(parent, "unrealize", G_CALLBACK(remove_menu), popover,
                             G_CONNECT_SWAPPED);
     gtk_popover_popup(GTK_POPOVER(popover));
+    ort_widget_name_menu_items(popover);
 }
 
 void ort_view_menu_show(OrtViewport *viewport, const OrtPointer *pointer, double x, double y)
