@@ -123,6 +123,7 @@ static void test_a_long_solve_shows_progress_and_is_cancelled(void)
 
     gui_open_panel("Design", "Ready-Made Sets");
     gui_press("push button", "Tetris");
+    gui_find("list item", "12 *");
     gui_keys("F5");
     gui_find("label", "Solving: *");
     gui_keys("ctrl+period");
