@@ -20,7 +20,8 @@ static void add_event(GString *line, GRand *random)
     else if (sort < 5)
         g_string_append_printf(line, " key %s", keys[x % G_N_ELEMENTS(keys)]);
     else if (sort < 9)
-        g_string_append_printf(line, " mousemove %d %d click %c", scale * x, scale * y, "1111145"[(x + y) % 7]);
+        g_string_append_printf(line, " mousemove %d %d click %c", scale * x, scale * y,
+                               "1111145"[(x + y) % 7]);
     else
         g_string_append_printf(line,
                                " mousemove %d %d mousedown 1 mousemove_relative 20 9 sleep 0.1 "

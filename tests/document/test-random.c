@@ -76,7 +76,8 @@ static void run_command(Run *run, gboolean with_work)
     const OrtCommand *command;
 
     do {
-        command = g_ptr_array_index(commands, g_rand_int_range(run->random, 0, (gint32)commands->len));
+        command =
+            g_ptr_array_index(commands, g_rand_int_range(run->random, 0, (gint32)commands->len));
     } while ((command->work && !with_work) || g_str_equal(command->name, "mate") ||
              (!ort_command_has(command, ORT_COMMAND_STEP) && g_rand_int_range(run->random, 0, 3)));
     g_autofree char *line = test_random_line(run->random, scene_of(run), command);
@@ -212,7 +213,8 @@ int main(int argc, char **argv)
         for (int k = 0; ort_kinds[k]; k++) {
             g_autofree char *path = g_strdup_printf("/random/%s-%u", ort_kinds[k]->name, seed);
             Start start = {ort_kinds[k], seed};
-            g_test_add_data_func_full(path, g_memdup2(&start, sizeof start), test_run_at_random, g_free);
+            g_test_add_data_func_full(path, g_memdup2(&start, sizeof start), test_run_at_random,
+                                      g_free);
         }
     }
     return g_test_run();

@@ -63,8 +63,9 @@ static char *fill_from_game(const Dice *dice, const char *word)
     OrtMove move = g_array_index(game->legal_moves, OrtMove,
                                  g_rand_int_range(dice->random, 0, (gint32)game->legal_moves->len));
     OrtSquare cell = g_rand_boolean(dice->random) ? move.from : move.to;
-    return g_strdup(g_str_equal(word, "MOVE") ? ort_move_format(game->position, move).text
-                                              : ort_square_format(&game->position->board, cell).text);
+    return g_strdup(g_str_equal(word, "MOVE")
+                        ? ort_move_format(game->position, move).text
+                        : ort_square_format(&game->position->board, cell).text);
 }
 
 static char *fill(const Dice *dice, const char *word)
@@ -89,7 +90,9 @@ static gboolean replace_part(const GMatchInfo *match, GString *result, gpointer 
     g_autofree char *word = g_match_info_fetch_named(match, "word");
     g_autofree char *value = word && *word ? fill(dice, word) : NULL;
 
-    g_string_append(result, value ? value : optional && g_rand_boolean(dice->random) ? optional : "");
+    g_string_append(result, value                                      ? value
+                            : optional && g_rand_boolean(dice->random) ? optional
+                                                                       : "");
     return FALSE;
 }
 
@@ -133,7 +136,8 @@ static char *random_argument(const Dice *dice, const OrtCommand *command)
     if (!ort_command_takes_argument(command))
         return NULL;
     return follow_form(dice, command->argument && g_ascii_isdigit(*command->argument) ? "COUNT"
-                             : command->argument ? command->argument : "on|off");
+                             : command->argument ? command->argument
+                                                 : "on|off");
 }
 
 char *test_random_line(GRand *random, const OrtScene *scene, const OrtCommand *command)
