@@ -91,12 +91,14 @@ static gboolean read_diagram(const char *name, GBytes *bytes, GError **error)
     return diagram != NULL;
 }
 
+/* A search may rightly take for ever, so each is stopped at once. */
 static gboolean read_uci(const char *name, GBytes *bytes, GError **error)
 {
     g_autofree char *text = to_text(bytes);
-    g_autofree char *script = g_strconcat(text, "\nquit\n", NULL);
-    FILE *in = fmemopen(script, strlen(script), "r"), *out = fopen("/dev/null", "w");
+    g_autoptr(GString) script = g_string_append_c(g_string_new(text), '\n');
 
+    g_string_replace(script, "\n", "\nstop\n", 0);
+    FILE *in = fmemopen(script->str, script->len, "r"), *out = fopen("/dev/null", "w");
     ort_uci_serve(in, out, "0");
     g_assert_cmpint(fclose(in) | fclose(out), ==, 0);
     return TRUE;

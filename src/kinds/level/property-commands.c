@@ -77,7 +77,7 @@ static const char *label_property(OrtLevel level, const char *key)
 
 static gboolean set_property(OrtScene *scene, OrtCall *call, GError **error)
 {
-    const char *label = label_property(ort_level_of(scene), call->address ? call->address : "");
+    const char *label = label_property(ort_level_of(scene), call->address);
     g_autoptr(OrtMap) map = ort_level_begin_edit(scene, error);
 
     return map &&

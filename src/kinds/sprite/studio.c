@@ -205,7 +205,8 @@ void ort_studio_draw(const OrtScene *scene, const OrtFrame *frame, OrtDrawList *
                                               (float)MAX(used.size[0], used.size[1]))};
     float strip = reel ? studio.small * (float)used.size[1] + 2 * GAP : 0;
     Area room = {0, height * frame->head + GAP, height * frame->aspect,
-                 height * (1 - frame->head - frame->foot) - strip - 2 * GAP - (reel ? NUMBERS : 0)};
+                 height * (1 - frame->head - frame->foot) - strip - 2 * GAP -
+                     (reel ? (float)NUMBERS : 0)};
     g_auto(OrtCel) cel = ort_preview_get_cel(scene, ort_sprite_direction(scene));
     float ring = reel && reel->directions > 1 ? 2.6F * strip : 0;
     float zoom = find_whole_zoom((MIN(room.height, room.width) - ring) /
