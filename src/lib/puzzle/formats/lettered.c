@@ -118,7 +118,8 @@ static gboolean pin_lettered_pieces(OrtPuzzle *puzzle, const char *letters, GErr
 static char **split_lines(const OrtSource *source)
 {
     g_autofree char *text = ort_text_decode(source->bytes);
-    return g_strsplit(text, "\n", -1);
+    /* Under ASan, g_strsplit() measures the rest of the text at each line. */
+    return g_strsplit_set(text, "\n", -1);
 }
 
 gboolean ort_yass_sniff(const OrtSource *source)
