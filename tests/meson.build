@@ -53,7 +53,7 @@ foreach folder : [
   ['lib/puzzle', puzzle_dep, ['balance', 'sliding', 'solver']],
   ['lib/chess', chess_dep, ['moves']],
   ['lib/doom', doom_dep, ['nodes']],
-  ['lib/rig', rig_dep, ['fbx', 'gltf', 'rig']],
+  ['lib/rig', rig_dep, ['fbx', 'gltf', 'loops', 'rig']],
   ['draw', draw_dep, ['coverage']],
   ['document', [support_dep, thread_hooks_dep], ['commands', 'files', 'history', 'lessons', 'random', 'reader', 'settings', 'tasks']],
   ['kinds/hypercube', support_dep, ['editing', 'making', 'off', 'shapes']],

@@ -8,6 +8,7 @@
 #include "lib/chess/uci.h"
 #include "lib/doom/wad/pack.h"
 #include "lib/geometry/diagram.h"
+#include "lib/rig/node-loops.h"
 #include "lib/rig/palette-files.h"
 #include "lib/rig/rig-import.h"
 
@@ -73,6 +74,14 @@ static gboolean read_model(const char *name, GBytes *bytes, GError **error)
     return rig != NULL;
 }
 
+/* The rest of these formats is assimp's to read. */
+static gboolean read_nodes(const char *name, GBytes *bytes, GError **error)
+{
+    ort_fbx_has_loop(bytes);
+    ort_collada_has_loop(bytes);
+    return TRUE;
+}
+
 static char *to_text(GBytes *bytes)
 {
     const char *data = g_bytes_get_data(bytes, NULL);
@@ -110,7 +119,8 @@ void fuzz_read(const char *name, const guint8 *data, gsize size)
         const char *extension;
         gboolean (*read)(const char *name, GBytes *bytes, GError **error);
     } readers[] = {{".gpl", read_palette},     {".udmf", read_udmf}, {".gltf", read_model},
-                   {".diagram", read_diagram}, {".uci", read_uci},   {NULL, read_scene}};
+                   {".diagram", read_diagram}, {".uci", read_uci},   {".nodes", read_nodes},
+                   {NULL, read_scene}};
     g_autoptr(GBytes) bytes = g_bytes_new(data, size);
     g_autoptr(GError) error = NULL;
     int i = 0;

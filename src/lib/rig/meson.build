@@ -9,6 +9,7 @@ rig_dep = declare_dependency(
     'gltf/motions.c',
     'gltf/plain.c',
     'model-files.c',
+    'node-loops.c',
     'palette-files.c',
     'precheck.c',
     'rig-import.c',

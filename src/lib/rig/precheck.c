@@ -5,6 +5,7 @@
 #include "base/encoding.h"
 #include "base/error.h"
 #include "base/files.h"
+#include "lib/rig/node-loops.h"
 #include "lib/rig/rig.h"
 
 /* Each of these marks starts a node, or its children, in one of the formats. */
@@ -53,6 +54,9 @@ gboolean ort_model_precheck(const char *name, GBytes *bytes, GError **error)
 {
     if (has_too_many_nodes(bytes))
         return ort_fail(error, _("The model has more than the limit of %d nodes"), ORT_MOST_BONES);
+    if ((ort_name_has_extension(name, ".fbx") && ort_fbx_has_loop(bytes)) ||
+        (ort_name_has_extension(name, ".dae") && ort_collada_has_loop(bytes)))
+        return ort_fail(error, _("One of the model’s nodes is its own ancestor"));
     /* A corner takes two bytes at least. */
     return !ort_name_has_extension(name, ".obj") ||
            g_bytes_get_size(bytes) / 2 < ORT_MOST_TRIANGLES ||

@@ -1,4 +1,4 @@
-/* What can be told of a model's size before assimp reads it, which takes a minute for the largest,
+/* What can be told of a model before assimp reads it, which takes a minute for the largest,
  * and follows a hierarchy by recursion. */
 #pragma once
 
