@@ -10,7 +10,7 @@
 /* In points. */
 #define MARGIN 28
 #define LARGEST_TYPE_SIZE 9
-#define SMALLEST_TYPE_SIZE 2.5
+#define SMALLEST_TYPE_SIZE 2
 
 /* The turn that lets the net be largest. */
 static cairo_matrix_t fit_page(const OrtPaper *paper)
@@ -73,41 +73,72 @@ static void paint_patch(cairo_t *cairo, const cairo_matrix_t *page, const OrtPap
     }
 }
 
-static void paint_crease(cairo_t *cairo, const cairo_matrix_t *page, OrtTypesetter *typesetter,
-                         const OrtCrease *crease)
+static gboolean is_free(const GArray *taken, PangoRectangle box)
 {
-    vec2s middle = glms_vec2_lerp(crease->from, crease->to, 0.5F);
-    float scale = glms_vec2_distance(to_page(page, middle),
-                                     to_page(page, glms_vec2_add(middle, crease->inward)));
-    float size =
-        fminf(0.16F * scale * glms_vec2_distance(crease->from, crease->to), LARGEST_TYPE_SIZE);
-    g_autofree char *number = g_strdup_printf("%d", crease->number);
-    int width, height;
+    for (guint i = 0; i < taken->len; i++) {
+        PangoRectangle other = g_array_index(taken, PangoRectangle, i);
+        if (box.x <= other.x + other.width && other.x <= box.x + box.width &&
+            box.y <= other.y + other.height && other.y <= box.y + box.height)
+            return FALSE;
+    }
+    return TRUE;
+}
 
+/* Greedy labelling: a number moves along its edge, and then shrinks, until it meets none of the
+ * boxes that are `taken`. One too small to read is left out. */
+static void paint_number(cairo_t *cairo, const cairo_matrix_t *page, OrtTypesetter *typesetter,
+                         const OrtCrease *crease, GArray *taken)
+{
+    static const float places[] = {0.5F, 0.35F, 0.65F, 0.2F, 0.8F};
+    float scale = (float)hypot(page->xx, page->yx);
+    float room = fminf(0.16F * glms_vec2_distance(crease->from, crease->to), 0.6F * crease->depth);
+    g_autofree char *number = g_strdup_printf("%d", crease->number);
+
+    for (int size = (int)fminf(scale * room, LARGEST_TYPE_SIZE); size >= SMALLEST_TYPE_SIZE;
+         size--) {
+        PangoLayout *layout = ort_typeset(typesetter, number, size);
+        PangoRectangle box;
+        pango_layout_get_size(layout, &box.width, &box.height);
+        for (gsize i = 0; i < G_N_ELEMENTS(places); i++) {
+            vec2s foot = glms_vec2_lerp(crease->from, crease->to, places[i]);
+            vec2s spot =
+                to_page(page, glms_vec2_muladds(crease->inward, (float)size / scale, foot));
+            box.x = pango_units_from_double(spot.x) - box.width / 2;
+            box.y = pango_units_from_double(spot.y) - box.height / 2;
+            if (is_free(taken, box)) {
+                g_array_append_val(taken, box);
+                cairo_move_to(cairo, pango_units_to_double(box.x), pango_units_to_double(box.y));
+                pango_cairo_show_layout(cairo, layout);
+                return;
+            }
+        }
+    }
+}
+
+static void paint_crease(cairo_t *cairo, const cairo_matrix_t *page, const OrtCrease *crease)
+{
     cairo_set_dash(cairo, (double[]){3, 2}, crease->folded ? 2 : 0, 0);
     trace(cairo, page, (vec2s[]){crease->from, crease->to}, 2);
     cairo_stroke(cairo);
-    if (!crease->number || size < SMALLEST_TYPE_SIZE)
-        return;
-    PangoLayout *layout = ort_typeset(typesetter, number, (int)size);
-    vec2s spot = to_page(page, glms_vec2_muladds(crease->inward, size / scale, middle));
-    pango_layout_get_size(layout, &width, &height);
-    cairo_move_to(cairo, spot.x - width / 2.0 / PANGO_SCALE, spot.y - height / 2.0 / PANGO_SCALE);
-    pango_cairo_show_layout(cairo, layout);
 }
 
 static gboolean paint_net(cairo_t *cairo, gconstpointer data, GError **error)
 {
     const OrtPaper *paper = data;
     g_autoptr(OrtTypesetter) typesetter = ort_typesetter_new();
+    g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(PangoRectangle));
     cairo_matrix_t page = fit_page(paper);
 
     cairo_set_line_width(cairo, 0.6);
     for (guint i = 0; i < paper->patches->len; i++)
         paint_patch(cairo, &page, paper, &g_array_index(paper->patches, OrtPatch, i));
     cairo_set_source_rgb(cairo, 0, 0, 0);
-    for (guint i = 0; i < paper->creases->len; i++)
-        paint_crease(cairo, &page, typesetter, &g_array_index(paper->creases, OrtCrease, i));
+    for (guint i = 0; i < paper->creases->len; i++) {
+        const OrtCrease *crease = &g_array_index(paper->creases, OrtCrease, i);
+        paint_crease(cairo, &page, crease);
+        if (crease->number)
+            paint_number(cairo, &page, typesetter, crease, taken);
+    }
     return TRUE;
 }
 

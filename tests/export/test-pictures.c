@@ -2,6 +2,7 @@
 
 #include "kinds/kinds.h"
 #include "support/cli.h"
+#include "support/peers.h"
 
 static guint8 alpha_at(GdkPixbuf *picture, int x, int y)
 {
@@ -75,6 +76,32 @@ static void test_a_pdf_has_the_note_as_text_and_no_image(void)
     g_assert_null(strstr(images, " image "));
 }
 
+static void test_no_numbers_meet_on_the_thin_faces_of_a_net(void)
+{
+    g_autofree char *path = test_path("a.net.pdf");
+    g_autoptr(GRegex) word =
+        g_regex_new("xMin=.(.*). yMin=.(.*). xMax=.(.*). yMax=.(.*).>\\d", 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    g_autofree char *text = NULL;
+    double boxes[200][4];
+    int count = 0;
+
+    cli_do("new hypercube -o a.json");
+    cli_do("edit a.json -o a.net.pdf reset diagram=x3x4o3o slice=4:0.47");
+    peer_run((const char *[]){"pdftotext", "-bbox", path, "-", NULL}, &text);
+    for (g_regex_match(word, text, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL), count++) {
+        g_auto(GStrv) parts = g_match_info_fetch_all(match);
+        g_assert_cmpint(count, <, G_N_ELEMENTS(boxes));
+        for (int k = 0; k < 4; k++)
+            boxes[count][k] = g_ascii_strtod(parts[k + 1], NULL);
+        for (int i = 0; i < count; i++)
+            g_assert_true(boxes[i][2] < boxes[count][0] || boxes[count][2] < boxes[i][0] ||
+                          boxes[i][3] < boxes[count][1] || boxes[count][3] < boxes[i][1]);
+    }
+    g_assert_cmpint(count, >, 50);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -84,5 +111,7 @@ int main(int argc, char **argv)
                     test_vectors_look_like_the_pixels);
     g_test_add_func("/export/pictures/a-pdf-has-the-note-as-text-and-no-image",
                     test_a_pdf_has_the_note_as_text_and_no_image);
+    g_test_add_func("/export/pictures/no-numbers-meet-on-the-thin-faces-of-a-net",
+                    test_no_numbers_meet_on_the_thin_faces_of_a_net);
     return g_test_run();
 }

@@ -135,6 +135,16 @@ static const OrtChoice tools[] = {
 
 static const char *const projection_names[] = {"orthographic", "perspective", NULL};
 
+static const char *find_unfolding_obstacle(const OrtScene *scene)
+{
+    OrtHypercube hypercube = ort_hypercube_of(scene);
+
+    for (int i = 0; i < (int)hypercube.model->objects->len; i++)
+        if (ort_hypercube_object(hypercube, i)->shape->planes)
+            return NULL;
+    return _("Only a convex polytope has a net");
+}
+
 #define IN_SESSION(name) ORT_IN_SESSION(OrtHypercubeSession, name)
 
 const OrtCommand ort_hypercube_view_settings[] = {
@@ -151,6 +161,7 @@ const OrtCommand ort_hypercube_view_settings[] = {
     {"vertex-numbers", N_("Vertex Numbers"), "n", .menu = ORT_MENU_VIEW,
      .setting = {ORT_SETTING_SWITCH, "vertex_numbers", IN_SESSION(vertex_numbers)}},
     {"unfold", N_("Unfold the Net"), .flags = ORT_COMMAND_BROWSES, .menu = ORT_MENU_VIEW,
+     .obstacle = find_unfolding_obstacle,
      .setting = {ORT_SETTING_NUMBER, "unfold", IN_SESSION(unfolding), .fallback = 1, .most = 1,
                  .sparse = TRUE}},
     {"tool", N_("Tool"), .choices = tools, .flags = ORT_COMMAND_BROWSES,

@@ -83,6 +83,9 @@ static OrtCrease find_side(const OrtPaper *paper, int leaf, int side)
 
     /* Seen from below, a face runs clockwise. */
     crease.inward = (vec2s){{along.y, -along.x}};
+    for (int i = 0; i < patch->count; i++)
+        crease.depth = fmaxf(crease.depth,
+                             glms_vec2_dot(glms_vec2_sub(corners[i], crease.from), crease.inward));
     return crease;
 }
 

@@ -18,6 +18,8 @@ typedef struct {
     vec2s to;
     /* Toward the inside of the face. */
     vec2s inward;
+    /* How far the face reaches that way. */
+    float depth;
     gboolean folded;
     /* The same for the two that are glued together, from 1; or 0. */
     int number;
