@@ -6,7 +6,8 @@
 /* A report keeps this much, however long the column is. */
 #define LEAST_REPORT_HEIGHT 110
 #define SPACING 10
-#define UNFOLDING_FRAMES 20
+/* In microseconds: longer than a row takes to unfold. */
+#define UNFOLDING_TIME 400000
 
 struct _OrtForm {
     AdwBin parent_instance;
@@ -19,24 +20,34 @@ static void ort_form_buildable_init(GtkBuildableIface *iface);
 G_DEFINE_FINAL_TYPE_WITH_CODE(OrtForm, ort_form, ADW_TYPE_BIN,
                               G_IMPLEMENT_INTERFACE(GTK_TYPE_BUILDABLE, ort_form_buildable_init))
 
-/* It follows the row for as long as that grows. */
-static gboolean keep_in_view(GtkWidget *row, GdkFrameClock *clock, gpointer frames_left)
+typedef struct {
+    gint64 end;
+    int height;
+} Unfolding;
+
+/* It follows the row for as long as that grows, however far apart the frames are. */
+static gboolean keep_in_view(GtkWidget *row, GdkFrameClock *clock, gpointer data)
 {
     OrtForm *self = ORT_FORM(gtk_widget_get_ancestor(row, ORT_TYPE_FORM));
+    Unfolding *unfolding = data;
+    gboolean grew = gtk_widget_get_height(row) != unfolding->height;
     graphene_rect_t bounds;
 
     if (gtk_widget_compute_bounds(row, self->column, &bounds))
         gtk_adjustment_clamp_page(
             gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller)),
             bounds.origin.y, bounds.origin.y + bounds.size.height + 2 * SPACING);
-    return --*(int *)frames_left > 0;
+    unfolding->height = gtk_widget_get_height(row);
+    return grew || gdk_frame_clock_get_frame_time(clock) < unfolding->end;
 }
 
 static void on_expanded(AdwExpanderRow *row)
 {
+    Unfolding unfolding = {.end = g_get_monotonic_time() + UNFOLDING_TIME};
+
     if (adw_expander_row_get_expanded(row))
         gtk_widget_add_tick_callback(GTK_WIDGET(row), keep_in_view,
-                                     g_memdup2(&(int){UNFOLDING_FRAMES}, sizeof(int)), g_free);
+                                     g_memdup2(&unfolding, sizeof unfolding), g_free);
 }
 
 /* libadwaita 1.2 gives screen readers no name for a folding row, or for what it wraps in a row.

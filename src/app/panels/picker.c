@@ -21,8 +21,6 @@ struct _OrtPicker {
     OrtLines *lines;
     /* The indices of the rows that the search leaves. */
     GArray *found;
-    /* The GtkListItems that are bound. */
-    GPtrArray *items;
     /* The section's current row, from 1, as it was last scrolled to. */
     int scrolled_to;
 };
@@ -47,8 +45,9 @@ static gboolean matches(const OrtScene *scene, const OrtReportSection *section, 
     return !*words;
 }
 
-static void show_item(OrtPicker *self, GtkListItem *item)
+static void show_item(gpointer owner, GtkListItem *item)
 {
+    OrtPicker *self = owner;
     OrtDocument *document = ort_bound_get_document(self);
     GtkWidget *row = gtk_list_item_get_child(item);
     guint position = gtk_list_item_get_position(item);
@@ -91,9 +90,7 @@ static void ort_picker_update(OrtBound *bound, const OrtScene *scene, OrtChange 
             g_array_append_val(self->found, i);
     gtk_widget_set_visible(adw_bin_get_child(ADW_BIN(self)), count > 0);
     ort_widget_set_css_class(self->search, "error", self->found->len == 0);
-    ort_lines_set_count(self->lines, self->found->len);
-    for (guint i = 0; i < self->items->len; i++)
-        show_item(self, g_ptr_array_index(self->items, i));
+    ort_lines_update(self->lines, self->found->len);
     int current = section->current && !*words ? section->current(scene) + 1 : 0;
     if (current > 0 && current != self->scrolled_to)
         gtk_widget_add_tick_callback(self->grid, scroll_to_current, self, NULL);
@@ -136,20 +133,9 @@ static void choose_first(OrtPicker *self)
     on_activate(self, 0);
 }
 
-static void on_setup(OrtPicker *self, GtkListItem *item)
+static void on_setup(gpointer owner, GtkListItem *item)
 {
     gtk_list_item_set_child(item, g_object_new(ORT_TYPE_REPORT_ROW, NULL));
-}
-
-static void on_bind(OrtPicker *self, GtkListItem *item)
-{
-    g_ptr_array_add(self->items, item);
-    show_item(self, item);
-}
-
-static void on_unbind(OrtPicker *self, GtkListItem *item)
-{
-    g_ptr_array_remove_fast(self->items, item);
 }
 
 static void ort_picker_set_property(GObject *object, guint id, const GValue *value,
@@ -177,7 +163,6 @@ static void ort_picker_finalize(GObject *object)
 
     g_free(self->section);
     g_array_unref(self->found);
-    g_ptr_array_unref(self->items);
     G_OBJECT_CLASS(ort_picker_parent_class)->finalize(object);
 }
 
@@ -200,17 +185,11 @@ static void ort_picker_class_init(OrtPickerClass *class)
 
 static void ort_picker_init(OrtPicker *self)
 {
-    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
 
     self->found = g_array_new(FALSE, FALSE, sizeof(guint));
-    self->items = g_ptr_array_new();
-    self->lines = g_object_new(ORT_TYPE_LINES, NULL);
-    g_signal_connect_object(factory, "setup", G_CALLBACK(on_setup), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(factory, "bind", G_CALLBACK(on_bind), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(factory, "unbind", G_CALLBACK(on_unbind), self, G_CONNECT_SWAPPED);
-    self->grid = gtk_grid_view_new(
-        GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->lines))), factory);
+    self->grid = gtk_grid_view_new(NULL, NULL);
+    self->lines = ort_lines_attach(self->grid, on_setup, show_item, self);
     gtk_grid_view_set_single_click_activate(GTK_GRID_VIEW(self->grid), TRUE);
     g_signal_connect_swapped(self->grid, "activate", G_CALLBACK(on_activate), self);
     self->search = gtk_search_entry_new();

@@ -33,8 +33,6 @@ struct _OrtReportView {
     OrtLines *lines;
     GtkWidget *list;
     GtkLabel *empty;
-    /* The GtkListItems that are bound. */
-    GPtrArray *items;
     /* The line that is about to be scrolled to, or 0. */
     guint scroll_target;
     gboolean scrolls_again;
@@ -65,10 +63,10 @@ static void highlight_item(OrtDocument *document, GtkListItem *item)
 
 static void ort_report_view_hover(OrtBound *bound)
 {
-    OrtReportView *self = ORT_REPORT_VIEW(bound);
+    const GPtrArray *items = ort_lines_get_items(ORT_REPORT_VIEW(bound)->lines);
 
-    for (guint i = 0; i < self->items->len; i++)
-        highlight_item(ort_bound_get_document(self), g_ptr_array_index(self->items, i));
+    for (guint i = 0; i < items->len; i++)
+        highlight_item(ort_bound_get_document(bound), g_ptr_array_index(items, i));
 }
 
 /* It is the list's own widget around the row that takes the focus. */
@@ -85,8 +83,9 @@ static void name_item(GtkListItem *item)
     gtk_widget_set_focus_on_click(gtk_widget_get_parent(row), FALSE);
 }
 
-static void show_item(OrtReportView *self, GtkListItem *item)
+static void show_item(gpointer owner, GtkListItem *item)
 {
+    OrtReportView *self = owner;
     OrtDocument *document = ort_bound_get_document(self);
     OrtReportRow *row = ORT_REPORT_ROW(gtk_list_item_get_child(item));
     guint line = gtk_list_item_get_position(item);
@@ -149,10 +148,12 @@ static void on_pressed(GtkGestureClick *gesture, int presses, double x, double y
 
 static void on_activate(OrtReportView *self, guint position)
 {
-    for (guint i = 0; i < self->items->len; i++) {
-        if (gtk_list_item_get_position(g_ptr_array_index(self->items, i)) == position) {
-            choose_item(self, g_ptr_array_index(self->items, i),
-                        (OrtPointer){.pick = pick_of(g_ptr_array_index(self->items, i))});
+    const GPtrArray *items = ort_lines_get_items(self->lines);
+
+    for (guint i = 0; i < items->len; i++) {
+        GtkListItem *item = g_ptr_array_index(items, i);
+        if (gtk_list_item_get_position(item) == position) {
+            choose_item(self, item, (OrtPointer){.pick = pick_of(item)});
             return;
         }
     }
@@ -170,7 +171,7 @@ static void on_crossed(GtkEventControllerMotion *motion, GParamSpec *spec)
                                              : 0);
 }
 
-static void on_setup(OrtReportView *self, GtkListItem *item)
+static void on_setup(gpointer owner, GtkListItem *item)
 {
     GtkWidget *row = g_object_new(ORT_TYPE_REPORT_ROW, NULL);
     GtkGesture *click = gtk_gesture_click_new();
@@ -182,17 +183,6 @@ static void on_setup(OrtReportView *self, GtkListItem *item)
     g_signal_connect(click, "pressed", G_CALLBACK(on_pressed), item);
     gtk_widget_add_controller(row, GTK_EVENT_CONTROLLER(click));
     gtk_list_item_set_child(item, row);
-}
-
-static void on_bind(OrtReportView *self, GtkListItem *item)
-{
-    g_ptr_array_add(self->items, item);
-    show_item(self, item);
-}
-
-static void on_unbind(OrtReportView *self, GtkListItem *item)
-{
-    g_ptr_array_remove_fast(self->items, item);
 }
 
 /* A list that has not been laid out cannot scroll. It guesses the heights of rows that it has not
@@ -242,9 +232,7 @@ static void ort_report_view_update(OrtBound *bound, const OrtScene *scene, OrtCh
     }
     gtk_widget_set_visible(GTK_WIDGET(self->empty), all_empty);
     total = all_empty ? 0 : total;
-    ort_lines_set_count(self->lines, total);
-    for (guint i = 0; i < self->items->len; i++)
-        show_item(self, g_ptr_array_index(self->items, i));
+    ort_lines_update(self->lines, total);
     if (scroll_target > 0 && !self->scroll_target)
         gtk_widget_add_tick_callback(self->list, scroll_to_target, self, NULL);
     self->scroll_target = scroll_target > 0 ? scroll_target : self->scroll_target;
@@ -274,7 +262,6 @@ static void ort_report_view_finalize(GObject *object)
     g_strfreev(self->ids);
     g_strfreev(self->folded);
     g_free(self->states);
-    g_ptr_array_unref(self->items);
     G_OBJECT_CLASS(ort_report_view_parent_class)->finalize(object);
 }
 
@@ -301,17 +288,8 @@ static void ort_report_view_class_init(OrtReportViewClass *class)
 
 static void ort_report_view_init(OrtReportView *self)
 {
-    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-
-    self->items = g_ptr_array_new();
-    self->lines = g_object_new(ORT_TYPE_LINES, NULL);
-    g_signal_connect_object(factory, "setup", G_CALLBACK(on_setup), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(factory, "bind", G_CALLBACK(on_bind), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(factory, "unbind", G_CALLBACK(on_unbind), self, G_CONNECT_SWAPPED);
-
-    /* The items stay selectable, though nothing is selected, or Tab would pass them by. */
-    self->list = gtk_list_view_new(
-        GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->lines))), factory);
+    self->list = gtk_list_view_new(NULL, NULL);
+    self->lines = ort_lines_attach(self->list, on_setup, show_item, self);
     g_signal_connect_swapped(self->list, "activate", G_CALLBACK(on_activate), self);
     GtkOverlay *overlay = GTK_OVERLAY(gtk_overlay_new());
     self->empty =
