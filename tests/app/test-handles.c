@@ -105,7 +105,7 @@ static void test_the_menu_a_double_click_and_the_compass(void)
     gui_move(piece.x, piece.y);
     gui_do("click 3");
     gui_find("menu item", "Frame This");
-    gui_find("label", "Piece 4, *");
+    gui_find("label", "Piece 4 (*");
     gui_keys("Escape");
     gui_wait_until_gone("menu item", "Frame This");
     gui_activate("select", "none");

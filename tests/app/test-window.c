@@ -37,7 +37,7 @@ static void test_an_example_is_saved_exported_and_found_among_the_recent(void)
     gui_start(NULL);
     gui_press("page tab", "Soma");
     gui_press("push button", "Soma Practice");
-    gui_find("label", "Piece 5, *");
+    gui_find("label", "Piece 5 (*");
     gui_keys("x n e");
     gui_find("label", "Solved! *");
     gui_keys("ctrl+s");

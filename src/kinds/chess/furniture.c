@@ -9,6 +9,7 @@
 
 /* A sheet whose cells have fewer pixels is one colour. */
 #define LEAST_CELL_PIXELS 2.5F
+#define SHEET_COLOUR 0xced1d1ff
 #define CAPTURED_SIZE 0.034F
 /* Of the boards' width, what the captured men may take. */
 #define CAPTURED_SHARE 0.4F
@@ -39,7 +40,7 @@ static void draw_map_sheet(const OrtChessPainter *map, OrtSquare corner, gboolea
     float cell = ort_painter_sight(map, corner).size;
     OrtInstance sheet = {.mesh = ort_solid(ORT_SOLID_SQUARE),
                          .transform = cover_sheet(layout, corner, 0, 0),
-                         .material.colour = 0xced1d1ff,
+                         .material.colour = SHEET_COLOUR,
                          .pick = ort_pick(ORT_CHESS_PICK_MAP, corner)};
 
     if (ort_painter_pixels(map, cell) >= LEAST_CELL_PIXELS) {
@@ -96,6 +97,19 @@ static int compare_victims(gconstpointer a, gconstpointer b)
     return (*(const OrtPly *const *)b)->undo.captured - (*(const OrtPly *const *)a)->undo.captured;
 }
 
+/* Black men would vanish on a dark background. */
+static void draw_tray(const OrtChessPainter *painter, vec2s left, float width)
+{
+    mat4s cover = ort_painter_cover(painter, (vec2s){{left.x + width / 2, left.y}},
+                                    (vec2s){{width, CAPTURED_SIZE}}, ORT_LAYER_MAP);
+
+    ort_draw(painter->list,
+             (OrtInstance){.mesh = ort_solid(ORT_SOLID_SQUARE),
+                           .transform = glms_translate(cover, ort_vec3(0, 0, -0.001)),
+                           .material.colour = SHEET_COLOUR,
+                           .flags = ORT_DRAW_ON_TOP | ORT_DRAW_UNLIT});
+}
+
 /* The men that a side has captured, and then its lead, from the left end of a strip. */
 static void draw_captures(const OrtChessPainter *painter, OrtSide side, vec2s place)
 {
@@ -105,6 +119,8 @@ static void draw_captures(const OrtChessPainter *painter, OrtSide side, vec2s pl
     g_ptr_array_sort(captures, compare_victims);
     float step = fminf(0.8F * CAPTURED_SIZE, CAPTURED_SHARE * painter->screen.boards.size.x /
                                                  (float)MAX(captures->len, 1));
+    if (side == ORT_SIDE_WHITE && captures->len > 0)
+        draw_tray(painter, place, CAPTURED_SIZE + step * (float)(captures->len - 1));
     for (guint i = 0; i < captures->len; i++) {
         const OrtPly *ply = g_ptr_array_index(captures, i);
         mat4s cover = ort_painter_cover(painter, (vec2s){{place.x + CAPTURED_SIZE / 2, place.y}},

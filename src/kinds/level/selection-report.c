@@ -91,13 +91,14 @@ void ort_fill_choice(const OrtScene *scene, guint index, OrtRow *row)
                       g_strdup_printf("set=%s:%d", is_thing(level) ? "type" : "special", number));
 }
 
-/* Those that are also chosen by name come last. */
+static gboolean is_also_chosen_by_name(const OrtSlot *slot)
+{
+    return g_strv_contains((const char *[]){"special", "type", "flags", NULL}, slot->key);
+}
+
 static int compare_slots(gconstpointer a, gconstpointer b)
 {
-    static const char *const named[] = {"special", "type", "flags", NULL};
-
-    return g_strv_contains(named, ((const OrtSlot *)a)->key) -
-           g_strv_contains(named, ((const OrtSlot *)b)->key);
+    return is_also_chosen_by_name(a) - is_also_chosen_by_name(b);
 }
 
 static GArray *list_slots(const OrtScene *scene)
@@ -140,10 +141,11 @@ void ort_fill_property(const OrtScene *scene, guint index, OrtRow *row)
 {
     g_autoptr(GArray) slots = list_slots(scene);
     const OrtSlot *slot = &g_array_index(slots, OrtSlot, index);
-    g_autofree char *title =
-        slot->side < 0
-            ? g_strdup(_(slot->property->label))
-            : g_strdup_printf(slot->side ? _("Back %s") : _("Front %s"), _(slot->property->label));
+    g_autofree char *title = g_strdup_printf(is_also_chosen_by_name(slot) ? _("%s as a number")
+                                             : slot->side < 0             ? "%s"
+                                             : slot->side                 ? _("Back %s")
+                                                                          : _("Front %s"),
+                                             _(slot->property->label));
 
     row->title = !slot->property->most && ort_texture_name_is_colour(slot->value)
                      ? g_strdup_printf(_("%s, exported as %s"), title, find_usual(slot))

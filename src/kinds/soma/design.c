@@ -102,8 +102,10 @@ static gboolean target_from_pieces(OrtScene *scene, OrtCall *call, GError **erro
                             ort_cell_at(ort_piece_centre(piece, soma.model->n, c), &cell);
             for (int k = 0; k < soma.model->n && fits; k++)
                 fits = ABS(cell.at[k]) <= ORT_PUZZLE_MAX_COORDINATE;
-            if (!fits)
-                return ort_fail(error, _("Piece %d, %s, is not on the grid"), i + 1, piece->name);
+            if (!fits) {
+                g_autofree char *name = ort_puzzle_mention(soma.model, i);
+                return ort_fail(error, _("%s is not on the grid"), name);
+            }
             ort_figure_add(soma.model->target, cell, (OrtMark){0});
         }
     }
@@ -284,11 +286,13 @@ static gboolean set_dimensions(OrtScene *scene, OrtCall *call, GError **error)
         OrtPiece *piece = ort_puzzle_piece(soma.model, i);
         OrtPiece before = *piece;
 
-        if (!flatten(&piece->figure, soma.model->n))
+        if (!flatten(&piece->figure, soma.model->n)) {
+            g_autofree char *name = ort_puzzle_mention(soma.model, i);
             return ort_fail(error,
-                            ngettext("Piece %d, %s, needs more than %d dimension",
-                                     "Piece %d, %s, needs more than %d dimensions", soma.model->n),
-                            i + 1, piece->name, soma.model->n);
+                            ngettext("%s needs more than %d dimension",
+                                     "%s needs more than %d dimensions", soma.model->n),
+                            name, soma.model->n);
+        }
         ort_rotation_resize(before.rotation, old, piece->rotation, soma.model->n);
         g_clear_pointer(&piece->history, ort_past_pose_unref);
         for (int k = soma.model->n; k < old; k++)

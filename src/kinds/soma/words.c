@@ -24,6 +24,7 @@ char *ort_soma_describe(const OrtScene *scene)
     GString *text = g_string_new(soma.derived->has_target_shape ? _("Solved! ") : "");
     int first;
     int count = ort_soma_selection(soma, &first);
+    g_autofree char *piece = count == 1 ? ort_puzzle_mention(soma.model, first) : NULL;
 
     if (soma.derived->shown)
         g_string_printf(text,
@@ -33,8 +34,7 @@ char *ort_soma_describe(const OrtScene *scene)
     else if (count == 0)
         g_string_append(text, _("No piece is selected"));
     else if (count == 1)
-        g_string_append_printf(text, _("Piece %d, %s"), first + 1,
-                               ort_puzzle_piece(soma.model, first)->name);
+        g_string_append(text, piece);
     else
         g_string_append_printf(
             text, ngettext("%d piece is selected", "%d pieces are selected", count), count);

@@ -125,7 +125,7 @@ char *ort_puzzle_default_name(const OrtFigure *figure, int index)
         if (same)
             return g_strdup(name->data);
     }
-    return g_strdup_printf("Piece %d", index + 1);
+    return ort_piece_usual_name(index);
 }
 
 const char *ort_figure_library_name(int index)

@@ -94,9 +94,23 @@ OrtPiece *ort_puzzle_add_piece(OrtPuzzle *puzzle, const char *name)
     return ort_puzzle_piece(puzzle, ort_puzzle_count(puzzle) - 1);
 }
 
+char *ort_piece_usual_name(int index)
+{
+    return g_strdup_printf("Piece %d", index + 1);
+}
+
+char *ort_puzzle_mention(const OrtPuzzle *puzzle, int index)
+{
+    g_autofree char *usual = ort_piece_usual_name(index);
+    const char *name = ort_puzzle_piece(puzzle, index)->name;
+
+    return *name && !g_str_equal(name, usual) ? g_strdup_printf(_("Piece %d (%s)"), index + 1, name)
+                                              : g_strdup_printf(_("Piece %d"), index + 1);
+}
+
 OrtPiece *ort_puzzle_add_cube(OrtPuzzle *puzzle)
 {
-    g_autofree char *name = g_strdup_printf("Piece %d", ort_puzzle_count(puzzle) + 1);
+    g_autofree char *name = ort_piece_usual_name(ort_puzzle_count(puzzle));
     OrtPiece *piece = ort_puzzle_add_piece(puzzle, name);
 
     ort_figure_add(piece->figure, (OrtCell){0}, (OrtMark){0});

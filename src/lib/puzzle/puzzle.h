@@ -87,6 +87,11 @@ OrtPiece *ort_puzzle_add_cube(OrtPuzzle *puzzle);
 OrtPiece *ort_puzzle_add_copy(OrtPuzzle *puzzle, int index);
 void ort_piece_set_name(OrtPiece *piece, const char *name);
 
+/* The name of a piece that has none of its own. Files keep it, so it is not translated. */
+char *ort_piece_usual_name(int index);
+/* For a sentence: "Piece 2 (L Tetra Cube)", or "Piece 2" if its name says no more. */
+char *ort_puzzle_mention(const OrtPuzzle *puzzle, int index);
+
 /* Refuses a scene with too many pieces or cells. */
 gboolean ort_puzzle_check_limits(const OrtPuzzle *puzzle, GError **error);
 

@@ -52,7 +52,7 @@ static void test_having_no_solution_is_explained(void)
     static const char *const cases[][3] = {
         {"{}", "clear-target", "no target"},
         {"{}", "box-target=3,3,4", "have 27 cells, and the target has 36"},
-        {"{}", "box-target=9,3,1", "Piece 5, Left Screw Tetra Cube, fits nowhere"},
+        {"{}", "box-target=9,3,1", "Piece 5 (Left Screw Tetra Cube) fits nowhere"},
         {"{}", "target-cell=0,0,0 target-cell=9,9,9", "cover the cell 9,9,9"},
         {"{'pieces': [" DOMINO ", " DOMINO "]}", "box-target=3,1,1 target-cell=1,1,0", "parity"},
         {"{'pieces': [" SCREW ", " SCREW "]}", "box-target=2,2,2 select=2 mirror-piece",

@@ -44,9 +44,10 @@ static char *check_reach(const OrtCover *cover, const OrtPuzzle *puzzle)
 
     for (int s = 0; s < cover->n_shapes; s++) {
         const OrtCoverShape *shape = &cover->shapes[s];
-        if (shape->least > 0 && shape->count == 0)
-            return g_strdup_printf(_("Piece %d, %s, fits nowhere"), shape->piece + 1,
-                                   ort_puzzle_piece(puzzle, shape->piece)->name);
+        if (shape->least > 0 && shape->count == 0) {
+            g_autofree char *piece = ort_puzzle_mention(puzzle, shape->piece);
+            return g_strdup_printf(_("%s fits nowhere"), piece);
+        }
     }
     g_autofree char *name =
         cell < 0 ? NULL : ort_cell_format(ort_figure_cell(puzzle->target, cell), puzzle->n);
@@ -103,11 +104,12 @@ char *ort_cover_obstacle(const OrtCover *cover, const OrtPuzzle *puzzle)
 {
     if (cover->n_cells == 0)
         return g_strdup(_("There is no target"));
-    if (cover->misplaced >= 0)
-        return g_strdup_printf(_("Piece %d, %s, stays where it is but overlaps another piece or is "
-                                 "not inside the target"),
-                               cover->misplaced + 1,
-                               ort_puzzle_piece(puzzle, cover->misplaced)->name);
+    if (cover->misplaced >= 0) {
+        g_autofree char *piece = ort_puzzle_mention(puzzle, cover->misplaced);
+        return g_strdup_printf(
+            _("%s stays where it is but overlaps another piece or is not inside the target"),
+            piece);
+    }
 
     char *reason = check_volume(cover);
     reason = reason ? reason : check_reach(cover, puzzle);

@@ -446,9 +446,10 @@ char *ort_solve_explain(const OrtCover *cover, const OrtPuzzle *puzzle, GCancell
 {
     int piece = find_wrong_hand(cover, puzzle, cancellable);
 
-    if (piece >= 0)
-        return g_strdup_printf(_("Piece %d, %s, would have to be its mirror image"), piece + 1,
-                               ort_puzzle_piece(puzzle, piece)->name);
+    if (piece >= 0) {
+        g_autofree char *name = ort_puzzle_mention(puzzle, piece);
+        return g_strdup_printf(_("%s would have to be its mirror image"), name);
+    }
     char *obstacle = ort_cover_obstacle(cover, puzzle);
     return obstacle ? obstacle : g_strdup(_("Every way of placing the pieces was tried"));
 }
