@@ -211,6 +211,16 @@ int gui_pid(void)
     return (int)g_ascii_strtoll(g_subprocess_get_identifier(program), NULL, 10);
 }
 
+gboolean gui_has_oldest_gtk(void)
+{
+    AtspiAccessible *application = atspi_accessible_get_application(last_found, NULL);
+    g_autofree char *version = atspi_accessible_get_toolkit_version(application, NULL);
+
+    g_object_unref(application);
+    g_assert_true(g_str_has_prefix(version, "4."));
+    return g_str_has_prefix(version, "4.8.");
+}
+
 void gui_kill(int signal_number)
 {
     g_subprocess_send_signal(program, signal_number);

@@ -30,6 +30,10 @@ void gui_write_settings(const char *lines);
 
 int gui_pid(void);
 
+/* Whether the program runs on GTK 4.8. Later ones tell AT-SPI nothing of hidden widgets, and leave
+ * a panel's padding out of its controls' places. */
+gboolean gui_has_oldest_gtk(void);
+
 /* Sends a signal, and waits for the program to end in any way. */
 void gui_kill(int signal_number);
 

@@ -12,7 +12,7 @@ static void test_every_control_has_a_name_and_fits_a_small_screen(void)
         g_autofree char *path = gui_start_new(ort_kinds[k]->name);
 
         gui_raise_every_panel();
-        g_assert_cmpint(gui_check_names(), >, 40);
+        g_assert_cmpint(gui_check_names(), >, gui_has_oldest_gtk() ? 80 : 40);
         GuiRect window = gui_find("frame", "*Orthant");
         GuiRect view = gui_find("image", "View of camera 1");
         g_assert_cmpint(window.width, <=, 1024);
@@ -27,7 +27,7 @@ static void test_the_keyboard_alone_edits_and_a_screen_reader_hears_it(void)
     g_autofree char *path = gui_start_new("soma");
 
     gui_keys("2");
-    gui_wait_for_description("View of camera 1", "Piece 2, L Tetra Cube*");
+    gui_wait_for_description("View of camera 1", "Piece 2 (L Tetra Cube)*");
     gui_activate("focus-panel", "matrix");
     gui_wait_for_focus("Row 1, column 1");
     gui_keys("Tab Tab Tab");
@@ -131,13 +131,13 @@ static void test_tab_reaches_the_lists_and_comes_back(void)
 
     gui_activate("focus-panel", "pieces");
     gui_keys("Down Down Return");
-    gui_find("label", "Piece 2, L Tetra Cube");
+    gui_find("label", "Piece 2 (L Tetra Cube)");
     gui_activate("focus-panel", "solver");
     gui_wait_for_focus("Choose a Figure…");
     gui_keys("shift+Tab shift+Tab shift+Tab shift+Tab");
     gui_wait_for_focus("Solve");
     gui_keys("3");
-    gui_find("label", "Piece 3, T Tetra Cube");
+    gui_find("label", "Piece 3 (T Tetra Cube)");
     gui_quit();
 }
 

@@ -54,9 +54,13 @@ static void test_playback_moves_pauses_and_is_saved(void)
     gui_find("label", "Regular octahedron");
     gui_click("page tab", "Motion");
     /* During playback each of a search's many questions would wait for a frame. */
-    gui_find("push button", "Pause");
+    GuiRect pause = gui_find("push button", "Pause");
     gui_enter("Depth a second: Axis 4", "0.01");
-    gui_do("sleep 2 key F4 space");
+    gui_do("sleep 2");
+    if (gui_has_oldest_gtk())
+        gui_click_at(pause.x + pause.width / 2, pause.y + pause.height / 2);
+    else
+        gui_keys("F4 space");
     gui_find("label", "Paused");
     gui_find("label", "*runcated tetrahedron");
 

@@ -66,7 +66,7 @@ static void test_soma(void)
     gui_keys("u u shift+u alt+e 1 space shift+space shift+space x shift+y alt+shift+n l");
     test_run(expected,
              "select=2,3 move=up nudge=east select=7 rotate=x rotate=-y nudge=south face-labels");
-    gui_find("label", "Piece 7, Branch Tetra Cube");
+    gui_find("label", "Piece 7 (Branch Tetra Cube)");
 
     gui_click("push button", "Clear Translations: 1 *");
     gui_click("push button", "Clear Translations: 4 *");
@@ -86,7 +86,7 @@ static void test_soma(void)
     g_autofree char *wanted = test_save(expected);
     g_assert_cmpstr(found, ==, wanted);
     gui_assert_reopens(path);
-    gui_find("label", "Piece 4, S Tetra Cube");
+    gui_find("label", "Piece 4 (S Tetra Cube)");
     gui_quit();
 }
 
@@ -122,7 +122,7 @@ static void test_a_long_solve_shows_progress_and_is_cancelled(void)
     g_autofree char *path = gui_start_new("soma");
 
     gui_open_panel("Design", "Ready-Made Sets");
-    gui_press("push button", "Tetris");
+    (gui_has_oldest_gtk() ? gui_click : gui_press)("push button", "Tetris");
     gui_find("list item", "12 *");
     gui_keys("F5");
     gui_find("label", "Solving: *");

@@ -104,11 +104,10 @@ static void test_200_kills_in_mid_save_leave_a_whole_file(void)
 
         g_assert_cmpint(kills, <, 20000);
         g_assert_no_errno(child);
-        /* A child has none of the threads that a document saves on, so it only writes. */
-        for (int i = 0; child == 0; i++) {
-            const char *whole = i % 2 ? first_text : second_text;
-            ort_file_replace(file, whole, strlen(whole), NULL);
-        }
+        /* A child has none of the threads that a document saves on. */
+        if (child == 0)
+            for (int i = 0;; i++)
+                ort_scene_save(ort_document_get_scene(i % 2 ? first : second), file, NULL);
         g_usleep(g_test_rand_int_range(500, 8000));
         kill(child, SIGKILL);
         waitpid(child, NULL, 0);

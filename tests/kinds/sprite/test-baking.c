@@ -163,6 +163,11 @@ static void test_every_frame_fits_until_the_scale_is_set(void)
     g_assert_cmpuint(sprite_of(document).derived->fitting->touching->len, >, 0);
 }
 
+static gboolean reads_tga(void)
+{
+    return gdk_pixbuf_get_file_info(MODELS "Collada/duckCM.tga", NULL, NULL) != NULL;
+}
+
 static void test_models_of_every_format_are_posed_and_drawn(void)
 {
     static const char *const names[] = {"FBX/animation_with_skeleton.fbx",
@@ -186,7 +191,7 @@ static void test_models_of_every_format_are_posed_and_drawn(void)
             g_assert_cmpfloat(distance(document, sprite.derived->idle, 0, sprite.derived->idle, 2),
                               >, 0);
         g_assert_cmpuint(count_colours(sheets.albedo), >, i < 3 ? 0 : 3);
-        if (i != 2)
+        if (i != 2 || reads_tga())
             test_reopens(document);
     }
     test_import_refused("broken.glb", "glTF, but no more", 0, "broken.glb");
