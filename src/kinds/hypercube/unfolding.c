@@ -19,14 +19,20 @@ static gboolean unfolds_cells(const OrtObject *object, OrtViewMode view)
     return view == ORT_VIEW_NET && object->shape->n == 4;
 }
 
+const char *ort_shape_net_obstacle(const OrtShape *shape)
+{
+    return shape->planes ? NULL : _("Only a convex polytope has a net");
+}
+
 const char *ort_object_net_obstacle(OrtHypercube hypercube, const OrtObject *object,
                                     OrtViewMode view)
 {
     const OrtSection *section = &ort_object_cut(hypercube, object)->section;
     gboolean cells = unfolds_cells(object, view);
+    const char *obstacle = ort_shape_net_obstacle(object->shape);
 
-    if (!object->shape->planes)
-        return _("Only a convex polytope has a net");
+    if (obstacle)
+        return obstacle;
     if ((cells ? object->shape->n_facets : section->n_faces) > ORT_NET_MAX_FACETS ||
         (cells && !ort_polytope_is_whole(object->shape->polytope)))
         return _("It has too many facets for a net");

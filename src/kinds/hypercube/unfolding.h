@@ -4,7 +4,8 @@
 #include "kinds/hypercube/painter.h"
 #include "lib/geometry/paper.h"
 
-/* Why it has none in a view, translated; or NULL. */
+/* Why it has none in any view, or in this one, translated; or NULL. */
+const char *ort_shape_net_obstacle(const OrtShape *shape);
 const char *ort_object_net_obstacle(OrtHypercube hypercube, const OrtObject *object,
                                     OrtViewMode view);
 

@@ -7,6 +7,7 @@
 #include "kinds/hypercube/motion.h"
 #include "kinds/hypercube/pose-commands.h"
 #include "kinds/hypercube/session.h"
+#include "kinds/hypercube/unfolding.h"
 
 static gboolean set_strip_axis(OrtScene *scene, OrtCall *call, GError **error)
 {
@@ -138,11 +139,14 @@ static const char *const projection_names[] = {"orthographic", "perspective", NU
 static const char *find_unfolding_obstacle(const OrtScene *scene)
 {
     OrtHypercube hypercube = ort_hypercube_of(scene);
+    const char *obstacle = NULL;
 
-    for (int i = 0; i < (int)hypercube.model->objects->len; i++)
-        if (ort_hypercube_object(hypercube, i)->shape->planes)
-            return NULL;
-    return _("Only a convex polytope has a net");
+    for (int i = 0; i < (int)hypercube.model->objects->len; i++) {
+        obstacle = ort_shape_net_obstacle(ort_hypercube_object(hypercube, i)->shape);
+        if (!obstacle)
+            break;
+    }
+    return obstacle;
 }
 
 #define IN_SESSION(name) ORT_IN_SESSION(OrtHypercubeSession, name)

@@ -137,15 +137,21 @@ static char *format_as_seen(const OrtScene *scene, const OrtSlot *slot)
     return ort_slot_format(slot);
 }
 
+static char *name_slot(const OrtSlot *slot)
+{
+    const char *label = _(slot->property->label);
+
+    if (is_also_chosen_by_name(slot))
+        return g_strdup_printf(_("%s as a number"), label);
+    return slot->side < 0 ? g_strdup(label)
+                          : g_strdup_printf(slot->side ? _("Back %s") : _("Front %s"), label);
+}
+
 void ort_fill_property(const OrtScene *scene, guint index, OrtRow *row)
 {
     g_autoptr(GArray) slots = list_slots(scene);
     const OrtSlot *slot = &g_array_index(slots, OrtSlot, index);
-    g_autofree char *title = g_strdup_printf(is_also_chosen_by_name(slot) ? _("%s as a number")
-                                             : slot->side < 0             ? "%s"
-                                             : slot->side                 ? _("Back %s")
-                                                                          : _("Front %s"),
-                                             _(slot->property->label));
+    g_autofree char *title = name_slot(slot);
 
     row->title = !slot->property->most && ort_texture_name_is_colour(slot->value)
                      ? g_strdup_printf(_("%s, exported as %s"), title, find_usual(slot))

@@ -71,10 +71,6 @@ static gboolean has_loop(const Hierarchy *hierarchy)
 {
     g_autoptr(GPtrArray) taken = g_ptr_array_new();
 
-    for (guint i = 0; i < hierarchy->links->len; i++) {
-        Link link = g_array_index(hierarchy->links, Link, i);
-        adopt(link.parent, g_hash_table_lookup(hierarchy->by_name, link.child));
-    }
     for (guint i = 0; i < hierarchy->nodes->len; i++)
         if (((Node *)g_ptr_array_index(hierarchy->nodes, i))->n_parents == 0)
             g_ptr_array_add(taken, g_ptr_array_index(hierarchy->nodes, i));
@@ -131,8 +127,23 @@ static gboolean is_node(const char *element)
     return g_str_equal(element, "node") || g_str_equal(element, "visual_scene");
 }
 
+static GBytes *make_name(const char *text)
+{
+    const char *bare = text + (*text == '#');
+
+    return g_bytes_new(bare, strlen(bare));
+}
+
 /* As in assimp, an instance means the library's node of that id, or else the first node with that
  * id or name. */
+static void name_node(Hierarchy *hierarchy, Node *node, const char *text, gboolean is_library_id)
+{
+    g_autoptr(GBytes) name = make_name(text);
+
+    if (is_library_id || !g_hash_table_contains(hierarchy->by_name, name))
+        g_hash_table_insert(hierarchy->by_name, g_steal_pointer(&name), node);
+}
+
 static void on_start(GMarkupParseContext *context, const char *element, const char **keys,
                      const char **values, gpointer data, GError **error)
 {
@@ -144,15 +155,12 @@ static void on_start(GMarkupParseContext *context, const char *element, const ch
     if (node)
         g_queue_push_head(&hierarchy->open, node);
     for (int i = 0; keys[i]; i++) {
-        const char *text = values[i] + (*values[i] == '#');
-        g_autoptr(GBytes) name = g_bytes_new(text, strlen(text));
-        gboolean is_id = g_str_equal(keys[i], "id");
-        gboolean is_first = !g_hash_table_contains(hierarchy->by_name, name);
-
-        if (g_str_equal(element, "instance_node") && g_str_equal(keys[i], "url"))
-            g_array_append_vals(hierarchy->links, &(Link){parent, g_steal_pointer(&name)}, 1);
-        else if (node && (is_first ? is_id || g_str_equal(keys[i], "name") : is_id && !parent))
-            g_hash_table_insert(hierarchy->by_name, g_steal_pointer(&name), node);
+        if (node && g_str_equal(keys[i], "id"))
+            name_node(hierarchy, node, values[i], parent == NULL);
+        else if (node && g_str_equal(keys[i], "name"))
+            name_node(hierarchy, node, values[i], FALSE);
+        else if (g_str_equal(element, "instance_node") && g_str_equal(keys[i], "url"))
+            g_array_append_vals(hierarchy->links, &(Link){parent, make_name(values[i])}, 1);
     }
 }
 
@@ -173,6 +181,11 @@ gboolean ort_collada_has_loop(GBytes *bytes)
     g_autoptr(GMarkupParseContext) context =
         g_markup_parse_context_new(&parser, 0, &hierarchy, NULL);
     /* Bad XML is left for assimp to explain. */
-    return strstr(text, "<instance_node") &&
-           g_markup_parse_context_parse(context, text, -1, NULL) && has_loop(&hierarchy);
+    if (!strstr(text, "<instance_node") || !g_markup_parse_context_parse(context, text, -1, NULL))
+        return FALSE;
+    for (guint i = 0; i < hierarchy.links->len; i++) {
+        Link link = g_array_index(hierarchy.links, Link, i);
+        adopt(link.parent, g_hash_table_lookup(hierarchy.by_name, link.child));
+    }
+    return has_loop(&hierarchy);
 }
